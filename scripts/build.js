@@ -1,0 +1,41 @@
+// Bundles the program into dist/. Split into chunks, each command loads only the code that it runs.
+import { chmodSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/** Ink imports React DevTools, an optional package that it uses only in development. */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({
+      path,
+      namespace: 'absent',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {}' }));
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { cli: 'source/cli.ts', worker: 'source/host/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  legalComments: 'linked',
+  // The CommonJS entry of jsonc-parser loads its parts in a way that a bundler cannot follow.
+  mainFields: ['module', 'main'],
+  // Development React keeps a timing entry for every frame, and so grows without end.
+  define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+  plugins: [withoutDevtools],
+});
+chmodSync('dist/cli.js', 0o755);
