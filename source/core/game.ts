@@ -1,0 +1,17 @@
+import type { Message } from './message';
+
+/** What one action did. A reducer does no I/O, so all that it wants said or done is data here. */
+export type Step<State, Request = never> = {
+  /** The very same object as before if the action changed nothing. */
+  readonly state: State;
+  readonly says?: readonly Message[];
+  readonly requests?: readonly Request[];
+  /** The action is final: undo must never go back past it. */
+  readonly seals?: boolean;
+};
+
+/** The contract of every game. State is immutable plain data, random generators included. */
+export type Reducer<State, Action, Request = never> = (
+  state: State,
+  action: Action,
+) => Step<State, Request>;

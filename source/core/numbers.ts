@@ -1,0 +1,33 @@
+/** "1,234,567" on every machine. Intl would add its load time to every command. */
+export function grouped(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 room", "1,000 rooms" */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** Reads `1000`, `1,000` or `1 000`. A dot is refused: `1.000` means one to half the world. */
+export function parseWhole(text: string): number | undefined {
+  const isWhole = text.length < 400 && /^\+?(\d+|[1-9]\d{0,2}([, _']\d{3})+)$/.test(text);
+  return isWhole ? Number(text.replace(/\D/g, '')) : undefined;
+}
+
+export function parseBetween(text: string, least: number, most: number): number | undefined {
+  const value = parseWhole(text);
+  return value !== undefined && value >= least && value <= most ? value : undefined;
+}
+
+export const wholeBetween = (least: number, most: number): string =>
+  `a whole number from ${grouped(least)} to ${grouped(most)}`;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** `Math.max(...values)` overflows the stack on a long list. */
+export const largest = (values: readonly number[]): number =>
+  values.reduce((a, b) => Math.max(a, b), 0);

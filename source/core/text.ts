@@ -1,0 +1,42 @@
+const invisible = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const otherSpace = /[\t\v\f\u00a0\u2007\u2028\u2029\u202f]/g;
+const control = /[\0-\x08\x0e-\x1f\x7f-\x9f]/g;
+
+/** Makes text safe for a terminal, keeping its line ends: no control character is left to act. */
+export function printableLines(text: string): string {
+  return text.replace(invisible, '').replace(otherSpace, ' ').replace(control, '\ufffd');
+}
+
+/** Makes one line of text, such as a file name or a typed command, safe for a terminal. */
+export function printable(text: string): string {
+  return printableLines(text).replace(/[\r\n]/g, ' ');
+}
+
+/** The form in which names and answers are compared: letter case, spacing and Unicode form gone. */
+export function fold(text: string): string {
+  // Lower, upper and lower again brings ß, ẞ and ss to one form.
+  const cased = text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
+  return cased.normalize('NFKC').replace(/\s+/g, ' ').trim();
+}
+
+/** Cuts a user's text down to a length that a message can hold. */
+export function shorten(text: string, length = 40): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+export const quote = (text: string): string => `"${shorten(text)}"`;
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b and c" */
+export function listOf(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Like `trimEnd` for other characters. A pattern such as /,+$/ would take quadratic time. */
+export function trimTrailing(text: string, characters: string): string {
+  let end = text.length;
+  while (end > 0 && characters.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}

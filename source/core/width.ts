@@ -1,0 +1,85 @@
+import stringWidth from 'string-width';
+import { type Row, span, type Span, textOf } from './span';
+
+/** Latin letters and the app's own glyphs: one column each, so measuring them needs no lookup. */
+const narrow = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25b6]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function widthOf(text: string): number {
+  return narrow.test(text) ? text.length : stringWidth(text);
+}
+
+/** The characters as a reader sees them: an emoji or an accented letter is one. */
+export function graphemes(text: string): string[] {
+  if (narrow.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** No column holds more code units than this, so a long text is cut before it is measured. */
+const unitsPerColumn = 8;
+
+function startOf(text: string, width: number): string {
+  let kept = '';
+  let left = width;
+  for (const character of graphemes(text.slice(0, (width + 1) * unitsPerColumn))) {
+    left -= widthOf(character);
+    if (left < 0) break;
+    kept += character;
+  }
+  return kept;
+}
+
+const fits = (text: string, width: number): boolean =>
+  text.length <= width * unitsPerColumn && widthOf(text) <= width;
+
+export function truncate(text: string, width: number): string {
+  if (fits(text, width)) return text;
+  return width > 0 ? `${startOf(text, width - 1)}…` : '';
+}
+
+/** The end of a text, as much of it as fits. */
+export function endOf(text: string, width: number): string {
+  if (fits(text, width)) return text;
+  let kept = '';
+  for (const character of graphemes(text.slice(-(width + 1) * unitsPerColumn)).reverse()) {
+    if (widthOf(character + kept) > width) break;
+    kept = character + kept;
+  }
+  return kept;
+}
+
+export const blank = (width: number): string => ' '.repeat(Math.max(0, width));
+
+export function pad(text: string, width: number): string {
+  const shown = truncate(text, width);
+  return shown + blank(width - widthOf(shown));
+}
+
+export const rowWidth = (row: Row): number => widthOf(textOf(row));
+
+export function truncateRow(row: Row, width: number): Row {
+  if (fits(textOf(row), width)) return row;
+  const kept: Span[] = [];
+  let left = width;
+  for (const part of row) {
+    if (!fits(part.text, left - 1)) {
+      return left > 0 ? [...kept, { ...part, text: `${startOf(part.text, left - 1)}…` }] : kept;
+    }
+    kept.push(part);
+    left -= widthOf(part.text);
+  }
+  return kept;
+}
+
+export function centreRow(row: Row, width: number): Row {
+  return [span(blank(Math.floor((width - rowWidth(row)) / 2))), ...row];
+}
+
+/** One row at each end of a line. The left one gives way when there is not room for both. */
+export function spread(left: Row, right: Row, width: number): Row {
+  const rightWidth = rowWidth(right);
+  const shown = truncateRow(left, width - rightWidth - (rightWidth > 0 ? 1 : 0));
+  return [...shown, span(blank(width - rowWidth(shown) - rightWidth)), ...right];
+}
