@@ -1,0 +1,29 @@
+import { grouped } from '../core/numbers';
+import type { Seed } from '../core/random';
+import type { Board } from './board';
+import type { Ending } from './tally';
+
+/** Simulations `first` to `last`. With `sought`, the batch ends at the first that ends so. */
+export type Batch = {
+  readonly board: Board;
+  readonly seed: Seed;
+  readonly first: number;
+  readonly last: number;
+  readonly sought?: Ending | undefined;
+};
+
+export type Progress = { readonly done: number; readonly total: number; readonly seconds: number };
+
+function duration(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  if (whole < 100) return `${whole} s`;
+  return whole < 6000 ? `${Math.round(whole / 60)} min` : `${grouped(whole / 3600)} h`;
+}
+
+/** "42% · 18.3 million a second · 12 s left" */
+export function describeProgress({ done, total, seconds }: Progress): string {
+  if (done === 0 || seconds === 0) return '0%';
+  const rate = done / seconds;
+  const speed = rate >= 1e6 ? `${(rate / 1e6).toFixed(1)} million` : grouped(rate);
+  return `${Math.floor((done / total) * 100)}% · ${speed} a second · ${duration((total - done) / rate)} left`;
+}

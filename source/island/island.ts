@@ -1,0 +1,42 @@
+/** The digits of the map format. */
+export const Tile = {
+  water: 0,
+  land: 1,
+  bridge: 2,
+  hole: 3,
+  cheese: 4,
+  mouse: 5,
+  cat: 6,
+} as const;
+
+export type TileName = keyof typeof Tile;
+export type Tile = (typeof Tile)[TileName];
+
+/** Indexed by tile. */
+export const tileNames = Object.keys(Tile) as TileName[];
+
+export type Island = {
+  readonly name: string;
+  /** The number of simulations that the map asks for. */
+  readonly runs: number;
+  /** North to south, one digit a tile. */
+  readonly rows: readonly string[];
+};
+
+export type Point = { readonly x: number; readonly y: number };
+
+export const widthOfIsland = ({ rows }: Island): number => rows[0]!.length;
+
+/** Off the map is water. */
+export function tileAt({ rows }: Island, { x, y }: Point): Tile {
+  return Number(rows[y]?.[x] ?? Tile.water) as Tile;
+}
+
+export function findTile({ rows }: Island, tile: Tile): Point | undefined {
+  const y = rows.findIndex((row) => row.includes(String(tile)));
+  return y === -1 ? undefined : { x: rows[y]!.indexOf(String(tile)), y };
+}
+
+export function countTiles({ rows }: Island, tile: Tile): number {
+  return rows.reduce((total, row) => total + row.split(String(tile)).length - 1, 0);
+}

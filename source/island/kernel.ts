@@ -1,0 +1,106 @@
+import { openStream, type Seed, streamKey } from '../core/random';
+import { type Board, byTile, catChoices, mouseChoices } from './board';
+import * as draws from './draws';
+import { Tile } from './island';
+import { byEnding, type Ending, endings, type Tally } from './tally';
+
+/** Runs simulations in bulk and keeps their totals. Ranges include both ends. */
+export type Kernel = {
+  /** Stops early at a simulation that ends as `sought`, and returns its number. */
+  readonly run: (first: number, last: number, sought?: Ending) => number | undefined;
+  readonly tally: () => Tally;
+};
+
+/**
+ * The one mutable place of the three games: `playRound` over typed arrays, with no allocation in a
+ * round. A property test holds the two to the same result, simulation by simulation.
+ */
+export function createKernel(board: Board, seed: Seed): Kernel {
+  const { tiles, mouseMoves, catMoves, mouseStart, catStart, rules } = board;
+  // V8 folds a closure's constants into its machine code, but reloads a module's at every use.
+  const { firstMouseChoice, secondMouseChoice, firstCatChoice, secondCatChoice } = draws;
+  const { water, cheese, hole } = Tile;
+  const { escaped, eaten, drowned, starved } = byEnding((_, index) => index);
+  const catStride = catChoices;
+  const key = streamKey(seed);
+  const meetsEitherWay = rules.meeting === 'either';
+  const usesUpCheese = rules.cheese === 'once';
+  const roundsPerMeal = rules.hunger + 1;
+  const outcomes = new Float64Array(endings.length);
+  /** How often each entry of `mouseMoves` was taken: counting needs no wait for where it leads. */
+  const movesTaken = new Float64Array(mouseMoves.length);
+  /** The simulation in which each cheese was last eaten, so that nothing is ever cleared. */
+  const eatenIn = new Float64Array(tiles.length);
+
+  // The two rounds of a draw are written out: as a loop or a function they ran a third slower.
+  function simulate(number: number): number {
+    const stream = openStream(key, number);
+    let mouse = mouseStart;
+    let cat = catStart;
+    let roundsLeft = roundsPerMeal;
+    for (;;) {
+      const draw = stream.next();
+
+      let move = (mouse << 2) | firstMouseChoice(draw);
+      movesTaken[move]!++;
+      mouse = mouseMoves[move]!;
+      if (mouse < 0) {
+        mouse = ~mouse;
+        if (tiles[mouse] !== cheese) return tiles[mouse] === water ? drowned : escaped;
+        if (eatenIn[mouse] !== number) roundsLeft = roundsPerMeal + 1;
+        if (usesUpCheese) eatenIn[mouse] = number;
+      }
+      if (mouse === cat && meetsEitherWay && tiles[mouse] !== hole) return eaten;
+      cat = catMoves[(Math.imul(cat, catStride) + firstCatChoice(draw)) | 0]!;
+      if (mouse === cat && tiles[mouse] !== hole) return eaten;
+      roundsLeft = (roundsLeft - 1) | 0;
+      if (roundsLeft === 0) return starved;
+
+      move = (mouse << 2) | secondMouseChoice(draw);
+      movesTaken[move]!++;
+      mouse = mouseMoves[move]!;
+      if (mouse < 0) {
+        mouse = ~mouse;
+        if (tiles[mouse] !== cheese) return tiles[mouse] === water ? drowned : escaped;
+        if (eatenIn[mouse] !== number) roundsLeft = roundsPerMeal + 1;
+        if (usesUpCheese) eatenIn[mouse] = number;
+      }
+      if (mouse === cat && meetsEitherWay && tiles[mouse] !== hole) return eaten;
+      cat = catMoves[(Math.imul(cat, catStride) + secondCatChoice(draw)) | 0]!;
+      if (mouse === cat && tiles[mouse] !== hole) return eaten;
+      roundsLeft = (roundsLeft - 1) | 0;
+      if (roundsLeft === 0) return starved;
+    }
+  }
+
+  return {
+    run(first, last, sought) {
+      const wanted = sought ? endings.indexOf(sought) : -1;
+      for (let number = first; number <= last; number++) {
+        const ending = simulate(number);
+        outcomes[ending]!++;
+        if (ending === wanted) return number;
+      }
+      return undefined;
+    },
+    tally() {
+      const simulations = outcomes.reduce((total, count) => total + count);
+      const visits = new Float64Array(tiles.length).fill(simulations, mouseStart, mouseStart + 1);
+      for (let move = 0; move < tiles.length * mouseChoices; move++) {
+        const cell = mouseMoves[move]!;
+        visits[cell < 0 ? ~cell : cell]! += movesTaken[move]!;
+      }
+      return {
+        simulations,
+        outcomes: byEnding((_, index) => outcomes[index]!),
+        visits: byTile(board, (cell) => visits[cell]!),
+      };
+    },
+  };
+}
+
+export function tallyRange(board: Board, seed: Seed, first: number, last: number): Tally {
+  const kernel = createKernel(board, seed);
+  kernel.run(first, last);
+  return kernel.tally();
+}

@@ -1,0 +1,74 @@
+import { type Board, catChoices, groundAround, mouseChoices, mouseMove, pointOf } from '../board';
+
+/**
+ * The board as a Markov chain over (mouse, cat), numbered densely. A distribution is one row for
+ * each mouse place, with one column for each cat place.
+ *
+ * The cat's places are sorted by chessboard colour. A cat that must move changes colour every
+ * round, so half of a row is usually empty, and the solver skips that half.
+ */
+export type Chain = {
+  readonly mouseCells: readonly number[];
+  /** Four for each row: where the mouse comes from. `mouseCells.length` stands for nowhere. */
+  readonly mouseSources: Int32Array;
+  /** By row: the column in which the cat stands on the mouse, or -1. */
+  readonly meetings: Int32Array;
+  readonly columns: number;
+  /** The first column of the second colour. */
+  readonly split: number;
+  readonly catStart: number;
+  /** Four for each column: where the cat comes from. `columns` stands for nowhere. */
+  readonly catSources: Int32Array;
+  /** By column: the cat's chance of each one of its moves, and of staying put. */
+  readonly catLeaves: Float64Array;
+  readonly catStays: Float64Array;
+};
+
+export const reachOfMouse = (board: Board): number[] => groundAround(board, board.mouseStart);
+
+/** A cat that the mouse can never meet is no part of the chain. */
+export function catCanMeet(board: Board, mouseCells: readonly number[]): boolean {
+  return mouseCells.includes(board.catStart);
+}
+
+const indexOf = (cells: readonly number[]): Map<number, number> =>
+  new Map(cells.map((cell, index) => [cell, index]));
+
+export function createChain(board: Board, mouseCells: readonly number[]): Chain {
+  const colour = (cell: number): number => (pointOf(board, cell).x + pointOf(board, cell).y) & 1;
+  const catCells = catCanMeet(board, mouseCells)
+    ? mouseCells.toSorted((a, b) => colour(a) - colour(b) || a - b)
+    : [0];
+  const [rowOf, columnOf] = [indexOf(mouseCells), indexOf(catCells)];
+  const columns = catCells.length;
+
+  // Every move can be made the other way too, so a place's sources are its destinations.
+  const mouseSources = Int32Array.from({ length: mouseCells.length * mouseChoices }, (_, move) => {
+    const cell = mouseCells[Math.floor(move / mouseChoices)]!;
+    return rowOf.get(mouseMove(board, cell, move % mouseChoices)) ?? mouseCells.length;
+  });
+  const catSources = new Int32Array(columns * 4).fill(columns);
+  const catLeaves = new Float64Array(columns);
+  const catStays = new Float64Array(columns);
+  catCells.forEach((cell, column) => {
+    const moves = board.catMoves.subarray(cell * catChoices, (cell + 1) * catChoices);
+    const chanceOf = (place: number | undefined): number =>
+      moves.filter((move) => move === place).length / catChoices;
+    const others = [...new Set(moves)].filter((move) => move !== cell);
+    others.forEach((other, index) => (catSources[column * 4 + index] = columnOf.get(other)!));
+    catLeaves[column] = chanceOf(others[0]);
+    catStays[column] = chanceOf(cell);
+  });
+
+  return {
+    mouseCells,
+    mouseSources,
+    meetings: Int32Array.from(mouseCells, (cell) => columnOf.get(cell) ?? -1),
+    columns,
+    split: catCells.filter((cell) => colour(cell) === 0).length,
+    catStart: columnOf.get(board.catStart) ?? 0,
+    catSources,
+    catLeaves,
+    catStays,
+  };
+}

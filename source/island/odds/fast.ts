@@ -1,0 +1,151 @@
+import { type Board, mouseChoices, mouseMove } from '../board';
+import { Tile } from '../island';
+import type { Chain } from './chain';
+
+/** Probability by row, then by column, of mice that have just eaten or just started. */
+export type Fed = Map<number, Float64Array>;
+
+/** What became of some just-fed mice before their next meal. All figures are probabilities. */
+export type Fast = {
+  /** By row: the mean number of rounds begun there. Escapes, drownings and visits follow from it. */
+  readonly departures: Float64Array;
+  readonly eaten: number;
+  readonly starved: number;
+  readonly fed: Fed;
+  readonly rounds: number;
+};
+
+/** Under a long hunger rule, a fast ends once this little of its probability is left alive. */
+const negligible = 1e-17;
+/** The usual 101 rounds are never cut short, so that even a tiny chance of starving is exact. */
+export const shortestCutOff = 128;
+
+/** Returns a function that pushes a distribution forward until it has eaten, ended or starved. */
+export function createFaster(
+  board: Board,
+  chain: Chain,
+): (start: Fed, hasCheese: (row: number) => boolean) => Fast {
+  const { mouseCells, mouseSources, meetings, columns, split } = chain;
+  const { catSources, catLeaves, catStays } = chain;
+  const rows = mouseCells.length;
+  const canStay = catStays.some((chance) => chance > 0);
+  const halves = [0, split, columns];
+  // One more row and one more column than the chain, which stay empty and stand for nowhere.
+  const grids = [0, 1].map(() => new Float64Array((rows + 1) * columns));
+  const halfTotals = [0, 1].map(() => new Float64Array((rows + 1) * 2));
+  const arrived = new Float64Array(columns);
+  const leaving = new Float64Array(columns + 1);
+
+  function moveMouse(grid: Float64Array, row: number, from: number, to: number): void {
+    const north = mouseSources[row * 4]! * columns;
+    const east = mouseSources[row * 4 + 1]! * columns;
+    const south = mouseSources[row * 4 + 2]! * columns;
+    const west = mouseSources[row * 4 + 3]! * columns;
+    for (let at = from; at < to; at++) {
+      const chance =
+        (grid[north + at]! + grid[east + at]! + grid[south + at]! + grid[west + at]!) / 4;
+      arrived[at] = chance;
+      leaving[at] = chance * catLeaves[at]!;
+    }
+  }
+
+  function moveCat(grid: Float64Array, offset: number, from: number, to: number): number {
+    let total = 0;
+    for (let at = from; at < to; at++) {
+      const source = at << 2;
+      const chance =
+        leaving[catSources[source]!]! +
+        leaving[catSources[source | 1]!]! +
+        (leaving[catSources[source | 2]!]! + leaving[catSources[source | 3]!]!) +
+        arrived[at]! * catStays[at]!;
+      grid[offset + at] = chance;
+      total += chance;
+    }
+    return total;
+  }
+
+  /** One round for the mice that step onto `row`. Returns the probability that the cat took. */
+  function playRow(now: number, row: number): number {
+    const [grid, next] = [grids[now]!, grids[1 - now]!];
+    const [totals, nextTotals] = [halfTotals[now]!, halfTotals[1 - now]!];
+    const offset = row * columns;
+    const isFilled = [0, 1].map((half) => {
+      let total = 0;
+      for (let side = 0; side < 4; side++)
+        total += totals[mouseSources[row * 4 + side]! * 2 + half]!;
+      return total > 0;
+    });
+    const meeting = board.tiles[mouseCells[row]!] === Tile.hole ? -1 : meetings[row]!;
+    let eaten = 0;
+
+    if (isFilled[0] || isFilled[1]) {
+      for (let half = 0; half < 2; half++) {
+        const [from, to] = [halves[half]!, halves[half + 1]!];
+        if (isFilled[half]) moveMouse(grid, row, from, to);
+        else for (const scratch of [arrived, leaving]) scratch.fill(0, from, to);
+      }
+      if (meeting >= 0 && board.rules.meeting === 'either') {
+        eaten += arrived[meeting]!;
+        arrived[meeting] = leaving[meeting] = 0;
+      }
+    }
+    for (let half = 0; half < 2; half++) {
+      const [from, to] = [halves[half]!, halves[half + 1]!];
+      if (isFilled[1 - half] || (canStay && isFilled[half])) {
+        // Summed on both sides of the meeting, since subtracting it would leave rounding dust.
+        const cut = meeting >= from && meeting < to ? meeting : to;
+        nextTotals[row * 2 + half] =
+          moveCat(next, offset, from, cut) + moveCat(next, offset, cut + 1, to);
+        if (cut === to) continue;
+        eaten += moveCat(next, offset, cut, cut + 1);
+        next[offset + cut] = 0;
+      } else if (nextTotals[row * 2 + half]! > 0) {
+        next.fill(0, offset + from, offset + to);
+        nextTotals[row * 2 + half] = 0;
+      }
+    }
+    return eaten;
+  }
+
+  return (start, hasCheese) => {
+    for (const table of [...grids, ...halfTotals]) table.fill(0);
+    for (const [row, chances] of start) {
+      grids[0]!.set(chances, row * columns);
+      chances.forEach((chance, at) => (halfTotals[0]![row * 2 + (at < split ? 0 : 1)]! += chance));
+    }
+    const aliveIn = (now: number): number => halfTotals[now]!.reduce((a, b) => a + b);
+    const cheeseRows = mouseCells.map((_, row) => row).filter(hasCheese);
+    const fed: Fed = new Map(cheeseRows.map((row) => [row, new Float64Array(columns)]));
+    const departures = new Float64Array(rows);
+    const started = aliveIn(0);
+    let [eaten, now, rounds] = [0, 0, 0];
+
+    for (; rounds <= board.rules.hunger; rounds++, now = 1 - now) {
+      if (aliveIn(now) <= (rounds < shortestCutOff ? 0 : started * negligible)) {
+        return { departures, eaten, starved: 0, fed, rounds };
+      }
+      for (let row = 0; row < rows; row++) {
+        departures[row]! += halfTotals[now]![row * 2]! + halfTotals[now]![row * 2 + 1]!;
+        eaten += playRow(now, row);
+      }
+      for (const [row, meals] of fed) {
+        const eating = grids[1 - now]!.subarray(row * columns, (row + 1) * columns);
+        for (let at = 0; at < columns; at++) meals[at]! += eating[at]!;
+        eating.fill(0);
+        halfTotals[1 - now]!.fill(0, row * 2, row * 2 + 2);
+      }
+    }
+    return { departures, eaten, starved: aliveIn(now), fed, rounds };
+  };
+}
+
+/** By cell: the mean number of steps onto it that these departures make. */
+export function arrivals(board: Board, chain: Chain, departures: Float64Array): Float64Array {
+  const steps = new Float64Array(board.tiles.length);
+  chain.mouseCells.forEach((cell, row) => {
+    for (let choice = 0; choice < mouseChoices; choice++) {
+      steps[mouseMove(board, cell, choice)]! += departures[row]! / mouseChoices;
+    }
+  });
+  return steps;
+}

@@ -1,0 +1,76 @@
+import type { Step } from '../core/game';
+import { openStream, resumeStream, type Seed, streamKey } from '../core/random';
+import { type Board, catChoices, mouseMove } from './board';
+import { firstCatChoice, firstMouseChoice, secondCatChoice, secondMouseChoice } from './draws';
+import { Tile } from './island';
+import type { Ending } from './tally';
+
+/** One mouse's life, at the end of a round. */
+export type Simulation = {
+  /** Which simulation of the run this is, from 1. */
+  readonly number: number;
+  readonly round: number;
+  readonly mouse: number;
+  readonly cat: number;
+  /** Rounds since the mouse last ate. */
+  readonly hunger: number;
+  /** The cells whose cheese is gone. */
+  readonly eaten: readonly number[];
+  readonly generator: readonly number[];
+  /** The latest draw, which decides an odd round and the even one after it. */
+  readonly draw: number;
+  readonly ending: Ending | undefined;
+};
+
+export function startSimulation(board: Board, seed: Seed, number: number): Simulation {
+  return {
+    number,
+    round: 0,
+    mouse: board.mouseStart,
+    cat: board.catStart,
+    hunger: 0,
+    eaten: [],
+    generator: openStream(streamKey(seed), number).getState(),
+    draw: 0,
+    ending: undefined,
+  };
+}
+
+function drawChoices(before: Simulation): [state: Simulation, mouse: number, cat: number] {
+  if (before.round % 2 === 1) {
+    return [before, secondMouseChoice(before.draw), secondCatChoice(before.draw)];
+  }
+  const stream = resumeStream(before.generator);
+  const draw = stream.next();
+  const state = { ...before, draw, generator: stream.getState() };
+  return [state, firstMouseChoice(draw), firstCatChoice(draw)];
+}
+
+function feed({ rules, tiles }: Board, state: Simulation): Simulation {
+  const { mouse, eaten, hunger } = state;
+  if (tiles[mouse] !== Tile.cheese || eaten.includes(mouse))
+    return { ...state, hunger: hunger + 1 };
+  return { ...state, hunger: 0, eaten: rules.cheese === 'once' ? [...eaten, mouse] : eaten };
+}
+
+/** The rules of a round, written to be read. The kernel is the same, written to be fast. */
+export function playRound(board: Board, before: Simulation): Step<Simulation> {
+  if (before.ending) return { state: before };
+  const end = (state: Simulation, ending: Ending): Step<Simulation> => ({
+    state: { ...state, ending },
+  });
+  const [drawn, mouseChoice, catChoice] = drawChoices(before);
+
+  const mouse = mouseMove(board, before.mouse, mouseChoice);
+  const tile = board.tiles[mouse];
+  const isCaught = (cat: number): boolean => cat === mouse && tile !== Tile.hole;
+  const moved = { ...drawn, round: before.round + 1, mouse };
+  if (tile === Tile.water) return end(moved, 'drowned');
+  if (tile === Tile.bridge) return end(moved, 'escaped');
+  if (board.rules.meeting === 'either' && isCaught(before.cat)) return end(moved, 'eaten');
+
+  const cat = board.catMoves[before.cat * catChoices + catChoice]!;
+  const state = { ...feed(board, moved), cat };
+  if (isCaught(cat)) return end(state, 'eaten');
+  return state.hunger > board.rules.hunger ? end(state, 'starved') : { state };
+}

@@ -1,0 +1,55 @@
+import { Decimal } from 'decimal.js';
+import { largest } from '../core/numbers';
+import type { Seed } from '../core/random';
+import { asGrid } from './board';
+import { type Island, widthOfIsland } from './island';
+import { type Rules, rulesAsFlags } from './rules';
+import { type ByEnding, endings, type Tally } from './tally';
+
+/** All that decides the results of a run. */
+export type Run = {
+  readonly island: Island;
+  readonly rules: Rules;
+  readonly seed: Seed;
+  readonly runs: number;
+};
+
+const labels: ByEnding<string> = {
+  escaped: 'Mouse Escapes:',
+  eaten: 'Mouse Eaten:  ',
+  drowned: 'Mouse Drowns: ',
+  starved: 'Mouse Starves:',
+};
+
+export function exactPercentage(count: number, total: number): Decimal {
+  return new Decimal(count).times(100).dividedBy(total);
+}
+
+export function percentage(count: number, total: number): string {
+  return `${exactPercentage(count, total).toFixed(2, Decimal.ROUND_HALF_UP)}%`;
+}
+
+/** One line for each row, right-aligned in columns of one width. */
+export function alignGrid(grid: readonly (readonly number[])[], places = 0): string[] {
+  const width = largest(grid.map(largest)).toFixed(places).length;
+  return grid.map((row) => row.map((value) => value.toFixed(places).padStart(width)).join(' '));
+}
+
+export function writeResults({ island, rules, seed }: Run, tally: Tally): string {
+  const { simulations, outcomes, visits } = tally;
+  const flags = rulesAsFlags(rules);
+  return [
+    `Map Name: ${island.name}`,
+    `Number of Simulations: ${simulations}`,
+    `Random Seed: ${seed}`,
+    ...endings.map(
+      (ending) =>
+        `${labels[ending]} ${outcomes[ending]} | ${percentage(outcomes[ending], simulations)}`,
+    ),
+    'Tile Frequency Map:',
+    'Each number represents the number of times the mouse visited the tile',
+    ...alignGrid(asGrid(visits, widthOfIsland(island))),
+    ...(flags ? [`House Rules: ${flags}`] : []),
+    '',
+  ].join('\n');
+}
