@@ -1,0 +1,26 @@
+import type { Step } from '../core/game';
+import { say } from '../core/message';
+import { counted } from '../core/numbers';
+import { fold } from '../core/text';
+import { changePlace, type Game, type PlacedPuzzle } from './game';
+
+/** An answer seals the timeline, or undo would refund attempts and revive puzzles. */
+export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Game> {
+  if (fold(typed) === fold(puzzle.answer)) {
+    const counting = { ...game, puzzlesSolved: game.puzzlesSolved + 1 };
+    const state = changePlace(counting, { puzzle: { ...puzzle, status: 'solved' } });
+    return { state, says: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')], seals: true };
+  }
+  const attemptsLeft = puzzle.attemptsLeft - 1;
+  const says =
+    attemptsLeft > 0
+      ? [say(`Wrong. ${counted(attemptsLeft, 'attempt')} left.`, 'bad')]
+      : [
+          say('Wrong, and you are out of attempts.', 'bad'),
+          say(
+            `You are back in ${game.rooms[game.here]!.name}. Leave and return to try again.`,
+            'note',
+          ),
+        ];
+  return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, seals: true };
+}

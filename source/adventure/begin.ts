@@ -1,0 +1,38 @@
+import { type Message, say } from '../core/message';
+import { openStream, streamKey } from '../core/random';
+import { startTimeline } from '../core/timeline';
+import { describeRoom } from './describe';
+import type { Game } from './game';
+import type { Session, SessionStep } from './session-types';
+import { startGame } from './start';
+import type { World } from './world';
+
+function play(session: Session, game: Game, says: readonly Message[]): SessionStep {
+  return { state: { ...session, timeline: startTimeline(game), mode: { name: 'play' } }, says };
+}
+
+export function beginWorld(
+  session: Session,
+  world: World,
+  notes: readonly Message[] = [],
+): SessionStep {
+  const { seed, entropy } = session;
+  const gamesStarted = session.gamesStarted + 1;
+  const id = `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${gamesStarted}`;
+  const random = openStream(streamKey(seed ?? entropy), seed === undefined ? gamesStarted : 1);
+  const { state, says = [] } = startGame(world, id, random);
+  const opening = say(`New game: ${world.origin}.`, 'opening');
+  return play({ ...session, gamesStarted }, state, [opening, ...notes, ...says]);
+}
+
+export function beginSaved(session: Session, game: Game, path: string): SessionStep {
+  return play(session, game, [say(`Continuing ${path}.`, 'opening'), ...describeRoom(game)]);
+}
+
+export function resume(session: Session): SessionStep {
+  if (!session.timeline) return { state: session, says: [say('No game is in progress.', 'bad')] };
+  return {
+    state: { ...session, mode: { name: 'play' } },
+    says: describeRoom(session.timeline.present),
+  };
+}

@@ -1,0 +1,63 @@
+import { type ChartRoom, directions } from '../automap/chart';
+import { type Message, say } from '../core/message';
+import { counted, grouped } from '../core/numbers';
+import { type Game, hasOpenPuzzle, placeOf, roomsFound, runningPuzzle } from './game';
+
+export function describePuzzle(game: Game): Message[] {
+  const puzzle = runningPuzzle(game);
+  if (!puzzle) return [];
+  return [
+    say(`Puzzle: ${puzzle.name}`, 'question'),
+    say(puzzle.question),
+    say(`${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer.`, 'note'),
+  ];
+}
+
+export function describeRoom(game: Game, isReturn = false): Message[] {
+  const { name, descriptions, exits } = game.rooms[game.here]!;
+  const ways = directions.filter((direction) => exits[direction] !== undefined);
+  return [
+    say(name, 'title'),
+    ...(isReturn ? [say('You have been here before.', 'note')] : []),
+    ...descriptions.map((description) => say(description)),
+    say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
+    ...describePuzzle(game),
+  ];
+}
+
+export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount }: Game): string {
+  const seen = `rooms ${grouped(roomsSeen)}/${grouped(rooms.length)}`;
+  return puzzleCount > 0
+    ? `${seen} · puzzles ${grouped(puzzlesSolved)}/${grouped(puzzleCount)}`
+    : seen;
+}
+
+/** All that the map pane shows, in words. */
+export function describeMap(game: Game): Message[] {
+  const lines = roomsFound(game).map((room) => {
+    const { name, exits } = game.rooms[room]!;
+    const marks = [
+      room === game.here && 'you are here',
+      hasOpenPuzzle(game, room) && 'unsolved puzzle',
+    ].filter(Boolean);
+    const ways = directions.flatMap((direction) => {
+      const target = exits[direction];
+      if (target === undefined) return [];
+      return placeOf(game, target).visited
+        ? `${direction} to ${game.rooms[target]!.name}`
+        : `${direction} not yet explored`;
+    });
+    return say(
+      `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${ways.join(', ') || 'no exits'}.`,
+    );
+  });
+  return [say(`Map: ${describeProgress(game)}`, 'title'), ...lines];
+}
+
+export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
+  return roomsFound(game).map((id) => ({
+    id,
+    name: game.rooms[id]!.name,
+    exits: game.rooms[id]!.exits,
+  }));
+}

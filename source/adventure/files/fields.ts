@@ -1,0 +1,74 @@
+import type { ProblemLog } from '../../core/problem';
+import type { Line, Spot } from '../../core/source';
+import { quote } from '../../core/text';
+
+export type Field = Spot & { readonly text: string };
+
+/** Reads one line field by field. After the first fault in a record, it only gives up quietly. */
+export class Fields {
+  #at = 0;
+  #hasFailed = false;
+
+  constructor(
+    readonly line: Line,
+    /** The record as the manual writes it, for error messages. */
+    readonly layout: string,
+    readonly log: ProblemLog,
+  ) {}
+
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
+  /** Passes over a trailing `~`, and says whether another record follows on this line. */
+  hasMore(): boolean {
+    const { text } = this.line;
+    while (this.#at < text.length && /[~\s]/.test(text[this.#at]!)) this.#at++;
+    return this.#at < text.length;
+  }
+
+  next(): Field {
+    const { line } = this;
+    const from = Math.min(this.#at, line.text.length);
+    const found = line.text.indexOf('~', from);
+    const raw = line.text.slice(from, found === -1 ? undefined : found);
+    this.#at = from + raw.length + 1;
+    const text = raw.trim();
+    return { line, text, start: from + raw.length - raw.trimStart().length, length: text.length };
+  }
+
+  /** Reports a field that is not what belongs in its place. */
+  refuse(field: Field, expected: string): undefined {
+    if (this.#hasFailed) return;
+    this.#hasFailed = true;
+    const fault =
+      field.text === ''
+        ? `a field is missing: expected ${expected}`
+        : `found ${quote(field.text)} where ${expected} belongs, so fields are missing or out of order`;
+    this.log.error(field, `${fault}. A record reads ${this.layout}`);
+  }
+
+  text(expected: string): Field {
+    const field = this.next();
+    if (field.text === '') this.refuse(field, expected);
+    return field;
+  }
+
+  integer(expected: string): Field & { readonly value: number } {
+    const field = this.next();
+    if (!isInteger(field.text)) this.refuse(field, `${expected} (a whole number)`);
+    return { ...field, value: Number(field.text) };
+  }
+
+  keyword<Word extends string>(words: readonly Word[], expected: string): Word {
+    const field = this.next();
+    const word = words.find((known) => known === field.text.toLowerCase());
+    return word ?? this.refuse(field, expected) ?? words[0]!;
+  }
+
+  flag(expected: string): boolean {
+    return this.keyword(['false', 'true'], `${expected} (True or False)`) === 'true';
+  }
+}
+
+export const isInteger = (text: string): boolean => /^[-+]?\d{1,15}$/.test(text);

@@ -1,0 +1,40 @@
+import { ProblemLog, type Reading } from '../../core/problem';
+import type { Source } from '../../core/source';
+import { fold, quote } from '../../core/text';
+import { indexByNumber, type Room, type StartingItem } from '../world';
+import { eachRecord, recordLines } from './records';
+
+const layout = 'name~description~room';
+
+/** Without `rooms`, as when the map itself was refused, the rooms of items are not checked. */
+export function readItems(
+  source: Source,
+  rooms: readonly Room[] | undefined,
+  advice = false,
+): Reading<StartingItem[]> {
+  const log = new ProblemLog(source.file);
+  const indexOf = rooms && indexByNumber(rooms);
+  const lineOfName = new Map<string, number>();
+  const items: StartingItem[] = [];
+  eachRecord(recordLines(source, layout, log), layout, log, (fields) => {
+    const name = fields.text('the name');
+    const description = fields.text('the description').text;
+    const number = fields.integer('the starting room');
+    if (fields.hasFailed) return;
+    const room = indexOf ? indexOf.get(number.value) : 0;
+    if (room === undefined || number.value < 1) {
+      const message = `${quote(name.text)} is in no room: the map has no room ${number.value}; expected a room number`;
+      return log.error(number, message);
+    }
+    items.push({ name: name.text, description, room });
+    if (!advice) return;
+    const first = lineOfName.get(fold(name.text));
+    if (first === undefined) lineOfName.set(fold(name.text), name.line.number);
+    else
+      log.warn(
+        name,
+        `two items are called ${quote(name.text)}, the first on line ${first}; a player cannot tell them apart`,
+      );
+  });
+  return log.finish(items);
+}

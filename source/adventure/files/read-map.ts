@@ -1,0 +1,106 @@
+import { type Direction, directions } from '../../automap/chart';
+import { limits } from '../../core/limits';
+import { grouped } from '../../core/numbers';
+import { ProblemLog, type Reading } from '../../core/problem';
+import type { Line, Source, Spot } from '../../core/source';
+import { quote } from '../../core/text';
+import { indexByNumber, type WorldMap } from '../world';
+import { adviseOnMap } from './advice';
+import { type Field, type Fields, isInteger } from './fields';
+import { eachRecord, recordLines } from './records';
+
+const layout = 'number~name~visited~west,north,east,south~description';
+
+type Exit = Spot & { readonly value: number };
+
+export type RoomRecord = {
+  readonly number: Exit;
+  readonly name: string;
+  readonly visited: boolean;
+  readonly exits: readonly Exit[];
+  readonly descriptions: readonly string[];
+};
+
+function readExits(fields: Fields): Exit[] {
+  const expected = 'the list of four exits (west, north, east, south; 0 for none)';
+  const first = fields.next();
+  const parts: Field[] = isInteger(first.text)
+    ? [first, fields.next(), fields.next(), fields.next()]
+    : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) => ({
+        ...first,
+        text,
+        start: first.start + index,
+        length: text.length,
+      }));
+  if (parts.length !== directions.length || !parts.every(({ text }) => isInteger(text))) {
+    fields.refuse(first, expected);
+  }
+  return parts.map((part) => ({ ...part, value: Number(part.text) }));
+}
+
+function readRecord(fields: Fields, number: Exit): RoomRecord {
+  const name = fields.text('the name').text;
+  const visited = fields.flag('the visited flag');
+  const exits = readExits(fields);
+  const field = fields.next();
+  const descriptions = Array.from(field.text.matchAll(/[^@\s][^@]*/g), ([text]) => text.trimEnd());
+  if (descriptions.length === 0) fields.refuse({ ...field, text: '' }, 'a description');
+  return { number, name, visited, exits, descriptions };
+}
+
+/** Reads rooms from lines, which may be part of a save. */
+export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false): WorldMap {
+  const records: RoomRecord[] = [];
+  // Rooms that were refused count too, so that exits to them are not reported as well.
+  const lineOf = new Map<number, number>();
+  let total = 0;
+  eachRecord(lines, layout, log, (fields) => {
+    const number = fields.integer('the room number');
+    const record = readRecord(fields, number);
+    if (++total > limits.rooms) {
+      if (total === limits.rooms + 1)
+        log.error(number, `past the limit of ${grouped(limits.rooms)} rooms`);
+      return;
+    }
+    const first = lineOf.get(number.value);
+    if (first === undefined) lineOf.set(number.value, number.line.number);
+    if (!isInteger(number.text)) return;
+    if (number.value < 1) {
+      log.error(
+        number,
+        `room number ${number.text} is not allowed; expected 1 or more, since 0 means no exit`,
+      );
+    } else if (first !== undefined) {
+      log.error(
+        number,
+        `room number ${number.value} is used twice, first on line ${first}; each room needs its own`,
+      );
+    }
+    if (!fields.hasFailed) records.push(record);
+  });
+
+  records.sort((a, b) => a.number.value - b.number.value);
+  const indexOf = indexByNumber(records.map(({ number }) => ({ number: number.value })));
+  const rooms = records.map(({ number, name, exits: written, descriptions }) => {
+    const exits: Partial<Record<Direction, number>> = {};
+    directions.forEach((direction, side) => {
+      const exit = written[side]!;
+      if (exit.value === 0) return;
+      exits[direction] = indexOf.get(exit.value);
+      if (lineOf.has(exit.value) || total > limits.rooms) return;
+      log.error(
+        exit,
+        `the ${direction} exit of ${quote(name)} leads to no room: there is no room ${exit.value}; expected a room number, or 0 for no exit`,
+      );
+    });
+    return { number: number.value, name, exits, descriptions };
+  });
+  if (advice && !log.failed) adviseOnMap(rooms, records, log);
+  return { rooms, visited: records.map(({ visited }) => visited) };
+}
+
+/** With `advice`, also warns of what is legal but probably not meant. */
+export function readMap(source: Source, advice = false): Reading<WorldMap> {
+  const log = new ProblemLog(source.file);
+  return log.finish(readRooms(recordLines(source, layout, log), log, advice));
+}

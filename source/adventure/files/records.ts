@@ -1,0 +1,59 @@
+import type { ProblemLog } from '../../core/problem';
+import { filledLines, type Line, type Source, wholeLine } from '../../core/source';
+import { Fields } from './fields';
+
+/** Calls `read` for each record. A line may hold many, and a fault costs the rest of its line. */
+export function eachRecord(
+  lines: Iterable<Line>,
+  layout: string,
+  log: ProblemLog,
+  read: (fields: Fields) => void,
+): void {
+  for (const line of lines) {
+    const fields = new Fields(line, layout, log);
+    if (/^\s*~/.test(line.text) && /[^~\s]/.test(line.text))
+      fields.refuse(fields.next(), 'the first one');
+    while (!fields.hasFailed && fields.hasMore()) read(fields);
+  }
+}
+
+const labelWord =
+  /\b(id|no|num|number|name|visited|flag|exits?|connections?|desc|descriptions?|room|location|item|puzzle|question|answer|solution|attempts|tries|west|north|east|south|[wnes])\b/i;
+
+/**
+ * A title has no fields; in a header every field is a label. A record with a slip in it is
+ * neither, and must be refused, not skipped.
+ */
+function isHeading({ text }: Line): boolean {
+  if (!text.includes('~')) return !/^\s*\d+\s*[,;|:].*\b(true|false)\b/i.test(text);
+  if (text.length > 400) return false;
+  const labels = text.split('~').filter((field) => field.trim() !== '');
+  const spaced = (label: string): string =>
+    label.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
+  return (
+    labels.length > 1 && labels.every((label) => labelWord.test(spaced(label)) && !/\d/.test(label))
+  );
+}
+
+const mostHeadings = 2;
+
+/** The lines of a world's file, without a title or header above the first record. */
+export function* recordLines(
+  source: Source,
+  layout: string,
+  log: ProblemLog,
+): Generator<Line, void> {
+  let [headings, records] = [0, 0];
+  for (const line of filledLines(source)) {
+    if (!/[^~\s]/.test(line.text)) continue;
+    if (records === 0 && headings < mostHeadings && isHeading(line)) {
+      headings++;
+      log.warn(wholeLine(line), 'this line is taken for a title or header, and skipped');
+    } else {
+      records++;
+      yield line;
+    }
+  }
+  if (records === 0)
+    log.error(undefined, `the file holds no records; expected lines that read ${layout}`);
+}

@@ -1,0 +1,47 @@
+import { directions } from '../../automap/chart';
+import { saveMark } from '../../core/file-kind';
+import { type Game, type Item, roomsFound } from '../game';
+
+export const saveVersion = 1;
+export const saveEnd = 'end of save';
+
+/** In the order of the file. No record can be mistaken for one of these, since it holds a `~`. */
+export const sections = ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'] as const;
+
+export type Section = (typeof sections)[number];
+
+const flag = (value: boolean): string => (value ? 'True' : 'False');
+
+/** A world's text needs no escaping: having come from these same formats, it holds no delimiter. */
+export function writeSave(game: Game): string {
+  const { rooms } = game;
+  const places = game.places.flat();
+  const numberOf = (room: number | undefined): number =>
+    room === undefined ? 0 : rooms[room]!.number;
+  const itemLines = (items: readonly Item[], room?: number): string[] =>
+    items.map(({ name, description, seen }) =>
+      [name, description, numberOf(room), flag(seen)].join('~'),
+    );
+
+  const lines: Record<Section, string[]> = {
+    '[game]': [[game.id, game.title, numberOf(game.here), game.moves].join('~')],
+    '[map]': rooms.map(({ number, name, exits, descriptions }, room) => {
+      const exitList = directions.map((direction) => numberOf(exits[direction])).join(',');
+      return [number, name, flag(places[room]!.visited), exitList, descriptions.join('@')].join(
+        '~',
+      );
+    }),
+    '[visits]': roomsFound(game).map((room) => `${numberOf(room)}~${flag(places[room]!.explored)}`),
+    '[items]': [
+      ...places.flatMap(({ items }, room) => itemLines(items, room)),
+      ...itemLines(game.inventory),
+    ],
+    '[puzzles]': places.flatMap(({ puzzle }, room) => {
+      if (!puzzle) return [];
+      const { name, question, answer, attempts, attemptsLeft, status } = puzzle;
+      return [name, question, answer, attempts, numberOf(room), attemptsLeft, status].join('~');
+    }),
+  };
+  const body = sections.flatMap((section) => [section, ...lines[section]]);
+  return [`${saveMark} ${saveVersion}`, ...body, saveEnd, ''].join('\n');
+}

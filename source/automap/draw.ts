@@ -1,0 +1,230 @@
+import { clamp, largest } from '../core/numbers';
+import { type Row, span, strong, type Style } from '../core/span';
+import { blank, rowWidth, truncate, widthOf } from '../core/width';
+import { Canvas } from './canvas';
+import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
+import type { LaidRoom, Layout } from './layout';
+import type { Placed } from './place';
+
+export type MapView = {
+  readonly layout: Layout;
+  readonly here: number;
+  /** Whether a room holds an unsolved puzzle that the player has met. */
+  readonly hasPuzzle: (id: number) => boolean;
+};
+
+/** The size of a room's box, and of the step from one box to the next. */
+type Scale = { width: number; height: 1 | 3; across: number; down: number };
+
+const gapAcross = 4;
+const widestBox = 26;
+const narrowestBox = 11;
+/** Room around the outer boxes for the marks of their exits. */
+const margin = { x: 2, y: 1 };
+const labelLetters = 'abcdefghjkmnpqrstuwxyz';
+const arrows: Record<Direction, string> = { west: '←', north: '↑', east: '→', south: '↓' };
+
+const boxes = {
+  other: {
+    corners: '┌┐└┘',
+    edges: '─│',
+    ends: '[]',
+    ports: { west: '┤', north: '┴', east: '├', south: '┬' },
+  },
+  here: {
+    corners: '╔╗╚╝',
+    edges: '═║',
+    ends: '[]',
+    ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
+  },
+};
+
+/** Boxes are as large as lets the whole map be seen, and past that the map scrolls. */
+function chooseScale(
+  { rooms, columns, rows }: Layout,
+  paneWidth: number,
+  paneHeight: number,
+): Scale {
+  const longest = largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox))));
+  const shown = Math.min(columns, Math.max(3, Math.floor(paneWidth / 20)));
+  const share = Math.floor((paneWidth - 2 * margin.x + gapAcross) / shown) - gapAcross;
+  const width = clamp(Math.min(longest + 6, share), narrowestBox, widestBox);
+  const height = Math.min(rows, 5) * 4 + 1 <= paneHeight ? 3 : 1;
+  return { width, height, across: width + gapAcross, down: height + 1 };
+}
+
+/** A map that fits is centred; a larger one follows the player and stops at its edges. */
+function scrollTo(focus: number, extent: number, edge: number, window: number): number {
+  if (extent + 2 * edge <= window) return Math.floor((extent - window) / 2);
+  return clamp(focus - Math.floor(window / 2), -edge, extent + edge - window);
+}
+
+/** The character just outside a box, in the middle of one side. */
+function doorstep(room: Placed, direction: Direction, scale: Scale): [x: number, y: number] {
+  const [left, top] = [room.x * scale.across, room.y * scale.down];
+  return isHorizontal(direction)
+    ? [isOnward(direction) ? left + scale.width : left - 1, top + (scale.height >> 1)]
+    : [left + (scale.width >> 1), isOnward(direction) ? top + scale.height : top - 1];
+}
+
+function drawLine(canvas: Canvas, room: LaidRoom, direction: Direction, scale: Scale): void {
+  const link = room.links[direction];
+  if (link?.kind !== 'line') return;
+  const [x1, y1] = doorstep(room, direction, scale);
+  const [x2, y2] = doorstep(link.to, opposite[direction], scale);
+  const [fromX, toX] = [
+    Math.max(Math.min(x1, x2), canvas.left),
+    Math.min(Math.max(x1, x2), canvas.left + canvas.width),
+  ];
+  const [fromY, toY] = [
+    Math.max(Math.min(y1, y2), canvas.top),
+    Math.min(Math.max(y1, y2), canvas.top + canvas.height),
+  ];
+  for (let y = fromY; y <= toY; y++) {
+    for (let x = fromX; x <= toX; x++) {
+      // Where two lines cross, one passes over the other: a junction would be a false link.
+      if (!canvas.at(x, y))
+        canvas.write(x, y, isHorizontal(direction) ? '─' : '│', { tone: 'dim' });
+    }
+  }
+  if (link.isOneWay) canvas.write(x2, y2, arrows[direction], { tone: 'warn', bold: true });
+}
+
+function drawBox(canvas: Canvas, room: LaidRoom, view: MapView, scale: Scale): void {
+  const isHere = room.id === view.here;
+  const { corners, edges, ends } = isHere ? boxes.here : boxes.other;
+  const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
+  const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
+  const middle = top + (scale.height >> 1);
+  const [west, east] = scale.height === 3 ? [edges[1], edges[1]] : ends;
+  canvas.write(left, middle, `${west}${blank(inner)}${east}`, frame);
+  if (scale.height === 3) {
+    canvas.write(left, top, corners[0] + edges[0]!.repeat(inner) + corners[1], frame);
+    canvas.write(left, top + 2, corners[2] + edges[0]!.repeat(inner) + corners[3], frame);
+  }
+  const [you, puzzle] = [isHere ? '@ ' : '', view.hasPuzzle(room.id) ? ' ?' : ''];
+  const name = you + truncate(room.name, inner - you.length - puzzle.length);
+  const start = left + 1 + ((inner - widthOf(name) - puzzle.length) >> 1);
+  canvas.write(start, middle, name, isHere ? frame : {});
+  canvas.write(start + widthOf(name), middle, puzzle, { tone: 'warn', bold: true });
+}
+
+/** Marks each exit on its box, and ends those that are not lines in a dot or a letter. */
+function drawExits(
+  canvas: Canvas,
+  room: LaidRoom,
+  view: MapView,
+  scale: Scale,
+  letterFor: (target: Placed) => string,
+): void {
+  const isHere = room.id === view.here;
+  for (const direction of directions) {
+    const link = room.links[direction];
+    if (!link) continue;
+    const [doorX, y] = doorstep(room, direction, scale);
+    const outward = isOnward(direction) ? 1 : -1;
+    // Two rooms one above the other share the row between them, so their marks stand apart.
+    const sharesGap = (other: LaidRoom): boolean =>
+      other.x === room.x && other.y === room.y + outward && opposite[direction] in other.links;
+    const isShifted =
+      link.kind !== 'line' && !isHorizontal(direction) && view.layout.rooms.some(sharesGap);
+    const x = isShifted ? doorX - 2 * outward : doorX;
+    if (scale.height === 3) {
+      const port = (isHere ? boxes.here : boxes.other).ports[direction];
+      const [portX, portY] = isHorizontal(direction) ? [x - outward, y] : [x, y - outward];
+      canvas.write(portX, portY, port, isHere ? { tone: 'accent', bold: true } : { tone: 'dim' });
+    }
+    if (link.kind === 'line') continue;
+    const mark = link.kind === 'label' ? letterFor(link.to) : '·';
+    const style: Style = { tone: link.kind === 'label' ? 'info' : 'good', bold: true };
+    canvas.write(x, y, mark, style);
+    // A flat box has no port to show whose mark this is.
+    if (isShifted && scale.height === 1) canvas.write(x + 1, y, arrows[direction], style);
+  }
+}
+
+/** Fills lines with as many entries as fit, and says how many that was. */
+function pack(entries: readonly Row[], width: number, mostLines: number): [Row[], number] {
+  const lines: Row[] = [];
+  let packed = 0;
+  for (const entry of entries) {
+    const joined = [...(lines.at(-1) ?? []), span('   '), ...entry];
+    if (lines.length > 0 && rowWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else if (lines.length < mostLines) lines.push(entry);
+    else break;
+    packed++;
+  }
+  return [lines, packed];
+}
+
+function windowOn(
+  view: MapView,
+  scale: Scale,
+  width: number,
+  height: number,
+): [Canvas, LaidRoom[]] {
+  const { rooms, columns, rows } = view.layout;
+  const here = rooms.find(({ id }) => id === view.here)!;
+  const canvas = new Canvas(
+    scrollTo(
+      here.x * scale.across + (scale.width >> 1),
+      columns * scale.across - gapAcross,
+      margin.x,
+      width,
+    ),
+    scrollTo(here.y * scale.down + (scale.height >> 1), rows * scale.down - 1, margin.y, height),
+    width,
+    height,
+  );
+  const distance = ({ x, y }: Placed): number => Math.abs(x - here.x) + Math.abs(y - here.y);
+  const visible = rooms.filter(({ x, y }) => {
+    const [left, top] = [x * scale.across - canvas.left, y * scale.down - canvas.top];
+    return left + scale.width >= 0 && left <= width && top + scale.height >= 0 && top <= height;
+  });
+  return [canvas, visible.sort((a, b) => distance(a) - distance(b))];
+}
+
+function labelTargets(rooms: readonly LaidRoom[]): Placed[] {
+  const links = rooms.flatMap((room) => Object.values(room.links));
+  return [...new Set(links.flatMap((link) => (link.kind === 'label' ? [link.to] : [])))];
+}
+
+/** The map as rows of exactly `height`, the last of which say where its letters lead. */
+export function drawMap(view: MapView, width: number, height: number): Row[] {
+  const { rooms } = view.layout;
+  const scale = chooseScale(view.layout, width, height);
+  const targets = labelTargets(windowOn(view, scale, width, height)[1]).slice(
+    0,
+    labelLetters.length,
+  );
+  const notes = targets.map((room, index): Row => [
+    strong(labelLetters[index]!, 'info'),
+    span(` to ${truncate(room.name, 22)}`, 'dim'),
+  ]);
+  const [noteLines, noted] = pack(notes, width, Math.max(1, Math.floor(height / 5)));
+
+  const [canvas, visible] = windowOn(view, scale, width, Math.max(1, height - noteLines.length));
+  const letterFor = (target: Placed): string => {
+    const index = targets.indexOf(target);
+    return index >= 0 && index < noted ? labelLetters[index]! : '*';
+  };
+  for (const room of rooms)
+    for (const direction of directions) drawLine(canvas, room, direction, scale);
+  for (const room of visible) drawBox(canvas, room, view, scale);
+  const near = { ...view, layout: { ...view.layout, rooms: visible } };
+  for (const room of visible) drawExits(canvas, room, near, scale, letterFor);
+  return [...canvas.rows(), ...noteLines];
+}
+
+export function mapKey({ layout, hasPuzzle }: MapView): Row {
+  const puzzle = layout.rooms.some(({ id }) => hasPuzzle(id))
+    ? [strong('?', 'warn'), span(' puzzle  ', 'dim')]
+    : [];
+  return [
+    strong('@', 'accent'),
+    span(' you  ', 'dim'),
+    ...puzzle,
+    strong('·', 'good'),
+    span(' not yet explored', 'dim'),
+  ];
+}

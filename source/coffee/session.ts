@@ -1,0 +1,59 @@
+import type { Step } from '../core/game';
+import { type Message, say } from '../core/message';
+import { record, startTimeline, type Timeline, type Travel, travel } from '../core/timeline';
+import type { House } from './house';
+import { describeRoom, type Quest, reduceQuest, startQuest } from './quest';
+
+/** A quest with its past. Undo and restart are actions of their own: every word gets "What?". */
+export type CoffeeSession = { readonly timeline: Timeline<Quest>; readonly origin: string };
+
+export type CoffeeAction =
+  | { readonly type: 'line'; readonly text: string }
+  | { readonly type: Travel | 'restart' }
+  | {
+      readonly type: 'open';
+      readonly house: House;
+      readonly origin: string;
+      readonly notes: readonly Message[];
+    };
+
+/** `origin` says where the house came from. */
+export function startCoffee(
+  house: House,
+  origin: string,
+  notes: readonly Message[] = [],
+): Step<CoffeeSession> {
+  return {
+    state: { timeline: startTimeline(startQuest(house)), origin },
+    says: [
+      say(`Coffee Maker Quest, from ${origin}.`, 'opening'),
+      ...notes,
+      say('Find what a good cup needs, then drink it. H lists the commands.', 'note'),
+      ...describeRoom(house[0]!),
+    ],
+  };
+}
+
+export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): Step<CoffeeSession> {
+  const { timeline, origin } = session;
+  const { house } = timeline.present;
+  switch (action.type) {
+    case 'line': {
+      const step = reduceQuest(timeline.present, action.text);
+      const says = [say(action.text, 'echo'), ...(step.says ?? [])];
+      return { state: { origin, timeline: record(timeline, step) }, says };
+    }
+    case 'restart':
+      return startCoffee(house, origin);
+    case 'open':
+      return startCoffee(action.house, action.origin, action.notes);
+    case 'undo':
+    case 'redo': {
+      const moved = travel[action.type](timeline);
+      if (!moved) return { state: session, says: [say(`Nothing to ${action.type}.`, 'note')] };
+      const done = say(action.type === 'undo' ? 'Undone.' : 'Redone.', 'note');
+      const says = [done, ...describeRoom(house[moved.present.here]!)];
+      return { state: { origin, timeline: moved }, says };
+    }
+  }
+}
