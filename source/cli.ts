@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import meow from 'meow';
+import manifest from '../package.json';
+import { checkFlags, findCommand, meowFlags, readOptions } from './commands/arguments';
+import { Status } from './commands/status';
+import { causeOf, codeOf } from './host/failure';
+
+async function main(argv: string[]): Promise<Status> {
+  const command = findCommand(argv);
+  checkFlags(argv, command);
+  const { input, flags } = meow({
+    importMeta: import.meta,
+    pkg: { name: manifest.name, version: manifest.version },
+    argv,
+    flags: meowFlags,
+    autoHelp: false,
+    autoVersion: false,
+  });
+  if (flags.version) {
+    process.stdout.write(`${manifest.version}\n`);
+    return Status.ok;
+  }
+  if (flags.help) return (await import('./commands/help')).showHelp(command);
+  const options = readOptions(command, command.name ? input.slice(1) : input, flags);
+  return (await command.load()).run(options);
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  // A reader that has seen enough, such as `head`, closes the pipe: that is no fault.
+  stream.on('error', (error) =>
+    process.exit(codeOf(error) === 'EPIPE' ? undefined : Status.unusable),
+  );
+}
+process.on('SIGINT', () => {
+  // A command with something to keep adds a listener of its own, and ends in its own time.
+  if (process.listenerCount('SIGINT') === 1) process.exit(Status.interrupted);
+});
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  process.stderr.write(`mice-tui: ${causeOf(error)}\n`);
+  process.exitCode = Status.unusable;
+}

@@ -1,0 +1,37 @@
+import { mergeFindings } from '../core/problem';
+import { span, strong } from '../core/span';
+import { checkPath } from '../host/check';
+import { shownPath, statOf } from '../host/paths';
+import type { Options } from './flags';
+import { printJson, printProblems, printRows } from './print';
+import { Status } from './status';
+
+export async function run(options: Options): Promise<Status> {
+  const checks = options.paths.map((path) => ({ ...checkPath(path), file: shownPath(path) }));
+  if (options.json) {
+    const { problems, omitted } = mergeFindings(checks);
+    printJson({
+      problems: problems.map(({ file, line, column, severity, message }) => ({
+        file,
+        line,
+        column,
+        severity,
+        message,
+      })),
+      omitted,
+      files: checks.map(({ file, value }) => ({ file, summary: value ?? null })),
+    });
+  } else {
+    for (const check of checks) {
+      await printProblems(process.stdout, check, options);
+      if (check.value === undefined) continue;
+      await printRows(
+        process.stdout,
+        [[strong(`${check.file}: `), strong('ok: ', 'good'), span(check.value)]],
+        options,
+      );
+    }
+  }
+  if (!options.paths.every(statOf)) return Status.unusable;
+  return checks.some(({ value }) => value === undefined) ? Status.faultFound : Status.ok;
+}

@@ -1,0 +1,70 @@
+import { basename, dirname } from 'node:path';
+import { readItems } from '../adventure/files/read-items';
+import { readMap } from '../adventure/files/read-map';
+import { readPuzzles } from '../adventure/files/read-puzzles';
+import { readSave } from '../adventure/files/read-save';
+import { summaryOf } from '../adventure/menus';
+import type { Room } from '../adventure/world';
+import { readHouse } from '../coffee/read-house';
+import { type FileKind, fileKinds, guessKind } from '../core/file-kind';
+import { counted } from '../core/numbers';
+import { mapReading, type Reading, refusal } from '../core/problem';
+import type { Source } from '../core/source';
+import { listOf } from '../core/text';
+import { describeIsland } from '../island/describe';
+import { readIsland } from '../island/read-island';
+import { readResults } from '../island/read-results';
+import { findIn, isFolder } from './paths';
+import { readFile, readSource } from './read-file';
+import { contentsOf, loadWorld, worldFiles } from './worlds';
+
+/** Items and puzzles are checked against the map beside them, if there is a sound one. */
+function roomsBeside(path: string): readonly Room[] | undefined {
+  const map = findIn(dirname(path), worldFiles.map);
+  return map === undefined ? undefined : readFile(map, 'map', readMap).value?.rooms;
+}
+
+const checkers: Record<FileKind, (source: Source, path: string) => Reading<string>> = {
+  island: (source) => mapReading(readIsland(source, true), describeIsland),
+  map: (source) => mapReading(readMap(source, true), ({ rooms }) => counted(rooms.length, 'room')),
+  items: (source, path) =>
+    mapReading(readItems(source, roomsBeside(path), true), (items) =>
+      counted(items.length, 'item'),
+    ),
+  puzzles: (source, path) =>
+    mapReading(readPuzzles(source, roomsBeside(path)), (puzzles) =>
+      counted(puzzles.length, 'puzzle'),
+    ),
+  save: (source) => mapReading(readSave(source), (game) => `a save in ${summaryOf(game)}`),
+  house: (source) =>
+    mapReading(readHouse(source), (house) => `a house of ${counted(house.length, 'room')}`),
+  results: (source) =>
+    mapReading(
+      readResults(source),
+      ({ simulations }) => `the results of ${counted(simulations, 'simulation')}`,
+    ),
+};
+
+const kindsByName = new Map<string, FileKind>([
+  ['rooms.config', 'house'],
+  ...Object.entries(worldFiles).map(
+    ([kind, name]) => [name.toLowerCase(), kind as FileKind] as const,
+  ),
+]);
+
+/** Every fault of a file of any format, or of the world in a folder. The value sums up a sound one. */
+export function checkPath(path: string): Reading<string> {
+  if (isFolder(path)) return mapReading(loadWorld({ place: path }, true), contentsOf);
+  const named = kindsByName.get(basename(path).toLowerCase());
+  if (named) return readFile(path, named, (source) => checkers[named](source, path));
+
+  const reading = readSource(path);
+  if (!reading.value) return { ...reading, value: undefined };
+  const kind = guessKind(reading.value);
+  if (kind) return checkers[kind](reading.value, path);
+  const known = listOf(
+    Object.values(fileKinds).map(({ noun }) => noun),
+    'or',
+  );
+  return refusal(reading.value.file, `the format is unknown; expected ${known}`);
+}

@@ -1,0 +1,81 @@
+import { reduceSession, startSession } from '../adventure/session';
+import type { Session, SessionAction, SessionRequest } from '../adventure/session-types';
+import { createStore, type Store } from '../core/store';
+import { printable } from '../core/text';
+import { randomSeed } from './entropy';
+import { causeOf } from './failure';
+import { shownPath, typedPath } from './paths';
+import { autosave, defaultSaveFolder, listSaves, loadContinued, saveGame } from './saves';
+
+export type AdventureStore = Store<Session, SessionAction>;
+
+export type AdventureSetup = Pick<Session, 'world' | 'seed'> & {
+  readonly saveFolder?: string | undefined;
+  /** What Continue should open at once. */
+  readonly continued?: Extract<SessionAction, { type: 'loaded' }>;
+};
+
+export type AdventureHost = {
+  /** A person is playing, not a script, so every change is saved. */
+  readonly autosaves: boolean;
+  readonly onQuit: () => void;
+  readonly onWritten?: (path: string) => void;
+};
+
+export function readContinued(
+  path: string,
+): Extract<SessionAction, { type: 'loaded' | 'refused' }> {
+  const { value: continued, ...findings } = loadContinued(path);
+  return continued
+    ? { type: 'loaded', path: shownPath(path), continued, findings }
+    : { type: 'refused', findings };
+}
+
+/** The adventure's reducer, joined to the files that its requests are about. */
+export function openAdventure(setup: AdventureSetup, host: AdventureHost): AdventureStore {
+  const folder = setup.saveFolder ?? defaultSaveFolder();
+  let autosaveFault: string | undefined;
+
+  function perform(request: SessionRequest): SessionAction | void {
+    switch (request.type) {
+      case 'quit':
+        return host.onQuit();
+      case 'list':
+        return { type: 'listed', saves: listSaves(folder) };
+      case 'load':
+        return readContinued(typedPath(request.path));
+      case 'save': {
+        const path = saveGame(folder, request.saveName, request.game, request.replace);
+        if (path === undefined) return { type: 'nameTaken', saveName: request.saveName };
+        host.onWritten?.(path);
+        return { type: 'saved', path: printable(path) };
+      }
+      case 'autosave': {
+        if (!host.autosaves) return;
+        const path = autosave(folder, request.game);
+        autosaveFault = undefined;
+        return host.onWritten?.(path);
+      }
+    }
+  }
+
+  function attempt(request: SessionRequest): SessionAction | void {
+    try {
+      return perform(request);
+    } catch (error) {
+      const reason = `${causeOf(error)} The game goes on, but is not saved.`;
+      if (request.type !== 'autosave') return { type: 'failed', reason };
+      // Said once, not after every move.
+      if (reason === autosaveFault) return;
+      autosaveFault = reason;
+      return { type: 'failed', reason: `Autosave failed. ${reason}` };
+    }
+  }
+
+  const session = startSession({ world: setup.world, seed: setup.seed, entropy: randomSeed() });
+  const opening = setup.continued ? reduceSession(session.state, setup.continued) : session;
+  return createStore(reduceSession, opening, (request, answer) => {
+    const action = attempt(request);
+    if (action) answer(action);
+  });
+}

@@ -1,0 +1,84 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { decode } from '../core/decode';
+import { type FileKind, fileKinds, guessKind } from '../core/file-kind';
+import { megabyte } from '../core/limits';
+import { type Reading, refusal } from '../core/problem';
+import type { Source } from '../core/source';
+import { causeOf } from './failure';
+import { shownPath } from './paths';
+
+const chunkBytes = 256 * 1024;
+
+/** Reads no more than it must. `limitFor` sees the first bytes, since a pipe has no size to ask. */
+function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | { limit: number } {
+  const descriptor = openSync(path, 'r');
+  try {
+    const { size } = fstatSync(descriptor);
+    const chunks: Buffer[] = [];
+    let limit: number | undefined;
+    for (let total = 0; ;) {
+      const buffer = Buffer.allocUnsafe(chunkBytes);
+      const chunk = buffer.subarray(0, readSync(descriptor, buffer));
+      if (chunk.length === 0) return Buffer.concat(chunks);
+      limit ??= limitFor(chunk);
+      total += chunk.length;
+      if (Math.max(size, total) > limit) return { limit };
+      chunks.push(chunk.length === chunkBytes ? chunk : Buffer.from(chunk));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function kindOfBytes(start: Buffer): FileKind | undefined {
+  const source = decode('', start.subarray(0, 4096)).value;
+  return source && guessKind(source);
+}
+
+/** The one way from a path to text. Without `kind`, the size limit is that of what it looks like. */
+export function readSource(path: string, kind?: FileKind): Reading<Source> {
+  const file = shownPath(path);
+  try {
+    const bytes = readBytes(path, (start) => fileKinds[kind ?? kindOfBytes(start) ?? 'map'].bytes);
+    if (Buffer.isBuffer(bytes)) return decode(file, bytes);
+    return refusal(file, `the file is past the limit of ${bytes.limit / megabyte} MB`);
+  } catch (error) {
+    return refusal(file, `cannot be read: ${causeOf(error)}`);
+  }
+}
+
+/** A file that its reader refuses, and that looks like another format, is named as that instead. */
+export function readAs<T>(
+  source: Source,
+  kind: FileKind,
+  read: (source: Source) => Reading<T>,
+): Reading<T> {
+  const reading = read(source);
+  const looksLike = reading.value === undefined ? guessKind(source) : undefined;
+  if (!looksLike || looksLike === kind) return reading;
+  const { noun, command } = fileKinds[looksLike];
+  const notice = refusal(
+    source.file,
+    `this looks like ${noun}, not ${fileKinds[kind].noun}; "mice-tui ${command}" takes those`,
+  );
+  // Items and puzzles differ by one field, so a faulty file of one is easily taken for the other.
+  const isUnsure =
+    ['items', 'puzzles'].includes(looksLike) && ['map', 'items', 'puzzles'].includes(kind);
+  return isUnsure ? withHint(reading, noun) : notice;
+}
+
+function withHint<T>(reading: Reading<T>, noun: string): Reading<T> {
+  const first = reading.problems.findIndex(({ severity }) => severity === 'error');
+  const problem = reading.problems[first]!;
+  const message = `${problem.message} (the file looks like ${noun})`;
+  return { ...reading, problems: reading.problems.with(first, { ...problem, message }) };
+}
+
+export function readFile<T>(
+  path: string,
+  kind: FileKind,
+  read: (source: Source) => Reading<T>,
+): Reading<T> {
+  const source = readSource(path, kind);
+  return source.value ? readAs(source.value, kind, read) : { ...source, value: undefined };
+}

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import type { Batch } from '../island/batch';
+import type { Island } from '../island/island';
+import type { Solution } from '../island/odds/solve';
+import type { Rules } from '../island/rules';
+import type { Ledger, Share } from './batch-share';
+import { causeOf, Failure } from './failure';
+import { packageRoot } from './paths';
+
+type BatchTask = { readonly type: 'batch'; readonly batch: Batch; readonly ledger: Ledger };
+
+type SolveTask = {
+  readonly type: 'solve';
+  readonly island: Island;
+  readonly rules: Rules;
+  readonly tolerance?: number;
+};
+
+export type Task = BatchTask | SolveTask;
+
+/** Runs a task on a thread of its own. However the thread ends, the promise settles. */
+export function onThread(task: BatchTask): Promise<Share>;
+export function onThread(task: SolveTask, signal?: AbortSignal): Promise<Solution>;
+export async function onThread(task: Task, signal?: AbortSignal): Promise<Share | Solution> {
+  const { Worker } = await import('node:worker_threads');
+  signal?.throwIfAborted();
+  const worker = new Worker(join(packageRoot, 'dist', 'worker.js'), { workerData: task });
+  const stop = (): void => void worker.terminate();
+  signal?.addEventListener('abort', stop);
+  return new Promise((resolve, reject) => {
+    const fail = (cause: string): void => reject(new Failure(`A worker thread died: ${cause}.`));
+    worker.once('message', resolve);
+    worker.once('error', (error) => fail(causeOf(error)));
+    worker.once('exit', (status) => {
+      signal?.removeEventListener('abort', stop);
+      fail(`it ended with status ${status} and no result`);
+    });
+  });
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from 'react';
+import { continueMenu } from '../../adventure/menus';
+import type { SaveEntry } from '../../adventure/session-types';
+import { useBodySize } from '../contexts';
+import { useMenu } from '../hooks/use-menu';
+import { goBack } from '../keys';
+import { innerSize, Pane } from '../parts/pane';
+import { PromptDialog } from '../parts/prompt-dialog';
+import { type Backdrop, Screen } from '../parts/screen';
+import { messageRows, wrap } from '../parts/wrap';
+import type { MenuProps } from './main-menu-screen';
+
+export function ContinueScreen({
+  session,
+  said,
+  dispatch,
+  saves,
+}: MenuProps & { readonly saves: readonly SaveEntry[] }): ReactElement {
+  const size = useBodySize();
+  const { width, height } = innerSize(size);
+  const [isTyping, setIsTyping] = useState(false);
+  const choices = continueMenu(session, saves);
+  const isWide = width >= 100;
+  const menu = useMenu([
+    ...choices.map(({ label, detail, time, isDamaged }, index) => ({
+      label,
+      detail,
+      // In a narrow list the year is left to the line under it.
+      aside: isWide ? time : time?.slice(5),
+      isFaulty: isDamaged,
+      choose: () => dispatch({ type: 'line', text: String(index + 1) }),
+    })),
+    { label: 'Type a path…', choose: () => setIsTyping(true) },
+  ]);
+
+  const chosen = choices[menu.selected];
+  const about = chosen
+    ? [chosen.detail, chosen.time].filter(Boolean).join(' · ')
+    : `${choices.length === 0 ? 'There are no saved games yet. ' : ''}A path can name a save, or a map file with visited flags.`;
+  const foot = [
+    ...wrap(about, width, { tone: 'dim' }).slice(0, 2),
+    ...said.flatMap((message) => messageRows(message, width)),
+  ].slice(0, height >> 1);
+  const rows = [...menu.rows(width, height - foot.length - 1), [], ...foot];
+  const over: Backdrop = {
+    title: ['Adventure', 'Continue'],
+    body: <Pane title="Saved games" rows={rows} {...size} />,
+  };
+
+  if (isTyping) {
+    const load = (path: string): void => {
+      setIsTyping(false);
+      if (path !== '') dispatch({ type: 'load', path });
+    };
+    return (
+      <PromptDialog
+        over={over}
+        title="Path"
+        text="Type the path of a save."
+        answer={load}
+        onCancel={() => setIsTyping(false)}
+      />
+    );
+  }
+  return (
+    <Screen
+      {...over}
+      bindings={[
+        ...menu.bindings,
+        {
+          keys: ['t', '/'],
+          hint: 'type a path',
+          help: 'Type a path',
+          run: () => setIsTyping(true),
+        },
+        goBack(() => dispatch({ type: 'menu' })),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,116 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { type Row, span, strong } from '../../core/span';
+import { capitalise } from '../../core/text';
+import { blank, rowWidth, spread } from '../../core/width';
+import type { Editor } from '../../island/editor';
+import { tileAt, tileNames } from '../../island/island';
+import { formatChance } from '../../island/odds/chance';
+import { endings } from '../../island/tally';
+import { type Size, useBodySize, useTerminal } from '../contexts';
+import { innerSize, Pane } from '../parts/pane';
+import { wrap } from '../parts/wrap';
+import { arrange } from './arrange';
+import { bar } from './bar';
+import type { Look } from './grid';
+import { drawIsland } from './island-shelf';
+import { endingTones, looks, swatch } from './looks';
+import type { OddsState } from './use-odds';
+
+/** Brackets as well as inverse video, which shows little on a tile of one colour. */
+function withCursor(look: Look): Look {
+  const mark = look.glyphs?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
+  const glyphs = [
+    `[ ${mark}  ]`,
+    `[${mark} ]`,
+    mark === ' ' ? '[]' : `[${mark}`,
+    mark === ' ' ? '_' : mark,
+  ];
+  return { ...looks.mouse, back: 'ink', tone: 'paper', glyphs };
+}
+
+function change(now: number, before: number | undefined): string {
+  const points = (now - (before ?? now)) * 100;
+  return Math.abs(points) < 0.005 ? '' : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
+}
+
+function oddsRows({ odds, earlier, refusal }: OddsState, { width, height }: Size): Row[] {
+  if (refusal)
+    return wrap(`Too large to solve exactly: ${refusal}. Press w to simulate it.`, width, {
+      tone: 'dim',
+    });
+  // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
+  const shown = odds ?? earlier;
+  if (!shown) return [];
+  const rows = endings.flatMap((ending) => {
+    const chance = shown.chances[ending];
+    const label = span(capitalise(ending).padEnd(8), endingTones[ending]);
+    const figures = [
+      strong(formatChance(chance), odds ? undefined : 'dim'),
+      span(change(chance, earlier?.chances[ending]).padStart(8), 'warn'),
+    ];
+    return [
+      spread([label], figures, width),
+      ...(height >= 8 ? [bar(chance, width, endingTones[ending])] : []),
+    ];
+  });
+  return [
+    ...rows,
+    [],
+    spread([span('Mean rounds', 'dim')], [span(shown.meanRounds.toFixed(1) + blank(8))], width),
+  ];
+}
+
+function paletteRows(width: number): Row[] {
+  const entries = tileNames.map((name, tile): Row => [
+    strong(`${tile} `, 'accent'),
+    swatch(name, 1),
+    span(` ${name}`),
+  ]);
+  const half = Math.ceil(entries.length / 2);
+  return entries
+    .slice(0, half)
+    .map((row, index) => [
+      ...row,
+      span(blank((width >> 1) - rowWidth(row))),
+      ...(entries[half + index] ?? []),
+    ]);
+}
+
+const paletteHeight = 6;
+
+type Props = { readonly editor: Editor; readonly exact: OddsState };
+
+export function EditorPanes({ editor: { timeline, cursor }, exact }: Props): ReactElement {
+  const island = timeline.present;
+  const { colours } = useTerminal().theme;
+  const { isStacked, grid, side } = arrange(useBodySize());
+  const { rows, note } = drawIsland(island, innerSize(grid), colours, cursor, (look, { x, y }) =>
+    x === cursor.x && y === cursor.y ? withCursor(look) : look,
+  );
+  const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
+  const digits = tileNames.map((name, tile) => `${tile} ${name}`).join(' ');
+  const oddsSize = isStacked ? side : { ...side, height: side.height - paletteHeight };
+  return (
+    <Box flexDirection={isStacked ? 'column' : 'row'}>
+      <Pane title={island.name} note={note} footer={[span(under, 'dim')]} rows={rows} {...grid} />
+      <Box flexDirection="column">
+        {!isStacked && (
+          <Pane
+            title="Tiles"
+            rows={paletteRows(side.width - 4)}
+            width={side.width}
+            height={paletteHeight}
+          />
+        )}
+        <Pane
+          title="Exact odds"
+          note={exact.odds || exact.refusal ? exact.earlier && 'and change' : 'solving…'}
+          footer={isStacked ? [span(digits.replace(/ (?=[a-z])/g, ':'), 'dim')] : undefined}
+          rows={oddsRows(exact, innerSize(oddsSize))}
+          {...oddsSize}
+        />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,54 @@
+import { type Row, span, type Tone } from '../../core/span';
+import { rowWidth } from '../../core/width';
+import type { Colours } from '../../host/display';
+import { type Point, type Tile, type TileName, tileNames } from '../../island/island';
+import type { ByEnding } from '../../island/tally';
+import { glyphFor, type Look } from './grid';
+
+/** Every tile but land has a glyph of its own, so that colour is never the only signal. */
+export const looks: Record<TileName, Look> = {
+  water: { back: 'water', tone: 'wave', pattern: ['~   ', '  ~ '] },
+  land: { back: 'land' },
+  bridge: { back: 'bridge', tone: 'ink', pattern: ['='] },
+  hole: { back: 'land', tone: 'ink', bold: true, glyphs: ['(())', '()', 'O'] },
+  cheese: { back: 'cheese', tone: 'ink', glyphs: ['▲▲', '▲'] },
+  mouse: { back: 'paper', tone: 'ink', bold: true, glyphs: ['<:3)~~', 'M'] },
+  cat: { back: 'cat', tone: 'paper', bold: true, glyphs: ['=^..^=', 'C'] },
+};
+
+export const endingTones: ByEnding<Tone> = {
+  escaped: 'good',
+  eaten: 'bad',
+  drowned: 'accent',
+  starved: 'warn',
+};
+
+export const endingLooks: ByEnding<Look> = {
+  escaped: { ...looks.mouse, glyphs: ['<:3)~~', 'M!', 'M'], back: 'cheese' },
+  eaten: { ...looks.cat, glyphs: ['=^xx^=', 'Cx', 'X'] },
+  drowned: { ...looks.mouse, back: 'wave', glyphs: ['~~xx~~', '~x', 'X'] },
+  starved: { ...looks.mouse, glyphs: ['<x3)__', 'Mx', 'X'] },
+};
+
+export function lookOfTile(tile: Tile, { x, y }: Point, colours: Colours): Look {
+  const look = looks[tileNames[tile]!];
+  if (colours === 'none' && look === looks.water) return { pattern: ['~'] };
+  return look.back === 'land' && (x + y) % 2 === 1 ? { ...look, back: 'landShade' } : look;
+}
+
+export function swatch(name: TileName, tileWidth: number): Row[number] {
+  const look = looks[name];
+  const { tone, back, bold } = look;
+  return { tone, back, bold, text: glyphFor(look, tileWidth) || (look.pattern?.[0]?.[0] ?? ' ') };
+}
+
+/** The most important first, and as many as fit. */
+export function legend(tileWidth: number, width: number): Row {
+  const names: TileName[] = ['mouse', 'cat', 'cheese', 'hole', 'bridge', 'water'];
+  const entries = names.map((name) => [swatch(name, tileWidth), span(` ${name}`, 'dim')]);
+  const joined = (gap: string): Row =>
+    entries.flatMap((entry, index) => [span(index > 0 ? gap : ''), ...entry]);
+  if (rowWidth(joined('  ')) <= width) return joined('  ');
+  while (entries.length > 1 && rowWidth(joined(' ')) > width) entries.pop();
+  return joined(' ');
+}

@@ -1,0 +1,30 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Row } from '../../core/span';
+import { useBodySize } from '../contexts';
+import { Pane } from './pane';
+
+type Props = {
+  readonly title: string;
+  /** The most that it may take up. */
+  readonly width: number;
+  /** Given the room that there is inside it. */
+  readonly rows: (width: number, height: number) => readonly Row[];
+};
+
+/** A pane as tall as its rows, over the middle of the body. */
+export function Dialog({ title, width: widest, rows }: Props): ReactElement {
+  const body = useBodySize();
+  const width = Math.min(widest, body.width);
+  const content = [[], ...rows(width - 4, body.height - 4), []];
+  const height = Math.min(content.length + 2, body.height);
+  return (
+    <Box
+      position="absolute"
+      marginLeft={(body.width - width) >> 1}
+      marginTop={(body.height - height) >> 1}
+    >
+      <Pane title={title} rows={content} width={width} height={height} isDialog />
+    </Box>
+  );
+}

@@ -1,0 +1,142 @@
+import { Box } from 'ink';
+import { basename } from 'node:path';
+import { type ReactElement, useMemo, useState } from 'react';
+import { clamp } from '../../core/numbers';
+import type { Findings, Reading } from '../../core/problem';
+import type { Row } from '../../core/span';
+import { printable } from '../../core/text';
+import type { Colours } from '../../host/display';
+import { isBuiltIn, typedPath } from '../../host/paths';
+import { type Size, useBodySize, useTerminal } from '../contexts';
+import { useMenu } from '../hooks/use-menu';
+import { goBack } from '../keys';
+import { innerSize, Pane } from './pane';
+import { ProblemsScreen } from './problems-screen';
+import { PromptDialog } from './prompt-dialog';
+import { Screen } from './screen';
+import { wrap, wrappedProblems } from './wrap';
+
+/** One kind of file that can be picked. */
+export type Shelf<Value> = {
+  readonly game: string;
+  /** "an island" */
+  readonly noun: string;
+  readonly list: () => string[];
+  readonly load: (path: string) => Reading<Value>;
+  readonly preview: (value: Value, size: Size, colours: Colours) => Row[];
+};
+
+export type Pick<Value> = (value: Value, path: string, findings: Findings) => void;
+
+type Props<Value> = {
+  readonly shelf: Shelf<Value>;
+  readonly onPick: Pick<Value>;
+  readonly onEdit?: Pick<Value> | undefined;
+  readonly onCancel: () => void;
+};
+
+function previewRows<Value>(
+  shelf: Shelf<Value>,
+  reading: Reading<Value> | undefined,
+  size: Size,
+  colours: Colours,
+): Row[] {
+  if (!reading)
+    return wrap(`Choose this to open ${shelf.noun} from anywhere.`, size.width, { tone: 'dim' });
+  const problems = wrappedProblems(reading, size.width);
+  if (reading.value === undefined) return problems;
+  const warnings = problems.slice(0, Math.floor(size.height / 3));
+  return [
+    ...shelf.preview(reading.value, { ...size, height: size.height - warnings.length }, colours),
+    ...warnings,
+  ];
+}
+
+/** Lists the built-in files and those of the current directory, previews one, and takes a path. */
+export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Value>): ReactElement {
+  const size = useBodySize();
+  const { colours } = useTerminal().theme;
+  const [paths] = useState(shelf.list);
+  const [isTyping, setIsTyping] = useState(false);
+  const [refused, setRefused] = useState<Findings>();
+
+  function open(path: string, use = onPick): void {
+    const reading = shelf.load(path);
+    if (reading.value === undefined) setRefused(reading);
+    else use(reading.value, path, reading);
+  }
+
+  const menu = useMenu([
+    ...paths.map((path) => ({
+      label: printable(basename(path)),
+      aside: isBuiltIn(path) ? 'built-in' : 'here',
+      choose: () => open(path),
+    })),
+    { label: 'Type a path…', choose: () => setIsTyping(true) },
+  ]);
+  const path = paths[menu.selected];
+  const reading = useMemo(() => (path === undefined ? undefined : shelf.load(path)), [shelf, path]);
+
+  const isStacked = size.width < 70;
+  const list = isStacked
+    ? { width: size.width, height: clamp(paths.length + 3, 4, Math.floor(size.height / 2.5)) }
+    : { width: clamp(Math.floor(size.width / 3), 32, 44), height: size.height };
+  const preview = isStacked
+    ? { ...size, height: size.height - list.height }
+    : { ...size, width: size.width - list.width };
+  const backdrop = {
+    title: [shelf.game, `Open ${shelf.noun}`] as const,
+    body: (
+      <Box flexDirection={isStacked ? 'column' : 'row'}>
+        <Pane
+          title="Files"
+          rows={menu.rows(innerSize(list).width, innerSize(list).height)}
+          {...list}
+        />
+        <Pane
+          title="Preview"
+          rows={previewRows(shelf, reading, innerSize(preview), colours)}
+          {...preview}
+        />
+      </Box>
+    ),
+  };
+
+  if (refused)
+    return (
+      <ProblemsScreen game={shelf.game} findings={refused} onBack={() => setRefused(undefined)} />
+    );
+  if (isTyping) {
+    return (
+      <PromptDialog
+        over={backdrop}
+        title="Path"
+        text={`Type the path of ${shelf.noun}.`}
+        answer={(text) => (text === '' ? setIsTyping(false) : open(typedPath(text)))}
+        onCancel={() => setIsTyping(false)}
+      />
+    );
+  }
+  return (
+    <Screen
+      {...backdrop}
+      bindings={[
+        ...menu.bindings,
+        {
+          keys: ['t', '/'],
+          hint: 'type a path',
+          help: 'Type a path',
+          run: () => setIsTyping(true),
+        },
+        onEdit &&
+          path !== undefined && {
+            keys: ['e'],
+            hint: 'edit',
+            help: 'Open it in the editor',
+            run: () => open(path, onEdit),
+          },
+        goBack(onCancel),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { graphemes, widthOf } from '../../core/width';
+
+const emoji = /\p{Emoji_Presentation}|\ufe0f|\u200d/u;
+
+/**
+ * Terminals disagree on the width of an emoji, so after each one the cursor is put where the layout
+ * expects it. That keeps the borders straight in all of them.
+ */
+function pinEmoji(row: string): string {
+  if (!emoji.test(row)) return row;
+  let column = 1;
+  return row.replace(/(\x1b\[[\d;]*m)|[^\x1b]+/g, (text, style) => {
+    if (style) return text;
+    const pinned = graphemes(text).map((character) => {
+      column += widthOf(character);
+      return emoji.test(character) ? `${character}\x1b[${column}G` : character;
+    });
+    return pinned.join('');
+  });
+}
+
+export type FrameWriter = {
+  readonly draw: (frame: string) => void;
+  /** The terminal no longer shows the last frame, so the next is drawn whole. */
+  readonly forget: () => void;
+};
+
+/** Writes only the rows that changed. Left to itself, Ink clears a full screen on every frame. */
+export function createFrameWriter(write: (bytes: string) => void): FrameWriter {
+  let shown: readonly string[] = [];
+  return {
+    draw(frame) {
+      const rows = frame.split('\n');
+      const changes = rows
+        .map((row, index) =>
+          row === shown[index] ? '' : `\x1b[${index + 1}H\x1b[2K${pinEmoji(row)}`,
+        )
+        .join('');
+      shown = rows;
+      // Between these two codes a terminal holds back its picture, so no half frame is seen.
+      if (changes !== '') write(`\x1b[?2026h${changes}\x1b[?2026l`);
+    },
+    forget: () => void (shown = []),
+  };
+}
