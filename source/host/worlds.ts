@@ -5,7 +5,7 @@ import { readPuzzles } from '../adventure/files/read-puzzles';
 import type { World, WorldMap } from '../adventure/world';
 import { counted } from '../core/numbers';
 import { accepted, mergeFindings, type Reading } from '../core/problem';
-import { capitalise, printable } from '../core/text';
+import { capitalise, listOf, printable } from '../core/text';
 import { builtInFolders, findIn, isBuiltIn, isFolder, orBuiltIn, shownPath } from './paths';
 import { readFile } from './read-file';
 
@@ -73,9 +73,13 @@ export function furnish(
   if (!map.value || !items.value || !puzzles.value) return { ...findings, value: undefined };
 
   const parts = { ...map.value, items: items.value, puzzles: puzzles.value };
-  const paths = [path, itemsPath, puzzlesPath].filter((file) => file !== undefined);
-  const files = paths.map((file) => shownPath(isBuiltIn(file) ? dirname(file) : file));
-  const origin = `${contentsOf(parts)} from ${[...new Set(files)].join(', ')}`;
+  const others = [itemsPath, puzzlesPath].flatMap((file) => {
+    if (file === undefined) return [];
+    if (dirname(file) !== dirname(path)) return shownPath(file);
+    return isBuiltIn(file) ? [] : printable(basename(file));
+  });
+  const files = [shownPath(isBuiltIn(path) ? dirname(path) : path), ...others];
+  const origin = `${contentsOf(parts)} from ${listOf(files)}`;
   return { ...findings, value: { ...parts, title: titleOf(path), origin } };
 }
 

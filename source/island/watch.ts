@@ -82,6 +82,9 @@ export function startWatch(run: Run, path: string | undefined, speed: number = s
 
 export const isComplete = ({ tally, run }: Watch): boolean => tally.simulations === run.runs;
 
+/** The run is over, and no simulation of it is being replayed. */
+export const isSummary = (watch: Watch): boolean => isComplete(watch) && !watch.isReplay;
+
 export const isFinishing = ({ job }: Watch): boolean => job !== undefined && !job.sought;
 
 /** Milliseconds until the next `tick`. An ending is held for some rounds' time. */
@@ -150,6 +153,10 @@ function rejoin(watch: Watch): Watch {
   return watch.isReplay ? open(watch, watch.tally.simulations + 1) : watch;
 }
 
+/** From the summary, a search covers the whole run. */
+export const searchStart = (watch: Watch): number =>
+  isSummary(watch) ? 1 : watch.timeline.present.number + 1;
+
 function startJob(watch: Watch, first: number, sought?: Ending): WatchStep {
   const { board, run } = watch;
   const job = { done: 0, total: run.runs - first + 1, seconds: 0, sought };
@@ -170,11 +177,18 @@ function endSearch(watch: Watch, job: Job, searched: number, found?: number): Wa
   const text =
     searched < job.total
       ? 'Search cancelled.'
-      : `No later mouse ends up ${job.sought}: searched to simulation ${grouped(watch.run.runs)}, the last.`;
+      : `Found none that ends up ${job.sought}, up to the last simulation (${grouped(watch.run.runs)}).`;
   return { state: watch, says: [say(text, 'note')] };
 }
 
+const playing: readonly WatchAction['type'][] = ['togglePlay', 'forward', 'next', 'previous'];
+
 export function reduceWatch(watch: Watch, action: WatchAction): WatchStep {
+  // The summary shows no simulation to go on with, so these keys start a replay at one end of it.
+  if (isSummary(watch) && playing.includes(action.type)) {
+    const replay = open(watch, action.type === 'previous' ? watch.run.runs : 1);
+    return { state: { ...replay, isPlaying: action.type === 'togglePlay' } };
+  }
   const { number } = watch.timeline.present;
   const paused = { ...watch, isPlaying: false };
   const idle = { ...watch, job: undefined };
@@ -203,7 +217,7 @@ export function reduceWatch(watch: Watch, action: WatchAction): WatchStep {
       if (watch.job || isComplete(watch)) return { state: watch };
       return startJob(watch, watch.tally.simulations + 1);
     case 'search':
-      return watch.job ? { state: watch } : startJob(watch, number + 1, action.sought);
+      return watch.job ? { state: watch } : startJob(watch, searchStart(watch), action.sought);
     case 'cancel':
       return { state: watch, requests: [{ type: 'cancel' }] };
     case 'restart':
@@ -217,7 +231,7 @@ export function reduceWatch(watch: Watch, action: WatchAction): WatchStep {
     case 'batchEnded': {
       if (watch.job?.sought)
         return endSearch(idle, watch.job, action.tally.simulations, action.found);
-      const step = count(idle, action.tally);
+      const step = count({ ...idle, lastEnded: undefined }, action.tally);
       return { ...step, state: rejoin(step.state) };
     }
     case 'batchFailed':

@@ -3,7 +3,7 @@ import { mainMenu, summaryOf } from '../../adventure/menus';
 import type { Session, SessionAction } from '../../adventure/session-types';
 import type { Message } from '../../core/message';
 import { type Row, strong } from '../../core/span';
-import { type Size, useBodySize, useNavigator } from '../contexts';
+import { type Size, useNavigator } from '../contexts';
 import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';
 import { FilePicker } from '../parts/file-picker';
@@ -48,7 +48,6 @@ function progressRows({ timeline }: Session, width: number): Row[] {
 /** The four options, and the questions that saving asks over them. */
 export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactElement {
   const { back } = useNavigator();
-  const size = useBodySize();
   const [dialog, setDialog] = useState<'world' | 'seed'>();
   const { mode, world, seed, timeline } = session;
   const send = (text: string): void => dispatch({ type: 'line', text });
@@ -70,7 +69,7 @@ export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactEle
         remarks={(width) => progressRows(session, width)}
         sideTitle="World"
         side={(inner) => sideRows(session, mode.name === 'menu' ? said : [], inner)}
-        {...size}
+        largest={{ width: 112, height: 21 }}
       />
     ),
   };

@@ -13,9 +13,16 @@ function levelOf(value: number, most: number): (typeof levels)[number] {
   return value === 0 ? 0 : levels[Math.max(1, 6 + Math.ceil(Math.log2(value / most)))]!;
 }
 
+/** Two digits, and no leading zero: "12", "1.7", ".054". */
 function figure(value: number): string {
-  if (value > 0 && value < 0.0095) return value < 0.0005 ? '~0' : value.toFixed(3).slice(1);
-  return value >= 99.5 ? value.toFixed(0) : value.toPrecision(2).replace(/^0(?=\.)/, '');
+  if (value >= 99.5) return value.toFixed(0);
+  return value < 0.00095 ? '<.001' : value.toPrecision(2).replace(/^0(?=\.)/, '');
+}
+
+/** Three characters, for a tile of four. */
+function shortFigure(value: number): string {
+  if (value >= 0.995) return figure(value);
+  return value < 0.005 ? '~0' : value.toFixed(2).slice(1);
 }
 
 function lookOfLevel(level: (typeof levels)[number]): Look {
@@ -35,11 +42,13 @@ export function drawHeat(
     const value = meanVisits(y * map.width + x);
     const level = levelOf(value, most);
     const mark = ramp.charAt(level);
-    const text = value < 0.1 && value >= 0.0095 ? value.toFixed(2).slice(1) : figure(value);
-    return {
-      ...lookOfLevel(level),
-      glyphs: value === 0 ? [] : [text.padStart(4), mark + mark, mark],
-    };
+    const glyphs = [
+      ` ${figure(value)}`.padStart(6),
+      ` ${shortFigure(value)}`.padStart(4),
+      mark + mark,
+      mark,
+    ];
+    return { ...lookOfLevel(level), glyphs: value === 0 ? [] : glyphs };
   });
   const steps = levels
     .slice(1)

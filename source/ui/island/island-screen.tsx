@@ -5,7 +5,7 @@ import { grouped } from '../../core/numbers';
 import { printable } from '../../core/text';
 import type { WatchStore } from '../../host/open-watch';
 import type { Island } from '../../island/island';
-import { isComplete, tickDelay } from '../../island/watch';
+import { isSummary, tickDelay } from '../../island/watch';
 import { useBodySize, useNavigator } from '../contexts';
 import { useStore } from '../hooks/use-store';
 import { type Backdrop, Screen } from '../parts/screen';
@@ -28,7 +28,7 @@ export function IslandScreen({ store, onLeave }: Props): ReactElement {
   const exact = useOdds(run.island, run.rules);
   const [dialog, setDialog] = useState<DialogName>();
   // A finished run opens on its heat map, until another view is chosen for it.
-  const showsSummary = isComplete(watch) && !watch.isReplay;
+  const showsSummary = isSummary(watch);
   const [chosen, choose] = useState<{ view: GridView; showsSummary: boolean }>();
   const view =
     chosen?.showsSummary === showsSummary ? chosen.view : showsSummary ? 'seen' : 'island';

@@ -10,8 +10,8 @@ export const looks: Record<TileName, Look> = {
   water: { back: 'water', tone: 'wave', pattern: ['~   ', '  ~ '] },
   land: { back: 'land' },
   bridge: { back: 'bridge', tone: 'ink', pattern: ['='] },
-  hole: { back: 'land', tone: 'ink', bold: true, glyphs: ['(())', '()', 'O'] },
-  cheese: { back: 'cheese', tone: 'ink', glyphs: ['▲▲', '▲'] },
+  hole: { back: 'land', tone: 'ink', bold: true, glyphs: ['((  ))', '()', 'O'] },
+  cheese: { back: 'cheese', tone: 'ink', glyphs: ['▲'] },
   mouse: { back: 'paper', tone: 'ink', bold: true, glyphs: ['<:3)~~', 'M'] },
   cat: { back: 'cat', tone: 'paper', bold: true, glyphs: ['=^..^=', 'C'] },
 };

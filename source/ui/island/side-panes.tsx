@@ -5,7 +5,7 @@ import { type Row, span, strong } from '../../core/span';
 import { capitalise } from '../../core/text';
 import { countTiles, Tile } from '../../island/island';
 import { changedRules, meaningOf, ruleNames } from '../../island/rules';
-import { isComplete, type Watch } from '../../island/watch';
+import { isComplete, isSummary, type Watch } from '../../island/watch';
 import { innerSize, Pane } from '../parts/pane';
 import { wrap } from '../parts/wrap';
 import type { Arrangement } from './arrange';
@@ -36,20 +36,17 @@ function mouseRows({ timeline, run }: Watch, width: number): Row[] {
   ];
 }
 
-function summaryRows({ tally, run }: Watch, { odds }: OddsState): Row[] {
+function summaryRows({ tally, run }: Watch): Row[] {
   const visits = tally.visits.reduce((total, count) => total + count, 0) / tally.simulations;
-  const exact = odds
-    ? ` (exact ${odds.meanVisits.reduce((total, mean) => total + mean).toFixed(1)})`
-    : '';
   return [
     labelled('Mice', strong(grouped(tally.simulations))),
     labelled('Seed', span(run.seed)),
-    labelled('Visits', span(`${visits.toFixed(1)} each`), span(exact, 'dim')),
+    labelled('Visits', span(`${visits.toFixed(1)} tiles a mouse`)),
   ];
 }
 
 function endingRows({ lastEnded }: Watch): Row[] {
-  if (!lastEnded?.ending) return [[span('none yet', 'dim')]];
+  if (!lastEnded?.ending) return [[span('none watched yet', 'dim')]];
   const { number, ending, round } = lastEnded;
   return [
     [
@@ -82,7 +79,7 @@ const heights = { mouse: 5, tally: 11, roomyTally: 15, ending: 3, rules: 6 };
 
 export function SidePanes({ watch, exact, arrangement: { isStacked, side } }: Props): ReactElement {
   const { width } = side;
-  const showsSummary = isComplete(watch) && !watch.isReplay;
+  const showsSummary = isSummary(watch);
   const tallyPane = (height: number, note: string): ReactElement => (
     <Pane
       title={isComplete(watch) ? 'Results' : 'So far'}
@@ -95,19 +92,20 @@ export function SidePanes({ watch, exact, arrangement: { isStacked, side } }: Pr
   if (isStacked) return tallyPane(side.height, exact.refusal ? 'seen ±95%' : 'seen ±95% · exact');
 
   const rest = side.height - heights.mouse;
-  const hasEnding = rest >= heights.tally + heights.ending;
-  const rulesHeight = rest - heights.roomyTally - heights.ending;
+  const hasEnding = !showsSummary && rest >= heights.tally + heights.ending;
+  const left = rest - (hasEnding ? heights.ending : 0);
+  const rulesHeight = left - heights.roomyTally;
   const hasRules = rulesHeight >= heights.rules;
   return (
     <Box flexDirection="column">
       <Pane
         title={showsSummary ? 'Run complete' : 'This mouse'}
-        rows={showsSummary ? summaryRows(watch, exact) : mouseRows(watch, width - 4)}
+        rows={showsSummary ? summaryRows(watch) : mouseRows(watch, width - 4)}
         width={width}
         height={heights.mouse}
       />
       {tallyPane(
-        hasRules ? heights.roomyTally : rest - (hasEnding ? heights.ending : 0),
+        hasRules ? heights.roomyTally : left,
         counted(watch.tally.simulations, 'mouse', 'mice'),
       )}
       {hasEnding && (

@@ -4,7 +4,7 @@ import { type Row, span, strong } from '../../core/span';
 import { describeProgress } from '../../island/batch';
 import { rulesAsFlags } from '../../island/rules';
 import type { ByEnding } from '../../island/tally';
-import { isComplete, type Watch } from '../../island/watch';
+import { isSummary, type Watch } from '../../island/watch';
 import { messageRow } from '../parts/wrap';
 import { bar } from './bar';
 import { endingTones } from './looks';
@@ -41,8 +41,7 @@ export function statusRow(
       span(news.length > 1 ? ` (and ${news.length - 1} more)` : '', 'dim'),
     ];
   if (results && 'failure' in results) return [strong(results.failure, 'bad')];
-  if (results && isComplete(watch) && !isReplay)
-    return [strong('Wrote ', 'good'), span(results.file)];
+  if (results && isSummary(watch)) return [strong('Wrote ', 'good'), span(results.file)];
 
   const { ending, round, hunger } = watch.timeline.present;
   const gap = span('  ');

@@ -5,7 +5,7 @@ import { capitalise } from '../../core/text';
 import { typedPath } from '../../host/paths';
 import type { Island } from '../../island/island';
 import { endings } from '../../island/tally';
-import type { Watch, WatchAction } from '../../island/watch';
+import { searchStart, type Watch, type WatchAction } from '../../island/watch';
 import type { Run } from '../../island/write-results';
 import { FilePicker } from '../parts/file-picker';
 import { MenuDialog } from '../parts/menu-dialog';
@@ -25,13 +25,8 @@ type Props = {
   readonly onEdit: (island: Island, path: string) => void;
 };
 
-export function WatchDialog({
-  name,
-  over,
-  watch: { run, path, timeline },
-  onClose,
-  onEdit,
-}: Props): ReactElement {
+export function WatchDialog({ name, over, watch, onClose, onEdit }: Props): ReactElement {
+  const { run, path, timeline } = watch;
   const shown = timeline.present.number;
   const cancel = (): void => onClose();
   const restart = (change: Partial<Run>): void =>
@@ -71,7 +66,7 @@ export function WatchDialog({
         <MenuDialog
           over={over}
           title="Find"
-          text={`The first mouse after number ${grouped(shown)} that ends up:`}
+          text={`The first mouse from number ${grouped(searchStart(watch))} on that ends up:`}
           items={endings.map((sought) => ({
             label: capitalise(sought),
             choose: () => onClose({ type: 'search', sought }),

@@ -1,4 +1,4 @@
-import { isComplete, type Watch, type WatchAction } from '../../island/watch';
+import { isComplete, isSummary, type Watch, type WatchAction } from '../../island/watch';
 import { type Bindings, goBack } from '../keys';
 
 export type WatchDialog = 'jump' | 'find' | 'seed' | 'runs' | 'island' | 'rules' | 'folder';
@@ -18,7 +18,7 @@ export function watchKeys(
   const { job, results, isPlaying, isReplay } = watch;
   const isDone = isComplete(watch);
   /** Hints for the run while it lasts, and for what to do next once it is over. */
-  const during = (hint: string): string | undefined => (isDone && !isReplay ? undefined : hint);
+  const during = (hint: string): string | undefined => (isSummary(watch) ? undefined : hint);
   const after = (hint: string): string | undefined => (isDone ? hint : undefined);
   return [
     results &&

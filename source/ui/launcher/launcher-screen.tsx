@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import manifest from '../../../package.json';
 import type { House } from '../../coffee/house';
@@ -13,11 +12,10 @@ import type { Island } from '../../island/island';
 import { defaultRules } from '../../island/rules';
 import { worldShelf } from '../adventure/world-shelf';
 import { houseShelf } from '../coffee/house-shelf';
-import { useBodySize, useNavigator, useTerminal } from '../contexts';
+import { useNavigator, useTerminal } from '../contexts';
 import { type Selection, useMenu } from '../hooks/use-menu';
 import { islandShelf } from '../island/island-shelf';
 import { FilePicker, type Pick, type Shelf } from '../parts/file-picker';
-import { Lines } from '../parts/lines';
 import { MenuPage } from '../parts/menu-page';
 import { ProblemsScreen } from '../parts/problems-screen';
 import { Screen } from '../parts/screen';
@@ -70,7 +68,6 @@ const entries: readonly Entry[] = [
 export function LauncherScreen({ selection }: { readonly selection: Selection }): ReactElement {
   const { shell, open, push } = useNavigator();
   const { colours, isAscii } = useTerminal().theme;
-  const size = useBodySize();
   const [dialog, setDialog] = useState<ReactElement>();
   const close = (): void => setDialog(undefined);
 
@@ -138,21 +135,17 @@ export function LauncherScreen({ selection }: { readonly selection: Selection })
   if (dialog) return dialog;
 
   const { game, label, about, preview } = entries[menu.selected]!;
-  const banner = bannerRows(size, isAscii);
   const isWaiting = game && shell.games.has(game);
   const body = (
-    <Box flexDirection="column">
-      <Lines rows={banner} width={size.width} />
-      <MenuPage
-        title="Play"
-        menu={menu}
-        remarks={(width) => wrap(about, width, { tone: 'dim' })}
-        sideTitle={label}
-        side={(inner) => preview(inner, colours)}
-        width={size.width}
-        height={size.height - banner.length}
-      />
-    </Box>
+    <MenuPage
+      title="Play"
+      menu={menu}
+      banner={(size) => bannerRows(size, isAscii)}
+      remarks={(width) => wrap(about, width, { tone: 'dim' })}
+      sideTitle={label}
+      side={(inner) => preview(inner, colours)}
+      largest={{ width: 112, height: 25 }}
+    />
   );
   return (
     <Screen

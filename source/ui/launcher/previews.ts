@@ -26,9 +26,13 @@ export const islandPreview: Preview = (size, colours) => {
 /** Rooms of no real world, so that the launcher spoils none. */
 const sampleRooms: readonly ChartRoom[] = [
   { id: 0, name: 'Gate', exits: { east: 1, south: 2 } },
-  { id: 1, name: 'Orchard', exits: { west: 0, south: 3, east: 8 } },
-  { id: 2, name: 'Well', exits: { north: 0, east: 3 } },
-  { id: 3, name: 'Old Mill', exits: { north: 1, west: 2, south: 9 } },
+  { id: 1, name: 'Orchard', exits: { west: 0, south: 3, east: 4 } },
+  { id: 2, name: 'Well', exits: { north: 0, east: 3, south: 6 } },
+  { id: 3, name: 'Old Mill', exits: { north: 1, west: 2, east: 5, south: 9 } },
+  { id: 4, name: 'Hives', exits: { west: 1, north: 8 } },
+  { id: 5, name: 'Weir', exits: { west: 3, south: 7 } },
+  { id: 6, name: 'Crypt', exits: { east: 10 } },
+  { id: 7, name: 'Island', exits: { north: 5 } },
 ];
 
 export const adventurePreview: Preview = ({ width, height }) =>

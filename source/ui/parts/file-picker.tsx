@@ -90,6 +90,7 @@ export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Val
       <Box flexDirection={isStacked ? 'column' : 'row'}>
         <Pane
           title="Files"
+          note={`${menu.selected + 1} of ${paths.length + 1}`}
           rows={menu.rows(innerSize(list).width, innerSize(list).height)}
           {...list}
         />
