@@ -1,9 +1,15 @@
 #!/usr/bin/env node
 import meow from 'meow';
 import manifest from '../package.json';
-import { checkFlags, findCommand, meowFlags, readOptions } from './commands/arguments';
-import { Status } from './commands/status';
-import { causeOf, codeOf } from './host/failure';
+import {
+  checkFlags,
+  findCommand,
+  meowFlags,
+  readOptions,
+  withHelpAsFlag,
+} from './commands/arguments';
+import { codeOf, crashReport, Failure } from './host/failure';
+import { Status } from './host/status';
 
 async function main(argv: string[]): Promise<Status> {
   const command = findCommand(argv);
@@ -37,8 +43,10 @@ process.on('SIGINT', () => {
 });
 
 try {
-  process.exitCode = await main(process.argv.slice(2));
+  process.exitCode = await main(withHelpAsFlag(process.argv.slice(2)));
 } catch (error) {
-  process.stderr.write(`mice-tui: ${causeOf(error)}\n`);
-  process.exitCode = Status.unusable;
+  process.stderr.write(
+    error instanceof Failure ? `mice-tui: ${error.message}\n` : crashReport(error),
+  );
+  process.exitCode = error instanceof Failure ? Status.unusable : Status.crashed;
 }

@@ -2,7 +2,7 @@ import { type Message, say } from '../core/message';
 import { openStream, streamKey } from '../core/random';
 import { startTimeline } from '../core/timeline';
 import { describeRoom } from './describe';
-import type { Game } from './game';
+import { type Game, gameId } from './game';
 import type { Session, SessionStep } from './session-types';
 import { startGame } from './start';
 import type { World } from './world';
@@ -18,9 +18,8 @@ export function beginWorld(
 ): SessionStep {
   const { seed, entropy } = session;
   const gamesStarted = session.gamesStarted + 1;
-  const id = `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${gamesStarted}`;
   const random = openStream(streamKey(seed ?? entropy), seed === undefined ? gamesStarted : 1);
-  const { state, says = [] } = startGame(world, id, random);
+  const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), random);
   const opening = say(`New game: ${world.origin}.`, 'opening');
   return play({ ...session, gamesStarted }, state, [opening, ...notes, ...says]);
 }

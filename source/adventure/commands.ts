@@ -12,7 +12,7 @@ import { goTo, namesOfRoomsFound, walk } from './walk';
 export type Outside = Travel | 'menu';
 
 export type Command = {
-  /** The name that help shows, then its synonyms. */
+  /** The name, then its synonyms. Help shows the first of those. */
   readonly names: readonly [string, ...string[]];
   readonly help: string;
   /** What follows the name, and the values that may be offered without giving anything away. */
@@ -35,8 +35,8 @@ function go(game: Game, object: string): Step<Game> {
   return direction && !isRoom ? walk(game, direction) : goTo(game, object);
 }
 
-export function usageOf({ names: [name, ...synonyms], object }: Command): string {
-  const others = synonyms.length > 0 ? ` (${synonyms.join(', ')})` : '';
+export function usageOf({ names: [name, synonym], object }: Command): string {
+  const others = synonym ? ` (${synonym})` : '';
   return `${name}${object ? ` <${object.noun}>` : ''}${others}`;
 }
 
@@ -49,14 +49,14 @@ export const commands: readonly Command[] = [
   })),
   { names: ['explore'], help: 'list the items in this room', run: explore },
   {
-    names: ['pickup', 'take', 'pick up'],
+    names: ['pickup', 'take', 'get', 'pick up'],
     help: 'take an item from this room',
     object: { noun: 'item', known: (game) => namesOf(itemsSeenHere(game)) },
     run: pickUp,
   },
   { names: ['drop'], help: 'leave an item in this room', object: carried, run: drop },
   {
-    names: ['inspect', 'x'],
+    names: ['inspect', 'x', 'examine', 'look at'],
     help: 'look closely at an item that you carry',
     object: carried,
     run: inspect,

@@ -17,7 +17,7 @@ export function completions(game: Game, line: string): string[] {
   }
   return commands.flatMap(({ names, object: takes }) => {
     const name = names.find(
-      (candidate) => candidate.length > 1 && candidate.startsWith(fold(line)),
+      (candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)),
     );
     return name === undefined ? [] : name + (takes ? ' ' : '');
   });

@@ -61,3 +61,6 @@ export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
     exits: game.rooms[id]!.exits,
   }));
 }
+
+export const summaryOf = (game: Game): string =>
+  `${game.rooms[game.here]!.name} · ${describeProgress(game)}`;

@@ -1,7 +1,8 @@
+import type { Seed } from '../core/random';
 import { entryAt, type Table, tableOf, withEntry } from '../core/table';
 import type { Puzzle, Room } from './world';
 
-/** `seen` keeps hints and completion from naming an item before the player has found it. */
+/** An item is `seen` once it has been carried. Until then only exploring its room shows it. */
 export type Item = { readonly name: string; readonly description: string; readonly seen: boolean };
 
 export const puzzleStatuses = ['hidden', 'met', 'solved'] as const;
@@ -39,6 +40,9 @@ export type Game = {
 /** An id becomes a file name, so it can hold nothing that makes a path. */
 export const isGameId = (text: string): boolean => /^[a-z\d-]{1,40}$/i.test(text);
 
+export const gameId = (entropy: Seed, count: number): string =>
+  `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${count}`;
+
 export function assembleGame(
   parts: Pick<Game, 'id' | 'title' | 'rooms' | 'here' | 'inventory' | 'moves'>,
   places: readonly Place[],
@@ -63,7 +67,10 @@ export function changePlace(game: Game, change: Partial<Place>): Game {
 export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
   found.flat().filter((room) => room >= 0);
 
-export const itemsSeenHere = (game: Game): Item[] => placeOf(game).items.filter(({ seen }) => seen);
+export function itemsSeenHere(game: Game): readonly Item[] {
+  const { items, explored } = placeOf(game);
+  return explored ? items : items.filter(({ seen }) => seen);
+}
 
 /** The puzzle that is taking every typed line as its answer, if one is. */
 export function runningPuzzle(game: Game): PlacedPuzzle | undefined {

@@ -1,11 +1,13 @@
-import type { Step } from '../core/game';
+import { refuse, type Step } from '../core/game';
 import { say } from '../core/message';
 import { didYouMean } from '../core/nearest';
 import { fold, quote } from '../core/text';
 import { changePlace, type Game, type Item, itemsSeenHere, placeOf } from './game';
-import { refuse } from './walk';
 
 export const namesOf = (items: readonly Item[]): string[] => items.map(({ name }) => name);
+
+/** Each move of an item copies its room's list, so in a vast heap there is no memory for undo. */
+const isHeap = (items: readonly Item[]): boolean => items.length > 5000;
 
 function indexOfItem(items: readonly Item[], typed: string): number {
   const wanted = fold(typed);
@@ -16,10 +18,7 @@ export function explore(game: Game): Step<Game> {
   const { items, explored } = placeOf(game);
   const text =
     items.length > 0 ? `You find: ${namesOf(items).join(', ')}.` : 'You find nothing here.';
-  const state = explored
-    ? game
-    : changePlace(game, { explored: true, items: items.map((item) => ({ ...item, seen: true })) });
-  return { state, says: [say(text)] };
+  return { state: explored ? game : changePlace(game, { explored: true }), says: [say(text)] };
 }
 
 export function pickUp(game: Game, typed: string): Step<Game> {
@@ -35,16 +34,17 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   return {
     state: changePlace(carrying, { items: items.toSpliced(index, 1) }),
     says: [say(`You pick up: ${item.name}.`, 'good')],
+    seals: isHeap(items),
   };
 }
 
 function withCarried(
   game: Game,
   typed: string,
-  use: (item: Item, index: number) => Step<Game>,
+  act: (item: Item, index: number) => Step<Game>,
 ): Step<Game> {
   const index = indexOfItem(game.inventory, typed);
-  if (index >= 0) return use(game.inventory[index]!, index);
+  if (index >= 0) return act(game.inventory[index]!, index);
   const hint =
     indexOfItem(itemsSeenHere(game), typed) >= 0
       ? ' Pick it up first.'
@@ -58,6 +58,7 @@ export function drop(game: Game, typed: string): Step<Game> {
     return {
       state: changePlace(lighter, { items: [...placeOf(game).items, item] }),
       says: [say(`You drop: ${item.name}.`)],
+      seals: isHeap(placeOf(game).items),
     };
   });
 }

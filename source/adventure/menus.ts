@@ -1,9 +1,9 @@
+import { refuse } from '../core/game';
 import { say } from '../core/message';
 import { tellProblems } from '../core/problem';
 import { fold, listOf } from '../core/text';
 import { beginWorld, resume } from './begin';
-import { describeProgress } from './describe';
-import type { Game } from './game';
+import { summaryOf } from './describe';
 import { offeredSaveName, saveNameFault } from './save-name';
 import type { Mode, SaveEntry, Session, SessionStep } from './session-types';
 
@@ -17,14 +17,6 @@ export type Choice = {
 
 export const toMode = (session: Session, mode: Mode): Session => ({ ...session, mode });
 
-const complain = (session: Session, text: string): SessionStep => ({
-  state: session,
-  says: [say(text, 'bad')],
-});
-
-export const summaryOf = (game: Game): string =>
-  `${game.rooms[game.here]!.name} · ${describeProgress(game)}`;
-
 function newGame(session: Session): SessionStep {
   const world = session.world.value;
   if (!world) return { state: session, says: tellProblems(session.world) };
@@ -32,7 +24,7 @@ function newGame(session: Session): SessionStep {
 }
 
 function askName(session: Session): SessionStep {
-  if (!session.timeline) return complain(session, 'There is no game to save yet.');
+  if (!session.timeline) return refuse(session, 'There is no game to save yet.');
   return {
     state: toMode(session, { name: 'naming', offered: offeredSaveName(session.timeline.present) }),
   };
@@ -88,7 +80,7 @@ export function answerMenu(session: Session, typed: string): SessionStep {
     case 'naming': {
       const saveName = line === '' ? mode.offered : line.replace(/\.txt$/i, '');
       const fault = saveNameFault(saveName);
-      return fault ? complain(session, fault) : save(session, saveName, false);
+      return fault ? refuse(session, fault) : save(session, saveName, false);
     }
     case 'overwrite':
       if (['y', 'yes'].includes(fold(line))) return save(session, mode.saveName, true);
@@ -99,7 +91,7 @@ export function answerMenu(session: Session, typed: string): SessionStep {
         mainMenu.map((_, index) => String(index + 1)),
         'or',
       );
-      return choiceFor(mainMenu, line)?.choose(session) ?? complain(session, `Choose ${numbers}.`);
+      return choiceFor(mainMenu, line)?.choose(session) ?? refuse(session, `Choose ${numbers}.`);
     }
   }
 }

@@ -1,16 +1,19 @@
-import type { Step } from '../core/game';
+import { refuse, type Step } from '../core/game';
 import { didYouMean } from '../core/nearest';
-import { quote } from '../core/text';
+import { fold, quote } from '../core/text';
 import { answer } from './answer';
 import { commandNames, type Outside, parseLine } from './commands';
 import { type Game, runningPuzzle } from './game';
-import { refuse } from './walk';
+
+const menuWords = ['quit', 'q', 'exit', 'save', 'load', 'restore', 'restart', 'menu'];
 
 function obey(game: Game, line: string): Step<Game, Outside> {
   const parsed = parseLine(line);
   if (!parsed) {
     const word = line.trim().split(/\s/, 1)[0]!;
-    const hint = didYouMean(word, commandNames) || ' Type help for the commands.';
+    const hint = menuWords.includes(fold(word))
+      ? ' Type mm for the main menu, which saves, continues and quits.'
+      : didYouMean(word, commandNames) || ' Type help for the commands.';
     return refuse(game, `${quote(word)} is not a command.${hint}`);
   }
   const { command, name, object } = parsed;

@@ -5,19 +5,30 @@ import { assembleGame, type Game, type Item, type PlacedPuzzle } from './game';
 import { enter } from './walk';
 import { routesFrom, type World } from './world';
 
-/** The first steps of a Fisher-Yates shuffle. What a seed produces depends on it, and on the order. */
+/** The first steps of a Fisher-Yates shuffle. What a seed produces depends on every draw here. */
+function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
+  return Array.from({ length: count }, (_, index) => {
+    const pick = uniformInt(random, index, pool.length - 1);
+    const drawn = pool[pick]!;
+    pool[pick] = pool[index]!;
+    return drawn;
+  });
+}
+
 function placePuzzles(
   { rooms, puzzles }: World,
   random: RandomGenerator,
 ): Map<number, PlacedPuzzle> {
-  const free = [...routesFrom(rooms, 0).keys()].sort((a, b) => a - b);
-  const placed = new Map<number, PlacedPuzzle>();
-  puzzles.slice(0, free.length).forEach((puzzle, index) => {
-    const pick = uniformInt(random, index, free.length - 1);
-    placed.set(free[pick]!, { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' });
-    free[pick] = free[index]!;
-  });
-  return placed;
+  const reachable = [...routesFrom(rooms, 0).keys()].sort((a, b) => a - b);
+  const chosen =
+    puzzles.length > reachable.length ? drawFrom([...puzzles], reachable.length, random) : puzzles;
+  const homes = drawFrom(reachable, chosen.length, random);
+  return new Map(
+    chosen.map((puzzle, index) => [
+      homes[index]!,
+      { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' },
+    ]),
+  );
 }
 
 /** Starts in the lowest-numbered room. Rooms that the world flags as visited stay so. */

@@ -1,5 +1,5 @@
 import type { Direction } from '../automap/chart';
-import type { Step } from '../core/game';
+import { refuse, type Step } from '../core/game';
 import { say } from '../core/message';
 import { didYouMean } from '../core/nearest';
 import { withEntry } from '../core/table';
@@ -7,11 +7,6 @@ import { fold, quote } from '../core/text';
 import { describeRoom } from './describe';
 import { changePlace, type Game, placeOf, roomsFound, runningPuzzle } from './game';
 import { routesFrom } from './world';
-
-export const refuse = (game: Game, reason: string): Step<Game> => ({
-  state: game,
-  says: [say(reason, 'bad')],
-});
 
 /** Entering starts the room's puzzle, with all of its attempts, unless it is solved. */
 export function enter(game: Game, room: number): Step<Game> {

@@ -138,8 +138,10 @@ function drawExits(
     const mark = link.kind === 'label' ? letterFor(link.to) : '·';
     const style: Style = { tone: link.kind === 'label' ? 'info' : 'good', bold: true };
     canvas.write(x, y, mark, style);
-    // A flat box has no port to show whose mark this is.
-    if (isShifted && scale.height === 1) canvas.write(x + 1, y, arrows[direction], style);
+    // A flat box has no port, so where two share a row the arrow also shows whose mark this is.
+    const hasArrow = (link.kind === 'label' && link.isOneWay) || (isShifted && scale.height === 1);
+    const beside = direction === 'west' ? x - 1 : x + 1;
+    if (hasArrow) canvas.write(beside, y, arrows[direction], { tone: 'warn', bold: true });
   }
 }
 
@@ -201,7 +203,7 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
     strong(labelLetters[index]!, 'info'),
     span(` to ${truncate(room.name, 22)}`, 'dim'),
   ]);
-  const [noteLines, noted] = pack(notes, width, Math.max(1, Math.floor(height / 5)));
+  const [noteLines, noted] = pack(notes, width, Math.ceil((height - 3) / 5));
 
   const [canvas, visible] = windowOn(view, scale, width, Math.max(1, height - noteLines.length));
   const letterFor = (target: Placed): string => {

@@ -8,7 +8,7 @@ export type Link =
   /** A line to the nearest room in that direction, which is where the exit leads. */
   | { readonly kind: 'line'; readonly to: Placed; readonly isOneWay: boolean }
   /** It leads somewhere that no straight line can show truthfully. */
-  | { readonly kind: 'label'; readonly to: Placed };
+  | { readonly kind: 'label'; readonly to: Placed; readonly isOneWay: boolean };
 
 export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Direction, Link>>> };
 
@@ -18,9 +18,11 @@ export type Layout = {
   readonly rows: number;
 };
 
+type Facing = Partial<Record<Direction, Placed>>;
+
 /** For each room, the nearest room in each direction along its row or column. */
-function facingRooms(rooms: readonly Placed[]): Map<Placed, Partial<Record<Direction, Placed>>> {
-  const facing = new Map(rooms.map((room) => [room, {} as Partial<Record<Direction, Placed>>]));
+function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
+  const facing = new Map<Placed, Facing>(rooms.map((room) => [room, {}]));
   for (const [lane, along, onward] of [['y', 'x', 'east'] as const, ['x', 'y', 'south'] as const]) {
     const sorted = rooms.toSorted((a, b) => a[lane] - b[lane] || a[along] - b[along]);
     sorted.forEach((room, index) => {
@@ -44,7 +46,8 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
     // If the far side of the line is an exit to elsewhere, the line would read as that exit too.
     const back = to.exits[opposite[direction]];
     const isStraight = facing.get(room)![direction] === to && (back ?? room.id) === room.id;
-    return isStraight ? { kind: 'line', to, isOneWay: back === undefined } : { kind: 'label', to };
+    if (isStraight) return { kind: 'line', to, isOneWay: back === undefined };
+    return { kind: 'label', to, isOneWay: !Object.values(to.exits).includes(room.id) };
   }
 
   const rooms = placed.map((room) => {

@@ -1,16 +1,15 @@
 import { readContinued } from '../host/open-adventure';
-import { savePath } from '../host/saves';
 import { loadWorld } from '../host/worlds';
+import { Status } from '../host/status';
 import { playAdventure } from '../plain/play-adventure';
 import type { Options } from './flags';
 import { openFullScreen, wantsFullScreen } from './full-screen';
 import { printProblems, reported } from './print';
-import { Status } from './status';
 
 export async function run(options: Options): Promise<Status> {
   const { paths, map, items, puzzles, seed, load, saves } = options;
   const world = loadWorld({ place: paths[0], map, items, puzzles });
-  const continued = load === undefined ? undefined : readContinued(savePath(load, saves));
+  const continued = load === undefined ? undefined : readContinued(load, saves);
   if (continued?.type === 'refused') {
     await printProblems(process.stderr, continued.findings, options);
     return Status.unusable;

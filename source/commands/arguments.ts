@@ -14,7 +14,7 @@ export const meowFlags = Object.fromEntries(
     return [
       name,
       value
-        ? { type: 'string' as const, isMultiple: true }
+        ? { type: 'string' as const }
         : { type: 'boolean' as const, ...(short && { shortFlag: short }) },
     ];
   }),
@@ -40,6 +40,10 @@ function usageFailure(command: Command, fault: string): Failure {
   );
 }
 
+/** `mice-tui help odds` is `mice-tui odds --help`. */
+export const withHelpAsFlag = (argv: string[]): string[] =>
+  argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
+
 export function findCommand(argv: readonly string[]): Command {
   const words = [...ownWords(argv)];
   const position = words.findIndex((word) => !word.startsWith('-'));
@@ -55,10 +59,13 @@ export function findCommand(argv: readonly string[]): Command {
 
 export function checkFlags(argv: readonly string[], command: Command): void {
   const allowed = [...command.flags, ...commonFlags];
+  const given = new Set<FlagName>();
   for (const word of ownWords(argv)) {
     if (!word.startsWith('-')) continue;
     const [written = word] = word.split('=');
     const name = flagNamed(written);
+    if (name && given.has(name)) throw usageFailure(command, `${written} is given twice.`);
+    if (name) given.add(name);
     if (name && allowed.includes(name)) continue;
     if (name) {
       const owners = commands
@@ -92,8 +99,7 @@ export function readOptions(
   const values: Record<string, unknown> = {};
   for (const name of flagNames) {
     const { value } = flags[name];
-    // Of a flag given twice the last counts, so that an alias can be overridden.
-    const text: unknown = [given[name]].flat().at(-1);
+    const text = given[name];
     if (text === undefined || text === false) continue;
     values[name] = value ? value.parse(text as string) : true;
     if (value && values[name] === undefined) {

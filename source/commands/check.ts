@@ -1,13 +1,14 @@
 import { mergeFindings } from '../core/problem';
 import { span, strong } from '../core/span';
+import { printable } from '../core/text';
 import { checkPath } from '../host/check';
-import { shownPath, statOf } from '../host/paths';
+import { statOf } from '../host/paths';
+import { Status } from '../host/status';
 import type { Options } from './flags';
 import { printJson, printProblems, printRows } from './print';
-import { Status } from './status';
 
 export async function run(options: Options): Promise<Status> {
-  const checks = options.paths.map((path) => ({ ...checkPath(path), file: shownPath(path) }));
+  const checks = options.paths.map((path) => ({ ...checkPath(path), file: printable(path) }));
   if (options.json) {
     const { problems, omitted } = mergeFindings(checks);
     printJson({

@@ -1,11 +1,11 @@
 import { tellProblems } from '../core/problem';
 import { housePath, loadHouse } from '../host/houses';
 import { shownPath } from '../host/paths';
+import { Status } from '../host/status';
 import { playCoffee } from '../plain/play-coffee';
 import type { Options } from './flags';
 import { openFullScreen, wantsFullScreen } from './full-screen';
 import { reported } from './print';
-import { Status } from './status';
 
 export async function run(options: Options): Promise<Status> {
   const path = housePath(options.paths[0]);

@@ -1,14 +1,15 @@
 import { Failure } from '../host/failure';
 import { islandPath, loadIsland } from '../host/islands';
+import { Status } from '../host/status';
+import { withDefaults } from '../island/rules';
 import type { Options } from './flags';
 import { openFullScreen, wantsFullScreen } from './full-screen';
 import { reported } from './print';
-import { rulesFrom } from './run-from';
-import { Status } from './status';
 
 export async function run(options: Options): Promise<Status> {
   const path = islandPath(options.paths[0]);
-  const island = await reported(loadIsland(path), options);
+  const findings = loadIsland(path);
+  const island = await reported(findings, options);
   if (!island) return Status.unusable;
   if (!wantsFullScreen(options)) {
     throw new Failure(
@@ -17,6 +18,6 @@ export async function run(options: Options): Promise<Status> {
   }
   return openFullScreen(options, {
     screen: 'editor',
-    setup: { island, path, rules: rulesFrom(options) },
+    setup: { island, path, findings, rules: withDefaults(options.rules) },
   });
 }

@@ -1,17 +1,13 @@
 import { limits } from '../core/limits';
-import { parseBetween, wholeBetween } from '../core/numbers';
-import { parseSeed, seedExpectation } from '../core/random';
+import { type Parser, wholeNumber } from '../core/numbers';
+import { type Seed, seedParser } from '../core/random';
 import { houseRules, type RuleName, type Rules } from '../island/rules';
 
 /** A flag without `value` is a switch. */
 export type Flag<Value = unknown> = {
   readonly help: string;
   readonly short?: string;
-  readonly value?: {
-    readonly placeholder: string;
-    readonly expected: string;
-    readonly parse: (text: string) => Value | undefined;
-  };
+  readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
 const toggle = (help: string, short?: string): Flag<true> => ({ help, short });
@@ -25,23 +21,24 @@ const count = (most: number, help: string): Flag<number> => ({
   help,
   value: {
     placeholder: 'N',
-    expected: wholeBetween(1, most),
-    parse: (text) => parseBetween(text, 1, most),
+    ...wholeNumber(1, most),
   },
 });
 
 function rule<Name extends RuleName>(name: Name, help: string): Flag<Rules[Name]> {
-  const { readings, expected, parse } = houseRules[name];
-  const placeholder = typeof readings[0] === 'number' ? 'N' : readings.join('|');
-  return { help: `${help} (default: ${readings[0]})`, value: { placeholder, expected, parse } };
+  const { variants, expected, parse } = houseRules[name];
+  const placeholder = typeof variants[0] === 'number' ? 'N' : variants.join('|');
+  return { help: `${help} (default: ${variants[0]})`, value: { placeholder, expected, parse } };
 }
+
+const seed: Flag<Seed> = {
+  help: 'Fix what is random, so that it can be repeated',
+  value: { placeholder: 'N', ...seedParser },
+};
 
 /** Drives parsing, checking and help. On the command line `blockedCat` is `--blocked-cat`. */
 export const flags = {
-  seed: {
-    help: 'Fix what is random, so that it can be repeated',
-    value: { placeholder: 'N', expected: seedExpectation, parse: parseSeed },
-  } satisfies Flag<string> as Flag<string>,
+  seed,
   runs: count(limits.simulations, 'Number of simulations, in place of line 2 of the map'),
   out: path('DIR', 'Folder for the results file (default: this one)'),
   threads: count(limits.threads, 'Threads to run on (default: one for each core)'),

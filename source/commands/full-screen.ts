@@ -1,7 +1,7 @@
 import { hasFullScreen, lacksUnicode } from '../host/display';
+import type { Status } from '../host/status';
 import type { Start } from '../ui/open';
 import type { Options } from './flags';
-import type { Status } from './status';
 
 export const wantsFullScreen = ({ plain }: Options): boolean => !plain && hasFullScreen();
 

@@ -1,6 +1,6 @@
 import { largest } from '../core/numbers';
+import { Status } from '../host/status';
 import { flags, spelling } from './flags';
-import { Status } from './status';
 import { type Command, commands, commonFlags, usageOf } from './table';
 
 const widestTerm = 22;

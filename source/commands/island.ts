@@ -1,10 +1,9 @@
 import { tellProblems } from '../core/problem';
-import { islandPath, loadIsland } from '../host/islands';
+import { islandPath, loadIsland, newRun } from '../host/islands';
+import { Status } from '../host/status';
 import type { Options } from './flags';
 import { openFullScreen, wantsFullScreen } from './full-screen';
 import { reported } from './print';
-import { runFrom } from './run-from';
-import { Status } from './status';
 
 export async function run(options: Options): Promise<Status> {
   if (!wantsFullScreen(options)) return (await import('./simulate')).run(options);
@@ -12,6 +11,6 @@ export async function run(options: Options): Promise<Status> {
   const reading = loadIsland(path);
   const island = await reported(reading, options);
   if (!island) return Status.unusable;
-  const setup = { run: runFrom(island, options), path, notes: tellProblems(reading) };
+  const setup = { run: newRun(island, options), path, notice: tellProblems(reading) };
   return openFullScreen(options, { screen: 'island', setup });
 }

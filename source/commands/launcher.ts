@@ -1,6 +1,6 @@
+import type { Status } from '../host/status';
 import type { Options } from './flags';
 import { openFullScreen, wantsFullScreen } from './full-screen';
-import type { Status } from './status';
 import { launcher } from './table';
 
 export async function run(options: Options): Promise<Status> {

@@ -1,29 +1,26 @@
 import { capitalise } from '../core/text';
 import { Failure } from '../host/failure';
 import { islandPath, loadIsland } from '../host/islands';
+import { Status } from '../host/status';
 import { asGrid, createBoard } from '../island/board';
 import { oneIn } from '../island/odds/chance';
 import { solve } from '../island/odds/solve';
-import { nameOfRules } from '../island/rules';
+import { nameOfRules, withDefaults } from '../island/rules';
 import { endings } from '../island/tally';
 import { alignGrid } from '../island/write-results';
 import type { Options } from './flags';
 import { printJson, reported } from './print';
-import { rulesFrom } from './run-from';
-import { Status } from './status';
 
 export async function run(options: Options): Promise<Status> {
   const island = await reported(loadIsland(islandPath(options.paths[0])), options);
   if (!island) return Status.unusable;
-  const rules = rulesFrom(options);
+  const rules = withDefaults(options.rules);
   const board = createBoard(island, rules);
   // Solving never yields to a listener, so Ctrl+C has to end the process by itself.
   process.removeAllListeners('SIGINT');
   const solution = solve(board);
   if ('refusal' in solution) {
-    throw new Failure(
-      `This island is too large to solve exactly: ${solution.refusal}. "mice-tui simulate" estimates its odds.`,
-    );
+    throw new Failure(`${solution.refusal} "mice-tui simulate" estimates its odds.`);
   }
 
   const { chances, meanRounds } = solution.odds;

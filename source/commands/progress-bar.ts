@@ -1,4 +1,4 @@
-import { describeProgress, type Progress } from '../island/batch';
+import { describePace, type Progress } from '../island/batch';
 import type { Options } from './flags';
 
 const barWidth = 24;
@@ -15,7 +15,7 @@ export function progressBar({ plain }: Options): {
   return {
     show(progress) {
       const filled = '#'.repeat(Math.round((progress.done / progress.total) * barWidth));
-      const line = `[${filled.padEnd(barWidth, '-')}] ${describeProgress(progress).replaceAll(' ·', ',')}`;
+      const line = `[${filled.padEnd(barWidth, '-')}] ${describePace(progress).replaceAll(' ·', ',')}`;
       if (redraws) stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
       else if (progress.seconds - shownAt < secondsBetweenLines) return;
       else stderr.write(`${line}\n`);

@@ -1,35 +1,24 @@
 import { grouped } from '../core/numbers';
 import { printable } from '../core/text';
 import { runBatch } from '../host/batch';
-import { causeOf } from '../host/failure';
-import { islandPath, loadIsland } from '../host/islands';
+import { islandPath, loadIsland, newRun } from '../host/islands';
 import { saveResults } from '../host/results-file';
+import { signalStatuses, Status, type StopSignal, stopSignals } from '../host/status';
 import { asGrid, createBoard } from '../island/board';
 import { writeResults } from '../island/write-results';
 import type { Options } from './flags';
 import { printJson, reported } from './print';
 import { progressBar } from './progress-bar';
-import { runFrom } from './run-from';
-import { Status } from './status';
-
-function trySaving(...saving: Parameters<typeof saveResults>): [file: string | null, note: string] {
-  try {
-    const file = saveResults(...saving);
-    return [file, `Wrote ${printable(file)}`];
-  } catch (error) {
-    return [null, `mice-tui: ${causeOf(error)}`];
-  }
-}
 
 export async function run(options: Options): Promise<Status> {
   const island = await reported(loadIsland(islandPath(options.paths[0])), options);
   if (!island) return Status.unusable;
-  const wanted = runFrom(island, options);
+  const wanted = newRun(island, options);
   const { seed, rules, runs } = wanted;
   const board = createBoard(island, rules);
 
   const stopper = new AbortController();
-  process.on('SIGINT', () => stopper.abort());
+  for (const signal of stopSignals) process.on(signal, () => stopper.abort(signal));
   const bar = progressBar(options);
   const { tally } = await runBatch(
     { board, seed, first: 1, last: runs },
@@ -38,7 +27,8 @@ export async function run(options: Options): Promise<Status> {
 
   const { simulations, outcomes, visits } = tally;
   const report = writeResults(wanted, tally);
-  const [resultsFile, note] = trySaving(options.out ?? '.', seed, report);
+  const saved = saveResults(options.out ?? '.', seed, report);
+  const resultsFile = 'file' in saved ? saved.file : null;
   if (options.json) {
     const grid = asGrid(visits, board.width);
     printJson({
@@ -58,7 +48,9 @@ export async function run(options: Options): Promise<Status> {
       `Stopped after ${grouped(simulations)} of ${grouped(runs)}; ${repeat} repeats them.\n`,
     );
   }
-  process.stderr.write(`${note}\n`);
+  process.stderr.write(
+    'file' in saved ? `Wrote ${printable(saved.file)}\n` : `mice-tui: ${saved.failure}\n`,
+  );
   if (resultsFile === null) return Status.unusable;
-  return stopper.signal.aborted ? Status.interrupted : Status.ok;
+  return stopper.signal.aborted ? signalStatuses[stopper.signal.reason as StopSignal] : Status.ok;
 }

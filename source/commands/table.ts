@@ -1,6 +1,6 @@
+import type { Status } from '../host/status';
 import { ruleNames } from '../island/rules';
 import type { FlagName, Options } from './flags';
-import type { Status } from './status';
 
 export type Command = {
   /** Empty for the launcher. */
@@ -68,7 +68,7 @@ export const commands: readonly Command[] = [
   },
   {
     name: 'verify',
-    operands: ['RESULTS', '[MAP]'],
+    operands: ['RESULTS', 'MAP'],
     summary: 'Say whether a results file from any program is right',
     flags: ['threads', ...ruleNames, 'json'],
     examples: ['my-results.txt my-island.txt', 'my-results.txt my-island.txt --meeting after-cat'],

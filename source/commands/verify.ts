@@ -5,6 +5,7 @@ import { runBatch } from '../host/batch';
 import { islandPath, loadIsland } from '../host/islands';
 import { readFile } from '../host/read-file';
 import { onThread } from '../host/threads';
+import { Status } from '../host/status';
 import { createBoard } from '../island/board';
 import { readResults } from '../island/read-results';
 import { isOff } from '../island/verify/fit';
@@ -12,7 +13,6 @@ import { type Verdict, verify } from '../island/verify/verify';
 import type { Options } from './flags';
 import { printJson, printRows, reported } from './print';
 import { progressBar } from './progress-bar';
-import { Status } from './status';
 
 function verdictRows({ verdict, findings, counts }: Verdict): Row[] {
   const columns = (label: string, seen: string, expected: string): string =>
@@ -29,6 +29,16 @@ function verdictRows({ verdict, findings, counts }: Verdict): Row[] {
     [],
     ...findings.map((finding) => [span(finding)]),
   ];
+}
+
+function verdictDocument({ verdict, findings, rules, counts }: Verdict): object {
+  const tests = counts.map(({ ending, seen, expected, chance }) => ({
+    ending,
+    seen,
+    expected,
+    pValue: chance,
+  }));
+  return { verdict, findings, rules, counts: tests };
 }
 
 export async function run(options: Options): Promise<Status> {
@@ -48,7 +58,7 @@ export async function run(options: Options): Promise<Status> {
       return share.tally;
     },
   });
-  if (options.json) printJson(verdict);
+  if (options.json) printJson(verdictDocument(verdict));
   else await printRows(process.stdout, verdictRows(verdict), options);
   return verdict.verdict === 'inconsistent' ? Status.faultFound : Status.ok;
 }

@@ -1,4 +1,4 @@
-import type { Message } from './message';
+import { type Message, say } from './message';
 
 /** What one action did. A reducer does no I/O, so all that it wants said or done is data here. */
 export type Step<State, Request = never> = {
@@ -15,3 +15,8 @@ export type Reducer<State, Action, Request = never> = (
   state: State,
   action: Action,
 ) => Step<State, Request>;
+
+/** The step of an action that cannot be done: nothing changes, and the player is told why. */
+export function refuse<State>(state: State, reason: string): Step<State> {
+  return { state, says: [say(reason, 'bad')] };
+}

@@ -4,6 +4,7 @@ export type MessageKind =
   | 'title'
   | 'note'
   | 'good'
+  | 'warning'
   | 'bad'
   | 'question'
   /** The player's own line. */

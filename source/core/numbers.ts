@@ -19,8 +19,16 @@ export function parseBetween(text: string, least: number, most: number): number 
   return value !== undefined && value >= least && value <= most ? value : undefined;
 }
 
-export const wholeBetween = (least: number, most: number): string =>
-  `a whole number from ${grouped(least)} to ${grouped(most)}`;
+/** Reads a value that someone typed, and can say what it would have accepted. */
+export type Parser<Value> = {
+  readonly expected: string;
+  readonly parse: (text: string) => Value | undefined;
+};
+
+export const wholeNumber = (least: number, most: number): Parser<number> => ({
+  expected: `a whole number from ${grouped(least)} to ${grouped(most)}`,
+  parse: (text) => parseBetween(text, least, most),
+});
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));

@@ -106,14 +106,14 @@ export function mergeFindings(all: readonly Findings[]): Findings {
 }
 
 function headline({ file, line, column, severity, message }: Problem): string {
-  return `${file}:${line}:${column}: ${severity}: ${message}`;
+  return `${file.split(/[/\\]/).at(-1)}:${line}:${column}: ${severity}: ${message}`;
 }
 
 /** Problems as lines of a story or a notice, where there is no room for excerpts. */
 export function tellProblems({ problems, omitted }: Findings): Message[] {
   return [
     ...problems.map((problem) =>
-      say(headline(problem), problem.severity === 'error' ? 'bad' : 'note'),
+      say(headline(problem), problem.severity === 'error' ? 'bad' : 'warning'),
     ),
     ...(omitted > 0 ? [say(`and ${counted(omitted, 'more problem')}`, 'note')] : []),
   ];

@@ -1,6 +1,7 @@
 // Everything here decides what a seed produces, so none of it may ever change.
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Parser } from './numbers';
 
 /** A signed 64-bit integer in decimal: text, so that it is exact and state stays plain data. */
 export type Seed = string;
@@ -8,13 +9,16 @@ export type Seed = string;
 /** The four 32-bit words that a seed hashes to, from which all of its streams are made. */
 export type StreamKey = readonly [number, number, number, number];
 
-export const seedExpectation = 'a whole number from -9223372036854775808 to 9223372036854775807';
-
 export function parseSeed(text: string): Seed | undefined {
   if (!/^[-+]?\d{1,30}$/.test(text)) return undefined;
   const seed = BigInt(text);
   return BigInt.asIntN(64, seed) === seed ? String(seed) : undefined;
 }
+
+export const seedParser: Parser<Seed> = {
+  expected: 'a whole number from -9223372036854775808 to 9223372036854775807',
+  parse: parseSeed,
+};
 
 /** The first two outputs of SplitMix64. pure-rand's own seeding would keep only 32 bits. */
 export function streamKey(seed: Seed): StreamKey {

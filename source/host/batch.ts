@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Batch, Progress } from '../island/batch';
 import { createKernel } from '../island/kernel';
-import { addTallies } from '../island/tally';
-import { claimed, createLedger, type Share, stopClaims, workThrough } from './batch-share';
+import { addTallies, type ByEnding, byEnding } from '../island/tally';
+import { type Chunk, createLedger, type Share, stopClaims, workThrough } from './batch-share';
 import { onThread } from './threads';
 
 export type BatchOptions = {
@@ -19,6 +19,27 @@ const worthAWorker = 0.15;
 const probeSeconds = 0.012;
 const progressSeconds = 0.1;
 
+type Prefix = { done: number; outcomes: ByEnding<number>; readonly add: (chunk: Chunk) => void };
+
+/** Adds up chunks as they come from the threads, holding each back until those before it are in. */
+function gaplessPrefix(first: number): Prefix {
+  const waiting = new Map<number, Chunk>();
+  const prefix: Prefix = {
+    done: 0,
+    outcomes: byEnding(() => 0),
+    add(chunk) {
+      waiting.set(chunk.from, chunk);
+      for (let due; (due = waiting.get(first + prefix.done));) {
+        const { from, to, outcomes } = due;
+        waiting.delete(from);
+        prefix.done += to - from + 1;
+        prefix.outcomes = byEnding((ending) => prefix.outcomes[ending] + outcomes[ending]);
+      }
+    },
+  };
+  return prefix;
+}
+
 /** Runs a batch on this thread, between turns of the event loop, and on workers if it is long. */
 export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<Share> {
   const { threads = availableParallelism(), signal, onProgress } = options;
@@ -28,21 +49,25 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
   const began = performance.now();
   let helpers: Promise<Share[]> | undefined;
   let reported = 0;
+  const prefix = gaplessPrefix(batch.first);
 
   const work = workThrough(batch, ledger, kernel);
   let step = work.next();
   for (; !step.done; step = work.next()) {
-    const done = Math.min(claimed(ledger), total);
+    prefix.add(step.value);
+    const { done, outcomes } = prefix;
     const seconds = (performance.now() - began) / 1000;
     if (!helpers && seconds > probeSeconds && (seconds / done) * (total - done) > worthAWorker) {
       helpers = Promise.all(
-        Array.from({ length: threads - 1 }, () => onThread({ type: 'batch', batch, ledger })),
+        Array.from({ length: threads - 1 }, () =>
+          onThread({ type: 'batch', batch, ledger }, { onChunk: prefix.add }),
+        ),
       );
       helpers.catch(() => stopClaims(ledger));
     }
     if (seconds - reported >= progressSeconds) {
       reported = seconds;
-      onProgress?.({ done, total, seconds });
+      onProgress?.({ done, total, seconds, outcomes });
     }
     await nextTurn();
     if (signal?.aborted) stopClaims(ledger);

@@ -3,7 +3,7 @@ import { readItems } from '../adventure/files/read-items';
 import { readMap } from '../adventure/files/read-map';
 import { readPuzzles } from '../adventure/files/read-puzzles';
 import { readSave } from '../adventure/files/read-save';
-import { summaryOf } from '../adventure/menus';
+import { summaryOf } from '../adventure/describe';
 import type { Room } from '../adventure/world';
 import { readHouse } from '../coffee/read-house';
 import { type FileKind, fileKinds, guessKind } from '../core/file-kind';
@@ -14,6 +14,7 @@ import { listOf } from '../core/text';
 import { describeIsland } from '../island/describe';
 import { readIsland } from '../island/read-island';
 import { readResults } from '../island/read-results';
+import { houseFile } from './houses';
 import { findIn, isFolder } from './paths';
 import { readFile, readSource } from './read-file';
 import { contentsOf, loadWorld, worldFiles } from './worlds';
@@ -25,10 +26,11 @@ function roomsBeside(path: string): readonly Room[] | undefined {
 }
 
 const checkers: Record<FileKind, (source: Source, path: string) => Reading<string>> = {
-  island: (source) => mapReading(readIsland(source, true), describeIsland),
-  map: (source) => mapReading(readMap(source, true), ({ rooms }) => counted(rooms.length, 'room')),
+  island: (source) => mapReading(readIsland(source, { advice: true }), describeIsland),
+  map: (source) =>
+    mapReading(readMap(source, { advice: true }), ({ rooms }) => counted(rooms.length, 'room')),
   items: (source, path) =>
-    mapReading(readItems(source, roomsBeside(path), true), (items) =>
+    mapReading(readItems(source, roomsBeside(path), { advice: true }), (items) =>
       counted(items.length, 'item'),
     ),
   puzzles: (source, path) =>
@@ -41,12 +43,13 @@ const checkers: Record<FileKind, (source: Source, path: string) => Reading<strin
   results: (source) =>
     mapReading(
       readResults(source),
-      ({ simulations }) => `the results of ${counted(simulations, 'simulation')}`,
+      ({ simulations }) =>
+        `the results of ${counted(simulations, 'simulation')}, whose figures "mice-tui verify" can check`,
     ),
 };
 
 const kindsByName = new Map<string, FileKind>([
-  ['rooms.config', 'house'],
+  [houseFile, 'house'],
   ...Object.entries(worldFiles).map(
     ([kind, name]) => [name.toLowerCase(), kind as FileKind] as const,
   ),
@@ -54,7 +57,13 @@ const kindsByName = new Map<string, FileKind>([
 
 /** Every fault of a file of any format, or of the world in a folder. The value sums up a sound one. */
 export function checkPath(path: string): Reading<string> {
-  if (isFolder(path)) return mapReading(loadWorld({ place: path }, true), contentsOf);
+  if (isFolder(path) && !findIn(path, worldFiles.map)) {
+    return refusal(
+      path,
+      `a folder is taken as a world, but this one has no ${worldFiles.map}; name its files instead`,
+    );
+  }
+  if (isFolder(path)) return mapReading(loadWorld({ place: path }, { advice: true }), contentsOf);
   const named = kindsByName.get(basename(path).toLowerCase());
   if (named) return readFile(path, named, (source) => checkers[named](source, path));
 

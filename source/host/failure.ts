@@ -1,7 +1,11 @@
-import { printable } from '../core/text';
+import { printable, printableLines } from '../core/text';
 
 /** Something that the user can understand and mend. It is shown as a message, never as a trace. */
-export class Failure extends Error {}
+export class Failure extends Error {
+  constructor(message: string) {
+    super(printable(message));
+  }
+}
 
 const causes: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -25,4 +29,9 @@ export function causeOf(error: unknown): string {
   return (
     causes[codeOf(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error))
   );
+}
+
+/** For a fault in the program, never for bad input: the trace is what a bug report needs. */
+export function crashReport(error: unknown): string {
+  return `mice-tui crashed: ${printableLines((error as Error | undefined)?.stack ?? String(error))}\n`;
 }

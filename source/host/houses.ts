@@ -5,7 +5,7 @@ import type { Reading } from '../core/problem';
 import { builtInFolders, findIn } from './paths';
 import { readFile } from './read-file';
 
-const houseFile = 'rooms.config';
+export const houseFile = 'rooms.config';
 
 /** The file named, else the one in the current directory even if it is broken, else ours. */
 export function housePath(named: string | undefined): string {

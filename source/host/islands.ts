@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import type { Reading } from '../core/problem';
+import type { Seed } from '../core/random';
 import type { Island } from '../island/island';
 import { readIsland } from '../island/read-island';
+import { type Rules, withDefaults } from '../island/rules';
+import type { Run } from '../island/run';
+import { randomSeed } from './entropy';
 import { builtInFolders, orBuiltIn } from './paths';
 import { readFile } from './read-file';
 
@@ -11,3 +15,13 @@ export function islandPath(named: string | undefined): string {
 }
 
 export const loadIsland = (path: string): Reading<Island> => readFile(path, 'island', readIsland);
+
+type Wishes = { readonly seed?: Seed; readonly runs?: number; readonly rules?: Partial<Rules> };
+
+/** What is not asked for is a fresh seed, the map's own count and the default rules. */
+export function newRun(
+  island: Island,
+  { seed = randomSeed(), runs = island.runs, rules }: Wishes = {},
+): Run {
+  return { island, seed, runs, rules: withDefaults(rules) };
+}

@@ -1,8 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileKind } from '../core/file-kind';
-import { builtInFolders, findIn, isFolder, namesIn, statOf } from './paths';
-import { kindOfBytes } from './read-file';
+import { printable } from '../core/text';
+import { builtInFolders, findIn, isFolder, namesIn, statOf, typedPath } from './paths';
+import { kindOfBytes, sampleBytes } from './read-file';
 import { worldFiles } from './worlds';
 
 const mostEntries = 2000;
@@ -12,7 +13,7 @@ function looksLike(path: string, kind: FileKind): boolean {
   if (!statOf(path)?.isFile()) return false;
   try {
     const descriptor = openSync(path, 'r');
-    const start = Buffer.alloc(4096);
+    const start = Buffer.alloc(sampleBytes);
     const length = readSync(descriptor, start);
     closeSync(descriptor);
     return kindOfBytes(start.subarray(0, length)) === kind;
@@ -42,3 +43,16 @@ export const listings = {
     ...entriesOf('.').filter((path) => /\.config$/i.test(path) && statOf(path)?.isFile()),
   ],
 };
+
+/** The paths that a half-typed one could become. */
+export function pathCompletions(typed: string): string[] {
+  const [, folder = '', start = ''] = /^(.*[/\\])?(.*)$/s.exec(typed) ?? [];
+  const place = typedPath(folder) || '.';
+  return namesIn(place)
+    .filter(
+      (name) => name === printable(name) && name.toLowerCase().startsWith(start.toLowerCase()),
+    )
+    .filter((name) => start !== '' || !name.startsWith('.'))
+    .slice(0, mostEntries)
+    .map((name) => folder + name + (isFolder(join(place, name)) ? '/' : ''));
+}

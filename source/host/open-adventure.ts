@@ -5,7 +5,15 @@ import { printable } from '../core/text';
 import { randomSeed } from './entropy';
 import { causeOf } from './failure';
 import { shownPath, typedPath } from './paths';
-import { autosave, defaultSaveFolder, listSaves, loadContinued, saveGame } from './saves';
+import {
+  autosave,
+  defaultSaveFolder,
+  listSaves,
+  loadContinued,
+  saveGame,
+  savePath,
+  withFreeAutosave,
+} from './saves';
 
 export type AdventureStore = Store<Session, SessionAction>;
 
@@ -22,13 +30,16 @@ export type AdventureHost = {
   readonly onWritten?: (path: string) => void;
 };
 
+/** `named` is a path, or the name of a save in the save folder. */
 export function readContinued(
-  path: string,
+  named: string,
+  folder = defaultSaveFolder(),
 ): Extract<SessionAction, { type: 'loaded' | 'refused' }> {
-  const { value: continued, ...findings } = loadContinued(path);
-  return continued
-    ? { type: 'loaded', path: shownPath(path), continued, findings }
-    : { type: 'refused', findings };
+  const path = savePath(named, folder);
+  const { value, ...findings } = loadContinued(path);
+  if (!value) return { type: 'refused', findings };
+  const continued = 'game' in value ? { game: withFreeAutosave(folder, value.game) } : value;
+  return { type: 'loaded', path: shownPath(path), continued, findings };
 }
 
 /** The adventure's reducer, joined to the files that its requests are about. */
@@ -39,11 +50,12 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
   function perform(request: SessionRequest): SessionAction | void {
     switch (request.type) {
       case 'quit':
-        return host.onQuit();
+        host.onQuit();
+        return;
       case 'list':
         return { type: 'listed', saves: listSaves(folder) };
       case 'load':
-        return readContinued(typedPath(request.path));
+        return readContinued(typedPath(request.path), folder);
       case 'save': {
         const path = saveGame(folder, request.saveName, request.game, request.replace);
         if (path === undefined) return { type: 'nameTaken', saveName: request.saveName };
@@ -54,7 +66,8 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
         if (!host.autosaves) return;
         const path = autosave(folder, request.game);
         autosaveFault = undefined;
-        return host.onWritten?.(path);
+        host.onWritten?.(path);
+        return;
       }
     }
   }

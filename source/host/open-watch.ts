@@ -1,81 +1,65 @@
-import type { Message } from '../core/message';
 import { createStore, type Store } from '../core/store';
 import { printable } from '../core/text';
-import type { Batch } from '../island/batch';
+import { reduceWatch } from '../island/watch/reduce';
 import {
-  reduceWatch,
   startWatch,
   type Watch,
   type WatchAction,
   type WatchRequest,
-} from '../island/watch';
-import { type Run, writeResults } from '../island/write-results';
+  type WatchSetup,
+} from '../island/watch/watch';
+import { writeResults } from '../island/write-results';
 import { runBatch } from './batch';
 import { causeOf } from './failure';
 import { saveResults } from './results-file';
-
-export type WatchSetup = {
-  readonly run: Run;
-  readonly path: string | undefined;
-  readonly notes?: readonly Message[];
-};
 
 export type WatchHost = {
   readonly outFolder: string;
   readonly threads: number | undefined;
   readonly onWritten: (path: string) => void;
+  /** Takes results that have no other place left to go. */
+  readonly onUnwritten: (report: string) => void;
 };
 
 export type WatchStore = Store<Watch, WatchAction> & {
-  /** Stops any batch, and resolves once what it had done is counted. */
-  readonly settle: () => Promise<void>;
+  /** Stops any batch, counts what it had done, and keeps the results if they are wanted. */
+  readonly close: (isInterrupted: boolean) => Promise<void>;
 };
 
-type Answer = (action: WatchAction) => void;
-
 /** The live view's reducer, joined to the threads and files that its requests are about. */
-export function openWatch({ run, path, notes }: WatchSetup, host: WatchHost): WatchStore {
-  let stopper: AbortController | undefined;
+export function openWatch(setup: WatchSetup, host: WatchHost): WatchStore {
+  let stopper = new AbortController();
   let running = Promise.resolve();
 
-  function start(batch: Batch, answer: Answer): void {
-    const own = (stopper = new AbortController());
-    const unlessAbandoned: Answer = (action) => {
-      if (stopper === own) answer(action);
-    };
-    running = runBatch(batch, {
-      threads: host.threads,
-      signal: own.signal,
-      onProgress: (progress) => unlessAbandoned({ type: 'progress', progress }),
-    }).then(
-      (share) => unlessAbandoned({ type: 'batchEnded', ...share }),
-      (error) => unlessAbandoned({ type: 'batchFailed', reason: causeOf(error) }),
-    );
-  }
-
-  function write(request: Extract<WatchRequest, { type: 'write' }>): NonNullable<Watch['results']> {
-    try {
-      const report = writeResults(request.run, request.tally);
-      const file = saveResults(request.folder ?? host.outFolder, request.run.seed, report);
-      host.onWritten(file);
-      return { file: printable(file) };
-    } catch (error) {
-      return { failure: causeOf(error) };
+  function perform(request: WatchRequest, answer: (action: WatchAction) => void): void {
+    if (request.type === 'cancel') return stopper.abort();
+    if (request.type === 'batch') {
+      stopper = new AbortController();
+      running = runBatch(request.batch, {
+        threads: host.threads,
+        signal: stopper.signal,
+        onProgress: (progress) => answer({ type: 'progress', progress }),
+      }).then(
+        (share) => answer({ type: 'batchEnded', ...share }),
+        (error) => answer({ type: 'batchFailed', reason: causeOf(error) }),
+      );
+      return;
     }
+    const report = writeResults(request.run, request.tally);
+    const saved = saveResults(request.folder ?? host.outFolder, request.run.seed, report);
+    if ('file' in saved) host.onWritten(saved.file);
+    else if (request.type === 'keep') host.onUnwritten(report + saved.failure);
+    const results = 'file' in saved ? { file: printable(saved.file) } : saved;
+    answer({ type: request.type === 'keep' ? 'kept' : 'written', results });
   }
 
-  function perform(request: WatchRequest, answer: Answer): void {
-    if (request.type === 'batch') return start(request.batch, answer);
-    if (request.type === 'write') return answer({ type: 'written', results: write(request) });
-    stopper?.abort();
-    if (request.type === 'abandon') stopper = undefined;
-  }
-
+  const store = createStore(reduceWatch, { state: startWatch(setup) }, perform);
   return {
-    ...createStore(reduceWatch, { state: startWatch(run, path), says: notes }, perform),
-    settle() {
-      stopper?.abort();
-      return running;
+    ...store,
+    async close(isInterrupted) {
+      stopper.abort();
+      await running;
+      store.dispatch({ type: 'leave', isInterrupted });
     },
   };
 }

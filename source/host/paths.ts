@@ -2,6 +2,7 @@ import { readdirSync, type Stats, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import envPaths from 'env-paths';
 import { printable } from '../core/text';
 
 /** Found through the package's own name, so that it holds for the bundle and the source alike. */
@@ -14,6 +15,8 @@ export const builtInFolders = {
   worlds: join(fixtures, 'worlds'),
   houses: join(fixtures, 'houses'),
 };
+
+export const dataFolder = (): string => envPaths('mice-tui', { suffix: '' }).data;
 
 export const isBuiltIn = (path: string): boolean => resolve(path).startsWith(fixtures + sep);
 
@@ -57,6 +60,10 @@ export function findIn(folder: string, name: string): string | undefined {
 
 /** A bare name that is no file here may be that of a built-in one, as in `mice-tui island lagoon`. */
 export function orBuiltIn(path: string, folder: string, extension = ''): string {
-  if (statOf(path)) return path;
-  return findIn(folder, path + extension) ?? path;
+  return (
+    [path, path + extension].find(statOf) ??
+    findIn(folder, path + extension) ??
+    findIn(folder, path) ??
+    path
+  );
 }

@@ -5,8 +5,8 @@ import { megabyte } from '../core/limits';
 import { type Reading, refusal } from '../core/problem';
 import type { Source } from '../core/source';
 import { causeOf } from './failure';
-import { shownPath } from './paths';
 
+export const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
 
 /** Reads no more than it must. `limitFor` sees the first bytes, since a pipe has no size to ask. */
@@ -31,19 +31,21 @@ function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | 
 }
 
 export function kindOfBytes(start: Buffer): FileKind | undefined {
-  const source = decode('', start.subarray(0, 4096)).value;
+  // A cut through the middle of a character would make the sample look damaged.
+  let end = Math.min(start.length, sampleBytes);
+  while (end > 0 && start[end - 1]! > 0x7f) end--;
+  const source = decode('', start.subarray(0, end)).value;
   return source && guessKind(source);
 }
 
 /** The one way from a path to text. Without `kind`, the size limit is that of what it looks like. */
 export function readSource(path: string, kind?: FileKind): Reading<Source> {
-  const file = shownPath(path);
   try {
     const bytes = readBytes(path, (start) => fileKinds[kind ?? kindOfBytes(start) ?? 'map'].bytes);
-    if (Buffer.isBuffer(bytes)) return decode(file, bytes);
-    return refusal(file, `the file is past the limit of ${bytes.limit / megabyte} MB`);
+    if (Buffer.isBuffer(bytes)) return decode(path, bytes);
+    return refusal(path, `the file is past the limit of ${bytes.limit / megabyte} MB`);
   } catch (error) {
-    return refusal(file, `cannot be read: ${causeOf(error)}`);
+    return refusal(path, `cannot be read: ${causeOf(error)}`);
   }
 }
 

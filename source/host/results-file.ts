@@ -1,9 +1,15 @@
 import type { Seed } from '../core/random';
+import type { Written } from '../island/watch/watch';
 import { localTime } from './clock';
+import { causeOf } from './failure';
 import { createNumbered } from './write-file';
 
-/** Returns the path of the new file. The time has no colons, which Windows forbids in names. */
-export function saveResults(folder: string, seed: Seed, report: string): string {
+/** The time in the name has no colons, which Windows forbids. */
+export function saveResults(folder: string, seed: Seed, report: string): Written {
   const name = `Results - ${seed} - ${localTime(new Date()).replaceAll(':', '-')}`;
-  return createNumbered(folder, name, report);
+  try {
+    return { file: createNumbered(folder, name, report) };
+  } catch (error) {
+    return { failure: causeOf(error) };
+  }
 }

@@ -1,42 +1,31 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import envPaths from 'env-paths';
 import { readMap } from '../adventure/files/read-map';
 import { readSave } from '../adventure/files/read-save';
 import { writeSave } from '../adventure/files/write-save';
-import type { Game } from '../adventure/game';
-import { summaryOf } from '../adventure/menus';
+import { type Game, gameId } from '../adventure/game';
+import { summaryOf } from '../adventure/describe';
 import type { Continued, SaveEntry } from '../adventure/session-types';
 import { guessKind } from '../core/file-kind';
 import { mapReading, type Reading } from '../core/problem';
 import { printable } from '../core/text';
 import { localTime } from './clock';
-import { findIn, namesIn, statOf } from './paths';
+import { randomSeed } from './entropy';
+import { dataFolder, findIn, namesIn, statOf } from './paths';
 import { readAs, readSource } from './read-file';
 import { furnish } from './worlds';
-import { createFile, replaceFile, writeFailure } from './write-file';
+import { createFile, makeFolder, replaceFile } from './write-file';
 
 const mostAutosaves = 50;
 
-export const dataFolder = (): string => envPaths('mice-tui', { suffix: '' }).data;
-
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
-/** What `--load` names: a path, or else a save in the save folder. */
-export function savePath(named: string, folder = defaultSaveFolder()): string {
+export function savePath(named: string, folder: string): string {
   return statOf(named) ? named : (findIn(folder, `${named}.txt`) ?? findIn(folder, named) ?? named);
 }
 
 /** A folder of their own, so that no name a player chooses can ever be pruned. */
 const autosaveFolder = (folder: string): string => join(folder, 'autosaves');
-
-export function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw writeFailure(folder, error);
-  }
-}
 
 export function loadContinued(path: string): Reading<Continued> {
   const reading = readSource(path);
@@ -105,12 +94,24 @@ function pruneAutosaves(folder: string, spared: string): void {
   for (const { path } of others.slice(mostAutosaves - 1)) rmSync(path, { force: true });
 }
 
-export function autosave(saveFolder: string, game: Game): string {
-  const folder = autosaveFolder(saveFolder);
-  const path = join(folder, `${game.id}.txt`);
+const autosavePath = (folder: string, { id }: Game): string =>
+  join(autosaveFolder(folder), `${id}.txt`);
+
+/**
+ * A game goes on in its own autosave, unless that holds anything but this very moment of it. Then
+ * an older save has been loaded, which becomes a game of its own rather than undo the later play.
+ */
+export function withFreeAutosave(folder: string, game: Game): Game {
+  const path = autosavePath(folder, game);
+  const isFree = !statOf(path) || readSource(path, 'save').value?.text === writeSave(game);
+  return isFree ? game : { ...game, id: gameId(randomSeed(), 1) };
+}
+
+export function autosave(folder: string, game: Game): string {
+  const path = autosavePath(folder, game);
   const isNew = !statOf(path);
-  makeFolder(folder);
+  makeFolder(autosaveFolder(folder));
   replaceFile(path, writeSave(game));
-  if (isNew) pruneAutosaves(folder, path);
+  if (isNew) pruneAutosaves(autosaveFolder(folder), path);
   return path;
 }

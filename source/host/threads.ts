@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Batch } from '../island/batch';
-import type { Island } from '../island/island';
+import type { Terrain } from '../island/island';
 import type { Solution } from '../island/odds/solve';
 import type { Rules } from '../island/rules';
-import type { Ledger, Share } from './batch-share';
+import type { Chunk, Ledger, Share } from './batch-share';
 import { causeOf, Failure } from './failure';
 import { packageRoot } from './paths';
 
@@ -11,17 +11,24 @@ type BatchTask = { readonly type: 'batch'; readonly batch: Batch; readonly ledge
 
 type SolveTask = {
   readonly type: 'solve';
-  readonly island: Island;
+  readonly island: Terrain;
   readonly rules: Rules;
   readonly tolerance?: number;
 };
 
 export type Task = BatchTask | SolveTask;
 
+type Listener = { readonly signal?: AbortSignal; readonly onChunk?: (chunk: Chunk) => void };
+
+type Post = { readonly chunk: Chunk } | { readonly result: Share | Solution };
+
 /** Runs a task on a thread of its own. However the thread ends, the promise settles. */
-export function onThread(task: BatchTask): Promise<Share>;
-export function onThread(task: SolveTask, signal?: AbortSignal): Promise<Solution>;
-export async function onThread(task: Task, signal?: AbortSignal): Promise<Share | Solution> {
+export function onThread(task: BatchTask, listener: Listener): Promise<Share>;
+export function onThread(task: SolveTask, listener?: Listener): Promise<Solution>;
+export async function onThread(
+  task: Task,
+  { signal, onChunk }: Listener = {},
+): Promise<Share | Solution> {
   const { Worker } = await import('node:worker_threads');
   signal?.throwIfAborted();
   const worker = new Worker(join(packageRoot, 'dist', 'worker.js'), { workerData: task });
@@ -29,7 +36,9 @@ export async function onThread(task: Task, signal?: AbortSignal): Promise<Share 
   signal?.addEventListener('abort', stop);
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => reject(new Failure(`A worker thread died: ${cause}.`));
-    worker.once('message', resolve);
+    worker.on('message', (post: Post) =>
+      'chunk' in post ? onChunk?.(post.chunk) : resolve(post.result),
+    );
     worker.once('error', (error) => fail(causeOf(error)));
     worker.once('exit', (status) => {
       signal?.removeEventListener('abort', stop);

@@ -16,7 +16,8 @@ async function perform(task: Task): Promise<Share | Solution> {
   for (;;) {
     const step = work.next();
     if (step.done) return { tally: kernel.tally(), found: step.value };
+    parentPort?.postMessage({ chunk: step.value });
   }
 }
 
-parentPort?.postMessage(await perform(workerData as Task));
+parentPort?.postMessage({ result: await perform(workerData as Task) });

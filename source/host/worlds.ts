@@ -56,7 +56,7 @@ export function furnish(
   path: string,
   map: Reading<WorldMap>,
   choice: WorldChoice = {},
-  advice = false,
+  options = { advice: false },
 ): Reading<World> {
   const itemsPath = choice.items ?? findIn(dirname(path), worldFiles.items);
   const puzzlesPath = choice.puzzles ?? findIn(dirname(path), worldFiles.puzzles);
@@ -64,7 +64,7 @@ export function furnish(
   const items =
     itemsPath === undefined
       ? accepted([])
-      : readFile(itemsPath, 'items', (source) => readItems(source, rooms, advice));
+      : readFile(itemsPath, 'items', (source) => readItems(source, rooms, options));
   const puzzles =
     puzzlesPath === undefined
       ? accepted([])
@@ -83,12 +83,12 @@ export function furnish(
   return { ...findings, value: { ...parts, title: titleOf(path), origin } };
 }
 
-export function loadWorld(choice: WorldChoice, advice = false): Reading<World> {
+export function loadWorld(choice: WorldChoice, options = { advice: false }): Reading<World> {
   const path = mapPath(choice);
   return furnish(
     path,
-    readFile(path, 'map', (source) => readMap(source, advice)),
+    readFile(path, 'map', (source) => readMap(source, options)),
     choice,
-    advice,
+    options,
   );
 }

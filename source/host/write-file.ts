@@ -2,6 +2,7 @@ import {
   closeSync,
   fsyncSync,
   linkSync,
+  mkdirSync,
   openSync,
   realpathSync,
   renameSync,
@@ -10,10 +11,11 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { printable } from '../core/text';
+import { randomSeed } from './entropy';
 import { causeOf, codeOf, Failure } from './failure';
-import { isFolder, statOf } from './paths';
+import { statOf } from './paths';
 
-export function writeFailure(path: string, error: unknown): Failure {
+function writeFailure(path: string, error: unknown): Failure {
   const cause = codeOf(error) === 'ENOENT' ? 'no such folder' : causeOf(error);
   return new Failure(`Cannot write ${printable(path)}: ${cause}.`);
 }
@@ -35,9 +37,9 @@ function claim(draft: string, path: string): boolean {
  * write-file-atomic would do, but it takes the short write of a full disk for success.
  */
 function viaDraft<T>(path: string, text: string, install: (draft: string) => T): T {
-  const draft = join(dirname(path), `.mice-tui-${process.pid}.tmp`);
+  const draft = join(dirname(path), `.mice-tui-${randomSeed()}.tmp`);
   try {
-    const descriptor = openSync(draft, 'w', statOf(path)?.mode);
+    const descriptor = openSync(draft, 'wx', statOf(path)?.mode);
     try {
       writeFileSync(descriptor, text);
       fsyncSync(descriptor);
@@ -48,7 +50,7 @@ function viaDraft<T>(path: string, text: string, install: (draft: string) => T):
   } catch (error) {
     throw writeFailure(path, error);
   } finally {
-    if (isFolder(dirname(path))) rmSync(draft, { force: true });
+    if (statOf(draft)) rmSync(draft);
   }
 }
 
@@ -71,4 +73,12 @@ export function createNumbered(folder: string, name: string, text: string): stri
     while (!claim(draft, pathFor(copy))) copy++;
     return pathFor(copy);
   });
+}
+
+export function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw writeFailure(folder, error);
+  }
 }

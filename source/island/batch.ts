@@ -1,7 +1,7 @@
 import { grouped } from '../core/numbers';
 import type { Seed } from '../core/random';
 import type { Board } from './board';
-import type { Ending } from './tally';
+import type { ByEnding, Ending } from './tally';
 
 /** Simulations `first` to `last`. With `sought`, the batch ends at the first that ends so. */
 export type Batch = {
@@ -12,7 +12,13 @@ export type Batch = {
   readonly sought?: Ending | undefined;
 };
 
-export type Progress = { readonly done: number; readonly total: number; readonly seconds: number };
+/** The first `done` simulations of a batch have all been run, and `outcomes` counts them. */
+export type Progress = {
+  readonly done: number;
+  readonly total: number;
+  readonly seconds: number;
+  readonly outcomes: ByEnding<number>;
+};
 
 function duration(seconds: number): string {
   const whole = Math.ceil(seconds);
@@ -21,7 +27,7 @@ function duration(seconds: number): string {
 }
 
 /** "42% · 18.3 million a second · 12 s left" */
-export function describeProgress({ done, total, seconds }: Progress): string {
+export function describePace({ done, total, seconds }: Progress): string {
   if (done === 0 || seconds === 0) return '0%';
   const rate = done / seconds;
   const speed = rate >= 1e6 ? `${(rate / 1e6).toFixed(1)} million` : grouped(rate);

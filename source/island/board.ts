@@ -1,4 +1,4 @@
-import { findTile, type Island, type Point, Tile, widthOfIsland } from './island';
+import { findTile, type Point, type Terrain, Tile, widthOfIsland } from './island';
 import type { Rules } from './rules';
 
 export const mouseChoices = 4;
@@ -61,7 +61,7 @@ export function groundAround(board: Size & Pick<Board, 'tiles'>, start: number):
 }
 
 /** The grid alone, without the move tables, which take long to fill on a large island. */
-export function terrainOf(island: Island): Omit<Board, 'rules' | 'mouseMoves' | 'catMoves'> {
+export function terrainOf(island: Terrain): Omit<Board, 'rules' | 'mouseMoves' | 'catMoves'> {
   const size = { width: widthOfIsland(island), height: island.rows.length };
   const tiles = new Uint8Array((size.width + 2) * (size.height + 2));
   island.rows.forEach((row, y) => {
@@ -80,7 +80,7 @@ export function terrainOf(island: Island): Omit<Board, 'rules' | 'mouseMoves' | 
 const sharedTable = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
-export function createBoard(island: Island, rules: Rules): Board {
+export function createBoard(island: Terrain, rules: Rules): Board {
   const terrain = terrainOf(island);
   const { tiles } = terrain;
   const mouseMoves = sharedTable(tiles.length * mouseChoices);

@@ -1,6 +1,6 @@
-import type { Step } from '../core/game';
+import { refuse, type Step } from '../core/game';
 import { limits } from '../core/limits';
-import { say } from '../core/message';
+import { type Message, say } from '../core/message';
 import { clamp } from '../core/numbers';
 import { printable } from '../core/text';
 import { record, startTimeline, type Timeline, type Travel, travel } from '../core/timeline';
@@ -17,6 +17,15 @@ export type Editor = {
   readonly kept: Island;
   /** Where it is saved without asking, once that is known. */
   readonly path: string | undefined;
+  /** What stood in the way of the last save. */
+  readonly hindrance?: { readonly taken: string } | { readonly failure: string } | undefined;
+};
+
+/** `replaces` may be the island that the file is expected to hold, and then replaces no other. */
+export type SaveRequest = {
+  readonly island: Island;
+  readonly path: string;
+  readonly replaces: boolean | Island;
 };
 
 export type EditorAction =
@@ -26,8 +35,11 @@ export type EditorAction =
   | { readonly type: 'describe'; readonly change: Partial<Pick<Island, 'name' | 'runs'>> }
   | { readonly type: 'rules'; readonly rules: Rules }
   | { readonly type: Travel }
+  | { readonly type: 'open'; readonly editor: Editor; readonly notes: readonly Message[] }
+  | { readonly type: 'save'; readonly path: string; readonly replace: boolean }
+  // The answers to a request to save:
   | { readonly type: 'saved'; readonly path: string }
-  | { readonly type: 'open'; readonly island: Island; readonly path: string | undefined };
+  | { readonly type: 'hindered'; readonly hindrance: Editor['hindrance'] };
 
 export const blankIsland: Island = {
   name: 'New Island',
@@ -45,7 +57,7 @@ export function startEditor(island: Island, path: string | undefined, rules: Rul
   };
 }
 
-function isSameIsland(a: Island, b: Island): boolean {
+export function isSameIsland(a: Island, b: Island): boolean {
   const sameRows = a.rows.length === b.rows.length && a.rows.every((row, y) => row === b.rows[y]);
   return sameRows && a.name === b.name && a.runs === b.runs;
 }
@@ -57,11 +69,6 @@ function withTile(island: Island, { x, y }: Point, tile: Tile): Island {
   const row = island.rows[y]!;
   return { ...island, rows: island.rows.with(y, row.slice(0, x) + tile + row.slice(x + 1)) };
 }
-
-const refuse = (island: Island, reason: string): Step<Island> => ({
-  state: island,
-  says: [say(reason, 'bad')],
-});
 
 function place(island: Island, point: Point, tile: Tile): Step<Island> {
   if (tileAt(island, point) === Tile.mouse && tile !== Tile.mouse) {
@@ -92,7 +99,7 @@ function show(editor: Editor, timeline: Timeline<Island>, { x, y } = editor.curs
   return { ...editor, timeline, cursor };
 }
 
-export function reduceEditor(editor: Editor, action: EditorAction): Step<Editor> {
+export function reduceEditor(editor: Editor, action: EditorAction): Step<Editor, SaveRequest> {
   const { timeline, cursor } = editor;
   const island = timeline.present;
   const edit = (step: Step<Island>): Step<Editor> => ({
@@ -122,7 +129,14 @@ export function reduceEditor(editor: Editor, action: EditorAction): Step<Editor>
         says: [say(`Saved ${printable(action.path)}`, 'good')],
       };
     case 'open':
-      return { state: startEditor(action.island, action.path, editor.rules) };
+      return { state: action.editor, says: action.notes };
+    case 'save': {
+      const { path, replace } = action;
+      const replaces = replace || (path === editor.path && editor.kept);
+      return { state: { ...editor, hindrance: undefined }, requests: [{ island, path, replaces }] };
+    }
+    case 'hindered':
+      return { state: { ...editor, hindrance: action.hindrance } };
     case 'rules':
       return { state: { ...editor, rules: action.rules } };
   }

@@ -23,20 +23,23 @@ export type Island = {
   readonly rows: readonly string[];
 };
 
+/** The part of an island that decides its odds. */
+export type Terrain = Pick<Island, 'rows'>;
+
 export type Point = { readonly x: number; readonly y: number };
 
-export const widthOfIsland = ({ rows }: Island): number => rows[0]!.length;
+export const widthOfIsland = ({ rows }: Terrain): number => rows[0]!.length;
 
 /** Off the map is water. */
-export function tileAt({ rows }: Island, { x, y }: Point): Tile {
+export function tileAt({ rows }: Terrain, { x, y }: Point): Tile {
   return Number(rows[y]?.[x] ?? Tile.water) as Tile;
 }
 
-export function findTile({ rows }: Island, tile: Tile): Point | undefined {
+export function findTile({ rows }: Terrain, tile: Tile): Point | undefined {
   const y = rows.findIndex((row) => row.includes(String(tile)));
   return y === -1 ? undefined : { x: rows[y]!.indexOf(String(tile)), y };
 }
 
-export function countTiles({ rows }: Island, tile: Tile): number {
+export function countTiles({ rows }: Terrain, tile: Tile): number {
   return rows.reduce((total, row) => total + row.split(String(tile)).length - 1, 0);
 }

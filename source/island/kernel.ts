@@ -2,12 +2,13 @@ import { openStream, type Seed, streamKey } from '../core/random';
 import { type Board, byTile, catChoices, mouseChoices } from './board';
 import * as draws from './draws';
 import { Tile } from './island';
-import { byEnding, type Ending, endings, type Tally } from './tally';
+import { type ByEnding, byEnding, type Ending, endings, type Tally } from './tally';
 
 /** Runs simulations in bulk and keeps their totals. Ranges include both ends. */
 export type Kernel = {
   /** Stops early at a simulation that ends as `sought`, and returns its number. */
   readonly run: (first: number, last: number, sought?: Ending) => number | undefined;
+  readonly outcomes: () => ByEnding<number>;
   readonly tally: () => Tally;
 };
 
@@ -73,6 +74,8 @@ export function createKernel(board: Board, seed: Seed): Kernel {
     }
   }
 
+  const countOutcomes = (): ByEnding<number> => byEnding((_, index) => outcomes[index]!);
+
   return {
     run(first, last, sought) {
       const wanted = sought ? endings.indexOf(sought) : -1;
@@ -83,6 +86,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
       }
       return undefined;
     },
+    outcomes: countOutcomes,
     tally() {
       const simulations = outcomes.reduce((total, count) => total + count);
       const visits = new Float64Array(tiles.length).fill(simulations, mouseStart, mouseStart + 1);
@@ -92,7 +96,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
       }
       return {
         simulations,
-        outcomes: byEnding((_, index) => outcomes[index]!),
+        outcomes: countOutcomes(),
         visits: byTile(board, (cell) => visits[cell]!),
       };
     },

@@ -16,6 +16,8 @@ type Field = 'name' | Count;
 export type Stated = { readonly value: number | undefined; readonly spot: Spot };
 export type Header = { readonly name: string } & Readonly<Record<Count, Stated>>;
 
+const order = 'A map starts with four lines: name, simulations, width, height';
+
 const fields: readonly Field[] = ['name', 'runs', 'width', 'height'];
 
 const labels: Record<Field, RegExp> = {
@@ -45,7 +47,6 @@ function readCount(line: Line, count: Count, log: ProblemLog): Stated {
   const spot = { line, start: Math.max(0, line.text.lastIndexOf(text)), length: text.length };
   const value = parseWhole(text);
   if (!value) {
-    const order = 'A map starts with four lines: name, simulations, width, height';
     log.error(spot, `the ${noun} is ${quote(text)}; expected a positive whole number. ${order}`);
   } else if (value > most) {
     log.error(spot, `the ${noun} is ${quote(text)}, past the limit of ${grouped(most)}`);
@@ -62,17 +63,27 @@ export function readHeader(lines: readonly Line[], log: ProblemLog): Header | un
       'the file ends too soon; expected a name, the number of simulations, the width and the height, a line each, then the grid',
     );
   }
+  const namesElsewhere = lines.slice(1).some(({ text }) => labels.name.test(text.trim()));
   const lineOf = new Map<Field, Line>();
   const unlabelled = lines.filter((line, index) => {
-    // An island may well be called "Rows of Palms", so a label on line 1 needs its colon.
+    // An island may well be called "Rows of Palms", so line 1 is the name unless another line is.
     const isLabel = (field: Field): boolean =>
-      labels[field].test(line.text.trim()) && (index > 0 || /[:=]/.test(line.text));
+      labels[field].test(line.text.trim()) && (index > 0 || field === 'name' || namesElsewhere);
     const field = fields.find((candidate) => !lineOf.has(candidate) && isLabel(candidate));
     if (field) lineOf.set(field, line);
     return !field;
   });
   for (const field of fields) if (!lineOf.has(field)) lineOf.set(field, unlabelled.shift()!);
 
+  const gridRow = lines
+    .slice(1)
+    .find(({ text }) => /^[\s"]*(-?\d"?[\s,;"]+){2,}-?\d/.test(text.slice(0, 60)));
+  if (gridRow) {
+    return log.error(
+      wholeLine(gridRow),
+      `the grid starts too soon, so a line is missing above it. ${order}`,
+    );
+  }
   const count = (field: Count): Stated => readCount(lineOf.get(field)!, field, log);
   return {
     name: readName(lineOf.get('name')!.text),

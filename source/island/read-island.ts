@@ -110,7 +110,7 @@ function canEscape(island: Island): boolean {
 }
 
 /** With `advice`, also warns of what is legal but probably not meant. */
-export function readIsland(source: Source, advice = false): Reading<Island> {
+export function readIsland(source: Source, { advice = false } = {}): Reading<Island> {
   const log = new ProblemLog(source.file);
   const lines: Line[] = [];
   let total = 0;
@@ -122,8 +122,15 @@ export function readIsland(source: Source, advice = false): Reading<Island> {
   const header = readHeader(lines.slice(0, 4), log);
   if (!header) return log.finish<Island>(undefined);
 
-  const grid = lines.slice(4);
-  checkSize(header, grid, total - 4, log);
+  // Text under the grid, such as a legend, is one fault rather than many rows of unknown tiles.
+  const end = lines.findIndex(({ text }, index) => index > 4 && /\p{L}{3}/u.test(text));
+  if (end > 0)
+    log.error(
+      wholeLine(lines[end]!),
+      'this is text, not a row of tiles; expected nothing after the grid',
+    );
+  const grid = lines.slice(4, end > 0 ? end : undefined);
+  checkSize(header, grid, end > 0 ? grid.length : total - 4, log);
   const island = { name: header.name, runs: header.runs.value!, rows: readGrid(grid, log) };
   if (advice && !log.failed && !canEscape(island)) {
     log.warn(undefined, 'the mouse cannot reach any bridge, so it never escapes');

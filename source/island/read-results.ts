@@ -1,5 +1,5 @@
 import { limits } from '../core/limits';
-import { parseBetween, wholeBetween } from '../core/numbers';
+import { parseBetween, wholeNumber } from '../core/numbers';
 import { ProblemLog, type Reading } from '../core/problem';
 import { parseSeed, type Seed } from '../core/random';
 import { filledLines, type Line, type Source, type Spot, wholeLine } from '../core/source';
@@ -31,7 +31,11 @@ const fields = {
   drowned: { pattern: /drown/i, label: 'Mouse Drowns' },
   starved: { pattern: /starv/i, label: 'Mouse Starves' },
   seed: { pattern: /seed/i, label: 'Random Seed' },
-  simulations: { pattern: /simulation/i, label: 'Number of Simulations' },
+  simulations: {
+    pattern:
+      /^\W*((number|num|no|total)\W*)?(of\W*)?(simulations?|sims|runs)\W*((ran|run|count)\W*)?$/i,
+    label: 'Number of Simulations',
+  },
   rules: { pattern: /house *rules/i, label: 'House Rules' },
   mapName: { pattern: /name/i, label: 'Map Name' },
 };
@@ -122,7 +126,7 @@ export function readResults(source: Source): Reading<Results> {
       parseBetween(figuresOf(entry), 1, limits.simulations) ??
       log.error(
         entry.spot,
-        `the number of simulations is ${quote(entry.text)}; expected ${wholeBetween(1, limits.simulations)}`,
+        `the number of simulations is ${quote(entry.text)}; expected ${wholeNumber(1, limits.simulations).expected}`,
       ),
   );
   const claims = byEnding((ending: Ending) => required(ending, (entry) => readClaim(entry, log))!);

@@ -1,5 +1,5 @@
 import { limits } from '../core/limits';
-import { parseBetween, wholeBetween } from '../core/numbers';
+import { type Parser, wholeNumber } from '../core/numbers';
 import { listOf } from '../core/text';
 
 /** The four points on which public implementations of the assignment disagree. */
@@ -19,13 +19,13 @@ export const defaultRules: Rules = {
   hunger: 100,
 };
 
-type HouseRule<Value> = {
+export const withDefaults = (rules?: Partial<Rules>): Rules => ({ ...defaultRules, ...rules });
+
+type HouseRule<Value> = Parser<Value> & {
   readonly flag: string;
   readonly title: string;
-  /** The readings that are common in the wild, the default first. */
-  readonly readings: readonly Value[];
-  readonly expected: string;
-  readonly parse: (text: string) => Value | undefined;
+  /** The variants that are common in the wild, the default first. */
+  readonly variants: readonly Value[];
   readonly meaning: (value: Value) => string;
 };
 
@@ -34,13 +34,13 @@ function choice<Value extends string>(
   title: string,
   meanings: Record<Value, string>,
 ): HouseRule<Value> {
-  const readings = Object.keys(meanings) as Value[];
+  const variants = Object.keys(meanings) as Value[];
   return {
     flag,
     title,
-    readings,
-    expected: listOf(readings, 'or'),
-    parse: (text) => readings.find((reading) => reading === text.toLowerCase()),
+    variants,
+    expected: listOf(variants, 'or'),
+    parse: (text) => variants.find((variant) => variant === text.toLowerCase()),
     meaning: (value) => meanings[value],
   };
 }
@@ -62,9 +62,8 @@ export const houseRules: { readonly [Name in RuleName]: HouseRule<Rules[Name]> }
   hunger: {
     flag: 'hunger',
     title: 'Hunger',
-    readings: [100, 99],
-    expected: wholeBetween(0, limits.hunger),
-    parse: (text) => parseBetween(text, 0, limits.hunger),
+    variants: [100, 99],
+    ...wholeNumber(0, limits.hunger),
     meaning: (rounds) => `the mouse survives ${rounds} rounds without food`,
   },
 };

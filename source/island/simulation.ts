@@ -15,7 +15,7 @@ export type Simulation = {
   /** Rounds since the mouse last ate. */
   readonly hunger: number;
   /** The cells whose cheese is gone. */
-  readonly eaten: readonly number[];
+  readonly cheeseGone: readonly number[];
   readonly generator: readonly number[];
   /** The latest draw, which decides an odd round and the even one after it. */
   readonly draw: number;
@@ -29,7 +29,7 @@ export function startSimulation(board: Board, seed: Seed, number: number): Simul
     mouse: board.mouseStart,
     cat: board.catStart,
     hunger: 0,
-    eaten: [],
+    cheeseGone: [],
     generator: openStream(streamKey(seed), number).getState(),
     draw: 0,
     ending: undefined,
@@ -47,10 +47,14 @@ function drawChoices(before: Simulation): [state: Simulation, mouse: number, cat
 }
 
 function feed({ rules, tiles }: Board, state: Simulation): Simulation {
-  const { mouse, eaten, hunger } = state;
-  if (tiles[mouse] !== Tile.cheese || eaten.includes(mouse))
+  const { mouse, cheeseGone, hunger } = state;
+  if (tiles[mouse] !== Tile.cheese || cheeseGone.includes(mouse))
     return { ...state, hunger: hunger + 1 };
-  return { ...state, hunger: 0, eaten: rules.cheese === 'once' ? [...eaten, mouse] : eaten };
+  return {
+    ...state,
+    hunger: 0,
+    cheeseGone: rules.cheese === 'once' ? [...cheeseGone, mouse] : cheeseGone,
+  };
 }
 
 /** The rules of a round, written to be read. The kernel is the same, written to be fast. */

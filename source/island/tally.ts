@@ -13,9 +13,9 @@ export function byEnding<T>(valueOf: (ending: Ending, index: number) => T): ByEn
 }
 
 /** Counts are doubles, which are exact up to 2⁵³. */
-export type Tally = {
-  readonly simulations: number;
-  readonly outcomes: ByEnding<number>;
+export type Counts = { readonly simulations: number; readonly outcomes: ByEnding<number> };
+
+export type Tally = Counts & {
   /** By tile, row after row. */
   readonly visits: Float64Array;
 };

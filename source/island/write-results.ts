@@ -1,18 +1,10 @@
 import { Decimal } from 'decimal.js';
 import { largest } from '../core/numbers';
-import type { Seed } from '../core/random';
 import { asGrid } from './board';
-import { type Island, widthOfIsland } from './island';
-import { type Rules, rulesAsFlags } from './rules';
+import { widthOfIsland } from './island';
+import { rulesAsFlags } from './rules';
+import type { Run } from './run';
 import { type ByEnding, endings, type Tally } from './tally';
-
-/** All that decides the results of a run. */
-export type Run = {
-  readonly island: Island;
-  readonly rules: Rules;
-  readonly seed: Seed;
-  readonly runs: number;
-};
 
 const labels: ByEnding<string> = {
   escaped: 'Mouse Escapes:',

@@ -24,8 +24,11 @@ export const NavigatorContext = createContext<Navigator | undefined>(undefined);
 export const useTerminal = (): Terminal => useContext(TerminalContext)!;
 export const useNavigator = (): Navigator => useContext(NavigatorContext)!;
 
+/** Below this, a notice is shown in place of the screen. */
+export const smallest: Size = { width: 40, height: 16 };
+
 /** The part of the terminal between a screen's header and its last two lines. */
 export function useBodySize(): Size {
   const { width, height } = useTerminal().size;
-  return { width, height: height - 3 };
+  return { width: Math.max(width, smallest.width), height: Math.max(height, smallest.height) - 3 };
 }

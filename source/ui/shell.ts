@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { printable } from '../core/text';
 
 export type Settings = {
   readonly outFolder: string;
@@ -9,21 +8,21 @@ export type Settings = {
 
 export type GameName = 'island' | 'adventure' | 'coffee';
 
+export type Opened = {
+  readonly screen: ReactElement;
+  /** Keeps what would be lost. A signal or a crash is an interruption, and a quit is not. */
+  readonly close?: (isInterrupted: boolean) => void | Promise<void>;
+};
+
 /** What the screens share for as long as the program runs. */
 export type Shell = {
   readonly settings: Settings;
-  /** The screen of each game that has been started, to come back to from the launcher. */
-  readonly games: Map<GameName, ReactElement>;
-  /** Lines to print once the terminal is given back. */
+  readonly opened: Map<GameName | 'editor' | 'trial', Opened>;
+  /** Printed once the terminal is given back. */
   readonly farewell: Set<string>;
-  /** Run before the program ends, to keep what would be lost. A quit is not an interruption. */
-  readonly keepers: Set<(isInterrupted: boolean) => void | Promise<void>>;
-  readonly noteWritten: (path: string) => void;
   readonly quit: () => void;
 };
 
 export function createShell(settings: Settings, quit: () => void): Shell {
-  const farewell = new Set<string>();
-  const noteWritten = (path: string): void => void farewell.add(`Wrote ${printable(path)}`);
-  return { settings, games: new Map(), farewell, keepers: new Set(), noteWritten, quit };
+  return { settings, opened: new Map(), farewell: new Set(), quit };
 }

@@ -4,9 +4,12 @@ import { quote } from '../../core/text';
 
 export type Field = Spot & { readonly text: string };
 
+export type IntegerField = Field & { readonly value: number };
+
 /** Reads one line field by field. After the first fault in a record, it only gives up quietly. */
 export class Fields {
   #at = 0;
+  #records = 0;
   #hasFailed = false;
 
   constructor(
@@ -20,10 +23,11 @@ export class Fields {
     return this.#hasFailed;
   }
 
-  /** Passes over a trailing `~`, and says whether another record follows on this line. */
-  hasMore(): boolean {
+  /** Passes over a trailing `~`, and starts another record if one follows on this line. */
+  startRecord(): boolean {
     const { text } = this.line;
     while (this.#at < text.length && /[~\s]/.test(text[this.#at]!)) this.#at++;
+    this.#records++;
     return this.#at < text.length;
   }
 
@@ -41,11 +45,16 @@ export class Fields {
   refuse(field: Field, expected: string): undefined {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
-    const fault =
-      field.text === ''
-        ? `a field is missing: expected ${expected}`
-        : `found ${quote(field.text)} where ${expected} belongs, so fields are missing or out of order`;
-    this.log.error(field, `${fault}. A record reads ${this.layout}`);
+    const found = field.text === '' ? 'a field is missing' : `found ${quote(field.text)}`;
+    const cause = !this.line.text.includes('~')
+      ? 'Fields are separated by ~, and a record cannot run over two lines'
+      : this.#records > 1
+        ? 'A record has ended earlier on this line, and text cannot hold a ~'
+        : 'It is mistyped, or fields are missing or out of order';
+    this.log.error(
+      field,
+      `${found}; expected ${expected}. ${cause}. A record reads ${this.layout}`,
+    );
   }
 
   text(expected: string): Field {
@@ -54,7 +63,7 @@ export class Fields {
     return field;
   }
 
-  integer(expected: string): Field & { readonly value: number } {
+  integer(expected: string): IntegerField {
     const field = this.next();
     if (!isInteger(field.text)) this.refuse(field, `${expected} (a whole number)`);
     return { ...field, value: Number(field.text) };

@@ -2,7 +2,7 @@ import { ProblemLog, type Reading } from '../../core/problem';
 import type { Source } from '../../core/source';
 import { fold, quote } from '../../core/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';
-import { eachRecord, recordLines } from './records';
+import { recordLines, recordsIn } from './records';
 
 const layout = 'name~description~room';
 
@@ -10,24 +10,25 @@ const layout = 'name~description~room';
 export function readItems(
   source: Source,
   rooms: readonly Room[] | undefined,
-  advice = false,
+  { advice = false } = {},
 ): Reading<StartingItem[]> {
   const log = new ProblemLog(source.file);
   const indexOf = rooms && indexByNumber(rooms);
   const lineOfName = new Map<string, number>();
   const items: StartingItem[] = [];
-  eachRecord(recordLines(source, layout, log), layout, log, (fields) => {
+  for (const fields of recordsIn(recordLines(source, layout, log), layout, log)) {
     const name = fields.text('the name');
     const description = fields.text('the description').text;
     const number = fields.integer('the starting room');
-    if (fields.hasFailed) return;
+    if (fields.hasFailed) continue;
     const room = indexOf ? indexOf.get(number.value) : 0;
     if (room === undefined || number.value < 1) {
       const message = `${quote(name.text)} is in no room: the map has no room ${number.value}; expected a room number`;
-      return log.error(number, message);
+      log.error(number, message);
+      continue;
     }
     items.push({ name: name.text, description, room });
-    if (!advice) return;
+    if (!advice) continue;
     const first = lineOfName.get(fold(name.text));
     if (first === undefined) lineOfName.set(fold(name.text), name.line.number);
     else
@@ -35,6 +36,6 @@ export function readItems(
         name,
         `two items are called ${quote(name.text)}, the first on line ${first}; a player cannot tell them apart`,
       );
-  });
+  }
   return log.finish(items);
 }

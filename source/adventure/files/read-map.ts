@@ -2,26 +2,24 @@ import { type Direction, directions } from '../../automap/chart';
 import { limits } from '../../core/limits';
 import { grouped } from '../../core/numbers';
 import { ProblemLog, type Reading } from '../../core/problem';
-import type { Line, Source, Spot } from '../../core/source';
+import type { Line, Source } from '../../core/source';
 import { quote } from '../../core/text';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap } from './advice';
-import { type Field, type Fields, isInteger } from './fields';
-import { eachRecord, recordLines } from './records';
+import { type Field, type Fields, type IntegerField, isInteger } from './fields';
+import { recordLines, recordsIn } from './records';
 
 const layout = 'number~name~visited~west,north,east,south~description';
 
-type Exit = Spot & { readonly value: number };
-
-export type RoomRecord = {
-  readonly number: Exit;
+type RoomRecord = {
+  readonly number: IntegerField;
   readonly name: string;
   readonly visited: boolean;
-  readonly exits: readonly Exit[];
+  readonly exits: readonly IntegerField[];
   readonly descriptions: readonly string[];
 };
 
-function readExits(fields: Fields): Exit[] {
+function readExits(fields: Fields): IntegerField[] {
   const expected = 'the list of four exits (west, north, east, south; 0 for none)';
   const first = fields.next();
   const parts: Field[] = isInteger(first.text)
@@ -38,7 +36,7 @@ function readExits(fields: Fields): Exit[] {
   return parts.map((part) => ({ ...part, value: Number(part.text) }));
 }
 
-function readRecord(fields: Fields, number: Exit): RoomRecord {
+function readRecord(fields: Fields, number: IntegerField): RoomRecord {
   const name = fields.text('the name').text;
   const visited = fields.flag('the visited flag');
   const exits = readExits(fields);
@@ -54,17 +52,16 @@ export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false
   // Rooms that were refused count too, so that exits to them are not reported as well.
   const lineOf = new Map<number, number>();
   let total = 0;
-  eachRecord(lines, layout, log, (fields) => {
+  for (const fields of recordsIn(lines, layout, log)) {
     const number = fields.integer('the room number');
     const record = readRecord(fields, number);
     if (++total > limits.rooms) {
-      if (total === limits.rooms + 1)
-        log.error(number, `past the limit of ${grouped(limits.rooms)} rooms`);
-      return;
+      log.error(number, `past the limit of ${grouped(limits.rooms)} rooms`);
+      return { rooms: [], visited: [] };
     }
     const first = lineOf.get(number.value);
     if (first === undefined) lineOf.set(number.value, number.line.number);
-    if (!isInteger(number.text)) return;
+    if (!isInteger(number.text)) continue;
     if (number.value < 1) {
       log.error(
         number,
@@ -77,7 +74,7 @@ export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false
       );
     }
     if (!fields.hasFailed) records.push(record);
-  });
+  }
 
   records.sort((a, b) => a.number.value - b.number.value);
   const indexOf = indexByNumber(records.map(({ number }) => ({ number: number.value })));
@@ -87,7 +84,7 @@ export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false
       const exit = written[side]!;
       if (exit.value === 0) return;
       exits[direction] = indexOf.get(exit.value);
-      if (lineOf.has(exit.value) || total > limits.rooms) return;
+      if (lineOf.has(exit.value)) return;
       log.error(
         exit,
         `the ${direction} exit of ${quote(name)} leads to no room: there is no room ${exit.value}; expected a room number, or 0 for no exit`,
@@ -100,7 +97,7 @@ export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false
 }
 
 /** With `advice`, also warns of what is legal but probably not meant. */
-export function readMap(source: Source, advice = false): Reading<WorldMap> {
+export function readMap(source: Source, { advice = false } = {}): Reading<WorldMap> {
   const log = new ProblemLog(source.file);
   return log.finish(readRooms(recordLines(source, layout, log), log, advice));
 }

@@ -3,7 +3,7 @@ import { ProblemLog, type Reading } from '../../core/problem';
 import type { Source } from '../../core/source';
 import { type Puzzle, type Room, routesFrom } from '../world';
 import type { Fields } from './fields';
-import { eachRecord, recordLines } from './records';
+import { recordLines, recordsIn } from './records';
 
 const layout = 'name~question~answer~attempts';
 
@@ -24,10 +24,10 @@ export function readPuzzle(fields: Fields): Puzzle {
 export function readPuzzles(source: Source, rooms: readonly Room[] | undefined): Reading<Puzzle[]> {
   const log = new ProblemLog(source.file);
   const puzzles: Puzzle[] = [];
-  eachRecord(recordLines(source, layout, log), layout, log, (fields) => {
+  for (const fields of recordsIn(recordLines(source, layout, log), layout, log)) {
     const puzzle = readPuzzle(fields);
     if (!log.failed) puzzles.push(puzzle);
-  });
+  }
   const places = rooms ? routesFrom(rooms, 0).size : Infinity;
   if (puzzles.length > places) {
     const leftOut = counted(puzzles.length - places, 'puzzle is', 'puzzles are');

@@ -9,13 +9,11 @@ import {
   puzzleStatuses,
 } from '../game';
 import { indexByNumber, type WorldMap } from '../world';
-import type { Fields } from './fields';
+import type { Fields, IntegerField } from './fields';
 import { readRooms } from './read-map';
 import { readPuzzle } from './read-puzzles';
-import { eachRecord } from './records';
+import { recordsIn } from './records';
 import { eachSection } from './save-sections';
-
-type RoomNumber = Spot & { readonly value: number };
 
 /** A save is read strictly: anything that the game could not have written is damage. */
 export function readSave(source: Source): Reading<Game> {
@@ -25,13 +23,13 @@ export function readSave(source: Source): Reading<Game> {
 
   let map: WorldMap = { rooms: [], visited: [] };
   let indexOf = new Map<number, number>();
-  let head: { id: string; title: string; here: RoomNumber; moves: number } | undefined;
+  let head: { id: string; title: string; here: IntegerField; moves: number } | undefined;
   const explored = new Map<number, boolean>();
   const inventory: Item[] = [];
   const items = new Map<number, Item[]>();
   const puzzles = new Map<number, PlacedPuzzle>();
 
-  const roomOf = (number: RoomNumber): number | undefined =>
+  const roomOf = (number: IntegerField): number | undefined =>
     indexOf.get(number.value) ?? damaged(number, `there is no room ${number.value}`);
 
   function readHead(fields: Fields): void {
@@ -93,7 +91,8 @@ export function readSave(source: Source): Reading<Game> {
       map = readRooms(lines, log);
       indexOf = indexByNumber(map.rooms);
     } else {
-      eachRecord(lines, records[section][0], log, records[section][1]);
+      const [layout, read] = records[section];
+      for (const fields of recordsIn(lines, layout, log)) read(fields);
     }
     if (log.failed) damaged(undefined, `its ${section} section cannot be read`);
   });

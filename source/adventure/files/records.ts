@@ -2,30 +2,30 @@ import type { ProblemLog } from '../../core/problem';
 import { filledLines, type Line, type Source, wholeLine } from '../../core/source';
 import { Fields } from './fields';
 
-/** Calls `read` for each record. A line may hold many, and a fault costs the rest of its line. */
-export function eachRecord(
+/** Yields at the start of each record. A line may hold many, and a fault costs the rest of its line. */
+export function* recordsIn(
   lines: Iterable<Line>,
   layout: string,
   log: ProblemLog,
-  read: (fields: Fields) => void,
-): void {
+): Generator<Fields, void> {
   for (const line of lines) {
     const fields = new Fields(line, layout, log);
-    if (/^\s*~/.test(line.text) && /[^~\s]/.test(line.text))
-      fields.refuse(fields.next(), 'the first one');
-    while (!fields.hasFailed && fields.hasMore()) read(fields);
+    if (/^\s*~/.test(line.text)) fields.refuse(fields.next(), 'the first one');
+    while (!fields.hasFailed && fields.startRecord()) yield fields;
   }
 }
 
 const labelWord =
   /\b(id|no|num|number|name|visited|flag|exits?|connections?|desc|descriptions?|room|location|item|puzzle|question|answer|solution|attempts|tries|west|north|east|south|[wnes])\b/i;
 
+const hasOtherSeparators = /^\d+\b.*\b(true|false)\b|[,;|].*[,;|] *\d+$/i;
+
 /**
  * A title has no fields; in a header every field is a label. A record with a slip in it is
  * neither, and must be refused, not skipped.
  */
 function isHeading({ text }: Line): boolean {
-  if (!text.includes('~')) return !/^\s*\d+\s*[,;|:].*\b(true|false)\b/i.test(text);
+  if (!text.includes('~')) return !hasOtherSeparators.test(text.slice(0, 2000).trim());
   if (text.length > 400) return false;
   const labels = text.split('~').filter((field) => field.trim() !== '');
   const spaced = (label: string): string =>

@@ -1,5 +1,6 @@
 import { directions } from '../../automap/chart';
 import { saveMark } from '../../core/file-kind';
+import { tableOf } from '../../core/table';
 import { type Game, type Item, roomsFound } from '../game';
 
 export const saveVersion = 1;
@@ -18,9 +19,14 @@ export function writeSave(game: Game): string {
   const places = game.places.flat();
   const numberOf = (room: number | undefined): number =>
     room === undefined ? 0 : rooms[room]!.number;
+  // Joined a page at a time: a million short strings would cost far more than their text.
   const itemLines = (items: readonly Item[], room?: number): string[] =>
-    items.map(({ name, description, seen }) =>
-      [name, description, numberOf(room), flag(seen)].join('~'),
+    tableOf(items).map((page) =>
+      page
+        .map(({ name, description, seen }) =>
+          [name, description, numberOf(room), flag(seen)].join('~'),
+        )
+        .join('\n'),
     );
 
   const lines: Record<Section, string[]> = {

@@ -3,7 +3,7 @@ import { type Board, byTile } from '../board';
 import { Tile } from '../island';
 import { type ByEnding, endings } from '../tally';
 import { catCanMeet, type Chain, createChain, reachOfMouse } from './chain';
-import { arrivals, createFaster, type Fast, type Fed, shortestCutOff } from './fast';
+import { arrivals, followMice, type Stretch, type Fed, shortestCutOff } from './between-meals';
 
 export type Odds = {
   readonly chances: ByEnding<number>;
@@ -12,24 +12,28 @@ export type Odds = {
   readonly meanVisits: Float64Array;
 };
 
-/** `refusal` completes the sentence "This island is too large to solve exactly: …". */
+/** `refusal` is a sentence that names the limit. */
 export type Solution = { readonly odds: Odds } | { readonly refusal: string };
 
 /** A step is one (mouse, cat) pair in one round. The limit takes some seconds. */
-export const solverLimits = { tiles: 2000, cheeses: 12, steps: 1_500_000_000 };
+const solverLimits = { tiles: 2000, cheeses: 12, steps: 1_500_000_000 };
 
 /** What a row costs beyond its columns, in steps. */
 const rowOverhead = 24;
-/** How many fasts lasting cheese takes to settle on an ordinary island. */
+/** How many stretches lasting cheese takes to settle on an ordinary island. */
 const usualGenerations = 20;
 
-type Totals = Pick<Fast, 'departures' | 'eaten' | 'starved'>;
+const tooLarge = (reason: string): Solution => ({
+  refusal: `This island is too large to solve exactly: ${reason}.`,
+});
 
-function plus(totals: Totals, fast: Totals, times = 1): Totals {
+type Totals = Pick<Stretch, 'departures' | 'eaten' | 'starved'>;
+
+function plus(totals: Totals, stretch: Totals, times = 1): Totals {
   return {
-    departures: totals.departures.map((value, row) => value + fast.departures[row]! * times),
-    eaten: totals.eaten + fast.eaten * times,
-    starved: totals.starved + fast.starved * times,
+    departures: totals.departures.map((value, row) => value + stretch.departures[row]! * times),
+    eaten: totals.eaten + stretch.eaten * times,
+    starved: totals.starved + stretch.starved * times,
   };
 }
 
@@ -47,9 +51,9 @@ function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Tota
 const chanceIn = (fed: Fed): number =>
   [...fed.values()].reduce((total, row) => total + row.reduce((a, b) => a + b), 0);
 
-/** One fast for each set of eaten cheeses, a set being a bit mask. Subsets are smaller numbers. */
+/** One stretch for each set of eaten cheeses, a set being a bit mask. Subsets are smaller numbers. */
 function sumOverSets(
-  fastFrom: ReturnType<typeof createFaster>,
+  stretchFrom: ReturnType<typeof followMice>,
   cheeseRows: readonly number[],
   start: Fed,
   none: Totals,
@@ -61,9 +65,9 @@ function sumOverSets(
     const fed = waiting.get(set);
     if (!fed) continue;
     waiting.delete(set);
-    const fast = fastFrom(fed, (row) => ((bitOf.get(row) ?? 0) & ~set) !== 0);
-    totals = plus(totals, fast);
-    for (const [row, meals] of fast.fed) {
+    const stretch = stretchFrom(fed, (row) => ((bitOf.get(row) ?? 0) & ~set) !== 0);
+    totals = plus(totals, stretch);
+    for (const [row, meals] of stretch.fed) {
       const larger = set | bitOf.get(row)!;
       waiting.set(larger, (waiting.get(larger) ?? (new Map() as Fed)).set(row, meals));
     }
@@ -72,11 +76,11 @@ function sumOverSets(
 }
 
 /**
- * Lasting cheese: fast after fast, each from where the last one fed. They soon differ only in
+ * Lasting cheese: stretch after stretch, each from where the last one fed. They soon differ only in
  * size, so the rest is added as a geometric series, until that estimate has stopped moving.
  */
 function sumOverGenerations(
-  fastFrom: (start: Fed) => Fast | undefined,
+  stretchFrom: (start: Fed) => Stretch | undefined,
   asOdds: (totals: Totals) => Odds,
   start: Fed,
   none: Totals,
@@ -84,13 +88,13 @@ function sumOverGenerations(
 ): Totals | undefined {
   let [totals, fed, steady] = [none, start, 0];
   let previous: Odds | undefined;
-  for (let fast = fastFrom(fed); fast; fast = fastFrom(fed)) {
-    const left = chanceIn(fast.fed);
+  for (let stretch = stretchFrom(fed); stretch; stretch = stretchFrom(fed)) {
+    const left = chanceIn(stretch.fed);
     const ended = chanceIn(fed) - left;
-    [totals, fed] = [plus(totals, fast), fast.fed];
+    [totals, fed] = [plus(totals, stretch), stretch.fed];
     if (left < tolerance / 1000) return totals;
     if (ended < left * 1e-6) continue;
-    const estimate = plus(totals, fast, left / ended);
+    const estimate = plus(totals, stretch, left / ended);
     const [odds, before] = [asOdds(estimate), previous];
     const isSteady =
       before !== undefined &&
@@ -108,42 +112,42 @@ export function solve(board: Board, tolerance = 1e-13): Solution {
   const mouseCells = reachOfMouse(board);
   const rows = mouseCells.length;
   if (rows > solverLimits.tiles) {
-    return {
-      refusal: `the mouse can reach ${grouped(rows)} tiles, and the limit is ${grouped(solverLimits.tiles)}`,
-    };
+    return tooLarge(
+      `the mouse can reach ${grouped(rows)} tiles, and the limit is ${grouped(solverLimits.tiles)}`,
+    );
   }
   const hasCheese = (row: number): boolean => board.tiles[mouseCells[row]!] === Tile.cheese;
   const cheeseRows = mouseCells.map((_, row) => row).filter(hasCheese);
   const lasts = board.rules.cheese === 'lasting' && cheeseRows.length > 0;
   if (!lasts && cheeseRows.length > solverLimits.cheeses) {
-    return {
-      refusal: `the mouse can reach ${cheeseRows.length} cheeses, and the limit is ${solverLimits.cheeses}`,
-    };
+    return tooLarge(
+      `the mouse can reach ${cheeseRows.length} cheeses, and the limit is ${solverLimits.cheeses}`,
+    );
   }
 
   const stepsPerRound = rows * ((catCanMeet(board, mouseCells) ? rows : 1) + rowOverhead);
   // However long it may go hungry, a mouse has all but surely drowned after 8 rounds a tile.
   const rounds = Math.min(board.rules.hunger + 1, 8 * rows + shortestCutOff);
-  const fasts = lasts ? usualGenerations : 2 ** cheeseRows.length;
-  const tooSlow = {
-    refusal: `${counted(rows, 'tile')} with ${counted(cheeseRows.length, 'cheese')} take more than the limit of ${grouped(solverLimits.steps)} steps`,
-  };
-  if (stepsPerRound * rounds * fasts > solverLimits.steps) return tooSlow;
+  const stretches = lasts ? usualGenerations : 2 ** cheeseRows.length;
+  const tooSlow = tooLarge(
+    `${counted(rows, 'tile')} with ${counted(cheeseRows.length, 'cheese')} take more than the limit of ${grouped(solverLimits.steps)} steps`,
+  );
+  if (stepsPerRound * rounds * stretches > solverLimits.steps) return tooSlow;
 
   const chain = createChain(board, mouseCells);
-  const fastFrom = createFaster(board, chain);
+  const stretchFrom = followMice(board, chain);
   const { columns, catStart } = chain;
   const start: Fed = new Map([[0, new Float64Array(columns).fill(1, catStart, catStart + 1)]]);
   const none = { departures: new Float64Array(rows), eaten: 0, starved: 0 };
   const asOdds = (totals: Totals): Odds => oddsOf(board, chain, totals);
-  if (!lasts) return { odds: asOdds(sumOverSets(fastFrom, cheeseRows, start, none)) };
+  if (!lasts) return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, none)) };
 
   let stepsLeft = solverLimits.steps;
-  const withinBudget = (fed: Fed): Fast | undefined => {
+  const withinBudget = (fed: Fed): Stretch | undefined => {
     if (stepsLeft < 0) return undefined;
-    const fast = fastFrom(fed, hasCheese);
-    stepsLeft -= (fast.rounds + 4) * stepsPerRound + board.tiles.length;
-    return fast;
+    const stretch = stretchFrom(fed, hasCheese);
+    stepsLeft -= (stretch.rounds + 4) * stepsPerRound + board.tiles.length;
+    return stretch;
   };
   const totals = sumOverGenerations(withinBudget, asOdds, start, none, tolerance);
   return totals ? { odds: asOdds(totals) } : tooSlow;

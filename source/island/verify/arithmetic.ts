@@ -1,7 +1,7 @@
 import { Decimal } from 'decimal.js';
 import { grouped, sum } from '../../core/numbers';
-import type { Claim, Results } from '../read-results';
-import { endings } from '../tally';
+import type { Results } from '../read-results';
+import { type Ending, endings } from '../tally';
 import { exactPercentage, percentage } from '../write-results';
 
 const roundings = [Decimal.ROUND_HALF_UP, Decimal.ROUND_HALF_DOWN, Decimal.ROUND_DOWN];
@@ -18,16 +18,28 @@ function printsAs(digits: string, exact: Decimal): boolean {
   return roundings.some((rounding) => exact.toDecimalPlaces(places, rounding).equals(printed));
 }
 
-function shareFits({ count, share }: Claim, total: number): boolean {
-  if (!share) return true;
-  const exact = exactPercentage(count, total);
-  return (
-    printsAs(share.digits, exact) || (!share.hasSign && printsAs(share.digits, exact.div(100)))
-  );
+type Unit = 1 | 100;
+
+/** The endings whose shares are wrong, if all are percentages (100) or all are fractions (1). */
+function misprinted({ simulations, claims }: Results, unit: Unit): Ending[] {
+  return endings.filter((ending) => {
+    const { count, share } = claims[ending];
+    return (
+      share && !printsAs(share.digits, exactPercentage(count, simulations).times(unit).div(100))
+    );
+  });
+}
+
+/** Without % signs, shares that add up to about 1 are fractions. All zeros are a fault, not those. */
+function unitOf({ claims }: Results): Unit {
+  const shares = endings.flatMap((ending) => claims[ending].share ?? []);
+  const total = sum(shares.map(({ digits }) => Number(digits)));
+  return shares.every(({ hasSign }) => !hasSign) && Math.abs(total - 1) < 0.25 ? 1 : 100;
 }
 
 /** The faults that need no map to find: counts against the total, percentages against counts. */
-export function arithmeticFaults({ simulations, claims }: Results): string[] {
+export function arithmeticFaults(results: Results): string[] {
+  const { simulations, claims } = results;
   const faults: string[] = [];
   const total = sum(endings.map((ending) => claims[ending].count));
   if (total !== simulations) {
@@ -36,9 +48,8 @@ export function arithmeticFaults({ simulations, claims }: Results): string[] {
       `The four counts add up to ${grouped(total)}, which is ${gap} the ${grouped(simulations)} simulations. Every simulation must be counted under exactly one ending.`,
     );
   }
-  for (const ending of endings) {
+  for (const ending of misprinted(results, unitOf(results))) {
     const { count, share } = claims[ending];
-    if (shareFits(claims[ending], simulations)) continue;
     faults.push(
       `The percentage of mice ${ending} is printed as ${share?.digits}, but ${grouped(count)} of ${grouped(simulations)} is ${percentage(count, simulations)}. Look for a whole-number division, or rounding before the multiplication by 100.`,
     );

@@ -1,14 +1,14 @@
-import { clamp, counted, grouped } from '../../core/numbers';
+import { clamp, grouped } from '../../core/numbers';
 import type { Seed } from '../../core/random';
-import { fold, quote } from '../../core/text';
-import { type Island, widthOfIsland } from '../island';
+import type { Island } from '../island';
 import type { Solution } from '../odds/solve';
 import type { Results } from '../read-results';
-import { defaultRules, nameOfRules, type Rules } from '../rules';
+import { nameOfRules, type Rules, withDefaults } from '../rules';
 import { byEnding, endings, type Tally } from '../tally';
 import { arithmeticFaults } from './arithmetic';
 import { blindSpot, type CountFit, fitCounts, isOff, type Yardstick } from './fit';
-import { readingsOf } from './readings';
+import { gridFits, remarksOn } from './remarks';
+import { variantsOf } from './variants';
 import { adviceFor, describeBlindSpot, describeMisfit } from './wording';
 
 export type Verdict = {
@@ -29,40 +29,19 @@ export type Laboratory = {
 
 const sampleSizes = { least: 1_000_000, most: 20_000_000 };
 
-function gridFits({ grid }: Results, island: Island): boolean {
-  const width = widthOfIsland(island);
-  return grid.length === island.rows.length && grid.every((row) => row.length === width);
-}
-
-/** Things worth knowing that never change the verdict. */
-function remarks(results: Results, island: Island): string[] {
-  const { grid, mapName } = results;
-  const found: string[] = [];
-  if (grid.length === 0) found.push('The file has no tile frequency grid.');
-  else if (!gridFits(results, island)) {
-    const size = `${counted(island.rows.length, 'row')} of ${widthOfIsland(island)}`;
-    found.push(`The tile frequency grid is not the size of the map, which has ${size}.`);
-  }
-  if (mapName !== undefined && fold(mapName) !== fold(island.name)) {
-    found.push(
-      `The results name the map ${quote(mapName)}, but this map is ${quote(island.name)}.`,
-    );
-  }
-  return found;
-}
-
-async function reproduces(
+/** How much of the file its own seed gives again. A grid that cannot be compared is not held against it. */
+async function repeat(
   results: Results,
   island: Island,
   rules: Rules,
   laboratory: Laboratory,
-): Promise<boolean> {
-  if (results.seed === undefined) return false;
+): Promise<'all' | 'counts' | 'nothing'> {
+  if (results.seed === undefined) return 'nothing';
   const { outcomes, visits } = await laboratory.simulate(rules, results.seed, results.simulations);
-  return (
-    endings.every((ending) => outcomes[ending] === results.claims[ending].count) &&
-    (!gridFits(results, island) || results.grid.flat().every((count, at) => count === visits[at]))
-  );
+  if (endings.some((ending) => outcomes[ending] !== results.claims[ending].count)) return 'nothing';
+  const gridDiffers =
+    gridFits(results, island) && results.grid.flat().some((count, at) => count !== visits[at]);
+  return gridDiffers ? 'counts' : 'all';
 }
 
 async function yardstickFor(
@@ -70,8 +49,8 @@ async function yardstickFor(
   rules: Rules,
   laboratory: Laboratory,
 ): Promise<Yardstick> {
-  // A hundredth of the counts' own noise is as exact as the odds need to be.
-  const solution = await laboratory.solve(rules, 0.01 / Math.sqrt(simulations));
+  // A tenth of the counts' own noise is as exact as the odds need to be.
+  const solution = await laboratory.solve(rules, 0.05 / Math.sqrt(simulations));
   if ('odds' in solution) return solution.odds;
   const runs = clamp(simulations * 10, sampleSizes.least, sampleSizes.most);
   return { sample: await laboratory.simulate(rules, seed === '1' ? '2' : '1', runs) };
@@ -79,13 +58,13 @@ async function yardstickFor(
 
 async function testCounts(
   results: Results,
-  readings: readonly Rules[],
+  variants: readonly Rules[],
   laboratory: Laboratory,
 ): Promise<Verdict> {
   const { simulations, claims } = results;
   const seen = byEnding((ending) => claims[ending].count);
   let first: Verdict | undefined;
-  for (const rules of readings) {
+  for (const rules of variants) {
     const yardstick = await yardstickFor(results, rules, laboratory);
     const counts = fitCounts(seen, simulations, yardstick);
     const misfits = counts.filter(isOff);
@@ -104,7 +83,7 @@ async function testCounts(
       ];
       return { verdict: 'consistent', findings, rules, counts };
     }
-    const others = readings.length > 1 ? ', nor any other common reading of the rules' : '';
+    const others = variants.length > 1 ? ', nor any other common reading of the rules' : '';
     const findings = [
       `The counts do not fit ${nameOfRules(rules)}${others}.`,
       ...misfits.map(describeMisfit),
@@ -123,21 +102,26 @@ export async function verify(
   flags: Partial<Rules>,
   laboratory: Laboratory,
 ): Promise<Verdict> {
-  const fixed = results.rules ? { ...defaultRules, ...results.rules, ...flags } : flags;
-  const readings = readingsOf(fixed);
-  const rules = readings[0]!;
+  const fixed = results.rules ? withDefaults({ ...results.rules, ...flags }) : flags;
+  const variants = variantsOf(fixed);
+  const rules = variants[0]!;
+  const remarks = remarksOn(results, island);
 
   async function judge(): Promise<Verdict> {
     const faults = arithmeticFaults(results);
     if (faults.length > 0) return { verdict: 'inconsistent', findings: faults, rules, counts: [] };
-    if (!(await reproduces(results, island, rules, laboratory))) {
-      return testCounts(results, readings, laboratory);
-    }
+    const repeated = await repeat(results, island, rules, laboratory);
+    if (repeated === 'counts')
+      remarks.push('Its seed gives these same counts here, but a different grid.');
+    if (repeated !== 'all') return testCounts(results, variants, laboratory);
     const same = gridFits(results, island) ? 'counts and the same grid' : 'counts';
     const finding = `Running seed ${results.seed} under ${nameOfRules(rules)} gives the same ${same}.`;
     return { verdict: 'reproduced', findings: [finding], rules, counts: [] };
   }
 
   const verdict = await judge();
-  return { ...verdict, findings: [...verdict.findings, ...remarks(results, island)] };
+  // The wrong map would explain a failure better than anything else, so then the remarks come first.
+  const parts =
+    verdict.verdict === 'inconsistent' ? [remarks, verdict.findings] : [verdict.findings, remarks];
+  return { ...verdict, findings: parts.flat() };
 }

@@ -6,8 +6,10 @@ import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';
 import { innerSize, Pane } from '../parts/pane';
 import { PromptDialog } from '../parts/prompt-dialog';
+import { askPath } from '../parts/questions';
 import { type Backdrop, Screen } from '../parts/screen';
-import { messageRows, wrap } from '../parts/wrap';
+import { messageRows } from '../parts/message-rows';
+import { wrap } from '../parts/wrap';
 import type { MenuProps } from './main-menu-screen';
 
 export function ContinueScreen({
@@ -20,13 +22,12 @@ export function ContinueScreen({
   const { width, height } = innerSize(size);
   const [isTyping, setIsTyping] = useState(false);
   const choices = continueMenu(session, saves);
-  const isWide = width >= 100;
   const menu = useMenu([
     ...choices.map(({ label, detail, time, isDamaged }, index) => ({
       label,
       detail,
-      // In a narrow list the year is left to the line under it.
-      aside: isWide ? time : time?.slice(5),
+      // What a narrow list has no room for is left to the line under it.
+      aside: width >= 100 ? time : width >= 70 ? time?.slice(5) : undefined,
       isFaulty: isDamaged,
       choose: () => dispatch({ type: 'line', text: String(index + 1) }),
     })),
@@ -50,16 +51,10 @@ export function ContinueScreen({
   if (isTyping) {
     const load = (path: string): void => {
       setIsTyping(false);
-      if (path !== '') dispatch({ type: 'load', path });
+      dispatch({ type: 'load', path });
     };
     return (
-      <PromptDialog
-        over={over}
-        title="Path"
-        text="Type the path of a save."
-        answer={load}
-        onCancel={() => setIsTyping(false)}
-      />
+      <PromptDialog over={over} {...askPath('a save', load)} onCancel={() => setIsTyping(false)} />
     );
   }
   return (

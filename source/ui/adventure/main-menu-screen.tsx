@@ -1,18 +1,20 @@
 import { type ReactElement, useState } from 'react';
-import { mainMenu, summaryOf } from '../../adventure/menus';
+import { summaryOf } from '../../adventure/describe';
+import { mainMenu } from '../../adventure/menus';
 import type { Session, SessionAction } from '../../adventure/session-types';
 import type { Message } from '../../core/message';
-import { type Row, strong } from '../../core/span';
+import { type Row, span, strong } from '../../core/span';
 import { type Size, useNavigator } from '../contexts';
 import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';
 import { FilePicker } from '../parts/file-picker';
-import { MenuDialog } from '../parts/menu-dialog';
 import { MenuPage } from '../parts/menu-page';
 import { PromptDialog } from '../parts/prompt-dialog';
 import { askSeed } from '../parts/questions';
+import { ReplaceDialog } from '../parts/replace-dialog';
 import { type Backdrop, Screen } from '../parts/screen';
-import { messageRows, wrap, wrappedProblems } from '../parts/wrap';
+import { messageRows, wrappedProblems } from '../parts/message-rows';
+import { wrap } from '../parts/wrap';
 import { worldRows, worldShelf } from './world-shelf';
 
 export type MenuProps = {
@@ -41,7 +43,6 @@ function progressRows({ timeline }: Session, width: number): Row[] {
   return [
     [strong('Game in progress')],
     ...wrap(summaryOf(timeline.present), width, { tone: 'dim' }),
-    ...wrap('Press r to resume it.', width, { tone: 'dim' }),
   ];
 }
 
@@ -76,12 +77,12 @@ export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactEle
   const toMenu = (): void => dispatch({ type: 'menu' });
 
   if (mode.name === 'naming') {
-    const text = said.at(-1)?.text ?? 'Type a name, or press Enter for the one offered.';
     return (
       <PromptDialog
         over={over}
         title="Save as"
-        text={text}
+        text="Type a name, or press Enter for the one offered."
+        fault={said.find(({ kind }) => kind === 'bad')?.text}
         offered={mode.offered}
         answer={send}
         onCancel={toMenu}
@@ -89,21 +90,8 @@ export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactEle
     );
   }
   if (mode.name === 'overwrite') {
-    return (
-      <MenuDialog
-        over={over}
-        title="Replace it?"
-        text={`A save called "${mode.saveName}" exists.`}
-        items={[
-          { label: 'No, choose another name', choose: () => send('n') },
-          { label: 'Yes, replace it', choose: () => send('y') },
-        ]}
-        bindings={[
-          { keys: ['y', 'n'], label: 'y/n', hint: 'answer', help: 'Yes or no', run: send },
-        ]}
-        onCancel={() => send('n')}
-      />
-    );
+    const text = `A save called "${mode.saveName}" exists.`;
+    return <ReplaceDialog over={over} text={text} onAnswer={(yes) => send(yes ? 'y' : 'n')} />;
   }
   if (dialog === 'world') {
     return (
@@ -125,6 +113,12 @@ export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactEle
   return (
     <Screen
       {...over}
+      notice={
+        timeline && [
+          strong('r resumes your game.', 'good'),
+          span(' Once played, it stays under Continue.'),
+        ]
+      }
       bindings={[
         timeline && { keys: ['r'], hint: 'resume', help: 'Resume the game in progress', run: send },
         ...menu.bindings,

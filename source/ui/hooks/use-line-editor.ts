@@ -64,7 +64,12 @@ export function useLineEditor({
   function completeNext(): void {
     if (browsing?.by === 'tab')
       browse({ ...browsing, at: (browsing.at + 1) % browsing.lines.length });
-    else browse({ by: 'tab', lines: complete ? complete(text) : [text || offered], at: 0 });
+    else
+      browse({
+        by: 'tab',
+        lines: text === '' && offered !== '' ? [offered] : (complete?.(text) ?? []),
+        at: 0,
+      });
   }
 
   function submit(): void {

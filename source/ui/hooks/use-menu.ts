@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { clamp } from '../../core/numbers';
+import { clamp, largest } from '../../core/numbers';
 import { type Row, span } from '../../core/span';
-import { blank, rowWidth, spread, truncate, truncateRow } from '../../core/width';
+import { blank, rowWidth, pad, spread, truncateRow, widthOf } from '../../core/width';
 import type { Bindings } from '../keys';
 
 export type MenuItem = {
@@ -26,11 +26,11 @@ function rowOf(
   { label, detail, aside, isFaulty }: MenuItem,
   index: number,
   isSelected: boolean,
-  width: number,
+  [width, labelWidth]: [number, number],
 ): Row {
   const left = [
     span(`${isSelected ? '›' : ' '} ${index < 9 ? index + 1 : ' '}  `, 'dim'),
-    span(truncate(label, detail ? Math.floor(width / 2) : width)),
+    span(detail ? pad(label, labelWidth) : label),
     span(detail ? `  ${detail}` : '', isFaulty ? 'bad' : 'dim'),
   ];
   const row = aside ? spread(left, [span(`${aside} `, 'dim')], width) : truncateRow(left, width);
@@ -85,10 +85,14 @@ export function useMenu(items: readonly MenuItem[], selection?: Selection): Menu
       },
     ],
     rows(width, height) {
+      const labelWidth = Math.min(
+        largest(items.map(({ label }) => widthOf(label))),
+        Math.floor(width / 3),
+      );
       const top = clamp(selected - (height >> 1), 0, Math.max(0, items.length - height));
       return items
         .slice(top, top + height)
-        .map((item, row) => rowOf(item, top + row, top + row === selected, width));
+        .map((item, row) => rowOf(item, top + row, top + row === selected, [width, labelWidth]));
     },
   };
 }

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
-import { span } from '../../core/span';
+import { say } from '../../core/message';
+import { type Row, span } from '../../core/span';
 import { newestFirst } from '../../core/stack';
 import type { Colours } from '../../host/display';
 import { cellAt, pointOf } from '../../island/board';
 import { type Point, Tile } from '../../island/island';
-import type { Watch } from '../../island/watch';
+import type { Watch } from '../../island/watch/watch';
 import { type Size, useTerminal } from '../contexts';
+import { noticeRows } from '../parts/message-rows';
 import { innerSize, Pane } from '../parts/pane';
 import { wrap } from '../parts/wrap';
 import { drawGrid, type Look } from './grid';
@@ -20,14 +22,14 @@ export type GridView = (typeof gridViews)[number];
 const trailLength = 16;
 
 function liveLooks({ board, timeline }: Watch, colours: Colours): (point: Point) => Look {
-  const { mouse, cat, eaten, ending } = timeline.present;
+  const { mouse, cat, cheeseGone, ending } = timeline.present;
   const ages = new Map<number, number>();
   let age = 0;
   for (const past of newestFirst(timeline.past)) {
     if (!ages.has(past.mouse)) ages.set(past.mouse, age);
     if (++age === trailLength) break;
   }
-  const gone = new Set(eaten);
+  const gone = new Set(cheeseGone);
   return (point) => {
     const cell = cellAt(board, point);
     const tile = gone.has(cell) ? Tile.land : (board.tiles[cell] as Tile);
@@ -51,37 +53,69 @@ function liveLooks({ board, timeline }: Watch, colours: Colours): (point: Point)
   };
 }
 
-type Props = Size & { readonly watch: Watch; readonly view: GridView; readonly exact: OddsState };
+type Picture = {
+  readonly title: string;
+  readonly rows: readonly Row[];
+  readonly note?: string | undefined;
+  readonly footer?: Row;
+};
 
-export function GridPane({ watch, view, exact, ...size }: Props): ReactElement {
-  const { colours } = useTerminal().theme;
-  const { board, tally, timeline, isReplay } = watch;
-  const inner = innerSize(size);
-  const focus = pointOf(board, timeline.present.mouse);
+function pictureOf(
+  watch: Watch,
+  view: GridView,
+  { odds, refusal }: OddsState,
+  size: Size,
+  colours: Colours,
+): Picture {
+  const { board, tally, timeline, showing } = watch;
   if (view === 'island') {
-    const { rows, note, tile } = drawGrid(board, inner, focus, liveLooks(watch, colours));
-    return (
-      <Pane
-        title={isReplay ? 'Replay' : 'Island'}
-        note={note}
-        footer={legend(tile.width, size.width - 6)}
-        rows={rows}
-        {...size}
-      />
+    const { rows, note, tile } = drawGrid(
+      board,
+      size,
+      pointOf(board, timeline.present.mouse),
+      liveLooks(watch, colours),
     );
+    return {
+      title: showing === 'replay' ? 'Replay' : 'Island',
+      rows,
+      note,
+      footer: legend(tile.width, size.width - 2),
+    };
   }
-  const title = view === 'seen' ? 'Heat map: visits so far' : 'Heat map: exact';
-  const { odds, refusal } = exact;
-  if (view === 'exact' && !odds) {
-    const rows = refusal
-      ? wrap(`This island is too large to solve exactly: ${refusal}.`, inner.width)
-      : [[span('Solving…', 'dim')]];
-    return <Pane title={title} rows={rows} {...size} />;
+  if (view === 'seen') {
+    return {
+      title: 'Heat map: seen',
+      ...drawHeat(board, size, (tile) => tally.visits[tile]! / Math.max(1, tally.simulations)),
+    };
   }
-  const { rows, note, scale } = drawHeat(board, inner, focus, (tile) =>
-    view === 'seen'
-      ? tally.visits[tile]! / Math.max(1, tally.simulations)
-      : odds!.meanVisits[tile]!,
+  const title = 'Heat map: exact';
+  if (odds) return { title, ...drawHeat(board, size, (tile) => odds.meanVisits[tile]!) };
+  return { title, rows: refusal ? wrap(refusal, size.width) : [[span('Solving…', 'dim')]] };
+}
+
+type Props = Size & {
+  readonly watch: Watch;
+  readonly view: GridView;
+  readonly exact: OddsState;
+  /** The header has no room for it. */
+  readonly showsSeed: boolean;
+};
+
+export function GridPane({ watch, view, exact, showsSeed, ...size }: Props): ReactElement {
+  const { colours } = useTerminal().theme;
+  const { notice, results, run } = watch;
+  const inner = innerSize(size);
+  const above = noticeRows(
+    results && 'failure' in results ? [say(results.failure, 'bad'), ...notice] : notice,
+    inner,
   );
-  return <Pane title={title} note={note} footer={scale} rows={rows} {...size} />;
+  const { rows, note, ...labels } = pictureOf(
+    watch,
+    view,
+    exact,
+    { ...inner, height: inner.height - above.length },
+    colours,
+  );
+  const notes = [showsSeed && `seed ${run.seed}`, note].filter(Boolean).join(' · ');
+  return <Pane {...labels} note={notes} rows={[...above, ...rows]} {...size} />;
 }

@@ -29,7 +29,7 @@ const slimmest: Size = { width: 1, height: 1 };
 export const glyphFor = ({ glyphs = [] }: Look, width: number): string =>
   glyphs.find((glyph) => glyph.length <= width) ?? '';
 
-export function tileLine(look: Look, line: number, { width, height }: Size): Span {
+function tileLine(look: Look, line: number, { width, height }: Size): Span {
   const { pattern = [' '], tone, back, bold, inverse } = look;
   const fill = pattern[line % pattern.length]!.repeat(width).slice(0, width);
   const glyph = line === height >> 1 ? glyphFor(look, width) : '';
@@ -77,8 +77,8 @@ export function drawGrid(
     }
   }
   const parts = [
-    columns < map.width && `columns ${left + 1}-${left + columns} of ${map.width}`,
-    lines < map.height && `rows ${top + 1}-${top + lines} of ${map.height}`,
+    columns < map.width && `x ${left + 1}-${left + columns}/${map.width}`,
+    lines < map.height && `y ${top + 1}-${top + lines}/${map.height}`,
   ];
   return { rows, tile, note: parts.filter(Boolean).join(', ') || undefined };
 }

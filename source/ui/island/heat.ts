@@ -1,7 +1,6 @@
 import { type Row, span } from '../../core/span';
-import type { Point } from '../../island/island';
 import type { Size } from '../contexts';
-import { drawGrid, type Grid, type Look } from './grid';
+import { drawGrid, type Look } from './grid';
 
 const levels = [0, 1, 2, 3, 4, 5, 6] as const;
 
@@ -22,24 +21,34 @@ function figure(value: number): string {
 /** Three characters, for a tile of four. */
 function shortFigure(value: number): string {
   if (value >= 0.995) return figure(value);
-  return value < 0.005 ? '~0' : value.toFixed(2).slice(1);
+  return value.toFixed(2).slice(1);
 }
 
 function lookOfLevel(level: (typeof levels)[number]): Look {
   return { back: `heat${level}`, tone: level >= 4 ? 'ink' : 'paper' };
 }
 
+/** A map that is too large for its pane is shrunk, each cell showing the busiest tile of a block. */
+function shrink(map: Size, block: number, valueAt: (tile: number) => number): [Size, Float64Array] {
+  const size = { width: Math.ceil(map.width / block), height: Math.ceil(map.height / block) };
+  const values = new Float64Array(size.width * size.height);
+  for (let tile = 0; tile < map.width * map.height; tile++) {
+    const cell =
+      Math.floor(tile / map.width / block) * size.width + Math.floor((tile % map.width) / block);
+    values[cell] = Math.max(values[cell]!, valueAt(tile));
+  }
+  return [size, values];
+}
+
+type Heat = { readonly rows: Row[]; readonly note: string | undefined; readonly footer: Row };
+
 /** Mean visits to each tile, and the scale to read them by. */
-export function drawHeat(
-  map: Size,
-  pane: Size,
-  focus: Point,
-  meanVisits: (tile: number) => number,
-): Grid & { readonly scale: Row } {
-  let most = 0;
-  for (let tile = 0; tile < map.width * map.height; tile++) most = Math.max(most, meanVisits(tile));
-  const grid = drawGrid(map, pane, focus, ({ x, y }) => {
-    const value = meanVisits(y * map.width + x);
+export function drawHeat(map: Size, pane: Size, meanVisits: (tile: number) => number): Heat {
+  const block = Math.ceil(Math.max(map.width / pane.width, map.height / pane.height));
+  const [size, values] = shrink(map, block, meanVisits);
+  const most = values.reduce((a, b) => Math.max(a, b));
+  const { rows } = drawGrid(size, pane, { x: 0, y: 0 }, ({ x, y }) => {
+    const value = values[y * size.width + x]!;
     const level = levelOf(value, most);
     const mark = ramp.charAt(level);
     const glyphs = [
@@ -58,5 +67,6 @@ export function drawHeat(
     ...steps,
     span(` ${figure(most)} visits a mouse`, 'dim'),
   ];
-  return { ...grid, scale: most > 0 ? scale : [span('no visits yet', 'dim')] };
+  const note = block > 1 ? `${block}×${block} tiles a cell` : undefined;
+  return { rows, note, footer: most > 0 ? scale : [span('no visits yet', 'dim')] };
 }

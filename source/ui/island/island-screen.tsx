@@ -3,37 +3,52 @@ import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { grouped } from '../../core/numbers';
 import { printable } from '../../core/text';
+import { loadIsland } from '../../host/islands';
 import type { WatchStore } from '../../host/open-watch';
 import type { Island } from '../../island/island';
-import { isSummary, tickDelay } from '../../island/watch';
+import { countsSoFar } from '../../island/watch/jobs';
+import { tickDelay } from '../../island/watch/pace';
+import { isFinishing, type Watch } from '../../island/watch/watch';
 import { useBodySize, useNavigator } from '../contexts';
 import { useStore } from '../hooks/use-store';
+import type { OnPick } from '../parts/file-picker';
 import { type Backdrop, Screen } from '../parts/screen';
 import { arrange } from './arrange';
 import { GridPane, type GridView, gridViews } from './grid-pane';
 import { SidePanes } from './side-panes';
 import { statusRow } from './status-row';
+import { figuresHelp } from './tally-rows';
 import { useOdds } from './use-odds';
 import { WatchDialog } from './watch-dialog';
-import { type WatchDialog as DialogName, watchKeys } from './watch-keys';
+import { type DialogName, watchKeys } from './watch-keys';
 
-type Props = { readonly store: WatchStore; readonly onLeave: (() => void) | undefined };
+type Props = {
+  readonly store: WatchStore;
+  /** Given to a trial, which ends when it is left and has its editor one step back. */
+  readonly onLeave: (() => void) | undefined;
+};
+
+function position(watch: Watch): string {
+  const showsOne = watch.showing === 'replay' || (watch.showing === 'run' && !isFinishing(watch));
+  const number = showsOne ? watch.timeline.present.number : countsSoFar(watch).simulations;
+  return `simulation ${grouped(number)} of ${grouped(watch.run.runs)}`;
+}
 
 export function IslandScreen({ store, onLeave }: Props): ReactElement {
   const { open, back } = useNavigator();
   const { dispatch } = store;
-  const { state: watch, said } = useStore(store);
-  const { run, timeline } = watch;
+  const watch = useStore(store).state;
+  const { run, path, timeline } = watch;
   const size = useBodySize();
   const exact = useOdds(run.island, run.rules);
   const [dialog, setDialog] = useState<DialogName>();
   // A finished run opens on its heat map, until another view is chosen for it.
-  const showsSummary = isSummary(watch);
-  const [chosen, choose] = useState<{ view: GridView; showsSummary: boolean }>();
-  const view =
-    chosen?.showsSummary === showsSummary ? chosen.view : showsSummary ? 'seen' : 'island';
+  const isSummary = watch.showing === 'summary';
+  const [chosen, choose] = useState<{ view: GridView; isSummary: boolean }>();
+  const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
 
-  const delay = watch.isPlaying && !dialog ? tickDelay(watch) : undefined;
+  const delay =
+    watch.isPlaying && !dialog ? tickDelay(watch.speed, !!timeline.present.ending) : undefined;
   useEffect(() => {
     if (delay === undefined) return undefined;
     const timer = setInterval(() => dispatch({ type: 'tick' }), delay);
@@ -41,20 +56,37 @@ export function IslandScreen({ store, onLeave }: Props): ReactElement {
   }, [delay, dispatch]);
 
   const arrangement = arrange(size);
-  const number = showsSummary ? run.runs : timeline.present.number;
-  const position = `${arrangement.isStacked ? '' : 'simulation '}${grouped(number)} of ${grouped(run.runs)}`;
+  const status = `seed ${run.seed} · ${position(watch)}`;
+  const seedFitsHeader = status.length + 30 <= size.width;
   const over: Backdrop = {
-    title: ['Mouse Island', watch.path ? printable(basename(watch.path)) : run.island.name],
-    status: `seed ${run.seed} · ${position}`,
+    title: ['Mouse Island', path ? printable(basename(path)) : `trial of ${run.island.name}`],
+    status: seedFitsHeader ? status : position(watch),
     body: (
       <Box flexDirection={arrangement.isStacked ? 'column' : 'row'}>
-        <GridPane watch={watch} view={view} exact={exact} {...arrangement.grid} />
+        <GridPane
+          watch={watch}
+          view={view}
+          exact={exact}
+          showsSeed={!seedFitsHeader}
+          {...arrangement.grid}
+        />
         <SidePanes watch={watch} exact={exact} arrangement={arrangement} />
       </Box>
     ),
   };
-  const edit = (island: Island, path: string | undefined): void =>
-    open({ screen: 'editor', setup: { island, path, rules: run.rules } });
+
+  const edit: OnPick<Island> = (island, from, findings) =>
+    open({ screen: 'editor', setup: { island, path: from, rules: run.rules, findings } });
+  const leave = (): void => {
+    onLeave?.();
+    back();
+  };
+  function editThis(): void {
+    if (onLeave || path === undefined) return leave();
+    // The file may have been edited since this run began.
+    const reading = loadIsland(path);
+    edit(reading.value ?? run.island, path, reading);
+  }
 
   if (dialog) {
     return (
@@ -62,7 +94,7 @@ export function IslandScreen({ store, onLeave }: Props): ReactElement {
         name={dialog}
         over={over}
         watch={watch}
-        onEdit={edit}
+        onEdit={onLeave ? undefined : edit}
         onClose={(action) => {
           setDialog(undefined);
           if (action) dispatch(action);
@@ -70,24 +102,19 @@ export function IslandScreen({ store, onLeave }: Props): ReactElement {
       />
     );
   }
-  const leave = (): void => {
-    onLeave?.();
-    back();
-  };
   const bindings = watchKeys(watch, {
     dispatch,
     show: setDialog,
-    nextView: () =>
-      choose({ view: gridViews[gridViews.indexOf(view) + 1] ?? 'island', showsSummary }),
-    // A trial of an island was opened by its editor, which is one step back.
-    edit: () => (onLeave ? leave() : edit(run.island, watch.path)),
+    nextView: () => choose({ view: gridViews[gridViews.indexOf(view) + 1] ?? 'island', isSummary }),
+    edit: editThis,
     leave,
   });
   return (
     <Screen
       {...over}
-      notice={statusRow(watch, said, size.width, arrangement.isStacked)}
+      notice={statusRow(watch, size.width, arrangement.isStacked)}
       bindings={bindings}
+      help={(keys) => [keys, figuresHelp]}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { capitalise } from '../../core/text';
 import {
   houseRules,
   meaningOf,
@@ -15,19 +16,20 @@ import type { Backdrop } from '../parts/screen';
 type Props = {
   readonly over: Backdrop;
   readonly rules: Rules;
-  /** Called as the dialog closes, with the same object if nothing was changed. */
-  readonly onClose: (rules: Rules) => void;
+  readonly onApply: (rules: Rules) => void;
+  readonly onCancel: () => void;
 };
 
-export function RulesDialog({ over, rules, onClose }: Props): ReactElement {
+export function RulesDialog({ over, rules, onApply, onCancel }: Props): ReactElement {
   const [draft, setDraft] = useState(rules);
   const [asksHunger, setAsksHunger] = useState(false);
+  const selection = useState(0);
 
   function change(name: RuleName): void {
     if (name === 'hunger') return setAsksHunger(true);
     setDraft({
       ...draft,
-      [name]: houseRules[name].readings.find((value) => value !== draft[name]),
+      [name]: houseRules[name].variants.find((value) => value !== draft[name]),
     });
   }
 
@@ -38,18 +40,25 @@ export function RulesDialog({ over, rules, onClose }: Props): ReactElement {
     });
     return <PromptDialog over={over} {...question} onCancel={() => setAsksHunger(false)} />;
   }
+  const selected = ruleNames[selection[0]];
+  const apply = (): void =>
+    rulesAsFlags(draft) === rulesAsFlags(rules) ? onCancel() : onApply(draft);
   return (
     <MenuDialog
       over={over}
       title="House rules"
-      text="Enter changes a rule. Esc goes back, and the rules then apply."
-      width={78}
-      items={ruleNames.map((name) => ({
-        label: houseRules[name].title.padEnd(11),
-        detail: meaningOf(draft, name),
-        choose: () => change(name),
-      }))}
-      onCancel={() => onClose(rulesAsFlags(draft) === rulesAsFlags(rules) ? rules : draft)}
+      text={selected ? `${capitalise(meaningOf(draft, selected))}.` : 'Play by these rules.'}
+      width={58}
+      selection={selection}
+      items={[
+        ...ruleNames.map((name) => ({
+          label: houseRules[name].title,
+          aside: String(draft[name]),
+          choose: () => change(name),
+        })),
+        { label: 'Apply', choose: apply },
+      ]}
+      onCancel={onCancel}
     />
   );
 }

@@ -5,7 +5,8 @@ import { type Row, span, strong } from '../../core/span';
 import { capitalise } from '../../core/text';
 import { countTiles, Tile } from '../../island/island';
 import { changedRules, meaningOf, ruleNames } from '../../island/rules';
-import { isComplete, isSummary, type Watch } from '../../island/watch';
+import { countsSoFar } from '../../island/watch/jobs';
+import { isComplete, type Watch } from '../../island/watch/watch';
 import { innerSize, Pane } from '../parts/pane';
 import { wrap } from '../parts/wrap';
 import type { Arrangement } from './arrange';
@@ -17,11 +18,11 @@ import type { OddsState } from './use-odds';
 const labelled = (label: string, ...row: Row): Row => [span(label.padEnd(8), 'dim'), ...row];
 
 function mouseRows({ timeline, run }: Watch, width: number): Row[] {
-  const { round, hunger, eaten } = timeline.present;
+  const { round, hunger, cheeseGone } = timeline.present;
   const limit = run.rules.hunger;
   const gauge = ` ${String(hunger).padStart(String(limit + 1).length)}/${limit}`;
   const share = hunger / (limit + 1);
-  const cheeses = countTiles(run.island, Tile.cheese) - eaten.length;
+  const cheeses = countTiles(run.island, Tile.cheese) - cheeseGone.length;
   return [
     labelled('Round', strong(grouped(round))),
     labelled(
@@ -65,7 +66,7 @@ function ruleRows({ run }: Watch, { refusal }: OddsState, width: number): Row[] 
         tone: changed.includes(name) ? 'warn' : 'dim',
       }),
     ),
-    ...(refusal ? [[], ...wrap(`No exact odds: ${refusal}.`, width, { tone: 'dim' })] : []),
+    ...(refusal ? [[], ...wrap(refusal, width, { tone: 'dim' })] : []),
   ];
 }
 
@@ -79,17 +80,21 @@ const heights = { mouse: 5, tally: 11, roomyTally: 15, ending: 3, rules: 6 };
 
 export function SidePanes({ watch, exact, arrangement: { isStacked, side } }: Props): ReactElement {
   const { width } = side;
-  const showsSummary = isSummary(watch);
-  const tallyPane = (height: number, note: string): ReactElement => (
+  const showsSummary = watch.showing === 'summary';
+  const counts = countsSoFar(watch);
+  const columns = isStacked ? 'seen, ±95%, exact' : undefined;
+  const footer = exact.refusal ? 'too large for exact odds' : columns;
+  const tallyPane = (height: number): ReactElement => (
     <Pane
       title={isComplete(watch) ? 'Results' : 'So far'}
-      note={note}
-      rows={tallyRows(watch.tally, exact, innerSize({ width, height }))}
+      note={counted(counts.simulations, 'mouse', 'mice')}
+      footer={footer ? [span(footer, 'dim')] : undefined}
+      rows={tallyRows(counts, exact, innerSize({ width, height }))}
       width={width}
       height={height}
     />
   );
-  if (isStacked) return tallyPane(side.height, exact.refusal ? 'seen ±95%' : 'seen ±95% · exact');
+  if (isStacked) return tallyPane(side.height);
 
   const rest = side.height - heights.mouse;
   const hasEnding = !showsSummary && rest >= heights.tally + heights.ending;
@@ -104,10 +109,7 @@ export function SidePanes({ watch, exact, arrangement: { isStacked, side } }: Pr
         width={width}
         height={heights.mouse}
       />
-      {tallyPane(
-        hasRules ? heights.roomyTally : left,
-        counted(watch.tally.simulations, 'mouse', 'mice'),
-      )}
+      {tallyPane(hasRules ? heights.roomyTally : left)}
       {hasEnding && (
         <Pane title="Last ending" rows={endingRows(watch)} width={width} height={heights.ending} />
       )}

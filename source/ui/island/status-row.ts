@@ -1,11 +1,9 @@
-import type { Message } from '../../core/message';
 import { counted, grouped } from '../../core/numbers';
 import { type Row, span, strong } from '../../core/span';
-import { describeProgress } from '../../island/batch';
+import { describePace } from '../../island/batch';
 import { rulesAsFlags } from '../../island/rules';
 import type { ByEnding } from '../../island/tally';
-import { isSummary, type Watch } from '../../island/watch';
-import { messageRow } from '../parts/wrap';
+import type { Watch } from '../../island/watch/watch';
 import { bar } from './bar';
 import { endingTones } from './looks';
 
@@ -17,31 +15,21 @@ const announcements: ByEnding<string> = {
 };
 
 /** The line under the panes: a batch's progress, else the results file, else what is playing. */
-export function statusRow(
-  watch: Watch,
-  news: readonly Message[],
-  width: number,
-  showsRound: boolean,
-): Row {
-  const { job, results, isPlaying, isReplay, speed, run } = watch;
+export function statusRow(watch: Watch, width: number, showsRound: boolean): Row {
+  const { job, results, isPlaying, showing, speed, run } = watch;
   if (job) {
-    const [label, figures] = [
-      job.sought ? 'Searching ' : 'Finishing ',
-      ` ${describeProgress(job)}`,
-    ];
+    const [label, figures] = [job.sought ? 'Searching ' : 'Finishing ', ` ${describePace(job)}`];
     return [
       strong(label),
       ...bar(job.done / job.total, Math.max(6, Math.min(40, width - 56)), 'accent'),
       span(figures),
     ];
   }
-  if (news[0])
-    return [
-      ...messageRow(news[0]),
-      span(news.length > 1 ? ` (and ${news.length - 1} more)` : '', 'dim'),
-    ];
-  if (results && 'failure' in results) return [strong(results.failure, 'bad')];
-  if (results && isSummary(watch)) return [strong('Wrote ', 'good'), span(results.file)];
+  if (results && showing === 'summary') {
+    return 'file' in results
+      ? [strong('Wrote ', 'good'), span(results.file)]
+      : [strong('The results are not written yet.', 'bad')];
+  }
 
   const { ending, round, hunger } = watch.timeline.present;
   const gap = span('  ');
@@ -49,7 +37,7 @@ export function statusRow(
     isPlaying
       ? span(`▶ ${counted(speed, 'round')} a second`)
       : strong(`Paused (${speed} a second)`),
-    ...(isReplay
+    ...(showing === 'replay'
       ? [gap, { text: ' replay, not counted ', tone: 'info', inverse: true } as const]
       : []),
     ...(ending

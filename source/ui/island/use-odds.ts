@@ -33,8 +33,8 @@ export function useOdds({ rows }: Island, rules: Rules): OddsState {
     const stopper = new AbortController();
     const timer = setTimeout(() => {
       void onThread(
-        { type: 'solve', island: { name: '', runs: 1, rows }, rules, tolerance: 1e-7 },
-        stopper.signal,
+        { type: 'solve', island: { rows }, rules, tolerance: 1e-7 },
+        { signal: stopper.signal },
       )
         .catch((error) => ({ refusal: causeOf(error) }))
         .then((solution) => {

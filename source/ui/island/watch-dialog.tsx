@@ -1,20 +1,20 @@
 import type { ReactElement } from 'react';
-import { grouped } from '../../core/numbers';
+import { grouped, wholeNumber } from '../../core/numbers';
 import { tellProblems } from '../../core/problem';
 import { capitalise } from '../../core/text';
-import { typedPath } from '../../host/paths';
 import type { Island } from '../../island/island';
+import type { Run } from '../../island/run';
 import { endings } from '../../island/tally';
-import { searchStart, type Watch, type WatchAction } from '../../island/watch';
-import type { Run } from '../../island/write-results';
-import { FilePicker } from '../parts/file-picker';
+import { searchStart } from '../../island/watch/jobs';
+import type { Watch, WatchAction } from '../../island/watch/watch';
+import { FilePicker, type OnPick } from '../parts/file-picker';
 import { MenuDialog } from '../parts/menu-dialog';
-import { PromptDialog, type Question } from '../parts/prompt-dialog';
-import { askFor, askRuns, askSeed, wholeNumber } from '../parts/questions';
+import { PromptDialog } from '../parts/prompt-dialog';
+import { askFor, askPath, askRuns, askSeed, type Question } from '../parts/questions';
 import type { Backdrop } from '../parts/screen';
 import { islandShelf } from './island-shelf';
 import { RulesDialog } from './rules-dialog';
-import type { WatchDialog as DialogName } from './watch-keys';
+import type { DialogName } from './watch-keys';
 
 type Props = {
   readonly name: DialogName;
@@ -22,23 +22,31 @@ type Props = {
   readonly watch: Watch;
   /** Closes the dialog, with the action that it ended in, if any. */
   readonly onClose: (action?: WatchAction) => void;
-  readonly onEdit: (island: Island, path: string) => void;
+  readonly onEdit: OnPick<Island> | undefined;
 };
 
 export function WatchDialog({ name, over, watch, onClose, onEdit }: Props): ReactElement {
   const { run, path, timeline } = watch;
-  const shown = timeline.present.number;
   const cancel = (): void => onClose();
   const restart = (change: Partial<Run>): void =>
-    onClose({ type: 'restart', run: { ...run, ...change }, path });
+    onClose({ type: 'restart', setup: { run: { ...run, ...change }, path } });
   const prompt = (question: Question): ReactElement => (
     <PromptDialog over={over} {...question} onCancel={cancel} />
   );
+  const pick: OnPick<Island> = (island, picked, findings) =>
+    onClose({
+      type: 'restart',
+      setup: {
+        run: { ...run, island, runs: island.runs },
+        path: picked,
+        notice: tellProblems(findings),
+      },
+    });
 
   switch (name) {
     case 'jump':
       return prompt(
-        askFor('Go to simulation', wholeNumber(1, run.runs), shown, (number) =>
+        askFor('Go to simulation', wholeNumber(1, run.runs), timeline.present.number, (number) =>
           onClose({ type: 'open', number }),
         ),
       );
@@ -48,17 +56,16 @@ export function WatchDialog({ name, over, watch, onClose, onEdit }: Props): Reac
       return prompt(askRuns(run.runs, (runs) => restart({ runs })));
     case 'folder':
       return prompt({
-        title: 'Folder',
-        text: 'Type a folder for the results file.',
+        ...askPath('a folder for the results', (folder) => onClose({ type: 'write', folder })),
         offered: '.',
-        answer: (text) => onClose({ type: 'write', folder: typedPath(text) }),
       });
     case 'rules':
       return (
         <RulesDialog
           over={over}
           rules={run.rules}
-          onClose={(rules) => (rules === run.rules ? cancel() : restart({ rules }))}
+          onApply={(rules) => restart({ rules })}
+          onCancel={cancel}
         />
       );
     case 'find':
@@ -75,20 +82,6 @@ export function WatchDialog({ name, over, watch, onClose, onEdit }: Props): Reac
         />
       );
     case 'island':
-      return (
-        <FilePicker
-          shelf={islandShelf}
-          onPick={(island, picked, findings) =>
-            onClose({
-              type: 'restart',
-              run: { ...run, island, runs: island.runs },
-              path: picked,
-              notes: tellProblems(findings),
-            })
-          }
-          onEdit={onEdit}
-          onCancel={cancel}
-        />
-      );
+      return <FilePicker shelf={islandShelf} onPick={pick} onEdit={onEdit} onCancel={cancel} />;
   }
 }

@@ -1,34 +1,36 @@
-import { isComplete, isSummary, type Watch, type WatchAction } from '../../island/watch';
-import { type Bindings, goBack } from '../keys';
+import { isComplete, type Watch, type WatchAction } from '../../island/watch/watch';
+import { type Binding, type Bindings, goBack } from '../keys';
 
-export type WatchDialog = 'jump' | 'find' | 'seed' | 'runs' | 'island' | 'rules' | 'folder';
+export type DialogName = 'jump' | 'find' | 'seed' | 'runs' | 'island' | 'rules' | 'folder';
 
 type Controls = {
   readonly dispatch: (action: WatchAction) => void;
-  readonly show: (dialog: WatchDialog) => void;
+  readonly show: (dialog: DialogName) => void;
   readonly nextView: () => void;
   readonly edit: () => void;
   readonly leave: () => void;
 };
 
+/** In the order in which the hint line needs them. */
 export function watchKeys(
   watch: Watch,
   { dispatch, show, nextView, edit, leave }: Controls,
 ): Bindings {
-  const { job, results, isPlaying, isReplay } = watch;
-  const isDone = isComplete(watch);
+  const { job, results, isPlaying, showing } = watch;
   /** Hints for the run while it lasts, and for what to do next once it is over. */
-  const during = (hint: string): string | undefined => (isSummary(watch) ? undefined : hint);
-  const after = (hint: string): string | undefined => (isDone ? hint : undefined);
+  const during = (hint: string): string | undefined => (showing === 'summary' ? undefined : hint);
+  const after = (hint: string): string | undefined => (showing === 'summary' ? hint : undefined);
+  const opens = (
+    key: string,
+    dialog: DialogName,
+    hint: string | undefined,
+    help: string,
+  ): Binding => ({ keys: [key], hint, help, run: () => show(dialog) });
   return [
     results &&
-      'failure' in results && {
-        keys: ['w'],
-        hint: 'write elsewhere',
-        help: 'Write the results to another folder',
-        run: () => show('folder'),
-      },
-    isReplay &&
+      'failure' in results &&
+      opens('w', 'folder', 'write elsewhere', 'Write the results to another folder'),
+    showing === 'replay' &&
       !job && {
         keys: ['r'],
         hint: 'return to run',
@@ -41,6 +43,13 @@ export function watchKeys(
       help: 'Play or pause',
       run: () => dispatch({ type: 'togglePlay' }),
     },
+    !job &&
+      !isComplete(watch) && {
+        keys: ['f'],
+        hint: 'finish',
+        help: 'Finish the rest at full speed',
+        run: () => dispatch({ type: 'finish' }),
+      },
     {
       keys: ['left', 'right'],
       label: '←→',
@@ -55,57 +64,24 @@ export function watchKeys(
       help: 'Faster or slower',
       run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
     },
-    !job &&
-      !isDone && {
-        keys: ['f'],
-        hint: 'finish',
-        help: 'Finish the rest at full speed',
-        run: () => dispatch({ type: 'finish' }),
-      },
     {
       keys: ['h'],
       hint: 'heat',
       help: 'Island, heat map of visits, exact heat map',
       run: nextView,
     },
-    {
-      keys: ['s'],
-      hint: after('seed'),
-      help: 'Start over with another seed',
-      run: () => show('seed'),
-    },
-    {
-      keys: ['c'],
-      hint: after('count'),
-      help: 'Start over with another number of simulations',
-      run: () => show('runs'),
-    },
-    { keys: ['o'], hint: 'open', help: 'Open another island', run: () => show('island') },
-    {
-      keys: ['g'],
-      hint: 'go to',
-      help: 'Go to a simulation by its number',
-      run: () => show('jump'),
-    },
-    !job && {
-      keys: ['/'],
-      hint: during('find'),
-      help: 'Find the next ending of a kind',
-      run: () => show('find'),
-    },
+    !job && opens('s', 'seed', after('seed'), 'Start over with another seed'),
+    !job && opens('c', 'runs', after('count'), 'Start over with another number of simulations'),
+    !job && opens('o', 'island', 'open', 'Open another island'),
+    opens('g', 'jump', 'go to', 'Go to a simulation by its number'),
+    !job && opens('/', 'find', 'find', 'Find the next ending of a kind'),
     {
       keys: ['n', 'p'],
-      label: 'n p',
-      hint: during('next, previous'),
+      hint: during('next'),
       help: 'Next or previous simulation',
       run: (name) => dispatch({ type: name === 'n' ? 'next' : 'previous' }),
     },
-    {
-      keys: ['u'],
-      hint: 'rules',
-      help: 'Start over with other house rules',
-      run: () => show('rules'),
-    },
+    !job && opens('u', 'rules', 'rules', 'Start over with other house rules'),
     { keys: ['e'], hint: 'edit', help: 'Edit this island', run: edit },
     job
       ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')

@@ -3,9 +3,8 @@ import manifest from '../../../package.json';
 import type { House } from '../../coffee/house';
 import { tellProblems } from '../../core/problem';
 import { span, strong } from '../../core/span';
-import { randomSeed } from '../../host/entropy';
 import { housePath } from '../../host/houses';
-import { islandPath } from '../../host/islands';
+import { islandPath, newRun } from '../../host/islands';
 import { shownPath } from '../../host/paths';
 import { loadWorld } from '../../host/worlds';
 import type { Island } from '../../island/island';
@@ -15,7 +14,7 @@ import { houseShelf } from '../coffee/house-shelf';
 import { useNavigator, useTerminal } from '../contexts';
 import { type Selection, useMenu } from '../hooks/use-menu';
 import { islandShelf } from '../island/island-shelf';
-import { FilePicker, type Pick, type Shelf } from '../parts/file-picker';
+import { FilePicker, type OnPick, type Shelf } from '../parts/file-picker';
 import { MenuPage } from '../parts/menu-page';
 import { ProblemsScreen } from '../parts/problems-screen';
 import { Screen } from '../parts/screen';
@@ -71,13 +70,14 @@ export function LauncherScreen({ selection }: { readonly selection: Selection })
   const [dialog, setDialog] = useState<ReactElement>();
   const close = (): void => setDialog(undefined);
 
-  const watch: Pick<Island> = (island, path, findings) => {
-    const run = { island, rules: defaultRules, seed: randomSeed(), runs: island.runs };
-    open({ screen: 'island', setup: { run, path, notes: tellProblems(findings) } });
-  };
-  const edit: Pick<Island> = (island, path) =>
-    open({ screen: 'editor', setup: { island, path, rules: defaultRules } });
-  const brew: Pick<House> = (house, path, findings) =>
+  const watch: OnPick<Island> = (island, path, findings) =>
+    open({
+      screen: 'island',
+      setup: { run: newRun(island), path, notice: tellProblems(findings) },
+    });
+  const edit: OnPick<Island> = (island, path, findings) =>
+    open({ screen: 'editor', setup: { island, path, rules: defaultRules, findings } });
+  const brew: OnPick<House> = (house, path, findings) =>
     open({
       screen: 'coffee',
       setup: { house, origin: shownPath(path), notes: tellProblems(findings) },
@@ -101,10 +101,10 @@ export function LauncherScreen({ selection }: { readonly selection: Selection })
     game: GameName,
     shelf: Shelf<Value>,
     path: string,
-    use: Pick<Value>,
+    take: OnPick<Value>,
   ): void {
     const reading = shelf.load(path);
-    if (reading.value !== undefined) return use(reading.value, path, reading);
+    if (reading.value !== undefined) return take(reading.value, path, reading);
     const another = {
       keys: ['o'],
       hint: 'open another',
@@ -117,8 +117,8 @@ export function LauncherScreen({ selection }: { readonly selection: Selection })
   }
 
   function launch(game: GameName): void {
-    const waiting = shell.games.get(game);
-    if (waiting) push(waiting);
+    const waiting = shell.opened.get(game);
+    if (waiting) push(waiting.screen);
     else if (game === 'island') openFile(game, islandShelf, islandPath(undefined), watch);
     else if (game === 'coffee') openFile(game, houseShelf, housePath(undefined), brew);
     // Its menu shows the problems of a broken world, and can still continue a save.
@@ -135,7 +135,7 @@ export function LauncherScreen({ selection }: { readonly selection: Selection })
   if (dialog) return dialog;
 
   const { game, label, about, preview } = entries[menu.selected]!;
-  const isWaiting = game && shell.games.has(game);
+  const isWaiting = game && shell.opened.has(game);
   const body = (
     <MenuPage
       title="Play"

@@ -6,7 +6,7 @@ import { centreRow } from '../../core/width';
 import type { Colours } from '../../host/display';
 import { islandPath, loadIsland } from '../../host/islands';
 import type { Size } from '../contexts';
-import { drawIsland } from '../island/island-shelf';
+import { drawIsland } from '../island/draw-island';
 
 export type Preview = (size: Size, colours: Colours) => Row[];
 
@@ -28,7 +28,7 @@ const sampleRooms: readonly ChartRoom[] = [
   { id: 0, name: 'Gate', exits: { east: 1, south: 2 } },
   { id: 1, name: 'Orchard', exits: { west: 0, south: 3, east: 4 } },
   { id: 2, name: 'Well', exits: { north: 0, east: 3, south: 6 } },
-  { id: 3, name: 'Old Mill', exits: { north: 1, west: 2, east: 5, south: 9 } },
+  { id: 3, name: 'Mill', exits: { north: 1, west: 2, east: 5, south: 9 } },
   { id: 4, name: 'Hives', exits: { west: 1, north: 8 } },
   { id: 5, name: 'Weir', exits: { west: 3, south: 7 } },
   { id: 6, name: 'Crypt', exits: { east: 10 } },

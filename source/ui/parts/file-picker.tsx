@@ -6,15 +6,17 @@ import type { Findings, Reading } from '../../core/problem';
 import type { Row } from '../../core/span';
 import { printable } from '../../core/text';
 import type { Colours } from '../../host/display';
-import { isBuiltIn, typedPath } from '../../host/paths';
+import { isBuiltIn } from '../../host/paths';
 import { type Size, useBodySize, useTerminal } from '../contexts';
 import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';
 import { innerSize, Pane } from './pane';
 import { ProblemsScreen } from './problems-screen';
 import { PromptDialog } from './prompt-dialog';
+import { askPath } from './questions';
 import { Screen } from './screen';
-import { wrap, wrappedProblems } from './wrap';
+import { wrappedProblems } from './message-rows';
+import { wrap } from './wrap';
 
 /** One kind of file that can be picked. */
 export type Shelf<Value> = {
@@ -22,16 +24,18 @@ export type Shelf<Value> = {
   /** "an island" */
   readonly noun: string;
   readonly list: () => string[];
+  /** Turns a typed name, such as that of a built-in file, into its path. */
+  readonly find?: (named: string) => string;
   readonly load: (path: string) => Reading<Value>;
   readonly preview: (value: Value, size: Size, colours: Colours) => Row[];
 };
 
-export type Pick<Value> = (value: Value, path: string, findings: Findings) => void;
+export type OnPick<Value> = (value: Value, path: string, findings: Findings) => void;
 
 type Props<Value> = {
   readonly shelf: Shelf<Value>;
-  readonly onPick: Pick<Value>;
-  readonly onEdit?: Pick<Value> | undefined;
+  readonly onPick: OnPick<Value>;
+  readonly onEdit?: OnPick<Value> | undefined;
   readonly onCancel: () => void;
 };
 
@@ -60,10 +64,11 @@ export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Val
   const [isTyping, setIsTyping] = useState(false);
   const [refused, setRefused] = useState<Findings>();
 
-  function open(path: string, use = onPick): void {
+  function open(named: string, take = onPick): void {
+    const path = shelf.find?.(named) ?? named;
     const reading = shelf.load(path);
     if (reading.value === undefined) setRefused(reading);
-    else use(reading.value, path, reading);
+    else take(reading.value, path, reading);
   }
 
   const menu = useMenu([
@@ -111,9 +116,7 @@ export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Val
     return (
       <PromptDialog
         over={backdrop}
-        title="Path"
-        text={`Type the path of ${shelf.noun}.`}
-        answer={(text) => (text === '' ? setIsTyping(false) : open(typedPath(text)))}
+        {...askPath(shelf.noun, (typed) => open(typed))}
         onCancel={() => setIsTyping(false)}
       />
     );

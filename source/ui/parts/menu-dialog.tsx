@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type MenuItem, useMenu } from '../hooks/use-menu';
+import { type MenuItem, type Selection, useMenu } from '../hooks/use-menu';
 import { type Bindings, goBack } from '../keys';
 import { Dialog } from './dialog';
 import { type Backdrop, Screen } from './screen';
@@ -11,6 +11,7 @@ type Props = {
   readonly text?: string;
   readonly items: readonly MenuItem[];
   readonly width?: number;
+  readonly selection?: Selection;
   readonly bindings?: Bindings;
   readonly onCancel: () => void;
 };
@@ -21,10 +22,11 @@ export function MenuDialog({
   text,
   items,
   width = 52,
+  selection,
   bindings = [],
   onCancel,
 }: Props): ReactElement {
-  const menu = useMenu(items);
+  const menu = useMenu(items, selection);
   const dialog = (
     <Dialog
       title={title}

@@ -5,7 +5,7 @@ import { useScroll } from '../hooks/use-scroll';
 import { type Bindings, goBack } from '../keys';
 import { innerSize, Pane } from './pane';
 import { Screen } from './screen';
-import { wrappedProblems } from './wrap';
+import { wrappedProblems } from './message-rows';
 
 type Props = {
   readonly game: string;

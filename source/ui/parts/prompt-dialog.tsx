@@ -2,46 +2,50 @@ import { type ReactElement, useState } from 'react';
 import { useLineEditor } from '../hooks/use-line-editor';
 import { goBack } from '../keys';
 import { Dialog } from './dialog';
+import type { Question } from './questions';
 import { type Backdrop, Screen } from './screen';
 import { TextField } from './text-field';
 import { wrap } from './wrap';
 
-export type Question = {
-  readonly title: string;
-  /** What to type, in a sentence. */
-  readonly text: string;
-  /** The answer that an empty line stands for. */
-  readonly offered?: string | undefined;
-  /** Returns what is wrong with the answer, if anything is, and the question is then asked again. */
-  readonly answer: (text: string) => string | undefined | void;
+type Props = Question & {
+  readonly over: Backdrop;
+  /** What was wrong with the last answer, where that is found out later than `answer`. */
+  readonly fault?: string | undefined;
+  readonly onCancel: () => void;
 };
-
-type Props = Question & { readonly over: Backdrop; readonly onCancel: () => void };
 
 export function PromptDialog({
   over,
   title,
   text,
   offered,
+  complete,
   answer,
+  fault,
   onCancel,
 }: Props): ReactElement {
-  const [fault, setFault] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
   const editor = useLineEditor({
     offered,
+    complete,
     submitHint: 'accept',
-    onSubmit: (line) => setFault(answer(line.trim()) ?? undefined),
+    onSubmit: (line) =>
+      line.trim() === '' ? onCancel() : setRefusal(answer(line.trim()) ?? undefined),
   });
+  const complaint = refusal ?? fault;
   const body = (
     <>
       {over.body}
       <Dialog
         title={title}
-        width={56}
+        width={60}
         rows={(width) => [
+          ...(complaint ? wrap(complaint, width, { tone: 'bad' }) : []),
           ...wrap(text, width),
-          ...(fault ? [[], ...wrap(fault, width, { tone: 'bad' })] : []),
         ]}
+        field={(width) => (
+          <TextField editor={editor} prompt=">" placeholder={offered} width={width} />
+        )}
       />
     </>
   );
@@ -49,7 +53,7 @@ export function PromptDialog({
     <Screen
       {...over}
       body={body}
-      field={<TextField editor={editor} prompt={`${title}:`} placeholder={offered} />}
+      isTyping
       bindings={[...editor.bindings, goBack(onCancel, 'cancel', 'Cancel')]}
     />
   );

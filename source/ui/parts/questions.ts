@@ -1,20 +1,27 @@
 import { limits } from '../../core/limits';
-import { parseBetween, wholeBetween } from '../../core/numbers';
-import { parseSeed, type Seed, seedExpectation } from '../../core/random';
+import { type Parser, wholeNumber } from '../../core/numbers';
+import { type Seed, seedParser } from '../../core/random';
 import { quote } from '../../core/text';
 import { randomSeed } from '../../host/entropy';
-import type { Question } from './prompt-dialog';
+import { pathCompletions } from '../../host/listing';
+import { typedPath } from '../../host/paths';
 
-type Kind<Value> = {
-  readonly expected: string;
-  readonly parse: (text: string) => Value | undefined;
+export type Question = {
+  readonly title: string;
+  /** What to type, in a sentence. */
+  readonly text: string;
+  /** The answer that an empty line stands for. Without one, an empty line cancels. */
+  readonly offered?: string | undefined;
+  readonly complete?: (text: string) => readonly string[];
+  /** Returns what is wrong with the answer, if anything is, and the question is then asked again. */
+  readonly answer: (text: string) => string | undefined | void;
 };
 
 export function askFor<Value>(
   title: string,
-  { expected, parse }: Kind<Value>,
+  { expected, parse }: Parser<Value>,
   offered: string | number,
-  use: (value: Value) => void,
+  take: (value: Value) => void,
 ): Question {
   return {
     title,
@@ -22,18 +29,20 @@ export function askFor<Value>(
     offered: String(offered),
     answer(text) {
       const value = parse(text);
-      return value === undefined ? `${quote(text)} is not that.` : use(value);
+      return value === undefined ? `${quote(text)} cannot be used.` : take(value);
     },
   };
 }
 
-export const wholeNumber = (least: number, most: number): Kind<number> => ({
-  expected: wholeBetween(least, most),
-  parse: (text) => parseBetween(text, least, most),
+export const askSeed = (take: (seed: Seed) => void): Question =>
+  askFor('Seed', seedParser, randomSeed(), take);
+
+export const askRuns = (offered: number, take: (runs: number) => void): Question =>
+  askFor('Simulations', wholeNumber(1, limits.simulations), offered, take);
+
+export const askPath = (noun: string, take: (path: string) => void): Question => ({
+  title: 'Path',
+  text: `Type the path of ${noun}.`,
+  complete: pathCompletions,
+  answer: (text) => take(typedPath(text)),
 });
-
-export const askSeed = (use: (seed: Seed) => void): Question =>
-  askFor('Seed', { expected: seedExpectation, parse: parseSeed }, randomSeed(), use);
-
-export const askRuns = (offered: number, use: (runs: number) => void): Question =>
-  askFor('Simulations', wholeNumber(1, limits.simulations), offered, use);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import { type Row, span, strong } from '../../core/span';
 import { spread } from '../../core/width';
-import { useBodySize, useTerminal } from '../contexts';
+import { smallest, useBodySize, useTerminal } from '../contexts';
 import { useScroll } from '../hooks/use-scroll';
 import type { Binding, Bindings } from '../keys';
 import { helpRows, type HelpSection, keysSection } from './help-rows';
@@ -22,13 +22,14 @@ export type Backdrop = {
 
 type Props = Backdrop & {
   readonly bindings: Bindings;
-  /** The line above the hints: a notice, or else a text field, which then takes every character. */
+  /** The line above the hints: a notice, or else a command line. */
   readonly notice?: Row | undefined;
   readonly field?: ReactElement | undefined;
-  readonly moreHelp?: HelpSection;
+  /** A text field is showing, here or in the body, and takes every character. */
+  readonly isTyping?: boolean;
+  /** Sections for the help, before or after that of the keys. */
+  readonly help?: (keys: HelpSection) => HelpSection[];
 };
-
-export const smallest = { width: 40, height: 16 };
 
 const present = (bindings: Bindings): Binding[] => bindings.filter((binding) => !!binding);
 
@@ -40,7 +41,8 @@ export function Screen({
   bindings,
   notice = [],
   field,
-  moreHelp,
+  isTyping = field !== undefined,
+  help: helpOrder = (keys) => [keys],
 }: Props): ReactElement {
   const { size, keyboard } = useTerminal();
   const { width } = size;
@@ -50,9 +52,14 @@ export function Screen({
 
   const own = present([
     ...bindings,
-    { keys: field ? ['f1'] : ['?', 'f1'], hint: 'help', help: 'Show this help', run: toggleHelp },
+    {
+      keys: isTyping ? ['f1'] : ['?', 'f1'],
+      hint: 'help',
+      help: 'Show this help',
+      run: toggleHelp,
+    },
   ]);
-  const sections = showsHelp ? [...(moreHelp ? [moreHelp] : []), keysSection(own)] : [];
+  const sections = showsHelp ? helpOrder(keysSection(own)) : [];
   const help = useScroll(helpRows(sections, innerSize(bodySize)), innerSize(bodySize).height);
   const closeHelp = {
     keys: ['escape', 'f1', '?', 'q', 'enter'],
@@ -61,9 +68,7 @@ export function Screen({
     run: toggleHelp,
   };
   const active = showsHelp ? present([help.binding, closeHelp]) : own;
-  useLayoutEffect(() =>
-    keyboard.setTable({ bindings: active, isTyping: field !== undefined && !showsHelp }),
-  );
+  useLayoutEffect(() => keyboard.setTable({ bindings: active, isTyping: isTyping && !showsHelp }));
 
   const isTiny = width < smallest.width || size.height < smallest.height;
   if (isTiny) {
@@ -71,7 +76,10 @@ export function Screen({
     return (
       <>
         <Lines rows={wrap(text, width)} {...size} />
-        <Box display="none">{field}</Box>
+        <Box display="none">
+          {body}
+          {field}
+        </Box>
       </>
     );
   }

@@ -3,13 +3,13 @@ import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import { type Row, span, strong, type Tone } from '../../core/span';
 import { endOf, rowWidth, truncate, widthOf } from '../../core/width';
-import { useTerminal } from '../contexts';
 import { firstCharacter } from '../hooks/line-edits';
 import type { LineEditor } from '../hooks/use-line-editor';
 import { Lines } from './lines';
 
 type Props = {
   readonly editor: LineEditor;
+  readonly width: number;
   readonly prompt: string;
   readonly tone?: Tone;
   /** Shown dimly while the line is empty. */
@@ -22,11 +22,11 @@ type Props = {
  */
 export function TextField({
   editor,
+  width,
   prompt,
   tone = 'accent',
   placeholder = '',
 }: Props): ReactElement {
-  const { width } = useTerminal().size;
   const { before, after } = editor.line;
   const label = [strong(` ${truncate(prompt, width - 16)} `, tone)];
   const room = width - rowWidth(label);

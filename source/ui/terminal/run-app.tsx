@@ -1,7 +1,7 @@
-import { constants } from 'node:os';
 import chalk from 'chalk';
 import { coloursOf } from '../../host/display';
-import { causeOf } from '../../host/failure';
+import { causeOf, crashReport } from '../../host/failure';
+import { signalStatuses, Status, stopSignals } from '../../host/status';
 import { App } from '../app';
 import type { Size } from '../contexts';
 import { openScreen, type Start } from '../open';
@@ -12,10 +12,6 @@ import { createFrameWriter } from './frame-writer';
 import { giveTerminalBack, holdsTerminal, takeTerminal } from './hold-terminal';
 import { mount } from './mount';
 import { readKeys } from './read-keys';
-
-const crashed = 70;
-
-const statusFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 const terminalSize = (): Size => ({
   width: process.stdout.columns || 80,
@@ -32,25 +28,25 @@ export function runApp(
   const theme = createTheme(coloursOf(stdout), isAscii);
   // Ink paints with this instance. Even without colour, the cursor needs inverse video.
   chalk.level = theme.colours === 'rich' ? 2 : 1;
-  const shell = createShell(settings, () => void end(0));
+  const shell = createShell(settings, () => void end(Status.ok));
+  const first = start && openScreen(shell, start);
   const writer = createFrameWriter((bytes) => stdout.write(bytes));
   let isEnding = false;
 
-  async function end(status: number, error?: unknown): Promise<void> {
+  async function end(status: Status, error?: unknown): Promise<void> {
     if (isEnding) return;
     isEnding = true;
     giveTerminalBack();
-    for (const keep of shell.keepers) {
+    for (const { close } of shell.opened.values()) {
       try {
-        await keep(status !== 0);
+        await close?.(status !== Status.ok);
       } catch (failure) {
         shell.farewell.add(causeOf(failure));
       }
     }
     app.unmount();
     for (const line of shell.farewell) stdout.write(`${line}\n`);
-    if (error)
-      stderr.write(`mice-tui crashed: ${error instanceof Error ? error.stack : causeOf(error)}\n`);
+    if (error) stderr.write(crashReport(error));
     process.exit(status);
   }
 
@@ -68,29 +64,24 @@ export function runApp(
   }
 
   process.on('exit', giveTerminalBack);
-  process.on('uncaughtException', (error) => void end(crashed, error));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => void end(statusFor(signal)));
+  process.on('uncaughtException', (error) => void end(Status.crashed, error));
+  for (const signal of stopSignals) {
+    process.on(signal, () => void end(signalStatuses[signal]));
   }
   stdout.removeAllListeners('error');
-  for (const stream of [stdin, stdout]) stream.on('error', () => void end(statusFor('SIGHUP')));
-  stdin.on('end', () => void end(statusFor('SIGHUP')));
+  for (const stream of [stdin, stdout]) stream.on('error', () => void end(Status.hungUp));
+  stdin.on('end', () => void end(Status.hungUp));
 
   takeTerminal();
-  const app = mount(
-    <App shell={shell} first={start && openScreen(shell, start)} />,
-    theme,
-    terminalSize(),
-    (frame) => {
-      if (holdsTerminal()) writer.draw(isAscii ? toAscii(frame) : frame);
-    },
-  );
-  app.ended.catch((error) => void end(crashed, error));
+  const app = mount(<App shell={shell} first={first} />, theme, terminalSize(), (frame) => {
+    if (holdsTerminal()) writer.draw(isAscii ? toAscii(frame) : frame);
+  });
+  app.ended.catch((error) => void end(Status.crashed, error));
   stdout.on('resize', redraw);
   readKeys(stdin, (keys) => {
     const interruption = keys.findIndex(({ name }) => name === 'ctrl+c');
     if (!isEnding) app.press(interruption < 0 ? keys : keys.slice(0, interruption));
-    if (interruption >= 0) void end(statusFor('SIGINT'));
+    if (interruption >= 0) void end(Status.interrupted);
     else if (keys.some(({ name }) => name === 'ctrl+z') && process.platform !== 'win32') suspend();
   });
   return new Promise<never>(() => {});

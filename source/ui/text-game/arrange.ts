@@ -2,7 +2,7 @@ import { clamp } from '../../core/numbers';
 import type { Size } from '../contexts';
 
 export type Arrangement = {
-  /** `columns` has the story beside the rest; `stacked` has the lists as one line each. */
+  /** `columns` has the story beside the rest; `stacked` has the lists on one line. */
   readonly shape: 'stacked' | 'rows' | 'columns';
   readonly map: Size;
   readonly lists: Size;
@@ -10,19 +10,23 @@ export type Arrangement = {
 };
 
 /** Whole-number sizes for the panes of a text game, which fill the body exactly. */
-export function arrange({ width, height }: Size, lists: number): Arrangement {
+export function arrange(
+  { width, height }: Size,
+  longestList: number,
+  isMapLarge: boolean,
+): Arrangement {
   if (width < 70) {
-    const map = Math.floor((height - lists - 2) * 0.42);
+    const map = Math.round((height - 3) * (isMapLarge ? 0.75 : 0.45));
     return {
       shape: 'stacked',
       map: { width, height: map },
-      lists: { width, height: lists + 2 },
-      story: { width, height: height - map - lists - 2 },
+      lists: { width, height: 3 },
+      story: { width, height: height - map - 3 },
     };
   }
   if (width >= 130) {
-    const story = clamp(Math.floor(width * 0.42), 56, 84);
-    const below = clamp(Math.floor(height / 4), 5, 12);
+    const story = isMapLarge ? 36 : clamp(Math.floor(width * 0.38), 56, 76);
+    const below = clamp(longestList + 2, 5, Math.floor(height / 3));
     return {
       shape: 'columns',
       map: { width: width - story, height: height - below },
@@ -30,7 +34,7 @@ export function arrange({ width, height }: Size, lists: number): Arrangement {
       story: { width: story, height },
     };
   }
-  const top = Math.ceil(height / 2);
+  const top = isMapLarge ? height - 4 : Math.ceil(height / 2);
   const side = clamp(Math.floor(width / 4), 22, 30);
   return {
     shape: 'rows',

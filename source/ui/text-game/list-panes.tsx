@@ -31,7 +31,7 @@ function firstItems({ count, item, whenEmpty }: ItemList, most: number): Span[] 
 
 function inOneLine(list: ItemList, isLabelled: boolean): Row {
   const items = firstItems(list, 12).flatMap((item, index) => [span(index > 0 ? ', ' : ''), item]);
-  return isLabelled ? [span(`${list.title}: `, 'dim'), ...items] : items;
+  return isLabelled ? [span(`  │  ${list.title}: `, 'dim'), ...items] : items;
 }
 
 /** Side by side the lists are of one width. One above the other, they share by what they hold. */
@@ -60,7 +60,7 @@ export function ListPanes({ lists, arrangement: { shape, lists: size } }: Props)
     return (
       <Pane
         title={lists[0]!.title}
-        rows={lists.map((list, index) => inOneLine(list, index > 0))}
+        rows={[lists.flatMap((list, index) => inOneLine(list, index > 0))]}
         {...size}
       />
     );

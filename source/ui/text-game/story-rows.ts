@@ -1,7 +1,7 @@
 import type { Message } from '../../core/message';
 import type { Row } from '../../core/span';
 import { newestFirst, type Stack } from '../../core/stack';
-import { messageRows } from '../parts/wrap';
+import { messageRows } from '../parts/message-rows';
 
 const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
 
@@ -24,6 +24,21 @@ export function storyRows(transcript: Stack<Message>, width: number, wanted: num
     if (count >= wanted || message.kind === 'opening') break;
   }
   return blocks.reverse().flat();
+}
+
+/**
+ * How many rows the latest reply has from where it should be read: its title, or else its start.
+ * A reply that asks something or reports a fault is read at its end, and so has none.
+ */
+export function replyLength(transcript: Stack<Message>, width: number): number {
+  let length = 0;
+  for (const message of newestFirst(transcript)) {
+    if (message.kind === 'question' || message.kind === 'bad') return 0;
+    if (message.kind === 'echo' || message.kind === 'opening') break;
+    length += rowsOf(message, width).length;
+    if (message.kind === 'title') break;
+  }
+  return length;
 }
 
 /** What the player has typed, the latest first, without immediate repeats. */

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { drawMap, mapKey, type MapView } from '../../automap/draw';
 import type { Message } from '../../core/message';
+import { largest } from '../../core/numbers';
 import type { Row } from '../../core/span';
 import type { Stack } from '../../core/stack';
 import type { Travel } from '../../core/timeline';
@@ -37,7 +38,9 @@ type Props = Omit<Backdrop, 'body'> & {
 /** The one screen of both text games, which differ only in what they hand to its panes. */
 export function TextGameScreen(props: Props): ReactElement {
   const { map, lists, transcript, ending, asking, complete, onTravel } = props;
-  const arrangement = arrange(useBodySize(), lists.length);
+  const size = useBodySize();
+  const [isMapLarge, setIsMapLarge] = useState(false);
+  const arrangement = arrange(size, largest(lists.map(({ count }) => count)), isMapLarge);
   const story = useStory(transcript, innerSize(arrangement.story));
   const editor = useLineEditor({
     onSubmit: props.onLine,
@@ -54,12 +57,19 @@ export function TextGameScreen(props: Props): ReactElement {
         <Pane title="Map" footer={mapKey(map)} rows={mapRows} {...arrangement.map} />
         <ListPanes lists={lists} arrangement={arrangement} />
       </Box>
-      <Pane title="Story" note={story.note} rows={story.rows} {...arrangement.story} />
+      <Pane
+        title="Story"
+        note={story.note}
+        footer={story.footer}
+        rows={story.rows}
+        {...arrangement.story}
+      />
     </Box>
   );
   const field = (
     <TextField
       editor={editor}
+      width={size.width}
       prompt={asking ?? '>'}
       tone={asking ? 'warn' : 'accent'}
       placeholder={props.placeholder}
@@ -72,12 +82,18 @@ export function TextGameScreen(props: Props): ReactElement {
       body={body}
       field={ending ? undefined : field}
       notice={ending}
-      moreHelp={props.commands}
+      help={(keys) => [props.commands, keys]}
       bindings={[
         ...(ending ? [] : editor.bindings),
         story.binding,
         { keys: ['f2', 'ctrl+x'], hint: 'undo', help: 'Undo', run: () => onTravel('undo') },
         { keys: ['f3', 'ctrl+y'], help: 'Redo', run: () => onTravel('redo') },
+        {
+          keys: ['f6', 'ctrl+t'],
+          hint: 'map',
+          help: 'Give the map more room, or less',
+          run: () => setIsMapLarge(!isMapLarge),
+        },
         ...props.bindings,
       ]}
     />

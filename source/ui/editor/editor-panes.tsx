@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Message } from '../../core/message';
 import { type Row, span, strong } from '../../core/span';
 import { capitalise } from '../../core/text';
 import { blank, rowWidth, spread } from '../../core/width';
@@ -8,14 +9,15 @@ import { tileAt, tileNames } from '../../island/island';
 import { formatChance } from '../../island/odds/chance';
 import { endings } from '../../island/tally';
 import { type Size, useBodySize, useTerminal } from '../contexts';
+import { noticeRows } from '../parts/message-rows';
 import { innerSize, Pane } from '../parts/pane';
 import { wrap } from '../parts/wrap';
-import { arrange } from './arrange';
-import { bar } from './bar';
-import type { Look } from './grid';
-import { drawIsland } from './island-shelf';
-import { endingTones, looks, swatch } from './looks';
-import type { OddsState } from './use-odds';
+import { arrange } from '../island/arrange';
+import { bar } from '../island/bar';
+import type { Look } from '../island/grid';
+import { drawIsland } from '../island/draw-island';
+import { endingTones, looks, swatch } from '../island/looks';
+import type { OddsState } from '../island/use-odds';
 
 /** Brackets as well as inverse video, which shows little on a tile of one colour. */
 function withCursor(look: Look): Look {
@@ -23,20 +25,23 @@ function withCursor(look: Look): Look {
   const glyphs = [
     `[ ${mark}  ]`,
     `[${mark} ]`,
-    mark === ' ' ? '[]' : `[${mark}`,
+    mark === ' ' ? '[]' : `›${mark}`,
     mark === ' ' ? '_' : mark,
   ];
   return { ...looks.mouse, back: 'ink', tone: 'paper', glyphs };
 }
 
 function change(now: number, before: number | undefined): string {
-  const points = (now - (before ?? now)) * 100;
-  return Math.abs(points) < 0.005 ? '' : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
+  const points = (now - (before ?? 0)) * 100;
+  if (before === undefined) return '';
+  return Math.abs(points) < 0.005
+    ? '±0.00'
+    : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
 }
 
 function oddsRows({ odds, earlier, refusal }: OddsState, { width, height }: Size): Row[] {
   if (refusal)
-    return wrap(`Too large to solve exactly: ${refusal}. Press w to simulate it.`, width, {
+    return wrap(`${refusal} Press w to simulate it.`, width, {
       tone: 'dim',
     });
   // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
@@ -47,7 +52,7 @@ function oddsRows({ odds, earlier, refusal }: OddsState, { width, height }: Size
     const label = span(capitalise(ending).padEnd(8), endingTones[ending]);
     const figures = [
       strong(formatChance(chance), odds ? undefined : 'dim'),
-      span(change(chance, earlier?.chances[ending]).padStart(8), 'warn'),
+      span(change(chance, odds && earlier?.chances[ending]).padStart(8), 'warn'),
     ];
     return [
       spread([label], figures, width),
@@ -64,7 +69,7 @@ function oddsRows({ odds, earlier, refusal }: OddsState, { width, height }: Size
 function paletteRows(width: number): Row[] {
   const entries = tileNames.map((name, tile): Row => [
     strong(`${tile} `, 'accent'),
-    swatch(name, 1),
+    { ...swatch(name, 2), text: swatch(name, 2).text.padEnd(2) },
     span(` ${name}`),
   ]);
   const half = Math.ceil(entries.length / 2);
@@ -79,21 +84,37 @@ function paletteRows(width: number): Row[] {
 
 const paletteHeight = 6;
 
-type Props = { readonly editor: Editor; readonly exact: OddsState };
+type Props = {
+  readonly editor: Editor;
+  readonly exact: OddsState;
+  readonly notice: readonly Message[];
+};
 
-export function EditorPanes({ editor: { timeline, cursor }, exact }: Props): ReactElement {
+export function EditorPanes({ editor: { timeline, cursor }, exact, notice }: Props): ReactElement {
   const island = timeline.present;
   const { colours } = useTerminal().theme;
   const { isStacked, grid, side } = arrange(useBodySize());
-  const { rows, note } = drawIsland(island, innerSize(grid), colours, cursor, (look, { x, y }) =>
-    x === cursor.x && y === cursor.y ? withCursor(look) : look,
+  const inner = innerSize(grid);
+  const above = noticeRows(notice, inner);
+  const { rows, note } = drawIsland(
+    island,
+    { ...inner, height: inner.height - above.length },
+    colours,
+    cursor,
+    (look, { x, y }) => (x === cursor.x && y === cursor.y ? withCursor(look) : look),
   );
   const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   const digits = tileNames.map((name, tile) => `${tile} ${name}`).join(' ');
   const oddsSize = isStacked ? side : { ...side, height: side.height - paletteHeight };
   return (
     <Box flexDirection={isStacked ? 'column' : 'row'}>
-      <Pane title={island.name} note={note} footer={[span(under, 'dim')]} rows={rows} {...grid} />
+      <Pane
+        title={island.name}
+        note={note}
+        footer={[span(under, 'dim')]}
+        rows={[...above, ...rows]}
+        {...grid}
+      />
       <Box flexDirection="column">
         {!isStacked && (
           <Pane
@@ -105,7 +126,7 @@ export function EditorPanes({ editor: { timeline, cursor }, exact }: Props): Rea
         )}
         <Pane
           title="Exact odds"
-          note={exact.odds || exact.refusal ? exact.earlier && 'and change' : 'solving…'}
+          note={exact.odds || exact.refusal ? undefined : 'solving…'}
           footer={isStacked ? [span(digits.replace(/ (?=[a-z])/g, ':'), 'dim')] : undefined}
           rows={oddsRows(exact, innerSize(oddsSize))}
           {...oddsSize}

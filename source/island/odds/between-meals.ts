@@ -6,7 +6,7 @@ import type { Chain } from './chain';
 export type Fed = Map<number, Float64Array>;
 
 /** What became of some just-fed mice before their next meal. All figures are probabilities. */
-export type Fast = {
+export type Stretch = {
   /** By row: the mean number of rounds begun there. Escapes, drownings and visits follow from it. */
   readonly departures: Float64Array;
   readonly eaten: number;
@@ -15,16 +15,16 @@ export type Fast = {
   readonly rounds: number;
 };
 
-/** Under a long hunger rule, a fast ends once this little of its probability is left alive. */
+/** Under a long hunger rule, a stretch ends once this little of its probability is left alive. */
 const negligible = 1e-17;
 /** The usual 101 rounds are never cut short, so that even a tiny chance of starving is exact. */
 export const shortestCutOff = 128;
 
 /** Returns a function that pushes a distribution forward until it has eaten, ended or starved. */
-export function createFaster(
+export function followMice(
   board: Board,
   chain: Chain,
-): (start: Fed, hasCheese: (row: number) => boolean) => Fast {
+): (start: Fed, hasCheese: (row: number) => boolean) => Stretch {
   const { mouseCells, mouseSources, meetings, columns, split } = chain;
   const { catSources, catLeaves, catStays } = chain;
   const rows = mouseCells.length;

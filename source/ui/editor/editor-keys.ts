@@ -8,6 +8,7 @@ type Controls = {
   readonly dispatch: (action: EditorAction) => void;
   readonly show: (dialog: EditorDialog) => void;
   readonly save: () => void;
+  readonly saveAs: () => void;
   readonly watch: () => void;
   readonly open: () => void;
   readonly startBlank: () => void;
@@ -34,6 +35,7 @@ export function editorKeys({
   dispatch,
   show,
   save,
+  saveAs,
   watch,
   open,
   startBlank,
@@ -65,7 +67,7 @@ export function editorKeys({
       help: 'Choose the house rules of the odds',
       run: () => show('rules'),
     },
-    { keys: ['a'], hint: 'save as', help: 'Save under another path', run: () => show('path') },
+    { keys: ['a'], hint: 'save as', help: 'Save under another path', run: saveAs },
     { keys: ['o'], hint: 'open', help: 'Open another island', run: open },
     { keys: ['b'], help: 'Start a blank island', run: startBlank },
     goBack(leave),

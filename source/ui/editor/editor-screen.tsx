@@ -1,59 +1,46 @@
 import { type ReactElement, useState } from 'react';
 import { limits } from '../../core/limits';
-import { counted, grouped, parseBetween } from '../../core/numbers';
+import { counted, grouped, parseBetween, type Parser } from '../../core/numbers';
 import { span } from '../../core/span';
-import type { Store } from '../../core/store';
-import { fold, printable } from '../../core/text';
-import { randomSeed } from '../../host/entropy';
-import { causeOf } from '../../host/failure';
-import { isBuiltIn } from '../../host/paths';
-import { createFile, replaceFile } from '../../host/write-file';
-import { blankIsland, type Editor, type EditorAction, isUnsaved } from '../../island/editor';
+import { printable } from '../../core/text';
+import { newRun } from '../../host/islands';
+import type { EditorStore } from '../../host/open-editor';
+import { blankIsland, type EditorAction, isUnsaved } from '../../island/editor';
 import { rulesAsFlags } from '../../island/rules';
-import { writeIsland } from '../../island/write-island';
 import { type Size, useNavigator } from '../contexts';
 import { useStore } from '../hooks/use-store';
+import { sizeOfIsland } from '../island/draw-island';
+import { islandShelf } from '../island/island-shelf';
+import { RulesDialog } from '../island/rules-dialog';
+import { useOdds } from '../island/use-odds';
 import { FilePicker } from '../parts/file-picker';
 import { MenuDialog } from '../parts/menu-dialog';
-import { PromptDialog, type Question } from '../parts/prompt-dialog';
-import { askFor, askRuns } from '../parts/questions';
+import { PromptDialog } from '../parts/prompt-dialog';
+import { askFor, askRuns, type Question } from '../parts/questions';
 import { type Backdrop, Screen } from '../parts/screen';
-import { messageRow } from '../parts/wrap';
 import { type EditorDialog, editorKeys } from './editor-keys';
 import { EditorPanes } from './editor-panes';
-import { islandShelf, sizeOfIsland } from './island-shelf';
-import { RulesDialog } from './rules-dialog';
 import { SaveDialog } from './save-dialog';
-import { useOdds } from './use-odds';
 
-const islandSize = {
+const islandSize: Parser<Size> = {
   expected: `the width and the height, such as 12 8, each at most ${grouped(limits.islandSide)}`,
-  parse(text: string): Size | undefined {
+  parse(text) {
     const sides = text.split(/[ x×,]+/i).map((side) => parseBetween(side, 1, limits.islandSide));
     const [width, height] = sides;
     return width && height && sides.length === 2 ? { width, height } : undefined;
   },
 };
 
-const fileNameFor = (name: string): string =>
-  `${
-    fold(name)
-      .slice(0, 40)
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'island'
-  }.txt`;
-
 /** `then` is what the user was about to do when asked about unsaved work. */
 type Asking = {
   readonly dialog: EditorDialog | 'unsaved';
-  readonly then?: () => void;
-  readonly fault?: string;
+  readonly then?: (() => void) | undefined;
 };
 
-type Props = { readonly store: Store<Editor, EditorAction>; readonly onLeave: () => void };
+type Props = { readonly store: EditorStore; readonly onLeave: () => void };
 
 export function EditorScreen({ store, onLeave }: Props): ReactElement {
-  const { shell, open, back } = useNavigator();
+  const { open, back } = useNavigator();
   const { state: editor, said } = useStore(store);
   const { timeline, path, rules } = editor;
   const island = timeline.present;
@@ -65,28 +52,25 @@ export function EditorScreen({ store, onLeave }: Props): ReactElement {
     store.dispatch(action);
   };
 
-  function saveTo(target: string, replace: boolean): boolean {
-    try {
-      if (replace) replaceFile(target, writeIsland(island));
-      else if (!createFile(target, writeIsland(island))) return false;
-      shell.noteWritten(target);
-      dispatch({ type: 'saved', path: target });
-      asking?.then?.();
-    } catch (error) {
-      ask({ ...asking, dialog: 'path', fault: causeOf(error) });
-    }
-    return true;
+  function askPath(): void {
+    store.dispatch({ type: 'hindered', hindrance: undefined });
+    ask({ dialog: 'path', then: asking?.then });
   }
 
-  const save = (): void =>
-    path === undefined ? ask({ ...asking, dialog: 'path' }) : void saveTo(path, true);
+  function saveTo(target: string, replace: boolean): void {
+    dispatch({ type: 'save', path: target, replace });
+    if (store.snapshot().state.hindrance) ask({ dialog: 'path', then: asking?.then });
+    else asking?.then?.();
+  }
+
+  const save = (): void => (path === undefined ? askPath() : saveTo(path, false));
   const onceKept = (then: () => void) => (): void =>
     isUnsaved(editor) ? ask({ dialog: 'unsaved', then }) : then();
   const { width, height } = sizeOfIsland(island);
   const over: Backdrop = {
     title: ['Island editor', path === undefined ? 'no file yet' : printable(path)],
     status: `${isUnsaved(editor) ? 'unsaved · ' : ''}${width}×${height} · ${counted(island.runs, 'simulation')}`,
-    body: <EditorPanes editor={editor} exact={exact} />,
+    body: <EditorPanes editor={editor} exact={exact} notice={said} />,
   };
   const prompt = (question: Question): ReactElement => (
     <PromptDialog over={over} {...question} onCancel={close} />
@@ -115,16 +99,17 @@ export function EditorScreen({ store, onLeave }: Props): ReactElement {
         <RulesDialog
           over={over}
           rules={rules}
-          onClose={(chosen) => dispatch({ type: 'rules', rules: chosen })}
+          onApply={(chosen) => dispatch({ type: 'rules', rules: chosen })}
+          onCancel={close}
         />
       );
     case 'path':
       return (
         <SaveDialog
           over={over}
-          offered={fileNameFor(island.name)}
-          fault={asking.fault}
-          save={saveTo}
+          editor={editor}
+          onSave={saveTo}
+          onAskAgain={askPath}
           onCancel={close}
         />
       );
@@ -132,9 +117,10 @@ export function EditorScreen({ store, onLeave }: Props): ReactElement {
       return (
         <FilePicker
           shelf={islandShelf}
-          onPick={(picked, from) =>
-            dispatch({ type: 'open', island: picked, path: isBuiltIn(from) ? undefined : from })
-          }
+          onPick={(picked, from, findings) => {
+            close();
+            store.open({ island: picked, path: from, rules, findings });
+          }}
           onCancel={close}
         />
       );
@@ -158,24 +144,19 @@ export function EditorScreen({ store, onLeave }: Props): ReactElement {
   const bindings = editorKeys({
     dispatch,
     save,
+    saveAs: askPath,
     show: (dialog) => ask({ dialog }),
     watch: () =>
-      open({
-        screen: 'trial',
-        setup: { run: { island, rules, seed: randomSeed(), runs: island.runs }, path: undefined },
-      }),
+      open({ screen: 'trial', setup: { run: newRun(island, { rules }), path: undefined } }),
     open: onceKept(() => ask({ dialog: 'open' })),
-    startBlank: onceKept(() => dispatch({ type: 'open', island: blankIsland, path: undefined })),
+    startBlank: onceKept(() => {
+      close();
+      store.open({ island: blankIsland, path: undefined, rules });
+    }),
     leave: onceKept(() => {
       onLeave();
       back();
     }),
   });
-  return (
-    <Screen
-      {...over}
-      notice={said[0] ? messageRow(said[0]) : [span(rulesAsFlags(rules), 'warn')]}
-      bindings={bindings}
-    />
-  );
+  return <Screen {...over} notice={[span(rulesAsFlags(rules), 'warn')]} bindings={bindings} />;
 }

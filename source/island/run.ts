@@ -1,0 +1,11 @@
+import type { Seed } from '../core/random';
+import type { Island } from './island';
+import type { Rules } from './rules';
+
+/** All that decides the results of a run. */
+export type Run = {
+  readonly island: Island;
+  readonly rules: Rules;
+  readonly seed: Seed;
+  readonly runs: number;
+};

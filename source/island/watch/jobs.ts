@@ -1,0 +1,63 @@
+import { say } from '../../core/message';
+import { grouped } from '../../core/numbers';
+import { byEnding, type Counts, type Ending, type Tally } from '../tally';
+import { count, open, rejoin } from './playback';
+import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';
+
+function startJob(watch: Watch, first: number, sought?: Ending): WatchStep {
+  if (watch.job) return { state: watch };
+  const { board, run } = watch;
+  const job = {
+    done: 0,
+    total: run.runs - first + 1,
+    seconds: 0,
+    outcomes: byEnding(() => 0),
+    sought,
+  };
+  return {
+    state: { ...watch, job, isPlaying: false },
+    requests: [{ type: 'batch', batch: { board, seed: run.seed, first, last: run.runs, sought } }],
+  };
+}
+
+export function finish(watch: Watch): WatchStep {
+  if (isComplete(watch)) return { state: rejoin(watch) };
+  return startJob({ ...watch, wantsResults: true }, watch.tally.simulations + 1);
+}
+
+/** From the summary, a search covers the whole run. */
+export const searchStart = ({ showing, timeline }: Watch): number =>
+  showing === 'summary' ? 1 : timeline.present.number + 1;
+
+export const search = (watch: Watch, sought: Ending): WatchStep =>
+  startJob(watch, searchStart(watch), sought);
+
+export function endJob(watch: Watch, tally: Tally, found: number | undefined): WatchStep {
+  const { job, run } = watch;
+  const idle = { ...watch, job: undefined };
+  if (!job?.sought) {
+    const step = count({ ...idle, lastEnded: undefined }, tally);
+    return { ...step, state: rejoin(step.state) };
+  }
+  if (found !== undefined) {
+    const notice = [
+      say(`The next mouse that ends up ${job.sought} is number ${grouped(found)}.`, 'good'),
+    ];
+    return { state: { ...open(idle, found), isPlaying: true, notice } };
+  }
+  const text =
+    tally.simulations < job.total
+      ? 'Search cancelled.'
+      : `Found none that ends up ${job.sought}, up to the last simulation (${grouped(run.runs)}).`;
+  return { state: { ...idle, notice: [say(text, 'warning')] } };
+}
+
+/** The tally, with what a finishing batch has done so far. That too starts at 1 and has no gap. */
+export function countsSoFar(watch: Watch): Counts {
+  const { tally, job } = watch;
+  if (!job || !isFinishing(watch)) return tally;
+  return {
+    simulations: tally.simulations + job.done,
+    outcomes: byEnding((ending) => tally.outcomes[ending] + job.outcomes[ending]),
+  };
+}

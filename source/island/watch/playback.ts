@@ -1,0 +1,67 @@
+import { record, startTimeline, type Timeline, undo } from '../../core/timeline';
+import { tallyRange } from '../kernel';
+import { playRound, type Simulation, startSimulation } from '../simulation';
+import { addTallies, type Tally } from '../tally';
+import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';
+
+export function open(watch: Watch, number: number): Watch {
+  const timeline = startTimeline(startSimulation(watch.board, watch.run.seed, number));
+  const isNext = number === watch.tally.simulations + 1 && !isFinishing(watch);
+  return { ...watch, timeline, showing: isNext ? 'run' : 'replay' };
+}
+
+/** Goes to where the run stands: its next simulation, or after the last its summary. */
+export function rejoin(watch: Watch): Watch {
+  if (isComplete(watch)) return { ...watch, showing: 'summary', isPlaying: false };
+  return open(watch, watch.tally.simulations + 1);
+}
+
+export function count(watch: Watch, more: Tally): WatchStep {
+  const state = { ...watch, tally: addTallies(watch.tally, more) };
+  const { run, tally } = state;
+  return { state, requests: isComplete(state) ? [{ type: 'write', run, tally }] : [] };
+}
+
+/** The kernel does the counting, so that a watched run cannot differ from a headless one. */
+function countShown(watch: Watch): WatchStep {
+  const { number } = watch.timeline.present;
+  const isDue = watch.showing === 'run' && number === watch.tally.simulations + 1;
+  if (!isDue || isFinishing(watch)) return { state: watch };
+  return count(watch, tallyRange(watch.board, watch.run.seed, number, number));
+}
+
+export function next(watch: Watch): WatchStep {
+  const step = countShown(watch);
+  const { number } = watch.timeline.present;
+  if (number < watch.run.runs) return { ...step, state: open(step.state, number + 1) };
+  return {
+    ...step,
+    state: isComplete(step.state) ? rejoin(step.state) : { ...watch, isPlaying: false },
+  };
+}
+
+function playRounds({ board }: Watch, from: Timeline<Simulation>, rounds: number): typeof from {
+  let timeline = from;
+  for (let left = rounds; left > 0 && !timeline.present.ending; left--) {
+    timeline = record(timeline, playRound(board, timeline.present));
+  }
+  return timeline;
+}
+
+export function advance(watch: Watch, rounds: number): WatchStep {
+  if (watch.timeline.present.ending) return next(watch);
+  const timeline = playRounds(watch, watch.timeline, rounds);
+  if (!timeline.present.ending) return { state: { ...watch, timeline } };
+  // Whoever asked for a replay came to see this ending, so it stays on screen.
+  const isPlaying = watch.isPlaying && watch.showing === 'run';
+  return countShown({ ...watch, timeline, isPlaying, lastEnded: timeline.present });
+}
+
+export function back(watch: Watch): Watch {
+  const { number, round } = watch.timeline.present;
+  if (round === 0) return watch;
+  const restarted = open(watch, number);
+  // Beyond the timeline's memory, the round is found again from the start.
+  const timeline = undo(watch.timeline) ?? playRounds(watch, restarted.timeline, round - 1);
+  return { ...restarted, timeline };
+}

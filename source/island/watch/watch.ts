@@ -1,0 +1,90 @@
+import type { Step } from '../../core/game';
+import type { Message } from '../../core/message';
+import { startTimeline, type Timeline } from '../../core/timeline';
+import type { Batch, Progress } from '../batch';
+import { type Board, createBoard } from '../board';
+import type { Run } from '../run';
+import { type Simulation, startSimulation } from '../simulation';
+import { emptyTally, type Ending, type Tally } from '../tally';
+import { startingSpeed } from './pace';
+
+/** A batch in the background: the rest of the run, or with `sought` a search. */
+export type Job = Progress & { readonly sought?: Ending };
+
+export type WatchSetup = {
+  readonly run: Run;
+  /** The file that the island came from, if any. */
+  readonly path: string | undefined;
+  readonly notice?: readonly Message[];
+};
+
+export type Written = { readonly file: string } | { readonly failure: string };
+
+/** A run as it is watched. */
+export type Watch = Required<WatchSetup> & {
+  readonly board: Board;
+  /** Always simulations 1 to n, with no gap. */
+  readonly tally: Tally;
+  /** The simulation on screen. */
+  readonly timeline: Timeline<Simulation>;
+  /** A replay was reached by going back, jumping or searching, and its ending is not counted. */
+  readonly showing: 'run' | 'replay' | 'summary';
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  readonly lastEnded: Simulation | undefined;
+  readonly job: Job | undefined;
+  /** Finishing has been asked for, so the tally is wanted even if the run is left unfinished. */
+  readonly wantsResults: boolean;
+  readonly results: Written | undefined;
+};
+
+export type WatchAction =
+  | { readonly type: 'tick' | 'togglePlay' | 'forward' | 'back' | 'next' | 'previous' }
+  | { readonly type: 'rejoin' | 'finish' | 'cancel' }
+  | { readonly type: 'speed'; readonly by: number }
+  | { readonly type: 'open'; readonly number: number }
+  | { readonly type: 'search'; readonly sought: Ending }
+  | { readonly type: 'write'; readonly folder: string }
+  | { readonly type: 'restart'; readonly setup: WatchSetup }
+  | { readonly type: 'leave'; readonly isInterrupted: boolean }
+  // The answers to requests:
+  | { readonly type: 'progress'; readonly progress: Progress }
+  | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
+  | { readonly type: 'batchFailed'; readonly reason: string }
+  | { readonly type: 'written' | 'kept'; readonly results: Written };
+
+export type WatchRequest =
+  | { readonly type: 'batch'; readonly batch: Batch }
+  | { readonly type: 'cancel' }
+  /** Both write a results file. `keep` is the last chance of a run that is being left. */
+  | {
+      readonly type: 'write' | 'keep';
+      readonly run: Run;
+      readonly tally: Tally;
+      readonly folder?: string;
+    };
+
+export type WatchStep = Step<Watch, WatchRequest>;
+
+export function startWatch({ run, path, notice = [] }: WatchSetup, speed = startingSpeed): Watch {
+  const board = createBoard(run.island, run.rules);
+  return {
+    run,
+    path,
+    notice,
+    board,
+    tally: emptyTally(board),
+    timeline: startTimeline(startSimulation(board, run.seed, 1)),
+    showing: 'run',
+    isPlaying: true,
+    speed,
+    lastEnded: undefined,
+    job: undefined,
+    wantsResults: false,
+    results: undefined,
+  };
+}
+
+export const isComplete = ({ tally, run }: Watch): boolean => tally.simulations === run.runs;
+
+export const isFinishing = ({ job }: Watch): boolean => job !== undefined && !job.sought;

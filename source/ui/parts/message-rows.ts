@@ -1,0 +1,32 @@
+import type { Message, MessageKind } from '../../core/message';
+import type { Findings } from '../../core/problem';
+import { problemRows } from '../../core/problem-rows';
+import { type Row, type Style, textOf } from '../../core/span';
+import type { Size } from '../contexts';
+import { wrap } from './wrap';
+
+const styles: Record<MessageKind, Style> = {
+  text: {},
+  title: { bold: true, tone: 'accent' },
+  note: { tone: 'dim' },
+  opening: { tone: 'dim' },
+  good: { tone: 'good' },
+  warning: { tone: 'warn' },
+  bad: { tone: 'bad' },
+  question: { bold: true, tone: 'warn' },
+  echo: { bold: true },
+};
+
+export function messageRows({ kind, text }: Message, width: number): Row[] {
+  return wrap(kind === 'echo' ? `> ${text}` : text, width, styles[kind]);
+}
+
+/** Messages for the top of a pane, of which they leave at least half. */
+export function noticeRows(messages: readonly Message[], { width, height }: Size): Row[] {
+  return messages.flatMap((message) => messageRows(message, width)).slice(0, height >> 1);
+}
+
+/** Headings wrap. Excerpts do not, or their markers would point at the wrong place. */
+export function wrappedProblems(findings: Findings, width: number): Row[] {
+  return problemRows(findings, (heading, tone) => wrap(textOf(heading), width, { tone }));
+}
