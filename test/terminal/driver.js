@@ -33,7 +33,7 @@ const codeOf = (key) =>
   codes[key] ?? (key.startsWith('Ctrl+') ? String.fromCharCode(key.charCodeAt(5) & 0x1f) : key);
 
 /** Only a test that is going to fail ever waits this long. */
-const patience = 30_000;
+const patience = Number(process.env.PATIENCE ?? 30_000);
 
 export class Session {
   /** Everything that the program has written. */

@@ -1,0 +1,87 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { cli, json, lines } from '../support/cli';
+import { fixture, frozen, sample, scratch } from '../support/files';
+
+test('a fault is shown with its position, its line and a marker', () => {
+  expect(
+    cli(['check', 'a.txt'], { folder: scratch({ 'a.txt': '1~茶室~False~0,0,9,0~Tea.' }) }),
+  ).toMatchObject({
+    status: 1,
+    stdout: `a.txt:1:16: error: the east exit of "茶室" leads to no room: there is no room 9; expected a room number, or 0 for no exit
+   1 | 1~茶室~False~0,0,9,0~Tea.
+     |                  ^
+`,
+  });
+});
+
+test('--json lists the problems', () => {
+  const file = sample('island/short-row.txt');
+  expect(json(['check', file]).problems).toEqual([
+    { file, line: 8, column: 1, severity: 'error', message: expect.stringContaining('9 tiles') },
+  ]);
+});
+
+test('every built-in file is sound, and each format is told by its content', () => {
+  const builtIn = ['islands', 'worlds', 'houses'].flatMap((kind) =>
+    readdirSync(fixture(kind)).map((name) => fixture(`${kind}/${name}`)),
+  );
+  const { status, stdout } = cli([
+    'check',
+    ...builtIn,
+    frozen('save-version-1.txt'),
+    sample('results/right.txt'),
+  ]);
+  expect([status, stdout.match(/: ok: /g)!.length]).toEqual([0, builtIn.length + 2]);
+  expect(stdout).toMatch(
+    /9 rooms, 5 items, 6 puzzles.*24 rooms.*a house of.*a save in.*the results of/s,
+  );
+});
+
+test.each([
+  [['simulate', 'missing.txt'], /^missing\.txt:1:1: error: .*no such file/],
+  [['simulate', '.'], /a directory/],
+  [['odds', 'empty.txt'], /empty/],
+  [['coffee', 'binary'], /binary/],
+  [['coffee'], /^rooms\.config:1:2: error/],
+  [['adventure', '--items', 'missing.txt'], /missing\.txt/],
+  [['adventure', '--load', 'empty.txt'], /empty/],
+  [['simulate', fixture('houses/rooms.config')], /looks like a Coffee Maker Quest house/],
+  [['simulate', sample('results/right.txt')], /looks like a results file/],
+  [['coffee', fixture('islands/classic.txt')], /looks like an island map/],
+  [['adventure', '--map', frozen('save-version-1.txt')], /looks like a saved adventure/],
+  [
+    ['adventure', '--items', fixture('worlds/coast/StartingPuzzles.txt')],
+    /looks like a puzzles file/,
+  ],
+])('%j ends with status 2, the cause and no stack trace', (args, cause) => {
+  const folder = scratch({
+    'empty.txt': '',
+    binary: Uint8Array.of(0, 0, 0, 1, 2),
+    'rooms.config': '[oops]',
+  });
+  const { status, stdout, stderr } = cli(args, { folder });
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(cause)]);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('escape sequences in files, file names and typed lines reach neither stream', () => {
+  const nasty = '\x1b]0;title\x07\x1b[2J\u009b31m';
+  const folder = scratch({
+    [`w${nasty}.txt`]: `1~${nasty}~False~0,0,0,0~${nasty}`,
+    'bad.txt': `1~${nasty}~${nasty}`,
+  });
+  const runs = [
+    cli(['adventure', `w${nasty}.txt`], {
+      folder,
+      input: lines('1', nasty, `take ${nasty}`, 'map', 'mm', '3', nasty, '', '2', nasty),
+    }),
+    cli(['check', 'bad.txt', `w${nasty}.txt`, nasty], { folder }),
+    cli(['simulate', '--out', nasty], { folder }),
+    cli([nasty], { folder }),
+  ];
+  for (const { stdout, stderr } of runs) {
+    expect(stdout + stderr).toContain('title');
+    expect(stdout + stderr).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f]/);
+  }
+});

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { runBatch } from '../../source/host/batch';
+import { createBoard } from '../../source/island/board';
+import { createKernel, tallyRange } from '../../source/island/kernel';
+import { defaultRules } from '../../source/island/rules';
+import { sampleIsland } from '../support/islands';
+
+const board = createBoard(sampleIsland('classic.txt'), defaultRules);
+const batch = { board, seed: '42', first: 1, last: 4_000_000 };
+
+test('1, 2 and 7 threads give the same results', async () => {
+  const wanted = tallyRange(board, '42', 1, batch.last);
+  for (const threads of [1, 2, 7])
+    expect((await runBatch(batch, { threads })).tally).toEqual(wanted);
+});
+
+test('a stopped batch has run simulations 1 to n', async () => {
+  const stopper = new AbortController();
+  const onProgress = ({ done }) => done > 2_000_000 && stopper.abort();
+  const { tally } = await runBatch(
+    { ...batch, last: 1e10 },
+    { threads: 3, signal: stopper.signal, onProgress },
+  );
+  expect(tally).toEqual(tallyRange(board, '42', 1, tally.simulations));
+});
+
+test('a search on several threads finds the first mouse that starves', async () => {
+  const { found } = await runBatch({ ...batch, last: 1e9, sought: 'starved' }, { threads: 3 });
+  expect(found).toBe(createKernel(board, '42').run(1, 1e9, 'starved'));
+});
+
+test('progress counts simulations 1 to n, whichever threads ran them', async () => {
+  const stopper = new AbortController();
+  let latest;
+  const onProgress = (progress) => (latest = progress).done > 2_000_000 && stopper.abort();
+  await runBatch({ ...batch, last: 1e10 }, { threads: 3, signal: stopper.signal, onProgress });
+  expect(latest.outcomes).toEqual(tallyRange(board, '42', 1, latest.done).outcomes);
+});

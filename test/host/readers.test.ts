@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readItems } from '../../source/adventure/files/read-items';
+import { readMap } from '../../source/adventure/files/read-map';
+import { readPuzzles } from '../../source/adventure/files/read-puzzles';
+import { readSave } from '../../source/adventure/files/read-save';
+import { writeSave } from '../../source/adventure/files/write-save';
+import { readHouse } from '../../source/coffee/read-house';
+import { decode } from '../../source/core/decode';
+import { guessKind } from '../../source/core/file-kind';
+import { problemRows } from '../../source/core/problem-rows';
+import { textOf as rowText } from '../../source/core/span';
+import { readIsland } from '../../source/island/read-island';
+import { readResults } from '../../source/island/read-results';
+import { arithmeticFaults } from '../../source/island/verify/arithmetic';
+import { writeIsland } from '../../source/island/write-island';
+import { errorsOf, fixture, frozen, sample, sourceOf, textOf, valueOf } from '../support/files';
+import { coast } from '../support/worlds';
+
+const { rooms } = coast();
+
+const readers = [
+  {
+    kind: 'island',
+    file: fixture('islands/classic.txt'),
+    read: (source) => readIsland(source, { advice: true }),
+    write: writeIsland,
+  },
+  {
+    kind: 'map',
+    file: sample('adventure/tangled/StartingMap.txt'),
+    read: (source) => readMap(source, { advice: true }),
+  },
+  {
+    kind: 'items',
+    file: fixture('worlds/coast/StartingItems.txt'),
+    read: (source) => readItems(source, rooms, { advice: true }),
+  },
+  {
+    kind: 'puzzles',
+    file: fixture('worlds/coast/StartingPuzzles.txt'),
+    read: (source) => readPuzzles(source, rooms),
+  },
+  { kind: 'house', file: fixture('houses/rooms.config'), read: readHouse },
+  { kind: 'save', file: frozen('save-version-1.txt'), read: readSave, write: writeSave },
+  {
+    kind: 'results',
+    file: sample('results/right.txt'),
+    read: readResults,
+    consume: arithmeticFaults,
+  },
+];
+
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+const resavings = {
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'no final newline': (text) => text.trimEnd(),
+  'a UTF-8 mark': (text) => `\ufeff${text}`,
+  'UTF-16': (text) => utf16(`\ufeff${text}`),
+  'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
+  'unmarked UTF-16': utf16,
+  'Windows-1252': (text) => Buffer.from(text.replaceAll('\n', '\u00a0\n'), 'latin1'),
+  'blank lines': (text) => `\n \n${text.replaceAll('\n', '\n\t\n')}`,
+  'outer spaces': (text) => text.replace(/^|$/gm, ' \u00a0\t'),
+  'keywords in capitals': (text) =>
+    text.replace(/false|true|Mouse \w+ ?:|"\w+":|^\[\w+\]|end of save|solved$/gim, (word) =>
+      word.toUpperCase(),
+    ),
+  'a DOS end mark': (text) => `${text}\x1a`,
+};
+
+const tokens = [
+  '~',
+  '@',
+  '\n',
+  '\r',
+  ',',
+  '"',
+  '-1',
+  '0',
+  '5',
+  '99999999999',
+  '[',
+  '{',
+  '}',
+  ']',
+  ':',
+  '|',
+  '/*',
+  '\\',
+  '\x1b[2J',
+  'true',
+  'null',
+  ' ',
+  '\u202e',
+  'é',
+  'E-999',
+];
+
+/** Cuts, repeats and insertions, which is how files get broken. */
+const mutationsOf = (original: Buffer) =>
+  fc
+    .array(
+      fc.tuple(
+        fc.nat(),
+        fc.nat(40),
+        fc.oneof(fc.constantFrom(...tokens), fc.uint8Array({ maxLength: 2 }), fc.nat()),
+      ),
+      { minLength: 1, maxLength: 4 },
+    )
+    .map((edits) =>
+      edits.reduce((bytes, [where, length, insert]) => {
+        const at = where % (bytes.length + 1);
+        const from = typeof insert === 'number' ? insert % (bytes.length + 1) : 0;
+        const piece =
+          typeof insert === 'number' ? bytes.subarray(from, from + length) : Buffer.from(insert);
+        return Buffer.concat([
+          bytes.subarray(0, at),
+          piece,
+          bytes.subarray(at + (length % 2 ? length >> 2 : 0)),
+        ]);
+      }, original),
+    );
+
+describe.each(readers)('the $kind reader', ({ kind, file, read, write, consume }) => {
+  // Windows-1252 has no Chinese.
+  const text = textOf(file).replaceAll(' 茶室', '');
+
+  test.each(Object.keys(resavings))('reads the same with %s', (form) => {
+    const source = sourceOf(resavings[form](text));
+    expect(valueOf(read(source))).toEqual(valueOf(read(sourceOf(text))));
+    expect(guessKind(source)).toBe(kind);
+  });
+
+  test('gives any bytes a value or printable errors, and what it accepts is written and read back equal', () => {
+    const mutated = mutationsOf(readFileSync(file));
+    const soup = fc
+      .array(fc.constantFrom(...tokens), { maxLength: 40 })
+      .map((parts) => Buffer.from(parts.join('')));
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.uint8Array({ maxLength: 200 }), soup, mutated, mutated, mutated),
+        (bytes) => {
+          const decoded = decode('file', bytes);
+          const reading = decoded.value ? read(decoded.value) : decoded;
+          if (decoded.value) guessKind(decoded.value);
+          expect(reading.value === undefined).toBe(errorsOf(reading).length > 0);
+          expect(problemRows(reading).map(rowText).join('')).not.toMatch(/[\0-\x1f\x7f-\x9f]/);
+          if (!reading.value) return;
+          consume?.(reading.value);
+          if (write) expect(read(sourceOf(write(reading.value))).value).toEqual(reading.value);
+        },
+      ),
+      { numRuns: Number(process.env.FUZZ_CASES ?? 1500) },
+    );
+  });
+});

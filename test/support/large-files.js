@@ -1,0 +1,40 @@
+// Files of any size, for the tests of the limits and for the benchmarks.
+const repeated = (count, lineFor) => Array.from({ length: count }, (_, index) => lineFor(index));
+
+export function islandOf(width, height, runs = 10) {
+  const rows = repeated(height, (y) =>
+    repeated(width, (x) => (x === width >> 1 && y === height >> 1 ? 5 : 1)).join(' '),
+  );
+  return ['Large', runs, width, height, ...rows].join('\n');
+}
+
+/** Rooms in rows of a hundred, each joined to its neighbours. */
+export function mapOf(rooms, description = 'A room much like the last.', visited = false) {
+  const exit = (isOpen, number) => (isOpen && number >= 1 && number <= rooms ? number : 0);
+  return repeated(rooms, (at) => {
+    const exits = [
+      exit(at % 100 > 0, at),
+      exit(true, at - 99),
+      exit(at % 100 < 99, at + 2),
+      exit(true, at + 101),
+    ];
+    return `${at + 1}~Room ${at + 1}~${visited}~${exits}~${description}`;
+  }).join('\n');
+}
+
+export const itemsOf = (items) =>
+  repeated(items, (at) => `Item ${at}~A thing.~${(at % 100) + 1}`).join('\n');
+
+export const puzzlesOf = (puzzles) =>
+  repeated(puzzles, (at) => `Puzzle ${at}~What is ${at}?~${at}~3`).join('\n');
+
+export const houseOf = (rooms) =>
+  JSON.stringify(
+    repeated(rooms, (at) => ({
+      adjective: `A${at}`,
+      furnishing: `F${at}`,
+      item: ['COFFEE', 'CREAM', 'SUGAR'][at % 3],
+    })),
+    null,
+    2,
+  );
