@@ -47,7 +47,9 @@ test('and the places of puzzles', () => {
       .game.places.flat()
       .map(({ puzzle }) => puzzle?.name)
       .join(),
-  ).toMatchInlineSnapshot(`"Echo,The Crab Pot,The Follower,Driftwood,,The Lost Sailor,,The Shell Heap,"`);
+  ).toMatchInlineSnapshot(
+    `"Echo,The Crab Pot,The Follower,Driftwood,,The Lost Sailor,,The Shell Heap,"`,
+  );
 });
 
 test('a version 1 save opens whole, in the middle of its puzzle', () => {

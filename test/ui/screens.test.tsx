@@ -61,9 +61,8 @@ test('the adventure at 80×24', () => {
 
 test('the island at 80×24', () => {
   const view = showApp(watching(sampleIsland('classic.txt')));
-  expect(
-    `\n${view.press('space', ...'nnnnnnnnnn', 'right', 'right', 'right')}`,
-  ).toMatchInlineSnapshot(`
+  expect(`\n${view.press('space', ...'nnnnnnnnnn', 'right', 'right', 'right')}`)
+    .toMatchInlineSnapshot(`
     "
      Mouse Island › trial of Mouse Island          seed 42 · simulation 11 of 1,000
     ╭─ Island ─────────────────────────────────────╮╭─ This mouse ─────────────────╮

@@ -1,0 +1,84 @@
+import { itemsOf, mapOf } from '../support/large-files.js';
+import { importSource, median, race, report } from './measure.js';
+
+const source = await importSource(
+  'core/decode',
+  'core/store',
+  'core/problem',
+  'adventure/session',
+  'adventure/describe',
+  'adventure/files/read-map',
+  'adventure/files/read-items',
+  'adventure/files/write-save',
+  'automap/layout',
+  'automap/draw',
+);
+
+function newGame(map, items) {
+  const decoded = (bytes) => source.decode('file', bytes).value;
+  const { rooms, visited } = source.readMap(decoded(map)).value;
+  const world = {
+    rooms,
+    visited,
+    title: 'Large',
+    origin: '',
+    puzzles: [],
+    items: source.readItems(decoded(items), rooms).value,
+  };
+  const store = source.createStore(
+    source.reduceSession,
+    source.startSession({ world: source.accepted(world), seed: '1', entropy: '1' }),
+    (request) => source.writeSave(request.game),
+  );
+  store.dispatch({ type: 'line', text: '1' });
+  return store;
+}
+
+const files = (rooms) => [mapOf(rooms), itemsOf(rooms)].map((text) => Buffer.from(text));
+const round = ['take item 0', 'e', 'drop item 0', 'take item 0', 'w', 'drop item 0'];
+
+/** A game, and a function that makes its next move: reducer, autosave text, map layout and picture. */
+function player() {
+  const store = newGame(...files(200));
+  let moves = 0;
+  return () => {
+    store.dispatch({ type: 'line', text: round[moves++ % round.length] });
+    const game = store.snapshot().state.timeline.present;
+    source.drawMap(
+      { layout: source.layOut(source.chartOfGame(game)), here: game.here, hasPuzzle: () => false },
+      54,
+      9,
+    );
+  };
+}
+
+function repeat(move, times) {
+  const began = performance.now();
+  for (let left = times; left > 0; left--) move();
+  return performance.now() - began;
+}
+
+function heapMegabytes() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+}
+
+// The old game warms the compiler up, and then the two take turns.
+const old = player();
+repeat(old, 10_000);
+const heapThen = heapMegabytes();
+const ratios = Array.from({ length: 101 }, () => {
+  const young = player();
+  repeat(young, 6);
+  return repeat(old, 6) / repeat(young, 6);
+});
+report('a command at move 10,000 against move 10', median(ratios), '×', { atMost: 1.5 });
+repeat(old, 20_000 - 101 * 6);
+report('heap growth from move 10,000 to move 30,000', heapMegabytes() - heapThen, ' MB', {
+  atMost: 1,
+});
+old();
+
+const [small, large] = [files(1000), files(10_000)];
+const loading = await race({ small: () => newGame(...small), large: () => newGame(...large) }, 31);
+report('loading 10,000 rooms against 1,000', loading.large / loading.small, '×', { atMost: 15 });

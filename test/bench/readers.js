@@ -1,0 +1,57 @@
+import { houseOf, islandOf, itemsOf, mapOf, puzzlesOf } from '../support/large-files.js';
+import { importSource, race, report } from './measure.js';
+
+const source = await importSource(
+  'core/decode',
+  'core/random',
+  'island/read-island',
+  'island/read-results',
+  'adventure/start',
+  'adventure/files/read-map',
+  'adventure/files/read-items',
+  'adventure/files/read-puzzles',
+  'adventure/files/read-save',
+  'adventure/files/write-save',
+  'coffee/read-house',
+);
+
+const decoded = (text) => source.decode('file', Buffer.from(text)).value;
+
+function saveOf(rooms) {
+  const world = {
+    ...source.readMap(decoded(mapOf(rooms, 'A room.', true))).value,
+    title: 'Large',
+    items: [],
+    puzzles: [],
+  };
+  return source.writeSave(
+    source.startGame(world, 'id', source.openStream(source.streamKey('1'), 1)).state,
+  );
+}
+
+const resultsOf = (rows) =>
+  `Simulations: 1\nSeed: 1\nEscapes: 1\nEaten: 0\nDrowns: 0\nStarves: 0\n${`${'12345 '.repeat(1000)}\n`.repeat(rows)}`;
+
+const readers = {
+  island: [(size) => islandOf(1000, size * 100), source.readIsland],
+  map: [(size) => mapOf(size * 1000), source.readMap],
+  items: [(size) => itemsOf(size * 10_000), source.readItems],
+  puzzles: [(size) => puzzlesOf(size * 10_000), source.readPuzzles],
+  house: [(size) => houseOf(size * 1000), source.readHouse],
+  save: [(size) => saveOf(size * 1000), source.readSave],
+  results: [(size) => resultsOf(size * 100), source.readResults],
+};
+
+for (const [name, [textOf, read]] of Object.entries(readers)) {
+  const reading = (size) => {
+    const bytes = Buffer.from(textOf(size));
+    return () => {
+      if (!read(source.decode('file', bytes).value).value)
+        throw new Error(`The ${name} was refused`);
+      // Off the clock, so that neither size pays for the other's garbage.
+      return globalThis.gc;
+    };
+  };
+  const times = await race({ small: reading(1), large: reading(10) }, 15);
+  report(`${name}: ten times the input`, times.large / times.small, '×', { atMost: 12 });
+}

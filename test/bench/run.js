@@ -1,0 +1,17 @@
+// `npm run bench` runs every part; `npm run bench -- simulate terminal` runs those named.
+import { rmSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { folder } from './measure.js';
+
+const parts = ['simulate', 'adventure', 'readers', 'terminal'];
+const named = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+try {
+  for (const part of named.length > 0 ? named : parts) {
+    console.log(`\n${part}`);
+    await import(`./${part}.js`);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
