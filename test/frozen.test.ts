@@ -28,9 +28,9 @@ test('so are the last simulations of the longest run', () => {
   const board = createBoard(sampleIsland('classic.txt'), defaultRules);
   expect(tallyRange(board, '42', 1e10 - 999, 1e10).outcomes).toMatchInlineSnapshot(`
     {
-      "drowned": 711,
-      "eaten": 207,
-      "escaped": 82,
+      "drowned": 707,
+      "eaten": 216,
+      "escaped": 77,
       "starved": 0,
     }
   `);
@@ -38,7 +38,7 @@ test('so are the last simulations of the longest run', () => {
     lifeOf(board, '42', 1e10)
       .map(({ mouse }) => mouse)
       .join(),
-  ).toMatchInlineSnapshot(`"52,53,52,40,41,29,30,42,43,42,54,53"`);
+  ).toMatchInlineSnapshot(`"52,53,52,64,52,53,65,53,54,53,65,66,67,66,78,66,65,64,63,64,76,75,87"`);
 });
 
 test('and the places of puzzles', () => {

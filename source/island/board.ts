@@ -20,8 +20,9 @@ export type Board = {
   /** Without a cat this is a corner of the ring, where it stays and no living mouse can be. */
   readonly catStart: number;
   /**
-   * Where each choice (north, east, south, west) takes the mouse from each cell. A move onto water,
-   * a bridge or cheese is stored as `~cell`, so that one sign test finds all that is not a walk.
+   * Where each choice (north, east, south, west) takes the mouse from each cell. Both tables hold
+   * four times the cell, which is ready to index them again. A move onto water, a bridge or cheese
+   * has its bits flipped, so that one sign test finds all that is not a plain walk.
    */
   readonly mouseMoves: Int32Array;
   /** Where each of its equally likely choices takes the cat from each cell. */
@@ -36,11 +37,15 @@ export function pointOf({ width }: Size, cell: number): Point {
   return { x: (cell % (width + 2)) - 1, y: Math.floor(cell / (width + 2)) - 1 };
 }
 
-export const isGround = (tile: number): boolean => tile !== Tile.water && tile !== Tile.bridge;
+const isGround = (tile: number): boolean => tile !== Tile.water && tile !== Tile.bridge;
 
 export function mouseMove({ mouseMoves }: Board, cell: number, choice: number): number {
   const move = mouseMoves[cell * mouseChoices + choice]!;
-  return move < 0 ? ~move : move;
+  return (move < 0 ? ~move : move) >> 2;
+}
+
+export function catMove({ catMoves }: Board, cell: number, choice: number): number {
+  return catMoves[cell * catChoices + choice]! >> 2;
 }
 
 export function neighboursOf({ width }: Size, cell: number): number[] {
@@ -92,14 +97,14 @@ export function createBoard(island: Terrain, rules: Rules): Board {
     const neighbours = neighboursOf(terrain, cell);
     neighbours.forEach((next, choice) => {
       const isWalk = isOpen(next) && tiles[next] !== Tile.cheese;
-      mouseMoves[cell * mouseChoices + choice] = isWalk ? next : ~next;
+      mouseMoves[cell * mouseChoices + choice] = isWalk ? next << 2 : ~(next << 2);
     });
     const options =
       rules.blockedCat === 'wait'
         ? neighbours.map((next) => (isOpen(next) ? next : cell))
         : neighbours.filter(isOpen);
     for (let choice = 0; choice < catChoices; choice++) {
-      catMoves[cell * catChoices + choice] = options[choice % options.length] ?? cell;
+      catMoves[cell * catChoices + choice] = (options[choice % options.length] ?? cell) << 2;
     }
   }
   return { ...terrain, rules, mouseMoves, catMoves };

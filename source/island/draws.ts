@@ -1,13 +1,14 @@
-// How one 32-bit draw decides two rounds. This fixes what a seed produces, so it may never change.
+// How one 32-bit draw decides three rounds. This fixes what a seed produces, so it may never change.
 //
-// The top four bits are the mouse's two choices. The other 28 are a fraction whose first two digits
-// in base 12 are the cat's; no pair of digits is off its due share by more than 1 part in 1,800,000.
+// The top six bits are the mouse's three choices. The other 26 are a fraction, whose first three
+// digits in base 12 are the cat's. No move of the cat is off its due share by 1 part in 500,000.
 
-export const firstMouseChoice = (draw: number): number => draw >>> 30;
+export const roundsPerDraw = 3;
 
-export const secondMouseChoice = (draw: number): number => (draw >>> 28) & 3;
+/** `turn` is the round's place in its draw, from 0. */
+export const mouseChoice = (draw: number, turn: number): number => (draw >>> (30 - 2 * turn)) & 3;
 
-export const firstCatChoice = (draw: number): number => Math.imul(draw & 0xfffffff, 12) >>> 28;
+/** Drops what is above the fraction, and moves the fraction's next digit up into that place. */
+export const nextDigit = (digits: number): number => Math.imul(digits & 0x3ffffff, 12);
 
-export const secondCatChoice = (draw: number): number =>
-  Math.imul(Math.imul(draw, 12) & 0xfffffff, 12) >>> 28;
+export const catChoice = (digits: number): number => digits >>> 26;

@@ -1,5 +1,5 @@
 import { openStream, type Seed, streamKey } from '../core/random';
-import { type Board, byTile, catChoices, mouseChoices } from './board';
+import { type Board, byTile, catChoices, mouseChoices, mouseMove } from './board';
 import * as draws from './draws';
 import { Tile } from './island';
 import { type ByEnding, byEnding, type Ending, endings, type Tally } from './tally';
@@ -19,10 +19,10 @@ export type Kernel = {
 export function createKernel(board: Board, seed: Seed): Kernel {
   const { tiles, mouseMoves, catMoves, mouseStart, catStart, rules } = board;
   // V8 folds a closure's constants into its machine code, but reloads a module's at every use.
-  const { firstMouseChoice, secondMouseChoice, firstCatChoice, secondCatChoice } = draws;
+  const { mouseChoice, nextDigit, catChoice } = draws;
   const { water, cheese, hole } = Tile;
   const { escaped, eaten, drowned, starved } = byEnding((_, index) => index);
-  const catStride = catChoices;
+  const catStride = catChoices / mouseChoices;
   const key = streamKey(seed);
   const meetsEitherWay = rules.meeting === 'either';
   const usesUpCheese = rules.cheese === 'once';
@@ -33,44 +33,61 @@ export function createKernel(board: Board, seed: Seed): Kernel {
   /** The simulation in which each cheese was last eaten, so that nothing is ever cleared. */
   const eatenIn = new Float64Array(tiles.length);
 
-  // The two rounds of a draw are written out: as a loop or a function they ran a third slower.
+  // The three rounds of a draw are written out. As a loop they run far slower, and helpers use up
+  // V8's budget for inlining, after which the generator is allocated. The animals' places are four
+  // times their cells, as the move tables hold them.
   function simulate(number: number): number {
     const stream = openStream(key, number);
-    let mouse = mouseStart;
-    let cat = catStart;
+    let mouse = mouseStart << 2;
+    let cat = catStart << 2;
     let roundsLeft = roundsPerMeal;
     for (;;) {
       const draw = stream.next();
 
-      let move = (mouse << 2) | firstMouseChoice(draw);
+      let move = mouse | mouseChoice(draw, 0);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse] !== cheese) return tiles[mouse] === water ? drowned : escaped;
-        if (eatenIn[mouse] !== number) roundsLeft = roundsPerMeal + 1;
-        if (usesUpCheese) eatenIn[mouse] = number;
+        if (tiles[mouse >> 2] !== cheese) return tiles[mouse >> 2] === water ? drowned : escaped;
+        if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
+        if (usesUpCheese) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && meetsEitherWay && tiles[mouse] !== hole) return eaten;
-      cat = catMoves[(Math.imul(cat, catStride) + firstCatChoice(draw)) | 0]!;
-      if (mouse === cat && tiles[mouse] !== hole) return eaten;
-      roundsLeft = (roundsLeft - 1) | 0;
-      if (roundsLeft === 0) return starved;
+      if (mouse === cat && meetsEitherWay && tiles[mouse >> 2] !== hole) return eaten;
+      let digits = nextDigit(draw);
+      cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
+      if (mouse === cat && tiles[mouse >> 2] !== hole) return eaten;
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return starved;
 
-      move = (mouse << 2) | secondMouseChoice(draw);
+      move = mouse | mouseChoice(draw, 1);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse] !== cheese) return tiles[mouse] === water ? drowned : escaped;
-        if (eatenIn[mouse] !== number) roundsLeft = roundsPerMeal + 1;
-        if (usesUpCheese) eatenIn[mouse] = number;
+        if (tiles[mouse >> 2] !== cheese) return tiles[mouse >> 2] === water ? drowned : escaped;
+        if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
+        if (usesUpCheese) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && meetsEitherWay && tiles[mouse] !== hole) return eaten;
-      cat = catMoves[(Math.imul(cat, catStride) + secondCatChoice(draw)) | 0]!;
-      if (mouse === cat && tiles[mouse] !== hole) return eaten;
-      roundsLeft = (roundsLeft - 1) | 0;
-      if (roundsLeft === 0) return starved;
+      if (mouse === cat && meetsEitherWay && tiles[mouse >> 2] !== hole) return eaten;
+      digits = nextDigit(digits);
+      cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
+      if (mouse === cat && tiles[mouse >> 2] !== hole) return eaten;
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return starved;
+
+      move = mouse | mouseChoice(draw, 2);
+      movesTaken[move]!++;
+      mouse = mouseMoves[move]!;
+      if (mouse < 0) {
+        mouse = ~mouse;
+        if (tiles[mouse >> 2] !== cheese) return tiles[mouse >> 2] === water ? drowned : escaped;
+        if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
+        if (usesUpCheese) eatenIn[mouse >> 2] = number;
+      }
+      if (mouse === cat && meetsEitherWay && tiles[mouse >> 2] !== hole) return eaten;
+      digits = nextDigit(digits);
+      cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
+      if (mouse === cat && tiles[mouse >> 2] !== hole) return eaten;
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return starved;
     }
   }
 
@@ -91,8 +108,8 @@ export function createKernel(board: Board, seed: Seed): Kernel {
       const simulations = outcomes.reduce((total, count) => total + count);
       const visits = new Float64Array(tiles.length).fill(simulations, mouseStart, mouseStart + 1);
       for (let move = 0; move < tiles.length * mouseChoices; move++) {
-        const cell = mouseMoves[move]!;
-        visits[cell < 0 ? ~cell : cell]! += movesTaken[move]!;
+        const count = movesTaken[move]!;
+        if (count > 0) visits[mouseMove(board, move >> 2, move & 3)]! += count;
       }
       return {
         simulations,

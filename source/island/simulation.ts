@@ -1,7 +1,7 @@
 import type { Step } from '../core/game';
 import { openStream, resumeStream, type Seed, streamKey } from '../core/random';
-import { type Board, catChoices, mouseMove } from './board';
-import { firstCatChoice, firstMouseChoice, secondCatChoice, secondMouseChoice } from './draws';
+import { type Board, catMove, mouseMove } from './board';
+import { catChoice, mouseChoice, nextDigit, roundsPerDraw } from './draws';
 import { Tile } from './island';
 import type { Ending } from './tally';
 
@@ -17,8 +17,10 @@ export type Simulation = {
   /** The cells whose cheese is gone. */
   readonly cheeseGone: readonly number[];
   readonly generator: readonly number[];
-  /** The latest draw, which decides an odd round and the even one after it. */
+  /** The latest draw, which lasts for three rounds. */
   readonly draw: number;
+  /** What the cat has not yet used of it. */
+  readonly digits: number;
   readonly ending: Ending | undefined;
 };
 
@@ -32,18 +34,14 @@ export function startSimulation(board: Board, seed: Seed, number: number): Simul
     cheeseGone: [],
     generator: openStream(streamKey(seed), number).getState(),
     draw: 0,
+    digits: 0,
     ending: undefined,
   };
 }
 
-function drawChoices(before: Simulation): [state: Simulation, mouse: number, cat: number] {
-  if (before.round % 2 === 1) {
-    return [before, secondMouseChoice(before.draw), secondCatChoice(before.draw)];
-  }
+function withDraw(before: Simulation): Simulation {
   const stream = resumeStream(before.generator);
-  const draw = stream.next();
-  const state = { ...before, draw, generator: stream.getState() };
-  return [state, firstMouseChoice(draw), firstCatChoice(draw)];
+  return { ...before, draw: stream.next(), generator: stream.getState() };
 }
 
 function feed({ rules, tiles }: Board, state: Simulation): Simulation {
@@ -63,17 +61,19 @@ export function playRound(board: Board, before: Simulation): Step<Simulation> {
   const end = (state: Simulation, ending: Ending): Step<Simulation> => ({
     state: { ...state, ending },
   });
-  const [drawn, mouseChoice, catChoice] = drawChoices(before);
+  const turn = before.round % roundsPerDraw;
+  const drawn = turn === 0 ? withDraw(before) : before;
+  const digits = nextDigit(turn === 0 ? drawn.draw : drawn.digits);
 
-  const mouse = mouseMove(board, before.mouse, mouseChoice);
+  const mouse = mouseMove(board, before.mouse, mouseChoice(drawn.draw, turn));
   const tile = board.tiles[mouse];
   const isCaught = (cat: number): boolean => cat === mouse && tile !== Tile.hole;
-  const moved = { ...drawn, round: before.round + 1, mouse };
+  const moved = { ...drawn, digits, round: before.round + 1, mouse };
   if (tile === Tile.water) return end(moved, 'drowned');
   if (tile === Tile.bridge) return end(moved, 'escaped');
   if (board.rules.meeting === 'either' && isCaught(before.cat)) return end(moved, 'eaten');
 
-  const cat = board.catMoves[before.cat * catChoices + catChoice]!;
+  const cat = catMove(board, before.cat, catChoice(digits));
   const state = { ...feed(board, moved), cat };
   if (isCaught(cat)) return end(state, 'eaten');
   return state.hunger > board.rules.hunger ? end(state, 'starved') : { state };

@@ -19,7 +19,7 @@ function showApp(start: Start | undefined, width?: number, height?: number) {
 
 const watching = (island): Start => ({
   screen: 'island',
-  setup: { run: { island, rules: defaultRules, seed: '42', runs: 1000 }, path: undefined },
+  setup: { run: { island, rules: defaultRules, seed: '42', runs: 1000 }, path: 'classic.txt' },
 });
 
 test('the adventure at 80×24', () => {
@@ -63,32 +63,32 @@ test('the island at 80×24', () => {
   const view = showApp(watching(sampleIsland('classic.txt')));
   expect(`\n${view.press('space', ...'nnnnnnnnnn', 'right', 'right', 'right')}`)
     .toMatchInlineSnapshot(`
-    "
-     Mouse Island › trial of Mouse Island          seed 42 · simulation 11 of 1,000
-    ╭─ Island ─────────────────────────────────────╮╭─ This mouse ─────────────────╮
-    │                                              ││ Round   3                    │
-    │                                              ││ Hunger  ▏···········   3/100 │
-    │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   ││ Cheese  1 left               │
-    │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   │╰──────────────────────────────╯
-    │   ~~~~                                ~~~~   │╭─ So far ─────────── 10 mice ─╮
-    │   ~~~~             M       C          ~~~~   ││            seen ±95%   exact │
-    │   ~~~~                                ~~~~   ││ Escaped   20.0% ±31        … │
-    │   ~~~~         ()  ••                 ~~~~   ││ █████····················  2 │
-    │   ~~~~                                ~~~~   ││ Eaten     30.0% ±30        … │
-    │   ~~~~         ••                     ~~~~   ││ ████████·················  3 │
-    │   ~~~~                                ====   ││ Drowned   50.0% ±26        … │
-    │   ~~~~                 ▲              ====   ││ █████████████············  5 │
-    │   ~~~~                                ~~~~   ││ Starved    0.0% +28        … │
-    │   ~~~~                                ~~~~   ││ ·························  0 │
-    │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   ││                              │
-    │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   ││                              │
-    │                                              │╰──────────────────────────────╯
-    │                                              │╭─ Last ending ────────────────╮
-    │                                              ││ none watched yet             │
-    ╰─ M mouse C cat ▲ cheese () hole = bridge ────╯╰──────────────────────────────╯
-     Paused (8 a second)
-     Space play · f finish · ←→ step · +- speed · h heat · Esc back · ? help"
-  `);
+      "
+       Mouse Island › classic.txt                    seed 42 · simulation 11 of 1,000
+      ╭─ Island ─────────────────────────────────────╮╭─ This mouse ─────────────────╮
+      │                                              ││ Round   3                    │
+      │                                              ││ Hunger  ▏···········   3/100 │
+      │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   ││ Cheese  1 left               │
+      │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   │╰──────────────────────────────╯
+      │   ~~~~                                ~~~~   │╭─ So far ─────────── 10 mice ─╮
+      │   ~~~~                                ~~~~   ││            seen ±95%   exact │
+      │   ~~~~                                ~~~~   ││ Escaped    0.0% +28        … │
+      │   ~~~~        (M)  ••          C      ~~~~   ││ ·························  0 │
+      │   ~~~~                                ~~~~   ││ Eaten     10.0% ±30        … │
+      │   ~~~~         ••                     ~~~~   ││ ███······················  1 │
+      │   ~~~~                                ====   ││ Drowned   90.0% ±30        … │
+      │   ~~~~                 ▲              ====   ││ ███████████████████████··  9 │
+      │   ~~~~                                ~~~~   ││ Starved    0.0% +28        … │
+      │   ~~~~                                ~~~~   ││ ·························  0 │
+      │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   ││                              │
+      │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   ││                              │
+      │                                              │╰──────────────────────────────╯
+      │                                              │╭─ Last ending ────────────────╮
+      │                                              ││ none watched yet             │
+      ╰─ M mouse C cat ▲ cheese () hole = bridge ────╯╰──────────────────────────────╯
+       Paused (8 a second)
+       Space play · f finish · ←→ step · +- speed · h heat · Esc back · ? help"
+    `);
 });
 
 test.each([

@@ -1,4 +1,12 @@
-import { type Board, catChoices, groundAround, mouseChoices, mouseMove, pointOf } from '../board';
+import {
+  type Board,
+  catChoices,
+  catMove,
+  groundAround,
+  mouseChoices,
+  mouseMove,
+  pointOf,
+} from '../board';
 
 /**
  * The board as a Markov chain over (mouse, cat), numbered densely. A distribution is one row for
@@ -51,7 +59,7 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
   const catLeaves = new Float64Array(columns);
   const catStays = new Float64Array(columns);
   catCells.forEach((cell, column) => {
-    const moves = board.catMoves.subarray(cell * catChoices, (cell + 1) * catChoices);
+    const moves = Array.from({ length: catChoices }, (_, choice) => catMove(board, cell, choice));
     const chanceOf = (place: number | undefined): number =>
       moves.filter((move) => move === place).length / catChoices;
     const others = [...new Set(moves)].filter((move) => move !== cell);
