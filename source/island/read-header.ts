@@ -29,7 +29,8 @@ const labels: Record<Field, RegExp> = {
 
 /** A spreadsheet pads a line with empty cells, and quotes a cell that holds a comma. */
 function cellText(text: string): string {
-  const cell = trimTrailing(text, ' ,;').trim();
+  let cell = trimTrailing(text, ' ,;').trim();
+  while (/[,;]""$/.test(cell.slice(-3))) cell = trimTrailing(cell.slice(0, -2), ' ,;');
   const isQuoted = /^".*"$/s.test(cell) && !cell.slice(1, -1).replaceAll('""', '').includes('"');
   return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }

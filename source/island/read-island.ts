@@ -115,8 +115,8 @@ export function readIsland(source: Source, { advice = false } = {}): Reading<Isl
   const lines: Line[] = [];
   let total = 0;
   for (const line of filledLines(source)) {
-    // A spreadsheet's blank line is a row of commas.
-    if (!/[^\s,;]/.test(line.text)) continue;
+    // A spreadsheet's blank line is a row of empty cells, and Excel may name its separator first.
+    if (!/[^\s,;"]/.test(line.text) || (total === 0 && /^sep=[,; ]$/i.test(line.text))) continue;
     if (++total <= 4 + limits.islandSide + 1) lines.push(line);
   }
   const header = readHeader(lines.slice(0, 4), log);

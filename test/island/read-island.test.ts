@@ -59,6 +59,10 @@ test.each([
     'quoted cells',
     `"Mouse Island";;\n"1,000";;\n"10"\n"7"\n;;;\n${grid.replace(/\d/g, '"$&"').replaceAll(' ', ';')}`,
   ],
+  [
+    'empty quoted cells and a separator line',
+    `sep=,\n"Mouse Island","",""\n"1000",""\n10\n7\n"",""\n${grid}`,
+  ],
   ['commas and spaces', `Mouse Island\n1000\n10\n7\n${grid.replaceAll(' ', ' ,  ')}`],
 ])('%s are accepted without a word', (_, text) => {
   expect(read(text)).toEqual({ value: classic, problems: [], omitted: 0 });

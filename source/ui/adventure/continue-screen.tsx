@@ -1,14 +1,13 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { continueMenu } from '../../adventure/menus';
 import type { SaveEntry } from '../../adventure/session-types';
 import { useBodySize } from '../contexts';
 import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';
 import { innerSize, Pane } from '../parts/pane';
-import { PromptDialog } from '../parts/prompt-dialog';
-import { askPath } from '../parts/questions';
 import { type Backdrop, Screen } from '../parts/screen';
 import { messageRows } from '../parts/message-rows';
+import { usePathPrompt } from '../parts/use-path-prompt';
 import { wrap } from '../parts/wrap';
 import type { MenuProps } from './main-menu-screen';
 
@@ -20,7 +19,7 @@ export function ContinueScreen({
 }: MenuProps & { readonly saves: readonly SaveEntry[] }): ReactElement {
   const size = useBodySize();
   const { width, height } = innerSize(size);
-  const [isTyping, setIsTyping] = useState(false);
+  const typed = usePathPrompt('a save', (path) => dispatch({ type: 'load', path }));
   const choices = continueMenu(session, saves);
   const menu = useMenu([
     ...choices.map(({ label, detail, time, isDamaged }, index) => ({
@@ -31,7 +30,7 @@ export function ContinueScreen({
       isFaulty: isDamaged,
       choose: () => dispatch({ type: 'line', text: String(index + 1) }),
     })),
-    { label: 'Type a path…', choose: () => setIsTyping(true) },
+    typed.item,
   ]);
 
   const chosen = choices[menu.selected];
@@ -48,28 +47,12 @@ export function ContinueScreen({
     body: <Pane title="Saved games" rows={rows} {...size} />,
   };
 
-  if (isTyping) {
-    const load = (path: string): void => {
-      setIsTyping(false);
-      dispatch({ type: 'load', path });
-    };
-    return (
-      <PromptDialog over={over} {...askPath('a save', load)} onCancel={() => setIsTyping(false)} />
-    );
-  }
   return (
-    <Screen
-      {...over}
-      bindings={[
-        ...menu.bindings,
-        {
-          keys: ['t', '/'],
-          hint: 'type a path',
-          help: 'Type a path',
-          run: () => setIsTyping(true),
-        },
-        goBack(() => dispatch({ type: 'menu' })),
-      ]}
-    />
+    typed.dialog(over) ?? (
+      <Screen
+        {...over}
+        bindings={[...menu.bindings, typed.binding, goBack(() => dispatch({ type: 'menu' }))]}
+      />
+    )
   );
 }

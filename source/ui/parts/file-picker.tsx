@@ -12,10 +12,9 @@ import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';
 import { innerSize, Pane } from './pane';
 import { ProblemsScreen } from './problems-screen';
-import { PromptDialog } from './prompt-dialog';
-import { askPath } from './questions';
 import { Screen } from './screen';
 import { wrappedProblems } from './message-rows';
+import { usePathPrompt } from './use-path-prompt';
 import { wrap } from './wrap';
 
 /** One kind of file that can be picked. */
@@ -61,7 +60,7 @@ export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Val
   const size = useBodySize();
   const { colours } = useTerminal().theme;
   const [paths] = useState(shelf.list);
-  const [isTyping, setIsTyping] = useState(false);
+  const typed = usePathPrompt(shelf.noun, open);
   const [refused, setRefused] = useState<Findings>();
 
   function open(named: string, take = onPick): void {
@@ -77,7 +76,7 @@ export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Val
       aside: isBuiltIn(path) ? 'built-in' : 'here',
       choose: () => open(path),
     })),
-    { label: 'Type a path…', choose: () => setIsTyping(true) },
+    typed.item,
   ]);
   const path = paths[menu.selected];
   const reading = useMemo(() => (path === undefined ? undefined : shelf.load(path)), [shelf, path]);
@@ -112,35 +111,23 @@ export function FilePicker<Value>({ shelf, onPick, onEdit, onCancel }: Props<Val
     return (
       <ProblemsScreen game={shelf.game} findings={refused} onBack={() => setRefused(undefined)} />
     );
-  if (isTyping) {
-    return (
-      <PromptDialog
-        over={backdrop}
-        {...askPath(shelf.noun, (typed) => open(typed))}
-        onCancel={() => setIsTyping(false)}
-      />
-    );
-  }
   return (
-    <Screen
-      {...backdrop}
-      bindings={[
-        ...menu.bindings,
-        {
-          keys: ['t', '/'],
-          hint: 'type a path',
-          help: 'Type a path',
-          run: () => setIsTyping(true),
-        },
-        onEdit &&
-          path !== undefined && {
-            keys: ['e'],
-            hint: 'edit',
-            help: 'Open it in the editor',
-            run: () => open(path, onEdit),
-          },
-        goBack(onCancel),
-      ]}
-    />
+    typed.dialog(backdrop) ?? (
+      <Screen
+        {...backdrop}
+        bindings={[
+          ...menu.bindings,
+          typed.binding,
+          onEdit &&
+            path !== undefined && {
+              keys: ['e'],
+              hint: 'edit',
+              help: 'Open it in the editor',
+              run: () => open(path, onEdit),
+            },
+          goBack(onCancel),
+        ]}
+      />
+    )
   );
 }
