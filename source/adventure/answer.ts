@@ -14,7 +14,7 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
   const attemptsLeft = puzzle.attemptsLeft - 1;
   const says =
     attemptsLeft > 0
-      ? [say(`Wrong. ${counted(attemptsLeft, 'attempt')} left.`, 'bad')]
+      ? [say(`Wrong. ${counted(attemptsLeft, 'attempt')} left.`, 'bad'), say(puzzle.question)]
       : [
           say('Wrong, and you are out of attempts.', 'bad'),
           say(

@@ -1,10 +1,11 @@
-import { clamp, largest } from '../core/numbers';
 import { type Row, span, strong, type Style } from '../core/span';
-import { blank, rowWidth, truncate, widthOf } from '../core/width';
-import { Canvas } from './canvas';
+import { blank, truncate, widthOf } from '../core/width';
+import type { Canvas } from './canvas';
 import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
+import { footnotesFor } from './footnotes';
 import type { LaidRoom, Layout } from './layout';
 import type { Placed } from './place';
+import { chooseScale, type Scale, windowOn } from './viewport';
 
 export type MapView = {
   readonly layout: Layout;
@@ -13,15 +14,6 @@ export type MapView = {
   readonly hasPuzzle: (id: number) => boolean;
 };
 
-/** The size of a room's box, and of the step from one box to the next. */
-type Scale = { width: number; height: 1 | 3; across: number; down: number };
-
-const gapAcross = 4;
-const widestBox = 26;
-const narrowestBox = 11;
-/** Room around the outer boxes for the marks of their exits. */
-const margin = { x: 2, y: 1 };
-const labelLetters = 'abcdefghjkmnpqrstuwxyz';
 const arrows: Record<Direction, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
 const boxes = {
@@ -38,26 +30,6 @@ const boxes = {
     ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
   },
 };
-
-/** Boxes are as large as lets the whole map be seen, and past that the map scrolls. */
-function chooseScale(
-  { rooms, columns, rows }: Layout,
-  paneWidth: number,
-  paneHeight: number,
-): Scale {
-  const longest = largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox))));
-  const shown = Math.min(columns, Math.max(3, Math.floor(paneWidth / 20)));
-  const share = Math.floor((paneWidth - 2 * margin.x + gapAcross) / shown) - gapAcross;
-  const width = clamp(Math.min(longest + 6, share), narrowestBox, widestBox);
-  const height = Math.min(rows, 5) * 4 + 1 <= paneHeight ? 3 : 1;
-  return { width, height, across: width + gapAcross, down: height + 1 };
-}
-
-/** A map that fits is centred; a larger one follows the player and stops at its edges. */
-function scrollTo(focus: number, extent: number, edge: number, window: number): number {
-  if (extent + 2 * edge <= window) return Math.floor((extent - window) / 2);
-  return clamp(focus - Math.floor(window / 2), -edge, extent + edge - window);
-}
 
 /** The character just outside a box, in the middle of one side. */
 function doorstep(room: Placed, direction: Direction, scale: Scale): [x: number, y: number] {
@@ -145,77 +117,21 @@ function drawExits(
   }
 }
 
-/** Fills lines with as many entries as fit, and says how many that was. */
-function pack(entries: readonly Row[], width: number, mostLines: number): [Row[], number] {
-  const lines: Row[] = [];
-  let packed = 0;
-  for (const entry of entries) {
-    const joined = [...(lines.at(-1) ?? []), span('   '), ...entry];
-    if (lines.length > 0 && rowWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else if (lines.length < mostLines) lines.push(entry);
-    else break;
-    packed++;
-  }
-  return [lines, packed];
-}
-
-function windowOn(
-  view: MapView,
-  scale: Scale,
-  width: number,
-  height: number,
-): [Canvas, LaidRoom[]] {
-  const { rooms, columns, rows } = view.layout;
-  const here = rooms.find(({ id }) => id === view.here)!;
-  const canvas = new Canvas(
-    scrollTo(
-      here.x * scale.across + (scale.width >> 1),
-      columns * scale.across - gapAcross,
-      margin.x,
-      width,
-    ),
-    scrollTo(here.y * scale.down + (scale.height >> 1), rows * scale.down - 1, margin.y, height),
-    width,
-    height,
-  );
-  const distance = ({ x, y }: Placed): number => Math.abs(x - here.x) + Math.abs(y - here.y);
-  const visible = rooms.filter(({ x, y }) => {
-    const [left, top] = [x * scale.across - canvas.left, y * scale.down - canvas.top];
-    return left + scale.width >= 0 && left <= width && top + scale.height >= 0 && top <= height;
-  });
-  return [canvas, visible.sort((a, b) => distance(a) - distance(b))];
-}
-
-function labelTargets(rooms: readonly LaidRoom[]): Placed[] {
-  const links = rooms.flatMap((room) => Object.values(room.links));
-  return [...new Set(links.flatMap((link) => (link.kind === 'label' ? [link.to] : [])))];
-}
-
 /** The map as rows of exactly `height`, the last of which say where its letters lead. */
 export function drawMap(view: MapView, width: number, height: number): Row[] {
-  const { rooms } = view.layout;
-  const scale = chooseScale(view.layout, width, height);
-  const targets = labelTargets(windowOn(view, scale, width, height)[1]).slice(
-    0,
-    labelLetters.length,
-  );
-  const notes = targets.map((room, index): Row => [
-    strong(labelLetters[index]!, 'info'),
-    span(` to ${truncate(room.name, 22)}`, 'dim'),
-  ]);
-  const [noteLines, noted] = pack(notes, width, Math.ceil((height - 3) / 5));
+  const { layout, here } = view;
+  const scale = chooseScale(layout, width, height);
+  const [, nearby] = windowOn(layout, here, scale, width, height);
+  const { lines, letterFor } = footnotesFor(nearby, width, Math.ceil((height - 3) / 5));
+  const [canvas, visible] = windowOn(layout, here, scale, width, height - lines.length);
 
-  const [canvas, visible] = windowOn(view, scale, width, Math.max(1, height - noteLines.length));
-  const letterFor = (target: Placed): string => {
-    const index = targets.indexOf(target);
-    return index >= 0 && index < noted ? labelLetters[index]! : '*';
-  };
-  for (const room of rooms)
+  // A line between two rooms that are out of sight may still cross the window.
+  for (const room of layout.rooms)
     for (const direction of directions) drawLine(canvas, room, direction, scale);
   for (const room of visible) drawBox(canvas, room, view, scale);
-  const near = { ...view, layout: { ...view.layout, rooms: visible } };
+  const near = { ...view, layout: { ...layout, rooms: visible } };
   for (const room of visible) drawExits(canvas, room, near, scale, letterFor);
-  return [...canvas.rows(), ...noteLines];
+  return [...canvas.rows(), ...lines];
 }
 
 export function mapKey({ layout, hasPuzzle }: MapView): Row {

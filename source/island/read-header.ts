@@ -35,7 +35,7 @@ function cellText(text: string): string {
   return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }
 
-export function readName(text: string): string {
+function readName(text: string): string {
   return cellText(text.trim().replace(labels.name, ''));
 }
 

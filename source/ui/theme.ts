@@ -52,8 +52,9 @@ export function createTheme(colours: Colours, isAscii = false): Theme {
     let brush = bold ? chalk.bold : chalk;
     if (inverse) brush = brush.inverse;
     if (colours === 'none') return brush;
-    if (tone)
-      brush = colours === 'rich' ? brush.ansi256(palette[tone][0]) : brush[palette[tone][1]];
+    if (tone && colours === 'rich') brush = brush.ansi256(palette[tone][0]);
+    // The one grey of 16 colours is too faint for text on many dark backgrounds.
+    else if (tone && tone !== 'dim') brush = brush[palette[tone][1]];
     if (!back) return brush;
     const [rich, basic] = palette[back];
     const basicBack =

@@ -36,7 +36,7 @@ export function endJob(watch: Watch, tally: Tally, found: number | undefined): W
   const { job, run } = watch;
   const idle = { ...watch, job: undefined };
   if (!job?.sought) {
-    const step = count({ ...idle, lastEnded: undefined }, tally);
+    const step = count(idle, tally);
     return { ...step, state: rejoin(step.state) };
   }
   if (found !== undefined) {

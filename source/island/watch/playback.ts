@@ -4,6 +4,8 @@ import { playRound, type Simulation, startSimulation } from '../simulation';
 import { addTallies, type Tally } from '../tally';
 import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';
 
+const mostEndings = 60;
+
 export function open(watch: Watch, number: number): Watch {
   const timeline = startTimeline(startSimulation(watch.board, watch.run.seed, number));
   const isNext = number === watch.tally.simulations + 1 && !isFinishing(watch);
@@ -54,7 +56,14 @@ export function advance(watch: Watch, rounds: number): WatchStep {
   if (!timeline.present.ending) return { state: { ...watch, timeline } };
   // Whoever asked for a replay came to see this ending, so it stays on screen.
   const isPlaying = watch.isPlaying && watch.showing === 'run';
-  return countShown({ ...watch, timeline, isPlaying, lastEnded: timeline.present });
+  const { present } = timeline;
+  const earlier = watch.ended.filter(({ number }) => number !== present.number);
+  return countShown({
+    ...watch,
+    timeline,
+    isPlaying,
+    ended: [present, ...earlier].slice(0, mostEndings),
+  });
 }
 
 export function back(watch: Watch): Watch {

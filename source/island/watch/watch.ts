@@ -31,7 +31,8 @@ export type Watch = Required<WatchSetup> & {
   readonly showing: 'run' | 'replay' | 'summary';
   readonly isPlaying: boolean;
   readonly speed: number;
-  readonly lastEnded: Simulation | undefined;
+  /** The simulations that were watched to their end, the latest first. */
+  readonly ended: readonly Simulation[];
   readonly job: Job | undefined;
   /** Finishing has been asked for, so the tally is wanted even if the run is left unfinished. */
   readonly wantsResults: boolean;
@@ -78,7 +79,7 @@ export function startWatch({ run, path, notice = [] }: WatchSetup, speed = start
     showing: 'run',
     isPlaying: true,
     speed,
-    lastEnded: undefined,
+    ended: [],
     job: undefined,
     wantsResults: false,
     results: undefined,

@@ -67,10 +67,15 @@ export function IslandScreen({ store, onLeave }: Props): ReactElement {
           watch={watch}
           view={view}
           exact={exact}
-          showsSeed={!seedFitsHeader}
+          showsSeed={!seedFitsHeader && arrangement.isStacked}
           {...arrangement.grid}
         />
-        <SidePanes watch={watch} exact={exact} arrangement={arrangement} />
+        <SidePanes
+          watch={watch}
+          exact={exact}
+          arrangement={arrangement}
+          showsSeed={!seedFitsHeader}
+        />
       </Box>
     ),
   };

@@ -46,16 +46,13 @@ function summaryRows({ tally, run }: Watch): Row[] {
   ];
 }
 
-function endingRows({ lastEnded }: Watch): Row[] {
-  if (!lastEnded?.ending) return [[span('none watched yet', 'dim')]];
-  const { number, ending, round } = lastEnded;
-  return [
-    [
-      span(`${grouped(number)}: `, 'dim'),
-      span(ending, endingTones[ending]),
-      span(` in round ${grouped(round)}`),
-    ],
-  ];
+function endingRows({ ended }: Watch): Row[] {
+  if (ended.length === 0) return [[span('none yet', 'dim')]];
+  return ended.map(({ number, ending, round }) => [
+    span(`${grouped(number)}: `, 'dim'),
+    span(ending!, endingTones[ending!]),
+    span(` in round ${grouped(round)}`),
+  ]);
 }
 
 function ruleRows({ run }: Watch, { refusal }: OddsState, width: number): Row[] {
@@ -74,13 +71,31 @@ type Props = {
   readonly watch: Watch;
   readonly exact: OddsState;
   readonly arrangement: Arrangement;
+  /** The header has no room for it. */
+  readonly showsSeed: boolean;
 };
 
-const heights = { mouse: 5, tally: 11, roomyTally: 15, ending: 3, rules: 6 };
+const least = { mouse: 5, tally: 11, roomyTally: 15, endings: 3 };
 
-export function SidePanes({ watch, exact, arrangement: { isStacked, side } }: Props): ReactElement {
+/** The panes that fit, in the order of their worth. The endings take what is left over. */
+function heightsOf(
+  height: number,
+  rulesHeight: number,
+): { tally: number; endings: number; rules: number } {
+  const rest = height - least.mouse;
+  if (rest < least.tally + least.endings) return { tally: rest, endings: 0, rules: 0 };
+  const tally = rest >= least.roomyTally + least.endings ? least.roomyTally : least.tally;
+  const rules = rest - tally - least.endings >= rulesHeight ? rulesHeight : 0;
+  return { tally, rules, endings: rest - tally - rules };
+}
+
+export function SidePanes({
+  watch,
+  exact,
+  arrangement: { isStacked, side },
+  showsSeed,
+}: Props): ReactElement {
   const { width } = side;
-  const showsSummary = watch.showing === 'summary';
   const counts = countsSoFar(watch);
   const columns = isStacked ? 'seen, ±95%, exact' : undefined;
   const footer = exact.refusal ? 'too large for exact odds' : columns;
@@ -96,30 +111,29 @@ export function SidePanes({ watch, exact, arrangement: { isStacked, side } }: Pr
   );
   if (isStacked) return tallyPane(side.height);
 
-  const rest = side.height - heights.mouse;
-  const hasEnding = !showsSummary && rest >= heights.tally + heights.ending;
-  const left = rest - (hasEnding ? heights.ending : 0);
-  const rulesHeight = left - heights.roomyTally;
-  const hasRules = rulesHeight >= heights.rules;
+  const isSummary = watch.showing === 'summary';
+  const rules = ruleRows(watch, exact, width - 4);
+  const heights = heightsOf(side.height, rules.length + 2);
   return (
     <Box flexDirection="column">
       <Pane
-        title={showsSummary ? 'Run complete' : 'This mouse'}
-        rows={showsSummary ? summaryRows(watch) : mouseRows(watch, width - 4)}
+        title={isSummary ? 'Run complete' : 'This mouse'}
+        footer={showsSeed && !isSummary ? [span(`seed ${watch.run.seed}`, 'dim')] : undefined}
+        rows={isSummary ? summaryRows(watch) : mouseRows(watch, width - 4)}
         width={width}
-        height={heights.mouse}
+        height={least.mouse}
       />
-      {tallyPane(hasRules ? heights.roomyTally : left)}
-      {hasEnding && (
-        <Pane title="Last ending" rows={endingRows(watch)} width={width} height={heights.ending} />
-      )}
-      {hasRules && (
+      {tallyPane(heights.tally)}
+      {heights.endings > 0 && (
         <Pane
-          title="Rules"
-          rows={ruleRows(watch, exact, width - 4)}
+          title="Endings watched"
+          rows={endingRows(watch)}
           width={width}
-          height={rulesHeight}
+          height={heights.endings}
         />
+      )}
+      {heights.rules > 0 && (
+        <Pane title="Rules" rows={rules} width={width} height={heights.rules} />
       )}
     </Box>
   );

@@ -1,0 +1,44 @@
+import { type Row, span, strong } from '../core/span';
+import { rowWidth, truncate } from '../core/width';
+import type { LaidRoom } from './layout';
+import type { Placed } from './place';
+
+/** Without those that could pass for a line, a digit or an ASCII arrow. */
+const letters = 'abcdefghjkmnpqrstuwxyz';
+
+export type Footnotes = {
+  readonly lines: readonly Row[];
+  readonly letterFor: (target: Placed) => string;
+};
+
+/** Fills lines with as many entries as fit, and says how many that was. */
+function pack(entries: readonly Row[], width: number, mostLines: number): [Row[], number] {
+  const lines: Row[] = [];
+  let packed = 0;
+  for (const entry of entries) {
+    const joined = [...(lines.at(-1) ?? []), span('   '), ...entry];
+    if (lines.length > 0 && rowWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else if (lines.length < mostLines) lines.push(entry);
+    else break;
+    packed++;
+  }
+  return [lines, packed];
+}
+
+/** Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain. */
+export function footnotesFor(
+  rooms: readonly LaidRoom[],
+  width: number,
+  mostLines: number,
+): Footnotes {
+  const links = rooms.flatMap((room) => Object.values(room.links));
+  const targets = [...new Set(links.flatMap((link) => (link.kind === 'label' ? [link.to] : [])))];
+  const notes = targets
+    .slice(0, letters.length)
+    .map(({ name }, index): Row => [
+      strong(letters[index]!, 'info'),
+      span(` to ${truncate(name, 22)}`, 'dim'),
+    ]);
+  const [lines, noted] = pack(notes, width, mostLines);
+  return { lines, letterFor: (target) => letters.slice(0, noted)[targets.indexOf(target)] ?? '*' };
+}
