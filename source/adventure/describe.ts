@@ -15,11 +15,13 @@ export function describePuzzle(game: Game): Message[] {
 
 export function describeRoom(game: Game, isReturn = false): Message[] {
   const { name, descriptions, exits } = game.rooms[game.here]!;
+  // A file can hold millions of descriptions, and a message for each would fill the memory.
+  const told = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
   const ways = directions.filter((direction) => exits[direction] !== undefined);
   return [
     say(name, 'title'),
     ...(isReturn ? [say('You have been here before.', 'note')] : []),
-    ...descriptions.map((description) => say(description)),
+    ...told.map((description) => say(description)),
     say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
     ...describePuzzle(game),
   ];

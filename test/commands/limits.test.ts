@@ -58,3 +58,12 @@ test('a world of 10,000 rooms in three files of 8 MB is played, saved and contin
     cli(['adventure', '--load', 'large.txt'], { folder, node, input: lines('i') }).stdout,
   ).toMatch(/You carry: Pebble\./);
 });
+
+test.each([
+  ['four million descriptions', 'StartingMap.txt', `1~A~False~0,0,0,0~${filled('a@').slice(18)}`],
+  ['over a million items', 'StartingItems.txt', filled('a~b~1\n')],
+])('a room with %s is played and saved', (_, name, content) => {
+  const folder = scratch({ 'StartingMap.txt': mapOf(1), [name]: content });
+  const input = lines('1', 'explore', ...Array(12).fill('take a'), 'mm', '3', 'large');
+  expect(cli(['adventure', '--saves', '.'], { folder, node, input }).status).toBe(0);
+});
