@@ -25,7 +25,9 @@ function pack(entries: readonly Row[], width: number, mostLines: number): [Row[]
   return [lines, packed];
 }
 
-/** Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain. */
+/**
+ * Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain.
+ */
 export function footnotesFor(
   rooms: readonly LaidRoom[],
   width: number,

@@ -33,7 +33,9 @@ function scrollTo(focus: number, extent: number, edge: number, window: number): 
   return clamp(focus - Math.floor(window / 2), -edge, extent + edge - window);
 }
 
-/** A blank canvas over the part of the map around a room, and the rooms on it, the nearest first. */
+/**
+ * A blank canvas over the part of the map around a room, and the rooms on it, the nearest first.
+ */
 export function windowOn(
   layout: Layout,
   focus: number,

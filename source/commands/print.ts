@@ -4,7 +4,8 @@ import { type Row, textOf } from '../core/span';
 import { coloursOf } from '../host/display';
 import type { Options } from './flags';
 
-// Colours and character widths take time to load, so they are loaded only when there is use for them.
+// Colours and character widths take time to load, so they are loaded only when there is use
+// for them.
 
 export async function printRows(
   stream: WriteStream,

@@ -16,7 +16,9 @@ function wideEncoding(bytes: Uint8Array): string | undefined {
   return even > 0.1 && odd < even / 4 ? 'utf-16be' : undefined;
 }
 
-/** Undefined for a file that is partly UTF-8 and partly not, which no one encoding reads rightly. */
+/**
+ * Undefined for a file that is partly UTF-8 and partly not, which no one encoding reads rightly.
+ */
 function toText(bytes: Uint8Array): string | undefined {
   const wide = wideEncoding(bytes);
   if (wide) return new TextDecoder(wide).decode(bytes);
@@ -46,7 +48,9 @@ function refuseMixed(source: Source): Reading<never> {
   return log.finish<never>(undefined);
 }
 
-/** Escape and bell are left out of the count: text that holds them is still text, and is defused. */
+/**
+ * Escape and bell are left out of the count: text that holds them is still text, and is defused.
+ */
 function isBinary(text: string): boolean {
   const sample = text.slice(0, sampleSize);
   const controls = sample.match(/[\x01-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;

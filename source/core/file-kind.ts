@@ -44,7 +44,8 @@ export function guessKind({ text }: Source): FileKind | undefined {
   const matching = (pattern: RegExp): string[] => lines.filter((line) => pattern.test(line));
 
   if (sample.toLowerCase().startsWith(saveMark)) return 'save';
-  if (matching(/^"?mouse ?(escape|eaten|drown|starve)[^~]*\d[^~]*$/i).length >= 2) return 'results';
+  if (matching(/^"?(mouse ?)?(escape|eaten|drown|starve)[^~]*\d[^~]*$/i).length >= 2)
+    return 'results';
   const opensJson = /^(\[\s*([[\]{/"]|$)|\{\s*(["'}/]|\w+\s*:|$)|\/[/*])/.test(sample);
   if (opensJson && (matching(/~/).length === 0 || /"adjective"/i.test(sample))) return 'house';
   if (matching(/^[-\d ,;"]+$/).length >= 2 && matching(/~/).length < 2) return 'island';

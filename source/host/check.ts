@@ -55,7 +55,9 @@ const kindsByName = new Map<string, FileKind>([
   ),
 ]);
 
-/** Every fault of a file of any format, or of the world in a folder. The value sums up a sound one. */
+/**
+ * Every fault of a file of any format, or of the world in a folder. The value sums up a sound one.
+ */
 export function checkPath(path: string): Reading<string> {
   if (isFolder(path) && !findIn(path, worldFiles.map)) {
     return refusal(

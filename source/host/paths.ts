@@ -58,7 +58,9 @@ export function findIn(folder: string, name: string): string | undefined {
   return match && join(folder, match);
 }
 
-/** A bare name that is no file here may be that of a built-in one, as in `mice-tui island lagoon`. */
+/**
+ * A bare name that is no file here may be that of a built-in one, as in `mice-tui island lagoon`.
+ */
 export function orBuiltIn(path: string, folder: string, extension = ''): string {
   return (
     [path, path + extension].find(statOf) ??

@@ -38,7 +38,9 @@ export function kindOfBytes(start: Buffer): FileKind | undefined {
   return source && guessKind(source);
 }
 
-/** The one way from a path to text. Without `kind`, the size limit is that of what it looks like. */
+/**
+ * The one way from a path to text. Without `kind`, the size limit is that of what it looks like.
+ */
 export function readSource(path: string, kind?: FileKind): Reading<Source> {
   try {
     const bytes = readBytes(path, (start) => fileKinds[kind ?? kindOfBytes(start) ?? 'map'].bytes);

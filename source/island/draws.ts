@@ -1,4 +1,4 @@
-// How one 32-bit draw decides three rounds. This fixes what a seed produces, so it may never change.
+// How one 32-bit draw decides three rounds. This fixes what a seed produces, and may never change.
 //
 // The top six bits are the mouse's three choices. The other 26 are a fraction, whose first three
 // digits in base 12 are the cat's. No move of the cat is off its due share by 1 part in 500,000.

@@ -68,7 +68,9 @@ function begin(shell: Shell, start: Start, onLeave: () => void): Opened {
   }
 }
 
-/** One of each screen is open at a time. A game waits when it is left, until another replaces it. */
+/**
+ * One of each screen is open at a time. A game waits when it is left, until another replaces it.
+ */
 export function openScreen(shell: Shell, start: Start): ReactElement {
   const close = (): void => {
     void shell.opened.get(start.screen)?.close?.(false);

@@ -35,7 +35,9 @@ const palette: Record<Tone, [rich: number, basic: ForegroundColorName]> = {
 
 export type Theme = {
   readonly colours: Colours;
-  /** Frames are turned to ASCII on their way out. Only a picture that would not survive that asks. */
+  /**
+   * Frames are turned to ASCII on their way out. Only a picture that would not survive that asks.
+   */
   readonly isAscii: boolean;
   readonly paint: (row: Row) => string;
   /** For Ink's own `color` props. */

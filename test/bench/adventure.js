@@ -37,7 +37,9 @@ function newGame(map, items) {
 const files = (rooms) => [mapOf(rooms), itemsOf(rooms)].map((text) => Buffer.from(text));
 const round = ['take item 0', 'e', 'drop item 0', 'take item 0', 'w', 'drop item 0'];
 
-/** A game, and a function that makes its next move: reducer, autosave text, map layout and picture. */
+/**
+ * A game, and a function that makes its next move: reducer, autosave text, map layout and picture.
+ */
 function player() {
   const store = newGame(...files(200));
   let moves = 0;

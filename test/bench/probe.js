@@ -1,4 +1,5 @@
-// Loaded into the program with --import, to report on it from within. Each answer is a line of JSON.
+// Loaded into the program with --import, to report on it from within. Each answer is a line
+// of JSON.
 import { appendFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 

@@ -2,7 +2,9 @@ import type { ProblemLog } from '../../core/problem';
 import { filledLines, type Line, type Source, wholeLine } from '../../core/source';
 import { Fields } from './fields';
 
-/** Yields at the start of each record. A line may hold many, and a fault costs the rest of its line. */
+/**
+ * Yields at the start of each record. A line may hold many, and a fault costs the rest of its line.
+ */
 export function* recordsIn(
   lines: Iterable<Line>,
   layout: string,

@@ -7,7 +7,9 @@ export type Fed = Map<number, Float64Array>;
 
 /** What became of some just-fed mice before their next meal. All figures are probabilities. */
 export type Stretch = {
-  /** By row: the mean number of rounds begun there. Escapes, drownings and visits follow from it. */
+  /**
+   * By row: the mean number of rounds begun there. Escapes, drownings and visits follow from it.
+   */
   readonly departures: Float64Array;
   readonly eaten: number;
   readonly starved: number;

@@ -51,7 +51,9 @@ function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Tota
 const chanceIn = (fed: Fed): number =>
   [...fed.values()].reduce((total, row) => total + row.reduce((a, b) => a + b), 0);
 
-/** One stretch for each set of eaten cheeses, a set being a bit mask. Subsets are smaller numbers. */
+/**
+ * One stretch for each set of eaten cheeses, a set being a bit mask. Subsets are smaller numbers.
+ */
 function sumOverSets(
   stretchFrom: ReturnType<typeof followMice>,
   cheeseRows: readonly number[],

@@ -30,7 +30,9 @@ function misprinted({ simulations, claims }: Results, unit: Unit): Ending[] {
   });
 }
 
-/** Without % signs, shares that add up to about 1 are fractions. All zeros are a fault, not those. */
+/**
+ * Without % signs, shares that add up to about 1 are fractions. All zeros are a fault, not those.
+ */
 function unitOf({ claims }: Results): Unit {
   const shares = endings.flatMap((ending) => claims[ending].share ?? []);
   const total = sum(shares.map(({ digits }) => Number(digits)));

@@ -47,7 +47,9 @@ export function fitCounts(counts: ByEnding<number>, total: number, against: Yard
 
 export const isOff = ({ chance }: CountFit): boolean => chance < alarmChance;
 
-/** The largest error in any of the four shares that this test could well have missed, from 0 to 1. */
+/**
+ * The largest error in any of the four shares that this test could well have missed, from 0 to 1.
+ */
 export function blindSpot(fits: readonly CountFit[], total: number, against: Yardstick): number {
   const noise = 1 / total + ('sample' in against ? 1 / against.sample.simulations : 0);
   const variances = fits.map(({ expected }) => (expected / total) * (1 - expected / total));

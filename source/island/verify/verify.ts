@@ -29,7 +29,10 @@ export type Laboratory = {
 
 const sampleSizes = { least: 1_000_000, most: 20_000_000 };
 
-/** How much of the file its own seed gives again. A grid that cannot be compared is not held against it. */
+/**
+ * How much of the file its own seed gives again. A grid that cannot be compared is not held against
+ * it.
+ */
 async function repeat(
   results: Results,
   island: Island,
@@ -120,7 +123,8 @@ export async function verify(
   }
 
   const verdict = await judge();
-  // The wrong map would explain a failure better than anything else, so then the remarks come first.
+  // The wrong map would explain a failure better than anything else, so then the remarks
+  // come first.
   const parts =
     verdict.verdict === 'inconsistent' ? [remarks, verdict.findings] : [verdict.findings, remarks];
   return { ...verdict, findings: parts.flat() };

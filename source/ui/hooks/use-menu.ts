@@ -40,7 +40,9 @@ function rowOf(
     : row;
 }
 
-/** A list to choose from with arrows, j and k, numbers and Enter. Its selection may live outside. */
+/**
+ * A list to choose from with arrows, j and k, numbers and Enter. Its selection may live outside.
+ */
 export function useMenu(items: readonly MenuItem[], selection?: Selection): Menu {
   const own = useState(0);
   const [wanted, select] = selection ?? own;

@@ -53,7 +53,9 @@ function firstShown(focus: number, total: number, shown: number): number {
   );
 }
 
-/** Tiles are as large as lets the map fit, centred. A map that cannot fit scrolls to keep `focus`. */
+/**
+ * Tiles are as large as lets the map fit, centred. A map that cannot fit scrolls to keep `focus`.
+ */
 export function drawGrid(
   map: Size,
   pane: Size,

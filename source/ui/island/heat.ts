@@ -28,7 +28,9 @@ function lookOfLevel(level: (typeof levels)[number]): Look {
   return { back: `heat${level}`, tone: level >= 4 ? 'ink' : 'paper' };
 }
 
-/** A map that is too large for its pane is shrunk, each cell showing the busiest tile of a block. */
+/**
+ * A map that is too large for its pane is shrunk, each cell showing the busiest tile of a block.
+ */
 function shrink(map: Size, block: number, valueAt: (tile: number) => number): [Size, Float64Array] {
   const size = { width: Math.ceil(map.width / block), height: Math.ceil(map.height / block) };
   const values = new Float64Array(size.width * size.height);

@@ -13,7 +13,9 @@ export type Question = {
   /** The answer that an empty line stands for. Without one, an empty line cancels. */
   readonly offered?: string | undefined;
   readonly complete?: (text: string) => readonly string[];
-  /** Returns what is wrong with the answer, if anything is, and the question is then asked again. */
+  /**
+   * Returns what is wrong with the answer, if anything is, and the question is then asked again.
+   */
   readonly answer: (text: string) => string | undefined | void;
 };
 
