@@ -93,9 +93,12 @@ for (const [columns, rows] of [
 
 const far = await new Session(['island', '--runs', '1000000000']).expectScreen('70.88%');
 await far.press('Space').expectScreen('Paused');
+// Padded with zeros, so that both numbers take as many keys.
 const opening = (number) => () =>
-  far.press('g', number, 'Enter').expectScreen(`simulation ${number} of`);
-const openings = await race({ first: opening('1'), far: opening('900,000,000') }, 31);
+  far
+    .press('g', number.replaceAll(',', '').padStart(9, '0'), 'Enter')
+    .expectScreen(`simulation ${number} of`);
+const openings = await race({ first: opening('1'), far: opening('900,000,000') }, 201);
 report('opening simulation 900,000,000 against the first', openings.far / openings.first, '×');
 await far.press('f').expectScreen('Finishing');
 const views = ['Heat map: seen', 'Heat map: exact', '╭─ Island', '╭─ Replay'];
