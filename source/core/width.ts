@@ -83,3 +83,15 @@ export function spread(left: Row, right: Row, width: number): Row {
   const shown = truncateRow(left, width - rightWidth - (rightWidth > 0 ? 1 : 0));
   return [...shown, span(blank(width - rowWidth(shown) - rightWidth)), ...right];
 }
+
+/** The second half of the rows beside the first, from the middle of `width`. */
+export function inTwoColumns(rows: readonly Row[], width: number): Row[] {
+  const split = Math.ceil(rows.length / 2);
+  return rows
+    .slice(0, split)
+    .map((row, index) => [
+      ...row,
+      span(blank((width >> 1) - rowWidth(row))),
+      ...(rows[split + index] ?? []),
+    ]);
+}

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Batch, Progress } from '../island/batch';
 import { createKernel } from '../island/kernel';
-import { addTallies, type ByEnding, byEnding } from '../island/tally';
+import { addOutcomes, addTallies, type ByEnding, byEnding } from '../island/tally';
 import { type Chunk, createLedger, type Share, stopClaims, workThrough } from './batch-share';
 import { onThread } from './threads';
 
@@ -33,7 +33,7 @@ function gaplessPrefix(first: number): Prefix {
         const { from, to, outcomes } = due;
         waiting.delete(from);
         prefix.done += to - from + 1;
-        prefix.outcomes = byEnding((ending) => prefix.outcomes[ending] + outcomes[ending]);
+        prefix.outcomes = addOutcomes(prefix.outcomes, outcomes);
       }
     },
   };

@@ -24,10 +24,13 @@ export function emptyTally({ width, height }: Board): Tally {
   return { simulations: 0, outcomes: byEnding(() => 0), visits: new Float64Array(width * height) };
 }
 
+export const addOutcomes = (a: ByEnding<number>, b: ByEnding<number>): ByEnding<number> =>
+  byEnding((ending) => a[ending] + b[ending]);
+
 export function addTallies(a: Tally, b: Tally): Tally {
   return {
     simulations: a.simulations + b.simulations,
-    outcomes: byEnding((ending) => a.outcomes[ending] + b.outcomes[ending]),
+    outcomes: addOutcomes(a.outcomes, b.outcomes),
     visits: a.visits.map((count, tile) => count + b.visits[tile]!),
   };
 }

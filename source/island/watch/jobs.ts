@@ -1,6 +1,6 @@
 import { say } from '../../core/message';
 import { grouped } from '../../core/numbers';
-import { byEnding, type Counts, type Ending, type Tally } from '../tally';
+import { addOutcomes, byEnding, type Counts, type Ending, type Tally } from '../tally';
 import { count, open, rejoin } from './playback';
 import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';
 
@@ -58,6 +58,6 @@ export function countsSoFar(watch: Watch): Counts {
   if (!job || !isFinishing(watch)) return tally;
   return {
     simulations: tally.simulations + job.done,
-    outcomes: byEnding((ending) => tally.outcomes[ending] + job.outcomes[ending]),
+    outcomes: addOutcomes(tally.outcomes, job.outcomes),
   };
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Message } from '../../core/message';
 import { type Row, span, strong } from '../../core/span';
 import { capitalise } from '../../core/text';
-import { blank, rowWidth, spread } from '../../core/width';
+import { blank, inTwoColumns, spread } from '../../core/width';
 import type { Editor } from '../../island/editor';
 import { tileAt, tileNames } from '../../island/island';
 import { formatChance } from '../../island/odds/chance';
@@ -16,10 +16,10 @@ import { arrange } from '../island/arrange';
 import { bar } from '../island/bar';
 import type { Look } from '../island/grid';
 import { drawIsland } from '../island/draw-island';
-import { endingTones, looks, swatch } from '../island/looks';
+import { endingTones, swatch } from '../island/looks';
 import type { OddsState } from '../island/use-odds';
 
-/** Brackets as well as inverse video, which shows little on a tile of one colour. */
+/** Brackets as well as a black tile, so that the cursor shows without colour too. */
 function withCursor(look: Look): Look {
   const mark = look.glyphs?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
   const glyphs = [
@@ -28,12 +28,12 @@ function withCursor(look: Look): Look {
     mark === ' ' ? '[]' : `›${mark}`,
     mark === ' ' ? '_' : mark,
   ];
-  return { ...looks.mouse, back: 'ink', tone: 'paper', glyphs };
+  return { back: 'ink', tone: 'paper', bold: true, glyphs };
 }
 
 function change(now: number, before: number | undefined): string {
-  const points = (now - (before ?? 0)) * 100;
   if (before === undefined) return '';
+  const points = (now - before) * 100;
   return Math.abs(points) < 0.005
     ? '±0.00'
     : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
@@ -67,19 +67,15 @@ function oddsRows({ odds, earlier, refusal }: OddsState, { width, height }: Size
 }
 
 function paletteRows(width: number): Row[] {
-  const entries = tileNames.map((name, tile): Row => [
-    strong(`${tile} `, 'accent'),
-    { ...swatch(name, 2), text: swatch(name, 2).text.padEnd(2) },
-    span(` ${name}`),
-  ]);
-  const half = Math.ceil(entries.length / 2);
-  return entries
-    .slice(0, half)
-    .map((row, index) => [
-      ...row,
-      span(blank((width >> 1) - rowWidth(row))),
-      ...(entries[half + index] ?? []),
-    ]);
+  const entries = tileNames.map((name, tile): Row => {
+    const sample = swatch(name, 2);
+    return [
+      strong(`${tile} `, 'accent'),
+      { ...sample, text: sample.text.padEnd(2) },
+      span(` ${name}`),
+    ];
+  });
+  return inTwoColumns(entries, width);
 }
 
 const paletteHeight = 6;
@@ -104,7 +100,7 @@ export function EditorPanes({ editor: { timeline, cursor }, exact, notice }: Pro
     (look, { x, y }) => (x === cursor.x && y === cursor.y ? withCursor(look) : look),
   );
   const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
-  const digits = tileNames.map((name, tile) => `${tile} ${name}`).join(' ');
+  const digits = tileNames.map((name, tile) => `${tile}:${name}`).join(' ');
   const oddsSize = isStacked ? side : { ...side, height: side.height - paletteHeight };
   return (
     <Box flexDirection={isStacked ? 'column' : 'row'}>
@@ -127,7 +123,7 @@ export function EditorPanes({ editor: { timeline, cursor }, exact, notice }: Pro
         <Pane
           title="Exact odds"
           note={exact.odds || exact.refusal ? undefined : 'solving…'}
-          footer={isStacked ? [span(digits.replace(/ (?=[a-z])/g, ':'), 'dim')] : undefined}
+          footer={isStacked ? [span(digits, 'dim')] : undefined}
           rows={oddsRows(exact, innerSize(oddsSize))}
           {...oddsSize}
         />

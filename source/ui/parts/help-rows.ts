@@ -1,6 +1,6 @@
 import { largest } from '../../core/numbers';
 import { type Row, span, strong } from '../../core/span';
-import { blank, pad, rowWidth, widthOf } from '../../core/width';
+import { inTwoColumns, pad, widthOf } from '../../core/width';
 import type { Size } from '../contexts';
 import { type Binding, labelOf } from '../keys';
 import { wrap } from './wrap';
@@ -38,14 +38,5 @@ export function helpRows(sections: readonly HelpSection[], { width, height }: Si
     sections.flatMap((section) => sectionRows(section, columnWidth)).slice(0, -1);
   const single = laidOut(width);
   if (single.length <= height || width < 120) return single;
-  const half = Math.floor(width / 2);
-  const rows = laidOut(half - 2);
-  const split = Math.ceil(rows.length / 2);
-  return rows
-    .slice(0, split)
-    .map((row, index) => [
-      ...row,
-      span(blank(half - rowWidth(row))),
-      ...(rows[split + index] ?? []),
-    ]);
+  return inTwoColumns(laidOut((width >> 1) - 2), width);
 }
