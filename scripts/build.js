@@ -19,7 +19,7 @@ const withoutDevtools = {
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { cli: 'source/cli.ts', worker: 'source/host/worker.ts' },
+  entryPoints: { cli: 'source/cli.ts', worker: 'source/host/threads/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -8,8 +8,8 @@ import {
   readOptions,
   withHelpAsFlag,
 } from './commands/arguments';
-import { codeOf, crashReport, Failure } from './host/failure';
-import { Status } from './host/status';
+import { codeOf, crashReport, Failure } from './host/process/failure';
+import { Status } from './host/process/status';
 
 async function main(argv: string[]): Promise<Status> {
   const command = findCommand(argv);

@@ -1,15 +1,19 @@
-import type { Step } from '../core/game';
-import { say } from '../core/message';
-import { counted } from '../core/numbers';
-import { fold } from '../core/text';
+import type { Step } from '../core/state/reducer';
+import { say } from '../core/state/message';
+import { counted } from '../core/text/numbers';
+import { fold } from '../core/text/text';
 import { changePlace, type Game, type PlacedPuzzle } from './game';
 
-/** An answer seals the timeline, or undo would refund attempts and revive puzzles. */
+/** An answer is final, or undo would refund attempts and revive puzzles. */
 export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Game> {
   if (fold(typed) === fold(puzzle.answer)) {
     const counting = { ...game, puzzlesSolved: game.puzzlesSolved + 1 };
     const state = changePlace(counting, { puzzle: { ...puzzle, status: 'solved' } });
-    return { state, says: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')], seals: true };
+    return {
+      state,
+      says: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')],
+      isFinal: true,
+    };
   }
   const attemptsLeft = puzzle.attemptsLeft - 1;
   const says =
@@ -22,5 +26,5 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
             'note',
           ),
         ];
-  return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, seals: true };
+  return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, isFinal: true };
 }

@@ -1,6 +1,6 @@
-import { type Message, say } from '../core/message';
-import { openStream, streamKey } from '../core/random';
-import { startTimeline } from '../core/timeline';
+import { type Message, say } from '../core/state/message';
+import { openStream, streamKey } from '../core/state/random';
+import { startTimeline } from '../core/state/timeline';
 import { describeRoom } from './describe';
 import { type Game, gameId } from './game';
 import type { Session, SessionStep } from './session-types';

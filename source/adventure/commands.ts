@@ -1,8 +1,8 @@
 import type { Direction } from '../automap/chart';
-import type { Step } from '../core/game';
-import { say } from '../core/message';
-import { fold } from '../core/text';
-import type { Travel } from '../core/timeline';
+import type { Step } from '../core/state/reducer';
+import { say } from '../core/state/message';
+import { fold } from '../core/text/text';
+import type { Travel } from '../core/state/timeline';
 import { describeMap, describeRoom } from './describe';
 import { type Game, itemsSeenHere } from './game';
 import { drop, explore, inspect, listInventory, namesOf, pickUp } from './items';

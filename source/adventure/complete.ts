@@ -1,4 +1,4 @@
-import { fold } from '../core/text';
+import { fold } from '../core/text/text';
 import { commands, parseLine } from './commands';
 import { type Game, runningPuzzle } from './game';
 

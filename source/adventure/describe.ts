@@ -1,6 +1,6 @@
 import { type ChartRoom, directions } from '../automap/chart';
-import { type Message, say } from '../core/message';
-import { counted, grouped } from '../core/numbers';
+import { type Message, say } from '../core/state/message';
+import { counted, grouped } from '../core/text/numbers';
 import { type Game, hasOpenPuzzle, placeOf, roomsFound, runningPuzzle } from './game';
 
 export function describePuzzle(game: Game): Message[] {

@@ -1,5 +1,5 @@
-import type { Seed } from '../core/random';
-import { entryAt, type Table, tableOf, withEntry } from '../core/table';
+import type { Seed } from '../core/state/random';
+import { entryAt, type Table, tableOf, withEntry } from '../core/state/table';
 import type { Puzzle, Room } from './world';
 
 /** An item is `seen` once it has been carried. Until then only exploring its room shows it. */

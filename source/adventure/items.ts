@@ -1,7 +1,7 @@
-import { refuse, type Step } from '../core/game';
-import { say } from '../core/message';
-import { didYouMean } from '../core/nearest';
-import { fold, quote } from '../core/text';
+import { refuse, type Step } from '../core/state/reducer';
+import { say } from '../core/state/message';
+import { didYouMean } from '../core/text/nearest';
+import { fold, quote } from '../core/text/text';
 import { changePlace, type Game, type Item, itemsSeenHere, placeOf } from './game';
 
 export const namesOf = (items: readonly Item[]): string[] => items.map(({ name }) => name);
@@ -34,7 +34,7 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   return {
     state: changePlace(carrying, { items: items.toSpliced(index, 1) }),
     says: [say(`You pick up: ${item.name}.`, 'good')],
-    seals: isHeap(items),
+    isFinal: isHeap(items),
   };
 }
 
@@ -58,7 +58,7 @@ export function drop(game: Game, typed: string): Step<Game> {
     return {
       state: changePlace(lighter, { items: [...placeOf(game).items, item] }),
       says: [say(`You drop: ${item.name}.`)],
-      seals: isHeap(placeOf(game).items),
+      isFinal: isHeap(placeOf(game).items),
     };
   });
 }

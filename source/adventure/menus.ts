@@ -1,7 +1,7 @@
-import { refuse } from '../core/game';
-import { say } from '../core/message';
-import { tellProblems } from '../core/problem';
-import { fold, listOf } from '../core/text';
+import { refuse } from '../core/state/reducer';
+import { say } from '../core/state/message';
+import { tellProblems } from '../core/reading/problem';
+import { fold, listOf } from '../core/text/text';
 import { beginWorld, resume } from './begin';
 import { summaryOf } from './describe';
 import { offeredSaveName, saveNameFault } from './save-name';

@@ -1,6 +1,6 @@
-import { refuse, type Step } from '../core/game';
-import { didYouMean } from '../core/nearest';
-import { fold, quote } from '../core/text';
+import { refuse, type Step } from '../core/state/reducer';
+import { didYouMean } from '../core/text/nearest';
+import { fold, quote } from '../core/text/text';
 import { answer } from './answer';
 import { commandNames, type Outside, parseLine } from './commands';
 import { type Game, runningPuzzle } from './game';

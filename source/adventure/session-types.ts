@@ -1,7 +1,7 @@
-import type { Step } from '../core/game';
-import type { Findings, Reading } from '../core/problem';
-import type { Seed } from '../core/random';
-import type { Timeline, Travel } from '../core/timeline';
+import type { Step } from '../core/state/reducer';
+import type { Findings, Reading } from '../core/reading/problem';
+import type { Seed } from '../core/state/random';
+import type { Timeline, Travel } from '../core/state/timeline';
 import type { Game } from './game';
 import type { World } from './world';
 

@@ -1,6 +1,6 @@
-import { type Message, say } from '../core/message';
-import { tellProblems } from '../core/problem';
-import { record, type Timeline, type Travel, travel } from '../core/timeline';
+import { type Message, say } from '../core/state/message';
+import { tellProblems } from '../core/reading/problem';
+import { record, type Timeline, type Travel, travel } from '../core/state/timeline';
 import { beginSaved, beginWorld } from './begin';
 import { describePuzzle } from './describe';
 import type { Game } from './game';

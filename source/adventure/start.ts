@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Step } from '../core/game';
+import type { Step } from '../core/state/reducer';
 import { assembleGame, type Game, type Item, type PlacedPuzzle } from './game';
 import { enter } from './walk';
 import { routesFrom, type World } from './world';

@@ -1,9 +1,9 @@
 import type { Direction } from '../automap/chart';
-import { refuse, type Step } from '../core/game';
-import { say } from '../core/message';
-import { didYouMean } from '../core/nearest';
-import { withEntry } from '../core/table';
-import { fold, quote } from '../core/text';
+import { refuse, type Step } from '../core/state/reducer';
+import { say } from '../core/state/message';
+import { didYouMean } from '../core/text/nearest';
+import { withEntry } from '../core/state/table';
+import { fold, quote } from '../core/text/text';
 import { describeRoom } from './describe';
 import { changePlace, type Game, placeOf, roomsFound, runningPuzzle } from './game';
 import { routesFrom } from './world';

@@ -1,5 +1,5 @@
-import type { Row, Span, Style } from '../core/span';
-import { graphemes, widthOf } from '../core/width';
+import type { Row, Span, Style } from '../core/text/span';
+import { graphemes, widthOf } from '../core/text/width';
 
 /** A window onto an endless sheet of characters. Whatever is drawn outside it is dropped. */
 export class Canvas {

@@ -1,3 +1,6 @@
+/** The largest world or house that is read, and so that a map has to hold. */
+export const mostRooms = 10_000;
+
 /** In the order of the adventure's map format. */
 export const directions = ['west', 'north', 'east', 'south'] as const;
 

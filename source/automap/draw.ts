@@ -1,5 +1,5 @@
-import { type Row, span, strong, type Style } from '../core/span';
-import { blank, truncate, widthOf } from '../core/width';
+import { type Row, span, strong, type Style } from '../core/text/span';
+import { blank, truncate, widthOf } from '../core/text/width';
 import type { Canvas } from './canvas';
 import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
 import { footnotesFor } from './footnotes';

@@ -1,5 +1,5 @@
-import { type Row, span, strong } from '../core/span';
-import { rowWidth, truncate } from '../core/width';
+import { type Row, span, strong } from '../core/text/span';
+import { rowWidth, truncate } from '../core/text/width';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
 

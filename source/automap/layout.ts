@@ -1,4 +1,4 @@
-import { largest } from '../core/numbers';
+import { largest } from '../core/text/numbers';
 import { type ChartRoom, type Direction, directions, opposite } from './chart';
 import { type Placed, placeRooms } from './place';
 

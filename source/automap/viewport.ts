@@ -1,5 +1,5 @@
-import { clamp, largest } from '../core/numbers';
-import { truncate, widthOf } from '../core/width';
+import { clamp, largest } from '../core/text/numbers';
+import { truncate, widthOf } from '../core/text/width';
 import { Canvas } from './canvas';
 import type { LaidRoom, Layout } from './layout';
 import type { Placed } from './place';

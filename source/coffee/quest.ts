@@ -1,6 +1,6 @@
-import type { Step } from '../core/game';
-import { type Message, say } from '../core/message';
-import { listOf } from '../core/text';
+import type { Step } from '../core/state/reducer';
+import { type Message, say } from '../core/state/message';
+import { listOf } from '../core/text/text';
 import { type House, type Ingredient, ingredients, type Room } from './house';
 
 export type Quest = {

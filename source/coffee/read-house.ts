@@ -1,9 +1,9 @@
 import type { Node } from 'jsonc-parser';
-import { limits } from '../core/limits';
-import { grouped } from '../core/numbers';
-import { ProblemLog, type Reading } from '../core/problem';
-import type { Source } from '../core/source';
-import { fold, quote } from '../core/text';
+import { mostRooms } from '../automap/chart';
+import { grouped } from '../core/text/numbers';
+import { ProblemLog, type Reading } from '../core/reading/problem';
+import type { Source } from '../core/reading/source';
+import { fold, quote } from '../core/text/text';
 import { type House, ingredients } from './house';
 import { readJson, spotFinder } from './read-json';
 import { type Context, type ParsedRoom, propertiesOf, readRoom } from './read-room';
@@ -22,11 +22,8 @@ function roomNodes(tree: Node | undefined, context: Context): Node[] | undefined
       'the house has no rooms; expected a list of them, south to north, between [ and ]',
     );
   }
-  return nodes.length > limits.rooms
-    ? log.error(
-        spot,
-        `${grouped(nodes.length)} rooms is past the limit of ${grouped(limits.rooms)}`,
-      )
+  return nodes.length > mostRooms
+    ? log.error(spot, `${grouped(nodes.length)} rooms is past the limit of ${grouped(mostRooms)}`)
     : nodes;
 }
 

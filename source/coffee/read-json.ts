@@ -5,15 +5,16 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { limits } from '../core/limits';
-import { grouped } from '../core/numbers';
-import type { ProblemLog } from '../core/problem';
-import type { Source, Spot } from '../core/source';
+import { mostRooms } from '../automap/chart';
+import { grouped } from '../core/text/numbers';
+import type { ProblemLog } from '../core/reading/problem';
+import type { Source, Spot } from '../core/reading/source';
 
 export type SpotOf = (part: { readonly offset: number; readonly length: number }) => Spot;
 
 /** Several times what a house of the most rooms needs, and a tree that fits in a small heap. */
-const mostTokens = 100 * limits.rooms;
+const mostTokens = 100 * mostRooms;
+const deepestNesting = 32;
 
 const syntaxFaults: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not JSON; expected text in straight double quotes, such as "Oak"',
@@ -61,15 +62,15 @@ function isWithinLimits({ text }: Source, spotOf: SpotOf, log: ProblemLog): bool
     if (first === undefined) break;
     if (first === '[' || first === '{') open.push(first === '[' ? ']' : '}');
     if (first === open.at(-1)) open.pop();
-    if (open.length > limits.jsonDepth) {
+    if (open.length > deepestNesting) {
       log.error(
         spotOf({ offset, length: 1 }),
-        `JSON nested past the limit of ${limits.jsonDepth} deep`,
+        `JSON nested past the limit of ${deepestNesting} deep`,
       );
     } else if (tokens > mostTokens) {
       log.error(
         spotOf({ offset, length: 1 }),
-        `more JSON than the limit of ${grouped(limits.rooms)} rooms can need (${grouped(mostTokens)} tokens)`,
+        `more JSON than the limit of ${grouped(mostRooms)} rooms can need (${grouped(mostTokens)} tokens)`,
       );
     }
   }

@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser';
-import { didYouMean } from '../core/nearest';
-import type { ProblemLog } from '../core/problem';
-import { fold, printable, quote } from '../core/text';
+import { didYouMean } from '../core/text/nearest';
+import type { ProblemLog } from '../core/reading/problem';
+import { fold, printable, quote } from '../core/text/text';
 import { type Ingredient, ingredients, type Room } from './house';
 import type { SpotOf } from './read-json';
 

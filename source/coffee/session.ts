@@ -1,6 +1,6 @@
-import type { Step } from '../core/game';
-import { type Message, say } from '../core/message';
-import { record, startTimeline, type Timeline, type Travel, travel } from '../core/timeline';
+import type { Step } from '../core/state/reducer';
+import { type Message, say } from '../core/state/message';
+import { record, startTimeline, type Timeline, type Travel, travel } from '../core/state/timeline';
 import type { House } from './house';
 import { describeRoom, type Quest, reduceQuest, startQuest } from './quest';
 

@@ -1,9 +1,10 @@
-import { didYouMean } from '../core/nearest';
-import { quote } from '../core/text';
-import { Failure } from '../host/failure';
+import { didYouMean } from '../core/text/nearest';
+import { quote } from '../core/text/text';
+import { Failure } from '../host/process/failure';
 import { ruleNames } from '../island/rules';
 import { type FlagName, flags, type Options, spelling } from './flags';
-import { type Command, commands, commonFlags, launcher, usageOf } from './table';
+import type { Command } from './command';
+import { commands, commonFlags, launcher, usageOf } from './table';
 
 const flagNames = Object.keys(flags) as FlagName[];
 

@@ -1,9 +1,9 @@
-import { mergeFindings } from '../core/problem';
-import { span, strong } from '../core/span';
-import { printable } from '../core/text';
-import { checkPath } from '../host/check';
-import { statOf } from '../host/paths';
-import { Status } from '../host/status';
+import { mergeFindings } from '../core/reading/problem';
+import { span, strong } from '../core/text/span';
+import { printable } from '../core/text/text';
+import { checkPath } from '../host/files/check';
+import { statOf } from '../host/files/paths';
+import { Status } from '../host/process/status';
 import type { Options } from './flags';
 import { printJson, printProblems, printRows } from './print';
 

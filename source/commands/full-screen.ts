@@ -1,5 +1,5 @@
-import { hasFullScreen, lacksUnicode } from '../host/display';
-import type { Status } from '../host/status';
+import { hasFullScreen, lacksUnicode } from '../host/process/display';
+import type { Status } from '../host/process/status';
 import type { Start } from '../ui/open';
 import type { Options } from './flags';
 

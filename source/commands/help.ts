@@ -1,7 +1,8 @@
-import { largest } from '../core/numbers';
-import { Status } from '../host/status';
+import { largest } from '../core/text/numbers';
+import { Status } from '../host/process/status';
 import { flags, spelling } from './flags';
-import { type Command, commands, commonFlags, usageOf } from './table';
+import type { Command } from './command';
+import { commands, commonFlags, usageOf } from './table';
 
 const widestTerm = 22;
 

@@ -1,4 +1,4 @@
-import type { Status } from '../host/status';
+import type { Status } from '../host/process/status';
 import type { Options } from './flags';
 import { openFullScreen, wantsFullScreen } from './full-screen';
 import { launcher } from './table';

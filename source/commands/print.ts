@@ -1,7 +1,7 @@
 import type { WriteStream } from 'node:tty';
-import type { Findings, Reading } from '../core/problem';
-import { type Row, textOf } from '../core/span';
-import { coloursOf } from '../host/display';
+import type { Findings, Reading } from '../core/reading/problem';
+import { type Row, textOf } from '../core/text/span';
+import { coloursOf } from '../host/process/display';
 import type { Options } from './flags';
 
 // Colours and character widths take time to load, so they are loaded only when there is use
@@ -24,7 +24,7 @@ export async function printProblems(
   options: Options,
 ): Promise<void> {
   if (findings.problems.length === 0) return;
-  const { problemRows } = await import('../core/problem-rows');
+  const { problemRows } = await import('../core/reading/problem-rows');
   await printRows(stream, problemRows(findings), options);
 }
 

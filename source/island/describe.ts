@@ -1,5 +1,5 @@
-import { counted } from '../core/numbers';
-import { quote } from '../core/text';
+import { counted } from '../core/text/numbers';
+import { quote } from '../core/text/text';
 import { countTiles, type Island, Tile, widthOfIsland } from './island';
 
 export function describeTiles(island: Island): string {

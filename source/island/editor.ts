@@ -1,9 +1,9 @@
-import { refuse, type Step } from '../core/game';
-import { limits } from '../core/limits';
-import { type Message, say } from '../core/message';
-import { clamp } from '../core/numbers';
-import { printable } from '../core/text';
-import { record, startTimeline, type Timeline, type Travel, travel } from '../core/timeline';
+import { refuse, type Step } from '../core/state/reducer';
+import { limits } from './limits';
+import { type Message, say } from '../core/state/message';
+import { clamp } from '../core/text/numbers';
+import { printable } from '../core/text/text';
+import { record, startTimeline, type Timeline, type Travel, travel } from '../core/state/timeline';
 import { findTile, type Island, type Point, Tile, tileAt, widthOfIsland } from './island';
 import type { Rules } from './rules';
 

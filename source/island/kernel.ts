@@ -1,4 +1,4 @@
-import { openStream, type Seed, streamKey } from '../core/random';
+import { openStream, type Seed, streamKey } from '../core/state/random';
 import { type Board, byTile, catChoices, mouseChoices, mouseMove } from './board';
 import * as draws from './draws';
 import { Tile } from './island';

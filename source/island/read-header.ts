@@ -1,8 +1,8 @@
-import { limits } from '../core/limits';
-import { grouped, parseWhole } from '../core/numbers';
-import type { ProblemLog } from '../core/problem';
-import { type Line, type Spot, wholeLine } from '../core/source';
-import { quote, trimTrailing } from '../core/text';
+import { limits } from './limits';
+import { grouped, parseWhole } from '../core/text/numbers';
+import type { ProblemLog } from '../core/reading/problem';
+import { type Line, type Spot, wholeLine } from '../core/reading/source';
+import { quote, trimTrailing } from '../core/text/text';
 
 const counts = {
   runs: { noun: 'number of simulations', most: limits.simulations },

@@ -1,8 +1,8 @@
-import { limits } from '../core/limits';
-import { counted, grouped } from '../core/numbers';
-import { ProblemLog, type Reading } from '../core/problem';
-import { filledLines, type Line, type Source, type Spot, wholeLine } from '../core/source';
-import { quote } from '../core/text';
+import { limits } from './limits';
+import { counted, grouped } from '../core/text/numbers';
+import { ProblemLog, type Reading } from '../core/reading/problem';
+import { filledLines, type Line, type Source, type Spot, wholeLine } from '../core/reading/source';
+import { quote } from '../core/text/text';
 import { groundAround, neighboursOf, terrainOf } from './board';
 import { type Island, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';

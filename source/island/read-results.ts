@@ -1,9 +1,9 @@
-import { limits } from '../core/limits';
-import { parseBetween, wholeNumber } from '../core/numbers';
-import { ProblemLog, type Reading } from '../core/problem';
-import { parseSeed, type Seed } from '../core/random';
-import { filledLines, type Line, type Source, type Spot, wholeLine } from '../core/source';
-import { quote, trimTrailing } from '../core/text';
+import { limits } from './limits';
+import { parseBetween, wholeNumber } from '../core/text/numbers';
+import { ProblemLog, type Reading } from '../core/reading/problem';
+import { parseSeed, type Seed } from '../core/state/random';
+import { filledLines, type Line, type Source, type Spot, wholeLine } from '../core/reading/source';
+import { quote, trimTrailing } from '../core/text/text';
 import { houseRules, ruleNames, type Rules } from './rules';
 import { byEnding, type ByEnding, type Ending } from './tally';
 

@@ -1,6 +1,6 @@
-import { limits } from '../core/limits';
-import { type Parser, wholeNumber } from '../core/numbers';
-import { listOf } from '../core/text';
+import { limits } from './limits';
+import { type Parser, wholeNumber } from '../core/text/numbers';
+import { listOf } from '../core/text/text';
 
 /** The four points on which public implementations of the assignment disagree. */
 export type Rules = {

@@ -1,4 +1,4 @@
-import type { Seed } from '../core/random';
+import type { Seed } from '../core/state/random';
 import type { Island } from './island';
 import type { Rules } from './rules';
 

@@ -1,5 +1,5 @@
-import type { Step } from '../core/game';
-import { openStream, resumeStream, type Seed, streamKey } from '../core/random';
+import type { Step } from '../core/state/reducer';
+import { openStream, resumeStream, type Seed, streamKey } from '../core/state/random';
 import { type Board, catMove, mouseMove } from './board';
 import { catChoice, mouseChoice, nextDigit, roundsPerDraw } from './draws';
 import { Tile } from './island';

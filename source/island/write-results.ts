@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js';
-import { largest } from '../core/numbers';
+import { largest } from '../core/text/numbers';
 import { asGrid } from './board';
 import { widthOfIsland } from './island';
 import { rulesAsFlags } from './rules';

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import type { Store } from '../core/store';
-import { printable } from '../core/text';
+import type { Store } from '../core/state/store';
+import { printable } from '../core/text/text';
 
 export type Conversation<State, Action> = {
   readonly store: Store<State, Action>;

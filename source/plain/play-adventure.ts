@@ -1,7 +1,7 @@
 import { type Choice, continueMenu, mainMenu } from '../adventure/menus';
 import type { Session, SessionAction } from '../adventure/session-types';
-import { fold } from '../core/text';
-import { type AdventureSetup, openAdventure } from '../host/open-adventure';
+import { fold } from '../core/text/text';
+import { type AdventureSetup, openAdventure } from '../host/games/open-adventure';
 import { converse } from './converse';
 
 const numbered = (choices: readonly Choice[]): string[] =>

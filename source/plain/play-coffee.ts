@@ -1,6 +1,6 @@
 import type { House } from '../coffee/house';
 import { reduceCoffee, startCoffee } from '../coffee/session';
-import { createStore } from '../core/store';
+import { createStore } from '../core/state/store';
 import { converse } from './converse';
 
 export function playCoffee(house: House, origin: string): Promise<void> {

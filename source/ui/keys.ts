@@ -1,4 +1,4 @@
-import { capitalise } from '../core/text';
+import { capitalise } from '../core/text/text';
 
 /** `name` is the character typed, or such as `up`, `enter`, `space`, `f1`, `ctrl+a`. */
 export type Key = { readonly name: string; readonly text?: string };

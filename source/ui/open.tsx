@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { reduceCoffee, startCoffee } from '../coffee/session';
 import type { House } from '../coffee/house';
-import type { Message } from '../core/message';
-import { createStore } from '../core/store';
-import { printable } from '../core/text';
-import { type AdventureSetup, openAdventure } from '../host/open-adventure';
-import { type EditorSetup, openEditor } from '../host/open-editor';
-import { openWatch } from '../host/open-watch';
+import type { Message } from '../core/state/message';
+import { createStore } from '../core/state/store';
+import { printable } from '../core/text/text';
+import { type AdventureSetup, openAdventure } from '../host/games/open-adventure';
+import { type EditorSetup, openEditor } from '../host/games/open-editor';
+import { openWatch } from '../host/games/open-watch';
 import type { WatchSetup } from '../island/watch/watch';
 import { AdventureScreen } from './adventure/adventure-screen';
 import { CoffeeScreen } from './coffee/coffee-screen';

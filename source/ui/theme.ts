@@ -1,6 +1,6 @@
 import { Chalk, type ChalkInstance, type ForegroundColorName } from 'chalk';
-import type { Row, Style, Tone } from '../core/span';
-import type { Colours } from '../host/display';
+import type { Row, Style, Tone } from '../core/text/span';
+import type { Colours } from '../host/process/display';
 
 /**
  * Each tone in 256 colours and in 16. The tones of text are of middling brightness, so they read on

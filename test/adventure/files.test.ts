@@ -4,8 +4,8 @@ import { readMap } from '../../source/adventure/files/read-map';
 import { readPuzzles } from '../../source/adventure/files/read-puzzles';
 import { readSave } from '../../source/adventure/files/read-save';
 import { writeSave } from '../../source/adventure/files/write-save';
-import { decode } from '../../source/core/decode';
-import { loadWorld } from '../../source/host/worlds';
+import { decode } from '../../source/core/reading/decode';
+import { loadWorld } from '../../source/host/files/worlds';
 import { matching, sample, sourceOf, told, valueOf } from '../support/files';
 import { coast, playing, quiet, worldFrom } from '../support/worlds';
 

@@ -4,8 +4,8 @@ import { chartOfGame } from '../../source/adventure/describe';
 import { directions, opposite } from '../../source/automap/chart';
 import { drawMap } from '../../source/automap/draw';
 import { layOut } from '../../source/automap/layout';
-import { textOf } from '../../source/core/span';
-import { rowWidth } from '../../source/core/width';
+import { textOf } from '../../source/core/text/span';
+import { rowWidth } from '../../source/core/text/width';
 import { anyMoves, anyWorld, coast, lineFor, playing, quiet, tangled } from '../support/worlds';
 
 type Player = ReturnType<typeof playing>;

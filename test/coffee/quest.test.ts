@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { type CoffeeAction, reduceCoffee, startCoffee } from '../../source/coffee/session';
 import { readHouse } from '../../source/coffee/read-house';
-import { createStore } from '../../source/core/store';
+import { createStore } from '../../source/core/state/store';
 import { cli, lines } from '../support/cli';
 import { matching, scratch, sourceOf, told, valueOf } from '../support/files';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readHouse } from '../../source/coffee/read-house';
-import { loadHouse } from '../../source/host/houses';
+import { loadHouse } from '../../source/host/files/houses';
 import { cli, lines } from '../support/cli';
 import { matching, sample, sourceOf, told, valueOf } from '../support/files';
 

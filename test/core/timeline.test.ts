@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newestFirst, stackDepth } from '../../source/core/stack';
-import { record, redo, startTimeline, undo } from '../../source/core/timeline';
+import { newestFirst, stackDepth } from '../../source/core/state/stack';
+import { record, redo, startTimeline, undo } from '../../source/core/state/timeline';
 
 function countingTo(last: number) {
   let timeline = startTimeline(0);
@@ -22,7 +22,7 @@ test('a new step drops the future, and a step that changed nothing keeps it', ()
 });
 
 test('a sealing step cannot be undone', () => {
-  expect(undo(record(countingTo(3), { state: 4, seals: true }))).toBeUndefined();
+  expect(undo(record(countingTo(3), { state: 4, isFinal: true }))).toBeUndefined();
 });
 
 test.each([999, 1000, 1001, 2000, 2001, 10_500])(

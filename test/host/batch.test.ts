@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runBatch } from '../../source/host/batch';
+import { runBatch } from '../../source/host/threads/batch';
 import { createBoard } from '../../source/island/board';
 import { createKernel, tallyRange } from '../../source/island/kernel';
 import { defaultRules } from '../../source/island/rules';

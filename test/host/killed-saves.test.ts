@@ -4,8 +4,8 @@ import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { expect, test } from 'vitest';
-import { openStream, streamKey } from '../../source/core/random';
-import { loadContinued } from '../../source/host/saves';
+import { openStream, streamKey } from '../../source/core/state/random';
+import { loadContinued } from '../../source/host/files/saves';
 import { cli, lines, program } from '../support/cli';
 import { scratch, textOf, valueOf } from '../support/files';
 

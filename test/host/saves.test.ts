@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeSave } from '../../source/adventure/files/write-save';
-import { accepted } from '../../source/core/problem';
-import { openAdventure } from '../../source/host/open-adventure';
-import { autosave, listSaves, loadContinued, saveGame } from '../../source/host/saves';
-import { createNumbered } from '../../source/host/write-file';
+import { accepted } from '../../source/core/reading/problem';
+import { openAdventure } from '../../source/host/games/open-adventure';
+import { autosave, listSaves, loadContinued, saveGame } from '../../source/host/files/saves';
+import { createNumbered } from '../../source/host/files/write-file';
 import { scratch, textOf, valueOf } from '../support/files';
 import { coast, playing, quiet } from '../support/worlds';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { printable } from '../../source/core/text';
-import { loadIsland } from '../../source/host/islands';
+import { printable } from '../../source/core/text/text';
+import { loadIsland } from '../../source/host/files/islands';
 import { readIsland } from '../../source/island/read-island';
 import { writeIsland } from '../../source/island/write-island';
 import { fixture, matching, sample, sourceOf, textOf, told, valueOf } from '../support/files';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createStore } from '../../source/core/store';
+import { createStore } from '../../source/core/state/store';
 import { createKernel, tallyRange } from '../../source/island/kernel';
 import { defaultRules } from '../../source/island/rules';
 import type { Tally } from '../../source/island/tally';

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { decode } from '../../source/core/decode';
-import type { Reading } from '../../source/core/problem';
+import { decode } from '../../source/core/reading/decode';
+import type { Reading } from '../../source/core/reading/problem';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { loadIsland } from '../../source/host/islands';
+import { loadIsland } from '../../source/host/files/islands';
 import { type Board, createBoard } from '../../source/island/board';
 import type { Island } from '../../source/island/island';
 import { defaultRules, type Rules } from '../../source/island/rules';

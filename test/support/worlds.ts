@@ -6,9 +6,9 @@ import { runningPuzzle } from '../../source/adventure/game';
 import { reduceSession, startSession } from '../../source/adventure/session';
 import type { SessionAction, SessionRequest } from '../../source/adventure/session-types';
 import type { World } from '../../source/adventure/world';
-import { accepted } from '../../source/core/problem';
-import { printable } from '../../source/core/text';
-import { loadWorld } from '../../source/host/worlds';
+import { accepted } from '../../source/core/reading/problem';
+import { printable } from '../../source/core/text/text';
+import { loadWorld } from '../../source/host/files/worlds';
 import { fixture, sample, sourceOf, valueOf } from './files';
 
 export const coast = () => valueOf(loadWorld({ place: fixture('worlds/coast') }));

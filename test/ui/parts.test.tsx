@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { span } from '../../source/core/span';
+import { span } from '../../source/core/text/span';
 import { MenuDialog } from '../../source/ui/parts/menu-dialog';
 import { Pane } from '../../source/ui/parts/pane';
 import { PromptDialog } from '../../source/ui/parts/prompt-dialog';

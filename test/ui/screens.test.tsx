@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { accepted } from '../../source/core/problem';
-import { widthOf } from '../../source/core/width';
+import { accepted } from '../../source/core/reading/problem';
+import { widthOf } from '../../source/core/text/width';
 import { defaultRules } from '../../source/island/rules';
 import { App } from '../../source/ui/app';
 import { drawGrid } from '../../source/ui/island/grid';

@@ -1,7 +1,7 @@
 import { directions } from '../../automap/chart';
-import type { ProblemLog } from '../../core/problem';
-import type { Spot } from '../../core/source';
-import { quote } from '../../core/text';
+import type { ProblemLog } from '../../core/reading/problem';
+import type { Spot } from '../../core/reading/source';
+import { quote } from '../../core/text/text';
 import { type Room, routesFrom } from '../world';
 
 type RoomSpots = { readonly number: Spot; readonly exits: readonly Spot[] };

@@ -1,6 +1,6 @@
-import type { ProblemLog } from '../../core/problem';
-import type { Line, Spot } from '../../core/source';
-import { quote } from '../../core/text';
+import type { ProblemLog } from '../../core/reading/problem';
+import type { Line, Spot } from '../../core/reading/source';
+import { quote } from '../../core/text/text';
 
 export type Field = Spot & { readonly text: string };
 

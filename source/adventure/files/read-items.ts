@@ -1,6 +1,6 @@
-import { ProblemLog, type Reading } from '../../core/problem';
-import type { Source } from '../../core/source';
-import { fold, quote } from '../../core/text';
+import { ProblemLog, type Reading } from '../../core/reading/problem';
+import type { Source } from '../../core/reading/source';
+import { fold, quote } from '../../core/text/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';
 import { recordLines, recordsIn } from './records';
 

@@ -1,9 +1,8 @@
-import { type Direction, directions } from '../../automap/chart';
-import { limits } from '../../core/limits';
-import { grouped } from '../../core/numbers';
-import { ProblemLog, type Reading } from '../../core/problem';
-import type { Line, Source } from '../../core/source';
-import { quote } from '../../core/text';
+import { type Direction, directions, mostRooms } from '../../automap/chart';
+import { grouped } from '../../core/text/numbers';
+import { ProblemLog, type Reading } from '../../core/reading/problem';
+import type { Line, Source } from '../../core/reading/source';
+import { quote } from '../../core/text/text';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap } from './advice';
 import { type Field, type Fields, type IntegerField, isInteger } from './fields';
@@ -55,8 +54,8 @@ export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false
   for (const fields of recordsIn(lines, layout, log)) {
     const number = fields.integer('the room number');
     const record = readRecord(fields, number);
-    if (++total > limits.rooms) {
-      log.error(number, `past the limit of ${grouped(limits.rooms)} rooms`);
+    if (++total > mostRooms) {
+      log.error(number, `past the limit of ${grouped(mostRooms)} rooms`);
       return { rooms: [], visited: [] };
     }
     const first = lineOf.get(number.value);

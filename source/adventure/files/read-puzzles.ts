@@ -1,6 +1,6 @@
-import { counted } from '../../core/numbers';
-import { ProblemLog, type Reading } from '../../core/problem';
-import type { Source } from '../../core/source';
+import { counted } from '../../core/text/numbers';
+import { ProblemLog, type Reading } from '../../core/reading/problem';
+import type { Source } from '../../core/reading/source';
 import { type Puzzle, type Room, routesFrom } from '../world';
 import type { Fields } from './fields';
 import { recordLines, recordsIn } from './records';

@@ -1,5 +1,5 @@
-import { ProblemLog, type Reading } from '../../core/problem';
-import type { Source, Spot } from '../../core/source';
+import { ProblemLog, type Reading } from '../../core/reading/problem';
+import type { Source, Spot } from '../../core/reading/source';
 import {
   assembleGame,
   type Game,

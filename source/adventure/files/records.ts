@@ -1,5 +1,5 @@
-import type { ProblemLog } from '../../core/problem';
-import { filledLines, type Line, type Source, wholeLine } from '../../core/source';
+import type { ProblemLog } from '../../core/reading/problem';
+import { filledLines, type Line, type Source, wholeLine } from '../../core/reading/source';
 import { Fields } from './fields';
 
 /**

@@ -1,7 +1,7 @@
-import { saveMark } from '../../core/file-kind';
-import type { ProblemLog } from '../../core/problem';
-import { filledLines, type Line, type Source, wholeLine } from '../../core/source';
-import { fold } from '../../core/text';
+import { saveMark } from './save-mark';
+import type { ProblemLog } from '../../core/reading/problem';
+import { filledLines, type Line, type Source, wholeLine } from '../../core/reading/source';
+import { fold } from '../../core/text/text';
 import { saveEnd, saveVersion, type Section, sections } from './write-save';
 
 function checkEnds(source: Source, log: ProblemLog): void {

@@ -1,6 +1,6 @@
 import { directions } from '../../automap/chart';
-import { saveMark } from '../../core/file-kind';
-import { tableOf } from '../../core/table';
+import { saveMark } from './save-mark';
+import { tableOf } from '../../core/state/table';
 import { type Game, type Item, roomsFound } from '../game';
 
 export const saveVersion = 1;

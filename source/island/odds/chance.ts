@@ -1,4 +1,4 @@
-import { grouped } from '../../core/numbers';
+import { grouped } from '../../core/text/numbers';
 
 /** A percentage to two places that never rounds the possible to 0% or the uncertain to 100%. */
 export function formatChance(chance: number): string {

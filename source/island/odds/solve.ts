@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../core/numbers';
+import { counted, grouped } from '../../core/text/numbers';
 import { type Board, byTile } from '../board';
 import { Tile } from '../island';
 import { type ByEnding, endings } from '../tally';

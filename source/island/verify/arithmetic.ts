@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js';
-import { grouped, sum } from '../../core/numbers';
+import { grouped, sum } from '../../core/text/numbers';
 import type { Results } from '../read-results';
 import { type Ending, endings } from '../tally';
 import { exactPercentage, percentage } from '../write-results';

@@ -1,5 +1,5 @@
-import { counted, grouped, sum } from '../../core/numbers';
-import { fold, quote } from '../../core/text';
+import { counted, grouped, sum } from '../../core/text/numbers';
+import { fold, quote } from '../../core/text/text';
 import { type Island, Tile, widthOfIsland } from '../island';
 import type { Results } from '../read-results';
 

@@ -1,5 +1,5 @@
-import { clamp, grouped } from '../../core/numbers';
-import type { Seed } from '../../core/random';
+import { clamp, grouped } from '../../core/text/numbers';
+import type { Seed } from '../../core/state/random';
 import type { Island } from '../island';
 import type { Solution } from '../odds/solve';
 import type { Results } from '../read-results';

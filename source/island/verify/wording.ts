@@ -1,6 +1,6 @@
-import { limits } from '../../core/limits';
-import { counted, grouped } from '../../core/numbers';
-import { capitalise } from '../../core/text';
+import { limits } from '../limits';
+import { counted, grouped } from '../../core/text/numbers';
+import { capitalise } from '../../core/text/text';
 import { oneIn } from '../odds/chance';
 import type { ByEnding } from '../tally';
 import type { CountFit } from './fit';

@@ -1,5 +1,5 @@
-import { say } from '../../core/message';
-import { grouped } from '../../core/numbers';
+import { say } from '../../core/state/message';
+import { grouped } from '../../core/text/numbers';
 import { addOutcomes, byEnding, type Counts, type Ending, type Tally } from '../tally';
 import { count, open, rejoin } from './playback';
 import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';

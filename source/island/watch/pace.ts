@@ -1,4 +1,4 @@
-import { clamp } from '../../core/numbers';
+import { clamp } from '../../core/text/numbers';
 
 /** Rounds a second. */
 const speeds = [1, 2, 4, 8, 15, 30, 120, 600];

@@ -1,4 +1,4 @@
-import { record, startTimeline, type Timeline, undo } from '../../core/timeline';
+import { record, startTimeline, type Timeline, undo } from '../../core/state/timeline';
 import { tallyRange } from '../kernel';
 import { playRound, type Simulation, startSimulation } from '../simulation';
 import { addTallies, type Tally } from '../tally';

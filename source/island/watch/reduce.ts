@@ -1,5 +1,5 @@
-import { say } from '../../core/message';
-import { clamp } from '../../core/numbers';
+import { say } from '../../core/state/message';
+import { clamp } from '../../core/text/numbers';
 import { endJob, finish, search } from './jobs';
 import { changedSpeed, roundsPerTick } from './pace';
 import { advance, back, next, open, rejoin } from './playback';

@@ -1,6 +1,6 @@
-import type { Step } from '../../core/game';
-import type { Message } from '../../core/message';
-import { startTimeline, type Timeline } from '../../core/timeline';
+import type { Step } from '../../core/state/reducer';
+import type { Message } from '../../core/state/message';
+import { startTimeline, type Timeline } from '../../core/state/timeline';
 import type { Batch, Progress } from '../batch';
 import { type Board, createBoard } from '../board';
 import type { Run } from '../run';

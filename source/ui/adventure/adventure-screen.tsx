@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AdventureStore } from '../../host/open-adventure';
+import type { AdventureStore } from '../../host/games/open-adventure';
 import { useStore } from '../hooks/use-store';
 import { ContinueScreen } from './continue-screen';
 import { MainMenuScreen } from './main-menu-screen';

@@ -12,9 +12,9 @@ import {
 } from '../../adventure/game';
 import type { SessionAction } from '../../adventure/session-types';
 import { layOut } from '../../automap/layout';
-import type { Message } from '../../core/message';
-import { span } from '../../core/span';
-import type { Stack } from '../../core/stack';
+import type { Message } from '../../core/state/message';
+import { span } from '../../core/text/span';
+import type { Stack } from '../../core/state/stack';
 import { goBack } from '../keys';
 import type { ItemList } from '../text-game/list-panes';
 import { TextGameScreen } from '../text-game/text-game-screen';

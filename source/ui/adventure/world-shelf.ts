@@ -1,7 +1,7 @@
 import type { World } from '../../adventure/world';
-import { type Row, span, strong } from '../../core/span';
-import { listings } from '../../host/listing';
-import { loadWorld } from '../../host/worlds';
+import { type Row, span, strong } from '../../core/text/span';
+import { listings } from '../../host/files/listing';
+import { loadWorld } from '../../host/files/worlds';
 import type { Shelf } from '../parts/file-picker';
 import { wrap } from '../parts/wrap';
 

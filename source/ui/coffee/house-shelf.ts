@@ -1,8 +1,8 @@
 import type { House } from '../../coffee/house';
-import { counted } from '../../core/numbers';
-import { span, strong } from '../../core/span';
-import { loadHouse } from '../../host/houses';
-import { listings } from '../../host/listing';
+import { counted } from '../../core/text/numbers';
+import { span, strong } from '../../core/text/span';
+import { loadHouse } from '../../host/files/houses';
+import { listings } from '../../host/files/listing';
 import type { Shelf } from '../parts/file-picker';
 
 export const houseShelf: Shelf<House> = {

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Message } from '../../core/message';
-import { type Row, span, strong } from '../../core/span';
-import { capitalise } from '../../core/text';
-import { blank, inTwoColumns, spread } from '../../core/width';
+import type { Message } from '../../core/state/message';
+import { type Row, span, strong } from '../../core/text/span';
+import { capitalise } from '../../core/text/text';
+import { blank, inTwoColumns, spread } from '../../core/text/width';
 import type { Editor } from '../../island/editor';
 import { tileAt, tileNames } from '../../island/island';
 import { formatChance } from '../../island/odds/chance';

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { limits } from '../../core/limits';
-import { counted, grouped, parseBetween, type Parser } from '../../core/numbers';
-import { span } from '../../core/span';
-import { printable } from '../../core/text';
-import { newRun } from '../../host/islands';
-import type { EditorStore } from '../../host/open-editor';
+import { limits } from '../../island/limits';
+import { counted, grouped, parseBetween, type Parser } from '../../core/text/numbers';
+import { span } from '../../core/text/span';
+import { printable } from '../../core/text/text';
+import { newRun } from '../../host/files/islands';
+import type { EditorStore } from '../../host/games/open-editor';
 import { blankIsland, type EditorAction, isUnsaved } from '../../island/editor';
 import { rulesAsFlags } from '../../island/rules';
 import { type Size, useNavigator } from '../contexts';

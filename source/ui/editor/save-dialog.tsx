@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { ReactElement } from 'react';
-import { fold, printable } from '../../core/text';
+import { fold, printable } from '../../core/text/text';
 import type { Editor } from '../../island/editor';
 import { PromptDialog } from '../parts/prompt-dialog';
 import { askPath } from '../parts/questions';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { clamp, largest } from '../../core/numbers';
-import { type Row, span } from '../../core/span';
-import { blank, rowWidth, pad, spread, truncateRow, widthOf } from '../../core/width';
+import { clamp, largest } from '../../core/text/numbers';
+import { type Row, span } from '../../core/text/span';
+import { blank, rowWidth, pad, spread, truncateRow, widthOf } from '../../core/text/width';
 import type { Bindings } from '../keys';
 
 export type MenuItem = {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { clamp } from '../../core/numbers';
-import type { Row } from '../../core/span';
+import { clamp } from '../../core/text/numbers';
+import type { Row } from '../../core/text/span';
 import type { Binding } from '../keys';
 
 type Scrolled = {

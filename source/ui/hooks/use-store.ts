@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Snapshot, Store } from '../../core/store';
+import type { Snapshot, Store } from '../../core/state/store';
 
 export function useStore<State>(
   store: Pick<Store<State, never>, 'subscribe' | 'snapshot'>,

@@ -1,5 +1,5 @@
-import { clamp } from '../../core/numbers';
-import { type Row, span, type Tone } from '../../core/span';
+import { clamp } from '../../core/text/numbers';
+import { type Row, span, type Tone } from '../../core/text/span';
 
 /** Anything above nothing shows, however little: as a sliver, if it is less than half a cell. */
 export function bar(share: number, width: number, tone: Tone): Row {

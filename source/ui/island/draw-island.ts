@@ -1,4 +1,4 @@
-import type { Colours } from '../../host/display';
+import type { Colours } from '../../host/process/display';
 import {
   findTile,
   type Island,

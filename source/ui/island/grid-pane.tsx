@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { say } from '../../core/message';
-import { type Row, span } from '../../core/span';
-import { newestFirst } from '../../core/stack';
-import type { Colours } from '../../host/display';
+import { say } from '../../core/state/message';
+import { type Row, span } from '../../core/text/span';
+import { newestFirst } from '../../core/state/stack';
+import type { Colours } from '../../host/process/display';
 import { cellAt, pointOf } from '../../island/board';
 import { type Point, Tile } from '../../island/island';
 import type { Watch } from '../../island/watch/watch';

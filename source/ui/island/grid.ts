@@ -1,6 +1,6 @@
-import { clamp } from '../../core/numbers';
-import { type Row, type Span, span, type Style } from '../../core/span';
-import { blank } from '../../core/width';
+import { clamp } from '../../core/text/numbers';
+import { type Row, type Span, span, type Style } from '../../core/text/span';
+import { blank } from '../../core/text/width';
 import type { Point } from '../../island/island';
 import type { Size } from '../contexts';
 

@@ -1,4 +1,4 @@
-import { type Row, span } from '../../core/span';
+import { type Row, span } from '../../core/text/span';
 import type { Size } from '../contexts';
 import { drawGrid, type Look } from './grid';
 

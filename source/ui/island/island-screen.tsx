@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
-import { grouped } from '../../core/numbers';
-import { printable } from '../../core/text';
-import { loadIsland } from '../../host/islands';
-import type { WatchStore } from '../../host/open-watch';
+import { grouped } from '../../core/text/numbers';
+import { printable } from '../../core/text/text';
+import { loadIsland } from '../../host/files/islands';
+import type { WatchStore } from '../../host/games/open-watch';
 import type { Island } from '../../island/island';
 import { countsSoFar } from '../../island/watch/jobs';
 import { tickDelay } from '../../island/watch/pace';

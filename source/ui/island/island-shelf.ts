@@ -1,8 +1,8 @@
-import { counted } from '../../core/numbers';
-import { type Row, span, strong } from '../../core/span';
-import { centreRow } from '../../core/width';
-import { islandPath, loadIsland } from '../../host/islands';
-import { listings } from '../../host/listing';
+import { counted } from '../../core/text/numbers';
+import { type Row, span, strong } from '../../core/text/span';
+import { centreRow } from '../../core/text/width';
+import { islandPath, loadIsland } from '../../host/files/islands';
+import { listings } from '../../host/files/listing';
 import { describeTiles } from '../../island/describe';
 import type { Island } from '../../island/island';
 import type { Shelf } from '../parts/file-picker';

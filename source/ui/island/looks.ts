@@ -1,6 +1,6 @@
-import { type Row, span, type Tone } from '../../core/span';
-import { rowWidth } from '../../core/width';
-import type { Colours } from '../../host/display';
+import { type Row, span, type Tone } from '../../core/text/span';
+import { rowWidth } from '../../core/text/width';
+import type { Colours } from '../../host/process/display';
 import { type Point, type Tile, type TileName, tileNames } from '../../island/island';
 import type { ByEnding } from '../../island/tally';
 import { glyphFor, type Look } from './grid';

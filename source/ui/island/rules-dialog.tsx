@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { capitalise } from '../../core/text';
+import { capitalise } from '../../core/text/text';
 import {
   houseRules,
   meaningOf,

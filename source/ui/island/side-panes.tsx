@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { counted, grouped } from '../../core/numbers';
-import { type Row, span, strong } from '../../core/span';
-import { capitalise } from '../../core/text';
+import { counted, grouped } from '../../core/text/numbers';
+import { type Row, span, strong } from '../../core/text/span';
+import { capitalise } from '../../core/text/text';
 import { countTiles, Tile } from '../../island/island';
 import { changedRules, meaningOf, ruleNames } from '../../island/rules';
 import { countsSoFar } from '../../island/watch/jobs';

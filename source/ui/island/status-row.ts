@@ -1,5 +1,5 @@
-import { counted, grouped } from '../../core/numbers';
-import { type Row, span, strong } from '../../core/span';
+import { counted, grouped } from '../../core/text/numbers';
+import { type Row, span, strong } from '../../core/text/span';
 import { describePace } from '../../island/batch';
 import { rulesAsFlags } from '../../island/rules';
 import type { ByEnding } from '../../island/tally';

@@ -1,7 +1,7 @@
-import { grouped } from '../../core/numbers';
-import { type Row, span, strong } from '../../core/span';
-import { capitalise } from '../../core/text';
-import { rowWidth, spread } from '../../core/width';
+import { grouped } from '../../core/text/numbers';
+import { type Row, span, strong } from '../../core/text/span';
+import { capitalise } from '../../core/text/text';
+import { rowWidth, spread } from '../../core/text/width';
 import { formatChance, interval } from '../../island/odds/chance';
 import { type Counts, type Ending, endings } from '../../island/tally';
 import type { Size } from '../contexts';

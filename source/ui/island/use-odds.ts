@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { causeOf } from '../../host/failure';
-import { onThread } from '../../host/threads';
+import { causeOf } from '../../host/process/failure';
+import { onThread } from '../../host/threads/threads';
 import type { Island } from '../../island/island';
 import type { Odds, Solution } from '../../island/odds/solve';
 import type { Rules } from '../../island/rules';

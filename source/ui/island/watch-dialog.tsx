@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { grouped, wholeNumber } from '../../core/numbers';
-import { tellProblems } from '../../core/problem';
-import { capitalise } from '../../core/text';
+import { grouped, wholeNumber } from '../../core/text/numbers';
+import { tellProblems } from '../../core/reading/problem';
+import { capitalise } from '../../core/text/text';
 import type { Island } from '../../island/island';
 import type { Run } from '../../island/run';
 import { endings } from '../../island/tally';

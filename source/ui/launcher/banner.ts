@@ -1,5 +1,5 @@
-import { type Row, span, strong } from '../../core/span';
-import { centreRow } from '../../core/width';
+import { type Row, span, strong } from '../../core/text/span';
+import { centreRow } from '../../core/text/width';
 import type { Size } from '../contexts';
 
 /** "mice" and "-tui" in half blocks. */

@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
 import manifest from '../../../package.json';
 import type { House } from '../../coffee/house';
-import { tellProblems } from '../../core/problem';
-import { span, strong } from '../../core/span';
-import { housePath } from '../../host/houses';
-import { islandPath, newRun } from '../../host/islands';
-import { shownPath } from '../../host/paths';
-import { loadWorld } from '../../host/worlds';
+import { tellProblems } from '../../core/reading/problem';
+import { span, strong } from '../../core/text/span';
+import { housePath } from '../../host/files/houses';
+import { islandPath, newRun } from '../../host/files/islands';
+import { shownPath } from '../../host/files/paths';
+import { loadWorld } from '../../host/files/worlds';
 import type { Island } from '../../island/island';
 import { defaultRules } from '../../island/rules';
 import { worldShelf } from '../adventure/world-shelf';

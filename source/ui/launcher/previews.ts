@@ -1,10 +1,10 @@
 import type { ChartRoom } from '../../automap/chart';
 import { drawMap } from '../../automap/draw';
 import { layOut } from '../../automap/layout';
-import { type Row, span } from '../../core/span';
-import { centreRow } from '../../core/width';
-import type { Colours } from '../../host/display';
-import { islandPath, loadIsland } from '../../host/islands';
+import { type Row, span } from '../../core/text/span';
+import { centreRow } from '../../core/text/width';
+import type { Colours } from '../../host/process/display';
+import { islandPath, loadIsland } from '../../host/files/islands';
 import type { Size } from '../contexts';
 import { drawIsland } from '../island/draw-island';
 

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Row } from '../../core/span';
+import type { Row } from '../../core/text/span';
 import { useBodySize } from '../contexts';
 import { Pane } from './pane';
 

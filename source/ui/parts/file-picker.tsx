@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { basename } from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
-import { clamp } from '../../core/numbers';
-import type { Findings, Reading } from '../../core/problem';
-import type { Row } from '../../core/span';
-import { printable } from '../../core/text';
-import type { Colours } from '../../host/display';
-import { isBuiltIn } from '../../host/paths';
+import { clamp } from '../../core/text/numbers';
+import type { Findings, Reading } from '../../core/reading/problem';
+import type { Row } from '../../core/text/span';
+import { printable } from '../../core/text/text';
+import type { Colours } from '../../host/process/display';
+import { isBuiltIn } from '../../host/files/paths';
 import { type Size, useBodySize, useTerminal } from '../contexts';
 import { useMenu } from '../hooks/use-menu';
 import { goBack } from '../keys';

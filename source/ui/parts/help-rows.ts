@@ -1,6 +1,6 @@
-import { largest } from '../../core/numbers';
-import { type Row, span, strong } from '../../core/span';
-import { inTwoColumns, pad, widthOf } from '../../core/width';
+import { largest } from '../../core/text/numbers';
+import { type Row, span, strong } from '../../core/text/span';
+import { inTwoColumns, pad, widthOf } from '../../core/text/width';
 import type { Size } from '../contexts';
 import { type Binding, labelOf } from '../keys';
 import { wrap } from './wrap';

@@ -1,5 +1,5 @@
-import { type Row, span, strong } from '../../core/span';
-import { rowWidth } from '../../core/width';
+import { type Row, span, strong } from '../../core/text/span';
+import { rowWidth } from '../../core/text/width';
 import { type Binding, labelOf } from '../keys';
 
 /** The keys that work now. When they do not all fit, the last two (the way out, and help) stay. */

@@ -1,7 +1,7 @@
 import { Box, Transform } from 'ink';
 import type { ReactElement } from 'react';
-import type { Row } from '../../core/span';
-import { truncateRow } from '../../core/width';
+import type { Row } from '../../core/text/span';
+import { truncateRow } from '../../core/text/width';
 import { useTerminal } from '../contexts';
 
 type Props = { readonly rows: readonly Row[]; readonly width: number; readonly height?: number };

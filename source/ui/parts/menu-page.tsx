@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../core/numbers';
-import type { Row } from '../../core/span';
+import { clamp } from '../../core/text/numbers';
+import type { Row } from '../../core/text/span';
 import { type Size, useBodySize } from '../contexts';
 import type { Menu } from '../hooks/use-menu';
 import { Lines } from './lines';

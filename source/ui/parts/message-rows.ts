@@ -1,7 +1,7 @@
-import type { Message, MessageKind } from '../../core/message';
-import type { Findings } from '../../core/problem';
-import { problemRows } from '../../core/problem-rows';
-import { type Row, type Style, textOf } from '../../core/span';
+import type { Message, MessageKind } from '../../core/state/message';
+import type { Findings } from '../../core/reading/problem';
+import { problemRows } from '../../core/reading/problem-rows';
+import { type Row, type Style, textOf } from '../../core/text/span';
 import type { Size } from '../contexts';
 import { wrap } from './wrap';
 

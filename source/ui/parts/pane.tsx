@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type Row, span, strong } from '../../core/span';
-import { blank, rowWidth, truncateRow } from '../../core/width';
+import { type Row, span, strong } from '../../core/text/span';
+import { blank, rowWidth, truncateRow } from '../../core/text/width';
 import { type Size, useTerminal } from '../contexts';
 import { Lines } from './lines';
 

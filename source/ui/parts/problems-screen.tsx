@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Findings } from '../../core/problem';
+import type { Findings } from '../../core/reading/problem';
 import { useBodySize } from '../contexts';
 import { useScroll } from '../hooks/use-scroll';
 import { type Bindings, goBack } from '../keys';

@@ -1,10 +1,10 @@
-import { limits } from '../../core/limits';
-import { type Parser, wholeNumber } from '../../core/numbers';
-import { type Seed, seedParser } from '../../core/random';
-import { quote } from '../../core/text';
-import { randomSeed } from '../../host/entropy';
-import { pathCompletions } from '../../host/listing';
-import { typedPath } from '../../host/paths';
+import { limits } from '../../island/limits';
+import { type Parser, wholeNumber } from '../../core/text/numbers';
+import { type Seed, seedParser } from '../../core/state/random';
+import { quote } from '../../core/text/text';
+import { randomSeed } from '../../host/process/entropy';
+import { pathCompletions } from '../../host/files/listing';
+import { typedPath } from '../../host/files/paths';
 
 export type Question = {
   readonly title: string;

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
-import { type Row, span, strong } from '../../core/span';
-import { spread } from '../../core/width';
+import { type Row, span, strong } from '../../core/text/span';
+import { spread } from '../../core/text/width';
 import { smallest, useBodySize, useTerminal } from '../contexts';
 import { useScroll } from '../hooks/use-scroll';
 import type { Binding, Bindings } from '../keys';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
-import { type Row, span, strong, type Tone } from '../../core/span';
-import { endOf, rowWidth, truncate, widthOf } from '../../core/width';
+import { type Row, span, strong, type Tone } from '../../core/text/span';
+import { endOf, rowWidth, truncate, widthOf } from '../../core/text/width';
 import { firstCharacter } from '../hooks/line-edits';
 import type { LineEditor } from '../hooks/use-line-editor';
 import { Lines } from './lines';

@@ -1,6 +1,6 @@
 import wrapAnsi from 'wrap-ansi';
-import type { Row, Style } from '../../core/span';
-import { shorten } from '../../core/text';
+import type { Row, Style } from '../../core/text/span';
+import { shorten } from '../../core/text/text';
 
 /** A file may hold megabytes in one description. Some hundred lines are all that a pane wraps. */
 const longestText = 20_000;

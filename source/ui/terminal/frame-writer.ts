@@ -1,4 +1,4 @@
-import { graphemes, widthOf } from '../../core/width';
+import { graphemes, widthOf } from '../../core/text/width';
 
 const emoji = /\p{Emoji_Presentation}|\ufe0f|\u200d/u;
 

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
-import { printable } from '../../core/text';
+import { printable } from '../../core/text/text';
 import type { Key } from '../keys';
 
 const renamed: Record<string, string> = { return: 'enter' };

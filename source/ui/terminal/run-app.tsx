@@ -1,7 +1,7 @@
 import chalk from 'chalk';
-import { coloursOf } from '../../host/display';
-import { causeOf, crashReport } from '../../host/failure';
-import { signalStatuses, Status, stopSignals } from '../../host/status';
+import { coloursOf } from '../../host/process/display';
+import { causeOf, crashReport } from '../../host/process/failure';
+import { signalStatuses, Status, stopSignals } from '../../host/process/status';
 import { App } from '../app';
 import type { Size } from '../contexts';
 import { openScreen, type Start } from '../open';

@@ -1,4 +1,4 @@
-import { clamp } from '../../core/numbers';
+import { clamp } from '../../core/text/numbers';
 import type { Size } from '../contexts';
 
 export type Arrangement = {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp, grouped } from '../../core/numbers';
-import { type Row, type Span, span } from '../../core/span';
+import { clamp, grouped } from '../../core/text/numbers';
+import { type Row, type Span, span } from '../../core/text/span';
 import type { Size } from '../contexts';
 import { Pane } from '../parts/pane';
 import type { Arrangement } from './arrange';

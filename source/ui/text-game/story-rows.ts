@@ -1,6 +1,6 @@
-import type { Message } from '../../core/message';
-import type { Row } from '../../core/span';
-import { newestFirst, type Stack } from '../../core/stack';
+import type { Message } from '../../core/state/message';
+import type { Row } from '../../core/text/span';
+import { newestFirst, type Stack } from '../../core/state/stack';
 import { messageRows } from '../parts/message-rows';
 
 const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();

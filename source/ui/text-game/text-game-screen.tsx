@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { drawMap, mapKey, type MapView } from '../../automap/draw';
-import type { Message } from '../../core/message';
-import { largest } from '../../core/numbers';
-import type { Row } from '../../core/span';
-import type { Stack } from '../../core/stack';
-import type { Travel } from '../../core/timeline';
+import type { Message } from '../../core/state/message';
+import { largest } from '../../core/text/numbers';
+import type { Row } from '../../core/text/span';
+import type { Stack } from '../../core/state/stack';
+import type { Travel } from '../../core/state/timeline';
 import { useBodySize } from '../contexts';
 import { useLineEditor } from '../hooks/use-line-editor';
 import type { Bindings } from '../keys';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Message } from '../../core/message';
-import { clamp } from '../../core/numbers';
-import { type Row, strong } from '../../core/span';
-import type { Stack } from '../../core/stack';
+import type { Message } from '../../core/state/message';
+import { clamp } from '../../core/text/numbers';
+import { type Row, strong } from '../../core/text/span';
+import type { Stack } from '../../core/state/stack';
 import type { Size } from '../contexts';
 import type { Binding } from '../keys';
 import { replyLength, storyRows } from './story-rows';

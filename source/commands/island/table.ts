@@ -1,0 +1,45 @@
+import { ruleNames } from '../../island/rules';
+import type { Command } from '../command';
+
+export const islandCommands: readonly Command[] = [
+  {
+    name: 'island',
+    operands: ['[MAP]'],
+    summary: 'Watch Mouse Island live',
+    flags: ['seed', 'runs', 'out', 'threads', ...ruleNames],
+    examples: ['', 'lagoon', 'my-island.txt --seed 42 --runs 500'],
+    load: () => import('./island'),
+  },
+  {
+    name: 'simulate',
+    operands: ['[MAP]'],
+    summary: 'Run the simulations with no screen, and write the results file',
+    flags: ['seed', 'runs', 'out', 'threads', ...ruleNames, 'json'],
+    examples: ['', 'my-island.txt --runs 50000000 --seed 42', '--blocked-cat wait --json'],
+    load: () => import('./simulate'),
+  },
+  {
+    name: 'odds',
+    operands: ['[MAP]'],
+    summary: 'Compute the exact odds of an island',
+    flags: [...ruleNames, 'json'],
+    examples: ['', 'my-island.txt --hunger 20 --cheese lasting'],
+    load: () => import('./odds'),
+  },
+  {
+    name: 'verify',
+    operands: ['RESULTS', 'MAP'],
+    summary: 'Say whether a results file from any program is right',
+    flags: ['threads', ...ruleNames, 'json'],
+    examples: ['my-results.txt my-island.txt', 'my-results.txt my-island.txt --meeting after-cat'],
+    load: () => import('./verify'),
+  },
+  {
+    name: 'edit',
+    operands: ['[MAP]'],
+    summary: 'Edit an island, with its odds beside it',
+    flags: ['out', ...ruleNames],
+    examples: ['', 'my-island.txt --hunger 30'],
+    load: () => import('./edit'),
+  },
+];

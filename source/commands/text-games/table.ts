@@ -1,0 +1,28 @@
+import type { Command } from '../command';
+
+export const textGameCommands: readonly Command[] = [
+  {
+    name: 'adventure',
+    operands: ['[DIR]'],
+    summary: 'Play the adventure',
+    flags: ['map', 'items', 'puzzles', 'seed', 'load', 'saves'],
+    examples: ['', 'observatory', '--map rooms.txt --items things.txt', '--plain < moves.txt'],
+    load: () => import('./adventure'),
+  },
+  {
+    name: 'coffee',
+    operands: ['[FILE]'],
+    summary: 'Play Coffee Maker Quest',
+    flags: [],
+    examples: ['', 'my-house.config', '--plain < moves.txt'],
+    load: () => import('./coffee'),
+  },
+  {
+    name: 'check',
+    operands: ['PATH...'],
+    summary: 'Report every fault in maps, worlds, houses, saves and results',
+    flags: ['json'],
+    examples: ['my-island.txt', 'my-world/ rooms.config --json'],
+    load: () => import('../check'),
+  },
+];

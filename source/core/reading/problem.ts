@@ -1,0 +1,120 @@
+import { type Message, say } from '../state/message';
+import { counted } from '../text/numbers';
+import type { Spot } from './source';
+import { printable } from '../text/text';
+
+export type Severity = 'error' | 'warning';
+
+export type Problem = {
+  readonly file: string;
+  /** From 1. A fault of the whole file stands at line 1, column 1, and has no excerpt. */
+  readonly line: number;
+  readonly column: number;
+  readonly severity: Severity;
+  readonly message: string;
+  /** The offending line, in three parts, cut to a length that can be shown. */
+  readonly excerpt?: { readonly before: string; readonly fault: string; readonly after: string };
+};
+
+export type Findings = {
+  readonly problems: readonly Problem[];
+  /** How many more problems there were than are listed. */
+  readonly omitted: number;
+};
+
+/** What every reader returns. There is a value exactly when none of the problems is an error. */
+export type Reading<T> = Findings & { readonly value: T | undefined };
+
+const listedPerFile = 20;
+const context = 36;
+
+function excerptOf({ line: { text }, start, length }: Spot): Problem['excerpt'] {
+  const end = start + Math.min(length, 2 * context);
+  const cut = (from: number, to: number): string =>
+    text.slice(Math.max(0, from), to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+  return {
+    before: (start > context ? '…' : '') + cut(start - context, start),
+    fault: cut(start, end),
+    after: cut(end, end + context) + (end + context < text.length ? '…' : ''),
+  };
+}
+
+/** Gathers the problems of one file as a reader meets them, in bounded memory. */
+export class ProblemLog {
+  readonly #file: string;
+  readonly #kept: Record<Severity, Problem[]> = { error: [], warning: [] };
+  #total = 0;
+
+  constructor(file: string) {
+    this.#file = printable(file);
+  }
+
+  get failed(): boolean {
+    return this.#kept.error.length > 0;
+  }
+
+  /** Returns undefined, so that a reader can report and give up in one statement. */
+  error(spot: Spot | undefined, message: string): undefined {
+    this.#add('error', spot, message);
+  }
+
+  warn(spot: Spot | undefined, message: string): void {
+    this.#add('warning', spot, message);
+  }
+
+  /** Errors come first to the listed places, so that warnings can never hide one. */
+  finish<T>(value: T | undefined): Reading<T> {
+    const problems = [...this.#kept.error, ...this.#kept.warning]
+      .slice(0, listedPerFile)
+      .sort((a, b) => a.line - b.line || a.column - b.column);
+    const omitted = this.#total - problems.length;
+    return { value: this.failed ? undefined : value, problems, omitted };
+  }
+
+  #add(severity: Severity, spot: Spot | undefined, message: string): void {
+    this.#total++;
+    const kept = this.#kept[severity];
+    const line = spot?.line.number ?? 1;
+    const column = (spot?.start ?? 0) + 1;
+    // A later pass can find a fault further up the file, which then takes the last one's place.
+    const place = kept.findLastIndex((other) => other.line <= line) + 1;
+    if (place >= listedPerFile) return;
+    const problem = { file: this.#file, line, column, severity, message: printable(message) };
+    kept.splice(place, 0, spot ? { ...problem, excerpt: excerptOf(spot) } : problem);
+    kept.length = Math.min(kept.length, listedPerFile);
+  }
+}
+
+/** The reading of a file that cannot be used at all. */
+export function refusal(file: string, message: string): Reading<never> {
+  const log = new ProblemLog(file);
+  log.error(undefined, message);
+  return log.finish<never>(undefined);
+}
+
+export const accepted = <T>(value: T): Reading<T> => ({ value, problems: [], omitted: 0 });
+
+export function mapReading<T, U>(reading: Reading<T>, change: (value: T) => U): Reading<U> {
+  return { ...reading, value: reading.value === undefined ? undefined : change(reading.value) };
+}
+
+export function mergeFindings(all: readonly Findings[]): Findings {
+  return {
+    problems: all.flatMap(({ problems }) => problems),
+    omitted: all.reduce((total, { omitted }) => total + omitted, 0),
+  };
+}
+
+function headline({ file, line, column, severity, message }: Problem): string {
+  return `${file.split(/[/\\]/).at(-1)}:${line}:${column}: ${severity}: ${message}`;
+}
+
+/** Problems as lines of a story or a notice, where there is no room for excerpts. */
+export function tellProblems({ problems, omitted }: Findings): Message[] {
+  return [
+    ...problems.map((problem) =>
+      say(headline(problem), problem.severity === 'error' ? 'bad' : 'warning'),
+    ),
+    ...(omitted > 0 ? [say(`and ${counted(omitted, 'more problem')}`, 'note')] : []),
+  ];
+}

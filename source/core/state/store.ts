@@ -1,0 +1,59 @@
+import type { Reducer, Step } from './reducer';
+import type { Message } from './message';
+import { emptyStack, push, type Stack } from './stack';
+
+export type Snapshot<State> = {
+  readonly state: State;
+  /** What the latest action said, together with the answers to its requests. */
+  readonly said: readonly Message[];
+  readonly transcript: Stack<Message>;
+};
+
+/** A running game. Both front ends dispatch to one of these and show what it holds. */
+export type Store<State, Action> = {
+  readonly snapshot: () => Snapshot<State>;
+  readonly dispatch: (action: Action) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+};
+
+/** Carries out a request, and answers it with actions, at once or later. */
+export type Performer<Request, Action> = (
+  request: Request,
+  answer: (action: Action) => void,
+) => void;
+
+export function createStore<State, Action, Request = never>(
+  reduce: Reducer<State, Action, Request>,
+  opening: Step<State, Request>,
+  perform?: Performer<Request, Action>,
+): Store<State, Action> {
+  const listeners = new Set<() => void>();
+  let current: Snapshot<State> = { state: opening.state, said: [], transcript: emptyStack };
+  let depth = 0;
+
+  function apply({ state, says = [], requests = [] }: Step<State, Request>): void {
+    const said = depth === 0 ? says : [...current.said, ...says];
+    current = { state, said, transcript: says.reduce(push, current.transcript) };
+    depth++;
+    try {
+      for (const request of requests) perform?.(request, dispatch);
+    } finally {
+      depth--;
+    }
+    if (depth === 0) for (const listener of listeners) listener();
+  }
+
+  function dispatch(action: Action): void {
+    apply(reduce(current.state, action));
+  }
+
+  apply(opening);
+  return {
+    snapshot: () => current,
+    dispatch,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
