@@ -2,7 +2,7 @@ import type { Direction } from '../automap/chart';
 import type { Step } from '../core/state/reducer';
 import { say } from '../core/state/message';
 import { fold } from '../core/text/text';
-import type { Travel } from '../core/state/timeline';
+import type { Travel } from '../core/state/undoable';
 import { describeMap, describeRoom } from './describe';
 import { type Game, itemsSeenHere } from './game';
 import { drop, explore, inspect, listInventory, namesOf, pickUp } from './items';

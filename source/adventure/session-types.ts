@@ -1,8 +1,10 @@
 import type { Step } from '../core/state/reducer';
 import type { Findings, Reading } from '../core/reading/problem';
 import type { Seed } from '../core/state/random';
-import type { Timeline, Travel } from '../core/state/timeline';
+import type { Timeline } from '../core/state/timeline';
+import type { Travel } from '../core/state/undoable';
 import type { Game } from './game';
+import type { Move } from './play';
 import type { World } from './world';
 
 /** A line of the Continue list. */
@@ -37,10 +39,16 @@ export type Session = {
 /** What Continue opens: a save, or a bare map with visited flags. */
 export type Continued = { readonly game: Game } | { readonly world: World };
 
+/** What a menu can do. A line typed at a menu resolves to one of these. */
+export type MenuAction =
+  | { readonly type: 'menu' | 'newGame' | 'resume' | 'listSaves' | 'askSaveName' | 'quit' }
+  | { readonly type: 'save'; readonly saveName: string; readonly replace: boolean }
+  | { readonly type: 'load'; readonly path: string };
+
 export type SessionAction =
-  | { readonly type: 'line'; readonly text: string }
-  | { readonly type: 'menu' | Travel }
-  | { readonly type: 'load'; readonly path: string }
+  | Move
+  | MenuAction
+  | { readonly type: Travel }
   | {
       readonly type: 'changeWorld';
       readonly world: Reading<World>;

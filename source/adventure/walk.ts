@@ -36,9 +36,7 @@ export const namesOfRoomsFound = (game: Game): string[] =>
   roomsFound(game).map((room) => game.rooms[room]!.name);
 
 /** Walks the shortest way through visited rooms, and stops where a puzzle starts. */
-export function goTo(game: Game, typed: string): Step<Game> {
-  const wanted = fold(typed);
-  const isWanted = (room: number): boolean => fold(game.rooms[room]!.name) === wanted;
+function walkTo(game: Game, typed: string, isWanted: (room: number) => boolean): Step<Game> {
   const cameFrom = routesFrom(game.rooms, game.here, (room) => placeOf(game, room).visited);
   const goal = [...cameFrom.keys()].find((room) => room !== game.here && isWanted(room));
   if (goal === undefined) {
@@ -63,3 +61,11 @@ export function goTo(game: Game, typed: string): Step<Game> {
   ];
   return { ...step, says: [...notes.map((note) => say(note, 'note')), ...(step.says ?? [])] };
 }
+
+export function goTo(game: Game, typed: string): Step<Game> {
+  const wanted = fold(typed);
+  return walkTo(game, typed, (room) => fold(game.rooms[room]!.name) === wanted);
+}
+
+export const goToRoom = (game: Game, goal: number): Step<Game> =>
+  walkTo(game, game.rooms[goal]!.name, (room) => room === goal);

@@ -2,7 +2,7 @@ import { type Row, span, strong, type Style } from '../core/text/span';
 import { blank, truncate, widthOf } from '../core/text/width';
 import type { Canvas } from './canvas';
 import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
-import { footnotesFor } from './footnotes';
+import { type Footnotes, footnotesFor } from './footnotes';
 import type { LaidRoom, Layout } from './layout';
 import type { Placed } from './place';
 import { chooseScale, type Scale, windowOn } from './viewport';
@@ -117,13 +117,38 @@ function drawExits(
   }
 }
 
-/** The map as rows of exactly `height`, the last of which say where its letters lead. */
-export function drawMap(view: MapView, width: number, height: number): Row[] {
-  const { layout, here } = view;
+type Frame = Footnotes & { scale: Scale; canvas: Canvas; visible: LaidRoom[] };
+
+function frameOf({ layout, here }: MapView, width: number, height: number): Frame {
   const scale = chooseScale(layout, width, height);
   const [, nearby] = windowOn(layout, here, scale, width, height);
   const { lines, letterFor } = footnotesFor(nearby, width, Math.ceil((height - 3) / 5));
   const [canvas, visible] = windowOn(layout, here, scale, width, height - lines.length);
+  return { scale, canvas, visible, lines, letterFor };
+}
+
+/** The room whose box is drawn at a cell of `drawMap`'s picture. */
+export function roomAt(
+  view: MapView,
+  width: number,
+  height: number,
+  x: number,
+  y: number,
+): number | undefined {
+  const { scale, canvas, visible } = frameOf(view, width, height);
+  const isWithin = (at: number, size: number): boolean => at >= 0 && at < size;
+  if (!isWithin(y, canvas.height)) return undefined;
+  return visible.find(
+    (room) =>
+      isWithin(x + canvas.left - room.x * scale.across, scale.width) &&
+      isWithin(y + canvas.top - room.y * scale.down, scale.height),
+  )?.id;
+}
+
+/** The map as rows of exactly `height`, the last of which say where its letters lead. */
+export function drawMap(view: MapView, width: number, height: number): Row[] {
+  const { layout } = view;
+  const { scale, canvas, visible, lines, letterFor } = frameOf(view, width, height);
 
   // A line between two rooms that are out of sight may still cross the window.
   for (const room of layout.rooms)

@@ -1,6 +1,7 @@
 import type { Step } from '../core/state/reducer';
 import { type Message, say } from '../core/state/message';
-import { record, startTimeline, type Timeline, type Travel, travel } from '../core/state/timeline';
+import { startTimeline, type Timeline } from '../core/state/timeline';
+import { type Travel, undoable } from '../core/state/undoable';
 import type { House } from './house';
 import { describeRoom, type Quest, reduceQuest, startQuest } from './quest';
 
@@ -34,14 +35,23 @@ export function startCoffee(
   };
 }
 
+const reduceTimeline = undoable(reduceQuest, (way, quest) =>
+  quest
+    ? [
+        say(way === 'undo' ? 'Undone.' : 'Redone.', 'note'),
+        ...describeRoom(quest.house[quest.here]!),
+      ]
+    : [say(`Nothing to ${way}.`, 'note')],
+);
+
 export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): Step<CoffeeSession> {
   const { timeline, origin } = session;
   const { house } = timeline.present;
   switch (action.type) {
     case 'line': {
-      const step = reduceQuest(timeline.present, action.text);
+      const step = reduceTimeline(timeline, { type: 'do', action: action.text });
       const says = [say(action.text, 'echo'), ...(step.says ?? [])];
-      return { state: { origin, timeline: record(timeline, step) }, says };
+      return { state: { origin, timeline: step.state }, says };
     }
     case 'restart':
       return startCoffee(house, origin);
@@ -49,11 +59,8 @@ export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): Step
       return startCoffee(action.house, action.origin, action.notes);
     case 'undo':
     case 'redo': {
-      const moved = travel[action.type](timeline);
-      if (!moved) return { state: session, says: [say(`Nothing to ${action.type}.`, 'note')] };
-      const done = say(action.type === 'undo' ? 'Undone.' : 'Redone.', 'note');
-      const says = [done, ...describeRoom(house[moved.present.here]!)];
-      return { state: { origin, timeline: moved }, says };
+      const { state, says } = reduceTimeline(timeline, { type: action.type });
+      return { state: state === timeline ? session : { origin, timeline: state }, says };
     }
   }
 }

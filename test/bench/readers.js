@@ -6,7 +6,7 @@ const source = await importSource(
   'core/random',
   'island/read-island',
   'island/read-results',
-  'adventure/start',
+  'adventure/new-game',
   'adventure/files/read-map',
   'adventure/files/read-items',
   'adventure/files/read-puzzles',

@@ -52,7 +52,7 @@ export function contentsOf({
 }
 
 /** Adds items and puzzles to a map that was read from `path`. Their faults all come at once. */
-export function furnish(
+export function worldAroundMap(
   path: string,
   map: Reading<WorldMap>,
   choice: WorldChoice = {},
@@ -85,10 +85,12 @@ export function furnish(
 
 export function loadWorld(choice: WorldChoice, options = { advice: false }): Reading<World> {
   const path = mapPath(choice);
-  return furnish(
+  return worldAroundMap(
     path,
     readFile(path, 'map', (source) => readMap(source, options)),
     choice,
     options,
   );
 }
+
+export { worldAroundMap as furnish };

@@ -15,7 +15,10 @@ import {
   withFreeAutosave,
 } from '../files/saves';
 
-export type AdventureStore = Store<Session, SessionAction>;
+export type AdventureStore = Store<Session, SessionAction> & {
+  /** Until the function returned is called, only the latest autosave is kept; then it is written. */
+  readonly holdAutosaves: () => () => void;
+};
 
 export type AdventureSetup = Pick<Session, 'world' | 'seed'> & {
   readonly saveFolder?: string | undefined;
@@ -46,15 +49,21 @@ export function readContinued(
 export function openAdventure(setup: AdventureSetup, host: AdventureHost): AdventureStore {
   const folder = setup.saveFolder ?? defaultSaveFolder();
   let autosaveFault: string | undefined;
+  let holds = 0;
+  /** The latest of each game, since a pasted list can start another. */
+  const held = new Map<string, SessionRequest>();
 
   function perform(request: SessionRequest): SessionAction | void {
     switch (request.type) {
       case 'quit':
+        writeHeld();
         host.onQuit();
         return;
       case 'list':
+        writeHeld();
         return { type: 'listed', saves: listSaves(folder) };
       case 'load':
+        writeHeld();
         return readContinued(typedPath(request.path), folder);
       case 'save': {
         const path = saveGame(folder, request.saveName, request.game, request.replace);
@@ -64,6 +73,7 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
       }
       case 'autosave': {
         if (!host.autosaves) return;
+        if (holds > 0) return void held.set(request.game.id, request);
         const path = autosave(folder, request.game);
         autosaveFault = undefined;
         host.onWritten?.(path);
@@ -87,8 +97,29 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
 
   const session = startSession({ world: setup.world, seed: setup.seed, entropy: randomSeed() });
   const opening = setup.continued ? reduceSession(session.state, setup.continued) : session;
-  return createStore(reduceSession, opening, (request, answer) => {
+  const store = createStore(reduceSession, opening, (request, answer) => {
     const action = attempt(request);
     if (action) answer(action);
   });
+
+  function writeHeld(): void {
+    const [requests, holdsBefore] = [[...held.values()], holds];
+    held.clear();
+    holds = 0;
+    const answers = requests.map(attempt);
+    holds = holdsBefore;
+    for (const action of answers) if (action) store.dispatch(action);
+  }
+
+  function holdAutosaves(): () => void {
+    let isReleased = false;
+    holds++;
+    return () => {
+      if (isReleased) return;
+      isReleased = true;
+      if (--holds === 0) writeHeld();
+    };
+  }
+
+  return { ...store, holdAutosaves };
 }

@@ -4,7 +4,7 @@ import { startTimeline } from '../core/state/timeline';
 import { describeRoom } from './describe';
 import { type Game, gameId } from './game';
 import type { Session, SessionStep } from './session-types';
-import { startGame } from './start';
+import { startGame } from './new-game';
 import type { World } from './world';
 
 function play(session: Session, game: Game, says: readonly Message[]): SessionStep {

@@ -1,0 +1,32 @@
+import { type Choice, continueMenu, mainMenu } from './menus';
+import type { Session } from './session-types';
+
+const numbered = (choices: readonly Choice[]): string[] =>
+  choices.map(
+    ({ label, detail, time }, index) =>
+      `${index + 1}. ${[label, detail, time].filter(Boolean).join(' - ')}`,
+  );
+
+/** What plain mode asks next, given the session as it was before the latest line. */
+export function promptFor(session: Session, before: Session | undefined): string[] {
+  const { mode, timeline, world } = session;
+  switch (mode.name) {
+    case 'play':
+      return [];
+    case 'menu': {
+      if (before?.mode.name === 'menu') return [];
+      const loaded = !before && world.value ? [`Loaded ${world.value.origin}.`] : [];
+      const resuming = timeline ? ['r, or an empty line, resumes the game.'] : [];
+      return [...loaded, 'Main Menu', ...numbered(mainMenu), ...resuming];
+    }
+    case 'continue': {
+      const choices = numbered(continueMenu(session, mode.saves));
+      const list = choices.length > 0 ? choices : ['There are no saved games.'];
+      return [...list, 'Type a number, or the path of a save. An empty line goes back.'];
+    }
+    case 'naming':
+      return [`Name the save. An empty line takes "${mode.offered}", and /mm goes back.`];
+    case 'overwrite':
+      return [`A save called "${mode.saveName}" exists. Replace it? (y/n)`];
+  }
+}
