@@ -24,6 +24,9 @@ export const meowFlags = Object.fromEntries(
 const flagNamed = (word: string): FlagName | undefined =>
   flagNames.find((name) => word === spelling(name) || word === `-${flags[name].short}`);
 
+/** A bare `-` is an operand: standard input. */
+const isFlag = (word: string): boolean => word.startsWith('-') && word !== '-';
+
 /** The words of a command line, but for the values of flags and what follows `--`. */
 function* ownWords(argv: readonly string[]): Generator<string, void> {
   let isValue = false;
@@ -47,7 +50,7 @@ export const withHelpAsFlag = (argv: string[]): string[] =>
 
 export function findCommand(argv: readonly string[]): Command {
   const words = [...ownWords(argv)];
-  const position = words.findIndex((word) => !word.startsWith('-'));
+  const position = words.findIndex((word) => !isFlag(word));
   const name = words[position];
   if (name === undefined) return launcher;
   const command = commands.find((known) => known.name === name);
@@ -62,7 +65,7 @@ export function checkFlags(argv: readonly string[], command: Command): void {
   const allowed = [...command.flags, ...commonFlags];
   const given = new Set<FlagName>();
   for (const word of ownWords(argv)) {
-    if (!word.startsWith('-')) continue;
+    if (!isFlag(word)) continue;
     const [written = word] = word.split('=');
     const name = flagNamed(written);
     if (name && given.has(name)) throw usageFailure(command, `${written} is given twice.`);
@@ -83,13 +86,19 @@ export function checkFlags(argv: readonly string[], command: Command): void {
 function checkOperands(command: Command, paths: readonly string[]): void {
   const { operands } = command;
   const missing = operands.filter((operand) => !operand.startsWith('['))[paths.length];
-  const extra = operands.at(-1)?.endsWith('...') ? undefined : paths[operands.length];
+  const extra = operands.some((operand) => operand.includes('...'))
+    ? undefined
+    : paths[operands.length];
   if (missing === undefined && extra === undefined) return;
   const fault = missing
     ? `${missing.replace('...', '')} is missing`
     : `${quote(extra!)} is one argument too many`;
   throw usageFailure(command, `${fault}: ${usageOf(command)}.`);
 }
+
+/** meow reads `--no-mouse` as `mouse: false`. */
+const isTurnedOff = (name: FlagName, given: Record<string, unknown>): boolean =>
+  given[name.charAt(2).toLowerCase() + name.slice(3)] === false;
 
 export function readOptions(
   command: Command,
@@ -100,7 +109,7 @@ export function readOptions(
   const values: Record<string, unknown> = {};
   for (const name of flagNames) {
     const { value } = flags[name];
-    const text = given[name];
+    const text = /^no[A-Z]/.test(name) ? isTurnedOff(name, given) : given[name];
     if (text === undefined || text === false) continue;
     values[name] = value ? value.parse(text as string) : true;
     if (value && values[name] === undefined) {

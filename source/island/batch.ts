@@ -18,6 +18,8 @@ export type Progress = {
   readonly total: number;
   readonly seconds: number;
   readonly outcomes: ByEnding<number>;
+  /** As in a tally. Absent until the batch first reports. */
+  readonly lifetimes?: Float64Array;
 };
 
 function duration(seconds: number): string {

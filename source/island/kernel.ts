@@ -1,33 +1,37 @@
 import { openStream, type Seed, streamKey } from '../core/state/random';
-import { type Board, byTile, catChoices, mouseChoices, mouseMove } from './board';
+import { sum } from '../core/text/numbers';
+import { type Board, catChoices, mouseChoices, mouseMove } from './board';
+import { byTile } from './cells';
 import * as draws from './draws';
+import { createEndingsTable } from './endings-table';
 import { Tile } from './island';
-import { type ByEnding, byEnding, type Ending, endings, type Tally } from './tally';
+import { isSheltered } from './round';
+import { byEnding, type Ending, endings, type Tally, type Totals } from './tally';
 
 /** Runs simulations in bulk and keeps their totals. Ranges include both ends. */
 export type Kernel = {
   /** Stops early at a simulation that ends as `sought`, and returns its number. */
   readonly run: (first: number, last: number, sought?: Ending) => number | undefined;
-  readonly outcomes: () => ByEnding<number>;
+  readonly totals: () => Totals;
   readonly tally: () => Tally;
 };
 
 /**
- * The one mutable place of the three games: `playRound` over typed arrays, with no allocation in a
+ * The fast path: `playRound` over typed arrays, with no allocation in a
  * round. A property test holds the two to the same result, simulation by simulation.
  */
 export function createKernel(board: Board, seed: Seed): Kernel {
-  const { tiles, mouseMoves, catMoves, mouseStart, catStart, rules } = board;
+  const { tiles, mouseMoves, catMoves, mouseStart, catStart, rulebook } = board;
   // V8 folds a closure's constants into its machine code, but reloads a module's at every use.
   const { mouseChoice, nextDigit, catChoice } = draws;
-  const { water, cheese, hole } = Tile;
+  const { water, cheese } = Tile;
   const { escaped, eaten, drowned, starved } = byEnding((_, index) => index);
   const catStride = catChoices / mouseChoices;
   const key = streamKey(seed);
-  const meetsEitherWay = rules.meeting === 'either';
-  const usesUpCheese = rules.cheese === 'once';
-  const roundsPerMeal = rules.hunger + 1;
-  const outcomes = new Float64Array(endings.length);
+  const { catchesWalkIns, cheeseRunsOut } = rulebook;
+  const roundsPerMeal = rulebook.hunger + 1;
+  const exposed = tiles.map((_, cell) => (isSheltered(board, cell) ? 0 : 1));
+  const { add, totals } = createEndingsTable();
   /** How often each entry of `mouseMoves` was taken: counting needs no wait for where it leads. */
   const movesTaken = new Float64Array(mouseMoves.length);
   /** The simulation in which each cheese was last eaten, so that nothing is ever cleared. */
@@ -35,13 +39,13 @@ export function createKernel(board: Board, seed: Seed): Kernel {
 
   // The three rounds of a draw are written out. As a loop they run far slower, and helpers use up
   // V8's budget for inlining, after which the generator is allocated. The animals' places are four
-  // times their cells, as the move tables hold them.
+  // times their cells, as the move tables hold them. So is `round`, for the endings table.
   function simulate(number: number): number {
     const stream = openStream(key, number);
     let mouse = mouseStart << 2;
     let cat = catStart << 2;
     let roundsLeft = roundsPerMeal;
-    for (;;) {
+    for (let round = 0; ; round = (round + 12) | 0) {
       const draw = stream.next();
 
       let move = mouse | mouseChoice(draw, 0);
@@ -49,63 +53,64 @@ export function createKernel(board: Board, seed: Seed): Kernel {
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse >> 2] !== cheese) return tiles[mouse >> 2] === water ? drowned : escaped;
+        if (tiles[mouse >> 2] !== cheese)
+          return round | (tiles[mouse >> 2] === water ? drowned : escaped);
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
-        if (usesUpCheese) eatenIn[mouse >> 2] = number;
+        if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && meetsEitherWay && tiles[mouse >> 2] !== hole) return eaten;
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) return round | eaten;
       let digits = nextDigit(draw);
       cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
-      if (mouse === cat && tiles[mouse >> 2] !== hole) return eaten;
-      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return starved;
+      if (mouse === cat && exposed[mouse >> 2] === 1) return round | eaten;
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return round | starved;
 
       move = mouse | mouseChoice(draw, 1);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse >> 2] !== cheese) return tiles[mouse >> 2] === water ? drowned : escaped;
+        if (tiles[mouse >> 2] !== cheese)
+          return (round + 4) | (tiles[mouse >> 2] === water ? drowned : escaped);
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
-        if (usesUpCheese) eatenIn[mouse >> 2] = number;
+        if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && meetsEitherWay && tiles[mouse >> 2] !== hole) return eaten;
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) return (round + 4) | eaten;
       digits = nextDigit(digits);
       cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
-      if (mouse === cat && tiles[mouse >> 2] !== hole) return eaten;
-      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return starved;
+      if (mouse === cat && exposed[mouse >> 2] === 1) return (round + 4) | eaten;
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return (round + 4) | starved;
 
       move = mouse | mouseChoice(draw, 2);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse >> 2] !== cheese) return tiles[mouse >> 2] === water ? drowned : escaped;
+        if (tiles[mouse >> 2] !== cheese)
+          return (round + 8) | (tiles[mouse >> 2] === water ? drowned : escaped);
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
-        if (usesUpCheese) eatenIn[mouse >> 2] = number;
+        if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && meetsEitherWay && tiles[mouse >> 2] !== hole) return eaten;
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) return (round + 8) | eaten;
       digits = nextDigit(digits);
       cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
-      if (mouse === cat && tiles[mouse >> 2] !== hole) return eaten;
-      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return starved;
+      if (mouse === cat && exposed[mouse >> 2] === 1) return (round + 8) | eaten;
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return (round + 8) | starved;
     }
   }
-
-  const countOutcomes = (): ByEnding<number> => byEnding((_, index) => outcomes[index]!);
 
   return {
     run(first, last, sought) {
       const wanted = sought ? endings.indexOf(sought) : -1;
       for (let number = first; number <= last; number++) {
-        const ending = simulate(number);
-        outcomes[ending]!++;
-        if (ending === wanted) return number;
+        const result = simulate(number);
+        add(result);
+        if ((result & 3) === wanted) return number;
       }
       return undefined;
     },
-    outcomes: countOutcomes,
+    totals,
     tally() {
-      const simulations = outcomes.reduce((total, count) => total + count);
+      const simulations = sum(Object.values(totals().outcomes));
       const visits = new Float64Array(tiles.length).fill(simulations, mouseStart, mouseStart + 1);
       for (let move = 0; move < tiles.length * mouseChoices; move++) {
         const count = movesTaken[move]!;
@@ -113,7 +118,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
       }
       return {
         simulations,
-        outcomes: countOutcomes(),
+        ...totals(),
         visits: byTile(board, (cell) => visits[cell]!),
       };
     },

@@ -3,7 +3,7 @@ import { counted, grouped } from '../core/text/numbers';
 import { ProblemLog, type Reading } from '../core/reading/problem';
 import { filledLines, type Line, type Source, type Spot, wholeLine } from '../core/reading/source';
 import { quote } from '../core/text/text';
-import { groundAround, neighboursOf, terrainOf } from './board';
+import { cellsOf, groundAround, neighboursOf } from './cells';
 import { type Island, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';
 
@@ -103,7 +103,7 @@ function readGrid(lines: readonly Line[], log: ProblemLog): string[] {
 }
 
 function canEscape(island: Island): boolean {
-  const terrain = terrainOf(island);
+  const terrain = cellsOf(island);
   return groundAround(terrain, terrain.mouseStart).some((cell) =>
     neighboursOf(terrain, cell).some((next) => terrain.tiles[next] === Tile.bridge),
   );

@@ -1,6 +1,6 @@
 import { Decimal } from 'decimal.js';
 import { largest } from '../core/text/numbers';
-import { asGrid } from './board';
+import { asGrid } from './cells';
 import { widthOfIsland } from './island';
 import { rulesAsFlags } from './rules';
 import type { Run } from './run';

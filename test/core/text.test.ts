@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decode } from '../../source/core/reading/decode';
 import { nearest } from '../../source/core/text/nearest';
-import { grouped, parseWhole } from '../../source/core/text/numbers';
+import { grouped, parseWhole, wholeNumber } from '../../source/core/text/numbers';
 import { fold, printable } from '../../source/core/text/text';
 import { endOf, pad, truncate, widthOf } from '../../source/core/text/width';
 import { matching, sourceOf, told } from '../support/files';
@@ -59,4 +59,10 @@ test('cutting and padding go by columns, and split no character', () => {
 test('UTF-8 with a stray byte is refused at that byte, not read as Windows-1252', () => {
   const bytes = Buffer.concat([Buffer.from('café\nit'), Buffer.of(0x92), Buffer.from('s')]);
   expect(told(decode('a', bytes))).toEqual(matching(/^2:3 error .*UTF-8/));
+});
+
+test('a count may be typed with an exponent or underscores', () => {
+  const typed = ['1e6', '2.5E6', '1_000_000', '1.5e0', '1e-1', '1e11', '1e99'];
+  const none = undefined;
+  expect(typed.map(wholeNumber(1, 1e10).parse)).toEqual([1e6, 2.5e6, 1e6, none, none, none, none]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runBatch } from '../../source/host/threads/batch';
+import { createLedger, joinShares, workThrough } from '../../source/host/threads/batch-share';
 import { createBoard } from '../../source/island/board';
 import { createKernel, tallyRange } from '../../source/island/kernel';
 import { defaultRules } from '../../source/island/rules';
@@ -29,10 +30,28 @@ test('a search on several threads finds the first mouse that starves', async () 
   expect(found).toBe(createKernel(board, '42').run(1, 1e9, 'starved'));
 });
 
+test('the first find wins, also when a thread with a later one is quicker', () => {
+  const [ledger, search] = [createLedger(), { ...batch, sought: 'drowned' as const }];
+  search.first = createKernel(board, '42').run(1, 100, 'drowned')!;
+  const shares = [];
+  function thread(afterClaiming = () => {}) {
+    const kernel = createKernel(board, '42');
+    const run = (...range) => (afterClaiming(), kernel.run(...range));
+    const work = workThrough(search, ledger, { ...kernel, run });
+    let step = work.next();
+    while (!step.done) step = work.next();
+    shares.push({ tally: kernel.tally(), found: step.value });
+  }
+  thread(() => thread());
+  expect(shares[0].found).toBeGreaterThan(search.first);
+  expect(joinShares(shares).found).toBe(search.first);
+});
+
 test('progress counts simulations 1 to n, whichever threads ran them', async () => {
   const stopper = new AbortController();
   let latest;
   const onProgress = (progress) => (latest = progress).done > 2_000_000 && stopper.abort();
   await runBatch({ ...batch, last: 1e10 }, { threads: 3, signal: stopper.signal, onProgress });
-  expect(latest.outcomes).toEqual(tallyRange(board, '42', 1, latest.done).outcomes);
+  const { outcomes, lifetimes } = tallyRange(board, '42', 1, latest.done);
+  expect(latest).toMatchObject({ outcomes, lifetimes });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asGrid, createBoard } from '../../source/island/board';
+import { createBoard } from '../../source/island/board';
+import { asGrid } from '../../source/island/cells';
 import { tallyRange } from '../../source/island/kernel';
 import { readResults } from '../../source/island/read-results';
 import { defaultRules } from '../../source/island/rules';

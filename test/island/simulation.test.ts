@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asGrid, type Board, createBoard, pointOf } from '../../source/island/board';
+import { type Board, createBoard } from '../../source/island/board';
+import { asGrid, pointOf } from '../../source/island/cells';
 import { Tile } from '../../source/island/island';
 import { tallyRange } from '../../source/island/kernel';
 import { defaultRules } from '../../source/island/rules';
@@ -107,6 +108,7 @@ describe('the kernel', () => {
           const tally = tallyRange(board, seed, number, number);
           expect(tally.outcomes[life.at(-1)!.ending!]).toBe(1);
           expect(asGrid(tally.visits, board.width)).toEqual(visits);
+          expect([...tally.lifetimes]).toEqual(life.slice(1).map(({ ending }) => (ending ? 1 : 0)));
           total = addTallies(total, tally);
         }
         expect(tallyRange(board, seed, first, first + 9)).toEqual(total);
@@ -138,4 +140,14 @@ describe('the kernel', () => {
     expect(total.simulations).toBe(2 ** 33 + 1);
     expect([...total.visits]).toEqual([...one.visits].map((count) => count * (2 ** 33 + 1)));
   });
+});
+
+test('lives of thousands of rounds are counted in their own rounds', () => {
+  const board = createBoard(meadow(120), { ...defaultRules, hunger: 10_000 });
+  const wanted = [1, 2, 3, 4, 5, 6].map((number) => lifeOf(board, '1', number).length - 1);
+  const counted = [...tallyRange(board, '1', 1, 6).lifetimes].flatMap((count, index) =>
+    Array(count).fill(index + 1),
+  );
+  expect(counted).toEqual(wanted.toSorted((a, b) => a - b));
+  expect(counted.at(-1)).toBeGreaterThan(2000);
 });

@@ -4,7 +4,8 @@ import { runBatch } from '../../host/threads/batch';
 import { islandPath, loadIsland, newRun } from '../../host/files/islands';
 import { saveResults } from '../../host/files/results-file';
 import { signalStatuses, Status, type StopSignal, stopSignals } from '../../host/process/status';
-import { asGrid, createBoard } from '../../island/board';
+import { createBoard } from '../../island/board';
+import { asGrid } from '../../island/cells';
 import { writeResults } from '../../island/write-results';
 import type { Options } from '../flags';
 import { printJson, reported } from '../print';
@@ -25,7 +26,7 @@ export async function run(options: Options): Promise<Status> {
     { threads: options.threads, signal: stopper.signal, onProgress: bar.show },
   ).finally(bar.clear);
 
-  const { simulations, outcomes, visits } = tally;
+  const { simulations, outcomes, visits, lifetimes } = tally;
   const report = writeResults(wanted, tally);
   const saved = saveResults(options.out ?? '.', seed, report);
   const resultsFile = 'file' in saved ? saved.file : null;
@@ -38,6 +39,7 @@ export async function run(options: Options): Promise<Status> {
       resultsFile,
       outcomes,
       visits: grid,
+      lifetimes: [...lifetimes],
       rules,
     });
   } else process.stdout.write(report);

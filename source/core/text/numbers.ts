@@ -25,9 +25,16 @@ export type Parser<Value> = {
   readonly parse: (text: string) => Value | undefined;
 };
 
+/** `1e6` as `1000000`, and `2.5e6` as `2500000`. Other text is left as it is. */
+function withoutExponent(text: string): string {
+  const isWhole =
+    /^\+?\d{1,15}(\.\d{1,15})?e\+?\d{1,2}$/i.test(text) && Number.isInteger(Number(text));
+  return isWhole ? String(Number(text)) : text;
+}
+
 export const wholeNumber = (least: number, most: number): Parser<number> => ({
   expected: `a whole number from ${grouped(least)} to ${grouped(most)}`,
-  parse: (text) => parseBetween(text, least, most),
+  parse: (text) => parseBetween(withoutExponent(text), least, most),
 });
 
 export function clamp(value: number, least: number, most: number): number {

@@ -1,16 +1,21 @@
 import type { Batch } from '../../island/batch';
 import type { Kernel } from '../../island/kernel';
-import { type ByEnding, byEnding, type Tally } from '../../island/tally';
+import { addTallies, type Tally, type Totals, totalsSince } from '../../island/tally';
 
 /** One thread's part of a batch. */
 export type Share = { readonly tally: Tally; readonly found: number | undefined };
 
+/** Threads may each find a simulation before they hear of the others; the first is the answer. */
+export function joinShares(shares: readonly Share[]): Share {
+  const finds = shares.flatMap(({ found }) => found ?? []);
+  return {
+    tally: shares.map(({ tally }) => tally).reduce(addTallies),
+    found: finds.length > 0 ? Math.min(...finds) : undefined,
+  };
+}
+
 /** Some simulations in a row that one thread has finished. */
-export type Chunk = {
-  readonly from: number;
-  readonly to: number;
-  readonly outcomes: ByEnding<number>;
-};
+export type Chunk = Totals & { readonly from: number; readonly to: number };
 
 /** Two numbers in shared memory: how many simulations threads have claimed, and whether to stop. */
 export type Ledger = BigInt64Array;
@@ -36,7 +41,7 @@ export function* workThrough(
     const from = first + Number(Atomics.add(ledger, 0, BigInt(size)));
     if (from > last) break;
     const to = Math.min(from + size - 1, last);
-    const [began, before] = [performance.now(), kernel.outcomes()];
+    const [began, before] = [performance.now(), kernel.totals()];
     const found = kernel.run(from, to, sought);
     if (found !== undefined) {
       stopClaims(ledger);
@@ -44,8 +49,7 @@ export function* workThrough(
     }
     const growth = Math.min(4, chunkMilliseconds / (performance.now() - began));
     size = Math.ceil(size * growth);
-    const after = kernel.outcomes();
-    yield { from, to, outcomes: byEnding((ending) => after[ending] - before[ending]) };
+    yield { from, to, ...totalsSince(before, kernel.totals()) };
   }
   return undefined;
 }

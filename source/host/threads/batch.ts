@@ -2,8 +2,15 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Batch, Progress } from '../../island/batch';
 import { createKernel } from '../../island/kernel';
-import { addOutcomes, addTallies, type ByEnding, byEnding } from '../../island/tally';
-import { type Chunk, createLedger, type Share, stopClaims, workThrough } from './batch-share';
+import { addTotals, noTotals, type Totals } from '../../island/tally';
+import {
+  type Chunk,
+  createLedger,
+  joinShares,
+  type Share,
+  stopClaims,
+  workThrough,
+} from './batch-share';
 import { onThread } from './threads';
 
 export type BatchOptions = {
@@ -19,21 +26,21 @@ const worthAWorker = 0.15;
 const probeSeconds = 0.012;
 const progressSeconds = 0.1;
 
-type Prefix = { done: number; outcomes: ByEnding<number>; readonly add: (chunk: Chunk) => void };
+type Prefix = { done: number; totals: Totals; readonly add: (chunk: Chunk) => void };
 
 /** Adds up chunks as they come from the threads, holding each back until those before it are in. */
 function gaplessPrefix(first: number): Prefix {
   const waiting = new Map<number, Chunk>();
   const prefix: Prefix = {
     done: 0,
-    outcomes: byEnding(() => 0),
+    totals: noTotals,
     add(chunk) {
       waiting.set(chunk.from, chunk);
       for (let due; (due = waiting.get(first + prefix.done));) {
-        const { from, to, outcomes } = due;
+        const { from, to } = due;
         waiting.delete(from);
         prefix.done += to - from + 1;
-        prefix.outcomes = addOutcomes(prefix.outcomes, outcomes);
+        prefix.totals = addTotals(prefix.totals, due);
       }
     },
   };
@@ -55,7 +62,7 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
   let step = work.next();
   for (; !step.done; step = work.next()) {
     prefix.add(step.value);
-    const { done, outcomes } = prefix;
+    const { done, totals } = prefix;
     const seconds = (performance.now() - began) / 1000;
     if (!helpers && seconds > probeSeconds && (seconds / done) * (total - done) > worthAWorker) {
       helpers = Promise.all(
@@ -67,16 +74,11 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     }
     if (seconds - reported >= progressSeconds) {
       reported = seconds;
-      onProgress?.({ done, total, seconds, outcomes });
+      onProgress?.({ done, total, seconds, ...totals });
     }
     await nextTurn();
     if (signal?.aborted) stopClaims(ledger);
   }
 
-  const shares = [{ tally: kernel.tally(), found: step.value }, ...((await helpers) ?? [])];
-  const finds = shares.flatMap(({ found }) => found ?? []);
-  return {
-    tally: shares.map(({ tally }) => tally).reduce(addTallies),
-    found: finds.length > 0 ? Math.min(...finds) : undefined,
-  };
+  return joinShares([{ tally: kernel.tally(), found: step.value }, ...((await helpers) ?? [])]);
 }

@@ -1,9 +1,14 @@
 import { type Board, mouseChoices, mouseMove } from '../board';
-import { Tile } from '../island';
 import type { Chain } from './chain';
 
 /** Probability by row, then by column, of mice that have just eaten or just started. */
 export type Fed = Map<number, Float64Array>;
+
+export const chanceIn = (fed: Fed): number =>
+  [...fed.values()].reduce((total, row) => total + row.reduce((a, b) => a + b), 0);
+
+export const atStart = ({ columns, catStart }: Chain): Fed =>
+  new Map([[0, new Float64Array(columns).fill(1, catStart, catStart + 1)]]);
 
 /** What became of some just-fed mice before their next meal. All figures are probabilities. */
 export type Stretch = {
@@ -22,11 +27,13 @@ const negligible = 1e-17;
 /** The usual 101 rounds are never cut short, so that even a tiny chance of starving is exact. */
 export const shortestCutOff = 128;
 
-/** Returns a function that pushes a distribution forward until it has eaten, ended or starved. */
-export function followMice(
-  board: Board,
-  chain: Chain,
-): (start: Fed, hasCheese: (row: number) => boolean) => Stretch {
+/** Told after each round what is still hungry, and what has just eaten, in arrays that are reused. */
+type Observer = (round: number, hungry: number, meals: Fed) => void;
+
+/** Pushes a distribution forward until it has eaten, ended or starved. */
+export type Follower = (start: Fed, cheeseRows: readonly number[], observe?: Observer) => Stretch;
+
+export function followMice(board: Board, chain: Chain): Follower {
   const { mouseCells, mouseSources, meetings, columns, split } = chain;
   const { catSources, catLeaves, catStays } = chain;
   const rows = mouseCells.length;
@@ -77,7 +84,7 @@ export function followMice(
         total += totals[mouseSources[row * 4 + side]! * 2 + half]!;
       return total > 0;
     });
-    const meeting = board.tiles[mouseCells[row]!] === Tile.hole ? -1 : meetings[row]!;
+    const meeting = meetings[row]!;
     let eaten = 0;
 
     if (isFilled[0] || isFilled[1]) {
@@ -86,7 +93,7 @@ export function followMice(
         if (isFilled[half]) moveMouse(grid, row, from, to);
         else for (const scratch of [arrived, leaving]) scratch.fill(0, from, to);
       }
-      if (meeting >= 0 && board.rules.meeting === 'either') {
+      if (meeting >= 0 && board.rulebook.catchesWalkIns) {
         eaten += arrived[meeting]!;
         arrived[meeting] = leaving[meeting] = 0;
       }
@@ -109,20 +116,23 @@ export function followMice(
     return eaten;
   }
 
-  return (start, hasCheese) => {
+  return (start, cheeseRows, observe) => {
     for (const table of [...grids, ...halfTotals]) table.fill(0);
     for (const [row, chances] of start) {
       grids[0]!.set(chances, row * columns);
       chances.forEach((chance, at) => (halfTotals[0]![row * 2 + (at < split ? 0 : 1)]! += chance));
     }
     const aliveIn = (now: number): number => halfTotals[now]!.reduce((a, b) => a + b);
-    const cheeseRows = mouseCells.map((_, row) => row).filter(hasCheese);
     const fed: Fed = new Map(cheeseRows.map((row) => [row, new Float64Array(columns)]));
+    const eating = grids.map(
+      (grid): Fed =>
+        new Map(cheeseRows.map((row) => [row, grid.subarray(row * columns, (row + 1) * columns)])),
+    );
     const departures = new Float64Array(rows);
     const started = aliveIn(0);
     let [eaten, now, rounds] = [0, 0, 0];
 
-    for (; rounds <= board.rules.hunger; rounds++, now = 1 - now) {
+    for (; rounds <= board.rulebook.hunger; rounds++, now = 1 - now) {
       if (aliveIn(now) <= (rounds < shortestCutOff ? 0 : started * negligible)) {
         return { departures, eaten, starved: 0, fed, rounds };
       }
@@ -130,12 +140,14 @@ export function followMice(
         departures[row]! += halfTotals[now]![row * 2]! + halfTotals[now]![row * 2 + 1]!;
         eaten += playRow(now, row);
       }
-      for (const [row, meals] of fed) {
-        const eating = grids[1 - now]!.subarray(row * columns, (row + 1) * columns);
-        for (let at = 0; at < columns; at++) meals[at]! += eating[at]!;
-        eating.fill(0);
+      const meals = eating[1 - now]!;
+      for (const [row, chances] of meals) {
+        const total = fed.get(row)!;
+        for (let at = 0; at < columns; at++) total[at]! += chances[at]!;
         halfTotals[1 - now]!.fill(0, row * 2, row * 2 + 2);
       }
+      observe?.(rounds + 1, aliveIn(1 - now), meals);
+      for (const chances of meals.values()) chances.fill(0);
     }
     return { departures, eaten, starved: aliveIn(now), fed, rounds };
   };

@@ -1,12 +1,7 @@
-import {
-  type Board,
-  catChoices,
-  catMove,
-  groundAround,
-  mouseChoices,
-  mouseMove,
-  pointOf,
-} from '../board';
+import { type Board, catChoices, catMove, mouseChoices, mouseMove } from '../board';
+import { pointOf, reachFrom } from '../cells';
+import { catOptions, type Field, isSheltered } from '../round';
+import { compass, type Rulebook } from '../rulebook';
 
 /**
  * The board as a Markov chain over (mouse, cat), numbered densely. A distribution is one row for
@@ -19,7 +14,7 @@ export type Chain = {
   readonly mouseCells: readonly number[];
   /** Four for each row: where the mouse comes from. `mouseCells.length` stands for nowhere. */
   readonly mouseSources: Int32Array;
-  /** By row: the column in which the cat stands on the mouse, or -1. */
+  /** By row: the column in which the cat has caught the mouse, or -1. */
   readonly meetings: Int32Array;
   readonly columns: number;
   /** The first column of the second colour. */
@@ -32,11 +27,17 @@ export type Chain = {
   readonly catStays: Float64Array;
 };
 
-export const reachOfMouse = (board: Board): number[] => groundAround(board, board.mouseStart);
+/** A chain needs moves that can all be made the other way too, and simulations that start afresh. */
+export function hasChain({ mouseSteps, catSteps, carriedOver }: Rulebook): boolean {
+  const catIsRegular = catSteps === compass || catSteps.length === 0;
+  return mouseSteps === compass && catIsRegular && carriedOver.length === 0;
+}
 
-/** A cat that the mouse can never meet is no part of the chain. */
-export function catCanMeet(board: Board, mouseCells: readonly number[]): boolean {
-  return mouseCells.includes(board.catStart);
+/** A cat that the mouse can never meet is no part of the chain, and is put on the ring. */
+export function reachOfCat(field: Field, mouseCells: readonly number[]): number[] {
+  const reach = reachFrom(field, field.catStart, (cell) => catOptions(field, cell));
+  const ofMouse = new Set(mouseCells);
+  return reach.some((cell) => ofMouse.has(cell)) ? reach : [0];
 }
 
 const indexOf = (cells: readonly number[]): Map<number, number> =>
@@ -44,9 +45,7 @@ const indexOf = (cells: readonly number[]): Map<number, number> =>
 
 export function createChain(board: Board, mouseCells: readonly number[]): Chain {
   const colour = (cell: number): number => (pointOf(board, cell).x + pointOf(board, cell).y) & 1;
-  const catCells = catCanMeet(board, mouseCells)
-    ? mouseCells.toSorted((a, b) => colour(a) - colour(b) || a - b)
-    : [0];
+  const catCells = reachOfCat(board, mouseCells).toSorted((a, b) => colour(a) - colour(b) || a - b);
   const [rowOf, columnOf] = [indexOf(mouseCells), indexOf(catCells)];
   const columns = catCells.length;
 
@@ -71,7 +70,9 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
   return {
     mouseCells,
     mouseSources,
-    meetings: Int32Array.from(mouseCells, (cell) => columnOf.get(cell) ?? -1),
+    meetings: Int32Array.from(mouseCells, (cell) =>
+      isSheltered(board, cell) ? -1 : (columnOf.get(cell) ?? -1),
+    ),
     columns,
     split: catCells.filter((cell) => colour(cell) === 0).length,
     catStart: columnOf.get(board.catStart) ?? 0,
