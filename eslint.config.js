@@ -1,21 +1,27 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const games = ['island', 'adventure', 'coffee'];
-const pure = [...games, 'automap', 'core'];
+const above = [['commands'], ['ui'], ['plain'], ['host']];
+const below = [['automap'], ['core']];
+/** Any other folder is pure, and knows none of its kind: a new game needs no line here. */
+const games = readdirSync(new URL('source', import.meta.url)).filter(
+  (name) => !name.includes('.') && ![...above, ...below].flat().includes(name),
+);
+const pure = [games, ...below].flat();
 
 /** The folders of source/, top to bottom. A folder imports only from the layers under its own. */
-const layers = [['commands'], ['ui'], ['plain'], ['host'], games, ['automap'], ['core']];
+const layers = [...above, games, ...below];
 
 const layerRules = layers.flatMap((layer, depth) =>
   layer.map((folder) => {
-    const above = layers.slice(0, depth + 1).flat();
+    const barred = layers.slice(0, depth + 1).flat();
     const patterns = [
       {
-        regex: `^(\\.\\./)+(${above.filter((other) => other !== folder).join('|') || 'cli'})/`,
+        regex: `^(\\.\\./)+(${barred.filter((other) => other !== folder).join('|') || 'cli'})/`,
         message: 'Imports point down the layers, and games do not import each other.',
       },
     ];

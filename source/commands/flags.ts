@@ -18,6 +18,7 @@ export const flags = {
   json: toggle('Print one JSON document'),
   plain: toggle('Plain lines, with no full screen and no colour'),
   ascii: toggle('Draw without box or block characters'),
+  noMouse: toggle('Leave the mouse to the terminal, for selecting text'),
   help: toggle('Show this help', 'h'),
   version: toggle('Show the version', 'v'),
 };

@@ -1,9 +1,11 @@
+import { games } from '../ui/app/games';
+import type { GameEntry } from '../ui/app/view';
 import type { Command } from './command';
 import type { FlagName } from './flags';
 import { islandCommands } from './island/table';
 import { textGameCommands } from './text-games/table';
 
-export const commonFlags: readonly FlagName[] = ['plain', 'ascii', 'help', 'version'];
+export const commonFlags: readonly FlagName[] = ['plain', 'ascii', 'noMouse', 'help', 'version'];
 
 export const launcher: Command = {
   name: '',
@@ -14,7 +16,25 @@ export const launcher: Command = {
   load: () => import('./launcher'),
 };
 
-export const commands: readonly Command[] = [...islandCommands, ...textGameCommands];
+/** The command of a game that needs no flags of its own. */
+const commandOf = ({ name, title, loadGame }: GameEntry): Command => ({
+  name,
+  operands: ['[FILE]'],
+  summary: `Play ${title}`,
+  flags: [],
+  examples: ['', '--plain < moves.txt'],
+  async load() {
+    const [{ play }, game] = await Promise.all([import('./play'), loadGame()]);
+    return { run: (options) => play(game, options) };
+  },
+});
+
+const listed = [...islandCommands, ...textGameCommands];
+
+export const commands: readonly Command[] = [
+  ...games.flatMap((game) => listed.find(({ name }) => name === game.name) ?? commandOf(game)),
+  ...listed.filter(({ name }) => !games.some((game) => game.name === name)),
+];
 
 export const usageOf = ({ name, operands }: Command): string =>
   ['mice-tui', name || '[COMMAND]', ...operands, '[FLAGS]'].join(' ');

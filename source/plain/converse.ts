@@ -1,28 +1,31 @@
 import { createInterface } from 'node:readline';
-import type { Store } from '../core/state/store';
+import type { AnyGame, GameFile, Host } from '../core/state/game';
 import { printable } from '../core/text/text';
-
-export type Conversation<State, Action> = {
-  readonly store: Store<State, Action>;
-  readonly actionFor: (line: string) => Action;
-  /** What to ask next, given the state before the latest line. */
-  readonly question?: (state: State, before: State | undefined) => readonly string[];
-  readonly isOver: (state: State) => boolean;
-};
+import type { Settings } from '../host/games/open-games';
 
 /** Plays a game a line at a time, with no escape codes, until it is over or input ends. */
-export async function converse<State, Action>(
-  conversation: Conversation<State, Action>,
+export async function converse(
+  game: AnyGame,
+  file: GameFile<unknown>,
+  settings: Settings,
+  options: object,
 ): Promise<void> {
-  const { store, actionFor, question, isOver } = conversation;
   const { stdin, stdout } = process;
-  let before: State | undefined;
+  const conversation = game.conversation!;
+  let hasQuit = false;
+  const quit = (): void => void (hasQuit = true);
+  // The game has said all that the notes would.
+  const host: Host = { ...settings, autosaves: stdin.isTTY, quit, noteForExit() {} };
+  // The warnings of a file that can be used have gone to stderr.
+  const warned = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
+  const store = game.open(warned, host, options);
+  let before: unknown;
 
   function tell(): boolean {
     const { state, said } = store.snapshot();
     const told = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
-    const goesOn = !isOver(state);
-    const lines = goesOn ? [...told, ...(question?.(state, before) ?? [])] : told;
+    const goesOn = !hasQuit && !conversation.isOver?.(state);
+    const lines = goesOn ? [...told, ...(conversation.question?.(state, before) ?? [])] : told;
     stdout.write(lines.map((line) => `${line}\n`).join('') + (goesOn && stdin.isTTY ? '> ' : ''));
     before = state;
     return goesOn;
@@ -34,8 +37,9 @@ export async function converse<State, Action>(
     crlfDelay: Infinity,
     terminal: false,
   })) {
-    store.dispatch(actionFor(printable(line)));
+    store.dispatch(conversation.actionFor(printable(line)) as never);
     if (!tell()) break;
   }
   stdin.destroy();
+  await store.close?.(false);
 }

@@ -1,84 +1,100 @@
-import { Chalk, type ChalkInstance, type ForegroundColorName } from 'chalk';
-import type { Row, Style, Tone } from '../core/text/span';
-import type { Colours } from '../host/process/display';
+import { Chalk, type ChalkInstance } from 'chalk';
+import type { BasicColour, Colour, Row, Style, Tone } from '../core/text/span';
+import { announcedBackground, type Background, type Colours } from '../host/process/display';
 
 /**
- * Each tone in 256 colours and in 16. The tones of text are of middling brightness, so they read on
- * dark and light backgrounds alike; the rest are only ever used on one another.
+ * Text has a contrast of 4.5:1 or more. Where the background is unknown, only a narrow band of
+ * brightness reaches that on both black and white, and the 256 colours have few hues in it.
  */
-const palette: Record<Tone, [rich: number, basic: ForegroundColorName]> = {
-  dim: [244, 'gray'],
-  border: [243, 'gray'],
-  accent: [32, 'cyan'],
-  good: [35, 'green'],
-  bad: [167, 'red'],
-  warn: [172, 'magenta'],
-  info: [134, 'cyan'],
-  ink: [16, 'black'],
-  paper: [231, 'whiteBright'],
-  water: [25, 'blue'],
-  wave: [74, 'cyan'],
-  land: [107, 'green'],
-  landShade: [71, 'green'],
-  bridge: [180, 'white'],
-  cheese: [220, 'yellow'],
-  cat: [160, 'red'],
-  trail: [230, 'black'],
-  heat0: [235, 'black'],
-  heat1: [54, 'blue'],
-  heat2: [90, 'magenta'],
-  heat3: [161, 'red'],
-  heat4: [208, 'yellow'],
-  heat5: [220, 'yellowBright'],
-  heat6: [230, 'whiteBright'],
+const palette: Record<Tone, Record<Background | 'unknown256', string> & { basic: BasicColour }> =
+  // prettier-ignore
+  {
+  dim:    { dark: '#a8a8a8', light: '#626262', unknown: '#767676', unknown256: '#767676', basic: 'gray' },
+  border: { dark: '#6c6c6c', light: '#9e9e9e', unknown: '#767676', unknown256: '#767676', basic: 'gray' },
+  accent: { dark: '#5fafff', light: '#005faf', unknown: '#1f78c8', unknown256: '#5f5fff', basic: 'cyan' },
+  good:   { dark: '#5fd787', light: '#005f00', unknown: '#1a873a', unknown256: '#00875f', basic: 'green' },
+  bad:    { dark: '#ff8787', light: '#af0000', unknown: '#d83a34', unknown256: '#af5f5f', basic: 'red' },
+  warn:   { dark: '#ffaf5f', light: '#875f00', unknown: '#ae6300', unknown256: '#d700af', basic: 'magenta' },
+  info:   { dark: '#d7afff', light: '#8700af', unknown: '#875fd7', unknown256: '#875fd7', basic: 'cyan' },
+  ink:    { dark: '#000000', light: '#000000', unknown: '#000000', unknown256: '#000000', basic: 'black' },
+  paper:  { dark: '#ffffff', light: '#ffffff', unknown: '#ffffff', unknown256: '#ffffff', basic: 'whiteBright' },
 };
+
+const cubeLevels = [0, 95, 135, 175, 215, 255];
+
+/** The nearest of 256. Chalk takes the levels of their cube for evenly spaced, and they are not. */
+function indexOf(hex: string): number {
+  const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  const gapTo = (other: number[]): number => Math.hypot(...other.map((v, i) => v - channels[i]!));
+  const steps = channels.map((value) =>
+    value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40)),
+  );
+  const mean = (channels[0]! + channels[1]! + channels[2]!) / 3;
+  const grey = Math.max(0, Math.min(23, Math.round((mean - 8) / 10)));
+  const isGrey =
+    gapTo(channels.map(() => 8 + 10 * grey)) < gapTo(steps.map((step) => cubeLevels[step]!));
+  return isGrey ? 232 + grey : 16 + 36 * steps[0]! + 6 * steps[1]! + steps[2]!;
+}
 
 export type Theme = {
   readonly colours: Colours;
-  /**
-   * Frames are turned to ASCII on their way out. Only a picture that would not survive that asks.
-   */
+  /** Frames become ASCII on their way out. Only a picture that would not survive that asks. */
   readonly isAscii: boolean;
+  /** For Ink's `color` props. */
+  readonly colourOf: (colour: Colour | undefined) => string | undefined;
+  /** For what is drawn cell by cell, and for what is printed. */
   readonly paint: (row: Row) => string;
-  /** For Ink's own `color` props. */
-  readonly inkColour: (tone: Tone) => string | undefined;
 };
+
+/** Even without colour, bold and inverse need a level of 1. */
+export const chalkLevels = { none: 1, basic: 1, rich: 2, true: 3 } as const;
 
 const isSameStyle = (a: Style, b: Style): boolean =>
   a.tone === b.tone && a.back === b.back && a.bold === b.bold && a.inverse === b.inverse;
 
-export function createTheme(colours: Colours, isAscii = false): Theme {
-  const chalk = new Chalk({ level: colours === 'rich' ? 2 : 1 });
+export function createTheme(
+  colours: Colours,
+  isAscii = false,
+  background = announcedBackground(),
+): Theme {
+  const chalk = new Chalk({ level: chalkLevels[colours] });
+  const column = background === 'unknown' && colours === 'rich' ? 'unknown256' : background;
+  const hexOf = (colour: Colour): string =>
+    typeof colour === 'string' ? palette[colour][column] : colour.hex;
 
-  function brushFor({ tone, back, bold, inverse }: Style): ChalkInstance {
-    let brush = bold ? chalk.bold : chalk;
-    if (inverse) brush = brush.inverse;
-    if (colours === 'none') return brush;
-    if (tone && colours === 'rich') brush = brush.ansi256(palette[tone][0]);
+  function colourOf(colour: Colour | undefined): string | undefined {
+    if (colour === undefined || colours === 'none') return undefined;
+    if (colours === 'true') return hexOf(colour);
+    if (colours === 'rich') return `ansi256(${indexOf(hexOf(colour))})`;
     // The one grey of 16 colours is too faint for text on many dark backgrounds.
-    else if (tone && tone !== 'dim') brush = brush[palette[tone][1]];
-    if (!back) return brush;
-    const [rich, basic] = palette[back];
-    const basicBack =
-      `bg${basic[0]!.toUpperCase()}${basic.slice(1)}` as `bg${Capitalize<typeof basic>}`;
-    return colours === 'rich' ? brush.bgAnsi256(rich) : brush[basicBack];
+    if (colour === 'dim') return undefined;
+    return (typeof colour === 'string' ? palette[colour] : colour).basic;
   }
 
-  return {
-    colours,
-    isAscii,
-    inkColour: (tone) =>
-      ({ none: undefined, basic: palette[tone][1], rich: `ansi256(${palette[tone][0]})` })[colours],
-    paint(row) {
-      let [painted, run] = ['', ''];
-      row.forEach((part, index) => {
-        run += part.text;
-        const next = row[index + 1];
-        if (next && isSameStyle(part, next)) return;
-        painted += brushFor(part)(run);
-        run = '';
-      });
-      return painted;
-    },
-  };
+  function dip(brush: ChalkInstance, colour: Colour | undefined, isBack: boolean): ChalkInstance {
+    const name = colourOf(colour);
+    if (name === undefined) return brush;
+    if (colours === 'true') return isBack ? brush.bgHex(name) : brush.hex(name);
+    if (colours === 'rich') return brush[isBack ? 'bgAnsi256' : 'ansi256'](parseInt(name.slice(8)));
+    return brush[(isBack ? `bg${name[0]!.toUpperCase()}${name.slice(1)}` : name) as BasicColour];
+  }
+
+  function brushFor({ tone, back, bold, inverse }: Style): ChalkInstance {
+    const weighted = bold ? chalk.bold : chalk;
+    return dip(dip(inverse ? weighted.inverse : weighted, tone, false), back, true);
+  }
+
+  function paint(row: Row): string {
+    let [painted, run] = ['', ''];
+    row.forEach((part, index) => {
+      run += part.text;
+      const next = row[index + 1];
+      if (next && isSameStyle(part, next)) return;
+      painted += brushFor(part)(run);
+      run = '';
+    });
+    return painted;
+  }
+
+  return { colours, isAscii, colourOf, paint };
 }

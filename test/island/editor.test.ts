@@ -4,12 +4,17 @@ import {
   isUnsaved,
   reduceEditor,
   startEditor,
-} from '../../source/island/editor';
+} from '../../source/island/editor/editor';
 import { defaultRules } from '../../source/island/rules';
 import { drawn } from '../support/islands';
 
 function edited(picture: string, ...actions: EditorAction[]) {
-  const start = startEditor(drawn(picture), undefined, defaultRules);
+  const start = startEditor({
+    island: drawn(picture),
+    path: undefined,
+    rules: defaultRules,
+    notice: [],
+  }).state;
   return actions.reduce((editor, action) => reduceEditor(editor, action).state, start);
 }
 
@@ -26,6 +31,25 @@ test('the mouse can be neither painted over nor cut off', () => {
   expect(
     rowsAfter('.M', { type: 'place', tile: 0 }, { type: 'resize', width: 1, height: 1 }),
   ).toEqual(drawn('.M').rows);
+});
+
+test('a stroke paints all that it passes but the mouse, and is one step of undo', () => {
+  const stroke: EditorAction[] = [
+    { type: 'brush', tile: 0 },
+    { type: 'moveTo', point: { x: 0, y: 0 } },
+    { type: 'brushDown' },
+    { type: 'moveTo', point: { x: 3, y: 0 } },
+    { type: 'brushUp' },
+    right,
+  ];
+  expect(rowsAfter('..M..', ...stroke)).toEqual(drawn('~~M~.').rows);
+  expect(rowsAfter('..M..', ...stroke, { type: 'undo' })).toEqual(drawn('..M..').rows);
+});
+
+test('a fill stops at other tiles, and does not leak through a corner', () => {
+  expect(rowsAfter('M..~. ~.~..', right, { type: 'brush', tile: 0 }, { type: 'fill' })).toEqual(
+    drawn('M~~~. ~~~..').rows,
+  );
 });
 
 test('growing adds water, and shrinking keeps the cursor on the map', () => {

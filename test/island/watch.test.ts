@@ -15,7 +15,7 @@ function watching(runs: number, island = sampleIsland('classic.txt'), rules = de
   const written: Tally[] = [];
   const store = createStore(
     reduceWatch,
-    { state: startWatch({ run: { island, rules, seed: '42', runs }, path: undefined }) },
+    startWatch({ run: { island, rules, seed: '42', runs }, path: undefined }),
     (request, answer) => {
       if (request.type === 'write' || request.type === 'keep') {
         written.push(request.tally);

@@ -11,7 +11,8 @@ export const program = fileURLToPath(new URL('../../dist/cli.js', import.meta.ur
 
 const codes = {
   Enter: '\r',
-  Esc: '\x1b',
+  // As the kitty protocol sends it: within a burst, a bare Esc and the next key would be Alt.
+  Esc: '\x1b[27u',
   Tab: '\t',
   Space: ' ',
   Backspace: '\x7f',
@@ -27,10 +28,15 @@ const codes = {
   F1: '\x1bOP',
   F2: '\x1bOQ',
   F3: '\x1bOR',
+  'Ctrl+Right': '\x1b[1;5C',
+  'Ctrl+Left': '\x1b[1;5D',
 };
 
 const codeOf = (key) =>
-  codes[key] ?? (key.startsWith('Ctrl+') ? String.fromCharCode(key.charCodeAt(5) & 0x1f) : key);
+  codes[key] ??
+  (key.startsWith('Ctrl+')
+    ? String.fromCharCode(key.charCodeAt(5) & 0x1f)
+    : key.replace(/^Alt\+/, '\x1b'));
 
 /** Only a test that is going to fail ever waits this long. */
 const patience = Number(process.env.PATIENCE ?? 30_000);
@@ -105,6 +111,17 @@ export class Session {
   type(...lines) {
     this.child.write(lines.map((line) => `${line}\r`).join(''));
     return this;
+  }
+
+  paste(text) {
+    return this.press(`\x1b[200~${text}\x1b[201~`);
+  }
+
+  /** Clicks on the first place that shows this text. */
+  click(text) {
+    const row = this.lines.findIndex((line) => line.includes(text));
+    const cell = `${this.lines[row].indexOf(text) + 1};${row + 1}`;
+    return this.press(`\x1b[<0;${cell}M\x1b[<0;${cell}m`);
   }
 
   resize(columns, rows) {

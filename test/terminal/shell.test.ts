@@ -185,6 +185,10 @@ describe('the terminal is given back', () => {
       'normal',
       true,
     ]);
+    expect(app.terminal.modes).toMatchObject({
+      mouseTrackingMode: 'none',
+      bracketedPasteMode: false,
+    });
     expect(app.output.match(/\x1b\[\?25[hl]/g)!.at(-1)).toBe('\x1b[?25h');
   }
 

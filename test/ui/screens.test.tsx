@@ -1,32 +1,21 @@
 import { expect, test } from 'vitest';
-import { accepted } from '../../source/core/reading/problem';
+import { unsavedFile } from '../../source/core/state/game';
 import { widthOf } from '../../source/core/text/width';
-import { defaultRules } from '../../source/island/rules';
-import { App } from '../../source/ui/app';
-import { drawGrid } from '../../source/ui/island/grid';
-import { openScreen, type Start } from '../../source/ui/open';
-import { createShell } from '../../source/ui/shell';
-import { scratch } from '../support/files';
+import { adventureGame } from '../../source/host/games/adventure';
+import { islandGame } from '../../source/host/games/island';
+import { drawGrid } from '../../source/ui/screens/island/grid';
 import { meadow, sampleIsland } from '../support/islands';
 import { coast, quiet } from '../support/worlds';
-import { show } from './show';
+import { showApp } from './show';
 
-function showApp(start: Start | undefined, width?: number, height?: number) {
-  const folder = scratch();
-  const shell = createShell({ outFolder: folder, saveFolder: folder, threads: 1 }, () => {});
-  return show(<App shell={shell} first={start && openScreen(shell, start)} />, width, height);
-}
-
-const watching = (island): Start => ({
-  screen: 'island',
-  setup: { run: { island, rules: defaultRules, seed: '42', runs: 1000 }, path: 'classic.txt' },
+const watching = (island, runs = 1000) => ({
+  game: islandGame,
+  file: { ...unsavedFile(island), path: 'classic.txt' },
+  options: { seed: '42', runs },
 });
 
 test('the adventure at 80×24', () => {
-  const view = showApp({
-    screen: 'adventure',
-    setup: { world: accepted(quiet(coast())), seed: '1' },
-  });
+  const view = showApp({ game: adventureGame, file: unsavedFile(quiet(coast())) });
   const keys = [...'1take flowers\ne\ns\nexplore\ntake s'].map((key) =>
     key === '\n' ? 'enter' : key,
   );
@@ -37,11 +26,11 @@ test('the adventure at 80×24', () => {
     │                                                        ││ Flowers            │
     │        ┌────────────────┐    ┌────────────────┐        ││                    │
     │        │  Coastal Town  ├────┤   The Forest   ├·       ││                    │
-    │        └────────┬───────┘    └────────┬───────┘        ││                    │
-    │                 ·                     │                ││                    │
-    │                              ╔════════╧═══════╗        │╰────────────────────╯
-    │                             ·╢    @ Mines     ╟·       │╭─ Here ─────────────╮
-    │                              ╚════════╤═══════╝        ││ Sword              │
+    │        └────────┬───────┘    └────────┬───────┘        │╰────────────────────╯
+    │                 ·                     │                │╭─ Here ─────────────╮
+    │                              ╔════════╧═══════╗        ││ Sword              │
+    │                             ·╢    @ Mines     ╟·       ││                    │
+    │                              ╚════════╤═══════╝        ││                    │
     │                                       ·                ││                    │
     ╰─ @ you  · not yet explored ────────────────────────────╯╰────────────────────╯
     ╭─ Story ─────────────────────────────────────────────────── PgUp for earlier ─╮
@@ -98,11 +87,17 @@ test.each([
   [80, 24],
   [100, 40],
 ])('every screen fills %i×%i exactly, with its keys on the last line', (width, height) => {
-  const view = showApp(undefined, width, height);
-  const tour =
-    '? escape j j j k k k o t escape escape 1 space u escape / escape g escape h h e r escape escape escape 2 2 escape 1 f1 escape escape 3 escape escape 3';
-  for (const key of tour.split(' ')) {
+  const view = showApp({}, width, height);
+  // Each key, and what must then be on the screen.
+  const tour = `
+    ?:Help, escape:Play, j:› 2, k:› 1, k:› 4, j:› 1, o:Files, t:Path, escape:Files, escape:Play,
+    1:Island, space:Paused, u:House rules, escape:Paused, /:Find, escape:Paused, g:Go to simulation,
+    escape:Paused, h:Heat map: seen, h:Heat map: exact, e:Exact odds, r:Size, escape:Tiles,
+    escape:Paused, escape:In progress, 2:Main Menu, 2:Saved games, escape:Main Menu, 1:Story,
+    f1:Commands, escape:Story, escape:Resume, 3:Save as, escape:Resume, escape:Play, 3:Draughty`;
+  for (const [, key, shown] of tour.matchAll(/([^\s:]+):([^,]+),?/g)) {
     const lines = view.press(key).split('\n');
+    expect(view.frame(), `after ${key}`).toContain(shown);
     expect([key, lines.length, lines.at(-1)]).toEqual([
       key,
       height,
@@ -110,6 +105,19 @@ test.each([
     ]);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
   }
+});
+
+test('a find from the last simulation says that it found none', () => {
+  expect(showApp(watching(sampleIsland('classic.txt'), 1)).press('/', '1')).toContain('Found none');
+});
+
+test('the rules dialog reaches every value, and comes back to the first', () => {
+  const view = showApp(watching(sampleIsland('classic.txt')));
+  expect(view.press('u', '1', '2', '3', '4', '0', 'enter')).toMatch(
+    /wait.*after-cat.*lasting.*Hunger +0/s,
+  );
+  expect(view.press('1', '2', '3', '4', 'escape')).toMatch(/repick.*either.*once.*Hunger +0/s);
+  expect(view.press('5')).toContain('--hunger 0');
 });
 
 test('a large map scrolls to show the mouse', () => {

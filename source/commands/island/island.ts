@@ -1,16 +1,10 @@
-import { tellProblems } from '../../core/reading/problem';
-import { islandPath, loadIsland, newRun } from '../../host/files/islands';
-import { Status } from '../../host/process/status';
+import { islandGame } from '../../host/games/island';
+import type { Status } from '../../host/process/status';
 import type { Options } from '../flags';
-import { openFullScreen, wantsFullScreen } from '../full-screen';
-import { reported } from '../print';
+import { wantsFullScreen } from '../full-screen';
+import { play } from '../play';
 
 export async function run(options: Options): Promise<Status> {
   if (!wantsFullScreen(options)) return (await import('./simulate')).run(options);
-  const path = islandPath(options.paths[0]);
-  const reading = loadIsland(path);
-  const island = await reported(reading, options);
-  if (!island) return Status.unusable;
-  const setup = { run: newRun(island, options), path, notice: tellProblems(reading) };
-  return openFullScreen(options, { screen: 'island', setup });
+  return play(islandGame, options);
 }

@@ -1,14 +1,14 @@
+import { loadFor } from '../../core/state/game';
+import { adventureGame } from '../../host/games/adventure';
 import { readContinued } from '../../host/games/open-adventure';
-import { loadWorld } from '../../host/files/worlds';
 import { Status } from '../../host/process/status';
-import { playAdventure } from '../../plain/play-adventure';
 import type { Options } from '../flags';
-import { openFullScreen, wantsFullScreen } from '../full-screen';
+import { playFile } from '../play';
 import { printProblems, reported } from '../print';
 
 export async function run(options: Options): Promise<Status> {
-  const { paths, map, items, puzzles, seed, load, saves } = options;
-  const world = loadWorld({ place: paths[0], map, items, puzzles });
+  const { paths, map, items, puzzles, load, saves } = options;
+  const world = loadFor(adventureGame, paths[0], options);
   const continued = load === undefined ? undefined : readContinued(load, saves);
   if (continued?.type === 'refused') {
     await printProblems(process.stderr, continued.findings, options);
@@ -18,9 +18,6 @@ export async function run(options: Options): Promise<Status> {
   const needsWorld =
     !continued || [paths[0], map, items, puzzles].some((named) => named !== undefined);
   if (needsWorld && !(await reported(world, options))) return Status.unusable;
-
-  const setup = { world, seed, continued, saveFolder: saves };
-  if (wantsFullScreen(options)) return openFullScreen(options, { screen: 'adventure', setup });
-  await playAdventure(setup);
-  return Status.ok;
+  const withSave = { ...options, continued };
+  return playFile(adventureGame, world, withSave);
 }

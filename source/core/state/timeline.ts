@@ -31,6 +31,3 @@ export function redo<State>(timeline: Timeline<State>): Timeline<State> | undefi
   const top = pop(timeline.future);
   return top && { past: push(timeline.past, timeline.present), present: top[0], future: top[1] };
 }
-
-export const travel = { undo, redo };
-export type Travel = keyof typeof travel;

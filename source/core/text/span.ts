@@ -1,27 +1,16 @@
 /** What a piece of text means. The theme gives each a colour that the terminal can show. */
-export type Tone =
-  | 'dim'
-  | 'accent'
-  | 'good'
-  | 'bad'
-  | 'warn'
-  | 'info'
-  | 'border'
-  | 'ink'
-  | 'paper'
-  | 'water'
-  | 'wave'
-  | 'land'
-  | 'landShade'
-  | 'bridge'
-  | 'cheese'
-  | 'cat'
-  | 'trail'
-  | `heat${0 | 1 | 2 | 3 | 4 | 5 | 6}`;
+export type Tone = 'dim' | 'accent' | 'good' | 'bad' | 'warn' | 'info' | 'border' | 'ink' | 'paper';
+
+type Hue = 'black' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'white';
+
+export type BasicColour = Hue | `${Hue}Bright` | 'gray';
+
+/** A picture brings its own colours, each with its stand-in for a terminal of 16. */
+export type Colour = Tone | { readonly hex: string; readonly basic: BasicColour };
 
 export type Style = {
-  readonly tone?: Tone;
-  readonly back?: Tone;
+  readonly tone?: Colour;
+  readonly back?: Colour;
   readonly bold?: boolean;
   readonly inverse?: boolean;
 };
@@ -31,8 +20,8 @@ export type Span = Style & { readonly text: string };
 /** One line of styled text. */
 export type Row = readonly Span[];
 
-export const span = (text: string, tone?: Tone): Span => ({ text, tone });
+export const span = (text: string, tone?: Colour): Span => ({ text, tone });
 
-export const strong = (text: string, tone?: Tone): Span => ({ text, tone, bold: true });
+export const strong = (text: string, tone?: Colour): Span => ({ text, tone, bold: true });
 
 export const textOf = (row: Row): string => row.map(({ text }) => text).join('');

@@ -1,18 +1,34 @@
 import type { WriteStream } from 'node:tty';
 
-export type Colours = 'none' | 'basic' | 'rich';
+/** No colour, 16 colours, 256, or any. */
+export type Colours = 'none' | 'basic' | 'rich' | 'true';
+
+export type Background = 'dark' | 'light' | 'unknown';
 
 export const hasFullScreen = (): boolean =>
   process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 
-export function coloursOf(stream: WriteStream): Colours {
-  if (!stream.isTTY || process.env.NO_COLOR) return 'none';
+/** Node knows none of these by name, and takes every `screen` for one of 16 colours. */
+const trueColourTerms = /^(alacritty|foot|wezterm|contour|rio|xterm-(kitty|ghostty))|-direct/;
+
+export function coloursOf(stream: WriteStream, environment = process.env): Colours {
+  const { NO_COLOR, TERM = '', COLORTERM = '' } = environment;
+  if (!stream.isTTY || NO_COLOR || TERM === 'dumb') return 'none';
+  if (/^(truecolor|24bit)$/.test(COLORTERM) || trueColourTerms.test(TERM)) return 'true';
+  if (TERM.includes('256')) return 'rich';
   // Node takes CI for a log without colour, and an empty NO_COLOR for a set one.
-  const env = { ...process.env };
+  const env = { ...environment };
   delete env.CI;
   delete env.NO_COLOR;
   const depth = stream.getColorDepth(env);
   return depth >= 8 ? 'rich' : depth >= 4 ? 'basic' : 'none';
+}
+
+/** As some terminals announce it: the last number of COLORFGBG is the background's, of 16. */
+export function announcedBackground(): Background {
+  const number = /;(\d+)$/.exec(process.env.COLORFGBG ?? '')?.[1];
+  if (number === undefined) return 'unknown';
+  return Number(number) === 7 || Number(number) > 8 ? 'light' : 'dark';
 }
 
 /** With no locale set at all, as on Windows, the terminal is trusted. */

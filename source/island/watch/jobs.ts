@@ -29,11 +29,16 @@ export function finish(watch: Watch): WatchStep {
 export const searchStart = ({ showing, timeline }: Watch): number =>
   showing === 'summary' ? 1 : timeline.present.number + 1;
 
-export const search = (watch: Watch, sought: Ending): WatchStep =>
-  startJob(watch, searchStart(watch), sought);
+const noneFound = ({ run }: Watch, sought: Ending): string =>
+  `Found none that ends up ${sought}, up to the last simulation (${grouped(run.runs)}).`;
+
+export function search(watch: Watch, sought: Ending): WatchStep {
+  if (searchStart(watch) <= watch.run.runs) return startJob(watch, searchStart(watch), sought);
+  return { state: { ...watch, notice: [say(noneFound(watch, sought), 'warning')] } };
+}
 
 export function endJob(watch: Watch, tally: Tally, found: number | undefined): WatchStep {
-  const { job, run } = watch;
+  const { job } = watch;
   const idle = { ...watch, job: undefined };
   if (!job?.sought) {
     const step = count(idle, tally);
@@ -45,10 +50,7 @@ export function endJob(watch: Watch, tally: Tally, found: number | undefined): W
     ];
     return { state: { ...open(idle, found), isPlaying: true, notice } };
   }
-  const text =
-    tally.simulations < job.total
-      ? 'Search cancelled.'
-      : `Found none that ends up ${job.sought}, up to the last simulation (${grouped(run.runs)}).`;
+  const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(watch, job.sought);
   return { state: { ...idle, notice: [say(text, 'warning')] } };
 }
 

@@ -29,7 +29,7 @@ const playingActions: readonly WatchAction['type'][] = [
 
 export function reduceWatch(before: Watch, action: WatchAction): WatchStep {
   // A notice stays until the user does something.
-  const isUnasked = ['tick', 'progress', 'written'].includes(action.type);
+  const isUnasked = ['tick', 'progress', 'written', 'solved'].includes(action.type);
   const watch = isUnasked ? before : { ...before, notice: [] };
   const { number } = watch.timeline.present;
   const { run, tally, speed, job } = watch;
@@ -66,10 +66,13 @@ export function reduceWatch(before: Watch, action: WatchAction): WatchStep {
       return { state: watch, requests: [{ type: 'cancel' }] };
     case 'write':
       return { state: watch, requests: [{ type: 'write', run, tally, folder: action.folder }] };
-    case 'restart':
-      return job
-        ? { state: watch }
-        : { state: startWatch(action.setup, speed), requests: keeping(watch, false) };
+    case 'restart': {
+      if (job) return { state: watch };
+      const { state, requests = [] } = startWatch(action.setup, speed);
+      return { state, requests: [...keeping(watch, false), ...requests] };
+    }
+    case 'solved':
+      return { state: { ...watch, exact: action.solution } };
     case 'leave':
       return { state: watch, requests: keeping(watch, action.isInterrupted) };
     case 'progress':

@@ -6,6 +6,7 @@ import { type Board, createBoard } from '../board';
 import type { Run } from '../run';
 import { type Simulation, startSimulation } from '../simulation';
 import { emptyTally, type Ending, type Tally } from '../tally';
+import type { ExactOdds, SolveAnswer, SolveRequest } from './exact-odds';
 import { startingSpeed } from './pace';
 
 /** A batch in the background: the rest of the run, or with `sought` a search. */
@@ -23,6 +24,7 @@ export type Written = { readonly file: string } | { readonly failure: string };
 /** A run as it is watched. */
 export type Watch = Required<WatchSetup> & {
   readonly board: Board;
+  readonly exact: ExactOdds;
   /** Always simulations 1 to n, with no gap. */
   readonly tally: Tally;
   /** The simulation on screen. */
@@ -52,9 +54,11 @@ export type WatchAction =
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
   | { readonly type: 'batchFailed'; readonly reason: string }
-  | { readonly type: 'written' | 'kept'; readonly results: Written };
+  | { readonly type: 'written' | 'kept'; readonly results: Written }
+  | SolveAnswer;
 
 export type WatchRequest =
+  | SolveRequest
   | { readonly type: 'batch'; readonly batch: Batch }
   | { readonly type: 'cancel' }
   /** Both write a results file. `keep` is the last chance of a run that is being left. */
@@ -67,13 +71,17 @@ export type WatchRequest =
 
 export type WatchStep = Step<Watch, WatchRequest>;
 
-export function startWatch({ run, path, notice = [] }: WatchSetup, speed = startingSpeed): Watch {
+export function startWatch(
+  { run, path, notice = [] }: WatchSetup,
+  speed = startingSpeed,
+): WatchStep {
   const board = createBoard(run.island, run.rules);
-  return {
+  const state: Watch = {
     run,
     path,
     notice,
     board,
+    exact: {},
     tally: emptyTally(board),
     timeline: startTimeline(startSimulation(board, run.seed, 1)),
     showing: 'run',
@@ -84,6 +92,7 @@ export function startWatch({ run, path, notice = [] }: WatchSetup, speed = start
     wantsResults: false,
     results: undefined,
   };
+  return { state, requests: [{ type: 'solve', island: run.island, rules: run.rules }] };
 }
 
 export const isComplete = ({ tally, run }: Watch): boolean => tally.simulations === run.runs;

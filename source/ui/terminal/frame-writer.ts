@@ -1,4 +1,5 @@
 import { graphemes, widthOf } from '../../core/text/width';
+import type { Cell } from '../input/events';
 
 const emoji = /\p{Emoji_Presentation}|\ufe0f|\u200d/u;
 
@@ -20,7 +21,7 @@ function pinEmoji(row: string): string {
 }
 
 export type FrameWriter = {
-  readonly draw: (frame: string) => void;
+  readonly draw: (frame: string, caret: Cell | undefined) => void;
   /** The terminal no longer shows the last frame, so the next is drawn whole. */
   readonly forget: () => void;
 };
@@ -28,17 +29,21 @@ export type FrameWriter = {
 /** Writes only the rows that changed. Left to itself, Ink clears a full screen on every frame. */
 export function createFrameWriter(write: (bytes: string) => void): FrameWriter {
   let shown: readonly string[] = [];
+  let shownCursor = '';
   return {
-    draw(frame) {
+    draw(frame, caret) {
       const rows = frame.split('\n');
       const changes = rows
         .map((row, index) =>
           row === shown[index] ? '' : `\x1b[${index + 1}H\x1b[2K${pinEmoji(row)}`,
         )
         .join('');
-      shown = rows;
+      // The real cursor marks the caret, where input methods and screen readers look for it.
+      const cursor = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : '\x1b[?25l';
+      const isSame = changes === '' && cursor === shownCursor;
+      [shown, shownCursor] = [rows, cursor];
       // Between these two codes a terminal holds back its picture, so no half frame is seen.
-      if (changes !== '') write(`\x1b[?2026h${changes}\x1b[?2026l`);
+      if (!isSame) write(`\x1b[?2026h\x1b[?25l${changes}${caret ? cursor : ''}\x1b[?2026l`);
     },
     forget: () => void (shown = []),
   };

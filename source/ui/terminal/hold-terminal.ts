@@ -1,15 +1,19 @@
-import { writeSync } from 'node:fs';
+import { closeSync, writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 
-// The alternate screen, with the cursor hidden and long rows cut instead of wrapped.
-const enter = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const leave = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// The alternate screen, with the cursor hidden, long rows cut instead of wrapped, and pastes marked.
+const enter = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+// Clicks, then drags too, reported in the form that reaches past column 223.
+const trackMouse = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
+const leave = '\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 let isHeld = false;
 
-export function takeTerminal(): void {
+export function takeTerminal(usesMouse: boolean): void {
   isHeld = true;
-  process.stdin.setRawMode(true);
-  process.stdout.write(enter);
+  // Node skips a mode that it believes is set, but a shell resets it while the program is stopped.
+  process.stdin.setRawMode(false).setRawMode(true);
+  process.stdout.write(enter + (usesMouse ? trackMouse : ''));
 }
 
 export const holdsTerminal = (): boolean => isHeld;
@@ -23,5 +27,13 @@ export function giveTerminalBack(): void {
     process.stdin.setRawMode(false);
   } catch {
     // After a hang-up there is no terminal left to mend.
+  }
+}
+
+/** Node aborts on its way out if it cannot reset a terminal, unless that has been closed. */
+export function forgetLostTerminal(): void {
+  if (isatty(process.stdin.fd)) return;
+  for (const stream of [process.stdin, process.stdout, process.stderr]) {
+    if (stream.isTTY) closeSync(stream.fd);
   }
 }

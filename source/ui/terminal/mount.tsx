@@ -1,41 +1,41 @@
-import { Box, render } from 'ink';
+import { Box, type DOMElement, render } from 'ink';
 import type { ReactElement } from 'react';
-import { type Size, type Terminal, TerminalContext } from '../contexts';
-import { createKeyboard } from '../keyboard';
-import type { Key } from '../keys';
-import type { Theme } from '../theme';
+import type { Cell, InputEvent } from '../input/events';
+import { InputRouter } from '../input/router';
+import { drawOnceSettled } from './ink-layout';
 import { InkInput, InkOutput } from './ink-streams';
+import { type Terminal, TerminalContext } from './use-terminal';
+
+type Display = Omit<Terminal, 'input'>;
 
 export type Mounted = {
-  readonly press: (keys: readonly Key[]) => void;
-  readonly resize: (size: Size) => void;
+  readonly send: (event: InputEvent) => void;
+  readonly isTyping: () => boolean;
+  readonly update: (change: Partial<Display>) => void;
   readonly unmount: () => void;
   /** Rejects if a component throws. */
   readonly ended: Promise<unknown>;
 };
 
-/** Runs Ink between two streams of our own: keys go in one by one, and whole frames come out. */
+/** Runs Ink between two streams of our own: input goes in piece by piece, and whole frames come out. */
 export function mount(
   app: ReactElement,
-  theme: Theme,
-  firstSize: Size,
-  onFrame: (frame: string) => void,
+  display: Display,
+  onFrame: (frame: string, caret: Cell | undefined) => void,
 ): Mounted {
-  let isShown = true;
   const stdin = new InkInput();
-  const stdout = new InkOutput(
-    firstSize.width,
-    (frame) => isShown && frame !== '' && onFrame(frame),
-  );
-  const keyboard = createKeyboard((text) => stdin.type(text));
-  let terminal: Terminal = { size: firstSize, theme, keyboard };
-
-  const root = (): ReactElement => (
-    <Box display={isShown ? 'flex' : 'none'}>
-      <TerminalContext value={terminal}>{app}</TerminalContext>
+  const input = new InputRouter((text) => stdin.type(text));
+  const stdout = new InkOutput(display.size.width, (frame) => {
+    if (frame !== '') onFrame(frame, input.field?.caret());
+  });
+  const takeOverDrawing = (box: DOMElement | null): void => void (box && drawOnceSettled(box));
+  let terminal: Terminal = { ...display, input };
+  const root = (child: ReactElement | null): ReactElement => (
+    <Box ref={takeOverDrawing}>
+      <TerminalContext value={terminal}>{child}</TerminalContext>
     </Box>
   );
-  const ink = render(root(), {
+  const ink = render(root(null), {
     stdin: stdin as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,
     debug: true,
@@ -44,40 +44,28 @@ export function mount(
     isScreenReaderEnabled: false,
   });
 
-  /** Hidden, the tree costs next to nothing to draw, so any amount of work makes just one frame. */
-  function asOneFrame(work: () => void): void {
-    isShown = false;
-    ink.rerender(root());
-    work();
-    isShown = true;
-    ink.rerender(root());
+  /**
+   * The next key must meet the state and the handlers that this one made. The first render commits
+   * them, and the second flushes the effects in which Ink subscribes a text field.
+   */
+  function settle(): void {
+    ink.rerender(root(app));
+    ink.rerender(root(app));
   }
 
-  function pressEach(keys: readonly Key[]): void {
-    for (let index = 0; index < keys.length; index++) {
-      let key = keys[index]!;
-      while (keyboard.isTyping() && key.text !== undefined && keys[index + 1]?.text !== undefined) {
-        key = { name: 'text', text: key.text + keys[++index]!.text };
-      }
-      keyboard.press(key);
-      // The next key must meet the state and the handlers that this one made. The first render
-      // commits them, and the second flushes the effects in which Ink subscribes a text field.
-      ink.rerender(root());
-      ink.rerender(root());
-    }
-  }
-
+  settle();
   return {
-    press: (keys) => asOneFrame(() => pressEach(keys)),
-    resize: (size) =>
-      asOneFrame(() => {
-        stdout.columns = size.width;
-        terminal = { ...terminal, size };
-      }),
-    unmount() {
-      isShown = false;
-      ink.unmount();
+    send(event) {
+      input.send(event);
+      settle();
     },
+    isTyping: () => input.field !== undefined,
+    update(change) {
+      terminal = { ...terminal, ...change };
+      stdout.columns = terminal.size.width;
+      settle();
+    },
+    unmount: ink.unmount,
     ended: ink.waitUntilExit(),
   };
 }

@@ -1,17 +1,27 @@
 import chalk from 'chalk';
+import type { AnyGame, GameFile } from '../../core/state/game';
+import { createOpenGames, type Settings } from '../../host/games/open-games';
 import { coloursOf } from '../../host/process/display';
-import { causeOf, crashReport } from '../../host/process/failure';
+import { crashReport } from '../../host/process/failure';
 import { signalStatuses, Status, stopSignals } from '../../host/process/status';
-import { App } from '../app';
-import type { Size } from '../contexts';
-import { openScreen, type Start } from '../open';
-import { createShell, type Settings } from '../shell';
-import { createTheme } from '../theme';
+import { App } from '../app/app';
+import { loadGames } from '../app/games';
+import type { InputEvent } from '../input/events';
+import { chalkLevels, createTheme } from '../theme';
 import { toAscii } from './ascii';
+import { askBackground, askIdentity, backgroundIn, isIdentity } from './background';
 import { createFrameWriter } from './frame-writer';
-import { giveTerminalBack, holdsTerminal, takeTerminal } from './hold-terminal';
+import { forgetLostTerminal, giveTerminalBack, holdsTerminal, takeTerminal } from './hold-terminal';
+import { createInputQueue } from './input-queue';
 import { mount } from './mount';
-import { readKeys } from './read-keys';
+import { readInput } from './read-input';
+import type { Size } from './use-terminal';
+
+export type FirstGame = {
+  readonly game: AnyGame;
+  readonly file: GameFile<unknown>;
+  readonly options: object;
+};
 
 const terminalSize = (): Size => ({
   width: process.stdout.columns || 80,
@@ -19,70 +29,100 @@ const terminalSize = (): Size => ({
 });
 
 /** Owns the real terminal until the program ends, by whatever way, and then gives it back. */
-export function runApp(
+export async function runApp(
   settings: Settings,
-  isAscii: boolean,
-  start: Start | undefined,
+  { isAscii, usesMouse }: { readonly isAscii: boolean; readonly usesMouse: boolean },
+  first: FirstGame | undefined,
 ): Promise<never> {
   const { stdin, stdout, stderr } = process;
-  const theme = createTheme(coloursOf(stdout), isAscii);
-  // Ink paints with this instance. Even without colour, the cursor needs inverse video.
-  chalk.level = theme.colours === 'rich' ? 2 : 1;
-  const shell = createShell(settings, () => void end(Status.ok));
-  const first = start && openScreen(shell, start);
+  const games = await loadGames();
+  const colours = coloursOf(stdout);
+  // Ink paints with this instance.
+  chalk.level = chalkLevels[colours];
+  const quit = (): void => void end(Status.ok);
+  const openGames = createOpenGames(settings, quit);
+  const opened = first && {
+    ...first,
+    store: openGames.open(first.game, first.file, first.options),
+  };
   const writer = createFrameWriter((bytes) => stdout.write(bytes));
   let isEnding = false;
 
   async function end(status: Status, error?: unknown): Promise<void> {
     if (isEnding) return;
     isEnding = true;
+    queue.finish();
     giveTerminalBack();
-    for (const { close } of shell.opened.values()) {
-      try {
-        await close?.(status !== Status.ok);
-      } catch (failure) {
-        shell.farewell.add(causeOf(failure));
-      }
-    }
     app.unmount();
-    for (const line of shell.farewell) stdout.write(`${line}\n`);
+    for (const note of await openGames.closeAll(status !== Status.ok)) stdout.write(`${note}\n`);
     if (error) stderr.write(crashReport(error));
+    forgetLostTerminal();
     process.exit(status);
   }
 
   function redraw(): void {
     writer.forget();
-    app.resize(terminalSize());
+    app.update({ size: terminalSize() });
+  }
+
+  function resume(): void {
+    if (isEnding) return;
+    takeTerminal(usesMouse);
+    redraw();
+    // A stopped program hears of no resize, and Node measures the terminal only on this signal.
+    process.kill(process.pid, 'SIGWINCH');
   }
 
   function suspend(): void {
     giveTerminalBack();
+    process.off('SIGTSTP', suspend);
     // To the whole group, as the terminal would send it, so that a wrapper such as npm stops too.
     process.kill(0, 'SIGTSTP');
-    takeTerminal();
-    redraw();
+    process.on('SIGTSTP', suspend);
+    resume();
   }
 
+  function hear(answer: string): void {
+    if (isIdentity(answer)) stdout.write(askBackground);
+    const background = backgroundIn(answer);
+    if (background) app.update({ theme: createTheme(colours, isAscii, background) });
+  }
+
+  function send(event: InputEvent): void {
+    if (isEnding) return;
+    if (event.type !== 'key' || event.name !== 'ctrl+z') app.send(event);
+    else if (canSuspend) suspend();
+  }
+
+  const canSuspend = process.platform !== 'win32';
+  if (canSuspend) process.on('SIGTSTP', suspend).on('SIGCONT', resume);
   process.on('exit', giveTerminalBack);
   process.on('uncaughtException', (error) => void end(Status.crashed, error));
-  for (const signal of stopSignals) {
-    process.on(signal, () => void end(signalStatuses[signal]));
-  }
+  for (const signal of stopSignals) process.on(signal, () => void end(signalStatuses[signal]));
   stdout.removeAllListeners('error');
   for (const stream of [stdin, stdout]) stream.on('error', () => void end(Status.hungUp));
   stdin.on('end', () => void end(Status.hungUp));
 
-  takeTerminal();
-  const app = mount(<App shell={shell} first={first} />, theme, terminalSize(), (frame) => {
-    if (holdsTerminal()) writer.draw(isAscii ? toAscii(frame) : frame);
-  });
+  takeTerminal(usesMouse);
+  if (chalkLevels[colours] > 1) stdout.write(askIdentity);
+  const app = mount(
+    <App games={games} openGames={openGames} first={opened} onQuit={quit} />,
+    { size: terminalSize(), theme: createTheme(colours, isAscii) },
+    (frame, caret) => holdsTerminal() && writer.draw(isAscii ? toAscii(frame) : frame, caret),
+  );
+  const queue = createInputQueue({ ...app, send }, openGames.holdAutosaves);
   app.ended.catch((error) => void end(Status.crashed, error));
   stdout.on('resize', redraw);
-  readKeys(stdin, (keys) => {
-    const interruption = keys.findIndex(({ name }) => name === 'ctrl+c');
-    if (!isEnding) app.press(interruption < 0 ? keys : keys.slice(0, interruption));
-    if (interruption >= 0) void end(Status.interrupted);
-    else if (keys.some(({ name }) => name === 'ctrl+z') && process.platform !== 'win32') suspend();
+  readInput(stdin, (events) => {
+    for (const event of events) if (event.type === 'answer') hear(event.body);
+    const input = events.filter((event) => event.type !== 'answer');
+    const interruption = input.findIndex(
+      (event) => event.type === 'key' && event.name === 'ctrl+c',
+    );
+    queue.add(interruption < 0 ? input : input.slice(0, interruption));
+    if (interruption < 0) return;
+    queue.finish();
+    void end(Status.interrupted);
   });
   return new Promise<never>(() => {});
 }

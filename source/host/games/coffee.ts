@@ -1,0 +1,39 @@
+import type { House } from '../../coffee/house';
+import {
+  type CoffeeAction,
+  type CoffeeSession,
+  reduceCoffee,
+  startCoffee,
+} from '../../coffee/session';
+import { tellProblems } from '../../core/reading/problem';
+import type { Game, GameFile } from '../../core/state/game';
+import { createStore } from '../../core/state/store';
+import { housePath, loadHouse } from '../files/houses';
+import { listings } from '../files/listing';
+import { shownPath } from '../files/paths';
+
+export const openHouse = (file: GameFile<House>): CoffeeAction & { type: 'open' } => ({
+  type: 'open',
+  house: file.value,
+  origin: shownPath(file.path ?? ''),
+  notes: tellProblems(file),
+});
+
+export const coffeeGame: Game<House, CoffeeSession, CoffeeAction> = {
+  files: {
+    noun: 'a house',
+    list: listings.houses,
+    load(named) {
+      const path = housePath(named);
+      return { ...loadHouse(path), path };
+    },
+  },
+  open(file) {
+    const { house, origin, notes } = openHouse(file);
+    return createStore(reduceCoffee, startCoffee(house, origin, notes));
+  },
+  conversation: {
+    actionFor: (text) => ({ type: 'line', text }),
+    isOver: ({ timeline }) => timeline.present.outcome !== undefined,
+  },
+};

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { tellProblems } from '../../core/reading/problem';
+import type { Game, GameFile } from '../../core/state/game';
+import { createStore } from '../../core/state/store';
+import { printable } from '../../core/text/text';
+import {
+  type Editor,
+  type EditorAction,
+  type EditorSetup,
+  isUnsaved,
+  reduceEditor,
+  type SaveRequest,
+  startEditor,
+} from '../../island/editor/editor';
+import { isSameIsland } from '../../island/editor/changes';
+import type { Island } from '../../island/island';
+import { type Rules, withDefaults } from '../../island/rules';
+import { writeIsland } from '../../island/write-island';
+import { loadIsland } from '../files/islands';
+import { dataFolder, isBuiltIn } from '../files/paths';
+import { createFile, createNumbered, makeFolder, replaceFile } from '../files/write-file';
+import { causeOf } from '../process/failure';
+import { islandFiles } from './island';
+import { createSolver } from './solver';
+
+/** A built-in island opens as a copy, which has no file yet. */
+export const editorSetup = (file: GameFile<Island>, rules: Rules): EditorSetup => ({
+  island: file.value,
+  path: file.path === undefined || isBuiltIn(file.path) ? undefined : file.path,
+  rules,
+  notice: tellProblems(file),
+});
+
+/** A file is replaced unasked only while it still holds what the editor last saw in it. */
+function save({ island, path, replaces }: SaveRequest): EditorAction {
+  try {
+    const held = typeof replaces === 'object' ? loadIsland(path).value : undefined;
+    const mayReplace =
+      typeof replaces === 'object' ? held && isSameIsland(held, replaces) : replaces;
+    if (mayReplace) replaceFile(path, writeIsland(island));
+    else if (!createFile(path, writeIsland(island))) {
+      return { type: 'notSaved', saveProblem: { taken: path } };
+    }
+    return { type: 'saved', path };
+  } catch (error) {
+    return { type: 'notSaved', saveProblem: { failure: causeOf(error) } };
+  }
+}
+
+/** For when there is no time to ask. Returns where the copy went. */
+function recover(island: Island): string {
+  const folder = join(dataFolder(), 'recovered');
+  makeFolder(folder);
+  return createNumbered(folder, 'island', writeIsland(island));
+}
+
+export const editorGame: Game<Island, Editor, EditorAction, { readonly rules?: Partial<Rules> }> = {
+  files: islandFiles,
+  open(file, { noteForExit }, options) {
+    const solver = createSolver();
+    const opening = startEditor(editorSetup(file, withDefaults(options?.rules)));
+    const store = createStore(reduceEditor, opening, (request, answer) => {
+      if (request.type === 'solve') return solver.solve(request, answer);
+      const outcome = save(request);
+      if (outcome.type === 'saved') noteForExit(`Wrote ${printable(outcome.path)}`);
+      answer(outcome);
+    });
+    return {
+      ...store,
+      close(isInterrupted) {
+        solver.stop();
+        const { state } = store.snapshot();
+        if (!isInterrupted || !isUnsaved(state)) return;
+        noteForExit(`Your unsaved island is in ${printable(recover(state.timeline.present))}`);
+      },
+    };
+  },
+};

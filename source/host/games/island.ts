@@ -1,0 +1,78 @@
+import { tellProblems } from '../../core/reading/problem';
+import type { Game, GameFile, GameFiles, GameStore, Host } from '../../core/state/game';
+import { createStore } from '../../core/state/store';
+import { printable } from '../../core/text/text';
+import type { Island } from '../../island/island';
+import { reduceWatch } from '../../island/watch/reduce';
+import {
+  startWatch,
+  type Watch,
+  type WatchAction,
+  type WatchRequest,
+} from '../../island/watch/watch';
+import { writeResults } from '../../island/write-results';
+import { islandPath, loadIsland, newRun } from '../files/islands';
+import { listings } from '../files/listing';
+import { saveResults } from '../files/results-file';
+import { causeOf } from '../process/failure';
+import { runBatch } from '../threads/batch';
+import { createSolver } from './solver';
+
+type Options = NonNullable<Parameters<typeof newRun>[1]>;
+
+export const islandFiles: GameFiles<Island, object> = {
+  noun: 'an island',
+  list: listings.islands,
+  load(named) {
+    const path = islandPath(named);
+    return { ...loadIsland(path), path };
+  },
+};
+
+function open(
+  file: GameFile<Island>,
+  host: Host,
+  options?: Options,
+): GameStore<Watch, WatchAction> {
+  const solver = createSolver();
+  let stopper = new AbortController();
+  let running = Promise.resolve();
+
+  function perform(request: WatchRequest, answer: (action: WatchAction) => void): void {
+    if (request.type === 'solve') return solver.solve(request, answer);
+    if (request.type === 'cancel') return stopper.abort();
+    if (request.type === 'batch') {
+      stopper = new AbortController();
+      running = runBatch(request.batch, {
+        threads: host.threads,
+        signal: stopper.signal,
+        onProgress: (progress) => answer({ type: 'progress', progress }),
+      }).then(
+        (share) => answer({ type: 'batchEnded', ...share }),
+        (error) => answer({ type: 'batchFailed', reason: causeOf(error) }),
+      );
+      return;
+    }
+    const report = writeResults(request.run, request.tally);
+    const saved = saveResults(request.folder ?? host.outFolder, request.run.seed, report);
+    const results = 'file' in saved ? { file: printable(saved.file) } : saved;
+    if ('file' in results) host.noteForExit(`Wrote ${results.file}`);
+    // These results have no other place left to go.
+    else if (request.type === 'keep') host.noteForExit(report + results.failure);
+    answer({ type: request.type === 'keep' ? 'kept' : 'written', results });
+  }
+
+  const setup = { run: newRun(file.value, options), path: file.path, notice: tellProblems(file) };
+  const store = createStore(reduceWatch, startWatch(setup), perform);
+  return {
+    ...store,
+    async close(isInterrupted) {
+      solver.stop();
+      stopper.abort();
+      await running;
+      store.dispatch({ type: 'leave', isInterrupted });
+    },
+  };
+}
+
+export const islandGame: Game<Island, Watch, WatchAction, Options> = { files: islandFiles, open };

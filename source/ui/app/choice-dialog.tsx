@@ -1,0 +1,31 @@
+import { type ReactElement, useState } from 'react';
+import { Dialog } from '../components/dialog';
+import { Menu } from '../components/menu';
+import { goBack } from '../input/bindings';
+import { useKeys } from '../input/use-keys';
+import type { Choice } from './navigation';
+
+export function ChoiceDialog(props: Choice & { readonly close: () => void }): ReactElement {
+  const { title, text, yesNo, onCancel, close } = props;
+  const [selected, select] = useState(props.selected ?? 0);
+  const closing = (then: (() => void) | undefined) => (): void => {
+    close();
+    then?.();
+  };
+  const items = props.items.map((item) => ({ ...item, choose: closing(item.choose) }));
+  useKeys([
+    yesNo && {
+      keys: ['y', 'n'],
+      label: 'y/n',
+      hint: 'answer',
+      help: 'Yes or no',
+      run: (name) => items[name === 'y' ? yesNo.y : yesNo.n]!.choose(),
+    },
+    goBack(closing(onCancel)),
+  ]);
+  return (
+    <Dialog title={title} text={items[selected]?.about ?? text}>
+      <Menu items={items} selected={selected} onSelect={select} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { GameEntry, LoadedGame } from './view';
+
+/** The registry. The launcher, the routes, plain mode and the table of commands all read it. */
+export const games: readonly GameEntry[] = [
+  {
+    name: 'island',
+    title: 'Mouse Island',
+    about:
+      'A mouse and a cat walk at random. Watch one life, or run millions and hold them against the exact odds.',
+    loadGame: async () => (await import('../../host/games/island')).islandGame,
+    loadView: () => import('../screens/island/view'),
+  },
+  {
+    name: 'adventure',
+    title: 'Adventure',
+    about:
+      'Rooms, items and puzzles, with a map that draws itself as you explore. Play ours, or write your own.',
+    loadGame: async () => (await import('../../host/games/adventure')).adventureGame,
+    loadView: () => import('../screens/adventure/view'),
+  },
+  {
+    name: 'coffee',
+    title: 'Coffee Maker Quest',
+    about: 'Somewhere in this house are coffee, cream and sugar. Find all three before you drink.',
+    loadGame: async () => (await import('../../host/games/coffee')).coffeeGame,
+    loadView: () => import('../screens/coffee/view'),
+  },
+  {
+    name: 'edit',
+    title: 'Island editor',
+    loadGame: async () => (await import('../../host/games/editor')).editorGame,
+    loadView: () => import('../screens/editor/view'),
+  },
+];
+
+export function loadGames(): Promise<LoadedGame[]> {
+  return Promise.all(
+    games.map(async (entry) => {
+      const [game, { view }] = await Promise.all([entry.loadGame(), entry.loadView()]);
+      return { ...entry, ...view, game };
+    }),
+  );
+}

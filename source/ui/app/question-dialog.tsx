@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from 'react';
+import { CommandLine } from '../components/command-line';
+import { Dialog } from '../components/dialog';
+import { goBack } from '../input/bindings';
+import { useKeys } from '../input/use-keys';
+import type { Question } from './navigation';
+
+export function QuestionDialog(props: Question & { readonly close: () => void }): ReactElement {
+  const { title, text, offered, complete, answer, onCancel, close } = props;
+  const [fault, setFault] = useState(props.fault);
+
+  function cancel(): void {
+    close();
+    onCancel?.();
+  }
+
+  function submit(line: string): void {
+    if (line.trim() === '') return cancel();
+    const refusal = answer(line.trim());
+    if (refusal) setFault(refusal);
+    else close();
+  }
+
+  useKeys([goBack(cancel, 'cancel', 'Cancel')]);
+  return (
+    <Dialog title={title} text={text} fault={fault}>
+      <CommandLine
+        placeholder={offered}
+        offered={offered}
+        complete={complete}
+        submitHint="accept"
+        onSubmit={submit}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { memo, type ReactElement } from 'react';
+import { LauncherScreen } from '../screens/launcher/launcher-screen';
+import { PickerScreen } from '../screens/picker/picker-screen';
+import { ProblemsScreen } from '../screens/picker/problems-screen';
+import type { Route } from './navigation';
+import { useNavigator } from './navigator';
+
+export const RouteView = memo(function RouteView({ route }: { route: Route }): ReactElement {
+  const { entryOf } = useNavigator();
+  switch (route.screen) {
+    case 'launcher':
+      return <LauncherScreen />;
+    case 'picker':
+      return <PickerScreen {...route} />;
+    case 'problems':
+      return <ProblemsScreen {...route} />;
+    case 'game': {
+      const { Screen } = entryOf(route.game);
+      return <Screen store={route.store} />;
+    }
+  }
+});

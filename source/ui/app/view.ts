@@ -1,0 +1,36 @@
+import type { ComponentType } from 'react';
+import type { AnyGame, Game, GameStore } from '../../core/state/game';
+
+/** What a game's screen folder exports: how the game looks in each place where it appears. */
+export type GameView<Value = unknown, Store = GameStore> = {
+  readonly Screen: ComponentType<{ readonly store: Store }>;
+  /** Beside its line in the launcher. */
+  readonly Cover?: ComponentType;
+  /** Beside one of its files in the picker. */
+  readonly Preview?: ComponentType<{ readonly value: NonNullable<Value> }>;
+  /** The picker offers to open its files in this game too. */
+  readonly editor?: AnyGame;
+};
+
+export type GameEntry = {
+  /** That of its command. */
+  readonly name: string;
+  readonly title: string;
+  /** For the launcher, which lists only the games that have this. */
+  readonly about?: string;
+  /** Chooses it in the launcher, in place of a number. */
+  readonly key?: string;
+  /** Apart, so that plain mode loads no React. */
+  readonly loadGame: () => Promise<AnyGame>;
+  readonly loadView: () => Promise<{ readonly view: GameView }>;
+};
+
+export type LoadedGame = GameEntry & GameView & { readonly game: AnyGame };
+
+/** Holds a view to the types of its game, and then forgets them, so that one list can hold all. */
+export function viewOf<Value, State, Action>(
+  _game: Game<Value, State, Action, never>,
+  view: GameView<Value, GameStore<State, Action>>,
+): GameView {
+  return view as unknown as GameView;
+}

@@ -1,0 +1,35 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useShape } from '../terminal/use-terminal';
+import { Pane } from './pane';
+import { Prose } from './prose';
+
+type Props = {
+  readonly title: string;
+  readonly text?: string | undefined;
+  readonly fault?: string | undefined;
+  readonly children: ReactNode;
+};
+
+/** A pane as tall as what it holds: some words, then a menu or a line to type in. */
+export function Dialog({ title, text, fault, children }: Props): ReactElement {
+  const { isNarrow, isLow } = useShape();
+  const gap = isLow ? 0 : 1;
+  return (
+    <Pane title={title} width={isNarrow ? '100%' : 60} isDialog>
+      <Box flexDirection="column" paddingY={gap} gap={1}>
+        <Box flexDirection="column" overflowY="hidden">
+          {fault && (
+            <Prose tone="bad" mostLines={4}>
+              {fault}
+            </Prose>
+          )}
+          {text && <Prose mostLines={4}>{text}</Prose>}
+        </Box>
+        <Box flexDirection="column" flexShrink={0}>
+          {children}
+        </Box>
+      </Box>
+    </Pane>
+  );
+}

@@ -1,0 +1,48 @@
+import { Box, type BoxProps } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { type Row, span } from '../../core/text/span';
+import { useTheme } from '../terminal/use-terminal';
+import { Figure } from './figure';
+import { Label } from './label';
+
+export type PaneProps = BoxProps & {
+  readonly title: string;
+  /** Set into the top border, at the right. */
+  readonly note?: string | undefined;
+  /** Set into the bottom border. */
+  readonly footer?: Row | undefined;
+  /** It lies over other panes. */
+  readonly isDialog?: boolean;
+  readonly children?: ReactNode;
+};
+
+/** For a box that shares out its parent's room, whatever it holds. */
+export const fill = (share = 1): BoxProps => ({ flexGrow: share, flexBasis: 0 });
+
+/** A titled box that cuts off what does not fit. A border has no title, so margins lift one onto it. */
+export function Pane({ title, note, footer, isDialog, children, ...box }: PaneProps): ReactElement {
+  const { colourOf } = useTheme();
+  return (
+    <Box
+      flexDirection="column"
+      paddingX={1}
+      borderStyle="round"
+      borderColor={colourOf(isDialog ? 'accent' : 'border')}
+      // Ink writes the spaces of a background even for a colour that it does not know, and only
+      // spaces that are really written hide what lies under a dialog.
+      backgroundColor={isDialog ? 'transparent' : undefined}
+      {...box}
+    >
+      <Box height={1} marginTop={-1} flexShrink={0} justifyContent="space-between" gap={1}>
+        <Label tone={isDialog ? 'accent' : undefined} bold>{` ${title} `}</Label>
+        {note ? <Figure row={[span(` ${note} `, 'dim')]} /> : null}
+      </Box>
+      <Box flexDirection="column" flexGrow={1} overflowY="hidden">
+        {children}
+      </Box>
+      <Box height={1} marginBottom={-1} flexShrink={0}>
+        {footer && <Figure row={[span(' '), ...footer, span(' ')]} />}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Binding, HelpSection } from './bindings';
+import type { Cell, InputEvent, PasteEvent, PointerEvent } from './events';
+
+export type TextField = {
+  readonly onPaste: (paste: PasteEvent) => void;
+  readonly caret: () => Cell | undefined;
+};
+
+export type KeyOwner = {
+  readonly bindings: readonly Binding[];
+  /** Takes every character. */
+  readonly field?: TextField | undefined;
+  /** Shown in the help, beside the keys. */
+  readonly help?: HelpSection | undefined;
+};
+
+/** Each cell is counted from the corner of the owner's box. */
+export type PointerHandlers = {
+  readonly press?: ((cell: Cell) => void) | undefined;
+  /** These two follow a press in the box, wherever the pointer has gone since. */
+  readonly drag?: ((cell: Cell) => void) | undefined;
+  readonly release?: ((cell: Cell) => void) | undefined;
+  readonly wheel?: ((by: Cell) => void) | undefined;
+};
+
+export type PointerOwner = PointerHandlers & {
+  readonly box: () => (Cell & { readonly width: number; readonly height: number }) | undefined;
+};
+
+type Latest<T> = { readonly current: T };
+
+/** The one path of all input. Only the components of the topmost layer are ever its owners. */
+export class InputRouter {
+  readonly keyOwners = new Set<Latest<KeyOwner>>();
+  readonly pointerOwners = new Set<Latest<PointerOwner>>();
+  /** Called when the keys may have changed. */
+  readonly listeners = new Set<() => void>();
+  #pressed: Latest<PointerOwner> | undefined;
+
+  /** `type` hands text to Ink's stdin, where ink-text-input picks it up. */
+  constructor(readonly type: (text: string) => void) {}
+
+  get owners(): KeyOwner[] {
+    return Array.from(this.keyOwners, ({ current }) => current);
+  }
+
+  get field(): TextField | undefined {
+    return this.owners.find(({ field }) => field)?.field;
+  }
+
+  /** Runs what a key is bound to, even if a text field would have taken it. */
+  run(name: string): void {
+    this.owners
+      .flatMap(({ bindings }) => bindings)
+      .find(({ keys }) => keys.includes(name))
+      ?.run(name);
+  }
+
+  send(event: InputEvent): void {
+    if (event.type === 'paste') this.field?.onPaste(event);
+    else if (event.type !== 'key') this.#point(event);
+    else if (event.text !== undefined && this.field) this.type(event.text);
+    else this.run(event.name);
+  }
+
+  /** Of two boxes that hold a cell, the smaller lies inside the other, and so on top of it. */
+  #ownerAt({ x, y }: Cell, kind: 'press' | 'wheel'): Latest<PointerOwner> | undefined {
+    const holders = [...this.pointerOwners].flatMap((owner) => {
+      const box = owner.current[kind] && owner.current.box();
+      if (!box || x < box.x || y < box.y) return [];
+      const isInside = x < box.x + box.width && y < box.y + box.height;
+      return isInside ? { owner, area: box.width * box.height } : [];
+    });
+    return holders.sort((a, b) => a.area - b.area)[0]?.owner;
+  }
+
+  #point(event: PointerEvent): void {
+    if (event.type === 'wheel') return this.#ownerAt(event, 'wheel')?.current.wheel?.(event.by);
+    if (event.type === 'press') this.#pressed = this.#ownerAt(event, 'press');
+    const owner = this.#pressed && this.pointerOwners.has(this.#pressed) && this.#pressed.current;
+    if (event.type === 'release') this.#pressed = undefined;
+    const box = owner && owner.box();
+    if (box) owner[event.type]?.({ x: event.x - box.x, y: event.y - box.y });
+  }
+}

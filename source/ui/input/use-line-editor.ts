@@ -1,0 +1,133 @@
+import { useEffect, useState } from 'react';
+import type { Bindings } from './bindings';
+import type { PasteEvent } from './events';
+import { type Line, lineEdits, lineOf } from './line-edits';
+
+export type LineOptions = {
+  /** Each whole line of a paste is sent. Otherwise the lines are joined, and wait for Enter. */
+  readonly sendsPastedLines?: boolean;
+  /** The line outlives the field, for as long as this object lives. */
+  readonly keptWith?: object;
+  readonly onSubmit: (text: string) => void;
+  /** What Enter does, in a word. */
+  readonly submitHint?: string;
+  /** Stands for an empty line. */
+  readonly offered?: string | undefined;
+  /** Earlier lines, the latest first. */
+  readonly history?: () => readonly string[];
+  readonly complete?: ((text: string) => readonly string[]) | undefined;
+};
+
+export type LineEditor = {
+  readonly line: Line;
+  /** Counts the edits made behind the text field's back, each of which it must be reset for. */
+  readonly revision: number;
+  readonly onTyped: (before: string) => void;
+  readonly onPaste: (paste: PasteEvent) => void;
+  readonly bindings: Bindings;
+};
+
+/** The lines that Tab or the arrows are going through, until any other key is pressed. */
+type Browsing = {
+  readonly by: 'tab' | 'history';
+  readonly lines: readonly string[];
+  readonly at: number;
+};
+
+type State = { readonly line: Line; readonly revision: number; readonly browsing?: Browsing };
+
+const keptLines = new WeakMap<object, Line>();
+
+export function useLineEditor({
+  sendsPastedLines,
+  keptWith,
+  onSubmit,
+  submitHint,
+  offered = '',
+  history,
+  complete,
+}: LineOptions): LineEditor {
+  const [{ line, revision, browsing }, setState] = useState<State>({
+    line: (keptWith && keptLines.get(keptWith)) ?? lineOf(''),
+    revision: 0,
+  });
+  useEffect(() => void (keptWith && keptLines.set(keptWith, line)), [keptWith, line]);
+  const text = line.before + line.after;
+  const replace = (next: Line): void => setState({ line: next, revision: revision + 1 });
+  const browse = (next: Browsing): void => {
+    const shown = next.lines[next.at];
+    if (shown === undefined) return;
+    setState({
+      line: lineOf(shown),
+      revision: revision + 1,
+      browsing: next.lines.length > 1 ? next : undefined,
+    });
+  };
+
+  function recall(name: string): void {
+    const from: Browsing =
+      browsing?.by === 'history'
+        ? browsing
+        : { by: 'history', lines: [text, ...history!()], at: 0 };
+    browse({ ...from, at: from.at + (name === 'up' ? 1 : -1) });
+  }
+
+  function completeNext(): void {
+    if (browsing?.by === 'tab')
+      browse({ ...browsing, at: (browsing.at + 1) % browsing.lines.length });
+    else
+      browse({
+        by: 'tab',
+        lines: text === '' && offered !== '' ? [offered] : (complete?.(text) ?? []),
+        at: 0,
+      });
+  }
+
+  function submit(whole: string): void {
+    replace(lineOf(''));
+    // The line may close the field, which then never renders again.
+    if (keptWith) keptLines.delete(keptWith);
+    onSubmit(whole.trim() === '' ? offered : whole);
+  }
+
+  function onPaste(paste: PasteEvent): void {
+    const before = line.before + paste.text;
+    if (paste.endsLine && sendsPastedLines) submit(before + line.after);
+    else replace({ ...line, before: paste.endsLine ? `${before} ` : before });
+  }
+
+  return {
+    line,
+    revision,
+    onPaste,
+    onTyped: (before) => setState({ line: { ...line, before }, revision }),
+    bindings: [
+      { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => submit(text) },
+      complete
+        ? {
+            keys: ['tab'],
+            hint: 'complete',
+            help: 'Complete the line; again for the next match',
+            run: completeNext,
+          }
+        : offered !== '' && {
+            keys: ['tab'],
+            hint: 'edit it',
+            help: 'Edit what is offered',
+            run: completeNext,
+          },
+      history && {
+        keys: ['up', 'down'],
+        label: '↑↓',
+        hint: 'history',
+        help: 'Bring back earlier lines',
+        run: recall,
+      },
+      ...lineEdits.map(({ keys, help, apply }) => ({
+        keys,
+        help,
+        run: () => replace(apply(line)),
+      })),
+    ],
+  };
+}

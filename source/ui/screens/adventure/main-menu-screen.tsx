@@ -1,0 +1,79 @@
+import { type ReactElement, useState } from 'react';
+import { summaryOf } from '../../../adventure/describe';
+import { mainMenu } from '../../../adventure/menus';
+import type { Session, SessionAction } from '../../../adventure/session-types';
+import type { Message } from '../../../core/state/message';
+import { adventureGame } from '../../../host/games/adventure';
+import { useNavigator } from '../../app/navigator';
+import { askSeed } from '../../app/questions';
+import { Line } from '../../components/line';
+import { Menu } from '../../components/menu';
+import { MenuPage } from '../../components/menu-page';
+import { wrappedProblems } from '../../components/message-rows';
+import { Notice } from '../../components/notice';
+import { Prose } from '../../components/prose';
+import { Screen } from '../../components/screen';
+import { goBack } from '../../input/bindings';
+import { useKeys } from '../../input/use-keys';
+import { WorldPreview } from './world-preview';
+
+export type MenuProps = {
+  readonly session: Session;
+  readonly said: readonly Message[];
+  readonly dispatch: (action: SessionAction) => void;
+};
+
+/** The four options. A game in progress stands above them, so that Enter goes back to it. */
+export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactElement {
+  const { back, ask, pick } = useNavigator();
+  const [selected, select] = useState(0);
+  const { world, seed, timeline } = session;
+  const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
+    dispatch({ type: 'changeWorld', world, seed, ...changed });
+  useKeys([
+    {
+      keys: ['o'],
+      hint: 'world',
+      help: 'Open another world for New Game',
+      run: () => pick(adventureGame, (file) => change({ world: file })),
+    },
+    {
+      keys: ['s'],
+      hint: 'seed',
+      help: 'Fix where the puzzles of a new game go',
+      run: () => ask(askSeed((chosen) => change({ seed: chosen }))),
+    },
+    goBack(back, 'back', 'Go to the launcher; the game waits'),
+  ]);
+
+  const items = [
+    ...(timeline
+      ? [{ label: 'Resume', key: 'r', choose: () => dispatch({ type: 'resume' }) }]
+      : []),
+    ...mainMenu.map(({ label, action }) => ({ label, choose: () => dispatch(action) })),
+  ];
+  const news = said.filter(({ kind }) => kind !== 'echo');
+  return (
+    <Screen title="Adventure" place="Main menu">
+      <MenuPage
+        title="Main Menu"
+        menu={<Menu items={items} selected={selected} onSelect={select} />}
+        remarks={
+          timeline && (
+            <>
+              <Prose bold>Game in progress</Prose>
+              <Prose tone="dim">{`${summaryOf(timeline.present)}\nOnce played, it stays under Continue.`}</Prose>
+            </>
+          )
+        }
+        sideTitle="World"
+      >
+        <Notice messages={news} />
+        {news.length > 0 && <Line />}
+        {world.value && <WorldPreview value={world.value} />}
+        {seed !== undefined && <Prose tone="dim">{`Puzzles are placed by seed ${seed}.\n`}</Prose>}
+        <Prose>{(width) => wrappedProblems(world, width)}</Prose>
+      </MenuPage>
+    </Screen>
+  );
+}

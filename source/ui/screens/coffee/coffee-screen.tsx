@@ -1,0 +1,90 @@
+import { type ReactElement, useMemo } from 'react';
+import { layOut } from '../../../automap/layout';
+import { chartOfHouse } from '../../../coffee/chart';
+import { ingredients } from '../../../coffee/house';
+import { commands } from '../../../coffee/quest';
+import type { CoffeeAction, CoffeeSession } from '../../../coffee/session';
+import type { GameStore } from '../../../core/state/game';
+import { grouped } from '../../../core/text/numbers';
+import { type Span, span, strong } from '../../../core/text/span';
+import { coffeeGame, openHouse } from '../../../host/games/coffee';
+import { useNavigator } from '../../app/navigator';
+import { useStore } from '../../app/use-store';
+import { CommandLine } from '../../components/command-line';
+import { Line } from '../../components/line';
+import { Screen } from '../../components/screen';
+import { goBack, type HelpSection } from '../../input/bindings';
+import { useKeys } from '../../input/use-keys';
+import { typedLines } from '../text-game/story-rows';
+import { TextGamePanes } from '../text-game/text-game-panes';
+
+const help: HelpSection = {
+  title: 'Commands',
+  entries: commands.map(({ letter, name, effect }) => [letter, `${name}: ${effect}`] as const),
+  leads: true,
+};
+
+const placeholder = commands
+  .map(({ letter, name }) => `${letter} ${name.toLowerCase()}`)
+  .join('  ');
+
+export function CoffeeScreen({
+  store,
+}: {
+  readonly store: GameStore<CoffeeSession, CoffeeAction>;
+}): ReactElement {
+  const { back, pick } = useNavigator();
+  const { dispatch } = store;
+  const { state, transcript } = useStore(store);
+  const { house, here, furthest, inventory, outcome } = state.timeline.present;
+  const layout = useMemo(() => layOut(chartOfHouse(house, furthest)), [house, furthest]);
+  const map = useMemo(() => ({ layout, here, hasPuzzle: () => false }), [layout, here]);
+  const restart = (): void => dispatch({ type: 'restart' });
+  useKeys(
+    [
+      outcome && { keys: ['enter'], hint: 'play again', help: 'Play again', run: restart },
+      {
+        keys: ['f4', 'ctrl+o'],
+        hint: 'open',
+        help: 'Open another house',
+        run: () => pick(coffeeGame, (file) => dispatch(openHouse(file))),
+      },
+      { keys: ['f5', 'ctrl+r'], hint: 'restart', help: 'Start over', run: restart },
+      goBack(back, 'back', 'Go to the launcher; the game waits'),
+    ],
+    { help },
+  );
+
+  function checkbox(index: number): Span {
+    const item = ingredients[index]!;
+    return inventory.includes(item) ? strong(`[x] ${item}`, 'good') : span(`[ ] ${item}`, 'dim');
+  }
+
+  return (
+    <Screen
+      title="Coffee Maker Quest"
+      place={state.origin}
+      status={`rooms ${grouped(furthest + 1)}/${grouped(house.length)}`}
+      foot={
+        outcome ? (
+          <Line row={[strong('Another go?', 'accent'), span(' Press Enter to play again.')]} />
+        ) : (
+          <CommandLine
+            placeholder={placeholder}
+            history={() => typedLines(transcript)}
+            onSubmit={(text) => dispatch({ type: 'line', text })}
+            keptWith={store}
+            sendsPastedLines
+          />
+        )
+      }
+    >
+      <TextGamePanes
+        map={map}
+        lists={[{ title: 'Inventory', count: ingredients.length, item: checkbox }]}
+        transcript={transcript}
+        onTravel={(type) => dispatch({ type })}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { counted } from '../../../core/text/numbers';
+import { span } from '../../../core/text/span';
+import { printable } from '../../../core/text/text';
+import { isUnsaved } from '../../../island/editor/editor';
+import { rulesAsFlags } from '../../../island/rules';
+import { useStore } from '../../app/use-store';
+import { Line } from '../../components/line';
+import { Screen } from '../../components/screen';
+import { useShape } from '../../terminal/use-terminal';
+import { sizeOfIsland } from '../island/draw-island';
+import { EditingPane } from './editing-pane';
+import { OddsPane } from './odds-pane';
+import { PalettePane } from './palette-pane';
+import { useEditorKeys } from './use-editor-keys';
+import type { EditorStore } from './use-saving';
+
+export function EditorScreen({ store }: { readonly store: EditorStore }): ReactElement {
+  const editor = useStore(store).state;
+  const { timeline, path, rules, brush, exact } = editor;
+  const { isNarrow } = useShape();
+  const { width, height } = sizeOfIsland(timeline.present);
+  const size = `${width}×${height} · ${counted(timeline.present.runs, 'simulation')}`;
+  useEditorKeys(editor, store);
+  return (
+    <Screen
+      title="Island editor"
+      place={path === undefined ? 'no file yet' : printable(path)}
+      status={isUnsaved(editor) ? `unsaved · ${size}` : size}
+      foot={<Line row={[span(rulesAsFlags(rules), 'warn')]} />}
+      isRow={!isNarrow}
+    >
+      <EditingPane editor={editor} dispatch={store.dispatch} />
+      <Box flexDirection="column" flexShrink={0} {...(!isNarrow && { width: '28%', minWidth: 32 })}>
+        <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
+        <OddsPane exact={exact} />
+      </Box>
+    </Screen>
+  );
+}

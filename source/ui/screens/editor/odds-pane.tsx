@@ -1,0 +1,66 @@
+import { Box, Spacer } from 'ink';
+import type { ReactElement } from 'react';
+import { span, strong } from '../../../core/text/span';
+import { capitalise } from '../../../core/text/text';
+import { formatChance } from '../../../island/odds/chance';
+import { endings } from '../../../island/tally';
+import type { ExactOdds } from '../../../island/watch/exact-odds';
+import { Bar } from '../../components/bar';
+import { Figure } from '../../components/figure';
+import { Line } from '../../components/line';
+import { Pane } from '../../components/pane';
+import { Prose } from '../../components/prose';
+import { useShape } from '../../terminal/use-terminal';
+import { endingTones } from '../island/looks';
+
+function change(now: number, before: number | undefined): string {
+  if (before === undefined) return '';
+  const points = (now - before) * 100;
+  return Math.abs(points) < 0.005
+    ? '±0.00'
+    : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
+}
+
+export function OddsPane({
+  exact: { odds, earlier, refusal },
+}: {
+  readonly exact: ExactOdds;
+}): ReactElement {
+  const { isNarrow, isLow } = useShape();
+  // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
+  const shown = refusal ? undefined : (odds ?? earlier);
+  return (
+    <Pane
+      title="Exact odds"
+      note={odds || refusal ? undefined : 'solving…'}
+      footer={shown && [span(`${shown.meanRounds.toFixed(1)} rounds on average`, 'dim')]}
+      {...(isNarrow ? { height: 6 } : { flexGrow: 1 })}
+    >
+      {refusal && <Prose tone="dim">{`${refusal} Press w to simulate it.`}</Prose>}
+      {shown &&
+        endings.map((ending) => {
+          const chance = shown.chances[ending];
+          const moved = change(chance, odds && earlier?.chances[ending]);
+          return (
+            <Box key={ending} flexDirection="column" flexShrink={0}>
+              <Box>
+                <Line row={[span(capitalise(ending), endingTones[ending])]} />
+                <Spacer />
+                <Figure
+                  row={[
+                    strong(formatChance(chance), odds ? undefined : 'dim'),
+                    span(moved.padStart(8), 'warn'),
+                  ]}
+                />
+              </Box>
+              {!isNarrow && !isLow && (
+                <Box>
+                  <Bar share={chance} tone={endingTones[ending]} />
+                </Box>
+              )}
+            </Box>
+          );
+        })}
+    </Pane>
+  );
+}

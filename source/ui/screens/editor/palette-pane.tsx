@@ -1,0 +1,33 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { span, strong } from '../../../core/text/span';
+import { type Tile, tileNames } from '../../../island/island';
+import { Clickable } from '../../components/clickable';
+import { Line } from '../../components/line';
+import { Pane } from '../../components/pane';
+import { useShape } from '../../terminal/use-terminal';
+import { swatch } from '../island/looks';
+
+type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };
+
+export function PalettePane({ brush, onPick }: Props): ReactElement {
+  const { isNarrow } = useShape();
+  return (
+    <Pane title="Tiles" note={`brush: ${tileNames[brush]}`} flexShrink={0}>
+      <Box flexWrap="wrap" justifyContent="space-between">
+        {tileNames.map((name, tile) => {
+          const sample = swatch(name, 2);
+          const digit = { ...strong(String(tile), 'accent'), inverse: tile === brush };
+          const label = isNarrow ? [] : [{ ...span(` ${name}`), bold: tile === brush }];
+          return (
+            <Clickable key={name} width={isNarrow ? 4 : '50%'} onClick={() => onPick(tile as Tile)}>
+              <Line
+                row={[digit, span(' '), { ...sample, text: sample.text.padEnd(2) }, ...label]}
+              />
+            </Clickable>
+          );
+        })}
+      </Box>
+    </Pane>
+  );
+}

@@ -1,0 +1,53 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { counted, grouped } from '../../../core/text/numbers';
+import { span, strong } from '../../../core/text/span';
+import { describePace } from '../../../island/batch';
+import { rulesAsFlags } from '../../../island/rules';
+import type { ByEnding } from '../../../island/tally';
+import type { Watch } from '../../../island/watch/watch';
+import { Bar } from '../../components/bar';
+import { Figure } from '../../components/figure';
+import { Line } from '../../components/line';
+import { useShape } from '../../terminal/use-terminal';
+import { endingTones } from './looks';
+
+const announcements: ByEnding<string> = {
+  escaped: 'Escaped over the bridge',
+  eaten: 'Eaten by the cat',
+  drowned: 'Drowned',
+  starved: 'Starved',
+};
+
+/** A batch's progress, else the results file, else what is playing. */
+export function StatusLine({ watch }: { readonly watch: Watch }): ReactElement {
+  const { job, results, isPlaying, showing, speed, run } = watch;
+  const { isNarrow } = useShape();
+  if (job) {
+    return (
+      <Box width="100%" gap={1}>
+        <Line row={[strong(job.sought ? 'Searching' : 'Finishing')]} />
+        <Box width="20%">
+          <Bar share={job.done / job.total} tone="accent" />
+        </Box>
+        <Figure row={[span(describePace(job))]} />
+      </Box>
+    );
+  }
+  if (results && showing === 'summary') {
+    const written = 'file' in results && [strong('Wrote ', 'good'), span(results.file)];
+    return <Figure row={written || [strong('The results are not written yet.', 'bad')]} />;
+  }
+  const { ending, round, hunger } = watch.timeline.present;
+  const parts = [
+    isPlaying
+      ? span(`▶ ${counted(speed, 'round')} a second`)
+      : strong(`Paused (${speed} a second)`),
+    showing === 'replay' &&
+      ({ text: ' replay, not counted ', tone: 'info', inverse: true } as const),
+    ending && strong(`${announcements[ending]} in round ${grouped(round)}!`, endingTones[ending]),
+    isNarrow && !ending && span(`round ${grouped(round)} · hunger ${hunger}/${run.rules.hunger}`),
+    span(rulesAsFlags(run.rules), 'warn'),
+  ];
+  return <Figure row={parts.flatMap((part) => (part ? [part, span('  ')] : [])).slice(0, -1)} />;
+}

@@ -1,0 +1,132 @@
+import { tellProblems } from '../../../core/reading/problem';
+import type { GameFile, GameStore } from '../../../core/state/game';
+import { wholeNumber } from '../../../core/text/numbers';
+import { editorGame } from '../../../host/games/editor';
+import { islandFiles, islandGame } from '../../../host/games/island';
+import type { Island } from '../../../island/island';
+import type { Run } from '../../../island/run';
+import { isComplete, type Watch, type WatchAction } from '../../../island/watch/watch';
+import { useNavigator } from '../../app/navigator';
+import { askFor, askPath, askSeed } from '../../app/questions';
+import { goBack, type HelpSection, key } from '../../input/bindings';
+import { useKeys } from '../../input/use-keys';
+import { askEnding, askRules, askRuns } from './questions';
+
+const help: HelpSection = {
+  title: 'Reading the screen',
+  entries: [
+    ['seen', 'The share of the mice so far that ended this way'],
+    ['±95%', 'The true share is within this many points of that, 19 times in 20'],
+    ['exact', 'The true share, computed, if the island is small enough'],
+    ['•• ··', "The mouse's trail, newer and older"],
+    ['Heat map', 'Mean visits of one mouse to each tile; each colour is twice the last'],
+  ],
+};
+
+/** In the order in which the hint line needs them. */
+export function useWatchKeys(
+  watch: Watch,
+  store: GameStore<Watch, WatchAction>,
+  nextView: () => void,
+): void {
+  const { ask, pick, start, back, waiting } = useNavigator();
+  const { dispatch } = store;
+  const { job, results, isPlaying, showing, run, path, timeline } = watch;
+  /** A trial ends when it is left, and has its editor one step back. */
+  const isTrial = waiting(islandGame) !== store;
+  /** Hints for the run while it lasts, and for what to do next once it is over. */
+  const during = (hint: string): string | undefined => (showing === 'summary' ? undefined : hint);
+  const after = (hint: string): string | undefined => (showing === 'summary' ? hint : undefined);
+  const leave = (): void => back(isTrial ? store : undefined);
+  const restart = (change: Partial<Run>): void =>
+    dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
+
+  function open(file: GameFile<Island>): void {
+    const changed = { ...run, island: file.value, runs: file.value.runs };
+    dispatch({
+      type: 'restart',
+      setup: { run: changed, path: file.path, notice: tellProblems(file) },
+    });
+  }
+
+  function edit(): void {
+    if (isTrial) return leave();
+    // The file may have been edited since this run began.
+    const file = islandFiles.load(path);
+    start(editorGame, { ...file, value: file.value ?? run.island }, { rules: run.rules });
+  }
+
+  useKeys(
+    [
+      results &&
+        'failure' in results &&
+        key('w', 'write elsewhere', 'Write the results to another folder', () =>
+          ask({
+            ...askPath('a folder for the results', (folder) => dispatch({ type: 'write', folder })),
+            offered: '.',
+          }),
+        ),
+      showing === 'replay' &&
+        !job &&
+        key('r', 'return to run', 'Return from a replay to the run', () =>
+          dispatch({ type: 'rejoin' }),
+        ),
+      key('space', during(isPlaying ? 'pause' : 'play'), 'Play or pause', () =>
+        dispatch({ type: 'togglePlay' }),
+      ),
+      !job &&
+        !isComplete(watch) &&
+        key('f', 'finish', 'Finish the rest at full speed', () => dispatch({ type: 'finish' })),
+      {
+        keys: ['left', 'right'],
+        label: '←→',
+        hint: during('step'),
+        help: 'One round back or forward',
+        run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
+      },
+      {
+        keys: ['-', '_', '=', '+'],
+        label: '+-',
+        hint: during('speed'),
+        help: 'Faster or slower',
+        run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
+      },
+      key('h', 'heat', 'Island, heat map of visits, exact heat map', nextView),
+      !job &&
+        key('s', after('seed'), 'Start over with another seed', () =>
+          ask(askSeed((seed) => restart({ seed }))),
+        ),
+      !job &&
+        key('c', after('count'), 'Start over with another number of simulations', () =>
+          ask(askRuns(run.runs, (runs) => restart({ runs }))),
+        ),
+      !job && key('o', 'open', 'Open another island', () => pick(islandGame, open, !isTrial)),
+      key('g', 'go to', 'Go to a simulation by its number', () =>
+        ask(
+          askFor('Go to simulation', wholeNumber(1, run.runs), timeline.present.number, (number) =>
+            dispatch({ type: 'open', number }),
+          ),
+        ),
+      ),
+      !job &&
+        key('/', 'find', 'Find the next ending of a kind', () =>
+          ask(askEnding(watch, (sought) => dispatch({ type: 'search', sought }))),
+        ),
+      {
+        keys: ['n', 'p'],
+        hint: during('next'),
+        help: 'Next or previous simulation',
+        run: (name) => dispatch({ type: name === 'n' ? 'next' : 'previous' }),
+      },
+      !job &&
+        key('u', 'rules', 'Start over with other house rules', () =>
+          askRules(ask, run.rules, (rules) => restart({ rules })),
+        ),
+      key('e', 'edit', 'Edit this island', edit),
+      job
+        ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')
+        : goBack(leave),
+    ],
+    { help },
+  );
+}

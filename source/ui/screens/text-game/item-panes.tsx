@@ -1,0 +1,55 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { grouped } from '../../../core/text/numbers';
+import { type Span, span } from '../../../core/text/span';
+import { Clickable } from '../../components/clickable';
+import { Label } from '../../components/label';
+import { Line } from '../../components/line';
+import { List } from '../../components/list';
+import { fill, Pane, type PaneProps } from '../../components/pane';
+
+export type ItemList = {
+  readonly title: string;
+  readonly count: number;
+  readonly item: (index: number) => Span;
+  readonly whenEmpty?: string;
+  readonly onClick?: (index: number) => void;
+};
+
+export function ItemPane({
+  list,
+  ...box
+}: Omit<PaneProps, 'title'> & { readonly list: ItemList }): ReactElement {
+  const { title, count, item, whenEmpty = '', onClick } = list;
+  return (
+    <Pane title={title} note={count > 3 ? grouped(count) : undefined} {...fill()} {...box}>
+      {count === 0 && <Line row={[span(whenEmpty, 'dim')]} />}
+      <List count={count} onClick={onClick}>
+        {(index) => <Line row={[item(index)]} />}
+      </List>
+    </Pane>
+  );
+}
+
+const mostInOneLine = 12;
+
+/** All the lists on one line, for a narrow terminal. */
+export function ItemStrip({ lists }: { readonly lists: readonly ItemList[] }): ReactElement {
+  return (
+    <Pane title={lists[0]!.title} flexShrink={0}>
+      <Box height={1} gap={1}>
+        {lists.map(({ title, count, item, whenEmpty, onClick }, place) => (
+          <Box key={title} gap={1} overflowX="hidden">
+            {place > 0 && <Line row={[span(`│ ${title}:`, 'dim')]} />}
+            {count === 0 && <Label tone="dim">{whenEmpty}</Label>}
+            {Array.from({ length: Math.min(count, mostInOneLine) }, (_, index) => (
+              <Clickable key={index} onClick={() => onClick?.(index)}>
+                <Line row={[item(index), span(index < count - 1 ? ',' : '')]} />
+              </Clickable>
+            ))}
+          </Box>
+        ))}
+      </Box>
+    </Pane>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Message } from '../../../core/state/message';
+import type { Row } from '../../../core/text/span';
+import { newestFirst, type Stack } from '../../../core/state/stack';
+import { messageRows } from '../../components/message-rows';
+import type { Size } from '../../terminal/use-terminal';
+
+const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
+
+function rowsOf(message: Message, width: number): Row[] {
+  const known = wrapped.get(message);
+  if (known?.width === width) return known.rows;
+  const gap = message.kind === 'echo' ? [[]] : [];
+  const rows = [...gap, ...messageRows(message, width)];
+  wrapped.set(message, { width, rows });
+  return rows;
+}
+
+/** The end of the story: at least `wanted` rows if there are that many, however long the game. */
+function storyRows(transcript: Stack<Message>, width: number, wanted: number): Row[] {
+  const blocks: Row[][] = [];
+  let count = 0;
+  for (const message of newestFirst(transcript)) {
+    blocks.push(rowsOf(message, width));
+    count += blocks.at(-1)!.length;
+    if (count >= wanted || message.kind === 'opening') break;
+  }
+  return blocks.reverse().flat();
+}
+
+/**
+ * How many rows the latest reply has from where it should be read: its title, or else its start.
+ * A reply that asks something or reports a fault is read at its end, and so has none.
+ */
+function replyLength(transcript: Stack<Message>, width: number): number {
+  let length = 0;
+  for (const message of newestFirst(transcript)) {
+    if (message.kind === 'question' || message.kind === 'bad') return 0;
+    if (message.kind === 'echo' || message.kind === 'opening') break;
+    length += rowsOf(message, width).length;
+    if (message.kind === 'title') break;
+  }
+  return length;
+}
+
+type StoryWindow = {
+  readonly rows: Row[];
+  /** How many rows lie below it. */
+  readonly back: number;
+  readonly hasEarlier: boolean;
+  readonly page: number;
+};
+
+/** The rows that show, `scrolled` up from the end. Unscrolled, a new reply shows from its start. */
+export function storyWindow(
+  transcript: Stack<Message>,
+  { width, height }: Size,
+  scrolled: number | undefined,
+): StoryWindow {
+  if (width === 0) return { rows: [], back: 0, hasEarlier: false, page: 1 };
+  const wanted = scrolled ?? Math.max(0, replyLength(transcript, width) - height);
+  const all = storyRows(transcript, width, wanted + 2 * height);
+  const furthest = Math.max(0, all.length - height);
+  const back = Math.min(wanted, furthest);
+  const rows = all.slice(furthest - back, furthest - back + height);
+  return { rows, back, hasEarlier: furthest > back, page: Math.max(1, height - 1) };
+}
+
+/** What the player has typed, the latest first, without immediate repeats. */
+export function typedLines(transcript: Stack<Message>): string[] {
+  return [...newestFirst(transcript)]
+    .filter(({ kind, text }) => kind === 'echo' && text.trim() !== '')
+    .map(({ text }) => text)
+    .filter((text, index, all) => text !== all[index - 1]);
+}

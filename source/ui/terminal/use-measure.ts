@@ -1,0 +1,24 @@
+import { type DOMElement, measureElement } from 'ink';
+import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { afterEachLayout } from './ink-layout';
+import type { Size } from './use-terminal';
+
+/** The size that Ink gave a `<Box>`: nothing at first, and the truth before a frame is drawn. */
+export function useMeasure(): [RefObject<DOMElement | null>, Size] {
+  const ref = useRef<DOMElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current!;
+    let known: Size | undefined;
+    function measure(): void {
+      const now = measureElement(element);
+      // A box on a hidden screen has no size at all.
+      if (!(now.width > 0) || (now.width === known?.width && now.height === known.height)) return;
+      known = now;
+      setSize(now);
+    }
+    measure();
+    return afterEachLayout(element, measure);
+  }, []);
+  return [ref, size];
+}

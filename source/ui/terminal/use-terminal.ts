@@ -1,0 +1,19 @@
+import { createContext, useContext } from 'react';
+import type { InputRouter } from '../input/router';
+import type { Theme } from '../theme';
+
+export type Size = { readonly width: number; readonly height: number };
+
+export type Terminal = { readonly size: Size; readonly theme: Theme; readonly input: InputRouter };
+
+export const TerminalContext = createContext<Terminal | undefined>(undefined);
+
+export const useTerminal = (): Terminal => useContext(TerminalContext)!;
+
+export const useTheme = (): Theme => useTerminal().theme;
+
+/** What a screen may know of the terminal's size, to choose between its layouts. */
+export function useShape(): Record<'isNarrow' | 'isWide' | 'isLow' | 'isTall', boolean> {
+  const { width, height } = useTerminal().size;
+  return { isNarrow: width < 72, isWide: width >= 130, isLow: height < 23, isTall: height >= 33 };
+}
