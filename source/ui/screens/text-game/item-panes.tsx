@@ -38,7 +38,7 @@ export function ItemStrip({ lists }: { readonly lists: readonly ItemList[] }): R
   return (
     <Pane title={lists[0]!.title} flexShrink={0}>
       <Box height={1} gap={1}>
-        {lists.map(({ title, count, item, whenEmpty, onClick }, place) => (
+        {lists.map(({ title, count, item, whenEmpty = '', onClick }, place) => (
           <Box key={title} gap={1} overflowX="hidden">
             {place > 0 && <Line row={[span(`│ ${title}:`, 'dim')]} />}
             {count === 0 && <Label tone="dim">{whenEmpty}</Label>}
