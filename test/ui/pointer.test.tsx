@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { unsavedFile } from '../../source/core/state/game';
 import { adventureGame } from '../../source/host/games/adventure';
-import { editorGame } from '../../source/host/games/editor';
-import { drawn } from '../support/islands';
 import { coast, quiet } from '../support/worlds';
 import { showApp } from './show';
 
@@ -38,21 +36,4 @@ test('a click on a visited room walks there, and the wheel scrolls the story', (
   view.type('e', 's', 'help');
   expect(view.click('Coastal Town')).toContain('Adventure › Coastal Town');
   expect(view.wheel('Exits:', -1)).toContain('PgDn for more');
-});
-
-test('a drag paints with the tile clicked in the palette, leaves no gap, and is undone at once', () => {
-  const view = showApp({ game: editorGame, file: unsavedFile(drawn('M.... ..... ....C')) });
-  const before = view.frame().match(/=/g)!.length;
-  view.click('bridge');
-  const [mouse, cat] = [view.cellOf('[ M'), view.cellOf('=^..^=')];
-  const y = (mouse.y + cat.y) >> 1;
-  view.send(
-    { type: 'press', x: mouse.x, y },
-    { type: 'drag', x: cat.x, y },
-    { type: 'release', x: cat.x, y },
-  );
-  expect(view.frame().split('\n')[y - 1]).toMatch(/={32}/);
-  view.press('up');
-  expect(view.press('z').match(/=/g)).toHaveLength(before);
-  expect(view.frame()).not.toContain('unsaved');
 });

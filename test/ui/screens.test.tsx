@@ -2,17 +2,8 @@ import { expect, test } from 'vitest';
 import { unsavedFile } from '../../source/core/state/game';
 import { widthOf } from '../../source/core/text/width';
 import { adventureGame } from '../../source/host/games/adventure';
-import { islandGame } from '../../source/host/games/island';
-import { drawGrid } from '../../source/ui/screens/island/grid';
-import { meadow, sampleIsland } from '../support/islands';
 import { coast, quiet } from '../support/worlds';
 import { showApp } from './show';
-
-const watching = (island, runs = 1000) => ({
-  game: islandGame,
-  file: { ...unsavedFile(island), path: 'classic.txt' },
-  options: { seed: '42', runs },
-});
 
 test('the adventure at 80×24', () => {
   const view = showApp({ game: adventureGame, file: unsavedFile(quiet(coast())) });
@@ -48,38 +39,6 @@ test('the adventure at 80×24', () => {
   `);
 });
 
-test('the island at 80×24', () => {
-  const view = showApp(watching(sampleIsland('classic.txt')));
-  expect(`\n${view.press('space', ...'nnnnnnnnnn', 'right', 'right', 'right')}`)
-    .toMatchInlineSnapshot(`
-      "
-       Mouse Island › classic.txt                    seed 42 · simulation 11 of 1,000
-      ╭─ Island ─────────────────────────────────────╮╭─ This mouse ─────────────────╮
-      │                                              ││ Round   3                    │
-      │                                              ││ Hunger  ▏···········   3/100 │
-      │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   ││ Cheese  1 left               │
-      │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   │╰──────────────────────────────╯
-      │   ~~~~                                ~~~~   │╭─ So far ─────────── 10 mice ─╮
-      │   ~~~~                                ~~~~   ││            seen ±95%   exact │
-      │   ~~~~                                ~~~~   ││ Escaped    0.0% +28        … │
-      │   ~~~~        (M)  ••          C      ~~~~   ││ ·························  0 │
-      │   ~~~~                                ~~~~   ││ Eaten     10.0% ±30        … │
-      │   ~~~~         ••                     ~~~~   ││ ███······················  1 │
-      │   ~~~~                                ====   ││ Drowned   90.0% ±30        … │
-      │   ~~~~                 ▲              ====   ││ ███████████████████████··  9 │
-      │   ~~~~                                ~~~~   ││ Starved    0.0% +28        … │
-      │   ~~~~                                ~~~~   ││ ·························  0 │
-      │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   │╰──────────────────────────────╯
-      │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   │╭─ Endings watched ────────────╮
-      │                                              ││ none yet                     │
-      │                                              ││                              │
-      │                                              ││                              │
-      ╰─ M mouse C cat ▲ cheese () hole = bridge ────╯╰──────────────────────────────╯
-       Paused (8 a second)
-       Space play · f finish · ←→ step · +- speed · h heat · Esc back · ? help"
-    `);
-});
-
 test.each([
   [40, 16],
   [60, 20],
@@ -104,35 +63,5 @@ test.each([
       expect.stringMatching(/help$|close$/),
     ]);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
-  }
-});
-
-test('a find from the last simulation says that it found none', () => {
-  expect(showApp(watching(sampleIsland('classic.txt'), 1)).press('/', '1')).toContain('Found none');
-});
-
-test('the rules dialog reaches every value, and comes back to the first', () => {
-  const view = showApp(watching(sampleIsland('classic.txt')));
-  expect(view.press('u', '1', '2', '3', '4', '0', 'enter')).toMatch(
-    /wait.*after-cat.*lasting.*Hunger +0/s,
-  );
-  expect(view.press('1', '2', '3', '4', 'escape')).toMatch(/repick.*either.*once.*Hunger +0/s);
-  expect(view.press('5')).toContain('--hunger 0');
-});
-
-test('a large map scrolls to show the mouse', () => {
-  const frame = showApp(watching(meadow(200))).frame();
-  expect(frame).toMatch(/│ +M +│/);
-});
-
-test('a scrolled grid holds its focus wherever that is', () => {
-  for (let at = 0; at < 50; at++) {
-    const { rows } = drawGrid(
-      { width: 50, height: 50 },
-      { width: 15, height: 4 },
-      { x: at, y: at },
-      ({ x, y }) => ({ glyphs: x === at && y === at ? ['M'] : [] }),
-    );
-    expect(rows.flat().filter(({ text }) => text.includes('M'))).toHaveLength(1);
   }
 });

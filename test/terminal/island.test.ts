@@ -1,0 +1,120 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli } from '../support/cli';
+import { scratch, textOf } from '../support/files';
+import { open, start } from './start';
+
+const resultsIn = (folder: string) =>
+  readdirSync(folder)
+    .filter((name) => name.startsWith('Results'))
+    .map((name) => textOf(join(folder, name)));
+
+test('Mouse Island: a run watched with steps back, jumps and a search equals a headless one', async () => {
+  const app = await open('island --seed 42 --runs 500');
+  await app.expectScreen('simulation 2 of 500');
+  await app
+    .press('Space', 'g')
+    .type('400')
+    .press('Right', 'Right', 'Left')
+    .expectScreen('replay, not counted');
+  await app.expectPane('This mouse', 'Round   1');
+  await app.press('/', '1').expectScreen('Escaped over the bridge');
+  await app.press('r', 'n', 'h').expectScreen('Heat map: seen');
+  await app.expectScreen('70.88%');
+  await app.press('f').expectScreen('Wrote Results - 42');
+  expect(resultsIn(app.folder)).toEqual([
+    cli(['simulate', '--seed', '42', '--runs', '500']).stdout,
+  ]);
+});
+
+test('Mouse Island: keys are answered while the rest is finished, and Ctrl+C keeps what is done', async () => {
+  const app = await open('island --seed 42 --runs 10000000000');
+  await app.press('f').expectScreen(/Finishing.*a second.*left/);
+  await app.expectPane('So far', /Drowned +70\.\d\d%/);
+  await app.press('?').expectScreen('Play or pause');
+  expect(await app.press('Ctrl+C').exitStatus()).toBe(130);
+  const [results] = resultsIn(app.folder);
+  expect(results).toBe(
+    cli(['simulate', '--seed', '42', '--runs', /Simulations: (\d+)/.exec(results)![1]]).stdout,
+  );
+});
+
+test('Mouse Island: a search can be cancelled, and map, seed, count and rules changed', async () => {
+  const folder = scratch({ 'rock.txt': 'Rock\n5\n2\n1\n5 2', 'torn.txt': 'Torn\n5\n2\n2\n5 2\n1' });
+  const app = await open('island rock.txt --runs 10000000000', { folder });
+  await app.press('/', '2').expectScreen('Searching');
+  await app.press('Esc').expectScreen('Search cancelled');
+  await app.press('o', 'Up', 'Up').expectPane('Preview', 'torn.txt:6:1: error');
+  await app.press('t').type('lagoon').expectScreen('› lagoon.txt');
+  await app.press('s').type('x').expectScreen('"x" cannot be used');
+  await app
+    .type('-7')
+    .press('c')
+    .type('20')
+    .expectScreen(/seed -7 · simulation \d+ of 20/);
+  await app.press('u', '3').expectScreen('never used up');
+  await app.press('5').expectScreen('--cheese lasting');
+  await app.press('f').expectScreen('Wrote Results - -7');
+  expect(resultsIn(folder)).toEqual([
+    cli(['simulate', 'lagoon', '--seed', '-7', '--runs', '20', '--cheese', 'lasting']).stdout,
+  ]);
+});
+
+test('Mouse Island: results that cannot be written are written elsewhere', async () => {
+  const app = await open('island --out nowhere');
+  await app.press('f').expectPane('Heat map: seen', /no\ssuch\sfolder/);
+  await app.press('w', 'Enter').expectScreen('Wrote Results');
+  expect(resultsIn(app.folder)).toHaveLength(1);
+});
+
+test('Mouse Island: results that are never written are printed on leaving', async () => {
+  const app = await open('island --out nowhere', { columns: 120 });
+  await app.press('f').expectScreen('not written yet');
+  await app.press('Esc', 'q').exitStatus();
+  expect(app.screen).toMatch(/Mouse Escapes: \d+.*no such folder/s);
+});
+
+test('the editor: it opens the file as it is now, and asks before replacing what has changed', async () => {
+  const folder = scratch({ 'rock.txt': 'Rock\n5\n3\n1\n5 0 0' });
+  const app = await open('island rock.txt', { folder });
+  await app.press('Space', 'e', 'Right', '1', 's').expectScreen('Saved rock.txt');
+  await app.press('Esc', 'e', 'Right', 'Right', '2').expectScreen('column 3, row 1: bridge');
+  writeFileSync(join(folder, 'rock.txt'), 'Changed\n5\n1\n1\n5');
+  await app.press('s').expectScreen('has changed since it was opened');
+  await app.press('y').expectScreen('Saved rock.txt');
+  expect(textOf(join(folder, 'rock.txt'))).toBe('Rock\n5\n3\n1\n5 1 2\n');
+});
+
+test('the editor: edit, see the odds change, watch, and be asked before work is dropped', async () => {
+  const folder = scratch({ 'rock.txt': 'Rock\n5\n2\n1\n5 0' });
+  const app = await open('edit rock.txt', { folder });
+  await app.expectPane('Exact odds', /Drowned +100.00%/);
+  await app.press('Right', '2').expectPane('Exact odds', /Escaped +25.00% +\+25.00/);
+  await app
+    .press('n')
+    .type('Jetty')
+    .press('r')
+    .type('3 1')
+    .press('w')
+    .expectScreen('trial of Jetty');
+  await app.press('Esc').expectScreen('unsaved · 3×1');
+  await app.press('Esc').expectScreen('Unsaved changes');
+  await app.press('1').expectPane('Play', 'Coffee Maker Quest');
+  expect(textOf(join(folder, 'rock.txt'))).toBe('Jetty\n5\n3\n1\n5 2 0\n');
+});
+
+test('the editor: Ctrl+C keeps a copy of unsaved work', async () => {
+  const app = await open('edit', { columns: 200 });
+  await app.press('n').type('Mine').press('Ctrl+C').exitStatus();
+  expect(textOf(/unsaved island is in (.*)/.exec(app.screen)![1])).toMatch(/^Mine\n/);
+});
+
+test('simulate shows its progress, and Ctrl+C keeps the simulations so far', async () => {
+  const app = await start('simulate --seed 1 --runs 10000000000').expectScreen(/a second, .* left/);
+  expect(await app.press('Ctrl+C').exitStatus()).toBe(130);
+  const [results] = resultsIn(app.folder);
+  expect(results).toBe(
+    cli(['simulate', '--seed', '1', '--runs', /Simulations: (\d+)/.exec(results)![1]]).stdout,
+  );
+});
