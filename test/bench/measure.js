@@ -11,14 +11,24 @@ export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export function run(command, args, env = {}) {
+export function run(command, args, env = {}, input = '') {
   const result = spawnSync(command, args, {
+    input,
     cwd: folder,
     env: { ...process.env, ...env },
     encoding: 'utf8',
   });
   if (result.status !== 0) throw new Error(`${command} failed: ${result.error ?? result.stderr}`);
   return result;
+}
+
+/** Installs and builds another commit of this repository, and returns the path of its program. */
+export function buildCommit(commit) {
+  const copy = join(folder, commit);
+  run('git', ['clone', '--quiet', here('../..'), copy]);
+  run('git', ['-C', copy, 'checkout', '--quiet', commit]);
+  run('npm', ['ci', '--prefix', copy]);
+  return join(copy, 'dist', 'cli.js');
 }
 
 /** Median milliseconds of each task. They take turns, so that a busy spell slows them alike. */

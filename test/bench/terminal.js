@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { mapOf } from '../support/large-files.js';
 import { program, Session } from '../terminal/driver.js';
-import { folder, median, race, report, run } from './measure.js';
+import { buildCommit, folder, race, report, run } from './measure.js';
 import { probed } from './probed.js';
 
 const node = process.execPath;
@@ -39,39 +40,65 @@ const withReact = loaded.filter(
 );
 report('chunks with React that those two load', withReact.length, '', { atMost: 0 });
 
-/** The median time to the next frame, and the most bytes in one. */
-async function answers(app, keys) {
-  const [times, sizes] = [[], []];
-  for (const key of keys) {
-    const [began, before] = [performance.now(), app.output.length];
-    await app
-      .press(key)
-      .until(({ output }) => output.length > before && output.endsWith('\x1b[?2026l'));
-    times.push(performance.now() - began);
-    sizes.push(Buffer.byteLength(app.output.slice(before)));
-  }
-  return { time: median(times), bytes: Math.max(...sizes) };
+/** Resolves with the next frame. */
+function frameAfter(app, key) {
+  const before = app.output.length;
+  return app
+    .press(key)
+    .until(({ output }) => output.length > before && output.endsWith('\x1b[?2026l'));
+}
+
+const firstRelease = buildCommit('6af170e');
+
+/** Times a key in this build and in the first release, by turns, and returns this build's app. */
+async function keyToFrame(what, args, options, prepare, keyAt) {
+  const apps = {
+    now: new Session(args, options),
+    then: new Session([firstRelease, ...args], { ...options, command: node }),
+  };
+  for (const app of Object.values(apps)) await prepare(app);
+  const pressing = (app) => {
+    let count = 0;
+    return () => frameAfter(app, keyAt(count++));
+  };
+  const { now, then } = await race({ now: pressing(apps.now), then: pressing(apps.then) }, 60);
+  await apps.then.close();
+  report(`${what}: key to frame`, now, ' ms');
+  report(`${what}: against the first release`, now / then, '×', { atMost: 1.5 });
+  return apps.now;
 }
 
 for (const [columns, rows] of [
   [80, 24],
   [200, 55],
 ]) {
-  const app = await new Session(['coffee'], { columns, rows }).expectScreen('F1 help');
-  const { time, bytes } = await answers(app, 'x'.repeat(60));
-  report(`${columns}×${rows}: key to frame, typing`, time, ' ms');
-  report(`${columns}×${rows}: bytes for a typed character`, bytes, '', { atMost: 400 });
+  const app = await keyToFrame(
+    `${columns}×${rows}, typing`,
+    ['coffee'],
+    { columns, rows },
+    (each) => each.expectScreen('F1 help'),
+    () => 'x',
+  );
+  const before = app.output.length;
+  await frameAfter(app, 'x');
+  report(
+    `${columns}×${rows}: bytes for a typed character`,
+    Buffer.byteLength(app.output.slice(before)),
+    '',
+    { atMost: 400 },
+  );
   await app.close();
 
   const probe = probed();
-  const island = await new Session(['island', '--seed', '1'], {
-    columns,
-    rows,
-    ...probe,
-  }).expectScreen('70.88%');
-  await island.press('Space', 'n').expectScreen('Paused');
-  const stepping = await answers(island, Array(30).fill(['Right', 'Left']).flat());
-  report(`${columns}×${rows}: key to frame, stepping the island`, stepping.time, ' ms');
+  const island = await keyToFrame(
+    `${columns}×${rows}, stepping the island`,
+    ['island', '--seed', '1'],
+    { columns, rows, ...probe },
+    async (each) => (await each.expectScreen('70.88%')).press('Space', 'n').expectScreen('Paused'),
+    (count) => (count % 2 ? 'Left' : 'Right'),
+  );
+  // What the last step set going has to end first.
+  await pause(500);
   const written = island.output.length;
   await pause(1000);
   island.child.kill('SIGUSR2');
@@ -90,6 +117,23 @@ for (const [columns, rows] of [
   );
   await island.close();
 }
+
+const corridor = join(folder, 'corridor.txt');
+const moves = 'e\n'.repeat(500);
+writeFileSync(corridor, mapOf(10_000));
+const pasting = await race(
+  {
+    plain: () => run(node, [program, 'adventure', corridor], {}, `1\n${moves}`),
+    async pasted() {
+      const app = await new Session(['adventure', corridor]).expectScreen('Main Menu');
+      await app.press('1').paste(moves).expectScreen('rooms 501/');
+      return () => app.close();
+    },
+  },
+  3,
+);
+report('500 pasted moves in 10,000 rooms, from the start', pasting.pasted / 1000, ' s');
+report('the same against plain mode', pasting.pasted / pasting.plain, '×');
 
 const far = await new Session(['island', '--runs', '1000000000']).expectScreen('70.88%');
 await far.press('Space').expectScreen('Paused');
