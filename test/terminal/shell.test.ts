@@ -208,6 +208,12 @@ describe('the terminal is given back', () => {
     await expectRestored(app, status);
   });
 
+  test('or, once its window is closed, the program ends with 129', async () => {
+    const app = await open('coffee');
+    app.child.destroy();
+    expect(await app.exitStatus()).toBe(129);
+  });
+
   test('on a crash, whose cause is then shown', async () => {
     const folder = scratch({
       'crash.mjs': 'process.on("SIGUSR2", () => { throw new Error("boom"); });',
