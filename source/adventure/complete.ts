@@ -6,10 +6,10 @@ import { type Game, runningPuzzle } from './game';
 export function completions(game: Game, line: string): string[] {
   if (runningPuzzle(game)) return [];
   const parsed = parseLine(line);
-  const object = parsed?.command.object;
+  const object = parsed?.command.object?.known;
   if (parsed && object && (parsed.object !== '' || line.endsWith(' '))) {
     const typed = fold(parsed.object);
-    const known = [...new Set(object.known(game))];
+    const known = [...new Set(object(game))];
     const starting = known.filter((name) => fold(name).startsWith(typed));
     const matches =
       starting.length > 0 ? starting : known.filter((name) => fold(name).includes(` ${typed}`));
@@ -19,6 +19,6 @@ export function completions(game: Game, line: string): string[] {
     const name = names.find(
       (candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)),
     );
-    return name === undefined ? [] : name + (takes ? ' ' : '');
+    return name === undefined ? [] : name + (takes?.near ? ' ' : '');
   });
 }

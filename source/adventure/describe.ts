@@ -1,7 +1,19 @@
 import { type ChartRoom, directions } from '../automap/chart';
 import { type Message, say } from '../core/state/message';
 import { counted, grouped } from '../core/text/numbers';
-import { type Game, hasOpenPuzzle, placeOf, roomsFound, runningPuzzle } from './game';
+import { listOf } from '../core/text/text';
+import {
+  type Game,
+  hasEnded,
+  hasOpenPuzzle,
+  placeOf,
+  roomsFound,
+  runningPuzzle,
+  itemsSeenHere,
+  namesOf,
+} from './game';
+import { describeEnding } from './story/ending';
+import { exitsOf, locksInTheWay } from './story/standing';
 
 export function describePuzzle(game: Game): Message[] {
   const puzzle = runningPuzzle(game);
@@ -9,11 +21,14 @@ export function describePuzzle(game: Game): Message[] {
   return [
     say(`Puzzle: ${puzzle.name}`, 'question'),
     say(puzzle.question),
-    say(`${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer.`, 'note'),
+    say(
+      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /hint, /help and /mm are commands now.`,
+      'note',
+    ),
   ];
 }
 
-export function describeRoom(game: Game, isReturn = false): Message[] {
+export function describePlace(game: Game, isReturn = false): Message[] {
   const { name, descriptions, exits } = game.rooms[game.here]!;
   // A file can hold millions of descriptions, and a message for each would fill the memory.
   const told = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
@@ -23,9 +38,15 @@ export function describeRoom(game: Game, isReturn = false): Message[] {
     ...(isReturn ? [say('You have been here before.', 'note')] : []),
     ...told.map((description) => say(description)),
     say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
-    ...describePuzzle(game),
   ];
 }
+
+/** Where the player stands, and what is asked or has ended there. */
+export const describeRoom = (game: Game): Message[] => [
+  ...describePlace(game),
+  ...describePuzzle(game),
+  ...describeEnding(game),
+];
 
 export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount }: Game): string {
   const seen = `rooms ${grouped(roomsSeen)}/${grouped(rooms.length)}`;
@@ -36,18 +57,22 @@ export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount 
 
 /** All that the map pane shows, in words. */
 export function describeMap(game: Game): Message[] {
+  const isLocked = exitsOf(locksInTheWay(game));
   const lines = roomsFound(game).map((room) => {
     const { name, exits } = game.rooms[room]!;
+    const items = namesOf(itemsSeenHere(game, room));
     const marks = [
       room === game.here && 'you are here',
       hasOpenPuzzle(game, room) && 'unsolved puzzle',
+      items.length > 0 && `holds ${listOf(items)}`,
     ].filter(Boolean);
     const ways = directions.flatMap((direction) => {
       const target = exits[direction];
       if (target === undefined) return [];
+      const lock = isLocked(room, direction) ? ' locked' : '';
       return placeOf(game, target).visited
-        ? `${direction} to ${game.rooms[target]!.name}`
-        : `${direction} not yet explored`;
+        ? `${direction} to ${game.rooms[target]!.name}${lock}`
+        : direction + (lock || ' not yet explored');
     });
     return say(
       `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${ways.join(', ') || 'no exits'}.`,
@@ -65,4 +90,4 @@ export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
 }
 
 export const summaryOf = (game: Game): string =>
-  `${game.rooms[game.here]!.name} · ${describeProgress(game)}`;
+  `${game.rooms[game.here]!.name} · ${describeProgress(game)}${hasEnded(game) ? ' · ended' : ''}`;

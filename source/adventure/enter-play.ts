@@ -1,14 +1,19 @@
+import { type Reading, tellProblems } from '../core/reading/problem';
 import { type Message, say } from '../core/state/message';
-import { openStream, streamKey } from '../core/state/random';
+import { refuse } from '../core/state/reducer';
 import { startTimeline } from '../core/state/timeline';
 import { describeRoom } from './describe';
 import { type Game, gameId } from './game';
-import type { Session, SessionStep } from './session-types';
 import { startGame } from './new-game';
+import { reloadGame } from './reload';
+import { type Session, type SessionStep, toHome, toMode } from './session-types';
+import { describeEnding } from './story/ending';
 import type { World } from './world';
 
-function play(session: Session, game: Game, says: readonly Message[]): SessionStep {
-  return { state: { ...session, timeline: startTimeline(game), mode: { name: 'play' } }, says };
+function play(session: Session, begun: Game, says: readonly Message[]): SessionStep {
+  const game = session.isAuthor ? { ...begun, isDraft: true } : begun;
+  const fresh = { timeline: startTimeline(game), talk: {}, asides: [], kept: game };
+  return { state: toMode({ ...session, ...fresh }, { name: 'play' }), says };
 }
 
 export function beginWorld(
@@ -16,12 +21,20 @@ export function beginWorld(
   world: World,
   notes: readonly Message[] = [],
 ): SessionStep {
-  const { seed, entropy } = session;
+  const { entropy } = session;
   const gamesStarted = session.gamesStarted + 1;
-  const random = openStream(streamKey(seed ?? entropy), seed === undefined ? gamesStarted : 1);
-  const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), random);
-  const opening = say(`New game: ${world.origin}.`, 'opening');
-  return play({ ...session, gamesStarted }, state, [opening, ...notes, ...says]);
+  // A game without a seed gets one of its own, so that any game can be played again.
+  const seed = session.seed ?? String(BigInt.asIntN(64, BigInt(entropy) + BigInt(gamesStarted)));
+  const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), seed);
+  const { title, intro } = world.story;
+  return play({ ...session, gamesStarted }, state, [
+    say(`New game: ${world.origin}.`, 'opening'),
+    ...notes,
+    ...(title === undefined ? [] : [say(title, 'title')]),
+    ...intro.map((text) => say(text)),
+    ...says,
+    ...describeEnding(state),
+  ]);
 }
 
 export function beginSaved(session: Session, game: Game, path: string): SessionStep {
@@ -29,9 +42,37 @@ export function beginSaved(session: Session, game: Game, path: string): SessionS
 }
 
 export function resume(session: Session): SessionStep {
-  if (!session.timeline) return { state: session, says: [say('No game is in progress.', 'bad')] };
+  if (!session.timeline) return refuse(session, 'No game is in progress.');
+  return { state: toMode(session, { name: 'play' }), says: describeRoom(session.timeline.present) };
+}
+
+/** A broken reading is set beside the last good world, which stays. */
+function withReading(session: Session, { value, ...findings }: Reading<World>): Session {
+  if (!value) return { ...session, broken: findings };
+  return { ...session, world: { ...findings, value }, files: value.files, broken: undefined };
+}
+
+/** `reading` is the world's files read again, if they have changed. */
+export function newGame(before: Session, reading?: Reading<World>): SessionStep {
+  const session = reading ? withReading(before, reading) : before;
+  // An author has the problems on screen already, and plays the last good world meanwhile.
+  const { value: world, ...findings } = reading && !session.isAuthor ? reading : session.world;
+  if (!world) return { state: toHome(session), says: tellProblems(findings) };
+  const unvisited = { ...world, visited: world.visited.map(() => false) };
+  return beginWorld(session, unvisited, reading ? tellProblems(findings) : []);
+}
+
+/** Undo stops here: the moves before were made in another world. */
+export function reload(before: Session, reading: Reading<World>): SessionStep {
+  const session = withReading(before, reading);
+  if (!reading.value) {
+    const note = say('The files have errors, so the last good world plays on.', 'warning');
+    return { state: session, says: [note] };
+  }
+  if (!session.timeline) return { state: session };
+  const game = reloadGame(session.timeline.present, reading.value);
   return {
-    state: { ...session, mode: { name: 'play' } },
-    says: describeRoom(session.timeline.present),
+    state: { ...session, timeline: startTimeline(game), talk: {} },
+    says: [say('Reloaded.', 'good'), ...(session.home === 'play' ? describeRoom(game) : [])],
   };
 }

@@ -1,9 +1,17 @@
 import type { Seed } from '../core/state/random';
+import type { Script } from '../core/state/script';
 import { entryAt, type Table, tableOf, withEntry } from '../core/state/table';
+import type { Plot, Scenery, Story } from './story/story';
 import type { Puzzle, Room } from './world';
 
-/** An item is `seen` once it has been carried. Until then only exploring its room shows it. */
-export type Item = { readonly name: string; readonly description: string; readonly seen: boolean };
+export type Item = {
+  readonly name: string;
+  readonly description: string;
+  /** Once it has been carried. Until then only exploring its room shows it. */
+  readonly seen: boolean;
+  /** The room where it began, for starting again. A version 1 save does not say. */
+  readonly home?: number;
+};
 
 export const puzzleStatuses = ['hidden', 'met', 'solved'] as const;
 
@@ -35,6 +43,13 @@ export type Game = {
   readonly roomsSeen: number;
   readonly puzzlesSolved: number;
   readonly puzzleCount: number;
+  readonly story: Story;
+  readonly plot: Plot;
+  /** What placed the puzzles. With the script, it is enough to play the game again. */
+  readonly seed: Seed | undefined;
+  readonly script: Script | undefined;
+  /** Its author is trying it out, and may go anywhere. This alone is not saved. */
+  readonly isDraft?: boolean;
 };
 
 /** An id becomes a file name, so it can hold nothing that makes a path. */
@@ -44,7 +59,7 @@ export const gameId = (entropy: Seed, count: number): string =>
   `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${count}`;
 
 export function assembleGame(
-  parts: Pick<Game, 'id' | 'title' | 'rooms' | 'here' | 'inventory' | 'moves'>,
+  parts: Omit<Game, 'places' | 'found' | 'roomsSeen' | 'puzzlesSolved' | 'puzzleCount'>,
   places: readonly Place[],
   found: readonly number[],
 ): Game {
@@ -64,18 +79,45 @@ export function changePlace(game: Game, change: Partial<Place>): Game {
   return { ...game, places: withEntry(game.places, game.here, { ...placeOf(game), ...change }) };
 }
 
+export const changePlot = (game: Game, change: Partial<Plot>): Game => ({
+  ...game,
+  plot: { ...game.plot, ...change },
+});
+
+export const hasEnded = (game: Game): boolean => game.plot.ending !== undefined;
+
+export const namesOf = (things: readonly { readonly name: string }[]): string[] =>
+  things.map(({ name }) => name);
+
 export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
   found.flat().filter((room) => room >= 0);
 
-export function itemsSeenHere(game: Game): readonly Item[] {
-  const { items, explored } = placeOf(game);
-  return explored ? items : items.filter(({ seen }) => seen);
+/** What can be taken in a room: its items, but for those that the story still hides. */
+export function itemsIn(game: Game, room = game.here): readonly Item[] {
+  const { items } = placeOf(game, room);
+  if (items.length === 0 || game.story.hidden.length === game.plot.revealed.length) return items;
+  const hidden = new Set(game.story.hidden.map(({ item }) => item));
+  for (const item of game.plot.revealed) hidden.delete(item);
+  return items.filter(({ name }) => !hidden.has(name));
 }
+
+export function itemsSeenHere(game: Game, room = game.here): readonly Item[] {
+  const items = itemsIn(game, room);
+  return placeOf(game, room).explored ? items : items.filter(({ seen }) => seen);
+}
+
+export const sceneryHere = ({ story, here }: Game): Scenery[] =>
+  story.scenery.filter(({ room }) => room === here);
+
+export const scenerySeenHere = (game: Game): Scenery[] =>
+  placeOf(game).explored ? sceneryHere(game) : [];
 
 /** The puzzle that is taking every typed line as its answer, if one is. */
 export function runningPuzzle(game: Game): PlacedPuzzle | undefined {
   const { puzzle } = placeOf(game);
-  return puzzle?.status === 'met' && puzzle.attemptsLeft > 0 ? puzzle : undefined;
+  return puzzle?.status === 'met' && puzzle.attemptsLeft > 0 && !hasEnded(game)
+    ? puzzle
+    : undefined;
 }
 
 export const hasOpenPuzzle = (game: Game, room: number): boolean =>

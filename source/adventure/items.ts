@@ -1,74 +1,121 @@
-import { refuse, type Step } from '../core/state/reducer';
 import { say } from '../core/state/message';
+import { refuse, type Step } from '../core/state/reducer';
 import { didYouMean } from '../core/text/nearest';
 import { fold, quote } from '../core/text/text';
-import { changePlace, type Game, type Item, itemsSeenHere, placeOf } from './game';
+import {
+  changePlace,
+  changePlot,
+  type Game,
+  type Item,
+  itemsIn,
+  itemsSeenHere,
+  namesOf,
+  placeOf,
+  sceneryHere,
+  scenerySeenHere,
+} from './game';
+import { withoutArticle } from './language/names';
+import { settle } from './story/settle';
 
-export const namesOf = (items: readonly Item[]): string[] => items.map(({ name }) => name);
+export const everything = ['all', 'everything'];
 
-/** Each move of an item copies its room's list, so in a vast heap there is no memory for undo. */
-const isHeap = (items: readonly Item[]): boolean => items.length > 5000;
+/** Each move of an item copies two lists, so with a vast heap there is no memory for undo. */
+const isHeap = (game: Game): boolean =>
+  Math.max(placeOf(game).items.length, game.inventory.length) > 5000;
 
-function indexOfItem(items: readonly Item[], typed: string): number {
+const listed = (things: readonly { name: string }[]): string => namesOf(things).join(', ');
+
+function named<T extends { name: string }>(things: readonly T[], typed: string): T | undefined {
   const wanted = fold(typed);
-  return items.findIndex(({ name }) => fold(name) === wanted);
+  return things.find(({ name }) => fold(name) === wanted);
+}
+
+function without(items: readonly Item[], gone: readonly Item[]): Item[] {
+  const isGone = new Set(gone);
+  return items.filter((item) => !isGone.has(item));
 }
 
 export function explore(game: Game): Step<Game> {
-  const { items, explored } = placeOf(game);
-  const text =
-    items.length > 0 ? `You find: ${namesOf(items).join(', ')}.` : 'You find nothing here.';
-  return { state: explored ? game : changePlace(game, { explored: true }), says: [say(text)] };
-}
-
-export function pickUp(game: Game, typed: string): Step<Game> {
-  const { items } = placeOf(game);
-  const index = indexOfItem(items, typed);
-  const item = items[index];
-  if (!item) {
-    if (indexOfItem(game.inventory, typed) >= 0) return refuse(game, 'You have that already.');
-    const hint = didYouMean(typed, namesOf(itemsSeenHere(game)));
-    return refuse(game, `There is no ${quote(typed)} here.${hint}`);
-  }
-  const carrying = { ...game, inventory: [...game.inventory, { ...item, seen: true }] };
+  const [items, scenery] = [itemsIn(game), sceneryHere(game)];
+  const none = scenery.length > 0 ? 'You find nothing to take.' : 'You find nothing here.';
   return {
-    state: changePlace(carrying, { items: items.toSpliced(index, 1) }),
-    says: [say(`You pick up: ${item.name}.`, 'good')],
-    isFinal: isHeap(items),
+    state: placeOf(game).explored ? game : changePlace(game, { explored: true }),
+    says: [
+      say(items.length > 0 ? `You find: ${listed(items)}.` : none),
+      ...(scenery.length > 0 ? [say(`You can inspect: ${listed(scenery)}.`)] : []),
+    ],
   };
 }
 
-function withCarried(
-  game: Game,
-  typed: string,
-  act: (item: Item, index: number) => Step<Game>,
-): Step<Game> {
-  const index = indexOfItem(game.inventory, typed);
-  if (index >= 0) return act(game.inventory[index]!, index);
-  const hint =
-    indexOfItem(itemsSeenHere(game), typed) >= 0
-      ? ' Pick it up first.'
-      : didYouMean(typed, namesOf(game.inventory));
+function take(game: Game, items: readonly Item[]): Step<Game> {
+  const inventory = game.inventory.concat(items.map((item) => ({ ...item, seen: true })));
+  return settle({
+    state: changePlace({ ...game, inventory }, { items: without(placeOf(game).items, items) }),
+    says: [say(`You pick up: ${listed(items)}.`, 'good')],
+    isFinal: isHeap(game),
+  });
+}
+
+function takeAll(game: Game): Step<Game> {
+  const { state, says = [] } = explore(game);
+  if (itemsIn(game).length === 0) return { state, says };
+  const taken = take(state, itemsIn(game));
+  return { ...taken, says: [...(placeOf(game).explored ? [] : says), ...taken.says!] };
+}
+
+export function pickUp(game: Game, typed: string): Step<Game> {
+  const item = named(itemsIn(game), typed);
+  if (item) return take(game, [item]);
+  if (named(game.inventory, typed)) return refuse(game, 'You have that already.');
+  if (named(sceneryHere(game), typed))
+    return refuse(game, 'That stays here, but you can inspect it.');
+  if (everything.includes(fold(typed))) return takeAll(game);
+  const hint = didYouMean(withoutArticle(typed), namesOf(itemsSeenHere(game)));
+  return refuse(game, `There is no ${quote(typed)} here.${hint}`);
+}
+
+function notCarried(game: Game, typed: string): Step<Game> {
+  const hint = named(itemsSeenHere(game), typed)
+    ? ' Pick it up first.'
+    : named(sceneryHere(game), typed)
+      ? ' It stays here, but you can inspect it.'
+      : didYouMean(withoutArticle(typed), namesOf([...game.inventory, ...scenerySeenHere(game)]));
   return refuse(game, `You are not carrying ${quote(typed)}.${hint}`);
 }
 
 export function drop(game: Game, typed: string): Step<Game> {
-  return withCarried(game, typed, (item, index) => {
-    const lighter = { ...game, inventory: game.inventory.toSpliced(index, 1) };
-    return {
-      state: changePlace(lighter, { items: [...placeOf(game).items, item] }),
-      says: [say(`You drop: ${item.name}.`)],
-      isFinal: isHeap(placeOf(game).items),
-    };
-  });
+  const item = named(game.inventory, typed);
+  const isAll = !item && everything.includes(fold(typed)) && !named(itemsSeenHere(game), typed);
+  if (!item && !isAll) return notCarried(game, typed);
+  const items = item ? [item] : game.inventory;
+  if (items.length === 0) return refuse(game, 'You carry nothing.');
+  const lighter = { ...game, inventory: without(game.inventory, items) };
+  return {
+    state: changePlace(lighter, { items: placeOf(game).items.concat(items) }),
+    says: [say(`You drop: ${listed(items)}.`)],
+    isFinal: isHeap(game),
+  };
 }
 
 export function inspect(game: Game, typed: string): Step<Game> {
-  return withCarried(game, typed, (item) => ({ state: game, says: [say(item.description)] }));
+  const item = named(game.inventory, typed);
+  const told = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
+  return told ? { state: game, says: told.map((text) => say(text)) } : notCarried(game, typed);
+}
+
+export function use(game: Game, typed: string): Step<Game> {
+  const name = named(game.inventory, typed)?.name;
+  if (name === undefined) return notCarried(game, typed);
+  const effect = game.story.uses.find(({ item, room }) => item === name && room === game.here);
+  if (!effect) return refuse(game, `You find no use for ${quote(name)} here.`);
+  const { used } = game.plot;
+  const says = [say(effect.text, 'good')];
+  if (used.includes(name)) return { state: game, says };
+  return settle({ state: changePlot(game, { used: [...used, name] }), says });
 }
 
 export function listInventory(game: Game): Step<Game> {
-  const names = namesOf(game.inventory);
-  const text = names.length > 0 ? `You carry: ${names.join(', ')}.` : 'You carry nothing.';
+  const text =
+    game.inventory.length > 0 ? `You carry: ${listed(game.inventory)}.` : 'You carry nothing.';
   return { state: game, says: [say(text)] };
 }

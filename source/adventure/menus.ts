@@ -43,6 +43,8 @@ export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[])
 const numberedChoice = (choices: readonly Choice[], line: string): Choice | undefined =>
   /^\d+$/.test(line) ? choices[Number(line) - 1] : undefined;
 
+const isYes = (line: string): boolean => ['y', 'yes'].includes(fold(line));
+
 /** What a line typed anywhere but in the game itself asks for, and what to say first. */
 export function readMenuLine(
   session: Session,
@@ -52,7 +54,7 @@ export function readMenuLine(
   const line = typed.trim();
   switch (mode.name) {
     case 'continue': {
-      if (line === '') return { action: { type: 'menu' } };
+      if (line === '') return { action: { type: 'cancel' } };
       const choices = continueMenu(session, mode.saves);
       const choice =
         numberedChoice(choices, line) ??
@@ -63,9 +65,13 @@ export function readMenuLine(
     case 'naming':
       return { action: { type: 'save', saveName: line || mode.offered, replace: false } };
     case 'overwrite':
-      return ['y', 'yes'].includes(fold(line))
+      return isYes(line)
         ? { action: { type: 'save', saveName: mode.saveName, replace: true } }
         : { action: { type: 'askSaveName' }, remark: say('Nothing was replaced.', 'note') };
+    case 'confirm':
+      return isYes(line)
+        ? { action: mode.yes }
+        : { action: { type: 'cancel' }, remark: say('The game goes on.', 'note') };
     default: {
       if (line === '' || fold(line) === 'r') return { action: { type: 'resume' } };
       const numbers = mainMenu.map((_, index) => String(index + 1));

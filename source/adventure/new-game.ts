@@ -1,56 +1,76 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Seed } from '../core/state/random';
 import type { Step } from '../core/state/reducer';
-import { assembleGame, type Game, type Item, type PlacedPuzzle } from './game';
+import { emptyScript } from '../core/state/script';
+import { assembleGame, type Game, type Item, type Place } from './game';
+import { placePuzzles } from './place-puzzles';
+import { startOf, untoldPlot } from './story/story';
 import { enter } from './walk';
 import { routesFrom, type World } from './world';
 
-/** The first steps of a Fisher-Yates shuffle. What a seed produces depends on every draw here. */
-function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
-  return Array.from({ length: count }, (_, index) => {
-    const pick = uniformInt(random, index, pool.length - 1);
-    const drawn = pool[pick]!;
-    pool[pick] = pool[index]!;
-    return drawn;
-  });
-}
-
-function placePuzzles(
-  { rooms, puzzles }: World,
-  random: RandomGenerator,
-): Map<number, PlacedPuzzle> {
-  const reachable = [...routesFrom(rooms, 0).keys()].sort((a, b) => a - b);
-  const chosen =
-    puzzles.length > reachable.length ? drawFrom([...puzzles], reachable.length, random) : puzzles;
-  const homes = drawFrom(reachable, chosen.length, random);
-  return new Map(
-    chosen.map((puzzle, index) => [
-      homes[index]!,
-      { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' },
-    ]),
-  );
-}
-
-/** Starts in the lowest-numbered room. Rooms that the world flags as visited stay so. */
-export function startGame(world: World, id: string, random: RandomGenerator): Step<Game> {
-  const { title, rooms, visited } = world;
-  const puzzles = placePuzzles(world, random);
-  const items = rooms.map((): Item[] => []);
+/** Every room as it is before play, and what the player holds of the items named in `carried`. */
+export function setOut(
+  world: World,
+  seed: Seed,
+  carried: readonly string[],
+): { places: Place[]; inventory: Item[] } {
+  const puzzles = placePuzzles(world, seed);
+  const items = world.rooms.map((): Item[] => []);
+  const inventory: Item[] = [];
+  const wanted = new Map<string, number>();
+  for (const name of carried) wanted.set(name, (wanted.get(name) ?? 0) + 1);
   for (const { name, description, room } of world.items) {
-    items[room]!.push({ name, description, seen: false });
+    const left = wanted.get(name) ?? 0;
+    if (left > 0) wanted.set(name, left - 1);
+    (left > 0 ? inventory : items[room]!).push({ name, description, seen: left > 0, home: room });
   }
-  const places = rooms.map((_, room) => ({
-    visited: visited[room]!,
-    explored: false,
-    items: items[room]!,
-    puzzle: puzzles.get(room),
-  }));
+  const places = world.rooms.map((_, room): Place => {
+    const puzzle = puzzles.get(room);
+    return {
+      visited: world.visited[room]!,
+      explored: false,
+      items: items[room]!,
+      puzzle: puzzle && { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' },
+    };
+  });
+  return { places, inventory };
+}
+
+/** Rooms that the world flags as visited stay so. */
+export function startGame(world: World, id: string, seed: Seed): Step<Game> {
+  const { title, rooms, visited, story } = world;
+  const here = startOf(story);
+  const { places, inventory } = setOut(world, seed, story.carried);
   // In walking order, so that the map can put each room beside one that it has already.
-  const found = [...new Set([...routesFrom(rooms, 0).keys(), ...rooms.keys()])].filter(
+  const found = [...new Set([...routesFrom(rooms, here).keys(), ...rooms.keys()])].filter(
     (room) => visited[room],
   );
-  return enter(
-    assembleGame({ id, title, rooms, here: 0, inventory: [], moves: 0 }, places, found),
-    0,
-  );
+  const script = found.length === 0 ? emptyScript : undefined;
+  const parts = {
+    id,
+    title,
+    rooms,
+    here,
+    inventory,
+    moves: 0,
+    story,
+    plot: untoldPlot,
+    seed,
+    script,
+  };
+  return enter(assembleGame(parts, places, found), here);
+}
+
+/** The world that a saved game began in. A version 1 save does not say where its items began. */
+export function worldOf({ title, rooms, story, places, inventory }: Game): World | undefined {
+  const items = [inventory, ...places.flat().map((place) => place.items)].flat();
+  if (items.some(({ home }) => home === undefined)) return undefined;
+  return {
+    title,
+    origin: `${title}, as the save holds it`,
+    rooms,
+    visited: rooms.map(() => false),
+    items: items.map(({ name, description, home }) => ({ name, description, room: home! })),
+    puzzles: places.flat().flatMap(({ puzzle }) => puzzle ?? []),
+    story,
+  };
 }

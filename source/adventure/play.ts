@@ -1,57 +1,67 @@
+import { say } from '../core/state/message';
 import { refuse, type Step } from '../core/state/reducer';
 import { didYouMean } from '../core/text/nearest';
 import { fold, quote } from '../core/text/text';
-import { answer } from './answer';
-import { commandNames, type Outside, parseLine } from './commands';
-import { type Game, runningPuzzle } from './game';
+import type { MenuAction, Move } from './actions';
+import { answer, isRight } from './answer';
+import { commandNames, parseLine } from './commands';
+import { type Game, hasEnded, runningPuzzle } from './game';
+import { goToRoom } from './go';
 import { inspect, pickUp } from './items';
-import { goToRoom } from './walk';
+import { describeEnding, isExhausted } from './story/ending';
 
-/** What a player does in a game: types a line, or clicks a room or an item. */
-export type Move =
-  | { readonly type: 'line'; readonly text: string }
-  | { readonly type: 'goTo'; readonly room: number }
-  | { readonly type: 'inspect' | 'pickUp'; readonly name: string };
+const puzzleCommands = ['/mm', '/hint', '/help'];
 
-/** A move as it would be typed. */
-export function lineOf(game: Game, move: Move): string {
-  if (move.type === 'line') return move.text;
-  return move.type === 'goTo'
-    ? `go ${game.rooms[move.room]!.name}`
-    : `${move.type.toLowerCase()} ${move.name}`;
-}
-
-const menuWords = ['quit', 'q', 'exit', 'save', 'load', 'restore', 'restart', 'menu'];
-
-function obey(game: Game, line: string): Step<Game, Outside> {
+function obey(game: Game, line: string): Step<Game, MenuAction> {
   const parsed = parseLine(line);
   if (!parsed) {
     const word = line.trim().split(/\s/, 1)[0]!;
-    const hint = menuWords.includes(fold(word))
-      ? ' Type mm for the main menu, which saves, continues and quits.'
-      : didYouMean(word, commandNames) || ' Type help for the commands.';
+    const general = game.story.uses.length > 0 ? 'Try inspect or use, or type' : 'Type';
+    const hint = didYouMean(word, commandNames) || ` ${general} help for the commands.`;
     return refuse(game, `${quote(word)} is not a command.${hint}`);
   }
   const { command, name, object } = parsed;
-  if (command.object && object === '') {
+  if (command.object?.near && object === '') {
     return refuse(game, `Name the ${command.object.noun}: ${name} <${command.object.noun}>.`);
   }
-  if (!command.object && object !== '')
-    return refuse(game, `Type "${name}" with nothing after it.`);
+  if (!command.object && object !== '') {
+    const hint = command.names[0] === 'look' ? ' To look at something, inspect it.' : '';
+    return refuse(game, `Type "${name}" with nothing after it.${hint}`);
+  }
   return command.run(game, object);
 }
 
-function attempt(game: Game, move: Move): Step<Game, Outside> {
+function attempt(game: Game, move: Move): Step<Game, MenuAction> {
   const puzzle = runningPuzzle(game);
-  if (move.type === 'line') return puzzle ? answer(game, puzzle, move.text) : obey(game, move.text);
+  if (move.type === 'line') {
+    const { text } = move;
+    const isAnswer =
+      puzzle && (!puzzleCommands.includes(fold(text)) || isRight(game, puzzle, text));
+    return isAnswer ? answer(game, puzzle, text) : obey(game, text);
+  }
   if (puzzle) return refuse(game, 'Answer the puzzle first.');
   return move.type === 'goTo'
     ? goToRoom(game, move.room)
     : { inspect, pickUp }[move.type](game, move.name);
 }
 
-/** The game's reducer. A typed line is an answer for as long as a puzzle runs. */
-export function reduceGame(game: Game, move: Move): Step<Game, Outside> {
+/**
+ * The game's reducer. A line is one command with whole names, or an answer for as long as a puzzle
+ * runs; `language/` brings what people type to that form.
+ */
+export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
   const step = attempt(game, move);
-  return step.state === game ? step : { ...step, state: { ...step.state, moves: game.moves + 1 } };
+  if (step.state === game) return step;
+  if (hasEnded(game)) return refuse(game, 'The story is over. Type undo, restart or mm.');
+  const state = { ...step.state, moves: game.moves + 1 };
+  const remarks =
+    isExhausted(state) && !isExhausted(game)
+      ? [
+          say(
+            `You have seen every room${state.puzzleCount > 0 ? ' and solved every puzzle' : ''}. This world has no ending, so stay as long as you like.`,
+            'good',
+          ),
+        ]
+      : describeEnding(state);
+  return { ...step, state, says: [...(step.says ?? []), ...remarks] };
 }

@@ -1,3 +1,6 @@
+import { undo } from '../core/state/timeline';
+import { hasEnded } from './game';
+import { wordQuestion } from './language/understand';
 import { type Choice, continueMenu, mainMenu } from './menus';
 import type { Session } from './session-types';
 
@@ -7,12 +10,28 @@ const numbered = (choices: readonly Choice[]): string[] =>
       `${index + 1}. ${[label, detail, time].filter(Boolean).join(' - ')}`,
   );
 
+/** Whether an end card should offer undo, which it cannot when an answer ended the game. */
+export const canUndo = ({ timeline }: Session): boolean => Boolean(timeline && undo(timeline));
+
+/** What the command line has asked, and will take the next line as the answer to if it is one. */
+export const questionOf = ({ talk }: Session): string | undefined =>
+  talk.question && wordQuestion(talk.question);
+
 /** What plain mode asks next, given the session as it was before the latest line. */
 export function promptFor(session: Session, before: Session | undefined): string[] {
   const { mode, timeline, world } = session;
   switch (mode.name) {
-    case 'play':
-      return [];
+    case 'play': {
+      const hasJustEnded =
+        timeline &&
+        hasEnded(timeline.present) &&
+        (timeline !== before?.timeline || before.mode.name !== 'play');
+      if (!hasJustEnded) return [];
+      const back = canUndo(session) ? 'undo to take back the last move, ' : '';
+      return [`Type ${back}restart for a new game, or mm for the menu.`];
+    }
+    case 'confirm':
+      return [`${mode.question} (y/n)`];
     case 'menu': {
       if (before?.mode.name === 'menu') return [];
       const loaded = !before && world.value ? [`Loaded ${world.value.origin}.`] : [];

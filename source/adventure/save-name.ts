@@ -9,7 +9,8 @@ export function saveNameFault(name: string): string | undefined {
     return 'A save name cannot hold / \\ : * ? " < > | or control characters.';
   if (name === '' || name.startsWith('.')) return 'A save name cannot start with a dot.';
   if (name.length > longestName) return `A save name has at most ${longestName} characters.`;
-  if (/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(name)) return 'Windows keeps that name for a device.';
+  if (/^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name))
+    return 'Windows keeps that name for a device.';
   return undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { Step } from '../core/state/reducer';
 import { type Message, say } from '../core/state/message';
+import { emptyScript, type Script } from '../core/state/script';
 import { listOf } from '../core/text/text';
 import { type House, type Ingredient, ingredients, type Room } from './house';
 
@@ -10,6 +11,8 @@ export type Quest = {
   readonly furthest: number;
   readonly inventory: readonly Ingredient[];
   readonly outcome: 'won' | 'lost' | undefined;
+  readonly moves: number;
+  readonly script: Script | undefined;
 };
 
 type Command = {
@@ -56,16 +59,17 @@ function showInventory(quest: Quest): Step<Quest> {
   return { state: quest, says: [say(text)] };
 }
 
+export function describeDrink({ inventory }: Quest): string {
+  if (inventory.length === 0) return 'The cup is empty. You sip the air.';
+  const isFull = inventory.length === ingredients.length;
+  return `You drink a cup of ${listOf(inventory)}. ${isFull ? 'It is just right.' : 'Something is missing.'}`;
+}
+
 function drink(quest: Quest): Step<Quest> {
-  const { inventory } = quest;
-  const won = inventory.length === ingredients.length;
-  const cup =
-    inventory.length === 0
-      ? 'The cup is empty. You sip the air.'
-      : `You drink a cup of ${listOf(inventory)}. ${won ? 'It is just right.' : 'Something is missing.'}`;
+  const won = quest.inventory.length === ingredients.length;
   return {
     state: { ...quest, outcome: won ? 'won' : 'lost' },
-    says: [say(cup), won ? say('You win!', 'good') : say('You lose!', 'bad')],
+    says: [say(describeDrink(quest)), won ? say('You win!', 'good') : say('You lose!', 'bad')],
   };
 }
 
@@ -94,7 +98,15 @@ export const commands: readonly Command[] = [
 ];
 
 export function startQuest(house: House): Quest {
-  return { house, here: 0, furthest: 0, inventory: [], outcome: undefined };
+  return {
+    house,
+    here: 0,
+    furthest: 0,
+    inventory: [],
+    outcome: undefined,
+    moves: 0,
+    script: emptyScript,
+  };
 }
 
 export function reduceQuest(quest: Quest, line: string): Step<Quest> {
@@ -102,5 +114,8 @@ export function reduceQuest(quest: Quest, line: string): Step<Quest> {
   const typed = line.trim();
   // Not by upper-casing the line, which would take "ſ" for S and "ı" for I.
   const command = commands.find(({ letter }) => typed === letter || typed === letter.toLowerCase());
-  return command ? command.run(quest) : { state: quest, says: [say('What?', 'bad')] };
+  const step = command ? command.run(quest) : { state: quest, says: [say('What?', 'bad')] };
+  return step.state === quest
+    ? step
+    : { ...step, state: { ...step.state, moves: quest.moves + 1 } };
 }

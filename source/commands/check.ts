@@ -2,13 +2,21 @@ import { mergeFindings } from '../core/reading/problem';
 import { span, strong } from '../core/text/span';
 import { printable } from '../core/text/text';
 import { checkPath } from '../host/files/check';
-import { statOf } from '../host/files/paths';
+import { builtInFolders, orBuiltIn, statOf } from '../host/files/paths';
 import { Status } from '../host/process/status';
 import type { Options } from './flags';
 import { printJson, printProblems, printRows } from './print';
+import { printWalkthrough } from './text-games/walkthrough';
 
 export async function run(options: Options): Promise<Status> {
-  const checks = options.paths.map((path) => ({ ...checkPath(path), file: printable(path) }));
+  if (options.walkthrough) return printWalkthrough(options);
+  const paths = options.paths.map((path) =>
+    statOf(path) ? path : orBuiltIn(path, builtInFolders.worlds),
+  );
+  const checks = paths.map((path, index) => ({
+    ...checkPath(path),
+    file: printable(options.paths[index]!),
+  }));
   if (options.json) {
     const { problems, omitted } = mergeFindings(checks);
     printJson({
@@ -20,7 +28,11 @@ export async function run(options: Options): Promise<Status> {
         message,
       })),
       omitted,
-      files: checks.map(({ file, value }) => ({ file, summary: value ?? null })),
+      files: checks.map(({ file, value, finishable }) => ({
+        file,
+        summary: value ?? null,
+        finishable,
+      })),
     });
   } else {
     for (const check of checks) {
@@ -33,6 +45,6 @@ export async function run(options: Options): Promise<Status> {
       );
     }
   }
-  if (!options.paths.every(statOf)) return Status.unusable;
+  if (!paths.every(statOf)) return Status.unusable;
   return checks.some(({ value }) => value === undefined) ? Status.faultFound : Status.ok;
 }

@@ -54,7 +54,7 @@ describe('the map', () => {
     ['A~1~False~0,0,0,0~a', /^1:1 error found "A"; expected the room number/],
     ['1~A~False~0,0,0,0~about ~five', /^1:26 error found "five".*cannot hold a ~/],
     ['1~A~False~0,-1,0,0~a', /north exit .*no room/],
-    ['1,A,False,0,0,0,0,a', /error found/],
+    ['1 A False 0 0 0 0 a', /^1:1 error .*no ~ between its fields/],
   ])('is refused for %j', (text, error) => expect(told(map(text))).toEqual(matching(error)));
 });
 
@@ -67,12 +67,10 @@ describe('items and puzzles', () => {
         { name: 'Hat', description: 'Felt.', room: 1 },
         { name: 'Old Key', description: 'Iron.', room: 0 },
       ]);
-      expect(valueOf(readPuzzles(sourceOf(['P~Q?~007~3', 'R~S?~t~1'].join(joint)), rooms))).toEqual(
-        [
-          { name: 'P', question: 'Q?', answer: '007', attempts: 3 },
-          { name: 'R', question: 'S?', answer: 't', attempts: 1 },
-        ],
-      );
+      expect(valueOf(readPuzzles(sourceOf(['P~Q?~007~3', 'R~S?~t~1'].join(joint))))).toEqual([
+        { name: 'P', question: 'Q?', answer: '007', attempts: 3 },
+        { name: 'R', question: 'S?', answer: 't', attempts: 1 },
+      ]);
     }
   });
 
@@ -80,7 +78,7 @@ describe('items and puzzles', () => {
     expect(told(readItems(sourceOf('Hat~Felt.~9\nKey~1~Iron.'), rooms))).toEqual(
       matching(/^1:11 .*no room 9/, /^2:7 .*out of order/),
     );
-    expect(told(readPuzzles(sourceOf('P~Q~A~0'), rooms))).toEqual(matching(/0 attempts/));
+    expect(told(readPuzzles(sourceOf('P~Q~A~0')))).toEqual(matching(/0 attempts/));
   });
 
   test('are refused, not taken for a title, when the first has commas for tildes', () => {
@@ -140,11 +138,11 @@ describe('a save', () => {
   });
 
   test.each([
-    ['version 1', 'version 2', /later version/],
+    ['version 2', 'version 3', /later version/],
     ['[items]', '[things]', /damaged/],
     ['Hat~', 'Hat~~', /damaged/],
     ['2~False\n', '', /damaged/],
-    ['7-1~', '../x~', /damaged/],
+    ['[game]\n7-1~', '[game]\n../x~', /damaged/],
     ['end of save', 'end of save\nend of save', /damaged/],
   ])('with %j turned into %j is named for what it is', (from, to, error) => {
     expect(told(readSave(sourceOf(save.replace(from, to)))).join()).toMatch(error);

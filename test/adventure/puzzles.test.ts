@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readPuzzles } from '../../source/adventure/files/read-puzzles';
+import { puzzlesLeftOut } from '../../source/adventure/files/read-puzzles';
 import { runningPuzzle } from '../../source/adventure/game';
-import { matching, sourceOf, told } from '../support/files';
+import { matching, told } from '../support/files';
 import { atMenu, coast, playing, tangled, worldFrom } from '../support/worlds';
 
 const placesOf = ({ game }: ReturnType<typeof playing>) =>
@@ -39,7 +39,7 @@ test('a seed fixes the places in every new game; without one they vary', () => {
 });
 
 test('with more puzzles than rooms, a warning says how many are left out', () => {
-  const reading = readPuzzles(sourceOf('p~q~a~1\n'.repeat(5)), worldFrom(row).rooms);
+  const reading = puzzlesLeftOut('file', worldFrom(row, '', 'p~q~a~1\n'.repeat(5)));
   expect(told(reading)).toEqual(matching(/warning 2 puzzles are left out/));
 });
 

@@ -40,7 +40,7 @@ const readers = [
   {
     kind: 'puzzles',
     file: fixture('worlds/coast/StartingPuzzles.txt'),
-    read: (source) => readPuzzles(source, rooms),
+    read: (source) => readPuzzles(source),
   },
   { kind: 'house', file: fixture('houses/rooms.config'), read: readHouse },
   { kind: 'save', file: frozen('save-version-1.txt'), read: readSave, write: writeSave },

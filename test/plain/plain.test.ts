@@ -14,7 +14,7 @@ test('the adventure opens on its menu, from the Starting files of this folder, a
     cli(['adventure'], { folder, input: '1\r\ne\r\nexplore\r\nmm\r\n4\r\nlook\r\n' }),
   ).toMatchObject({
     status: 0,
-    stdout: `Loaded ${origin}.\n${menu}New game: ${origin}.\nPorch\nA mat.\nExits: east.\nHall\nCoats.\nExits: west.\nYou find: Hat.\n${menu}r, or an empty line, resumes the game.\n`,
+    stdout: `Loaded ${origin}.\n${menu}New game: ${origin}.\nPorch\nA mat.\nExits: east.\nHall\nCoats.\nExits: west.\nYou have seen every room. This world has no ending, so stay as long as you like.\nYou find: Hat.\n${menu}r, or an empty line, resumes the game.\n`,
   });
   expect(readdirSync(folder)).toEqual(['StartingItems.txt', 'StartingMap.txt']);
 });

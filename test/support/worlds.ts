@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { readItems } from '../../source/adventure/files/read-items';
 import { readMap } from '../../source/adventure/files/read-map';
 import { readPuzzles } from '../../source/adventure/files/read-puzzles';
+import { readStory } from '../../source/adventure/files/read-story';
+import { noStory } from '../../source/adventure/story/story';
 import { runningPuzzle } from '../../source/adventure/game';
 import { reduceSession, startSession } from '../../source/adventure/session';
 import type { SessionAction, SessionRequest } from '../../source/adventure/session-types';
@@ -13,22 +15,23 @@ import { fixture, sample, sourceOf, valueOf } from './files';
 
 export const coast = () => valueOf(loadWorld({ place: fixture('worlds/coast') }));
 export const tangled = () => valueOf(loadWorld({ place: sample('adventure/tangled') }));
-export const quiet = (world: World): World => ({ ...world, puzzles: [] });
+export const lighthouse = () => valueOf(loadWorld({ place: sample('adventure/lighthouse') }));
+export const quiet = (world: World): World => ({ ...world, puzzles: [], files: undefined });
 
-export function worldFrom(map: string, items = '', puzzles = ''): World {
+export function worldFrom(map: string, items = '', puzzles = '', story = ''): World {
   const read = valueOf(readMap(sourceOf(map)));
-  return {
-    ...read,
-    title: 'Test',
-    origin: 'a test',
+  const cast = {
+    rooms: read.rooms,
     items: items ? valueOf(readItems(sourceOf(items), read.rooms)) : [],
-    puzzles: puzzles ? valueOf(readPuzzles(sourceOf(puzzles), read.rooms)) : [],
+    puzzles: puzzles ? valueOf(readPuzzles(sourceOf(puzzles))) : [],
   };
+  const told = story ? valueOf(readStory(sourceOf(story), cast)).story : noStory;
+  return { ...read, ...cast, title: 'Test', origin: 'a test', story: told };
 }
 
 /** A session at the main menu, driven as a player drives it. */
-export function atMenu(world: World, seed: string | undefined = '1') {
-  let session = startSession({ world: accepted(world), seed, entropy: '7' }).state;
+export function atMenu(world: World, seed: string | undefined = '1', setup = {}) {
+  let session = startSession({ world: accepted(world), seed, entropy: '7', ...setup }).state;
   const player = {
     requests: [] as readonly SessionRequest[],
     get session() {
@@ -56,8 +59,8 @@ export function atMenu(world: World, seed: string | undefined = '1') {
   return player;
 }
 
-export function playing(world: World, seed = '1') {
-  const player = atMenu(world, seed);
+export function playing(world: World, seed = '1', setup = {}) {
+  const player = atMenu(world, seed, setup);
   player.type('1');
   return player;
 }
@@ -144,3 +147,46 @@ export function lineFor({ game }: ReturnType<typeof playing>, [verb, pick]: [str
   }[verb];
   return objects ? `${verb} ${objects[pick % objects.length]?.name ?? 'nothing'}` : verb;
 }
+
+/**
+ * A few rooms with one-way exits, locks, hidden items and endings. Its puzzles take one attempt,
+ * and each is named by an ending that cannot be reached, so that the search counts it as a step.
+ */
+export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
+  fc.integer({ min: 2, max: placed ? 6 : 4 }).chain((size) => {
+    const room = fc.integer({ min: 1, max: size });
+    const item = fc.constantFrom('X', 'Y', 'Z');
+    const fact = fc.oneof(
+      item.map((name) => `has ${name}`),
+      item.map((name) => `used ${name}`),
+      fc.constantFrom('solved P', 'solved Q'),
+      room.map((number) => `in ${number}`),
+    );
+    const condition = fc.array(fact, { minLength: 1, maxLength: 2 }).map((facts) => facts.join(' & '));
+    const some = (...parts) => fc.array(fc.tuple(...parts), { maxLength: 4 });
+    return fc
+      .record({
+        exits: fc.array(fc.oneof(fc.constant(0), room), { minLength: 4 * size, maxLength: 4 * size }),
+        homes: fc.tuple(room, room, room),
+        uses: fc.tuple(room, room, room),
+        places: fc.uniqueArray(room, { minLength: 2, maxLength: 2 }),
+        start: room,
+        locks: some(room, fc.nat(3), condition),
+        hides: some(item, fc.option(condition)),
+        endings: fc.array(condition, { minLength: 1, maxLength: 2 }),
+      })
+      .map(({ exits, homes, uses, places, start, locks, hides, endings }) => {
+        const map = Array.from({ length: size }, (_, at) => `${at + 1}~R${at + 1}~False~${exits.slice(4 * at, 4 * at + 4)}~r`);
+        const story = [
+          `start~${start}`,
+          ...uses.map((at, index) => `use~${'XYZ'[index]}~${at}~u`),
+          ...(placed ? places.map((at, index) => `place~${'PQ'[index]}~${at}`) : []),
+          ...locks.filter(([at, side]) => exits[4 * (at - 1) + side]).map(([at, side, when]) => `lock~${at}~${'wnes'[side]}~${when}~Shut.`),
+          ...[...new Map(hides)].map(([name, when]) => (when ? `hide~${name}~${when}` : `carry~${name}`)),
+          ...endings.map((when) => `end~${when}~Won.`),
+          'end~solved P & solved Q & in 1 & in 2~Never.',
+        ];
+        const items = homes.map((at, index) => `${'XYZ'[index]}~i~${at}`);
+        return worldFrom(map.join('\n'), items.join('\n'), 'P~?~yes~1\nQ~?~yes~1', story.join('\n'));
+      });
+  });

@@ -2,21 +2,21 @@ import { ProblemLog, type Reading } from '../../core/reading/problem';
 import type { Source } from '../../core/reading/source';
 import { fold, quote } from '../../core/text/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';
-import { recordLines, recordsIn } from './records';
+import { inAnyForm, recordLines, recordsIn } from './records';
 
 const layout = 'name~description~room';
+const hashed = /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
 
-/** Without `rooms`, as when the map itself was refused, the rooms of items are not checked. */
-export function readItems(
+function readForm(
   source: Source,
   rooms: readonly Room[] | undefined,
-  { advice = false } = {},
+  advice: boolean,
 ): Reading<StartingItem[]> {
   const log = new ProblemLog(source.file);
   const indexOf = rooms && indexByNumber(rooms);
   const lineOfName = new Map<string, number>();
   const items: StartingItem[] = [];
-  for (const fields of recordsIn(recordLines(source, layout, log), layout, log)) {
+  for (const fields of recordsIn(recordLines(source, { layout, hashed }, log), layout, log)) {
     const name = fields.text('the name');
     const description = fields.text('the description').text;
     const number = fields.integer('the starting room');
@@ -39,3 +39,10 @@ export function readItems(
   }
   return log.finish(items);
 }
+
+/** Without `rooms`, as when the map itself was refused, the rooms of items are not checked. */
+export const readItems = (
+  source: Source,
+  rooms: readonly Room[] | undefined,
+  { advice = false } = {},
+): Reading<StartingItem[]> => inAnyForm(source, (form) => readForm(form, rooms, advice));

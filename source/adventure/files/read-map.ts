@@ -4,9 +4,10 @@ import { ProblemLog, type Reading } from '../../core/reading/problem';
 import type { Line, Source } from '../../core/reading/source';
 import { quote } from '../../core/text/text';
 import { indexByNumber, type WorldMap } from '../world';
-import { adviseOnMap } from './advice';
-import { type Field, type Fields, type IntegerField, isInteger } from './fields';
-import { recordLines, recordsIn } from './records';
+import type { Story } from '../story/story';
+import { adviseOnMap, adviseOnParagraphs } from './advice';
+import { type Field, type Fields, type IntegerField, isInteger, paragraphsOf } from './fields';
+import { inAnyForm, recordLines, recordsIn } from './records';
 
 const layout = 'number~name~visited~west,north,east,south~description';
 
@@ -18,9 +19,13 @@ type RoomRecord = {
   readonly descriptions: readonly string[];
 };
 
+/** With `advice`, also warns of what is legal but probably not meant, in the light of `story`. */
+type MapOptions = { readonly advice?: boolean; readonly story?: Story };
+
 function readExits(fields: Fields): IntegerField[] {
   const expected = 'the list of four exits (west, north, east, south; 0 for none)';
   const first = fields.next();
+  if (isInteger(first.text)) fields.layout = layout.replaceAll(',', '~');
   const parts: Field[] = isInteger(first.text)
     ? [first, fields.next(), fields.next(), fields.next()]
     : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) => ({
@@ -35,25 +40,30 @@ function readExits(fields: Fields): IntegerField[] {
   return parts.map((part) => ({ ...part, value: Number(part.text) }));
 }
 
-function readRecord(fields: Fields, number: IntegerField): RoomRecord {
+function readRecord(fields: Fields, number: IntegerField, advice: boolean): RoomRecord {
   const name = fields.text('the name').text;
   const visited = fields.flag('the visited flag');
   const exits = readExits(fields);
   const field = fields.next();
-  const descriptions = Array.from(field.text.matchAll(/[^@\s][^@]*/g), ([text]) => text.trimEnd());
+  const descriptions = paragraphsOf(field);
+  if (advice) adviseOnParagraphs(field, fields.log);
   if (descriptions.length === 0) fields.refuse({ ...field, text: '' }, 'a description');
   return { number, name, visited, exits, descriptions };
 }
 
 /** Reads rooms from lines, which may be part of a save. */
-export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false): WorldMap {
+export function readRooms(
+  lines: Iterable<Line>,
+  log: ProblemLog,
+  { advice = false, story }: MapOptions = {},
+): WorldMap {
   const records: RoomRecord[] = [];
   // Rooms that were refused count too, so that exits to them are not reported as well.
   const lineOf = new Map<number, number>();
   let total = 0;
   for (const fields of recordsIn(lines, layout, log)) {
     const number = fields.integer('the room number');
-    const record = readRecord(fields, number);
+    const record = readRecord(fields, number, advice);
     if (++total > mostRooms) {
       log.error(number, `past the limit of ${grouped(mostRooms)} rooms`);
       return { rooms: [], visited: [] };
@@ -91,12 +101,13 @@ export function readRooms(lines: Iterable<Line>, log: ProblemLog, advice = false
     });
     return { number: number.value, name, exits, descriptions };
   });
-  if (advice && !log.failed) adviseOnMap(rooms, records, log);
+  if (advice && !log.failed) adviseOnMap(rooms, records, log, story);
   return { rooms, visited: records.map(({ visited }) => visited) };
 }
 
-/** With `advice`, also warns of what is legal but probably not meant. */
-export function readMap(source: Source, { advice = false } = {}): Reading<WorldMap> {
-  const log = new ProblemLog(source.file);
-  return log.finish(readRooms(recordLines(source, layout, log), log, advice));
+export function readMap(source: Source, options: MapOptions = {}): Reading<WorldMap> {
+  return inAnyForm(source, (form) => {
+    const log = new ProblemLog(form.file);
+    return log.finish(readRooms(recordLines(form, { layout }, log), log, options));
+  });
 }

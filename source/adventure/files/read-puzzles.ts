@@ -1,16 +1,20 @@
 import { counted } from '../../core/text/numbers';
-import { ProblemLog, type Reading } from '../../core/reading/problem';
+import { type Findings, ProblemLog, type Reading } from '../../core/reading/problem';
 import type { Source } from '../../core/reading/source';
-import { type Puzzle, type Room, routesFrom } from '../world';
+import { leftToChance } from '../place-puzzles';
+import type { Puzzle, World } from '../world';
+import { adviseOnAnswer } from './advice';
 import type { Fields } from './fields';
-import { recordLines, recordsIn } from './records';
+import { inAnyForm, recordLines, recordsIn } from './records';
 
 const layout = 'name~question~answer~attempts';
+const hashed = /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
 
-export function readPuzzle(fields: Fields): Puzzle {
+export function readPuzzle(fields: Fields, advice = false): Puzzle {
   const name = fields.text('the name').text;
   const question = fields.text('the question').text;
   const answer = fields.text('the answer').text;
+  if (advice) adviseOnAnswer(fields.latest, fields.log);
   const attempts = fields.integer('the number of attempts');
   if (!fields.hasFailed && attempts.value < 1) {
     fields.log.error(
@@ -21,20 +25,29 @@ export function readPuzzle(fields: Fields): Puzzle {
   return { name, question, answer, attempts: attempts.value };
 }
 
-export function readPuzzles(source: Source, rooms: readonly Room[] | undefined): Reading<Puzzle[]> {
-  const log = new ProblemLog(source.file);
-  const puzzles: Puzzle[] = [];
-  for (const fields of recordsIn(recordLines(source, layout, log), layout, log)) {
-    const puzzle = readPuzzle(fields);
-    if (!log.failed) puzzles.push(puzzle);
+export function readPuzzles(source: Source, { advice = false } = {}): Reading<Puzzle[]> {
+  return inAnyForm(source, (form) => {
+    const log = new ProblemLog(form.file);
+    const puzzles: Puzzle[] = [];
+    for (const fields of recordsIn(recordLines(form, { layout, hashed }, log), layout, log)) {
+      const puzzle = readPuzzle(fields, advice);
+      if (!log.failed) puzzles.push(puzzle);
+    }
+    return log.finish(puzzles);
+  });
+}
+
+/** Warns, in the name of the puzzles file, if a world has more of them than rooms for them. */
+export function puzzlesLeftOut(
+  file: string,
+  world: Pick<World, 'rooms' | 'puzzles' | 'story'>,
+): Findings {
+  const log = new ProblemLog(file);
+  const { puzzles, rooms } = leftToChance(world);
+  if (puzzles.length > rooms.length) {
+    const leftOut = counted(puzzles.length - rooms.length, 'puzzle is', 'puzzles are');
+    const places = counted(rooms.length + world.story.places.length, 'room');
+    log.warn(undefined, `${leftOut} left out: a room holds one, and only ${places} can be reached`);
   }
-  const places = rooms ? routesFrom(rooms, 0).size : Infinity;
-  if (puzzles.length > places) {
-    const leftOut = counted(puzzles.length - places, 'puzzle is', 'puzzles are');
-    log.warn(
-      undefined,
-      `${leftOut} left out: a room holds one, and only ${counted(places, 'room')} can be reached`,
-    );
-  }
-  return log.finish(puzzles);
+  return log.finish(undefined);
 }

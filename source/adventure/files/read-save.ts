@@ -8,9 +8,12 @@ import {
   type PlacedPuzzle,
   puzzleStatuses,
 } from '../game';
+import { noStory, untoldPlot } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
 import type { Fields, IntegerField } from './fields';
 import { readRooms } from './read-map';
+import { readPlot, readScript } from './read-plot';
+import { readStoryLines } from './read-story';
 import { readPuzzle } from './read-puzzles';
 import { recordsIn } from './records';
 import { eachSection } from './save-sections';
@@ -28,6 +31,12 @@ export function readSave(source: Source): Reading<Game> {
   const inventory: Item[] = [];
   const items = new Map<number, Item[]>();
   const puzzles = new Map<number, PlacedPuzzle>();
+  let told: Pick<Game, 'story' | 'plot' | 'seed' | 'script'> = {
+    story: noStory,
+    plot: untoldPlot,
+    seed: undefined,
+    script: undefined,
+  };
 
   const roomOf = (number: IntegerField): number | undefined =>
     indexOf.get(number.value) ?? damaged(number, `there is no room ${number.value}`);
@@ -53,12 +62,16 @@ export function readSave(source: Source): Reading<Game> {
     explored.set(room, isExplored);
   }
 
-  function readItem(fields: Fields): void {
+  function readItem(fields: Fields, version: number): void {
     const name = fields.text('the name').text;
     const description = fields.text('the description').text;
     const number = fields.integer('the room');
-    const item = { name, description, seen: fields.flag('the seen flag') };
+    const seen = fields.flag('the seen flag');
+    const first = version > 1 ? fields.integer('the first room') : undefined;
     if (fields.hasFailed) return;
+    const item = first?.value
+      ? { name, description, seen, home: roomOf(first) }
+      : { name, description, seen };
     if (number.value === 0) return void inventory.push(item);
     const room = roomOf(number);
     if (room === undefined) return;
@@ -82,17 +95,32 @@ export function readSave(source: Source): Reading<Game> {
   const records = {
     '[game]': ['id~title~room~moves', readHead],
     '[visits]': ['room~explored', readVisit],
-    '[items]': ['name~description~room~seen', readItem],
+    '[items]': ['name~description~room~seen~first room', readItem],
     '[puzzles]': ['name~question~answer~attempts~room~attempts left~status', readPlacedPuzzle],
   } as const;
 
-  eachSection(source, log, (section, lines) => {
+  eachSection(source, log, (section, lines, version) => {
     if (section === '[map]') {
       map = readRooms(lines, log);
       indexOf = indexByNumber(map.rooms);
+    } else if (section === '[summary]') {
+      // It only repeats what follows, for lists of saves.
+      for (const line of lines) void line;
+    } else if (section === '[story]') {
+      // A puzzle that found no room is in the story and not in the save, so those go unchecked.
+      const cast = {
+        rooms: map.rooms,
+        items: [inventory, ...items.values()].flat(),
+        puzzles: undefined,
+      };
+      told = { ...told, story: readStoryLines(lines, cast, log).story };
+    } else if (section === '[plot]') {
+      told = { ...told, plot: readPlot(lines, told.story, log) };
+    } else if (section === '[script]') {
+      told = { ...told, ...readScript(lines, log) };
     } else {
       const [layout, read] = records[section];
-      for (const fields of recordsIn(lines, layout, log)) read(fields);
+      for (const fields of recordsIn(lines, layout, log)) read(fields, version);
     }
     if (log.failed) damaged(undefined, `its ${section} section cannot be read`);
   });
@@ -110,6 +138,8 @@ export function readSave(source: Source): Reading<Game> {
     puzzle: puzzles.get(room),
   }));
   return log.finish(
-    assembleGame({ ...head, here, rooms: map.rooms, inventory }, places, [...explored.keys()]),
+    assembleGame({ ...head, ...told, here, rooms: map.rooms, inventory }, places, [
+      ...explored.keys(),
+    ]),
   );
 }

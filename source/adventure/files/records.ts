@@ -1,5 +1,6 @@
-import type { ProblemLog } from '../../core/reading/problem';
+import type { ProblemLog, Reading } from '../../core/reading/problem';
 import { filledLines, type Line, type Source, wholeLine } from '../../core/reading/source';
+import { fromSpreadsheet } from '../../core/reading/spreadsheet';
 import { Fields } from './fields';
 
 /**
@@ -39,16 +40,33 @@ function isHeading({ text }: Line): boolean {
 
 const mostHeadings = 2;
 
-/** The lines of a world's file, without a title or header above the first record. */
+type Format = {
+  readonly layout: string;
+  /** Matches a record whose first field starts with #. Any other such line is a comment. */
+  readonly hashed?: RegExp;
+  /** Matches a header, in a format whose records could pass for the usual one. */
+  readonly header?: RegExp;
+  readonly mayBeEmpty?: boolean;
+};
+
+/** The lines of a world's file, without comments, or a title or header above the first record. */
 export function* recordLines(
   source: Source,
-  layout: string,
+  format: Format,
   log: ProblemLog,
 ): Generator<Line, void> {
+  const { layout, hashed, header, mayBeEmpty } = format;
+  const hasFields = source.text.includes('~');
   let [headings, records] = [0, 0];
   for (const line of filledLines(source)) {
-    if (!/[^~\s]/.test(line.text)) continue;
-    if (records === 0 && headings < mostHeadings && isHeading(line)) {
+    const { text } = line;
+    if (!/[^~\s]/.test(text) || (/^\s*#/.test(text) && !hashed?.test(text))) continue;
+    if (!hasFields) {
+      const expected = `expected one record a line, which reads ${layout}`;
+      return log.error(wholeLine(line), `this file has no ~ between its fields; ${expected}`);
+    }
+    const mayBeHeading = records === 0 && headings < mostHeadings;
+    if (mayBeHeading && (header && text.includes('~') ? header.test(text) : isHeading(line))) {
       headings++;
       log.warn(wholeLine(line), 'this line is taken for a title or header, and skipped');
     } else {
@@ -56,6 +74,13 @@ export function* recordLines(
       yield line;
     }
   }
-  if (records === 0)
+  if (records === 0 && !mayBeEmpty)
     log.error(undefined, `the file holds no records; expected lines that read ${layout}`);
+}
+
+/** Only a file that cannot be read as it stands is tried as a spreadsheet's, so none changes sense. */
+export function inAnyForm<T>(source: Source, read: (form: Source) => Reading<T>): Reading<T> {
+  const reading = read(source);
+  const converted = reading.value === undefined ? fromSpreadsheet(source, '~') : undefined;
+  return converted ? read(converted) : reading;
 }

@@ -2,9 +2,10 @@ import { saveMark } from './save-mark';
 import type { ProblemLog } from '../../core/reading/problem';
 import { filledLines, type Line, type Source, wholeLine } from '../../core/reading/source';
 import { fold } from '../../core/text/text';
-import { saveEnd, saveVersion, type Section, sections } from './write-save';
+import { saveEnd, saveVersion, type Section, sectionsOfVersion } from './write-save';
 
-function checkEnds(source: Source, log: ProblemLog): void {
+/** Returns the version that the first line gives. */
+function checkEnds(source: Source, log: ProblemLog): string {
   const [first] = filledLines(source);
   const mark = fold(first?.text.slice(0, 200) ?? '');
   const version = mark.startsWith(saveMark) ? mark.slice(saveMark.length).trim() : undefined;
@@ -19,18 +20,20 @@ function checkEnds(source: Source, log: ProblemLog): void {
     );
   } else if (fold(text.slice(text.lastIndexOf('\n') + 1).slice(0, 200)) !== saveEnd) {
     log.error(undefined, `this save is cut off; expected "${saveEnd}" on its last line`);
-  } else if (version !== String(saveVersion)) {
-    log.error(spot, `this save is damaged; expected format version ${saveVersion}`);
+  } else if (!/^\d$/.test(version) || !sectionsOfVersion[version]) {
+    log.error(spot, `this save is damaged; expected a format version up to ${saveVersion}`);
   }
+  return version ?? '';
 }
 
 /** Checks a save's first and last lines, then hands `read` the lines of each section in turn. */
 export function eachSection(
   source: Source,
   log: ProblemLog,
-  read: (section: Section, lines: Iterable<Line>) => void,
+  read: (section: Section, lines: Iterable<Line>, version: number) => void,
 ): void {
-  checkEnds(source, log);
+  const version = checkEnds(source, log);
+  if (log.failed) return;
   const lines = filledLines(source);
   lines.next();
   let current = lines.next().value;
@@ -39,10 +42,10 @@ export function eachSection(
       yield current;
     }
   }
-  for (const heading of [...sections, saveEnd] as const) {
+  for (const heading of [...sectionsOfVersion[version]!, saveEnd] as const) {
     if (log.failed) return;
     if (current && fold(current.text.slice(0, 200)) === heading) {
-      if (heading !== saveEnd) read(heading, records());
+      if (heading !== saveEnd) read(heading, records(), Number(version));
     } else {
       log.error(
         current ? wholeLine(current) : undefined,

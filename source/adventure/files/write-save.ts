@@ -1,21 +1,40 @@
 import { directions } from '../../automap/chart';
 import { saveMark } from './save-mark';
 import { tableOf } from '../../core/state/table';
+import { linesOf } from '../../core/state/script';
+import { shorten } from '../../core/text/text';
+import { summaryOf } from '../describe';
 import { type Game, type Item, roomsFound } from '../game';
+import { writeStory } from './write-story';
 
-export const saveVersion = 1;
+export const saveVersion = 2;
 export const saveEnd = 'end of save';
 
 /** In the order of the file. No record can be mistaken for one of these, since it holds a `~`. */
-export const sections = ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'] as const;
+export const sections = [
+  '[summary]',
+  '[game]',
+  '[map]',
+  '[visits]',
+  '[items]',
+  '[puzzles]',
+  '[story]',
+  '[plot]',
+  '[script]',
+] as const;
 
 export type Section = (typeof sections)[number];
+
+export const sectionsOfVersion: Partial<Record<string, readonly Section[]>> = {
+  1: ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'],
+  2: sections,
+};
 
 const flag = (value: boolean): string => (value ? 'True' : 'False');
 
 /** A world's text needs no escaping: having come from these same formats, it holds no delimiter. */
 export function writeSave(game: Game): string {
-  const { rooms } = game;
+  const { rooms, story, plot, seed, script } = game;
   const places = game.places.flat();
   const numberOf = (room: number | undefined): number =>
     room === undefined ? 0 : rooms[room]!.number;
@@ -23,13 +42,22 @@ export function writeSave(game: Game): string {
   const itemLines = (items: readonly Item[], room?: number): string[] =>
     tableOf(items).map((page) =>
       page
-        .map(({ name, description, seen }) =>
-          [name, description, numberOf(room), flag(seen)].join('~'),
+        .map(({ name, description, seen, home }) =>
+          [name, description, numberOf(room), flag(seen), numberOf(home)].join('~'),
         )
         .join('\n'),
     );
 
   const lines: Record<Section, string[]> = {
+    '[summary]': [
+      [
+        game.id,
+        shorten(game.title, 200),
+        shorten(summaryOf(game), 400),
+        game.roomsSeen + game.puzzlesSolved,
+        game.moves,
+      ].join('~'),
+    ],
     '[game]': [[game.id, game.title, numberOf(game.here), game.moves].join('~')],
     '[map]': rooms.map(({ number, name, exits, descriptions }, room) => {
       const exitList = directions.map((direction) => numberOf(exits[direction])).join(',');
@@ -47,6 +75,18 @@ export function writeSave(game: Game): string {
       const { name, question, answer, attempts, attemptsLeft, status } = puzzle;
       return [name, question, answer, attempts, numberOf(room), attemptsLeft, status].join('~');
     }),
+    '[story]': writeStory(story, rooms),
+    '[plot]': [
+      ...plot.used.map((item) => `used~${item}`),
+      ...plot.revealed.map((item) => `revealed~${item}`),
+      ...plot.locksMet.map((index) => `lock~${index + 1}`),
+      ...plot.hintsGiven.map((index) => `hint~${index + 1}`),
+      ...(plot.ending === undefined ? [] : [`end~${plot.ending + 1}`]),
+    ],
+    '[script]': [
+      ...(seed === undefined ? [] : [`seed~${seed}`]),
+      ...(script ? ['start~', ...linesOf(script).map((line) => `>~${line}`)] : []),
+    ],
   };
   const body = sections.flatMap((section) => [section, ...lines[section]]);
   return [`${saveMark} ${saveVersion}`, ...body, saveEnd, ''].join('\n');

@@ -1,8 +1,12 @@
+import { documentKind } from './documents';
 import { accepted, ProblemLog, type Reading, refusal } from './problem';
 import { filledLines, type Source } from './source';
 import { printableLines, trimTrailing } from '../text/text';
 
 const sampleSize = 4096;
+
+/** Half of a pair, which no decoder gives on its own and cleaning leaves alone, then a letter. */
+const tabStandIn = '\ud800t';
 
 /** By its mark, or without one by the zero bytes that Latin text leaves in every other place. */
 function wideEncoding(bytes: Uint8Array): string | undefined {
@@ -16,22 +20,20 @@ function wideEncoding(bytes: Uint8Array): string | undefined {
   return even > 0.1 && odd < even / 4 ? 'utf-16be' : undefined;
 }
 
-/**
- * Undefined for a file that is partly UTF-8 and partly not, which no one encoding reads rightly.
- */
-function toText(bytes: Uint8Array): string | undefined {
+/** The text is undefined for a file that is only partly UTF-8, which no one encoding reads rightly. */
+function toText(bytes: Uint8Array): { text?: string; isGuess?: true } {
   const wide = wideEncoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
+  if (wide) return { text: new TextDecoder(wide).decode(bytes) };
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
     const accented = new TextDecoder('utf-8', { ignoreBOM: true })
       .decode(bytes)
       .replace(/[\0-\x7f]+/g, '');
     const sound = accented.replaceAll('\ufffd', '').length;
-    if (sound * 2 >= accented.length) return undefined;
+    if (sound * 2 >= accented.length) return {};
     // Unless streaming, some versions of Node take Windows-1252 for Latin-1 and lose € and ’.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), isGuess: true };
   }
 }
 
@@ -42,10 +44,25 @@ function refuseMixed(source: Source): Reading<never> {
     if (start < 0) continue;
     log.error(
       { line, start, length: 1 },
-      'the file is UTF-8 but for this character, which is cut off or in another encoding; type it again',
+      'the file is UTF-8 but for this character, which is cut off or in another encoding; type it again, or save the whole file as UTF-8',
     );
   }
   return log.finish<never>(undefined);
+}
+
+/** Old encodings cannot be told apart for certain, so the guess is shown at its first effect. */
+function withGuess(source: Source): Reading<Source> {
+  const log = new ProblemLog(source.file);
+  for (const line of filledLines(source)) {
+    const found = /[^\0-\x7f]+/.exec(line.text);
+    if (!found) continue;
+    log.warn(
+      { line, start: found.index, length: found[0].length },
+      'the file is not UTF-8, so it is read as Windows-1252; if this looks wrong, save it again with the encoding UTF-8',
+    );
+    break;
+  }
+  return log.finish(source);
 }
 
 /**
@@ -59,13 +76,21 @@ function isBinary(text: string): boolean {
 
 /** The one step from bytes to text, for every kind of file. */
 export function decode(file: string, bytes: Uint8Array): Reading<Source> {
-  const decoded = toText(bytes);
+  const document = documentKind(bytes);
+  if (document)
+    return refusal(file, `this is ${document.name}; expected plain text, so ${document.cure}`);
+  const { text: decoded, isGuess } = toText(bytes);
   // DOS tools end a text file with Ctrl+Z.
   const raw = trimTrailing(decoded ?? new TextDecoder().decode(bytes), '\x1a');
   if (isBinary(raw)) {
     return refusal(file, 'this is a binary file; expected plain text, so save it as text');
   }
-  const text = printableLines(raw).replace(/\r\n?/g, '\n');
+  const cleaned = (part: string): string => printableLines(part).replace(/\r\n?/g, '\n');
+  const text = cleaned(raw);
   if (decoded === undefined) return refuseMixed({ file, text });
-  return text.trim() === '' ? refusal(file, 'the file is empty') : accepted({ file, text });
+  if (text.trim() === '') return refusal(file, 'the file is empty');
+  const source = raw.includes('\t')
+    ? { file, text, tabbed: cleaned(raw.replaceAll('\t', tabStandIn)).replaceAll(tabStandIn, '\t') }
+    : { file, text };
+  return isGuess ? withGuess(source) : accepted(source);
 }

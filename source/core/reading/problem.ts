@@ -1,5 +1,6 @@
 import { type Message, say } from '../state/message';
-import { counted } from '../text/numbers';
+import { counted, sum } from '../text/numbers';
+import { Repeats } from './repeats';
 import type { Spot } from './source';
 import { printable } from '../text/text';
 
@@ -43,6 +44,7 @@ function excerptOf({ line: { text }, start, length }: Spot): Problem['excerpt'] 
 export class ProblemLog {
   readonly #file: string;
   readonly #kept: Record<Severity, Problem[]> = { error: [], warning: [] };
+  readonly #repeats = new Repeats<Problem>();
   #total = 0;
 
   constructor(file: string) {
@@ -64,10 +66,13 @@ export class ProblemLog {
 
   /** Errors come first to the listed places, so that warnings can never hide one. */
   finish<T>(value: T | undefined): Reading<T> {
-    const problems = [...this.#kept.error, ...this.#kept.warning]
-      .slice(0, listedPerFile)
+    const listed = [...this.#kept.error, ...this.#kept.warning]
+      .flatMap((problem) => this.#repeats.fold(problem) ?? [])
+      .slice(0, listedPerFile);
+    const problems = listed
+      .map(({ problem }) => problem)
       .sort((a, b) => a.line - b.line || a.column - b.column);
-    const omitted = this.#total - problems.length;
+    const omitted = this.#total - sum(listed.map(({ count }) => count));
     return { value: this.failed ? undefined : value, problems, omitted };
   }
 
@@ -76,11 +81,15 @@ export class ProblemLog {
     const kept = this.#kept[severity];
     const line = spot?.line.number ?? 1;
     const column = (spot?.start ?? 0) + 1;
+    const kind = this.#repeats.note(severity + message, line);
+    if (kind?.isFolded) return;
     // A later pass can find a fault further up the file, which then takes the last one's place.
     const place = kept.findLastIndex((other) => other.line <= line) + 1;
     if (place >= listedPerFile) return;
     const problem = { file: this.#file, line, column, severity, message: printable(message) };
-    kept.splice(place, 0, spot ? { ...problem, excerpt: excerptOf(spot) } : problem);
+    const shown = spot ? { ...problem, excerpt: excerptOf(spot) } : problem;
+    kind?.members.push(shown);
+    kept.splice(place, 0, shown);
     kept.length = Math.min(kept.length, listedPerFile);
   }
 }

@@ -1,5 +1,10 @@
 /** A decoded file: safe to print, with `\n` for every line end. */
-export type Source = { readonly file: string; readonly text: string };
+export type Source = {
+  readonly file: string;
+  readonly text: string;
+  /** In `text` a tab is a space. If there were any, this is the same text with them kept. */
+  readonly tabbed?: string;
+};
 
 export type Line = { readonly number: number; readonly text: string };
 

@@ -1,42 +1,84 @@
 import { basename, dirname } from 'node:path';
 import { readItems } from '../../adventure/files/read-items';
 import { readMap } from '../../adventure/files/read-map';
-import { readPuzzles } from '../../adventure/files/read-puzzles';
+import { puzzlesLeftOut, readPuzzles } from '../../adventure/files/read-puzzles';
 import { readSave } from '../../adventure/files/read-save';
+import { readStory } from '../../adventure/files/read-story';
+import { noStory, type Story } from '../../adventure/story/story';
 import { summaryOf } from '../../adventure/describe';
 import type { Room } from '../../adventure/world';
 import { readHouse } from '../../coffee/read-house';
 import { type FileKind, fileKinds, guessKind } from './file-kind';
 import { counted } from '../../core/text/numbers';
-import { mapReading, type Reading, refusal } from '../../core/reading/problem';
+import { mapReading, mergeFindings, refusal } from '../../core/reading/problem';
 import type { Source } from '../../core/reading/source';
 import { listOf } from '../../core/text/text';
 import { describeIsland } from '../../island/describe';
 import { readIsland } from '../../island/read-island';
 import { readResults } from '../../island/read-results';
 import { houseFile } from './houses';
-import { findIn, isFolder } from './paths';
-import { readFile, readSource } from './read-file';
-import { contentsOf, loadWorld, worldFiles } from './worlds';
+import { type Check, checkWorld } from './check-world';
+import { isFolder, statOf } from './paths';
+import { readAs, readFile, readSource } from './read-file';
+import { worldFileIn, worldFiles } from './world-files';
 
 /** Items and puzzles are checked against the map beside them, if there is a sound one. */
 function roomsBeside(path: string): readonly Room[] | undefined {
-  const map = findIn(dirname(path), worldFiles.map);
+  const map = worldFileIn(dirname(path), 'map');
   return map === undefined ? undefined : readFile(map, 'map', readMap).value?.rooms;
 }
 
-const checkers: Record<FileKind, (source: Source, path: string) => Reading<string>> = {
+function storyBeside(path: string, rooms: () => readonly Room[] | undefined): Story {
+  const file = worldFileIn(dirname(path), 'story');
+  const cast = {
+    rooms: file === undefined ? undefined : rooms(),
+    items: undefined,
+    puzzles: undefined,
+  };
+  if (file === undefined || !cast.rooms) return noStory;
+  return readFile(file, 'story', (source) => readStory(source, cast)).value?.story ?? noStory;
+}
+
+function checkPuzzles(source: Source, path: string): Check {
+  const reading = readPuzzles(source, { advice: true });
+  const [puzzles, rooms] = [reading.value, roomsBeside(path)];
+  const leftOut =
+    puzzles && rooms
+      ? [puzzlesLeftOut(path, { rooms, puzzles, story: storyBeside(path, () => rooms) })]
+      : [];
+  return {
+    ...mergeFindings([reading, ...leftOut]),
+    value: puzzles && counted(puzzles.length, 'puzzle'),
+  };
+}
+
+/** A story means little without its world, so that is checked with it if it lies beside it. */
+function checkStory(source: Source, path: string): Check {
+  const map = worldFileIn(dirname(path), 'map');
+  if (map !== undefined && statOf(path)?.isFile()) return checkWorld({ map, story: path });
+  const cast = { rooms: undefined, items: undefined, puzzles: undefined };
+  return mapReading(
+    readStory(source, cast, { advice: true }),
+    () => 'a story, with no map beside it to check its names against',
+  );
+}
+
+const checkers: Record<FileKind, (source: Source, path: string) => Check> = {
   island: (source) => mapReading(readIsland(source, { advice: true }), describeIsland),
-  map: (source) =>
-    mapReading(readMap(source, { advice: true }), ({ rooms }) => counted(rooms.length, 'room')),
+  map: (source, path) =>
+    mapReading(
+      readMap(source, {
+        advice: true,
+        story: storyBeside(path, () => readMap(source).value?.rooms),
+      }),
+      ({ rooms }) => counted(rooms.length, 'room'),
+    ),
   items: (source, path) =>
     mapReading(readItems(source, roomsBeside(path), { advice: true }), (items) =>
       counted(items.length, 'item'),
     ),
-  puzzles: (source, path) =>
-    mapReading(readPuzzles(source, roomsBeside(path)), (puzzles) =>
-      counted(puzzles.length, 'puzzle'),
-    ),
+  puzzles: checkPuzzles,
+  story: checkStory,
   save: (source) => mapReading(readSave(source), (game) => `a save in ${summaryOf(game)}`),
   house: (source) =>
     mapReading(readHouse(source), (house) => `a house of ${counted(house.length, 'room')}`),
@@ -55,27 +97,28 @@ const kindsByName = new Map<string, FileKind>([
   ),
 ]);
 
-/**
- * Every fault of a file of any format, or of the world in a folder. The value sums up a sound one.
- */
-export function checkPath(path: string): Reading<string> {
-  if (isFolder(path) && !findIn(path, worldFiles.map)) {
+/** Every fault of a file of any format, or of the world in a folder. */
+export function checkPath(path: string): Check {
+  if (isFolder(path) && !worldFileIn(path, 'map')) {
     return refusal(
       path,
-      `a folder is taken as a world, but this one has no ${worldFiles.map}; name its files instead`,
+      `a folder is taken as a world, but no ${worldFiles.map} can be found in this one; name its files instead`,
     );
   }
-  if (isFolder(path)) return mapReading(loadWorld({ place: path }, { advice: true }), contentsOf);
+  if (isFolder(path)) return checkWorld({ place: path });
   const named = kindsByName.get(basename(path).toLowerCase());
-  if (named) return readFile(path, named, (source) => checkers[named](source, path));
-
-  const reading = readSource(path);
-  if (!reading.value) return { ...reading, value: undefined };
-  const kind = guessKind(reading.value);
-  if (kind) return checkers[kind](reading.value, path);
+  const reading = readSource(path, named);
+  const source = reading.value;
+  if (!source) return { ...reading, value: undefined };
+  const kind = named ?? guessKind(source);
+  if (kind) {
+    const check: Check = readAs(source, kind, () => checkers[kind](source, path));
+    // A world's check has read this file for itself.
+    return 'finishable' in check ? check : { ...check, ...mergeFindings([reading, check]) };
+  }
   const known = listOf(
     Object.values(fileKinds).map(({ noun }) => noun),
     'or',
   );
-  return refusal(reading.value.file, `the format is unknown; expected ${known}`);
+  return refusal(source.file, `the format is unknown; expected ${known}`);
 }

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { decode } from '../../core/reading/decode';
 import { type FileKind, fileKinds, guessKind, megabyte } from './file-kind';
-import { type Reading, refusal } from '../../core/reading/problem';
+import { mergeFindings, type Reading, refusal } from '../../core/reading/problem';
 import type { Source } from '../../core/reading/source';
 import { causeOf } from '../process/failure';
 
@@ -83,5 +83,7 @@ export function readFile<T>(
   read: (source: Source) => Reading<T>,
 ): Reading<T> {
   const source = readSource(path, kind);
-  return source.value ? readAs(source.value, kind, read) : { ...source, value: undefined };
+  if (!source.value) return { ...source, value: undefined };
+  const reading = readAs(source.value, kind, read);
+  return { ...reading, ...mergeFindings([source, reading]) };
 }

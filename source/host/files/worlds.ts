@@ -1,40 +1,24 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { readItems } from '../../adventure/files/read-items';
 import { readMap } from '../../adventure/files/read-map';
-import { readPuzzles } from '../../adventure/files/read-puzzles';
-import type { World, WorldMap } from '../../adventure/world';
+import { puzzlesLeftOut, readPuzzles } from '../../adventure/files/read-puzzles';
+import { readStory, type StoryFile } from '../../adventure/files/read-story';
+import { noStory } from '../../adventure/story/story';
+import type { World, WorldChoice, WorldFiles, WorldMap } from '../../adventure/world';
+import { accepted, mapReading, mergeFindings, type Reading } from '../../core/reading/problem';
+import type { Source } from '../../core/reading/source';
 import { counted } from '../../core/text/numbers';
-import { accepted, mergeFindings, type Reading } from '../../core/reading/problem';
 import { capitalise, listOf, printable } from '../../core/text/text';
-import { builtInFolders, findIn, isBuiltIn, isFolder, orBuiltIn, shownPath } from './paths';
+import { isBuiltIn, shownPath } from './paths';
 import { readFile } from './read-file';
+import { checkListing, filesOf, type OptionalPaths, pathsBeside } from './world-files';
 
-export const worldFiles = {
-  map: 'StartingMap.txt',
-  items: 'StartingItems.txt',
-  puzzles: 'StartingPuzzles.txt',
-};
-
-/** What was named on the command line or in the picker. `place` is a folder, or a map file. */
-export type WorldChoice = {
-  readonly place?: string;
-  readonly map?: string;
-  readonly items?: string;
-  readonly puzzles?: string;
-};
-
-function mapPath({ map, place }: WorldChoice): string {
-  if (map !== undefined) return map;
-  if (place === undefined) {
-    return findIn('.', worldFiles.map) ?? join(builtInFolders.worlds, 'coast', worldFiles.map);
-  }
-  const path = orBuiltIn(place, builtInFolders.worlds);
-  return isFolder(path) ? (findIn(path, worldFiles.map) ?? join(path, worldFiles.map)) : path;
-}
+export type { WorldChoice };
+export { featuredWorld, filesOf, worldFiles } from './world-files';
 
 /** A title goes into saves, so it may hold no `~`. */
 function titleOf(map: string): string {
-  const isStandard = basename(map).toLowerCase() === worldFiles.map.toLowerCase();
+  const isStandard = /^StartingMap\.txt$/i.test(basename(map));
   const name = isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');
   return capitalise(printable(name).replaceAll('~', '-').trim()) || 'World';
 }
@@ -43,54 +27,82 @@ export function contentsOf({
   rooms,
   items,
   puzzles,
-}: Pick<World, 'rooms' | 'items' | 'puzzles'>): string {
+  story,
+}: Pick<World, 'rooms' | 'items' | 'puzzles' | 'story'>): string {
   return [
     counted(rooms.length, 'room'),
     counted(items.length, 'item'),
     counted(puzzles.length, 'puzzle'),
+    ...(story.endings.length > 0 ? [counted(story.endings.length, 'ending')] : []),
   ].join(', ');
 }
 
-/** Adds items and puzzles to a map that was read from `path`. Their faults all come at once. */
+function wordFiles(map: string, paths: OptionalPaths): string {
+  const others = Object.values<string | undefined>(paths).flatMap((file) => {
+    if (file === undefined) return [];
+    if (dirname(file) !== dirname(map)) return shownPath(file);
+    return isBuiltIn(file) ? [] : printable(basename(file));
+  });
+  return listOf([shownPath(isBuiltIn(map) ? dirname(map) : map), ...others]);
+}
+
+export type WorldReading = Reading<World> & { readonly storyFile?: StoryFile | undefined };
+
+/** Adds the other files to a map that was read from `path`. Their faults all come at once. */
 export function worldAroundMap(
   path: string,
   map: Reading<WorldMap>,
   choice: WorldChoice = {},
   options = { advice: false },
-): Reading<World> {
-  const itemsPath = choice.items ?? findIn(dirname(path), worldFiles.items);
-  const puzzlesPath = choice.puzzles ?? findIn(dirname(path), worldFiles.puzzles);
+): WorldReading {
+  const paths = pathsBeside(path, choice);
+  const optional = <T>(
+    kind: keyof OptionalPaths,
+    absent: T,
+    read: (source: Source) => Reading<T>,
+  ): Reading<T> =>
+    paths[kind] === undefined ? accepted(absent) : readFile(paths[kind], kind, read);
   const rooms = map.value?.rooms;
-  const items =
-    itemsPath === undefined
-      ? accepted([])
-      : readFile(itemsPath, 'items', (source) => readItems(source, rooms, options));
-  const puzzles =
-    puzzlesPath === undefined
-      ? accepted([])
-      : readFile(puzzlesPath, 'puzzles', (source) => readPuzzles(source, rooms));
-  const findings = mergeFindings([map, items, puzzles]);
-  if (!map.value || !items.value || !puzzles.value) return { ...findings, value: undefined };
-
-  const parts = { ...map.value, items: items.value, puzzles: puzzles.value };
-  const others = [itemsPath, puzzlesPath].flatMap((file) => {
-    if (file === undefined) return [];
-    if (dirname(file) !== dirname(path)) return shownPath(file);
-    return isBuiltIn(file) ? [] : printable(basename(file));
-  });
-  const files = [shownPath(isBuiltIn(path) ? dirname(path) : path), ...others];
-  const origin = `${contentsOf(parts)} from ${listOf(files)}`;
-  return { ...findings, value: { ...parts, title: titleOf(path), origin } };
-}
-
-export function loadWorld(choice: WorldChoice, options = { advice: false }): Reading<World> {
-  const path = mapPath(choice);
-  return worldAroundMap(
-    path,
-    readFile(path, 'map', (source) => readMap(source, options)),
-    choice,
-    options,
+  const items = optional('items', [], (source) => readItems(source, rooms, options));
+  const puzzles = optional('puzzles', [], (source) => readPuzzles(source, options));
+  const cast = { rooms, items: items.value, puzzles: puzzles.value };
+  const told = optional('story', { story: noStory, file: '', endings: [] }, (source) =>
+    readStory(source, cast, options),
   );
+  const all = [checkListing(path, paths), map, items, puzzles, told];
+  if (!map.value || !items.value || !puzzles.value || !told.value) {
+    return { ...mergeFindings(all), value: undefined };
+  }
+
+  const { story } = told.value;
+  const parts = { ...map.value, items: items.value, puzzles: puzzles.value, story };
+  const origin = `${contentsOf(parts)} from ${wordFiles(path, paths)}`;
+  return {
+    ...mergeFindings(
+      paths.puzzles === undefined ? all : [...all, puzzlesLeftOut(paths.puzzles, parts)],
+    ),
+    value: { ...parts, title: story.title ?? titleOf(path), origin },
+    storyFile: told.value,
+  };
 }
+
+export function loadWorld(choice: WorldChoice, options = { advice: false }): WorldReading {
+  const files = filesOf(choice);
+  const path = files.paths[0]!;
+  const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
+  const map = readFile(path, 'map', (source) => {
+    if (storyPath === undefined) return readMap(source, options);
+    // What is wise in a map depends on where its story starts and ends.
+    const cast = { rooms: readMap(source).value?.rooms, items: undefined, puzzles: undefined };
+    const told = cast.rooms && readFile(storyPath, 'story', (text) => readStory(text, cast));
+    return readMap(source, { ...options, story: told?.value?.story });
+  });
+  const reading = worldAroundMap(path, map, choice, options);
+  return { ...reading, ...mapReading(reading, (world) => ({ ...world, files })) };
+}
+
+/** The world as its files now have it, or undefined if they have not changed. */
+export const reloadWorld = ({ choice, stamp }: WorldFiles): Reading<World> | undefined =>
+  filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);
 
 export { worldAroundMap as furnish };

@@ -1,3 +1,4 @@
+import type { Game } from '../../adventure/game';
 import { reduceSession, startSession } from '../../adventure/session';
 import type { Session, SessionAction, SessionRequest } from '../../adventure/session-types';
 import { createStore, type Store } from '../../core/state/store';
@@ -14,13 +15,14 @@ import {
   savePath,
   withFreeAutosave,
 } from '../files/saves';
+import { reloadWorld } from '../files/worlds';
 
 export type AdventureStore = Store<Session, SessionAction> & {
   /** Until the function returned is called, only the latest autosave is kept; then it is written. */
   readonly holdAutosaves: () => () => void;
 };
 
-export type AdventureSetup = Pick<Session, 'world' | 'seed'> & {
+export type AdventureSetup = Pick<Session, 'world' | 'seed' | 'files' | 'isAuthor'> & {
   readonly saveFolder?: string | undefined;
   /** What Continue should open at once. */
   readonly continued?: Extract<SessionAction, { type: 'loaded' }>;
@@ -47,38 +49,52 @@ export function readContinued(
 
 /** The adventure's reducer, joined to the files that its requests are about. */
 export function openAdventure(setup: AdventureSetup, host: AdventureHost): AdventureStore {
+  const { world, seed, isAuthor, files = world.value?.files } = setup;
   const folder = setup.saveFolder ?? defaultSaveFolder();
-  let autosaveFault: string | undefined;
   let holds = 0;
   /** The latest of each game, since a pasted list can start another. */
-  const held = new Map<string, SessionRequest>();
+  const held = new Map<string, Game>();
+
+  function writeHeld(): void {
+    const games = [...held.values()];
+    held.clear();
+    for (const game of games) {
+      let fault: string | undefined;
+      try {
+        const path = autosave(folder, game);
+        host.onWritten?.(path);
+      } catch (error) {
+        fault = causeOf(error);
+      }
+      if (fault !== store.snapshot().state.autosaveFault)
+        store.dispatch({ type: 'autosaved', fault });
+    }
+  }
 
   function perform(request: SessionRequest): SessionAction | void {
+    if (request.type === 'autosave' && host.autosaves) held.set(request.game.id, request.game);
+    // Any other request may read an autosave, or be the last.
+    if (request.type !== 'autosave' || holds === 0) writeHeld();
     switch (request.type) {
+      case 'autosave':
+        return;
       case 'quit':
-        writeHeld();
         host.onQuit();
         return;
       case 'list':
-        writeHeld();
         return { type: 'listed', saves: listSaves(folder) };
       case 'load':
-        writeHeld();
         return readContinued(typedPath(request.path), folder);
+      case 'readWorld':
+        return { type: 'worldRead', world: reloadWorld(request.files) };
       case 'save': {
         const path = saveGame(folder, request.saveName, request.game, request.replace);
         if (path === undefined) return { type: 'nameTaken', saveName: request.saveName };
         host.onWritten?.(path);
         return { type: 'saved', path: printable(path) };
       }
-      case 'autosave': {
-        if (!host.autosaves) return;
-        if (holds > 0) return void held.set(request.game.id, request);
-        const path = autosave(folder, request.game);
-        autosaveFault = undefined;
-        host.onWritten?.(path);
-        return;
-      }
+      case 'script':
+        return { type: 'failed', reason: 'Plans cannot be written yet.' };
     }
   }
 
@@ -86,29 +102,9 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
     try {
       return perform(request);
     } catch (error) {
-      const reason = `${causeOf(error)} The game goes on, but is not saved.`;
-      if (request.type !== 'autosave') return { type: 'failed', reason };
-      // Said once, not after every move.
-      if (reason === autosaveFault) return;
-      autosaveFault = reason;
-      return { type: 'failed', reason: `Autosave failed. ${reason}` };
+      const loss = request.type === 'save' ? ' The game goes on, but is not saved.' : '';
+      return { type: 'failed', reason: causeOf(error) + loss };
     }
-  }
-
-  const session = startSession({ world: setup.world, seed: setup.seed, entropy: randomSeed() });
-  const opening = setup.continued ? reduceSession(session.state, setup.continued) : session;
-  const store = createStore(reduceSession, opening, (request, answer) => {
-    const action = attempt(request);
-    if (action) answer(action);
-  });
-
-  function writeHeld(): void {
-    const [requests, holdsBefore] = [[...held.values()], holds];
-    held.clear();
-    holds = 0;
-    const answers = requests.map(attempt);
-    holds = holdsBefore;
-    for (const action of answers) if (action) store.dispatch(action);
   }
 
   function holdAutosaves(): () => void {
@@ -121,5 +117,18 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
     };
   }
 
+  const session = startSession({
+    world,
+    seed,
+    files,
+    isAuthor,
+    autosaves: host.autosaves,
+    entropy: randomSeed(),
+  });
+  const opening = setup.continued ? reduceSession(session.state, setup.continued) : session;
+  const store = createStore(reduceSession, opening, (request, answer) => {
+    const action = attempt(request);
+    if (action) answer(action);
+  });
   return { ...store, holdAutosaves };
 }

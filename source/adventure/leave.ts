@@ -1,0 +1,57 @@
+import type { Leaving } from './actions';
+import { beginWorld, newGame } from './enter-play';
+import { hasEnded } from './game';
+import { worldOf } from './new-game';
+import { type Session, type SessionStep, toHome, toMode } from './session-types';
+
+const questions = {
+  newGame: 'Start a new game',
+  restart: 'Start again',
+  load: 'Leave it',
+  quit: 'Quit',
+};
+
+/**
+ * The main menu's options ask nothing, as scripts expect, unless autosaving has failed. Commands
+ * typed in the game ask when it has moves that no save holds.
+ */
+function wouldLose(session: Session, { type }: Leaving): boolean {
+  const game = session.timeline?.present;
+  if (!game || game === session.kept) return false;
+  if (session.autosaveFault !== undefined) return true;
+  if (session.home === 'menu' || hasEnded(game) || session.isAuthor) return false;
+  return type !== 'quit' || !session.autosaves;
+}
+
+function start(session: Session): SessionStep {
+  const { files } = session;
+  return files ? { state: session, requests: [{ type: 'readWorld', files }] } : newGame(session);
+}
+
+/** A game continued from a save starts again in its own world, which may not be the menu's. */
+function restart(session: Session): SessionStep {
+  const game = session.timeline?.present;
+  const own = game && game.rooms !== session.world.value?.rooms && worldOf(game);
+  return own ? beginWorld(session, own) : start(session);
+}
+
+/** Leaves the game in progress, for another or for good. */
+export function leave(before: Session, action: Leaving): SessionStep {
+  if (!action.isSure && wouldLose(before, action)) {
+    const question = `This game has moves that you have not saved. ${questions[action.type]} anyway?`;
+    return {
+      state: toMode(before, { name: 'confirm', question, yes: { ...action, isSure: true } }),
+    };
+  }
+  const session = before.mode.name === 'confirm' ? toHome(before) : before;
+  switch (action.type) {
+    case 'newGame':
+      return start(session);
+    case 'restart':
+      return restart(session);
+    case 'load':
+      return { state: session, requests: [{ type: 'load', path: action.path }] };
+    case 'quit':
+      return { state: session, requests: [{ type: 'quit' }] };
+  }
+}

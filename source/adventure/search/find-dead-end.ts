@@ -1,0 +1,123 @@
+import type { Search } from './budget';
+import { cannotStrand } from './cannot-strand';
+import { findEnding } from './find-ending';
+import { covers, type Deed, ended, type Facts, type Model } from './model';
+
+export type DeadEnd = { readonly room: number; readonly way: readonly string[] };
+
+/** One set of facts, and the rooms already reached with it. */
+type Holding = { readonly facts: Facts; readonly reached: Set<number> };
+
+type Node = {
+  readonly room: number;
+  readonly holding: Holding;
+  /** The puzzle that is being asked. */
+  readonly asked: Deed | undefined;
+  /** How the player came here. */
+  readonly verb: string;
+  readonly subject: string;
+  readonly before: Node | undefined;
+};
+
+/** A new set of facts takes the memory of about this many states. */
+const holdingCost = 20;
+
+function wayOf(last: Node): string[] {
+  const way: string[] = [];
+  for (let node = last; node.before; node = node.before)
+    way.push(`${node.verb} ${node.subject}`.trim());
+  return way.reverse();
+}
+
+/**
+ * The shortest way from the start of a world that can be finished to where it no longer can.
+ * Answering a puzzle is one step, and so is failing it.
+ */
+export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
+  if (yield* cannotStrand(model)) return undefined;
+  const { exits, zoneOf } = model;
+  const deedsIn = exits.map((): Deed[] => []);
+  const automatic: Deed[] = [];
+  for (const deed of model.deeds) {
+    (deed.verb === 'reveal' || deed.verb === 'end' ? automatic : deedsIn[deed.room!]!).push(deed);
+  }
+  const holdings = new Map<string, Holding>();
+  const queue: Node[] = [];
+
+  /** Returns the node, unless it is an ending or has been reached before. */
+  function reach(
+    before: Node | undefined,
+    room: number,
+    gained: Facts,
+    verb: string,
+    subject?: string,
+  ): Node | undefined {
+    const facts = automatic.reduce(
+      (all, deed) =>
+        (deed.room ?? room) === room && covers(all, deed.needs) ? all | deed.gives : all,
+      gained,
+    );
+    if (covers(facts, ended)) return undefined;
+    let holding = before?.holding;
+    if (holding?.facts !== facts) {
+      const key = facts.toString(32);
+      holding = holdings.get(key) ?? { facts, reached: new Set() };
+      holdings.set(key, holding);
+    }
+    const isEntering = subject === undefined;
+    const asked = isEntering
+      ? deedsIn[room]!.find((deed) => deed.verb === 'solve' && !covers(facts, deed.gives))
+      : undefined;
+    const place = 2 * room + (asked ? 1 : 0);
+    if (holding.reached.has(place)) return undefined;
+    holding.reached.add(place);
+    queue.push({ room, holding, asked, verb, subject: subject ?? '', before });
+    return queue.at(-1);
+  }
+
+  reach(undefined, model.start, model.carried, '');
+  for (const node of queue) {
+    const {
+      room,
+      asked,
+      holding: { facts },
+    } = node;
+    const [nodesBefore, holdingsBefore] = [queue.length, holdings.size];
+    // Only a step that may not be undone can lead to a dead end.
+    const risky: (Node | undefined)[] = [];
+    if (asked) {
+      reach(node, room, facts | asked.gives, 'solve', asked.subject);
+      risky.push(reach(node, room, facts, 'fail', asked.subject));
+    } else {
+      for (const { verb, subject, needs, gives } of deedsIn[room]!) {
+        if (verb === 'solve' || covers(facts, gives) || !covers(facts, needs)) continue;
+        reach(node, room, facts | gives, verb, subject);
+      }
+      for (const { direction, to, needs } of exits[room]!) {
+        const next = covers(facts, needs) ? reach(node, to, facts, direction.charAt(0)) : undefined;
+        const canReturn =
+          zoneOf[to] === zoneOf[room] ||
+          exits[to]!.some((back) => back.to === room && covers(facts, back.needs));
+        if (!canReturn) risky.push(next);
+      }
+    }
+    yield (
+      1 +
+      queue.length -
+      nodesBefore +
+      holdingCost * (holdings.size - holdingsBefore) +
+      ((automatic.length + deedsIn[room]!.length) >> 3)
+    );
+    for (const next of risky) {
+      if (!next) continue;
+      const position = { room: next.room, facts: next.holding.facts, hasGivenUp: Boolean(asked) };
+      const { isFound } = yield* findEnding(
+        model,
+        position,
+        (region) => !asked && region.has(zoneOf[room]!),
+      );
+      if (!isFound) return { room: next.room, way: wayOf(next) };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,42 @@
+/**
+ * Numbers the nodes of a graph so that two share a number exactly when each can be reached from
+ * the other. No edge leads to a lower number. This is Kosaraju's algorithm, without recursion,
+ * since a corridor may be 10,000 rooms long.
+ */
+export function groupsOf(targets: readonly (readonly number[])[]): number[] {
+  const finished: number[] = [];
+  const tried = targets.map(() => -1);
+  const sources = targets.map((): number[] => []);
+  targets.forEach((_, root) => {
+    if (tried[root]! >= 0) return;
+    tried[root] = 0;
+    for (const path = [root]; path.length > 0;) {
+      const node = path.at(-1)!;
+      const next = targets[node]![tried[node]!++];
+      if (next === undefined) {
+        finished.push(path.pop()!);
+        continue;
+      }
+      sources[next]!.push(node);
+      if (tried[next]! >= 0) continue;
+      tried[next] = 0;
+      path.push(next);
+    }
+  });
+
+  const groups = targets.map(() => -1);
+  let count = 0;
+  for (const root of finished.reverse()) {
+    if (groups[root]! >= 0) continue;
+    groups[root] = count;
+    for (const waiting = [root]; waiting.length > 0;) {
+      for (const source of sources[waiting.pop()!]!) {
+        if (groups[source]! >= 0) continue;
+        groups[source] = count;
+        waiting.push(source);
+      }
+    }
+    count++;
+  }
+  return groups;
+}

@@ -1,0 +1,44 @@
+const asText = 'use Save As, and choose Plain Text (.txt) and UTF-8';
+const asCsv = 'use Save As, and choose CSV UTF-8';
+
+/** Each is known by how it starts, and a zip or compound file also by a name inside it. */
+const documents = [
+  {
+    start: '{\\rtf',
+    name: 'an RTF document',
+    cure: `${asText} (in TextEdit: Format, Make Plain Text)`,
+  },
+  { start: 'PK\x03\x04', holds: 'word/', name: 'a Word document', cure: asText },
+  { start: 'PK\x03\x04', holds: 'xl/', name: 'an Excel workbook', cure: asCsv },
+  { start: 'PK\x03\x04', holds: 'opendocument.text', name: 'an OpenDocument text', cure: asText },
+  {
+    start: 'PK\x03\x04',
+    holds: 'opendocument.spread',
+    name: 'an OpenDocument spreadsheet',
+    cure: asCsv,
+  },
+  {
+    start: '\xd0\xcf\x11\xe0',
+    holds: 'W\0o\0r\0k\0b\0o\0o\0k',
+    name: 'an Excel workbook',
+    cure: asCsv,
+  },
+  { start: '\xd0\xcf\x11\xe0', name: 'a Word or other Office document', cure: asText },
+  {
+    start: '%PDF-',
+    name: 'a PDF document',
+    cure: 'copy its text into a text editor, and save that',
+  },
+];
+
+const latin1 = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+
+/** What a word processor or a spreadsheet saved in place of text, and how to get text from it. */
+export function documentKind(bytes: Uint8Array): { name: string; cure: string } | undefined {
+  const first = latin1(bytes.subarray(0, 8));
+  const candidates = documents.filter(({ start }) => first.startsWith(start));
+  if (candidates.length === 0) return undefined;
+  const ends = latin1(bytes.subarray(0, 8192)) + latin1(bytes.subarray(-8192));
+  return candidates.find(({ holds = '' }) => ends.includes(holds));
+}
