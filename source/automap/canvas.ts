@@ -33,6 +33,13 @@ export class Canvas {
     }
   }
 
+  put(x: number, y: number, row: Row): void {
+    for (const { text, ...style } of row) {
+      this.write(x, y, text, style);
+      x += widthOf(text);
+    }
+  }
+
   rows(): Row[] {
     return this.#cells.map((cells) => cells.map((cell) => cell ?? { text: ' ' }));
   }

@@ -1,10 +1,10 @@
 import { type Row, span, strong } from '../core/text/span';
-import { rowWidth, truncate } from '../core/text/width';
+import { rowWidth, truncate, truncateRow } from '../core/text/width';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
 
-/** Without those that could pass for a line, a digit or an ASCII arrow. */
-const letters = 'abcdefghjkmnpqrstuwxyz';
+/** Without those that could pass for a line, a digit, a lock or an ASCII arrow. */
+const letters = 'abcdefghjkmnpqrstuwyz';
 
 export type Footnotes = {
   readonly lines: readonly Row[];
@@ -18,7 +18,7 @@ function pack(entries: readonly Row[], width: number, mostLines: number): [Row[]
   for (const entry of entries) {
     const joined = [...(lines.at(-1) ?? []), span('   '), ...entry];
     if (lines.length > 0 && rowWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else if (lines.length < mostLines) lines.push(entry);
+    else if (lines.length < mostLines) lines.push(truncateRow(entry, width));
     else break;
     packed++;
   }
@@ -26,12 +26,14 @@ function pack(entries: readonly Row[], width: number, mostLines: number): [Row[]
 }
 
 /**
- * Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain.
+ * Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain
+ * after the notes that come `first`.
  */
 export function footnotesFor(
   rooms: readonly LaidRoom[],
   width: number,
   mostLines: number,
+  first: readonly Row[],
 ): Footnotes {
   const links = rooms.flatMap((room) => Object.values(room.links));
   const targets = [...new Set(links.flatMap((link) => (link.kind === 'label' ? [link.to] : [])))];
@@ -41,6 +43,10 @@ export function footnotesFor(
       strong(letters[index]!, 'info'),
       span(` to ${truncate(name, 22)}`, 'dim'),
     ]);
-  const [lines, noted] = pack(notes, width, mostLines);
-  return { lines, letterFor: (target) => letters.slice(0, noted)[targets.indexOf(target)] ?? '*' };
+  const [lines, noted] = pack([...first, ...notes], width, mostLines);
+  return {
+    lines,
+    letterFor: (target) =>
+      letters.slice(0, Math.max(0, noted - first.length))[targets.indexOf(target)] ?? '*',
+  };
 }

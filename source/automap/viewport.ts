@@ -1,65 +1,70 @@
-import { clamp, largest } from '../core/text/numbers';
-import { truncate, widthOf } from '../core/text/width';
-import { Canvas } from './canvas';
-import type { LaidRoom, Layout } from './layout';
+import { clamp } from '../core/text/numbers';
+import type { LaidRoom } from './layout';
 import type { Placed } from './place';
+import type { Scale, Size } from './scale';
+import type { MapView } from './view';
 
-/** The size of a room's box, and of the step from one box to the next. */
-export type Scale = { width: number; height: 1 | 3; across: number; down: number };
+/** The columns or rows of rooms that are in view, and the coordinate at the window's edge. */
+export type Stretch = {
+  readonly first: number;
+  readonly last: number;
+  readonly origin: number;
+  readonly pan: number;
+};
 
-const gapAcross = 4;
-const widestBox = 26;
-const narrowestBox = 11;
-/** Room around the outer boxes for the marks of their exits. */
-const margin = { x: 2, y: 1 };
+export type Viewport = {
+  readonly x: Stretch;
+  readonly y: Stretch;
+  /** The nearest to the player first. */
+  readonly visible: readonly LaidRoom[];
+};
 
-/** Boxes are as large as lets the whole map be seen, and past that the map scrolls. */
-export function chooseScale(
-  { rooms, columns, rows }: Layout,
-  paneWidth: number,
-  paneHeight: number,
-): Scale {
-  const longest = largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox))));
-  const shown = Math.min(columns, Math.max(3, Math.floor(paneWidth / 20)));
-  const share = Math.floor((paneWidth - 2 * margin.x + gapAcross) / shown) - gapAcross;
-  const width = clamp(Math.min(longest + 6, share), narrowestBox, widestBox);
-  const height = Math.min(rows, 5) * 4 + 1 <= paneHeight ? 3 : 1;
-  return { width, height, across: width + gapAcross, down: height + 1 };
-}
-
-/** A map that fits is centred; a larger one follows the player and stops at its edges. */
-function scrollTo(focus: number, extent: number, edge: number, window: number): number {
-  if (extent + 2 * edge <= window) return Math.floor((extent - window) / 2);
-  return clamp(focus - Math.floor(window / 2), -edge, extent + edge - window);
-}
-
-/**
- * A blank canvas over the part of the map around a room, and the rooms on it, the nearest first.
- */
-export function windowOn(
-  layout: Layout,
+/** As many whole boxes as fit, centred, around `focus` as far as the map's edges allow. */
+function stretchOf(
+  total: number,
   focus: number,
+  pan: number,
+  box: number,
+  step: number,
+  window: number,
+  margin: number,
+): Stretch {
+  const count = clamp(Math.floor((window - 2 * margin - box) / step) + 1, 1, total);
+  const resting = clamp(focus - (count >> 1), 0, total - count);
+  const first = clamp(resting + pan, 0, total - count);
+  const origin = first * step + Math.floor(((count - 1) * step + box - window) / 2);
+  return { first, last: first + count - 1, origin, pan: first - resting };
+}
+
+/** The part of the map that a window shows. No room is ever shown in part. */
+export function viewportOf(
+  { layout, here, pan }: MapView,
   scale: Scale,
-  width: number,
-  height: number,
-): [Canvas, LaidRoom[]] {
-  const { rooms, columns, rows } = layout;
-  const here = rooms.find(({ id }) => id === focus)!;
-  const canvas = new Canvas(
-    scrollTo(
-      here.x * scale.across + (scale.width >> 1),
-      columns * scale.across - gapAcross,
-      margin.x,
-      width,
-    ),
-    scrollTo(here.y * scale.down + (scale.height >> 1), rows * scale.down - 1, margin.y, height),
+  { width, height }: Size,
+): Viewport {
+  const focus = layout.rooms.find(({ id }) => id === here)!;
+  const x = stretchOf(
+    layout.columns,
+    focus.x,
+    pan?.x ?? 0,
+    scale.width,
+    scale.across,
     width,
-    height,
+    scale.margin.x,
   );
-  const distance = ({ x, y }: Placed): number => Math.abs(x - here.x) + Math.abs(y - here.y);
-  const visible = rooms.filter(({ x, y }) => {
-    const [left, top] = [x * scale.across - canvas.left, y * scale.down - canvas.top];
-    return left + scale.width >= 0 && left <= width && top + scale.height >= 0 && top <= height;
-  });
-  return [canvas, visible.sort((a, b) => distance(a) - distance(b))];
+  const y = stretchOf(
+    layout.rows,
+    focus.y,
+    pan?.y ?? 0,
+    scale.height,
+    scale.down,
+    height,
+    scale.margin.y,
+  );
+  const distance = (room: Placed): number =>
+    Math.abs(room.x - focus.x) + Math.abs(room.y - focus.y);
+  const visible = layout.rooms.filter(
+    (room) => room.x >= x.first && room.x <= x.last && room.y >= y.first && room.y <= y.last,
+  );
+  return { x, y, visible: visible.sort((a, b) => distance(a) - distance(b)) };
 }

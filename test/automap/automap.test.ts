@@ -56,22 +56,21 @@ test('two rooms that claim one cell are both drawn, with an arrow for one way an
   player.type(...'enswnee');
   expect(picture(player, 70, 15)).toMatchInlineSnapshot(`
     "
-       ┌─────────────────┐    ╔═════════════════╗    ┌─────────────────┐
-    ───┤   Bell Tower    ├a→ a╢   @ Oubliette   ║    │  Café Zoë 茶室  │
-       └─────────────────┘    ╚═════════════════╝    └────────┬────────┘
-                                                              │
-                                                     ┌────────┴────────┐
-    ─────────────────────────────────────────────────┤   Stable Yard   │
-                                                     └─────────────────┘
+       ┌───────────┐    ┌───────────┐    ╔═══════════╗    ┌───────────┐
+       │  Chapel   ├────┤Bell Tower ├a→ a╢@ Oubliette║    │Café Zoë … │
+       └─────┬─────┘    └───────────┘    ╚═══════════╝    └─────┬─────┘
+             │                                                  │
+       ┌─────┴─────┐                                      ┌─────┴─────┐
+       │ Gatehouse ├──────────────────────────────────────┤Stable Yard│
+       └───────────┘                                      └───────────┘
     a to Oubliette
     "
   `);
   expect(picture(player, 44, 7)).toMatchInlineSnapshot(`
     "
-    ──[Bell Tow…]a→ a[@ Oublie…]    [Café Zoë…]
-                                         │
-    ────────────────────────────────[Stable Y…]
-    a to Oubliette
+    «    ────[Bell Tow…]a→ a[@ Oublie…]        »
+    «    ──────────────────────────────────    »
+    @ Oubliette   a to Oubliette
     "
   `);
 });

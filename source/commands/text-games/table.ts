@@ -24,6 +24,14 @@ export const textGameCommands: readonly Command[] = [
     load: () => import('./coffee'),
   },
   {
+    name: 'map',
+    operands: ['WORLD'],
+    summary: 'Print the whole map of a world or a house',
+    flags: ['svg', 'seed'],
+    examples: ['observatory', 'my-world/ --svg map.svg', 'rooms.config'],
+    load: () => import('./map'),
+  },
+  {
     name: 'check',
     operands: ['PATH...'],
     summary: 'Report every fault in maps, worlds, houses, saves and results',

@@ -2,14 +2,28 @@ import { join } from 'node:path';
 import type { House } from '../../coffee/house';
 import { readHouse } from '../../coffee/read-house';
 import type { Reading } from '../../core/reading/problem';
-import { builtInFolders, findIn } from './paths';
-import { readFile } from './read-file';
+import { guessKind } from './file-kind';
+import { builtInFolders, findIn, isFolder, orBuiltIn, statOf } from './paths';
+import { readFile, readSource } from './read-file';
+import { worldFileIn } from './world-files';
 
 export const houseFile = 'rooms.config';
 
 /** The file named, else the one in the current directory even if it is broken, else ours. */
 export function housePath(named: string | undefined): string {
   return named ?? findIn('.', houseFile) ?? join(builtInFolders.houses, houseFile);
+}
+
+/** The house that a path names, where it might as well name a world. */
+export function houseNamed(named: string): string | undefined {
+  if (isFolder(named)) return worldFileIn(named, 'map') ? undefined : findIn(named, houseFile);
+  const path =
+    named === 'coffee' && !statOf(named)
+      ? housePath(undefined)
+      : orBuiltIn(named, builtInFolders.houses);
+  if (/\.config$/i.test(path)) return path;
+  const source = statOf(path)?.isFile() ? readSource(path).value : undefined;
+  return source && guessKind(source) === 'house' ? path : undefined;
 }
 
 export const loadHouse = (path: string): Reading<House> => readFile(path, 'house', readHouse);
