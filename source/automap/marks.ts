@@ -28,12 +28,14 @@ export function mapKey(view: MapView, you = 'you'): Row {
       'lock',
       rooms.some(({ id }) => directions.some((way) => view.isLocked?.(id, way))),
     ],
-    [
-      marks.unexplored,
-      'unexplored',
-      rooms.some(({ links }) => Object.values(links).some(({ kind }) => kind === 'unexplored')),
-    ],
   ];
+  // A key of many marks has to be brief.
+  const isCrowded = entries.filter(([, , isShown]) => isShown).length > 2;
+  entries.push([
+    marks.unexplored,
+    isCrowded ? 'unexplored' : 'not yet explored',
+    rooms.some(({ links }) => Object.values(links).some(({ kind }) => kind === 'unexplored')),
+  ]);
   return entries
     .filter(([, , isShown]) => isShown)
     .flatMap(([mark, meaning], index) => [

@@ -63,10 +63,8 @@ export function chooseScale({ layout, zoom }: MapView, pane: Size): Scale {
   const roomy = roomyWidth(layout);
   const share = (shown: number): number =>
     Math.floor((pane.width - 2 * margin.x + gapAcross) / shown) - gapAcross;
-  const shown =
-    share(columns) >= narrowestBox
-      ? columns
-      : Math.min(columns, Math.max(3, Math.floor(pane.width / 20)));
+  const around = share(3) >= narrowestBox ? Math.max(3, Math.floor(pane.width / 20)) : 2;
+  const shown = share(columns) >= narrowestBox ? columns : Math.min(columns, around);
   const width = clamp(share(shown), narrowestBox, roomy);
   const tall =
     pane.height < tallPane ? [] : [boxes(width, 5, 2), ...(width < roomy ? [boxes(width, 4)] : [])];

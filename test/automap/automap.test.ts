@@ -68,9 +68,9 @@ test('two rooms that claim one cell are both drawn, with an arrow for one way an
   `);
   expect(picture(player, 44, 7)).toMatchInlineSnapshot(`
     "
-    «    ────[Bell Tow…]a→ a[@ Oublie…]        »
-    «    ──────────────────────────────────    »
-    @ Oubliette   a to Oubliette
+    «─[   Bell Tower   ]a→ a[  @ Oubliette   ] »
+    «──────────────────────────────────────────»
+    a to Oubliette
     "
   `);
 });

@@ -16,14 +16,6 @@ export const textGameCommands: readonly Command[] = [
     load: () => import('./adventure'),
   },
   {
-    name: 'coffee',
-    operands: ['[FILE]'],
-    summary: 'Play Coffee Maker Quest',
-    flags: ['watch'],
-    examples: ['', 'my-house.config', '--plain < moves.txt'],
-    load: () => import('./coffee'),
-  },
-  {
     name: 'map',
     operands: ['WORLD'],
     summary: 'Print the whole map of a world or a house',

@@ -61,7 +61,8 @@ export function checkListing(map: string, paths: OptionalPaths): Findings {
 }
 
 /** The files of a world as they are now, without reading them. */
-export function filesOf(choice: WorldChoice): WorldFiles {
+export function filesOf({ place, map: named, items, puzzles, story }: WorldChoice): WorldFiles {
+  const choice = { place, map: named, items, puzzles, story };
   const map = mapPath(choice);
   const beside = pathsBeside(map, choice);
   const paths = [
