@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { type ChartData, drawChart } from '../../source/core/text/chart';
+import { textOf } from '../../source/core/text/span';
+
+const axis = (from: number, to: number, more = {}) => ({ from, to, label: String, ...more });
+
+const drawn = (chart: ChartData, width: number, height: number, isAscii = true) =>
+  drawChart(chart, { width, height }, isAscii).map((row) => textOf(row).trimEnd());
+
+test('a line lies over an area, between labelled axes', () => {
+  const series = [
+    { kind: 'area', points: [[0, 4], [4, 4]] },
+    { kind: 'line', points: [[0, 10], [10, 0]] },
+  ] as const; // prettier-ignore
+  expect(`\n${drawn({ x: axis(0, 10), y: axis(0, 10), series }, 18, 6).join('\n')}`)
+    .toMatchInlineSnapshot(`
+    "
+    10|***
+      |  ****
+     5|#####*****
+      |#######  ****
+     0|#######     ***
+       0      5     10"
+  `);
+});
+
+test('dots are four to a line, and a logarithmic axis puts 10 midway between 1 and 100', () => {
+  const series = [{ kind: 'line', points: [[10, 3]] }] as const;
+  const chart = { x: axis(1, 100, { isLog: true }), y: axis(0, 3), series };
+  expect(drawn(chart, 7, 1, false)).toEqual(['3┤  ⠈']);
+});
+
+test('what lies outside the axes is left out, at any size', () => {
+  const series = [{ kind: 'band', points: [[-5, 9, -9], [5, 9, -9]] }] as const; // prettier-ignore
+  for (let size = 1; size < 12; size++) {
+    const lines = drawn({ x: axis(0, 1), y: axis(0, 1), series }, size, size);
+    expect(lines.length).toBeLessThanOrEqual(size);
+    for (const line of lines) expect(line.length).toBeLessThanOrEqual(size);
+  }
+});
