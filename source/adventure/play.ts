@@ -1,25 +1,20 @@
 import { say } from '../core/state/message';
 import { refuse, type Step } from '../core/state/reducer';
-import { didYouMean } from '../core/text/nearest';
-import { fold, quote } from '../core/text/text';
+import { fold } from '../core/text/text';
 import type { MenuAction, Move } from './actions';
 import { answer, isRight } from './answer';
-import { commandNames, parseLine } from './commands';
+import { parseLine } from './commands';
 import { type Game, hasEnded, runningPuzzle } from './game';
 import { goToRoom } from './go';
 import { inspect, pickUp } from './items';
+import { wordUnknown } from './language/unknown';
 import { describeEnding, isExhausted } from './story/ending';
 
 const puzzleCommands = ['/mm', '/hint', '/help'];
 
 function obey(game: Game, line: string): Step<Game, MenuAction> {
   const parsed = parseLine(line);
-  if (!parsed) {
-    const word = line.trim().split(/\s/, 1)[0]!;
-    const general = game.story.uses.length > 0 ? 'Try inspect or use, or type' : 'Type';
-    const hint = didYouMean(word, commandNames) || ` ${general} help for the commands.`;
-    return refuse(game, `${quote(word)} is not a command.${hint}`);
-  }
+  if (!parsed) return refuse(game, wordUnknown(game, line));
   const { command, name, object } = parsed;
   if (command.object?.near && object === '') {
     return refuse(game, `Name the ${command.object.noun}: ${name} <${command.object.noun}>.`);

@@ -1,6 +1,6 @@
 import { type Message, say } from '../core/state/message';
 import { refuse, type Step } from '../core/state/reducer';
-import { extended, withAside } from '../core/state/script';
+import { asidesBetween, extended, withAside } from '../core/state/script';
 import { type Travel, undoable } from '../core/state/undoable';
 import type { MenuAction, Move } from './actions';
 import { parseLine } from './commands';
@@ -46,7 +46,10 @@ const reduceTimeline = undoable((game: Game, { move, lines }: { move: Move; line
 export function travel(session: Session, way: Travel): Turn {
   if (!session.timeline) return refuse(session, 'No game is in progress.');
   const { state: timeline, says } = reduceTimeline(session.timeline, { type: way });
-  const asides = timeline === session.timeline ? session.asides : [];
+  const asides =
+    timeline === session.timeline
+      ? session.asides
+      : asidesBetween(timeline.present.script, session.timeline.present.script);
   return {
     state: { ...session, timeline, asides, talk: { ...session.talk, question: undefined } },
     says,

@@ -1,37 +1,53 @@
-import type { Step } from '../core/state/reducer';
 import { type Message, say } from '../core/state/message';
-import { extended, linesOf, withAside } from '../core/state/script';
+import { refuse, type Step } from '../core/state/reducer';
+import { asidesBetween, extended, linesOf, mostScriptLines, withAside } from '../core/state/script';
 import { startTimeline, type Timeline } from '../core/state/timeline';
 import { type Travel, undoable } from '../core/state/undoable';
+import { grouped } from '../core/text/numbers';
 import type { House } from './house';
 import { describeRoom, type Quest, reduceQuest, startQuest } from './quest';
 
 /** A quest with its past. Undo and restart are actions of their own: every word gets "What?". */
 export type CoffeeSession = {
   readonly timeline: Timeline<Quest>;
+  /** Where the house came from, as it is shown, and its file. */
   readonly origin: string;
+  readonly path: string | undefined;
   /** The lines since the last move, which changed nothing. */
   readonly asides: readonly string[];
 };
 
 export type CoffeeAction =
   | { readonly type: 'line'; readonly text: string }
-  | { readonly type: Travel | 'restart' }
+  | { readonly type: Travel | 'restart' | 'script' }
   | {
       readonly type: 'open';
       readonly house: House;
       readonly origin: string;
       readonly notes: readonly Message[];
-    };
+      readonly path?: string | undefined;
+    }
+  // The answers to a request:
+  | { readonly type: 'scripted'; readonly path: string }
+  | { readonly type: 'failed'; readonly reason: string };
 
-/** `origin` says where the house came from. */
+/** To write the game as a test plan: `lines`, typed in a new game of the house at `path`. */
+export type CoffeeRequest = {
+  readonly type: 'script';
+  readonly path: string;
+  readonly lines: readonly string[];
+};
+
+type CoffeeStep = Step<CoffeeSession, CoffeeRequest>;
+
 export function startCoffee(
   house: House,
   origin: string,
   notes: readonly Message[] = [],
+  path?: string,
 ): Step<CoffeeSession> {
   return {
-    state: { timeline: startTimeline(startQuest(house)), origin, asides: [] },
+    state: { timeline: startTimeline(startQuest(house)), origin, path, asides: [] },
     says: [
       say(`Coffee Maker Quest, from ${origin}.`, 'opening'),
       ...notes,
@@ -48,12 +64,6 @@ function reduceRecording(quest: Quest, lines: readonly string[]): Step<Quest> {
   return { ...step, state: { ...step.state, script: extended(quest.script, lines) } };
 }
 
-/** The lines typed since the start, without undone moves. Undefined for too long a game. */
-export function linesTyped({ timeline, asides }: CoffeeSession): string[] | undefined {
-  const { script } = timeline.present;
-  return script && [...linesOf(script), ...asides];
-}
-
 const reduceTimeline = undoable(reduceRecording, (way, quest) =>
   quest
     ? [
@@ -63,31 +73,49 @@ const reduceTimeline = undoable(reduceRecording, (way, quest) =>
     : [say(`Nothing to ${way}.`, 'note')],
 );
 
-export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): Step<CoffeeSession> {
-  const { timeline, origin } = session;
-  const { house } = timeline.present;
+function askForPlan(session: CoffeeSession): CoffeeStep {
+  const { path, asides, timeline } = session;
+  const { script } = timeline.present;
+  if (!script)
+    return refuse(
+      session,
+      `This game is past the ${grouped(mostScriptLines)} lines that a recorded plan can hold.`,
+    );
+  if (path === undefined)
+    return refuse(session, 'A plan names the file of its house, and this one has none.');
+  return {
+    state: session,
+    requests: [{ type: 'script', path, lines: [...linesOf(script), ...asides] }],
+  };
+}
+
+export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): CoffeeStep {
+  const before = session.timeline;
   switch (action.type) {
     case 'line': {
-      const step = reduceTimeline(timeline, {
+      const { state: timeline, says = [] } = reduceTimeline(before, {
         type: 'do',
         action: [...session.asides, action.text],
       });
-      const says = [say(action.text, 'echo'), ...(step.says ?? [])];
-      const isAside = step.state === timeline && !timeline.present.outcome;
+      const isAside = timeline === before && !before.present.outcome;
       const asides = isAside ? withAside(session.asides, action.text) : [];
-      return { state: { origin, timeline: step.state, asides }, says };
+      return { state: { ...session, timeline, asides }, says: [say(action.text, 'echo'), ...says] };
     }
-    case 'restart':
-      return startCoffee(house, origin);
-    case 'open':
-      return startCoffee(action.house, action.origin, action.notes);
     case 'undo':
     case 'redo': {
-      const { state, says } = reduceTimeline(timeline, { type: action.type });
-      return {
-        state: state === timeline ? session : { origin, timeline: state, asides: [] },
-        says,
-      };
+      const { state: timeline, says } = reduceTimeline(before, { type: action.type });
+      const asides = asidesBetween(timeline.present.script, before.present.script);
+      return { state: timeline === before ? session : { ...session, timeline, asides }, says };
     }
+    case 'restart':
+      return startCoffee(before.present.house, session.origin, [], session.path);
+    case 'open':
+      return startCoffee(action.house, action.origin, action.notes, action.path);
+    case 'script':
+      return askForPlan(session);
+    case 'scripted':
+      return { state: session, says: [say(`Wrote the plan ${action.path}`, 'good')] };
+    case 'failed':
+      return refuse(session, action.reason);
   }
 }

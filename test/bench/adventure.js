@@ -1,12 +1,15 @@
-import { itemsOf, mapOf } from '../support/large-files.js';
-import { importSource, median, race, report } from './measure.js';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { itemsOf, lockedWorldOf, mapOf } from '../support/large-files.js';
+import { folder, importSource, median, race, report } from './measure.js';
 
 const source = await importSource(
-  'core/decode',
-  'core/store',
-  'core/problem',
+  'core/reading/decode',
+  'core/state/store',
+  'core/reading/problem',
   'adventure/session',
   'adventure/describe',
+  'adventure/story/story',
   'adventure/files/read-map',
   'adventure/files/read-items',
   'adventure/files/write-save',
@@ -23,6 +26,7 @@ function newGame(map, items) {
     title: 'Large',
     origin: '',
     puzzles: [],
+    story: source.noStory,
     items: source.readItems(decoded(items), rooms).value,
   };
   const store = source.createStore(
@@ -84,3 +88,43 @@ old();
 const [small, large] = [files(1000), files(10_000)];
 const loading = await race({ small: () => newGame(...small), large: () => newGame(...large) }, 31);
 report('loading 10,000 rooms against 1,000', loading.large / loading.small, '×', { atMost: 15 });
+
+const { checkWorld } = await importSource('host/files/check-world');
+
+/** Returns a function that checks a world of these files, and insists on the verdict. */
+function checker(name, texts, finishable) {
+  const place = join(folder, name);
+  mkdirSync(place);
+  texts.forEach((text, index) =>
+    writeFileSync(join(place, `Starting${['Map', 'Items', 'Story'][index]}.txt`), text),
+  );
+  return () => {
+    const check = checkWorld({ place });
+    if (check.finishable !== finishable || check.problems.length > 0)
+      throw new Error(`The ${name} was misjudged`);
+  };
+}
+
+const corridor = lockedWorldOf(1000, 100);
+// In rows of a hundred: each lock is one of ten doors in a wall, whose keys all lie before it.
+const doors = Array.from({ length: 100 }, (_, at) => ({
+  at,
+  room: (at % 10) * 100 + 9 * (1 + Math.floor(at / 10)),
+}));
+const grid = [
+  mapOf(1000),
+  doors.map(({ at, room }) => `Key ${at}~A key.~${room - 2}`).join('\n'),
+  [
+    ...doors.map(({ at, room }) => `lock~${room}~east~has Key ${at}~It is locked.`),
+    'end~in 1000~Out.',
+  ].join('\n'),
+];
+for (const [name, texts] of Object.entries({ corridor, grid })) {
+  const times = await race(
+    { bare: checker(`bare ${name}`, texts.slice(0, 2), null), story: checker(name, texts, true) },
+    41,
+  );
+  report(`check of a ${name} with 100 locks against no story`, times.story / times.bare, '×', {
+    atMost: 10,
+  });
+}

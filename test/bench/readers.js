@@ -1,9 +1,17 @@
-import { houseOf, islandOf, itemsOf, mapOf, puzzlesOf } from '../support/large-files.js';
+import {
+  houseOf,
+  islandOf,
+  itemsOf,
+  lockedWorldOf,
+  mapOf,
+  puzzlesOf,
+} from '../support/large-files.js';
 import { importSource, race, report } from './measure.js';
 
 const source = await importSource(
-  'core/decode',
-  'core/random',
+  'core/reading/decode',
+  'adventure/story/story',
+  'adventure/files/read-story',
   'island/read-island',
   'island/read-results',
   'adventure/new-game',
@@ -23,20 +31,25 @@ function saveOf(rooms) {
     title: 'Large',
     items: [],
     puzzles: [],
+    story: source.noStory,
   };
-  return source.writeSave(
-    source.startGame(world, 'id', source.openStream(source.streamKey('1'), 1)).state,
-  );
+  return source.writeSave(source.startGame(world, 'id', '1').state);
 }
 
 const resultsOf = (rows) =>
   `Simulations: 1\nSeed: 1\nEscapes: 1\nEaten: 0\nDrowns: 0\nStarves: 0\n${`${'12345 '.repeat(1000)}\n`.repeat(rows)}`;
+
+const cast = {
+  rooms: source.readMap(decoded(lockedWorldOf(10_000, 1)[0])).value.rooms,
+  items: undefined,
+};
 
 const readers = {
   island: [(size) => islandOf(1000, size * 100), source.readIsland],
   map: [(size) => mapOf(size * 1000), source.readMap],
   items: [(size) => itemsOf(size * 10_000), source.readItems],
   puzzles: [(size) => puzzlesOf(size * 10_000), source.readPuzzles],
+  story: [(size) => lockedWorldOf(10_000, size * 900)[2], (text) => source.readStory(text, cast)],
   house: [(size) => houseOf(size * 1000), source.readHouse],
   save: [(size) => saveOf(size * 1000), source.readSave],
   results: [(size) => resultsOf(size * 100), source.readResults],

@@ -85,3 +85,35 @@ test('escape sequences in files, file names and typed lines reach neither stream
     expect(stdout + stderr).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f]/);
   }
 });
+
+const stuck = {
+  'w/StartingMap.txt': '1~A~False~0,0,2,0~a\n2~B~False~1,0,0,0~b',
+  'w/StartingItems.txt': 'Key~k~2',
+  'w/StartingStory.txt': 'lock~A~east~has Key~Shut.\nend~in B~Won.',
+};
+
+test('--json says of each world whether it can be finished, and one that cannot is a fault', () => {
+  const folder = scratch(stuck);
+  const paths = [
+    sample('adventure/lighthouse'),
+    'w',
+    'w/StartingStory.txt',
+    'coast',
+    'w/StartingMap.txt',
+  ];
+  const { files, problems } = json(['check', ...paths], { folder });
+  expect(files.map(({ finishable }) => finishable)).toEqual([true, false, false, null, undefined]);
+  expect(problems[0]).toMatchObject({ file: 'w/StartingStory.txt', line: 2, severity: 'error' });
+  expect(cli(['check', 'w'], { folder }).status).toBe(1);
+  expect(cli(['check', '--walkthrough', 'w'], { folder })).toMatchObject({ status: 1, stdout: '' });
+});
+
+test.each([
+  [sample('adventure/lighthouse'), /a horn answers/],
+  ['mousehold', /I seem to have dropped it/],
+])('the walkthrough of %s plays to its ending in the built program', (world, ending) => {
+  const { stdout } = cli(['check', '--walkthrough', world, '--seed', '5']);
+  const played = cli(['adventure', world, '--seed', '5'], { input: `1\n${stdout}` }).stdout;
+  expect(played).toMatch(ending);
+  expect(played).toMatch(/\nThe End.*\nIn \d+ moves.*\nType undo.*\n$/);
+});

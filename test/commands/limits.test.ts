@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, json, lines } from '../support/cli';
-import { scratch } from '../support/files';
-import { houseOf, islandOf, mapOf } from '../support/large-files';
+import { scratch, textOf } from '../support/files';
+import { houseOf, islandOf, lockedWorldOf, mapOf } from '../support/large-files';
 
 const node = ['--max-old-space-size=256'];
 const eightMegabytes = 8 * 1024 * 1024;
@@ -16,7 +17,7 @@ test.each([
   ['8 MB of JSON numbers', 'coffee', () => `[${filled('1,').slice(2)}]`, /limit/],
   ['8 MB of one-tile rows', 'simulate', () => filled('1\n'), /rows, not 1/],
   ['8 MB in one row', 'simulate', () => `A\n1\n1\n1\n${filled('1 ').slice(8)}`, /tiles, not 1/],
-  ['8 MB of faulty rooms', 'adventure', () => filled('1~\n'), /more problems/],
+  ['8 MB of faulty rooms', 'adventure', () => filled('1~\n'), /10,001 problems like this/],
 ])('%s is refused under a 256 MB heap', (_, command, content, reason) => {
   expect(cli([command, 'file'], { folder: scratch({ file: content() }), node })).toMatchObject({
     status: 2,
@@ -65,5 +66,36 @@ test.each([
 ])('a room with %s is played and saved', (_, name, content) => {
   const folder = scratch({ 'StartingMap.txt': mapOf(1), [name]: content });
   const input = lines('1', 'explore', ...Array(12).fill('take a'), 'mm', '3', 'large');
-  expect(cli(['adventure', '--saves', '.'], { folder, node, input }).status).toBe(0);
+  const { status, stdout } = cli(['adventure', '--saves', '.'], { folder, node, input });
+  expect([status, stdout.slice(-300)]).toEqual([0, expect.stringContaining('Saved large.txt')]);
+  const save = textOf(join(folder, 'large.txt'));
+  expect([save.length > content.length, save.endsWith('end of save\n')]).toEqual([true, true]);
+});
+
+test.each([
+  ['8 MB of records', () => filled('intro~a\n'), /limit of 100,000 records/],
+  ['8 MB in one condition', () => `end~${filled('in 1 & ').slice(14)}in 1~E`, /limit of 500 parts/],
+])('a story of %s is refused under a 256 MB heap', (_, content, reason) => {
+  const folder = scratch({ 'StartingMap.txt': mapOf(1), 'StartingStory.txt': content() });
+  expect(cli(['adventure'], { folder, node })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(reason),
+  });
+});
+
+test('a story of 10,000 rooms and 500 locks is proved, and one of 4,001 keys is past the limit', () => {
+  const verdictOn = (locks: number) => {
+    const [map, items, story] = lockedWorldOf(10_000, locks);
+    const folder = scratch({
+      'StartingMap.txt': map,
+      'StartingItems.txt': items,
+      'StartingStory.txt': story,
+    });
+    const { files, problems } = json(['check', '.'], { folder, node });
+    return [files[0].finishable, ...problems.map(({ message }) => message)];
+  };
+  expect([verdictOn(500), verdictOn(4001)]).toEqual([
+    [true],
+    [null, expect.stringMatching(/limit of 4,000/)],
+  ]);
 });

@@ -5,9 +5,14 @@ import { readItems } from '../../source/adventure/files/read-items';
 import { readMap } from '../../source/adventure/files/read-map';
 import { readPuzzles } from '../../source/adventure/files/read-puzzles';
 import { readSave } from '../../source/adventure/files/read-save';
+import { readStory } from '../../source/adventure/files/read-story';
+import { runToEnd } from '../../source/adventure/search/budget';
+import { judge } from '../../source/adventure/search/verdict';
+import { writeStory } from '../../source/adventure/files/write-story';
 import { writeSave } from '../../source/adventure/files/write-save';
 import { readHouse } from '../../source/coffee/read-house';
 import { decode } from '../../source/core/reading/decode';
+import { mapReading } from '../../source/core/reading/problem';
 import { guessKind } from '../../source/host/files/file-kind';
 import { problemRows } from '../../source/core/reading/problem-rows';
 import { textOf as rowText } from '../../source/core/text/span';
@@ -16,9 +21,10 @@ import { readResults } from '../../source/island/read-results';
 import { arithmeticFaults } from '../../source/island/verify/arithmetic';
 import { writeIsland } from '../../source/island/write-island';
 import { errorsOf, fixture, frozen, sample, sourceOf, textOf, valueOf } from '../support/files';
-import { coast } from '../support/worlds';
+import { coast, lighthouse } from '../support/worlds';
 
 const { rooms } = coast();
+const tower = lighthouse();
 
 const readers = [
   {
@@ -42,6 +48,14 @@ const readers = [
     file: fixture('worlds/coast/StartingPuzzles.txt'),
     read: (source) => readPuzzles(source),
   },
+  {
+    kind: 'story',
+    file: sample('adventure/lighthouse/StartingStory.txt'),
+    read: (source) => mapReading(readStory(source, tower, { advice: true }), ({ story }) => story),
+    write: (story) => ['# A story.', ...writeStory(story, tower.rooms)].join('\n'),
+    consume: (story) => runToEnd(judge({ ...tower, story })),
+  },
+  { kind: 'save', file: frozen('save-version-2.txt'), read: readSave, write: writeSave },
   { kind: 'house', file: fixture('houses/rooms.config'), read: readHouse },
   { kind: 'save', file: frozen('save-version-1.txt'), read: readSave, write: writeSave },
   {
@@ -74,6 +88,9 @@ const resavings = {
 
 const tokens = [
   '~',
+  '\t',
+  '#',
+  ' & ',
   '@',
   '\n',
   '\r',

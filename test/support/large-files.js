@@ -42,8 +42,12 @@ export const houseOf = (rooms) =>
 /** A map, items and a story: a corridor cut by locks, each with its key just before it. */
 export function lockedWorldOf(rooms, locks) {
   const doors = repeated(locks, (at) => Math.floor(((at + 1) * (rooms - 1)) / locks));
-  const map = repeated(rooms, (at) => `${at + 1}~Room ${at + 1}~False~${at},0,${at + 1 < rooms ? at + 2 : 0},0~A room much like the last.`);
-  const items = doors.map((door, at) => `Key ${at}~A key.~${door - 3}`);
+  const map = repeated(
+    rooms,
+    (at) =>
+      `${at + 1}~Room ${at + 1}~False~${at},0,${at + 1 < rooms ? at + 2 : 0},0~A room much like the last.`,
+  );
+  const items = doors.map((door, at) => `Key ${at}~A key.~${Math.max(1, door - 1)}`);
   const story = doors.map((door, at) => `lock~${door}~east~has Key ${at}~It is locked.`);
   return [map, items, [...story, `end~in ${rooms}~Out at last.`]].map((lines) => lines.join('\n'));
 }

@@ -31,3 +31,8 @@ export const withAside = (asides: readonly string[], line: string): string[] => 
   ...asides.slice(-99),
   line,
 ];
+
+/** The asides that a move took into the script, which are set free again when it is undone. */
+export function asidesBetween(before: Script | undefined, after: Script | undefined): string[] {
+  return before && after ? linesOf(after).slice(before.count, -1) : [];
+}
