@@ -13,6 +13,7 @@ export async function playFile(
   options: Options,
 ): Promise<Status> {
   if (wantsFullScreen(options)) return openFullScreen(options, { game, file, options });
+  if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
   if (!game.conversation) throw new Failure('This game needs a full-screen terminal.');
   await converse(game, file, settingsOf(options), options);
   return Status.ok;

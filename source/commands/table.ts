@@ -21,7 +21,7 @@ const commandOf = ({ name, title, loadGame }: GameEntry): Command => ({
   name,
   operands: ['[FILE]'],
   summary: `Play ${title}`,
-  flags: [],
+  flags: ['watch'],
   examples: ['', '--plain < moves.txt'],
   async load() {
     const [{ play }, game] = await Promise.all([import('./play'), loadGame()]);

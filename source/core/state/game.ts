@@ -1,4 +1,5 @@
 import type { Findings, Reading } from '../reading/problem';
+import type { Message } from './message';
 import type { Store } from './store';
 
 /** What a running game may use of the program around it. */
@@ -38,6 +39,30 @@ export type GameStore<State = unknown, Action = never> = Store<State, Action> & 
   readonly close?: (isInterrupted: boolean) => void | Promise<void>;
   /** Puts autosaves off until the function returned is called. */
   readonly holdAutosaves?: () => () => void;
+  /** What closing it would lose, if anything. */
+  readonly loss?: () => string | undefined;
+  /** With `--watch`. */
+  readonly reloads?: Store<Reloads, never>;
+};
+
+/** What is known of a game's files as they now are. */
+export type Reloads = {
+  readonly findings: Findings;
+  readonly count: number;
+  /** The latest word on each topic of the review. */
+  readonly remarks: Readonly<Record<string, Message>>;
+};
+
+/** How a running game follows its files as they are saved. */
+export type Reloader<State, Action> = {
+  paths(state: State): readonly string[];
+  /** Reads them again. There is no action if the game is to go on as it is. */
+  reload(state: State): Findings & { readonly action: Action | undefined };
+  /** Puts a reload off. */
+  isBusy?(state: State): boolean;
+  /** Slow checks, begun anew after each change to the files or to the `reviewedFiles` beside them. */
+  review?(state: State, tell: (topic: string, remark: Message) => void, signal: AbortSignal): void;
+  readonly reviewedFiles?: RegExp;
 };
 
 /** How a game is played a line at a time. */
@@ -53,6 +78,7 @@ export type Game<Value, State, Action, Options = object> = {
   readonly files?: GameFiles<Value, Options>;
   /** Joins the game's reducer to whatever carries out its requests. */
   open(file: GameFile<Value>, host: Host, options?: Options): GameStore<State, Action>;
+  readonly reloader?: Reloader<State, Action>;
   readonly conversation?: Conversation<State, Action>;
 };
 

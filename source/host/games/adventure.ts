@@ -1,27 +1,74 @@
 import { promptFor } from '../../adventure/prompt';
+import { wordVerdict } from '../../adventure/search/verdict';
 import type { Session, SessionAction } from '../../adventure/session-types';
 import type { World } from '../../adventure/world';
-import type { Game } from '../../core/state/game';
+import type { Game, Reloader } from '../../core/state/game';
+import { say } from '../../core/state/message';
 import { fold, printable } from '../../core/text/text';
 import { listings } from '../files/listing';
-import { loadWorld, type WorldChoice } from '../files/worlds';
+import { filesOf, loadWorld, type WorldChoice } from '../files/worlds';
+import { judgeInSlices } from './judge-world';
 import { type AdventureSetup, openAdventure } from './open-adventure';
 
-type Options = WorldChoice & Partial<Pick<AdventureSetup, 'seed' | 'continued'>>;
+type Options = WorldChoice &
+  Partial<Pick<AdventureSetup, 'seed' | 'continued'>> & { readonly watch?: boolean };
+
+const choiceOf = (
+  place: string | undefined,
+  { map, items, puzzles, story }: Options = {},
+): WorldChoice => ({ place, map, items, puzzles, story });
+
+const kinds = { good: 'good', warn: 'warning', bad: 'bad', dim: 'note' } as const;
+
+const reloader: Reloader<Session, SessionAction> = {
+  paths: ({ files }) => files?.paths ?? [],
+  reload({ files }) {
+    const world = loadWorld(files!.choice, { advice: true });
+    return { ...world, action: { type: 'reload', world } };
+  },
+  reviewedFiles: /\.plan$/i,
+  review({ world }, tell, signal) {
+    if (!world.value) return;
+    const stop = judgeInSlices(world.value, (verdict) => {
+      const { text, tone } = wordVerdict(verdict);
+      tell('ending', say(`${text}.`, kinds[tone]));
+    });
+    signal.addEventListener('abort', stop);
+  },
+};
 
 export const adventureGame: Game<World | undefined, Session, SessionAction, Options> = {
   files: {
     noun: 'a world',
     list: listings.worlds,
-    load: (place, options) => ({ ...loadWorld({ ...options, place }), path: place }),
+    load: (place, options) => ({ ...loadWorld(choiceOf(place, options)), path: place }),
     // A save needs no other file.
     areOptional: true,
   },
-  open: (world, { saveFolder, autosaves, quit, noteForExit }, { seed, continued } = {}) =>
-    openAdventure(
-      { world, seed, continued, saveFolder },
+  open(world, { saveFolder, autosaves, quit, noteForExit }, options = {}) {
+    const { seed, continued, watch: isAuthor } = options;
+    const files = world.value ? world.value.files : filesOf(choiceOf(world.path, options));
+    const store = openAdventure(
+      { world, files, seed, continued, isAuthor, saveFolder },
       { autosaves, onQuit: quit, onWritten: (path) => noteForExit(`Wrote ${printable(path)}`) },
-    ),
+    );
+    // An author came to see the world, not its menu.
+    if (isAuthor && !continued) store.dispatch({ type: 'newGame' });
+
+    function loss(): string | undefined {
+      const { autosaveFault, timeline, kept } = store.snapshot().state;
+      const isLost = autosaveFault !== undefined && timeline?.present !== kept;
+      return isLost ? `Your adventure is not saved. ${autosaveFault}` : undefined;
+    }
+
+    function close(): void {
+      const lost = loss();
+      if (lost) noteForExit(lost);
+    }
+
+    return { ...store, loss, close };
+  },
+  reloader,
   conversation: {
     // There is no Esc here, and during a puzzle "mm" is an answer.
     actionFor: (text) => (fold(text) === '/mm' ? { type: 'menu' } : { type: 'line', text }),

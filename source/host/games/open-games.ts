@@ -1,5 +1,6 @@
 import type { AnyGame, GameFile, GameStore, Host } from '../../core/state/game';
 import { causeOf } from '../process/failure';
+import { withReloading } from './reloading';
 
 export type Settings = Pick<Host, 'outFolder' | 'saveFolder' | 'threads'>;
 
@@ -34,7 +35,9 @@ export function createOpenGames(settings: Settings, quit: () => void): OpenGames
     close,
     open(game, file, options, isSideGame) {
       if (!isSideGame) close(waiting(game));
-      const store = game.open(file, host, options);
+      const opened = game.open(file, host, options);
+      const reloader = options && 'watch' in options ? game.reloader : undefined;
+      const store = reloader ? withReloading(opened, reloader, file) : opened;
       stores.set(store, isSideGame ? undefined : game);
       return store;
     },

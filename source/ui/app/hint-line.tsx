@@ -27,8 +27,8 @@ const everywhere: HelpSection = {
 
 /** A text field's keys come first, and the way out and the help last, in any order of mounting. */
 function inOrder({ owners }: InputRouter): Binding[] {
-  const rank = ({ keys }: Binding): number =>
-    keys.includes('escape') ? 1 : keys.includes('f1') ? 2 : 0;
+  const rank = ({ keys, isUrgent }: Binding): number =>
+    isUrgent ? -1 : keys.includes('escape') ? 1 : keys.includes('f1') ? 2 : 0;
   return owners
     .toSorted((a, b) => Number(!a.field) - Number(!b.field))
     .flatMap(({ bindings }) => bindings)

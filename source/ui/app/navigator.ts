@@ -2,6 +2,7 @@ import { createContext, useContext, useLayoutEffect } from 'react';
 import type { AnyGame, Game, GameFile, GameStore } from '../../core/state/game';
 import type { OpenGames } from '../../host/games/open-games';
 import type { NavigationAction, OnPick, Overlay, Route } from './navigation';
+import { askYesNo } from './questions';
 import type { LoadedGame } from './view';
 
 /** What a screen can ask of the app. */
@@ -38,21 +39,40 @@ export function createNavigator(
   quit: () => void,
 ): Navigator {
   const push = (route: Route): void => dispatch({ type: 'push', route });
+  const ask = (overlay: Overlay): void => dispatch({ type: 'ask', overlay });
+
+  /** Asks first if closing one of these games would lose something. */
+  function closing(closed: readonly AnyGame[], then: () => void): void {
+    const loss = closed.map((game) => openGames.waiting(game)?.loss?.()).find(Boolean);
+    if (loss === undefined) return then();
+    ask(
+      askYesNo(
+        { title: 'Lose it?', text: loss, yes: 'Yes, lose it', no: 'No, go back' },
+        (isYes) => isYes && then(),
+      ),
+    );
+  }
+
   return {
     games,
     entryOf: (game) => games.find((entry) => entry.game === game)!,
     waiting: openGames.waiting,
     push,
-    start: (game, ...rest) => push({ screen: 'game', game, store: openGames.open(game, ...rest) }),
+    start: (game, ...rest) =>
+      closing([game], () => push({ screen: 'game', game, store: openGames.open(game, ...rest) })),
     pick: (game, onPick, offersEditor = true) =>
       push({ screen: 'picker', game, onPick: onPick as OnPick, offersEditor }),
-    back(closing) {
-      if (closing) openGames.close(closing);
+    back(store) {
+      if (store) openGames.close(store);
       dispatch({ type: 'back' });
     },
-    ask: (overlay) => dispatch({ type: 'ask', overlay }),
+    ask,
     dismiss: (overlay) => dispatch({ type: 'dismiss', overlay }),
-    quit,
+    quit: () =>
+      closing(
+        games.map(({ game }) => game),
+        quit,
+      ),
   };
 }
 

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { ReloadsContext } from '../components/screen';
 import { LauncherScreen } from '../screens/launcher/launcher-screen';
 import { PickerScreen } from '../screens/picker/picker-screen';
 import { ProblemsScreen } from '../screens/picker/problems-screen';
@@ -16,7 +17,11 @@ export const RouteView = memo(function RouteView({ route }: { route: Route }): R
       return <ProblemsScreen {...route} />;
     case 'game': {
       const { Screen } = entryOf(route.game);
-      return <Screen store={route.store} />;
+      return (
+        <ReloadsContext value={route.store.reloads}>
+          <Screen store={route.store} />
+        </ReloadsContext>
+      );
     }
   }
 });

@@ -1,7 +1,7 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Row, span } from '../../core/text/span';
-import { useTheme } from '../terminal/use-terminal';
+import { type Size, useTheme } from '../terminal/use-terminal';
 import { Figure } from './figure';
 import { Label } from './label';
 
@@ -18,6 +18,9 @@ export type PaneProps = BoxProps & {
 
 /** For a box that shares out its parent's room, whatever it holds. */
 export const fill = (share = 1): BoxProps => ({ flexGrow: share, flexBasis: 0 });
+
+/** The size of a pane whose content has this size. */
+export const around = ({ width, height }: Size): Size => ({ width: width + 4, height: height + 2 });
 
 /** A titled box that cuts off what does not fit. A border has no title, so margins lift one onto it. */
 export function Pane({ title, note, footer, isDialog, children, ...box }: PaneProps): ReactElement {

@@ -1,15 +1,23 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
+import type { GameStore } from '../../core/state/game';
 import { span, strong } from '../../core/text/span';
 import { Figure } from './figure';
 import { Label } from './label';
 import { fill } from './pane';
+import { Prose } from './prose';
+import { ReloadPane } from './reload-pane';
+
+/** Under `--watch`, every screen of the game gets a pane for its files. */
+export const ReloadsContext = createContext<GameStore['reloads']>(undefined);
 
 type Props = {
   readonly title: string;
   /** Where in the game this is. */
   readonly place?: string | undefined;
   readonly status?: string;
+  /** A fault that lasts, and so stays on screen. */
+  readonly alert?: string | undefined;
   /** The line under the panes: a notice, or a command line. */
   readonly foot?: ReactNode;
   /** Its children stand side by side, not one above the other. */
@@ -18,7 +26,16 @@ type Props = {
 };
 
 /** The frame of every screen. */
-export function Screen({ title, place, status = '', foot, isRow, children }: Props): ReactElement {
+export function Screen({
+  title,
+  place,
+  status = '',
+  alert,
+  foot,
+  isRow,
+  children,
+}: Props): ReactElement {
+  const reloads = useContext(ReloadsContext);
   return (
     <Box flexDirection="column" width="100%">
       <Box height={1} flexShrink={0} paddingX={1}>
@@ -35,6 +52,14 @@ export function Screen({ title, place, status = '', foot, isRow, children }: Pro
       <Box {...fill()} flexDirection={isRow ? 'row' : 'column'}>
         {children}
       </Box>
+      {reloads && <ReloadPane store={reloads} />}
+      {alert && (
+        <Box flexShrink={0} paddingX={1}>
+          <Prose tone="bad" bold mostLines={2}>
+            {alert}
+          </Prose>
+        </Box>
+      )}
       <Box height={1} flexShrink={0} paddingLeft={1}>
         {foot}
       </Box>

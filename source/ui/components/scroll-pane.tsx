@@ -11,43 +11,54 @@ import { fill, Pane, type PaneProps } from './pane';
 
 type Props = PaneProps & {
   readonly rows: (size: Size) => readonly Row[];
-  /** The arrows belong to another component, so only the wheel scrolls it. */
+  /** With this it is as tall as its text, up to so many lines. Without, it fills its parent. */
+  readonly mostLines?: number;
+  /** Up and down, where the arrows belong to another component. */
+  readonly keys?: readonly [up: string, down: string];
+  /** No key scrolls it, only the wheel. */
   readonly isKeyless?: boolean;
 };
 
 export const linesPerNotch = 3;
 
 /** Text that is read from the top down. Only the lines that show are mounted: clipping is slow. */
-export function ScrollPane({ rows, isKeyless, ...pane }: Props): ReactElement {
+export function ScrollPane({
+  rows,
+  mostLines,
+  keys,
+  isKeyless,
+  note,
+  ...pane
+}: Props): ReactElement {
   const [ref, size] = useMeasure();
   const [wanted, setTop] = useState(0);
   const all = size.width > 0 ? rows(size) : [];
   const lowest = Math.max(0, all.length - size.height);
   const top = Math.min(wanted, lowest);
   const page = size.height - 1;
-  const steps: Record<string, number> = {
-    up: -1,
-    k: -1,
-    pageup: -page,
-    pagedown: page,
-    j: 1,
-    down: 1,
-  };
+  const steps: Record<string, number> = keys
+    ? { [keys[0]]: -1, [keys[1]]: 1 }
+    : { up: -1, k: -1, pageup: -page, pagedown: page, j: 1, down: 1 };
   const scroll = (by: number): void => setTop(clamp(top + by, 0, lowest));
   useKeys([
     lowest > 0 &&
       !isKeyless && {
         keys: Object.keys(steps),
-        label: '↑↓',
-        hint: 'scroll',
-        help: 'Scroll',
+        label: keys ? undefined : '↑↓',
+        hint: keys ? undefined : 'scroll',
+        help: keys ? `Scroll the pane "${pane.title}"` : 'Scroll',
         run: (name) => scroll(steps[name]!),
       },
   ]);
   usePointer(ref, { wheel: ({ y }) => scroll(y * linesPerNotch) });
+  const notes = [note, top < lowest && '↓ more'].filter(Boolean).join(' · ');
   return (
-    <Pane {...fill()} note={top < lowest ? '↓ more' : undefined} {...pane}>
-      <Box ref={ref} {...fill()} flexDirection="column">
+    <Pane {...(mostLines ? { flexShrink: 0 } : fill())} note={notes} {...pane}>
+      <Box
+        ref={ref}
+        flexDirection="column"
+        {...(mostLines ? { height: clamp(all.length, 1, mostLines) } : fill())}
+      >
         {all.slice(top, top + size.height).map((row, index) => (
           <Line key={index} row={row} />
         ))}

@@ -8,6 +8,8 @@ export type Binding = {
   readonly hint?: string;
   /** How the hint line and help show the keys, where a list of them would not do. */
   readonly label?: string;
+  /** Its hint comes first, and so is the last to give way in a narrow terminal. */
+  readonly isUrgent?: boolean;
   readonly run: (name: string) => void;
 };
 

@@ -4,7 +4,7 @@ import type { GameStore } from '../../../core/state/game';
 import type { Snapshot } from '../../../core/state/store';
 import type { Overlay } from '../../app/navigation';
 import { useAsking } from '../../app/navigator';
-import { askToReplace } from '../../app/questions';
+import { askToReplace, askYesNo } from '../../app/questions';
 import { useStore } from '../../app/use-store';
 import { ContinueScreen } from './continue-screen';
 import { MainMenuScreen } from './main-menu-screen';
@@ -25,7 +25,7 @@ function dialogFor(
         fault: said.find(({ kind }) => kind === 'bad')?.text,
         offered: mode.offered,
         answer: (saveName) => dispatch({ type: 'save', saveName, replace: false }),
-        onCancel: () => dispatch({ type: 'menu' }),
+        onCancel: () => dispatch({ type: 'cancel' }),
       };
     case 'overwrite':
       return askToReplace(`A save called "${mode.saveName}" exists.`, (isYes) =>
@@ -35,6 +35,10 @@ function dialogFor(
             : { type: 'askSaveName' },
         ),
       );
+    case 'confirm':
+      return askYesNo({ title: 'Are you sure?', text: mode.question }, (isYes) =>
+        dispatch(isYes ? mode.yes : { type: 'cancel' }),
+      );
     default:
       return undefined;
   }
@@ -43,17 +47,12 @@ function dialogFor(
 /** The session's mode decides which screen and dialog show, as it decides what plain mode asks. */
 export function AdventureScreen({ store }: { readonly store: Store }): ReactElement {
   const snapshot = useStore(store);
-  const { state: session, said, transcript } = snapshot;
-  const { mode, timeline } = session;
-  const { dispatch } = store;
+  const { state: session, said } = snapshot;
+  const { mode, timeline, home } = session;
+  const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
   useAsking(useMemo(() => dialogFor(snapshot, store), [snapshot, store]));
-  if (mode.name === 'play' && timeline) {
-    return <PlayScreen game={timeline.present} transcript={transcript} store={store} />;
-  }
-  if (mode.name === 'continue') {
-    return <ContinueScreen session={session} saves={mode.saves} said={said} dispatch={dispatch} />;
-  }
-  return (
-    <MainMenuScreen session={session} said={mode.name === 'menu' ? said : []} dispatch={dispatch} />
-  );
+  if (mode.name === 'continue')
+    return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
+  if (home === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
+  return <MainMenuScreen {...menuProps} said={mode.name === 'menu' ? said : []} />;
 }

@@ -15,7 +15,7 @@ import type { MenuProps } from './main-menu-screen';
 
 type Props = MenuProps & { readonly saves: readonly SaveEntry[] };
 
-export function ContinueScreen({ session, saves, said, dispatch }: Props): ReactElement {
+export function ContinueScreen({ session, saves, said, alert, dispatch }: Props): ReactElement {
   const { isNarrow, isWide } = useShape();
   const [selected, select] = useState(0);
   const choices = continueMenu(session, saves);
@@ -30,14 +30,14 @@ export function ContinueScreen({ session, saves, said, dispatch }: Props): React
     })),
     usePathItem('a save', (path) => dispatch({ type: 'load', path })),
   ];
-  useKeys([goBack(() => dispatch({ type: 'menu' }))]);
+  useKeys([goBack(() => dispatch({ type: 'cancel' }))]);
 
   const chosen = choices[selected];
   const about = chosen
     ? [chosen.detail, chosen.time].filter(Boolean).join(' · ')
     : `${choices.length === 0 ? 'There are no saved games yet. ' : ''}A path can name a save, or a map file with visited flags.`;
   return (
-    <Screen title="Adventure" place="Continue">
+    <Screen title="Adventure" place="Continue" alert={alert}>
       <Pane title="Saved games" {...fill()}>
         <Menu items={items} selected={selected} onSelect={select} />
         <Spacer />

@@ -20,11 +20,12 @@ import { WorldPreview } from './world-preview';
 export type MenuProps = {
   readonly session: Session;
   readonly said: readonly Message[];
+  readonly alert: string | undefined;
   readonly dispatch: (action: SessionAction) => void;
 };
 
 /** The four options. A game in progress stands above them, so that Enter goes back to it. */
-export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactElement {
+export function MainMenuScreen({ session, said, alert, dispatch }: MenuProps): ReactElement {
   const { back, ask, pick } = useNavigator();
   const [selected, select] = useState(0);
   const { world, seed, timeline } = session;
@@ -54,7 +55,7 @@ export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactEle
   ];
   const news = said.filter(({ kind }) => kind !== 'echo');
   return (
-    <Screen title="Adventure" place="Main menu">
+    <Screen title="Adventure" place="Main menu" alert={alert}>
       <MenuPage
         title="Main Menu"
         menu={<Menu items={items} selected={selected} onSelect={select} />}
@@ -62,7 +63,7 @@ export function MainMenuScreen({ session, said, dispatch }: MenuProps): ReactEle
           timeline && (
             <>
               <Prose bold>Game in progress</Prose>
-              <Prose tone="dim">{`${summaryOf(timeline.present)}\nOnce played, it stays under Continue.`}</Prose>
+              <Prose tone="dim">{`${summaryOf(timeline.present)}${session.isAuthor || alert ? '' : '\nOnce played, it stays under Continue.'}`}</Prose>
             </>
           )
         }

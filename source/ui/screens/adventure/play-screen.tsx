@@ -1,28 +1,24 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { commands, usageOf } from '../../../adventure/commands';
 import { completions } from '../../../adventure/complete';
 import { chartOfGame, describeProgress } from '../../../adventure/describe';
-import {
-  type Game,
-  hasOpenPuzzle,
-  type Item,
-  itemsSeenHere,
-  placeOf,
-  runningPuzzle,
-} from '../../../adventure/game';
+import { type Game, runningPuzzle } from '../../../adventure/game';
+import { mapOfGame, wholeLayout, wholeMapOf } from '../../../adventure/map-views';
+import { canUndo, questionOf } from '../../../adventure/prompt';
 import type { Session, SessionAction } from '../../../adventure/session-types';
+import { endingOf } from '../../../adventure/story/ending';
 import { layOut } from '../../../automap/layout';
 import type { GameStore } from '../../../core/state/game';
-import type { Message } from '../../../core/state/message';
-import type { Stack } from '../../../core/state/stack';
-import { span } from '../../../core/text/span';
+import { useStore } from '../../app/use-store';
 import { CommandLine } from '../../components/command-line';
 import { Screen } from '../../components/screen';
 import { goBack, type HelpSection } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
-import type { ItemList } from '../text-game/item-panes';
+import { EndCard } from '../text-game/end-card';
+import { textGameKeys } from '../text-game/keys';
 import { typedLines } from '../text-game/story-rows';
 import { TextGamePanes } from '../text-game/text-game-panes';
+import { itemLists, obstacleList } from './item-lists';
 
 const help: HelpSection = {
   title: 'Commands',
@@ -30,46 +26,63 @@ const help: HelpSection = {
   leads: true,
 };
 
-type Props = {
-  readonly game: Game;
-  readonly transcript: Stack<Message>;
-  readonly store: GameStore<Session, SessionAction>;
-};
+function placeholderFor(session: Session, game: Game): string | undefined {
+  if (runningPuzzle(game)) return 'or /hint, /help, /mm';
+  return questionOf(session) ?? (game.moves < 3 ? 'try n, s, e, w, explore or help' : undefined);
+}
 
-export function PlayScreen({ game, transcript, store }: Props): ReactElement {
+type Props = { readonly game: Game; readonly store: GameStore<Session, SessionAction> };
+
+export function PlayScreen({ game, store }: Props): ReactElement {
+  const { state: session, transcript } = useStore(store);
   const { dispatch } = store;
-  const { rooms, found } = game;
-  const layout = useMemo(() => layOut(chartOfGame({ rooms, found })), [rooms, found]);
-  const map = useMemo(
-    () => ({ layout, here: game.here, hasPuzzle: (room: number) => hasOpenPuzzle(game, room) }),
-    [layout, game],
+  const { rooms, found, story } = game;
+  const [isMapWhole, setIsMapWhole] = useState(false);
+  const layout = useMemo(
+    () => (isMapWhole ? wholeLayout({ rooms, story }) : layOut(chartOfGame({ rooms, found }))),
+    [rooms, found, story, isMapWhole],
   );
-  const puzzle = runningPuzzle(game);
-  useKeys([goBack(() => dispatch({ type: 'menu' }), 'menu', 'Open the main menu')], { help });
+  const map = useMemo(
+    () => (isMapWhole ? wholeMapOf : mapOfGame)(game, layout),
+    [layout, game, isMapWhole],
+  );
+  const [puzzle, ending] = [runningPuzzle(game), endingOf(game)];
 
-  const listOf = (
-    title: string,
-    items: readonly Item[],
-    type: 'inspect' | 'pickUp',
-    whenEmpty: string,
-  ): ItemList => ({
-    title,
-    count: items.length,
-    item: (index) => span(items[index]!.name),
-    whenEmpty,
-    onClick: (index) => dispatch({ type, name: items[index]!.name }),
-  });
+  const { undo, redo, restart, script } = textGameKeys(dispatch);
+  const toMenu = goBack(() => dispatch({ type: 'menu' }), 'menu', 'Open the main menu');
+  useKeys(
+    [
+      session.isAuthor === true && {
+        keys: ['f8', 'ctrl+n'],
+        hint: 'whole map',
+        help: 'Show the whole map, with its locks and puzzles',
+        run: () => setIsMapWhole(!isMapWhole),
+        isUrgent: true,
+      },
+      undo,
+      redo,
+      ending ? restart : { ...restart, hint: undefined },
+      script,
+      toMenu,
+    ],
+    { help },
+  );
 
   return (
     <Screen
       title="Adventure"
-      place={rooms[game.here]!.name}
+      place={
+        story.title === undefined
+          ? rooms[game.here]!.name
+          : `${story.title} › ${rooms[game.here]!.name}`
+      }
       status={describeProgress(game)}
+      alert={store.loss?.()}
       foot={
         <CommandLine
           prompt={puzzle && `answer (${puzzle.attemptsLeft} left) >`}
           tone={puzzle ? 'warn' : 'accent'}
-          placeholder={!puzzle && game.moves < 3 ? 'try n, s, e, w, explore or help' : undefined}
+          placeholder={placeholderFor(session, game)}
           complete={puzzle ? undefined : (text) => completions(game, text)}
           history={() => typedLines(transcript)}
           onSubmit={(text) => dispatch({ type: 'line', text })}
@@ -80,18 +93,13 @@ export function PlayScreen({ game, transcript, store }: Props): ReactElement {
     >
       <TextGamePanes
         map={map}
+        isMapWhole={isMapWhole}
         onRoom={(room) => dispatch({ type: 'goTo', room })}
-        lists={[
-          listOf('Inventory', game.inventory, 'inspect', 'empty'),
-          listOf(
-            'Here',
-            itemsSeenHere(game),
-            'pickUp',
-            placeOf(game).explored ? 'nothing' : 'not explored',
-          ),
-        ]}
+        lists={isMapWhole ? [obstacleList(game)] : itemLists(game, dispatch)}
         transcript={transcript}
-        onTravel={(type) => dispatch({ type })}
+        endCard={
+          ending && <EndCard ending={ending} offers={[canUndo(session) && undo, restart, toMenu]} />
+        }
       />
     </Screen>
   );

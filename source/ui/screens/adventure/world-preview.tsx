@@ -1,23 +1,25 @@
 import type { ReactElement } from 'react';
+import { startOf } from '../../../adventure/story/story';
 import type { World } from '../../../adventure/world';
 import { Line } from '../../components/line';
 import { Prose } from '../../components/prose';
 
-/** What was loaded, and the first room. Any more would give the world away. */
+/** What was loaded, and its intro or else its first room. Any more would give the world away. */
 export function WorldPreview({
-  value: { title, origin, rooms },
+  value: { title, origin, rooms, story },
 }: {
   readonly value: World;
 }): ReactElement {
-  const { name, descriptions } = rooms[0]!;
+  const { name, descriptions } = rooms[startOf(story)]!;
+  const paragraphs = story.intro.length > 0 ? story.intro : descriptions;
   return (
     <>
       <Prose bold>{title}</Prose>
       <Prose tone="dim">{origin}</Prose>
       <Line />
-      <Prose tone="accent">{name}</Prose>
-      {descriptions.slice(0, 3).map((text, index) => (
-        <Prose key={index} mostLines={4}>
+      {paragraphs === descriptions && <Prose tone="accent">{name}</Prose>}
+      {paragraphs.slice(0, 3).map((text, index) => (
+        <Prose key={index} mostLines={6}>
           {text}
         </Prose>
       ))}

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { layOut } from '../../../automap/layout';
 import { chartOfHouse } from '../../../coffee/chart';
+import { drawCup, endingOf } from '../../../coffee/cup';
 import { ingredients } from '../../../coffee/house';
 import { commands } from '../../../coffee/quest';
 import type { CoffeeAction, CoffeeSession } from '../../../coffee/session';
@@ -15,6 +16,8 @@ import { Line } from '../../components/line';
 import { Screen } from '../../components/screen';
 import { goBack, type HelpSection } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
+import { EndCard } from '../text-game/end-card';
+import { textGameKeys } from '../text-game/keys';
 import { typedLines } from '../text-game/story-rows';
 import { TextGamePanes } from '../text-game/text-game-panes';
 
@@ -36,24 +39,27 @@ export function CoffeeScreen({
   const { back, pick } = useNavigator();
   const { dispatch } = store;
   const { state, transcript } = useStore(store);
-  const { house, here, furthest, inventory, outcome } = state.timeline.present;
+  const quest = state.timeline.present;
+  const { house, here, furthest, inventory, outcome } = quest;
   const layout = useMemo(() => layOut(chartOfHouse(house, furthest)), [house, furthest]);
   const map = useMemo(() => ({ layout, here, hasPuzzle: () => false }), [layout, here]);
-  const restart = (): void => dispatch({ type: 'restart' });
-  useKeys(
-    [
-      outcome && { keys: ['enter'], hint: 'play again', help: 'Play again', run: restart },
-      {
-        keys: ['f4', 'ctrl+o'],
-        hint: 'open',
-        help: 'Open another house',
-        run: () => pick(coffeeGame, (file) => dispatch(openHouse(file))),
-      },
-      { keys: ['f5', 'ctrl+r'], hint: 'restart', help: 'Start over', run: restart },
-      goBack(back, 'back', 'Go to the launcher; the game waits'),
-    ],
-    { help },
-  );
+  const ending = endingOf(quest);
+  const { undo, redo, restart, script } = textGameKeys(dispatch);
+  const playAgain = {
+    ...restart,
+    keys: ['enter'],
+    hint: 'play again',
+    help: 'Play again',
+    isUrgent: true,
+  };
+  const leave = goBack(back, 'back', 'Go to the launcher; the game waits');
+  const openAnother = {
+    keys: ['f4', 'ctrl+o'],
+    hint: 'open',
+    help: 'Open another house',
+    run: () => pick(coffeeGame, (file) => dispatch(openHouse(file))),
+  };
+  useKeys([ending && playAgain, undo, redo, openAnother, restart, script, leave], { help });
 
   function checkbox(index: number): Span {
     const item = ingredients[index]!;
@@ -81,9 +87,25 @@ export function CoffeeScreen({
     >
       <TextGamePanes
         map={map}
-        lists={[{ title: 'Inventory', count: ingredients.length, item: checkbox }]}
+        lists={[
+          {
+            title: 'Inventory',
+            count: ingredients.length,
+            item: checkbox,
+            picture: drawCup(quest),
+          },
+        ]}
         transcript={transcript}
-        onTravel={(type) => dispatch({ type })}
+        endCard={
+          ending && (
+            <EndCard
+              ending={ending}
+              isLoss={outcome === 'lost'}
+              picture={drawCup(quest)}
+              offers={[playAgain, undo, leave]}
+            />
+          )
+        }
       />
     </Screen>
   );

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { House } from '../../../coffee/house';
+import { drawCup } from '../../../coffee/cup';
+import { type House, ingredients } from '../../../coffee/house';
 import { counted } from '../../../core/text/numbers';
-import { span } from '../../../core/text/span';
 import { coffeeGame } from '../../../host/games/coffee';
 import { viewOf } from '../../app/view';
 import { Line } from '../../components/line';
@@ -10,21 +10,11 @@ import { fill } from '../../components/pane';
 import { Prose } from '../../components/prose';
 import { CoffeeScreen } from './coffee-screen';
 
-const steam = ['    (   )  (     ', '     ) (    )    ', '    (   )  (     '];
-const cup = [
-  '  ╭───────────╮  ',
-  '  │▒▒▒▒▒▒▒▒▒▒▒├─╮',
-  '  │           │ │',
-  '  │           ├─╯',
-  '  ╰─╮       ╭─╯  ',
-  ' ───┴───────┴─── ',
-];
-
 function Cover(): ReactElement {
   return (
     <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
-      {[...steam, ...cup].map((text, index) => (
-        <Line key={index} row={[span(text, index < steam.length ? 'dim' : 'warn')]} />
+      {drawCup({ inventory: ingredients }).map((row, index) => (
+        <Line key={index} row={row} />
       ))}
     </Box>
   );

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped } from '../../../core/text/numbers';
-import { type Span, span } from '../../../core/text/span';
+import { type Row, type Span, span } from '../../../core/text/span';
 import { Clickable } from '../../components/clickable';
 import { Label } from '../../components/label';
 import { Line } from '../../components/line';
@@ -13,6 +13,8 @@ export type ItemList = {
   readonly count: number;
   readonly item: (index: number) => Span;
   readonly whenEmpty?: string;
+  /** Beside the items. */
+  readonly picture?: readonly Row[];
   readonly onClick?: (index: number) => void;
 };
 
@@ -20,13 +22,22 @@ export function ItemPane({
   list,
   ...box
 }: Omit<PaneProps, 'title'> & { readonly list: ItemList }): ReactElement {
-  const { title, count, item, whenEmpty = '', onClick } = list;
+  const { title, count, item, whenEmpty = '', picture = [], onClick } = list;
   return (
     <Pane title={title} note={count > 3 ? grouped(count) : undefined} {...fill()} {...box}>
-      {count === 0 && <Line row={[span(whenEmpty, 'dim')]} />}
-      <List count={count} onClick={onClick}>
-        {(index) => <Line row={[item(index)]} />}
-      </List>
+      <Box {...fill()}>
+        <Box {...fill()} flexDirection="column">
+          {count === 0 && <Line row={[span(whenEmpty, 'dim')]} />}
+          <List count={count} onClick={onClick}>
+            {(index) => <Line row={[item(index)]} />}
+          </List>
+        </Box>
+        <Box flexDirection="column" flexShrink={0}>
+          {picture.map((row, index) => (
+            <Line key={index} row={row} />
+          ))}
+        </Box>
+      </Box>
     </Pane>
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactElement, useCallback } from 'react';
-import { drawMap, mapKey, type MapView, roomAt } from '../../../automap/draw';
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import { drawMap, mapKey, type MapView, type Pan, panned, roomAt } from '../../../automap/draw';
 import type { PaneProps } from '../../components/pane';
 import { PicturePane } from '../../components/picture-pane';
+import { useKeys } from '../../input/use-keys';
 import type { Size } from '../../terminal/use-terminal';
 
 type Props = Omit<PaneProps, 'title'> & {
@@ -9,18 +10,48 @@ type Props = Omit<PaneProps, 'title'> & {
   readonly onRoom?: ((room: number) => void) | undefined;
 };
 
+const steps: Record<string, Pan> = {
+  'shift+left': { x: -1, y: 0 },
+  'shift+up': { x: 0, y: -1 },
+  'shift+down': { x: 0, y: 1 },
+  'shift+right': { x: 1, y: 0 },
+};
+
+/** The map can be panned, and comes back to the player with the next step. */
 export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
+  const [moved, move] = useState<Pick<MapView, 'here' | 'zoom' | 'pan'>>();
+  if (moved && (moved.here !== map.here || moved.zoom !== map.zoom)) move(undefined);
+  const view = useMemo(() => ({ ...map, pan: moved?.pan }), [map, moved]);
+  const drawnAt = useRef<Size>({ width: 0, height: 0 });
   const draw = useCallback(
-    (size: Size) => ({ ...size, rows: drawMap(map, size.width, size.height), footer: mapKey(map) }),
-    [map],
+    (size: Size) => {
+      drawnAt.current = size;
+      return { ...size, rows: drawMap(view, size.width, size.height), footer: mapKey(view) };
+    },
+    [view],
   );
+
+  function pan(step: Pan): void {
+    const { width, height } = drawnAt.current;
+    move({ here: map.here, zoom: map.zoom, pan: panned(view, width, height, step) });
+  }
+
+  useKeys([
+    {
+      keys: Object.keys(steps),
+      label: 'Shift+←↑↓→',
+      help: 'Pan the map',
+      run: (name) => pan(steps[name]!),
+    },
+  ]);
   return (
     <PicturePane
       title="Map"
       draw={draw}
       pointer={({ width, height }) => ({
+        wheel: pan,
         press({ x, y }) {
-          const room = roomAt(map, width, height, x, y);
+          const room = roomAt(view, width, height, x, y);
           if (room !== undefined) onRoom?.(room);
         },
       })}

@@ -1,10 +1,9 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
-import type { MapView } from '../../../automap/draw';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { mapSize, type MapView } from '../../../automap/draw';
 import type { Message } from '../../../core/state/message';
 import type { Stack } from '../../../core/state/stack';
-import type { Travel } from '../../../core/state/undoable';
-import { fill } from '../../components/pane';
+import { around, fill } from '../../components/pane';
 import { useKeys } from '../../input/use-keys';
 import { useShape } from '../../terminal/use-terminal';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
@@ -16,16 +15,37 @@ type Props = {
   readonly onRoom?: (room: number) => void;
   readonly lists: readonly ItemList[];
   readonly transcript: Stack<Message>;
-  readonly onTravel: (way: Travel) => void;
+  /** The map is what the player came for, and gets all the room that it can. */
+  readonly isMapWhole?: boolean;
+  /** Stands in place of the map and the lists. */
+  readonly endCard: ReactNode;
 };
 
-/** The panes and the keys that both text games have. */
-export function TextGamePanes({ map, onRoom, lists, transcript, onTravel }: Props): ReactElement {
+/** The panes of both text games. The map takes what it needs, and the story keeps a least share. */
+export function TextGamePanes({
+  map,
+  onRoom,
+  lists,
+  transcript,
+  isMapWhole,
+  endCard,
+}: Props): ReactElement {
   const { isNarrow, isWide } = useShape();
   const [isMapLarge, setIsMapLarge] = useState(false);
+  const [isZoomedOut, setIsZoomedOut] = useState(false);
+  const isCompact = isZoomedOut !== Boolean(isMapWhole);
+  const view = useMemo(
+    (): MapView => ({ ...map, zoom: isCompact ? 'compact' : 'near' }),
+    [map, isCompact],
+  );
+  const wanted = useMemo(() => around(mapSize(view)), [view]);
   useKeys([
-    { keys: ['f2', 'ctrl+x'], hint: 'undo', help: 'Undo', run: () => onTravel('undo') },
-    { keys: ['f3', 'ctrl+y'], help: 'Redo', run: () => onTravel('redo') },
+    {
+      keys: ['f7', 'ctrl+g'],
+      hint: 'zoom',
+      help: 'Zoom the map out, or in',
+      run: () => setIsZoomedOut(!isZoomedOut),
+    },
     {
       keys: ['f6', 'ctrl+t'],
       hint: 'map',
@@ -34,24 +54,39 @@ export function TextGamePanes({ map, onRoom, lists, transcript, onTravel }: Prop
     },
   ]);
 
+  const isLarge = isMapLarge || isMapWhole || Boolean(endCard);
+  const storyShare = isLarge ? '22%' : isCompact || isWide ? '38%' : '47%';
+  const needed = isWide
+    ? { width: wanted.width, minWidth: 64 }
+    : { minHeight: '42%', height: isNarrow ? '53%' : wanted.height };
   return (
     <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
-      <Box
-        {...fill(isMapLarge ? 4 : isWide ? 1.6 : 1.25)}
-        flexDirection={isNarrow || isWide ? 'column' : 'row'}
-      >
-        <MapPane map={map} onRoom={onRoom} {...fill()} />
-        {isNarrow ? (
-          <ItemStrip lists={lists} />
-        ) : (
-          <Box {...(isWide ? { height: 8 } : { width: 22, flexDirection: 'column' })}>
-            {lists.map((list) => (
-              <ItemPane key={list.title} list={list} />
-            ))}
-          </Box>
+      <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
+        {endCard || (
+          <>
+            <MapPane map={view} onRoom={onRoom} {...fill()} />
+            {isNarrow ? (
+              <ItemStrip lists={lists} />
+            ) : (
+              <Box
+                {...(isWide
+                  ? { height: '25%', minHeight: 8 }
+                  : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' })}
+              >
+                {lists.map((list) => (
+                  <ItemPane key={list.title} list={list} />
+                ))}
+              </Box>
+            )}
+          </>
         )}
       </Box>
-      <StoryPane transcript={transcript} {...fill()} />
+      <StoryPane
+        transcript={transcript}
+        flexBasis={storyShare}
+        flexShrink={0}
+        flexGrow={isLarge ? 0 : 1}
+      />
     </Box>
   );
 }

@@ -1,0 +1,53 @@
+import { realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { statOf } from './paths';
+
+/** Editors save in several steps, and some leave the file empty or away in between. */
+const settleMilliseconds = 120;
+
+type Listeners = { readonly onChange: () => void; readonly onError: (error: unknown) => void };
+
+/**
+ * Hears of these files, and of any beside them that `others` matches, until the function returned
+ * is called. It watches their folders, since many editors replace a file and some do not exist yet.
+ */
+export function watchFiles(
+  paths: readonly string[],
+  others: RegExp | undefined,
+  { onChange, onError }: Listeners,
+): () => void {
+  const files = paths.flatMap((path) => [
+    resolve(path),
+    ...(statOf(path) ? [realpathSync(path)] : []),
+  ]);
+  const folders = [...new Set(files.map(dirname))];
+  const wanted = new Set([...files, ...folders].map((path) => path.toLowerCase()));
+  const ignored = (path: string): boolean =>
+    !wanted.has(resolve(path).toLowerCase()) && !others?.test(path);
+  let timer: NodeJS.Timeout | undefined;
+
+  function settle(): void {
+    clearTimeout(timer);
+    timer = setTimeout(onChange, settleMilliseconds);
+  }
+
+  const started = import('chokidar').then(({ watch }) =>
+    watch(folders, { depth: 0, ignoreInitial: true, ignored, atomic: false })
+      .on('all', settle)
+      // A file may have been saved since it was read.
+      .on('ready', settle)
+      .on('error', onError),
+  );
+  return () => {
+    clearTimeout(timer);
+    void started.then((watcher) => watcher.close());
+  };
+}
+
+/** Differs whenever one of the files may have. */
+export function stampOf(paths: readonly string[]): string {
+  return paths
+    .map((path) => statOf(path))
+    .map((stats) => stats && [stats.ino, stats.size, stats.ctimeMs].join())
+    .join(' ');
+}

@@ -1,0 +1,31 @@
+import { type ReactElement } from 'react';
+import type { Reloads } from '../../core/state/game';
+import type { Store } from '../../core/state/store';
+import { counted } from '../../core/text/numbers';
+import type { Row } from '../../core/text/span';
+import { useStore } from '../app/use-store';
+import { useShape } from '../terminal/use-terminal';
+import { messageRows, wrappedProblems } from './message-rows';
+import { ScrollPane } from './scroll-pane';
+
+function rowsOf({ findings, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
+  const said = Object.values(remarks).flatMap((remark) => messageRows(remark, width));
+  const rows = [...(isBroken ? [] : said), ...wrappedProblems(findings, width)];
+  return rows.length > 0 ? rows : messageRows({ kind: 'good', text: 'No problems.' }, width);
+}
+
+/** What `--watch` has to say of the files as they now are. */
+export function ReloadPane({ store }: { readonly store: Store<Reloads, never> }): ReactElement {
+  const { state } = useStore(store);
+  const { isTall } = useShape();
+  const isBroken = state.findings.problems.some(({ severity }) => severity === 'error');
+  return (
+    <ScrollPane
+      title={isBroken ? 'Broken: the last good version is playing' : 'Watching'}
+      note={state.count > 0 ? counted(state.count, 'reload') : undefined}
+      rows={({ width }) => rowsOf(state, isBroken, width)}
+      mostLines={isTall ? 9 : 4}
+      keys={['alt+up', 'alt+down']}
+    />
+  );
+}

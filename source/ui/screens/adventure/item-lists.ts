@@ -1,0 +1,40 @@
+import { type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../../../adventure/game';
+import { locksAndPuzzles } from '../../../adventure/map-views';
+import type { SessionAction } from '../../../adventure/session-types';
+import { span } from '../../../core/text/span';
+import type { ItemList } from '../text-game/item-panes';
+
+/** A click inspects what is carried, and scenery, and picks up anything else. */
+export function itemLists(game: Game, dispatch: (action: SessionAction) => void): ItemList[] {
+  const { inventory } = game;
+  const [items, scenery] = [itemsSeenHere(game), scenerySeenHere(game)];
+  const nameHere = (index: number): string => (items[index] ?? scenery[index - items.length]!).name;
+  return [
+    {
+      title: 'Inventory',
+      count: inventory.length,
+      item: (index) => span(inventory[index]!.name),
+      whenEmpty: 'empty',
+      onClick: (index) => dispatch({ type: 'inspect', name: inventory[index]!.name }),
+    },
+    {
+      title: 'Here',
+      count: items.length + scenery.length,
+      item: (index) => span(nameHere(index), index < items.length ? undefined : 'dim'),
+      whenEmpty: placeOf(game).explored ? 'nothing' : 'not explored',
+      onClick: (index) =>
+        dispatch({ type: index < items.length ? 'pickUp' : 'inspect', name: nameHere(index) }),
+    },
+  ];
+}
+
+/** For an author, beside the whole map. */
+export function obstacleList(game: Game): ItemList {
+  const lines = locksAndPuzzles(game);
+  return {
+    title: 'Locks and puzzles',
+    count: lines.length,
+    item: (index) => span(lines[index]!),
+    whenEmpty: 'none',
+  };
+}
