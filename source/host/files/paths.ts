@@ -14,6 +14,7 @@ export const builtInFolders = {
   islands: join(fixtures, 'islands'),
   worlds: join(fixtures, 'worlds'),
   houses: join(fixtures, 'houses'),
+  plans: join(fixtures, 'plans'),
 };
 
 export const dataFolder = (): string => envPaths('mice-tui', { suffix: '' }).data;

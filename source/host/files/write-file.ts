@@ -65,9 +65,14 @@ export function createFile(path: string, text: string): boolean {
 }
 
 /** Writes `name.txt`, or failing that `name (2).txt` and so on, and returns the path used. */
-export function createNumbered(folder: string, name: string, text: string): string {
+export function createNumbered(
+  folder: string,
+  name: string,
+  text: string,
+  extension = '.txt',
+): string {
   const pathFor = (copy: number): string =>
-    join(folder, `${name}${copy > 1 ? ` (${copy})` : ''}.txt`);
+    join(folder, `${name}${copy > 1 ? ` (${copy})` : ''}${extension}`);
   return viaDraft(pathFor(1), text, (draft) => {
     let copy = 1;
     while (!claim(draft, pathFor(copy))) copy++;

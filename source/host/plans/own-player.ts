@@ -1,0 +1,50 @@
+import { setImmediate } from 'node:timers/promises';
+import { type AnyGame, type Host, unsavedFile } from '../../core/state/game';
+import type { Player, Reply } from '../../plans/run-test';
+import { adventureGame } from '../games/adventure';
+import { coffeeGame } from '../games/coffee';
+import type { ReadyTest } from './load-plan';
+import { makeScratchFolder, removeScratchFolder } from './scratch-folder';
+
+/** Plays our own game as plain mode does. Whatever the plan saves goes to a folder of its own. */
+export function ownPlayer({ game, setup: { seed } }: ReadyTest): Player {
+  const folder = makeScratchFolder();
+  let hasQuit = false;
+  const host: Host = {
+    outFolder: folder,
+    saveFolder: folder,
+    threads: 1,
+    autosaves: false,
+    quit: () => void (hasQuit = true),
+    noteForExit() {},
+  };
+  const definition: AnyGame = 'world' in game ? adventureGame : coffeeGame;
+  const file =
+    'world' in game ? unsavedFile(game.world) : { ...unsavedFile(game.house), path: game.path };
+  const store = definition.open(file, host, { seed });
+  const conversation = definition.conversation!;
+  const isOver = (): boolean => hasQuit || Boolean(conversation.isOver?.(store.snapshot().state));
+
+  async function replyTo(action: unknown): Promise<Reply> {
+    // A long plan must not hold up the screen of an author who is watching.
+    await setImmediate();
+    const before = store.snapshot().state;
+    if (action) store.dispatch(action as never);
+    const { state, said } = store.snapshot();
+    const told = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
+    const asked = isOver() ? [] : (conversation.question?.(state, before) ?? []);
+    return { text: [...told, ...asked].join('\n') };
+  }
+
+  return {
+    begin: () => replyTo('world' in game && { type: 'newGame' }),
+    type: (command) =>
+      isOver()
+        ? Promise.resolve({ text: '', fault: 'The game had already ended.' })
+        : replyTo(conversation.actionFor(command)),
+    async stop() {
+      await store.close?.(false);
+      await removeScratchFolder(folder);
+    },
+  };
+}
