@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { unsavedFile } from '../../source/core/state/game';
 import { widthOf } from '../../source/core/text/width';
 import { adventureGame } from '../../source/host/games/adventure';
+import { coffeeGame } from '../../source/host/games/coffee';
 import { coast, quiet } from '../support/worlds';
 import { showApp } from './show';
 
@@ -13,17 +14,17 @@ test('the adventure at 80×24', () => {
   expect(`\n${view.press(...keys, 'tab')}`).toMatchInlineSnapshot(`
     "
      Adventure › Mines                                                    rooms 3/9
-    ╭─ Map ──────────────────────────────────────────────────╮╭─ Inventory ────────╮
-    │                                                        ││ Flowers            │
-    │        ┌────────────────┐    ┌────────────────┐        ││                    │
-    │        │  Coastal Town  ├────┤   The Forest   ├·       ││                    │
-    │        └────────┬───────┘    └────────┬───────┘        │╰────────────────────╯
-    │                 ·                     │                │╭─ Here ─────────────╮
-    │                              ╔════════╧═══════╗        ││ Sword              │
-    │                             ·╢    @ Mines     ╟·       ││                    │
-    │                              ╚════════╤═══════╝        ││                    │
-    │                                       ·                ││                    │
-    ╰─ @ you  · not yet explored ────────────────────────────╯╰────────────────────╯
+    ╭─ Map ────────────────────────────────────────────────╮╭─ Inventory ──────────╮
+    │                                                      ││ Flowers              │
+    │       ┌────────────────┐    ┌────────────────┐       ││                      │
+    │       │  Coastal Town  ├────┤   The Forest   ├·      ││                      │
+    │       └────────┬───────┘    └────────┬───────┘       ││                      │
+    │                ·                     │               │╰──────────────────────╯
+    │                             ╔════════╧═══════╗       │╭─ Here ───────────────╮
+    │                            ·╢   @ Mines •    ╟·      ││ Sword                │
+    │                             ╚════════╤═══════╝       ││                      │
+    │                                      ·               ││                      │
+    ╰─ @ you  • item  · not yet explored ──────────────────╯╰──────────────────────╯
     ╭─ Story ─────────────────────────────────────────────────── PgUp for earlier ─╮
     │                                                                              │
     │ > s                                                                          │
@@ -35,7 +36,7 @@ test('the adventure at 80×24', () => {
     │ You find: Sword.                                                             │
     ╰──────────────────────────────────────────────────────────────────────────────╯
      > take Sword
-     Tab complete · ↑↓ history · F2 undo · F6 map · Esc menu · F1 help"
+     Tab complete · ↑↓ history · F7 zoom · F6 map · F2 undo · Esc menu · F1 help"
   `);
 });
 
@@ -64,4 +65,31 @@ test.each([
     ]);
     expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
   }
+});
+
+test('the map of Observatory is panned, and zoomed out it shows all 24 rooms at 80×24', () => {
+  const world = quiet(adventureGame.files.load('observatory').value);
+  const visited = world.rooms.map(() => true);
+  const continued = {
+    type: 'loaded',
+    path: '',
+    continued: { world: { ...world, visited } },
+    findings: unsavedFile(0),
+  };
+  const view = showApp({ game: adventureGame, file: unsavedFile(world), options: { continued } });
+  const [near, beyond] = [view.frame(), /[«»▲▼]/];
+  expect(near).toMatch(/rooms 24\/24/);
+  expect(near).toMatch(beyond);
+  expect(view.press('shift+up', 'shift+right', 'shift+right')).not.toBe(near);
+  const map = view.press('f7').split('Story')[0];
+  expect(map).not.toMatch(beyond);
+  for (const { name } of world.rooms) expect(map).toContain(name.replace(/^The /, '').slice(0, 3));
+});
+
+test("Coffee Maker Quest's cup fills, and its ending is a card", () => {
+  const view = showApp({ game: coffeeGame, file: coffeeGame.files.load(undefined) });
+  expect(view.frame()).not.toContain('▒');
+  expect(view.type('l')).toContain('│▒▒▒▒▒▒▒▒▒├');
+  expect(view.type('d')).toMatch(/╭─ You lose! ─+ 2 moves[^]*ingredients 1\/3/);
+  expect(view.click('undo')).toContain('[x] Cream');
 });

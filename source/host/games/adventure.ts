@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { promptFor } from '../../adventure/prompt';
 import { wordVerdict } from '../../adventure/search/verdict';
 import type { Session, SessionAction } from '../../adventure/session-types';
@@ -6,7 +7,8 @@ import type { Game, Reloader } from '../../core/state/game';
 import { say } from '../../core/state/message';
 import { fold, printable } from '../../core/text/text';
 import { listings } from '../files/listing';
-import { filesOf, loadWorld, type WorldChoice } from '../files/worlds';
+import { isBuiltIn } from '../files/paths';
+import { featuredWorld, filesOf, loadWorld, type WorldChoice } from '../files/worlds';
 import { judgeInSlices } from './judge-world';
 import { type AdventureSetup, openAdventure } from './open-adventure';
 
@@ -17,6 +19,8 @@ const choiceOf = (
   place: string | undefined,
   { map, items, puzzles, story }: Options = {},
 ): WorldChoice => ({ place, map, items, puzzles, story });
+
+const isFeatured = (path: string): boolean => isBuiltIn(path) && basename(path) === featuredWorld;
 
 const kinds = { good: 'good', warn: 'warning', bad: 'bad', dim: 'note' } as const;
 
@@ -40,7 +44,7 @@ const reloader: Reloader<Session, SessionAction> = {
 export const adventureGame: Game<World | undefined, Session, SessionAction, Options> = {
   files: {
     noun: 'a world',
-    list: listings.worlds,
+    list: () => listings.worlds().sort((a, b) => Number(isFeatured(b)) - Number(isFeatured(a))),
     load: (place, options) => ({ ...loadWorld(choiceOf(place, options)), path: place }),
     // A save needs no other file.
     areOptional: true,

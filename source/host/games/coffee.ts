@@ -17,6 +17,7 @@ export const openHouse = (file: GameFile<House>): CoffeeAction & { type: 'open' 
   house: file.value,
   origin: shownPath(file.path ?? ''),
   notes: tellProblems(file),
+  path: file.path,
 });
 
 export const coffeeGame: Game<House, CoffeeSession, CoffeeAction> = {
@@ -29,8 +30,15 @@ export const coffeeGame: Game<House, CoffeeSession, CoffeeAction> = {
     },
   },
   open(file) {
-    const { house, origin, notes } = openHouse(file);
-    return createStore(reduceCoffee, startCoffee(house, origin, notes));
+    const { house, origin, notes, path } = openHouse(file);
+    return createStore(reduceCoffee, startCoffee(house, origin, notes, path));
+  },
+  reloader: {
+    paths: ({ path }) => [path!],
+    reload({ path }) {
+      const { value, ...findings } = loadHouse(path!);
+      return { ...findings, action: value && openHouse({ ...findings, value, path }) };
+    },
   },
   conversation: {
     actionFor: (text) => ({ type: 'line', text }),

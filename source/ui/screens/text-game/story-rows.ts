@@ -28,18 +28,20 @@ function storyRows(transcript: Stack<Message>, width: number, wanted: number): R
 }
 
 /**
- * How many rows the latest reply has from where it should be read: its title, or else its start.
- * A reply that asks something or reports a fault is read at its end, and so has none.
+ * How many rows the latest reply has from where it should be read: a game's opening from its start,
+ * any other from its title if it has one. One that asks or reports a fault is read at its end.
  */
 function replyLength(transcript: Stack<Message>, width: number): number {
   let length = 0;
+  let fromTitle: number | undefined;
   for (const message of newestFirst(transcript)) {
-    if (message.kind === 'question' || message.kind === 'bad') return 0;
-    if (message.kind === 'echo' || message.kind === 'opening') break;
+    if (message.kind === 'opening') return length;
+    if (message.kind === 'echo') break;
+    if (message.kind === 'question' || message.kind === 'bad') return fromTitle ?? 0;
     length += rowsOf(message, width).length;
-    if (message.kind === 'title') break;
+    if (message.kind === 'title') fromTitle ??= length;
   }
-  return length;
+  return fromTitle ?? length;
 }
 
 type StoryWindow = {

@@ -40,13 +40,13 @@ export function TextGamePanes({
   );
   const wanted = useMemo(() => around(mapSize(view)), [view]);
   useKeys([
-    {
+    !endCard && {
       keys: ['f7', 'ctrl+g'],
       hint: 'zoom',
       help: 'Zoom the map out, or in',
       run: () => setIsZoomedOut(!isZoomedOut),
     },
-    {
+    !endCard && {
       keys: ['f6', 'ctrl+t'],
       hint: 'map',
       help: 'Give the map more room, or less',
@@ -58,7 +58,7 @@ export function TextGamePanes({
   const storyShare = isLarge ? '22%' : isCompact || isWide ? '38%' : '47%';
   const needed = isWide
     ? { width: wanted.width, minWidth: 64 }
-    : { minHeight: '42%', height: isNarrow ? '53%' : wanted.height };
+    : { minHeight: 8, height: isNarrow ? '53%' : wanted.height };
   return (
     <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
       <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
