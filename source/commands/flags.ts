@@ -2,6 +2,7 @@ import { type Seed, seedParser } from '../core/state/random';
 import type { Rules } from '../island/rules';
 import { type Flag, path, toggle } from './flag';
 import { islandFlags } from './island/flags';
+import { planFlags } from './plans/flags';
 import { textGameFlags } from './text-games/flags';
 
 const seed: Flag<Seed> = {
@@ -14,6 +15,7 @@ export const flags = {
   seed,
   ...islandFlags,
   ...textGameFlags,
+  ...planFlags,
   junit: path('FILE', 'Write the results as JUnit XML, for CI'),
   json: toggle('Print one JSON document'),
   plain: toggle('Plain lines, with no full screen and no colour'),

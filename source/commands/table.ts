@@ -3,6 +3,7 @@ import type { GameEntry } from '../ui/app/view';
 import type { Command } from './command';
 import type { FlagName } from './flags';
 import { islandCommands } from './island/table';
+import { planCommands } from './plans/table';
 import { textGameCommands } from './text-games/table';
 
 export const commonFlags: readonly FlagName[] = ['plain', 'ascii', 'noMouse', 'help', 'version'];
@@ -29,7 +30,7 @@ const commandOf = ({ name, title, loadGame }: GameEntry): Command => ({
   },
 });
 
-const listed = [...islandCommands, ...textGameCommands];
+const listed = [...islandCommands, ...textGameCommands, ...planCommands];
 
 export const commands: readonly Command[] = [
   ...games.flatMap((game) => listed.find(({ name }) => name === game.name) ?? commandOf(game)),
