@@ -1,7 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { itemsOf, lockedWorldOf, mapOf } from '../support/large-files.js';
-import { folder, importSource, median, race, report } from './measure.js';
+import { folder, here, importSource, median, race, report } from './measure.js';
+
+// The host finds its built-in files through the name of the package.
+mkdirSync(join(folder, 'node_modules'), { recursive: true });
+if (!existsSync(join(folder, 'node_modules/mice-tui'))) {
+  symlinkSync(here('../..'), join(folder, 'node_modules/mice-tui'), 'junction');
+}
 
 const source = await importSource(
   'core/reading/decode',
@@ -15,6 +21,7 @@ const source = await importSource(
   'adventure/files/write-save',
   'automap/layout',
   'automap/draw',
+  'host/files/check-world',
 );
 
 function newGame(map, items) {
@@ -89,8 +96,6 @@ const [small, large] = [files(1000), files(10_000)];
 const loading = await race({ small: () => newGame(...small), large: () => newGame(...large) }, 31);
 report('loading 10,000 rooms against 1,000', loading.large / loading.small, '×', { atMost: 15 });
 
-const { checkWorld } = await importSource('host/files/check-world');
-
 /** Returns a function that checks a world of these files, and insists on the verdict. */
 function checker(name, texts, finishable) {
   const place = join(folder, name);
@@ -99,7 +104,7 @@ function checker(name, texts, finishable) {
     writeFileSync(join(place, `Starting${['Map', 'Items', 'Story'][index]}.txt`), text),
   );
   return () => {
-    const check = checkWorld({ place });
+    const check = source.checkWorld({ place });
     if (check.finishable !== finishable || check.problems.length > 0)
       throw new Error(`The ${name} was misjudged`);
   };
