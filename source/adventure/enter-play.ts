@@ -46,10 +46,10 @@ export function resume(session: Session): SessionStep {
   return { state: toMode(session, { name: 'play' }), says: describeRoom(session.timeline.present) };
 }
 
-/** A broken reading is set beside the last good world, which stays. */
+/** While the files are broken, the last good world stays. */
 function withReading(session: Session, { value, ...findings }: Reading<World>): Session {
-  if (!value) return { ...session, broken: findings };
-  return { ...session, world: { ...findings, value }, files: value.files, broken: undefined };
+  if (!value) return session;
+  return { ...session, world: { ...findings, value }, files: value.files };
 }
 
 /** `reading` is the world's files read again, if they have changed. */

@@ -56,8 +56,6 @@ export type Session = SessionSetup & {
   readonly kept: Game | undefined;
   /** Why the latest autosave failed, until one succeeds. */
   readonly autosaveFault: string | undefined;
-  /** What is wrong with the world's files as they now are, while `world` is the last good one. */
-  readonly broken: Findings | undefined;
 };
 
 /** What Continue opens: a save, or a bare map with visited flags. */

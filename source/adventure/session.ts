@@ -28,7 +28,6 @@ export function startSession(setup: SessionSetup): SessionStep {
       asides: [],
       kept: undefined,
       autosaveFault: undefined,
-      broken: undefined,
     },
   };
 }
@@ -101,7 +100,6 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
           world,
           seed,
           files: session.files && world.value?.files,
-          broken: undefined,
         },
       };
     }

@@ -1,3 +1,4 @@
+import type { Ending } from '../core/state/ending';
 import { type Row, span, type Tone } from '../core/text/span';
 import { type Ingredient, ingredients } from './house';
 import { describeDrink, type Quest } from './quest';
@@ -27,17 +28,7 @@ export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {
   ];
 }
 
-/** All that an end card shows, in the same shape as the adventure's. */
-export type Ending = {
-  readonly heading: string;
-  readonly text: readonly string[];
-  readonly moves: number;
-  readonly found: readonly {
-    readonly what: string;
-    readonly count: number;
-    readonly total: number;
-  }[];
-};
+export type { Ending };
 
 export function endingOf(quest: Quest): Ending | undefined {
   const { outcome, moves, furthest, house, inventory } = quest;

@@ -227,12 +227,9 @@ describe("an author's game", () => {
     const player = playing(first, '1', { isAuthor: true });
     player.type('e', 'no');
     player.act({ type: 'reload', world: refusal('map', 'oops') });
-    expect([player.session.broken.problems.length, player.session.world.value]).toEqual([1, first]);
+    expect(player.session.world.value).toBe(first);
     player.act({ type: 'reload', world: accepted(first) });
-    expect([player.session.broken, runningPuzzle(player.game).attemptsLeft]).toEqual([
-      undefined,
-      2,
-    ]);
+    expect(runningPuzzle(player.game).attemptsLeft).toBe(2);
     player.act({ type: 'reload', world: accepted(worldFrom('9~Only~False~0,0,0,0~o')) });
     expect(player.room).toBe('Only');
   });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cli, json, lines } from '../support/cli';
-import { fixture, frozen, sample, scratch } from '../support/files';
+import { fixture, frozen, sample, scratch, textOf } from '../support/files';
 
 test('a fault is shown with its position, its line and a marker', () => {
   expect(
@@ -116,4 +116,17 @@ test.each([
   const played = cli(['adventure', world, '--seed', '5'], { input: `1\n${stdout}` }).stdout;
   expect(played).toMatch(ending);
   expect(played).toMatch(/\nThe End.*\nIn \d+ moves.*\nType undo.*\n$/);
+});
+
+test('the world that the guide builds is checked as the guide shows', () => {
+  const guide = textOf(fixture('../docs/writing.md'));
+  const files = [...guide.matchAll(/```text (\S+)\n(.*?)```/gs)].map(([, name, text]) => [
+    `cottage/${name}`,
+    text,
+  ]);
+  const folder = scratch(Object.fromEntries(files));
+  const shown = [...guide.matchAll(/^\$ mice-tui (.*)\n([^$`]*)/gm)];
+  expect(shown).toHaveLength(2);
+  for (const [, command, output] of shown)
+    expect(cli(command.split(' '), { folder }).stdout).toBe(output);
 });

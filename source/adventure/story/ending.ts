@@ -1,21 +1,10 @@
+import type { Ending, Tally } from '../../core/state/ending';
 import { type Message, say } from '../../core/state/message';
 import { counted, grouped } from '../../core/text/numbers';
 import { listOf } from '../../core/text/text';
 import type { Game } from '../game';
 
-export type Tally = {
-  readonly what: 'rooms' | 'items' | 'puzzles';
-  readonly count: number;
-  readonly total: number;
-};
-
-/** All that an end card shows. */
-export type Ending = {
-  readonly heading: string;
-  readonly text: readonly string[];
-  readonly moves: number;
-  readonly found: readonly Tally[];
-};
+const verbs: Record<string, string> = { rooms: 'seen', items: 'found', puzzles: 'solved' };
 
 /** Rooms visited, items ever carried and puzzles solved, as far as the world has any. */
 function talliesOf(game: Game): Tally[] {
@@ -41,7 +30,6 @@ export function endingOf(game: Game): Ending | undefined {
 }
 
 export function describeScore(game: Game): Message {
-  const verbs = { rooms: 'seen', items: 'found', puzzles: 'solved' };
   const parts = talliesOf(game).map(
     ({ what, count, total }) =>
       `${verbs[what]} ${grouped(count)} of ${counted(total, what.slice(0, -1))}`,
