@@ -7,7 +7,7 @@ import { formatChance, interval } from '../../source/island/odds/chance';
 import { solve } from '../../source/island/odds/solve';
 import { defaultRules } from '../../source/island/rules';
 import { endings } from '../../source/island/tally';
-import { binomialChance } from '../../source/island/verify/fit';
+import { binomialChance } from '../../source/island/verify/distributions';
 import { sample, textOf } from '../support/files';
 import { anyIsland, anyRules, anySeed, meadow, sampleIsland } from '../support/islands';
 

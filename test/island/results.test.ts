@@ -8,7 +8,7 @@ import { defaultRules } from '../../source/island/rules';
 import { byEnding } from '../../source/island/tally';
 import { arithmeticFaults } from '../../source/island/verify/arithmetic';
 import { percentage, writeResults } from '../../source/island/write-results';
-import { matching, sourceOf, told, valueOf } from '../support/files';
+import { matching, sample, sourceOf, textOf, told, valueOf } from '../support/files';
 import { anyIsland, anyRules, anySeed, drawn } from '../support/islands';
 
 const withEscapes = (figures: string) =>
@@ -76,11 +76,14 @@ test.each([
   '1000 | 33.333332%',
   '1000 | 33.33333333333333%',
   '1000 | 3.333E+1%',
+  '1000 | 33.3300%',
+  '1000 | 33.34%',
+  '1000 | 33.333336%',
 ])('"%s" of 3,000 is sound arithmetic', (figures) => {
   expect(arithmeticFaults(valueOf(withEscapes(figures)))).toEqual([]);
 });
 
-test.each(['1000 | 33.00%', '1000 | 33.34%', '1000 | 0.33%', '1000 | 0%'])(
+test.each(['1000 | 32.00%', '1000 | 33.35%', '1000 | 33.3343%', '1000 | 0.33%', '1000 | 0%'])(
   '"%s" of 3,000 is not',
   (figures) => {
     expect(arithmeticFaults(valueOf(withEscapes(figures)))).toEqual(matching(/escaped.*33\.33%/));
@@ -116,4 +119,127 @@ test('a title and a footer that speak of simulations are passed over', () => {
     valueOf(withEscapes('1000\nMouse Island Simulation Results:\nSimulation took 35 ms'))
       .simulations,
   ).toBe(3000);
+});
+
+const read = (...lines: string[]) => readResults(sourceOf(lines.join('\n')));
+const countsOf = ({ simulations, claims }) => [
+  simulations,
+  ...Object.values(claims).map(({ count }) => count),
+];
+const report = [
+  'Number of Simulations: 10',
+  'Mouse Escapes: 1',
+  'Mouse Eaten: 2',
+  'Mouse Drowns: 7',
+  'Mouse Starves: 0',
+];
+
+test('percentages that are cut off to whole numbers pass only if they do not pose as decimals', () => {
+  const faultsWith = (...shares: string[]) =>
+    arithmeticFaults(
+      valueOf(
+        read(
+          'Simulations: 1000',
+          ...['Escapes: 76', 'Eaten: 215', 'Drowns: 709', 'Starves: 0'].map(
+            (line, index) => `${line} | ${shares[index]}%`,
+          ),
+        ),
+      ),
+    ).length;
+  expect(faultsWith('7', '21', '70', '0')).toBe(0);
+  expect(faultsWith('8.00', '22.00', '71.00', '0.00')).toBe(0);
+  expect(faultsWith('7.00', '21.00', '70.00', '0.00')).toBe(3);
+});
+
+test.each([
+  ['7573 times (7.57%)', '7.57'],
+  ['7.57% (7573)', '7.57'],
+  ['7,57 % | 7 573', '7.57'],
+  ['7573/100000 (7.57%)', '7.57'],
+  ['7,573 out of 100,000', undefined],
+  ['7573.0', undefined],
+  ['7573.0 | 7.573', '7.573'],
+  ['7’573 | 7.57 percent', '7.57'],
+  ['7.573 | 7,57%', '7.57'],
+])('"%s" is 7,573', (figures, share) => {
+  const { count, share: found } = valueOf(withEscapes(figures)).claims.escaped;
+  expect([count, found?.digits]).toEqual([7573, share]);
+});
+
+test.each(['7.57%', '-3', '75.73', '7573 | NaN%', '1 2 3'])('"%s" is no count', (figures) => {
+  expect(told(withEscapes(figures))).toEqual(matching(/cannot read/));
+});
+
+test('a dot in a count means what makes the counts add up, and is refused if nothing does', () => {
+  const withCounts = (total: string, ...counts: string[]) =>
+    read(
+      `Simulations: ${total}`,
+      ...['Escapes', 'Eaten', 'Drowns', 'Starves'].map(
+        (label, index) => `${label}: ${counts[index]}`,
+      ),
+    );
+  expect(countsOf(valueOf(withCounts('100.000', '7.573', '21.000', '71.427', '0')))).toEqual([
+    100_000, 7573, 21_000, 71_427, 0,
+  ]);
+  expect(countsOf(valueOf(withCounts('100.000', '7.000', '21', '72', '0')))).toEqual([
+    100, 7, 21, 72, 0,
+  ]);
+  expect(told(withCounts('100.000', '7', '21', '70', '0'))).toEqual(
+    matching(/^1:14 error this may be 100 or 100,000/),
+  );
+});
+
+test.each([
+  '0 1,698 27\n12,345 4 5\n1 2 3',
+  '0 1.698 27\n12.345 4 5\n1 2 3',
+  '[0, 1’698, 27]\n[12’345, 4, 5]\n[1, 2, 3]',
+  '0  1 698  27\n12 345  4  5\n1  2  3',
+  '0,1698,27\n12345,4,5\n1,2,3',
+  '0.0 1698.0 27.0\n12345.0 4.0 5.0\n1.0 2.0 3.0',
+])('the grid %j is read', (grid) => {
+  expect(valueOf(read(...report, grid)).grid.join(' ')).toBe('0,1698,27 12345,4,5 1,2,3');
+});
+
+test('prompts, logs and an echo of the map around the report are passed over', () => {
+  const results = valueOf(
+    read(
+      'Enter the name of the map file: rock.txt',
+      '0 5 2',
+      '0 1 0',
+      '0 0 0',
+      'Simulation 1: the mouse drowned',
+      'Mouse drowned at 3, 4',
+      'Mouse escaped!',
+      'Enter a seed: Map Name: Rock',
+      'Random Seed: 5',
+      ...report,
+      'Tile Frequency Map:',
+      '1 2',
+      '-----',
+      '3 4',
+      'Finished in',
+      '35',
+    ),
+  );
+  expect(results).toMatchObject({
+    mapName: 'Rock',
+    seed: '5',
+    grid: [
+      [1, 2],
+      [3, 4],
+    ],
+  });
+  expect(countsOf(results)).toEqual([10, 1, 2, 7, 0]);
+});
+
+test('results in sentences are read', () => {
+  expect(countsOf(valueOf(read(textOf(sample('results/sentences.txt')))))).toEqual([8, 1, 0, 7, 0]);
+  const lines = [
+    'After 10 simulations:',
+    '1 mouse escaped (10%)',
+    '2 were eaten',
+    '7 drowned',
+    '0 starved',
+  ];
+  expect(countsOf(valueOf(read(...lines)))).toEqual([10, 1, 2, 7, 0]);
 });

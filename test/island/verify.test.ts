@@ -1,128 +1,239 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { islandPath, loadIsland } from '../../source/host/files/islands';
+import { diagnose } from '../../source/host/threads/diagnose';
 import { createBoard } from '../../source/island/board';
 import type { Island } from '../../source/island/island';
 import { tallyRange } from '../../source/island/kernel';
-import { solve } from '../../source/island/odds/solve';
-import { readResults } from '../../source/island/read-results';
 import { defaultRules, type Rules } from '../../source/island/rules';
-import { binomialChance } from '../../source/island/verify/fit';
-import { verify } from '../../source/island/verify/verify';
+import type { Marking } from '../../source/island/verify/diagnosis';
+import { binomialChance, ratioChance } from '../../source/island/verify/distributions';
+import { slipCodes } from '../../source/island/verify/slips';
 import { writeResults } from '../../source/island/write-results';
-import { sample, sourceOf, textOf, valueOf } from '../support/files';
-import { meadow, sampleIsland } from '../support/islands';
+import { sample, textOf, valueOf } from '../support/files';
+import { drawn, meadow, sampleIsland } from '../support/islands';
+import { countings, listedSlips, plainResults, readings } from '../support/plain-solution';
 
 const classic = sampleIsland('classic.txt');
+const exam = valueOf(loadIsland(islandPath('exam')));
 
-function judge(text: string, island: Island, flags: Partial<Rules> = {}) {
-  return verify(valueOf(readResults(sourceOf(text))), island, flags, {
-    simulate: async (rules, seed, runs) => tallyRange(createBoard(island, rules), seed, 1, runs),
-    solve: async (rules, tolerance) => solve(createBoard(island, rules), tolerance),
-  });
+/** In the order of the texts. The built program's worker is many times faster than the source. */
+async function judgeAll(texts: string[], island: Island, marking: Marking = {}) {
+  const inputs = texts.map((text, index) => ({ file: String(index), bytes: Buffer.from(text) }));
+  return (await diagnose(inputs, island, marking)).sort((a, b) => Number(a.file) - Number(b.file));
 }
+
+const judge = async (text: string, island: Island, marking?: Marking) =>
+  (await judgeAll([text], island, marking))[0];
 
 function ourResults(island: Island, seed: string, runs: number, rules = defaultRules) {
-  return writeResults(
-    { island, rules, seed, runs },
-    tallyRange(createBoard(island, rules), seed, 1, runs),
-  );
+  const tally = tallyRange(createBoard(island, rules), seed, 1, runs);
+  return writeResults({ island, rules, seed, runs }, tally);
 }
 
-const reseeded = (text: string) => text.replace(/Random Seed: /, '$&9999');
+const fixed = { rules: defaultRules };
+const codesOf = ({ slips }) => slips.map(({ code }) => code);
+const withoutGrid = (text: string) => text.replace(/Tile Freq[^]*/, '');
+
+describe('slips', () => {
+  test('each one is named on the exam island, where a right file hides none', async () => {
+    expect(slipCodes).toEqual(listedSlips);
+    const isFaint = (mistake = 'right') => /right|cat-enters|hole|cheese|cat-not|twice/.test(mistake);
+    const mistakes = [...listedSlips, 'cat-moves-twice', 'starves-at-5', undefined];
+    const diagnoses = await judgeAll(
+      mistakes.map((mistake, seed) => plainResults(exam, { runs: isFaint(mistake) ? 100_000 : 5000, seed, mistake })),
+      exam,
+      fixed,
+    );
+    const alike = ['cheese-does-not-feed', 'cheese-not-restored'];
+    expect(diagnoses.map((diagnosis) => codesOf(diagnosis).sort())).toEqual([
+      ...listedSlips.map((slip) => (alike.includes(slip) ? alike : [slip])),
+      ...[[], [], []],
+    ]);
+    expect(diagnoses.filter(({ verdict }) => verdict !== 'inconsistent')).toMatchObject([
+      { file: '24', verdict: 'consistent', undetectable: [] },
+    ]);
+    expect(diagnoses[22].findings).toContain('None of the known slips explains this.');
+  });
+
+  test('one is found under another reading, and beside a slip of printing', async () => {
+    const options = { runs: 30_000, seed: 1, mistake: 'grid-flipped', catWaits: true };
+    const text = plainResults(classic, options).replace(/[\d.]+%/g, '0%');
+    const diagnosis = await judge(text, classic);
+    expect(codesOf(diagnosis)).toEqual(['grid-flipped', 'integer-division']);
+    expect(diagnosis.rules.blockedCat).toBe('wait');
+  });
+
+  test('a square grid with rows for columns is found by its figures', async () => {
+    const island = drawn('~~=~~ ~.M.~ ~..o~ ~.C*~ ~~~~~');
+    const text = plainResults(island, { runs: 2000, seed: 1, mistake: 'grid-transposed' });
+    expect(codesOf(await judge(text, island, fixed))).toEqual(['grid-transposed']);
+  });
+
+  test('a consistent verdict owns up to what it could not have seen', async () => {
+    const text = plainResults(classic, { runs: 10_000, seed: 1, mistake: 'never-starves' });
+    const [whole, bare] = await judgeAll(
+      [text, withoutGrid(text).replace(/\|.*/g, '')],
+      classic,
+      fixed,
+    );
+    expect(whole.undetectable).toContain('never-starves');
+    expect(whole.undetectable).not.toContain('cat-never-eats');
+    expect(whole.findings.join()).toMatch(/never-starves.*export exam/);
+    expect(bare.undetectable.filter((code) => !whole.undetectable.includes(code))).toEqual(
+      expect.arrayContaining(listedSlips.filter((slip) => /^grid|^integer/.test(slip))),
+    );
+  });
+});
+
+describe('fairness', () => {
+  test('at most 1 right file in 100 is accused, over all readings and ways of counting', async () => {
+    let seed = 0;
+    const texts = [10, 100, 1000].flatMap((runs) =>
+      readings.flatMap((reading) =>
+        countings.map((way) => plainResults(classic, { ...reading, ...way, runs, seed: seed++ })),
+      ),
+    );
+    const verdicts = (await judgeAll(texts, classic)).map(({ verdict }) => verdict);
+    expect(verdicts.filter((verdict) => verdict !== 'consistent').length).toBeLessThanOrEqual(2);
+  });
+
+  test('--alpha sets that rate', async () => {
+    const texts = Array.from({ length: 300 }, (_, seed) =>
+      plainResults(classic, { runs: 300, seed }),
+    );
+    const accused = async (alpha: number) =>
+      (await judgeAll(texts, classic, { ...fixed, alpha })).filter(
+        ({ verdict }) => verdict !== 'consistent',
+      ).length;
+    const [usual, eager] = [await accused(0.01), await accused(0.3)];
+    expect([usual <= 3, eager > 20, eager <= 90]).toEqual([true, true, true]);
+  });
+});
 
 test.each([
-  [
-    'right.txt',
-    'classic.txt',
-    'consistent',
-    /fit the default rules.*0\.62 percentage points.*Run 10,000,000/,
-  ],
-  [
-    'waiting-cat.txt',
-    'classic.txt',
-    'consistent',
-    /fit --blocked-cat wait.*do not fit the default/,
-  ],
-  ['bad-total.txt', 'classic.txt', 'inconsistent', /40 short/],
-  [
-    'cheese-does-nothing.txt',
-    'twenty.txt',
-    'inconsistent',
-    /5,955 starved where about 4,405.*hunger/,
-  ],
-])('the sample %s on %s is %s', async (name, map, wanted, why) => {
-  const { verdict, findings } = await judge(textOf(sample(`results/${name}`)), sampleIsland(map));
+  ['right.txt', 'consistent', /grid fit the default rules.*percentage points.*Run 10,000,000/],
+  ['waiting-cat.txt', 'consistent', /fit --blocked-cat wait.*do not fit the default/],
+  ['bad-total.txt', 'inconsistent', /40 short/],
+  ['cheese-does-nothing.txt', 'inconsistent', /^The results name the map "Twenty"/],
+])('the sample %s is %s on the classic map', async (name, wanted, why) => {
+  const marking = name.startsWith('cheese') ? fixed : {};
+  const { verdict, findings } = await judge(textOf(sample(`results/${name}`)), classic, marking);
   expect([verdict, findings.join(' ')]).toEqual([wanted, expect.stringMatching(why)]);
 });
 
 test('a flag fixes its rule', async () => {
-  const { verdict } = await judge(textOf(sample('results/waiting-cat.txt')), classic, {
-    blockedCat: 'repick',
-  });
-  expect(verdict).toBe('inconsistent');
+  const text = textOf(sample('results/waiting-cat.txt'));
+  expect((await judge(text, classic, fixed)).verdict).toBe('inconsistent');
 });
 
-test('our own results are reproduced, under house rules too', async () => {
+test("--strict heeds neither a file's own rules nor its own count", async () => {
   const rules: Rules = { blockedCat: 'wait', meeting: 'after-cat', cheese: 'lasting', hunger: 7 };
-  expect((await judge(ourResults(classic, '-3', 5000), classic)).verdict).toBe('reproduced');
-  expect(await judge(ourResults(classic, '3', 5000, rules), classic)).toMatchObject({
-    verdict: 'reproduced',
-    rules,
-  });
+  const texts = [ourResults(classic, '3', 1000, rules), ourResults(classic, '-3', 999)];
+  expect(await judgeAll(texts, classic)).toMatchObject([
+    {
+      verdict: 'reproduced',
+      rules,
+      findings: [expect.anything(), expect.stringMatching(/chose its own rules/)],
+    },
+    {
+      verdict: 'reproduced',
+      findings: [expect.anything(), expect.stringMatching(/ran 999.*asks for 1,000/)],
+    },
+  ]);
+  const strictly = await judgeAll(texts, classic, { strict: true });
+  expect(strictly.map(({ verdict }) => verdict)).toEqual(['inconsistent', 'inconsistent']);
 });
 
-test('a missing or wrong-sized grid is mentioned and changes no verdict, but a different one is no reproduction', async () => {
-  const lines = ourResults(classic, '3', 5000).trimEnd().split('\n');
-  const verdictOn = (kept: string[]) => judge(kept.join('\n'), classic);
-  expect(await verdictOn(lines.slice(0, 7))).toMatchObject({
-    verdict: 'reproduced',
-    findings: [expect.anything(), expect.stringMatching(/no tile/)],
-  });
-  expect((await verdictOn(lines.slice(0, -1))).findings[1]).toMatch(/not the size of the map/);
-  expect((await verdictOn(lines.with(-1, lines.at(-1)!.replace('0', '1')))).verdict).toBe(
-    'consistent',
+test('a grid that is missing or of an odd size leaves the verdict to the counts', async () => {
+  const text = ourResults(classic, '3', 1000);
+  const texts = [
+    withoutGrid(text),
+    text.replace(/.*\n$/, ''),
+    withoutGrid(text) + classic.rows.map((row) => [...row].join(' ')).join('\n'),
+  ];
+  const diagnoses = await judgeAll(texts, classic, fixed);
+  expect(diagnoses.map(({ verdict, findings }) => `${verdict} ${findings[1]}`)).toEqual([
+    expect.stringMatching(/^reproduced .*no tile/),
+    expect.stringMatching(/^consistent .*6 rows of 10, and the map has 7/),
+    expect.stringMatching(/^reproduced .*no tile/),
+  ]);
+});
+
+test('a grid can make a file inconsistent alone, and its wrong tiles are marked', async () => {
+  const text = ourResults(classic, '42', 1000);
+  const changes = [
+    [' 529 ', ' 929 '],
+    ['   0   27', '   1   27'],
+    ['   69 ', '   68 '],
+  ];
+  const [high, corner, bridge] = await judgeAll(
+    changes.map(([from, to]) => text.replace(from, to)),
+    classic,
+    fixed,
   );
+  expect([
+    high.verdict,
+    high.slips,
+    [...high.grid!.off].flatMap((mark, tile) => (mark ? [[tile, mark]] : [])),
+  ]).toEqual(['inconsistent', [], [[44, 1]]]);
+  expect(corner.findings.join()).toMatch(/row 1, column 1, where no mouse.*a different grid/);
+  expect(bridge.findings.join()).toMatch(/bridges add up to 71, not to the 72 escapes/);
 });
 
-test('of 1,000 correct runs, no more than 20 are called inconsistent', async () => {
-  const verdicts = [];
-  for (let seed = 1; seed <= 1000; seed++) {
-    verdicts.push(
-      (await judge(reseeded(ourResults(classic, String(seed), 2000)), classic, defaultRules))
-        .verdict,
-    );
-  }
-  expect(verdicts).not.toContain('reproduced');
-  expect(verdicts.filter((verdict) => verdict === 'inconsistent').length).toBeLessThanOrEqual(20);
+test('a pool finds what its runs are too small to show, and counts a seed once', async () => {
+  const run = (seed: number, mistake?: string) =>
+    plainResults(classic, { runs: 1000, seed, mistake });
+  const pooled = async (texts: string[]) =>
+    (await judgeAll(texts, classic, { ...fixed, pool: true }))[0];
+  const faint = Array.from({ length: 40 }, (_, seed) => run(seed, 'cat-enters-water'));
+  expect(codesOf(await pooled(faint))).toEqual(['cat-enters-water']);
+  expect(await pooled([run(1), run(2), run(1)])).toMatchObject({
+    verdict: 'consistent',
+    simulations: 2000,
+  });
+  expect(await pooled([run(1), run(2).replace('Seed: 2', 'Seed: 1')])).toMatchObject({
+    verdict: 'inconsistent',
+    findings: expect.arrayContaining([expect.stringMatching(/same seed, 1, but different/)]),
+  });
 });
 
-test('an island too large to solve is compared with a large simulation', async () => {
+test('a huge count gets its verdict without its seed being run', async () => {
+  const claiming = (escapes: number) =>
+    `Simulations: 10000000000\nSeed: 1\nEscapes: ${escapes}\nEaten: 0\nDrowns: ${1e10 - escapes}\nStarves: 0`;
+  const diagnoses = await judgeAll(
+    [claiming(2_500_010_000), claiming(2_501_000_000)],
+    drawn('=M~'),
+    fixed,
+  );
+  expect(diagnoses.map(({ verdict }) => verdict)).toEqual(['consistent', 'inconsistent']);
+  expect(diagnoses[0].findings.at(-1)).toMatch(/seed was not tried/);
+});
+
+test('an island too large to solve is judged by simulation', async () => {
   const island = meadow(10, 30);
-  const right = await judge(reseeded(ourResults(island, '1', 20_000)), island);
+  const texts = [undefined, 'cat-never-eats'].map((mistake) =>
+    plainResults(island, { runs: 5000, seed: 1, mistake }),
+  );
+  const [right, wrong] = await judgeAll(texts, island, fixed);
   expect([right.verdict, right.findings.at(-1)]).toEqual([
     'consistent',
-    expect.stringMatching(/1,000,000 simulations instead/),
+    expect.stringMatching(/simulations instead/),
   ]);
-  const wrong = ourResults(island, '1', 20_000, { ...defaultRules, hunger: 30 }).replace(
-    /House.*/,
-    '',
-  );
-  expect((await judge(wrong, island, defaultRules)).verdict).toBe('inconsistent');
+  expect(codesOf(wrong)).toEqual(['cat-never-eats']);
 });
 
-test('the binomial tails are exact, for rare events and for huge runs', () => {
-  expect(binomialChance(9, 10, 0.5)).toBeCloseTo(22 / 1024, 12);
-  expect(binomialChance(1, 100_000, 1e-7)).toBeCloseTo(2 * (1 - (1 - 1e-7) ** 100_000), 9);
-  // Three standard deviations out.
-  expect(binomialChance(5e9 + 150_000, 1e10, 0.5)).toBeCloseTo(0.0027, 5);
+// The figures are SciPy's.
+test.each([
+  [9, 10, 0.5, 22 / 1024],
+  [1, 100_000, 1e-7, 0.019900333],
+  [5e9 - 1000, 1e10, 0.5, 0.98405135],
+  [5e9 + 150_000, 1e10, 0.5, 0.0026998847],
+  [757_299_700, 1e10, 0.07573, 0.99097205],
+  [2800, 1e10, 3e-7, 0.00023249534],
+])('%d of %d at %d has the right two-sided tail', (count, trials, chance, wanted) => {
+  expect(binomialChance(count, trials, chance) / wanted).toBeCloseTo(1, 5);
 });
 
-test('a wrong grid is remarked on, and the wrong map is named before anything else', async () => {
-  const zeroed = ourResults(classic, '3', 5000).replace(/^[ \d]+$/gm, (row) =>
-    row.replace(/\d+/g, '0'),
-  );
-  expect((await judge(zeroed, classic)).findings.join()).toMatch(
-    /bridges add up to 0.*a different grid/,
-  );
-  const { findings } = await judge(textOf(sample('results/cheese-does-nothing.txt')), classic);
-  expect(findings[0]).toMatch(/name the map "Twenty"/);
+test('so has the F distribution', () => {
+  expect(ratioChance(1.4, 200.5, 1000) / 0.000659413375).toBeCloseTo(1, 6);
 });

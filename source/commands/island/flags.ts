@@ -1,6 +1,6 @@
 import { limits } from '../../island/limits';
 import { houseRules, type RuleName, type Rules } from '../../island/rules';
-import { count, type Flag, path } from '../flag';
+import { count, type Flag, path, toggle } from '../flag';
 
 const mostThreads = 256;
 
@@ -10,6 +10,18 @@ function rule<Name extends RuleName>(name: Name, help: string): Flag<Rules[Name]
   return { help: `${help} (default: ${variants[0]})`, value: { placeholder, expected, parse } };
 }
 
+const alpha: Flag<number> = {
+  help: 'Share of right files that may be called inconsistent (default: 0.01)',
+  value: {
+    placeholder: 'P',
+    expected: 'a number from 0.000001 to 0.5, such as 0.001',
+    parse(text) {
+      const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
+      return value >= 1e-6 && value <= 0.5 ? value : undefined;
+    },
+  },
+};
+
 export const islandFlags = {
   runs: count(limits.simulations, 'Number of simulations, in place of line 2 of the map'),
   out: path('DIR', 'Folder for the results file (default: this one)'),
@@ -18,4 +30,8 @@ export const islandFlags = {
   meeting: rule('meeting', 'Whose move can end in a meal'),
   cheese: rule('cheese', 'Whether cheese is used up'),
   hunger: rule('hunger', 'Rounds survived without food'),
+  strict: toggle("For marking: one reading of the rules, and the map's number of simulations"),
+  pool: toggle('The files are runs of one program: judge their sum'),
+  alpha,
+  csv: path('FILE', 'Write the table as CSV, for a spreadsheet'),
 };

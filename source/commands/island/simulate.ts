@@ -4,6 +4,7 @@ import { runBatch } from '../../host/threads/batch';
 import { islandPath, loadIsland, newRun } from '../../host/files/islands';
 import { saveResults } from '../../host/files/results-file';
 import { signalStatuses, Status, type StopSignal, stopSignals } from '../../host/process/status';
+import { describePace } from '../../island/batch';
 import { createBoard } from '../../island/board';
 import { asGrid } from '../../island/cells';
 import { writeResults } from '../../island/write-results';
@@ -23,7 +24,11 @@ export async function run(options: Options): Promise<Status> {
   const bar = progressBar(options);
   const { tally } = await runBatch(
     { board, seed, first: 1, last: runs },
-    { threads: options.threads, signal: stopper.signal, onProgress: bar.show },
+    {
+      threads: options.threads,
+      signal: stopper.signal,
+      onProgress: (progress) => bar.show(progress.done / progress.total, describePace(progress)),
+    },
   ).finally(bar.clear);
 
   const { simulations, outcomes, visits, lifetimes } = tally;

@@ -6,7 +6,7 @@ export const islandCommands: readonly Command[] = [
     name: 'island',
     operands: ['[MAP]'],
     summary: 'Watch Mouse Island live',
-    flags: ['seed', 'runs', 'out', 'threads', ...ruleNames],
+    flags: ['seed', 'runs', 'out', 'threads', ...ruleNames, 'watch'],
     examples: ['', 'lagoon', 'my-island.txt --seed 42 --runs 500'],
     load: () => import('./island'),
   },
@@ -28,10 +28,14 @@ export const islandCommands: readonly Command[] = [
   },
   {
     name: 'verify',
-    operands: ['RESULTS', 'MAP'],
-    summary: 'Say whether a results file from any program is right',
-    flags: ['threads', ...ruleNames, 'json'],
-    examples: ['my-results.txt my-island.txt', 'my-results.txt my-island.txt --meeting after-cat'],
+    operands: ['RESULTS...', 'MAP'],
+    summary: 'Say whether results from any program are right, and name the slip',
+    flags: ['strict', 'pool', 'alpha', 'csv', 'junit', 'threads', ...ruleNames, 'json'],
+    examples: [
+      'my-results.txt exam',
+      '- my-island.txt --meeting after-cat',
+      'submissions/ exam --strict --csv marks.csv',
+    ],
     load: () => import('./verify'),
   },
   {
@@ -41,5 +45,13 @@ export const islandCommands: readonly Command[] = [
     flags: ['out', ...ruleNames],
     examples: ['', 'my-island.txt --hunger 30'],
     load: () => import('./edit'),
+  },
+  {
+    name: 'export',
+    operands: ['NAME', '[PATH]'],
+    summary: 'Write a built-in island, world or house as files of your own',
+    flags: [],
+    examples: ['exam', 'classic maps/mine.txt', 'coast my-world', 'house'],
+    load: () => import('../export'),
   },
 ];

@@ -1,64 +1,95 @@
-import { grouped } from '../../core/text/numbers';
+import { counted, grouped } from '../../core/text/numbers';
 import { type Row, span, strong } from '../../core/text/span';
-import { capitalise } from '../../core/text/text';
-import { runBatch } from '../../host/threads/batch';
+import { fileKinds, megabyte } from '../../host/files/file-kind';
 import { islandPath, loadIsland } from '../../host/files/islands';
-import { readFile } from '../../host/files/read-file';
-import { onThread } from '../../host/threads/threads';
+import { isFolder } from '../../host/files/paths';
+import { Failure } from '../../host/process/failure';
 import { Status } from '../../host/process/status';
-import { createBoard } from '../../island/board';
-import { readResults } from '../../island/read-results';
-import { isOff } from '../../island/verify/fit';
-import { type Verdict, verify } from '../../island/verify/verify';
+import { diagnose } from '../../host/threads/diagnose';
+import type { ResultsInput } from '../../host/threads/tasks';
+import type { Island } from '../../island/island';
+import { defaultAlpha, type Diagnosis } from '../../island/verify/diagnosis';
+import { classRows, describeClass, reportRows } from '../../island/verify/report';
+import { describeFalseAlarms } from '../../island/verify/wording';
 import type { Options } from '../flags';
-import { printJson, printRows, reported } from '../print';
+import { printJson, printProblems, printRows, reported } from '../print';
 import { progressBar } from '../progress-bar';
+import { checkOutputs, writeOutput } from './outputs';
+import { asCsv, asJson, asJunit } from './verify-documents';
 
-function verdictRows({ verdict, findings, counts }: Verdict): Row[] {
-  const columns = (label: string, seen: string, expected: string): string =>
-    `  ${label.padEnd(8)}${seen.padStart(15)}${expected.padStart(15)}`;
-  const table = counts.map((fit): Row => [
-    span(columns(capitalise(fit.ending), grouped(fit.seen), grouped(fit.expected))),
-    isOff(fit)
-      ? strong(fit.seen > fit.expected ? '  too many' : '  too few', 'bad')
-      : span('  fits', 'good'),
-  ]);
+async function standardInput(): Promise<ResultsInput> {
+  const chunks: Buffer[] = [];
+  let left = fileKinds.results.bytes;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    left -= chunk.length;
+    if (left < 0) {
+      throw new Failure(`The input is past the limit of ${fileKinds.results.bytes / megabyte} MB.`);
+    }
+  }
+  return { file: 'standard input', bytes: Buffer.concat(chunks) };
+}
+
+function statusOf(diagnoses: readonly Diagnosis[]): Status {
+  const has = (wanted: string): boolean => diagnoses.some(({ verdict }) => verdict === wanted);
+  return has('inconsistent') ? Status.faultFound : has('unreadable') ? Status.unusable : Status.ok;
+}
+
+function classReport(diagnoses: readonly Diagnosis[], { alpha = defaultAlpha }: Options): Row[] {
+  const tested = diagnoses.filter(({ verdict }) => verdict !== 'unreadable').length;
   return [
-    [strong('Verdict: '), strong(verdict, verdict === 'inconsistent' ? 'bad' : 'good')],
-    ...(table.length > 0 ? [[], [span(columns('', 'yours', 'expected'), 'dim')], ...table] : []),
+    ...classRows(diagnoses),
     [],
-    ...findings.map((finding) => [span(finding)]),
+    [strong(describeClass(diagnoses))],
+    ...(tested > 0 ? [[span(describeFalseAlarms(tested, alpha))]] : []),
+    [span('For the full report on a file, give it alone.', 'dim')],
   ];
 }
 
-function verdictDocument({ verdict, findings, rules, counts }: Verdict): object {
-  const tests = counts.map(({ ending, seen, expected, chance }) => ({
-    ending,
-    seen,
-    expected,
-    pValue: chance,
-  }));
-  return { verdict, findings, rules, counts: tests };
+async function show(diagnoses: Diagnosis[], island: Island, options: Options): Promise<void> {
+  const named = options.paths.slice(0, -1);
+  const isClass = named.length > 1 || isFolder(named[0]!);
+  const results = diagnoses.map((diagnosis) => ({ file: diagnosis.file, ...asJson(diagnosis) }));
+  if (isClass && !options.pool) {
+    if (options.json) return printJson({ results });
+    return printRows(process.stdout, classReport(diagnoses, options), options);
+  }
+  for (const { problems } of diagnoses) await printProblems(process.stderr, problems, options);
+  const judged = diagnoses.find(({ verdict }) => verdict !== 'unreadable');
+  if (options.json && isClass) printJson({ ...(judged && asJson(judged)), results });
+  else if (judged && options.json) printJson(asJson(judged));
+  else if (judged) await printRows(process.stdout, reportRows(judged, island), options);
 }
 
 export async function run(options: Options): Promise<Status> {
-  const results = await reported(readFile(options.paths[0]!, 'results', readResults), options);
-  const island = await reported(loadIsland(islandPath(options.paths[1])), options);
-  if (!results || !island) return Status.unusable;
+  const { paths, csv, junit } = options;
+  const map = islandPath(paths.at(-1));
+  const named = paths.slice(0, -1);
+  checkOutputs([csv, junit], [map, ...named]);
+  const island = await reported(loadIsland(map), options);
+  if (!island) return Status.unusable;
 
+  const piped = named.includes('-') ? await standardInput() : undefined;
   const bar = progressBar(options);
-  const verdict = await verify(results, island, options.rules, {
-    solve: (rules, tolerance) => onThread({ type: 'solve', island, rules, tolerance }),
-    async simulate(rules, seed, runs) {
-      const batch = { board: createBoard(island, rules), seed, first: 1, last: runs };
-      const share = await runBatch(batch, {
-        threads: options.threads,
-        onProgress: bar.show,
-      }).finally(bar.clear);
-      return share.tally;
+  const diagnoses = await diagnose(
+    named.map((path) => (path === '-' ? piped! : path)),
+    island,
+    {
+      ...options,
+      except: [map, csv, junit].filter((path) => path !== undefined),
+      onProgress: ({ share, filesDone, files }) =>
+        bar.show(
+          share,
+          files > 1 ? `${grouped(filesDone)} of ${counted(files, 'file')}` : 'Testing',
+        ),
     },
-  });
-  if (options.json) printJson(verdictDocument(verdict));
-  else await printRows(process.stdout, verdictRows(verdict), options);
-  return verdict.verdict === 'inconsistent' ? Status.faultFound : Status.ok;
+  ).finally(bar.clear);
+
+  // The files come first: a reader such as `head` may end the process once it has seen enough.
+  const written = [
+    writeOutput(csv, () => asCsv(diagnoses)),
+    writeOutput(junit, () => asJunit(diagnoses, island)),
+  ];
+  await show(diagnoses, island, options);
+  return written.every(Boolean) ? statusOf(diagnoses) : Status.unusable;
 }

@@ -67,7 +67,7 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     if (!helpers && seconds > probeSeconds && (seconds / done) * (total - done) > worthAWorker) {
       helpers = Promise.all(
         Array.from({ length: threads - 1 }, () =>
-          onThread({ type: 'batch', batch, ledger }, { onChunk: prefix.add }),
+          onThread({ type: 'batch', batch, ledger }, { onNews: prefix.add }),
         ),
       );
       helpers.catch(() => stopClaims(ledger));

@@ -2,22 +2,33 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBoard } from '../../island/board';
 import { createKernel } from '../../island/kernel';
-import type { Solution } from '../../island/odds/solve';
-import { type Share, workThrough } from './batch-share';
-import type { Task } from './threads';
+import { workThrough } from './batch-share';
+import type { Task, Tasks, TaskType } from './tasks';
 
-async function perform(task: Task): Promise<Share | Solution> {
-  if (task.type === 'solve') {
+type Performer<Type extends TaskType> = (
+  task: Task<Type>,
+  tell: (news: Tasks[Type]['news']) => void,
+) => Tasks[Type]['result'] | Promise<Tasks[Type]['result']>;
+
+/** All but a batch load their code late, so that a helper of `simulate` starts quickly. */
+const performers: { [Type in TaskType]: Performer<Type> } = {
+  batch({ batch, ledger }, tell) {
+    const kernel = createKernel(batch.board, batch.seed);
+    const work = workThrough(batch, ledger, kernel);
+    for (;;) {
+      const step = work.next();
+      if (step.done) return { tally: kernel.tally(), found: step.value };
+      tell(step.value);
+    }
+  },
+  async solve({ island, rules, tolerance }) {
     const { solve } = await import('../../island/odds/solve');
-    return solve(createBoard(task.island, task.rules), task.tolerance);
-  }
-  const kernel = createKernel(task.batch.board, task.batch.seed);
-  const work = workThrough(task.batch, task.ledger, kernel);
-  for (;;) {
-    const step = work.next();
-    if (step.done) return { tally: kernel.tally(), found: step.value };
-    parentPort?.postMessage({ chunk: step.value });
-  }
-}
+    return solve(createBoard(island, rules), tolerance);
+  },
+  verify: async (task, tell) => (await import('./verify-task')).performVerify(task, tell),
+};
 
-parentPort?.postMessage({ result: await perform(workerData as Task) });
+const perform = <Type extends TaskType>(task: Task<Type>): ReturnType<Performer<Type>> =>
+  performers[task.type](task, (news) => parentPort?.postMessage({ news }));
+
+parentPort?.postMessage({ result: await perform(workerData as Task<TaskType>) });

@@ -73,25 +73,30 @@ export function followMice(board: Board, chain: Chain): Follower {
     return total;
   }
 
+  function isEntered(now: number, row: number, half: number): boolean {
+    for (let side = 0; side < 4; side++) {
+      if (halfTotals[now]![mouseSources[row * 4 + side]! * 2 + half]! > 0) return true;
+    }
+    return false;
+  }
+
   /** One round for the mice that step onto `row`. Returns the probability that the cat took. */
   function playRow(now: number, row: number): number {
-    const [grid, next] = [grids[now]!, grids[1 - now]!];
-    const [totals, nextTotals] = [halfTotals[now]!, halfTotals[1 - now]!];
+    const grid = grids[now]!;
+    const next = grids[1 - now]!;
+    const nextTotals = halfTotals[1 - now]!;
     const offset = row * columns;
-    const isFilled = [0, 1].map((half) => {
-      let total = 0;
-      for (let side = 0; side < 4; side++)
-        total += totals[mouseSources[row * 4 + side]! * 2 + half]!;
-      return total > 0;
-    });
+    // A bit for each half of the row that any mouse steps into.
+    const filled = Number(isEntered(now, row, 0)) | (Number(isEntered(now, row, 1)) << 1);
     const meeting = meetings[row]!;
     let eaten = 0;
 
-    if (isFilled[0] || isFilled[1]) {
+    if (filled !== 0) {
       for (let half = 0; half < 2; half++) {
-        const [from, to] = [halves[half]!, halves[half + 1]!];
-        if (isFilled[half]) moveMouse(grid, row, from, to);
-        else for (const scratch of [arrived, leaving]) scratch.fill(0, from, to);
+        const from = halves[half]!;
+        const to = halves[half + 1]!;
+        if (filled & (1 << half)) moveMouse(grid, row, from, to);
+        else for (let at = from; at < to; at++) arrived[at] = leaving[at] = 0;
       }
       if (meeting >= 0 && board.rulebook.catchesWalkIns) {
         eaten += arrived[meeting]!;
@@ -99,8 +104,9 @@ export function followMice(board: Board, chain: Chain): Follower {
       }
     }
     for (let half = 0; half < 2; half++) {
-      const [from, to] = [halves[half]!, halves[half + 1]!];
-      if (isFilled[1 - half] || (canStay && isFilled[half])) {
+      const from = halves[half]!;
+      const to = halves[half + 1]!;
+      if (filled & (2 >> half) || (canStay && filled & (1 << half))) {
         // Summed on both sides of the meeting, since subtracting it would leave rounding dust.
         const cut = meeting >= from && meeting < to ? meeting : to;
         nextTotals[row * 2 + half] =

@@ -4,40 +4,48 @@ import type { Results } from '../read-results';
 import { type Ending, endings } from '../tally';
 import { exactPercentage, percentage } from '../write-results';
 
-const roundings = [Decimal.ROUND_HALF_UP, Decimal.ROUND_HALF_DOWN, Decimal.ROUND_DOWN];
+/** What a few operations on a `float` can lose, as a part of the result. */
+const singlePrecision = 3e-7;
 
-/** From this many digits on, a figure may be an unrounded `float`, whose last digits are noise. */
-const floatDigits = 7;
+type Share = { readonly ending: Ending; readonly printed: Decimal; readonly exact: Decimal };
 
-function printsAs(digits: string, exact: Decimal): boolean {
-  const printed = new Decimal(digits);
-  const [mantissa = '', exponent = '0'] = digits.toLowerCase().split('e');
-  const places = Math.max(0, (mantissa.split('.')[1]?.length ?? 0) - Number(exponent));
-  const isNoisy = printed.precision() >= floatDigits;
-  if (isNoisy && printed.minus(exact).abs().lte(exact.times(3e-7))) return true;
-  return roundings.some((rounding) => exact.toDecimalPlaces(places, rounding).equals(printed));
+/** As percentages. Without % signs, shares that add up to about 1 are fractions. */
+function sharesOf({ simulations, claims }: Results): Share[] {
+  const given = endings.filter((ending) => claims[ending].share);
+  const total = sum(given.map((ending) => Number(claims[ending].share!.digits)));
+  const areFractions =
+    given.every((ending) => !claims[ending].share!.hasSign) && Math.abs(total - 1) < 0.25;
+  return given.map((ending) => ({
+    ending,
+    printed: new Decimal(claims[ending].share!.digits).times(areFractions ? 100 : 1),
+    exact: exactPercentage(claims[ending].count, simulations),
+  }));
 }
 
-type Unit = 1 | 100;
-
-/** The endings whose shares are wrong, if all are percentages (100) or all are fractions (1). */
-function misprinted({ simulations, claims }: Results, unit: Unit): Ending[] {
-  return endings.filter((ending) => {
-    const { count, share } = claims[ending];
-    return (
-      share && !printsAs(share.digits, exactPercentage(count, simulations).times(unit).div(100))
-    );
-  });
+/** Within one unit of the last significant place: zeros at the end may be padding. */
+function isRight({ printed, exact }: Share): boolean {
+  const error = printed.minus(exact).abs();
+  return error.lte(Decimal.max(`1e-${printed.decimalPlaces()}`, exact.times(singlePrecision)));
 }
 
 /**
- * Without % signs, shares that add up to about 1 are fractions. All zeros are a fault, not those.
+ * `count / total * 100` in whole numbers gives 0. `count * 100 / total` is only cut off, which is
+ * allowed, unless it is dressed up with decimals that rounding would not have given.
  */
-function unitOf({ claims }: Results): Unit {
-  const shares = endings.flatMap((ending) => claims[ending].share ?? []);
-  const total = sum(shares.map(({ digits }) => Number(digits)));
-  return shares.every(({ hasSign }) => !hasSign) && Math.abs(total - 1) < 0.25 ? 1 : 100;
+export function dividesWholeNumbers(results: Results): boolean {
+  const shares = sharesOf(results);
+  const isCutOff = shares.every(({ printed, exact }) => printed.equals(exact.floor()));
+  const isRounded = shares.every(({ printed, exact }) => printed.minus(exact).abs().lte(0.5));
+  const hasDecimals = endings.some((ending) =>
+    /\.\d/.test(results.claims[ending].share?.digits ?? ''),
+  );
+  const isZero = shares.every(({ printed }) => printed.isZero());
+  return (isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals);
 }
+
+/** Whether whole-number division would have changed any percentage of this file. */
+export const couldShowDivision = (results: Results): boolean =>
+  sharesOf(results).some(({ exact }) => !exact.isZero() && !exact.equals(100));
 
 /** The faults that need no map to find: counts against the total, percentages against counts. */
 export function arithmeticFaults(results: Results): string[] {
@@ -50,10 +58,12 @@ export function arithmeticFaults(results: Results): string[] {
       `The four counts add up to ${grouped(total)}, which is ${gap} the ${grouped(simulations)} simulations. Every simulation must be counted under exactly one ending.`,
     );
   }
-  for (const ending of misprinted(results, unitOf(results))) {
-    const { count, share } = claims[ending];
+  const isWhole = dividesWholeNumbers(results);
+  for (const share of sharesOf(results)) {
+    if (isWhole ? share.printed.equals(share.exact) : isRight(share)) continue;
+    const claim = claims[share.ending];
     faults.push(
-      `The percentage of mice ${ending} is printed as ${share?.digits}, but ${grouped(count)} of ${grouped(simulations)} is ${percentage(count, simulations)}. Look for a whole-number division, or rounding before the multiplication by 100.`,
+      `The percentage of mice ${share.ending} is printed as ${claim.share?.digits}, but ${grouped(claim.count)} of ${grouped(simulations)} is ${percentage(claim.count, simulations)}.`,
     );
   }
   return faults;

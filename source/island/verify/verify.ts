@@ -1,131 +1,133 @@
-import { clamp, grouped } from '../../core/text/numbers';
+import type { Reading } from '../../core/reading/problem';
 import type { Seed } from '../../core/state/random';
+import { counted } from '../../core/text/numbers';
 import type { Island } from '../island';
-import type { Solution } from '../odds/solve';
 import type { Results } from '../read-results';
 import { nameOfRules, type Rules, withDefaults } from '../rules';
-import { byEnding, endings, type Tally } from '../tally';
-import { arithmeticFaults } from './arithmetic';
-import { blindSpot, type CountFit, fitCounts, isOff, type Yardstick } from './fit';
-import { gridFits, remarksOn } from './remarks';
-import { variantsOf } from './variants';
-import { adviceFor, describeBlindSpot, describeMisfit } from './wording';
+import { endings, type Tally } from '../tally';
+import {
+  defaultAlpha,
+  type Diagnosis,
+  type DiagnosisProgress,
+  type Marking,
+  verdicts,
+} from './diagnosis';
+import { judge, type Judging } from './judge';
+import { pool } from './pool';
+import { studyOf } from './study';
+import { type Submission, submit } from './submission';
 
-export type Verdict = {
-  readonly verdict: 'reproduced' | 'consistent' | 'inconsistent';
-  /** Whole sentences, the most important first. */
-  readonly findings: readonly string[];
-  /** The rules that fit, or else those that the counts were first held against. */
-  readonly rules: Rules;
-  /** Empty unless the statistical test was reached. */
-  readonly counts: readonly CountFit[];
-};
+export type ResultsFile = { readonly file: string; readonly reading: Reading<Results> };
 
-/** The slow work on the island in question, which the caller does with threads and progress. */
-export type Laboratory = {
-  readonly simulate: (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
-  readonly solve: (rules: Rules, tolerance: number) => Promise<Solution>;
-};
+/** Runs a file's own seed, which the caller can do on several threads. */
+export type Replay = (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
 
-const sampleSizes = { least: 1_000_000, most: 20_000_000 };
+/** In rounds. A seed is run before the other tests, after they pass, or past these limits never. */
+const replayLimits = { first: 20e6, afterwards: 800e6 };
+/** In rounds, for one file or for a class. */
+const allowances = { one: 70e6, several: 250e6 };
+/** What the first file takes on an ordinary island, for the progress bar. */
+const usualWork = 40e6;
 
-/**
- * How much of the file its own seed gives again. A grid that cannot be compared is not held against
- * it.
- */
-async function repeat(
-  results: Results,
-  island: Island,
-  rules: Rules,
-  laboratory: Laboratory,
-): Promise<'all' | 'counts' | 'nothing'> {
-  if (results.seed === undefined) return 'nothing';
-  const { outcomes, visits } = await laboratory.simulate(rules, results.seed, results.simulations);
-  if (endings.some((ending) => outcomes[ending] !== results.claims[ending].count)) return 'nothing';
-  const gridDiffers =
-    gridFits(results, island) && results.grid.flat().some((count, at) => count !== visits[at]);
-  return gridDiffers ? 'counts' : 'all';
-}
+const ownWay = { start: true, last: { land: true, water: true, bridge: true } };
 
-async function yardstickFor(
-  { simulations, seed }: Results,
-  rules: Rules,
-  laboratory: Laboratory,
-): Promise<Yardstick> {
-  // A tenth of the counts' own noise is as exact as the odds need to be.
-  const solution = await laboratory.solve(rules, 0.05 / Math.sqrt(simulations));
-  if ('odds' in solution) return solution.odds;
-  const runs = clamp(simulations * 10, sampleSizes.least, sampleSizes.most);
-  return { sample: await laboratory.simulate(rules, seed === '1' ? '2' : '1', runs) };
-}
-
-async function testCounts(
-  results: Results,
-  variants: readonly Rules[],
-  laboratory: Laboratory,
-): Promise<Verdict> {
-  const { simulations, claims } = results;
-  const seen = byEnding((ending) => claims[ending].count);
-  let first: Verdict | undefined;
-  for (const rules of variants) {
-    const yardstick = await yardstickFor(results, rules, laboratory);
-    const counts = fitCounts(seen, simulations, yardstick);
-    const misfits = counts.filter(isOff);
-    const method =
-      'sample' in yardstick
-        ? [
-            `This island is too large for exact odds, so the counts were compared with ${grouped(yardstick.sample.simulations)} simulations instead.`,
-          ]
-        : [];
-    if (misfits.length === 0) {
-      const findings = [
-        `No error was found: the four counts fit ${nameOfRules(rules)}.`,
-        ...(first ? [`They do not fit ${nameOfRules(first.rules)}.`] : []),
-        describeBlindSpot(blindSpot(counts, simulations, yardstick), simulations),
-        ...method,
-      ];
-      return { verdict: 'consistent', findings, rules, counts };
-    }
-    const others = variants.length > 1 ? ', nor any other common reading of the rules' : '';
-    const findings = [
-      `The counts do not fit ${nameOfRules(rules)}${others}.`,
-      ...misfits.map(describeMisfit),
-      adviceFor(misfits),
-      ...method,
-    ];
-    first ??= { verdict: 'inconsistent', findings, rules, counts };
+async function diagnose(
+  judging: Judging,
+  submission: Submission,
+  replay: Replay,
+  files: number,
+): Promise<Diagnosis> {
+  const { file, problems, figures, seed, readings, gridShape, faults, remarks } = submission;
+  const { simulations, outcomes, grid: seen } = figures;
+  const about = { file, problems, simulations };
+  const rules = readings[0]!;
+  if (seed === undefined || faults.length > 0 || gridShape === 'other') {
+    return { ...about, ...judge(judging, submission) };
   }
-  return first!;
+
+  const rounds = simulations * judging.study.predictions({ rules }).rough().rounds;
+  const judged = rounds > replayLimits.first ? judge(judging, submission) : undefined;
+  if (judged?.verdict === 'inconsistent') return { ...about, ...judged };
+  if (judged && rounds > replayLimits.afterwards / files) {
+    const skipped = `Its seed was not tried, since ${counted(simulations, 'simulation')} would take long.`;
+    return { ...about, ...judged, findings: [...judged.findings, skipped] };
+  }
+
+  const ours = await replay(rules, seed, simulations);
+  const sameCounts = endings.every((ending) => ours.outcomes[ending] === outcomes[ending]);
+  if (!sameCounts || seen?.some((visits, tile) => visits !== ours.visits[tile])) {
+    const { findings, ...rest } = judged ?? judge(judging, submission);
+    const differs = sameCounts
+      ? ['Its seed gives these same counts here, but a different grid.']
+      : [];
+    return { ...about, ...rest, findings: [...findings, ...differs] };
+  }
+  const finding = `Running seed ${seed} under ${nameOfRules(rules)} gives the same counts${seen ? ' and the same grid' : ''}.`;
+  const grid = seen && {
+    seen,
+    expected: judging.study.expected(rules, simulations, ownWay).grid!,
+    off: new Int8Array(seen.length),
+    fits: true,
+  };
+  const findings = [finding, ...remarks];
+  return {
+    ...about,
+    verdict: 'reproduced',
+    slips: [],
+    undetectable: [],
+    findings,
+    rules,
+    counts: [],
+    grid,
+  };
 }
 
-/** Says whether `results` can have come from a correct program. `flags` fix rules in advance. */
+function unreadable({ file, reading }: ResultsFile, rules: Rules): Diagnosis {
+  const { problems, omitted } = reading;
+  const errors = { problems: problems.filter(({ severity }) => severity === 'error'), omitted };
+  return {
+    file,
+    verdict: 'unreadable',
+    slips: [],
+    undetectable: [],
+    findings: errors.problems.map(({ line, message }) => `Line ${line}: ${message}.`),
+    rules,
+    counts: [],
+    problems: { problems, omitted },
+  };
+}
+
+/** Says of each file whether a correct program can have written it. The worst comes first. */
 export async function verify(
-  results: Results,
+  files: Iterable<ResultsFile>,
   island: Island,
-  flags: Partial<Rules>,
-  laboratory: Laboratory,
-): Promise<Verdict> {
-  const fixed = results.rules ? withDefaults({ ...results.rules, ...flags }) : flags;
-  const variants = variantsOf(fixed);
-  const rules = variants[0]!;
-  const remarks = remarksOn(results, island);
-
-  async function judge(): Promise<Verdict> {
-    const faults = arithmeticFaults(results);
-    if (faults.length > 0) return { verdict: 'inconsistent', findings: faults, rules, counts: [] };
-    const repeated = await repeat(results, island, rules, laboratory);
-    if (repeated === 'counts')
-      remarks.push('Its seed gives these same counts here, but a different grid.');
-    if (repeated !== 'all') return testCounts(results, variants, laboratory);
-    const same = gridFits(results, island) ? 'counts and the same grid' : 'counts';
-    const finding = `Running seed ${results.seed} under ${nameOfRules(rules)} gives the same ${same}.`;
-    return { verdict: 'reproduced', findings: [finding], rules, counts: [] };
+  marking: Marking,
+  replay: Replay,
+  onProgress?: (progress: DiagnosisProgress) => void,
+): Promise<Diagnosis[]> {
+  const diagnoses: Diagnosis[] = [];
+  const readable: Submission[] = [];
+  for (const entry of files) {
+    const { value, ...problems } = entry.reading;
+    if (value) readable.push(submit(entry.file, value, problems, island, marking));
+    else diagnoses.push(unreadable(entry, withDefaults(marking.rules)));
   }
+  const submissions = marking.pool && readable.length > 0 ? [pool(readable)] : readable;
 
-  const verdict = await judge();
-  // The wrong map would explain a failure better than anything else, so then the remarks
-  // come first.
-  const parts =
-    verdict.verdict === 'inconsistent' ? [remarks, verdict.findings] : [verdict.findings, remarks];
-  return { ...verdict, findings: parts.flat() };
+  let filesDone = 0;
+  function report(): void {
+    // Nearly all the work is shared, so it tells more than the number of files does.
+    const shared = 1 - Math.exp(-study.spent() / usualWork / Math.min(3, submissions.length));
+    const share = 0.7 * shared + (0.3 * filesDone) / submissions.length;
+    onProgress?.({ filesDone, files: submissions.length, share });
+  }
+  const study = studyOf(island, marking.rules ?? {}, report);
+  const allowance = submissions.length > 1 ? allowances.several : allowances.one;
+  const judging = { study, alpha: marking.alpha ?? defaultAlpha, allowance };
+  for (const submission of submissions) {
+    diagnoses.push(await diagnose(judging, submission, replay, submissions.length));
+    filesDone++;
+    report();
+  }
+  return diagnoses.sort((a, b) => verdicts.indexOf(a.verdict) - verdicts.indexOf(b.verdict));
 }

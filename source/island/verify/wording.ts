@@ -1,34 +1,45 @@
-import { limits } from '../limits';
 import { counted, grouped } from '../../core/text/numbers';
-import { capitalise } from '../../core/text/text';
+import { capitalise, listOf } from '../../core/text/text';
+import { limits } from '../limits';
 import { oneIn } from '../odds/chance';
-import type { ByEnding } from '../tally';
-import type { CountFit } from './fit';
+import type { CountFit } from './counts';
+import type { Diagnosis } from './diagnosis';
+import type { GridFit } from './fit';
+import type { WayOfCounting } from './record';
+import { type SlipCode, slipOf } from './slips';
 
-const thingsToCheck: ByEnding<string> = {
-  escaped:
-    'Check that stepping on any bridge ends the simulation, and that x and y are not swapped.',
-  eaten:
-    'Check that the cat moves once a round, stays off water and bridges, and cannot catch a mouse in a hole.',
-  drowned:
-    'Check that the mouse takes each of four directions equally often, and that both animals go back to their starting tiles.',
-  starved:
-    'Check that hunger goes back to 0 on eating and at the start of every simulation, and that the cheese is put back.',
-};
+export function describeSlip(code: SlipCode): Diagnosis['slips'][number] {
+  const { does, advice } = slipOf(code);
+  return { code, message: `The program ${does}. ${advice}` };
+}
+
+const thatFarOff = (chance: number): string =>
+  `${capitalise(oneIn(chance))} correct runs is that far off.`;
 
 export function describeMisfit({ ending, seen, expected, chance }: CountFit): string {
   if (expected === 0 && chance === 0) {
     return `${grouped(seen)} ${ending}, which cannot happen on this island.`;
   }
   const about = expected < 10 ? expected.toPrecision(2) : grouped(expected);
-  return `${grouped(seen)} ${ending} where about ${about} are expected. ${capitalise(oneIn(chance))} correct runs is that far off.`;
+  return `${grouped(seen)} ${ending} where about ${about} are expected. ${thatFarOff(chance)}`;
 }
 
-/** One wrong rule shifts all four counts, so the advice is for the count that is furthest off. */
-export function adviceFor(misfits: readonly CountFit[]): string {
-  const surprise = ({ seen, expected }: CountFit): number =>
-    Math.abs(seen - expected) / Math.sqrt(expected + 1);
-  return thingsToCheck[misfits.toSorted((a, b) => surprise(b) - surprise(a))[0]!.ending];
+export function describeGridMisfit({ chance, contradictions }: GridFit, off: Int8Array): string[] {
+  if (contradictions.length > 0) return [...contradictions];
+  const [high, low] = [1, -1].map((sign) => off.filter((mark) => mark === sign).length);
+  const where = `${counted(high!, 'tile')} too high and ${grouped(low!)} too low`;
+  return [`The grid does not fit: ${where}. ${thatFarOff(chance)}`];
+}
+
+export function describeWay({ start, last }: WayOfCounting): string {
+  const surfaces = (['land', 'bridge', 'water'] as const).filter((surface) => last[surface]);
+  const lastTile =
+    surfaces.length === 0
+      ? 'never'
+      : surfaces.length < 3
+        ? `on ${listOf(surfaces, 'or')}`
+        : 'always';
+  return `The grid is counted ${start ? 'with' : 'without'} the starting tile, and with the last tile ${lastTile}. A right program may count so.`;
 }
 
 export function describeBlindSpot(share: number, simulations: number): string {
@@ -36,4 +47,20 @@ export function describeBlindSpot(share: number, simulations: number): string {
   const more = Math.min(simulations * 100, limits.simulations);
   const hidden = `An error of up to about ${points} percentage points could hide in ${counted(simulations, 'simulation')}, so this is no proof.`;
   return more > simulations ? `${hidden} Run ${grouped(more)} for a sharper answer.` : hidden;
+}
+
+export function describeUndetectable(codes: readonly SlipCode[], simulations: number): string {
+  if (codes.length === 0) return 'Every known slip would have shown in this file.';
+  return `This island and ${counted(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. The exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
+}
+
+export function describeFalseAlarms(files: number, alpha: number): string {
+  const alarms = Number((files * alpha).toPrecision(2));
+  return `Chance alone makes at most 1 right file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${counted(files, 'right file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. A second run with another seed settles a doubtful one.`;
+}
+
+/** One line for a table of files. */
+export function summaryOf({ verdict, slips, findings }: Diagnosis): string {
+  if (slips.length > 0) return slips.map(({ code }) => code).join(', ');
+  return verdict === 'reproduced' ? '' : (findings[0] ?? '');
 }

@@ -1,0 +1,31 @@
+import type { Batch } from '../../island/batch';
+import type { Island, Terrain } from '../../island/island';
+import type { Solution } from '../../island/odds/solve';
+import type { Rules } from '../../island/rules';
+import type { Diagnosis, DiagnosisProgress, Marking } from '../../island/verify/diagnosis';
+import type { Chunk, Ledger, Share } from './batch-share';
+
+/** A results file to read, or the bytes that came from standard input. */
+export type ResultsInput = string | { readonly file: string; readonly bytes: Uint8Array };
+
+/** What a worker thread can be given, what it tells on the way, and what it ends with. */
+export type Tasks = {
+  batch: { given: { batch: Batch; ledger: Ledger }; news: Chunk; result: Share };
+  solve: {
+    given: { island: Terrain; rules: Rules; tolerance?: number };
+    news: never;
+    result: Solution;
+  };
+  verify: {
+    given: { inputs: readonly ResultsInput[]; island: Island; marking: Marking; threads?: number };
+    news: DiagnosisProgress;
+    result: Diagnosis[];
+  };
+};
+
+export type TaskType = keyof Tasks;
+
+export type Task<Type extends TaskType> = { readonly type: Type } & Readonly<Tasks[Type]['given']>;
+
+export type Post<Type extends TaskType> =
+  { readonly news: Tasks[Type]['news'] } | { readonly result: Tasks[Type]['result'] };
