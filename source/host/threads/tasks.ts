@@ -1,21 +1,28 @@
+import type { Seed } from '../../core/state/random';
 import type { Batch } from '../../island/batch';
 import type { Island, Terrain } from '../../island/island';
+import type { ChancesTable } from '../../island/odds/chances-table';
+import type { EscapeMap } from '../../island/odds/escape-map';
 import type { Solution } from '../../island/odds/solve';
+import type { Refusal } from '../../island/odds/workload';
 import type { Rules } from '../../island/rules';
 import type { Diagnosis, DiagnosisProgress, Marking } from '../../island/verify/diagnosis';
+import type { Trace } from '../../island/watch/history';
 import type { Chunk, Ledger, Share } from './batch-share';
 
 /** A results file to read, or the bytes that came from standard input. */
 export type ResultsInput = string | { readonly file: string; readonly bytes: Uint8Array };
 
+type Question<Answer> = { given: { island: Terrain; rules: Rules }; news: never; result: Answer };
+
 /** What a worker thread can be given, what it tells on the way, and what it ends with. */
 export type Tasks = {
   batch: { given: { batch: Batch; ledger: Ledger }; news: Chunk; result: Share };
-  solve: {
-    given: { island: Terrain; rules: Rules; tolerance?: number };
-    news: never;
-    result: Solution;
-  };
+  solve: Question<Solution> & { given: { tolerance?: number } };
+  lifetimes: Question<Float64Array | undefined>;
+  escapeMap: Question<EscapeMap>;
+  chances: Question<{ readonly table: ChancesTable } | Refusal>;
+  trace: Question<Trace> & { given: { seed: Seed; runs: number } };
   verify: {
     given: { inputs: readonly ResultsInput[]; island: Island; marking: Marking; threads?: number };
     news: DiagnosisProgress;

@@ -25,6 +25,22 @@ const performers: { [Type in TaskType]: Performer<Type> } = {
     const { solve } = await import('../../island/odds/solve');
     return solve(createBoard(island, rules), tolerance);
   },
+  async lifetimes({ island, rules }) {
+    const { exactLifetimes } = await import('../../island/odds/lifetimes');
+    return exactLifetimes(createBoard(island, rules));
+  },
+  async escapeMap({ island, rules }) {
+    const { escapeMap } = await import('../../island/odds/escape-map');
+    return escapeMap(createBoard(island, rules));
+  },
+  async chances({ island, rules }) {
+    const { chancesTable } = await import('../../island/odds/chances-table');
+    return chancesTable(createBoard(island, rules));
+  },
+  async trace({ island, rules, seed, runs }) {
+    const { traceRun } = await import('../../island/watch/history');
+    return traceRun(createBoard(island, rules), seed, runs);
+  },
   verify: async (task, tell) => (await import('./verify-task')).performVerify(task, tell),
 };
 

@@ -12,6 +12,7 @@ import { compass, type Rulebook } from '../rulebook';
  */
 export type Chain = {
   readonly mouseCells: readonly number[];
+  readonly catCells: readonly number[];
   /** Four for each row: where the mouse comes from. `mouseCells.length` stands for nowhere. */
   readonly mouseSources: Int32Array;
   /** By row: the column in which the cat has caught the mouse, or -1. */
@@ -69,6 +70,7 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
 
   return {
     mouseCells,
+    catCells,
     mouseSources,
     meetings: Int32Array.from(mouseCells, (cell) =>
       isSheltered(board, cell) ? -1 : (columnOf.get(cell) ?? -1),

@@ -1,0 +1,35 @@
+import { type Parser, wholeNumber } from '../core/text/numbers';
+import { listOf } from '../core/text/text';
+import { limits } from './limits';
+import { houseRules, type RuleName, ruleNames, type Rules } from './rules';
+
+/** One house rule, and the values to try it at. */
+export type Sweep = { readonly rule: RuleName; readonly values: readonly Rules[RuleName][] };
+
+function parseRange(text: string): number[] | undefined {
+  const parts = text.split(':').map(wholeNumber(0, limits.hunger).parse);
+  const [from = 1, to = 0, step = 1] = parts;
+  if (parts.includes(undefined) || parts.length < 2 || parts.length > 3) return undefined;
+  if (from > to || step === 0) return undefined;
+  return Array.from(
+    { length: Math.floor((to - from) / step) + 1 },
+    (_, index) => from + index * step,
+  );
+}
+
+export const sweepParser: Parser<Sweep> = {
+  expected: `hunger=FROM:TO:STEP going upwards, such as hunger=10:200:10, or one of ${listOf(
+    ruleNames.map((name) => houseRules[name].flag),
+    'or',
+  )}`,
+  parse(text) {
+    const [, name, range] = /^([^=]*)(?:=(.*))?$/s.exec(text.toLowerCase())!;
+    const rule = ruleNames.find((other) =>
+      [houseRules[other].flag, other.toLowerCase()].includes(name!),
+    );
+    if (!rule) return undefined;
+    if (range === undefined) return { rule, values: houseRules[rule].variants };
+    const values = rule === 'hunger' ? parseRange(range) : undefined;
+    return values && { rule, values };
+  },
+};
