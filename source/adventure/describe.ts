@@ -1,4 +1,4 @@
-import { type ChartRoom, directions } from '../automap/chart';
+import { type ChartRoom, directions, inLinkedOrder } from '../automap/chart';
 import { type Message, say } from '../core/state/message';
 import { counted, grouped } from '../core/text/numbers';
 import { listOf } from '../core/text/text';
@@ -82,11 +82,10 @@ export function describeMap(game: Game): Message[] {
 }
 
 export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
-  return roomsFound(game).map((id) => ({
-    id,
-    name: game.rooms[id]!.name,
-    exits: game.rooms[id]!.exits,
-  }));
+  const { rooms } = game;
+  return inLinkedOrder(
+    roomsFound(game).map((id) => ({ id, name: rooms[id]!.name, exits: rooms[id]!.exits })),
+  );
 }
 
 export const summaryOf = (game: Game): string =>

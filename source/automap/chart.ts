@@ -27,3 +27,27 @@ export type Exits = Readonly<Partial<Record<Direction, number>>>;
  * found, so it cannot give away another: an exit to an id that is not among them is unexplored.
  */
 export type ChartRoom = { readonly id: number; readonly name: string; readonly exits: Exits };
+
+/**
+ * A room that was jumped to waits until one with an exit to it has its place, so that it can be
+ * put beside that one. Rooms that were walked to keep their order.
+ */
+export function inLinkedOrder(rooms: readonly ChartRoom[]): ChartRoom[] {
+  const ordered: ChartRoom[] = [];
+  const linked = new Set<number>();
+  const waiting = new Map<number, ChartRoom>();
+  for (const room of rooms) {
+    if (ordered.length > 0 && !linked.has(room.id)) {
+      waiting.set(room.id, room);
+      continue;
+    }
+    for (let next = ordered.push(room) - 1; next < ordered.length; next++) {
+      for (const id of Object.values(ordered[next]!.exits)) {
+        linked.add(id);
+        const released = waiting.get(id);
+        if (waiting.delete(id)) ordered.push(released!);
+      }
+    }
+  }
+  return [...ordered, ...waiting.values()];
+}

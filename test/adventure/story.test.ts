@@ -204,6 +204,12 @@ describe('check warns of', () => {
     );
   });
 
+  test('a record that was meant for a comment', () => {
+    expect(told(readPuzzles(sourceOf('# P~Q~a~1\n#2~Q~a~1'), { advice: true }))).toEqual(
+      matching(/^1:1 warning .*not as a comment/),
+    );
+  });
+
   test('an @ inside a word, and a | in an answer', () => {
     expect(adviceOn('1~A~False~0,0,0,0~One.@Two, bob@home.')).toEqual(
       matching(/^1:32 warning .*@/),

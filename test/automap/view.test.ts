@@ -134,3 +134,11 @@ test('items seen and locks met are marked, and explained', () => {
     @ you  • item  × lock  · unexplored"
   `);
 });
+
+test('a room that an author jumped to falls into place once the way to it is known', () => {
+  const player = playing(lighthouse(), '1', { isAuthor: true });
+  player.type('go lamp room', 's');
+  expect(
+    layOut(chartOfGame(player.game)).rooms.map(({ name, x, y }) => `${name} ${x},${y}`),
+  ).toEqual(['Jetty 0,2', 'Yard 0,1', 'Lamp Room 0,0']);
+});

@@ -130,3 +130,18 @@ test('the world that the guide builds is checked as the guide shows', () => {
   for (const [, command, output] of shown)
     expect(cli(command.split(' '), { folder }).stdout).toBe(output);
 });
+
+test('a game written by script is a plan that check knows and that passes', () => {
+  const { folder, stdout } = cli(['adventure', 'mousehold'], {
+    input: lines('1', 'take all. read list. e', 'script'),
+  });
+  const [, plan] = /Wrote the plan (.*)/.exec(stdout)!;
+  expect(cli(['check', plan], { folder })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/ok: .*1 test/),
+  });
+  expect([textOf(`${folder}/${plan}`), cli(['test', plan], { folder }).status]).toEqual([
+    expect.stringContaining("> inspect Gran's List"),
+    0,
+  ]);
+});

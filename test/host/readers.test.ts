@@ -20,6 +20,8 @@ import { readIsland } from '../../source/island/read-island';
 import { readResults } from '../../source/island/read-results';
 import { arithmeticFaults } from '../../source/island/verify/arithmetic';
 import { writeIsland } from '../../source/island/write-island';
+import { describePlan } from '../../source/plans/plan';
+import { readPlan } from '../../source/plans/read-plan';
 import { errorsOf, fixture, frozen, sample, sourceOf, textOf, valueOf } from '../support/files';
 import { coast, lighthouse } from '../support/worlds';
 
@@ -56,6 +58,16 @@ const readers = [
     consume: (story) => runToEnd(judge({ ...tower, story })),
   },
   { kind: 'save', file: frozen('save-version-2.txt'), read: readSave, write: writeSave },
+  {
+    kind: 'plan',
+    file: sample('adventure/lighthouse/walkthrough.plan'),
+    // A test also knows its lines, which resaving moves.
+    read: (source) =>
+      mapReading(readPlan(source), (plan) => [
+        describePlan(plan),
+        plan.tests.map(({ name }) => name),
+      ]),
+  },
   { kind: 'house', file: fixture('houses/rooms.config'), read: readHouse },
   { kind: 'save', file: frozen('save-version-1.txt'), read: readSave, write: writeSave },
   {

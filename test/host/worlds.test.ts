@@ -69,6 +69,7 @@ describe("a spreadsheet's form", () => {
   });
 
   test.each([
+    ['a tab in a cell', '1,Porch,FALSE,"0,0,2,0",A\tmat.\n2,Hall,FALSE,"1,0,0,0","Coats, mostly."'],
     ['semicolons', '1;Porch;FALSE;0,0,2,0;A mat.\n2;Hall;FALSE;1,0,0,0;Coats, mostly.'],
     [
       'a header and empty cells',

@@ -104,3 +104,11 @@ export const adviseOnParagraphs = (field: Field, log: ProblemLog): void =>
     log,
     'this @ starts a new paragraph inside a word; text cannot hold an @',
   );
+
+export const adviseOnName = (field: Field, log: ProblemLog): void =>
+  warnOf(
+    /^#(?!\d)/,
+    field,
+    log,
+    'this line is a whole record, so it is read as one and not as a comment',
+  );

@@ -2,6 +2,7 @@ import { ProblemLog, type Reading } from '../../core/reading/problem';
 import type { Source } from '../../core/reading/source';
 import { fold, quote } from '../../core/text/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';
+import { adviseOnName } from './advice';
 import { inAnyForm, recordLines, recordsIn } from './records';
 
 const layout = 'name~description~room';
@@ -29,6 +30,7 @@ function readForm(
     }
     items.push({ name: name.text, description, room });
     if (!advice) continue;
+    adviseOnName(name, log);
     const first = lineOfName.get(fold(name.text));
     if (first === undefined) lineOfName.set(fold(name.text), name.line.number);
     else

@@ -3,7 +3,7 @@ import { type Findings, ProblemLog, type Reading } from '../../core/reading/prob
 import type { Source } from '../../core/reading/source';
 import { leftToChance } from '../place-puzzles';
 import type { Puzzle, World } from '../world';
-import { adviseOnAnswer } from './advice';
+import { adviseOnAnswer, adviseOnName } from './advice';
 import type { Fields } from './fields';
 import { inAnyForm, recordLines, recordsIn } from './records';
 
@@ -12,6 +12,7 @@ const hashed = /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
 
 export function readPuzzle(fields: Fields, advice = false): Puzzle {
   const name = fields.text('the name').text;
+  if (advice) adviseOnName(fields.latest, fields.log);
   const question = fields.text('the question').text;
   const answer = fields.text('the answer').text;
   if (advice) adviseOnAnswer(fields.latest, fields.log);

@@ -26,7 +26,7 @@ export const textGameCommands: readonly Command[] = [
   {
     name: 'check',
     operands: ['PATH...'],
-    summary: 'Report every fault in maps, worlds, houses, saves and results',
+    summary: 'Report every fault in maps, worlds, houses, saves, plans and results',
     flags: ['json', 'walkthrough', 'seed'],
     examples: ['my-island.txt', 'my-world/ rooms.config --json', '--walkthrough my-world/'],
     load: () => import('../check'),

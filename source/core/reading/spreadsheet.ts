@@ -35,14 +35,15 @@ function* rowsOf(
   }
 }
 
-/** The first delimiter that parts most rows of a sample into two filled cells or more. */
+/** The first delimiter that parts most rows of a sample into three filled cells, or else two. */
 function delimiterOf(sample: string): string | undefined {
-  return delimiters.find((delimiter) => {
+  const parts = (delimiter: string, least: number): boolean => {
     const sizes = [...rowsOf(sample, delimiter)]
       .map(([cells]) => cells.filter((cell) => cell.trim() !== '').length)
       .filter((size) => size > 0);
-    return sizes.length > 0 && 2 * sizes.filter((size) => size > 1).length >= sizes.length;
-  });
+    return sizes.length > 0 && 2 * sizes.filter((size) => size >= least).length >= sizes.length;
+  };
+  return delimiters.find((one) => parts(one, 3)) ?? delimiters.find((one) => parts(one, 2));
 }
 
 /**

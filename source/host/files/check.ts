@@ -16,6 +16,9 @@ import { listOf } from '../../core/text/text';
 import { describeIsland } from '../../island/describe';
 import { readIsland } from '../../island/read-island';
 import { readResults } from '../../island/read-results';
+import { describePlan } from '../../plans/plan';
+import { readPlan } from '../../plans/read-plan';
+import { withGames } from '../plans/load-plan';
 import { houseFile } from './houses';
 import { type Check, checkWorld } from './check-world';
 import { isFolder, statOf } from './paths';
@@ -79,6 +82,8 @@ const checkers: Record<FileKind, (source: Source, path: string) => Check> = {
     ),
   puzzles: checkPuzzles,
   story: checkStory,
+  plan: (source, path) =>
+    mapReading(withGames(path, readPlan(source)), (tests) => describePlan({ file: path, tests })),
   save: (source) => mapReading(readSave(source), (game) => `a save in ${summaryOf(game)}`),
   house: (source) =>
     mapReading(readHouse(source), (house) => `a house of ${counted(house.length, 'room')}`),

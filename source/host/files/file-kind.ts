@@ -18,6 +18,7 @@ export const fileKinds = {
   story: { noun: 'a story file', command: 'adventure --story', bytes: fileBytes },
   save: { noun: 'a saved adventure', command: 'adventure --load', bytes: saveBytes },
   house: { noun: 'a Coffee Maker Quest house', command: 'coffee', bytes: fileBytes },
+  plan: { noun: 'a test plan', command: 'test', bytes: fileBytes },
   results: { noun: 'a results file', command: 'verify', bytes: resultsBytes },
 } as const;
 
@@ -75,6 +76,8 @@ export function guessKind({ file, text, tabbed }: Source): FileKind | undefined 
   const isRecords = matching(/~/).length > 0;
 
   if (sample.toLowerCase().startsWith(saveMark)) return 'save';
+  // Before the rest, since a plan can expect any text.
+  if (/\.plan$/i.test(file) || /^ *\*\* *game *:/im.test(sample)) return 'plan';
   if (matching(/^"?(mouse ?)?(escape|eaten|drown|starve)[^~]*\d[^~]*$/i).length >= 2)
     return 'results';
   const opensJson = /^(\[\s*([[\]{/"]|$)|\{\s*(["'}/]|\w+\s*:|$)|\/[/*])/.test(sample);

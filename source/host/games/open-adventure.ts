@@ -16,6 +16,7 @@ import {
   withFreeAutosave,
 } from '../files/saves';
 import { reloadWorld } from '../files/worlds';
+import { recordAdventure } from '../plans/record';
 
 export type AdventureStore = Store<Session, SessionAction> & {
   /** Until the function returned is called, only the latest autosave is kept; then it is written. */
@@ -24,6 +25,8 @@ export type AdventureStore = Store<Session, SessionAction> & {
 
 export type AdventureSetup = Pick<Session, 'world' | 'seed' | 'files' | 'isAuthor'> & {
   readonly saveFolder?: string | undefined;
+  /** Where `script` writes its plans. */
+  readonly outFolder?: string | undefined;
   /** What Continue should open at once. */
   readonly continued?: Extract<SessionAction, { type: 'loaded' }>;
 };
@@ -93,8 +96,11 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
         host.onWritten?.(path);
         return { type: 'saved', path: printable(path) };
       }
-      case 'script':
-        return { type: 'failed', reason: 'Plans cannot be written yet.' };
+      case 'script': {
+        const path = recordAdventure(request, setup.outFolder ?? '.');
+        host.onWritten?.(path);
+        return { type: 'scripted', path: printable(path) };
+      }
     }
   }
 
