@@ -49,7 +49,7 @@ export type Theme = {
 /** Even without colour, bold and inverse need a level of 1. */
 export const chalkLevels = { none: 1, basic: 1, rich: 2, true: 3 } as const;
 
-const isSameStyle = (a: Style, b: Style): boolean =>
+export const isSameStyle = (a: Style, b: Style): boolean =>
   a.tone === b.tone && a.back === b.back && a.bold === b.bold && a.inverse === b.inverse;
 
 export function createTheme(
@@ -79,9 +79,18 @@ export function createTheme(
     return brush[(isBack ? `bg${name[0]!.toUpperCase()}${name.slice(1)}` : name) as BasicColour];
   }
 
+  // Chalk builds a brush slowly, and a picture changes colour thousands of times in a frame.
+  const brushes = new Map<string, ChalkInstance>();
+  const nameOf = (colour: Colour | undefined): string | undefined =>
+    typeof colour === 'object' ? colour.hex + colour.basic : colour;
+
   function brushFor({ tone, back, bold, inverse }: Style): ChalkInstance {
-    const weighted = bold ? chalk.bold : chalk;
-    return dip(dip(inverse ? weighted.inverse : weighted, tone, false), back, true);
+    const key = `${nameOf(tone)} ${nameOf(back)} ${bold} ${inverse}`;
+    if (!brushes.has(key)) {
+      const weighted = bold ? chalk.bold : chalk;
+      brushes.set(key, dip(dip(inverse ? weighted.inverse : weighted, tone, false), back, true));
+    }
+    return brushes.get(key)!;
   }
 
   function paint(row: Row): string {

@@ -6,6 +6,7 @@ import type { PointerHandlers } from '../input/router';
 import { usePointer } from '../input/use-pointer';
 import { useMeasure } from '../terminal/use-measure';
 import { type Size, useTheme } from '../terminal/use-terminal';
+import { isSameStyle, type Theme } from '../theme';
 
 export type Picture = {
   readonly rows: readonly Row[];
@@ -22,6 +23,25 @@ export type CanvasProps<Drawn extends Picture> = {
   readonly frame?: (canvas: ReactElement, picture: Drawn | undefined) => ReactElement;
 };
 
+const isSameRow = (a: Row, b: Row): boolean =>
+  a === b ||
+  (a.length === b.length &&
+    a.every(
+      (part, at) => part === b[at] || (part.text === b[at]!.text && isSameStyle(part, b[at]!)),
+    ));
+
+/** Paints a line again only if it has changed: most of a moving picture stands still. */
+function linePainter(paint: Theme['paint'], width: number): (row: Row, index: number) => string {
+  const lines: { readonly row: Row; readonly painted: string }[] = [];
+  return (row, index) => {
+    const last = lines[index];
+    const painted =
+      last && isSameRow(last.row, row) ? last.painted : paint(truncateRow(row, width));
+    lines[index] = { row, painted };
+    return painted;
+  };
+}
+
 /** A picture drawn cell by cell, in all the room that its parent leaves. See `<Figure>` for the blank. */
 export function Canvas<Drawn extends Picture>({
   draw,
@@ -31,11 +51,8 @@ export function Canvas<Drawn extends Picture>({
   const { paint } = useTheme();
   const [ref, size] = useMeasure();
   const picture = useMemo(() => (size.height > 0 ? draw(size) : undefined), [draw, size]);
-  const lineAt = useMemo(() => {
-    const painted: string[] = [];
-    return (_: string, index: number): string =>
-      (painted[index] ??= paint(truncateRow(picture?.rows[index] ?? [], size.width)));
-  }, [picture, paint, size]);
+  const paintLine = useMemo(() => linePainter(paint, size.width), [paint, size.width]);
+  const lineAt = (_: string, index: number): string => paintLine(picture?.rows[index] ?? [], index);
   usePointer(ref, (picture && pointer?.(picture)) ?? {});
 
   const canvas = (

@@ -2,6 +2,7 @@ import { Box, type DOMElement, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { Cell, InputEvent } from '../input/events';
 import { InputRouter } from '../input/router';
+import { takeOverComposing } from './compose-frame';
 import { drawOnceSettled } from './ink-layout';
 import { InkInput, InkOutput } from './ink-streams';
 import { type Terminal, TerminalContext } from './use-terminal';
@@ -23,6 +24,7 @@ export function mount(
   display: Display,
   onFrame: (frame: string, caret: Cell | undefined) => void,
 ): Mounted {
+  takeOverComposing();
   const stdin = new InkInput();
   const input = new InputRouter((text) => stdin.type(text));
   const stdout = new InkOutput(display.size.width, (frame) => {

@@ -1,0 +1,58 @@
+import { graphemes, widthOf } from '../../core/text/width';
+
+/** The escape codes that are in force, each at the index of the code in `resets` that ends it. */
+type Codes = readonly (string | undefined)[];
+
+/** A wide character is followed by a cell with no text. */
+export type Cell = { readonly text: string; readonly style: Codes; readonly isWide?: boolean };
+
+/** Colour, background, weight, and then italic, underline, inverse and strikethrough. */
+const resets = [39, 49, 22, 23, 24, 27, 29];
+
+function kindOf(code: number): number {
+  if (code >= 30) return (code >= 40 && code < 50) || code >= 100 ? 1 : 0;
+  return resets.indexOf(code <= 2 ? 22 : code < 10 ? code + 20 : code);
+}
+
+/** Reads a line as Chalk paints it, with one code to an escape sequence. */
+export function cellsOf(line: string): Cell[] {
+  const cells: Cell[] = [];
+  let style: Codes = [];
+  line.split(/(\x1b\[[\d;]*m)/).forEach((part, index) => {
+    if (index % 2 === 1) {
+      const code = parseInt(part.slice(2)) || 0;
+      const next = code === 0 ? [] : [...style];
+      if (code !== 0) next[kindOf(code)] = resets.includes(code) ? undefined : part;
+      style = next;
+    } else if (part !== '') {
+      const characters = graphemes(part);
+      const isNarrow = characters.length === part.length && widthOf(part) === part.length;
+      for (const text of characters) {
+        const width = isNarrow ? 1 : widthOf(text);
+        cells.push({ text, style, isWide: width > 1 });
+        for (let column = 1; column < width; column++) cells.push({ text: '', style });
+      }
+    }
+  });
+  return cells;
+}
+
+function codesBetween(from: Codes, to: Codes): string {
+  let codes = '';
+  for (let kind = Math.max(from.length, to.length) - 1; kind >= 0; kind--) {
+    if (from[kind] !== to[kind]) codes += to[kind] ?? `\x1b[${resets[kind]}m`;
+  }
+  return codes;
+}
+
+/** Half of a wide character, whose other half was covered or cut off, becomes a space. */
+export function lineOf(cells: readonly Cell[]): string {
+  let [line, style, isInWide] = ['', [] as Codes, false];
+  cells.forEach((cell, column) => {
+    if (cell.style !== style) line += codesBetween(style, cell.style);
+    style = cell.style;
+    if (cell.text !== '') isInWide = cell.isWide === true && cells[column + 1]?.text === '';
+    line += (cell.isWide || cell.text === '') && !isInWide ? ' ' : cell.text;
+  });
+  return (line + codesBetween(style, [])).trimEnd();
+}
