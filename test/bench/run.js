@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { folder } from './measure.js';
 
-const parts = ['simulate', 'adventure', 'readers', 'plans', 'terminal'];
+const parts = ['simulate', 'verify', 'adventure', 'readers', 'plans', 'terminal'];
 const named = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);

@@ -53,7 +53,7 @@ test('a failing autosave stays on screen, and leaving then asks', async () => {
 test('--watch: a saved edit shows in place, and a broken file leaves the last good world playing', async () => {
   const folder = lighthouse();
   const app = await open('adventure --watch --saves saves', { folder, rows: 36 });
-  await app.expectPane('Watching', 'Can be finished');
+  await app.expectPane('Watching', /Can be finished.*\n.*pass/);
   await app.type('go lamp room').expectPane('Story', 'The great lens is cold');
   change(folder, 'StartingMap.txt', 'is cold', 'is cracked');
   await app.expectPane('Story', 'The great lens is cracked');
@@ -64,12 +64,32 @@ test('--watch: a saved edit shows in place, and a broken file leaves the last go
   await app.type('s').expectScreen('› Yard');
   change(folder, 'StartingMap.txt', '0,0,0,9', '0,0,0,2');
   change(folder, 'StartingItems.txt', 'hand.~3', 'hand.~4');
-  await app.expectPane('Watching', 'No ending can be reached');
+  await app.expectPane('Watching', /No ending can be reached[^]*1 of 2 tests passed/);
   await app
     .press('Ctrl+N')
     .expectPane('Locks and puzzles', /Yard, north: has Iron Key\n. Shed: Padlock/);
   expect(existsSync(join(folder, 'saves'))).toBe(false);
 });
+
+test.each([
+  ['coffee', [], ['l', 'n', 'd']],
+  ['adventure', ['1'], ['n', 'drop Matches', 'w']],
+])(
+  '%s: a game recorded in the full screen replays as a plan that passes',
+  async (game, keys, lines) => {
+    const app = await open(game, { folder: lighthouse() });
+    await app
+      .press(...keys)
+      .type(...lines)
+      .press('F2', 'Ctrl+P')
+      .expectPane('Story', /\.plan/);
+    const plan = /[\w-]+\.plan/.exec(app.pane('Story'))![0];
+    expect(textOf(join(app.folder, plan)).match(/^> .*/gm)).toEqual(
+      lines.slice(0, -1).map((line) => `> ${line}`),
+    );
+    expect(cli(['test', plan], { folder: app.folder }).status).toBe(0);
+  },
+);
 
 test('coffee --watch starts over on a change', async () => {
   const folder = scratch({ 'rooms.config': textOf(fixture('houses/rooms.config')) });

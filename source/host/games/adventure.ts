@@ -1,14 +1,15 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { promptFor } from '../../adventure/prompt';
 import { wordVerdict } from '../../adventure/search/verdict';
 import type { Session, SessionAction } from '../../adventure/session-types';
 import type { World } from '../../adventure/world';
 import type { Game, Reloader } from '../../core/state/game';
-import { say } from '../../core/state/message';
+import { type Message, say } from '../../core/state/message';
 import { fold, printable } from '../../core/text/text';
 import { listings } from '../files/listing';
 import { isBuiltIn } from '../files/paths';
 import { featuredWorld, filesOf, loadWorld, type WorldChoice } from '../files/worlds';
+import { causeOf } from '../process/failure';
 import { judgeInSlices } from './judge-world';
 import { type AdventureSetup, openAdventure } from './open-adventure';
 
@@ -24,6 +25,15 @@ const isFeatured = (path: string): boolean => isBuiltIn(path) && basename(path) 
 
 const kinds = { good: 'good', warn: 'warning', bad: 'bad', dim: 'note' } as const;
 
+async function reviewPlans(folder: string, signal: AbortSignal): Promise<Message> {
+  // Loaded late, since plans are played through this very definition.
+  const { judgePlans } = await import('../plans/judge-plans');
+  const verdict = await judgePlans(folder, signal);
+  if (!verdict) return say('No plans in its folder. F9 records one.', 'note');
+  const lines = [verdict.summary, ...verdict.faults.map(({ text }) => text)];
+  return say(lines.join('\n'), verdict.passed ? 'good' : 'bad');
+}
+
 const reloader: Reloader<Session, SessionAction> = {
   paths: ({ files }) => files?.paths ?? [],
   reload({ files }) {
@@ -31,13 +41,17 @@ const reloader: Reloader<Session, SessionAction> = {
     return { ...world, action: { type: 'reload', world } };
   },
   reviewedFiles: /\.plan$/i,
-  review({ world }, tell, signal) {
+  review({ world, files }, tell, signal) {
     if (!world.value) return;
     const stop = judgeInSlices(world.value, (verdict) => {
       const { text, tone } = wordVerdict(verdict);
       tell('ending', say(`${text}.`, kinds[tone]));
     });
     signal.addEventListener('abort', stop);
+    reviewPlans(dirname(files!.paths[0]!), signal).then(
+      (remark) => tell('plans', remark),
+      (error) => tell('plans', say(causeOf(error), 'bad')),
+    );
   },
 };
 
@@ -49,11 +63,14 @@ export const adventureGame: Game<World | undefined, Session, SessionAction, Opti
     // A save needs no other file.
     areOptional: true,
   },
-  open(world, { saveFolder, autosaves, quit, noteForExit }, options = {}) {
+  open(world, { outFolder, saveFolder, autosaves, quit, noteForExit }, options = {}) {
     const { seed, continued, watch: isAuthor } = options;
     const files = world.value ? world.value.files : filesOf(choiceOf(world.path, options));
+    // An author's plans go where they are then run with each change.
+    const map = isAuthor ? files?.paths[0] : undefined;
+    const planFolder = map === undefined || isBuiltIn(map) ? outFolder : dirname(map);
     const store = openAdventure(
-      { world, files, seed, continued, isAuthor, saveFolder },
+      { world, files, seed, continued, isAuthor, saveFolder, outFolder: planFolder },
       { autosaves, onQuit: quit, onWritten: (path) => noteForExit(`Wrote ${printable(path)}`) },
     );
     // An author came to see the world, not its menu.

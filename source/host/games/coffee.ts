@@ -8,9 +8,12 @@ import {
 import { tellProblems } from '../../core/reading/problem';
 import type { Game, GameFile } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
+import { printable } from '../../core/text/text';
 import { housePath, loadHouse } from '../files/houses';
 import { listings } from '../files/listing';
 import { shownPath } from '../files/paths';
+import { recordCoffee } from '../plans/record';
+import { causeOf } from '../process/failure';
 
 export const openHouse = (file: GameFile<House>): CoffeeAction & { type: 'open' } => ({
   type: 'open',
@@ -29,9 +32,17 @@ export const coffeeGame: Game<House, CoffeeSession, CoffeeAction> = {
       return { ...loadHouse(path), path };
     },
   },
-  open(file) {
+  open(file, { outFolder, noteForExit }) {
     const { house, origin, notes, path } = openHouse(file);
-    return createStore(reduceCoffee, startCoffee(house, origin, notes, path));
+    return createStore(reduceCoffee, startCoffee(house, origin, notes, path), (request, answer) => {
+      try {
+        const plan = printable(recordCoffee(request, outFolder));
+        noteForExit(`Wrote ${plan}`);
+        answer({ type: 'scripted', path: plan });
+      } catch (error) {
+        answer({ type: 'failed', reason: causeOf(error) });
+      }
+    });
   },
   reloader: {
     paths: ({ path }) => [path!],

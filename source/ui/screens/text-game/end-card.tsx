@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Ending } from '../../../coffee/cup';
+import type { Ending } from '../../../core/state/ending';
 import { counted, grouped } from '../../../core/text/numbers';
 import { type Row, span, strong } from '../../../core/text/span';
 import { Bar } from '../../components/bar';
