@@ -19,15 +19,21 @@ function labelled(label: string, text: string): Row[] {
 function wordCommands(commands: readonly string[]): string {
   const latest = commands.slice(-mostCommandsShown).map((command) => `> ${shorten(command, 80)}`);
   const earlier = commands.length - latest.length;
-  return [...(earlier > 0 ? [`(${grouped(earlier)} earlier)`] : []), ...latest].join('  ');
+  return (
+    [...(earlier > 0 ? [`(${grouped(earlier)} earlier)`] : []), ...latest].join('  ') || '(nothing)'
+  );
 }
 
 function failureRows({ file, failures }: TestResult): Row[] {
-  return failures.flatMap(({ line, commands, expected, reply, fault, errorOutput }, index) => {
+  return failures.flatMap((failure, index) => {
+    const { line, commands, earlierGames, expected, reply, fault, errorOutput } = failure;
+    const typed = [...earlierGames.slice(-3), commands]
+      .map(wordCommands)
+      .join('\nand in a new game: ');
     const isRepeat = reply === failures[index - 1]?.reply;
     return [
       [strong(`${file}:${line}:`), ...(fault ? [span(` ${fault}`, 'bad')] : [])],
-      ...(index > 0 ? [] : labelled('Typed', wordCommands(commands) || '(nothing yet)')),
+      ...(index > 0 ? [] : labelled('Typed', typed)),
       ...labelled('Expected', expected),
       ...labelled('Came', isRepeat ? '(as above)' : reply || '(nothing)'),
       ...(errorOutput && index === failures.length - 1 ? labelled('Errors', errorOutput) : []),

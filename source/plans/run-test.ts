@@ -20,6 +20,8 @@ export type TestFailure = Mismatch & {
   readonly line: number;
   /** All that was typed since the game began. */
   readonly commands: readonly string[];
+  /** The commands of the games before it, in a test that restarts. */
+  readonly earlierGames: readonly (readonly string[])[];
   readonly errorOutput?: string | undefined;
 };
 
@@ -38,6 +40,7 @@ export async function runTest(
   const steps: PlanLine[] = [{ type: 'restart', line: test.line }, ...test.lines];
   const failures: TestFailure[] = [];
   const kept = new Map<string, string>();
+  const earlierGames: string[][] = [];
   let player: Player | undefined;
   let commands: string[] = [];
   let reply = '';
@@ -50,6 +53,7 @@ export async function runTest(
   async function take(step: PlanLine, isRead: boolean): Promise<Mismatch | undefined> {
     switch (step.type) {
       case 'restart':
+        if (player) earlierGames.push(commands);
         await player?.stop();
         [player, commands] = [newPlayer(), []];
         return receive(await player.begin(isRead));
@@ -77,7 +81,14 @@ export async function runTest(
       if (mismatch) {
         const shown = shorten(mismatch.reply.trim(), longestReply);
         const errorOutput = player?.errorOutput?.() || undefined;
-        failures.push({ line: step.line, commands, ...mismatch, reply: shown, errorOutput });
+        failures.push({
+          line: step.line,
+          commands,
+          earlierGames,
+          ...mismatch,
+          reply: shown,
+          errorOutput,
+        });
       }
       const mayGoOn = !isLastOfReply && failures.length < mostFailures;
       if (mismatch?.fault || (failures.length > 0 && !mayGoOn)) break;
