@@ -8,14 +8,16 @@ import type { ItemList } from '../text-game/item-panes';
 export function itemLists(game: Game, dispatch: (action: SessionAction) => void): ItemList[] {
   const { inventory } = game;
   const [items, scenery] = [itemsSeenHere(game), scenerySeenHere(game)];
+  // The latest first, so that what was just taken is in sight.
+  const carried = (index: number): string => inventory.at(-1 - index)!.name;
   const nameHere = (index: number): string => (items[index] ?? scenery[index - items.length]!).name;
   return [
     {
       title: 'Inventory',
       count: inventory.length,
-      item: (index) => span(inventory[index]!.name),
+      item: (index) => span(carried(index)),
       whenEmpty: 'empty',
-      onClick: (index) => dispatch({ type: 'inspect', name: inventory[index]!.name }),
+      onClick: (index) => dispatch({ type: 'inspect', name: carried(index) }),
     },
     {
       title: 'Here',

@@ -9,11 +9,13 @@ import type { Session, SessionAction } from '../../../adventure/session-types';
 import { endingOf } from '../../../adventure/story/ending';
 import { layOut } from '../../../automap/layout';
 import type { GameStore } from '../../../core/state/game';
+import { shorten } from '../../../core/text/text';
 import { useStore } from '../../app/use-store';
 import { CommandLine } from '../../components/command-line';
 import { Screen } from '../../components/screen';
 import { goBack, type HelpSection } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
+import { useShape } from '../../terminal/use-terminal';
 import { EndCard } from '../text-game/end-card';
 import { textGameKeys } from '../text-game/keys';
 import { typedLines } from '../text-game/story-rows';
@@ -28,7 +30,7 @@ const help: HelpSection = {
 
 function placeholderFor(session: Session, game: Game): string | undefined {
   if (runningPuzzle(game)) return 'or /hint, /help, /mm';
-  return questionOf(session) ?? (game.moves < 3 ? 'try n, s, e, w, explore or help' : undefined);
+  return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
 }
 
 type Props = { readonly game: Game; readonly store: GameStore<Session, SessionAction> };
@@ -37,6 +39,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
   const { state: session, transcript } = useStore(store);
   const { dispatch } = store;
   const { rooms, found, story } = game;
+  const { isNarrow } = useShape();
   const [isMapWhole, setIsMapWhole] = useState(false);
   const layout = useMemo(
     () => (isMapWhole ? wholeLayout({ rooms, story }) : layOut(chartOfGame({ rooms, found }))),
@@ -70,12 +73,8 @@ export function PlayScreen({ game, store }: Props): ReactElement {
 
   return (
     <Screen
-      title="Adventure"
-      place={
-        story.title === undefined
-          ? rooms[game.here]!.name
-          : `${story.title} › ${rooms[game.here]!.name}`
-      }
+      title={story.title === undefined || isNarrow ? 'Adventure' : shorten(story.title, 28)}
+      place={rooms[game.here]!.name}
       status={describeProgress(game)}
       alert={store.loss?.()}
       foot={

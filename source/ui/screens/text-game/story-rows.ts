@@ -1,4 +1,4 @@
-import type { Message } from '../../../core/state/message';
+import type { Message, MessageKind } from '../../../core/state/message';
 import type { Row } from '../../../core/text/span';
 import { newestFirst, type Stack } from '../../../core/state/stack';
 import { messageRows } from '../../components/message-rows';
@@ -9,20 +9,34 @@ const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
 function rowsOf(message: Message, width: number): Row[] {
   const known = wrapped.get(message);
   if (known?.width === width) return known.rows;
-  const gap = message.kind === 'echo' ? [[]] : [];
-  const rows = [...gap, ...messageRows(message, width)];
+  const rows = messageRows(message, width);
   wrapped.set(message, { width, rows });
   return rows;
+}
+
+/** The messages of this game, the latest first. A blank row stands before a command or a new room. */
+function* paragraphsOf(
+  transcript: Stack<Message>,
+  width: number,
+): Generator<[MessageKind, Row[]], void> {
+  let next: MessageKind | undefined;
+  for (const message of newestFirst(transcript)) {
+    const { kind } = message;
+    const endsPart = next === 'echo' || (next === 'title' && kind !== 'echo' && kind !== 'opening');
+    yield [kind, endsPart ? [...rowsOf(message, width), []] : rowsOf(message, width)];
+    if (kind === 'opening') return;
+    next = kind;
+  }
 }
 
 /** The end of the story: at least `wanted` rows if there are that many, however long the game. */
 function storyRows(transcript: Stack<Message>, width: number, wanted: number): Row[] {
   const blocks: Row[][] = [];
   let count = 0;
-  for (const message of newestFirst(transcript)) {
-    blocks.push(rowsOf(message, width));
-    count += blocks.at(-1)!.length;
-    if (count >= wanted || message.kind === 'opening') break;
+  for (const [, rows] of paragraphsOf(transcript, width)) {
+    blocks.push(rows);
+    count += rows.length;
+    if (count >= wanted) break;
   }
   return blocks.reverse().flat();
 }
@@ -34,12 +48,12 @@ function storyRows(transcript: Stack<Message>, width: number, wanted: number): R
 function replyLength(transcript: Stack<Message>, width: number): number {
   let length = 0;
   let fromTitle: number | undefined;
-  for (const message of newestFirst(transcript)) {
-    if (message.kind === 'opening') return length;
-    if (message.kind === 'echo') break;
-    if (message.kind === 'question' || message.kind === 'bad') return fromTitle ?? 0;
-    length += rowsOf(message, width).length;
-    if (message.kind === 'title') fromTitle ??= length;
+  for (const [kind, rows] of paragraphsOf(transcript, width)) {
+    if (kind === 'opening') return length;
+    if (kind === 'echo') break;
+    if (kind === 'question' || kind === 'bad') return fromTitle ?? 0;
+    length += rows.length;
+    if (kind === 'title') fromTitle ??= length;
   }
   return fromTitle ?? length;
 }

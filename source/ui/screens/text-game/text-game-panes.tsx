@@ -74,7 +74,11 @@ export function TextGamePanes({
                   : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' })}
               >
                 {lists.map((list) => (
-                  <ItemPane key={list.title} list={list} />
+                  <ItemPane
+                    key={list.title}
+                    list={list}
+                    {...(!isWide && { flexBasis: Math.min(list.count, 12) + 2, minHeight: 3 })}
+                  />
                 ))}
               </Box>
             )}
