@@ -5,7 +5,9 @@ import { isatty } from 'node:tty';
 const enter = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 // Clicks, then drags too, reported in the form that reaches past column 223.
 const trackMouse = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
-const leave = '\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// A signal can cut a frame short, and the terminal would then go on holding back its picture.
+const leave =
+  '\x1b[?2026l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 let isHeld = false;
 
