@@ -50,6 +50,8 @@ report('  against 10 million', long / short, '×', { atMost: 1.1 });
 const solving = await race(
   {
     odds: () => mice('odds', map('twenty.txt')),
+    escapeMap: () => mice('odds', map('twenty.txt'), '--escape-map'),
+    lifetimes: () => mice('odds', map('twenty.txt'), '--json'),
     simulate: () => mice('simulate', map('twenty.txt'), '--runs', '2000000', '--threads', '1'),
   },
   7,
@@ -60,6 +62,8 @@ report(
   '×',
   { atMost: 1 },
 );
+report('the escape map against odds', solving.escapeMap / solving.odds, '×', { atMost: 2 });
+report('exact lifetimes against odds', solving.lifetimes / solving.odds, '×');
 report('peak memory of solving it', peakMegabytes('odds', map('twenty.txt')), ' MB', {
   atMost: 200,
 });

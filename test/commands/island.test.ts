@@ -35,6 +35,7 @@ test('the JSON documents have their keys', () => {
     resultsFile: expect.stringMatching(/^Results - 7/),
     outcomes: four,
     visits: grid,
+    lifetimes: expect.arrayContaining([0]),
   });
   expect(json(['odds', '--hunger', '3'])).toMatchObject({
     odds: four,
@@ -96,4 +97,22 @@ test('a bare name is a file here before it is a built-in one', () => {
     'The Lagoon',
     'Mine',
   ]);
+});
+
+test('odds adds the lifetimes, and the escape map on request', () => {
+  const folder = scratch({ 'pier.txt': 'Pier\n1\n3\n1\n2 5 1' });
+  expect(json(['odds', 'pier.txt', '--hunger', '1', '--escape-map'], { folder })).toMatchObject({
+    lifetimes: [3 / 4, 1 / 4],
+    escapeFrom: [[null, 1 / 4, 1 / 16]],
+  });
+});
+
+test('a sweep gives the odds at each value, as a table with charts, as CSV and as JSON', () => {
+  const { sweep } = json(['odds', '--sweep', 'hunger=1:6:2', '--cheese', 'lasting']);
+  const { odds, meanRounds, rules } = json(['odds', '--hunger', '3', '--cheese', 'lasting']);
+  expect([sweep.length, sweep[1]]).toEqual([3, { rules, odds, meanRounds }]);
+
+  const { stdout, folder } = cli(['odds', '--sweep', 'blocked-cat', '--csv', 'cat.csv', '--ascii']);
+  expect(stdout).toMatch(/\nrepick +7.57% .*\nwait [^]*\nStarved\n[^]*\*\*\*[^]*repick +wait *\n$/);
+  expect(textOf(join(folder, 'cat.csv'))).toMatch(/^blocked-cat,escaped,.*\r\nrepick,0.0757/);
 });

@@ -1,5 +1,6 @@
 import { limits } from '../../island/limits';
 import { houseRules, type RuleName, type Rules } from '../../island/rules';
+import { type Sweep, sweepParser } from '../../island/sweep';
 import { count, type Flag, path, toggle } from '../flag';
 
 const mostThreads = 256;
@@ -22,6 +23,11 @@ const alpha: Flag<number> = {
   },
 };
 
+const sweep: Flag<Sweep> = {
+  help: 'Solve for each value of a house rule, or for hunger=FROM:TO:STEP',
+  value: { placeholder: 'RULE', ...sweepParser },
+};
+
 export const islandFlags = {
   runs: count(limits.simulations, 'Number of simulations, in place of line 2 of the map'),
   out: path('DIR', 'Folder for the results file (default: this one)'),
@@ -33,5 +39,7 @@ export const islandFlags = {
   strict: toggle("For marking: one reading of the rules, and the map's number of simulations"),
   pool: toggle('The files are runs of one program: judge their sum'),
   alpha,
+  sweep,
+  escapeMap: toggle('Add the chance of escape from each tile'),
   csv: path('FILE', 'Write the table as CSV, for a spreadsheet'),
 };

@@ -1,48 +1,118 @@
 import { capitalise } from '../../core/text/text';
-import { Failure } from '../../host/process/failure';
 import { islandPath, loadIsland } from '../../host/files/islands';
+import { Failure } from '../../host/process/failure';
 import { Status } from '../../host/process/status';
+import { onThread } from '../../host/threads/threads';
 import { createBoard } from '../../island/board';
 import { asGrid } from '../../island/cells';
+import { type Island, widthOfIsland } from '../../island/island';
 import { oneIn } from '../../island/odds/chance';
-import { solve } from '../../island/odds/solve';
-import { nameOfRules, withDefaults } from '../../island/rules';
+import { type EscapeMap, escapeMap } from '../../island/odds/escape-map';
+import { exactLifetimes } from '../../island/odds/lifetimes';
+import { type Odds, type Solution, solve } from '../../island/odds/solve';
+import { type Refusal, sizeUp } from '../../island/odds/workload';
+import { nameOfRules, type Rules, withDefaults } from '../../island/rules';
 import { endings } from '../../island/tally';
 import { alignGrid } from '../../island/write-results';
 import type { Options } from '../flags';
 import { printJson, reported } from '../print';
+import { checkOutputs } from './outputs';
 
-export async function run(options: Options): Promise<Status> {
-  const island = await reported(loadIsland(islandPath(options.paths[0])), options);
-  if (!island) return Status.unusable;
-  const rules = withDefaults(options.rules);
-  const board = createBoard(island, rules);
-  // Solving never yields to a listener, so Ctrl+C has to end the process by itself.
-  process.removeAllListeners('SIGINT');
-  const solution = solve(board);
-  if ('refusal' in solution) {
-    throw new Failure(`${solution.refusal} "mice-tui simulate" estimates its odds.`);
-  }
+function solved<Answer extends object>(answer: Answer | Refusal): Answer {
+  if (!('refusal' in answer)) return answer;
+  throw new Failure(`${answer.refusal} "mice-tui simulate" estimates its odds.`);
+}
 
-  const { chances, meanRounds } = solution.odds;
-  const meanVisits = asGrid(solution.odds.meanVisits, board.width);
-  if (options.json) {
-    printJson({ odds: chances, meanRounds, meanVisits, mapName: island.name, rules });
-    return Status.ok;
+type Answers = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
+
+/** Less work than this is done before a thread has started. */
+const stepsWorthThreads = 30e6;
+
+async function answer(
+  question: { island: Island; rules: Rules },
+  options: Options,
+): Promise<Answers> {
+  const board = createBoard(question.island, question.rules);
+  const work = sizeUp(board, board.mouseStart);
+  if ('refusal' in work) return { solution: work };
+  const { escapeMap: wantsMap, json } = options;
+  if (work.steps < stepsWorthThreads || !(wantsMap ?? json)) {
+    return {
+      solution: solve(board),
+      escape: wantsMap && escapeMap(board),
+      lifetimes: json && exactLifetimes(board),
+    };
   }
-  const lines = [
+  const [solution, escape, lifetimes] = await Promise.all([
+    onThread({ type: 'solve', ...question }),
+    wantsMap && onThread({ type: 'escapeMap', ...question }),
+    json && onThread({ type: 'lifetimes', ...question }),
+  ]);
+  return { solution, escape, lifetimes };
+}
+
+function listed(lifetimes: Float64Array | undefined): number[] | null {
+  if (lifetimes) return [...lifetimes];
+  process.stderr.write(
+    'Exact lifetimes would take too long here, so they are null. "mice-tui simulate --json" counts them.\n',
+  );
+  return null;
+}
+
+function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][]): string[] {
+  const width = widthOfIsland(island);
+  const percent = (chance: number): string =>
+    (Number.isNaN(chance) ? '-' : (chance * 100).toFixed(2)).padStart(6);
+  return [
     `Exact odds of ${island.name}, under ${nameOfRules(rules)}`,
     '',
     ...endings.map((ending) => {
-      const chance = chances[ending];
+      const chance = odds.chances[ending];
       const rarity = chance > 0 && chance < 0.001 ? `  (${oneIn(chance)})` : '';
       return `${capitalise(ending).padEnd(8)}${(chance * 100).toFixed(7).padStart(12)}%${rarity}`;
     }),
     '',
-    `Mean rounds: ${meanRounds.toFixed(6)}`,
+    `Mean rounds: ${odds.meanRounds.toFixed(6)}`,
     'Mean visits to each tile:',
-    ...alignGrid(meanVisits, 4),
+    ...alignGrid(asGrid(odds.meanVisits, width), 4),
+    ...(escapeFrom
+      ? [
+          '',
+          'Chance of escape from each tile of plain land, in percent:',
+          ...escapeFrom.map((row) => row.map(percent).join(' ')),
+        ]
+      : []),
   ];
-  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export async function run(options: Options): Promise<Status> {
+  const path = islandPath(options.paths[0]);
+  checkOutputs([options.csv], [path]);
+  const island = await reported(loadIsland(path), options);
+  if (!island) return Status.unusable;
+  // Solving never yields to a listener, so Ctrl+C has to end the process by itself.
+  process.removeAllListeners('SIGINT');
+  if (options.sweep) return (await import('./sweep')).runSweep(island, options.sweep, options);
+  if (options.csv) throw new Failure('--csv writes the table of a sweep, so it needs --sweep.');
+
+  const rules = withDefaults(options.rules);
+  const answers = await answer({ island, rules }, options);
+  const { odds } = solved(answers.solution);
+  const width = widthOfIsland(island);
+  const escapeFrom = answers.escape && asGrid(solved(answers.escape).escapeFrom, width);
+  if (!options.json)
+    process.stdout.write(`${report(island, rules, odds, escapeFrom).join('\n')}\n`);
+  else {
+    printJson({
+      odds: odds.chances,
+      meanRounds: odds.meanRounds,
+      meanVisits: asGrid(odds.meanVisits, width),
+      mapName: island.name,
+      rules,
+      lifetimes: listed(answers.lifetimes),
+      // JSON writes NaN as null.
+      escapeFrom,
+    });
+  }
   return Status.ok;
 }

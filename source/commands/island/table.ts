@@ -22,8 +22,12 @@ export const islandCommands: readonly Command[] = [
     name: 'odds',
     operands: ['[MAP]'],
     summary: 'Compute the exact odds of an island',
-    flags: [...ruleNames, 'json'],
-    examples: ['', 'my-island.txt --hunger 20 --cheese lasting'],
+    flags: [...ruleNames, 'escapeMap', 'sweep', 'csv', 'json'],
+    examples: [
+      '',
+      'my-island.txt --hunger 20 --cheese lasting',
+      'famine --sweep hunger=10:200:10 --csv hunger.csv',
+    ],
     load: () => import('./odds'),
   },
   {

@@ -17,6 +17,8 @@ export type Chain = {
   readonly mouseSources: Int32Array;
   /** By row: the column in which the cat has caught the mouse, or -1. */
   readonly meetings: Int32Array;
+  /** By row: its chessboard colour, 0 or 1. */
+  readonly colours: readonly number[];
   readonly columns: number;
   /** The first column of the second colour. */
   readonly split: number;
@@ -75,6 +77,7 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
     meetings: Int32Array.from(mouseCells, (cell) =>
       isSheltered(board, cell) ? -1 : (columnOf.get(cell) ?? -1),
     ),
+    colours: mouseCells.map(colour),
     columns,
     split: catCells.filter((cell) => colour(cell) === 0).length,
     catStart: columnOf.get(board.catStart) ?? 0,

@@ -4,6 +4,7 @@ import type { Position } from '../round';
 import type { ByEnding } from '../tally';
 import { createChain } from './chain';
 import { lookBack } from './look-back';
+import { allQuarters, columnsIn, ofWholeRun } from './quarters';
 import { type Refusal, sizeUp, tooSlow } from './workload';
 
 /** The exact odds from every position of a run. It is shared memory, which threads do not copy. */
@@ -30,17 +31,11 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   if ('refusal' in work) return work;
   const { mouseCells, cheeseRows, cheeseLasts, rounds } = work;
   const chain = createChain(board, mouseCells);
-  const { catCells, columns, split, catStays, catStart } = chain;
-
-  // A cat that never waits changes colour with the mouse, so a row needs only one half of its columns.
-  const isInStep = catStays.every((chance) => chance === 0);
-  const slots = isInStep ? Math.max(split, columns - split) : columns;
-  const isFirstColour = (cell: number): boolean => catCells.indexOf(cell) < split;
-  const startsAlike = isFirstColour(board.mouseStart) === catStart < split;
-  const spans = mouseCells.map((cell): [number, number] => {
-    if (!isInStep) return [0, columns];
-    return isFirstColour(cell) === startsAlike ? [0, split] : [split, columns];
-  });
+  const { catCells, colours, columns, split } = chain;
+  const quarters = ofWholeRun(chain);
+  const spans = colours.map((colour) => columnsIn(chain, quarters, colour));
+  const isHalved = quarters !== allQuarters;
+  const slots = isHalved ? Math.max(split, columns - split) : columns;
 
   const layer = mouseCells.length * slots * stored.length;
   const bytes = (cheeseLasts ? 1 : 2 ** cheeseRows.length) * rounds * layer * 4;
@@ -51,7 +46,7 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   }
   const chances = new Float32Array(new SharedArrayBuffer(bytes));
   const isSolved = stored.every((ending, index) =>
-    lookBack(board, chain, work, ending, (eaten, roundsLeft, all) =>
+    lookBack(board, chain, work, ending, quarters, (eaten, roundsLeft, all) =>
       spans.forEach(([from, to], row) => {
         let at = (eaten * rounds + roundsLeft - 1) * layer + row * slots * stored.length + index;
         for (let column = from; column < to; column++, at += stored.length) {
@@ -62,7 +57,7 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   );
   if (!isSolved) return tooSlow(work);
   const slotOf = (column: number): number =>
-    isInStep && column >= split ? column - split : column;
+    isHalved && column >= split ? column - split : column;
   return {
     table: {
       chances,

@@ -3,6 +3,7 @@ import { byTile } from '../cells';
 import { Tile } from '../island';
 import { createChain } from './chain';
 import { lookBack } from './look-back';
+import { withCatAtStart } from './quarters';
 import { type Refusal, sizeUp, solverLimits, tooSlow } from './workload';
 
 /** By tile: the chance of escape for a mouse that starts there. NaN where none can start. */
@@ -19,7 +20,7 @@ export function escapeMap(board: Board): EscapeMap {
     const work = sizeUp(board, cell, stepsLeft);
     if ('refusal' in work) return work;
     const chain = createChain(board, work.mouseCells);
-    const fromAnywhere = lookBack(board, chain, work, 'escaped');
+    const fromAnywhere = lookBack(board, chain, work, 'escaped', withCatAtStart(chain));
     if (!fromAnywhere) return tooSlow(work);
     work.mouseCells.forEach((start, row) => {
       if (isStart(start)) chances[start] = fromAnywhere[row * chain.columns + chain.catStart]!;

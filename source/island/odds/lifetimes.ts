@@ -5,6 +5,7 @@ import type { Board } from '../board';
 import { byEnding } from '../tally';
 import { atStart, chanceIn, type Fed, followMice } from './between-meals';
 import { type Chain, createChain } from './chain';
+import { ofWholeRun } from './quarters';
 import { createStepBack, rowOf } from './step-back';
 import { sizeUp, solverLimits, stillThere, type Workload } from './workload';
 
@@ -29,7 +30,7 @@ function survivalWithoutFood(
   );
   const alive = new Float64Array(chain.mouseCells.length * chain.columns).fill(1);
   const byRound = Array.from({ length: rounds }, (_, round) => {
-    if (round > 0) stepBack(alive, new Map());
+    if (round > 0) stepBack(alive, new Map(), ofWholeRun(chain));
     return new Map(cheeseRows.map((row) => [row, rowOf(alive, row, chain).slice()]));
   });
   return (fed) =>

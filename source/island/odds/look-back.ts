@@ -1,6 +1,7 @@
 import type { Board } from '../board';
 import { byEnding, type Ending } from '../tally';
 import type { Chain } from './chain';
+import { afterRound, type Quarters, withMouseOn } from './quarters';
 import { createStepBack, type Meals, rowOf } from './step-back';
 import { solverLimits, stillThere, type Workload } from './workload';
 
@@ -33,7 +34,7 @@ function settle(
 }
 
 /**
- * The chance of an ending from every (mouse, cat), for a mouse that is fed and has all the cheese
+ * The chance of an ending from every (mouse, cat) in the `wanted` quarters, for a mouse that is fed and has all the cheese
  * before it. Undefined if lasting cheese does not settle within the solver's limit.
  */
 export function lookBack(
@@ -41,6 +42,7 @@ export function lookBack(
   chain: Chain,
   { cheeseRows, cheeseLasts, rounds, stepsPerRound }: Workload,
   ending: Ending,
+  wanted: Quarters,
   observe?: LayerObserver,
 ): Float64Array | undefined {
   const payoff = byEnding((other) => Number(other === ending));
@@ -48,14 +50,26 @@ export function lookBack(
   const chances = new Float64Array(chain.mouseCells.length * chain.columns);
 
   /** Fills `chances`, and returns its rows of cheese one after another. */
-  function fromFed(eaten: number, meals: Meals, tell?: LayerObserver): Float64Array {
+  function fromFed(
+    eaten: number,
+    meals: Meals,
+    quarters: Quarters,
+    tell?: LayerObserver,
+  ): Float64Array {
+    const later = afterRound(quarters);
     chances.fill(payoff.starved);
     for (let roundsLeft = 1; roundsLeft <= rounds; roundsLeft++) {
-      stepBack(chances, meals);
+      stepBack(chances, meals, (rounds - roundsLeft) % 2 === 0 ? quarters : later);
       tell?.(eaten, roundsLeft, chances);
     }
     return Float64Array.from(cheeseRows.flatMap((row) => [...rowOf(chances, row, chain)]));
   }
+
+  /** An observer's quarters hold for a whole run. Otherwise only a mouse on cheese matters. */
+  const afterMeal = (eaten: number): Quarters =>
+    observe
+      ? wanted
+      : withMouseOn(chain, cheeseLasts ? cheeseRows : stillThere(cheeseRows, ~eaten));
 
   if (cheeseLasts) {
     const asMeals = (all: Float64Array): Meals =>
@@ -63,10 +77,10 @@ export function lookBack(
     const mostTimes = (2 * solverLimits.steps) / (stepsPerRound * rounds);
     const settled = settle(
       cheeseRows.length * chain.columns,
-      (all) => fromFed(0, asMeals(all)),
+      (all) => fromFed(0, asMeals(all), afterMeal(0)),
       mostTimes,
     );
-    if (settled) fromFed(0, asMeals(settled), observe);
+    if (settled) fromFed(0, asMeals(settled), wanted, observe);
     return settled && chances;
   }
 
@@ -76,7 +90,7 @@ export function lookBack(
       const index = cheeseRows.indexOf(row);
       return [row, rowOf(bySet[eaten | (1 << index)]!, index, chain)] as const;
     });
-    bySet[eaten] = fromFed(eaten, new Map(meals), observe);
+    bySet[eaten] = fromFed(eaten, new Map(meals), eaten === 0 ? wanted : afterMeal(eaten), observe);
   }
   return chances;
 }

@@ -2,6 +2,7 @@ import { type Board, mouseChoices, mouseMove } from '../board';
 import { Tile } from '../island';
 import type { ByEnding } from '../tally';
 import type { Chain } from './chain';
+import { columnsIn, type Quarters } from './quarters';
 
 /** By row, then by column: what a mouse is worth that has just eaten the cheese of that row. */
 export type Meals = ReadonlyMap<number, Float64Array>;
@@ -13,10 +14,11 @@ export type Payoff = ByEnding<number>;
  * Replaces the worth of every (mouse, cat) after a round by its worth before that round. Where the
  * solver follows one start to all its ends, this follows one end back to all its starts.
  */
-export type StepBack = (worth: Float64Array, meals: Meals) => void;
+export type StepBack = (worth: Float64Array, meals: Meals, wanted: Quarters) => void;
 
 export function createStepBack(board: Board, chain: Chain, payoff: Payoff): StepBack {
-  const { mouseCells, mouseSources, meetings, columns, catSources, catLeaves, catStays } = chain;
+  const { mouseCells, mouseSources, meetings, colours, columns, catSources, catLeaves, catStays } =
+    chain;
   const rows = mouseCells.length;
   const { catchesWalkIns } = board.rulebook;
   const exits = Float64Array.from(mouseCells, (cell) => {
@@ -31,8 +33,8 @@ export function createStepBack(board: Board, chain: Chain, payoff: Payoff): Step
   const beforeCat = new Float64Array((rows + 1) * columns);
   const afterCat = new Float64Array(columns + 1);
 
-  function undoCat(offset: number): void {
-    for (let at = 0; at < columns; at++) {
+  function undoCat(offset: number, from: number, to: number): void {
+    for (let at = from; at < to; at++) {
       const move = at << 2;
       const moved =
         afterCat[catSources[move]!]! +
@@ -42,14 +44,14 @@ export function createStepBack(board: Board, chain: Chain, payoff: Payoff): Step
     }
   }
 
-  function undoMouse(worth: Float64Array, row: number): void {
+  function undoMouse(worth: Float64Array, row: number, from: number, to: number): void {
     const north = mouseSources[row * 4]! * columns;
     const east = mouseSources[row * 4 + 1]! * columns;
     const south = mouseSources[row * 4 + 2]! * columns;
     const west = mouseSources[row * 4 + 3]! * columns;
     const offset = row * columns;
     const exit = exits[row]!;
-    for (let at = 0; at < columns; at++) {
+    for (let at = from; at < to; at++) {
       const onward =
         beforeCat[north + at]! +
         beforeCat[east + at]! +
@@ -58,15 +60,19 @@ export function createStepBack(board: Board, chain: Chain, payoff: Payoff): Step
     }
   }
 
-  return (worth, meals) => {
+  return (worth, meals, wanted) => {
+    const spans = [0, 1].map((colour) => columnsIn(chain, wanted, colour));
     for (let row = 0; row < rows; row++) {
+      // The mouse comes here from the other colour.
+      const [from, to] = spans[1 - colours[row]!]!;
+      if (from === to) continue;
       const meeting = meetings[row]!;
       afterCat.set(meals.get(row) ?? rowOf(worth, row, chain));
       if (meeting >= 0) afterCat[meeting] = payoff.eaten;
-      undoCat(row * columns);
+      undoCat(row * columns, from, to);
       if (meeting >= 0 && catchesWalkIns) beforeCat[row * columns + meeting] = payoff.eaten;
     }
-    for (let row = 0; row < rows; row++) undoMouse(worth, row);
+    for (let row = 0; row < rows; row++) undoMouse(worth, row, ...spans[colours[row]!]!);
   };
 }
 
