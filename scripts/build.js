@@ -1,7 +1,9 @@
 // Bundles the program into dist/. Split into chunks, each command loads only the code that it runs.
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { bundledPackages, noticesOf } from './notices.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -17,13 +19,14 @@ const withoutDevtools = {
   },
 };
 
-rmSync('dist', { recursive: true, force: true });
-await build({
+await rm('dist', { recursive: true, force: true });
+const { metafile } = await build({
   entryPoints: { cli: 'source/cli.ts', worker: 'source/host/threads/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
   minify: true,
+  metafile: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
@@ -38,4 +41,5 @@ await build({
   },
   plugins: [withoutDevtools],
 });
+writeFileSync('dist/LICENSES.txt', noticesOf(bundledPackages(metafile)));
 chmodSync('dist/cli.js', 0o755);
