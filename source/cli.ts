@@ -8,7 +8,8 @@ import {
   readOptions,
   withHelpAsFlag,
 } from './commands/arguments';
-import { codeOf, crashReport, Failure } from './host/process/failure';
+import { crashReport, Failure } from './host/process/failure';
+import { guardOutput } from './host/process/guard-output';
 import { Status } from './host/process/status';
 
 async function main(argv: string[]): Promise<Status> {
@@ -31,12 +32,7 @@ async function main(argv: string[]): Promise<Status> {
   return (await command.load()).run(options);
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  // A reader that has seen enough, such as `head`, closes the pipe: that is no fault.
-  stream.on('error', (error) =>
-    process.exit(codeOf(error) === 'EPIPE' ? undefined : Status.unusable),
-  );
-}
+guardOutput();
 process.on('SIGINT', () => {
   // A command with something to keep adds a listener of its own, and ends in its own time.
   if (process.listenerCount('SIGINT') === 1) process.exit(Status.interrupted);

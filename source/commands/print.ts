@@ -1,6 +1,7 @@
 import type { WriteStream } from 'node:tty';
 import type { Findings, Reading } from '../core/reading/problem';
 import { type Row, textOf } from '../core/text/span';
+import { printableJson } from '../core/text/text';
 import { coloursOf } from '../host/process/display';
 import type { Options } from './flags';
 
@@ -35,5 +36,5 @@ export async function reported<T>(reading: Reading<T>, options: Options): Promis
 }
 
 export function printJson(document: object): void {
-  process.stdout.write(`${JSON.stringify(document)}\n`);
+  process.stdout.write(`${printableJson(document)}\n`);
 }

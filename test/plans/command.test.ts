@@ -76,7 +76,7 @@ test('a runaway pattern, even a negated one, and a command after the end fail on
 });
 
 test('a plan writes nothing of its own', () => {
-  const folder = planOf('** game: coast', '* saving', '> save x', 'Saved');
+  const folder = planOf('** game: coast', '* saving', '> save x', 'Saved', '> script', 'Wrote');
   expect(cli(['test', 'my.plan'], { folder }).status).toBe(0);
   expect(readdirSync(folder)).toEqual(['my.plan']);
 });

@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  readdirSync,
+  mkdtempSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,12 +26,32 @@ export const textOf = (path: string) => readFileSync(path, 'utf8');
 /** A folder that lasts as long as the test, holding these files. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'mice-tui-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+const nobody = 65_534;
+
+/**
+ * Runs `act` as the owner of `folder`, with these modes set in it. Root may do anything, so a
+ * suite that runs as root becomes another user meanwhile.
+ */
+export function withModes<T>(folder: string, modes: Record<string, number>, act: () => T): T {
+  const isRoot = process.getuid?.() === 0;
+  const paths = ['', ...readdirSync(folder, { recursive: true })].map((name) => join(folder, name));
+  if (isRoot) for (const path of paths) chownSync(path, nobody, nobody);
+  for (const [name, mode] of Object.entries(modes)) chmodSync(join(folder, name), mode);
+  if (isRoot) process.seteuid(nobody);
+  try {
+    return act();
+  } finally {
+    if (isRoot) process.seteuid(0);
+    for (const name of Object.keys(modes).reverse()) chmodSync(join(folder, name), 0o700);
+  }
 }
 
 export const errorsOf = ({ problems }: Reading<unknown>) =>

@@ -21,9 +21,7 @@ function loadNamed(named: string): ReturnType<typeof loadPlan>[] {
   return paths.map(loadPlan);
 }
 
-export async function run(
-  options: Options & { program?: string; timeout?: number },
-): Promise<Status> {
+export async function run(options: Options): Promise<Status> {
   const { program: command, timeout: seconds = defaultTimeout } = options;
   const program = command === undefined ? undefined : { words: commandWords(command), seconds };
   const plans = options.paths.flatMap(loadNamed);

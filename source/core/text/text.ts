@@ -1,4 +1,6 @@
-const invisible = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+/** What steers or hides text. The joiners stay, as do the tags of a flag: words and emoji need them. */
+const invisible =
+  /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}]|[\u{e0000}-\u{e007f}](?<!\u{1f3f4}[\u{e0020}-\u{e007f}]{1,7})/gu;
 const otherSpace = /[\t\v\f\u00a0\u2007\u2028\u2029\u202f]/g;
 const control = /[\0-\x08\x0e-\x1f\x7f-\x9f]/g;
 
@@ -10,6 +12,14 @@ export function printableLines(text: string): string {
 /** Makes one line of text, such as a file name or a typed command, safe for a terminal. */
 export function printable(text: string): string {
   return printableLines(text).replace(/[\r\n]/g, ' ');
+}
+
+/** JSON that means the same, with an escape for each character that a terminal would act on. */
+export function printableJson(value: unknown): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[^ -~]/gu, (character) =>
+    printable(character) === character ? character : character.replace(/[^]/g, escape),
+  );
 }
 
 /** The form in which names and answers are compared: letter case, spacing and Unicode form gone. */

@@ -2,8 +2,11 @@ import { readdirSync, type Stats, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
+import { split } from 'shlex';
 import { printable } from '../../core/text/text';
+import { causeOf, codeOf } from '../process/failure';
 
 /** Found through the package's own name, so that it holds for the bundle and the source alike. */
 export const packageRoot = dirname(createRequire(import.meta.url).resolve('mice-tui/package.json'));
@@ -28,10 +31,26 @@ export function shownPath(path: string): string {
     : printable(path);
 }
 
-/** A path typed in the app, where no shell has removed quotes or expanded `~`. */
+/** A terminal quotes a dragged path for its shell, or gives it as a URL. */
+function unquoted(text: string): string {
+  const plain = text.replace(/^(["'])(.*)\1$/, '$2');
+  try {
+    if (plain.startsWith('file://')) return fileURLToPath(plain);
+    if (process.platform === 'win32') {
+      return /^(?:& )?'(.*)'$/.exec(text)?.[1]!.replaceAll("''", "'") ?? plain;
+    }
+    return /^["']|\\/.test(text) ? split(text).join(' ') : text;
+  } catch {
+    return plain;
+  }
+}
+
+/** A path typed or dragged into the app, where no shell has removed quotes or expanded `~`. */
 export function typedPath(text: string): string {
-  const path = text.trim().replace(/^(["'])(.*)\1$/, '$2');
-  return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : path;
+  const expanded = (path: string): string =>
+    /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : path;
+  const literal = expanded(text.trim());
+  return statOf(literal) ? literal : expanded(unquoted(text.trim()));
 }
 
 export function statOf(path: string): Stats | undefined {
@@ -43,6 +62,24 @@ export function statOf(path: string): Stats | undefined {
 }
 
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
+/** Differs once a file has been written or replaced, and not when it is renamed. */
+export function stampOf(path: string): string | undefined {
+  const stats = statOf(path);
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+}
+
+/** Why the files of a folder are out of reach. One that does not exist yet is merely empty. */
+export function folderFault(folder: string): string | undefined {
+  try {
+    readdirSync(folder);
+    // A folder can allow its names to be listed, and still not be entered.
+    statSync(`${folder}${sep}.`);
+    return undefined;
+  } catch (error) {
+    return codeOf(error) === 'ENOENT' ? undefined : causeOf(error);
+  }
+}
 
 export function namesIn(folder: string): string[] {
   try {
@@ -63,8 +100,10 @@ export function findIn(folder: string, name: string): string | undefined {
  * A bare name that is no file here may be that of a built-in one, as in `mice-tui island lagoon`.
  */
 export function orBuiltIn(path: string, folder: string, extension = ''): string {
+  // What has an extension is a file, so a folder of the same name does not hide it.
+  const fits = (one: string): boolean => statOf(one) !== undefined && !(extension && isFolder(one));
   return (
-    [path, path + extension].find(statOf) ??
+    [path, path + extension].find(fits) ??
     findIn(folder, path + extension) ??
     findIn(folder, path) ??
     path

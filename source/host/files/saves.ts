@@ -1,69 +1,52 @@
-import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readMap } from '../../adventure/files/read-map';
-import { readSave } from '../../adventure/files/read-save';
 import { writeSave } from '../../adventure/files/write-save';
-import { type Game, gameId } from '../../adventure/game';
-import { summaryOf } from '../../adventure/describe';
-import type { Continued, SaveEntry } from '../../adventure/session-types';
-import { guessKind } from './file-kind';
-import { mapReading, type Reading } from '../../core/reading/problem';
+import type { Game } from '../../adventure/game';
+import type { SaveEntry } from '../../adventure/session-types';
 import { printable } from '../../core/text/text';
 import { localTime } from '../process/clock';
-import { randomSeed } from '../process/entropy';
-import { dataFolder, findIn, namesIn, statOf } from './paths';
-import { readAs, readSource } from './read-file';
-import { furnish } from './worlds';
+import { autosaveFolder } from './autosaves';
+import { dataFolder, findIn, folderFault, isFolder, statOf } from './paths';
+import { type SaveFile, savesIn, skimSave } from './skim-save';
 import { createFile, makeFolder, replaceFile } from './write-file';
 
-const mostAutosaves = 50;
+export { autosave, withFreeAutosave } from './autosaves';
+export { loadContinued } from './load-save';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
+/** A file here, or else the save of that name. A folder of the same name is neither. */
 export function savePath(named: string, folder: string): string {
-  return statOf(named) ? named : (findIn(folder, `${named}.txt`) ?? findIn(folder, named) ?? named);
+  const exact = join(folder, `${named}.txt`);
+  const found = [named, findIn(folder, `${named}.txt`), findIn(folder, named)].find(
+    (path) => path !== undefined && statOf(path) && !isFolder(path),
+  );
+  // Trying the file tells the user that it is the folder that cannot be read.
+  return found ?? (named === basename(named) && folderFault(folder) ? exact : named);
 }
 
-/** A folder of their own, so that no name a player chooses can ever be pruned. */
-const autosaveFolder = (folder: string): string => join(folder, 'autosaves');
-
-export function loadContinued(path: string): Reading<Continued> {
-  const reading = readSource(path);
-  const source = reading.value;
-  if (!source) return { ...reading, value: undefined };
-  return guessKind(source) === 'map'
-    ? mapReading(furnish(path, readMap(source)), (world) => ({ world }))
-    : mapReading(readAs(source, 'save', readSave), (game) => ({ game }));
+function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
+  const { path, stats } = file;
+  const { title, summary, isDamaged = false } = skimSave(file);
+  const name = isAutosave && title ? `Autosave: ${title}` : printable(basename(path).slice(0, -4));
+  return { path, name, summary, isDamaged, time: localTime(stats.mtime).slice(0, -3) };
 }
 
-function savesIn(folder: string): { path: string; modified: Date }[] {
-  return namesIn(folder).flatMap((name) => {
-    const path = join(folder, name);
-    const stats = /\.txt$/i.test(name) ? statOf(path) : undefined;
-    return stats?.isFile() ? { path, modified: stats.mtime } : [];
-  });
-}
-
-function entryFor(path: string, modified: Date, isAutosave: boolean): SaveEntry {
-  const { value, problems } = loadContinued(path);
-  const game = value && 'game' in value ? value.game : undefined;
-  const fault = problems.find(({ severity }) => severity === 'error')?.message;
-  return {
-    path,
-    name: isAutosave && game ? `Autosave: ${game.title}` : printable(basename(path).slice(0, -4)),
-    summary: game ? summaryOf(game) : (fault ?? 'a map with visited flags'),
-    isDamaged: !value,
-    time: localTime(modified).slice(0, -3),
-  };
+/** A folder that cannot be read is listed as that, so that it never passes for an empty one. */
+function unreadableEntries(folder: string): SaveEntry[] {
+  const path = [folder, autosaveFolder(folder)].find(folderFault);
+  if (path === undefined) return [];
+  const summary = `this folder cannot be read: ${folderFault(path)}`;
+  return [{ path, name: printable(basename(path)), summary, isDamaged: true, time: '' }];
 }
 
 /** Newest first. */
 export function listSaves(folder: string): SaveEntry[] {
-  const named = savesIn(folder).map((save) => ({ ...save, isAutosave: false }));
-  const automatic = savesIn(autosaveFolder(folder)).map((save) => ({ ...save, isAutosave: true }));
-  return [...named, ...automatic]
-    .sort((a, b) => b.modified.getTime() - a.modified.getTime())
-    .map(({ path, modified, isAutosave }) => entryFor(path, modified, isAutosave));
+  const named = savesIn(folder).map((file) => ({ file, isAutosave: false }));
+  const automatic = savesIn(autosaveFolder(folder)).map((file) => ({ file, isAutosave: true }));
+  const entries = [...named, ...automatic]
+    .sort((a, b) => b.file.stats.mtimeMs - a.file.stats.mtimeMs)
+    .map(({ file, isAutosave }) => entryFor(file, isAutosave));
+  return [...entries, ...unreadableEntries(folder)];
 }
 
 /** Returns the path, or undefined if the name is taken and may not be replaced. */
@@ -77,41 +60,5 @@ export function saveGame(
   makeFolder(folder);
   if (!replace) return createFile(path, writeSave(game)) ? path : undefined;
   replaceFile(path, writeSave(game));
-  return path;
-}
-
-/** Removes those with the least progress. What cannot be read is never removed, nor is `spared`. */
-function pruneAutosaves(folder: string, spared: string): void {
-  const files = savesIn(folder);
-  if (files.length <= mostAutosaves) return;
-  const others = files.flatMap(({ path, modified }) => {
-    const save = path === spared ? undefined : loadContinued(path).value;
-    if (!save || !('game' in save) || basename(path) !== `${save.game.id}.txt`) return [];
-    const { roomsSeen, puzzlesSolved, moves } = save.game;
-    return { path, progress: roomsSeen + puzzlesSolved, moves, time: modified.getTime() };
-  });
-  others.sort((a, b) => b.progress - a.progress || b.moves - a.moves || b.time - a.time);
-  for (const { path } of others.slice(mostAutosaves - 1)) rmSync(path, { force: true });
-}
-
-const autosavePath = (folder: string, { id }: Game): string =>
-  join(autosaveFolder(folder), `${id}.txt`);
-
-/**
- * A game goes on in its own autosave, unless that holds anything but this very moment of it. Then
- * an older save has been loaded, which becomes a game of its own rather than undo the later play.
- */
-export function withFreeAutosave(folder: string, game: Game): Game {
-  const path = autosavePath(folder, game);
-  const isFree = !statOf(path) || readSource(path, 'save').value?.text === writeSave(game);
-  return isFree ? game : { ...game, id: gameId(randomSeed(), 1) };
-}
-
-export function autosave(folder: string, game: Game): string {
-  const path = autosavePath(folder, game);
-  const isNew = !statOf(path);
-  makeFolder(autosaveFolder(folder));
-  replaceFile(path, writeSave(game));
-  if (isNew) pruneAutosaves(autosaveFolder(folder), path);
   return path;
 }

@@ -104,5 +104,3 @@ export function loadWorld(choice: WorldChoice, options = { advice: false }): Wor
 /** The world as its files now have it, or undefined if they have not changed. */
 export const reloadWorld = ({ choice, stamp }: WorldFiles): Reading<World> | undefined =>
   filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);
-
-export { worldAroundMap as furnish };

@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { type AnyGame, type Host, unsavedFile } from '../../core/state/game';
 import type { Player, Reply } from '../../plans/run-test';
+import { discard } from '../files/discard';
 import { adventureGame } from '../games/adventure';
 import { coffeeGame } from '../games/coffee';
 import type { ReadyTest } from './load-plan';
-import { makeScratchFolder, removeScratchFolder } from './scratch-folder';
+import { makeScratchFolder } from './scratch-folder';
 
 /** Plays our own game as plain mode does. Whatever the plan saves goes to a folder of its own. */
 export function ownPlayer({ game, setup: { seed } }: ReadyTest): Player {
@@ -44,7 +45,7 @@ export function ownPlayer({ game, setup: { seed } }: ReadyTest): Player {
         : replyTo(conversation.actionFor(command)),
     async stop() {
       await store.close?.(false);
-      await removeScratchFolder(folder);
+      discard(folder);
     },
   };
 }

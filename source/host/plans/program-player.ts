@@ -1,13 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Player, Reply } from '../../plans/run-test';
+import { discard } from '../files/discard';
 import { houseFile } from '../files/houses';
 import { statOf } from '../files/paths';
 import { worldFiles } from '../files/worlds';
 import { awaitReply, promptOf, wordEnding } from './await-reply';
 import type { PlanGame } from './load-plan';
 import { type RunningProgram, startProgram } from './running-program';
-import { makeScratchFolder, removeScratchFolder } from './scratch-folder';
+import { makeScratchFolder } from './scratch-folder';
 
 export type Program = {
   readonly words: readonly string[];
@@ -70,7 +71,7 @@ export function programPlayer(game: PlanGame, { words, seconds }: Program, pause
     errorOutput: () => program?.errorOutput() ?? '',
     async stop() {
       await program?.stop();
-      await removeScratchFolder(folder);
+      discard(folder);
     },
   };
 }

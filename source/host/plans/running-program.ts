@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printableLines } from '../../core/text/text';
+import { discard } from '../files/discard';
 import { causeOf, codeOf, Failure } from '../process/failure';
 import { type Family, isBusy, killFamily } from './process-family';
 
@@ -77,7 +77,7 @@ export async function startProgram(
   /** In a session of its own, the program would outlive a Ctrl+C. */
   function abandon(): void {
     killFamily(family);
-    rmSync(folder, { recursive: true, force: true });
+    discard(folder);
   }
 
   process.once('exit', abandon);

@@ -13,6 +13,7 @@ const causes: Record<string, string> = {
   EISDIR: 'it is a directory, not a file',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EBUSY: 'another program is using it',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
