@@ -1,10 +1,16 @@
 import type { Settings } from '../host/games/open-games';
 import { hasFullScreen, lacksUnicode } from '../host/process/display';
+import { gitBashHint, isTypedInGitBash } from '../host/process/git-bash';
 import type { Status } from '../host/process/status';
 import type { FirstGame } from '../ui/terminal/run-app';
 import type { Options } from './flags';
 
-export const wantsFullScreen = ({ plain }: Options): boolean => !plain && hasFullScreen();
+/** Says so where a person is typing and the full screen still cannot be had. */
+export function wantsFullScreen({ plain }: Options): boolean {
+  if (plain) return false;
+  if (isTypedInGitBash()) process.stderr.write(`${gitBashHint}\n`);
+  return hasFullScreen();
+}
 
 export const settingsOf = ({ out = '.', saves, threads }: Options): Settings => ({
   outFolder: out,

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import type { AnyGame, GameFile, Host } from '../core/state/game';
 import { printable } from '../core/text/text';
 import type { Settings } from '../host/games/open-games';
+import { isTypedInGitBash } from '../host/process/git-bash';
 
 /** Plays a game a line at a time, with no escape codes, until it is over or input ends. */
 export async function converse(
@@ -15,7 +16,12 @@ export async function converse(
   let hasQuit = false;
   const quit = (): void => void (hasQuit = true);
   // The game has said all that the notes would.
-  const host: Host = { ...settings, autosaves: stdin.isTTY, quit, noteForExit() {} };
+  const host: Host = {
+    ...settings,
+    autosaves: stdin.isTTY || isTypedInGitBash(),
+    quit,
+    noteForExit() {},
+  };
   // The warnings of a file that can be used have gone to stderr.
   const warned = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
   const store = game.open(warned, host, options);

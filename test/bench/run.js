@@ -1,9 +1,9 @@
 // `npm run bench` runs every part; `npm run bench -- simulate terminal` runs those named.
-import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { availableParallelism, cpus } from 'node:os';
 import { folder } from './measure.js';
 
-const parts = ['simulate', 'verify', 'adventure', 'readers', 'plans', 'terminal'];
+const parts = ['simulate', 'verify', 'adventure', 'readers', 'saves', 'plans', 'terminal'];
 const named = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
@@ -13,5 +13,5 @@ try {
     await import(`./${part}.js`);
   }
 } finally {
-  rmSync(folder, { recursive: true });
+  await rm(folder, { recursive: true });
 }

@@ -1,6 +1,7 @@
 // Drives the built program in a pseudo-terminal, and reads its screen as a terminal shows it.
 // Plain JavaScript, so that the benchmarks and the picture script can use it too.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -167,7 +168,7 @@ export class Session {
     if (this.status === undefined) this.child.kill('SIGKILL');
     await this.exitStatus();
     this.terminal.dispose();
-    if (this.#ownsFolder) rmSync(this.folder, { recursive: true, force: true });
+    if (this.#ownsFolder) await rm(this.folder, { recursive: true, force: true });
   }
 }
 

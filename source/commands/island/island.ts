@@ -5,6 +5,6 @@ import { wantsFullScreen } from '../full-screen';
 import { play } from '../play';
 
 export async function run(options: Options): Promise<Status> {
-  if (!wantsFullScreen(options) && !options.watch) return (await import('./simulate')).run(options);
+  if (!options.watch && !wantsFullScreen(options)) return (await import('./simulate')).run(options);
   return play(islandGame, options);
 }
