@@ -33,11 +33,11 @@ function savesOf(rooms) {
 
 /** Milliseconds from typing the last of `lines` to its answer, in plain mode on a terminal. */
 async function timeOf(saves, lines, answer) {
-  const session = new Session(['adventure', 'coast', '--plain', '--seed', '1', '--saves', saves], {
+  const session = new Session(['adventure', '--map', 'rooms-9.txt', '--plain', '--saves', saves], {
     folder,
   });
   await session.expectScreen('Quit the Game');
-  if (lines.length > 1) await session.type(lines[0]).expectScreen('Coastal Town');
+  if (lines.length > 1) await session.type(lines[0]).expectScreen('Exits');
   const began = performance.now();
   await session.type(lines.at(-1)).expectScreen(answer);
   const time = performance.now() - began;
@@ -50,7 +50,7 @@ for (let round = 0; round < 7; round++) {
   for (const { saves, refill, continuing, moving } of [small, large]) {
     refill();
     continuing.push(await timeOf(saves, ['2'], 'Type a number'));
-    moving.push(await timeOf(saves, ['1', 'e'], 'The Forest'));
+    moving.push(await timeOf(saves, ['1', 'e'], 'Room 2'));
   }
 }
 const size = `${large.megabytes.toFixed(1)} MB`;
