@@ -31,13 +31,15 @@ function prune(folder: string, spared: string): void {
   const files = savesIn(folder);
   if (files.length <= mostAutosaves) return;
   const others = files.flatMap((file) => {
-    const { id, progress, moves = 0 } = skimSave(file);
+    const { id, progress, moves = 0 } = skimSave(file, true);
     const { path, stats } = file;
     if (path === spared || progress === undefined || basename(path) !== `${id}.txt`) return [];
-    return { path, progress, moves, time: stats.mtimeMs };
+    return { file, progress, moves, time: stats.mtimeMs };
   });
   others.sort((a, b) => b.progress - a.progress || b.moves - a.moves || b.time - a.time);
-  for (const { path } of others.slice(mostAutosaves - 1)) discard(path);
+  for (const { file } of others.slice(mostAutosaves - 1)) {
+    if (!skimSave(file).isDamaged) discard(file.path);
+  }
 }
 
 function holds(path: string, game: Game): boolean {

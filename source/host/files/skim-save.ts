@@ -64,9 +64,12 @@ function readFromEnds({ path, stats: { size } }: SaveFile): Skimmed {
   return { summary: 'this does not look like a save', isDamaged: true };
 }
 
-export function skimSave(file: SaveFile): Skimmed {
+/** `trustsSummary` spares even a small save its reading, if it starts with a summary. */
+export function skimSave(file: SaveFile, trustsSummary = false): Skimmed {
   try {
-    return file.stats.size <= smallBytes ? readWhole(file.path) : readFromEnds(file);
+    const ends = readFromEnds(file);
+    const isEnough = file.stats.size > smallBytes || (trustsSummary && ends.id !== undefined);
+    return isEnough ? ends : readWhole(file.path);
   } catch (error) {
     return { summary: `cannot be read: ${causeOf(error)}`, isDamaged: true };
   }
