@@ -22,7 +22,7 @@ export function describePuzzle(game: Game): Message[] {
     say(`Puzzle: ${puzzle.name}`, 'question'),
     say(puzzle.question),
     say(
-      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /hint, /help and /mm are commands now.`,
+      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /hint, /help and /mm are commands.`,
       'note',
     ),
   ];
