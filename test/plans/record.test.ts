@@ -1,5 +1,6 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reduceSession, startSession } from '../../source/adventure/session';
 import { reduceCoffee, startCoffee } from '../../source/coffee/session';
@@ -48,6 +49,18 @@ test('an adventure is recorded without its undone moves, and never over another 
     ...passes,
     summary: '2 of 2 tests passed.',
   });
+});
+
+test('whatever was typed, its recording passes', async () => {
+  const words =
+    'n|s|e|w|undo|redo|take all|take key|drop all|drop it|x bench|1912|wrong|/hint|again|e. n|use oil|use matches|go yard|score|i|map|xyzzy|take|/mm|r|restart|y';
+  const typing = fc.array(fc.constantFrom(...words.split('|')), { maxLength: 60, size: 'max' });
+  const law = fc.asyncProperty(typing, async (typed) => {
+    const folder = scratch();
+    record({ place: sample('adventure/lighthouse') }, typed, folder);
+    expect(await judgePlans(folder)).toMatchObject(passes);
+  });
+  await fc.assert(law, { numRuns: Number(process.env.FUZZ_CASES ?? 20) });
 });
 
 test('a built-in world is named, and files given by flags are too', async () => {

@@ -15,7 +15,7 @@ import { fileOptions, type Plan, type Setup, type Test } from '../../plans/plan'
 import { readPlan } from '../../plans/read-plan';
 import { houseNamed, loadHouse } from '../files/houses';
 import { builtInFolders, namesIn, shownPath, statOf } from '../files/paths';
-import { readSource } from '../files/read-file';
+import { readFile } from '../files/read-file';
 import { loadWorld } from '../files/worlds';
 import { builtInGame } from './built-in';
 
@@ -76,8 +76,5 @@ export function withGames(path: string, reading: Reading<Plan>): Reading<ReadyTe
   return { ...findings, value: tests.length === reading.value?.tests.length ? tests : undefined };
 }
 
-export function loadPlan(path: string): Reading<ReadyTest[]> {
-  const source = readSource(path);
-  if (!source.value) return { ...source, value: undefined };
-  return withGames(path, readPlan(source.value));
-}
+export const loadPlan = (path: string): Reading<ReadyTest[]> =>
+  readFile(path, 'plan', (source) => withGames(path, readPlan(source)));
