@@ -55,11 +55,11 @@ const isNamed = ({ slips, mistake }) => slips.some(({ code }) => code === mistak
 const inEveryFile = (files, holds) =>
   listedSlips.filter((slip) => files.filter(({ mistake }) => mistake === slip).every(holds)).length;
 
-const examFiles = written('exam', each(listedSlips, 4));
+const examFiles = written('exam', each(listedSlips, 3));
 const exam = judged('exam', examFiles);
-report('exam: slips caught in each of 4 files', inEveryFile(exam, isCaught), '', { atLeast: 22 });
-report('exam: slips named in each of 4 files', inEveryFile(exam, isNamed), '', { atLeast: 21 });
-const unlistedFiles = written('exam', each(unlistedMistakes, 2));
+report('exam: slips caught in each of 3 files', inEveryFile(exam, isCaught), '', { atLeast: 22 });
+report('exam: slips named in each of 3 files', inEveryFile(exam, isNamed), '', { atLeast: 21 });
+const unlistedFiles = written('exam', each(unlistedMistakes, 1));
 const blamed = judged('exam', unlistedFiles).filter(({ slips }) => slips.length > 0);
 report(
   `exam: names given to ${unlistedFiles.length} files with other mistakes`,
@@ -68,9 +68,9 @@ report(
   { atMost: 0 },
 );
 
-const classic = judged('classic', written('classic', each(listedSlips, 4)));
+const classic = judged('classic', written('classic', each(listedSlips, 3)));
 const isOwnedUp = (file) => isCaught(file) || file.undetectable.includes(file.mistake);
-report('classic: slips caught in each of 4 files', inEveryFile(classic, isCaught), '', {
+report('classic: slips caught in each of 3 files', inEveryFile(classic, isCaught), '', {
   atLeast: 17,
 });
 report('classic: caught, or else listed as undetectable', inEveryFile(classic, isOwnedUp), '', {

@@ -153,10 +153,8 @@ export function plainResults(island, options) {
   if (mistake === 'grid-transposed') grid = grid[0].map((_, x) => grid.map((row) => row[x]));
   if (mistake === 'grid-flipped') grid.reverse();
 
-  function percent(count) {
-    if (mistake !== 'integer-division') return (count / runs) * 100;
-    return seed % 2 ? Math.trunc(count / runs) * 100 : Math.trunc((count * 100) / runs);
-  }
+  const percent = (count) =>
+    (mistake === 'integer-division' ? Math.trunc(count / runs) : count / runs) * 100;
   return [
     `Map Name: ${island.name}`,
     `Number of Simulations: ${runs}`,

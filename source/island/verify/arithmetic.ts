@@ -43,9 +43,9 @@ export function dividesWholeNumbers(results: Results): boolean {
   return (isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals);
 }
 
-/** Whether whole-number division would have changed any percentage of this file. */
-export const couldShowDivision = (results: Results): boolean =>
-  sharesOf(results).some(({ exact }) => !exact.isZero() && !exact.equals(100));
+/** Whether the percentages rule whole-number division out. */
+export const showsDecimals = (results: Results): boolean =>
+  sharesOf(results).some(({ printed, exact }) => !printed.equals(exact.floor()));
 
 /** The faults that need no map to find: counts against the total, percentages against counts. */
 export function arithmeticFaults(results: Results): string[] {

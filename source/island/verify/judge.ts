@@ -76,17 +76,11 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
     return { ...common, verdict: 'inconsistent', undetectable: [], findings };
   }
 
-  const hidden = [
-    ...undetectableSlips(study, {
-      simulations,
-      rules,
-      way: gridFit?.way,
-      readings,
-      alpha,
-    }),
-  ];
-  if (submission.division === 'unknown') hidden.push('integer-division');
-  const undetectable = slipCodes.filter((code) => hidden.includes(code));
+  // What an island shows hardly depends on the reading, so a whole class shares one answer.
+  const hidden = undetectableSlips(study, { simulations, way: gridFit?.way, readings, alpha });
+  const undetectable = slipCodes.filter((code) =>
+    code === 'integer-division' ? submission.division === 'unknown' : hidden.includes(code),
+  );
   const expected = study.predictions({ rules }).sharp(simulations);
   const countsAlpha = alpha * alarmShares(grid !== undefined).counts;
   const findings = [

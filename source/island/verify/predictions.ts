@@ -108,7 +108,9 @@ export function predict(
 
   function livesFor(simulations: number, { times, rounds }: Effort): number {
     const wanted = Math.max(sample.leastLives, times * sizeClass(simulations));
-    return Math.round(clamp(rounds / (roughly().rounds + roundsPerStart), sample.fewestLives, wanted));
+    return Math.round(
+      clamp(rounds / (roughly().rounds + roundsPerStart), sample.fewestLives, wanted),
+    );
   }
 
   function playBatches(within: Zones, count: number, size: number): Uint32Array[] {
@@ -134,7 +136,7 @@ export function predict(
   function inZones(within: Zones, simulations: number): Prediction {
     const odds = exactly(simulations);
     if (odds) return predictionOf(recordOfOdds(within, odds), Infinity);
-    const lives = livesFor(simulations, efforts.slip);
+    const lives = livesFor(simulations, efforts.spread);
     const { batches, size } =
       within === zones
         ? sampled(simulations)

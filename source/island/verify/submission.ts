@@ -6,7 +6,7 @@ import { type Island, widthOfIsland } from '../island';
 import type { Results } from '../read-results';
 import { changedRules, nameOfRules, type Rules, withDefaults } from '../rules';
 import { byEnding } from '../tally';
-import { arithmeticFaults, couldShowDivision, dividesWholeNumbers } from './arithmetic';
+import { arithmeticFaults, showsDecimals, dividesWholeNumbers } from './arithmetic';
 import type { Marking } from './diagnosis';
 import type { Figures } from './figures';
 import { transposed } from './misprints';
@@ -93,11 +93,7 @@ export function submit(
     seed: results.seed,
     readings: readingsOf(own ? withDefaults({ ...own, ...flags }) : flags),
     gridShape,
-    division: dividesWholeNumbers(results)
-      ? 'whole'
-      : couldShowDivision(results)
-        ? 'sound'
-        : 'unknown',
+    division: dividesWholeNumbers(results) ? 'whole' : showsDecimals(results) ? 'sound' : 'unknown',
     faults,
     remarks,
   };

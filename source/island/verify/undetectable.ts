@@ -16,7 +16,6 @@ import type { Study } from './study';
 /** A file that passed: how it was made, and what else would have passed. */
 export type Passed = {
   readonly simulations: number;
-  readonly rules: Rules;
   /** Absent if the file has no grid. */
   readonly way: WayOfCounting | undefined;
   readonly readings: readonly Rules[];
@@ -46,11 +45,11 @@ function countsShow(passed: Passed, { vector, lives }: Typical, right: Predictio
   return chance < alpha * alarmShares(way !== undefined).counts;
 }
 
-/** The spread under the file's own reading stands in for that of the readings near it. */
+/** The spread under the first reading stands in for that of the readings near it. */
 function gridShows(study: Study, passed: Passed, typical: Typical, right: Prediction): boolean {
-  const { simulations, rules, way, alpha } = passed;
+  const { simulations, readings, way, alpha } = passed;
   if (!way || simulations < leastForGrid) return false;
-  const spread = spreadUnder(study, { rules }, simulations, way);
+  const spread = spreadUnder(study, { rules: readings[0]! }, simulations, way);
   const gap = gapTo(study, typical.vector, right, way);
   const noise = 1 / simulations + 1 / right.lives;
   // The mean of T² when nothing is wrong.
@@ -66,7 +65,8 @@ function gridShows(study: Study, passed: Passed, typical: Typical, right: Predic
 }
 
 function formShows(study: Study, passed: Passed, form: Form): boolean {
-  const { simulations, rules, way = everyTile } = passed;
+  const { simulations, way = everyTile } = passed;
+  const rules = passed.readings[0]!;
   const { changes, miscounting, swap, loss } = form;
   const { zones, cells } = study;
   if (swap === transposed && cells.width !== cells.height) return passed.way !== undefined;

@@ -25,7 +25,7 @@ export type Replay = (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
 /** In rounds. A seed is run before the other tests, after they pass, or past these limits never. */
 const replayLimits = { first: 20e6, afterwards: 800e6 };
 /** In rounds, for one file or for a class. */
-const allowances = { one: 70e6, several: 250e6 };
+const allowances = { one: 70e6, several: 200e6 };
 /** What the first file takes on an ordinary island, for the progress bar. */
 const usualWork = 40e6;
 
