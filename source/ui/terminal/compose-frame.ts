@@ -2,7 +2,7 @@
 // for a large coloured picture takes longer than a frame lasts. This stands in for that one method,
 // and does the work only for the rows that changed. Ink does not export the class: hence the path.
 import Output from '../../../node_modules/ink/build/output.js';
-import { type Cell, cellsOf, lineOf } from './styled-cells';
+import { blankCell, cellsOf, lineOf, type StyledCell } from './styled-cells';
 
 type Clip = Partial<Record<'x1' | 'x2' | 'y1' | 'y2', number>>;
 
@@ -20,7 +20,7 @@ type Operation =
 /** A line that begins in column `x`, and shows from `left` up to `right`. */
 type Write = Readonly<{ line: string; x: number; left: number; right: number }>;
 
-type Composed = { readonly writes: Write[]; cells: (readonly Cell[])[]; text: string };
+type Composed = { readonly writes: Write[]; cells: (readonly StyledCell[])[]; text: string };
 
 function writesByRow({ width, height, ...output }: Output): Write[][] {
   const rows = Array.from({ length: height }, (): Write[] => []);
@@ -44,19 +44,17 @@ function writesByRow({ width, height, ...output }: Output): Write[][] {
 const isSameWrite = (a: Write, b: Write): boolean =>
   a.line === b.line && a.x === b.x && a.left === b.left && a.right === b.right;
 
-const blank: Cell = { text: ' ', style: [] };
-
 function composeRow(writes: Write[], width: number, before: Composed | undefined): Composed {
   const kept = writes.map((write) => before?.writes.findIndex((old) => isSameWrite(old, write)));
   const isSame = before?.writes.length === writes.length && kept.every((at, index) => at === index);
   if (isSame) return before;
   const cells = writes.map(({ line }, index) => before?.cells[kept[index]!] ?? cellsOf(line));
-  const row = Array<Cell>(width).fill(blank);
+  const row = Array<StyledCell>(width).fill(blankCell);
   writes.forEach(({ x, left, right }, index) => {
     const [from, to] = [Math.max(x, left), Math.min(x + cells[index]!.length, right, width)];
     for (let column = from; column < to; column++) row[column] = cells[index]![column - x]!;
   });
-  return { writes, cells, text: lineOf(row) };
+  return { writes, cells, text: lineOf(row).trimEnd() };
 }
 
 let lastFrame: readonly Composed[] = [];

@@ -1,5 +1,7 @@
 import { graphemes, widthOf } from '../../core/text/width';
 import type { Cell } from '../input/events';
+import { changedStretches } from './changed-stretches';
+import { cellsOf, type StyledCell } from './styled-cells';
 
 const emoji = /\p{Emoji_Presentation}|\ufe0f|\u200d/u;
 
@@ -20,24 +22,43 @@ function pinEmoji(row: string): string {
   });
 }
 
+/** A row of a picture is kilobytes of colour codes, of which a step changes few. */
+const longRow = 300;
+
+/** All but Latin letters, punctuation, arrows and the characters that pictures are made of. */
+const unsteady = /[^\0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25b6\u2800-\u28ff]/;
+
+type ShownRow = { readonly text: string; readonly cells?: readonly StyledCell[] };
+
+/** Only a row whose columns all terminals agree on can be entered in the middle. */
+function rowOf(text: string): ShownRow {
+  return text.length > longRow && !unsteady.test(text) ? { text, cells: cellsOf(text) } : { text };
+}
+
+function codesFor(row: ShownRow, before: ShownRow | undefined, line: number): string {
+  if (row === before) return '';
+  if (!row.cells || !before?.cells) return `\x1b[${line}H\x1b[2K${pinEmoji(row.text)}`;
+  return changedStretches(before.cells, row.cells)
+    .map(({ column, text }) => `\x1b[${line};${column + 1}H${text}`)
+    .join('');
+}
+
 export type FrameWriter = {
   readonly draw: (frame: string, caret: Cell | undefined) => void;
   /** The terminal no longer shows the last frame, so the next is drawn whole. */
   readonly forget: () => void;
 };
 
-/** Writes only the rows that changed. Left to itself, Ink clears a full screen on every frame. */
+/** Writes only what changed. Left to itself, Ink clears a full screen on every frame. */
 export function createFrameWriter(write: (bytes: string) => void): FrameWriter {
-  let shown: readonly string[] = [];
+  let shown: readonly ShownRow[] = [];
   let shownCursor = '';
   return {
     draw(frame, caret) {
-      const rows = frame.split('\n');
-      const changes = rows
-        .map((row, index) =>
-          row === shown[index] ? '' : `\x1b[${index + 1}H\x1b[2K${pinEmoji(row)}`,
-        )
-        .join('');
+      const rows = frame
+        .split('\n')
+        .map((text, y) => (text === shown[y]?.text ? shown[y] : rowOf(text)));
+      const changes = rows.map((row, y) => codesFor(row, shown[y], y + 1)).join('');
       // The real cursor marks the caret, where input methods and screen readers look for it.
       const cursor = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : '\x1b[?25l';
       const isSame = changes === '' && cursor === shownCursor;

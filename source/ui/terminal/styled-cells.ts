@@ -4,7 +4,11 @@ import { graphemes, widthOf } from '../../core/text/width';
 type Codes = readonly (string | undefined)[];
 
 /** A wide character is followed by a cell with no text. */
-export type Cell = { readonly text: string; readonly style: Codes; readonly isWide?: boolean };
+export type StyledCell = {
+  readonly text: string;
+  readonly style: Codes;
+  readonly isWide?: boolean;
+};
 
 /** Colour, background, weight, and then italic, underline, inverse and strikethrough. */
 const resets = [39, 49, 22, 23, 24, 27, 29];
@@ -15,8 +19,8 @@ function kindOf(code: number): number {
 }
 
 /** Reads a line as Chalk paints it, with one code to an escape sequence. */
-export function cellsOf(line: string): Cell[] {
-  const cells: Cell[] = [];
+export function cellsOf(line: string): StyledCell[] {
+  const cells: StyledCell[] = [];
   let style: Codes = [];
   line.split(/(\x1b\[[\d;]*m)/).forEach((part, index) => {
     if (index % 2 === 1) {
@@ -45,14 +49,20 @@ function codesBetween(from: Codes, to: Codes): string {
   return codes;
 }
 
+export const blankCell: StyledCell = { text: ' ', style: [] };
+
+export function isSameCell(a = blankCell, b = blankCell): boolean {
+  return a.text === b.text && codesBetween(a.style, b.style) === '';
+}
+
 /** Half of a wide character, whose other half was covered or cut off, becomes a space. */
-export function lineOf(cells: readonly Cell[]): string {
-  let [line, style, isInWide] = ['', [] as Codes, false];
+export function lineOf(cells: readonly StyledCell[]): string {
+  let [line, style, isInWide] = ['', blankCell.style, false];
   cells.forEach((cell, column) => {
     if (cell.style !== style) line += codesBetween(style, cell.style);
     style = cell.style;
     if (cell.text !== '') isInWide = cell.isWide === true && cells[column + 1]?.text === '';
     line += (cell.isWide || cell.text === '') && !isInWide ? ' ' : cell.text;
   });
-  return (line + codesBetween(style, [])).trimEnd();
+  return line + codesBetween(style, []);
 }
