@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStore } from '../../source/core/state/store';
+import { createBoard } from '../../source/island/board';
 import { createKernel, tallyRange } from '../../source/island/kernel';
+import { chancesTable } from '../../source/island/odds/chances-table';
 import { defaultRules } from '../../source/island/rules';
 import type { Tally } from '../../source/island/tally';
+import { fortuneOf, worstStep } from '../../source/island/watch/fortune';
+import { traceRun } from '../../source/island/watch/history';
 import { reduceWatch } from '../../source/island/watch/reduce';
 import { startWatch, type WatchAction } from '../../source/island/watch/watch';
 import { lifeOf, meadow, sampleIsland } from '../support/islands';
@@ -22,6 +26,14 @@ function watching(runs: number, island = sampleIsland('classic.txt'), rules = de
         answer({
           type: request.type === 'keep' ? 'kept' : 'written',
           results: { file: 'results' },
+        });
+      } else if (request.type === 'trace') {
+        const { run } = request;
+        const board = createBoard(run.island, run.rules);
+        answer({
+          type: 'traced',
+          run,
+          trace: traceRun(board, run.seed, Math.min(run.runs, 2 * stopsAt)),
         });
       } else if (request.type === 'batch') {
         const { board, seed, first, last, sought } = request.batch;
@@ -132,4 +144,47 @@ test('a run that is left is written if it was being finished or is interrupted, 
     [stopsAt],
     [stopsAt],
   ]);
+});
+
+test('the history holds the true counts at each milestone, watched or finished at full speed', () => {
+  const { act } = watching(3000);
+  const watched = act(...Array(60).fill('next'));
+  const finished = act('finish');
+  expect(watched.history.length).toBeGreaterThan(30);
+  expect(finished.history.slice(0, watched.history.length)).toEqual(watched.history);
+  expect(finished.history.length).toBeGreaterThan(120);
+  for (const { simulations, outcomes } of finished.history) {
+    expect(outcomes).toEqual(tallyRange(finished.board, '42', 1, simulations).outcomes);
+  }
+});
+
+test('a trace that comes after a restart is dropped', () => {
+  const { act } = watching(100);
+  const { run, board } = act();
+  act({ type: 'restart', setup: { run: { ...run, seed: '7' }, path: undefined } });
+  expect(act({ type: 'traced', run, trace: traceRun(board, '42', 100) }).history).toEqual([]);
+});
+
+test('a skipped mouse is listed with the ending that watching it gives', () => {
+  const skipped = watching(9).act('next');
+  const { shown } = watching(9).act(...Array(skipped.ended[0].round).fill('forward'));
+  expect(skipped.ended).toEqual([{ number: 1, ending: shown.ending, round: shown.round }]);
+});
+
+test("a mouse's chances start at the island's odds, and stepping back keeps the whole line", () => {
+  const { act } = watching(1000);
+  const { board, timeline } = act({ type: 'open', number: 940 }, ...Array(14).fill('forward'));
+  const { table } = chancesTable(board);
+  const whole = fortuneOf(table, timeline);
+  expect(whole.moments[0].chances.drowned).toBeCloseTo(0.7088, 4);
+  expect(whole.moments[14].chances).toEqual({ escaped: 0, eaten: 1, drowned: 0, starved: 0 });
+  expect(fortuneOf(table, act('back', 'back', 'back', 'forward').timeline)).toEqual({
+    ...whole,
+    now: 12,
+  });
+
+  const falls = whole.moments
+    .slice(1)
+    .map(({ chances }, at) => whole.moments[at].chances.escaped - chances.escaped);
+  expect(worstStep(whole)!.round).toBe(falls.indexOf(Math.max(...falls)) + 1);
 });

@@ -1,8 +1,10 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeIsland } from '../../source/island/write-island';
 import { cli } from '../support/cli';
 import { scratch, textOf } from '../support/files';
+import { meadow } from '../support/islands';
 import { open, start } from './start';
 
 const resultsIn = (folder: string) =>
@@ -75,6 +77,52 @@ test('Mouse Island: results that are never written are printed on leaving', asyn
   expect(app.screen).toMatch(/Mouse Escapes: \d+.*no such folder/s);
 });
 
+test("Mouse Island: a mouse's chances follow it there and back, beside the escape map", async () => {
+  const folder = scratch({ 'pier.txt': 'Pier\n9\n3\n1\n5 1 2' });
+  const app = await open('island pier.txt --seed 2', { folder });
+  // From the start 1/15 escape, and from the next tile 4/15.
+  await app.press('Space', 'g').type('8').expectScreen('escape 7% cat 0% drown 93%');
+  await app.press('Right').expectScreen('escape 27% cat 0% drown 73%');
+  await app.press('Right').expectScreen(/worst: round 2, 27% → 0%.*escape 0% cat 0% drown 100%/s);
+  await app.press('Left').expectScreen(/worst: round 2, 27% → 0%.*escape 27%/s);
+  await app.press('h', 'h', 'h').expectPane('Escape map', /6\.7% +26\.7%/);
+});
+
+test('Mouse Island: the charts are one key away, during a finish and after it', async () => {
+  const app = await open('island --seed 42 --runs 10000000000');
+  await app.press('f', 'v').expectPane('Convergence', /Drowned → 70.88%.*[⠁-⣿].* \d+M/s);
+  await app.expectScreen('⠒ exact');
+  await app.press('Esc').expectScreen('f finish');
+  await app.press('c').type('1000').press('f').expectScreen('Wrote Results');
+  await app.expectPane('Lifetimes', '⣿⣿⣿');
+  await app.press('v').expectScreen('Heat map: seen');
+});
+
+test('island --watch starts over on a change, and plays on past a broken file', async () => {
+  const folder = scratch({ 'rock.txt': 'Rock\n5000\n2\n1\n5 2' });
+  const app = await open('island rock.txt --seed 7 --watch', { folder, rows: 30 });
+  await app.expectPane('So far', /Escaped.* 25.00%/);
+  writeFileSync(join(folder, 'rock.txt'), 'Rock\n6000\n3\n1\n2 5 2');
+  await app.expectScreen(/seed 7 · simulation \d+ of 6,000.*Escaped[^\n]* 50.00%/s);
+  writeFileSync(join(folder, 'rock.txt'), 'Rock\n7000\n3\n1\n2 5 x');
+  await app.expectScreen(/Broken.*rock.txt:5:5: error/s);
+  expect(app.screen).toContain('of 6,000');
+});
+
+test('the editor: the escape map follows an edit', async () => {
+  const app = await open('edit rock.txt', {
+    folder: scratch({ 'rock.txt': 'Rock\n5\n3\n1\n0 5 2' }),
+  });
+  await app.press('m').expectScreen('mouse · escape 25.00%');
+  await app.press('Left', '2').expectPane('Escape map', '50.0%');
+});
+
+test('the editor: an island that is too large to solve gets simulated odds', async () => {
+  const folder = scratch({ 'field.txt': writeIsland(meadow(60)) });
+  const app = await open('edit field.txt', { folder });
+  await app.expectPane('Simulated odds', /Starved +\d+\.\d+% [±-]\d.*From [\d,]+ mice.*too.large/s);
+});
+
 test('the editor: it opens the file as it is now, and asks before replacing what has changed', async () => {
   const folder = scratch({ 'rock.txt': 'Rock\n5\n3\n1\n5 0 0' });
   const app = await open('island rock.txt', { folder });
@@ -104,10 +152,16 @@ test('the editor: edit, see the odds change, watch, and be asked before work is 
   expect(textOf(join(folder, 'rock.txt'))).toBe('Jetty\n5\n3\n1\n5 2 0\n');
 });
 
-test('the editor: Ctrl+C keeps a copy of unsaved work', async () => {
+test('the editor: Ctrl+C keeps a copy of unsaved work, and the next edit offers it', async () => {
   const app = await open('edit', { columns: 200 });
   await app.press('n').type('Mine').press('Ctrl+C').exitStatus();
   expect(textOf(/unsaved island is in (.*)/.exec(app.screen)![1])).toMatch(/^Mine\n/);
+
+  const next = await open('edit', { folder: app.folder });
+  await next.expectScreen(/recovered islands?: press v/);
+  await next.press('v').expectPane('Recovered islands', /1 +Mine +10×7/);
+  await next.press('Enter', 's', 'Enter').expectScreen('Saved mine.txt');
+  expect(textOf(join(app.folder, 'mine.txt'))).toMatch(/^Mine\n/);
 });
 
 test('simulate shows its progress, and Ctrl+C keeps the simulations so far', async () => {

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { tellProblems } from '../../core/reading/problem';
 import type { Game, GameFile } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
@@ -17,8 +16,9 @@ import type { Island } from '../../island/island';
 import { type Rules, withDefaults } from '../../island/rules';
 import { writeIsland } from '../../island/write-island';
 import { loadIsland } from '../files/islands';
-import { dataFolder, isBuiltIn } from '../files/paths';
-import { createFile, createNumbered, makeFolder, replaceFile } from '../files/write-file';
+import { isBuiltIn } from '../files/paths';
+import { recoverIsland } from '../files/recovered';
+import { createFile, replaceFile } from '../files/write-file';
 import { causeOf } from '../process/failure';
 import { islandFiles } from './island';
 import { createSolver } from './solver';
@@ -47,16 +47,9 @@ function save({ island, path, replaces }: SaveRequest): EditorAction {
   }
 }
 
-/** For when there is no time to ask. Returns where the copy went. */
-function recover(island: Island): string {
-  const folder = join(dataFolder(), 'recovered');
-  makeFolder(folder);
-  return createNumbered(folder, 'island', writeIsland(island));
-}
-
 export const editorGame: Game<Island, Editor, EditorAction, { readonly rules?: Partial<Rules> }> = {
   files: islandFiles,
-  open(file, { noteForExit }, options) {
+  open(file, { noteForExit, outFolder }, options) {
     const solver = createSolver();
     const opening = startEditor(editorSetup(file, withDefaults(options?.rules)));
     const store = createStore(reduceEditor, opening, (request, answer) => {
@@ -71,7 +64,7 @@ export const editorGame: Game<Island, Editor, EditorAction, { readonly rules?: P
         solver.stop();
         const { state } = store.snapshot();
         if (!isInterrupted || !isUnsaved(state)) return;
-        noteForExit(`Your unsaved island is in ${printable(recover(state.timeline.present))}`);
+        noteForExit(recoverIsland(writeIsland(state.timeline.present), outFolder));
       },
     };
   },

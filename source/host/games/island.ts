@@ -1,5 +1,5 @@
 import { tellProblems } from '../../core/reading/problem';
-import type { Game, GameFile, GameFiles, GameStore, Host } from '../../core/state/game';
+import type { Game, GameFile, GameFiles, GameStore, Host, Reloader } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
 import { printable } from '../../core/text/text';
 import type { Island } from '../../island/island';
@@ -16,6 +16,7 @@ import { listings } from '../files/listing';
 import { saveResults } from '../files/results-file';
 import { causeOf } from '../process/failure';
 import { runBatch } from '../threads/batch';
+import { onThread } from '../threads/threads';
 import { createSolver } from './solver';
 
 type Options = NonNullable<Parameters<typeof newRun>[1]>;
@@ -36,11 +37,20 @@ function open(
 ): GameStore<Watch, WatchAction> {
   const solver = createSolver();
   let stopper = new AbortController();
+  const closer = new AbortController();
   let running = Promise.resolve();
 
   function perform(request: WatchRequest, answer: (action: WatchAction) => void): void {
     if (request.type === 'solve') return solver.solve(request, answer);
     if (request.type === 'cancel') return stopper.abort();
+    if (request.type === 'trace') {
+      const { run } = request;
+      // Without its trace a chart lacks some points, which is not worth a notice.
+      return void onThread({ type: 'trace', ...run }, closer).then(
+        (trace) => answer({ type: 'traced', run, trace }),
+        () => {},
+      );
+    }
     if (request.type === 'batch') {
       stopper = new AbortController();
       running = runBatch(request.batch, {
@@ -68,6 +78,7 @@ function open(
     ...store,
     async close(isInterrupted) {
       solver.stop();
+      closer.abort();
       stopper.abort();
       await running;
       store.dispatch({ type: 'leave', isInterrupted });
@@ -75,4 +86,23 @@ function open(
   };
 }
 
-export const islandGame: Game<Island, Watch, WatchAction, Options> = { files: islandFiles, open };
+const reloader: Reloader<Watch, WatchAction> = {
+  paths: ({ path }) => (path === undefined ? [] : [path]),
+  isBusy: ({ job }) => job !== undefined,
+  reload({ path, run }) {
+    const { value: island, ...findings } = islandFiles.load(path);
+    if (!island) return { ...findings, action: undefined };
+    // A number that was chosen in place of the map's own stays.
+    const runs = run.runs === run.island.runs ? island.runs : run.runs;
+    return {
+      ...findings,
+      action: { type: 'restart', setup: { run: { ...run, island, runs }, path } },
+    };
+  },
+};
+
+export const islandGame: Game<Island, Watch, WatchAction, Options> = {
+  files: islandFiles,
+  open,
+  reloader,
+};

@@ -66,7 +66,10 @@ export const blankIsland: Island = {
 function solving(editor: Editor): EditorStep {
   const { timeline, rules, exact } = editor;
   const state = { ...editor, exact: outdated(exact) };
-  return { state, requests: [{ type: 'solve', island: timeline.present, rules }] };
+  return {
+    state,
+    requests: [{ type: 'solve', island: timeline.present, rules, purpose: 'editing' }],
+  };
 }
 
 export function startEditor({ island, ...setup }: EditorSetup): EditorStep {

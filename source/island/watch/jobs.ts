@@ -1,6 +1,16 @@
 import { say } from '../../core/state/message';
 import { grouped } from '../../core/text/numbers';
-import { addOutcomes, byEnding, type Counts, type Ending, type Tally } from '../tally';
+import type { Progress } from '../batch';
+import {
+  addTotals,
+  byEnding,
+  type Counts,
+  type Ending,
+  noTotals,
+  type Tally,
+  type Totals,
+} from '../tally';
+import { withMilestone } from './history';
 import { count, open, rejoin } from './playback';
 import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';
 
@@ -22,7 +32,11 @@ function startJob(watch: Watch, first: number, sought?: Ending): WatchStep {
 
 export function finish(watch: Watch): WatchStep {
   if (isComplete(watch)) return { state: rejoin(watch) };
-  return startJob({ ...watch, wantsResults: true }, watch.tally.simulations + 1);
+  const { state, requests } = startJob(
+    { ...watch, wantsResults: true },
+    watch.tally.simulations + 1,
+  );
+  return { state, requests: requests && [...requests, { type: 'trace', run: watch.run }] };
 }
 
 /** From the summary, a search covers the whole run. */
@@ -55,11 +69,14 @@ export function endJob(watch: Watch, tally: Tally, found: number | undefined): W
 }
 
 /** The tally, with what a finishing batch has done so far. That too starts at 1 and has no gap. */
-export function countsSoFar(watch: Watch): Counts {
+export function countsSoFar(watch: Pick<Watch, 'tally' | 'job'>): Counts & Totals {
   const { tally, job } = watch;
   if (!job || !isFinishing(watch)) return tally;
-  return {
-    simulations: tally.simulations + job.done,
-    outcomes: addOutcomes(tally.outcomes, job.outcomes),
-  };
+  const done = { outcomes: job.outcomes, lifetimes: job.lifetimes ?? noTotals.lifetimes };
+  return { simulations: tally.simulations + job.done, ...addTotals(tally, done) };
+}
+
+export function progressed(before: Watch, progress: Progress): Watch {
+  const watch = { ...before, job: before.job && { ...before.job, ...progress } };
+  return { ...watch, history: withMilestone(watch.history, countsSoFar(watch)) };
 }

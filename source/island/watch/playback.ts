@@ -1,8 +1,9 @@
-import { record, startTimeline, type Timeline, undo } from '../../core/state/timeline';
+import { record, redo, startTimeline, type Timeline, undo } from '../../core/state/timeline';
 import { tallyRange } from '../kernel';
 import { playRound, type Simulation, startSimulation } from '../simulation';
-import { addTallies, type Tally } from '../tally';
-import { isComplete, isFinishing, type Watch, type WatchStep } from './watch';
+import { addTallies, endings, type Tally } from '../tally';
+import { withMilestone } from './history';
+import { type Ended, isComplete, isFinishing, type Watch, type WatchStep } from './watch';
 
 const mostEndings = 60;
 
@@ -19,9 +20,15 @@ export function rejoin(watch: Watch): Watch {
 }
 
 export function count(watch: Watch, more: Tally): WatchStep {
-  const state = { ...watch, tally: addTallies(watch.tally, more) };
-  const { run, tally } = state;
+  const { run, history } = watch;
+  const tally = addTallies(watch.tally, more);
+  const state = { ...watch, tally, history: withMilestone(history, tally) };
   return { state, requests: isComplete(state) ? [{ type: 'write', run, tally }] : [] };
+}
+
+function withEnding(watch: Watch, latest: Ended): Watch {
+  const earlier = watch.ended.filter(({ number }) => number !== latest.number);
+  return { ...watch, ended: [latest, ...earlier].slice(0, mostEndings) };
 }
 
 /** The kernel does the counting, so that a watched run cannot differ from a headless one. */
@@ -29,7 +36,9 @@ function countShown(watch: Watch): WatchStep {
   const { number } = watch.timeline.present;
   const isDue = watch.showing === 'run' && number === watch.tally.simulations + 1;
   if (!isDue || isFinishing(watch)) return { state: watch };
-  return count(watch, tallyRange(watch.board, watch.run.seed, number, number));
+  const one = tallyRange(watch.board, watch.run.seed, number, number);
+  const ending = endings.find((each) => one.outcomes[each] > 0)!;
+  return count(withEnding(watch, { number, ending, round: one.lifetimes.length }), one);
 }
 
 export function next(watch: Watch): WatchStep {
@@ -45,7 +54,7 @@ export function next(watch: Watch): WatchStep {
 function playRounds({ board }: Watch, from: Timeline<Simulation>, rounds: number): typeof from {
   let timeline = from;
   for (let left = rounds; left > 0 && !timeline.present.ending; left--) {
-    timeline = record(timeline, playRound(board, timeline.present));
+    timeline = redo(timeline) ?? record(timeline, playRound(board, timeline.present));
   }
   return timeline;
 }
@@ -53,17 +62,11 @@ function playRounds({ board }: Watch, from: Timeline<Simulation>, rounds: number
 export function advance(watch: Watch, rounds: number): WatchStep {
   if (watch.timeline.present.ending) return next(watch);
   const timeline = playRounds(watch, watch.timeline, rounds);
-  if (!timeline.present.ending) return { state: { ...watch, timeline } };
+  const { number, ending, round } = timeline.present;
+  if (!ending) return { state: { ...watch, timeline } };
   // Whoever asked for a replay came to see this ending, so it stays on screen.
   const isPlaying = watch.isPlaying && watch.showing === 'run';
-  const { present } = timeline;
-  const earlier = watch.ended.filter(({ number }) => number !== present.number);
-  return countShown({
-    ...watch,
-    timeline,
-    isPlaying,
-    ended: [present, ...earlier].slice(0, mostEndings),
-  });
+  return countShown(withEnding({ ...watch, timeline, isPlaying }, { number, ending, round }));
 }
 
 export function back(watch: Watch): Watch {

@@ -1,6 +1,7 @@
 import { say } from '../../core/state/message';
 import { clamp } from '../../core/text/numbers';
-import { endJob, finish, search } from './jobs';
+import { withTrace } from './history';
+import { endJob, finish, progressed, search } from './jobs';
 import { changedSpeed, roundsPerTick } from './pace';
 import { advance, back, next, open, rejoin } from './playback';
 import {
@@ -29,7 +30,7 @@ const playingActions: readonly WatchAction['type'][] = [
 
 export function reduceWatch(before: Watch, action: WatchAction): WatchStep {
   // A notice stays until the user does something.
-  const isUnasked = ['tick', 'progress', 'written', 'solved'].includes(action.type);
+  const isUnasked = ['tick', 'progress', 'traced', 'written', 'solved'].includes(action.type);
   const watch = isUnasked ? before : { ...before, notice: [] };
   const { number } = watch.timeline.present;
   const { run, tally, speed, job } = watch;
@@ -72,11 +73,14 @@ export function reduceWatch(before: Watch, action: WatchAction): WatchStep {
       return { state, requests: [...keeping(watch, false), ...requests] };
     }
     case 'solved':
-      return { state: { ...watch, exact: action.solution } };
+      return { state: { ...watch, exact: { ...watch.exact, ...action.solution } } };
     case 'leave':
       return { state: watch, requests: keeping(watch, action.isInterrupted) };
     case 'progress':
-      return { state: { ...watch, job: job && { ...job, ...action.progress } } };
+      return { state: progressed(watch, action.progress) };
+    case 'traced':
+      if (action.run !== run) return { state: watch };
+      return { state: { ...watch, history: withTrace(watch.history, action.trace) } };
     case 'batchEnded':
       return endJob(watch, action.tally, action.found);
     case 'batchFailed':

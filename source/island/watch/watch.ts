@@ -7,6 +7,7 @@ import type { Run } from '../run';
 import { type Simulation, startSimulation } from '../simulation';
 import { emptyTally, type Ending, type Tally } from '../tally';
 import type { ExactOdds, SolveAnswer, SolveRequest } from './exact-odds';
+import type { History, Trace } from './history';
 import { startingSpeed } from './pace';
 
 /** A batch in the background: the rest of the run, or with `sought` a search. */
@@ -21,20 +22,24 @@ export type WatchSetup = {
 
 export type Written = { readonly file: string } | { readonly failure: string };
 
+export type Ended = { readonly number: number; readonly ending: Ending; readonly round: number };
+
 /** A run as it is watched. */
 export type Watch = Required<WatchSetup> & {
   readonly board: Board;
   readonly exact: ExactOdds;
   /** Always simulations 1 to n, with no gap. */
   readonly tally: Tally;
+  /** It may run ahead of the tally. */
+  readonly history: History;
   /** The simulation on screen. */
   readonly timeline: Timeline<Simulation>;
   /** A replay was reached by going back, jumping or searching, and its ending is not counted. */
   readonly showing: 'run' | 'replay' | 'summary';
   readonly isPlaying: boolean;
   readonly speed: number;
-  /** The simulations that were watched to their end, the latest first. */
-  readonly ended: readonly Simulation[];
+  /** The simulations that were watched to their end or skipped, the latest first. */
+  readonly ended: readonly Ended[];
   readonly job: Job | undefined;
   /** Finishing has been asked for, so the tally is wanted even if the run is left unfinished. */
   readonly wantsResults: boolean;
@@ -53,6 +58,7 @@ export type WatchAction =
   // The answers to requests:
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
+  | { readonly type: 'traced'; readonly run: Run; readonly trace: Trace }
   | { readonly type: 'batchFailed'; readonly reason: string }
   | { readonly type: 'written' | 'kept'; readonly results: Written }
   | SolveAnswer;
@@ -60,6 +66,7 @@ export type WatchAction =
 export type WatchRequest =
   | SolveRequest
   | { readonly type: 'batch'; readonly batch: Batch }
+  | { readonly type: 'trace'; readonly run: Run }
   | { readonly type: 'cancel' }
   /** Both write a results file. `keep` is the last chance of a run that is being left. */
   | {
@@ -83,6 +90,7 @@ export function startWatch(
     board,
     exact: {},
     tally: emptyTally(board),
+    history: [],
     timeline: startTimeline(startSimulation(board, run.seed, 1)),
     showing: 'run',
     isPlaying: true,
@@ -92,9 +100,11 @@ export function startWatch(
     wantsResults: false,
     results: undefined,
   };
-  return { state, requests: [{ type: 'solve', island: run.island, rules: run.rules }] };
+  const { island, rules } = run;
+  return { state, requests: [{ type: 'solve', island, rules, purpose: 'watching' }] };
 }
 
 export const isComplete = ({ tally, run }: Watch): boolean => tally.simulations === run.runs;
 
-export const isFinishing = ({ job }: Watch): boolean => job !== undefined && !job.sought;
+export const isFinishing = ({ job }: Pick<Watch, 'job'>): boolean =>
+  job !== undefined && !job.sought;

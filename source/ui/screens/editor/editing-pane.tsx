@@ -1,41 +1,60 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import { span } from '../../../core/text/span';
+import { wrap } from '../../../core/text/wrap';
 import type { Editor, EditorAction } from '../../../island/editor/editor';
-import { type Point, tileAt, tileNames } from '../../../island/island';
+import { type Point, tileAt, tileNames, widthOfIsland } from '../../../island/island';
+import { formatChance } from '../../../island/odds/chance';
 import { Notice } from '../../components/notice';
 import { fill } from '../../components/pane';
 import { PicturePane } from '../../components/picture-pane';
+import { Prose } from '../../components/prose';
 import { type Size, useTheme } from '../../terminal/use-terminal';
-import { drawIsland } from '../island/draw-island';
-import type { Look } from '../island/grid';
+import { sizeOfIsland } from '../island/draw-island';
+import { drawGrid } from '../island/grid';
+import { heatLegend, lookOfHeat } from '../island/heat/draw-heat';
+import { escapeHeat } from '../island/heat/escape-heat';
+import { lookOfTile, standingOn } from '../island/looks';
+import type { Look } from '../island/tile';
 
-/** Brackets as well as a black tile, so that the cursor shows without colour too. */
+/** A frame, or brackets on a black tile, so that the cursor shows without colour too. */
 function withCursor(look: Look): Look {
-  const mark = look.glyphs?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
+  const mark = (look.captions ?? look.glyphs)?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
   const small = mark === ' ' ? ['[]', '_'] : [`›${mark}`, mark];
-  return {
-    back: 'ink',
-    tone: 'paper',
-    bold: true,
-    glyphs: [`[ ${mark}  ]`, `[${mark} ]`, ...small],
-  };
+  const glyphs = [`[ ${mark}  ]`, `[${mark} ]`, ...small];
+  return standingOn(look, { back: 'ink', tone: 'paper', bold: true, glyphs }, { name: 'cursor' });
 }
 
-type Props = { readonly editor: Editor; readonly dispatch: (action: EditorAction) => void };
+type Props = {
+  readonly editor: Editor;
+  readonly showsEscapes: boolean;
+  readonly dispatch: (action: EditorAction) => void;
+};
 
-export function EditingPane({ editor, dispatch }: Props): ReactElement {
-  const { timeline, cursor, notice, stroke } = editor;
+export function EditingPane({ editor, showsEscapes, dispatch }: Props): ReactElement {
+  const { timeline, cursor, notice, stroke, exact } = editor;
   const island = timeline.present;
-  const { colours } = useTheme();
+  const theme = useTheme();
   // A large map follows the keys, but holds still under the pointer.
   const [held, hold] = useState<{ readonly focus: Point; readonly cursor: Point }>();
   const focus = held?.cursor.x === cursor.x && held.cursor.y === cursor.y ? held.focus : cursor;
+  const escapes = useMemo(
+    () => (showsEscapes ? escapeHeat(island, exact) : undefined),
+    [showsEscapes, island, exact],
+  );
+  const heat = typeof escapes === 'object' ? escapes : undefined;
+  const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
+  const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
   const draw = useCallback(
-    (size: Size) =>
-      drawIsland(island, size, colours, focus, (look, { x, y }) =>
-        x === cursor.x && y === cursor.y ? withCursor(look) : look,
-      ),
-    [island, colours, focus, cursor],
+    (size: Size) => {
+      function lookAt(point: Point): Look {
+        const look = heat
+          ? lookOfHeat(heat, point, theme)
+          : lookOfTile((each) => tileAt(island, each), point, theme);
+        return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
+      }
+      return drawGrid(sizeOfIsland(island), size, focus, lookAt);
+    },
+    [island, heat, theme, focus, cursor],
   );
 
   function pointAt(point: Point | undefined): void {
@@ -44,11 +63,14 @@ export function EditingPane({ editor, dispatch }: Props): ReactElement {
     dispatch({ type: 'moveTo', point });
   }
 
-  const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   return (
     <PicturePane
-      title={island.name}
-      footer={[span(under, 'dim'), span(stroke ? ' · brush down' : '', 'warn')]}
+      title={showsEscapes ? 'Escape map' : island.name}
+      footer={[
+        span(under, 'dim'),
+        span(Number.isNaN(chance) ? '' : ` · escape ${formatChance(chance)}`, 'good'),
+        span(stroke ? ' · brush down' : '', 'warn'),
+      ]}
       draw={draw}
       pointer={({ tileUnder }) => ({
         press(cell) {
@@ -64,6 +86,15 @@ export function EditingPane({ editor, dispatch }: Props): ReactElement {
       {...fill()}
     >
       <Notice messages={notice} />
+      {escapes && (
+        <Prose mostLines={2}>
+          {(width) =>
+            typeof escapes === 'string'
+              ? wrap(escapes, width, { tone: 'dim' })
+              : [heatLegend(escapes.scale, width, theme)]
+          }
+        </Prose>
+      )}
     </PicturePane>
   );
 }

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { counted } from '../../../core/text/numbers';
 import { span } from '../../../core/text/span';
 import { printable } from '../../../core/text/text';
+import { recoveredIslands } from '../../../host/files/recovered';
 import { isUnsaved } from '../../../island/editor/editor';
 import { rulesAsFlags } from '../../../island/rules';
 import { useStore } from '../../app/use-store';
@@ -13,6 +14,7 @@ import { sizeOfIsland } from '../island/draw-island';
 import { EditingPane } from './editing-pane';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
+import { SimulatedPane } from './simulated-pane';
 import { useEditorKeys } from './use-editor-keys';
 import type { EditorStore } from './use-saving';
 
@@ -22,19 +24,23 @@ export function EditorScreen({ store }: { readonly store: EditorStore }): ReactE
   const { isNarrow } = useShape();
   const { width, height } = sizeOfIsland(timeline.present);
   const size = `${width}×${height} · ${counted(timeline.present.runs, 'simulation')}`;
-  useEditorKeys(editor, store);
+  const [showsEscapes, setShowsEscapes] = useState(false);
+  const [recovered] = useState(recoveredIslands);
+  const offer =
+    recovered.length > 0 ? `${counted(recovered.length, 'recovered island')}: press v  ` : '';
+  useEditorKeys(editor, store, recovered, () => setShowsEscapes(!showsEscapes));
   return (
     <Screen
       title="Island editor"
       place={path === undefined ? 'no file yet' : printable(path)}
       status={isUnsaved(editor) ? `unsaved · ${size}` : size}
-      foot={<Line row={[span(rulesAsFlags(rules), 'warn')]} />}
+      foot={<Line row={[span(offer, 'info'), span(rulesAsFlags(rules), 'warn')]} />}
       isRow={!isNarrow}
     >
-      <EditingPane editor={editor} dispatch={store.dispatch} />
+      <EditingPane editor={editor} showsEscapes={showsEscapes} dispatch={store.dispatch} />
       <Box flexDirection="column" flexShrink={0} {...(!isNarrow && { width: '28%', minWidth: 32 })}>
         <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
-        <OddsPane exact={exact} />
+        {exact.refusal ? <SimulatedPane exact={exact} /> : <OddsPane exact={exact} />}
       </Box>
     </Screen>
   );

@@ -9,7 +9,6 @@ import { Bar } from '../../components/bar';
 import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { Pane } from '../../components/pane';
-import { Prose } from '../../components/prose';
 import { useShape } from '../../terminal/use-terminal';
 import { endingTones } from '../island/looks';
 
@@ -22,21 +21,20 @@ function change(now: number, before: number | undefined): string {
 }
 
 export function OddsPane({
-  exact: { odds, earlier, refusal },
+  exact: { odds, earlier },
 }: {
   readonly exact: ExactOdds;
 }): ReactElement {
   const { isNarrow, isLow } = useShape();
   // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
-  const shown = refusal ? undefined : (odds ?? earlier);
+  const shown = odds ?? earlier;
   return (
     <Pane
       title="Exact odds"
-      note={odds || refusal ? undefined : 'solving…'}
+      note={odds ? undefined : 'solving…'}
       footer={shown && [span(`${shown.meanRounds.toFixed(1)} rounds on average`, 'dim')]}
       {...(isNarrow ? { height: 6 } : { flexGrow: 1 })}
     >
-      {refusal && <Prose tone="dim">{`${refusal} Press w to simulate it.`}</Prose>}
       {shown &&
         endings.map((ending) => {
           const chance = shown.chances[ending];

@@ -12,6 +12,7 @@ import { useKeys } from '../../input/use-keys';
 import type { Size } from '../../terminal/use-terminal';
 import { sizeOfIsland } from '../island/draw-island';
 import { askRules, askRuns } from '../island/questions';
+import { askRecovered } from './ask-recovered';
 import { type EditorStore, useSaving } from './use-saving';
 
 const arrows: Record<string, Point> = {
@@ -39,7 +40,12 @@ const islandSize: Parser<Size> = {
 
 const anyName: Parser<string> = { expected: 'a name for the island', parse: (text) => text };
 
-export function useEditorKeys(editor: Editor, store: EditorStore): void {
+export function useEditorKeys(
+  editor: Editor,
+  store: EditorStore,
+  recovered: readonly string[],
+  toggleEscapes: () => void,
+): void {
   const { ask, pick, start, back } = useNavigator();
   const { save, saveAs, withNothingUnsaved } = useSaving(editor, store);
   const { dispatch } = store;
@@ -81,6 +87,7 @@ export function useEditorKeys(editor: Editor, store: EditorStore): void {
       start(islandGame, unsavedFile(island), { rules }, true),
     ),
     { keys: ['z', 'f2'], hint: 'undo', help: 'Undo', run: () => dispatch({ type: 'undo' }) },
+    key('m', 'map', 'Show or hide the escape map', toggleEscapes),
     { keys: ['y', 'f3'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
     key('r', 'resize', 'Resize', () =>
       ask(
@@ -102,6 +109,10 @@ export function useEditorKeys(editor: Editor, store: EditorStore): void {
     key('o', 'open', 'Open another island', () =>
       withNothingUnsaved(() => pick(islandGame, open, false)),
     ),
+    recovered.length > 0 &&
+      key('v', undefined, 'Open an island that was recovered from an interrupted edit', () =>
+        withNothingUnsaved(() => ask(askRecovered(recovered, open))),
+      ),
     key('b', undefined, 'Start a blank island', () =>
       withNothingUnsaved(() => open(unsavedFile(blankIsland))),
     ),

@@ -1,94 +1,57 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { say } from '../../../core/state/message';
-import { wrap } from '../../../core/text/wrap';
-import { newestFirst } from '../../../core/state/stack';
-import type { Colours } from '../../../host/process/display';
-import { cellAt, pointOf } from '../../../island/board';
-import { type Point, Tile } from '../../../island/island';
+import type { Terrain } from '../../../island/island';
 import type { Watch } from '../../../island/watch/watch';
-import type { Picture } from '../../components/canvas';
 import { Notice } from '../../components/notice';
 import { fill } from '../../components/pane';
 import { PicturePane } from '../../components/picture-pane';
-import { type Size, useTheme } from '../../terminal/use-terminal';
-import { drawGrid, type Look } from './grid';
-import { drawHeat } from './heat';
-import { endingLooks, legend, lookOfTile, looks, paints } from './looks';
+import { useTheme } from '../../terminal/use-terminal';
+import { drawLife } from './draw-life';
+import type { Heat } from './heat/draw-heat';
+import { escapeHeat } from './heat/escape-heat';
+import { HeatPane } from './heat/heat-pane';
+import { meanVisitScale } from './heat/scales';
 
-export const gridViews = ['island', 'seen', 'exact'] as const;
+export const gridViews = ['island', 'seen', 'exact', 'escape'] as const;
 
 export type GridView = (typeof gridViews)[number];
 
-const trailLength = 16;
+const heatTitles = { seen: 'Heat map: seen', exact: 'Heat map: exact', escape: 'Escape map' };
 
-function liveLooks({ board, timeline }: Watch, colours: Colours): (point: Point) => Look {
-  const { mouse, cat, cheeseGone, ending } = timeline.present;
-  const ages = new Map<number, number>();
-  let age = 0;
-  for (const past of newestFirst(timeline.past)) {
-    if (!ages.has(past.mouse)) ages.set(past.mouse, age);
-    if (++age === trailLength) break;
-  }
-  const gone = new Set(cheeseGone);
-  return (point) => {
-    const cell = cellAt(board, point);
-    const tile = gone.has(cell) ? Tile.land : (board.tiles[cell] as Tile);
-    if (cell === mouse && ending) return endingLooks[ending];
-    if (cell === mouse && tile === Tile.hole)
-      return {
-        ...looks.mouse,
-        glyphs: cell === cat ? ['C(M)', 'MC', 'M'] : ['(<:3))', '(M)', 'M'],
-      };
-    if (cell === mouse) return looks.mouse;
-    if (cell === cat) return looks.cat;
-    const look = lookOfTile(tile, point, colours);
-    const stepped = ages.get(cell);
-    if (stepped === undefined || tile !== Tile.land) return look;
-    return {
-      ...look,
-      tone: paints.trail,
-      bold: true,
-      glyphs: stepped < trailLength / 3 ? ['••', '•'] : ['··', '·'],
-    };
-  };
-}
-
-function pictureOf(watch: Watch, view: GridView, size: Size, colours: Colours): Picture {
-  const { board, tally, timeline, exact } = watch;
-  if (view === 'island') {
-    const grid = drawGrid(
-      board,
-      size,
-      pointOf(board, timeline.present.mouse),
-      liveLooks(watch, colours),
-    );
-    return { ...grid, footer: legend(grid.tile.width, size.width - 2) };
-  }
-  if (view === 'seen') {
-    return drawHeat(board, size, (tile) => tally.visits[tile]! / Math.max(1, tally.simulations));
-  }
-  if (exact.odds) return drawHeat(board, size, (tile) => exact.odds!.meanVisits[tile]!);
-  return { rows: wrap(exact.refusal ?? 'Solving…', size.width) };
-}
+const visitHeat = (island: Terrain, values: Float64Array): Heat => ({
+  island,
+  values,
+  scale: meanVisitScale(values),
+});
 
 type Props = { readonly watch: Watch; readonly view: GridView; readonly note: string | undefined };
 
 export function GridPane({ watch, view, note }: Props): ReactElement {
-  const { colours } = useTheme();
-  const { notice, results, showing } = watch;
-  const live = showing === 'replay' ? 'Replay' : 'Island';
-  return (
+  const theme = useTheme();
+  const { notice, results, showing, board, timeline, tally, exact, run } = watch;
+  const { island } = run;
+  const seen = view === 'seen' ? tally : undefined;
+  const heat = useMemo(() => {
+    if (seen?.simulations === 0) return 'No mouse has ended yet.';
+    if (seen)
+      return visitHeat(
+        island,
+        seen.visits.map((count) => count / seen.simulations),
+      );
+    if (view === 'escape') return escapeHeat(island, exact);
+    if (view === 'exact' && exact.odds) return visitHeat(island, exact.odds.meanVisits);
+    return exact.refusal ?? 'Solving…';
+  }, [view, island, seen, exact]);
+
+  const failure = results && 'failure' in results ? [say(results.failure, 'bad')] : [];
+  const pane = { note, children: <Notice messages={[...failure, ...notice]} />, ...fill() };
+  return view === 'island' ? (
     <PicturePane
-      title={view === 'island' ? live : `Heat map: ${view}`}
-      note={note}
-      draw={(size) => pictureOf(watch, view, size, colours)}
-      {...fill()}
-    >
-      <Notice
-        messages={
-          results && 'failure' in results ? [say(results.failure, 'bad'), ...notice] : notice
-        }
-      />
-    </PicturePane>
+      title={showing === 'replay' ? 'Replay' : 'Island'}
+      draw={(size) => drawLife(board, timeline, size, theme)}
+      {...pane}
+    />
+  ) : (
+    <HeatPane title={heatTitles[view]} heat={heat} {...pane} />
   );
 }

@@ -1,16 +1,9 @@
 import { clamp } from '../../../core/text/numbers';
-import { type Row, type Span, span, type Style } from '../../../core/text/span';
+import { type Row, type Span, span } from '../../../core/text/span';
 import { blank } from '../../../core/text/width';
 import type { Point } from '../../../island/island';
 import type { Size } from '../../terminal/use-terminal';
-
-/** How one tile is drawn at any size. */
-export type Look = Style & {
-  /** From the widest down; the first that fits goes on the tile's middle line. */
-  readonly glyphs?: readonly string[];
-  /** Repeated over the rest of the tile, a line of it to a line of the tile. */
-  readonly pattern?: readonly string[];
-};
+import { cellsOfTile, type Look } from './tile';
 
 export type Grid = {
   readonly rows: Row[];
@@ -21,28 +14,11 @@ export type Grid = {
 };
 
 /** A character is about twice as tall as wide, so these are squares, but for the last. */
-const tileSizes: readonly Size[] = [6, 5, 4, 3, 2, 1].map((height) => ({
+const tileSizes: readonly Size[] = [12, 10, 8, 6, 5, 4, 3, 2, 1].map((height) => ({
   width: 2 * height,
   height,
 }));
 const slimmest: Size = { width: 1, height: 1 };
-
-export const glyphFor = ({ glyphs = [] }: Look, width: number): string =>
-  glyphs.find((glyph) => glyph.length <= width) ?? '';
-
-function tileLine(look: Look, line: number, { width, height }: Size): Span {
-  const { pattern = [' '], tone, back, bold, inverse } = look;
-  const fill = pattern[line % pattern.length]!.repeat(width).slice(0, width);
-  const glyph = line === height >> 1 ? glyphFor(look, width) : '';
-  const start = (width - glyph.length) >> 1;
-  return {
-    tone,
-    back,
-    bold,
-    inverse,
-    text: fill.slice(0, start) + glyph + fill.slice(start + glyph.length),
-  };
-}
 
 /** Half a window at a time: following every step would make the whole sea shake. */
 function firstShown(focus: number, total: number, shown: number): number {
@@ -54,14 +30,38 @@ function firstShown(focus: number, total: number, shown: number): number {
   );
 }
 
+/** Covers an area with tiles, that of column 0 and row 0 having its corner at `origin`. */
+function layTiles(
+  cellsAt: (x: number, y: number) => readonly Row[],
+  tile: Size,
+  area: Size,
+  origin: Point,
+): Row[] {
+  const rows = Array.from({ length: area.height }, (): Span[] => []);
+  const first = { x: Math.floor(-origin.x / tile.width), y: Math.floor(-origin.y / tile.height) };
+  for (let y = first.y; origin.y + y * tile.height < area.height; y++) {
+    for (let x = first.x; origin.x + x * tile.width < area.width; x++) {
+      const start = origin.x + x * tile.width;
+      cellsAt(x, y).forEach((cells, line) =>
+        rows[origin.y + y * tile.height + line]?.push(
+          ...cells.slice(Math.max(0, -start), area.width - start),
+        ),
+      );
+    }
+  }
+  return rows;
+}
+
 /**
  * Tiles are as large as lets the map fit, centred. A map that cannot fit scrolls to keep `focus`.
+ * With `isEndless`, tiles that are large enough for pixels go on past the map, to the pane's edges.
  */
 export function drawGrid(
   map: Size,
   pane: Size,
   focus: Point,
   lookAt: (point: Point) => Look,
+  isEndless = false,
 ): Grid {
   const fits = ({ width, height }: Size): boolean =>
     map.width * width <= pane.width && map.height * height <= pane.height;
@@ -75,14 +75,17 @@ export function drawGrid(
     x: (pane.width - columns * tile.width) >> 1,
     y: (pane.height - lines * tile.height) >> 1,
   };
+  const shown = { width: columns * tile.width, height: lines * tile.height };
+  const cellsAt = (x: number, y: number): readonly Row[] =>
+    cellsOfTile(lookAt({ x: left + x, y: top + y }), tile);
   const indent = span(blank(margin.x));
-  const rows: Row[] = Array.from({ length: margin.y }, () => []);
-  for (let y = top; y < top + lines; y++) {
-    const looks = Array.from({ length: columns }, (_, x) => lookAt({ x: left + x, y }));
-    for (let line = 0; line < tile.height; line++) {
-      rows.push([indent, ...looks.map((look) => tileLine(look, line, tile))]);
-    }
-  }
+  const rows =
+    isEndless && tile.height > 1
+      ? layTiles(cellsAt, tile, pane, margin)
+      : [
+          ...Array<Row>(margin.y).fill([]),
+          ...layTiles(cellsAt, tile, shown, { x: 0, y: 0 }).map((row) => [indent, ...row]),
+        ];
   const parts = [
     columns < map.width && `x ${left + 1}-${left + columns}/${map.width}`,
     lines < map.height && `y ${top + 1}-${top + lines}/${map.height}`,

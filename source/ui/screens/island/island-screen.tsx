@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { GameStore } from '../../../core/state/game';
 import { grouped } from '../../../core/text/numbers';
@@ -11,11 +10,10 @@ import { useStore } from '../../app/use-store';
 import { Screen } from '../../components/screen';
 import { useIsOnTop } from '../../input/layer';
 import { useShape } from '../../terminal/use-terminal';
-import { GridPane, type GridView, gridViews } from './grid-pane';
-import { EndingsPane, MousePane, RulesPane } from './side-panes';
+import { type GridView, gridViews } from './grid-pane';
 import { StatusLine } from './status-line';
-import { TallyPane } from './tally-pane';
 import { useWatchKeys } from './use-watch-keys';
+import { WatchPanes } from './watch-panes';
 
 function position(watch: Watch): string {
   const showsOne = watch.showing === 'replay' || (watch.showing === 'run' && !isFinishing(watch));
@@ -30,15 +28,21 @@ export function IslandScreen({
 }): ReactElement {
   const watch = useStore(store).state;
   const { run, path, timeline } = watch;
-  const { isNarrow, isLow, isTall } = useShape();
+  const { isNarrow } = useShape();
 
   // A finished run opens on its heat map, until another view is chosen for it.
   const isSummary = watch.showing === 'summary';
   const [chosen, choose] = useState<{ view: GridView; isSummary: boolean }>();
   const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
-  useWatchKeys(watch, store, () =>
-    choose({ view: gridViews[gridViews.indexOf(view) + 1] ?? 'island', isSummary }),
-  );
+  const [showsCharts, setShowsCharts] = useState(false);
+  useWatchKeys(watch, store, {
+    showsCharts,
+    toggleCharts: () => setShowsCharts(!showsCharts),
+    nextGrid() {
+      if (showsCharts) setShowsCharts(false);
+      else choose({ view: gridViews[gridViews.indexOf(view) + 1] ?? 'island', isSummary });
+    },
+  });
 
   const isRunning = useIsOnTop() && watch.isPlaying;
   const delay = isRunning ? tickDelay(watch.speed, !!timeline.present.ending) : undefined;
@@ -54,19 +58,8 @@ export function IslandScreen({
       place={path ? printable(basename(path)) : `trial of ${run.island.name}`}
       status={isNarrow ? position(watch) : `seed ${run.seed} · ${position(watch)}`}
       foot={<StatusLine watch={watch} />}
-      isRow={!isNarrow}
     >
-      <GridPane watch={watch} view={view} note={isNarrow ? `seed ${run.seed}` : undefined} />
-      {isNarrow ? (
-        <TallyPane watch={watch} isCompact />
-      ) : (
-        <Box flexDirection="column" width="28%" minWidth={32}>
-          <MousePane watch={watch} />
-          <TallyPane watch={watch} isCompact={isLow} />
-          {!isLow && <EndingsPane watch={watch} />}
-          {isTall && <RulesPane watch={watch} />}
-        </Box>
-      )}
+      <WatchPanes watch={watch} view={showsCharts ? 'charts' : view} />
     </Screen>
   );
 }

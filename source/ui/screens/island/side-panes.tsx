@@ -1,20 +1,17 @@
-import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { Box, type BoxProps } from 'ink';
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { grouped } from '../../../core/text/numbers';
 import { span, strong } from '../../../core/text/span';
-import { capitalise } from '../../../core/text/text';
 import { countTiles, Tile } from '../../../island/island';
-import { changedRules, meaningOf, ruleNames } from '../../../island/rules';
 import type { Watch } from '../../../island/watch/watch';
 import { Bar } from '../../components/bar';
 import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { List } from '../../components/list';
 import { fill, Pane } from '../../components/pane';
-import { Prose } from '../../components/prose';
 import { endingTones } from './looks';
 
-type Props = { readonly watch: Watch };
+type Props = BoxProps & { readonly watch: Watch };
 
 function Fact({
   name,
@@ -31,11 +28,15 @@ function Fact({
   );
 }
 
-export function MousePane({ watch: { timeline, run, tally, showing } }: Props): ReactElement {
+export function MousePane({
+  watch: { timeline, run, tally, showing },
+  ...box
+}: Props): ReactElement {
+  const allCheeses = useMemo(() => countTiles(run.island, Tile.cheese), [run.island]);
   if (showing === 'summary') {
     const visits = tally.visits.reduce((total, count) => total + count, 0) / tally.simulations;
     return (
-      <Pane title="Run complete" flexShrink={0}>
+      <Pane title="Run complete" flexShrink={0} {...box}>
         <Fact name="Mice">
           <Figure row={[strong(grouped(tally.simulations))]} />
         </Fact>
@@ -51,9 +52,9 @@ export function MousePane({ watch: { timeline, run, tally, showing } }: Props): 
   const { round, hunger, cheeseGone } = timeline.present;
   const limit = run.rules.hunger;
   const share = hunger / (limit + 1);
-  const cheeses = countTiles(run.island, Tile.cheese) - cheeseGone.length;
+  const cheeses = allCheeses - cheeseGone.length;
   return (
-    <Pane title="This mouse" flexShrink={0}>
+    <Pane title="This mouse" flexShrink={0} {...box}>
       <Fact name="Round">
         <Figure row={[strong(grouped(round))]} />
       </Fact>
@@ -70,14 +71,17 @@ export function MousePane({ watch: { timeline, run, tally, showing } }: Props): 
   );
 }
 
-export function EndingsPane({ watch: { ended } }: Props): ReactElement {
+export const EndingsPane = memo(function EndingsPane({
+  ended,
+  ...box
+}: BoxProps & Pick<Watch, 'ended'>): ReactElement {
   return (
-    <Pane title="Endings watched" {...fill()}>
+    <Pane title="Latest endings" {...fill()} {...box}>
       {ended.length === 0 && <Line row={[span('none yet', 'dim')]} />}
       <List count={ended.length}>
         {(index) => {
           const { number, ending, round } = ended[index]!;
-          const how = span(ending!, endingTones[ending!]);
+          const how = span(ending, endingTones[ending]);
           return (
             <Figure
               row={[span(`${grouped(number)}: `, 'dim'), how, span(` in round ${grouped(round)}`)]}
@@ -87,18 +91,4 @@ export function EndingsPane({ watch: { ended } }: Props): ReactElement {
       </List>
     </Pane>
   );
-}
-
-export function RulesPane({ watch: { run, exact } }: Props): ReactElement {
-  const changed = changedRules(run.rules);
-  return (
-    <Pane title="Rules">
-      {ruleNames.map((name) => (
-        <Prose key={name} tone={changed.includes(name) ? 'warn' : 'dim'}>
-          {`${capitalise(meaningOf(run.rules, name))}.`}
-        </Prose>
-      ))}
-      {exact.refusal && <Prose tone="dim">{`\n${exact.refusal}`}</Prose>}
-    </Pane>
-  );
-}
+});

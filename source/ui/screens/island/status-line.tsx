@@ -5,11 +5,14 @@ import { span, strong } from '../../../core/text/span';
 import { describePace } from '../../../island/batch';
 import { rulesAsFlags } from '../../../island/rules';
 import type { ByEnding } from '../../../island/tally';
+import { tableOf } from '../../../island/watch/exact-odds';
+import { chancesOf } from '../../../island/watch/fortune';
 import type { Watch } from '../../../island/watch/watch';
 import { Bar } from '../../components/bar';
 import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { useShape } from '../../terminal/use-terminal';
+import { shortChance } from './charts/chances-pane';
 import { endingTones } from './looks';
 
 const announcements: ByEnding<string> = {
@@ -21,7 +24,7 @@ const announcements: ByEnding<string> = {
 
 /** A batch's progress, else the results file, else what is playing. */
 export function StatusLine({ watch }: { readonly watch: Watch }): ReactElement {
-  const { job, results, isPlaying, showing, speed, run } = watch;
+  const { job, results, isPlaying, showing, speed, run, exact, timeline } = watch;
   const { isNarrow } = useShape();
   if (job) {
     return (
@@ -38,7 +41,11 @@ export function StatusLine({ watch }: { readonly watch: Watch }): ReactElement {
     const written = 'file' in results && [strong('Wrote ', 'good'), span(results.file)];
     return <Figure row={written || [strong('The results are not written yet.', 'bad')]} />;
   }
-  const { ending, round, hunger } = watch.timeline.present;
+  const { ending, round, hunger } = timeline.present;
+  const table = tableOf(exact);
+  const escape = table
+    ? ` · escape ${shortChance(chancesOf(table, timeline.present).escaped)}`
+    : '';
   const parts = [
     isPlaying
       ? span(`▶ ${counted(speed, 'round')} a second`)
@@ -46,7 +53,9 @@ export function StatusLine({ watch }: { readonly watch: Watch }): ReactElement {
     showing === 'replay' &&
       ({ text: ' replay, not counted ', tone: 'info', inverse: true } as const),
     ending && strong(`${announcements[ending]} in round ${grouped(round)}!`, endingTones[ending]),
-    isNarrow && !ending && span(`round ${grouped(round)} · hunger ${hunger}/${run.rules.hunger}`),
+    isNarrow &&
+      !ending &&
+      span(`round ${grouped(round)} · hunger ${hunger}/${run.rules.hunger}${escape}`),
     span(rulesAsFlags(run.rules), 'warn'),
   ];
   return <Figure row={parts.flatMap((part) => (part ? [part, span('  ')] : [])).slice(0, -1)} />;

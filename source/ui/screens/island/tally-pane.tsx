@@ -1,12 +1,11 @@
 import { Box, Spacer } from 'ink';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import { counted, grouped } from '../../../core/text/numbers';
 import { type Row, span, strong } from '../../../core/text/span';
 import { capitalise } from '../../../core/text/text';
 import { formatChance, interval } from '../../../island/odds/chance';
 import { type Counts, type Ending, endings } from '../../../island/tally';
-import { countsSoFar } from '../../../island/watch/jobs';
-import { isComplete, type Watch } from '../../../island/watch/watch';
+import type { ExactOdds } from '../../../island/watch/exact-odds';
 import { Bar } from '../../components/bar';
 import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
@@ -14,7 +13,7 @@ import { Pane } from '../../components/pane';
 import { endingTones } from './looks';
 
 /** The share seen, and how far its 95% interval reaches: "7.6% ±1.7". */
-function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
+export function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
   if (simulations === 0) return [span(`${'-'.padStart(6)}      `, 'dim')];
   const share = outcomes[ending] / simulations;
   const [low, high] = interval(outcomes[ending], simulations);
@@ -29,18 +28,20 @@ function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
 }
 
 type Props = {
-  readonly watch: Watch;
+  readonly counts: Counts;
+  readonly exact: ExactOdds;
+  readonly isComplete: boolean;
   /** Each ending has one line, not two. */
   readonly isCompact: boolean;
 };
 
-export function TallyPane({ watch, isCompact }: Props): ReactElement {
-  const counts = countsSoFar(watch);
-  const { odds, refusal } = watch.exact;
+export const TallyPane = memo(function TallyPane(props: Props): ReactElement {
+  const { counts, isComplete, isCompact } = props;
+  const { odds, refusal } = props.exact;
   const footer = refusal ? 'too large for exact odds' : isCompact && 'seen, ±95%, exact';
   return (
     <Pane
-      title={isComplete(watch) ? 'Results' : 'So far'}
+      title={isComplete ? 'Results' : 'So far'}
       note={counted(counts.simulations, 'mouse', 'mice')}
       footer={footer ? [span(footer, 'dim')] : undefined}
       flexShrink={0}
@@ -60,7 +61,13 @@ export function TallyPane({ watch, isCompact }: Props): ReactElement {
           <Fragment key={ending}>
             <Box>
               <Line row={[span(capitalise(ending).padEnd(8), endingTones[ending])]} />
-              {isCompact ? bar : <Spacer />}
+              {isCompact ? (
+                <Box flexGrow={1} marginRight={1}>
+                  {bar}
+                </Box>
+              ) : (
+                <Spacer />
+              )}
               <Figure row={[...seenFigures(counts, ending), span(exact)]} />
             </Box>
             {!isCompact && (
@@ -76,4 +83,4 @@ export function TallyPane({ watch, isCompact }: Props): ReactElement {
       })}
     </Pane>
   );
-}
+});

@@ -8,26 +8,22 @@ import type { Run } from '../../../island/run';
 import { isComplete, type Watch, type WatchAction } from '../../../island/watch/watch';
 import { useNavigator } from '../../app/navigator';
 import { askFor, askPath, askSeed } from '../../app/questions';
-import { goBack, type HelpSection, key } from '../../input/bindings';
+import { goBack, key } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
+import { helpFor } from './help';
 import { askEnding, askRules, askRuns } from './questions';
 
-const help: HelpSection = {
-  title: 'Reading the screen',
-  entries: [
-    ['seen', 'The share of the mice so far that ended this way'],
-    ['±95%', 'The true share is within this many points of that, 19 times in 20'],
-    ['exact', 'The true share, computed, if the island is small enough'],
-    ['•• ··', "The mouse's trail, newer and older"],
-    ['Heat map', 'Mean visits of one mouse to each tile; each colour is twice the last'],
-  ],
+type Views = {
+  readonly showsCharts: boolean;
+  readonly toggleCharts: () => void;
+  readonly nextGrid: () => void;
 };
 
 /** In the order in which the hint line needs them. */
 export function useWatchKeys(
   watch: Watch,
   store: GameStore<Watch, WatchAction>,
-  nextView: () => void,
+  views: Views,
 ): void {
   const { ask, pick, start, back, waiting } = useNavigator();
   const { dispatch } = store;
@@ -84,6 +80,13 @@ export function useWatchKeys(
         help: 'One round back or forward',
         run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
       },
+      key('h', 'heat', 'Island, heat map of visits, exact heat map, escape map', views.nextGrid),
+      key(
+        'v',
+        views.showsCharts ? 'island' : 'charts',
+        'Show or hide the charts',
+        views.toggleCharts,
+      ),
       {
         keys: ['-', '_', '=', '+'],
         label: '+-',
@@ -91,7 +94,6 @@ export function useWatchKeys(
         help: 'Faster or slower',
         run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
       },
-      key('h', 'heat', 'Island, heat map of visits, exact heat map', nextView),
       !job &&
         key('s', after('seed'), 'Start over with another seed', () =>
           ask(askSeed((seed) => restart({ seed }))),
@@ -127,6 +129,6 @@ export function useWatchKeys(
         ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')
         : goBack(leave),
     ],
-    { help },
+    { help: helpFor(run.rules) },
   );
 }

@@ -14,8 +14,8 @@ import { drawIsland } from './draw-island';
 import { IslandScreen } from './island-screen';
 
 function IslandPicture({ island }: { readonly island: Island }): ReactElement {
-  const { colours } = useTheme();
-  return <Canvas draw={(size) => drawIsland(island, size, colours)} />;
+  const theme = useTheme();
+  return <Canvas draw={(size) => drawIsland(island, size, theme)} />;
 }
 
 function Cover(): ReactElement | undefined {

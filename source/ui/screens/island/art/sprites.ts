@@ -1,0 +1,295 @@
+// The pictures, a letter to a pixel. A dot is see-through. Each stands in several sizes side by side.
+
+/** Chosen to survive in 256 colours too. */
+export const inks = {
+  k: '#1c1c1c', // black
+  w: '#ffffff', // white
+  l: '#d0d0d4', // light grey
+  s: '#8a8a92', // grey
+  p: '#ff9fb2', // pink
+  r: '#d7263d', // red
+  o: '#ff8f1f', // ginger
+  O: '#b4550a', // its stripes
+  c: '#fff0cf', // cream
+  y: '#ffd83b', // cheese
+  e: '#fff08a', // its top
+  Y: '#dba00b', // its rind
+  t: '#d7a86e', // planks
+  T: '#b5824a', // their edges
+  b: '#87592b', // earth
+  B: '#4a2f17', // dark earth
+  g: '#62ad55', // grass
+  G: '#5aa44f', // the tiles between
+  h: '#4a8c2c', // tufts
+  m: '#98cf86', // trodden grass
+  d: '#ecd9a0', // sand
+  f: '#d7f3ff', // foam
+  a: '#2c95d9', // shallows
+  A: '#1b66b0', // sea
+} as const;
+
+export type Ink = keyof typeof inks;
+
+export const sprites = {
+  /** Going east. It is mirrored to go west. */
+  mouseAcross: `
+    ............  ..........  ........  ......
+    ............  ....lll...  ...pp...  ..pp..
+    .....lll....  ...lpppl..  p..ppw..  p.ppw.
+    ....lpppl...  p..lpppl..  p.wwwkw.  pwwwkw
+    .p..lpppl...  p...lpww..  pwwwwwwp  .wwwwp
+    p....lpwww..  p.wwwwwkw.  .wwwwww.  .p.p..
+    p..wwwwwkww.  pwwwwwwwwp  .lwwwl..
+    p.wwwwwwwwwp  .wwwwwwww.  .pp.pp..
+    .pwwwwwwwww.  .lwwwwll..
+    ..wwwwwwwl..  .pp..pp...
+    ..llwwwll...
+    ..pp...pp...`,
+  mouseDown: `
+    .lll....lll.  .ll....ll.  pp....pp  pp..pp
+    lpppl..lpppl  lppl..lppl  ppwwwwpp  pwwwwp
+    lpppl..lpppl  lppwwwwppl  .wwwwww.  .kwwk.
+    .llwwwwwwll.  .lwwwwwwl.  .wkwwkw.  .wppw.
+    ..wwkwwkww..  ..wkwwkw..  ..wppw..  .lwwlp
+    ..wwkwwkww..  ..wwppww..  ..lwwl.p  .p..p.
+    ...wwppww...  ...lwwl..p  .wwwwwwp
+    ....lwwl...p  ..wwwwww.p  .pp..pp.
+    ...wwwwww..p  ..wwwwwwp.
+    ..lwwwwwwl.p  ..pp..pp..
+    ..lwwwwwwlp.
+    ...pp..pp...`,
+  mouseUp: `
+    .lll.pp.lll.  .ll.pp.ll.  ll.pp.ll  ll..ll
+    lllllwwlllll  llllwwllll  llwwwwll  lwwwwl
+    llllwwwwllll  lllwwwwlll  .wwwwww.  .wwww.
+    .llwwwwwwll.  .lwwwwwwl.  ..wwww..  .wwww.
+    ...wwwwww...  ...wwww...  .wwwwww.  .wpww.
+    ....wwww....  ..wwwwww..  .wwpwww.  ..ppp.
+    ...wwwwww...  ..wwwwww..  .llplll.
+    ..lwwwwwwl..  ..lwpwwl..  ....ppp.
+    ..lwwpwwwl..  ..pppl.p.p
+    ...llplll..p  .....pppp.
+    ...p.p....p.
+    ......pppp..`,
+  cat: `
+    .o.......o..  .o.....o..  o......o  o....o
+    .po.....op..  .po...op..  oo....oo  oooooo
+    .poooOooop..  .ooOoOoo..  oooOOooo  okooko
+    .ooooOoooo..  .okoooko..  okooooko  ooppoo
+    .ookoookoo..  .oocpcoo..  oocppcoo  .occo.
+    .OokoookoO..  ..occco..O  .occcco.  .o..oO
+    .ooccpccoo.O  ..ooooo..o  .ooooooO
+    ..occcccO..o  .Oocccoo.O  .cc..ccO
+    ..ooooooo..O  .oocccoOo.
+    .Ooocccooo.o  .ccoooccO.
+    .oOocccoOoO.
+    .occooocco..`,
+  cheese: `
+    ............  ..........  ........  ......
+    ............  ..........  .....ee.  ...ey.
+    .......eee..  ......ee..  ...eeeee  .eeeey
+    .....eeeeee.  ....eeeee.  .eeeeeee  yyYyyy
+    ...eeeeeeee.  ..eeeeeee.  yyyyyYyy  yyyyYy
+    .eeeeeeeeee.  .yyyyyyYy.  yYyyyyyy  ......
+    .yyyyyyyYYy.  .yYyyyyyy.  yyyYyyyY
+    .yYYyyyyYYy.  .yyyyYyyY.  ........
+    .yYYyyYyyyy.  .hhhhhhhh.
+    .yyyyyyyyyY.  ..........
+    ..hhhhhhhhh.
+    ............`,
+  hole: `
+    ............  ..........  ........  ......
+    ............  ..........  ..bbbb..  .bbbb.
+    ....bbbb....  ...bbbb...  .bBBBBb.  bBkkBb
+    ..bbBBBBbb..  .bbBBBBbb.  bBkkkkBb  bkkkkb
+    .bbBkkkkBbb.  bbBkkkkBbb  bkkkkkkb  .TTTT.
+    bbBkkkkkkBbb  bBkkkkkkBb  TbkkkkbT  ......
+    bbkkkkkkkkbb  TbkkkkkkbT  .TTTTTT.
+    TbkkkkkkkkbT  .TbbkkbbT.  ........
+    .TbbkkkkbbT.  ..TTTTTT..
+    ..TTTTTTTT..  ..........
+    ............
+    ............`,
+  /** The mouse in its hole. */
+  hiding: `
+    .lll....lll.  .ll....ll.  pp....pp  pp..pp
+    lpppl..lpppl  lppl..lppl  ppwwwwpp  pwwwwp
+    lpppwwwwpppl  lppwwwwppl  .wwwwww.  wkwwkw
+    .llwwwwwwll.  .wwwwwwww.  .wkwwkw.  .wppw.
+    ..wwkwwkww..  .wwkwwkww.  .wwppww.  ......
+    ..wwkwwkww..  ..wwppww..  ..llll..  ......
+    ..wwwppwww..  ...llll...  ........
+    ...lwwwwl...  ..p....p..  ........
+    ..pp....pp..  ..........
+    ............  ..........
+    ............
+    ............`,
+  /** The mouse deep in its hole, and the cat over it. */
+  besieged: `
+    ..o......o..  ..o....o..  .o....o.  o....o
+    ..po....op..  ..oooooo..  .oooooo.  okooko
+    ..oooOOooo..  ..okooko..  .okooko.  ooppoo
+    ..okooooko..  ..ocppco..  .ooppoo.  kkkkkk
+    ..okcppcko..  .ccbbbbcc.  cckkkkcc  kwkkwk
+    .ccoccccocc.  bBkkkkkkBb  bkwkkwkb  .TTTT.
+    bccBkkkkBccb  bkkwkkwkkb  TkkkkkkT
+    bBkkkkkkkkBb  TkkwkkwkkT  .TTTTTT.
+    bkkkwkkwkkkb  .TbkkkkbT.
+    TbkkwkkwkkbT  ..TTTTTT..
+    .TbkkkkkkbT.
+    ..TTTTTTTT..`,
+  /** It cheers. */
+  escaped: `
+    .lll.yy.lll.  .ll.yy.ll.  pp.yy.pp  ppyypp
+    lppplyylpppl  lpplyylppl  ppwwwwpp  pwwwwp
+    lpppl..lpppl  lppwwwwppl  .wkwwkw.  .kwwk.
+    .llwwwwwwll.  .lwwwwwwl.  pwwppwwp  wwppww
+    ..wkwwwwkw..  ..wkwwkw..  w.wkkw.w  .wwww.
+    p.kwkwwkwk.p  p.wwppww.p  .wwwwww.  yp..py
+    w.wwwppwww.w  w..wkkw..w  y.wwww.y
+    .w.wwkkww.w.  .wwwwwwww.  .pp..pp.
+    ..wwwwwwww..  y..wwww..y
+    y..wwwwww..y  ..pp..pp..
+    ...lwwwwl...
+    .ypp....ppy.`,
+  /** A full cat, and a tail. */
+  eaten: `
+    .o........o.  .o......o.  o......o  o....o
+    .po......op.  .po....op.  oo....oo  oooooo
+    .poooOOooop.  .oooOOooo.  oooOOooo  kkookk
+    .ooooOOoooo.  ookkookkoo  okkookko  oorroo
+    oookooookooo  oooooooooo  ooccccoo  .ocpo.
+    ookokookokoo  occcppccco  ocrrrrco  ..pp..
+    OooccppccooO  .ocrrrrco.  .occpco.
+    oocrccccrcoo  ..occpco..  ....pp..
+    .occrrrrcco.  .....p.p..
+    ..occcpcco..  ......p...
+    ......p..p..
+    .......pp...`,
+  /** Up to its nose. */
+  drowned: `
+    ....f.....f.  .f...f..f.  f..f...f  f..f..
+    f......f....  ...f......  .pp..pp.  pp..pp
+    ..ll....ll..  .ll....ll.  .pwwwwp.  .wwww.
+    .lppl..lppl.  lppl..lppl  .wkwwkw.  .kwwk.
+    .lppwwwwppl.  lppwwwwppl  fwwppwwf  ffffff
+    p.wwwwwwww.p  .wwwwwwww.  affffffa  .aaaa.
+    w.wkkwwkkw.w  fwkkwwkkwf  .aaaaaa.
+    fwwwwppwwwwf  affwppwffa  ........
+    affwwkkwwffa  aaaffffaaa
+    aaaffffffaaa  .ffaaaaff.
+    .ffaaaaaaff.
+    ...ffffff...`,
+  /** A gravestone with ears. */
+  starved: `
+    ..ss....ss..  .ss....ss.  ss....ss  ss..ss
+    .slls..slls.  .ssllllss.  ssllllss  .llll.
+    .slllllllls.  ..llllll..  .lllkll.  .lkkl.
+    ..llllllls..  ..llkllls.  .llkkkl.  .lkkl.
+    ..lllkllls..  ..lkkklls.  .lllkll.  .llll.
+    ..llkkklls..  ..llkllls.  .lllkll.  bbbbbb
+    ..lllkllls..  ..llkllls.  .llllll.
+    ..lllkllls..  ..lllllls.  bbbbbbbb
+    ..llllllls.p  .bbbbbbbb.
+    .bbbbbbbbbbh  ..........
+    bbBbbbBbbBbb
+    ............`,
+  /** Running from north to south. */
+  bridge: `
+    .BttttttttB.  .BttttttB.  .bttttb.  bttttb
+    .bttttttttb.  .bTTTTTTb.  .bTTTTb.  bTTTTb
+    .bTTTTTTTTb.  .bttttttb.  .bttttb.  bttttb
+    .bttttttttb.  .bTTTTTTb.  .bTTTTb.  bTTTTb
+    .bttttttttb.  .bttttttb.  .bttttb.  bttttb
+    .bTTTTTTTTb.  .BTTTTTTB.  .bTTTTb.  bTTTTb
+    .BttttttttB.  .bttttttb.  .bttttb.
+    .bttttttttb.  .bTTTTTTb.  .bTTTTb.
+    .bTTTTTTTTb.  .bttttttb.
+    .bttttttttb.  .bTTTTTTb.
+    .bttttttttb.
+    .bTTTTTTTTb.`,
+  footprints: `
+    ............  ..........  ........  ......
+    ............  ..........  ........  ......
+    ............  ..........  ..cc....  ..c...
+    ...cc.......  ..cc......  ..cc....  ....c.
+    ...cc.......  ..cc......  .....cc.  ......
+    ............  ......cc..  .....cc.  ......
+    .......cc...  ......cc..  ........
+    .......cc...  ..........  ........
+    ............  ..........
+    ............  ..........
+    ............
+    ............`,
+  oldFootprints: `
+    ............  ..........  ........  ......
+    ............  ..........  ........  ......
+    ............  ..........  ..mm....  ..m...
+    ...mm.......  ..mm......  ..mm....  ....m.
+    ...mm.......  ..mm......  .....mm.  ......
+    ............  ......mm..  .....mm.  ......
+    .......mm...  ......mm..  ........
+    .......mm...  ..........  ........
+    ............  ..........
+    ............  ..........
+    ............
+    ............`,
+  /** The editor's. */
+  cursor: `
+    wwww....wwww  www....www  www..www  ww..ww
+    wkkk....kkkw  wkk....kkw  w......w  w....w
+    wk........kw  wk......kw  w......w  ......
+    wk........kw  ..........  ........  ......
+    ............  ..........  ........  w....w
+    ............  ..........  w......w  ww..ww
+    ............  ..........  w......w
+    ............  wk......kw  www..www
+    wk........kw  wkk....kkw
+    wk........kw  www....www
+    wkkk....kkkw
+    wwww....wwww`,
+};
+
+export type SpriteName = keyof typeof sprites;
+
+/** Wallpaper for land and water, which runs on from tile to tile whatever their size. */
+export const textures = {
+  grass: `
+    ...............................................
+    ..h.h..........................................
+    ...h...........................................
+    .......................................h.h.....
+    ....................h.h.................h......
+    .....................h.........................
+    ...............................................
+    ...............................................
+    ................................p..............
+    ................................h..............
+    ...............................................
+    ..........h.h..................................
+    ...........h...................................
+    ...........................................h...
+    ..........................h.h..................
+    ...........................h...................
+    ...h...........................................
+    .................y.............................
+    .................h..................h.h........
+    .....................................h.........
+    ...............................................
+    ...............................................
+    ...............................................`,
+  waves: `
+    .............................
+    ...aa........................
+    ..a..aa......................
+    .............................
+    .............................
+    .............................
+    .............................
+    ..................aa.........
+    .................a..aa.......
+    .............................
+    .............................
+    .............................
+    .............................`,
+};
