@@ -26,6 +26,15 @@ export const games: readonly GameEntry[] = [
     loadView: () => import('../screens/coffee/view'),
   },
   {
+    name: 'verify',
+    title: 'Diagnose results',
+    key: 'v',
+    about:
+      'Is your own Mouse Island program right? Have its results tested, or those of a whole class.',
+    loadGame: async () => (await import('../../host/games/diagnosis')).diagnosisGame,
+    loadView: () => import('../screens/diagnosis/view'),
+  },
+  {
     name: 'edit',
     title: 'Island editor',
     loadGame: async () => (await import('../../host/games/editor')).editorGame,

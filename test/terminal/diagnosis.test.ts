@@ -1,0 +1,47 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'vitest';
+import { scratch } from '../support/files';
+import { sampleIsland } from '../support/islands';
+import { plainResults } from '../support/plain-solution.js';
+import { open } from './start';
+
+const resultsOf = (mistake?: string) =>
+  plainResults(sampleIsland('classic.txt'), { runs: 20_000, seed: 1, mistake });
+
+test('from the launcher, a file and a map lead to the slip and the three grids', async () => {
+  const folder = scratch({ 'mine.txt': resultsOf('grid-flipped') });
+  const app = await open('', { folder });
+  await app.press('v', 'Enter').expectPane('Preview', 'Map Name: Mouse Island');
+  await app.press('Enter').expectScreen('Open an island');
+  await app
+    .press('t')
+    .type('classic')
+    .expectPane('mine.txt', /inconsistent\nLikely slip: grid-flipped/);
+  await app.press('h').expectScreen("The file's grid");
+  await app.press('h').expectPane('Expected', /M.* 3\dk/s);
+  await app.press('h').expectPane('Difference', /high.*low|low.*high/s);
+
+  writeFileSync(join(folder, 'mine.txt'), resultsOf());
+  await app.press('r').expectPane('mine.txt', 'Verdict: consistent');
+});
+
+test('a class is a list to walk through, the worst first, and an empty folder says so', async () => {
+  const folder = scratch({
+    'ada.txt': resultsOf(),
+    'bob.txt': resultsOf('grid-empty'),
+    'cy.txt': 'Oops',
+  });
+  mkdirSync(join(folder, '.empty'));
+  const app = await open('', { folder });
+  await app.press('v', 'Enter', 't').type('.empty').press('t').type('classic');
+  await app.expectScreen('No results files were found');
+  await app
+    .press('2', 't')
+    .type('.')
+    .expectPane('Class', /bob.txt +grid-empty.*cy.txt +unreadable.*ada.txt +consistent/s);
+  await app.press('Down').expectPane('cy.txt', /unreadable.*error/s);
+  await app.press('Enter', 'Right').expectPane('ada.txt', 'Verdict: consistent');
+  await app.press('Esc').expectScreen('3 of 3');
+  await app.press('Esc', 'Esc').expectPane('Play', 'Diagnose results');
+});
