@@ -8,7 +8,9 @@ import { cli, program } from '../support/cli';
 import { fixture, sample, scratch, textOf } from '../support/files';
 
 function withClosedPipe(args: string[]) {
-  const child = spawn(process.execPath, [program, ...args], { cwd: scratch({ 'bad.txt': '?' }) });
+  const child = spawn(process.execPath, [program, ...args], {
+    cwd: scratch({ 'bad.txt': '?', 'bad.plan': '** game: coffee\n* one\nAttic' }),
+  });
   child.stdout.destroy();
   return child;
 }
@@ -16,6 +18,7 @@ function withClosedPipe(args: string[]) {
 test.each([
   [1, ['check', 'bad.txt']],
   [1, ['verify', sample('results/bad-total.txt'), fixture('islands/classic.txt')]],
+  [1, ['test', 'coffee', 'bad.plan']],
   [0, ['odds']],
 ])('the status is %i for %j, though nobody reads the output', async (status, args) => {
   expect(await once(withClosedPipe(args), 'exit')).toEqual([status, null]);

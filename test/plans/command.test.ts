@@ -76,9 +76,12 @@ test('a runaway pattern, even a negated one, and a command after the end fail on
 });
 
 test('a plan writes nothing of its own', () => {
-  const folder = planOf('** game: coast', '* saving', '> save x', 'Saved', '> script', 'Wrote');
+  const folder = scratch({
+    'my.plan': lines('** game: .', '* saving', '> save x', 'Saved', '> script'),
+    'StartingMap.txt': '1~Hall~False~0,0,0,0~Bare.',
+  });
   expect(cli(['test', 'my.plan'], { folder }).status).toBe(0);
-  expect(readdirSync(folder)).toEqual(['my.plan']);
+  expect(readdirSync(folder).sort()).toEqual(['StartingMap.txt', 'my.plan']);
 });
 
 test('a broken plan and a program that cannot start have status 2', () => {

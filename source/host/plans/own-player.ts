@@ -20,8 +20,11 @@ export function ownPlayer({ game, setup: { seed } }: ReadyTest): Player {
     noteForExit() {},
   };
   const definition: AnyGame = 'world' in game ? adventureGame : coffeeGame;
+  // Told of its files, the adventure would let `script` write beside them.
   const file =
-    'world' in game ? unsavedFile(game.world) : { ...unsavedFile(game.house), path: game.path };
+    'world' in game
+      ? unsavedFile({ ...game.world, files: undefined })
+      : { ...unsavedFile(game.house), path: game.path };
   const store = definition.open(file, host, { seed });
   const conversation = definition.conversation!;
   const isOver = (): boolean => hasQuit || Boolean(conversation.isOver?.(store.snapshot().state));
