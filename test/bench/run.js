@@ -3,7 +3,16 @@ import { rm } from 'node:fs/promises';
 import { availableParallelism, cpus } from 'node:os';
 import { folder } from './measure.js';
 
-const parts = ['simulate', 'verify', 'adventure', 'readers', 'saves', 'plans', 'terminal'];
+const parts = [
+  'simulate',
+  'verify',
+  'adventure',
+  'readers',
+  'saves',
+  'plans',
+  'terminal',
+  'animation',
+];
 const named = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
