@@ -19,9 +19,11 @@ import { settle } from './story/settle';
 
 export const everything = ['all', 'everything'];
 
+const heapSize = 5000;
+
 /** Each move of an item copies two lists, so with a vast heap there is no memory for undo. */
 const isHeap = (game: Game): boolean =>
-  Math.max(placeOf(game).items.length, game.inventory.length) > 5000;
+  Math.max(placeOf(game).items.length, game.inventory.length) > heapSize;
 
 const listed = (things: readonly { name: string }[]): string => namesOf(things).join(', ');
 
@@ -57,6 +59,8 @@ function take(game: Game, items: readonly Item[]): Step<Game> {
 }
 
 function takeAll(game: Game): Step<Game> {
+  if (placeOf(game).items.length > heapSize)
+    return refuse(game, 'There is too much here to take at once.');
   const { state, says = [] } = explore(game);
   if (itemsIn(game).length === 0) return { state, says };
   const taken = take(state, itemsIn(game));

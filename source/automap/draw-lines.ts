@@ -6,7 +6,7 @@ import type { Scale } from './scale';
 
 export const arrows: Record<Direction, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
-/** The character just outside a box, in the middle of one side. A compact room's is its junction's. */
+/** The character just outside the middle of one side of a box, or of a compact room's junction. */
 export function doorstep(room: Placed, direction: Direction, scale: Scale): [x: number, y: number] {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   const width = scale.isCompact ? 1 : scale.width;

@@ -28,8 +28,6 @@ export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {
   ];
 }
 
-export type { Ending };
-
 export function endingOf(quest: Quest): Ending | undefined {
   const { outcome, moves, furthest, house, inventory } = quest;
   return (

@@ -62,6 +62,15 @@ test('take all explores first, and is one step of undo', () => {
   ]);
 });
 
+test('a line runs a thousand commands at most, and take all takes no heap', () => {
+  const player = start(Array(5001).fill('Pebble'));
+  expect([player.type('e. w. '.repeat(20_000)).split('\n').at(-1), player.game.moves]).toEqual([
+    'The rest of the line was left undone.',
+    1000,
+  ]);
+  expect(player.type('take all')).toMatch(/too much here/);
+});
+
 test('if several things fit it asks which, and goes on with the line once told', () => {
   const player = start();
   const question = 'Which do you mean: Iron Key, Iron Key Ring or Brass Key?';

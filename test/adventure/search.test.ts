@@ -6,12 +6,13 @@ import { reduceGame } from '../../source/adventure/play';
 import { runToEnd, undecided, withinLimit } from '../../source/adventure/search/budget';
 import { findDeadEnd } from '../../source/adventure/search/find-dead-end';
 import { modelOf, withPuzzles } from '../../source/adventure/search/model';
+import { chancesOf } from '../../source/adventure/search/placements';
 import { judge, wordVerdict } from '../../source/adventure/search/verdict';
 import { walkthrough } from '../../source/adventure/search/walkthrough';
 import type { World } from '../../source/adventure/world';
 import { loadWorld } from '../../source/host/files/worlds';
 import { matching, valueOf } from '../support/files';
-import { lockedWorldOf } from '../support/large-files';
+import { lockedWorldOf, mapOf } from '../support/large-files';
 import { anyStoryWorld, lighthouse, playing, worldFrom } from '../support/worlds';
 
 const remarksOn = (world: World) => {
@@ -36,10 +37,15 @@ function bruteForce(world: World, seed: string) {
     const { game } = state;
     const lines = runningPuzzle(game)
       ? ['yes', 'no']
-      : [...'nsew', ...itemsIn(game).map(({ name }) => `pickup ${name}`), ...game.inventory.map(({ name }) => `use ${name}`)];
+      : [
+          ...'nsew',
+          ...itemsIn(game).map(({ name }) => `pickup ${name}`),
+          ...game.inventory.map(({ name }) => `use ${name}`),
+        ];
     for (const text of lines) {
       const next = reduceGame(game, { type: 'line', text }).state;
-      if (!states.has(keyOf(next))) states.set(keyOf(next), { game: next, steps: state.steps + 1, from: [] });
+      if (!states.has(keyOf(next)))
+        states.set(keyOf(next), { game: next, steps: state.steps + 1, from: [] });
       states.get(keyOf(next)).from.push(state);
     }
   }
@@ -58,7 +64,10 @@ describe('on random small worlds, against brute force over the real reducer', ()
       fc.property(anyStoryWorld({ placed: true }), (world) => {
         const { isFinishable, stepsToDeadEnd } = bruteForce(world, '1');
         const lines = walkthrough(world, '1');
-        expect([runToEnd(judge(world)).finishable, Array.isArray(lines)]).toEqual([isFinishable, isFinishable]);
+        expect([runToEnd(judge(world)).finishable, Array.isArray(lines)]).toEqual([
+          isFinishable,
+          isFinishable,
+        ]);
         seen.add(`${isFinishable} ${stepsToDeadEnd !== undefined}`);
         if (!isFinishable) return;
         const player = playing(world);
@@ -76,15 +85,23 @@ describe('on random small worlds, against brute force over the real reducer', ()
     const seen = new Set();
     fc.assert(
       fc.property(anyStoryWorld({ placed: false }), (world) => {
-        const placeOf = (seed) => startGame(world, 'id', seed).state.places.flat().map(({ puzzle }) => puzzle?.name).join();
-        const seeds = new Map(Array.from({ length: 250 }, (_, seed) => [placeOf(`${seed}`), `${seed}`]));
+        const placeOf = (seed) =>
+          startGame(world, 'id', seed)
+            .state.places.flat()
+            .map(({ puzzle }) => puzzle?.name)
+            .join();
+        const seeds = new Map(
+          Array.from({ length: 250 }, (_, seed) => [placeOf(`${seed}`), `${seed}`]),
+        );
         const truths = [...seeds.values()].map((seed) => bruteForce(world, seed));
         const answers = new Set(truths.map(({ isFinishable }) => isFinishable));
         const [finishable, ...remarks] = remarksOn(world);
         expect(finishable).toBe(answers.size > 1 ? null : [...answers][0]);
         seen.add(finishable);
         if (!finishable) return;
-        expect(/get stuck/.test(remarks.join())).toBe(truths.some(({ stepsToDeadEnd }) => stepsToDeadEnd !== undefined));
+        expect(/get stuck/.test(remarks.join())).toBe(
+          truths.some(({ stepsToDeadEnd }) => stepsToDeadEnd !== undefined),
+        );
       }),
       { numRuns: numRuns / 4 },
     );
@@ -98,25 +115,66 @@ const fork = '1~A~False~2,0,3,0~a\n2~B~False~0,0,0,0~b\n3~C~False~0,0,0,0~c';
 const things = 'Key~k~3\nLamp~l~2';
 
 test.each([
-  [row, 'lock~B~east~has Key~No.\nend~has Key~Won.', false,
-    /^error no ending can be reached: it needs "has Key"; "Key" is in "C", behind the east lock of "B", which needs "has Key", and so on in a circle$/],
+  [
+    row,
+    'lock~B~east~has Key~No.\nend~has Key~Won.',
+    false,
+    /^error no ending can be reached: it needs "has Key"; "Key" is in "C", behind the east lock of "B", which needs "has Key", and so on in a circle$/,
+  ],
   [row, 'end~used Lamp~Won.', false, /"used Lamp", but no use record names that item/],
   [row, 'end~in A & in B~Won.', false, /two rooms at once/],
-  [row, 'hide~Key~used Key\nuse~Key~A~u\nend~has Key~Won.', false, /"Key" is hidden, and finding it needs "used Key"/],
+  [
+    row,
+    'hide~Key~used Key\nuse~Key~A~u\nend~has Key~Won.',
+    false,
+    /"Key" is hidden, and finding it needs "used Key"/,
+  ],
   [fork, 'end~has Key & has Lamp~Won.', false, /^error .*no way back.*without "has (Key|Lamp)"/],
   [row, 'end~in C~Won.\nend~used Key~Never.', true, /^warning this ending can never be reached/],
-  [slide, 'end~has Lamp & in D~Won.', true, /^warning a player can get stuck in "C".*shortest way there: s$/],
-  [row, 'place~P~B\nlock~B~west~solved P~No.\nlock~B~east~solved P~No.\nend~in C~Won.', true, /stuck in "B".*: e, fail P$/],
-  [row, 'lock~B~east~solved P~No.\nend~in C~Won.', null, /^warning .*depends on where a random puzzle falls.*if "P" falls in "C"/],
+  [
+    slide,
+    'end~has Lamp & in D~Won.',
+    true,
+    /^warning a player can get stuck in "C".*shortest way there: s$/,
+  ],
+  [
+    row,
+    'place~P~B\nlock~B~west~solved P~No.\nlock~B~east~solved P~No.\nend~in C~Won.',
+    true,
+    /stuck in "B".*: e, fail P$/,
+  ],
+  [
+    row,
+    'lock~B~east~solved P~No.\nend~in C~Won.',
+    null,
+    /^warning .*depends on where a random puzzle falls.*if "P" falls in "C"/,
+  ],
 ])('check says what stands in the way (%#)', (map, story, finishable, remark) => {
-  expect(remarksOn(worldFrom(map, things, 'P~Q~yes~2', story))).toEqual([finishable, ...matching(remark)]);
+  expect(remarksOn(worldFrom(map, things, 'P~Q~yes~2', story))).toEqual([
+    finishable,
+    ...matching(remark),
+  ]);
 });
 
 test('a thousand rooms with a hundred locks are decided, with and without a pit at the end', () => {
   const [map, items, story] = lockedWorldOf(1000, 100);
   expect(remarksOn(worldFrom(map, items, '', story))).toEqual([true]);
   const pit = `${map.replace(/(\n995~[^~]*~[^~]*~\d+),0/, '$1,1001')}\n1001~Pit~False~0,0,0,0~Deep.`;
-  expect(remarksOn(worldFrom(pit, items, '', story))).toEqual([true, expect.stringMatching(/stuck in "Pit"/)]);
+  expect(remarksOn(worldFrom(pit, items, '', story))).toEqual([
+    true,
+    expect.stringMatching(/stuck in "Pit"/),
+  ]);
+});
+
+test('thousands of random puzzles are placed without recursion', () => {
+  const each = (line) => Array.from({ length: 3500 }, (_, at) => line(at + 1)).join('\n');
+  const world = worldFrom(
+    mapOf(3500),
+    '',
+    each((at) => `P${at}~?~a~1`),
+    each((at) => `end~solved P${at}~Won.`),
+  );
+  expect(chancesOf(world, modelOf(world)).placements().next().value).toHaveLength(3500);
 });
 
 test('past its limit, the search says that it could not decide', () => {
@@ -147,7 +205,11 @@ describe('the built-in story', () => {
 
   test('has a use for every item but the list, and two hints for every puzzle', () => {
     const used = new Set(world.story.uses.map(({ item }) => item));
-    expect(world.items.map(({ name }) => name).filter((name) => !used.has(name))).toEqual(["Gran's List"]);
-    expect(world.story.hints.map(({ puzzle }) => puzzle).sort()).toEqual(world.puzzles.flatMap(({ name }) => [name, name]).sort());
+    expect(world.items.map(({ name }) => name).filter((name) => !used.has(name))).toEqual([
+      "Gran's List",
+    ]);
+    expect(world.story.hints.map(({ puzzle }) => puzzle).sort()).toEqual(
+      world.puzzles.flatMap(({ name }) => [name, name]).sort(),
+    );
   });
 });

@@ -6,7 +6,8 @@ import { writeSave } from '../../source/adventure/files/write-save';
 import { islandPath } from '../../source/host/files/islands';
 import { listings } from '../../source/host/files/listing';
 import { isBuiltIn } from '../../source/host/files/paths';
-import { autosave, listSaves, savePath } from '../../source/host/files/saves';
+import { autosave } from '../../source/host/files/autosaves';
+import { listSaves, savePath } from '../../source/host/files/saves';
 import { fixture, frozen, scratch, textOf } from '../support/files';
 import { coast, playing, quiet } from '../support/worlds';
 

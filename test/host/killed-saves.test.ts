@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { expect, test } from 'vitest';
 import { openStream, streamKey } from '../../source/core/state/random';
-import { loadContinued } from '../../source/host/files/saves';
+import { loadContinued } from '../../source/host/files/load-save';
 import { cli, lines, program } from '../support/cli';
 import { scratch, textOf, valueOf } from '../support/files';
 

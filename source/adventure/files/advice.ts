@@ -23,7 +23,7 @@ function traps(rooms: readonly Room[], start: number): number[][] {
   );
 }
 
-/** Warns of rooms that cannot be reached or left, and of exits with no way back or a crooked one. */
+/** Warns of rooms that cannot be reached or left, and of one-way and crooked exits. */
 export function adviseOnMap(
   rooms: readonly Room[],
   spots: readonly RoomSpots[],

@@ -78,7 +78,7 @@ export function* recordLines(
     log.error(undefined, `the file holds no records; expected lines that read ${layout}`);
 }
 
-/** Only a file that cannot be read as it stands is tried as a spreadsheet's, so none changes sense. */
+/** A file is tried as a spreadsheet's only if it cannot be read as it stands. */
 export function inAnyForm<T>(source: Source, read: (form: Source) => Reading<T>): Reading<T> {
   const reading = read(source);
   const converted = reading.value === undefined ? fromSpreadsheet(source, '~') : undefined;

@@ -1,6 +1,8 @@
 import type { Search } from './budget';
 import { findEnding } from './find-ending';
-import { covers, type Facts, type Model, type Zone } from './model';
+import { covers, type Facts } from './facts';
+import type { Model } from './model';
+import type { Zone } from './zones';
 
 /** For each zone that may be entered, the facts that every player there is sure to hold. */
 function* surelyHeld({ zoneOf, start, carried }: Model, possible: Facts): Search<Map<Zone, Facts>> {

@@ -1,7 +1,8 @@
 import type { Search } from './budget';
 import { cannotStrand } from './cannot-strand';
 import { findEnding } from './find-ending';
-import { covers, type Deed, ended, type Facts, type Model } from './model';
+import { covers, type Facts } from './facts';
+import { type Deed, ended, type Model } from './model';
 
 export type DeadEnd = { readonly room: number; readonly way: readonly string[] };
 

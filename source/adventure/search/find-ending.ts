@@ -1,5 +1,7 @@
 import type { Search } from './budget';
-import { covers, type Deed, ended, type Facts, type Model, type Zone } from './model';
+import { covers, type Facts } from './facts';
+import { type Deed, ended, type Model } from './model';
+import type { Zone } from './zones';
 
 export type Position = {
   readonly room: number;

@@ -1,16 +1,12 @@
 // The game as the search sees it. No condition asks for a fact to be false, so, dropping aside,
 // a player only ever gains facts, and more of them never hurt. All that can go wrong is to walk
 // where there is no way back.
-import { type Direction, directions } from '../../automap/chart';
+import { directions } from '../../automap/chart';
 import type { Condition, Fact } from '../story/condition';
 import { startOf } from '../story/story';
 import type { World } from '../world';
-import { groupsOf } from './groups';
-
-/** A set of facts, one to a bit. Only those that some condition depends on have one. */
-export type Facts = bigint;
-
-export const covers = (facts: Facts, needs: Facts): boolean => (facts & needs) === needs;
+import type { Facts } from './facts';
+import { type Exit, type Zone, zonesOf } from './zones';
 
 /** The lowest two bits: that the game has ended, and one that is never true. */
 export const ended = 1n;
@@ -24,24 +20,6 @@ export type Deed = {
   readonly room: number | undefined;
   readonly needs: Facts;
   readonly gives: Facts;
-};
-
-export type Exit = {
-  readonly from: number;
-  readonly direction: Direction;
-  readonly to: number;
-  readonly needs: Facts;
-};
-
-/** Rooms among which a player can always walk freely, and so one place to the search. */
-export type Zone = {
-  /** The exits that leave it, or that are locked. */
-  readonly out: Exit[];
-  readonly into: Exit[];
-  /** Whether each of its rooms can be entered again without passing any of those. */
-  isLoop: boolean;
-  /** Zones share this if they would be one with every lock open. */
-  readonly block: number;
 };
 
 export type Model = {
@@ -59,27 +37,6 @@ export type Model = {
 
 /** A set of facts must stay small, since the search keeps a great many. */
 export const mostFacts = 4000;
-
-function zonesOf(exits: readonly Exit[][]): Zone[] {
-  const groups = groupsOf(
-    exits.map((ways) => ways.filter(({ needs }) => needs === 0n).map(({ to }) => to)),
-  );
-  const blocks = groupsOf(exits.map((ways) => ways.map(({ to }) => to)));
-  const zones: Zone[] = [];
-  const zoneOf = groups.map(
-    (group, room) => (zones[group] ??= { out: [], into: [], isLoop: false, block: blocks[room]! }),
-  );
-  for (const exit of exits.flat()) {
-    const [from, to] = [zoneOf[exit.from]!, zoneOf[exit.to]!];
-    if (from === to && exit.needs === 0n) {
-      from.isLoop = true;
-    } else {
-      from.out.push(exit);
-      to.into.push(exit);
-    }
-  }
-  return zoneOf;
-}
 
 /** Undefined if the story depends on more facts than the search can hold. */
 export function modelOf({ rooms, items, puzzles, story }: World): Model | undefined {
@@ -115,11 +72,13 @@ export function modelOf({ rooms, items, puzzles, story }: World): Model | undefi
   const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
   const homes = new Map(items.map(({ name, room }) => [name, room]));
   const carried = new Set(story.carried);
+  const usedIn = new Map(story.uses.map(({ item }): [string, number[]] => [item, []]));
+  for (const { item, room } of story.uses) usedIn.get(item)!.push(room);
   // The map of bits grows as it is walked, since a fact that matters may depend on others.
   for (const [key, gives] of bits) {
     const subject = key.slice(key.indexOf(' ') + 1);
     if (key.startsWith('used ')) {
-      for (const { room } of story.uses.filter(({ item }) => item === subject)) {
+      for (const room of usedIn.get(subject) ?? []) {
         deeds.push({ verb: 'use', subject, room, needs: bitFor('has', subject), gives });
       }
     } else if (key.startsWith('has ') && !carried.has(subject)) {

@@ -1,7 +1,10 @@
 import { quote, shorten } from '../../core/text/text';
 import type { World } from '../world';
 import type { Search } from './budget';
-import { covers, type Deed, type Exit, type Facts, type Model } from './model';
+import { covers, type Facts } from './facts';
+import { fromStart } from './find-ending';
+import type { Deed, Model } from './model';
+import type { Exit } from './zones';
 
 /** All that could be had if a player could be in many places at once: the rest never can. */
 export type Reach = { readonly rooms: ReadonlySet<number>; readonly facts: Facts };
@@ -79,4 +82,15 @@ export function obstacleTo(ending: Deed, world: World, model: Model, reach: Reac
       ] ?? `"${name}"`,
     ];
   }
+}
+
+/** For when each thing that an ending needs is within reach, but not all in one game. */
+export function* wordStranding(world: World, model: Model, ending: Deed): Search<string> {
+  const { room, facts } = yield* fromStart(model);
+  const lacking = ending.needs & ~facts;
+  const fact = model.factOf(lacking & -lacking);
+  const loss = fact
+    ? `without ${quote(fact)}`
+    : `cut off from ${quote(world.rooms[ending.room ?? room]!.name)}`;
+  return `exits with no way back keep a player from doing all that it needs in one game; one try ends in ${quote(world.rooms[room]!.name)}, ${loss}`;
 }

@@ -1,13 +1,13 @@
 import type { Severity } from '../../core/reading/problem';
 import { grouped } from '../../core/text/numbers';
-import { capitalise, listOf, quote, shorten } from '../../core/text/text';
+import { capitalise, quote, shorten } from '../../core/text/text';
 import type { World } from '../world';
 import { mostStates, type Search, undecided, withinLimit } from './budget';
 import { findDeadEnd } from './find-dead-end';
 import { fromStart } from './find-ending';
-import { type Deed, type Model, modelOf, mostFacts, withPuzzles } from './model';
-import { isWithin, obstacleTo, reachOf } from './obstacle';
-import { type Chances, chancesOf, type Placement } from './placements';
+import { type Model, modelOf, mostFacts, withPuzzles } from './model';
+import { isWithin, obstacleTo, reachOf, wordStranding } from './obstacle';
+import { type Chances, chancesOf, type Placement, wordPlacement } from './placements';
 
 /** `ending` is the index of the ending that it is told at. */
 type Remark = { readonly severity: Severity; readonly ending: number; readonly message: string };
@@ -24,14 +24,6 @@ const pastLimit = (question: string): Remark =>
   warning(
     `could not decide whether ${question}, within the limit of ${grouped(mostStates)} states`,
   );
-
-function wordPlacement({ rooms }: World, { puzzles }: Chances, placement: Placement): string {
-  const falls = puzzles.map((name) => {
-    const room = placement.find(({ puzzle }) => puzzle === name)?.room;
-    return `${quote(name)} ${room === undefined ? 'is left out' : `falls in ${quote(rooms[room]!.name)}`}`;
-  });
-  return listOf(falls);
-}
 
 /** One placement in which the world can be finished and one in which it cannot, if there are. */
 function* tryPlacements(
@@ -53,8 +45,7 @@ function* deadEndIn(world: World, model: Model, chances: Chances): Search<Remark
     if (!deadEnd) continue;
     const where = quote(world.rooms[deadEnd.room]!.name);
     const way = deadEnd.way.map((step) => shorten(step, 60)).join(', ');
-    const given =
-      chances.puzzles.length > 0 ? `if ${wordPlacement(world, chances, placement)}, ` : '';
+    const given = wordPlacement(world, chances, placement);
     return [
       warning(
         `${given}a player can get stuck in ${where}, where no ending can be reached any more. The shortest way there: ${way}`,
@@ -64,18 +55,7 @@ function* deadEndIn(world: World, model: Model, chances: Chances): Search<Remark
   return [];
 }
 
-/** For when each thing that an ending needs is within reach, but not all in one game. */
-function* wordStranding(world: World, model: Model, ending: Deed): Search<string> {
-  const { room, facts } = yield* fromStart(model);
-  const lacking = ending.needs & ~facts;
-  const fact = model.factOf(lacking & -lacking);
-  const loss = fact
-    ? `without ${quote(fact)}`
-    : `cut off from ${quote(world.rooms[ending.room ?? room]!.name)}`;
-  return `exits with no way back keep a player from doing all that it needs in one game; one try ends in ${quote(world.rooms[room]!.name)}, ${loss}`;
-}
-
-/** Whether a world can be finished, wherever its random puzzles fall, and what to tell its author. */
+/** Whether a world can be finished wherever its puzzles fall, and what to tell its author. */
 export function* judge(world: World): Search<Verdict> {
   if (world.story.endings.length === 0) return { finishable: null, remarks: [] };
   const bare = modelOf(world);
@@ -125,7 +105,7 @@ export function* judge(world: World): Search<Verdict> {
   const cause = isWithin(left, ending)
     ? yield* wordStranding(world, unlucky, ending)
     : obstacleTo(ending, world, unlucky, left);
-  const given = chances.puzzles.length > 0 ? `if ${wordPlacement(world, chances, lost)}, ` : '';
+  const given = wordPlacement(world, chances, lost);
   const fault = won
     ? 'whether an ending can be reached depends on where a random puzzle falls, so give it a place record'
     : 'no ending can be reached';

@@ -7,7 +7,8 @@ import { exitsOf, shutAmong } from '../story/standing';
 import { routesFrom, wayTo, type World } from '../world';
 import { runToEnd, type Search, undecided, withinLimit } from './budget';
 import { fromStart, type Outcome, regionOf } from './find-ending';
-import { covers, type Deed, type Model, modelOf, withPuzzles } from './model';
+import { covers } from './facts';
+import { type Deed, type Model, modelOf, withPuzzles } from './model';
 
 /** Does without one deed after another, the later endings first, and reports each success. */
 function* trim(model: Model, onBetter: (outcome: Outcome) => void): Search<void> {
@@ -51,7 +52,9 @@ export function walkthrough(world: World, seed: Seed): string[] | undefined | ty
   let game = startGame(world, 'walkthrough', seed).state;
   const bare = modelOf(world);
   if (!bare) return undecided;
-  const places = game.places.flat().flatMap(({ puzzle }, room) => (puzzle ? { puzzle: puzzle.name, room } : []));
+  const places = game.places
+    .flat()
+    .flatMap(({ puzzle }, room) => (puzzle ? { puzzle: puzzle.name, room } : []));
   const model = withPuzzles(bare, places);
   let deeds = planFor(model);
   if (!Array.isArray(deeds)) return deeds;
@@ -65,10 +68,12 @@ export function walkthrough(world: World, seed: Seed): string[] | undefined | ty
     type(runningPuzzle(game)?.answer);
   }
   type(runningPuzzle(game)?.answer);
-  for (let facts = model.carried; !hasEnded(game); ) {
+  for (let facts = model.carried; !hasEnded(game);) {
     // A deed may be done out of turn if there is a way back from it.
     const region = regionOf(model, model.zoneOf[game.here]!, facts);
-    const handy: Deed[] = deeds.filter(({ room = game.here, needs }) => region.has(model.zoneOf[room]!) && covers(facts, needs));
+    const handy: Deed[] = deeds.filter(
+      ({ room = game.here, needs }) => region.has(model.zoneOf[room]!) && covers(facts, needs),
+    );
     const [deed, way] = nearestOf(game, handy.length > 0 ? handy : deeds.slice(0, 1));
     for (const direction of way) type(direction.charAt(0));
     if (deed.verb === 'pickup' || deed.verb === 'use') type(`${deed.verb} ${deed.subject}`);

@@ -20,7 +20,7 @@ function wideEncoding(bytes: Uint8Array): string | undefined {
   return even > 0.1 && odd < even / 4 ? 'utf-16be' : undefined;
 }
 
-/** The text is undefined for a file that is only partly UTF-8, which no one encoding reads rightly. */
+/** There is no text for a file that is only partly UTF-8, which no one encoding reads rightly. */
 function toText(bytes: Uint8Array): { text?: string; isGuess?: true } {
   const wide = wideEncoding(bytes);
   if (wide) return { text: new TextDecoder(wide).decode(bytes) };

@@ -9,9 +9,6 @@ import { dataFolder, findIn, folderFault, isFolder, statOf } from './paths';
 import { type SaveFile, savesIn, skimSave } from './skim-save';
 import { createFile, makeFolder, replaceFile } from './write-file';
 
-export { autosave, withFreeAutosave } from './autosaves';
-export { loadContinued } from './load-save';
-
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
 /** A file here, or else the save of that name. A folder of the same name is neither. */

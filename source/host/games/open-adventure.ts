@@ -6,15 +6,9 @@ import { printable } from '../../core/text/text';
 import { randomSeed } from '../process/entropy';
 import { causeOf } from '../process/failure';
 import { shownPath, typedPath } from '../files/paths';
-import {
-  autosave,
-  defaultSaveFolder,
-  listSaves,
-  loadContinued,
-  saveGame,
-  savePath,
-  withFreeAutosave,
-} from '../files/saves';
+import { autosave, withFreeAutosave } from '../files/autosaves';
+import { loadContinued } from '../files/load-save';
+import { defaultSaveFolder, listSaves, saveGame, savePath } from '../files/saves';
 import { reloadWorld } from '../files/worlds';
 import { recordAdventure } from '../plans/record';
 
