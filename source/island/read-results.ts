@@ -23,6 +23,9 @@ export type Results = {
   readonly rules: Partial<Rules> | undefined;
 };
 
+/** A program may colour what it prints. Decoding has already replaced the escape character. */
+const colourCode = /\ufffd\[[\d;]{0,40}m/g;
+
 function readRules(entry: Entry, log: ProblemLog): Partial<Rules> {
   const words = withoutBrackets(entry.text).toLowerCase().split(/[ =]+/);
   const rules: Partial<Record<keyof Rules, unknown>> = {};
@@ -57,7 +60,7 @@ function meaningOfDot(total: Count, counts: readonly Count[]): keyof Count | und
 
 export function readResults(source: Source): Reading<Results> {
   const log = new ProblemLog(source.file);
-  const { entries, blocks } = findEntries(source);
+  const { entries, blocks } = findEntries({ ...source, text: source.text.replace(colourCode, '') });
   const entryOf = (field: Field): Entry | undefined => entries.get(field)?.[1];
 
   const missing = (['simulations', ...endings] as const).filter((field) => !entries.has(field));

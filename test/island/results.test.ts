@@ -243,3 +243,9 @@ test('results in sentences are read', () => {
   ];
   expect(countsOf(valueOf(read(...lines)))).toEqual([10, 1, 2, 7, 0]);
 });
+
+test('colour codes are no figures', () => {
+  expect(valueOf(withEscapes('\ufffd[1;32m1000 times\ufffd[0m')).claims.escaped).toEqual({
+    count: 1000,
+  });
+});

@@ -1,19 +1,15 @@
-import { byTile, type Cells, cellsOf, pointOf } from '../cells';
+import { byTile, type Cells, cellsOf, isGround, pointOf } from '../cells';
 import type { Island } from '../island';
 import { hasChain } from '../odds/chain';
+import { solverLimits } from '../odds/workload';
 import { catOptions } from '../round';
 import { rulebookOf } from '../rulebook';
 import { type Rules, withDefaults } from '../rules';
 import type { Figures } from './figures';
-import {
-  efforts,
-  type Hypothesis,
-  type Prediction,
-  type Predictions,
-  predict,
-} from './predictions';
+import { efforts, type Hypothesis, type Predictions, predict } from './predictions';
 import { stepsAt, vectorOfRecord, type WayOfCounting } from './record';
 import { remembering } from './remembering';
+import type { Prediction } from './samples';
 import { byEnding } from '../tally';
 import { reachOfMouse, zoneForEachTile, type Zones, zonesToTest } from './zones';
 
@@ -58,6 +54,8 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
   const [tilings, byTiles] = [remembering<Zones>(), remembering<Prediction>()];
   const expectations = remembering<Figures>();
   const firstReading = plainestLike(cells, { rules: withDefaults(flags) });
+  const mayBeSolved =
+    reach.filter((cell) => isGround(cells.tiles[cell]!)).length <= solverLimits.tiles;
   let spent = 0;
 
   function spend(rounds: number): void {
@@ -71,7 +69,7 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
     const isFirst = JSON.stringify(rules) === JSON.stringify(firstReading);
     const effort = changes || miscounting ? 'slip' : isFirst ? 'firstReading' : 'reading';
     return known([rules, changes, miscounting], () =>
-      predict({ cells, zones, spend }, hypothesis, efforts[effort]),
+      predict({ cells, zones, mayBeSolved, spend }, hypothesis, efforts[effort]),
     );
   }
 

@@ -6,7 +6,7 @@ import { totalOf } from './figures';
 import { alarmShares, gapTo, leastForGrid, spreadUnder } from './fit';
 import { chanceAlongLeads } from './leads';
 import { transposed } from './misprints';
-import type { Prediction } from './predictions';
+import type { Prediction } from './samples';
 import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from './record';
 import { remembering } from './remembering';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
