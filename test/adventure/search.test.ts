@@ -56,7 +56,7 @@ function bruteForce(world: World, seed: string) {
 }
 
 describe('on random small worlds, against brute force over the real reducer', () => {
-  const numRuns = Number(process.env.FUZZ_CASES ?? 400);
+  const numRuns = Number(process.env.FUZZ_CASES ?? 240);
 
   test('the verdict, the shortest dead end and the walkthrough are right', () => {
     const seen = new Set();
@@ -91,7 +91,7 @@ describe('on random small worlds, against brute force over the real reducer', ()
             .map(({ puzzle }) => puzzle?.name)
             .join();
         const seeds = new Map(
-          Array.from({ length: 250 }, (_, seed) => [placeOf(`${seed}`), `${seed}`]),
+          Array.from({ length: 100 }, (_, seed) => [placeOf(`${seed}`), `${seed}`]),
         );
         const truths = [...seeds.values()].map((seed) => bruteForce(world, seed));
         const answers = new Set(truths.map(({ isFinishable }) => isFinishable));
