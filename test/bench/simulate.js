@@ -35,6 +35,8 @@ for (const [name, runs] of [
   if (hasC) report(`${name}: speed against C, on one thread`, times.c / times.single, '×');
 }
 
+await import('./lifetimes.js');
+
 function peakMegabytes(...args) {
   const { node, env, told } = probed();
   run(process.execPath, [...node, program, ...args], env);
