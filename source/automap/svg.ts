@@ -9,7 +9,7 @@ const box = { width: 200, height: 44 };
 const step = { x: 300, y: 110 };
 const margin = { x: 110, y: 80 };
 
-const style = `text{font:14px sans-serif;fill:#1f2328;text-anchor:middle;dominant-baseline:central}
+const style = `text{font:14px sans-serif;fill:#1f2328;text-anchor:middle}
 rect{fill:#f6f8fa;stroke:#57606a}rect.page{fill:#fff;stroke:none}rect.here{stroke:#0969da;stroke-width:3}
 line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-size:24px;fill:#cf222e}`;
 
@@ -36,7 +36,7 @@ function outside(room: Placed, direction: Direction, distance: number): Point {
 }
 
 const text = ([x, y]: Point, content: string, kind = 'name'): string =>
-  `<text x="${x}" y="${y}" class="${kind}">${escaped(content)}</text>`;
+  `<text x="${x}" y="${y}" dy=".35em" class="${kind}">${escaped(content)}</text>`;
 
 const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
   `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
