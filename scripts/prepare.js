@@ -1,7 +1,9 @@
-// Builds on install. `npm install -g <git URL>` runs this script without installing any
-// dependencies (npm/cli#8440); the branch below mends that case and is skipped in every other.
+// Builds on install. A global install runs this script without installing the tools that it needs
+// (npm/cli#8440), so then it installs them itself.
 import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 function hasBundler() {
@@ -13,21 +15,40 @@ function hasBundler() {
   }
 }
 
-/** npm links its temporary clone under the global prefix, then fails to unpack over the link. */
-function replaceLinkToClone() {
-  const prefix = process.env.npm_config_global_prefix;
-  if (!prefix || !process.env._PACOTE_NO_PREPARE_) return;
-  const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'mice-tui');
-  if (!existsSync(link) || !lstatSync(link).isSymbolicLink()) return;
-  if (realpathSync(link) !== realpathSync('.')) return;
-  unlinkSync(link);
-  mkdirSync(link);
+function build(cwd, needsTools) {
+  const install =
+    'npm ci --global=false --location=project --prefix . --include=dev --ignore-scripts';
+  if (needsTools) execSync(install, { cwd, stdio: 'inherit' });
+  execSync('node scripts/build.js', { cwd, stdio: 'inherit' });
 }
 
-if (!hasBundler()) {
-  execSync('npm ci --global=false --location=project --prefix . --include=dev --ignore-scripts', {
-    stdio: 'inherit',
-  });
-  replaceLinkToClone();
+/** For a git URL, npm links its temporary clone into the place where the package is to go. */
+function linkToClone() {
+  const prefix = process.env.npm_config_global_prefix;
+  if (!prefix || !process.env._PACOTE_NO_PREPARE_) return undefined;
+  const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'mice-tui');
+  const isLink = existsSync(link) && lstatSync(link).isSymbolicLink();
+  return isLink && realpathSync(link) === realpathSync('.') ? link : undefined;
 }
-execSync('node scripts/build.js', { stdio: 'inherit' });
+
+/** npm is still unpacking our dependencies through the link, and `npm ci` here would collide. */
+async function buildInCopy() {
+  const copy = await mkdtemp(join(tmpdir(), 'mice-tui-build-'));
+  try {
+    await cp('.', copy, { recursive: true, filter: (path) => !/(node_modules|\.git)$/.test(path) });
+    build(copy, true);
+    await cp(join(copy, 'dist'), 'dist', { recursive: true });
+  } finally {
+    await rm(copy, { recursive: true, force: true });
+  }
+}
+
+const link = linkToClone();
+if (link) {
+  await buildInCopy();
+  // npm cannot unpack the package over its own link.
+  unlinkSync(link);
+  mkdirSync(link);
+} else {
+  build('.', !hasBundler());
+}
