@@ -20,7 +20,7 @@ test('from the launcher, a file and a map lead to the slip and the three grids',
     .expectPane('mine.txt', /inconsistent\nLikely slip: grid-flipped/);
   await app.press('h').expectScreen("The file's grid");
   await app.press('h').expectPane('Expected', /M.* 3\dk/s);
-  await app.press('h').expectPane('Difference', /high.*low|low.*high/s);
+  await app.press('h').expectPane('Difference', /↑.*↓|↓.*↑/s);
 
   writeFileSync(join(folder, 'mine.txt'), resultsOf());
   await app.press('r').expectPane('mine.txt', 'Verdict: consistent');

@@ -160,3 +160,11 @@ test('long lives are binned alike in the bars and the curve', () => {
     new Set([0.005]),
   );
 });
+
+test('a count of any size has a figure on a tile of four', () => {
+  for (const count of [7, 534, 4567, 34_583, 4_400_000]) {
+    const values = Float64Array.of(count);
+    const heat = { island: { rows: ['1'] }, values, scale: countScale(values) };
+    expect(textOf(drawHeat(heat, { width: 4, height: 2 }, plain).rows[1])).toMatch(/^ +\d+[kM]?$/);
+  }
+});

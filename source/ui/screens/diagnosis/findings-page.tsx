@@ -10,12 +10,17 @@ import { describeFalseAlarms, summaryOf } from '../../../island/verify/wording';
 import { Menu } from '../../components/menu';
 import { fill, Pane } from '../../components/pane';
 import { Prose } from '../../components/prose';
-import { goBack, key } from '../../input/bindings';
+import { type Bindings, goBack, key } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
 import { useShape } from '../../terminal/use-terminal';
 import { GridPanes, gridTitles } from './grid-panes';
 import { ReportPane } from './report-pane';
 import { type InquiryStore, useChoosing } from './use-choosing';
+
+/** Hints stand in the order of mounting, so these are mounted anew after the list. */
+function Keys({ bindings }: { readonly bindings: Bindings }): undefined {
+  useKeys(bindings);
+}
 
 type Props = {
   readonly diagnoses: readonly Diagnosis[];
@@ -59,7 +64,7 @@ export function FindingsPage({ diagnoses, island, store }: Props): ReactElement 
     else store.dispatch({ type: 'choose' });
   }
 
-  useKeys([
+  const bindings: Bindings = [
     grid &&
       key('h', 'heat', "The file's grid, the expected one, their difference, the report", nextGrid),
     isClass &&
@@ -74,7 +79,7 @@ export function FindingsPage({ diagnoses, island, store }: Props): ReactElement 
     key('o', 'open', 'Choose other results', pickResults),
     key('m', 'map', 'Choose another map', pickMap),
     goBack(leave),
-  ]);
+  ];
 
   return (
     <>
@@ -85,7 +90,7 @@ export function FindingsPage({ diagnoses, island, store }: Props): ReactElement 
               title="Class"
               note={`${selected + 1} of ${items.length}`}
               footer={[span(describeClass(diagnoses))]}
-              {...fill()}
+              {...fill(isWide ? 0.7 : 1)}
             >
               <Box {...fill()} flexDirection="column">
                 <Menu items={items} selected={selected} onSelect={select} />
@@ -111,6 +116,7 @@ export function FindingsPage({ diagnoses, island, store }: Props): ReactElement 
           note={only === undefined ? undefined : items[selected]!.label}
         />
       )}
+      <Keys key={String(isListing)} bindings={bindings} />
     </>
   );
 }

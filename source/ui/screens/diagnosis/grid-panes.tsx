@@ -31,7 +31,7 @@ type Props = {
 export function GridPanes({ island, grid, only, note }: Props): ReactElement {
   const heats = useMemo(() => heatsOf(island, grid), [island, grid]);
   return (
-    <Box {...fill()}>
+    <Box {...fill(1.25)}>
       {gridTitles.map(
         (title, index) =>
           (only ?? index) === index && (

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { span } from '../../../core/text/span';
 import { wrap } from '../../../core/text/wrap';
 import type { Editor, EditorAction } from '../../../island/editor/editor';
@@ -11,8 +11,7 @@ import { Prose } from '../../components/prose';
 import { type Size, useTheme } from '../../terminal/use-terminal';
 import { sizeOfIsland } from '../island/draw-island';
 import { drawGrid } from '../island/grid';
-import { heatLegend, lookOfHeat } from '../island/heat/draw-heat';
-import { escapeHeat } from '../island/heat/escape-heat';
+import { type Heat, heatLegend, lookOfHeat } from '../island/heat/draw-heat';
 import { lookOfTile, standingOn } from '../island/looks';
 import type { Look } from '../island/tile';
 
@@ -26,21 +25,18 @@ function withCursor(look: Look): Look {
 
 type Props = {
   readonly editor: Editor;
-  readonly showsEscapes: boolean;
+  /** Shown in place of the island. A string says why there is no map. */
+  readonly escapes: Heat | string | undefined;
   readonly dispatch: (action: EditorAction) => void;
 };
 
-export function EditingPane({ editor, showsEscapes, dispatch }: Props): ReactElement {
-  const { timeline, cursor, notice, stroke, exact } = editor;
+export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement {
+  const { timeline, cursor, notice, stroke } = editor;
   const island = timeline.present;
   const theme = useTheme();
   // A large map follows the keys, but holds still under the pointer.
   const [held, hold] = useState<{ readonly focus: Point; readonly cursor: Point }>();
   const focus = held?.cursor.x === cursor.x && held.cursor.y === cursor.y ? held.focus : cursor;
-  const escapes = useMemo(
-    () => (showsEscapes ? escapeHeat(island, exact) : undefined),
-    [showsEscapes, island, exact],
-  );
   const heat = typeof escapes === 'object' ? escapes : undefined;
   const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
@@ -65,7 +61,7 @@ export function EditingPane({ editor, showsEscapes, dispatch }: Props): ReactEle
 
   return (
     <PicturePane
-      title={showsEscapes ? 'Escape map' : island.name}
+      title={escapes ? 'Escape map' : island.name}
       footer={[
         span(under, 'dim'),
         span(Number.isNaN(chance) ? '' : ` · escape ${formatChance(chance)}`, 'good'),

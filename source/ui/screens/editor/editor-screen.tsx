@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { counted } from '../../../core/text/numbers';
 import { span } from '../../../core/text/span';
 import { printable } from '../../../core/text/text';
@@ -8,9 +8,12 @@ import { isUnsaved } from '../../../island/editor/editor';
 import { rulesAsFlags } from '../../../island/rules';
 import { useStore } from '../../app/use-store';
 import { Line } from '../../components/line';
+import { fill } from '../../components/pane';
 import { Screen } from '../../components/screen';
 import { useShape } from '../../terminal/use-terminal';
 import { sizeOfIsland } from '../island/draw-island';
+import { escapeHeat } from '../island/heat/escape-heat';
+import { HeatPane } from '../island/heat/heat-pane';
 import { EditingPane } from './editing-pane';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
@@ -21,10 +24,11 @@ import type { EditorStore } from './use-saving';
 export function EditorScreen({ store }: { readonly store: EditorStore }): ReactElement {
   const editor = useStore(store).state;
   const { timeline, path, rules, brush, exact } = editor;
-  const { isNarrow } = useShape();
+  const { isNarrow, isTall } = useShape();
   const { width, height } = sizeOfIsland(timeline.present);
   const size = `${width}×${height} · ${counted(timeline.present.runs, 'simulation')}`;
   const [showsEscapes, setShowsEscapes] = useState(false);
+  const escapes = useMemo(() => escapeHeat(timeline.present, exact), [timeline.present, exact]);
   const [recovered] = useState(recoveredIslands);
   const offer =
     recovered.length > 0 ? `${counted(recovered.length, 'recovered island')}: press v  ` : '';
@@ -37,10 +41,17 @@ export function EditorScreen({ store }: { readonly store: EditorStore }): ReactE
       foot={<Line row={[span(offer, 'info'), span(rulesAsFlags(rules), 'warn')]} />}
       isRow={!isNarrow}
     >
-      <EditingPane editor={editor} showsEscapes={showsEscapes} dispatch={store.dispatch} />
+      <EditingPane
+        editor={editor}
+        escapes={showsEscapes ? escapes : undefined}
+        dispatch={store.dispatch}
+      />
       <Box flexDirection="column" flexShrink={0} {...(!isNarrow && { width: '28%', minWidth: 32 })}>
         <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
         {exact.refusal ? <SimulatedPane exact={exact} /> : <OddsPane exact={exact} />}
+        {isTall && !isNarrow && !exact.refusal && (
+          <HeatPane title="Escape map" heat={escapes} {...fill()} />
+        )}
       </Box>
     </Screen>
   );

@@ -25,7 +25,7 @@ export function OddsPane({
 }: {
   readonly exact: ExactOdds;
 }): ReactElement {
-  const { isNarrow, isLow } = useShape();
+  const { isNarrow, isLow, isTall } = useShape();
   // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
   const shown = odds ?? earlier;
   return (
@@ -33,7 +33,7 @@ export function OddsPane({
       title="Exact odds"
       note={odds ? undefined : 'solving…'}
       footer={shown && [span(`${shown.meanRounds.toFixed(1)} rounds on average`, 'dim')]}
-      {...(isNarrow ? { height: 6 } : { flexGrow: 1 })}
+      {...(isNarrow ? { height: 6 } : isTall ? { height: 10 } : { flexGrow: 1 })}
     >
       {shown &&
         endings.map((ending) => {

@@ -9,7 +9,7 @@ import { glyphFor, type Look } from './tile';
 
 export const paints = {
   water: { hex: inks.A, basic: 'blue' },
-  wave: { hex: inks.f, basic: 'cyan' },
+  wave: { hex: inks.f, basic: 'whiteBright' },
   land: { hex: inks.g, basic: 'green' },
   landShade: { hex: inks.G, basic: 'green' },
   bridge: { hex: inks.t, basic: 'white' },

@@ -6,8 +6,6 @@ import { cellsOfScene, type Scene, smallestSprite } from './art/scene';
 export type Look = Style & {
   /** From the widest down; the first that fits goes on the tile's middle line. */
   readonly glyphs?: readonly string[];
-  /** The style of the glyph, where it is not that of the tile. */
-  readonly badge?: Style;
   /** The same for the line above. On a tile of one line, a vital caption replaces the glyph. */
   readonly captions?: readonly string[] | undefined;
   readonly isVital?: boolean;
@@ -33,7 +31,7 @@ function centred(text: string, style: Style, under: Row): Row {
 
 /** The lines of a tile, with a span for each cell. */
 export function cellsOfTile(look: Look, size: Size): readonly Row[] {
-  const { scene, pattern = [' '], glyphs, captions, badge = look } = look;
+  const { scene, pattern = [' '], glyphs, captions } = look;
   const { width, height } = size;
   if (showsSprites(look, size)) return cellsOfScene(scene!, width);
   const ground =
@@ -44,7 +42,7 @@ export function cellsOfTile(look: Look, size: Size): readonly Row[] {
         );
   const middle = height === 1 && look.isVital ? captions : glyphs;
   return ground.map((cells, line) => {
-    if (line === height >> 1) return centred(glyphFor(middle, width), badge, cells);
-    return line === (height >> 1) - 1 ? centred(glyphFor(captions, width), badge, cells) : cells;
+    if (line === height >> 1) return centred(glyphFor(middle, width), look, cells);
+    return line === (height >> 1) - 1 ? centred(glyphFor(captions, width), look, cells) : cells;
   });
 }

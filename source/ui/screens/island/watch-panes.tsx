@@ -49,12 +49,14 @@ export function WatchPanes({ watch, view }: Props): ReactElement {
     <Box {...fill()}>
       <Box {...fill()} flexDirection="column">
         <GridPane watch={watch} view={view} note={undefined} />
-        {showsMouse && <ChancesPane watch={watch} height="15%" minHeight={5} flexShrink={0} />}
+        {showsMouse && (
+          <ChancesPane watch={watch} height="15%" minHeight={isTall ? 6 : 5} flexShrink={0} />
+        )}
       </Box>
       {isWide && !isLow ? (
         <Box flexDirection="column" width="37%" minWidth={58}>
           <Box flexShrink={0}>
-            <MousePane watch={watch} {...fill()} />
+            <MousePane watch={watch} width={showsMouse ? 28 : '100%'} />
             {showsMouse && <EndingsPane ended={ended} height={5} />}
           </Box>
           {tallied(true)}

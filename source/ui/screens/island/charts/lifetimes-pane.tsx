@@ -26,7 +26,7 @@ export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefine
       (_, bar) => sum([...shares.subarray(bar * rounds, (bar + 1) * rounds)]) / rounds,
     );
   const [bars, curve] = [barsOf(seen), exact ? barsOf(exact) : []];
-  const top = (exact ? largest(curve) * 1.2 : largest(bars)) || 1;
+  const top = Math.max(largest(curve) * 1.2, largest(bars)) || 1;
   const to = count * rounds;
   return {
     x: { from: 0.5, to: to + 0.5, label: grouped, ticks: [1, to, to >> 1, to >> 2, (3 * to) >> 2] },

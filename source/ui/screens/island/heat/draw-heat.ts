@@ -26,7 +26,7 @@ const landmarks: Partial<Record<Tile, readonly string[]>> = {
   [Tile.hole]: ['hole', 'O'],
 };
 
-/** Land takes the colour of its value. Sea and bridges stay themselves, and wear theirs as a badge. */
+/** Land takes the colour of its value. Sea and bridges keep their own, under their figures. */
 export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, theme: Theme): Look {
   const tile = tileAt(island, point);
   const index = island.rows[point.y]?.[point.x] ? point.y * widthOfIsland(island) + point.x : -1;
@@ -37,22 +37,23 @@ export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, t
 
   const { mark, ...shade } = shadeOf(scale.ramp, levelOf(scale, value), theme.colours);
   const figures = value === 0 && scale.isLog ? [] : scale.figures(value);
-  // Padded, so that neighbours never run together, and so that no figure fits a tile of two.
-  const glyphs = figures.flatMap((text) => [` ${text} `.padStart(5), ` ${text}`.padStart(4)]);
-  const flag =
-    off?.[index] && (off[index] > 0 ? ['too high', 'high', '+'] : ['too low', 'low', '-']);
-  const captions = flag || landmarks[tile];
-  const common = { captions, isVital: tile === Tile.mouse || !!flag, bold: tile === Tile.mouse };
-  if (!isLand) return { ...plain, ...common, glyphs, badge: shade };
+  // Padded or signed, so that neighbours never run together, and so that no figure fits a tile of two.
+  const glyphs = figures.flatMap((text) => [
+    ` ${text} `.padStart(5),
+    (/^[+-]/.test(text) ? text : ` ${text}`).padStart(4),
+  ]);
+  const isStart = tile === Tile.mouse;
+  const flag = off?.[index] ? [off[index] > 0 ? '↑' : '↓'] : undefined;
+  const captions = isStart ? landmarks[tile] : (flag ?? landmarks[tile]);
+  const common = { captions, isVital: isStart || !!flag, bold: isStart };
+  if (!isLand) return { ...plain, ...common, glyphs };
   const marks = figures.length > 0 ? [mark + mark, mark] : [];
   return { ...shade, ...common, glyphs: [...glyphs, ...marks] };
 }
 
 export function heatLegend(scale: Scale, width: number, { colours }: Theme): Row {
-  const [from, to] = [scale.from, scale.to].map((value) =>
-    scale.figures(value).at(scale.isLog ? 0 : -1)!,
-  );
-  const length = width >= 60 ? 24 : width >= 42 ? 12 : 6;
+  const [from, to] = [scale.from, scale.to].map((value) => scale.figures(value)[0]);
+  const length = width >= 70 ? 24 : width >= 42 ? 12 : 6;
   const shades = Array.from({ length }, (_, step) => {
     const { mark, ...shade } = shadeOf(scale.ramp, step / (length - 1), colours);
     return { ...shade, text: mark };
@@ -70,6 +71,9 @@ export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
   return {
     rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, hasPixels(theme)).rows,
     note: block > 1 ? `${block}×${block} tiles a cell` : undefined,
-    footer: heatLegend(heat.scale, pane.width, theme),
+    footer: [
+      ...heatLegend(heat.scale, pane.width, theme),
+      span(heat.off?.some(Boolean) ? '  ↑↓ beyond chance' : '', 'dim'),
+    ],
   };
 }

@@ -1,3 +1,4 @@
+import { grouped } from '../../../../core/text/numbers';
 import type { ramps } from './ramps';
 
 /** How the values of a heat map become colours and figures. */
@@ -31,7 +32,7 @@ function logRange(values: Float64Array): Pick<Scale, 'ramp' | 'from' | 'to' | 'i
 function meanFigures(value: number): string[] {
   if (value >= 99.5) return [value.toFixed(0)];
   const long = value < 0.00095 ? '<.001' : value.toPrecision(2).replace(/^0(?=\.)/, '');
-  return value >= 0.995 ? [long] : [long, value.toFixed(2).slice(1)];
+  return value >= 0.995 || value < 0.005 ? [long] : [long, value.toFixed(2).slice(1)];
 }
 
 /** "850", "1.2k", "34M" */
@@ -41,7 +42,11 @@ export function shortCount(count: number): string {
   return `${rounded / 1000 ** power}${['', 'k', 'M', 'G', 'T'][power]}`;
 }
 
-const countFigures = (count: number): string[] => [count.toFixed(0), shortCount(count)];
+const countFigures = (count: number): string[] => [
+  grouped(count),
+  shortCount(count),
+  shortCount(Number(count.toPrecision(1))),
+];
 
 export const meanVisitScale = (values: Float64Array): Scale => ({
   ...logRange(values),
