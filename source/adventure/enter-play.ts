@@ -4,7 +4,7 @@ import { refuse } from '../core/state/reducer';
 import { startTimeline } from '../core/state/timeline';
 import { describeRoom } from './describe';
 import { type Game, gameId } from './game';
-import { startGame } from './new-game';
+import { isPlayedIn, startGame } from './new-game';
 import { reloadGame } from './reload';
 import { type Session, type SessionStep, toHome, toMode } from './session-types';
 import { describeEnding } from './story/ending';
@@ -26,8 +26,10 @@ export function beginWorld(
   // A game without a seed gets one of its own, so that any game can be played again.
   const seed = session.seed ?? String(BigInt.asIntN(64, BigInt(entropy) + BigInt(gamesStarted)));
   const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), seed);
+  // A world rebuilt from a save has its puzzles in another order, so its files would not replay it.
+  const game = world.rooms === session.world.value?.rooms ? state : { ...state, script: undefined };
   const { title, intro } = world.story;
-  return play({ ...session, gamesStarted }, state, [
+  return play({ ...session, gamesStarted }, game, [
     say(`New game: ${world.origin}.`, 'opening'),
     ...notes,
     ...(title === undefined ? [] : [say(title, 'title')]),
@@ -69,8 +71,9 @@ export function reload(before: Session, reading: Reading<World>): SessionStep {
     const note = say('The files have errors, so the last good world plays on.', 'warning');
     return { state: session, says: [note] };
   }
-  if (!session.timeline) return { state: session };
-  const game = reloadGame(session.timeline.present, reading.value);
+  const present = session.timeline?.present;
+  if (!present || !isPlayedIn(present, before.world.value)) return { state: session };
+  const game = reloadGame(present, reading.value);
   return {
     state: { ...session, timeline: startTimeline(game), talk: {} },
     says: [say('Reloaded.', 'good'), ...(session.home === 'play' ? describeRoom(game) : [])],

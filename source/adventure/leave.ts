@@ -1,7 +1,8 @@
+import { refuse } from '../core/state/reducer';
 import type { Leaving } from './actions';
 import { beginWorld, newGame } from './enter-play';
 import { hasEnded } from './game';
-import { worldOf } from './new-game';
+import { isPlayedIn, worldOf } from './new-game';
 import { type Session, type SessionStep, toHome, toMode } from './session-types';
 
 const questions = {
@@ -19,7 +20,9 @@ function wouldLose(session: Session, { type }: Leaving): boolean {
   const game = session.timeline?.present;
   if (!game || game === session.kept) return false;
   if (session.autosaveFault !== undefined) return true;
-  if (session.home === 'menu' || hasEnded(game) || session.isAuthor) return false;
+  if (session.home === 'menu' || hasEnded(game)) return false;
+  // An author starts again all the time, but has no autosave.
+  if (session.isAuthor) return type === 'quit';
   return type !== 'quit' || !session.autosaves;
 }
 
@@ -31,8 +34,11 @@ function start(session: Session): SessionStep {
 /** A game continued from a save starts again in its own world, which may not be the menu's. */
 function restart(session: Session): SessionStep {
   const game = session.timeline?.present;
-  const own = game && game.rooms !== session.world.value?.rooms && worldOf(game);
-  return own ? beginWorld(session, own) : start(session);
+  if (!game || isPlayedIn(game, session.world.value)) return start(session);
+  const own = worldOf(game);
+  if (own) return beginWorld(session, own);
+  const reason = `This save is too old to start again. Open ${game.title}, then choose New Game.`;
+  return refuse(session, reason);
 }
 
 /** Leaves the game in progress, for another or for good. */

@@ -45,6 +45,9 @@ const numberedChoice = (choices: readonly Choice[], line: string): Choice | unde
 
 const isYes = (line: string): boolean => ['y', 'yes'].includes(fold(line));
 
+export const isYesOrNo = (line: string): boolean =>
+  isYes(line) || ['n', 'no', ''].includes(fold(line));
+
 /** What a line typed anywhere but in the game itself asks for, and what to say first. */
 export function readMenuLine(
   session: Session,

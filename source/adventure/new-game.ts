@@ -60,6 +60,10 @@ export function startGame(world: World, id: string, seed: Seed): Step<Game> {
   return enter(assembleGame(parts, places, found), here);
 }
 
+/** Whether a game, which may be a save's, was begun in this world or in another draft of it. */
+export const isPlayedIn = ({ title, rooms }: Game, world: World | undefined): boolean =>
+  world?.title === title && world.rooms[0]!.name === rooms[0]!.name;
+
 /** The world that a saved game began in. A version 1 save does not say where its items began. */
 export function worldOf({ title, rooms, story, places, inventory }: Game): World | undefined {
   const items = [inventory, ...places.flat().map((place) => place.items)].flat();

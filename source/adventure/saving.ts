@@ -2,6 +2,7 @@ import { say } from '../core/state/message';
 import { refuse } from '../core/state/reducer';
 import { linesOf, mostScriptLines } from '../core/state/script';
 import { grouped } from '../core/text/numbers';
+import { isPlayedIn } from './new-game';
 import { offeredSaveName, saveNameFault } from './save-name';
 import { type Session, type SessionStep, toMode } from './session-types';
 
@@ -41,7 +42,7 @@ export function script(session: Session): SessionStep {
     const causes = `it came from an older save or a map, jumped to a room, or is past ${grouped(mostScriptLines)} lines`;
     return refuse(session, `This game cannot be played again from its start: ${causes}.`);
   }
-  if (world?.title !== game.title) {
+  if (!world || !isPlayedIn(game, world)) {
     return refuse(
       session,
       `A plan names its world's files, so open ${game.title} and continue this game there.`,

@@ -4,7 +4,7 @@ import { refuse } from '../core/state/reducer';
 import type { Move } from './actions';
 import { beginSaved, beginWorld, newGame, reload, resume } from './enter-play';
 import { leave } from './leave';
-import { readMenuLine } from './menus';
+import { isYesOrNo, readMenuLine } from './menus';
 import { askSaveName, noteAutosave, save, script } from './saving';
 import {
   type Session,
@@ -14,7 +14,7 @@ import {
   toHome,
   toMode,
 } from './session-types';
-import { lineOf, takeTurn, travel, type Turn } from './turn';
+import { asTyped, takeTurn, travel, type Turn } from './turn';
 
 export function startSession(setup: SessionSetup): SessionStep {
   return {
@@ -53,11 +53,14 @@ function afterTurn(
 function respond(session: Session, move: Move): SessionStep {
   const game = session.mode.name === 'play' ? session.timeline?.present : undefined;
   if (game) {
-    const line = lineOf(game, move);
+    const line = asTyped(game, move);
     if (line.trim() === '') return { state: session };
     return sayingFirst(say(line, 'echo'), afterTurn(session, takeTurn(session, move)));
   }
   if (move.type !== 'line') return { state: session };
+  // A script may not know of the question, and its next line is then meant for the game.
+  if (session.mode.name === 'confirm' && !isYesOrNo(move.text))
+    return respond(toHome(session), move);
   const { action, remark } = readMenuLine(session, move.text);
   return sayingFirst(remark, action ? reduceSession(session, action) : { state: session });
 }

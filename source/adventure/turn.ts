@@ -19,7 +19,7 @@ export type Turn = Step<Session, MenuAction>;
 const mostCommands = 1000;
 
 /** A move as it would be typed. */
-export function lineOf(game: Game, move: Move): string {
+export function asTyped(game: Game, move: Move): string {
   if (move.type === 'line') return move.text;
   if (move.type !== 'goTo') return `${move.type.toLowerCase()} ${move.name}`;
   const { name } = game.rooms[move.room]!;
@@ -58,7 +58,7 @@ export function travel(session: Session, way: Travel): Turn {
 
 function makeMove(session: Session, move: Move): Turn {
   const before = session.timeline!;
-  const line = lineOf(before.present, move);
+  const line = asTyped(before.present, move);
   const action = { move, lines: [...session.asides, line] };
   const { state: timeline, says, requests } = reduceTimeline(before, { type: 'do', action });
   if (timeline !== before) return { state: { ...session, timeline, asides: [] }, says };

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { AnyGame, GameFile, Host } from '../core/state/game';
+import { type AnyGame, type GameFile, type Host, replyOf } from '../core/state/game';
 import { printable } from '../core/text/text';
 import type { Settings } from '../host/games/open-games';
 import { isTypedInGitBash } from '../host/process/git-bash';
@@ -28,10 +28,9 @@ export async function converse(
   let before: unknown;
 
   function tell(): boolean {
-    const { state, said } = store.snapshot();
-    const told = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
+    const { state } = store.snapshot();
     const goesOn = !hasQuit && !conversation.isOver?.(state);
-    const lines = goesOn ? [...told, ...(conversation.question?.(state, before) ?? [])] : told;
+    const lines = replyOf(conversation, store.snapshot(), before, !goesOn);
     stdout.write(lines.map((line) => `${line}\n`).join('') + (goesOn && stdin.isTTY ? '> ' : ''));
     before = state;
     return goesOn;

@@ -107,7 +107,9 @@ describe('the commands', () => {
 
   test('entering shows the name, every description and the exits, and says if it is a return', () => {
     const player = playing(
-      worldFrom('1~Porch~False~0,0,2,0~A mat.\n2~Hall~False~1,0,0,3~Coats.@A clock.\n3~Den~False~0,2,0,0~Dust.'),
+      worldFrom(
+        '1~Porch~False~0,0,2,0~A mat.\n2~Hall~False~1,0,0,3~Coats.@A clock.\n3~Den~False~0,2,0,0~Dust.',
+      ),
     );
     expect(player.type('e')).toBe('Hall\nCoats.\nA clock.\nExits: west, south.');
     expect(player.type('w')).toBe('Porch\nYou have been here before.\nA mat.\nExits: east.');

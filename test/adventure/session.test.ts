@@ -234,3 +234,50 @@ describe("an author's game", () => {
     expect(player.room).toBe('Only');
   });
 });
+
+test.each(['.45 Revolver', 'And Gate', 'Then and Now'])(
+  'an item called "%s" is picked up by its name',
+  (name) => {
+    const player = playing(worldFrom('1~Cell~False~0,0,0,0~Bare.', `${name}~Odd.~1`));
+    expect(player.type(`pickup ${name}`)).toBe(`You pick up: ${name}.`);
+  },
+);
+
+test('a line that answers no question is played, so that a script with "quit" in it goes on', () => {
+  const player = playing(quiet(coast()));
+  player.type('e', 'quit', 'e');
+  expect([player.room, player.session.mode.name]).toEqual(['Rocky Cliffs', 'play']);
+});
+
+test('an author is asked before quitting, since nothing is autosaved', () => {
+  const player = playing(quiet(coast()), '1', { isAuthor: true, autosaves: true });
+  player.type('e', 'quit');
+  expect(player.session.mode.name).toBe('confirm');
+});
+
+describe('a game from another world than that of the menu', () => {
+  const cell = () => worldFrom('1~Cell~False~0,0,0,0~Bare.', 'Cup~Tin.~1');
+
+  test('is not poured into that world when it reloads', () => {
+    const player = atMenu(quiet(coast()), '1', { isAuthor: true });
+    continuing(playing(cell()).game, player);
+    player.act({ type: 'reload', world: accepted(quiet(coast())) });
+    expect(player.room).toBe('Cell');
+  });
+
+  test('does not restart as that world, even if its save is too old to restart', () => {
+    const player = atMenu(quiet(coast()));
+    const { game } = playing(cell());
+    continuing({ ...game, inventory: [{ name: 'Old', description: '', seen: true }] }, player);
+    expect(player.type('restart')).toMatch(/Open Test, then choose New Game/);
+    expect(player.room).toBe('Cell');
+  });
+
+  test("while a save of the menu's own restarts with its puzzles where the seed puts them", () => {
+    const [player, fresh] = [atMenu(coast(), '5'), playing(coast(), '5').game];
+    continuing({ ...fresh, rooms: [...fresh.rooms] }, player);
+    player.act({ type: 'restart' });
+    const puzzles = ({ places }) => places.flat().map(({ puzzle }) => puzzle?.name);
+    expect(puzzles(player.game)).toEqual(puzzles(fresh));
+  });
+});

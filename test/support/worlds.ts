@@ -162,11 +162,16 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
       fc.constantFrom('solved P', 'solved Q'),
       room.map((number) => `in ${number}`),
     );
-    const condition = fc.array(fact, { minLength: 1, maxLength: 2 }).map((facts) => facts.join(' & '));
+    const condition = fc
+      .array(fact, { minLength: 1, maxLength: 2 })
+      .map((facts) => facts.join(' & '));
     const some = (...parts) => fc.array(fc.tuple(...parts), { maxLength: 4 });
     return fc
       .record({
-        exits: fc.array(fc.oneof(fc.constant(0), room), { minLength: 4 * size, maxLength: 4 * size }),
+        exits: fc.array(fc.oneof(fc.constant(0), room), {
+          minLength: 4 * size,
+          maxLength: 4 * size,
+        }),
         homes: fc.tuple(room, room, room),
         uses: fc.tuple(room, room, room),
         places: fc.uniqueArray(room, { minLength: 2, maxLength: 2 }),
@@ -176,17 +181,29 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
         endings: fc.array(condition, { minLength: 1, maxLength: 2 }),
       })
       .map(({ exits, homes, uses, places, start, locks, hides, endings }) => {
-        const map = Array.from({ length: size }, (_, at) => `${at + 1}~R${at + 1}~False~${exits.slice(4 * at, 4 * at + 4)}~r`);
+        const map = Array.from(
+          { length: size },
+          (_, at) => `${at + 1}~R${at + 1}~False~${exits.slice(4 * at, 4 * at + 4)}~r`,
+        );
         const story = [
           `start~${start}`,
           ...uses.map((at, index) => `use~${'XYZ'[index]}~${at}~u`),
           ...(placed ? places.map((at, index) => `place~${'PQ'[index]}~${at}`) : []),
-          ...locks.filter(([at, side]) => exits[4 * (at - 1) + side]).map(([at, side, when]) => `lock~${at}~${'wnes'[side]}~${when}~Shut.`),
-          ...[...new Map(hides)].map(([name, when]) => (when ? `hide~${name}~${when}` : `carry~${name}`)),
+          ...locks
+            .filter(([at, side]) => exits[4 * (at - 1) + side])
+            .map(([at, side, when]) => `lock~${at}~${'wnes'[side]}~${when}~Shut.`),
+          ...[...new Map(hides)].map(([name, when]) =>
+            when ? `hide~${name}~${when}` : `carry~${name}`,
+          ),
           ...endings.map((when) => `end~${when}~Won.`),
           'end~solved P & solved Q & in 1 & in 2~Never.',
         ];
         const items = homes.map((at, index) => `${'XYZ'[index]}~i~${at}`);
-        return worldFrom(map.join('\n'), items.join('\n'), 'P~?~yes~1\nQ~?~yes~1', story.join('\n'));
+        return worldFrom(
+          map.join('\n'),
+          items.join('\n'),
+          'P~?~yes~1\nQ~?~yes~1',
+          story.join('\n'),
+        );
       });
   });

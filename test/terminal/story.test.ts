@@ -1,4 +1,4 @@
-import { cpSync, existsSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli';
@@ -90,6 +90,21 @@ test.each([
     expect(cli(['test', plan], { folder: app.folder }).status).toBe(0);
   },
 );
+
+test('--watch: it outlives its folder, and a name being typed outlives a reload', async () => {
+  const folder = scratch();
+  const world = join(folder, 'world');
+  cpSync(lighthouse(), world, { recursive: true });
+  const app = await open('adventure world --watch', { folder });
+  await app.expectPane('Watching', 'Can be finished');
+  await app.type('save').press('half').expectScreen('> half');
+  rmSync(world, { recursive: true });
+  await app.expectScreen('Broken');
+  cpSync(lighthouse(), world, { recursive: true });
+  await app.expectPane('Watching', 'Can be finished');
+  change(world, 'StartingMap.txt', '~Jetty~', '~Jetty~~');
+  await app.expectScreen(/> half[^]*Broken/);
+});
 
 test('coffee --watch starts over on a change', async () => {
   const folder = scratch({ 'rooms.config': textOf(fixture('houses/rooms.config')) });

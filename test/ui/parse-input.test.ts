@@ -63,6 +63,16 @@ test('a paste is lines of text, whatever it holds and even if it never ends', ()
   ]);
 });
 
+test('a paste that stalls is still a paste, until it ends or Ctrl+C is pressed', () => {
+  const pasted = (text: string) => ({ type: 'paste', text, endsLine: false });
+  expect(heard('\x1b[200~1', 9000, '4\x1b[201~x')).toEqual([pasted('1'), pasted('4'), 'x']);
+  expect(heard('\x1b[200~1', 9000, '\x03', 'x')).toEqual([pasted('1'), 'ctrl+c', 'x']);
+});
+
+test('Alt with a key that could begin a sequence swallows nothing that is typed next', () => {
+  expect(heard('\x1b]', 150, 'l', 150, '\x1bP', 150, 'o')).toEqual(['l', 'o']);
+});
+
 test('the left button and the wheel are reported from cell 0, 0', () => {
   expect(heard('\x1b[<0;300;2M\x1b[<32;1;1M\x1b[<0;1;1m\x1b[<2;1;1M\x1b[<64;1;1M')).toEqual([
     { type: 'press', x: 299, y: 1 },

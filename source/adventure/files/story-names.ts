@@ -55,7 +55,7 @@ export type StoryNames = {
 
 /** An & inside a name joins nothing, since no kind of fact follows it. */
 const joint = /&(?= *(?:has|used|solved|in) )/i;
-const mostFacts = 500;
+const mostParts = 500;
 
 /** Readers for the fields that name something. After a fault, what they return means nothing. */
 export function storyNames(cast: Cast): StoryNames {
@@ -89,9 +89,9 @@ export function storyNames(cast: Cast): StoryNames {
   }
 
   const condition: Reader<Condition> = (fields, field = fields.text('a condition')) => {
-    const parts = field.text.split(joint, mostFacts + 1);
-    if (parts.length > mostFacts)
-      fields.reject(field, `past the limit of ${mostFacts} parts in a condition`);
+    const parts = field.text.split(joint, mostParts + 1);
+    if (parts.length > mostParts)
+      fields.reject(field, `past the limit of ${mostParts} parts in a condition`);
     let start = field.start;
     return parts.flatMap((raw) => {
       const text = raw.trim();

@@ -17,11 +17,17 @@ const reach = 8;
 /** Whether a text with separators in it is one command all the same: they belong to a name. */
 function isOneCommand(game: Game, text: string): boolean {
   const parsed = parseLine(text);
-  if (!parsed?.command.object || /^([.;,]|then |and |$)/i.test(parsed.object)) return false;
+  if (!parsed?.command.object || parsed.object === '') return false;
   const { near } = parsed.command.object;
-  if (!near) return true;
+  const isName = (fits: (name: string) => boolean): boolean =>
+    near?.(game).some((names) => names.some((name) => fits(loosely(name)))) ?? false;
+  // Only a whole name may start with a separator, as "And Gate" does.
+  if (/^([.;,]|then |and )/i.test(parsed.object)) {
+    const whole = loosely(parsed.object);
+    return isName((name) => name === whole);
+  }
   const typed = loosely(withoutArticle(parsed.object));
-  return near(game).some((names) => names.some((name) => loosely(name).includes(typed)));
+  return !near || isName((name) => name.includes(typed));
 }
 
 function cut(game: Game, text: string, isRest: boolean): { text: string; rest: Unread } {

@@ -1,6 +1,6 @@
 import type { Findings, Reading } from '../reading/problem';
 import type { Message } from './message';
-import type { Store } from './store';
+import type { Snapshot, Store } from './store';
 
 /** What a running game may use of the program around it. */
 export type Host = {
@@ -72,6 +72,17 @@ export type Conversation<State, Action> = {
   question?(state: State, before: State | undefined): readonly string[];
   isOver?(state: State): boolean;
 };
+
+/** What plain mode prints: what was said, and unless the game has ended what it asks next. */
+export function replyOf<State>(
+  conversation: Conversation<State, unknown>,
+  { state, said }: Snapshot<State>,
+  before: State | undefined,
+  hasEnded: boolean,
+): string[] {
+  const told = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
+  return hasEnded ? told : told.concat(conversation.question?.(state, before) ?? []);
+}
 
 /** All of a game but its screen. `Options` are the flags of its command that it heeds. */
 export type Game<Value, State, Action, Options = object> = {

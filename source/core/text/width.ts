@@ -2,7 +2,8 @@ import stringWidth from 'string-width';
 import { type Row, span, type Span, textOf } from './span';
 
 /** Latin letters and the app's own glyphs: one column each, so measuring them needs no lookup. */
-const narrow = /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25bc\u2800-\u28ff]*$/;
+const narrow =
+  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25bc\u2800-\u28ff]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -1,15 +1,24 @@
-import { realpathSync } from 'node:fs';
+import { accessSync, constants, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { statOf } from './paths';
 
 /** Editors save in several steps, and some leave the file empty or away in between. */
 const settleMilliseconds = 120;
 
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 type Listeners = { readonly onChange: () => void; readonly onError: (error: unknown) => void };
 
 /**
  * Hears of these files, and of any beside them that `others` matches, until the function returned
- * is called. It watches their folders, since many editors replace a file and some do not exist yet.
+ * is called. It watches from two levels up, since editors replace files, and git whole folders.
  */
 export function watchFiles(
   paths: readonly string[],
@@ -21,9 +30,12 @@ export function watchFiles(
     ...(statOf(path) ? [realpathSync(path)] : []),
   ]);
   const folders = [...new Set(files.map(dirname))];
-  const wanted = new Set([...files, ...folders].map((path) => path.toLowerCase()));
+  const parents = folders.map(dirname).filter(isReadable);
+  const wanted = new Set([...files, ...folders, ...parents].map((path) => path.toLowerCase()));
+  const isOther = (path: string): boolean =>
+    folders.includes(dirname(path)) && !!others?.test(path);
   const ignored = (path: string): boolean =>
-    !wanted.has(resolve(path).toLowerCase()) && !others?.test(path);
+    !wanted.has(resolve(path).toLowerCase()) && !isOther(resolve(path));
   let timer: NodeJS.Timeout | undefined;
 
   function settle(): void {
@@ -32,7 +44,12 @@ export function watchFiles(
   }
 
   const started = import('chokidar').then(({ watch }) =>
-    watch(folders, { depth: 0, ignoreInitial: true, ignored, atomic: false })
+    watch([...parents, ...folders.filter((folder) => !parents.includes(dirname(folder)))], {
+      depth: 1,
+      ignoreInitial: true,
+      ignored,
+      atomic: false,
+    })
       .on('all', settle)
       // A file may have been saved since it was read.
       .on('ready', settle)

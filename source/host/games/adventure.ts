@@ -66,11 +66,8 @@ export const adventureGame: Game<World | undefined, Session, SessionAction, Opti
   open(world, { outFolder, saveFolder, autosaves, quit, noteForExit }, options = {}) {
     const { seed, continued, watch: isAuthor } = options;
     const files = world.value ? world.value.files : filesOf(choiceOf(world.path, options));
-    // An author's plans go where they are then run with each change.
-    const map = isAuthor ? files?.paths[0] : undefined;
-    const planFolder = map === undefined || isBuiltIn(map) ? outFolder : dirname(map);
     const store = openAdventure(
-      { world, files, seed, continued, isAuthor, saveFolder, outFolder: planFolder },
+      { world, files, seed, continued, isAuthor, saveFolder, outFolder },
       { autosaves, onQuit: quit, onWritten: (path) => noteForExit(`Wrote ${printable(path)}`) },
     );
     // An author came to see the world, not its menu.

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { Game } from '../../adventure/game';
 import { reduceSession, startSession } from '../../adventure/session';
 import type { Session, SessionAction, SessionRequest } from '../../adventure/session-types';
@@ -5,7 +6,7 @@ import { createStore, type Store } from '../../core/state/store';
 import { printable } from '../../core/text/text';
 import { randomSeed } from '../process/entropy';
 import { causeOf } from '../process/failure';
-import { shownPath, typedPath } from '../files/paths';
+import { isBuiltIn, shownPath, typedPath } from '../files/paths';
 import { autosave, withFreeAutosave } from '../files/autosaves';
 import { loadContinued } from '../files/load-save';
 import { defaultSaveFolder, listSaves, saveGame, savePath } from '../files/saves';
@@ -91,7 +92,10 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
         return { type: 'saved', path: printable(path) };
       }
       case 'script': {
-        const path = recordAdventure(request, setup.outFolder ?? '.');
+        // An author's plans go where they are then played after each change.
+        const map = isAuthor ? request.world.files?.paths[0] : undefined;
+        const isBeside = map !== undefined && !isBuiltIn(map);
+        const path = recordAdventure(request, isBeside ? dirname(map) : (setup.outFolder ?? '.'));
         host.onWritten?.(path);
         return { type: 'scripted', path: printable(path) };
       }

@@ -26,8 +26,12 @@ export function createOpenGames(settings: Settings, quit: () => void): OpenGames
   const stores = new Map<GameStore, AnyGame | undefined>();
   const waiting: OpenGames['waiting'] = (game) => [...stores].find(([, of]) => of === game)?.[0];
 
-  function close(store: GameStore | undefined): void {
-    if (store && stores.delete(store)) void store.close?.(false);
+  let closing: Promise<unknown> = Promise.resolve();
+
+  function close(store: GameStore | undefined, isInterrupted = false): void {
+    if (!store || !stores.delete(store)) return;
+    const keep = async (): Promise<void> => store.close?.(isInterrupted);
+    closing = Promise.all([closing, keep().catch((failure) => notes.add(causeOf(failure)))]);
   }
 
   return {
@@ -46,13 +50,8 @@ export function createOpenGames(settings: Settings, quit: () => void): OpenGames
       return () => releases.forEach((release) => release?.());
     },
     async closeAll(isInterrupted) {
-      for (const store of stores.keys()) {
-        try {
-          await store.close?.(isInterrupted);
-        } catch (failure) {
-          notes.add(causeOf(failure));
-        }
-      }
+      for (const store of stores.keys()) close(store, isInterrupted);
+      await closing;
       return [...notes];
     },
   };

@@ -43,6 +43,8 @@ export type Question = Dialog & {
   readonly complete?: (text: string) => readonly string[];
   /** Returns what is wrong with the answer, if anything is, and is then asked again. */
   readonly answer: (text: string) => string | undefined | void;
+  /** It can come up in a pasted list of commands, whose next line then answers it. */
+  readonly sendsPastedLines?: boolean;
   /** What was wrong with the answer when the question was last asked. */
   readonly fault?: string | undefined;
 };

@@ -28,6 +28,7 @@ export function QuestionDialog(props: Question & { readonly close: () => void })
         placeholder={offered}
         offered={offered}
         complete={complete}
+        sendsPastedLines={props.sendsPastedLines}
         submitHint="accept"
         onSubmit={submit}
       />

@@ -1,10 +1,13 @@
 import { parseInput, pasteEnd, pasteStart, type TerminalEvent } from './parse-input';
 
-/** How long the rest of a sequence may take: after Esc alone, which must feel instant, or later. */
-const patience = { escape: 50, sequence: 1500 };
+/** Esc alone must feel instant, though over a network its sequence may follow much later. */
+const patience = { key: process.env.SSH_CONNECTION ? 250 : 50, sequence: 1500 };
 
-/** What a slow link delivers after the Esc that began it has been taken for a key. */
-const lateTail = /^(\[[\d;<?]*[A-Za-z~]|\[[\d;<?]+$|O[A-SZj-y])/;
+/** These begin a sequence, but are also Esc, or Alt with a key. */
+const alsoAKey = /^\x1b[\]P_^X]?$/;
+
+/** What a slow link delivers after such a beginning has been taken for a key. Nobody types so fast. */
+const lateTail = /^(\[[\d;<?]*[A-Za-z~]|\[[\d;<?]+$|O[A-SZj-y]|[^\0-\x1f]+(\x07|\x1b\\))/;
 
 /** Calls `onEvents` with all that arrived together, as a paste or a burst of keys does. */
 export function readInput(
@@ -13,27 +16,36 @@ export function readInput(
 ): void {
   let unfinished = '';
   let timer: NodeJS.Timeout | undefined;
-  let escapedAt = -Infinity;
+  let givenUp: { readonly text: string; readonly at: number } | undefined;
   let endedInReturn = false;
 
   function giveUp(): void {
     const text = unfinished;
-    unfinished = '';
-    if (text.startsWith(pasteStart)) return onEvents(parseInput(text + pasteEnd).events);
-    if (text !== '\x1b') return;
-    escapedAt = Date.now();
-    onEvents([{ type: 'key', name: 'escape' }]);
+    const isPaste = text.startsWith(pasteStart);
+    // The rest of a paste that has stalled must not act as keys.
+    unfinished = isPaste ? pasteStart : '';
+    givenUp = { text, at: Date.now() };
+    if (isPaste) onEvents(parseInput(text + pasteEnd).events);
+    else if (text === '\x1b') onEvents([{ type: 'key', name: 'escape' }]);
+  }
+
+  /** What a chunk goes on from. */
+  function startOf(chunk: string): string {
+    if (!givenUp) return unfinished;
+    // Ctrl+C is the way out of a paste that never ends.
+    if (unfinished === pasteStart) return chunk === '\x03' ? '' : unfinished;
+    const isLate = Date.now() - givenUp.at < patience.sequence && alsoAKey.test(givenUp.text);
+    return isLate && lateTail.test(chunk) ? givenUp.text : '';
   }
 
   stdin.setEncoding('utf8');
   stdin.on('data', (chunk: string) => {
     clearTimeout(timer);
-    const isLate = Date.now() - escapedAt < patience.sequence && lateTail.test(chunk);
     const fresh = endedInReturn && unfinished === '' ? chunk.replace(/^\n/, '') : chunk;
-    const parsed = parseInput((isLate ? '\x1b' : unfinished) + fresh);
-    [unfinished, escapedAt, endedInReturn] = [parsed.unfinished, -Infinity, chunk.endsWith('\r')];
+    const parsed = parseInput(startOf(chunk) + fresh);
+    [unfinished, givenUp, endedInReturn] = [parsed.unfinished, undefined, chunk.endsWith('\r')];
     if (unfinished !== '') {
-      timer = setTimeout(giveUp, unfinished === '\x1b' ? patience.escape : patience.sequence);
+      timer = setTimeout(giveUp, alsoAKey.test(unfinished) ? patience.key : patience.sequence);
     }
     if (parsed.events.length > 0) onEvents(parsed.events);
   });

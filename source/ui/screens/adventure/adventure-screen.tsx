@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import type { Session, SessionAction } from '../../../adventure/session-types';
+import type { Mode, Session, SessionAction } from '../../../adventure/session-types';
 import type { GameStore } from '../../../core/state/game';
-import type { Snapshot } from '../../../core/state/store';
 import type { Overlay } from '../../app/navigation';
 import { useAsking } from '../../app/navigator';
 import { askToReplace, askYesNo } from '../../app/questions';
@@ -13,7 +12,8 @@ import { PlayScreen } from './play-screen';
 type Store = GameStore<Session, SessionAction>;
 
 function dialogFor(
-  { state: { mode }, said }: Snapshot<Session>,
+  mode: Mode,
+  fault: string | undefined,
   { dispatch }: Store,
 ): Overlay | undefined {
   switch (mode.name) {
@@ -22,7 +22,8 @@ function dialogFor(
         kind: 'question',
         title: 'Save as',
         text: 'Type a name, or press Enter for the one offered.',
-        fault: said.find(({ kind }) => kind === 'bad')?.text,
+        fault,
+        sendsPastedLines: true,
         offered: mode.offered,
         answer: (saveName) => dispatch({ type: 'save', saveName, replace: false }),
         onCancel: () => dispatch({ type: 'cancel' }),
@@ -46,11 +47,11 @@ function dialogFor(
 
 /** The session's mode decides which screen and dialog show, as it decides what plain mode asks. */
 export function AdventureScreen({ store }: { readonly store: Store }): ReactElement {
-  const snapshot = useStore(store);
-  const { state: session, said } = snapshot;
+  const { state: session, said } = useStore(store);
   const { mode, timeline, home } = session;
   const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
-  useAsking(useMemo(() => dialogFor(snapshot, store), [snapshot, store]));
+  const fault = said.find(({ kind }) => kind === 'bad');
+  useAsking(useMemo(() => dialogFor(mode, fault?.text, store), [mode, fault, store]));
   if (mode.name === 'continue')
     return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
   if (home === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
