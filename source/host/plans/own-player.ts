@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type AnyGame, type Host, unsavedFile } from '../../core/state/game';
+import { type AnyGame, type Host, replyOf, unsavedFile } from '../../core/state/game';
 import type { Player, Reply } from '../../plans/run-test';
 import { discard } from '../files/discard';
 import { adventureGame } from '../games/adventure';
@@ -34,10 +34,7 @@ export function ownPlayer({ game, setup: { seed } }: ReadyTest): Player {
     await setImmediate();
     const before = store.snapshot().state;
     if (action) store.dispatch(action as never);
-    const { state, said } = store.snapshot();
-    const told = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
-    const asked = isOver() ? [] : (conversation.question?.(state, before) ?? []);
-    return { text: [...told, ...asked].join('\n') };
+    return { text: replyOf(conversation, store.snapshot(), before, isOver()).join('\n') };
   }
 
   return {
