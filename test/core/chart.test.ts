@@ -14,14 +14,14 @@ test('a line lies over an area, between labelled axes', () => {
   ] as const; // prettier-ignore
   expect(`\n${drawn({ x: axis(0, 10), y: axis(0, 10), series }, 18, 6).join('\n')}`)
     .toMatchInlineSnapshot(`
-    "
-    10|***
-      |  ****
-     5|#####*****
-      |#######  ****
-     0|#######     ***
-       0      5     10"
-  `);
+      "
+      10|***
+        |  ****
+       5|     *****
+        |#######  ****
+       0|#######     ***
+         0      5     10"
+    `);
 });
 
 test('dots are four to a line, and a logarithmic axis puts 10 midway between 1 and 100', () => {
@@ -37,4 +37,13 @@ test('what lies outside the axes is left out, at any size', () => {
     expect(lines.length).toBeLessThanOrEqual(size);
     for (const line of lines) expect(line.length).toBeLessThanOrEqual(size);
   }
+});
+
+test('an area rises by eighths, and a line is cut out of it and leaves no hole', () => {
+  const area = { kind: 'area', tone: 'good', points: [[0, 0], [8, 8]] } as const; // prettier-ignore
+  const chart = { x: axis(0, 8), y: axis(0, 8), series: [area] };
+  expect(drawn(chart, 11, 1, false)).toEqual(['8┤ ▁▂▃▄▅▆▇█']);
+  const line = { kind: 'line', tone: 'bad', points: [[8, 0]] } as const;
+  const [row] = drawChart({ ...chart, series: [area, line] }, { width: 11, height: 1 }, false);
+  expect(row.at(-1)).toEqual({ text: '⢀', tone: 'good', inverse: true });
 });

@@ -94,7 +94,7 @@ test('Mouse Island: the charts are one key away, during a finish and after it', 
   await app.expectScreen('⠒ exact');
   await app.press('Esc').expectScreen('f finish');
   await app.press('c').type('1000').press('f').expectScreen('Wrote Results');
-  await app.expectPane('Lifetimes', '⣿⣿⣿');
+  await app.expectPane('Lifetimes', '███');
   await app.press('v').expectScreen('Heat map: seen');
 });
 

@@ -1,10 +1,10 @@
 import { clamp } from './numbers';
-import { type Colour, type Row, span } from './span';
+import type { Colour, Row, Span } from './span';
 
-/** How a series fills the room between its two heights. A line has one height. */
+/** An area is solid from the foot of the plot up. A band is stippled between its two heights. */
 export type Stroke = 'line' | 'area' | 'band';
 
-/** A place in the plot, each part from 0 to 1: across, up, and where an area or a band begins. */
+/** A place in the plot, each part from 0 to 1: across, up, and where a band begins. */
 export type Place = readonly [x: number, y: number, base?: number];
 
 export type Trace = {
@@ -22,7 +22,7 @@ const dotBits = [
 
 const asciiMarks: Record<Stroke, string> = { line: '*', area: '#', band: ':' };
 
-/** Calls back with the lowest and the highest point of a trace in each column of dots. */
+/** Calls back with the lowest and the highest point of a trace in each of so many columns. */
 function eachColumn(
   { kind, points }: Trace,
   columns: number,
@@ -39,44 +39,81 @@ function eachColumn(
         const ends = [between(fromY, y, before), between(fromY, y, after)];
         visit(column, Math.min(...ends), Math.max(...ends));
       } else if (first === last) visit(column, base, y);
-      else visit(column, between(fromBase, base, column), between(fromY, y, column));
+      // The column in which two stretches meet belongs to the second.
+      else if (column < last || index === points.length - 1)
+        visit(column, between(fromBase, base, column), between(fromY, y, column));
     }
   });
 }
 
-/** Traces in braille dots, eight to a cell. A cell has one colour, so the last trace in it takes it. */
+type Mark = { readonly trace: Trace; amount: number };
+
+/** By cell: which of its eight braille dots are set. A cell has one colour, so the last trace takes it. */
+function dotsOf(traces: readonly Trace[], width: number, height: number): (Mark | undefined)[] {
+  const marks = new Array<Mark | undefined>(width * height);
+  const top = height * 4 - 1;
+  for (const trace of traces) {
+    eachColumn(trace, width * 2, (column, low, high) => {
+      const highest = Math.min(top, Math.round(high * top));
+      for (let level = Math.max(0, Math.round(low * top)); level <= highest; level++) {
+        if (trace.kind === 'band' && (level + column) % 2 === 1) continue;
+        const cell = ((top - level) >> 2) * width + (column >> 1);
+        if (marks[cell]?.trace !== trace) marks[cell] = { trace, amount: 0 };
+        marks[cell].amount |= dotBits[column & 1]![(top - level) & 3]!;
+      }
+    });
+  }
+  return marks;
+}
+
+/** By cell: how many eighths of it are filled. Anything above nothing shows. */
+function blocksOf(areas: readonly Trace[], width: number, height: number): (Mark | undefined)[] {
+  const marks = new Array<Mark | undefined>(width * height);
+  for (const trace of areas) {
+    eachColumn(trace, width, (column, _, high) => {
+      const eighths = high > 0 ? clamp(Math.round(high * height * 8), 1, height * 8) : 0;
+      for (let line = 0; line * 8 < eighths; line++) {
+        const cell = (height - 1 - line) * width + column;
+        const amount = clamp(eighths - line * 8, marks[cell]?.amount ?? 0, 8);
+        marks[cell] = { trace, amount };
+      }
+    });
+  }
+  return marks;
+}
+
+function spanOf(dots: Mark | undefined, block: Mark | undefined, isAscii: boolean): Span {
+  const shown = dots ?? block;
+  if (!shown) return { text: ' ' };
+  const { trace, amount } = shown;
+  if (isAscii) return { text: asciiMarks[trace.kind], tone: trace.tone };
+  const text = String.fromCharCode((dots ? 0x2800 : 0x2580) + amount);
+  // Dots are cut out of a block that is half full or more, which would otherwise leave a hole.
+  return dots && block && block.amount >= 4
+    ? { text, tone: block.trace.tone, inverse: true }
+    : { text, tone: trace.tone };
+}
+
+/** Lines and bands in braille dots, over areas in blocks. */
 export function plot(
   traces: readonly Trace[],
   width: number,
   height: number,
   isAscii: boolean,
 ): Row[] {
-  const dots = new Uint8Array(width * height);
-  const owners = new Array<Trace | undefined>(width * height);
-  const top = height * 4 - 1;
-  for (const trace of traces) {
-    eachColumn(trace, width * 2, (column, low, high) => {
-      if (trace.kind === 'area' && high <= low) return;
-      const highest = Math.min(top, Math.round(high * top));
-      for (let level = Math.max(0, Math.round(low * top)); level <= highest; level++) {
-        if (trace.kind === 'band' && (level + column) % 2 === 1) continue;
-        const cell = ((top - level) >> 2) * width + (column >> 1);
-        if (owners[cell] !== trace) [owners[cell], dots[cell]] = [trace, 0];
-        dots[cell]! |= dotBits[column & 1]![(top - level) & 3]!;
-      }
-    });
-  }
-  return Array.from({ length: height }, (_, y) => {
-    const row: { text: string; tone?: Colour }[] = [];
-    for (let cell = y * width; cell < (y + 1) * width; cell++) {
-      const owner = owners[cell];
-      const mark =
-        owner && (isAscii ? asciiMarks[owner.kind] : String.fromCharCode(0x2800 + dots[cell]!));
-      if (row.length === 0 || (owner && row.at(-1)!.tone !== owner.tone)) {
-        row.push(span('', owner?.tone));
-      }
-      row.at(-1)!.text += mark ?? ' ';
-    }
-    return row;
-  });
+  const dots = dotsOf(
+    traces.filter(({ kind }) => kind !== 'area'),
+    width,
+    height,
+  );
+  const blocks = blocksOf(
+    traces.filter(({ kind }) => kind === 'area'),
+    width,
+    height,
+  );
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) =>
+      spanOf(dots[y * width + x], blocks[y * width + x], isAscii),
+    ),
+  );
 }

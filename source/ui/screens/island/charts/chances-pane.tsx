@@ -57,7 +57,7 @@ function escapeChart({ moments, now }: Fortune): ChartData {
     },
     y: { from: 0, to: top, label: (chance) => shortChance(chance).padStart(4), ticks: [top, 0] },
     series: [
-      { kind: 'line', tone: 'dim', points: points.slice(now) },
+      { kind: 'line', tone: 'dim', points: now < points.length - 1 ? points.slice(now) : [] },
       { kind: 'area', tone: 'good', points: points.slice(0, now + 1) },
     ],
   };

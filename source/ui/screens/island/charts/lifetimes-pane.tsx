@@ -56,7 +56,7 @@ type Props = { readonly counts: Counts & Totals; readonly exact: Float64Array | 
 
 export const LifetimesPane = memo(function LifetimesPane({ counts, exact }: Props): ReactElement {
   const seen = counts.lifetimes.map((count) => count / counts.simulations);
-  const key = [span('⣿ seen', 'accent'), span(exact ? '  ⠒ exact' : '', 'warn')];
+  const key = [span('█ seen', 'accent'), span(exact ? '  ⠒ exact' : '', 'warn')];
   return (
     <Pane title="Lifetimes" note="by round" footer={key} {...fill(2)}>
       <Chart data={lifetimeChart(seen, exact)} />
