@@ -4,8 +4,6 @@ import { catOptions, type Field, hasFood } from './round';
 import { rulebookOf } from './rulebook';
 import type { Rules } from './rules';
 
-export { cellAt, pointOf } from './cells';
-
 export const mouseChoices = 4;
 
 /** Twelve divides evenly among one, two, three or four moves. */
