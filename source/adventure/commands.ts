@@ -91,7 +91,7 @@ export const commands: readonly Command[] = [
   },
   { names: ['inventory', 'i'], help: 'list what you carry', run: listInventory },
   {
-    names: ['look', 'l'],
+    names: ['look', 'l', 'look around'],
     help: 'describe this room again',
     run: (game) => ({ state: game, says: describeRoom(game) }),
   },

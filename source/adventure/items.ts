@@ -101,10 +101,23 @@ export function drop(game: Game, typed: string): Step<Game> {
   };
 }
 
+/** Where some things in the prose can be inspected, a player will try the others too. */
+function isOnlyMentioned(game: Game, typed: string): boolean {
+  const words = fold(withoutArticle(typed));
+  const isItem = placeOf(game).items.some(({ name }) => fold(name).includes(words));
+  const prose = game.rooms[game.here]!.descriptions;
+  return (
+    game.story.scenery.length > 0 && !isItem && prose.some((text) => fold(text).includes(words))
+  );
+}
+
 export function inspect(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
   const told = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
-  return told ? { state: game, says: told.map((text) => say(text)) } : notCarried(game, typed);
+  if (told) return { state: game, says: told.map((text) => say(text)) };
+  return isOnlyMentioned(game, typed)
+    ? refuse(game, `You notice nothing more about ${quote(typed)}.`)
+    : notCarried(game, typed);
 }
 
 export function use(game: Game, typed: string): Step<Game> {

@@ -131,6 +131,9 @@ test.each([
   ['strike the matches', 'Try "use Matches".'],
   ['sit on bench', 'Try "inspect Bench".'],
   ['drpo matches', 'Did you mean "drop"?'],
+  ['look around', 'A bench faces'],
+  ['x dark tower', 'nothing more about "dark tower"'],
+  ['x giraffe', 'not carrying'],
   ['up', 'The ways to go are n, s, e and w'],
 ])('"%s" is answered with %s', (line, hint) =>
   expect(playing(lighthouse()).type('n', line)).toContain(hint),

@@ -232,6 +232,21 @@ test('prompts, logs and an echo of the map around the report are passed over', (
   expect(countsOf(results)).toEqual([10, 1, 2, 7, 0]);
 });
 
+test.each(['The cat ate the mouse 2 times', 'The mouse was caught 2 times', 'Killed by cat: 2'])(
+  '"%s" is the count of mice eaten',
+  (line) => {
+    const lines = [
+      'After 10 simulations:',
+      'It ate cheese 5 times',
+      '1 escaped',
+      line,
+      '7 drowned',
+      '0 starved',
+    ];
+    expect(countsOf(valueOf(read(...lines)))).toEqual([10, 1, 2, 7, 0]);
+  },
+);
+
 test('results in sentences are read', () => {
   expect(countsOf(valueOf(read(textOf(sample('results/sentences.txt')))))).toEqual([8, 1, 0, 7, 0]);
   const lines = [

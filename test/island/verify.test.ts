@@ -37,10 +37,13 @@ const withoutGrid = (text: string) => text.replace(/Tile Freq[^]*/, '');
 describe('slips', () => {
   test('each one is named on the exam island, where a right file hides none', async () => {
     expect(slipCodes).toEqual(listedSlips);
-    const isFaint = (mistake = 'right') => /right|cat-enters|hole|cheese|cat-not|twice/.test(mistake);
+    const isFaint = (mistake = 'right') =>
+      /right|cat-enters|hole|cheese|cat-not|twice/.test(mistake);
     const mistakes = [...listedSlips, 'cat-moves-twice', 'starves-at-5', undefined];
     const diagnoses = await judgeAll(
-      mistakes.map((mistake, seed) => plainResults(exam, { runs: isFaint(mistake) ? 100_000 : 5000, seed, mistake })),
+      mistakes.map((mistake, seed) =>
+        plainResults(exam, { runs: isFaint(mistake) ? 100_000 : 5000, seed, mistake }),
+      ),
       exam,
       fixed,
     );

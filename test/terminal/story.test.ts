@@ -91,6 +91,14 @@ test.each([
   },
 );
 
+test('--watch: an edit shows at once, though the opening was too long for the pane', async () => {
+  const folder = lighthouse();
+  const app = await open('adventure --watch', { folder, rows: 20 });
+  await app.expectScreen('PgDn for more');
+  change(folder, 'StartingMap.txt', 'Weed', 'Ice');
+  await app.expectPane('Story', 'Ice hangs');
+});
+
 test('--watch: it outlives its folder, and a name being typed outlives a reload', async () => {
   const folder = scratch();
   const world = join(folder, 'world');

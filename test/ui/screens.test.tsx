@@ -3,6 +3,7 @@ import { unsavedFile } from '../../source/core/state/game';
 import { widthOf } from '../../source/core/text/width';
 import { adventureGame } from '../../source/host/games/adventure';
 import { coffeeGame } from '../../source/host/games/coffee';
+import { sample } from '../support/files';
 import { coast, quiet } from '../support/worlds';
 import { showApp } from './show';
 
@@ -92,4 +93,10 @@ test("Coffee Maker Quest's cup fills, and its ending is a card", () => {
   expect(view.type('l')).toContain('│▒▒▒▒▒▒▒▒▒├');
   expect(view.type('d')).toMatch(/╭─ You lose! ─+ 2 moves[^]*ingredients 1\/3/);
   expect(view.click('undo')).toContain('[x] Cream');
+});
+
+test('a picker that follows another lists its own files', () => {
+  const view = showApp();
+  view.press('v', 'enter', 't');
+  expect(view.type(sample('results/right.txt'))).toMatch(/Open an island[^]*lagoon\.txt/);
 });

@@ -6,7 +6,11 @@ import { type Block, isGridHeading, isGridRow } from './read-grid';
 /** In the order in which they are tried: "Simulations escaped" is a count of escapes. */
 export const fields = {
   escaped: { pattern: /escape/i, label: 'Mouse Escapes' },
-  eaten: { pattern: /eaten/i, label: 'Mouse Eaten' },
+  eaten: {
+    pattern:
+      /eaten|\bcat (ate|caught|killed)\b|\b(was|were) caught\b|(caught|killed) by (the )?cat/i,
+    label: 'Mouse Eaten',
+  },
   drowned: { pattern: /drown/i, label: 'Mouse Drowns' },
   starved: { pattern: /starv/i, label: 'Mouse Starves' },
   seed: { pattern: /seed/i, label: 'Random Seed' },

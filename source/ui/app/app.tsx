@@ -40,10 +40,10 @@ export function App({ games, openGames, first, onQuit }: Props): ReactElement {
     <NavigatorContext value={navigator}>
       <Box flexDirection="column" {...size}>
         <Box flexGrow={1} flexBasis={0} display={fits ? 'flex' : 'none'}>
-          {routes.map((each, depth) => (
-            <IsOnTop key={depth} value={fits && !dialog && each === route}>
+          {routes.map((each) => (
+            <IsOnTop key={each.id} value={fits && !dialog && each === route}>
               <Box width="100%" display={each === route ? 'flex' : 'none'}>
-                <RouteView route={each} />
+                <RouteView route={each.route} />
               </Box>
             </IsOnTop>
           ))}

@@ -54,9 +54,10 @@ export type Overlay =
 
 /** Two stacks. The last overlay, or without one the last route, gets the keys and the clicks. */
 export type Navigation = {
-  readonly routes: readonly Route[];
+  readonly routes: readonly { readonly id: number; readonly route: Route }[];
   readonly overlays: readonly { readonly id: number; readonly overlay: Overlay }[];
-  readonly overlaysOpened: number;
+  /** Each gets an id, so that it never takes over the state of one that stood in its place. */
+  readonly opened: number;
 };
 
 export type NavigationAction =
@@ -64,27 +65,23 @@ export type NavigationAction =
   | { readonly type: 'back' }
   | { readonly type: 'ask' | 'dismiss'; readonly overlay: Overlay };
 
+const launcher: Route = { screen: 'launcher' };
+
 export const startNavigation = (first: Route | undefined): Navigation => ({
-  routes: [{ screen: 'launcher' }, ...(first ? [first] : [])],
+  routes: [launcher, ...(first ? [first] : [])].map((route, id) => ({ id, route })),
   overlays: [],
-  overlaysOpened: 0,
+  opened: 2,
 });
 
 export function reduceNavigation(state: Navigation, action: NavigationAction): Navigation {
-  const { routes, overlays } = state;
+  const { routes, overlays, opened: id } = state;
   switch (action.type) {
     case 'push':
-      return { ...state, routes: [...routes, action.route] };
+      return { ...state, routes: [...routes, { id, route: action.route }], opened: id + 1 };
     case 'back':
       return { ...state, routes: routes.slice(0, Math.max(1, routes.length - 1)) };
-    case 'ask': {
-      const id = state.overlaysOpened + 1;
-      return {
-        routes,
-        overlays: [...overlays, { id, overlay: action.overlay }],
-        overlaysOpened: id,
-      };
-    }
+    case 'ask':
+      return { ...state, overlays: [...overlays, { id, overlay: action.overlay }], opened: id + 1 };
     case 'dismiss':
       return { ...state, overlays: overlays.filter(({ overlay }) => overlay !== action.overlay) };
   }

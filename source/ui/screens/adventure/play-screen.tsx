@@ -36,7 +36,7 @@ function placeholderFor(session: Session, game: Game): string | undefined {
 type Props = { readonly game: Game; readonly store: GameStore<Session, SessionAction> };
 
 export function PlayScreen({ game, store }: Props): ReactElement {
-  const { state: session, transcript } = useStore(store);
+  const { state: session, ...told } = useStore(store);
   const { dispatch } = store;
   const { rooms, found, story } = game;
   const { isNarrow } = useShape();
@@ -83,7 +83,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
           tone={puzzle ? 'warn' : 'accent'}
           placeholder={placeholderFor(session, game)}
           complete={puzzle ? undefined : (text) => completions(game, text)}
-          history={() => typedLines(transcript)}
+          history={() => typedLines(told.transcript)}
           onSubmit={(text) => dispatch({ type: 'line', text })}
           keptWith={store}
           sendsPastedLines
@@ -95,7 +95,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
         isMapWhole={isMapWhole}
         onRoom={(room) => dispatch({ type: 'goTo', room })}
         lists={isMapWhole ? [obstacleList(game)] : itemLists(game, dispatch)}
-        transcript={transcript}
+        told={told}
         endCard={
           ending && <EndCard ending={ending} offers={[canUndo(session) && undo, restart, toMenu]} />
         }

@@ -38,7 +38,7 @@ export function CoffeeScreen({
 }): ReactElement {
   const { back, pick } = useNavigator();
   const { dispatch } = store;
-  const { state, transcript } = useStore(store);
+  const { state, ...told } = useStore(store);
   const quest = state.timeline.present;
   const { house, here, furthest, inventory, outcome } = quest;
   const layout = useMemo(() => layOut(chartOfHouse(house, furthest)), [house, furthest]);
@@ -77,7 +77,7 @@ export function CoffeeScreen({
         ) : (
           <CommandLine
             placeholder={placeholder}
-            history={() => typedLines(transcript)}
+            history={() => typedLines(told.transcript)}
             onSubmit={(text) => dispatch({ type: 'line', text })}
             keptWith={store}
             sendsPastedLines
@@ -95,7 +95,7 @@ export function CoffeeScreen({
             picture: drawCup(quest),
           },
         ]}
-        transcript={transcript}
+        told={told}
         endCard={
           ending && (
             <EndCard

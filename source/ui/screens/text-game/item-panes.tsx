@@ -24,7 +24,12 @@ export function ItemPane({
 }: Omit<PaneProps, 'title'> & { readonly list: ItemList }): ReactElement {
   const { title, count, item, whenEmpty = '', picture = [], onClick } = list;
   return (
-    <Pane title={title} note={count > 3 ? grouped(count) : undefined} {...fill()} {...box}>
+    <Pane
+      title={title}
+      note={count > 2 && picture.length === 0 ? grouped(count) : undefined}
+      {...fill()}
+      {...box}
+    >
       <Box {...fill()}>
         <Box {...fill()} flexDirection="column">
           {count === 0 && <Line row={[span(whenEmpty, 'dim')]} />}

@@ -9,16 +9,17 @@ import { linesPerNotch } from '../../components/scroll-pane';
 import { useKeys } from '../../input/use-keys';
 import { usePointer } from '../../input/use-pointer';
 import { useMeasure } from '../../terminal/use-measure';
-import { storyWindow } from './story-rows';
+import { storyWindow, type Told } from './story-rows';
 
-type Props = Omit<PaneProps, 'title'> & { readonly transcript: Stack<Message> };
+type Props = Omit<PaneProps, 'title'> & { readonly told: Told };
 
 /** The story can be scrolled back, until the next reply. */
-export function StoryPane({ transcript, ...box }: Props): ReactElement {
+export function StoryPane({ told, ...box }: Props): ReactElement {
+  const { transcript } = told;
   const [ref, size] = useMeasure();
   const [scroll, setScroll] = useState<{ transcript: Stack<Message>; back: number }>();
   const wanted = scroll?.transcript === transcript ? scroll.back : undefined;
-  const { rows, back, hasEarlier, page } = storyWindow(transcript, size, wanted);
+  const { rows, back, hasEarlier, page } = storyWindow(told, size, wanted);
   const scrollBy = (lines: number): void =>
     setScroll({ transcript, back: Math.max(0, back - lines) });
   useKeys([

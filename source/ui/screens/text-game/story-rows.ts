@@ -1,8 +1,11 @@
 import type { Message, MessageKind } from '../../../core/state/message';
+import type { Snapshot } from '../../../core/state/store';
 import type { Row } from '../../../core/text/span';
 import { newestFirst, type Stack } from '../../../core/state/stack';
 import { messageRows } from '../../components/message-rows';
 import type { Size } from '../../terminal/use-terminal';
+
+export type Told = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
 
 const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
 
@@ -45,12 +48,12 @@ function storyRows(transcript: Stack<Message>, width: number, wanted: number): R
  * How many rows the latest reply has from where it should be read: a game's opening from its start,
  * any other from its title if it has one. One that asks or reports a fault is read at its end.
  */
-function replyLength(transcript: Stack<Message>, width: number): number {
+function replyLength({ transcript, said }: Told, width: number): number {
   let length = 0;
   let fromTitle: number | undefined;
   for (const [kind, rows] of paragraphsOf(transcript, width)) {
-    if (kind === 'opening') return length;
-    if (kind === 'echo') break;
+    if (kind === 'opening' && said.some((message) => message.kind === kind)) return length;
+    if (kind === 'echo' || kind === 'opening') break;
     if (kind === 'question' || kind === 'bad') return fromTitle ?? 0;
     length += rows.length;
     if (kind === 'title') fromTitle ??= length;
@@ -68,13 +71,13 @@ type StoryWindow = {
 
 /** The rows that show, `scrolled` up from the end. Unscrolled, a new reply shows from its start. */
 export function storyWindow(
-  transcript: Stack<Message>,
+  told: Told,
   { width, height }: Size,
   scrolled: number | undefined,
 ): StoryWindow {
   if (width === 0) return { rows: [], back: 0, hasEarlier: false, page: 1 };
-  const wanted = scrolled ?? Math.max(0, replyLength(transcript, width) - height);
-  const all = storyRows(transcript, width, wanted + 2 * height);
+  const wanted = scrolled ?? Math.max(0, replyLength(told, width) - height);
+  const all = storyRows(told.transcript, width, wanted + 2 * height);
   const furthest = Math.max(0, all.length - height);
   const back = Math.min(wanted, furthest);
   const rows = all.slice(furthest - back, furthest - back + height);

@@ -1,20 +1,19 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { mapSize, type MapView } from '../../../automap/draw';
-import type { Message } from '../../../core/state/message';
-import type { Stack } from '../../../core/state/stack';
 import { around, fill } from '../../components/pane';
 import { useKeys } from '../../input/use-keys';
 import { useShape } from '../../terminal/use-terminal';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
 import { MapPane } from './map-pane';
 import { StoryPane } from './story-pane';
+import type { Told } from './story-rows';
 
 type Props = {
   readonly map: MapView;
   readonly onRoom?: (room: number) => void;
   readonly lists: readonly ItemList[];
-  readonly transcript: Stack<Message>;
+  readonly told: Told;
   /** The map is what the player came for, and gets all the room that it can. */
   readonly isMapWhole?: boolean;
   /** Stands in place of the map and the lists. */
@@ -26,11 +25,11 @@ export function TextGamePanes({
   map,
   onRoom,
   lists,
-  transcript,
+  told,
   isMapWhole,
   endCard,
 }: Props): ReactElement {
-  const { isNarrow, isWide } = useShape();
+  const { isNarrow, isWide, isLow } = useShape();
   const [isMapLarge, setIsMapLarge] = useState(false);
   const [isZoomedOut, setIsZoomedOut] = useState(false);
   const isCompact = isZoomedOut !== Boolean(isMapWhole);
@@ -57,8 +56,8 @@ export function TextGamePanes({
   const isLarge = isMapLarge || isMapWhole || Boolean(endCard);
   const storyShare = isLarge ? '22%' : isCompact || isWide ? '38%' : '47%';
   const needed = isWide
-    ? { width: wanted.width, minWidth: 64 }
-    : { minHeight: 8, height: isNarrow ? '53%' : wanted.height };
+    ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
+    : { flexShrink: 1000, minHeight: isLow ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
   return (
     <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
       <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
@@ -77,7 +76,10 @@ export function TextGamePanes({
                   <ItemPane
                     key={list.title}
                     list={list}
-                    {...(!isWide && { flexBasis: Math.min(list.count, 12) + 2, minHeight: 3 })}
+                    {...(!isWide && {
+                      flexBasis: Math.min(list.count, 12) + 2,
+                      minHeight: list.count > 1 ? 4 : 3,
+                    })}
                   />
                 ))}
               </Box>
@@ -85,12 +87,7 @@ export function TextGamePanes({
           </>
         )}
       </Box>
-      <StoryPane
-        transcript={transcript}
-        flexBasis={storyShare}
-        flexShrink={0}
-        flexGrow={isLarge ? 0 : 1}
-      />
+      <StoryPane told={told} flexBasis={storyShare} flexShrink={0} flexGrow={isLarge ? 0 : 1} />
     </Box>
   );
 }
