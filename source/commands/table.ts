@@ -33,7 +33,9 @@ const commandOf = ({ name, title, loadGame }: GameEntry): Command => ({
 const listed = [...islandCommands, ...textGameCommands, ...planCommands];
 
 export const commands: readonly Command[] = [
-  ...games.flatMap((game) => listed.find(({ name }) => name === game.name) ?? commandOf(game)),
+  ...games.flatMap(
+    (game) => listed.find(({ name }) => name === game.name) ?? (game.about ? commandOf(game) : []),
+  ),
   ...listed.filter(({ name }) => !games.some((game) => game.name === name)),
 ];
 

@@ -172,3 +172,16 @@ test('simulate shows its progress, and Ctrl+C keeps the simulations so far', asy
     cli(['simulate', '--seed', '1', '--runs', /Simulations: (\d+)/.exec(results)![1]]).stdout,
   );
 });
+
+test('a sweep in the app has the figures of the command, and can be changed', async () => {
+  const app = await open('island');
+  await app.press('x').expectScreen(/by --hunger[^]*Starved/);
+  await app.press('x').type('blocked-cat').press('t').expectScreen('2 of 2 solved');
+  const printed = cli(['odds', '--sweep', 'blocked-cat']).stdout.split('\n');
+  await app.expectPane(
+    'Exact odds',
+    printed.filter((line) => /^(repick|wait) /.test(line)).join('\n'),
+  );
+  expect(app.pane('Exact odds')).toMatch(/repick +7.57%/);
+  await app.press('Esc').expectScreen('This mouse');
+});

@@ -1,6 +1,6 @@
 import { limits } from '../../island/limits';
 import { houseRules, type RuleName, type Rules } from '../../island/rules';
-import { type Sweep, sweepParser } from '../../island/sweep';
+import { type Sweep, sweepParser } from '../../island/sweep/sweep';
 import { count, type Flag, path, toggle } from '../flag';
 
 const mostThreads = 256;

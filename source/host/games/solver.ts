@@ -9,7 +9,7 @@ const settleMilliseconds = 60;
 /** One seed, so that an edit moves the simulated odds only where it changes a life. */
 const sample = { seed: '1', runs: 1_000_000 };
 
-const refusalOf = (error: unknown): Refusal => ({ refusal: causeOf(error) });
+export const refusalOf = (error: unknown): Refusal => ({ refusal: causeOf(error) });
 
 /** One thread after another, the most wanted figures first. */
 async function* findings(request: SolveRequest, signal: AbortSignal): AsyncGenerator<ExactOdds> {

@@ -35,6 +35,12 @@ export const games: readonly GameEntry[] = [
     loadView: () => import('../screens/diagnosis/view'),
   },
   {
+    name: 'sweep',
+    title: 'Sweep',
+    loadGame: async () => (await import('../../host/games/sweep')).sweepGame,
+    loadView: () => import('../screens/sweep/view'),
+  },
+  {
     name: 'edit',
     title: 'Island editor',
     loadGame: async () => (await import('../../host/games/editor')).editorGame,

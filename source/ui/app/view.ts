@@ -16,7 +16,7 @@ export type GameEntry = {
   /** That of its command. */
   readonly name: string;
   readonly title: string;
-  /** For the launcher, which lists only the games that have this. */
+  /** Without this it is a screen of another game: not in the launcher, and given no command. */
   readonly about?: string;
   /** Chooses it in the launcher, in place of a number. */
   readonly key?: string;

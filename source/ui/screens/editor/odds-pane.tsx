@@ -2,6 +2,7 @@ import { Box, Spacer } from 'ink';
 import type { ReactElement } from 'react';
 import { span, strong } from '../../../core/text/span';
 import { capitalise } from '../../../core/text/text';
+import { endingTones } from '../../../island/ending-tones';
 import { formatChance } from '../../../island/odds/chance';
 import { endings } from '../../../island/tally';
 import type { ExactOdds } from '../../../island/watch/exact-odds';
@@ -10,7 +11,6 @@ import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { Pane } from '../../components/pane';
 import { useShape } from '../../terminal/use-terminal';
-import { endingTones } from '../island/looks';
 
 function change(now: number, before: number | undefined): string {
   if (before === undefined) return '';

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../core/text/numbers';
 import { span } from '../../../core/text/span';
 import { capitalise } from '../../../core/text/text';
+import { endingTones } from '../../../island/ending-tones';
 import { endings } from '../../../island/tally';
 import type { ExactOdds } from '../../../island/watch/exact-odds';
 import { Figure } from '../../components/figure';
@@ -10,7 +11,6 @@ import { Line } from '../../components/line';
 import { Pane } from '../../components/pane';
 import { Prose } from '../../components/prose';
 import { useShape } from '../../terminal/use-terminal';
-import { endingTones } from '../island/looks';
 import { seenFigures } from '../island/tally-pane';
 
 /** Stands in for the exact odds of an island that is too large to solve. */

@@ -1,4 +1,4 @@
-import { type Colour, type Row, span, type Tone } from '../../../core/text/span';
+import { type Colour, type Row, span } from '../../../core/text/span';
 import { rowWidth } from '../../../core/text/width';
 import { type Point, type Tile, type TileName, tileNames } from '../../../island/island';
 import type { ByEnding } from '../../../island/tally';
@@ -33,13 +33,6 @@ const spritesOfTiles: Partial<Record<TileName, SpriteName>> = {
   cheese: 'cheese',
   mouse: 'mouseAcross',
   cat: 'cat',
-};
-
-export const endingTones: ByEnding<Tone> = {
-  escaped: 'good',
-  eaten: 'bad',
-  drowned: 'accent',
-  starved: 'warn',
 };
 
 export const endingLooks: ByEnding<Look> = {

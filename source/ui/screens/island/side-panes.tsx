@@ -2,6 +2,7 @@ import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { grouped } from '../../../core/text/numbers';
 import { span, strong } from '../../../core/text/span';
+import { endingTones } from '../../../island/ending-tones';
 import { countTiles, Tile } from '../../../island/island';
 import type { Watch } from '../../../island/watch/watch';
 import { Bar } from '../../components/bar';
@@ -9,7 +10,6 @@ import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { List } from '../../components/list';
 import { fill, Pane } from '../../components/pane';
-import { endingTones } from './looks';
 
 type Props = BoxProps & { readonly watch: Watch };
 

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { counted, grouped } from '../../../core/text/numbers';
 import { span, strong } from '../../../core/text/span';
+import { endingTones } from '../../../island/ending-tones';
 import { describePace } from '../../../island/batch';
 import { rulesAsFlags } from '../../../island/rules';
 import type { ByEnding } from '../../../island/tally';
@@ -13,7 +14,6 @@ import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { useShape } from '../../terminal/use-terminal';
 import { shortChance } from './charts/chances-pane';
-import { endingTones } from './looks';
 
 const announcements: ByEnding<string> = {
   escaped: 'Escaped over the bridge',

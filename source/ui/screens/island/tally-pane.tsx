@@ -3,6 +3,7 @@ import { Fragment, memo, type ReactElement } from 'react';
 import { counted, grouped } from '../../../core/text/numbers';
 import { type Row, span, strong } from '../../../core/text/span';
 import { capitalise } from '../../../core/text/text';
+import { endingTones } from '../../../island/ending-tones';
 import { formatChance, interval } from '../../../island/odds/chance';
 import { type Counts, type Ending, endings } from '../../../island/tally';
 import type { ExactOdds } from '../../../island/watch/exact-odds';
@@ -10,7 +11,6 @@ import { Bar } from '../../components/bar';
 import { Figure } from '../../components/figure';
 import { Line } from '../../components/line';
 import { Pane } from '../../components/pane';
-import { endingTones } from './looks';
 
 /** The share seen, and how far its 95% interval reaches: "7.6% ±1.7". */
 export function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {

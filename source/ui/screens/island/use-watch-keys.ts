@@ -1,8 +1,9 @@
 import { tellProblems } from '../../../core/reading/problem';
-import type { GameFile, GameStore } from '../../../core/state/game';
+import { type GameFile, type GameStore, unsavedFile } from '../../../core/state/game';
 import { wholeNumber } from '../../../core/text/numbers';
 import { editorGame } from '../../../host/games/editor';
 import { islandFiles, islandGame } from '../../../host/games/island';
+import { sweepGame } from '../../../host/games/sweep';
 import type { Island } from '../../../island/island';
 import type { Run } from '../../../island/run';
 import { isComplete, type Watch, type WatchAction } from '../../../island/watch/watch';
@@ -124,6 +125,9 @@ export function useWatchKeys(
         key('u', 'rules', 'Start over with other house rules', () =>
           askRules(ask, run.rules, (rules) => restart({ rules })),
         ),
+      key('x', after('sweep'), 'Sweep a house rule, and chart the exact odds', () =>
+        start(sweepGame, unsavedFile(run.island), { rules: run.rules }, true),
+      ),
       key('e', 'edit', 'Edit this island', edit),
       job
         ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')

@@ -87,7 +87,7 @@ export function TextGamePanes({
           </>
         )}
       </Box>
-      <StoryPane told={told} flexBasis={storyShare} flexShrink={0} flexGrow={isLarge ? 0 : 1} />
+      <StoryPane told={told} flexBasis={storyShare} minHeight={3} flexGrow={isLarge ? 0 : 1} />
     </Box>
   );
 }

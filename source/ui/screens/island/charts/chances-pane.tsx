@@ -4,6 +4,7 @@ import type { ChartData } from '../../../../core/text/chart';
 import { grouped, largest } from '../../../../core/text/numbers';
 import { type Row, span, strong } from '../../../../core/text/span';
 import { rowWidth } from '../../../../core/text/width';
+import { endingTones } from '../../../../island/ending-tones';
 import { type ByEnding, endings } from '../../../../island/tally';
 import { tableOf } from '../../../../island/watch/exact-odds';
 import { type Fortune, fortuneOf, worstStep } from '../../../../island/watch/fortune';
@@ -13,7 +14,6 @@ import { Pane, type PaneProps } from '../../../components/pane';
 import { Prose } from '../../../components/prose';
 import { StackedBar } from '../../../components/stacked-bar';
 import { useMeasure } from '../../../terminal/use-measure';
-import { endingTones } from '../looks';
 
 /** Never 0% for what can happen, nor 100% for what may not. */
 export function shortChance(chance: number, places = 0): string {

@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { ChartData } from '../../../../core/text/chart';
 import { span } from '../../../../core/text/span';
 import { capitalise } from '../../../../core/text/text';
+import { endingTones } from '../../../../island/ending-tones';
 import { formatChance, interval } from '../../../../island/odds/chance';
 import { type ByEnding, type Counts, type Ending, endings } from '../../../../island/tally';
 import type { History } from '../../../../island/watch/history';
@@ -10,7 +11,6 @@ import { Chart } from '../../../components/chart';
 import { Figure } from '../../../components/figure';
 import { fill, Pane } from '../../../components/pane';
 import { shortCount } from '../heat/scales';
-import { endingTones } from '../looks';
 
 /** Where 95% of runs have their share after this many mice. */
 function bandAround(chance: number, mice: number): [low: number, high: number] {

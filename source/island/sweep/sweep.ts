@@ -1,10 +1,26 @@
-import { type Parser, wholeNumber } from '../core/text/numbers';
-import { listOf } from '../core/text/text';
-import { limits } from './limits';
-import { houseRules, type RuleName, ruleNames, type Rules } from './rules';
+import { type Parser, wholeNumber } from '../../core/text/numbers';
+import { listOf } from '../../core/text/text';
+import { limits } from '../limits';
+import type { Solution } from '../odds/solve';
+import type { Refusal } from '../odds/workload';
+import { houseRules, type RuleName, ruleNames, type Rules } from '../rules';
+import type { ByEnding } from '../tally';
 
 /** One house rule, and the values to try it at. */
 export type Sweep = { readonly rule: RuleName; readonly values: readonly Rules[RuleName][] };
+
+export type SweepPoint = {
+  readonly rules: Rules;
+  readonly odds: ByEnding<number>;
+  readonly meanRounds: number;
+};
+
+export function pointOf(rules: Rules, rule: RuleName, solution: Solution): SweepPoint | Refusal {
+  if ('refusal' in solution) {
+    return { refusal: `At --${houseRules[rule].flag} ${rules[rule]}: ${solution.refusal}` };
+  }
+  return { rules, odds: solution.odds.chances, meanRounds: solution.odds.meanRounds };
+}
 
 function parseRange(text: string): number[] | undefined {
   const parts = text.split(':').map(wholeNumber(0, limits.hunger).parse);
@@ -17,8 +33,10 @@ function parseRange(text: string): number[] | undefined {
   );
 }
 
+export const firstSweep = 'hunger=10:200:10';
+
 export const sweepParser: Parser<Sweep> = {
-  expected: `hunger=FROM:TO:STEP going upwards, such as hunger=10:200:10, or one of ${listOf(
+  expected: `hunger=FROM:TO:STEP going upwards, such as ${firstSweep}, or one of ${listOf(
     ruleNames.map((name) => houseRules[name].flag),
     'or',
   )}`,
