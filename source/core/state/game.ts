@@ -85,7 +85,7 @@ export function replyOf<State>(
 }
 
 /** All of a game but its screen. `Options` are the flags of its command that it heeds. */
-export type Game<Value, State, Action, Options = object> = {
+export type GameDefinition<Value, State, Action, Options = object> = {
   readonly files?: GameFiles<Value, Options>;
   /** Joins the game's reducer to whatever carries out its requests. */
   open(file: GameFile<Value>, host: Host, options?: Options): GameStore<State, Action>;
@@ -94,7 +94,7 @@ export type Game<Value, State, Action, Options = object> = {
 };
 
 /** A game as the registry, the routes and plain mode know it. */
-export type AnyGame = Omit<Game<unknown, unknown, unknown>, 'open'> & {
+export type AnyGame = Omit<GameDefinition<unknown, unknown, unknown>, 'open'> & {
   open(file: GameFile<unknown>, host: Host, options?: object): GameStore;
 };
 

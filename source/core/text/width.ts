@@ -74,10 +74,6 @@ export function truncateRow(row: Row, width: number): Row {
   return kept;
 }
 
-export function centreRow(row: Row, width: number): Row {
-  return [span(blank(Math.floor((width - rowWidth(row)) / 2))), ...row];
-}
-
 /** One row at each end of a line. The left one gives way when there is not room for both. */
 export function spread(left: Row, right: Row, width: number): Row {
   const rightWidth = rowWidth(right);

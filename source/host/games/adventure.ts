@@ -3,7 +3,7 @@ import { promptFor } from '../../adventure/prompt';
 import { wordVerdict } from '../../adventure/search/verdict';
 import type { Session, SessionAction } from '../../adventure/session-types';
 import type { World } from '../../adventure/world';
-import type { Game, Reloader } from '../../core/state/game';
+import type { GameDefinition, Reloader } from '../../core/state/game';
 import { type Message, say } from '../../core/state/message';
 import { fold, printable } from '../../core/text/text';
 import { listings } from '../files/listing';
@@ -55,7 +55,7 @@ const reloader: Reloader<Session, SessionAction> = {
   },
 };
 
-export const adventureGame: Game<World | undefined, Session, SessionAction, Options> = {
+export const adventureGame: GameDefinition<World | undefined, Session, SessionAction, Options> = {
   files: {
     noun: 'a world',
     list: () => listings.worlds().sort((a, b) => Number(isFeatured(b)) - Number(isFeatured(a))),

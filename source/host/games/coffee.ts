@@ -6,7 +6,7 @@ import {
   startCoffee,
 } from '../../coffee/session';
 import { tellProblems } from '../../core/reading/problem';
-import type { Game, GameFile } from '../../core/state/game';
+import type { GameDefinition, GameFile } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
 import { printable } from '../../core/text/text';
 import { housePath, loadHouse } from '../files/houses';
@@ -23,7 +23,7 @@ export const openHouse = (file: GameFile<House>): CoffeeAction & { type: 'open' 
   path: file.path,
 });
 
-export const coffeeGame: Game<House, CoffeeSession, CoffeeAction> = {
+export const coffeeGame: GameDefinition<House, CoffeeSession, CoffeeAction> = {
   files: {
     noun: 'a house',
     list: listings.houses,

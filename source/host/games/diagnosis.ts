@@ -1,5 +1,5 @@
 import { type Reading, refusal } from '../../core/reading/problem';
-import type { Game } from '../../core/state/game';
+import type { GameDefinition } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
 import { type Inquiry, type InquiryAction, reduceInquiry } from '../../island/inquiry';
 import { listings } from '../files/listing';
@@ -25,7 +25,7 @@ function glimpseOf(path: string): Reading<Glimpse> {
   return { ...source, value: source.value?.text.split('\n', glimpse.lines) };
 }
 
-export const diagnosisGame: Game<Glimpse, Inquiry, InquiryAction> = {
+export const diagnosisGame: GameDefinition<Glimpse, Inquiry, InquiryAction> = {
   files: {
     noun: 'a results file or a folder',
     list: listings.results,

@@ -1,5 +1,5 @@
 import { tellProblems } from '../../core/reading/problem';
-import type { Game, GameFile } from '../../core/state/game';
+import type { GameDefinition, GameFile } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
 import { printable } from '../../core/text/text';
 import {
@@ -47,7 +47,12 @@ function save({ island, path, replaces }: SaveRequest): EditorAction {
   }
 }
 
-export const editorGame: Game<Island, Editor, EditorAction, { readonly rules?: Partial<Rules> }> = {
+export const editorGame: GameDefinition<
+  Island,
+  Editor,
+  EditorAction,
+  { readonly rules?: Partial<Rules> }
+> = {
   files: islandFiles,
   open(file, { noteForExit, outFolder }, options) {
     const solver = createSolver();

@@ -1,5 +1,12 @@
 import { tellProblems } from '../../core/reading/problem';
-import type { Game, GameFile, GameFiles, GameStore, Host, Reloader } from '../../core/state/game';
+import type {
+  GameDefinition,
+  GameFile,
+  GameFiles,
+  GameStore,
+  Host,
+  Reloader,
+} from '../../core/state/game';
 import { createStore } from '../../core/state/store';
 import { printable } from '../../core/text/text';
 import type { Island } from '../../island/island';
@@ -101,7 +108,7 @@ const reloader: Reloader<Watch, WatchAction> = {
   },
 };
 
-export const islandGame: Game<Island, Watch, WatchAction, Options> = {
+export const islandGame: GameDefinition<Island, Watch, WatchAction, Options> = {
   files: islandFiles,
   open,
   reloader,

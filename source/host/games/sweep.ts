@@ -1,4 +1,4 @@
-import type { Game } from '../../core/state/game';
+import type { GameDefinition } from '../../core/state/game';
 import { createStore } from '../../core/state/store';
 import type { Island } from '../../island/island';
 import { type Rules, withDefaults } from '../../island/rules';
@@ -12,7 +12,12 @@ import {
 import { onThread } from '../threads/threads';
 import { refusalOf } from './solver';
 
-export const sweepGame: Game<Island, Sweeping, SweepAction, { readonly rules?: Partial<Rules> }> = {
+export const sweepGame: GameDefinition<
+  Island,
+  Sweeping,
+  SweepAction,
+  { readonly rules?: Partial<Rules> }
+> = {
   open({ value: island }, _, options) {
     const sweep = sweepParser.parse(firstSweep)!;
     const opening = solveNext({ island, rules: withDefaults(options?.rules), sweep, points: [] });

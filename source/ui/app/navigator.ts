@@ -1,5 +1,5 @@
 import { createContext, useContext, useLayoutEffect } from 'react';
-import type { AnyGame, Game, GameFile, GameStore } from '../../core/state/game';
+import type { AnyGame, GameDefinition, GameFile, GameStore } from '../../core/state/game';
 import type { OpenGames } from '../../host/games/open-games';
 import type { NavigationAction, OnPick, Overlay, Route } from './navigation';
 import { askYesNo } from './questions';
@@ -20,7 +20,7 @@ export type Navigator = {
   ) => void;
   /** Shows the picker of a game's files. */
   readonly pick: <Value>(
-    game: AnyGame & Pick<Game<Value, never, never>, 'files'>,
+    game: AnyGame & Pick<GameDefinition<Value, never, never>, 'files'>,
     onPick: OnPick<Value>,
     offersEditor?: boolean,
   ) => void;

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { AnyGame, Game, GameStore } from '../../core/state/game';
+import type { AnyGame, GameDefinition, GameStore } from '../../core/state/game';
 
 /** What a game's screen folder exports: how the game looks in each place where it appears. */
 export type GameView<Value = unknown, Store = GameStore> = {
@@ -29,7 +29,7 @@ export type LoadedGame = GameEntry & GameView & { readonly game: AnyGame };
 
 /** Holds a view to the types of its game, and then forgets them, so that one list can hold all. */
 export function viewOf<Value, State, Action>(
-  _game: Game<Value, State, Action, never>,
+  _game: GameDefinition<Value, State, Action, never>,
   view: GameView<Value, GameStore<State, Action>>,
 ): GameView {
   return view as unknown as GameView;

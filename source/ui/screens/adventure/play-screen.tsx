@@ -17,8 +17,7 @@ import { goBack, type HelpSection } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
 import { useShape } from '../../terminal/use-terminal';
 import { EndCard } from '../text-game/end-card';
-import { textGameKeys } from '../text-game/keys';
-import { typedLines } from '../text-game/story-rows';
+import { lineOptions, textGameKeys } from '../text-game/keys';
 import { TextGamePanes } from '../text-game/text-game-panes';
 import { itemLists, obstacleList } from './item-lists';
 
@@ -83,10 +82,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
           tone={puzzle ? 'warn' : 'accent'}
           placeholder={placeholderFor(session, game)}
           complete={puzzle ? undefined : (text) => completions(game, text)}
-          history={() => typedLines(told.transcript)}
-          onSubmit={(text) => dispatch({ type: 'line', text })}
-          keptWith={store}
-          sendsPastedLines
+          {...lineOptions(store)}
         />
       }
     >

@@ -17,8 +17,7 @@ import { Screen } from '../../components/screen';
 import { goBack, type HelpSection } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
 import { EndCard } from '../text-game/end-card';
-import { textGameKeys } from '../text-game/keys';
-import { typedLines } from '../text-game/story-rows';
+import { lineOptions, textGameKeys } from '../text-game/keys';
 import { TextGamePanes } from '../text-game/text-game-panes';
 
 const help: HelpSection = {
@@ -75,13 +74,7 @@ export function CoffeeScreen({
         outcome ? (
           <Line row={[strong('Another go?', 'accent'), span(' Press Enter to play again.')]} />
         ) : (
-          <CommandLine
-            placeholder={placeholder}
-            history={() => typedLines(told.transcript)}
-            onSubmit={(text) => dispatch({ type: 'line', text })}
-            keptWith={store}
-            sendsPastedLines
-          />
+          <CommandLine placeholder={placeholder} {...lineOptions(store)} />
         )
       }
     >

@@ -1,5 +1,8 @@
+import type { Store } from '../../../core/state/store';
 import type { Travel } from '../../../core/state/undoable';
 import type { Binding } from '../../input/bindings';
+import type { LineOptions } from '../../input/use-line-editor';
+import { typedLines } from './story-rows';
 
 type Dispatch = (action: { readonly type: Travel | 'restart' | 'script' }) => void;
 
@@ -24,5 +27,15 @@ export function textGameKeys(dispatch: Dispatch): Record<Travel | 'restart' | 's
       help: 'Save the game so far as a test plan',
       run: () => dispatch({ type: 'script' }),
     },
+  };
+}
+
+/** What the command line does in both. */
+export function lineOptions(store: Store<unknown, { type: 'line'; text: string }>): LineOptions {
+  return {
+    history: () => typedLines(store.snapshot().transcript),
+    onSubmit: (text) => store.dispatch({ type: 'line', text }),
+    keptWith: store,
+    sendsPastedLines: true,
   };
 }
