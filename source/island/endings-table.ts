@@ -26,19 +26,18 @@ export function createEndingsTable(): EndingsTable {
     add: (result) => (result < short.length ? void short[result]!++ : addLong(result)),
     totals() {
       const outcomes = new Float64Array(endings.length);
-      const lifetimes = new Float64Array((Math.max(short.length, long.length) >> 2) + 1);
-      let longest = 0;
+      const isCounted = (count: number): boolean => count > 0;
+      const last = Math.max(short.findLastIndex(isCounted), long.findLastIndex(isCounted));
+      const lifetimes = new Float64Array((last >> 2) + 1);
       for (const counts of [short, long]) {
-        for (let result = 0; result < counts.length; result++) {
-          if (counts[result] === 0) continue;
+        for (let result = Math.min(last, counts.length - 1); result >= 0; result--) {
           outcomes[result & 3]! += counts[result]!;
           lifetimes[result >> 2]! += counts[result]!;
-          longest = (result >> 2) + 1;
         }
       }
       return {
         outcomes: byEnding((_, index) => outcomes[index]!),
-        lifetimes: lifetimes.slice(0, longest),
+        lifetimes,
       };
     },
   };

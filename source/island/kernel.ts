@@ -45,57 +45,98 @@ export function createKernel(board: Board, seed: Seed): Kernel {
     let mouse = mouseStart << 2;
     let cat = catStart << 2;
     let roundsLeft = roundsPerMeal;
-    for (let round = 0; ; round = (round + 12) | 0) {
+    let round = -4;
+    let ending: number;
+    for (;;) {
       const draw = stream.next();
 
+      round = (round + 4) | 0;
       let move = mouse | mouseChoice(draw, 0);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse >> 2] !== cheese)
-          return round | (tiles[mouse >> 2] === water ? drowned : escaped);
+        if (tiles[mouse >> 2] !== cheese) {
+          ending = tiles[mouse >> 2] === water ? drowned : escaped;
+          break;
+        }
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
         if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) return round | eaten;
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
       let digits = nextDigit(draw);
       cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
-      if (mouse === cat && exposed[mouse >> 2] === 1) return round | eaten;
-      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return round | starved;
+      if (mouse === cat && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) {
+        ending = starved;
+        break;
+      }
 
+      round = (round + 4) | 0;
       move = mouse | mouseChoice(draw, 1);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse >> 2] !== cheese)
-          return (round + 4) | (tiles[mouse >> 2] === water ? drowned : escaped);
+        if (tiles[mouse >> 2] !== cheese) {
+          ending = tiles[mouse >> 2] === water ? drowned : escaped;
+          break;
+        }
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
         if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) return (round + 4) | eaten;
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
       digits = nextDigit(digits);
       cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
-      if (mouse === cat && exposed[mouse >> 2] === 1) return (round + 4) | eaten;
-      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return (round + 4) | starved;
+      if (mouse === cat && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) {
+        ending = starved;
+        break;
+      }
 
+      round = (round + 4) | 0;
       move = mouse | mouseChoice(draw, 2);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
       if (mouse < 0) {
         mouse = ~mouse;
-        if (tiles[mouse >> 2] !== cheese)
-          return (round + 8) | (tiles[mouse >> 2] === water ? drowned : escaped);
+        if (tiles[mouse >> 2] !== cheese) {
+          ending = tiles[mouse >> 2] === water ? drowned : escaped;
+          break;
+        }
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
         if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }
-      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) return (round + 8) | eaten;
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
       digits = nextDigit(digits);
       cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
-      if (mouse === cat && exposed[mouse >> 2] === 1) return (round + 8) | eaten;
-      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) return (round + 8) | starved;
+      if (mouse === cat && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) {
+        ending = starved;
+        break;
+      }
     }
+    // One way out: V8 would discard its code on first meeting a sum at a rare ending, and the code
+    // that it then makes allocates the generator.
+    return round | ending;
   }
 
   return {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -25,10 +25,12 @@ export function run(command, args, env = {}, input = '') {
 /** Installs and builds another commit of this repository, and returns the path of its program. */
 export function buildCommit(commit) {
   const copy = join(folder, commit);
+  const program = join(copy, 'dist', 'cli.js');
+  if (existsSync(program)) return program;
   run('git', ['clone', '--quiet', here('../..'), copy]);
   run('git', ['-C', copy, 'checkout', '--quiet', commit]);
   run('npm', ['ci', '--prefix', copy]);
-  return join(copy, 'dist', 'cli.js');
+  return program;
 }
 
 /** Median milliseconds of each task. They take turns, so that a busy spell slows them alike. */
@@ -55,9 +57,11 @@ export function report(what, value, unit, { atLeast, atMost } = {}) {
   );
 }
 
+let bundles = 0;
+
 /** The pure part of the source, bundled as the program is, to be measured within this process. */
 export async function importSource(...modules) {
-  const outfile = join(folder, `source-${modules.length}.mjs`);
+  const outfile = join(folder, `source-${++bundles}.mjs`);
   const contents = modules.map((module) => `export * from './${module}';`).join('\n');
   buildSync({
     stdin: { contents, resolveDir: here('../../source') },

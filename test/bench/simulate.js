@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { program } from '../terminal/driver.js';
-import { here, race, report, run } from './measure.js';
+import { buildCommit, here, race, report, run } from './measure.js';
 import { probed } from './probed.js';
 
 const map = (name) => here(`../samples/island-odds/${name}`);
@@ -35,7 +35,16 @@ for (const [name, runs] of [
   if (hasC) report(`${name}: speed against C, on one thread`, times.c / times.single, '×');
 }
 
-await import('./lifetimes.js');
+// The first release counts no lifetimes. Only the built program shows what V8 makes of the kernel.
+const firstRelease = buildCommit('6af170e');
+const alone = ['simulate', '--runs', '20000000', '--threads', '1'];
+const counting = await race(
+  { now: () => mice(...alone), before: () => run(process.execPath, [firstRelease, ...alone]) },
+  15,
+);
+report('time with lifetimes against the first release', counting.now / counting.before, '×', {
+  atMost: 1.05,
+});
 
 function peakMegabytes(...args) {
   const { node, env, told } = probed();

@@ -122,7 +122,7 @@ const times = await race(
     'an unknown mistake on exam': () => verify(unlistedFiles[0].file, 'exam'),
     '40 files on twenty.txt': () => verify(place, 'twenty'),
   },
-  1,
+  3,
 );
 for (const [what, time] of Object.entries(times).slice(1)) {
   const atMost = what.startsWith('40') ? 3 : 1;

@@ -55,6 +55,12 @@ test('a class is listed worst first, and written for a spreadsheet and for CI', 
   ]);
 });
 
+test("a class's row gives the reason for a verdict, and not a harmless remark", () => {
+  const odd = plainResults(classic, { runs: 20_000, seed: 3, mistake: 'mouse-leans-north' });
+  const { stdout } = cli(['verify', '.', 'classic'], { folder: scratch({ 'odd.txt': odd }) });
+  expect(stdout).toMatch(/^inconsistent +odd.txt +The counts do not fit/);
+});
+
 test('a table is never written over an input', () => {
   const folder = scratch({ 'mine.txt': results(1) });
   expect(cli(['verify', 'mine.txt', 'classic', '--csv', './mine.txt'], { folder }).status).toBe(2);

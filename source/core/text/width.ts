@@ -74,13 +74,6 @@ export function truncateRow(row: Row, width: number): Row {
   return kept;
 }
 
-/** One row at each end of a line. The left one gives way when there is not room for both. */
-export function spread(left: Row, right: Row, width: number): Row {
-  const rightWidth = rowWidth(right);
-  const shown = truncateRow(left, width - rightWidth - (rightWidth > 0 ? 1 : 0));
-  return [...shown, span(blank(width - rowWidth(shown) - rightWidth)), ...right];
-}
-
 /** The second half of the rows beside the first, from the middle of `width`. */
 export function inTwoColumns(rows: readonly Row[], width: number): Row[] {
   const split = Math.ceil(rows.length / 2);

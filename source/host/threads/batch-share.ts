@@ -37,11 +37,12 @@ export function* workThrough(
   kernel: Kernel,
 ): Generator<Chunk, number | undefined> {
   let size = 1;
+  let before = kernel.totals();
   while (Atomics.load(ledger, 1) === 0n) {
     const from = first + Number(Atomics.add(ledger, 0, BigInt(size)));
     if (from > last) break;
     const to = Math.min(from + size - 1, last);
-    const [began, before] = [performance.now(), kernel.totals()];
+    const began = performance.now();
     const found = kernel.run(from, to, sought);
     if (found !== undefined) {
       stopClaims(ledger);
@@ -49,7 +50,9 @@ export function* workThrough(
     }
     const growth = Math.min(4, chunkMilliseconds / (performance.now() - began));
     size = Math.ceil(size * growth);
-    yield { from, to, ...totalsSince(before, kernel.totals()) };
+    const now = kernel.totals();
+    yield { from, to, ...totalsSince(before, now) };
+    before = now;
   }
   return undefined;
 }

@@ -96,7 +96,7 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
 }
 
 function judgeMisfit(judging: Judging, submission: Submission): Judged {
-  const { figures, readings, faults, remarks } = submission;
+  const { figures, readings, faults, remarks, doubts } = submission;
   const explanation = findSlips(judging, submission);
   const rules = explanation?.rules ?? readings[0]!;
   const { counts, grid, gridFit } = compare(judging.study, figures, rules, judging.alpha);
@@ -104,13 +104,14 @@ function judgeMisfit(judging: Judging, submission: Submission): Judged {
   const others = readings.length > 1 ? ', nor any other common reading of the rules' : '';
   const misfits = counts.filter(({ isOff }) => isOff).map(describeMisfit);
   const findings = [
-    // The wrong map would explain a failure better than anything else, so the remarks come first.
-    ...remarks,
+    // The wrong map would explain a failure better than anything else, so that comes first.
+    ...doubts,
     ...faults,
     `The ${misfits.length > 0 ? 'counts do' : 'file does'} not fit ${nameOfRules(rules)}${others}.`,
     ...misfits,
     ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.off) : []),
     ...(explanation ? [] : ['None of the known slips explains this.']),
+    ...remarks.filter((remark) => !doubts.includes(remark)),
     ...method(judging, submission, rules),
   ];
   const slips = [...codes, ...slipsOfForm(submission, explanation !== undefined)].map(describeSlip);

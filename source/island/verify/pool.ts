@@ -60,6 +60,7 @@ export function pool(all: readonly Submission[]): Submission {
     gridShape: figures.grid ? gridShape : 'missing',
     division: (['whole', 'sound'] as const).find((kind) => divisions.includes(kind)) ?? 'unknown',
     faults,
+    doubts: named((run) => run.doubts),
     remarks: [
       `The pool is ${counted(runs.length, 'run')}, with ${grouped(figures.simulations)} simulations in all.`,
       ...remarks,

@@ -72,7 +72,9 @@ export function predict(
   { rules, changes, miscounting }: Hypothesis,
   effort: Effort,
 ): Predictions {
-  const field: Field = { ...cells, rulebook: { ...rulebookOf(rules), ...changes } };
+  // A spread would give each hypothesis a shape of its own in V8, which slows the sampler.
+  const rulebook = Object.assign(rulebookOf(rules), changes);
+  const field: Field = Object.assign({}, cells, { rulebook });
   const [roughs, solutions] = [remembering<RoughPrediction>(), remembering<Odds | undefined>()];
   const [samples, sharps, spreads] = [
     remembering<Sample>(),

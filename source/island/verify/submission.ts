@@ -27,6 +27,8 @@ export type Submission = {
   readonly faults: readonly string[];
   /** Worth knowing, but no part of the verdict. */
   readonly remarks: readonly string[];
+  /** Those of the remarks that suggest the wrong map. */
+  readonly doubts: readonly string[];
 };
 
 type Grid = Results['grid'];
@@ -65,15 +67,16 @@ export function submit(
   };
   const size = { width: widthOfIsland(island), height: island.rows.length };
 
-  const [faults, remarks] = [arithmeticFaults(results), [] as string[]];
+  const [faults, doubts] = [arithmeticFaults(results), [] as string[]];
   if (fold(mapName) !== fold(island.name)) {
-    remarks.push(
+    doubts.push(
       `The results name the map ${quote(mapName)}, but this map is ${quote(island.name)}. Is it the right one?`,
     );
   }
+  if (gridShape === 'other') doubts.push(describeSize(results.grid, island));
+  const remarks = [...doubts];
   if (gridShape === 'missing') remarks.push('The file has no tile frequency grid.');
   if (gridShape === 'transposed') faults.push(describeSize(results.grid, island));
-  if (gridShape === 'other') remarks.push(describeSize(results.grid, island));
   if (simulations !== island.runs) {
     (strict ? faults : remarks).push(
       `The file ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,
@@ -96,5 +99,6 @@ export function submit(
     division: dividesWholeNumbers(results) ? 'whole' : showsDecimals(results) ? 'sound' : 'unknown',
     faults,
     remarks,
+    doubts,
   };
 }
