@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { mapOf } from '../support/large-files.js';
+import { mapOf, movesThroughMap } from '../support/large-files.js';
 import { program, Session } from '../terminal/driver.js';
 import { buildCommit, folder, race, report, run } from './measure.js';
 import { probed } from './probed.js';
@@ -118,14 +118,14 @@ for (const [columns, rows] of [
   await island.close();
 }
 
-const corridor = join(folder, 'corridor.txt');
-const moves = 'e\n'.repeat(500);
-writeFileSync(corridor, mapOf(10_000));
+const largeMap = join(folder, 'largeMap.txt');
+const moves = movesThroughMap(500);
+writeFileSync(largeMap, mapOf(10_000));
 const pasting = await race(
   {
-    plain: () => run(node, [program, 'adventure', corridor], {}, `1\n${moves}`),
+    plain: () => run(node, [program, 'adventure', largeMap], {}, `1\n${moves}`),
     async pasted() {
-      const app = await new Session(['adventure', corridor]).expectScreen('Main Menu');
+      const app = await new Session(['adventure', largeMap]).expectScreen('Main Menu');
       await app.press('1').paste(moves).expectScreen('rooms 501/');
       return () => app.close();
     },

@@ -61,6 +61,24 @@ test("a class's row gives the reason for a verdict, and not a harmless remark", 
   expect(stdout).toMatch(/^inconsistent +odd.txt +The counts do not fit/);
 });
 
+test('a class gets the same report on one thread as on two', () => {
+  const mistakes = [
+    undefined,
+    'mouse-rests',
+    'cat-never-moves',
+    'grid-counts-cat',
+    'diagonal-moves',
+  ];
+  const folder = scratch(
+    Object.fromEntries(mistakes.map((mistake, seed) => [`${seed}.txt`, results(seed, mistake)])),
+  );
+  const [one, two] = ['1', '2'].map((threads) =>
+    json(['verify', '.', 'classic', '--threads', threads], { folder }),
+  );
+  expect(two).toEqual(one);
+  expect(two.results[0].slips).toMatchObject([{ code: 'mouse-rests' }]);
+});
+
 test('a table is never written over an input', () => {
   const folder = scratch({ 'mine.txt': results(1) });
   expect(cli(['verify', 'mine.txt', 'classic', '--csv', './mine.txt'], { folder }).status).toBe(2);

@@ -51,3 +51,9 @@ export function lockedWorldOf(rooms, locks) {
   const story = doors.map((door, at) => `lock~${door}~east~has Key ${at}~It is locked.`);
   return [map, items, [...story, `end~in ${rooms}~Out at last.`]].map((lines) => lines.join('\n'));
 }
+
+/** Moves that each enter a new room of `mapOf`, whose rows are of 100. */
+export const movesThroughMap = (count) =>
+  Array.from({ length: count }, (_, move) =>
+    move % 100 === 99 ? 's\n' : move % 200 < 100 ? 'e\n' : 'w\n',
+  ).join('');

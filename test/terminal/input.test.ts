@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch, textOf } from '../support/files';
-import { mapOf } from '../support/large-files';
+import { mapOf, movesThroughMap } from '../support/large-files';
 import { program, type Session } from './driver';
 import { open, start } from './start';
 
@@ -38,7 +38,7 @@ test('a pasted list plays, is drawn on its way, heeds Ctrl+C, and is saved where
   const app = await open('adventure', { folder });
   await app
     .press('1')
-    .paste('e\n'.repeat(9000))
+    .paste(movesThroughMap(9000))
     .expectScreen(/rooms \d\d+\/10,000/);
   expect(app.screen).not.toContain('rooms 9,001');
   expect(await app.press('Ctrl+C').exitStatus()).toBe(130);

@@ -24,7 +24,14 @@ export type Tasks = {
   chances: Question<{ readonly table: ChancesTable } | Refusal>;
   trace: Question<Trace> & { given: { seed: Seed; runs: number } };
   verify: {
-    given: { inputs: readonly ResultsInput[]; island: Island; marking: Marking; threads?: number };
+    given: {
+      inputs: readonly ResultsInput[];
+      island: Island;
+      marking: Marking;
+      threads?: number;
+      /** Given to the second thread of a class. */
+      channel?: string;
+    };
     news: DiagnosisProgress;
     result: Diagnosis[];
   };

@@ -1,13 +1,19 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { threadId } from 'node:worker_threads';
 import { decode } from '../../core/reading/decode';
 import { mergeFindings } from '../../core/reading/problem';
 import { type Board, createBoard } from '../../island/board';
 import { readResults } from '../../island/read-results';
+import { emptyTally } from '../../island/tally';
 import type { Diagnosis, DiagnosisProgress } from '../../island/verify/diagnosis';
 import { remembering } from '../../island/verify/remembering';
 import { type Replay, type ResultsFile, verify } from '../../island/verify/verify';
 import { readAs, readFile } from '../files/read-file';
 import { runBatch } from './batch';
+import { shareWork } from './share-work';
 import type { ResultsInput, Task } from './tasks';
+import { onThread } from './threads';
 
 const millisecondsBetweenNews = 80;
 
@@ -21,20 +27,47 @@ function read(input: ResultsInput): ResultsFile {
   return { file: input.file, reading: { ...findings, value: reading?.value } };
 }
 
-export function performVerify(
-  { inputs, island, marking, threads }: Task<'verify'>,
+/** A second thread takes a class from its other end, only to have that work ready for this one. */
+async function startHelper(
+  task: Task<'verify'>,
+  channel: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const inputs = task.inputs.toReversed();
+  // If it fails, this thread does the work itself.
+  onThread({ ...task, inputs, threads: 1, channel }, { signal }).catch(() => {});
+  await nextTurn();
+}
+
+export async function performVerify(
+  task: Task<'verify'>,
   tell: (progress: DiagnosisProgress) => void,
 ): Promise<Diagnosis[]> {
+  const { inputs, island, marking, threads = availableParallelism() } = task;
   const boards = remembering<Board>();
   const replay: Replay = async (rules, seed, last) => {
     const board = boards(rules, () => createBoard(island, rules));
+    // A seed's run is of no use to the other thread.
+    if (task.channel) return emptyTally(board);
     return (await runBatch({ board, seed, first: 1, last }, { threads })).tally;
   };
   let toldAt = 0;
-  return verify(inputs.map(read), island, marking, replay, (progress) => {
+  function onProgress(progress: DiagnosisProgress): void {
     const isDue = performance.now() - toldAt > millisecondsBetweenNews;
     if (!isDue && progress.filesDone < progress.files) return;
     toldAt = performance.now();
     tell(progress);
-  });
+  }
+
+  const channel = task.channel ?? `verify ${threadId}`;
+  const { share, close } = shareWork(channel);
+  const helper = new AbortController();
+  if (threads > 1 && inputs.length > 1 && !marking.pool)
+    await startHelper(task, channel, helper.signal);
+  try {
+    return await verify(inputs.map(read), island, marking, replay, onProgress, share);
+  } finally {
+    helper.abort();
+    close();
+  }
 }

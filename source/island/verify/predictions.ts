@@ -58,6 +58,9 @@ const cheapSteps = 10e6;
 /** Files of about one size share their samples. */
 const sizeClass = (simulations: number): number => 10 ** Math.ceil(Math.log10(simulations));
 
+/** Takes a result from another thread, if that has it already. Its key alone must decide it. */
+export type Sharing = <Value>(key: unknown, compute: () => Value) => Value;
+
 /** What the hypotheses about one island have in common. */
 type Setting = {
   readonly cells: Cells;
@@ -65,10 +68,11 @@ type Setting = {
   /** False where the island is plainly past the solver's limits, which take long to look up. */
   readonly mayBeSolved: boolean;
   readonly spend: (rounds: number) => void;
+  readonly share: Sharing;
 };
 
 export function predict(
-  { cells, zones, mayBeSolved, spend }: Setting,
+  { cells, zones, mayBeSolved, spend, share }: Setting,
   { rules, changes, miscounting }: Hypothesis,
   effort: Effort,
 ): Predictions {
@@ -82,9 +86,14 @@ export function predict(
     remembering<Spread>(),
   ];
 
+  // Work is spent outside these, so that no verdict depends on which thread did it.
+  const shared: Sharing = (key, compute) => share([rules, changes, miscounting, key], compute);
+
   const rough = (): RoughPrediction =>
     roughs(0, () => {
-      const prediction = sampleRoughly(createSampler(field, zones, miscounting), zones);
+      const prediction = shared('rough', () =>
+        sampleRoughly(createSampler(field, zones, miscounting), zones),
+      );
       spend(prediction.rounds * prediction.lives);
       return prediction;
     });
@@ -98,7 +107,9 @@ export function predict(
       const work = sizeUp(field, field.mouseStart, Math.min(effort.steps, worthwhile));
       if ('refusal' in work) return undefined;
       // A fiftieth of the counts' own noise is as exact as the odds need to be.
-      const solution = solve(withMoveTables(field), 0.01 / Math.sqrt(upTo), effort.steps);
+      const solution = shared(['odds', upTo], () =>
+        solve(withMoveTables(field), 0.01 / Math.sqrt(upTo), effort.steps),
+      );
       spend(work.steps / stepsPerRound);
       return 'odds' in solution ? solution.odds : undefined;
     });
@@ -107,10 +118,10 @@ export function predict(
     samples(upTo, () => {
       const { rounds } = rough();
       const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.spread : effort);
-      const play = createSampler(field, zones, miscounting);
-      const batches = Array.from({ length: count }, () => {
-        spend(size * rounds);
-        return playBatch(play, zones, size);
+      spend(count * size * rounds);
+      const batches = shared(['sample', upTo], () => {
+        const play = createSampler(field, zones, miscounting);
+        return Array.from({ length: count }, () => playBatch(play, zones, size));
       });
       return { batches, size };
     });
@@ -129,10 +140,12 @@ export function predict(
     const [about, upTo] = [Number(simulations.toPrecision(2)), sizeClass(simulations)];
     return spreads([about, upTo, way.last], () => {
       const { batches, size } = sampled(upTo);
-      const found = spreadOf(
-        batches.map((batch) => vectorOfRecord(zones, batch, way)),
-        size,
-        about,
+      const found = shared(['spread', about, upTo, way.last], () =>
+        spreadOf(
+          batches.map((batch) => vectorOfRecord(zones, batch, way)),
+          size,
+          about,
+        ),
       );
       spend((found.batches * found.directions.length ** 2) / stepsPerRound);
       return found;

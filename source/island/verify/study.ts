@@ -6,7 +6,7 @@ import { catOptions } from '../round';
 import { rulebookOf } from '../rulebook';
 import { type Rules, withDefaults } from '../rules';
 import type { Figures } from './figures';
-import { efforts, type Hypothesis, type Predictions, predict } from './predictions';
+import { efforts, type Hypothesis, type Predictions, type Sharing, predict } from './predictions';
 import { stepsAt, vectorOfRecord, type WayOfCounting } from './record';
 import { remembering } from './remembering';
 import type { Prediction } from './samples';
@@ -45,7 +45,12 @@ function plainestLike(cells: Cells, { rules, changes }: Hypothesis): Rules {
 }
 
 /** The reading that `flags` ask for is the one that reports show, and gets the most effort. */
-export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => void): Study {
+export function studyOf(
+  island: Island,
+  flags: Partial<Rules>,
+  onWork?: () => void,
+  share: Sharing = (_, compute) => compute(),
+): Study {
   const cells = cellsOf(island);
   const reach = reachOfMouse(cells);
   const inReach = new Set(reach);
@@ -69,7 +74,7 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
     const isFirst = JSON.stringify(rules) === JSON.stringify(firstReading);
     const effort = changes || miscounting ? 'slip' : isFirst ? 'firstReading' : 'reading';
     return known([rules, changes, miscounting], () =>
-      predict({ cells, zones, mayBeSolved, spend }, hypothesis, efforts[effort]),
+      predict({ cells, zones, mayBeSolved, spend, share }, hypothesis, efforts[effort]),
     );
   }
 

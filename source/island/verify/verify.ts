@@ -13,6 +13,7 @@ import {
   verdicts,
 } from './diagnosis';
 import { judge, type Judging } from './judge';
+import type { Sharing } from './predictions';
 import { pool } from './pool';
 import { studyOf } from './study';
 import { type Submission, submit } from './submission';
@@ -104,6 +105,7 @@ export async function verify(
   marking: Marking,
   replay: Replay,
   onProgress?: (progress: DiagnosisProgress) => void,
+  share?: Sharing,
 ): Promise<Diagnosis[]> {
   const diagnoses: Diagnosis[] = [];
   const readable: Submission[] = [];
@@ -118,10 +120,10 @@ export async function verify(
   function report(): void {
     // Nearly all the work is shared, so it tells more than the number of files does.
     const shared = 1 - Math.exp(-study.spent() / usualWork / Math.min(3, submissions.length));
-    const share = 0.7 * shared + (0.3 * filesDone) / submissions.length;
-    onProgress?.({ filesDone, files: submissions.length, share });
+    const done = 0.7 * shared + (0.3 * filesDone) / submissions.length;
+    onProgress?.({ filesDone, files: submissions.length, share: done });
   }
-  const study = studyOf(island, marking.rules ?? {}, report);
+  const study = studyOf(island, marking.rules ?? {}, report, share);
   const allowance = submissions.length > 1 ? allowances.several : allowances.one;
   const judging = { study, alpha: marking.alpha ?? defaultAlpha, allowance };
   for (const submission of submissions) {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useCallback, useSyncExternalStore } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
 import { sum } from '../../core/text/numbers';
 import { span, strong } from '../../core/text/span';
 import { Clickable } from '../components/clickable';
@@ -60,16 +60,9 @@ function keyAt({ keys, label }: Hint, column: number): string {
 export function HintLine({ offersHelp }: { readonly offersHelp: boolean }): ReactElement {
   const { input, size } = useTerminal();
   const { ask } = useNavigator();
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      input.listeners.add(listener);
-      return () => input.listeners.delete(listener);
-    },
-    [input],
-  );
-  const isTyping = useSyncExternalStore(subscribe, () => input.field !== undefined);
+  const isTyping = useSyncExternalStore(input.subscribe, () => input.field !== undefined);
   // As text, since a snapshot must stay equal for as long as the hints do.
-  const hints = useSyncExternalStore(subscribe, () =>
+  const hints = useSyncExternalStore(input.subscribe, () =>
     JSON.stringify(inOrder(input).filter(({ hint }) => hint)),
   );
   useKeys([

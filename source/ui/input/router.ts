@@ -33,12 +33,21 @@ type Latest<T> = { readonly current: T };
 export class InputRouter {
   readonly keyOwners = new Set<Latest<KeyOwner>>();
   readonly pointerOwners = new Set<Latest<PointerOwner>>();
-  /** Called when the keys may have changed. */
-  readonly listeners = new Set<() => void>();
+  /** More keys will be played before the next frame. */
+  isInBurst = false;
+  readonly #listeners = new Set<() => void>();
   #pressed: Latest<PointerOwner> | undefined;
 
   /** `type` hands text to Ink's stdin, where ink-text-input picks it up. */
   constructor(readonly type: (text: string) => void) {}
+
+  /** The listener is called when the keys or `isInBurst` may have changed. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly notify = (): void => this.#listeners.forEach((listener) => listener());
 
   get owners(): KeyOwner[] {
     return Array.from(this.keyOwners, ({ current }) => current);

@@ -7,5 +7,5 @@ import type { KeyOwner } from './router';
 export function useKeys(bindings: Bindings, more?: Omit<KeyOwner, 'bindings'>): void {
   const { input } = useTerminal();
   const owner = { ...more, bindings: bindings.filter((binding) => !!binding) };
-  useOwnership(input.keyOwners, owner, () => input.listeners.forEach((listener) => listener()));
+  useOwnership(input.keyOwners, owner, input.notify);
 }

@@ -15,7 +15,7 @@ const textOf = (event: InputEvent | undefined): string | undefined =>
 
 /** `beginBurst` is called when input starts to pile up, and its result once all of it is played. */
 export function createInputQueue(
-  app: Pick<Mounted, 'send' | 'isTyping'>,
+  app: Pick<Mounted, 'send' | 'setBurst' | 'isTyping'>,
   beginBurst: () => () => void,
 ): InputQueue {
   let waiting: InputEvent[] = [];
@@ -36,7 +36,13 @@ export function createInputQueue(
     clearImmediate(later);
     const deadline = performance.now() + milliseconds;
     if (waiting.length - next > 1) endBurst ??= beginBurst();
-    while (next < waiting.length && performance.now() < deadline) app.send(take());
+    while (next < waiting.length && performance.now() < deadline) {
+      const event = take();
+      // A click must meet a screen that is up to date.
+      app.setBurst(next < waiting.length && (event.type === 'key' || event.type === 'paste'));
+      app.send(event);
+    }
+    app.setBurst(false);
   }
 
   function clear(): void {

@@ -14,6 +14,7 @@ import { useStore } from '../../app/use-store';
 import { CommandLine } from '../../components/command-line';
 import { Screen } from '../../components/screen';
 import { goBack, type HelpSection } from '../../input/bindings';
+import { useBetweenBursts } from '../../input/use-between-bursts';
 import { useKeys } from '../../input/use-keys';
 import { useShape } from '../../terminal/use-terminal';
 import { EndCard } from '../text-game/end-card';
@@ -37,7 +38,8 @@ type Props = { readonly game: Game; readonly store: GameStore<Session, SessionAc
 export function PlayScreen({ game, store }: Props): ReactElement {
   const { state: session, ...told } = useStore(store);
   const { dispatch } = store;
-  const { rooms, found, story } = game;
+  const mapped = useBetweenBursts(game);
+  const { rooms, found, story } = mapped;
   const { isNarrow } = useShape();
   const [isMapWhole, setIsMapWhole] = useState(false);
   const layout = useMemo(
@@ -45,8 +47,8 @@ export function PlayScreen({ game, store }: Props): ReactElement {
     [rooms, found, story, isMapWhole],
   );
   const map = useMemo(
-    () => (isMapWhole ? wholeMapOf : mapOfGame)(game, layout),
-    [layout, game, isMapWhole],
+    () => (isMapWhole ? wholeMapOf : mapOfGame)(mapped, layout),
+    [layout, mapped, isMapWhole],
   );
   const [puzzle, ending] = [runningPuzzle(game), endingOf(game)];
 
@@ -73,7 +75,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
   return (
     <Screen
       title={story.title === undefined || isNarrow ? 'Adventure' : shorten(story.title, 28)}
-      place={rooms[game.here]!.name}
+      place={game.rooms[game.here]!.name}
       status={describeProgress(game)}
       alert={store.loss?.()}
       foot={
