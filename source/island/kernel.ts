@@ -39,18 +39,19 @@ export function createKernel(board: Board, seed: Seed): Kernel {
 
   // The three rounds of a draw are written out. As a loop they run far slower, and helpers use up
   // V8's budget for inlining, after which the generator is allocated. The animals' places are four
-  // times their cells, as the move tables hold them. So is `round`, for the endings table.
+  // times their cells, as the move tables hold them. So are `round` and `turn`, for the endings table.
   function simulate(number: number): number {
     const stream = openStream(key, number);
     let mouse = mouseStart << 2;
     let cat = catStart << 2;
     let roundsLeft = roundsPerMeal;
-    let round = -4;
+    let round = 0;
+    let turn: number;
     let ending: number;
-    for (;;) {
+    for (; ; round = (round + 12) | 0) {
       const draw = stream.next();
 
-      round = (round + 4) | 0;
+      turn = 0;
       let move = mouse | mouseChoice(draw, 0);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
@@ -78,7 +79,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
         break;
       }
 
-      round = (round + 4) | 0;
+      turn = 4;
       move = mouse | mouseChoice(draw, 1);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
@@ -106,7 +107,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
         break;
       }
 
-      round = (round + 4) | 0;
+      turn = 8;
       move = mouse | mouseChoice(draw, 2);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
@@ -136,7 +137,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
     }
     // One way out: V8 would discard its code on first meeting a sum at a rare ending, and the code
     // that it then makes allocates the generator.
-    return round | ending;
+    return (round + turn) | ending;
   }
 
   return {

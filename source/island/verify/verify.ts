@@ -14,6 +14,7 @@ import {
 } from './diagnosis';
 import { judge, type Judging } from './judge';
 import type { Sharing } from './predictions';
+import { visitsOn } from './record';
 import { pool } from './pool';
 import { studyOf } from './study';
 import { type Submission, submit } from './submission';
@@ -42,7 +43,10 @@ async function diagnose(
   const { simulations, outcomes, grid: seen } = figures;
   const about = { file, problems, simulations };
   const rules = readings[0]!;
-  if (seed === undefined || faults.length > 0 || gridShape === 'other') {
+  // Our own grids count every escape on a bridge.
+  const mayBeOurs =
+    !seen || outcomes.escaped === 0 || visitsOn(judging.study.zones, seen, 'bridge') > 0;
+  if (seed === undefined || faults.length > 0 || gridShape === 'other' || !mayBeOurs) {
     return { ...about, ...judge(judging, submission) };
   }
 
