@@ -16,6 +16,18 @@ export function bundledPackages({ outputs }) {
   return [...new Set(folders)].sort();
 }
 
+/** Licences under which a package may be part of an MIT bundle. */
+const permissive = ['0BSD', 'Apache-2.0', 'BSD-2-Clause', 'BSD-3-Clause', 'BSL-1.0', 'ISC', 'MIT'];
+
+/** `license` is an SPDX expression, and every licence that it names must be permissive. */
+export function checkLicence({ name, license }) {
+  const named = String(license).match(/[^\s()]+/g) ?? [''];
+  if (named.every((word) => [...permissive, 'AND', 'OR'].includes(word))) return;
+  throw new Error(
+    `${name} cannot be bundled: its licence, ${license}, is not known to be permissive.`,
+  );
+}
+
 /** A package that ships no licence file gets MIT's terms, which ours are too, under its own name. */
 function standIn(folder, { name, license, author }) {
   if (license !== 'MIT') throw new Error(`${folder} has no licence file, and is ${license}.`);
@@ -28,6 +40,7 @@ export function noticesOf(folders) {
   const owners = new Map();
   for (const folder of folders) {
     const manifest = JSON.parse(read(folder, 'package.json'));
+    checkLicence(manifest);
     const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
     const notice =
       files.map((name) => read(folder, name)).join('\n\n') || standIn(folder, manifest);

@@ -232,6 +232,8 @@ test.each([
   [5e9 - 1000, 1e10, 0.5, 0.98405135],
   [5e9 + 150_000, 1e10, 0.5, 0.0026998847],
   [757_299_700, 1e10, 0.07573, 0.99097205],
+  [1, 2, 0.1, 0.38],
+  [5_000_010_000, 1e10, 0.5, 0.8414884],
   [2800, 1e10, 3e-7, 0.00023249534],
 ])('%d of %d at %d has the right two-sided tail', (count, trials, chance, wanted) => {
   expect(binomialChance(count, trials, chance) / wanted).toBeCloseTo(1, 5);
