@@ -1,47 +1,8 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-const above = [['commands'], ['ui'], ['plain'], ['host']];
-const below = [['automap'], ['core']];
-/** Any other folder is pure, and knows none of its kind: a new game needs no line here. */
-const games = readdirSync(new URL('source', import.meta.url)).filter(
-  (name) => !name.includes('.') && ![...above, ...below].flat().includes(name),
-);
-const pure = [games, ...below].flat();
-
-/** The folders of source/, top to bottom. A folder imports only from the layers under its own. */
-const layers = [...above, games, ...below];
-
-const layerRules = layers.flatMap((layer, depth) =>
-  layer.map((folder) => {
-    const barred = layers.slice(0, depth + 1).flat();
-    const patterns = [
-      {
-        regex: `^(\\.\\./)+(${barred.filter((other) => other !== folder).join('|') || 'cli'})/`,
-        message: 'Imports point down the layers, and games do not import each other.',
-      },
-    ];
-    if (pure.includes(folder)) {
-      patterns.push({
-        regex: '^(node:|react|ink|chalk|env-paths)',
-        message: 'Pure folders know nothing of Node, React or Ink.',
-      });
-    }
-    return {
-      files: [`source/${folder}/**`],
-      rules: {
-        'no-restricted-imports': ['error', { patterns }],
-        'no-restricted-globals': pure.includes(folder)
-          ? ['error', 'process', 'console', 'Buffer', 'setTimeout', 'performance']
-          : 'off',
-      },
-    };
-  }),
-);
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -65,5 +26,20 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
     },
   },
-  layerRules,
+  // .dependency-cruiser.js holds what the pure folders import. This holds what they can reach without.
+  {
+    files: ['source/core/**', 'source/**/model/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'console', 'Buffer', 'performance', 'fetch'],
+        ...['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'],
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
 );

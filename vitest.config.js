@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('source', import.meta.url)) } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/build.ts',

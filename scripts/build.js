@@ -21,7 +21,7 @@ const withoutDevtools = {
 
 await rm('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: 'source/cli.ts', worker: 'source/host/threads/worker.ts' },
+  entryPoints: { cli: 'source/cli.ts', worker: 'source/app/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

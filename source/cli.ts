@@ -7,10 +7,10 @@ import {
   meowFlags,
   readOptions,
   withHelpAsFlag,
-} from './commands/arguments';
-import { crashReport, Failure } from './host/process/failure';
-import { guardOutput } from './host/process/guard-output';
-import { Status } from './host/process/status';
+} from '@/app/commands/arguments';
+import { crashReport, Failure } from '@/system/process/failure';
+import { guardOutput } from '@/system/process/guard-output';
+import { Status } from '@/system/process/status';
 
 async function main(argv: string[]): Promise<Status> {
   const command = findCommand(argv);
@@ -27,7 +27,7 @@ async function main(argv: string[]): Promise<Status> {
     process.stdout.write(`${manifest.version}\n`);
     return Status.ok;
   }
-  if (flags.help) return (await import('./commands/help')).showHelp(command);
+  if (flags.help) return (await import('@/app/commands/help')).showHelp(command);
   const options = readOptions(command, command.name ? input.slice(1) : input, flags);
   return (await command.load()).run(options);
 }

@@ -1,10 +1,10 @@
 // These files were written by a release. They may gain company, but never change.
 import { expect, test } from 'vitest';
-import { runningPuzzle } from '../source/adventure/game';
-import { readSave } from '../source/adventure/files/read-save';
-import { createBoard } from '../source/island/board';
-import { tallyRange } from '../source/island/kernel';
-import { defaultRules } from '../source/island/rules';
+import { runningPuzzle } from '@/features/adventure/model/game';
+import { readSave } from '@/features/adventure/model/saves/read-save';
+import { createBoard } from '@/features/island/model/simulation/board';
+import { tallyRange } from '@/features/island/model/simulation/kernel';
+import { defaultRules } from '@/features/island/model/rules/rules';
 import { cli } from './support/cli';
 import { frozen, sample, sourceOf, textOf, valueOf } from './support/files';
 import { lifeOf, sampleIsland } from './support/islands';

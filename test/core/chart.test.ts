@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { type ChartData, drawChart } from '../../source/core/text/chart';
-import { textOf } from '../../source/core/text/span';
+import { type ChartData, drawChart } from '@/core/text/chart';
+import { textOf } from '@/core/text/span';
 
 const axis = (from: number, to: number, more = {}) => ({ from, to, label: String, ...more });
 

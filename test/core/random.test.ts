@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openStream, parseSeed, streamKey } from '../../source/core/state/random';
+import { openStream, parseSeed, streamKey } from '@/core/state/random';
 
 const stateOf = (seed: string, index: number) =>
   openStream(streamKey(seed), index).getState().join();

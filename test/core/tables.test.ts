@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writeCsv } from '../../source/core/text/csv';
-import { writeJunit } from '../../source/core/text/junit';
+import { writeCsv } from '@/core/text/csv';
+import { writeJunit } from '@/core/text/junit';
 
 test.each([
   ['plain', 'plain'],

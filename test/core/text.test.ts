@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { decode } from '../../source/core/reading/decode';
-import { nearest } from '../../source/core/text/nearest';
-import { grouped, parseWhole, wholeNumber } from '../../source/core/text/numbers';
-import { fold, printable } from '../../source/core/text/text';
-import { endOf, pad, truncate, widthOf } from '../../source/core/text/width';
+import { decode } from '@/core/reading/decode';
+import { nearest } from '@/core/text/nearest';
+import { grouped, parseWhole, wholeNumber } from '@/core/text/numbers';
+import { fold, printable } from '@/core/text/text';
+import { endOf, pad, truncate, widthOf } from '@/core/text/width';
 import { matching, sourceOf, told } from '../support/files';
 
 test('no control character survives', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newestFirst, stackDepth } from '../../source/core/state/stack';
-import { record, redo, startTimeline, undo } from '../../source/core/state/timeline';
+import { newestFirst, stackDepth } from '@/core/state/stack';
+import { record, redo, startTimeline, undo } from '@/core/state/timeline';
 
 function countingTo(last: number) {
   let timeline = startTimeline(0);

@@ -12,8 +12,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { decode } from '../../source/core/reading/decode';
-import type { Reading } from '../../source/core/reading/problem';
+import { decode } from '@/core/reading/decode';
+import type { Reading } from '@/core/reading/problem';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 

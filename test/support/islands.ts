@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { loadIsland } from '../../source/host/files/islands';
-import { type Board, createBoard } from '../../source/island/board';
-import type { Island } from '../../source/island/island';
-import { defaultRules, type Rules } from '../../source/island/rules';
-import { playRound, startSimulation } from '../../source/island/simulation';
+import { loadIsland } from '@/features/island/io/islands';
+import { type Board, createBoard } from '@/features/island/model/simulation/board';
+import type { Island } from '@/features/island/model/map/island';
+import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
+import { playRound, startSimulation } from '@/features/island/model/simulation/simulation';
 import { sample, valueOf } from './files';
 
 const digits = '~.=o*MC';

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
-import { readItems } from '../../source/adventure/files/read-items';
-import { readMap } from '../../source/adventure/files/read-map';
-import { readPuzzles } from '../../source/adventure/files/read-puzzles';
-import { readStory } from '../../source/adventure/files/read-story';
-import { noStory } from '../../source/adventure/story/story';
-import { runningPuzzle } from '../../source/adventure/game';
-import { reduceSession, startSession } from '../../source/adventure/session';
-import type { SessionAction, SessionRequest } from '../../source/adventure/session-types';
-import type { World } from '../../source/adventure/world';
-import { accepted } from '../../source/core/reading/problem';
-import { printable } from '../../source/core/text/text';
-import { loadWorld } from '../../source/host/files/worlds';
+import { readItems } from '@/features/adventure/model/files/read-items';
+import { readMap } from '@/features/adventure/model/files/read-map';
+import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
+import { readStory } from '@/features/adventure/model/story/read-story';
+import { noStory } from '@/features/adventure/model/story/story';
+import { runningPuzzle } from '@/features/adventure/model/game';
+import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
+import type { SessionAction, SessionRequest } from '@/features/adventure/model/session/state';
+import type { World } from '@/features/adventure/model/world';
+import { accepted } from '@/core/reading/problem';
+import { printable } from '@/core/text/text';
+import { loadWorld } from '@/features/adventure/io/worlds';
 import { fixture, sample, sourceOf, valueOf } from './files';
 
 export const coast = () => valueOf(loadWorld({ place: fixture('worlds/coast') }));

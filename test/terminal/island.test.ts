@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeIsland } from '../../source/island/write-island';
+import { writeIsland } from '@/features/island/model/map/write-island';
 import { cli } from '../support/cli';
 import { scratch, textOf } from '../support/files';
 import { meadow } from '../support/islands';

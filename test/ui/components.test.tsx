@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import { useEffect } from 'react';
 import { expect, test, vi } from 'vitest';
-import { unsavedFile } from '../../source/core/state/game';
-import { createStore } from '../../source/core/state/store';
-import { span } from '../../source/core/text/span';
-import type { Overlay } from '../../source/ui/app/navigation';
-import { useNavigator } from '../../source/ui/app/navigator';
-import { Line } from '../../source/ui/components/line';
-import { Pane } from '../../source/ui/components/pane';
-import { Prose } from '../../source/ui/components/prose';
-import { Screen } from '../../source/ui/components/screen';
-import { useKeys } from '../../source/ui/input/use-keys';
-import { askRuns } from '../../source/ui/screens/island/questions';
-import { show, showApp } from './show';
+import { unsavedFile } from '@/core/state/host';
+import { createStore } from '@/core/state/store';
+import { span } from '@/core/text/span';
+import type { Overlay } from '@/ui/navigation/navigation';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { Line } from '@/ui/components/text/line';
+import { Pane } from '@/ui/components/pane';
+import { Prose } from '@/ui/components/text/prose';
+import { Screen } from '@/ui/components/screen';
+import { useKeys } from '@/ui/input/use-keys';
+import { askRuns } from '@/features/island/ui/questions';
+import { show, showApp } from '../support/show';
 
 /** A game of one key, which may open with a dialog. */
 function showRope(run: () => void, overlay?: Overlay, height?: number) {

@@ -3,8 +3,8 @@ import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import Output from '../../node_modules/ink/build/output.js';
-import { composeFrame } from '../../source/ui/terminal/compose-frame';
-import { createFrameWriter } from '../../source/ui/terminal/frame-writer';
+import { composeFrame } from '@/ui/terminal/compose-frame';
+import { createFrameWriter } from '@/ui/terminal/frame-writer';
 
 const [width, height] = [12, 4];
 const chalk = new Chalk({ level: 3 });

@@ -1,15 +1,15 @@
 import { Box, type DOMElement } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef } from 'react';
-import { span, type Tone } from '../../core/text/span';
-import { endOf } from '../../core/text/width';
+import { span, type Tone } from '@/core/text/span';
+import { endOf } from '@/core/text/width';
 import { useIsOnTop } from '../input/layer';
 import { useKeys } from '../input/use-keys';
 import { type LineOptions, useLineEditor } from '../input/use-line-editor';
 import { boxOf } from '../terminal/ink-layout';
 import { useMeasure } from '../terminal/use-measure';
-import { Figure } from './figure';
-import { Label } from './label';
+import { Figure } from './text/figure';
+import { Label } from './text/label';
 import { fill } from './pane';
 
 type Props = LineOptions & {

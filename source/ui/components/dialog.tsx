@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useShape } from '../terminal/use-terminal';
 import { Pane } from './pane';
-import { Prose } from './prose';
+import { Prose } from './text/prose';
 
 type Props = {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { Fragment, type ReactElement, useState } from 'react';
-import { clamp } from '../../core/text/numbers';
+import { clamp } from '@/core/text/numbers';
 import { usePointer } from '../input/use-pointer';
 import { useMeasure } from '../terminal/use-measure';
 

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp, largest } from '../../core/text/numbers';
-import type { Colour, Style } from '../../core/text/span';
-import { truncate, widthOf } from '../../core/text/width';
+import { clamp, largest } from '@/core/text/numbers';
+import type { Colour, Style } from '@/core/text/span';
+import { truncate, widthOf } from '@/core/text/width';
 import { useKeys } from '../input/use-keys';
 import { useTheme } from '../terminal/use-terminal';
-import { Label } from './label';
+import { Label } from './text/label';
 import { List } from './list';
 
 export type MenuItem = {

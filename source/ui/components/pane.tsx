@@ -1,9 +1,9 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type Row, span } from '../../core/text/span';
+import { type Row, span } from '@/core/text/span';
 import { type Size, useTheme } from '../terminal/use-terminal';
-import { Figure } from './figure';
-import { Label } from './label';
+import { Figure } from './text/figure';
+import { Label } from './text/label';
 
 export type PaneProps = BoxProps & {
   readonly title: string;

@@ -1,11 +1,11 @@
 import { type ReactElement } from 'react';
-import type { Reloads } from '../../core/state/game';
-import type { Store } from '../../core/state/store';
-import { counted } from '../../core/text/numbers';
-import type { Row } from '../../core/text/span';
-import { useStore } from '../app/use-store';
+import type { Reloads } from '@/core/state/host';
+import type { Store } from '@/core/state/store';
+import { counted } from '@/core/text/numbers';
+import type { Row } from '@/core/text/span';
+import { useStore } from './use-store';
 import { useShape } from '../terminal/use-terminal';
-import { messageRows, wrappedProblems } from './message-rows';
+import { messageRows, wrappedProblems } from './text/message-rows';
 import { ScrollPane } from './scroll-pane';
 
 function rowsOf({ findings, remarks }: Reloads, isBroken: boolean, width: number): Row[] {

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
-import type { GameStore } from '../../core/state/game';
-import { span, strong } from '../../core/text/span';
-import { Figure } from './figure';
-import { Label } from './label';
+import type { GameStore } from '@/core/state/host';
+import { span, strong } from '@/core/text/span';
+import { Figure } from './text/figure';
+import { Label } from './text/label';
 import { fill } from './pane';
-import { Prose } from './prose';
+import { Prose } from './text/prose';
 import { ReloadPane } from './reload-pane';
 
 /** Under `--watch`, every screen of the game gets a pane for its files. */

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { clamp } from '../../core/text/numbers';
-import type { Row } from '../../core/text/span';
+import { clamp } from '@/core/text/numbers';
+import type { Row } from '@/core/text/span';
 import { useKeys } from '../input/use-keys';
 import { usePointer } from '../input/use-pointer';
 import { useMeasure } from '../terminal/use-measure';
 import type { Size } from '../terminal/use-terminal';
-import { Line } from './line';
+import { Line } from './text/line';
 import { fill, Pane, type PaneProps } from './pane';
 
 type Props = PaneProps & {

@@ -1,4 +1,4 @@
-import { capitalise } from '../../core/text/text';
+import { capitalise } from '@/core/text/text';
 
 /** A key carries its own description, so dispatch, the hint line and help cannot drift apart. */
 export type Binding = {

@@ -1,4 +1,4 @@
-import { graphemes } from '../../core/text/width';
+import { graphemes } from '@/core/text/width';
 
 /** A line being typed, on either side of the cursor. */
 export type Line = { readonly before: string; readonly after: string };

@@ -1,4 +1,4 @@
-import type { Background } from '../../host/process/display';
+import type { Background } from '@/system/process/display';
 
 /** Some terminals print a question that they do not know, so this one, which all know, is first. */
 export const askIdentity = '\x1b[c';

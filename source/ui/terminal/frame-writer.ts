@@ -1,4 +1,4 @@
-import { graphemes, widthOf } from '../../core/text/width';
+import { graphemes, widthOf } from '@/core/text/width';
 import type { Cell } from '../input/events';
 import { changedStretches } from './changed-stretches';
 import { cellsOf, type StyledCell } from './styled-cells';

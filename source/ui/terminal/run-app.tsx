@@ -1,20 +1,20 @@
 import chalk from 'chalk';
-import type { AnyGame, GameFile } from '../../core/state/game';
-import { createOpenGames, type Settings } from '../../host/games/open-games';
-import { coloursOf } from '../../host/process/display';
-import { crashReport } from '../../host/process/failure';
-import { signalStatuses, Status, stopSignals } from '../../host/process/status';
-import { App } from '../app/app';
-import { loadGames } from '../app/games';
+import type { AnyGame, GameFile } from '@/core/state/host';
+import { createOpenGames, type Settings } from '../navigation/open-stores';
+import { coloursOf } from '@/system/process/display';
+import { crashReport } from '@/system/process/failure';
+import { signalStatuses, Status, stopSignals } from '@/system/process/status';
+import { App } from '../navigation/app';
+import { loadGames } from '@/app/features';
 import type { InputEvent } from '../input/events';
-import { chalkLevels, createTheme } from '../theme';
-import { toAscii } from './ascii';
+import { chalkLevels, createTheme } from '@/system/process/theme';
+import { toAscii } from '@/core/text/ascii';
 import { askBackground, askIdentity, backgroundIn, isIdentity } from './background';
 import { createFrameWriter } from './frame-writer';
 import { forgetLostTerminal, giveTerminalBack, holdsTerminal, takeTerminal } from './hold-terminal';
-import { createInputQueue } from './input-queue';
+import { createInputQueue } from './keyboard/input-queue';
 import { mount } from './mount';
-import { readInput } from './read-input';
+import { readInput } from './keyboard/read-input';
 import type { Size } from './use-terminal';
 
 export type FirstGame = {

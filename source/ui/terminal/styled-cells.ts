@@ -1,4 +1,4 @@
-import { graphemes, widthOf } from '../../core/text/width';
+import { graphemes, widthOf } from '@/core/text/width';
 
 /** The escape codes that are in force, each at the index of the code in `resets` that ends it. */
 type Codes = readonly (string | undefined)[];

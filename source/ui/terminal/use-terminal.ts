@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { InputRouter } from '../input/router';
-import type { Theme } from '../theme';
+import type { Theme } from '@/system/process/theme';
 
 export type Size = { readonly width: number; readonly height: number };
 

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { didYouMean } from '@/core/text/nearest';
+import { listOf, printable, quote } from '@/core/text/text';
+import { builtInFolders, findIn, isFolder, namesIn, statOf } from '@/system/files/paths';
+import { createFile, makeFolder } from '@/system/files/write-file';
+import { Failure } from '@/system/process/failure';
+import { Status } from '@/system/process/status';
+import type { Options } from './flags';
+
+const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
+
+/** The files of each built-in island, world and house, by its name. */
+function builtIns(): Map<string, string[]> {
+  const { islands, worlds, houses } = builtInFolders;
+  return new Map([
+    ...pathsIn(islands).map((path) => [basename(path, '.txt'), [path]] as [string, string[]]),
+    ...pathsIn(worlds).map((path) => [basename(path), pathsIn(path)] as [string, string[]]),
+    ['house', pathsIn(houses)],
+  ]);
+}
+
+export function run({ paths: [name = '', place = '.'] }: Options): Status {
+  const known = builtIns();
+  const files = known.get(name.toLowerCase().replace(/\.txt$/, ''));
+  if (!files) {
+    const names = [...known.keys()];
+    throw new Failure(
+      `Nothing built in is called ${quote(name)}.${didYouMean(name, names)} There are ${listOf(names)}.`,
+    );
+  }
+  const namesFile =
+    files.length === 1 && !isFolder(place) && (extname(place) !== '' || statOf(place));
+  const copies = files.map((from) => ({
+    from,
+    to: namesFile ? place : join(place, basename(from)),
+  }));
+
+  // Checked first, so that a world is written whole or not at all. Readers ignore letter case.
+  const refusal = (path: string): Failure =>
+    new Failure(`${path} already exists, and export never overwrites. Give another path.`);
+  const taken = copies.flatMap(({ to }) => findIn(dirname(to), basename(to)) ?? []);
+  if (taken[0] !== undefined) throw refusal(taken[0]);
+  for (const { from, to } of copies) {
+    makeFolder(dirname(to));
+    if (!createFile(to, readFileSync(from, 'utf8'))) throw refusal(to);
+    process.stdout.write(`Wrote ${printable(to)}\n`);
+  }
+  return Status.ok;
+}

@@ -1,0 +1,30 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { span, strong } from '@/core/text/span';
+import { Line } from '@/ui/components/text/line';
+import { useShape, useTheme } from '@/ui/terminal/use-terminal';
+
+/** "mice" and "-tui" in half blocks. */
+const lettering = [
+  ['█▄ ▄█ ▀█▀ ▄▀▀▀ █▀▀▀', '     ▀▀█▀▀ █   █ ▀█▀'],
+  ['█ ▀ █  █  █    █▀▀ ', ' ▀▀▀   █   █   █  █ '],
+  ['▀   ▀ ▀▀▀  ▀▀▀ ▀▀▀▀', '       ▀    ▀▀▀  ▀▀▀'],
+] as const;
+
+const large = lettering.map(([mice, tui]) => [span(mice, 'accent'), span(tui, 'warn')]);
+const small = [[strong('<:3)~~  ', 'warn'), strong('m i c e - t u i', 'accent')]];
+const tagline = [span('three classic programs in one terminal', 'dim')];
+
+/** Large lettering where there is room for it, and block characters to draw it with. */
+export function Banner(): ReactElement {
+  const { isLow, isTall } = useShape();
+  const { isAscii } = useTheme();
+  const rows = isLow ? small : [...(isAscii ? small : large), tagline];
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0} paddingY={isTall ? 1 : 0}>
+      {rows.map((row, index) => (
+        <Line key={index} row={row} />
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,76 @@
+import { basename, join } from 'node:path';
+import { readSave } from '../../model/saves/read-save';
+import { peekSave } from '../../model/saves/save-summary';
+import { writeSave } from '../../model/saves/write-save';
+import { type Game, gameId } from '../../model/game';
+import { randomSeed } from '@/system/process/entropy';
+import { discard } from '@/system/files/discard';
+import { stampOf } from '@/system/files/paths';
+import { readSource } from '@/system/files/read-file';
+import { savesIn, skimSave } from './skim-save';
+import { makeFolder, replaceUnchanged } from '@/system/files/write-file';
+
+const mostAutosaves = 50;
+
+/** A folder of their own, so that no name a player chooses can ever be pruned. */
+export const autosaveFolder = (folder: string): string => join(folder, 'autosaves');
+
+const autosavePath = (folder: string, id: string): string =>
+  join(autosaveFolder(folder), `${id}.txt`);
+
+const freshId = (): string => gameId(randomSeed(), 1);
+
+/** The autosave that a game is kept in, and its stamp when this process last knew what it held. */
+type Slot = { readonly id: string; readonly stamp?: string | undefined };
+
+/** By the path that the game's own id gives. */
+const slots = new Map<string, Slot>();
+
+/** Removes those with the least progress. One whose progress is unknown stays, as does `spared`. */
+function prune(folder: string, spared: string): void {
+  const files = savesIn(folder);
+  if (files.length <= mostAutosaves) return;
+  const others = files.flatMap((file) => {
+    const { id, progress, moves = 0 } = skimSave(file, true);
+    const { path, stats } = file;
+    if (path === spared || progress === undefined || basename(path) !== `${id}.txt`) return [];
+    return { file, progress, moves, time: stats.mtimeMs };
+  });
+  others.sort((a, b) => b.progress - a.progress || b.moves - a.moves || b.time - a.time);
+  for (const { file } of others.slice(mostAutosaves - 1)) {
+    if (!skimSave(file).isDamaged) discard(file.path);
+  }
+}
+
+function holds(path: string, game: Game): boolean {
+  const source = readSource(path, 'save').value;
+  const older = source && !peekSave(source.text) ? readSave(source).value : undefined;
+  return (older ? writeSave(older) : source?.text) === writeSave(game);
+}
+
+/**
+ * A game goes on in its own autosave, unless that holds anything but this very moment of it. Then
+ * an older save has been loaded, which becomes a game of its own rather than undo the later play.
+ */
+export function withFreeAutosave(folder: string, game: Game): Game {
+  const path = autosavePath(folder, game.id);
+  const stamp = stampOf(path);
+  if (stamp !== undefined && !holds(path, game)) return { ...game, id: freshId() };
+  slots.set(path, { id: game.id, stamp });
+  return game;
+}
+
+/** If another copy of the app has written this game's autosave, this one moves to a new file. */
+export function autosave(folder: string, game: Game): string {
+  const key = autosavePath(folder, game.id);
+  makeFolder(autosaveFolder(folder));
+  for (let slot = slots.get(key) ?? { id: game.id }; ; slot = { id: freshId() }) {
+    const { id } = slot;
+    const path = autosavePath(folder, id);
+    const stamp = replaceUnchanged(path, writeSave({ ...game, id }), slot.stamp);
+    if (stamp === undefined) continue;
+    slots.set(key, { id, stamp });
+    if (slot.stamp === undefined) prune(autosaveFolder(folder), path);
+    return path;
+  }
+}

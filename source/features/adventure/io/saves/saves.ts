@@ -1,0 +1,61 @@
+import { basename, join } from 'node:path';
+import { writeSave } from '../../model/saves/write-save';
+import type { Game } from '../../model/game';
+import type { SaveEntry } from '../../model/session/state';
+import { printable } from '@/core/text/text';
+import { localTime } from '@/system/process/clock';
+import { autosaveFolder } from './autosaves';
+import { dataFolder, findIn, folderFault, isFolder, statOf } from '@/system/files/paths';
+import { type SaveFile, savesIn, skimSave } from './skim-save';
+import { createFile, makeFolder, replaceFile } from '@/system/files/write-file';
+
+export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
+
+/** A file here, or else the save of that name. A folder of the same name is neither. */
+export function savePath(named: string, folder: string): string {
+  const exact = join(folder, `${named}.txt`);
+  const found = [named, findIn(folder, `${named}.txt`), findIn(folder, named)].find(
+    (path) => path !== undefined && statOf(path) && !isFolder(path),
+  );
+  // Trying the file tells the user that it is the folder that cannot be read.
+  return found ?? (named === basename(named) && folderFault(folder) ? exact : named);
+}
+
+function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
+  const { path, stats } = file;
+  const { title, summary, isDamaged = false } = skimSave(file);
+  const name = isAutosave && title ? `Autosave: ${title}` : printable(basename(path).slice(0, -4));
+  return { path, name, summary, isDamaged, time: localTime(stats.mtime).slice(0, -3) };
+}
+
+/** A folder that cannot be read is listed as that, so that it never passes for an empty one. */
+function unreadableEntries(folder: string): SaveEntry[] {
+  const path = [folder, autosaveFolder(folder)].find(folderFault);
+  if (path === undefined) return [];
+  const summary = `this folder cannot be read: ${folderFault(path)}`;
+  return [{ path, name: printable(basename(path)), summary, isDamaged: true, time: '' }];
+}
+
+/** Newest first. */
+export function listSaves(folder: string): SaveEntry[] {
+  const named = savesIn(folder).map((file) => ({ file, isAutosave: false }));
+  const automatic = savesIn(autosaveFolder(folder)).map((file) => ({ file, isAutosave: true }));
+  const entries = [...named, ...automatic]
+    .sort((a, b) => b.file.stats.mtimeMs - a.file.stats.mtimeMs)
+    .map(({ file, isAutosave }) => entryFor(file, isAutosave));
+  return [...entries, ...unreadableEntries(folder)];
+}
+
+/** Returns the path, or undefined if the name is taken and may not be replaced. */
+export function saveGame(
+  folder: string,
+  name: string,
+  game: Game,
+  replace: boolean,
+): string | undefined {
+  const path = join(folder, `${name}.txt`);
+  makeFolder(folder);
+  if (!replace) return createFile(path, writeSave(game)) ? path : undefined;
+  replaceFile(path, writeSave(game));
+  return path;
+}

@@ -1,0 +1,76 @@
+import type { Stats } from 'node:fs';
+import { join } from 'node:path';
+import { summaryOf } from '../../model/play/describe';
+import { saveMark } from '../../model/saves/save-mark';
+import { peekSave, type SaveSummary } from '../../model/saves/save-summary';
+import { saveEnd } from '../../model/saves/write-save';
+import { counted, grouped } from '@/core/text/numbers';
+import { printable, printableLines, shorten } from '@/core/text/text';
+import { causeOf } from '@/system/process/failure';
+import { loadContinued } from './load-save';
+import { namesIn, statOf } from '@/system/files/paths';
+import { readEnds } from '@/system/files/read-ends';
+import { kindOfBytes } from '@/system/files/read-file';
+
+export type SaveFile = { readonly path: string; readonly stats: Stats };
+
+/** What can be told of a save at a cost that does not grow with its size. */
+export type Skimmed = Partial<SaveSummary> & {
+  readonly summary: string;
+  readonly isDamaged?: true;
+};
+
+/** A file this small is read whole, which finds any damage. */
+const smallBytes = 16 * 1024;
+
+/** Version 1 has no summary, but it starts with the title and the number of moves. */
+const firstVersionHead = new RegExp(`^${saveMark} 1\\n\\[game\\]\\n.+~(.+)~\\d+~(\\d+)\\n`);
+
+export const savesIn = (folder: string): SaveFile[] =>
+  namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    const stats = /\.txt$/i.test(name) ? statOf(path) : undefined;
+    return stats?.isFile() ? { path, stats } : [];
+  });
+
+function readWhole(path: string): Skimmed {
+  const { value, problems } = loadContinued(path);
+  if (!value) {
+    const { message } = problems.find(({ severity }) => severity === 'error')!;
+    return { summary: message, isDamaged: true };
+  }
+  if (!('game' in value)) return { summary: 'a map with visited flags' };
+  const { id, title, moves, roomsSeen, puzzlesSolved } = value.game;
+  return { id, title, moves, summary: summaryOf(value.game), progress: roomsSeen + puzzlesSolved };
+}
+
+function readFromEnds({ path, stats: { size } }: SaveFile): Skimmed {
+  const { start, end } = readEnds(path, size);
+  const head = printableLines(start.toString()).replaceAll('\r\n', '\n');
+  if (head.startsWith(saveMark) && !end.toString().toLowerCase().includes(saveEnd)) {
+    return { summary: 'this save is damaged: it is cut off', isDamaged: true };
+  }
+  const summary = peekSave(head);
+  if (summary) return summary;
+  const kilobytes = `${grouped(size / 1024)} KB`;
+  const [, title, moves] = firstVersionHead.exec(head) ?? [];
+  if (title !== undefined) {
+    const played = counted(Number(moves), 'move');
+    return { title: shorten(printable(title), 200), summary: `${played} · ${kilobytes}` };
+  }
+  const kind = kindOfBytes(start);
+  if (kind === 'map') return { summary: 'a map with visited flags' };
+  if (kind === 'save') return { summary: `a save of ${kilobytes}` };
+  return { summary: 'this does not look like a save', isDamaged: true };
+}
+
+/** `trustsSummary` spares even a small save its reading, if it starts with a summary. */
+export function skimSave(file: SaveFile, trustsSummary = false): Skimmed {
+  try {
+    const ends = readFromEnds(file);
+    const isEnough = file.stats.size > smallBytes || (trustsSummary && ends.id !== undefined);
+    return isEnough ? ends : readWhole(file.path);
+  } catch (error) {
+    return { summary: `cannot be read: ${causeOf(error)}`, isDamaged: true };
+  }
+}

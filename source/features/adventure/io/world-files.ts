@@ -1,0 +1,77 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { WorldChoice, WorldFiles } from '../model/world';
+import { type Findings, ProblemLog } from '@/core/reading/problem';
+import { listOf } from '@/core/text/text';
+import { causeOf } from '@/system/process/failure';
+import { builtInFolders, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
+
+export const worldFiles = {
+  map: 'StartingMap.txt',
+  items: 'StartingItems.txt',
+  puzzles: 'StartingPuzzles.txt',
+  story: 'StartingStory.txt',
+};
+
+/** The built-in world that a picker offers first. */
+export const featuredWorld = 'mousehold';
+
+const optionalKinds = ['items', 'puzzles', 'story'] as const;
+
+export type OptionalPaths = Partial<Record<(typeof optionalKinds)[number], string>>;
+
+/** A folder that cannot be listed may still open a file by its exact name. */
+export function worldFileIn(folder: string, kind: keyof typeof worldFiles): string | undefined {
+  const exact = join(folder, worldFiles[kind]);
+  return findIn(folder, worldFiles[kind]) ?? (statOf(exact) && exact);
+}
+
+export function mapPath({ map, place }: WorldChoice): string {
+  if (map !== undefined) return map;
+  if (place === undefined) {
+    return worldFileIn('.', 'map') ?? join(builtInFolders.worlds, 'coast', worldFiles.map);
+  }
+  const path = orBuiltIn(place, builtInFolders.worlds);
+  return isFolder(path) ? (worldFileIn(path, 'map') ?? join(path, worldFiles.map)) : path;
+}
+
+/** The files that were named, or else that lie beside the map. */
+export const pathsBeside = (map: string, choice: WorldChoice): OptionalPaths =>
+  Object.fromEntries(
+    optionalKinds.map((kind) => [kind, choice[kind] ?? worldFileIn(dirname(map), kind)]),
+  );
+
+/** Warns if a file may have been missed because the folder of a map cannot be listed. */
+export function checkListing(map: string, paths: OptionalPaths): Findings {
+  const log = new ProblemLog(dirname(map));
+  const missing = optionalKinds.filter((kind) => paths[kind] === undefined);
+  try {
+    if (missing.length > 0 && statOf(map)) readdirSync(dirname(map));
+  } catch (error) {
+    const names = listOf(
+      missing.map((kind) => worldFiles[kind]),
+      'or',
+    );
+    log.warn(
+      undefined,
+      `this folder cannot be listed (${causeOf(error)}), and nothing in it is called exactly ${names}`,
+    );
+  }
+  return log.finish(undefined);
+}
+
+/** The files of a world as they are now, without reading them. */
+export function filesOf({ place, map: named, items, puzzles, story }: WorldChoice): WorldFiles {
+  const choice = { place, map: named, items, puzzles, story };
+  const map = mapPath(choice);
+  const beside = pathsBeside(map, choice);
+  const paths = [
+    map,
+    ...optionalKinds.map((kind) => beside[kind] ?? join(dirname(map), worldFiles[kind])),
+  ];
+  const stats = paths.map(statOf);
+  // A pipe can be read only once, so a world with one never counts as changed.
+  const isStream = stats.some((stat) => stat && !stat.isFile() && !stat.isDirectory());
+  const marks = stats.map((stat) => stat && [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs]);
+  return { choice, paths, stamp: isStream ? '' : JSON.stringify([paths, marks]) };
+}

@@ -1,0 +1,106 @@
+import { basename, dirname, resolve } from 'node:path';
+import { readItems } from '../model/files/read-items';
+import { readMap } from '../model/files/read-map';
+import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
+import { readStory, type StoryFile } from '../model/story/read-story';
+import { noStory } from '../model/story/story';
+import type { World, WorldChoice, WorldFiles, WorldMap } from '../model/world';
+import { accepted, mapReading, mergeFindings, type Reading } from '@/core/reading/problem';
+import type { Source } from '@/core/reading/source';
+import { counted } from '@/core/text/numbers';
+import { capitalise, listOf, printable } from '@/core/text/text';
+import { isBuiltIn, shownPath } from '@/system/files/paths';
+import { readFile } from '@/system/files/read-file';
+import { checkListing, filesOf, type OptionalPaths, pathsBeside } from './world-files';
+
+export type { WorldChoice };
+export { featuredWorld, filesOf, worldFiles } from './world-files';
+
+/** A title goes into saves, so it may hold no `~`. */
+function titleOf(map: string): string {
+  const isStandard = /^StartingMap\.txt$/i.test(basename(map));
+  const name = isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');
+  return capitalise(printable(name).replaceAll('~', '-').trim()) || 'World';
+}
+
+export function contentsOf({
+  rooms,
+  items,
+  puzzles,
+  story,
+}: Pick<World, 'rooms' | 'items' | 'puzzles' | 'story'>): string {
+  return [
+    counted(rooms.length, 'room'),
+    counted(items.length, 'item'),
+    counted(puzzles.length, 'puzzle'),
+    ...(story.endings.length > 0 ? [counted(story.endings.length, 'ending')] : []),
+  ].join(', ');
+}
+
+function wordFiles(map: string, paths: OptionalPaths): string {
+  const others = Object.values<string | undefined>(paths).flatMap((file) => {
+    if (file === undefined) return [];
+    if (dirname(file) !== dirname(map)) return shownPath(file);
+    return isBuiltIn(file) ? [] : printable(basename(file));
+  });
+  return listOf([shownPath(isBuiltIn(map) ? dirname(map) : map), ...others]);
+}
+
+export type WorldReading = Reading<World> & { readonly storyFile?: StoryFile | undefined };
+
+/** Adds the other files to a map that was read from `path`. Their faults all come at once. */
+export function worldAroundMap(
+  path: string,
+  map: Reading<WorldMap>,
+  choice: WorldChoice = {},
+  options = { advice: false },
+): WorldReading {
+  const paths = pathsBeside(path, choice);
+  const optional = <T>(
+    kind: keyof OptionalPaths,
+    absent: T,
+    read: (source: Source) => Reading<T>,
+  ): Reading<T> =>
+    paths[kind] === undefined ? accepted(absent) : readFile(paths[kind], kind, read);
+  const rooms = map.value?.rooms;
+  const items = optional('items', [], (source) => readItems(source, rooms, options));
+  const puzzles = optional('puzzles', [], (source) => readPuzzles(source, options));
+  const cast = { rooms, items: items.value, puzzles: puzzles.value };
+  const told = optional('story', { story: noStory, file: '', endings: [] }, (source) =>
+    readStory(source, cast, options),
+  );
+  const all = [checkListing(path, paths), map, items, puzzles, told];
+  if (!map.value || !items.value || !puzzles.value || !told.value) {
+    return { ...mergeFindings(all), value: undefined };
+  }
+
+  const { story } = told.value;
+  const parts = { ...map.value, items: items.value, puzzles: puzzles.value, story };
+  const origin = `${contentsOf(parts)} from ${wordFiles(path, paths)}`;
+  return {
+    ...mergeFindings(
+      paths.puzzles === undefined ? all : [...all, puzzlesLeftOut(paths.puzzles, parts)],
+    ),
+    value: { ...parts, title: story.title ?? titleOf(path), origin },
+    storyFile: told.value,
+  };
+}
+
+export function loadWorld(choice: WorldChoice, options = { advice: false }): WorldReading {
+  const files = filesOf(choice);
+  const path = files.paths[0]!;
+  const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
+  const map = readFile(path, 'map', (source) => {
+    if (storyPath === undefined) return readMap(source, options);
+    // What is wise in a map depends on where its story starts and ends.
+    const cast = { rooms: readMap(source).value?.rooms, items: undefined, puzzles: undefined };
+    const told = cast.rooms && readFile(storyPath, 'story', (text) => readStory(text, cast));
+    return readMap(source, { ...options, story: told?.value?.story });
+  });
+  const reading = worldAroundMap(path, map, choice, options);
+  return { ...reading, ...mapReading(reading, (world) => ({ ...world, files })) };
+}
+
+/** The world as its files now have it, or undefined if they have not changed. */
+export const reloadWorld = ({ choice, stamp }: WorldFiles): Reading<World> | undefined =>
+  filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);

@@ -1,0 +1,113 @@
+import { type Direction, directions, mostRooms } from '@/text-game/model/automap/chart';
+import { grouped } from '@/core/text/numbers';
+import { ProblemLog, type Reading } from '@/core/reading/problem';
+import type { Line, Source } from '@/core/reading/source';
+import { quote } from '@/core/text/text';
+import { indexByNumber, type WorldMap } from '../world';
+import type { Story } from '../story/story';
+import { adviseOnMap, adviseOnParagraphs } from './advice';
+import { type Field, type Fields, type IntegerField, isInteger, paragraphsOf } from './fields';
+import { inAnyForm, recordLines, recordsIn } from './records';
+
+const layout = 'number~name~visited~west,north,east,south~description';
+
+type RoomRecord = {
+  readonly number: IntegerField;
+  readonly name: string;
+  readonly visited: boolean;
+  readonly exits: readonly IntegerField[];
+  readonly descriptions: readonly string[];
+};
+
+/** With `advice`, also warns of what is legal but probably not meant, in the light of `story`. */
+type MapOptions = { readonly advice?: boolean; readonly story?: Story };
+
+function readExits(fields: Fields): IntegerField[] {
+  const expected = 'the list of four exits (west, north, east, south; 0 for none)';
+  const first = fields.next();
+  if (isInteger(first.text)) fields.layout = layout.replaceAll(',', '~');
+  const parts: Field[] = isInteger(first.text)
+    ? [first, fields.next(), fields.next(), fields.next()]
+    : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) => ({
+        ...first,
+        text,
+        start: first.start + index,
+        length: text.length,
+      }));
+  if (parts.length !== directions.length || !parts.every(({ text }) => isInteger(text))) {
+    fields.refuse(first, expected);
+  }
+  return parts.map((part) => ({ ...part, value: Number(part.text) }));
+}
+
+function readRecord(fields: Fields, number: IntegerField, advice: boolean): RoomRecord {
+  const name = fields.text('the name').text;
+  const visited = fields.flag('the visited flag');
+  const exits = readExits(fields);
+  const field = fields.next();
+  const descriptions = paragraphsOf(field);
+  if (advice) adviseOnParagraphs(field, fields.log);
+  if (descriptions.length === 0) fields.refuse({ ...field, text: '' }, 'a description');
+  return { number, name, visited, exits, descriptions };
+}
+
+/** Reads rooms from lines, which may be part of a save. */
+export function readRooms(
+  lines: Iterable<Line>,
+  log: ProblemLog,
+  { advice = false, story }: MapOptions = {},
+): WorldMap {
+  const records: RoomRecord[] = [];
+  // Rooms that were refused count too, so that exits to them are not reported as well.
+  const lineOf = new Map<number, number>();
+  let total = 0;
+  for (const fields of recordsIn(lines, layout, log)) {
+    const number = fields.integer('the room number');
+    const record = readRecord(fields, number, advice);
+    if (++total > mostRooms) {
+      log.error(number, `past the limit of ${grouped(mostRooms)} rooms`);
+      return { rooms: [], visited: [] };
+    }
+    const first = lineOf.get(number.value);
+    if (first === undefined) lineOf.set(number.value, number.line.number);
+    if (!isInteger(number.text)) continue;
+    if (number.value < 1) {
+      log.error(
+        number,
+        `room number ${number.text} is not allowed; expected 1 or more, since 0 means no exit`,
+      );
+    } else if (first !== undefined) {
+      log.error(
+        number,
+        `room number ${number.value} is used twice, first on line ${first}; each room needs its own`,
+      );
+    }
+    if (!fields.hasFailed) records.push(record);
+  }
+
+  records.sort((a, b) => a.number.value - b.number.value);
+  const indexOf = indexByNumber(records.map(({ number }) => ({ number: number.value })));
+  const rooms = records.map(({ number, name, exits: written, descriptions }) => {
+    const exits: Partial<Record<Direction, number>> = {};
+    directions.forEach((direction, side) => {
+      const exit = written[side]!;
+      if (exit.value === 0) return;
+      exits[direction] = indexOf.get(exit.value);
+      if (lineOf.has(exit.value)) return;
+      log.error(
+        exit,
+        `the ${direction} exit of ${quote(name)} leads to no room: there is no room ${exit.value}; expected a room number, or 0 for no exit`,
+      );
+    });
+    return { number: number.value, name, exits, descriptions };
+  });
+  if (advice && !log.failed) adviseOnMap(rooms, records, log, story);
+  return { rooms, visited: records.map(({ visited }) => visited) };
+}
+
+export function readMap(source: Source, options: MapOptions = {}): Reading<WorldMap> {
+  return inAnyForm(source, (form) => {
+    const log = new ProblemLog(form.file);
+    return log.finish(readRooms(recordLines(form, { layout }, log), log, options));
+  });
+}

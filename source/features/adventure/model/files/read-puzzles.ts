@@ -1,0 +1,54 @@
+import { counted } from '@/core/text/numbers';
+import { type Findings, ProblemLog, type Reading } from '@/core/reading/problem';
+import type { Source } from '@/core/reading/source';
+import { leftToChance } from '../play/place-puzzles';
+import type { Puzzle, World } from '../world';
+import { adviseOnAnswer, adviseOnName } from './advice';
+import type { Fields } from './fields';
+import { inAnyForm, recordLines, recordsIn } from './records';
+
+const layout = 'name~question~answer~attempts';
+const hashed = /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
+
+export function readPuzzle(fields: Fields, advice = false): Puzzle {
+  const name = fields.text('the name').text;
+  if (advice) adviseOnName(fields.latest, fields.log);
+  const question = fields.text('the question').text;
+  const answer = fields.text('the answer').text;
+  if (advice) adviseOnAnswer(fields.latest, fields.log);
+  const attempts = fields.integer('the number of attempts');
+  if (!fields.hasFailed && attempts.value < 1) {
+    fields.log.error(
+      attempts,
+      `a puzzle cannot have ${attempts.value} attempts; expected 1 or more`,
+    );
+  }
+  return { name, question, answer, attempts: attempts.value };
+}
+
+export function readPuzzles(source: Source, { advice = false } = {}): Reading<Puzzle[]> {
+  return inAnyForm(source, (form) => {
+    const log = new ProblemLog(form.file);
+    const puzzles: Puzzle[] = [];
+    for (const fields of recordsIn(recordLines(form, { layout, hashed }, log), layout, log)) {
+      const puzzle = readPuzzle(fields, advice);
+      if (!log.failed) puzzles.push(puzzle);
+    }
+    return log.finish(puzzles);
+  });
+}
+
+/** Warns, in the name of the puzzles file, if a world has more of them than rooms for them. */
+export function puzzlesLeftOut(
+  file: string,
+  world: Pick<World, 'rooms' | 'puzzles' | 'story'>,
+): Findings {
+  const log = new ProblemLog(file);
+  const { puzzles, rooms } = leftToChance(world);
+  if (puzzles.length > rooms.length) {
+    const leftOut = counted(puzzles.length - rooms.length, 'puzzle is', 'puzzles are');
+    const places = counted(rooms.length + world.story.places.length, 'room');
+    log.warn(undefined, `${leftOut} left out: a room holds one, and only ${places} can be reached`);
+  }
+  return log.finish(undefined);
+}

@@ -1,0 +1,124 @@
+import type { Seed } from '@/core/state/random';
+import type { Script } from '@/text-game/model/script';
+import { entryAt, type Table, tableOf, withEntry } from './paged-array';
+import type { Plot, Scenery, Story } from './story/story';
+import type { Puzzle, Room } from './world';
+
+export type Item = {
+  readonly name: string;
+  readonly description: string;
+  /** Once it has been carried. Until then only exploring its room shows it. */
+  readonly seen: boolean;
+  /** The room where it began, for starting again. A version 1 save does not say. */
+  readonly home?: number;
+};
+
+export const puzzleStatuses = ['hidden', 'met', 'solved'] as const;
+
+export type PlacedPuzzle = Puzzle & {
+  readonly attemptsLeft: number;
+  readonly status: (typeof puzzleStatuses)[number];
+};
+
+/** The part of a room that changes. */
+export type Place = {
+  readonly visited: boolean;
+  readonly explored: boolean;
+  readonly items: readonly Item[];
+  readonly puzzle: PlacedPuzzle | undefined;
+};
+
+/** All that a save holds. */
+export type Game = {
+  /** Names the game's autosave. */
+  readonly id: string;
+  readonly title: string;
+  readonly rooms: readonly Room[];
+  readonly places: Table<Place>;
+  /** The visited rooms in the order found, which the map is laid out in; then -1s. */
+  readonly found: Table<number>;
+  readonly here: number;
+  readonly inventory: readonly Item[];
+  readonly moves: number;
+  readonly roomsSeen: number;
+  readonly puzzlesSolved: number;
+  readonly puzzleCount: number;
+  readonly story: Story;
+  readonly plot: Plot;
+  /** What placed the puzzles. With the script, it is enough to play the game again. */
+  readonly seed: Seed | undefined;
+  readonly script: Script | undefined;
+  /** Its author is trying it out, and may go anywhere. This alone is not saved. */
+  readonly isDraft?: boolean;
+};
+
+/** An id becomes a file name, so it can hold nothing that makes a path. */
+export const isGameId = (text: string): boolean => /^[a-z\d-]{1,40}$/i.test(text);
+
+export const gameId = (entropy: Seed, count: number): string =>
+  `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${count}`;
+
+export function assembleGame(
+  parts: Omit<Game, 'places' | 'found' | 'roomsSeen' | 'puzzlesSolved' | 'puzzleCount'>,
+  places: readonly Place[],
+  found: readonly number[],
+): Game {
+  return {
+    ...parts,
+    places: tableOf(places),
+    found: tableOf(places.map((_, index) => found[index] ?? -1)),
+    roomsSeen: found.length,
+    puzzlesSolved: places.filter(({ puzzle }) => puzzle?.status === 'solved').length,
+    puzzleCount: places.filter(({ puzzle }) => puzzle).length,
+  };
+}
+
+export const placeOf = (game: Game, room = game.here): Place => entryAt(game.places, room);
+
+export function changePlace(game: Game, change: Partial<Place>): Game {
+  return { ...game, places: withEntry(game.places, game.here, { ...placeOf(game), ...change }) };
+}
+
+export const changePlot = (game: Game, change: Partial<Plot>): Game => ({
+  ...game,
+  plot: { ...game.plot, ...change },
+});
+
+export const hasEnded = (game: Game): boolean => game.plot.ending !== undefined;
+
+export const namesOf = (things: readonly { readonly name: string }[]): string[] =>
+  things.map(({ name }) => name);
+
+export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
+  found.flat().filter((room) => room >= 0);
+
+/** What can be taken in a room: its items, but for those that the story still hides. */
+export function itemsIn(game: Game, room = game.here): readonly Item[] {
+  const { items } = placeOf(game, room);
+  if (items.length === 0 || game.story.hidden.length === game.plot.revealed.length) return items;
+  const hidden = new Set(game.story.hidden.map(({ item }) => item));
+  for (const item of game.plot.revealed) hidden.delete(item);
+  return items.filter(({ name }) => !hidden.has(name));
+}
+
+export function itemsSeenHere(game: Game, room = game.here): readonly Item[] {
+  const items = itemsIn(game, room);
+  return placeOf(game, room).explored ? items : items.filter(({ seen }) => seen);
+}
+
+export const sceneryHere = ({ story, here }: Game): Scenery[] =>
+  story.scenery.filter(({ room }) => room === here);
+
+export const scenerySeenHere = (game: Game): Scenery[] =>
+  placeOf(game).explored ? sceneryHere(game) : [];
+
+/** The puzzle that is taking every typed line as its answer, if one is. */
+export function runningPuzzle(game: Game): PlacedPuzzle | undefined {
+  const { puzzle } = placeOf(game);
+  return puzzle?.status === 'met' && puzzle.attemptsLeft > 0 && !hasEnded(game)
+    ? puzzle
+    : undefined;
+}
+
+export const hasOpenPuzzle = (game: Game, room: number): boolean =>
+  placeOf(game, room).puzzle?.status === 'met';

@@ -1,0 +1,185 @@
+import { say } from '@/core/state/message';
+import { refuse, type Step } from '@/core/state/reducer';
+import { fold } from '@/core/text/text';
+import type { MenuAction } from '../session/actions';
+import { describeMap, describeRoom } from './describe';
+import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
+import { compass, go, namesOfRoomsKnown } from './go';
+import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
+import { describeScore } from '../story/ending';
+import { giveHint } from '../story/hint';
+import { walk } from './walk';
+
+/** What follows the name of a command. */
+type CommandObject = {
+  readonly noun: string;
+  /** The values that may be offered without giving anything away. */
+  readonly known?: (game: Game) => string[];
+  /** All that it could name, the likeliest group first. Without this it is optional free text. */
+  readonly near?: (game: Game) => string[][];
+  /** Words with a meaning of their own, unless something has that very name. */
+  readonly keywords?: readonly string[];
+  /** What people add and the command has no need of. */
+  readonly padding?: RegExp;
+};
+
+export type Command = {
+  /** The name, then its synonyms. Help shows the first of those. */
+  readonly names: readonly [string, ...string[]];
+  readonly help: string;
+  readonly object?: CommandObject;
+  readonly run: (game: Game, object: string) => Step<Game, MenuAction>;
+};
+
+const carried: CommandObject = {
+  noun: 'item',
+  known: (game) => namesOf(game.inventory),
+  near: (game) => [game.inventory, itemsSeenHere(game), sceneryHere(game)].map(namesOf),
+};
+
+const asking =
+  (request: MenuAction, named?: (name: string) => MenuAction): Command['run'] =>
+  (game, name) => ({ state: game, requests: [named && name ? named(name) : request] });
+
+export function usageOf({ names: [name, synonym], object }: Command): string {
+  const others = synonym ? ` (${synonym})` : '';
+  if (!object) return name + others;
+  return `${name} ${object.near ? `<${object.noun}>` : `[${object.noun}]`}${others}`;
+}
+
+/** Drives dispatch, completion, hints and help. A new command is one more entry. */
+export const commands: readonly Command[] = [
+  ...compass.map((direction): Command => ({
+    names: [direction.charAt(0), direction],
+    help: `go ${direction}`,
+    run: (game) => walk(game, direction),
+  })),
+  { names: ['explore', 'search'], help: 'list the items in this room', run: explore },
+  {
+    names: ['pickup', 'take', 'get', 'pick up'],
+    help: 'take an item from this room, or all',
+    object: {
+      noun: 'item',
+      known: (game) => namesOf(itemsSeenHere(game)),
+      near: (game) =>
+        [itemsSeenHere(game), itemsIn(game), sceneryHere(game), game.inventory].map(namesOf),
+      keywords: everything,
+    },
+    run: pickUp,
+  },
+  {
+    names: ['drop', 'put down'],
+    help: 'leave an item in this room, or all',
+    object: { ...carried, keywords: everything },
+    run: drop,
+  },
+  {
+    names: ['inspect', 'x', 'examine', 'look at', 'read'],
+    help: 'look closely at what you carry, or at scenery',
+    object: {
+      noun: 'item',
+      known: (game) => namesOf([...game.inventory, ...scenerySeenHere(game)]),
+      near: (game) => [[...game.inventory, ...sceneryHere(game)], itemsSeenHere(game)].map(namesOf),
+    },
+    run: inspect,
+  },
+  {
+    names: ['use'],
+    help: 'use an item that you carry, in this room',
+    object: { ...carried, padding: / (on|with|in|to|at) .*/i },
+    run: use,
+  },
+  { names: ['inventory', 'i'], help: 'list what you carry', run: listInventory },
+  {
+    names: ['look', 'l', 'look around'],
+    help: 'describe this room again',
+    run: (game) => ({ state: game, says: describeRoom(game) }),
+  },
+  {
+    names: ['go'],
+    help: 'walk to a room that you have visited',
+    object: {
+      noun: 'room',
+      known: namesOfRoomsKnown,
+      near: (game) => [namesOfRoomsKnown(game)],
+      keywords: compass.flatMap((direction) => [direction, direction.charAt(0)]),
+      padding: /^(back )?to /i,
+    },
+    run: go,
+  },
+  {
+    names: ['map'],
+    help: 'tell the map in words',
+    run: (game) => ({ state: game, says: describeMap(game) }),
+  },
+  { names: ['hint', '/hint'], help: 'get help with the puzzle here', run: giveHint },
+  {
+    names: ['score'],
+    help: 'count your moves and what you have found',
+    run: (game) => ({ state: game, says: [describeScore(game)] }),
+  },
+  {
+    names: ['again', 'g'],
+    help: 'repeat the last command',
+    // The command line puts the last command in its place, if there is one.
+    run: (game) => refuse(game, 'There is no command to repeat.'),
+  },
+  { names: ['undo'], help: 'take back your last move', run: asking({ type: 'undo' }) },
+  { names: ['redo'], help: 'make that move again', run: asking({ type: 'redo' }) },
+  {
+    names: ['save'],
+    help: 'save the game',
+    object: { noun: 'name' },
+    run: asking({ type: 'askSaveName' }, (saveName) => ({
+      type: 'save',
+      saveName,
+      replace: false,
+    })),
+  },
+  {
+    names: ['restore', 'load'],
+    help: 'continue a saved game',
+    object: { noun: 'name' },
+    run: asking({ type: 'listSaves' }, (path) => ({ type: 'load', path })),
+  },
+  { names: ['restart'], help: 'start this world again', run: asking({ type: 'restart' }) },
+  {
+    names: ['script'],
+    help: 'write the game so far as a test plan',
+    run: asking({ type: 'script' }),
+  },
+  { names: ['quit', 'q'], help: 'leave the game', run: asking({ type: 'quit' }) },
+  {
+    names: ['help', '/help'],
+    help: 'list these commands',
+    run: (game) => ({
+      state: game,
+      says: [
+        ...commands.map((command) => say(`${usageOf(command)}: ${command.help}`)),
+        say('One word of a name will do, and "n. take all. e" runs three commands.', 'note'),
+      ],
+    }),
+  },
+  { names: ['mm', '/mm', 'menu'], help: 'open the main menu', run: asking({ type: 'menu' }) },
+];
+
+export const commandNames = commands.flatMap(({ names }) => names);
+
+/** The command that a line starts with, the name used for it, and the rest of the line. */
+export function parseLine(
+  line: string,
+): { command: Command; name: string; object: string } | undefined {
+  const words = line.trim().split(/\s+/);
+  // The two words of a name may also stand around its object, as in "pick the key up".
+  const splits = [
+    [words.slice(0, 2), words.slice(2)],
+    [words.slice(0, 1), words.slice(1)],
+    [[words[0], words.at(-1)], words.slice(1, -1)],
+  ] as const;
+  for (const [verb, object] of splits) {
+    const name = fold(verb.join(' '));
+    const command = commands.find(({ names }) => names.includes(name));
+    if (command) return { command, name, object: object.join(' ') };
+  }
+  return undefined;
+}

@@ -1,0 +1,92 @@
+import { type ChartRoom, directions, inLinkedOrder } from '@/text-game/model/automap/chart';
+import { type Message, say } from '@/core/state/message';
+import { counted, grouped } from '@/core/text/numbers';
+import { listOf } from '@/core/text/text';
+import {
+  type Game,
+  hasEnded,
+  hasOpenPuzzle,
+  placeOf,
+  roomsFound,
+  runningPuzzle,
+  itemsSeenHere,
+  namesOf,
+} from '../game';
+import { describeEnding } from '../story/ending';
+import { exitsOf, locksInTheWay } from '../story/standing';
+
+export function describePuzzle(game: Game): Message[] {
+  const puzzle = runningPuzzle(game);
+  if (!puzzle) return [];
+  return [
+    say(`Puzzle: ${puzzle.name}`, 'question'),
+    say(puzzle.question),
+    say(
+      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /hint, /help and /mm are commands.`,
+      'note',
+    ),
+  ];
+}
+
+export function describePlace(game: Game, isReturn = false): Message[] {
+  const { name, descriptions, exits } = game.rooms[game.here]!;
+  // A file can hold millions of descriptions, and a message for each would fill the memory.
+  const told = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
+  const ways = directions.filter((direction) => exits[direction] !== undefined);
+  return [
+    say(name, 'title'),
+    ...(isReturn ? [say('You have been here before.', 'note')] : []),
+    ...told.map((description) => say(description)),
+    say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
+  ];
+}
+
+/** Where the player stands, and what is asked or has ended there. */
+export const describeRoom = (game: Game): Message[] => [
+  ...describePlace(game),
+  ...describePuzzle(game),
+  ...describeEnding(game),
+];
+
+export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount }: Game): string {
+  const seen = `rooms ${grouped(roomsSeen)}/${grouped(rooms.length)}`;
+  return puzzleCount > 0
+    ? `${seen} · puzzles ${grouped(puzzlesSolved)}/${grouped(puzzleCount)}`
+    : seen;
+}
+
+/** All that the map pane shows, in words. */
+export function describeMap(game: Game): Message[] {
+  const isLocked = exitsOf(locksInTheWay(game));
+  const lines = roomsFound(game).map((room) => {
+    const { name, exits } = game.rooms[room]!;
+    const items = namesOf(itemsSeenHere(game, room));
+    const marks = [
+      room === game.here && 'you are here',
+      hasOpenPuzzle(game, room) && 'unsolved puzzle',
+      items.length > 0 && `holds ${listOf(items)}`,
+    ].filter(Boolean);
+    const ways = directions.flatMap((direction) => {
+      const target = exits[direction];
+      if (target === undefined) return [];
+      const lock = isLocked(room, direction) ? ' locked' : '';
+      return placeOf(game, target).visited
+        ? `${direction} to ${game.rooms[target]!.name}${lock}`
+        : direction + (lock || ' not yet explored');
+    });
+    return say(
+      `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${ways.join(', ') || 'no exits'}.`,
+    );
+  });
+  return [say(`Map: ${describeProgress(game)}`, 'title'), ...lines];
+}
+
+export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
+  const { rooms } = game;
+  return inLinkedOrder(
+    roomsFound(game).map((id) => ({ id, name: rooms[id]!.name, exits: rooms[id]!.exits })),
+  );
+}
+
+export const summaryOf = (game: Game): string =>
+  `${game.rooms[game.here]!.name} · ${describeProgress(game)}${hasEnded(game) ? ' · ended' : ''}`;

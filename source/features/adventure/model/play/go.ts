@@ -1,0 +1,77 @@
+import type { Direction } from '@/text-game/model/automap/chart';
+import { say } from '@/core/state/message';
+import { refuse, type Step } from '@/core/state/reducer';
+import { didYouMean } from '@/core/text/nearest';
+import { fold, quote } from '@/core/text/text';
+import { type Game, hasEnded, placeOf, roomsFound, runningPuzzle } from '../game';
+import { exitsOf, shutAmong } from '../story/standing';
+import { enter, walk } from './walk';
+import { routesFrom, wayTo } from '../world';
+
+export const compass: readonly Direction[] = ['north', 'south', 'east', 'west'];
+
+const roomsKnown = (game: Game): number[] =>
+  game.isDraft ? [...game.rooms.keys()] : roomsFound(game);
+
+export const namesOfRoomsKnown = (game: Game): string[] =>
+  roomsKnown(game).map((room) => game.rooms[room]!.name);
+
+/** The shortest open way through visited rooms to the nearest other room that is wanted. */
+export function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
+  const isShut = exitsOf(shutAmong(game, game.story.locks));
+  const isOpen = (from: number, direction: Direction, to: number): boolean =>
+    placeOf(game, to).visited && !isShut(from, direction);
+  const cameFrom = routesFrom(game.rooms, game.here, isOpen);
+  const goal = [...cameFrom.keys()].find((room) => room !== game.here && isWanted(room));
+  return goal === undefined ? undefined : wayTo(game.rooms, cameFrom, goal, isOpen);
+}
+
+/** Stops where a puzzle starts, or where the story has something to say. */
+function follow(game: Game, way: readonly Direction[]): Step<Game> {
+  let step: Step<Game> = { state: game };
+  const passed: string[] = [];
+  for (const direction of way) {
+    const before = step.state;
+    step = walk(before, direction);
+    const { state } = step;
+    const isNews = placeOf(state).explored && state.plot.revealed !== before.plot.revealed;
+    if (passed.length === way.length - 1 || runningPuzzle(state) || hasEnded(state) || isNews)
+      break;
+    passed.push(game.rooms[state.here]!.name);
+  }
+  const cause = runningPuzzle(step.state) ? 'A puzzle' : 'Something';
+  const notes = [
+    ...(passed.length > 0 ? [`You pass through ${passed.join(', ')}.`] : []),
+    ...(passed.length < way.length - 1 ? [`${cause} stops you on the way.`] : []),
+  ];
+  return { ...step, says: [...notes.map((note) => say(note, 'note')), ...(step.says ?? [])] };
+}
+
+function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean): Step<Game> {
+  const way = knownWay(game, isWanted);
+  const walked = way && follow(game, way);
+  if (walked && (!game.isDraft || isWanted(walked.state.here))) return walked;
+  if (!walked && isWanted(game.here)) return refuse(game, 'You are already there.');
+  const goal = roomsKnown(game).find(isWanted);
+  if (goal === undefined) {
+    const hint = didYouMean(typed, namesOfRoomsKnown(game));
+    const fault = game.isDraft ? 'There is no room' : 'You have not been to';
+    return refuse(game, `${fault} ${quote(typed)}.${hint}`);
+  }
+  if (!game.isDraft) return refuse(game, 'You know no way there from here.');
+  // No player could make this jump, so the game can no longer be played again from its lines.
+  return enter({ ...game, script: undefined }, goal);
+}
+
+/** `typed` is the name of a room, or else a direction. */
+export function go(game: Game, typed: string): Step<Game> {
+  const wanted = fold(typed);
+  const isWanted = (room: number): boolean => fold(game.rooms[room]!.name) === wanted;
+  const direction = compass.find((way) => way === wanted || way[0] === wanted);
+  return direction && !roomsKnown(game).some(isWanted)
+    ? walk(game, direction)
+    : goWhere(game, typed, isWanted);
+}
+
+export const goToRoom = (game: Game, goal: number): Step<Game> =>
+  goWhere(game, game.rooms[goal]!.name, (room) => room === goal);

@@ -1,0 +1,45 @@
+import { type Layout, layOut } from '@/text-game/model/automap/layout';
+import type { MapView } from '@/text-game/model/automap/view';
+import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
+import { writeFact } from '../story/condition';
+import { exitsOf, locksInTheWay } from '../story/standing';
+import { startOf } from '../story/story';
+import { routesFrom, type World } from '../world';
+
+/** What the player knows. `layout` is that of `chartOfGame`, which changes far less often. */
+export const mapOfGame = (game: Game, layout: Layout): MapView => ({
+  layout,
+  here: game.here,
+  hasPuzzle: (room) => hasOpenPuzzle(game, room),
+  hasItems: (room) => itemsSeenHere(game, room).length > 0,
+  isLocked: exitsOf(locksInTheWay(game)),
+});
+
+/** Every room, in the order of a walk from the start. */
+export function wholeLayout({ rooms, story }: Pick<World, 'rooms' | 'story'>): Layout {
+  const order = new Set([...routesFrom(rooms, startOf(story)).keys(), ...rooms.keys()]);
+  return layOut([...order].map((id) => ({ id, name: rooms[id]!.name, exits: rooms[id]!.exits })));
+}
+
+/** What the author knows: every room, lock, item and unsolved puzzle. */
+export const wholeMapOf = (game: Game, layout = wholeLayout(game)): MapView => ({
+  layout,
+  here: game.here,
+  hasPuzzle: (room) => (placeOf(game, room).puzzle?.status ?? 'solved') !== 'solved',
+  hasItems: (room) => placeOf(game, room).items.length > 0,
+  isLocked: exitsOf(game.story.locks),
+});
+
+/** What the marks of the whole map stand for, a line for each lock and puzzle. */
+export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
+  const nameOf = (room: number): string => rooms[room]!.name;
+  return [
+    ...story.locks.map(
+      ({ room, direction, condition }) =>
+        `× ${nameOf(room)}, ${direction}: ${condition.map((fact) => writeFact(fact, nameOf)).join(' & ')}`,
+    ),
+    ...places
+      .flat()
+      .flatMap(({ puzzle }, room) => (puzzle ? `? ${nameOf(room)}: ${puzzle.name}` : [])),
+  ];
+}

@@ -1,0 +1,80 @@
+import type { Seed } from '@/core/state/random';
+import type { Step } from '@/core/state/reducer';
+import { emptyScript } from '@/text-game/model/script';
+import { assembleGame, type Game, type Item, type Place } from '../game';
+import { placePuzzles } from './place-puzzles';
+import { startOf, untoldPlot } from '../story/story';
+import { enter } from './walk';
+import { routesFrom, type World } from '../world';
+
+/** Every room as it is before play, and what the player holds of the items named in `carried`. */
+export function setOut(
+  world: World,
+  seed: Seed,
+  carried: readonly string[],
+): { places: Place[]; inventory: Item[] } {
+  const puzzles = placePuzzles(world, seed);
+  const items = world.rooms.map((): Item[] => []);
+  const inventory: Item[] = [];
+  const wanted = new Map<string, number>();
+  for (const name of carried) wanted.set(name, (wanted.get(name) ?? 0) + 1);
+  for (const { name, description, room } of world.items) {
+    const left = wanted.get(name) ?? 0;
+    if (left > 0) wanted.set(name, left - 1);
+    (left > 0 ? inventory : items[room]!).push({ name, description, seen: left > 0, home: room });
+  }
+  const places = world.rooms.map((_, room): Place => {
+    const puzzle = puzzles.get(room);
+    return {
+      visited: world.visited[room]!,
+      explored: false,
+      items: items[room]!,
+      puzzle: puzzle && { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' },
+    };
+  });
+  return { places, inventory };
+}
+
+/** Rooms that the world flags as visited stay so. */
+export function startGame(world: World, id: string, seed: Seed): Step<Game> {
+  const { title, rooms, visited, story } = world;
+  const here = startOf(story);
+  const { places, inventory } = setOut(world, seed, story.carried);
+  // In walking order, so that the map can put each room beside one that it has already.
+  const found = [...new Set([...routesFrom(rooms, here).keys(), ...rooms.keys()])].filter(
+    (room) => visited[room],
+  );
+  const script = found.length === 0 ? emptyScript : undefined;
+  const parts = {
+    id,
+    title,
+    rooms,
+    here,
+    inventory,
+    moves: 0,
+    story,
+    plot: untoldPlot,
+    seed,
+    script,
+  };
+  return enter(assembleGame(parts, places, found), here);
+}
+
+/** Whether a game, which may be a save's, was begun in this world or in another draft of it. */
+export const isPlayedIn = ({ title, rooms }: Game, world: World | undefined): boolean =>
+  world?.title === title && world.rooms[0]!.name === rooms[0]!.name;
+
+/** The world that a saved game began in. A version 1 save does not say where its items began. */
+export function worldOf({ title, rooms, story, places, inventory }: Game): World | undefined {
+  const items = [inventory, ...places.flat().map((place) => place.items)].flat();
+  if (items.some(({ home }) => home === undefined)) return undefined;
+  return {
+    title,
+    origin: `${title}, as the save holds it`,
+    rooms,
+    visited: rooms.map(() => false),
+    items: items.map(({ name, description, home }) => ({ name, description, room: home! })),
+    puzzles: places.flat().flatMap(({ puzzle }) => puzzle ?? []),
+    story,
+  };
+}

@@ -1,0 +1,62 @@
+import { say } from '@/core/state/message';
+import { refuse, type Step } from '@/core/state/reducer';
+import { fold } from '@/core/text/text';
+import type { MenuAction, Move } from '../session/actions';
+import { answer, isRight } from './puzzles';
+import { parseLine } from './commands';
+import { type Game, hasEnded, runningPuzzle } from '../game';
+import { goToRoom } from './go';
+import { inspect, pickUp } from './items';
+import { wordUnknown } from '../language/unknown';
+import { describeEnding, isExhausted } from '../story/ending';
+
+const puzzleCommands = ['/mm', '/hint', '/help'];
+
+function obey(game: Game, line: string): Step<Game, MenuAction> {
+  const parsed = parseLine(line);
+  if (!parsed) return refuse(game, wordUnknown(game, line));
+  const { command, name, object } = parsed;
+  if (command.object?.near && object === '') {
+    return refuse(game, `Name the ${command.object.noun}: ${name} <${command.object.noun}>.`);
+  }
+  if (!command.object && object !== '') {
+    const hint = command.names[0] === 'look' ? ' To look at something, inspect it.' : '';
+    return refuse(game, `Type "${name}" with nothing after it.${hint}`);
+  }
+  return command.run(game, object);
+}
+
+function attempt(game: Game, move: Move): Step<Game, MenuAction> {
+  const puzzle = runningPuzzle(game);
+  if (move.type === 'line') {
+    const { text } = move;
+    const isAnswer =
+      puzzle && (!puzzleCommands.includes(fold(text)) || isRight(game, puzzle, text));
+    return isAnswer ? answer(game, puzzle, text) : obey(game, text);
+  }
+  if (puzzle) return refuse(game, 'Answer the puzzle first.');
+  return move.type === 'goTo'
+    ? goToRoom(game, move.room)
+    : { inspect, pickUp }[move.type](game, move.name);
+}
+
+/**
+ * The game's reducer. A line is one command with whole names, or an answer for as long as a puzzle
+ * runs; `language/` brings what people type to that form.
+ */
+export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
+  const step = attempt(game, move);
+  if (step.state === game) return step;
+  if (hasEnded(game)) return refuse(game, 'The story is over. Type undo, restart or mm.');
+  const state = { ...step.state, moves: game.moves + 1 };
+  const remarks =
+    isExhausted(state) && !isExhausted(game)
+      ? [
+          say(
+            `You have seen every room${state.puzzleCount > 0 ? ' and solved every puzzle' : ''}. This world has no ending, so stay as long as you like.`,
+            'good',
+          ),
+        ]
+      : describeEnding(state);
+  return { ...step, state, says: [...(step.says ?? []), ...remarks] };
+}

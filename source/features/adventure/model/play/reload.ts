@@ -1,0 +1,74 @@
+import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
+import { setOut } from './new-game';
+import { settle } from '../story/settle';
+import { solvedPuzzles } from '../story/standing';
+import { type Lock, startOf, untoldPlot } from '../story/story';
+import { indexByNumber, type Room, type World } from '../world';
+
+/** Finds each old room among the new: by name and number, else by name, else by number. */
+function follower(
+  before: readonly Room[],
+  after: readonly Room[],
+): (room: number) => number | undefined {
+  const byNumber = indexByNumber(after);
+  const byName = new Map(after.map(({ name }, index) => [name, index]));
+  return (room) => {
+    const { name, number } = before[room]!;
+    const numbered = byNumber.get(number);
+    return after[numbered ?? -1]?.name === name ? numbered : (byName.get(name) ?? numbered);
+  };
+}
+
+/**
+ * Carries a game over into an edited world. The player keeps the room, the inventory and all that
+ * was done; every other item, and all text, is as the files now have it.
+ */
+export function reloadGame(game: Game, world: World): Game {
+  const { title, rooms, story } = world;
+  const follow = follower(game.rooms, rooms);
+  const here = follow(game.here) ?? startOf(story);
+  const explored = new Map<number, boolean>();
+  for (const old of roomsFound(game)) {
+    const room = follow(old);
+    if (room !== undefined) explored.set(room, placeOf(game, old).explored);
+  }
+  if (!explored.has(here)) explored.set(here, false);
+
+  const given = story.carried.filter((name) => !game.story.carried.includes(name));
+  const fresh = setOut(world, game.seed ?? '1', [...namesOf(game.inventory), ...given]);
+  const solved = new Set(solvedPuzzles(game));
+  const met = new Map(
+    game.places
+      .flat()
+      .flatMap(({ puzzle }) => (puzzle?.status === 'met' ? [[puzzle.name, puzzle] as const] : [])),
+  );
+  const places = fresh.places.map(({ items, puzzle }, room) => {
+    const place = { items, visited: explored.has(room), explored: explored.get(room) ?? false };
+    if (!puzzle) return { ...place, puzzle };
+    if (solved.has(puzzle.name))
+      return { ...place, puzzle: { ...puzzle, status: 'solved' as const } };
+    const left = place.visited ? met.get(puzzle.name)?.attemptsLeft : undefined;
+    if (left === undefined) return { ...place, puzzle };
+    const attemptsLeft = Math.min(left, puzzle.attempts);
+    return { ...place, puzzle: { ...puzzle, status: 'met' as const, attemptsLeft } };
+  });
+
+  const exitOf = (lock: Lock, room: number | undefined): string => `${lock.direction} ${room}`;
+  const tried = new Set(
+    game.plot.locksMet
+      .map((index) => game.story.locks[index]!)
+      .map((lock) => exitOf(lock, follow(lock.room))),
+  );
+  const known = new Set([...game.plot.revealed, ...namesOf(fresh.inventory)]);
+  const usable = new Set(story.uses.map(({ item }) => item));
+  const plot = {
+    ...untoldPlot,
+    used: game.plot.used.filter((item) => usable.has(item)),
+    revealed: story.hidden.map(({ item }) => item).filter((item) => known.has(item)),
+    locksMet: story.locks.flatMap((lock, index) =>
+      tried.has(exitOf(lock, lock.room)) ? index : [],
+    ),
+  };
+  const parts = { ...game, title, rooms, story, plot, here, inventory: fresh.inventory };
+  return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
+}

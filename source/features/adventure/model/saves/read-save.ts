@@ -1,0 +1,145 @@
+import { ProblemLog, type Reading } from '@/core/reading/problem';
+import type { Source, Spot } from '@/core/reading/source';
+import {
+  assembleGame,
+  type Game,
+  isGameId,
+  type Item,
+  type PlacedPuzzle,
+  puzzleStatuses,
+} from '../game';
+import { noStory, untoldPlot } from '../story/story';
+import { indexByNumber, type WorldMap } from '../world';
+import type { Fields, IntegerField } from '../files/fields';
+import { readRooms } from '../files/read-map';
+import { readPlot, readScript } from './read-plot';
+import { readStoryLines } from '../story/read-story';
+import { readPuzzle } from '../files/read-puzzles';
+import { recordsIn } from '../files/records';
+import { eachSection } from './save-sections';
+
+/** A save is read strictly: anything that the game could not have written is damage. */
+export function readSave(source: Source): Reading<Game> {
+  const log = new ProblemLog(source.file);
+  const damaged = (spot: Spot | undefined, fault: string): undefined =>
+    log.error(spot, `this save is damaged: ${fault}`);
+
+  let map: WorldMap = { rooms: [], visited: [] };
+  let indexOf = new Map<number, number>();
+  let head: { id: string; title: string; here: IntegerField; moves: number } | undefined;
+  const explored = new Map<number, boolean>();
+  const inventory: Item[] = [];
+  const items = new Map<number, Item[]>();
+  const puzzles = new Map<number, PlacedPuzzle>();
+  let told: Pick<Game, 'story' | 'plot' | 'seed' | 'script'> = {
+    story: noStory,
+    plot: untoldPlot,
+    seed: undefined,
+    script: undefined,
+  };
+
+  const roomOf = (number: IntegerField): number | undefined =>
+    indexOf.get(number.value) ?? damaged(number, `there is no room ${number.value}`);
+
+  function readHead(fields: Fields): void {
+    const id = fields.text('the id');
+    const title = fields.text('the title').text;
+    const here = fields.integer("the player's room");
+    const moves = fields.integer('the number of moves');
+    if (fields.hasFailed) return;
+    if (head || !isGameId(id.text) || moves.value < 0)
+      damaged(id, 'expected one game, with an id of letters and digits');
+    head = { id: id.text, title, here, moves: moves.value };
+  }
+
+  function readVisit(fields: Fields): void {
+    const number = fields.integer('the room');
+    const isExplored = fields.flag('the explored flag');
+    const room = fields.hasFailed ? undefined : roomOf(number);
+    if (room === undefined) return;
+    if (explored.has(room) || !map.visited[room])
+      damaged(number, 'expected each visited room once');
+    explored.set(room, isExplored);
+  }
+
+  function readItem(fields: Fields, version: number): void {
+    const name = fields.text('the name').text;
+    const description = fields.text('the description').text;
+    const number = fields.integer('the room');
+    const seen = fields.flag('the seen flag');
+    const first = version > 1 ? fields.integer('the first room') : undefined;
+    if (fields.hasFailed) return;
+    const item = first?.value
+      ? { name, description, seen, home: roomOf(first) }
+      : { name, description, seen };
+    if (number.value === 0) return void inventory.push(item);
+    const room = roomOf(number);
+    if (room === undefined) return;
+    if (!items.has(room)) items.set(room, []);
+    items.get(room)!.push(item);
+  }
+
+  function readPlacedPuzzle(fields: Fields): void {
+    const puzzle = readPuzzle(fields);
+    const number = fields.integer('the room');
+    const left = fields.integer('the attempts left');
+    const status = fields.keyword(puzzleStatuses, 'hidden, met or solved');
+    const room = fields.hasFailed ? undefined : roomOf(number);
+    if (room === undefined) return;
+    if (puzzles.has(room)) damaged(number, `room ${number.value} holds two puzzles`);
+    if (left.value < 0 || left.value > puzzle.attempts)
+      damaged(left, `expected 0 to ${puzzle.attempts} attempts left`);
+    puzzles.set(room, { ...puzzle, attemptsLeft: left.value, status });
+  }
+
+  const records = {
+    '[game]': ['id~title~room~moves', readHead],
+    '[visits]': ['room~explored', readVisit],
+    '[items]': ['name~description~room~seen~first room', readItem],
+    '[puzzles]': ['name~question~answer~attempts~room~attempts left~status', readPlacedPuzzle],
+  } as const;
+
+  eachSection(source, log, (section, lines, version) => {
+    if (section === '[map]') {
+      map = readRooms(lines, log);
+      indexOf = indexByNumber(map.rooms);
+    } else if (section === '[summary]') {
+      // It only repeats what follows, for lists of saves.
+      for (const line of lines) void line;
+    } else if (section === '[story]') {
+      // A puzzle that found no room is in the story and not in the save, so those go unchecked.
+      const cast = {
+        rooms: map.rooms,
+        items: [inventory, ...items.values()].flat(),
+        puzzles: undefined,
+      };
+      told = { ...told, story: readStoryLines(lines, cast, log).story };
+    } else if (section === '[plot]') {
+      told = { ...told, plot: readPlot(lines, told.story, log) };
+    } else if (section === '[script]') {
+      told = { ...told, ...readScript(lines, log) };
+    } else {
+      const [layout, read] = records[section];
+      for (const fields of recordsIn(lines, layout, log)) read(fields, version);
+    }
+    if (log.failed) damaged(undefined, `its ${section} section cannot be read`);
+  });
+  if (log.failed) return log.finish<Game>(undefined);
+
+  const here = head ? roomOf(head.here) : damaged(undefined, 'its [game] section is empty');
+  if (!head || here === undefined) return log.finish<Game>(undefined);
+  if (!explored.has(here) || explored.size !== map.visited.filter(Boolean).length) {
+    damaged(undefined, "[visits] must list every visited room, the player's included");
+  }
+  const places = map.rooms.map((_, room) => ({
+    visited: map.visited[room]!,
+    explored: explored.get(room) ?? false,
+    items: items.get(room) ?? [],
+    puzzle: puzzles.get(room),
+  }));
+  return log.finish(
+    assembleGame({ ...head, ...told, here, rooms: map.rooms, inventory }, places, [
+      ...explored.keys(),
+    ]),
+  );
+}

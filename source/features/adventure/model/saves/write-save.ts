@@ -1,0 +1,93 @@
+import { directions } from '@/text-game/model/automap/chart';
+import { saveMark } from './save-mark';
+import { tableOf } from '../paged-array';
+import { linesOf } from '@/text-game/model/script';
+import { shorten } from '@/core/text/text';
+import { summaryOf } from '../play/describe';
+import { type Game, type Item, roomsFound } from '../game';
+import { writeStory } from '../story/write-story';
+
+export const saveVersion = 2;
+export const saveEnd = 'end of save';
+
+/** In the order of the file. No record can be mistaken for one of these, since it holds a `~`. */
+export const sections = [
+  '[summary]',
+  '[game]',
+  '[map]',
+  '[visits]',
+  '[items]',
+  '[puzzles]',
+  '[story]',
+  '[plot]',
+  '[script]',
+] as const;
+
+export type Section = (typeof sections)[number];
+
+export const sectionsOfVersion: Partial<Record<string, readonly Section[]>> = {
+  1: ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'],
+  2: sections,
+};
+
+const flag = (value: boolean): string => (value ? 'True' : 'False');
+
+/** A world's text needs no escaping: having come from these same formats, it holds no delimiter. */
+export function writeSave(game: Game): string {
+  const { rooms, story, plot, seed, script } = game;
+  const places = game.places.flat();
+  const numberOf = (room: number | undefined): number =>
+    room === undefined ? 0 : rooms[room]!.number;
+  // Joined a page at a time: a million short strings would cost far more than their text.
+  const itemLines = (items: readonly Item[], room?: number): string[] =>
+    tableOf(items).map((page) =>
+      page
+        .map(({ name, description, seen, home }) =>
+          [name, description, numberOf(room), flag(seen), numberOf(home)].join('~'),
+        )
+        .join('\n'),
+    );
+
+  const lines: Record<Section, string[]> = {
+    '[summary]': [
+      [
+        game.id,
+        shorten(game.title, 200),
+        shorten(summaryOf(game), 400),
+        game.roomsSeen + game.puzzlesSolved,
+        game.moves,
+      ].join('~'),
+    ],
+    '[game]': [[game.id, game.title, numberOf(game.here), game.moves].join('~')],
+    '[map]': rooms.map(({ number, name, exits, descriptions }, room) => {
+      const exitList = directions.map((direction) => numberOf(exits[direction])).join(',');
+      return [number, name, flag(places[room]!.visited), exitList, descriptions.join('@')].join(
+        '~',
+      );
+    }),
+    '[visits]': roomsFound(game).map((room) => `${numberOf(room)}~${flag(places[room]!.explored)}`),
+    '[items]': [
+      ...places.flatMap(({ items }, room) => itemLines(items, room)),
+      ...itemLines(game.inventory),
+    ],
+    '[puzzles]': places.flatMap(({ puzzle }, room) => {
+      if (!puzzle) return [];
+      const { name, question, answer, attempts, attemptsLeft, status } = puzzle;
+      return [name, question, answer, attempts, numberOf(room), attemptsLeft, status].join('~');
+    }),
+    '[story]': writeStory(story, rooms),
+    '[plot]': [
+      ...plot.used.map((item) => `used~${item}`),
+      ...plot.revealed.map((item) => `revealed~${item}`),
+      ...plot.locksMet.map((index) => `lock~${index + 1}`),
+      ...plot.hintsGiven.map((index) => `hint~${index + 1}`),
+      ...(plot.ending === undefined ? [] : [`end~${plot.ending + 1}`]),
+    ],
+    '[script]': [
+      ...(seed === undefined ? [] : [`seed~${seed}`]),
+      ...(script ? ['start~', ...linesOf(script).map((line) => `>~${line}`)] : []),
+    ],
+  };
+  const body = sections.flatMap((section) => [section, ...lines[section]]);
+  return [`${saveMark} ${saveVersion}`, ...body, saveEnd, ''].join('\n');
+}

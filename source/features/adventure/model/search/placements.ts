@@ -1,0 +1,67 @@
+import { listOf, quote } from '@/core/text/text';
+import { leftToChance } from '../play/place-puzzles';
+import type { World } from '../world';
+import type { Model } from './model';
+import type { Zone } from './zones';
+
+/** Where each puzzle of some fell. One that found no room is not listed. */
+export type Placement = readonly { readonly puzzle: string; readonly room: number }[];
+
+export type Chances = {
+  /** The random puzzles that a condition depends on. */
+  readonly puzzles: readonly string[];
+  /** Every way in which those can fall, counting the rooms of one zone as alike. */
+  readonly placements: () => Generator<Placement, void>;
+};
+
+export function chancesOf(world: World, model: Model): Chances {
+  const open = leftToChance(world);
+  const puzzles = open.puzzles.map(({ name }) => name).filter((name) => model.puzzles.has(name));
+  const byZone = new Map<Zone, number[]>(open.rooms.map((room) => [model.zoneOf[room]!, []]));
+  for (const room of open.rooms) byZone.get(model.zoneOf[room]!)!.push(room);
+  // The last rooms first: they tend to lie behind the most locks, where trouble shows soonest.
+  const zones = [...byZone.values()].reverse();
+  const spare = Math.max(0, open.puzzles.length - open.rooms.length);
+
+  /** Counts like an odometer, since a call for each of thousands of puzzles would be too deep. */
+  function* placements(): Generator<Placement, void> {
+    // After the zones comes one more choice: to be left out.
+    const free = [...zones.map(({ length }) => length), spare];
+    const chosen: { zone: number; room: number | undefined }[] = [];
+    for (let from = 0; ;) {
+      const isWhole = chosen.length === puzzles.length;
+      if (isWhole)
+        yield chosen.flatMap(({ room }, at) =>
+          room === undefined ? [] : { puzzle: puzzles[at]!, room },
+        );
+      const zone = isWhole ? -1 : free.findIndex((left, index) => index >= from && left > 0);
+      if (zone >= 0) {
+        chosen.push({ zone, room: zones[zone]?.at(-free[zone]!) });
+        free[zone]!--;
+        from = 0;
+      } else {
+        const last = chosen.pop();
+        if (!last) return;
+        free[last.zone]!++;
+        from = last.zone + 1;
+      }
+    }
+  }
+  return { puzzles, placements };
+}
+
+const mostNamed = 6;
+
+/** "if A falls in B, ", or nothing if no puzzle that matters is random. */
+export function wordPlacement(
+  { rooms }: World,
+  { puzzles }: Chances,
+  placement: Placement,
+): string {
+  const falls = puzzles.slice(0, mostNamed).map((name) => {
+    const room = placement.find(({ puzzle }) => puzzle === name)?.room;
+    return `${quote(name)} ${room === undefined ? 'is left out' : `falls in ${quote(rooms[room]!.name)}`}`;
+  });
+  const more = puzzles.length > mostNamed ? ['so on'] : [];
+  return falls.length > 0 ? `if ${listOf([...falls, ...more])}, ` : '';
+}

@@ -1,0 +1,84 @@
+import type { Direction } from '@/text-game/model/automap/chart';
+import type { Seed } from '@/core/state/random';
+import { type Game, hasEnded, runningPuzzle } from '../game';
+import { startGame } from '../play/new-game';
+import { reduceGame } from '../play/play';
+import { exitsOf, shutAmong } from '../story/standing';
+import { routesFrom, wayTo, type World } from '../world';
+import { runToEnd, type Search, undecided, withinLimit } from './budget';
+import { fromStart, type Outcome, regionOf } from './find-ending';
+import { covers } from './facts';
+import { type Deed, type Model, modelOf, withPuzzles } from './model';
+
+/** Does without one deed after another, the later endings first, and reports each success. */
+function* trim(model: Model, onBetter: (outcome: Outcome) => void): Search<void> {
+  const endings = model.deeds.filter(({ verb }) => verb === 'end').reverse();
+  let { deeds } = model;
+  for (const spare of new Set([...endings, ...model.deeds])) {
+    const fewer = deeds.filter((deed) => deed !== spare);
+    const outcome = yield* fromStart({ ...model, deeds: fewer });
+    if (!outcome.isFound) continue;
+    deeds = fewer;
+    onBetter(outcome);
+  }
+}
+
+/** Deeds that lead to an ending in the order given, with few that are not needed. */
+function planFor(model: Model): Deed[] | undefined | typeof undecided {
+  const first = runToEnd(withinLimit(fromStart(model)));
+  if (first === undecided) return undecided;
+  if (!first.isFound) return undefined;
+  let { trail } = first;
+  runToEnd(withinLimit(trim(model, (better) => ({ trail } = better))));
+  const rounds: (readonly Deed[])[] = [];
+  for (; trail; trail = trail.before) rounds.push(trail.deeds);
+  return rounds.reverse().flat();
+}
+
+function nearestOf(game: Game, deeds: readonly Deed[]): [Deed, Direction[]] {
+  const isShut = exitsOf(shutAmong(game, game.story.locks));
+  const isOpen = (from: number, direction: Direction): boolean => !isShut(from, direction);
+  const cameFrom = routesFrom(game.rooms, game.here, isOpen);
+  const byRoom = new Map(deeds.toReversed().map((deed) => [deed.room ?? game.here, deed]));
+  const room = [...cameFrom.keys()].find((other) => byRoom.has(other))!;
+  return [byRoom.get(room)!, wayTo(game.rooms, cameFrom, room, isOpen)];
+}
+
+/**
+ * Commands that finish a new game with this seed, or undefined if none do. The search says what to
+ * do, and the game itself is played to get the way.
+ */
+export function walkthrough(world: World, seed: Seed): string[] | undefined | typeof undecided {
+  let game = startGame(world, 'walkthrough', seed).state;
+  const bare = modelOf(world);
+  if (!bare) return undecided;
+  const places = game.places
+    .flat()
+    .flatMap(({ puzzle }, room) => (puzzle ? { puzzle: puzzle.name, room } : []));
+  const model = withPuzzles(bare, places);
+  let deeds = planFor(model);
+  if (!Array.isArray(deeds)) return deeds;
+
+  const lines: string[] = [];
+  /** Every puzzle met is answered. */
+  function type(text: string | undefined): void {
+    if (text === undefined || hasEnded(game)) return;
+    lines.push(text);
+    game = reduceGame(game, { type: 'line', text }).state;
+    type(runningPuzzle(game)?.answer);
+  }
+  type(runningPuzzle(game)?.answer);
+  for (let facts = model.carried; !hasEnded(game);) {
+    // A deed may be done out of turn if there is a way back from it.
+    const region = regionOf(model, model.zoneOf[game.here]!, facts);
+    const handy: Deed[] = deeds.filter(
+      ({ room = game.here, needs }) => region.has(model.zoneOf[room]!) && covers(facts, needs),
+    );
+    const [deed, way] = nearestOf(game, handy.length > 0 ? handy : deeds.slice(0, 1));
+    for (const direction of way) type(direction.charAt(0));
+    if (deed.verb === 'pickup' || deed.verb === 'use') type(`${deed.verb} ${deed.subject}`);
+    facts |= deed.gives;
+    deeds = deeds.filter(({ gives }) => gives !== deed.gives);
+  }
+  return lines;
+}

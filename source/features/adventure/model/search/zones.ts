@@ -1,0 +1,43 @@
+import type { Direction } from '@/text-game/model/automap/chart';
+import type { Facts } from './facts';
+import { groupsOf } from './components';
+
+export type Exit = {
+  readonly from: number;
+  readonly direction: Direction;
+  readonly to: number;
+  readonly needs: Facts;
+};
+
+/** Rooms among which a player can always walk freely, and so one place to the search. */
+export type Zone = {
+  /** The exits that leave it, or that are locked. */
+  readonly out: Exit[];
+  readonly into: Exit[];
+  /** Whether each of its rooms can be entered again without passing any of those. */
+  isLoop: boolean;
+  /** Zones share this if they would be one with every lock open. */
+  readonly block: number;
+};
+
+/** The zone of each room, given the exits of each. */
+export function zonesOf(exits: readonly Exit[][]): Zone[] {
+  const groups = groupsOf(
+    exits.map((ways) => ways.filter(({ needs }) => needs === 0n).map(({ to }) => to)),
+  );
+  const blocks = groupsOf(exits.map((ways) => ways.map(({ to }) => to)));
+  const zones: Zone[] = [];
+  const zoneOf = groups.map(
+    (group, room) => (zones[group] ??= { out: [], into: [], isLoop: false, block: blocks[room]! }),
+  );
+  for (const exit of exits.flat()) {
+    const [from, to] = [zoneOf[exit.from]!, zoneOf[exit.to]!];
+    if (from === to && exit.needs === 0n) {
+      from.isLoop = true;
+    } else {
+      from.out.push(exit);
+      to.into.push(exit);
+    }
+  }
+  return zoneOf;
+}

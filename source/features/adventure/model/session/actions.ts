@@ -1,0 +1,20 @@
+import type { Travel } from '@/core/state/undoable';
+
+/** What a player does in a game: types a line, or clicks a room or an item. */
+export type Move =
+  | { readonly type: 'line'; readonly text: string }
+  | { readonly type: 'goTo'; readonly room: number }
+  | { readonly type: 'inspect' | 'pickUp'; readonly name: string };
+
+/** These end the game in progress, so they may ask first, unless the player `isSure`. */
+export type Leaving = { readonly isSure?: boolean } & (
+  | { readonly type: 'newGame' | 'restart' | 'quit' }
+  | { readonly type: 'load'; readonly path: string }
+);
+
+/** What a menu, a key or a command can ask of the session around the game. */
+export type MenuAction =
+  | Leaving
+  | { readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' }
+  | { readonly type: 'save'; readonly saveName: string; readonly replace: boolean }
+  | { readonly type: Travel };

@@ -1,0 +1,85 @@
+import { type Message, say } from '@/core/state/message';
+import { fold, listOf } from '@/core/text/text';
+import { summaryOf } from '../play/describe';
+import type { MenuAction, SaveEntry, Session } from './state';
+
+export type Choice = {
+  readonly label: string;
+  readonly detail?: string;
+  readonly time?: string;
+  readonly isDamaged?: boolean;
+  readonly action: MenuAction;
+};
+
+export const mainMenu: readonly Choice[] = [
+  { label: 'New Game', action: { type: 'newGame' } },
+  { label: 'Continue a Saved Game', action: { type: 'listSaves' } },
+  { label: 'Save Current Game', action: { type: 'askSaveName' } },
+  { label: 'Quit the Game', action: { type: 'quit' } },
+];
+
+export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[]): Choice[] {
+  const inProgress: Choice[] = timeline
+    ? [
+        {
+          label: 'Game in progress',
+          detail: summaryOf(timeline.present),
+          action: { type: 'resume' },
+        },
+      ]
+    : [];
+  return [
+    ...inProgress,
+    ...saves.map(({ name, summary, time, isDamaged, path }): Choice => ({
+      label: name,
+      detail: summary,
+      time,
+      isDamaged,
+      action: { type: 'load', path },
+    })),
+  ];
+}
+
+const numberedChoice = (choices: readonly Choice[], line: string): Choice | undefined =>
+  /^\d+$/.test(line) ? choices[Number(line) - 1] : undefined;
+
+const isYes = (line: string): boolean => ['y', 'yes'].includes(fold(line));
+
+export const isYesOrNo = (line: string): boolean =>
+  isYes(line) || ['n', 'no', ''].includes(fold(line));
+
+/** What a line typed anywhere but in the game itself asks for, and what to say first. */
+export function readMenuLine(
+  session: Session,
+  typed: string,
+): { readonly action?: MenuAction; readonly remark?: Message } {
+  const { mode } = session;
+  const line = typed.trim();
+  switch (mode.name) {
+    case 'continue': {
+      if (line === '') return { action: { type: 'cancel' } };
+      const choices = continueMenu(session, mode.saves);
+      const choice =
+        numberedChoice(choices, line) ??
+        choices.find(({ label }) => label === line) ??
+        choices.find(({ label }) => fold(label) === fold(line));
+      return { action: choice?.action ?? { type: 'load', path: line } };
+    }
+    case 'naming':
+      return { action: { type: 'save', saveName: line || mode.offered, replace: false } };
+    case 'overwrite':
+      return isYes(line)
+        ? { action: { type: 'save', saveName: mode.saveName, replace: true } }
+        : { action: { type: 'askSaveName' }, remark: say('Nothing was replaced.', 'note') };
+    case 'confirm':
+      return isYes(line)
+        ? { action: mode.yes }
+        : { action: { type: 'cancel' }, remark: say('The game goes on.', 'note') };
+    default: {
+      if (line === '' || fold(line) === 'r') return { action: { type: 'resume' } };
+      const numbers = mainMenu.map((_, index) => String(index + 1));
+      const action = numberedChoice(mainMenu, line)?.action;
+      return action ? { action } : { remark: say(`Choose ${listOf(numbers, 'or')}.`, 'bad') };
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import type { Findings, Reading } from '@/core/reading/problem';
+import type { Seed } from '@/core/state/random';
+import type { Step } from '@/core/state/reducer';
+import type { Timeline } from '@/core/state/timeline';
+import type { Leaving, MenuAction, Move } from './actions';
+import type { Game } from '../game';
+import type { Talk } from '../language/understand';
+import type { World, WorldFiles } from '../world';
+
+export type { MenuAction };
+
+/** A line of the Continue list. */
+export type SaveEntry = {
+  readonly path: string;
+  readonly name: string;
+  /** Its room and progress, or what is wrong with it. */
+  readonly summary: string;
+  readonly isDamaged: boolean;
+  readonly time: string;
+};
+
+export type Mode =
+  | { readonly name: 'menu' | 'play' }
+  | { readonly name: 'continue'; readonly saves: readonly SaveEntry[] }
+  | { readonly name: 'naming'; readonly offered: string }
+  | { readonly name: 'overwrite'; readonly saveName: string }
+  /** A question of yes or no. No is `cancel`. */
+  | { readonly name: 'confirm'; readonly question: string; readonly yes: Leaving };
+
+export type SessionSetup = {
+  /** What New Game starts. Continuing a save works even if this could not be read. */
+  readonly world: Reading<World>;
+  /** Fixes where puzzles go. */
+  readonly seed: Seed | undefined;
+  /** Drawn afresh for each session: the source of game ids, and of puzzle places without a seed. */
+  readonly entropy: Seed;
+  /** Where the world came from. With this, New Game asks for it to be read again. */
+  readonly files?: WorldFiles | undefined;
+  /** Whether requests to autosave are carried out, so that quitting loses nothing. */
+  readonly autosaves?: boolean | undefined;
+  /** The author's mode: `go` jumps to any room, and nothing is autosaved. */
+  readonly isAuthor?: boolean | undefined;
+};
+
+/** The adventure as a whole: its menus, and the game in progress with its past. */
+export type Session = SessionSetup & {
+  readonly gamesStarted: number;
+  readonly timeline: Timeline<Game> | undefined;
+  readonly mode: Mode;
+  /** What a question was asked over, and so where `cancel` leads. */
+  readonly home: 'menu' | 'play';
+  readonly talk: Talk;
+  /** The commands since the last move, which changed nothing. */
+  readonly asides: readonly string[];
+  /** The game as it was begun, continued or last saved by name. */
+  readonly kept: Game | undefined;
+  /** Why the latest autosave failed, until one succeeds. */
+  readonly autosaveFault: string | undefined;
+};
+
+/** What Continue opens: a save, or a bare map with visited flags. */
+export type Continued = { readonly game: Game } | { readonly world: World };
+
+export type SessionAction =
+  | Move
+  | MenuAction
+  | {
+      readonly type: 'changeWorld';
+      readonly world: Reading<World>;
+      readonly seed: Seed | undefined;
+    }
+  /** The world's files have changed, and the game goes on in the new reading. */
+  | { readonly type: 'reload'; readonly world: Reading<World> }
+  // The answers to requests:
+  | { readonly type: 'listed'; readonly saves: readonly SaveEntry[] }
+  | {
+      readonly type: 'loaded';
+      readonly path: string;
+      readonly continued: Continued;
+      readonly findings: Findings;
+    }
+  /** Without a world if its files have not changed. */
+  | { readonly type: 'worldRead'; readonly world: Reading<World> | undefined }
+  | { readonly type: 'refused'; readonly findings: Findings }
+  | { readonly type: 'saved' | 'scripted'; readonly path: string }
+  | { readonly type: 'nameTaken'; readonly saveName: string }
+  | { readonly type: 'autosaved'; readonly fault: string | undefined }
+  | { readonly type: 'failed'; readonly reason: string };
+
+/** What it takes to write a game as a test plan: `lines`, typed in a new game with `seed`. */
+export type ScriptRequest = {
+  readonly type: 'script';
+  readonly world: World;
+  readonly seed: Seed;
+  readonly lines: readonly string[];
+};
+
+export type SessionRequest =
+  | { readonly type: 'list' | 'quit' }
+  | { readonly type: 'load'; readonly path: string }
+  | { readonly type: 'readWorld'; readonly files: WorldFiles }
+  | {
+      readonly type: 'save';
+      readonly saveName: string;
+      readonly game: Game;
+      readonly replace: boolean;
+    }
+  | { readonly type: 'autosave'; readonly game: Game }
+  | ScriptRequest;
+
+export type SessionStep = Step<Session, SessionRequest>;
+
+export function toMode(session: Session, mode: Mode): Session {
+  const { name } = mode;
+  return { ...session, mode, home: name === 'menu' || name === 'play' ? name : session.home };
+}
+
+export const toHome = (session: Session): Session => toMode(session, { name: session.home });

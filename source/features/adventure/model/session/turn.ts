@@ -1,0 +1,101 @@
+import { type Message, say } from '@/core/state/message';
+import { refuse, type Step } from '@/core/state/reducer';
+import { asidesBetween, extended, withAside } from '@/text-game/model/script';
+import { type Travel, undoable } from '@/core/state/undoable';
+import type { MenuAction, Move } from './actions';
+import { parseLine } from '../play/commands';
+import { describePuzzle } from '../play/describe';
+import { type Game, hasEnded, runningPuzzle } from '../game';
+import { knownWay } from '../play/go';
+import type { Unread } from '../language/split';
+import { understand } from '../language/understand';
+import { reduceGame } from '../play/play';
+import type { Session } from './state';
+import { describeEnding } from '../story/ending';
+
+/** What happened in the game, and at most one thing that it then asks of the session. */
+export type Turn = Step<Session, MenuAction>;
+
+const mostCommands = 1000;
+
+/** A move as it would be typed. */
+export function asTyped(game: Game, move: Move): string {
+  if (move.type === 'line') return move.text;
+  if (move.type !== 'goTo') return `${move.type.toLowerCase()} ${move.name}`;
+  const { name } = game.rooms[move.room]!;
+  const isShared = game.rooms.some((other, room) => other.name === name && room !== move.room);
+  const way = isShared ? knownWay(game, (room) => room === move.room) : undefined;
+  return way?.join('. ') ?? `go ${name}`;
+}
+
+function tellTravel(way: Travel, game: Game | undefined): Message[] {
+  if (!game) {
+    const why = way === 'undo' ? ' Answers to puzzles are final.' : '';
+    return [say(`Nothing to ${way}.${why}`, 'note')];
+  }
+  const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${game.rooms[game.here]!.name}.`;
+  return [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)];
+}
+
+const reduceTimeline = undoable((game: Game, { move, lines }: { move: Move; lines: string[] }) => {
+  const step = reduceGame(game, move);
+  if (step.state === game) return step;
+  return { ...step, state: { ...step.state, script: extended(step.state.script, lines) } };
+}, tellTravel);
+
+export function travel(session: Session, way: Travel): Turn {
+  if (!session.timeline) return refuse(session, 'No game is in progress.');
+  const { state: timeline, says } = reduceTimeline(session.timeline, { type: way });
+  const asides =
+    timeline === session.timeline
+      ? session.asides
+      : asidesBetween(timeline.present.script, session.timeline.present.script);
+  return {
+    state: { ...session, timeline, asides, talk: { ...session.talk, question: undefined } },
+    says,
+  };
+}
+
+function makeMove(session: Session, move: Move): Turn {
+  const before = session.timeline!;
+  const line = asTyped(before.present, move);
+  const action = { move, lines: [...session.asides, line] };
+  const { state: timeline, says, requests } = reduceTimeline(before, { type: 'do', action });
+  if (timeline !== before) return { state: { ...session, timeline, asides: [] }, says };
+  const [request] = requests ?? [];
+  if (request?.type === 'undo' || request?.type === 'redo') return travel(session, request.type);
+  // A slip of the keys, or a click that a puzzle turned away, has no place in a plan.
+  const isAside =
+    !request && parseLine(line) && (move.type === 'line' || !runningPuzzle(before.present));
+  const asides = isAside ? withAside(session.asides, line) : session.asides;
+  return { state: { ...session, asides }, says, requests };
+}
+
+/** Runs the commands of a line in turn, until one is refused or the game wants an answer. */
+function obeyLine(start: Session, text: string): Turn {
+  let [session, unread]: [Session, Unread] = [start, { text }];
+  let says: readonly Message[] = [];
+  for (let count = 1; ; count++) {
+    const heard = understand(session.timeline!.present, session.talk, unread);
+    session = { ...session, talk: heard.talk };
+    const step: Turn =
+      'line' in heard
+        ? makeMove(session, { type: 'line', text: heard.line })
+        : { state: session, says: [heard.reply] };
+    [session, unread, says] = [step.state, heard.rest, says.concat(step.says ?? [])];
+    const game = session.timeline!.present;
+    if (unread.text === '' || hasEnded(game)) return { ...step, says };
+    const isRefused = step.says?.some(({ kind }) => kind === 'bad');
+    if (isRefused || step.requests || runningPuzzle(game) || count === mostCommands) {
+      return { ...step, says: [...says, say('The rest of the line was left undone.', 'note')] };
+    }
+  }
+}
+
+/** Plays a typed line or a click in the game in progress. */
+export function takeTurn(session: Session, move: Move): Turn {
+  if (move.type === 'line' && !runningPuzzle(session.timeline!.present)) {
+    return obeyLine(session, move.text);
+  }
+  return makeMove({ ...session, talk: { it: 'name' in move ? move.name : session.talk.it } }, move);
+}

@@ -1,0 +1,54 @@
+import type { Ending, Tally } from '@/text-game/model/end-summary';
+import { type Message, say } from '@/core/state/message';
+import { counted, grouped } from '@/core/text/numbers';
+import { listOf } from '@/core/text/text';
+import type { Game } from '../game';
+
+const verbs: Record<string, string> = { rooms: 'seen', items: 'found', puzzles: 'solved' };
+
+/** Rooms visited, items ever carried and puzzles solved, as far as the world has any. */
+function talliesOf(game: Game): Tally[] {
+  const items = [game.inventory, ...game.places.flat().map((place) => place.items)].flat();
+  const tallies: Tally[] = [
+    { what: 'rooms', count: game.roomsSeen, total: game.rooms.length },
+    { what: 'items', count: items.filter(({ seen }) => seen).length, total: items.length },
+    { what: 'puzzles', count: game.puzzlesSolved, total: game.puzzleCount },
+  ];
+  return tallies.filter(({ total }) => total > 0);
+}
+
+export function endingOf(game: Game): Ending | undefined {
+  const { endings } = game.story;
+  const index = game.plot.ending;
+  if (index === undefined) return undefined;
+  return {
+    heading: endings.length > 1 ? `The End (${index + 1} of ${endings.length})` : 'The End',
+    text: endings[index]!.paragraphs,
+    moves: game.moves,
+    found: talliesOf(game),
+  };
+}
+
+export function describeScore(game: Game): Message {
+  const parts = talliesOf(game).map(
+    ({ what, count, total }) =>
+      `${verbs[what]} ${grouped(count)} of ${counted(total, what.slice(0, -1))}`,
+  );
+  return say(`In ${counted(game.moves, 'move')} you have ${listOf(parts)}.`, 'note');
+}
+
+export function describeEnding(game: Game): Message[] {
+  const ending = endingOf(game);
+  if (!ending) return [];
+  return [
+    ...ending.text.map((text) => say(text)),
+    say(ending.heading, 'title'),
+    describeScore(game),
+  ];
+}
+
+/** In a world with no ending, all that there is to do has been done. */
+export const isExhausted = (game: Game): boolean =>
+  game.story.endings.length === 0 &&
+  game.roomsSeen === game.rooms.length &&
+  game.puzzlesSolved === game.puzzleCount;

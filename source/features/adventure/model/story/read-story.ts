@@ -1,0 +1,71 @@
+import { ProblemLog, type Reading } from '@/core/reading/problem';
+import type { Line, Source, Spot } from '@/core/reading/source';
+import { didYouMean } from '@/core/text/nearest';
+import { grouped } from '@/core/text/numbers';
+import { listOf, quote } from '@/core/text/text';
+import { noStory, type Story } from './story';
+import { inAnyForm, recordLines, recordsIn } from '../files/records';
+import { type Cast, storyNames } from './story-names';
+import { type Draft, storyRecords } from './story-records';
+
+/** A story, and where its endings stand in the file, for what `check` has to say of them. */
+export type StoryFile = {
+  readonly story: Story;
+  readonly file: string;
+  readonly endings: readonly Spot[];
+};
+
+const mostRecords = 100_000;
+const layout = 'kind~fields, such as title~TEXT';
+const kinds = Object.keys(storyRecords) as (keyof typeof storyRecords)[];
+
+/** Reads a story from lines, which may be part of a save. */
+export function readStoryLines(
+  lines: Iterable<Line>,
+  cast: Cast,
+  log: ProblemLog,
+  advice = false,
+): Omit<StoryFile, 'file'> {
+  const story = JSON.parse(JSON.stringify(noStory)) as Draft;
+  const context = { ...storyNames(cast), story, cast, advice };
+  const claims = new Map<string, number>();
+  const endings: Spot[] = [];
+  let total = 0;
+  for (const fields of recordsIn(lines, layout, log)) {
+    const word = fields.next();
+    const kind = kinds.find((known) => known === word.text.toLowerCase());
+    if (++total > mostRecords) {
+      log.error(word, `past the limit of ${grouped(mostRecords)} records`);
+      break;
+    }
+    if (!kind && fields.isFirst && fields.line.text.includes('~')) {
+      const hint = didYouMean(word.text, kinds) || ` Expected ${listOf(kinds, 'or')}.`;
+      fields.reject(word, `${quote(word.text)} is no kind of record.${hint}`);
+    }
+    if (!kind) {
+      fields.refuse(word, 'a kind of record');
+      continue;
+    }
+    const claim = (key: string, fault: string): void => {
+      if (fields.hasFailed || !cast.rooms) return;
+      if (claims.has(key)) fields.reject(word, `${fault}, on line ${claims.get(key)}`);
+      else claims.set(key, word.line.number);
+    };
+    fields.layout = storyRecords[kind].layout;
+    storyRecords[kind].read(fields, { ...context, claim });
+    if (kind === 'end') endings.push(word);
+  }
+  return { story: { ...noStory, ...story }, endings };
+}
+
+export function readStory(source: Source, cast: Cast, { advice = false } = {}): Reading<StoryFile> {
+  return inAnyForm(source, (form) => {
+    const log = new ProblemLog(form.file);
+    const lines = recordLines(
+      form,
+      { layout, header: /^\s*(kind|record|type)\s*~/i, mayBeEmpty: true },
+      log,
+    );
+    return log.finish({ ...readStoryLines(lines, cast, log, advice), file: form.file });
+  });
+}

@@ -1,0 +1,92 @@
+import { type Direction, directions, type Exits } from '@/text-game/model/automap/chart';
+import type { Story } from './story/story';
+
+export type Room = {
+  /** As the files know it. Everywhere else a room is its index among the rooms. */
+  readonly number: number;
+  readonly name: string;
+  readonly exits: Exits;
+  readonly descriptions: readonly string[];
+};
+
+/** A map file: its rooms from the lowest number up, and their visited flags. */
+export type WorldMap = { readonly rooms: readonly Room[]; readonly visited: readonly boolean[] };
+
+export type StartingItem = {
+  readonly name: string;
+  readonly description: string;
+  readonly room: number;
+};
+
+export type Puzzle = {
+  readonly name: string;
+  readonly question: string;
+  readonly answer: string;
+  readonly attempts: number;
+};
+
+/** What was named on the command line or in the picker. `place` is a folder, or a map file. */
+export type WorldChoice = {
+  readonly place?: string;
+  readonly map?: string;
+  readonly items?: string;
+  readonly puzzles?: string;
+  readonly story?: string;
+};
+
+/** Where a world came from, so that it can be read again. */
+export type WorldFiles = {
+  readonly choice: WorldChoice;
+  /** The map's first. A file that may yet appear beside the map is listed too. */
+  readonly paths: readonly string[];
+  /** Differs once any of the files has changed. */
+  readonly stamp: string;
+};
+
+export type World = WorldMap & {
+  readonly title: string;
+  /** Says which files were read, and from where. */
+  readonly origin: string;
+  readonly items: readonly StartingItem[];
+  readonly puzzles: readonly Puzzle[];
+  readonly story: Story;
+  readonly files?: WorldFiles | undefined;
+};
+
+/**
+ * Every room that can be walked to from `start`, nearest first, each with the room before it on
+ * the shortest way. `isOpen` keeps the search from some exits.
+ */
+export function routesFrom(
+  rooms: readonly Room[],
+  start: number,
+  isOpen: (from: number, direction: Direction, to: number) => boolean = () => true,
+): Map<number, number> {
+  const cameFrom = new Map([[start, start]]);
+  for (const room of cameFrom.keys()) {
+    for (const direction of directions) {
+      const next = rooms[room]!.exits[direction];
+      if (next !== undefined && !cameFrom.has(next) && isOpen(room, direction, next))
+        cameFrom.set(next, room);
+    }
+  }
+  return cameFrom;
+}
+
+/** The exits to take to `goal`, which `routesFrom` reached under the same `isOpen`. */
+export function wayTo(
+  rooms: readonly Room[],
+  cameFrom: ReadonlyMap<number, number>,
+  goal: number,
+  isOpen: (from: number, direction: Direction, to: number) => boolean,
+): Direction[] {
+  const way: Direction[] = [];
+  for (let to = goal, from = cameFrom.get(to)!; from !== to; to = from, from = cameFrom.get(to)!) {
+    const { exits } = rooms[from]!;
+    way.push(directions.find((side) => exits[side] === to && isOpen(from, side, to))!);
+  }
+  return way.reverse();
+}
+
+export const indexByNumber = (rooms: readonly Pick<Room, 'number'>[]): Map<number, number> =>
+  new Map(rooms.map(({ number }, index) => [number, index]));

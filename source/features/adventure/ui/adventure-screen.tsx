@@ -1,0 +1,59 @@
+import { type ReactElement, useMemo } from 'react';
+import type { Mode, Session, SessionAction } from '../model/session/state';
+import type { GameStore } from '@/core/state/host';
+import type { Overlay } from '@/ui/navigation/navigation';
+import { useAsking } from '@/ui/navigation/navigator';
+import { askToReplace, askYesNo } from '@/ui/navigation/questions';
+import { useStore } from '@/ui/components/use-store';
+import { ContinueScreen } from './continue-screen';
+import { MainMenuScreen } from './main-menu-screen';
+import { PlayScreen } from './play-screen';
+
+type Store = GameStore<Session, SessionAction>;
+
+function dialogFor(
+  mode: Mode,
+  fault: string | undefined,
+  { dispatch }: Store,
+): Overlay | undefined {
+  switch (mode.name) {
+    case 'naming':
+      return {
+        kind: 'question',
+        title: 'Save as',
+        text: 'Type a name, or press Enter for the one offered.',
+        fault,
+        sendsPastedLines: true,
+        offered: mode.offered,
+        answer: (saveName) => dispatch({ type: 'save', saveName, replace: false }),
+        onCancel: () => dispatch({ type: 'cancel' }),
+      };
+    case 'overwrite':
+      return askToReplace(`A save called "${mode.saveName}" exists.`, (isYes) =>
+        dispatch(
+          isYes
+            ? { type: 'save', saveName: mode.saveName, replace: true }
+            : { type: 'askSaveName' },
+        ),
+      );
+    case 'confirm':
+      return askYesNo({ title: 'Are you sure?', text: mode.question }, (isYes) =>
+        dispatch(isYes ? mode.yes : { type: 'cancel' }),
+      );
+    default:
+      return undefined;
+  }
+}
+
+/** The session's mode decides which screen and dialog show, as it decides what plain mode asks. */
+export function AdventureScreen({ store }: { readonly store: Store }): ReactElement {
+  const { state: session, said } = useStore(store);
+  const { mode, timeline, home } = session;
+  const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
+  const fault = said.find(({ kind }) => kind === 'bad');
+  useAsking(useMemo(() => dialogFor(mode, fault?.text, store), [mode, fault, store]));
+  if (mode.name === 'continue')
+    return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
+  if (home === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
+  return <MainMenuScreen {...menuProps} said={mode.name === 'menu' ? said : []} />;
+}

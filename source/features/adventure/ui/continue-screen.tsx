@@ -1,0 +1,53 @@
+import { Box, Spacer } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { continueMenu } from '../model/session/menus';
+import type { SaveEntry } from '../model/session/state';
+import { Menu } from '@/ui/components/menu';
+import { Notice } from '@/ui/components/text/notice';
+import { fill, Pane } from '@/ui/components/pane';
+import { Prose } from '@/ui/components/text/prose';
+import { Screen } from '@/ui/components/screen';
+import { goBack } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { useShape } from '@/ui/terminal/use-terminal';
+import { usePathItem } from '@/ui/picker/use-path-item';
+import type { MenuProps } from './main-menu-screen';
+
+type Props = MenuProps & { readonly saves: readonly SaveEntry[] };
+
+export function ContinueScreen({ session, saves, said, alert, dispatch }: Props): ReactElement {
+  const { isNarrow, isWide } = useShape();
+  const [selected, select] = useState(0);
+  const choices = continueMenu(session, saves);
+  const items = [
+    ...choices.map(({ label, detail, time, isDamaged, action }) => ({
+      label,
+      detail,
+      // What a narrow list has no room for is left to the line under it.
+      aside: isNarrow ? undefined : time?.slice(isWide ? 0 : 5),
+      isFaulty: isDamaged,
+      choose: () => dispatch(action),
+    })),
+    usePathItem('a save', (path) => dispatch({ type: 'load', path })),
+  ];
+  useKeys([goBack(() => dispatch({ type: 'cancel' }))]);
+
+  const chosen = choices[selected];
+  const about = chosen
+    ? [chosen.detail, chosen.time].filter(Boolean).join(' · ')
+    : `${choices.length === 0 ? 'There are no saved games yet. ' : ''}A path can name a save, or a map file with visited flags.`;
+  return (
+    <Screen title="Adventure" place="Continue" alert={alert}>
+      <Pane title="Saved games" {...fill()}>
+        <Menu items={items} selected={selected} onSelect={select} />
+        <Spacer />
+        <Box flexDirection="column" flexShrink={0} marginTop={1}>
+          <Prose tone="dim" mostLines={2}>
+            {about}
+          </Prose>
+          <Notice messages={said} />
+        </Box>
+      </Pane>
+    </Screen>
+  );
+}

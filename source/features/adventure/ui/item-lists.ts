@@ -1,0 +1,42 @@
+import { type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../model/game';
+import { locksAndPuzzles } from '../model/play/map-views';
+import type { SessionAction } from '../model/session/state';
+import { span } from '@/core/text/span';
+import type { ItemList } from '@/text-game/ui/item-panes';
+
+/** A click inspects what is carried, and scenery, and picks up anything else. */
+export function itemLists(game: Game, dispatch: (action: SessionAction) => void): ItemList[] {
+  const { inventory } = game;
+  const [items, scenery] = [itemsSeenHere(game), scenerySeenHere(game)];
+  // The latest first, so that what was just taken is in sight.
+  const carried = (index: number): string => inventory.at(-1 - index)!.name;
+  const nameHere = (index: number): string => (items[index] ?? scenery[index - items.length]!).name;
+  return [
+    {
+      title: 'Inventory',
+      count: inventory.length,
+      item: (index) => span(carried(index)),
+      whenEmpty: 'empty',
+      onClick: (index) => dispatch({ type: 'inspect', name: carried(index) }),
+    },
+    {
+      title: 'Here',
+      count: items.length + scenery.length,
+      item: (index) => span(nameHere(index), index < items.length ? undefined : 'dim'),
+      whenEmpty: placeOf(game).explored ? 'nothing' : 'not explored',
+      onClick: (index) =>
+        dispatch({ type: index < items.length ? 'pickUp' : 'inspect', name: nameHere(index) }),
+    },
+  ];
+}
+
+/** For an author, beside the whole map. */
+export function obstacleList(game: Game): ItemList {
+  const lines = locksAndPuzzles(game);
+  return {
+    title: 'Locks and puzzles',
+    count: lines.length,
+    item: (index) => span(lines[index]!),
+    whenEmpty: 'none',
+  };
+}

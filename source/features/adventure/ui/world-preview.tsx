@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { startOf } from '../model/story/story';
+import type { World } from '../model/world';
+import { Line } from '@/ui/components/text/line';
+import { Prose } from '@/ui/components/text/prose';
+
+/** What was loaded, and its intro or else its first room. Any more would give the world away. */
+export function WorldPreview({
+  value: { title, origin, rooms, story },
+}: {
+  readonly value: World;
+}): ReactElement {
+  const { name, descriptions } = rooms[startOf(story)]!;
+  const paragraphs = story.intro.length > 0 ? story.intro : descriptions;
+  return (
+    <>
+      <Prose bold>{title}</Prose>
+      <Prose tone="dim">{origin}</Prose>
+      <Line />
+      {paragraphs === descriptions && <Prose tone="accent">{name}</Prose>}
+      {paragraphs.slice(0, 3).map((text, index) => (
+        <Prose key={index} mostLines={6}>
+          {text}
+        </Prose>
+      ))}
+      <Line />
+    </>
+  );
+}

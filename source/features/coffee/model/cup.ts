@@ -1,0 +1,44 @@
+import type { Ending } from '@/text-game/model/end-summary';
+import { type Row, span, type Tone } from '@/core/text/span';
+import { type Ingredient, ingredients } from './house';
+import { describeDrink, type Quest } from './quest';
+
+/** From the bottom of the cup up. Each has a shade of its own, for terminals without colour. */
+const layers: Record<Ingredient, [shade: string, tone: Tone | undefined]> = {
+  Coffee: ['▓', 'warn'],
+  Cream: ['▒', undefined],
+  Sugar: ['░', 'info'],
+};
+
+export const cupSize = { width: 13, height: 6 };
+
+/** The cup, with a layer for each ingredient found. It steams once it is full. */
+export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {
+  const handles = ['├─╮', '│ │', '├─╯'];
+  const isFull = inventory.length === ingredients.length;
+  return [
+    [span(isFull ? '   ( ( (     ' : ' '.repeat(cupSize.width), 'dim')],
+    [span('╭─────────╮  ', 'dim')],
+    ...handles.map((handle, row): Row => {
+      const ingredient = inventory[handles.length - 1 - row];
+      const [shade, tone] = ingredient ? layers[ingredient] : [' ', undefined];
+      return [span('│', 'dim'), span(shade.repeat(9), tone), span(handle, 'dim')];
+    }),
+    [span('╰─────────╯  ', 'dim')],
+  ];
+}
+
+export function endingOf(quest: Quest): Ending | undefined {
+  const { outcome, moves, furthest, house, inventory } = quest;
+  return (
+    outcome && {
+      heading: outcome === 'won' ? 'You win!' : 'You lose!',
+      text: [describeDrink(quest)],
+      moves,
+      found: [
+        { what: 'rooms', count: furthest + 1, total: house.length },
+        { what: 'ingredients', count: inventory.length, total: ingredients.length },
+      ],
+    }
+  );
+}

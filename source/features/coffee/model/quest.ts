@@ -1,0 +1,121 @@
+import type { Step } from '@/core/state/reducer';
+import { type Message, say } from '@/core/state/message';
+import { emptyScript, type Script } from '@/text-game/model/script';
+import { listOf } from '@/core/text/text';
+import { type House, type Ingredient, ingredients, type Room } from './house';
+
+export type Quest = {
+  readonly house: House;
+  /** Indexes into the house: the player's room, and the northernmost one seen. */
+  readonly here: number;
+  readonly furthest: number;
+  readonly inventory: readonly Ingredient[];
+  readonly outcome: 'won' | 'lost' | undefined;
+  readonly moves: number;
+  readonly script: Script | undefined;
+};
+
+type Command = {
+  readonly letter: string;
+  readonly name: string;
+  readonly effect: string;
+  readonly run: (quest: Quest) => Step<Quest>;
+};
+
+export function describeRoom({ adjective, furnishing, northDoor, southDoor }: Room): Message[] {
+  const door = (way: string, kind: string | undefined): Message[] =>
+    kind === undefined ? [] : [say(`${way}: ${kind === '' ? 'a' : kind} door.`, 'note')];
+  return [
+    say(`${adjective} room`, 'title'),
+    say(`Furnishing: ${furnishing}.`),
+    ...door('North', northDoor),
+    ...door('South', southDoor),
+  ];
+}
+
+function walk(quest: Quest, door: 'northDoor' | 'southDoor'): Step<Quest> {
+  if (quest.house[quest.here]![door] === undefined) {
+    return { state: quest, says: [say('A door in that direction does not exist.', 'bad')] };
+  }
+  const here = quest.here + (door === 'northDoor' ? 1 : -1);
+  const state = { ...quest, here, furthest: Math.max(here, quest.furthest) };
+  return { state, says: describeRoom(quest.house[here]!) };
+}
+
+function look(quest: Quest): Step<Quest> {
+  const { items } = quest.house[quest.here]!;
+  const found = items.filter((item) => !quest.inventory.includes(item));
+  if (found.length === 0) {
+    const text = items.length > 0 ? 'You find nothing new.' : 'You find nothing here.';
+    return { state: quest, says: [say(text)] };
+  }
+  const inventory = ingredients.filter((item) => [...quest.inventory, ...found].includes(item));
+  return { state: { ...quest, inventory }, says: [say(`You collect: ${listOf(found)}.`, 'good')] };
+}
+
+function showInventory(quest: Quest): Step<Quest> {
+  const { inventory } = quest;
+  const text = inventory.length > 0 ? `You have: ${listOf(inventory)}.` : 'You have nothing yet.';
+  return { state: quest, says: [say(text)] };
+}
+
+export function describeDrink({ inventory }: Quest): string {
+  if (inventory.length === 0) return 'The cup is empty. You sip the air.';
+  const isFull = inventory.length === ingredients.length;
+  return `You drink a cup of ${listOf(inventory)}. ${isFull ? 'It is just right.' : 'Something is missing.'}`;
+}
+
+function drink(quest: Quest): Step<Quest> {
+  const won = quest.inventory.length === ingredients.length;
+  return {
+    state: { ...quest, outcome: won ? 'won' : 'lost' },
+    says: [say(describeDrink(quest)), won ? say('You win!', 'good') : say('You lose!', 'bad')],
+  };
+}
+
+function help(quest: Quest): Step<Quest> {
+  const says = commands.map(({ letter, name, effect }) => say(`${letter} - ${name}: ${effect}`));
+  return { state: quest, says };
+}
+
+export const commands: readonly Command[] = [
+  {
+    letter: 'N',
+    name: 'North',
+    effect: 'go through the north door',
+    run: (quest) => walk(quest, 'northDoor'),
+  },
+  {
+    letter: 'S',
+    name: 'South',
+    effect: 'go through the south door',
+    run: (quest) => walk(quest, 'southDoor'),
+  },
+  { letter: 'L', name: 'Look', effect: 'search the room and collect what is there', run: look },
+  { letter: 'I', name: 'Inventory', effect: 'list what you have collected', run: showInventory },
+  { letter: 'H', name: 'Help', effect: 'list these commands', run: help },
+  { letter: 'D', name: 'Drink', effect: 'drink what you have, which ends the game', run: drink },
+];
+
+export function startQuest(house: House): Quest {
+  return {
+    house,
+    here: 0,
+    furthest: 0,
+    inventory: [],
+    outcome: undefined,
+    moves: 0,
+    script: emptyScript,
+  };
+}
+
+export function reduceQuest(quest: Quest, line: string): Step<Quest> {
+  if (quest.outcome) return { state: quest };
+  const typed = line.trim();
+  // Not by upper-casing the line, which would take "ſ" for S and "ı" for I.
+  const command = commands.find(({ letter }) => typed === letter || typed === letter.toLowerCase());
+  const step = command ? command.run(quest) : { state: quest, says: [say('What?', 'bad')] };
+  return step.state === quest
+    ? step
+    : { ...step, state: { ...step.state, moves: quest.moves + 1 } };
+}

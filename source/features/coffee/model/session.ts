@@ -1,0 +1,127 @@
+import { type Message, say } from '@/core/state/message';
+import { refuse, type Step } from '@/core/state/reducer';
+import {
+  asidesBetween,
+  extended,
+  linesOf,
+  mostScriptLines,
+  withAside,
+} from '@/text-game/model/script';
+import { startTimeline, type Timeline } from '@/core/state/timeline';
+import { type Travel, undoable } from '@/core/state/undoable';
+import { grouped } from '@/core/text/numbers';
+import type { House } from './house';
+import { describeRoom, type Quest, reduceQuest, startQuest } from './quest';
+
+/** A quest with its past. Undo and restart are actions of their own: every word gets "What?". */
+export type CoffeeSession = {
+  readonly timeline: Timeline<Quest>;
+  /** Where the house came from, as it is shown, and its file. */
+  readonly origin: string;
+  readonly path: string | undefined;
+  /** The lines since the last move, which changed nothing. */
+  readonly asides: readonly string[];
+};
+
+export type CoffeeAction =
+  | { readonly type: 'line'; readonly text: string }
+  | { readonly type: Travel | 'restart' | 'script' }
+  | {
+      readonly type: 'open';
+      readonly house: House;
+      readonly origin: string;
+      readonly notes: readonly Message[];
+      readonly path?: string | undefined;
+    }
+  // The answers to a request:
+  | { readonly type: 'scripted'; readonly path: string }
+  | { readonly type: 'failed'; readonly reason: string };
+
+/** To write the game as a test plan: `lines`, typed in a new game of the house at `path`. */
+export type CoffeeRequest = {
+  readonly type: 'script';
+  readonly path: string;
+  readonly lines: readonly string[];
+};
+
+type CoffeeStep = Step<CoffeeSession, CoffeeRequest>;
+
+export function startCoffee(
+  house: House,
+  origin: string,
+  notes: readonly Message[] = [],
+  path?: string,
+): Step<CoffeeSession> {
+  return {
+    state: { timeline: startTimeline(startQuest(house)), origin, path, asides: [] },
+    says: [
+      say(`Coffee Maker Quest, from ${origin}.`, 'opening'),
+      ...notes,
+      say('Find what a good cup needs, then drink it. H lists the commands.', 'note'),
+      ...describeRoom(house[0]!),
+    ],
+  };
+}
+
+/** The last of `lines` is the move, and those before it changed nothing. */
+function reduceRecording(quest: Quest, lines: readonly string[]): Step<Quest> {
+  const step = reduceQuest(quest, lines.at(-1)!);
+  if (step.state === quest) return step;
+  return { ...step, state: { ...step.state, script: extended(quest.script, lines) } };
+}
+
+const reduceTimeline = undoable(reduceRecording, (way, quest) =>
+  quest
+    ? [
+        say(way === 'undo' ? 'Undone.' : 'Redone.', 'note'),
+        ...describeRoom(quest.house[quest.here]!),
+      ]
+    : [say(`Nothing to ${way}.`, 'note')],
+);
+
+function askForPlan(session: CoffeeSession): CoffeeStep {
+  const { path, asides, timeline } = session;
+  const { script } = timeline.present;
+  if (!script)
+    return refuse(
+      session,
+      `This game is past the ${grouped(mostScriptLines)} lines that a recorded plan can hold.`,
+    );
+  if (path === undefined)
+    return refuse(session, 'A plan names the file of its house, and this one has none.');
+  return {
+    state: session,
+    requests: [{ type: 'script', path, lines: [...linesOf(script), ...asides] }],
+  };
+}
+
+export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): CoffeeStep {
+  const before = session.timeline;
+  switch (action.type) {
+    case 'line': {
+      const { state: timeline, says = [] } = reduceTimeline(before, {
+        type: 'do',
+        action: [...session.asides, action.text],
+      });
+      const isAside = timeline === before && !before.present.outcome;
+      const asides = isAside ? withAside(session.asides, action.text) : [];
+      return { state: { ...session, timeline, asides }, says: [say(action.text, 'echo'), ...says] };
+    }
+    case 'undo':
+    case 'redo': {
+      const { state: timeline, says } = reduceTimeline(before, { type: action.type });
+      const asides = asidesBetween(timeline.present.script, before.present.script);
+      return { state: timeline === before ? session : { ...session, timeline, asides }, says };
+    }
+    case 'restart':
+      return startCoffee(before.present.house, session.origin, [], session.path);
+    case 'open':
+      return startCoffee(action.house, action.origin, action.notes, action.path);
+    case 'script':
+      return askForPlan(session);
+    case 'scripted':
+      return { state: session, says: [say(`Wrote the plan ${action.path}`, 'good')] };
+    case 'failed':
+      return refuse(session, action.reason);
+  }
+}

@@ -1,0 +1,105 @@
+import { type ReactElement, useMemo } from 'react';
+import { layOut } from '@/text-game/model/automap/layout';
+import { chartOfHouse } from '../model/chart';
+import { drawCup, endingOf } from '../model/cup';
+import { ingredients } from '../model/house';
+import { commands } from '../model/quest';
+import type { CoffeeAction, CoffeeSession } from '../model/session';
+import type { GameStore } from '@/core/state/host';
+import { grouped } from '@/core/text/numbers';
+import { type Span, span, strong } from '@/core/text/span';
+import { coffeeGame, openHouse } from '../io/game';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { useStore } from '@/ui/components/use-store';
+import { CommandLine } from '@/ui/components/command-line';
+import { Line } from '@/ui/components/text/line';
+import { Screen } from '@/ui/components/screen';
+import { goBack, type HelpSection } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { EndCard } from '@/text-game/ui/end-card';
+import { lineOptions, textGameKeys } from '@/text-game/ui/keys';
+import { TextGamePanes } from '@/text-game/ui/text-game-panes';
+
+const help: HelpSection = {
+  title: 'Commands',
+  entries: commands.map(({ letter, name, effect }) => [letter, `${name}: ${effect}`] as const),
+  leads: true,
+};
+
+const placeholder = commands
+  .map(({ letter, name }) => `${letter} ${name.toLowerCase()}`)
+  .join('  ');
+
+export function CoffeeScreen({
+  store,
+}: {
+  readonly store: GameStore<CoffeeSession, CoffeeAction>;
+}): ReactElement {
+  const { back, pick } = useNavigator();
+  const { dispatch } = store;
+  const { state, ...told } = useStore(store);
+  const quest = state.timeline.present;
+  const { house, here, furthest, inventory, outcome } = quest;
+  const layout = useMemo(() => layOut(chartOfHouse(house, furthest)), [house, furthest]);
+  const map = useMemo(() => ({ layout, here, hasPuzzle: () => false }), [layout, here]);
+  const ending = endingOf(quest);
+  const { undo, redo, restart, script } = textGameKeys(dispatch);
+  const playAgain = {
+    ...restart,
+    keys: ['enter'],
+    hint: 'play again',
+    help: 'Play again',
+    isUrgent: true,
+  };
+  const leave = goBack(back, 'back', 'Go to the launcher; the game waits');
+  const openAnother = {
+    keys: ['f4', 'ctrl+o'],
+    hint: 'open',
+    help: 'Open another house',
+    run: () => pick(coffeeGame, (file) => dispatch(openHouse(file))),
+  };
+  useKeys([ending && playAgain, undo, redo, openAnother, restart, script, leave], { help });
+
+  function checkbox(index: number): Span {
+    const item = ingredients[index]!;
+    return inventory.includes(item) ? strong(`[x] ${item}`, 'good') : span(`[ ] ${item}`, 'dim');
+  }
+
+  return (
+    <Screen
+      title="Coffee Maker Quest"
+      place={state.origin}
+      status={`rooms ${grouped(furthest + 1)}/${grouped(house.length)}`}
+      foot={
+        outcome ? (
+          <Line row={[strong('Another go?', 'accent'), span(' Press Enter to play again.')]} />
+        ) : (
+          <CommandLine placeholder={placeholder} {...lineOptions(store)} />
+        )
+      }
+    >
+      <TextGamePanes
+        map={map}
+        lists={[
+          {
+            title: 'Inventory',
+            count: ingredients.length,
+            item: checkbox,
+            picture: drawCup(quest),
+          },
+        ]}
+        told={told}
+        endCard={
+          ending && (
+            <EndCard
+              ending={ending}
+              isLoss={outcome === 'lost'}
+              picture={drawCup(quest)}
+              offers={[playAgain, undo, leave]}
+            />
+          )
+        }
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Batch } from '../model/simulation/batch';
+import type { Kernel } from '../model/simulation/kernel';
+import { addTallies, type Tally, type Totals, totalsSince } from '../model/simulation/tally';
+
+/** One thread's part of a batch. */
+export type Share = { readonly tally: Tally; readonly found: number | undefined };
+
+/** Threads may each find a simulation before they hear of the others; the first is the answer. */
+export function joinShares(shares: readonly Share[]): Share {
+  const finds = shares.flatMap(({ found }) => found ?? []);
+  return {
+    tally: shares.map(({ tally }) => tally).reduce(addTallies),
+    found: finds.length > 0 ? Math.min(...finds) : undefined,
+  };
+}
+
+/** Some simulations in a row that one thread has finished. */
+export type Chunk = Totals & { readonly from: number; readonly to: number };
+
+/** Two numbers in shared memory: how many simulations threads have claimed, and whether to stop. */
+export type Ledger = BigInt64Array;
+
+export const createLedger = (): Ledger => new BigInt64Array(new SharedArrayBuffer(16));
+
+export const stopClaims = (ledger: Ledger): void => void Atomics.store(ledger, 1, 1n);
+
+/** Long enough to make claiming free, short enough for keys and Ctrl+C to feel instant. */
+const chunkMilliseconds = 6;
+
+/**
+ * Claims chunk after chunk, yielding each, and returns what a search found. Chunks are
+ * claimed in order and always finished, so a stopped batch has run its first n with no gap.
+ */
+export function* workThrough(
+  { first, last, sought }: Batch,
+  ledger: Ledger,
+  kernel: Kernel,
+): Generator<Chunk, number | undefined> {
+  let size = 1;
+  let before = kernel.totals();
+  while (Atomics.load(ledger, 1) === 0n) {
+    const from = first + Number(Atomics.add(ledger, 0, BigInt(size)));
+    if (from > last) break;
+    const to = Math.min(from + size - 1, last);
+    const began = performance.now();
+    const found = kernel.run(from, to, sought);
+    if (found !== undefined) {
+      stopClaims(ledger);
+      return found;
+    }
+    const growth = Math.min(4, chunkMilliseconds / (performance.now() - began));
+    size = Math.ceil(size * growth);
+    const now = kernel.totals();
+    yield { from, to, ...totalsSince(before, now) };
+    before = now;
+  }
+  return undefined;
+}

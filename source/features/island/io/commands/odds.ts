@@ -1,0 +1,118 @@
+import { capitalise } from '@/core/text/text';
+import { islandPath, loadIsland } from '../islands';
+import { Failure } from '@/system/process/failure';
+import { Status } from '@/system/process/status';
+import { onThread } from '@/system/threads/tasks';
+import { createBoard } from '../../model/simulation/board';
+import { asGrid } from '../../model/rules/cells';
+import { type Island, widthOfIsland } from '../../model/map/island';
+import { oneIn } from '../../model/odds/chance';
+import { type EscapeMap, escapeMap } from '../../model/odds/escape-map';
+import { exactLifetimes } from '../../model/odds/lifetimes';
+import { type Odds, type Solution, solve } from '../../model/odds/solve';
+import { type Refusal, sizeUp } from '../../model/odds/workload';
+import { nameOfRules, type Rules, withDefaults } from '../../model/rules/rules';
+import { endings } from '../../model/simulation/tally';
+import { alignGrid } from '../../model/simulation/write-results';
+import type { Options } from '@/app/commands/flags';
+import { printJson, reported } from '@/system/cli/print';
+import { checkOutputs } from '@/system/cli/outputs';
+
+function solved<Answer extends object>(answer: Answer | Refusal): Answer {
+  if (!('refusal' in answer)) return answer;
+  throw new Failure(`${answer.refusal} "mice-tui simulate" estimates its odds.`);
+}
+
+type Answers = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
+
+/** Less work than this is done before a thread has started. */
+const stepsWorthThreads = 30e6;
+
+async function answer(
+  question: { island: Island; rules: Rules },
+  options: Options,
+): Promise<Answers> {
+  const board = createBoard(question.island, question.rules);
+  const work = sizeUp(board, board.mouseStart);
+  if ('refusal' in work) return { solution: work };
+  const { escapeMap: wantsMap, json } = options;
+  if (work.steps < stepsWorthThreads || !(wantsMap ?? json)) {
+    return {
+      solution: solve(board),
+      escape: wantsMap && escapeMap(board),
+      lifetimes: json && exactLifetimes(board),
+    };
+  }
+  const [solution, escape, lifetimes] = await Promise.all([
+    onThread({ type: 'solve', ...question }),
+    wantsMap && onThread({ type: 'escapeMap', ...question }),
+    json && onThread({ type: 'lifetimes', ...question }),
+  ]);
+  return { solution, escape, lifetimes };
+}
+
+function listed(lifetimes: Float64Array | undefined): number[] | null {
+  if (lifetimes) return [...lifetimes];
+  process.stderr.write(
+    'Exact lifetimes would take too long here, so they are null. "mice-tui simulate --json" counts them.\n',
+  );
+  return null;
+}
+
+function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][]): string[] {
+  const width = widthOfIsland(island);
+  const percent = (chance: number): string =>
+    (Number.isNaN(chance) ? '-' : (chance * 100).toFixed(2)).padStart(6);
+  return [
+    `Exact odds of ${island.name}, under ${nameOfRules(rules)}`,
+    '',
+    ...endings.map((ending) => {
+      const chance = odds.chances[ending];
+      const rarity = chance > 0 && chance < 0.001 ? `  (${oneIn(chance)})` : '';
+      return `${capitalise(ending).padEnd(8)}${(chance * 100).toFixed(7).padStart(12)}%${rarity}`;
+    }),
+    '',
+    `Mean rounds: ${odds.meanRounds.toFixed(6)}`,
+    'Mean visits to each tile:',
+    ...alignGrid(asGrid(odds.meanVisits, width), 4),
+    ...(escapeFrom
+      ? [
+          '',
+          'Chance of escape from each tile of plain land, in percent:',
+          ...escapeFrom.map((row) => row.map(percent).join(' ')),
+        ]
+      : []),
+  ];
+}
+
+export async function run(options: Options): Promise<Status> {
+  const path = islandPath(options.paths[0]);
+  checkOutputs([options.csv], [path]);
+  const island = await reported(loadIsland(path), options);
+  if (!island) return Status.unusable;
+  // Solving never yields to a listener, so Ctrl+C has to end the process by itself.
+  process.removeAllListeners('SIGINT');
+  if (options.sweep) return (await import('./sweep')).runSweep(island, options.sweep, options);
+  if (options.csv) throw new Failure('--csv writes the table of a sweep, so it needs --sweep.');
+
+  const rules = withDefaults(options.rules);
+  const answers = await answer({ island, rules }, options);
+  const { odds } = solved(answers.solution);
+  const width = widthOfIsland(island);
+  const escapeFrom = answers.escape && asGrid(solved(answers.escape).escapeFrom, width);
+  if (!options.json)
+    process.stdout.write(`${report(island, rules, odds, escapeFrom).join('\n')}\n`);
+  else {
+    printJson({
+      odds: odds.chances,
+      meanRounds: odds.meanRounds,
+      meanVisits: asGrid(odds.meanVisits, width),
+      mapName: island.name,
+      rules,
+      lifetimes: listed(answers.lifetimes),
+      // JSON writes NaN as null.
+      escapeFrom,
+    });
+  }
+  return Status.ok;
+}

@@ -1,0 +1,63 @@
+import { grouped } from '@/core/text/numbers';
+import { printable } from '@/core/text/text';
+import { runBatch } from '../run-batch';
+import { islandPath, loadIsland, newRun } from '../islands';
+import { saveResults } from '../results-file';
+import { signalStatuses, Status, type StopSignal, stopSignals } from '@/system/process/status';
+import { describePace } from '../../model/simulation/batch';
+import { createBoard } from '../../model/simulation/board';
+import { asGrid } from '../../model/rules/cells';
+import { writeResults } from '../../model/simulation/write-results';
+import type { Options } from '@/app/commands/flags';
+import { printJson, reported } from '@/system/cli/print';
+import { progressBar } from '@/system/cli/progress-bar';
+
+export async function run(options: Options): Promise<Status> {
+  const island = await reported(loadIsland(islandPath(options.paths[0])), options);
+  if (!island) return Status.unusable;
+  const wanted = newRun(island, options);
+  const { seed, rules, runs } = wanted;
+  const board = createBoard(island, rules);
+
+  const stopper = new AbortController();
+  for (const signal of stopSignals) process.on(signal, () => stopper.abort(signal));
+  const bar = progressBar(options);
+  const { tally } = await runBatch(
+    { board, seed, first: 1, last: runs },
+    {
+      threads: options.threads,
+      signal: stopper.signal,
+      onProgress: (progress) => bar.show(progress.done / progress.total, describePace(progress)),
+    },
+  ).finally(bar.clear);
+
+  const { simulations, outcomes, visits, lifetimes } = tally;
+  const report = writeResults(wanted, tally);
+  const saved = saveResults(options.out ?? '.', seed, report);
+  const resultsFile = 'file' in saved ? saved.file : null;
+  if (options.json) {
+    const grid = asGrid(visits, board.width);
+    printJson({
+      mapName: island.name,
+      simulations,
+      seed,
+      resultsFile,
+      outcomes,
+      visits: grid,
+      lifetimes: [...lifetimes],
+      rules,
+    });
+  } else process.stdout.write(report);
+
+  if (simulations < runs) {
+    const repeat = `--seed ${seed} --runs ${simulations}`;
+    process.stderr.write(
+      `Stopped after ${grouped(simulations)} of ${grouped(runs)}; ${repeat} repeats them.\n`,
+    );
+  }
+  process.stderr.write(
+    'file' in saved ? `Wrote ${printable(saved.file)}\n` : `mice-tui: ${saved.failure}\n`,
+  );
+  if (resultsFile === null) return Status.unusable;
+  return stopper.signal.aborted ? signalStatuses[stopper.signal.reason as StopSignal] : Status.ok;
+}

@@ -1,0 +1,86 @@
+import { drawChart } from '@/core/text/chart';
+import { writeCsv } from '@/core/text/csv';
+import { grouped } from '@/core/text/numbers';
+import { type Row, span, strong } from '@/core/text/span';
+import { capitalise } from '@/core/text/text';
+import { lacksUnicode } from '@/system/process/display';
+import { Failure } from '@/system/process/failure';
+import { Status } from '@/system/process/status';
+import { createBoard } from '../../model/simulation/board';
+import { endingTones } from '../../model/simulation/ending-tones';
+import type { Island } from '../../model/map/island';
+import { solve } from '../../model/odds/solve';
+import { houseRules, nameOfRules, type RuleName, withDefaults } from '../../model/rules/rules';
+import { sweepChart, sweepRows } from '../../model/sweep/report';
+import { pointOf, type Sweep, type SweepPoint } from '../../model/sweep/sweep';
+import { type Ending, endings } from '../../model/simulation/tally';
+import type { Options } from '@/app/commands/flags';
+import { printJson, printRows } from '@/system/cli/print';
+import { progressBar } from '@/system/cli/progress-bar';
+import { writeOutput } from '@/system/cli/outputs';
+
+const chartSize = { width: 72, height: 6 };
+
+function solveAll(island: Island, { rule, values }: Sweep, options: Options): SweepPoint[] {
+  const bar = progressBar(options);
+  try {
+    return values.map((value, index) => {
+      bar.show(index / values.length, `${grouped(index)} of ${grouped(values.length)}`);
+      const rules = withDefaults({ ...options.rules, [rule]: value });
+      const point = pointOf(rules, rule, solve(createBoard(island, rules)));
+      if ('refusal' in point) throw new Failure(point.refusal);
+      return point;
+    });
+  } finally {
+    bar.clear();
+  }
+}
+
+function chartRows(
+  points: readonly SweepPoint[],
+  rule: RuleName,
+  ending: Ending,
+  options: Options,
+): Row[] {
+  const width = Math.min(chartSize.width, process.stdout.columns || Infinity);
+  const chart = sweepChart(points, rule, ending);
+  return [
+    [],
+    [strong(capitalise(ending), endingTones[ending])],
+    ...drawChart(chart, { ...chartSize, width }, options.ascii ?? lacksUnicode()),
+  ];
+}
+
+const asCsv = (points: readonly SweepPoint[], rule: RuleName): string =>
+  writeCsv([
+    [houseRules[rule].flag, ...endings, 'meanRounds'],
+    ...points.map(({ rules, odds, meanRounds }) => [
+      rules[rule],
+      ...endings.map((ending) => odds[ending]),
+      meanRounds,
+    ]),
+  ]);
+
+export async function runSweep(island: Island, sweep: Sweep, options: Options): Promise<Status> {
+  const { rule } = sweep;
+  const { flag } = houseRules[rule];
+  if (rule in options.rules) throw new Failure(`--${flag} fixes the rule that --sweep varies.`);
+  if (options.escapeMap)
+    throw new Failure('--escape-map is for one set of rules, not for a sweep.');
+  const points = solveAll(island, sweep, options);
+  const isWritten = writeOutput(options.csv, () => asCsv(points, rule));
+  if (options.json) printJson({ mapName: island.name, sweep: points });
+  else {
+    const others = nameOfRules(withDefaults(options.rules));
+    const rows = [
+      [span(`Exact odds of ${island.name} by --${flag}, otherwise under ${others}`)],
+      [],
+      ...sweepRows(points, rule),
+      ...(points.length > 1
+        ? endings.flatMap((ending) => chartRows(points, rule, ending, options))
+        : []),
+    ];
+    await printRows(process.stdout, rows, options);
+  }
+  return isWritten ? Status.ok : Status.unusable;
+}

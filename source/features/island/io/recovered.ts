@@ -1,0 +1,38 @@
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { printable } from '@/core/text/text';
+import { dataFolder, namesIn, statOf } from '@/system/files/paths';
+import { createNumbered, makeFolder } from '@/system/files/write-file';
+
+const ownFolder = (): string => join(dataFolder(), 'recovered');
+
+/** In a folder that is not ours alone, the name has to say what the file is. */
+const strayName = 'mice-tui-recovered-island';
+
+/** Keeps an unsaved island in the first folder that will take it, and says where. */
+export function recoverIsland(text: string, outFolder: string): string {
+  for (const folder of [ownFolder(), resolve(outFolder), tmpdir()]) {
+    try {
+      makeFolder(folder);
+      const path = createNumbered(folder, folder === ownFolder() ? 'island' : strayName, text);
+      return `Your unsaved island is in ${printable(path)}`;
+    } catch {
+      // The next folder may do.
+    }
+  }
+  return `No folder would take your unsaved island, so here it is:\n${text.trimEnd()}`;
+}
+
+/** Newest first. One that went to the current folder is listed with the other files there. */
+export function recoveredIslands(): string[] {
+  const within = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
+  const strays = within(tmpdir()).filter((path) => basename(path).startsWith(strayName));
+  return [...within(ownFolder()).filter((path) => path.endsWith('.txt')), ...strays]
+    .flatMap((path) => {
+      const stats = statOf(path);
+      const isOurs = stats?.isFile() && stats.uid === (process.geteuid?.() ?? stats.uid);
+      return stats && isOurs ? { path, time: stats.mtimeMs } : [];
+    })
+    .sort((a, b) => b.time - a.time)
+    .map(({ path }) => path);
+}

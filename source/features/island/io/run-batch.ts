@@ -1,0 +1,84 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Batch, Progress } from '../model/simulation/batch';
+import { createKernel } from '../model/simulation/kernel';
+import { addTotals, noTotals, type Totals } from '../model/simulation/tally';
+import {
+  type Chunk,
+  createLedger,
+  joinShares,
+  type Share,
+  stopClaims,
+  workThrough,
+} from './batch-ledger';
+import { onThread } from '@/system/threads/tasks';
+
+export type BatchOptions = {
+  /** Counting this one. By default, one for each core. */
+  readonly threads?: number | undefined;
+  /** Stops the batch, whose result then covers the simulations from its first, with no gap. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+};
+
+/** A worker takes some 40 ms to start, so it is called only if this much work seems to be left. */
+const worthAWorker = 0.15;
+const probeSeconds = 0.012;
+const progressSeconds = 0.1;
+
+type Prefix = { done: number; totals: Totals; readonly add: (chunk: Chunk) => void };
+
+/** Adds up chunks as they come from the threads, holding each back until those before it are in. */
+function gaplessPrefix(first: number): Prefix {
+  const waiting = new Map<number, Chunk>();
+  const prefix: Prefix = {
+    done: 0,
+    totals: noTotals,
+    add(chunk) {
+      waiting.set(chunk.from, chunk);
+      for (let due; (due = waiting.get(first + prefix.done));) {
+        const { from, to } = due;
+        waiting.delete(from);
+        prefix.done += to - from + 1;
+        prefix.totals = addTotals(prefix.totals, due);
+      }
+    },
+  };
+  return prefix;
+}
+
+/** Runs a batch on this thread, between turns of the event loop, and on workers if it is long. */
+export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<Share> {
+  const { threads = availableParallelism(), signal, onProgress } = options;
+  const total = batch.last - batch.first + 1;
+  const ledger = createLedger();
+  const kernel = createKernel(batch.board, batch.seed);
+  const began = performance.now();
+  let helpers: Promise<Share[]> | undefined;
+  let reported = 0;
+  const prefix = gaplessPrefix(batch.first);
+
+  const work = workThrough(batch, ledger, kernel);
+  let step = work.next();
+  for (; !step.done; step = work.next()) {
+    prefix.add(step.value);
+    const { done, totals } = prefix;
+    const seconds = (performance.now() - began) / 1000;
+    if (!helpers && seconds > probeSeconds && (seconds / done) * (total - done) > worthAWorker) {
+      helpers = Promise.all(
+        Array.from({ length: threads - 1 }, () =>
+          onThread({ type: 'batch', batch, ledger }, { onNews: prefix.add }),
+        ),
+      );
+      helpers.catch(() => stopClaims(ledger));
+    }
+    if (seconds - reported >= progressSeconds) {
+      reported = seconds;
+      onProgress?.({ done, total, seconds, ...totals });
+    }
+    await nextTurn();
+    if (signal?.aborted) stopClaims(ledger);
+  }
+
+  return joinShares([{ tally: kernel.tally(), found: step.value }, ...((await helpers) ?? [])]);
+}

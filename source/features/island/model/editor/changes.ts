@@ -1,0 +1,94 @@
+import { refuse, type Step } from '@/core/state/reducer';
+import { clamp } from '@/core/text/numbers';
+import { findTile, type Island, type Point, Tile, tileAt, widthOfIsland } from '../map/island';
+import { limits } from '../map/limits';
+
+/** One step of undo. */
+export type Change =
+  | { readonly type: 'paint'; readonly tile: Tile; readonly points: readonly Point[] }
+  | { readonly type: 'fill'; readonly tile: Tile; readonly from: Point }
+  | { readonly type: 'resize'; readonly width: number; readonly height: number }
+  | { readonly type: 'describe'; readonly change: Partial<Pick<Island, 'name' | 'runs'>> };
+
+export function isSameIsland(a: Island, b: Island): boolean {
+  const sameRows = a.rows.length === b.rows.length && a.rows.every((row, y) => row === b.rows[y]);
+  return sameRows && a.name === b.name && a.runs === b.runs;
+}
+
+const isAnimal = (tile: Tile): boolean => tile === Tile.mouse || tile === Tile.cat;
+
+function withTile(island: Island, { x, y }: Point, tile: Tile): Island {
+  const row = island.rows[y]!;
+  return { ...island, rows: island.rows.with(y, row.slice(0, x) + tile + row.slice(x + 1)) };
+}
+
+/** A stroke passes over the mouse. There is one of each animal, so it goes to the stroke's end. */
+function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Island> {
+  const free = (isAnimal(tile) ? points.slice(-1) : points).filter(
+    (point) => tile === Tile.mouse || tileAt(island, point) !== Tile.mouse,
+  );
+  if (free.length === 0) {
+    return refuse(island, 'An island needs its mouse. Move it first: press 5 on another tile.');
+  }
+  const former = isAnimal(tile) ? findTile(island, tile) : undefined;
+  const cleared = former ? withTile(island, former, Tile.land) : island;
+  return { state: free.reduce((painted, point) => withTile(painted, point, tile), cleared) };
+}
+
+function fill(island: Island, tile: Tile, from: Point): Step<Island> {
+  const target = tileAt(island, from);
+  if (isAnimal(tile) || isAnimal(target) || target === tile) return paint(island, tile, [from]);
+  const grid = island.rows.map((row) => Array.from(row, Number));
+  for (const pending = [from]; pending.length > 0;) {
+    const { x, y } = pending.pop()!;
+    if (grid[y]?.[x] !== target) continue;
+    grid[y][x] = tile;
+    pending.push({ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 });
+  }
+  return { state: { ...island, rows: grid.map((row) => row.join('')) } };
+}
+
+function resize(island: Island, wantedWidth: number, wantedHeight: number): Step<Island> {
+  const width = clamp(wantedWidth, 1, limits.islandSide);
+  const height = clamp(wantedHeight, 1, limits.islandSide);
+  const rows = Array.from({ length: height }, (_, y) =>
+    (island.rows[y] ?? '').slice(0, width).padEnd(width, String(Tile.water)),
+  );
+  const state = { ...island, rows };
+  return findTile(state, Tile.mouse)
+    ? { state }
+    : refuse(island, 'That size would cut off the mouse. Move it first.');
+}
+
+function apply(island: Island, change: Change): Step<Island> {
+  switch (change.type) {
+    case 'paint':
+      return paint(island, change.tile, change.points);
+    case 'fill':
+      return fill(island, change.tile, change.from);
+    case 'resize':
+      return resize(island, change.width, change.height);
+    case 'describe':
+      return { state: { ...island, ...change.change } };
+  }
+}
+
+/** An island is valid after every change, so it can always be solved and saved. */
+export function changeIsland(island: Island, change: Change): Step<Island> {
+  const step = apply(island, change);
+  return isSameIsland(step.state, island) ? { ...step, state: island } : step;
+}
+
+export const nearestOn = (island: Island, { x, y }: Point): Point => ({
+  x: clamp(x, 0, widthOfIsland(island) - 1),
+  y: clamp(y, 0, island.rows.length - 1),
+});
+
+/** The tiles after `from` on the way to `to`, so that a quick drag leaves no gaps. */
+export function lineTo(from: Point, to: Point): Point[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length }, (_, index) => ({
+    x: Math.round(from.x + ((to.x - from.x) * (index + 1)) / length),
+    y: Math.round(from.y + ((to.y - from.y) * (index + 1)) / length),
+  }));
+}

@@ -1,0 +1,154 @@
+import { type Message, say } from '@/core/state/message';
+import type { Step } from '@/core/state/reducer';
+import { startTimeline, type Timeline } from '@/core/state/timeline';
+import { type Travel, undoable, type UndoableAction } from '@/core/state/undoable';
+import { printable } from '@/core/text/text';
+import { findTile, type Island, type Point, Tile } from '../map/island';
+import type { Rules } from '../rules/rules';
+import { type ExactOdds, outdated, type SolveAnswer, type SolveRequest } from '../odds/exact-odds';
+import { type Change, changeIsland, isSameIsland, lineTo, nearestOn } from './changes';
+
+export type EditorSetup = {
+  readonly island: Island;
+  /** Where it is saved without asking, once that is known. */
+  readonly path: string | undefined;
+  /** For the odds and for watching. A map file does not hold them. */
+  readonly rules: Rules;
+  readonly notice: readonly Message[];
+};
+
+export type SaveProblem = { readonly taken: string } | { readonly failure: string };
+
+export type Editor = Omit<EditorSetup, 'island'> & {
+  readonly timeline: Timeline<Island>;
+  readonly cursor: Point;
+  readonly brush: Tile;
+  /** While the brush is down: each move paints all of it again, as one change to `base`. */
+  readonly stroke?: { readonly base: Timeline<Island>; readonly points: readonly Point[] };
+  /** The island as it was opened or last saved. */
+  readonly kept: Island;
+  readonly exact: ExactOdds;
+  /** What stood in the way of the last save. */
+  readonly saveProblem?: SaveProblem | undefined;
+};
+
+/** `replaces` may be the island that the file is expected to hold, and then replaces no other. */
+export type SaveRequest = {
+  readonly type: 'save';
+  readonly island: Island;
+  readonly path: string;
+  readonly replaces: boolean | Island;
+};
+
+export type EditorAction =
+  | { readonly type: 'move'; readonly by: Point }
+  | { readonly type: 'moveTo'; readonly point: Point }
+  /** Both choose the brush, and `place` paints under the cursor with it too. */
+  | { readonly type: 'brush' | 'place'; readonly tile: Tile }
+  | { readonly type: 'brushDown' | 'brushUp' | 'fill' | Travel }
+  | Extract<Change, { type: 'resize' | 'describe' }>
+  | { readonly type: 'rules'; readonly rules: Rules }
+  | { readonly type: 'open'; readonly setup: EditorSetup }
+  | { readonly type: 'save'; readonly path: string; readonly replace: boolean }
+  // The answers to requests:
+  | { readonly type: 'saved'; readonly path: string }
+  | { readonly type: 'notSaved'; readonly saveProblem: SaveProblem }
+  | SolveAnswer;
+
+type EditorStep = Step<Editor, SaveRequest | SolveRequest>;
+
+export const blankIsland: Island = {
+  name: 'New Island',
+  runs: 1000,
+  rows: ['000020000', '011111110', '011111110', '011151110', '011111110', '011111110', '000000000'],
+};
+
+function solving(editor: Editor): EditorStep {
+  const { timeline, rules, exact } = editor;
+  const state = { ...editor, exact: outdated(exact) };
+  return {
+    state,
+    requests: [{ type: 'solve', island: timeline.present, rules, purpose: 'editing' }],
+  };
+}
+
+export function startEditor({ island, ...setup }: EditorSetup): EditorStep {
+  const cursor = findTile(island, Tile.mouse)!;
+  const timeline = startTimeline(island);
+  return solving({ ...setup, timeline, cursor, brush: Tile.land, kept: island, exact: {} });
+}
+
+export const isUnsaved = ({ timeline, kept }: Editor): boolean =>
+  !isSameIsland(timeline.present, kept);
+
+const reduceTimeline = undoable(changeIsland, (way, arrived) =>
+  arrived ? [] : [say(`Nothing to ${way}.`, 'note')],
+);
+
+function edit(editor: Editor, action: UndoableAction<Change>, base = editor.timeline): EditorStep {
+  const { state: timeline, says: notice = [] } = reduceTimeline(base, action);
+  const state = { ...editor, timeline, notice, cursor: nearestOn(timeline.present, editor.cursor) };
+  return timeline.present.rows === editor.timeline.present.rows ? { state } : solving(state);
+}
+
+function paintStroke(editor: Editor, stroke: NonNullable<Editor['stroke']>): EditorStep {
+  const action = { type: 'paint', tile: editor.brush, points: stroke.points } as const;
+  return edit({ ...editor, stroke }, { type: 'do', action }, stroke.base);
+}
+
+function moveTo(before: Editor, point: Point): EditorStep {
+  const { stroke, timeline } = before;
+  const editor = { ...before, notice: [], cursor: nearestOn(timeline.present, point) };
+  const more = lineTo(before.cursor, editor.cursor);
+  if (!stroke || more.length === 0) return { state: editor };
+  return paintStroke(editor, { ...stroke, points: [...stroke.points, ...more] });
+}
+
+export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
+  // Whatever the user does but move lifts the brush.
+  const editor = { ...before, stroke: undefined, notice: [] };
+  const { timeline, cursor, brush } = editor;
+  const island = timeline.present;
+  switch (action.type) {
+    case 'move':
+      return moveTo(before, { x: cursor.x + action.by.x, y: cursor.y + action.by.y });
+    case 'moveTo':
+      return moveTo(before, action.point);
+    case 'brush':
+      return { state: { ...editor, brush: action.tile } };
+    case 'place': {
+      const change = { type: 'paint', tile: action.tile, points: [cursor] } as const;
+      return edit({ ...editor, brush: action.tile }, { type: 'do', action: change });
+    }
+    case 'brushDown':
+      return paintStroke(editor, { base: timeline, points: [cursor] });
+    case 'brushUp':
+      return { state: { ...before, stroke: undefined } };
+    case 'fill':
+      return edit(editor, { type: 'do', action: { type: 'fill', tile: brush, from: cursor } });
+    case 'resize':
+    case 'describe':
+      return edit(editor, { type: 'do', action });
+    case 'undo':
+    case 'redo':
+      return edit(editor, { type: action.type });
+    case 'rules':
+      return solving({ ...editor, rules: action.rules });
+    case 'open':
+      return startEditor(action.setup);
+    case 'save': {
+      const { path, replace } = action;
+      const replaces = replace || (path === editor.path && editor.kept);
+      const state = { ...editor, saveProblem: undefined };
+      return { state, requests: [{ type: 'save', island, path, replaces }] };
+    }
+    case 'saved': {
+      const notice = [say(`Saved ${printable(action.path)}`, 'good')];
+      return { state: { ...editor, kept: island, path: action.path, notice } };
+    }
+    case 'notSaved':
+      return { state: { ...editor, saveProblem: action.saveProblem } };
+    case 'solved':
+      return { state: { ...before, exact: { ...before.exact, ...action.solution } } };
+  }
+}

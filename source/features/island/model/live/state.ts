@@ -1,0 +1,110 @@
+import type { Step } from '@/core/state/reducer';
+import type { Message } from '@/core/state/message';
+import { startTimeline, type Timeline } from '@/core/state/timeline';
+import type { Batch, Progress } from '../simulation/batch';
+import { type Board, createBoard } from '../simulation/board';
+import type { Run } from '../simulation/run';
+import { type Simulation, startSimulation } from '../simulation/simulation';
+import { emptyTally, type Ending, type Tally } from '../simulation/tally';
+import type { ExactOdds, SolveAnswer, SolveRequest } from '../odds/exact-odds';
+import type { History, Trace } from './history';
+import { startingSpeed } from './pace';
+
+/** A batch in the background: the rest of the run, or with `sought` a search. */
+export type Job = Progress & { readonly sought?: Ending };
+
+export type WatchSetup = {
+  readonly run: Run;
+  /** The file that the island came from, if any. */
+  readonly path: string | undefined;
+  readonly notice?: readonly Message[];
+};
+
+export type Written = { readonly file: string } | { readonly failure: string };
+
+export type Ended = { readonly number: number; readonly ending: Ending; readonly round: number };
+
+/** A run as it is watched. */
+export type Watch = Required<WatchSetup> & {
+  readonly board: Board;
+  readonly exact: ExactOdds;
+  /** Always simulations 1 to n, with no gap. */
+  readonly tally: Tally;
+  /** It may run ahead of the tally. */
+  readonly history: History;
+  /** The simulation on screen. */
+  readonly timeline: Timeline<Simulation>;
+  /** A replay was reached by going back, jumping or searching, and its ending is not counted. */
+  readonly showing: 'run' | 'replay' | 'summary';
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  /** The simulations that were watched to their end or skipped, the latest first. */
+  readonly ended: readonly Ended[];
+  readonly job: Job | undefined;
+  /** Finishing has been asked for, so the tally is wanted even if the run is left unfinished. */
+  readonly wantsResults: boolean;
+  readonly results: Written | undefined;
+};
+
+export type WatchAction =
+  | { readonly type: 'tick' | 'togglePlay' | 'forward' | 'back' | 'next' | 'previous' }
+  | { readonly type: 'rejoin' | 'finish' | 'cancel' }
+  | { readonly type: 'speed'; readonly by: number }
+  | { readonly type: 'open'; readonly number: number }
+  | { readonly type: 'search'; readonly sought: Ending }
+  | { readonly type: 'write'; readonly folder: string }
+  | { readonly type: 'restart'; readonly setup: WatchSetup }
+  | { readonly type: 'leave'; readonly isInterrupted: boolean }
+  // The answers to requests:
+  | { readonly type: 'progress'; readonly progress: Progress }
+  | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
+  | { readonly type: 'traced'; readonly run: Run; readonly trace: Trace }
+  | { readonly type: 'batchFailed'; readonly reason: string }
+  | { readonly type: 'written' | 'kept'; readonly results: Written }
+  | SolveAnswer;
+
+export type WatchRequest =
+  | SolveRequest
+  | { readonly type: 'batch'; readonly batch: Batch }
+  | { readonly type: 'trace'; readonly run: Run }
+  | { readonly type: 'cancel' }
+  /** Both write a results file. `keep` is the last chance of a run that is being left. */
+  | {
+      readonly type: 'write' | 'keep';
+      readonly run: Run;
+      readonly tally: Tally;
+      readonly folder?: string;
+    };
+
+export type WatchStep = Step<Watch, WatchRequest>;
+
+export function startWatch(
+  { run, path, notice = [] }: WatchSetup,
+  speed = startingSpeed,
+): WatchStep {
+  const board = createBoard(run.island, run.rules);
+  const state: Watch = {
+    run,
+    path,
+    notice,
+    board,
+    exact: {},
+    tally: emptyTally(board),
+    history: [],
+    timeline: startTimeline(startSimulation(board, run.seed, 1)),
+    showing: 'run',
+    isPlaying: true,
+    speed,
+    ended: [],
+    job: undefined,
+    wantsResults: false,
+    results: undefined,
+  };
+  const { island, rules } = run;
+  return { state, requests: [{ type: 'solve', island, rules, purpose: 'watching' }] };
+}
+
+export const isComplete = ({ tally, run }: Watch): boolean => tally.simulations === run.runs;
+
+export const isFinishing = ({ job }: Pick<Watch, 'job'>): boolean =>
+  job !== undefined && !job.sought;

@@ -1,0 +1,100 @@
+import { limits } from './limits';
+import { grouped, parseWhole } from '@/core/text/numbers';
+import type { ProblemLog } from '@/core/reading/problem';
+import { type Line, type Spot, wholeLine } from '@/core/reading/source';
+import { quote, trimTrailing } from '@/core/text/text';
+
+const counts = {
+  runs: { noun: 'number of simulations', most: limits.simulations },
+  width: { noun: 'width', most: limits.islandSide },
+  height: { noun: 'height', most: limits.islandSide },
+};
+
+type Count = keyof typeof counts;
+type Field = 'name' | Count;
+
+export type Stated = { readonly value: number | undefined; readonly spot: Spot };
+export type Header = { readonly name: string } & Readonly<Record<Count, Stated>>;
+
+const order = 'A map starts with four lines: name, simulations, width, height';
+
+const fields: readonly Field[] = ['name', 'runs', 'width', 'height'];
+
+const labels: Record<Field, RegExp> = {
+  name: /^"?(map |island )?name"? ?[:=,;]/i,
+  runs: /^"?((number|num|no\.?|#) ?(of )?)?(simulations?|sims|runs)( to (be )?run)?"?(?=[ :=,;\d])/i,
+  width: /^"?((map )?width( of map)?|columns|cols)"?(?=[ :=,;\d])/i,
+  height: /^"?((map )?height( of map)?|rows)"?(?=[ :=,;\d])/i,
+};
+
+/** A spreadsheet pads a line with empty cells, and quotes a cell that holds a comma. */
+function cellText(text: string): string {
+  let cell = trimTrailing(text, ' ,;').trim();
+  while (/[,;]""$/.test(cell.slice(-3))) cell = trimTrailing(cell.slice(0, -2), ' ,;');
+  const isQuoted = /^".*"$/s.test(cell) && !cell.slice(1, -1).replaceAll('""', '').includes('"');
+  return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
+
+function readName(text: string): string {
+  return cellText(text.trim().replace(labels.name, ''));
+}
+
+function readCount(line: Line, count: Count, log: ProblemLog): Stated {
+  const { noun, most } = counts[count];
+  const whole = cellText(line.text);
+  const text = labels[count].test(whole)
+    ? cellText(whole.replace(labels[count], '').replace(/^[ :=,;]+/, ''))
+    : whole;
+  const spot = { line, start: Math.max(0, line.text.lastIndexOf(text)), length: text.length };
+  const value = parseWhole(text);
+  if (!value) {
+    log.error(spot, `the ${noun} is ${quote(text)}; expected a positive whole number. ${order}`);
+  } else if (value > most) {
+    log.error(spot, `the ${noun} is ${quote(text)}, past the limit of ${grouped(most)}`);
+  }
+  return { value: value && value <= most ? value : undefined, spot };
+}
+
+/** The four lines above the grid. Labelled ones may come in any order. */
+export function readHeader(lines: readonly Line[], log: ProblemLog): Header | undefined {
+  if (lines.length < fields.length) {
+    const last = lines.at(-1);
+    return log.error(
+      last && wholeLine(last),
+      'the file ends too soon; expected a name, the number of simulations, the width and the height, a line each, then the grid',
+    );
+  }
+  const namesElsewhere = lines.slice(1).some(({ text }) => labels.name.test(text.trim()));
+  const lineOf = new Map<Field, Line>();
+  const unlabelled = lines.filter((line, index) => {
+    // An island may well be called "Rows of Palms", so line 1 is the name unless another line is.
+    const isLabel = (field: Field): boolean =>
+      labels[field].test(line.text.trim()) && (index > 0 || field === 'name' || namesElsewhere);
+    const field = fields.find((candidate) => !lineOf.has(candidate) && isLabel(candidate));
+    if (field) lineOf.set(field, line);
+    return !field;
+  });
+  for (const field of fields) if (!lineOf.has(field)) lineOf.set(field, unlabelled.shift()!);
+
+  const gridRow = lines
+    .slice(1)
+    .find(({ text }) => /^[\s"]*(-?\d"?[\s,;"]+){2,}-?\d/.test(text.slice(0, 60)));
+  if (gridRow) {
+    return log.error(
+      wholeLine(gridRow),
+      `the grid starts too soon, so a line is missing above it. ${order}`,
+    );
+  }
+  const count = (field: Count): Stated => readCount(lineOf.get(field)!, field, log);
+  return {
+    name: readName(lineOf.get('name')!.text),
+    runs: count('runs'),
+    width: count('width'),
+    height: count('height'),
+  };
+}
+
+/** Whether a name can stand bare on line 1 and be read back as itself. */
+export function isPlainName(name: string): boolean {
+  return /[^\s,;"]/.test(name) && readName(name) === name && !/^[[{/]|[:=]/.test(name);
+}

@@ -1,0 +1,139 @@
+import { limits } from './limits';
+import { counted, grouped } from '@/core/text/numbers';
+import { ProblemLog, type Reading } from '@/core/reading/problem';
+import { filledLines, type Line, type Source, type Spot, wholeLine } from '@/core/reading/source';
+import { quote } from '@/core/text/text';
+import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
+import { type Island, Tile, tileNames } from './island';
+import { type Header, readHeader } from './read-header';
+
+const legend = tileNames.map((name, tile) => `${tile} ${name}`).join(', ');
+const olderLegend =
+  '-1 water, 0 land (a bridge on the outer edge), 1 mouse, 2 cat, 3 cheese, 4 hole';
+
+const currentTiles = new Map(tileNames.map((_, tile) => [String(tile), tile]));
+const olderTiles = new Map<string, number>([
+  ['-1', Tile.water],
+  ['0', Tile.land],
+  ['1', Tile.mouse],
+  ['2', Tile.cat],
+  ['3', Tile.cheese],
+  ['4', Tile.hole],
+]);
+
+/** A row with no separator in it is packed: every character is a tile. */
+function tokensOf({ text }: Line): IterableIterator<RegExpExecArray> {
+  const isPacked = !/[^\s,;"][\s,;"]+[^\s,;"]/.test(text);
+  return text.matchAll(isPacked ? /-1|[^\s,;"]/gu : /[^\s,;"]+/g);
+}
+
+function countTokens(line: Line): number {
+  const tokens = tokensOf(line);
+  let count = 0;
+  while (!tokens.next().done) count++;
+  return count;
+}
+
+function checkSize(header: Header, rows: readonly Line[], total: number, log: ProblemLog): void {
+  const lengths = rows.map(countTokens);
+  let [width, height] = [header.width.value, header.height.value];
+  const mostAre = (length: number | undefined): boolean =>
+    lengths.filter((other) => other === length).length > lengths.length / 2;
+  if (width !== height && total === width && mostAre(height)) {
+    [width, height] = [height, width];
+    const message = `width and height are swapped; reading the grid as ${width} wide and ${height} high`;
+    log.warn(header.width.spot, message);
+  }
+  if (height !== undefined && total !== height) {
+    const extra = rows[height];
+    const message = `the grid has ${counted(total, 'row')}, not ${grouped(height)} as the height says`;
+    log.error(extra ? wholeLine(extra) : header.height.spot, message);
+  }
+  lengths.forEach((length, index) => {
+    if (width === undefined || length === width) return;
+    const message = `this row has ${counted(length, 'tile')}, not ${grouped(width)} as the width says`;
+    log.error(wholeLine(rows[index]!), message);
+  });
+}
+
+type Sighting = { count: number; second?: Spot };
+
+function checkAnimals(mice: Sighting, cats: Sighting, top: Line, log: ProblemLog): void {
+  const hint = `The file may use another legend; ours is ${legend}`;
+  if (mice.count === 0) log.error(wholeLine(top), `the grid has no mouse; expected one. ${hint}`);
+  if (mice.second) {
+    log.error(mice.second, `the grid has ${grouped(mice.count)} mice; expected one. ${hint}`);
+  }
+  if (cats.second) {
+    log.error(
+      cats.second,
+      `the grid has ${grouped(cats.count)} cats; expected one at most. ${hint}`,
+    );
+  }
+}
+
+function readGrid(lines: readonly Line[], log: ProblemLog): string[] {
+  const olderLine = lines.find(({ text }) => text.includes('-1'));
+  if (olderLine) {
+    const spot = { line: olderLine, start: olderLine.text.indexOf('-1'), length: 2 };
+    log.warn(spot, `the grid holds -1, so it is read with the older legend: ${olderLegend}`);
+  }
+  const [tiles, expected] = olderLine ? [olderTiles, olderLegend] : [currentTiles, legend];
+  const mice: Sighting = { count: 0 };
+  const cats: Sighting = { count: 0 };
+
+  const rows = lines.map((line, y) => {
+    const row: number[] = [];
+    for (const { 0: token, index: start } of tokensOf(line)) {
+      const spot = { line, start, length: token.length };
+      const tile = tiles.get(token);
+      if (tile === undefined) log.error(spot, `unknown tile ${quote(token)}; expected ${expected}`);
+      const animal = tile === Tile.mouse ? mice : tile === Tile.cat ? cats : undefined;
+      if (animal && ++animal.count === 2) animal.second = spot;
+      if (row.push(tile ?? Tile.water) > limits.islandSide) break;
+    }
+    const isEdge = (x: number): boolean =>
+      x === 0 || y === 0 || x === row.length - 1 || y === lines.length - 1;
+    const bridged = (tile: number, x: number): number =>
+      tile === Tile.land && isEdge(x) ? Tile.bridge : tile;
+    return (olderLine ? row.map(bridged) : row).join('');
+  });
+  if (lines[0]) checkAnimals(mice, cats, lines[0], log);
+  return rows;
+}
+
+function canEscape(island: Island): boolean {
+  const terrain = cellsOf(island);
+  return groundAround(terrain, terrain.mouseStart).some((cell) =>
+    neighboursOf(terrain, cell).some((next) => terrain.tiles[next] === Tile.bridge),
+  );
+}
+
+/** With `advice`, also warns of what is legal but probably not meant. */
+export function readIsland(source: Source, { advice = false } = {}): Reading<Island> {
+  const log = new ProblemLog(source.file);
+  const lines: Line[] = [];
+  let total = 0;
+  for (const line of filledLines(source)) {
+    // A spreadsheet's blank line is a row of empty cells, and Excel may name its separator first.
+    if (!/[^\s,;"]/.test(line.text) || (total === 0 && /^sep=[,; ]$/i.test(line.text))) continue;
+    if (++total <= 4 + limits.islandSide + 1) lines.push(line);
+  }
+  const header = readHeader(lines.slice(0, 4), log);
+  if (!header) return log.finish<Island>(undefined);
+
+  // Text under the grid, such as a legend, is one fault rather than many rows of unknown tiles.
+  const end = lines.findIndex(({ text }, index) => index > 4 && /\p{L}{3}/u.test(text));
+  if (end > 0)
+    log.error(
+      wholeLine(lines[end]!),
+      'this is text, not a row of tiles; expected nothing after the grid',
+    );
+  const grid = lines.slice(4, end > 0 ? end : undefined);
+  checkSize(header, grid, end > 0 ? grid.length : total - 4, log);
+  const island = { name: header.name, runs: header.runs.value!, rows: readGrid(grid, log) };
+  if (advice && !log.failed && !canEscape(island)) {
+    log.warn(undefined, 'the mouse cannot reach any bridge, so it never escapes');
+  }
+  return log.finish(island);
+}

@@ -1,0 +1,171 @@
+import { type Board, mouseChoices, mouseMove } from '../simulation/board';
+import type { Chain } from './chain';
+
+/** Probability by row, then by column, of mice that have just eaten or just started. */
+export type Fed = Map<number, Float64Array>;
+
+export const chanceIn = (fed: Fed): number =>
+  [...fed.values()].reduce((total, row) => total + row.reduce((a, b) => a + b), 0);
+
+export const atStart = ({ columns, catStart }: Chain): Fed =>
+  new Map([[0, new Float64Array(columns).fill(1, catStart, catStart + 1)]]);
+
+/** What became of some just-fed mice before their next meal. All figures are probabilities. */
+export type Stretch = {
+  /**
+   * By row: the mean number of rounds begun there. Escapes, drownings and visits follow from it.
+   */
+  readonly departures: Float64Array;
+  readonly eaten: number;
+  readonly starved: number;
+  readonly fed: Fed;
+  readonly rounds: number;
+};
+
+/** Under a long hunger rule, a stretch ends once this little of its probability is left alive. */
+const negligible = 1e-17;
+/** The usual 101 rounds are never cut short, so that even a tiny chance of starving is exact. */
+export const shortestCutOff = 128;
+
+/** Told after each round what is still hungry, and what has just eaten, in arrays that are reused. */
+type Observer = (round: number, hungry: number, meals: Fed) => void;
+
+/** Pushes a distribution forward until it has eaten, ended or starved. */
+export type Follower = (start: Fed, cheeseRows: readonly number[], observe?: Observer) => Stretch;
+
+export function followMice(board: Board, chain: Chain): Follower {
+  const { mouseCells, mouseSources, meetings, columns, split } = chain;
+  const { catSources, catLeaves, catStays } = chain;
+  const rows = mouseCells.length;
+  const canStay = catStays.some((chance) => chance > 0);
+  const halves = [0, split, columns];
+  // One more row and one more column than the chain, which stay empty and stand for nowhere.
+  const grids = [0, 1].map(() => new Float64Array((rows + 1) * columns));
+  const halfTotals = [0, 1].map(() => new Float64Array((rows + 1) * 2));
+  const arrived = new Float64Array(columns);
+  const leaving = new Float64Array(columns + 1);
+
+  function moveMouse(grid: Float64Array, row: number, from: number, to: number): void {
+    const north = mouseSources[row * 4]! * columns;
+    const east = mouseSources[row * 4 + 1]! * columns;
+    const south = mouseSources[row * 4 + 2]! * columns;
+    const west = mouseSources[row * 4 + 3]! * columns;
+    for (let at = from; at < to; at++) {
+      const chance =
+        (grid[north + at]! + grid[east + at]! + grid[south + at]! + grid[west + at]!) / 4;
+      arrived[at] = chance;
+      leaving[at] = chance * catLeaves[at]!;
+    }
+  }
+
+  function moveCat(grid: Float64Array, offset: number, from: number, to: number): number {
+    let total = 0;
+    for (let at = from; at < to; at++) {
+      const source = at << 2;
+      const chance =
+        leaving[catSources[source]!]! +
+        leaving[catSources[source | 1]!]! +
+        (leaving[catSources[source | 2]!]! + leaving[catSources[source | 3]!]!) +
+        arrived[at]! * catStays[at]!;
+      grid[offset + at] = chance;
+      total += chance;
+    }
+    return total;
+  }
+
+  function isEntered(now: number, row: number, half: number): boolean {
+    for (let side = 0; side < 4; side++) {
+      if (halfTotals[now]![mouseSources[row * 4 + side]! * 2 + half]! > 0) return true;
+    }
+    return false;
+  }
+
+  /** One round for the mice that step onto `row`. Returns the probability that the cat took. */
+  function playRow(now: number, row: number): number {
+    const grid = grids[now]!;
+    const next = grids[1 - now]!;
+    const nextTotals = halfTotals[1 - now]!;
+    const offset = row * columns;
+    // A bit for each half of the row that any mouse steps into.
+    const filled = Number(isEntered(now, row, 0)) | (Number(isEntered(now, row, 1)) << 1);
+    const meeting = meetings[row]!;
+    let eaten = 0;
+
+    if (filled !== 0) {
+      for (let half = 0; half < 2; half++) {
+        const from = halves[half]!;
+        const to = halves[half + 1]!;
+        if (filled & (1 << half)) moveMouse(grid, row, from, to);
+        else for (let at = from; at < to; at++) arrived[at] = leaving[at] = 0;
+      }
+      if (meeting >= 0 && board.rulebook.catchesWalkIns) {
+        eaten += arrived[meeting]!;
+        arrived[meeting] = leaving[meeting] = 0;
+      }
+    }
+    for (let half = 0; half < 2; half++) {
+      const from = halves[half]!;
+      const to = halves[half + 1]!;
+      if (filled & (2 >> half) || (canStay && filled & (1 << half))) {
+        // Summed on both sides of the meeting, since subtracting it would leave rounding dust.
+        const cut = meeting >= from && meeting < to ? meeting : to;
+        nextTotals[row * 2 + half] =
+          moveCat(next, offset, from, cut) + moveCat(next, offset, cut + 1, to);
+        if (cut === to) continue;
+        eaten += moveCat(next, offset, cut, cut + 1);
+        next[offset + cut] = 0;
+      } else if (nextTotals[row * 2 + half]! > 0) {
+        next.fill(0, offset + from, offset + to);
+        nextTotals[row * 2 + half] = 0;
+      }
+    }
+    return eaten;
+  }
+
+  return (start, cheeseRows, observe) => {
+    for (const table of [...grids, ...halfTotals]) table.fill(0);
+    for (const [row, chances] of start) {
+      grids[0]!.set(chances, row * columns);
+      chances.forEach((chance, at) => (halfTotals[0]![row * 2 + (at < split ? 0 : 1)]! += chance));
+    }
+    const aliveIn = (now: number): number => halfTotals[now]!.reduce((a, b) => a + b);
+    const fed: Fed = new Map(cheeseRows.map((row) => [row, new Float64Array(columns)]));
+    const eating = grids.map(
+      (grid): Fed =>
+        new Map(cheeseRows.map((row) => [row, grid.subarray(row * columns, (row + 1) * columns)])),
+    );
+    const departures = new Float64Array(rows);
+    const started = aliveIn(0);
+    let [eaten, now, rounds] = [0, 0, 0];
+
+    for (; rounds <= board.rulebook.hunger; rounds++, now = 1 - now) {
+      if (aliveIn(now) <= (rounds < shortestCutOff ? 0 : started * negligible)) {
+        return { departures, eaten, starved: 0, fed, rounds };
+      }
+      for (let row = 0; row < rows; row++) {
+        departures[row]! += halfTotals[now]![row * 2]! + halfTotals[now]![row * 2 + 1]!;
+        eaten += playRow(now, row);
+      }
+      const meals = eating[1 - now]!;
+      for (const [row, chances] of meals) {
+        const total = fed.get(row)!;
+        for (let at = 0; at < columns; at++) total[at]! += chances[at]!;
+        halfTotals[1 - now]!.fill(0, row * 2, row * 2 + 2);
+      }
+      observe?.(rounds + 1, aliveIn(1 - now), meals);
+      for (const chances of meals.values()) chances.fill(0);
+    }
+    return { departures, eaten, starved: aliveIn(now), fed, rounds };
+  };
+}
+
+/** By cell: the mean number of steps onto it that these departures make. */
+export function arrivals(board: Board, chain: Chain, departures: Float64Array): Float64Array {
+  const steps = new Float64Array(board.tiles.length);
+  chain.mouseCells.forEach((cell, row) => {
+    for (let choice = 0; choice < mouseChoices; choice++) {
+      steps[mouseMove(board, cell, choice)]! += departures[row]! / mouseChoices;
+    }
+  });
+  return steps;
+}

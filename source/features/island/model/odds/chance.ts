@@ -1,0 +1,21 @@
+import { grouped } from '@/core/text/numbers';
+
+/** A percentage to two places that never rounds the possible to 0% or the uncertain to 100%. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.00005) return '<0.01%';
+  if (chance < 1 - 1e-12 && chance >= 0.99995) return '>99.99%';
+  return `${(chance * 100).toFixed(2)}%`;
+}
+
+export function oneIn(chance: number): string {
+  if (chance < 1e-12) return 'less than 1 in a trillion';
+  return `about 1 in ${grouped(Number((1 / chance).toPrecision(2)))}`;
+}
+
+/** Wilson's 95% interval, which unlike the normal one stays true for a count of zero. */
+export function interval(count: number, total: number): [low: number, high: number] {
+  const zSquared = 1.96 ** 2;
+  const centre = (count + zSquared / 2) / (total + zSquared);
+  const spread = Math.sqrt(zSquared * ((count * (total - count)) / total + zSquared / 4));
+  return [centre - spread / (total + zSquared), centre + spread / (total + zSquared)];
+}

@@ -1,0 +1,87 @@
+import { grouped } from '@/core/text/numbers';
+import type { Board } from '../simulation/board';
+import type { Position } from '../rules/round';
+import type { ByEnding } from '../simulation/tally';
+import { createChain } from './chain';
+import { lookBack } from './look-back';
+import { allQuarters, columnsIn, ofWholeRun } from './quarters';
+import { type Refusal, sizeUp, tooSlow } from './workload';
+
+/** The exact odds from every position of a run. It is shared memory, which threads do not copy. */
+export type ChancesTable = {
+  /** By set of eaten cheeses, rounds left, row and slot: the chances of the `stored` endings. */
+  readonly chances: Float32Array;
+  readonly rowOfCell: ReadonlyMap<number, number>;
+  readonly slotOfCell: ReadonlyMap<number, number>;
+  readonly slots: number;
+  readonly cheeseCells: readonly number[];
+  readonly hunger: number;
+  /** More rounds left than this make no difference. */
+  readonly rounds: number;
+};
+
+/** Drowning is what is left. */
+const stored = ['escaped', 'eaten', 'starved'] as const;
+const mostMegabytes = 256;
+/** What single precision can leave of a chance that is 0. */
+const dust = 2e-7;
+
+export function chancesTable(board: Board): { readonly table: ChancesTable } | Refusal {
+  const work = sizeUp(board, board.mouseStart);
+  if ('refusal' in work) return work;
+  const { mouseCells, cheeseRows, cheeseLasts, rounds } = work;
+  const chain = createChain(board, mouseCells);
+  const { catCells, colours, columns, split } = chain;
+  const quarters = ofWholeRun(chain);
+  const spans = colours.map((colour) => columnsIn(chain, quarters, colour));
+  const isHalved = quarters !== allQuarters;
+  const slots = isHalved ? Math.max(split, columns - split) : columns;
+
+  const layer = mouseCells.length * slots * stored.length;
+  const bytes = (cheeseLasts ? 1 : 2 ** cheeseRows.length) * rounds * layer * 4;
+  if (bytes > mostMegabytes * 2 ** 20) {
+    return {
+      refusal: `The chances from every position of this island take ${grouped(bytes / 2 ** 20)} MB, and the limit is ${mostMegabytes}.`,
+    };
+  }
+  const chances = new Float32Array(new SharedArrayBuffer(bytes));
+  const isSolved = stored.every((ending, index) =>
+    lookBack(board, chain, work, ending, quarters, (eaten, roundsLeft, all) =>
+      spans.forEach(([from, to], row) => {
+        let at = (eaten * rounds + roundsLeft - 1) * layer + row * slots * stored.length + index;
+        for (let column = from; column < to; column++, at += stored.length) {
+          chances[at] = all[row * columns + column]!;
+        }
+      }),
+    ),
+  );
+  if (!isSolved) return tooSlow(work);
+  const slotOf = (column: number): number =>
+    isHalved && column >= split ? column - split : column;
+  return {
+    table: {
+      chances,
+      rowOfCell: new Map(mouseCells.map((cell, row) => [cell, row])),
+      slotOfCell: new Map(catCells.map((cell, column) => [cell, slotOf(column)])),
+      slots,
+      cheeseCells: cheeseRows.map((row) => mouseCells[row]!),
+      hunger: board.rulebook.hunger,
+      rounds,
+    },
+  };
+}
+
+/** For a living mouse of the table's run, at its start or at the end of a round. */
+export function chancesAt(table: ChancesTable, position: Position): ByEnding<number> {
+  const { chances, rowOfCell, slotOfCell, slots, cheeseCells, rounds } = table;
+  const set = position.cheeseGone.reduce(
+    (bits, cell) => bits | (1 << cheeseCells.indexOf(cell)),
+    0,
+  );
+  const layer = set * rounds + Math.min(table.hunger + 1 - position.hunger, rounds) - 1;
+  const row = layer * rowOfCell.size + rowOfCell.get(position.mouse)!;
+  const at = (row * slots + (slotOfCell.get(position.cat) ?? 0)) * stored.length;
+  const [escaped = 0, eaten = 0, starved = 0] = chances.subarray(at, at + stored.length);
+  const drowned = 1 - escaped - eaten - starved;
+  return { escaped, eaten, drowned: drowned < dust ? 0 : drowned, starved };
+}

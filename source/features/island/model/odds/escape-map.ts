@@ -1,0 +1,31 @@
+import type { Board } from '../simulation/board';
+import { byTile } from '../rules/cells';
+import { Tile } from '../map/island';
+import { createChain } from './chain';
+import { lookBack } from './look-back';
+import { withCatAtStart } from './quarters';
+import { type Refusal, sizeUp, solverLimits, tooSlow } from './workload';
+
+/** By tile: the chance of escape for a mouse that starts there. NaN where none can start. */
+export type EscapeMap = { readonly escapeFrom: Float64Array } | Refusal;
+
+export function escapeMap(board: Board): EscapeMap {
+  const { tiles, catStart } = board;
+  const isStart = (cell: number): boolean => tiles[cell] === Tile.land && cell !== catStart;
+  const chances = new Float64Array(tiles.length).fill(NaN);
+  let stepsLeft = solverLimits.steps;
+  // Each piece of ground is a chain of its own.
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (!isStart(cell) || !Number.isNaN(chances[cell])) continue;
+    const work = sizeUp(board, cell, stepsLeft);
+    if ('refusal' in work) return work;
+    const chain = createChain(board, work.mouseCells);
+    const fromAnywhere = lookBack(board, chain, work, 'escaped', withCatAtStart(chain));
+    if (!fromAnywhere) return tooSlow(work);
+    work.mouseCells.forEach((start, row) => {
+      if (isStart(start)) chances[start] = fromAnywhere[row * chain.columns + chain.catStart]!;
+    });
+    stepsLeft -= work.steps + tiles.length;
+  }
+  return { escapeFrom: byTile(board, (cell) => chances[cell]!) };
+}

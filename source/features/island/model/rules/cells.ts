@@ -1,0 +1,92 @@
+import { findTile, type Point, type Terrain, Tile, widthOfIsland } from '../map/island';
+import { compass, ground } from './rulebook';
+
+/**
+ * An island as one array. A cell is an index into the map with a ring of water around it, so no
+ * move needs a bounds check.
+ */
+export type Cells = {
+  readonly width: number;
+  readonly height: number;
+  /** By cell. The two starting tiles are plain land here. */
+  readonly tiles: Uint8Array;
+  readonly mouseStart: number;
+  /** Without a cat this is a corner of the ring, where it stays and no living mouse can be. */
+  readonly catStart: number;
+};
+
+type Size = Pick<Cells, 'width' | 'height'>;
+
+export const cellAt = ({ width }: Size, { x, y }: Point): number => (y + 1) * (width + 2) + x + 1;
+
+export function pointOf({ width }: Size, cell: number): Point {
+  return { x: (cell % (width + 2)) - 1, y: Math.floor(cell / (width + 2)) - 1 };
+}
+
+/** What a step adds to a cell. */
+export const offsetOf = ({ width }: Size, { x, y }: Point): number => y * (width + 2) + x;
+
+export function isOnMap(size: Size, cell: number): boolean {
+  const { x, y } = pointOf(size, cell);
+  return x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+export const isGround = (tile: number): boolean => ground.includes(tile as Tile);
+
+export const neighboursOf = (size: Size, cell: number): number[] =>
+  compass.map((step) => cell + offsetOf(size, step));
+
+/** The cells that `next` leads to from `start`, the nearest first and `start` before all. */
+export function reachFrom(
+  { tiles }: Cells,
+  start: number,
+  next: (cell: number) => readonly number[],
+): number[] {
+  const found = [start];
+  const seen = new Uint8Array(tiles.length).fill(1, start, start + 1);
+  for (const cell of found) {
+    for (const other of next(cell)) {
+      if (seen[other] === 0) found.push(other);
+      seen[other] = 1;
+    }
+  }
+  return found;
+}
+
+/** The ground that can be walked to from a cell. */
+export const groundAround = (cells: Cells, start: number): number[] =>
+  reachFrom(cells, start, (cell) =>
+    neighboursOf(cells, cell).filter((next) => isGround(cells.tiles[next]!)),
+  );
+
+export function cellsOf(island: Terrain): Cells {
+  const size = { width: widthOfIsland(island), height: island.rows.length };
+  const tiles = new Uint8Array((size.width + 2) * (size.height + 2));
+  island.rows.forEach((row, y) => {
+    const first = cellAt(size, { x: 0, y });
+    for (let x = 0; x < row.length; x++) {
+      const tile = Number(row[x]);
+      tiles[first + x] = tile === Tile.mouse || tile === Tile.cat ? Tile.land : tile;
+    }
+  });
+  const cat = findTile(island, Tile.cat);
+  const mouseStart = cellAt(size, findTile(island, Tile.mouse)!);
+  return { ...size, tiles, mouseStart, catStart: cat ? cellAt(size, cat) : 0 };
+}
+
+/** Figures by cell as figures by tile, row after row, without the ring. */
+export function byTile(size: Size, valueAt: (cell: number) => number): Float64Array {
+  const { width, height } = size;
+  const values = new Float64Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const first = cellAt(size, { x: 0, y });
+    for (let x = 0; x < width; x++) values[y * width + x] = valueAt(first + x);
+  }
+  return values;
+}
+
+export function asGrid(values: Float64Array, width: number): number[][] {
+  return Array.from({ length: values.length / width }, (_, y) =>
+    Array.from(values.subarray(y * width, (y + 1) * width)),
+  );
+}

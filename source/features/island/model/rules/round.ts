@@ -1,0 +1,71 @@
+import { type Cells, isOnMap, offsetOf } from './cells';
+import { Tile } from '../map/island';
+import type { Rulebook } from './rulebook';
+import type { Ending } from '../simulation/tally';
+
+/** An island and the rules that hold on it. */
+export type Field = Cells & { readonly rulebook: Rulebook };
+
+/** All that matters to the rest of a simulation. */
+export type Position = {
+  readonly mouse: number;
+  readonly cat: number;
+  /** Rounds since the mouse last ate. */
+  readonly hunger: number;
+  /** The cells whose cheese is gone. */
+  readonly cheeseGone: readonly number[];
+};
+
+export type MovingPosition = { -readonly [Key in keyof Position]: Position[Key] };
+
+export function startingPosition({ mouseStart, catStart }: Cells): Position {
+  return { mouse: mouseStart, cat: catStart, hunger: 0, cheeseGone: [] };
+}
+
+/** The cat's equally likely moves from a cell. */
+export function catOptions(field: Field, cell: number): number[] {
+  const { catSteps, catGround, catWaits } = field.rulebook;
+  if (!isOnMap(field, cell)) return [cell];
+  const options: number[] = [];
+  for (const step of catSteps) {
+    const next = cell + offsetOf(field, step);
+    if (catGround.includes(field.tiles[next] as Tile) && isOnMap(field, next)) options.push(next);
+    else if (catWaits) options.push(cell);
+  }
+  return options.length > 0 ? options : [cell];
+}
+
+export const isSheltered = ({ rulebook, tiles }: Field, cell: number): boolean =>
+  rulebook.shelters.includes(tiles[cell] as Tile);
+
+export const hasFood = ({ rulebook, tiles }: Field, cell: number): boolean =>
+  tiles[cell] === Tile.cheese && rulebook.cheeseFeeds;
+
+/**
+ * One round, in which the animals have drawn the cells `mouse` and `cat`. It changes `position` in
+ * place, so that the reducer and `verify`, which plays millions of rounds, can share it.
+ */
+export function applyRound(
+  field: Field,
+  position: MovingPosition,
+  mouse: number,
+  cat: number,
+): Ending | undefined {
+  const { rulebook, tiles } = field;
+  position.mouse = mouse;
+  if (tiles[mouse] === Tile.water) return 'drowned';
+  if (tiles[mouse] === Tile.bridge) return 'escaped';
+  if (mouse === position.cat && rulebook.catchesWalkIns && !isSheltered(field, mouse)) {
+    return 'eaten';
+  }
+
+  position.hunger++;
+  if (hasFood(field, mouse) && !position.cheeseGone.includes(mouse)) {
+    position.hunger = 0;
+    if (rulebook.cheeseRunsOut) position.cheeseGone = [...position.cheeseGone, mouse];
+  }
+
+  position.cat = cat;
+  if (mouse === cat && !isSheltered(field, mouse)) return 'eaten';
+  return position.hunger > rulebook.hunger ? 'starved' : undefined;
+}

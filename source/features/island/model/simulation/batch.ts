@@ -1,0 +1,37 @@
+import { grouped } from '@/core/text/numbers';
+import type { Seed } from '@/core/state/random';
+import type { Board } from './board';
+import type { ByEnding, Ending } from './tally';
+
+/** Simulations `first` to `last`. With `sought`, the batch ends at the first that ends so. */
+export type Batch = {
+  readonly board: Board;
+  readonly seed: Seed;
+  readonly first: number;
+  readonly last: number;
+  readonly sought?: Ending | undefined;
+};
+
+/** The first `done` simulations of a batch have all been run, and `outcomes` counts them. */
+export type Progress = {
+  readonly done: number;
+  readonly total: number;
+  readonly seconds: number;
+  readonly outcomes: ByEnding<number>;
+  /** As in a tally. Absent until the batch first reports. */
+  readonly lifetimes?: Float64Array;
+};
+
+function duration(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  if (whole < 100) return `${whole} s`;
+  return whole < 6000 ? `${Math.round(whole / 60)} min` : `${grouped(whole / 3600)} h`;
+}
+
+/** "42% · 18.3 million a second · 12 s left" */
+export function describePace({ done, total, seconds }: Progress): string {
+  if (done === 0 || seconds === 0) return '0%';
+  const rate = done / seconds;
+  const speed = rate >= 1e6 ? `${(rate / 1e6).toFixed(1)} million` : grouped(rate);
+  return `${Math.floor((done / total) * 100)}% · ${speed} a second · ${duration((total - done) / rate)} left`;
+}

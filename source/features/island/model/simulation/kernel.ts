@@ -1,0 +1,174 @@
+import { openStream, type Seed, streamKey } from '@/core/state/random';
+import { sum } from '@/core/text/numbers';
+import { type Board, catChoices, mouseChoices, mouseMove } from './board';
+import { byTile } from '../rules/cells';
+import * as draws from './draws';
+import { createEndingsTable } from './endings-table';
+import { Tile } from '../map/island';
+import { isSheltered } from '../rules/round';
+import { byEnding, type Ending, endings, type Tally, type Totals } from './tally';
+
+/** Runs simulations in bulk and keeps their totals. Ranges include both ends. */
+export type Kernel = {
+  /** Stops early at a simulation that ends as `sought`, and returns its number. */
+  readonly run: (first: number, last: number, sought?: Ending) => number | undefined;
+  readonly totals: () => Totals;
+  readonly tally: () => Tally;
+};
+
+/**
+ * The fast path: `playRound` over typed arrays, with no allocation in a
+ * round. A property test holds the two to the same result, simulation by simulation.
+ */
+export function createKernel(board: Board, seed: Seed): Kernel {
+  const { tiles, mouseMoves, catMoves, mouseStart, catStart, rulebook } = board;
+  // V8 folds a closure's constants into its machine code, but reloads a module's at every use.
+  const { mouseChoice, nextDigit, catChoice } = draws;
+  const { water, cheese } = Tile;
+  const { escaped, eaten, drowned, starved } = byEnding((_, index) => index);
+  const catStride = catChoices / mouseChoices;
+  const key = streamKey(seed);
+  const { catchesWalkIns, cheeseRunsOut } = rulebook;
+  const roundsPerMeal = rulebook.hunger + 1;
+  const exposed = tiles.map((_, cell) => (isSheltered(board, cell) ? 0 : 1));
+  const { add, totals } = createEndingsTable();
+  /** How often each entry of `mouseMoves` was taken: counting needs no wait for where it leads. */
+  const movesTaken = new Float64Array(mouseMoves.length);
+  /** The simulation in which each cheese was last eaten, so that nothing is ever cleared. */
+  const eatenIn = new Float64Array(tiles.length);
+
+  // The three rounds of a draw are written out. As a loop they run far slower, and helpers use up
+  // V8's budget for inlining, after which the generator is allocated. The animals' places are four
+  // times their cells, as the move tables hold them. So are `round` and `turn`, for the endings table.
+  function simulate(number: number): number {
+    const stream = openStream(key, number);
+    let mouse = mouseStart << 2;
+    let cat = catStart << 2;
+    let roundsLeft = roundsPerMeal;
+    let round = 0;
+    let turn: number;
+    let ending: number;
+    for (; ; round = (round + 12) | 0) {
+      const draw = stream.next();
+
+      turn = 0;
+      let move = mouse | mouseChoice(draw, 0);
+      movesTaken[move]!++;
+      mouse = mouseMoves[move]!;
+      if (mouse < 0) {
+        mouse = ~mouse;
+        if (tiles[mouse >> 2] !== cheese) {
+          ending = tiles[mouse >> 2] === water ? drowned : escaped;
+          break;
+        }
+        if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
+        if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
+      }
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      let digits = nextDigit(draw);
+      cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
+      if (mouse === cat && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) {
+        ending = starved;
+        break;
+      }
+
+      turn = 4;
+      move = mouse | mouseChoice(draw, 1);
+      movesTaken[move]!++;
+      mouse = mouseMoves[move]!;
+      if (mouse < 0) {
+        mouse = ~mouse;
+        if (tiles[mouse >> 2] !== cheese) {
+          ending = tiles[mouse >> 2] === water ? drowned : escaped;
+          break;
+        }
+        if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
+        if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
+      }
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      digits = nextDigit(digits);
+      cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
+      if (mouse === cat && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) {
+        ending = starved;
+        break;
+      }
+
+      turn = 8;
+      move = mouse | mouseChoice(draw, 2);
+      movesTaken[move]!++;
+      mouse = mouseMoves[move]!;
+      if (mouse < 0) {
+        mouse = ~mouse;
+        if (tiles[mouse >> 2] !== cheese) {
+          ending = tiles[mouse >> 2] === water ? drowned : escaped;
+          break;
+        }
+        if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
+        if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
+      }
+      if (mouse === cat && catchesWalkIns && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      digits = nextDigit(digits);
+      cat = catMoves[(Math.imul(cat, catStride) + catChoice(digits)) | 0]!;
+      if (mouse === cat && exposed[mouse >> 2] === 1) {
+        ending = eaten;
+        break;
+      }
+      if ((roundsLeft = (roundsLeft - 1) | 0) === 0) {
+        ending = starved;
+        break;
+      }
+    }
+    // One way out: V8 would discard its code on first meeting a sum at a rare ending, and the code
+    // that it then makes allocates the generator.
+    return (round + turn) | ending;
+  }
+
+  return {
+    run(first, last, sought) {
+      const wanted = sought ? endings.indexOf(sought) : -1;
+      for (let number = first; number <= last; number++) {
+        const result = simulate(number);
+        add(result);
+        if ((result & 3) === wanted) return number;
+      }
+      return undefined;
+    },
+    totals,
+    tally() {
+      const simulations = sum(Object.values(totals().outcomes));
+      const visits = new Float64Array(tiles.length).fill(simulations, mouseStart, mouseStart + 1);
+      for (let move = 0; move < tiles.length * mouseChoices; move++) {
+        const count = movesTaken[move]!;
+        if (count > 0) visits[mouseMove(board, move >> 2, move & 3)]! += count;
+      }
+      return {
+        simulations,
+        ...totals(),
+        visits: byTile(board, (cell) => visits[cell]!),
+      };
+    },
+  };
+}
+
+export function tallyRange(board: Board, seed: Seed, first: number, last: number): Tally {
+  const kernel = createKernel(board, seed);
+  kernel.run(first, last);
+  return kernel.tally();
+}

@@ -1,0 +1,50 @@
+import type { Step } from '@/core/state/reducer';
+import { openStream, resumeStream, type Seed, streamKey } from '@/core/state/random';
+import { type Board, catMove, mouseMove } from './board';
+import { catChoice, mouseChoice, nextDigit, roundsPerDraw } from './draws';
+import { applyRound, type Position, startingPosition } from '../rules/round';
+import type { Ending } from './tally';
+
+/** One mouse's life, at the end of a round. */
+export type Simulation = Position & {
+  /** Which simulation of the run this is, from 1. */
+  readonly number: number;
+  readonly round: number;
+  readonly generator: readonly number[];
+  /** The latest draw, which lasts for three rounds. */
+  readonly draw: number;
+  /** What the cat has not yet used of it. */
+  readonly digits: number;
+  readonly ending: Ending | undefined;
+};
+
+export function startSimulation(board: Board, seed: Seed, number: number): Simulation {
+  return {
+    number,
+    round: 0,
+    ...startingPosition(board),
+    generator: openStream(streamKey(seed), number).getState(),
+    draw: 0,
+    digits: 0,
+    ending: undefined,
+  };
+}
+
+function withDraw(before: Simulation): Simulation {
+  const stream = resumeStream(before.generator);
+  return { ...before, draw: stream.next(), generator: stream.getState() };
+}
+
+/** Draws the two moves of a round from the simulation's own stream, and plays it. */
+export function playRound(board: Board, before: Simulation): Step<Simulation> {
+  if (before.ending) return { state: before };
+  const turn = before.round % roundsPerDraw;
+  const drawn = turn === 0 ? withDraw(before) : before;
+  const digits = nextDigit(turn === 0 ? drawn.draw : drawn.digits);
+  const mouse = mouseMove(board, before.mouse, mouseChoice(drawn.draw, turn));
+  const cat = catMove(board, before.cat, catChoice(digits));
+
+  const state = { ...drawn, digits, round: before.round + 1 };
+  const ending = applyRound(board, state, mouse, cat);
+  return { state: { ...state, ending } };
+}

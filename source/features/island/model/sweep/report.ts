@@ -1,0 +1,53 @@
+import type { ChartData } from '@/core/text/chart';
+import { largest } from '@/core/text/numbers';
+import { type Row, span } from '@/core/text/span';
+import { capitalise } from '@/core/text/text';
+import { endingTones } from '../simulation/ending-tones';
+import { formatChance } from '../odds/chance';
+import { houseRules, type RuleName } from '../rules/rules';
+import { type Ending, endings } from '../simulation/tally';
+import type { SweepPoint } from './sweep';
+
+export function sweepRows(points: readonly SweepPoint[], rule: RuleName): Row[] {
+  const line = (first: string, rest: string[]): string =>
+    first.padEnd(12) + rest.map((cell) => cell.padStart(12)).join('');
+  return [
+    [span(line(houseRules[rule].title, [...endings.map(capitalise), 'Mean rounds']), 'dim')],
+    ...points.map(({ rules, odds, meanRounds }) => [
+      span(
+        line(String(rules[rule]), [
+          ...endings.map((ending) => formatChance(odds[ending])),
+          meanRounds.toFixed(2),
+        ]),
+      ),
+    ]),
+  ];
+}
+
+/** A chart for each ending, so that they can be told apart without colour. */
+export function sweepChart(
+  points: readonly SweepPoint[],
+  rule: RuleName,
+  ending: Ending,
+): ChartData {
+  const values = points.map(({ rules }) => rules[rule]);
+  const places = values.map((value, index) => (typeof value === 'number' ? value : index));
+  const [from, to] = [Math.min(places[0]!, places.at(-1)!), largest(places)];
+  const x = {
+    from,
+    to,
+    ticks: [from, to, places[places.length >> 1]!],
+    label: (place: number) => String(values[places.indexOf(place)]),
+  };
+  const top = Math.max(0.0002, largest(points.map(({ odds }) => odds[ending])));
+  const y = {
+    from: 0,
+    to: top,
+    ticks: [top, 0],
+    label: (chance: number) => formatChance(chance).padStart(7),
+  };
+  const line = points
+    .map(({ odds }, index) => [places[index]!, odds[ending]] as const)
+    .sort(([a], [b]) => a - b);
+  return { x, y, series: [{ kind: 'line', tone: endingTones[ending], points: line }] };
+}

@@ -1,0 +1,53 @@
+import { type Parser, wholeNumber } from '@/core/text/numbers';
+import { listOf } from '@/core/text/text';
+import { limits } from '../map/limits';
+import type { Solution } from '../odds/solve';
+import type { Refusal } from '../odds/workload';
+import { houseRules, type RuleName, ruleNames, type Rules } from '../rules/rules';
+import type { ByEnding } from '../simulation/tally';
+
+/** One house rule, and the values to try it at. */
+export type Sweep = { readonly rule: RuleName; readonly values: readonly Rules[RuleName][] };
+
+export type SweepPoint = {
+  readonly rules: Rules;
+  readonly odds: ByEnding<number>;
+  readonly meanRounds: number;
+};
+
+export function pointOf(rules: Rules, rule: RuleName, solution: Solution): SweepPoint | Refusal {
+  if ('refusal' in solution) {
+    return { refusal: `At --${houseRules[rule].flag} ${rules[rule]}: ${solution.refusal}` };
+  }
+  return { rules, odds: solution.odds.chances, meanRounds: solution.odds.meanRounds };
+}
+
+function parseRange(text: string): number[] | undefined {
+  const parts = text.split(':').map(wholeNumber(0, limits.hunger).parse);
+  const [from = 1, to = 0, step = 1] = parts;
+  if (parts.includes(undefined) || parts.length < 2 || parts.length > 3) return undefined;
+  if (from > to || step === 0) return undefined;
+  return Array.from(
+    { length: Math.floor((to - from) / step) + 1 },
+    (_, index) => from + index * step,
+  );
+}
+
+export const firstSweep = 'hunger=10:200:10';
+
+export const sweepParser: Parser<Sweep> = {
+  expected: `hunger=FROM:TO:STEP going upwards, such as ${firstSweep}, or one of ${listOf(
+    ruleNames.map((name) => houseRules[name].flag),
+    'or',
+  )}`,
+  parse(text) {
+    const [, name, range] = /^([^=]*)(?:=(.*))?$/s.exec(text.toLowerCase())!;
+    const rule = ruleNames.find((other) =>
+      [houseRules[other].flag, other.toLowerCase()].includes(name!),
+    );
+    if (!rule) return undefined;
+    if (range === undefined) return { rule, values: houseRules[rule].variants };
+    const values = rule === 'hunger' ? parseRange(range) : undefined;
+    return values && { rule, values };
+  },
+};

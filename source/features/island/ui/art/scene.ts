@@ -1,0 +1,77 @@
+import type { Span } from '@/core/text/span';
+import { isGround } from '../../model/rules/cells';
+import { type Point, Tile } from '../../model/map/island';
+import { type Bitmap, cellsOfLayers, spriteOf, textureOf, wrapped } from './bitmap';
+import type { SpriteName } from './sprites';
+
+export type Sprite = { readonly name: SpriteName; readonly isMirrored?: boolean };
+
+/** One tile in pixels: the ground, which depends on the tiles around it, and what stands on it. */
+export type Scene = {
+  readonly point: Point;
+  readonly tileAt: (point: Point) => Tile;
+  /** The first is on top. */
+  readonly sprites: readonly Sprite[];
+};
+
+/** In pixels. A smaller tile has its ground drawn, but letters for what stands on it. */
+export const smallestSprite = 6;
+
+const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+const [grass, waves] = [textureOf('grass'), textureOf('waves')];
+/** The wallpaper starts again after this many tiles, so that few different tiles are ever drawn. */
+const period = 4;
+
+/** The beach, the surf and the shallows are rings around the land, so that corners come out round. */
+function groundOf(land: readonly Point[], { x: column, y: row }: Point, side: number): Bitmap {
+  const gap = (pixel: number, step: number): number =>
+    Math.max(0, step * side - pixel, pixel - (step * side + side - 1));
+  const beach = Math.max(1, Math.round(side / 6));
+  const surf = beach + (side < smallestSprite ? 0 : 1);
+  return (x, y) => {
+    const [across, down] = [column * side + x, row * side + y];
+    const shore = Math.min(...land.map((step) => Math.hypot(gap(x, step.x), gap(y, step.y))));
+    const ripple = Math.sin(((across + down) * 2 * Math.PI) / side) * 0.5 * Number(side >= 8);
+    if (shore === 0) {
+      return (side >= 8 && grass(across, down)) || ((column + row) % 2 === 0 ? 'g' : 'G');
+    }
+    if (shore <= beach + 0.3) return 'd';
+    if (shore <= surf + 0.3) return 'f';
+    if (shore + ripple <= surf + side / 6 + 0.4) return 'a';
+    return (side >= smallestSprite && waves(across, down)) || 'A';
+  };
+}
+
+/** A bridge leads away from the land beside it. */
+function bridgeOf(land: readonly Point[], side: number): Bitmap {
+  const isAcross = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
+  const planks: Bitmap =
+    side < smallestSprite ? (_, y) => (y % 2 === 0 ? 't' : 'T') : spriteOf('bridge', side);
+  return isAcross ? (x, y) => planks(y, x) : planks;
+}
+
+const drawn = new Map<string, Span[][]>();
+const mostDrawn = 4000;
+
+export function cellsOfScene({ point, tileAt, sprites }: Scene, side: number): Span[][] {
+  const tile = tileAt(point);
+  const isLand = (step: Point): boolean => {
+    const other = tileAt({ x: point.x + step.x, y: point.y + step.y });
+    return isGround(other) || other === Tile.mouse || other === Tile.cat;
+  };
+  const land = isLand({ x: 0, y: 0 }) ? [{ x: 0, y: 0 }] : around.filter(isLand);
+  const place = { x: wrapped(point.x, period), y: wrapped(point.y, period) };
+  const coast = land.map(({ x, y }) => 3 * y + x).join();
+  const standing = sprites.map(({ name, isMirrored }) => `${name} ${isMirrored}`).join();
+  const key = `${side} ${place.x} ${place.y} ${tile === Tile.bridge} ${coast} ${standing}`;
+  if (!drawn.has(key)) {
+    if (drawn.size >= mostDrawn) drawn.clear();
+    const layers = [
+      ...sprites.map(({ name, isMirrored }) => spriteOf(name, side, isMirrored)),
+      ...(tile === Tile.bridge ? [bridgeOf(land, side)] : []),
+      groundOf(land, place, side),
+    ];
+    drawn.set(key, cellsOfLayers(layers, side));
+  }
+  return drawn.get(key)!;
+}

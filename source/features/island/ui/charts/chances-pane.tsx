@@ -1,0 +1,103 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { ChartData } from '@/core/text/chart';
+import { grouped, largest } from '@/core/text/numbers';
+import { type Row, span, strong } from '@/core/text/span';
+import { rowWidth } from '@/core/text/width';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { type ByEnding, endings } from '../../model/simulation/tally';
+import { tableOf } from '../../model/odds/exact-odds';
+import { type Fortune, fortuneOf, worstStep } from '../../model/live/fortune';
+import type { Watch } from '../../model/live/state';
+import { Chart } from '@/ui/components/pictures/chart';
+import { Pane, type PaneProps } from '@/ui/components/pane';
+import { Prose } from '@/ui/components/text/prose';
+import { StackedBar } from '@/ui/components/pictures/stacked-bar';
+import { useMeasure } from '@/ui/terminal/use-measure';
+
+/** Never 0% for what can happen, nor 100% for what may not. */
+export function shortChance(chance: number, places = 0): string {
+  const least = 10 ** -places;
+  if (chance > 0 && chance * 100 < least / 2) return `<${least}%`;
+  if (chance < 1 && chance * 100 >= 100 - least / 2) return `>${100 - least}%`;
+  return `${(chance * 100).toFixed(places)}%`;
+}
+
+const shortNames = { escaped: 'escape', eaten: 'cat', drowned: 'drown', starved: 'starve' };
+
+/** In full where there is room, and otherwise as many short ones as fit. */
+function figuresOf(chances: ByEnding<number>, width: number): Row {
+  const long = endings.flatMap((ending) => [
+    span('   '),
+    span(`${ending} `, endingTones[ending]),
+    strong(shortChance(chances[ending], 1).padStart(5)),
+  ]);
+  const short = endings.map((ending) => [
+    span(' '),
+    span(`${shortNames[ending]} `, endingTones[ending]),
+    strong(shortChance(chances[ending])),
+  ]);
+  const choices = [long, ...[4, 3, 2].map((count) => short.slice(0, count).flat())];
+  return choices.map((row) => row.slice(1)).find((row) => rowWidth(row) <= width) ?? [];
+}
+
+/** The chance of escape in each round. What was stepped back from stays, in grey. */
+function escapeChart({ moments, now }: Fortune): ChartData {
+  const points = moments.map(({ round, chances }) => [round, chances.escaped] as const);
+  const from = moments[0]!.round;
+  // Both axes grow in steps, so that the line does not shift in every round.
+  const to = from + 20 * Math.max(1, Math.ceil((moments.length - 1) / 20));
+  const highest = largest(points.map(([, chance]) => chance));
+  const top = [0.01, 0.05, 0.1, 0.2, 0.5].find((each) => each >= highest) ?? 1;
+  return {
+    x: {
+      from,
+      to,
+      label: (round) => (round === from ? `round ${grouped(round)}` : grouped(round)),
+    },
+    y: { from: 0, to: top, label: (chance) => shortChance(chance).padStart(4), ticks: [top, 0] },
+    series: [
+      { kind: 'line', tone: 'dim', points: now < points.length - 1 ? points.slice(now) : [] },
+      { kind: 'area', tone: 'good', points: points.slice(0, now + 1) },
+    ],
+  };
+}
+
+function noteOf(fortune: Fortune, width: number): string {
+  const worst = worstStep(fortune);
+  if (!worst) return 'of escape';
+  const fall = width < 40 ? '' : `, ${shortChance(worst.from)} → ${shortChance(worst.to)}`;
+  return `worst: round ${grouped(worst.round)}${fall}`;
+}
+
+type Props = Omit<PaneProps, 'title'> & { readonly watch: Watch };
+
+export function ChancesPane({ watch: { exact, timeline }, ...pane }: Props): ReactElement {
+  const [ref, { width }] = useMeasure();
+  const table = tableOf(exact);
+  const fortune = table && fortuneOf(table, timeline);
+  const chances = fortune ? fortune.moments[fortune.now]!.chances : undefined;
+  const refusal =
+    exact.refusal ?? (exact.chances && 'refusal' in exact.chances && exact.chances.refusal);
+  return (
+    <Pane
+      title="Chances"
+      note={fortune ? noteOf(fortune, width) : undefined}
+      footer={chances && figuresOf(chances, width - 2)}
+      {...pane}
+    >
+      <Box ref={ref} flexDirection="column" flexGrow={1}>
+        {chances && (
+          <StackedBar
+            parts={endings.map((ending) => ({ share: chances[ending], tone: endingTones[ending] }))}
+          />
+        )}
+        {fortune ? (
+          <Chart data={escapeChart(fortune)} />
+        ) : (
+          <Prose tone="dim">{refusal || 'Solving…'}</Prose>
+        )}
+      </Box>
+    </Pane>
+  );
+}

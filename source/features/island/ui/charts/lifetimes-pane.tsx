@@ -1,0 +1,65 @@
+import { memo, type ReactElement } from 'react';
+import type { ChartData } from '@/core/text/chart';
+import { grouped, largest, sum } from '@/core/text/numbers';
+import { span } from '@/core/text/span';
+import type { Counts, Totals } from '../../model/simulation/tally';
+import { Chart } from '@/ui/components/pictures/chart';
+import { fill, Pane } from '@/ui/components/pane';
+
+const mostBars = 60;
+
+/** The round by which all but one mouse in 200 have ended. */
+function longestOf(shares: Float64Array): number {
+  let ended = 0;
+  return shares.findIndex((share) => (ended += share) >= 0.995) + 1 || shares.length;
+}
+
+/** Both by round from 1, as shares of all mice. */
+export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefined): ChartData {
+  const longest = Math.max(4, longestOf(exact ?? seen));
+  // Some endings come only in odd rounds, so a bar of several takes as many odd as even.
+  const rounds = longest <= mostBars ? 1 : 2 * Math.ceil(longest / mostBars / 2);
+  const count = Math.ceil(longest / rounds);
+  const barsOf = (shares: Float64Array): number[] =>
+    Array.from(
+      { length: count },
+      (_, bar) => sum([...shares.subarray(bar * rounds, (bar + 1) * rounds)]) / rounds,
+    );
+  const [bars, curve] = [barsOf(seen), exact ? barsOf(exact) : []];
+  const top = Math.max(largest(curve) * 1.2, largest(bars)) || 1;
+  const to = count * rounds;
+  return {
+    x: { from: 0.5, to: to + 0.5, label: grouped, ticks: [1, to, to >> 1, to >> 2, (3 * to) >> 2] },
+    y: {
+      from: 0,
+      to: top,
+      label: (share) => `${(share * 100).toFixed(top < 0.1 ? 1 : 0)}%`.padStart(4),
+    },
+    series: [
+      {
+        kind: 'area',
+        tone: 'accent',
+        points: bars.flatMap((share, bar) =>
+          [bar, bar + 1].map((edge) => [edge * rounds + 0.5, share] as const),
+        ),
+      },
+      {
+        kind: 'line',
+        tone: 'warn',
+        points: curve.map((share, bar) => [(bar + 0.5) * rounds + 0.5, share]),
+      },
+    ],
+  };
+}
+
+type Props = { readonly counts: Counts & Totals; readonly exact: Float64Array | undefined };
+
+export const LifetimesPane = memo(function LifetimesPane({ counts, exact }: Props): ReactElement {
+  const seen = counts.lifetimes.map((count) => count / counts.simulations);
+  const key = [span('█ seen', 'accent'), span(exact ? '  ⠒ exact' : '', 'warn')];
+  return (
+    <Pane title="Lifetimes" note="by round" footer={key} {...fill(2)}>
+      <Chart data={lifetimeChart(seen, exact)} />
+    </Pane>
+  );
+});

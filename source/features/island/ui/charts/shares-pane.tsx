@@ -1,0 +1,97 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import type { ChartData } from '@/core/text/chart';
+import { span } from '@/core/text/span';
+import { capitalise } from '@/core/text/text';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { formatChance, interval } from '../../model/odds/chance';
+import { type ByEnding, type Counts, type Ending, endings } from '../../model/simulation/tally';
+import type { History } from '../../model/live/history';
+import { Chart } from '@/ui/components/pictures/chart';
+import { Figure } from '@/ui/components/text/figure';
+import { fill, Pane } from '@/ui/components/pane';
+import { shortCount } from '../heat/scales';
+
+/** Where 95% of runs have their share after this many mice. */
+function bandAround(chance: number, mice: number): [low: number, high: number] {
+  const reach = 1.96 * Math.sqrt((chance * (1 - chance)) / mice);
+  return [Math.max(0, chance - reach), Math.min(1, chance + reach)];
+}
+
+/** Without an exact value to lie around, the band is the interval of the share itself. */
+export function shareChart(history: History, ending: Ending, exact: number | undefined): ChartData {
+  const last = history.at(-1);
+  const decades = Math.max(2, Math.ceil(Math.log10(last?.simulations ?? 1)));
+  // The first mice swing so widely that they would flatten all the rest.
+  const first = decades - (decades > 4 ? 3 : 2);
+  const ticks = Array.from({ length: decades - first + 1 }, (_, step) => 10 ** (decades - step));
+  const x = { from: 10 ** first, to: 10 ** decades, isLog: true, label: shortCount };
+  const shareOf = ({ outcomes, simulations }: Counts): number => outcomes[ending] / simulations;
+  const centre = exact ?? (last ? shareOf(last) : 0.5);
+  const [low, high] = bandAround(centre, x.from * 2);
+  const step = 10 ** Math.floor(Math.log10(Math.max((high - low) / 3, 0.001)));
+  const from = Math.min(Math.floor(low / step) * step, 1 - step);
+  const to = Math.max(Math.ceil(high / step) * step, from + step);
+  const label = (share: number): string => `${(share * 100).toFixed(step < 0.01 ? 1 : 0)}%`;
+  const band =
+    exact === undefined
+      ? history.map(
+          ({ simulations: mice, outcomes }) => [mice, interval(outcomes[ending], mice)] as const,
+        )
+      : Array.from({ length: 41 }, (_, at) => x.from * (x.to / x.from) ** (at / 40)).map(
+          (mice) => [mice, bandAround(exact, mice)] as const,
+        );
+  return {
+    x: { ...x, ticks: [x.from, ...ticks] },
+    y: { from, to, label: (share) => label(share).padStart(4), ticks: [to, from, centre] },
+    series: [
+      {
+        kind: 'band',
+        tone: 'border',
+        points: band.map(([mice, [low, high]]) => [mice, high, low]),
+      },
+      {
+        kind: 'line',
+        tone: endingTones[ending],
+        points: history.map((counts) => [counts.simulations, shareOf(counts)]),
+      },
+    ],
+  };
+}
+
+type Props = {
+  readonly history: History;
+  readonly counts: Counts;
+  readonly chances: ByEnding<number> | undefined;
+};
+
+export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
+  const { counts, chances } = props;
+  const earlier = props.history.filter(({ simulations }) => simulations < counts.simulations);
+  const history = counts.simulations > 0 ? [...earlier, counts] : [];
+  const band = chances ? 'in the 95% band around its exact value' : 'in its 95% interval';
+  return (
+    <Pane
+      title="Convergence"
+      note="share by mice run"
+      footer={[span(`each ${band}`, 'dim')]}
+      {...fill(3)}
+    >
+      {[endings.slice(0, 2), endings.slice(2)].map((pair) => (
+        <Box key={pair[0]} {...fill()} gap={2}>
+          {pair.map((ending) => (
+            <Box key={ending} {...fill()} flexDirection="column">
+              <Figure
+                row={[
+                  span(capitalise(ending), endingTones[ending]),
+                  span(chances ? ` → ${formatChance(chances[ending])}` : '', 'dim'),
+                ]}
+              />
+              <Chart data={shareChart(history, ending, chances?.[ending])} />
+            </Box>
+          ))}
+        </Box>
+      ))}
+    </Pane>
+  );
+});

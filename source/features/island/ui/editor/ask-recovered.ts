@@ -1,0 +1,31 @@
+import type { GameFile } from '@/core/state/host';
+import { printable } from '@/core/text/text';
+import { loadIsland } from '../../io/islands';
+import { statOf } from '@/system/files/paths';
+import { localTime } from '@/system/process/clock';
+import type { Island } from '../../model/map/island';
+import type { Choice } from '@/ui/navigation/navigation';
+import { sizeOfIsland } from '../grid/draw-island';
+
+/** Each is read to be named, and may be megabytes. */
+const mostOffered = 9;
+
+/** The newest first. One opens as a copy, so that saving asks for a proper place. */
+export function askRecovered(
+  paths: readonly string[],
+  take: (file: GameFile<Island>) => void,
+): Choice {
+  const items = paths.slice(0, mostOffered).map((path) => {
+    const { value, ...findings } = loadIsland(path);
+    const size = value && sizeOfIsland(value);
+    const time = statOf(path)?.mtime;
+    return {
+      label: value?.name ?? 'Cannot be read',
+      detail: size && `${size.width}×${size.height}`,
+      aside: time && localTime(time).slice(0, -3),
+      about: `It is offered until you delete ${printable(path)}`,
+      choose: () => value && take({ ...findings, value, path: undefined }),
+    };
+  });
+  return { kind: 'choice', title: 'Recovered islands', items };
+}

@@ -1,0 +1,96 @@
+import { type ReactElement, useCallback, useState } from 'react';
+import { span } from '@/core/text/span';
+import { wrap } from '@/core/text/wrap';
+import type { Editor, EditorAction } from '../../model/editor/reducer';
+import { type Point, tileAt, tileNames, widthOfIsland } from '../../model/map/island';
+import { formatChance } from '../../model/odds/chance';
+import { Notice } from '@/ui/components/text/notice';
+import { fill } from '@/ui/components/pane';
+import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { Prose } from '@/ui/components/text/prose';
+import { type Size, useTheme } from '@/ui/terminal/use-terminal';
+import { sizeOfIsland } from '../grid/draw-island';
+import { drawGrid } from '../grid/grid';
+import { type Heat, heatLegend, lookOfHeat } from '../heat/draw-heat';
+import { lookOfTile, standingOn } from '../grid/looks';
+import type { Look } from '../grid/tile';
+
+/** A frame, or brackets on a black tile, so that the cursor shows without colour too. */
+function withCursor(look: Look): Look {
+  const mark = (look.captions ?? look.glyphs)?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
+  const small = mark === ' ' ? ['[]', '_'] : [`›${mark}`, mark];
+  const glyphs = [`[ ${mark}  ]`, `[${mark} ]`, ...small];
+  return standingOn(look, { back: 'ink', tone: 'paper', bold: true, glyphs }, { name: 'cursor' });
+}
+
+type Props = {
+  readonly editor: Editor;
+  /** Shown in place of the island. A string says why there is no map. */
+  readonly escapes: Heat | string | undefined;
+  readonly dispatch: (action: EditorAction) => void;
+};
+
+export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement {
+  const { timeline, cursor, notice, stroke } = editor;
+  const island = timeline.present;
+  const theme = useTheme();
+  // A large map follows the keys, but holds still under the pointer.
+  const [held, hold] = useState<{ readonly focus: Point; readonly cursor: Point }>();
+  const focus = held?.cursor.x === cursor.x && held.cursor.y === cursor.y ? held.focus : cursor;
+  const heat = typeof escapes === 'object' ? escapes : undefined;
+  const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
+  const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
+  const draw = useCallback(
+    (size: Size) => {
+      function lookAt(point: Point): Look {
+        const look = heat
+          ? lookOfHeat(heat, point, theme)
+          : lookOfTile((each) => tileAt(island, each), point, theme);
+        return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
+      }
+      return drawGrid(sizeOfIsland(island), size, focus, lookAt);
+    },
+    [island, heat, theme, focus, cursor],
+  );
+
+  function pointAt(point: Point | undefined): void {
+    if (!point) return;
+    hold({ focus, cursor: point });
+    dispatch({ type: 'moveTo', point });
+  }
+
+  return (
+    <PicturePane
+      title={escapes ? 'Escape map' : island.name}
+      footer={[
+        span(under, 'dim'),
+        span(Number.isNaN(chance) ? '' : ` · escape ${formatChance(chance)}`, 'good'),
+        span(stroke ? ' · brush down' : '', 'warn'),
+      ]}
+      draw={draw}
+      pointer={({ tileUnder }) => ({
+        press(cell) {
+          if (!tileUnder(cell)) return;
+          dispatch({ type: 'brushUp' });
+          pointAt(tileUnder(cell));
+          dispatch({ type: 'brushDown' });
+        },
+        drag: (cell) => stroke && pointAt(tileUnder(cell)),
+        release: () => dispatch({ type: 'brushUp' }),
+        wheel: (by) => dispatch({ type: 'move', by }),
+      })}
+      {...fill()}
+    >
+      <Notice messages={notice} />
+      {escapes && (
+        <Prose mostLines={2}>
+          {(width) =>
+            typeof escapes === 'string'
+              ? wrap(escapes, width, { tone: 'dim' })
+              : [heatLegend(escapes.scale, width, theme)]
+          }
+        </Prose>
+      )}
+    </PicturePane>
+  );
+}

@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import { counted } from '@/core/text/numbers';
+import { span } from '@/core/text/span';
+import { printable } from '@/core/text/text';
+import { recoveredIslands } from '../../io/recovered';
+import { isUnsaved } from '../../model/editor/reducer';
+import { rulesAsFlags } from '../../model/rules/rules';
+import { useStore } from '@/ui/components/use-store';
+import { Line } from '@/ui/components/text/line';
+import { fill } from '@/ui/components/pane';
+import { Screen } from '@/ui/components/screen';
+import { useShape } from '@/ui/terminal/use-terminal';
+import { sizeOfIsland } from '../grid/draw-island';
+import { escapeHeat } from '../heat/escape-heat';
+import { HeatPane } from '../heat/heat-pane';
+import { EditingPane } from './editing-pane';
+import { OddsPane } from './odds-pane';
+import { PalettePane } from './palette-pane';
+import { SimulatedPane } from './simulated-pane';
+import { useEditorKeys } from './keys';
+import type { EditorStore } from './use-saving';
+
+export function EditorScreen({ store }: { readonly store: EditorStore }): ReactElement {
+  const editor = useStore(store).state;
+  const { timeline, path, rules, brush, exact } = editor;
+  const { isNarrow, isTall } = useShape();
+  const { width, height } = sizeOfIsland(timeline.present);
+  const size = `${width}×${height} · ${counted(timeline.present.runs, 'simulation')}`;
+  const [showsEscapes, setShowsEscapes] = useState(false);
+  const escapes = useMemo(() => escapeHeat(timeline.present, exact), [timeline.present, exact]);
+  const [recovered] = useState(recoveredIslands);
+  const offer =
+    recovered.length > 0 ? `${counted(recovered.length, 'recovered island')}: press v  ` : '';
+  useEditorKeys(editor, store, recovered, () => setShowsEscapes(!showsEscapes));
+  return (
+    <Screen
+      title="Island editor"
+      place={path === undefined ? 'no file yet' : printable(path)}
+      status={isUnsaved(editor) ? `unsaved · ${size}` : size}
+      foot={<Line row={[span(offer, 'info'), span(rulesAsFlags(rules), 'warn')]} />}
+      isRow={!isNarrow}
+    >
+      <EditingPane
+        editor={editor}
+        escapes={showsEscapes ? escapes : undefined}
+        dispatch={store.dispatch}
+      />
+      <Box flexDirection="column" flexShrink={0} {...(!isNarrow && { width: '28%', minWidth: 32 })}>
+        <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
+        {exact.refusal ? <SimulatedPane exact={exact} /> : <OddsPane exact={exact} />}
+        {isTall && !isNarrow && !exact.refusal && (
+          <HeatPane title="Escape map" heat={escapes} {...fill()} />
+        )}
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,121 @@
+import { type GameFile, unsavedFile } from '@/core/state/host';
+import { grouped, parseBetween, type Parser } from '@/core/text/numbers';
+import { editorSetup } from '../../io/open-editor';
+import { islandGame } from '../../io/open-live';
+import { blankIsland, type Editor } from '../../model/editor/reducer';
+import { type Island, type Point, type Tile, tileNames } from '../../model/map/island';
+import { limits } from '../../model/map/limits';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { askFor } from '@/ui/navigation/questions';
+import { goBack, key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import type { Size } from '@/ui/terminal/use-terminal';
+import { sizeOfIsland } from '../grid/draw-island';
+import { askRules, askRuns } from '../questions';
+import { askRecovered } from './ask-recovered';
+import { type EditorStore, useSaving } from './use-saving';
+
+const arrows: Record<string, Point> = {
+  left: { x: -1, y: 0 },
+  down: { x: 0, y: 1 },
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+};
+const letters: Record<string, string> = { h: 'left', j: 'down', k: 'up', l: 'right' };
+const leaps: Record<string, Point> = {
+  home: { x: -10, y: 0 },
+  end: { x: 10, y: 0 },
+  pageup: { x: 0, y: -10 },
+  pagedown: { x: 0, y: 10 },
+};
+
+const islandSize: Parser<Size> = {
+  expected: `the width and the height, such as 12 8, each at most ${grouped(limits.islandSide)}`,
+  parse(text) {
+    const sides = text.split(/[ x×,]+/i).map((side) => parseBetween(side, 1, limits.islandSide));
+    const [width, height] = sides;
+    return width && height && sides.length === 2 ? { width, height } : undefined;
+  },
+};
+
+const anyName: Parser<string> = { expected: 'a name for the island', parse: (text) => text };
+
+export function useEditorKeys(
+  editor: Editor,
+  store: EditorStore,
+  recovered: readonly string[],
+  toggleEscapes: () => void,
+): void {
+  const { ask, pick, start, back } = useNavigator();
+  const { save, saveAs, withNothingUnsaved } = useSaving(editor, store);
+  const { dispatch } = store;
+  const { timeline, rules, stroke, brush } = editor;
+  const island = timeline.present;
+  const { width, height } = sizeOfIsland(island);
+  const move = (name: string): void =>
+    dispatch({ type: 'move', by: arrows[letters[name] ?? name] ?? leaps[name]! });
+  const describe = (change: Partial<Island>): void => dispatch({ type: 'describe', change });
+  const open = (file: GameFile<Island>): void =>
+    dispatch({ type: 'open', setup: editorSetup(file, rules) });
+
+  useKeys([
+    { keys: Object.keys(arrows), label: '←↑↓→', help: 'Move the cursor', run: move },
+    { keys: Object.keys(letters), help: 'Move it by letter', run: move },
+    { keys: Object.keys(leaps), help: 'Move it ten tiles', run: move },
+    {
+      // A click on a hint runs its last key.
+      keys: [...tileNames.keys(), brush].map(String),
+      label: '0-6',
+      hint: 'place',
+      help: `Place ${tileNames.join(', ')}, and make that the brush`,
+      run: (name) => dispatch({ type: 'place', tile: Number(name) as Tile }),
+    },
+    key(
+      'space',
+      stroke ? 'lift' : 'brush',
+      'Put the brush down to paint as you move, or lift it',
+      () => dispatch({ type: stroke ? 'brushUp' : 'brushDown' }),
+    ),
+    key('tab', undefined, 'Choose the next brush', () =>
+      dispatch({ type: 'brush', tile: ((brush + 1) % tileNames.length) as Tile }),
+    ),
+    key('f', 'fill', 'Fill the area under the cursor with the brush', () =>
+      dispatch({ type: 'fill' }),
+    ),
+    { keys: ['s', 'ctrl+s'], hint: 'save', help: 'Save', run: () => save() },
+    key('w', 'watch', 'Watch this island', () =>
+      start(islandGame, unsavedFile(island), { rules }, true),
+    ),
+    { keys: ['z', 'f2'], hint: 'undo', help: 'Undo', run: () => dispatch({ type: 'undo' }) },
+    key('m', 'map', 'Show or hide the escape map', toggleEscapes),
+    { keys: ['y', 'f3'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
+    key('r', 'resize', 'Resize', () =>
+      ask(
+        askFor('Size', islandSize, `${width} ${height}`, (size) =>
+          dispatch({ type: 'resize', ...size }),
+        ),
+      ),
+    ),
+    key('n', 'name', 'Rename', () =>
+      ask(askFor('Name', anyName, island.name, (name) => describe({ name }))),
+    ),
+    key('c', 'count', 'Set the number of simulations', () =>
+      ask(askRuns(island.runs, (runs) => describe({ runs }))),
+    ),
+    key('u', 'rules', 'Choose the house rules of the odds', () =>
+      askRules(ask, rules, (chosen) => dispatch({ type: 'rules', rules: chosen })),
+    ),
+    key('a', 'save as', 'Save under another path', () => saveAs()),
+    key('o', 'open', 'Open another island', () =>
+      withNothingUnsaved(() => pick(islandGame, open, false)),
+    ),
+    recovered.length > 0 &&
+      key('v', undefined, 'Open an island that was recovered from an interrupted edit', () =>
+        withNothingUnsaved(() => ask(askRecovered(recovered, open))),
+      ),
+    key('b', undefined, 'Start a blank island', () =>
+      withNothingUnsaved(() => open(unsavedFile(blankIsland))),
+    ),
+    goBack(() => withNothingUnsaved(() => back(store))),
+  ]);
+}

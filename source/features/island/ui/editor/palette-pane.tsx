@@ -1,0 +1,33 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { span, strong } from '@/core/text/span';
+import { type Tile, tileNames } from '../../model/map/island';
+import { Clickable } from '@/ui/components/clickable';
+import { Line } from '@/ui/components/text/line';
+import { Pane } from '@/ui/components/pane';
+import { useShape } from '@/ui/terminal/use-terminal';
+import { swatch } from '../grid/looks';
+
+type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };
+
+export function PalettePane({ brush, onPick }: Props): ReactElement {
+  const { isNarrow } = useShape();
+  return (
+    <Pane title="Tiles" note={`brush: ${tileNames[brush]}`} flexShrink={0}>
+      <Box flexWrap="wrap" justifyContent="space-between">
+        {tileNames.map((name, tile) => {
+          const sample = swatch(name, 2);
+          const digit = { ...strong(String(tile), 'accent'), inverse: tile === brush };
+          const label = isNarrow ? [] : [{ ...span(` ${name}`), bold: tile === brush }];
+          return (
+            <Clickable key={name} width={isNarrow ? 4 : '50%'} onClick={() => onPick(tile as Tile)}>
+              <Line
+                row={[digit, span(' '), { ...sample, text: sample.text.padEnd(2) }, ...label]}
+              />
+            </Clickable>
+          );
+        })}
+      </Box>
+    </Pane>
+  );
+}

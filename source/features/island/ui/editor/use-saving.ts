@@ -1,0 +1,62 @@
+import { extname } from 'node:path';
+import type { GameStore } from '@/core/state/host';
+import { fold, printable } from '@/core/text/text';
+import { type Editor, type EditorAction, isUnsaved } from '../../model/editor/reducer';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { askPath, askToReplace } from '@/ui/navigation/questions';
+
+export type EditorStore = GameStore<Editor, EditorAction>;
+
+/** `then` is what the user was about to do, and goes on once nothing can be lost. */
+type Saving = Record<'save' | 'saveAs' | 'withNothingUnsaved', (then?: () => void) => void>;
+
+function fileNameFor(name: string): string {
+  const words = fold(name)
+    .slice(0, 40)
+    .match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join('-') ?? 'island'}.txt`;
+}
+
+/** The questions that stand between an island and its file. */
+export function useSaving(editor: Editor, store: EditorStore): Saving {
+  const { ask } = useNavigator();
+
+  function saveAs(then?: () => void, fault?: string): void {
+    const take = (typed: string): void =>
+      saveTo(extname(typed) ? typed : `${typed}.txt`, false, then);
+    const offered = fileNameFor(editor.timeline.present.name);
+    ask({ ...askPath('the map file', take), title: 'Save as', offered, fault });
+  }
+
+  function saveTo(path: string, replace: boolean, then?: () => void): void {
+    store.dispatch({ type: 'save', path, replace });
+    const { saveProblem } = store.snapshot().state;
+    if (!saveProblem) return then?.();
+    if ('failure' in saveProblem) return saveAs(then, saveProblem.failure);
+    const why = path === editor.path ? 'has changed since it was opened' : 'exists';
+    ask(
+      askToReplace(`${printable(path)} ${why}.`, (isYes) =>
+        isYes ? saveTo(path, true, then) : saveAs(then),
+      ),
+    );
+  }
+
+  const save = (then?: () => void): void =>
+    editor.path === undefined ? saveAs(then) : saveTo(editor.path, false, then);
+
+  function withNothingUnsaved(then = () => {}): void {
+    if (!isUnsaved(editor)) return then();
+    ask({
+      kind: 'choice',
+      title: 'Unsaved changes',
+      text: 'This island has changes that are not saved.',
+      items: [
+        { label: 'Save them', choose: () => save(then) },
+        { label: 'Discard them', choose: then },
+        { label: 'Keep editing', choose() {} },
+      ],
+    });
+  }
+
+  return { save, saveAs, withNothingUnsaved };
+}

@@ -1,0 +1,86 @@
+import { type Colour, type Row, span } from '@/core/text/span';
+import { rowWidth } from '@/core/text/width';
+import { type Point, type Tile, type TileName, tileNames } from '../../model/map/island';
+import type { ByEnding } from '../../model/simulation/tally';
+import type { Theme } from '@/system/process/theme';
+import { smallestSprite, type Sprite } from '../art/scene';
+import { inks, type SpriteName } from '../art/sprites';
+import { glyphFor, type Look } from './tile';
+
+export const paints = {
+  water: { hex: inks.A, basic: 'blue' },
+  wave: { hex: inks.f, basic: 'whiteBright' },
+  land: { hex: inks.g, basic: 'green' },
+  landShade: { hex: inks.G, basic: 'green' },
+  bridge: { hex: inks.t, basic: 'white' },
+  cheese: { hex: inks.y, basic: 'yellow' },
+  cat: { hex: '#d70000', basic: 'red' },
+} satisfies Record<string, Colour>;
+
+/** Every tile but land has a glyph of its own, so that colour is never the only signal. */
+export const looks: Record<TileName, Look> = {
+  water: { back: paints.water, tone: paints.wave, pattern: ['~   ', '  ~ '] },
+  land: { back: paints.land, tone: 'ink' },
+  bridge: { back: paints.bridge, tone: 'ink', pattern: ['='] },
+  hole: { back: paints.land, tone: 'ink', bold: true, glyphs: ['((  ))', '()', 'O'] },
+  cheese: { back: paints.cheese, tone: 'ink', glyphs: [' ▲ ', '▲'] },
+  mouse: { back: 'paper', tone: 'ink', bold: true, glyphs: ['<:3)~~', ' M ', 'M'] },
+  cat: { back: paints.cat, tone: 'paper', bold: true, glyphs: ['=^..^=', ' C ', 'C'] },
+};
+
+const spritesOfTiles: Partial<Record<TileName, SpriteName>> = {
+  hole: 'hole',
+  cheese: 'cheese',
+  mouse: 'mouseAcross',
+  cat: 'cat',
+};
+
+export const endingLooks: ByEnding<Look> = {
+  escaped: { ...looks.mouse, glyphs: ['\\(:3)/', '\\M/', 'M!', 'M'], back: paints.cheese },
+  eaten: { ...looks.cat, glyphs: ['=^xx^=', 'Cx', 'X'] },
+  drowned: { ...looks.mouse, back: paints.wave, glyphs: ['~~xx~~', '~x~', '~x', 'X'] },
+  starved: { ...looks.mouse, glyphs: ['<x3)__', 'Mx', 'X'] },
+};
+
+export const hasPixels = ({ colours, isAscii }: Theme): boolean =>
+  !isAscii && (colours === 'rich' || colours === 'true');
+
+/** What a terminal shows for a tile with nothing on it but what the map has. */
+export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: Theme): Look {
+  const name = tileNames[tileAt(point)]!;
+  const look = looks[name];
+  if (theme.colours === 'none' && name === 'water') return { pattern: ['~'] };
+  const isShaded = look.back === paints.land && (point.x + point.y) % 2 === 1;
+  const sprite = spritesOfTiles[name];
+  return {
+    ...look,
+    back: isShaded ? paints.landShade : look.back,
+    scene: hasPixels(theme)
+      ? { point, tileAt, sprites: sprite ? [{ name: sprite }] : [] }
+      : undefined,
+  };
+}
+
+/** `look` where there are letters, and `sprite` on top of the tile where there are pixels. */
+export const standingOn = ({ scene }: Look, look: Look, sprite: Sprite): Look => ({
+  ...look,
+  scene: scene && { ...scene, sprites: [sprite, ...scene.sprites] },
+});
+
+export function swatch(name: TileName, tileWidth: number): Row[number] {
+  const { tone, back, bold, glyphs, pattern } = looks[name];
+  const text = glyphFor(glyphs, tileWidth).trim() || (pattern?.[0]?.[0] ?? ' ');
+  return { tone, back, bold, text };
+}
+
+/** The most important first, and as many as fit. Sprites speak for themselves. */
+export function legend(tileWidth: number, width: number, theme: Theme): Row | undefined {
+  if (hasPixels(theme) && tileWidth >= smallestSprite) return undefined;
+  const names: TileName[] = ['mouse', 'cat', 'cheese', 'hole', 'bridge', 'water'];
+  const entries = names.map((name) => [swatch(name, tileWidth), span(` ${name}`, 'dim')]);
+  const joined = (gap: string): Row =>
+    entries.flatMap((entry, index) => [span(index > 0 ? gap : ''), ...entry]);
+  if (rowWidth(joined('  ')) <= width) return joined('  ');
+  while (entries.length > 1 && rowWidth(joined(' ')) > width) entries.pop();
+  return joined(' ');
+}

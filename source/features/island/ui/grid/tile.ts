@@ -1,0 +1,48 @@
+import type { Row, Style } from '@/core/text/span';
+import type { Size } from '@/ui/terminal/use-terminal';
+import { cellsOfScene, type Scene, smallestSprite } from '../art/scene';
+
+/** How one tile is drawn at any size. */
+export type Look = Style & {
+  /** From the widest down; the first that fits goes on the tile's middle line. */
+  readonly glyphs?: readonly string[];
+  /** The same for the line above. On a tile of one line, a vital caption replaces the glyph. */
+  readonly captions?: readonly string[] | undefined;
+  readonly isVital?: boolean;
+  /** Repeated over the rest of the tile, a line of it to a line of the tile. */
+  readonly pattern?: readonly string[];
+  /** Pixels take the place of the pattern, and where sprites fit, of the glyph too. */
+  readonly scene?: Scene | undefined;
+};
+
+export const glyphFor = (glyphs: readonly string[] | undefined, width: number): string =>
+  glyphs?.find((glyph) => glyph.length <= width) ?? '';
+
+export const showsSprites = (look: Look, { width }: Size): boolean =>
+  look.scene !== undefined && look.scene.sprites.length > 0 && width >= smallestSprite;
+
+const cellsOf = (text: string, { tone, back, bold, inverse }: Style): Row =>
+  Array.from(text, (character) => ({ text: character, tone, back, bold, inverse }));
+
+function centred(text: string, style: Style, under: Row): Row {
+  if (text === '') return under;
+  return under.toSpliced((under.length - text.length) >> 1, text.length, ...cellsOf(text, style));
+}
+
+/** The lines of a tile, with a span for each cell. */
+export function cellsOfTile(look: Look, size: Size): readonly Row[] {
+  const { scene, pattern = [' '], glyphs, captions } = look;
+  const { width, height } = size;
+  if (showsSprites(look, size)) return cellsOfScene(scene!, width);
+  const ground =
+    scene && height > 1
+      ? cellsOfScene({ ...scene, sprites: [] }, width)
+      : Array.from({ length: height }, (_, line) =>
+          cellsOf(pattern[line % pattern.length]!.repeat(width).slice(0, width), look),
+        );
+  const middle = height === 1 && look.isVital ? captions : glyphs;
+  return ground.map((cells, line) => {
+    if (line === height >> 1) return centred(glyphFor(middle, width), look, cells);
+    return line === (height >> 1) - 1 ? centred(glyphFor(captions, width), look, cells) : cells;
+  });
+}

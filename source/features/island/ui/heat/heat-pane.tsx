@@ -1,0 +1,22 @@
+import { type ReactElement, useCallback } from 'react';
+import { wrap } from '@/core/text/wrap';
+import type { PaneProps } from '@/ui/components/pane';
+import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { type Size, useTheme } from '@/ui/terminal/use-terminal';
+import { drawHeat, type Heat } from './draw-heat';
+
+/** A string says why there is no map. A large one is slow to draw, so `heat` must be memoised. */
+export function HeatPane({
+  heat,
+  ...pane
+}: PaneProps & { readonly heat: Heat | string }): ReactElement {
+  const theme = useTheme();
+  const draw = useCallback(
+    (size: Size) =>
+      typeof heat === 'string'
+        ? { rows: wrap(heat, size.width, { tone: 'dim' }) }
+        : drawHeat(heat, size, theme),
+    [heat, theme],
+  );
+  return <PicturePane draw={draw} {...pane} />;
+}

@@ -1,0 +1,62 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { counted, grouped } from '@/core/text/numbers';
+import { span, strong } from '@/core/text/span';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { describePace } from '../../model/simulation/batch';
+import { rulesAsFlags } from '../../model/rules/rules';
+import type { ByEnding } from '../../model/simulation/tally';
+import { tableOf } from '../../model/odds/exact-odds';
+import { chancesOf } from '../../model/live/fortune';
+import type { Watch } from '../../model/live/state';
+import { Bar } from '@/ui/components/pictures/bar';
+import { Figure } from '@/ui/components/text/figure';
+import { Line } from '@/ui/components/text/line';
+import { useShape } from '@/ui/terminal/use-terminal';
+import { shortChance } from '../charts/chances-pane';
+
+const announcements: ByEnding<string> = {
+  escaped: 'Escaped over the bridge',
+  eaten: 'Eaten by the cat',
+  drowned: 'Drowned',
+  starved: 'Starved',
+};
+
+/** A batch's progress, else the results file, else what is playing. */
+export function StatusLine({ watch }: { readonly watch: Watch }): ReactElement {
+  const { job, results, isPlaying, showing, speed, run, exact, timeline } = watch;
+  const { isNarrow } = useShape();
+  if (job) {
+    return (
+      <Box width="100%" gap={1}>
+        <Line row={[strong(job.sought ? 'Searching' : 'Finishing')]} />
+        <Box width="20%">
+          <Bar share={job.done / job.total} tone="accent" />
+        </Box>
+        <Figure row={[span(describePace(job))]} />
+      </Box>
+    );
+  }
+  if (results && showing === 'summary') {
+    const written = 'file' in results && [strong('Wrote ', 'good'), span(results.file)];
+    return <Figure row={written || [strong('The results are not written yet.', 'bad')]} />;
+  }
+  const { ending, round, hunger } = timeline.present;
+  const table = tableOf(exact);
+  const escape = table
+    ? ` · escape ${shortChance(chancesOf(table, timeline.present).escaped)}`
+    : '';
+  const parts = [
+    isPlaying
+      ? span(`▶ ${counted(speed, 'round')} a second`)
+      : strong(`Paused (${speed} a second)`),
+    showing === 'replay' &&
+      ({ text: ' replay, not counted ', tone: 'info', inverse: true } as const),
+    ending && strong(`${announcements[ending]} in round ${grouped(round)}!`, endingTones[ending]),
+    isNarrow &&
+      !ending &&
+      span(`round ${grouped(round)} · hunger ${hunger}/${run.rules.hunger}${escape}`),
+    span(rulesAsFlags(run.rules), 'warn'),
+  ];
+  return <Figure row={parts.flatMap((part) => (part ? [part, span('  ')] : [])).slice(0, -1)} />;
+}

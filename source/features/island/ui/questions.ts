@@ -1,0 +1,59 @@
+import { grouped, wholeNumber } from '@/core/text/numbers';
+import { capitalise } from '@/core/text/text';
+import { limits } from '../model/map/limits';
+import {
+  houseRules,
+  meaningOf,
+  type RuleName,
+  ruleNames,
+  type Rules,
+  rulesAsFlags,
+} from '../model/rules/rules';
+import { type Ending, endings } from '../model/simulation/tally';
+import { searchStart } from '../model/live/jobs';
+import type { Watch } from '../model/live/state';
+import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
+import { askFor } from '@/ui/navigation/questions';
+
+export const askRuns = (offered: number, take: (runs: number) => void): Question =>
+  askFor('Simulations', wholeNumber(1, limits.simulations), offered, take);
+
+export const askEnding = (watch: Watch, take: (sought: Ending) => void): Choice => ({
+  kind: 'choice',
+  title: 'Find',
+  text:
+    searchStart(watch) > watch.run.runs
+      ? 'This is the last mouse. Look after it for one that ends up:'
+      : `The first mouse from number ${grouped(searchStart(watch))} on that ends up:`,
+  items: endings.map((sought) => ({ label: capitalise(sought), choose: () => take(sought) })),
+});
+
+/** Each change asks again with the draft so far, until it is applied. */
+export function askRules(
+  ask: (overlay: Overlay) => void,
+  rules: Rules,
+  take: (rules: Rules) => void,
+): void {
+  function show(draft: Rules, selected: number): void {
+    function change(name: RuleName, place: number): void {
+      const changeTo = (value: unknown): void => show({ ...draft, [name]: value }, place);
+      if (name === 'hunger') {
+        const question = askFor('Hunger', houseRules.hunger, draft.hunger, changeTo);
+        return ask({ ...question, onCancel: () => show(draft, place) });
+      }
+      const variants: readonly string[] = houseRules[name].variants;
+      changeTo(variants[(variants.indexOf(draft[name]) + 1) % variants.length]);
+    }
+
+    const items = ruleNames.map((name, place) => ({
+      label: houseRules[name].title,
+      aside: String(draft[name]),
+      about: `${capitalise(meaningOf(draft, name))}.`,
+      choose: () => change(name, place),
+    }));
+    const apply = (): void => void (rulesAsFlags(draft) !== rulesAsFlags(rules) && take(draft));
+    const last = { label: 'Apply', about: 'Play by these rules.', choose: apply };
+    ask({ kind: 'choice', title: 'House rules', selected, items: [...items, last] });
+  }
+  show(rules, 0);
+}

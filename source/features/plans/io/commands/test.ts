@@ -1,0 +1,47 @@
+import { mergeFindings, refusal } from '@/core/reading/problem';
+import { strong } from '@/core/text/span';
+import { isFolder } from '@/system/files/paths';
+import { replaceFile } from '@/system/files/write-file';
+import { builtInPlan } from '../built-in';
+import { commandWords } from '../command-words';
+import { loadPlan, plansIn } from '../load-plan';
+import { runTests } from '../run-plans';
+import { signalStatuses, Status, stopSignals } from '@/system/process/status';
+import { asJson, asJunit, resultRows, summaryRows } from '../../model/report';
+import { hasPassed, type TestResult } from '../../model/results';
+import type { Options } from '@/app/commands/flags';
+import { printJson, printProblems, printRows } from '@/system/cli/print';
+import { defaultTimeout } from './flags';
+
+function loadNamed(named: string): ReturnType<typeof loadPlan>[] {
+  // Even beside a file of that name, which is as likely to be the program under test.
+  if (named === 'coffee') return [loadPlan(builtInPlan)];
+  const paths = isFolder(named) ? plansIn(named) : [named];
+  if (paths.length === 0) return [refusal(named, 'this folder holds no .plan file')];
+  return paths.map(loadPlan);
+}
+
+export async function run(options: Options): Promise<Status> {
+  const { program: command, timeout: seconds = defaultTimeout } = options;
+  const program = command === undefined ? undefined : { words: commandWords(command), seconds };
+  const plans = options.paths.flatMap(loadNamed);
+  await printProblems(process.stderr, mergeFindings(plans), options);
+  if (plans.some(({ value }) => !value)) return Status.unusable;
+
+  // Ending by `exit` lets the programs that are running be stopped first.
+  for (const signal of stopSignals) process.on(signal, () => process.exit(signalStatuses[signal]));
+  const results: TestResult[] = [];
+  for await (const result of runTests(
+    plans.flatMap(({ value }) => value!),
+    program,
+  )) {
+    const isNewPlan = plans.length > 1 && result.file !== results.at(-1)?.file;
+    const rows = [...(isNewPlan ? [[strong(result.file)]] : []), ...resultRows(result)];
+    if (!options.json) await printRows(process.stdout, rows, options);
+    results.push(result);
+  }
+  if (options.json) printJson(asJson(results));
+  else await printRows(process.stdout, summaryRows(results), options);
+  if (options.junit !== undefined) replaceFile(options.junit, asJunit(results));
+  return results.every(hasPassed) ? Status.ok : Status.faultFound;
+}

@@ -1,0 +1,80 @@
+import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import type { World } from '@/features/adventure/model/world';
+import type { House } from '@/features/coffee/model/house';
+import {
+  type Findings,
+  mapReading,
+  mergeFindings,
+  ProblemLog,
+  type Reading,
+} from '@/core/reading/problem';
+import { didYouMean } from '@/core/text/nearest';
+import { quote } from '@/core/text/text';
+import { fileOptions, type Plan, type Setup, type Test } from '../model/plan';
+import { readPlan } from '../model/read-plan';
+import { houseNamed, loadHouse } from '@/features/coffee/io/houses';
+import { builtInFolders, namesIn, shownPath, statOf } from '@/system/files/paths';
+import { readFile } from '@/system/files/read-file';
+import { loadWorld } from '@/features/adventure/io/worlds';
+import { builtInGame } from './built-in';
+
+export type PlanGame = { readonly house: House; readonly path: string } | { readonly world: World };
+
+/** A test with the game that it is played on. `file` is the plan's, as it is shown. */
+export type ReadyTest = Test & { readonly file: string; readonly game: PlanGame };
+
+export const plansIn = (folder: string): string[] =>
+  namesIn(folder)
+    .filter((name) => /^[^.].*\.plan$/i.test(name))
+    .map((name) => join(folder, name));
+
+/** A plan may come from another system, whose separator is not ours. */
+function besidePlan(plan: string, named: string): string | undefined {
+  const folder = realpathSync(dirname(plan));
+  const found = [named, named.replaceAll('\\', '/')]
+    .map((path) => resolve(folder, path))
+    .find(statOf);
+  return found === undefined || isAbsolute(plan) ? found : relative('.', found) || '.';
+}
+
+function pathsOf(plan: string, setup: Setup, log: ProblemLog): (string | undefined)[] {
+  return fileOptions.map((option) => {
+    const named = setup[option];
+    if (!named) return undefined;
+    const found = besidePlan(plan, named.path);
+    if (option !== 'game') {
+      return found ?? log.error(named.spot, `there is no ${quote(named.path)} beside the plan`);
+    }
+    const hint = didYouMean(named.path, ['coffee', ...namesIn(builtInFolders.worlds)]);
+    const fault = `${quote(named.path)} is neither beside the plan nor a built-in game.${hint}`;
+    return found ?? builtInGame(named.path) ?? log.error(named.spot, fault);
+  });
+}
+
+function loadGame([game, items, puzzles, story]: (string | undefined)[]): Reading<PlanGame> {
+  const path = houseNamed(game!);
+  if (path !== undefined) return mapReading(loadHouse(path), (house) => ({ house, path }));
+  return mapReading(loadWorld({ place: game, items, puzzles, story }), (world) => ({ world }));
+}
+
+/** Finds and reads the games that a plan names, each once. */
+export function withGames(path: string, reading: Reading<Plan>): Reading<ReadyTest[]> {
+  const log = new ProblemLog(path);
+  const games = new Map<string, Reading<PlanGame>>();
+  const tests: ReadyTest[] = [];
+  for (const test of reading.value?.tests ?? []) {
+    const paths = pathsOf(path, test.setup, log);
+    if (log.failed) break;
+    const key = JSON.stringify(paths);
+    if (!games.has(key)) games.set(key, loadGame(paths));
+    const game = games.get(key)!.value;
+    if (game) tests.push({ ...test, file: shownPath(path), game });
+  }
+  const broken: Findings[] = [...games.values()].filter(({ value }) => !value);
+  const findings = mergeFindings([reading, log.finish(undefined), ...broken]);
+  return { ...findings, value: tests.length === reading.value?.tests.length ? tests : undefined };
+}
+
+export const loadPlan = (path: string): Reading<ReadyTest[]> =>
+  readFile(path, 'plan', (source) => withGames(path, readPlan(source)));

@@ -1,0 +1,50 @@
+import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { tellProblems } from '@/core/reading/problem';
+import { type Message, say } from '@/core/state/message';
+import { printable } from '@/core/text/text';
+import { headlineOf, tallyOf } from '../model/report';
+import { hasPassed, type TestResult } from '../model/results';
+import { runTest } from '../model/run-test';
+import { loadPlan, plansIn } from './load-plan';
+import { matcherWithin } from './match-pattern';
+import { ownPlayer } from './own-player';
+
+export type PlansVerdict = {
+  readonly passed: boolean;
+  /** "2 of 3 tests passed." */
+  readonly summary: string;
+  /** A line for each test that failed, and for each problem of a plan that could not be run. */
+  readonly faults: readonly Message[];
+};
+
+/** A pattern is all that can hold the screen up, so it gets less time here. */
+const matches = matcherWithin(100);
+
+/** Whether the plans in a folder pass, or undefined if it has none. It gives way at every command. */
+export async function judgePlans(
+  folder: string,
+  signal?: AbortSignal,
+): Promise<PlansVerdict | undefined> {
+  const paths = plansIn(folder);
+  const results: TestResult[] = [];
+  const faults: Message[] = [];
+  let areAllRun = true;
+  for (const path of paths) {
+    await setImmediate(undefined, { signal });
+    const { value: tests, ...findings } = loadPlan(path);
+    areAllRun &&= tests !== undefined;
+    if (!tests) faults.push(...tellProblems(findings));
+    for (const test of tests ?? []) {
+      signal?.throwIfAborted();
+      const failures = await runTest(test, () => ownPlayer(test), matches);
+      results.push({ file: test.file, name: test.name, failures });
+      if (!failures[0]) continue;
+      const place = `${printable(basename(path))}:${failures[0].line}`;
+      faults.push(say(`${place}: ${test.name}: ${headlineOf(failures[0])}`, 'bad'));
+    }
+  }
+  if (paths.length === 0) return undefined;
+  const summary = areAllRun ? tallyOf(results) : 'A plan cannot be run.';
+  return { passed: areAllRun && results.every(hasPassed), summary, faults };
+}

@@ -1,0 +1,54 @@
+import type { TestResult } from '../model/results';
+import { runTest, type TestFailure } from '../model/run-test';
+import type { ReadyTest } from './load-plan';
+import { matcherWithin } from './match-pattern';
+import { ownPlayer } from './own-player';
+import { canSeeProcesses } from '@/system/programs/process-family';
+import { type Program, programPlayer } from './program-player';
+
+const matches = matcherWithin(1000);
+
+/** A program is mostly waited for, so more run at once than there need be cores. */
+const programsAtOnce = 4;
+
+/** Where a program can be seen to be idle, little else need be waited for. */
+const shortPause = canSeeProcesses ? 20 : 100;
+const patientPause = 400;
+
+/** A short pause may have cut a reply in two, so a wrong reply counts only when it comes again. */
+async function runOnProgram(test: ReadyTest, program: Program): Promise<TestFailure[]> {
+  const run = (pause: number): Promise<TestFailure[]> =>
+    runTest(test, () => programPlayer(test.game, program, pause), matches);
+  const failures = await run(shortPause);
+  return failures.every(({ fault }) => fault) ? failures : run(patientPause);
+}
+
+/** Gives the results in order, each as soon as it is known. Without `program`, our own games play. */
+export async function* runTests(
+  tests: readonly ReadyTest[],
+  program?: Program,
+): AsyncGenerator<TestResult, void> {
+  const run = (test: ReadyTest): Promise<TestFailure[]> =>
+    program ? runOnProgram(test, program) : runTest(test, () => ownPlayer(test), matches);
+  const runs: Promise<TestFailure[]>[] = [];
+  let isStopped = false;
+
+  function startNext(): void {
+    const test = tests[runs.length];
+    if (!test || isStopped) return;
+    const running = run(test);
+    runs.push(running);
+    // The loop below meets the error in its turn.
+    running.then(startNext, () => (isStopped = true));
+  }
+
+  for (let count = program ? programsAtOnce : 1; count > 0; count--) startNext();
+  try {
+    for (const [index, { file, name }] of tests.entries()) {
+      yield { file, name, failures: await runs[index]! };
+    }
+  } finally {
+    isStopped = true;
+    await Promise.allSettled(runs);
+  }
+}

@@ -1,0 +1,100 @@
+import { shorten } from '@/core/text/text';
+import { beyond, compare, judge, type Matcher, type Mismatch } from './expectations';
+import type { PlanLine, Test } from './plan';
+
+export type Reply = {
+  readonly text: string;
+  /** Why the test cannot go on: the game was over, or its program hung, flooded or died. */
+  readonly fault?: string | undefined;
+};
+
+/** One game, ours or another program's. `isRead` says that the plan looks at the reply. */
+export type Player = {
+  readonly begin: (isRead: boolean) => Promise<Reply>;
+  readonly type: (command: string, isRead: boolean) => Promise<Reply>;
+  readonly errorOutput?: () => string;
+  readonly stop: () => Promise<void>;
+};
+
+export type TestFailure = Mismatch & {
+  readonly line: number;
+  /** All that was typed since the game began. */
+  readonly commands: readonly string[];
+  /** The commands of the games before it, in a test that restarts. */
+  readonly earlierGames: readonly (readonly string[])[];
+  readonly errorOutput?: string | undefined;
+};
+
+const mostFailures = 10;
+const longestReply = 4000;
+
+const movesOn = (step: PlanLine | undefined): boolean =>
+  !step || step.type === 'command' || step.type === 'restart';
+
+/** A test ends with the first reply that is wrong, since later faults would only follow from it. */
+export async function runTest(
+  test: Test,
+  newPlayer: () => Player,
+  matches: Matcher,
+): Promise<TestFailure[]> {
+  const steps: PlanLine[] = [{ type: 'restart', line: test.line }, ...test.lines];
+  const failures: TestFailure[] = [];
+  const kept = new Map<string, string>();
+  const earlierGames: string[][] = [];
+  let player: Player | undefined;
+  let commands: string[] = [];
+  let reply = '';
+
+  function receive({ text, fault }: Reply): Mismatch | undefined {
+    reply = text;
+    return fault === undefined ? undefined : { expected: 'a reply', reply, fault };
+  }
+
+  async function take(step: PlanLine, isRead: boolean): Promise<Mismatch | undefined> {
+    switch (step.type) {
+      case 'restart':
+        if (player) earlierGames.push(commands);
+        await player?.stop();
+        [player, commands] = [newPlayer(), []];
+        return receive(await player.begin(isRead));
+      case 'command':
+        commands.push(step.text);
+        return receive(await player!.type(step.text, isRead));
+      case 'keep':
+        return void kept.set(step.name, `${kept.get(step.name) ?? ''}${reply}\n`);
+      case 'beyond':
+        return void (reply = beyond(reply, kept.get(step.name)!));
+      case 'same':
+      case 'different': {
+        const [one, other] = step.names.map((name) => ({ name, text: kept.get(name)! }));
+        return compare(step.type, one!, other!);
+      }
+      default:
+        return judge(step, reply, matches);
+    }
+  }
+
+  try {
+    for (const [index, step] of steps.entries()) {
+      const isLastOfReply = movesOn(steps[index + 1]);
+      const mismatch = await take(step, !isLastOfReply);
+      if (mismatch) {
+        const shown = shorten(mismatch.reply.trim(), longestReply);
+        const errorOutput = player?.errorOutput?.() || undefined;
+        failures.push({
+          line: step.line,
+          commands,
+          earlierGames,
+          ...mismatch,
+          reply: shown,
+          errorOutput,
+        });
+      }
+      const mayGoOn = !isLastOfReply && failures.length < mostFailures;
+      if (mismatch?.fault || (failures.length > 0 && !mayGoOn)) break;
+    }
+  } finally {
+    await player?.stop();
+  }
+  return failures;
+}

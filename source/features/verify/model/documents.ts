@@ -1,0 +1,41 @@
+import { writeCsv } from '@/core/text/csv';
+import { type TestCase, writeJunit } from '@/core/text/junit';
+import type { Island } from '@/features/island/model/map/island';
+import { rulesAsFlags } from '@/features/island/model/rules/rules';
+import type { Diagnosis } from './diagnosis';
+import { summaryOf } from './wording';
+
+export function asJson(diagnosis: Diagnosis): object {
+  const { verdict, findings, rules, slips, undetectable } = diagnosis;
+  const counts = diagnosis.counts.map(({ ending, seen, expected, chance }) => ({
+    ending,
+    seen,
+    expected,
+    pValue: chance,
+  }));
+  return { verdict, findings, rules, counts, slips, undetectable };
+}
+
+export const asCsv = (diagnoses: readonly Diagnosis[]): string =>
+  writeCsv([
+    ['file', 'verdict', 'slips', 'simulations', 'rules', 'findings'],
+    ...diagnoses.map(({ file, verdict, slips, simulations, rules, findings }) => [
+      file,
+      verdict,
+      slips.map(({ code }) => code).join(' '),
+      simulations,
+      verdict === 'unreadable' ? '' : rulesAsFlags(rules).replaceAll('--', '') || 'default',
+      findings.join(' '),
+    ]),
+  ]);
+
+function asTestCase(diagnosis: Diagnosis): TestCase {
+  const { file: name, verdict, slips, findings } = diagnosis;
+  if (verdict === 'consistent' || verdict === 'reproduced') return { name };
+  const details = [...slips.map(({ message }) => message), ...findings].join('\n');
+  const kind = verdict === 'unreadable' ? 'error' : 'failure';
+  return { name, fault: { kind, message: `${verdict}: ${summaryOf(diagnosis)}`, details } };
+}
+
+export const asJunit = (diagnoses: readonly Diagnosis[], { name }: Island): string =>
+  writeJunit([{ name, cases: diagnoses.map(asTestCase) }]);

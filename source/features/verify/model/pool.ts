@@ -1,0 +1,69 @@
+import { mergeFindings } from '@/core/reading/problem';
+import { counted, grouped } from '@/core/text/numbers';
+import { printable } from '@/core/text/text';
+import { addOutcomes, endings } from '@/features/island/model/simulation/tally';
+import type { Figures } from './figures';
+import type { Submission } from './submission';
+
+/** Whether `short` can be all of `long`, or its first simulations. */
+function isStartOf(short: Figures, long: Figures): boolean {
+  const agree = (a: number, b: number): boolean =>
+    short.simulations === long.simulations ? a === b : a <= b;
+  return (
+    endings.every((ending) => agree(short.outcomes[ending], long.outcomes[ending])) &&
+    (!long.grid || (short.grid?.every((visits, tile) => agree(visits, long.grid![tile]!)) ?? true))
+  );
+}
+
+const addFigures = (a: Figures, b: Figures): Figures => ({
+  simulations: a.simulations + b.simulations,
+  outcomes: addOutcomes(a.outcomes, b.outcomes),
+  grid: a.grid && b.grid?.map((visits, tile) => visits + a.grid![tile]!),
+});
+
+/** Runs of one program as one. A run that is there twice counts once, or its luck would double. */
+export function pool(all: readonly Submission[]): Submission {
+  const named = (notes: (run: Submission) => readonly string[]): string[] =>
+    all.flatMap((run) => notes(run).map((note) => `${printable(run.file)}: ${note}`));
+  const [faults, remarks] = [named((run) => run.faults), named((run) => run.remarks)];
+  const runs: Submission[] = [];
+  for (const run of all.toSorted((a, b) => b.figures.simulations - a.figures.simulations)) {
+    const isCopy = ({ figures }: Submission): boolean =>
+      figures.simulations === run.figures.simulations && isStartOf(run.figures, figures);
+    const twin = runs.find((other) => other.seed === run.seed && (run.seed ?? isCopy(other)));
+    if (!twin) {
+      runs.push(run);
+      continue;
+    }
+    const both = `${printable(twin.file)} and ${printable(run.file)}`;
+    if (isStartOf(run.figures, twin.figures)) remarks.push(`${both} are one run, and count once.`);
+    else {
+      faults.push(
+        `${both} have the same seed, ${run.seed}, but different results. One seed must always give one run.`,
+      );
+    }
+  }
+
+  const { readings, gridShape } = runs[0]!;
+  if (runs.some((run) => JSON.stringify(run.readings) !== JSON.stringify(readings))) {
+    remarks.push('The files name different house rules. Are they runs of one program?');
+  }
+  const parts = runs.map(({ figures }) => figures);
+  const figures = { ...parts.reduce(addFigures), parts };
+  const divisions = all.map(({ division }) => division);
+  return {
+    file: `${counted(all.length, 'file')}, pooled`,
+    problems: mergeFindings(all.map(({ problems }) => problems)),
+    figures,
+    seed: undefined,
+    readings,
+    gridShape: figures.grid ? gridShape : 'missing',
+    division: (['whole', 'sound'] as const).find((kind) => divisions.includes(kind)) ?? 'unknown',
+    faults,
+    doubts: named((run) => run.doubts),
+    remarks: [
+      `The pool is ${counted(runs.length, 'run')}, with ${grouped(figures.simulations)} simulations in all.`,
+      ...remarks,
+    ],
+  };
+}

@@ -1,0 +1,158 @@
+import { withMoveTables } from '@/features/island/model/simulation/board';
+import type { Cells } from '@/features/island/model/rules/cells';
+import { hasChain } from '@/features/island/model/odds/chain';
+import { type Odds, solve } from '@/features/island/model/odds/solve';
+import { sizeUp, solverLimits } from '@/features/island/model/odds/workload';
+import type { Field } from '@/features/island/model/rules/round';
+import { type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
+import type { Rules } from '@/features/island/model/rules/rules';
+import { recordOfOdds, vectorOfRecord, type WayOfCounting } from './record';
+import { remembering } from '@/core/state/memoize';
+import { createSampler, type Miscounting } from './sampler';
+import {
+  meanOf,
+  planSample,
+  playBatch,
+  type Prediction,
+  predictionOf,
+  type RoughPrediction,
+  type Sample,
+  sampleRoughly,
+} from './samples';
+import { type Spread, spreadOf } from '../statistics/covariance';
+import type { Zones } from './zones';
+
+/** A program that may have written a file: a reading of the rules, and perhaps a slip. */
+export type Hypothesis = {
+  readonly rules: Rules;
+  readonly changes?: Partial<Rulebook>;
+  readonly miscounting?: Miscounting;
+};
+
+/** What one hypothesis predicts. Each answer is worked out when first asked for, and then kept. */
+export type Predictions = {
+  /** From a few thousand simulations: enough to rule most hypotheses out. */
+  readonly rough: () => RoughPrediction;
+  /** Exact where that is cheap enough, and otherwise from a sample that suits the file's size. */
+  readonly sharp: (simulations: number) => Prediction;
+  readonly spread: (simulations: number, way: WayOfCounting) => Spread;
+  /** As `sharp`, in other zones. It is not kept. */
+  readonly inZones: (zones: Zones, simulations: number) => Prediction;
+};
+
+/** How far a sample outnumbers the file, and the most rounds and solver steps that are spent. */
+export const efforts = {
+  firstReading: { times: 10, rounds: 60e6, steps: solverLimits.steps },
+  reading: { times: 5, rounds: 20e6, steps: 200e6 },
+  slip: { times: 3, rounds: 10e6, steps: 100e6 },
+  /** The mean is exact, and the sample gives only the spread. */
+  spread: { times: 1, rounds: 5e6, steps: 0 },
+};
+
+export type Effort = (typeof efforts)['slip'];
+
+/** Work is counted in rounds played, which unlike time is the same on every machine. */
+const stepsPerRound = 8;
+const cheapSteps = 10e6;
+
+/** Files of about one size share their samples. */
+const sizeClass = (simulations: number): number => 10 ** Math.ceil(Math.log10(simulations));
+
+/** Takes a result from another thread, if that has it already. Its key alone must decide it. */
+export type Sharing = <Value>(key: unknown, compute: () => Value) => Value;
+
+/** What the hypotheses about one island have in common. */
+type Setting = {
+  readonly cells: Cells;
+  readonly zones: Zones;
+  /** False where the island is plainly past the solver's limits, which take long to look up. */
+  readonly mayBeSolved: boolean;
+  readonly spend: (rounds: number) => void;
+  readonly share: Sharing;
+};
+
+export function predict(
+  { cells, zones, mayBeSolved, spend, share }: Setting,
+  { rules, changes, miscounting }: Hypothesis,
+  effort: Effort,
+): Predictions {
+  // A spread would give each hypothesis a shape of its own in V8, which slows the sampler.
+  const rulebook = Object.assign(rulebookOf(rules), changes);
+  const field: Field = Object.assign({}, cells, { rulebook });
+  const [roughs, solutions] = [remembering<RoughPrediction>(), remembering<Odds | undefined>()];
+  const [samples, sharps, spreads] = [
+    remembering<Sample>(),
+    remembering<Prediction>(),
+    remembering<Spread>(),
+  ];
+
+  // Work is spent outside these, so that no verdict depends on which thread did it.
+  const shared: Sharing = (key, compute) => share([rules, changes, miscounting, key], compute);
+
+  const rough = (): RoughPrediction =>
+    roughs(0, () => {
+      const prediction = shared('rough', () =>
+        sampleRoughly(createSampler(field, zones, miscounting), zones),
+      );
+      spend(prediction.rounds * prediction.lives);
+      return prediction;
+    });
+
+  const exactly = (upTo: number): Odds | undefined =>
+    solutions(upTo, () => {
+      if (!mayBeSolved || miscounting || !hasChain(field.rulebook)) return undefined;
+      const bySampling = effort.times * upTo * rough().rounds * stepsPerRound;
+      const worthwhile =
+        effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
+      const work = sizeUp(field, field.mouseStart, Math.min(effort.steps, worthwhile));
+      if ('refusal' in work) return undefined;
+      // A fiftieth of the counts' own noise is as exact as the odds need to be.
+      const solution = shared(['odds', upTo], () =>
+        solve(withMoveTables(field), 0.01 / Math.sqrt(upTo), effort.steps),
+      );
+      spend(work.steps / stepsPerRound);
+      return 'odds' in solution ? solution.odds : undefined;
+    });
+
+  const sampled = (upTo: number): Sample =>
+    samples(upTo, () => {
+      const { rounds } = rough();
+      const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.spread : effort);
+      spend(count * size * rounds);
+      const batches = shared(['sample', upTo], () => {
+        const play = createSampler(field, zones, miscounting);
+        return Array.from({ length: count }, () => playBatch(play, zones, size));
+      });
+      return { batches, size };
+    });
+
+  function inZones(within: Zones, simulations: number): Prediction {
+    const upTo = sizeClass(simulations);
+    const odds = exactly(upTo);
+    if (odds) return predictionOf(recordOfOdds(within, odds), Infinity);
+    if (within === zones) return meanOf(sampled(upTo));
+    const { count, size } = planSample(upTo, rough().rounds, efforts.spread);
+    const batch = playBatch(createSampler(field, within, miscounting), within, count * size);
+    return meanOf({ batches: [batch], size: count * size });
+  }
+
+  function spread(simulations: number, way: WayOfCounting): Spread {
+    const [about, upTo] = [Number(simulations.toPrecision(2)), sizeClass(simulations)];
+    return spreads([about, upTo, way.last], () => {
+      const { batches, size } = sampled(upTo);
+      const found = shared(['spread', about, upTo, way.last], () =>
+        spreadOf(
+          batches.map((batch) => vectorOfRecord(zones, batch, way)),
+          size,
+          about,
+        ),
+      );
+      spend((found.batches * found.directions.length ** 2) / stepsPerRound);
+      return found;
+    });
+  }
+
+  const sharp = (simulations: number): Prediction =>
+    sharps(sizeClass(simulations), () => inZones(zones, simulations));
+  return { rough, sharp, spread, inZones };
+}

@@ -1,0 +1,93 @@
+import { openStream, streamKey } from '@/core/state/random';
+import { offsetOf } from '@/features/island/model/rules/cells';
+import {
+  applyRound,
+  catOptions,
+  type Field,
+  type MovingPosition,
+  type Position,
+  startingPosition,
+} from '@/features/island/model/rules/round';
+import { endings } from '@/features/island/model/simulation/tally';
+import { lastStepsAt, stepsAt } from './record';
+import type { Zones } from './zones';
+
+/** How a program departs from adding the mouse's tile to the grid at every step. */
+export type Miscounting = {
+  readonly cat?: 'before its move' | 'after its move' | 'after a full round';
+  /** A tile counts once a simulation. The start may have had its turn before the first step. */
+  readonly once?: 'with the start' | 'without the start';
+};
+
+/** Plays one more simulation, adds it to a record, and returns its number of rounds. */
+export type Sampler = (record: Uint32Array, from?: Position) => number;
+
+/** The number of the cat's moves from a cell, then the moves. */
+const slotsPerCell = 9;
+
+/** One of `count`, by 16 random bits. */
+const pick = (bits: number, count: number): number => Math.imul(bits, count) >>> 16;
+
+/** Simulations under any rulebook. Stream 0 is one that no results file has come from. */
+export function createSampler(field: Field, zones: Zones, miscounting: Miscounting = {}): Sampler {
+  const { mouseSteps, carriedOver } = field.rulebook;
+  const { zoneOfCell } = zones;
+  const stream = openStream(streamKey('0'), 0);
+  const mouseOffsets = Int32Array.from(mouseSteps, (step) => offsetOf(field, step));
+  const lastSteps = lastStepsAt(zones);
+  // Filled as the cat comes to each cell, since most of a large island is never seen.
+  const catMoves = new Int32Array(field.tiles.length * slotsPerCell);
+  const countedIn = miscounting.once && new Float64Array(field.tiles.length);
+  const countsRightly = !miscounting.cat && !miscounting.once;
+  const position: MovingPosition = startingPosition(field);
+  let life = 0;
+
+  function learnMoves(cell: number): void {
+    const options = catOptions(field, cell);
+    catMoves.set([options.length, ...options], cell * slotsPerCell);
+  }
+
+  function start({ mouse, cat, hunger, cheeseGone }: Position): void {
+    position.mouse = mouse;
+    if (!carriedOver.includes('cat')) position.cat = cat;
+    if (!carriedOver.includes('hunger')) position.hunger = hunger;
+    if (!carriedOver.includes('cheese')) position.cheeseGone = cheeseGone;
+    life++;
+    if (countedIn && miscounting.once === 'with the start') countedIn[mouse] = life;
+  }
+
+  function miscount(
+    record: Uint32Array,
+    visit: number,
+    catFrom: number,
+    catTo: number,
+    lives: boolean,
+  ): void {
+    if (countedIn?.[position.mouse] !== life) record[visit]!++;
+    if (countedIn) countedIn[position.mouse] = life;
+    const hasMoved = lives || (miscounting.cat === 'after its move' && position.cat === catTo);
+    if (miscounting.cat === 'before its move') record[stepsAt + zoneOfCell[catFrom]!]!++;
+    else if (miscounting.cat && hasMoved) record[stepsAt + zoneOfCell[catTo]!]!++;
+  }
+
+  const usualStart = startingPosition(field);
+  return (record, from = usualStart) => {
+    start(from);
+    for (let rounds = 1; ; rounds++) {
+      const draw = stream.next();
+      const catBefore = position.cat;
+      const slot = catBefore * slotsPerCell;
+      if (catMoves[slot] === 0) learnMoves(catBefore);
+      const mouse = position.mouse + mouseOffsets[pick(draw >>> 16, mouseOffsets.length)]!;
+      const cat = catMoves[slot + 1 + pick(draw & 0xffff, catMoves[slot]!)]!;
+      const ending = applyRound(field, position, mouse, cat);
+
+      const visit = (ending === undefined ? stepsAt : lastSteps) + zoneOfCell[mouse]!;
+      if (countsRightly) record[visit]!++;
+      else miscount(record, visit, catBefore, cat, ending === undefined);
+      if (ending === undefined) continue;
+      record[endings.indexOf(ending)]!++;
+      return rounds;
+    }
+  };
+}

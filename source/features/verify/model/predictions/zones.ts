@@ -1,0 +1,66 @@
+import {
+  cellAt,
+  type Cells,
+  isGround,
+  isOnMap,
+  neighboursOf,
+  pointOf,
+  reachFrom,
+} from '@/features/island/model/rules/cells';
+import { Tile } from '@/features/island/model/map/island';
+
+export type Surface = 'land' | 'water' | 'bridge';
+
+/** Groups of tiles whose visits are tested as one figure. All of a zone has one surface. */
+export type Zones = {
+  /** By zone. */
+  readonly surfaces: readonly Surface[];
+  /** By cell. What is off the map has the zone after the last. */
+  readonly zoneOfCell: Int32Array;
+  readonly zoneOfTile: Int32Array;
+  /** The zone of the starting tile, which is alone in it. */
+  readonly start: number;
+};
+
+/** The work of the grid test grows with the square of this. */
+const mostSingleTiles = 220;
+
+export const surfaceOf = (tile: number): Surface =>
+  tile === Tile.water ? 'water' : tile === Tile.bridge ? 'bridge' : 'land';
+
+/** Every cell that the mouse can step on, the nearest first. */
+export const reachOfMouse = (cells: Cells): number[] =>
+  reachFrom(cells, cells.mouseStart, (cell) =>
+    isGround(cells.tiles[cell]!) ? neighboursOf(cells, cell) : [],
+  ).filter((cell) => isOnMap(cells, cell));
+
+/** Cells of one name make a zone. */
+function zonesBy(cells: Cells, nameOf: (cell: number) => string | number): Zones {
+  const { width, height, tiles } = cells;
+  const numbers = new Map<string | number, number>();
+  const surfaces: Surface[] = [];
+  const cellOfTile = Int32Array.from({ length: width * height }, (_, tile) =>
+    cellAt(cells, { x: tile % width, y: Math.floor(tile / width) }),
+  );
+  const zoneOfTile = cellOfTile.map((cell) => {
+    const name = nameOf(cell);
+    if (!numbers.has(name)) numbers.set(name, surfaces.push(surfaceOf(tiles[cell]!)) - 1);
+    return numbers.get(name)!;
+  });
+  const zoneOfCell = new Int32Array(tiles.length).fill(surfaces.length);
+  cellOfTile.forEach((cell, tile) => (zoneOfCell[cell] = zoneOfTile[tile]!));
+  return { surfaces, zoneOfCell, zoneOfTile, start: zoneOfCell[cells.mouseStart]! };
+}
+
+export const zoneForEachTile = (cells: Cells): Zones => zonesBy(cells, (cell) => cell);
+
+/** The tiles near the start stand alone, and the rest go together by surface and quarter. */
+export function zonesToTest(cells: Cells, reach: readonly number[]): Zones {
+  const near = new Set(reach.slice(0, mostSingleTiles));
+  const start = pointOf(cells, cells.mouseStart);
+  return zonesBy(cells, (cell) => {
+    if (near.has(cell)) return cell;
+    const { x, y } = pointOf(cells, cell);
+    return `${surfaceOf(cells.tiles[cell]!)} ${x < start.x} ${y < start.y}`;
+  });
+}

@@ -1,0 +1,62 @@
+import type { Step } from '@/core/state/reducer';
+import type { Island } from '@/features/island/model/map/island';
+import type { Diagnosis, DiagnosisProgress } from './diagnosis';
+
+export type MapFile = { readonly island: Island; readonly path: string | undefined };
+
+/** What is to be diagnosed. */
+export type Subject = {
+  /** A file, or a folder of them. */
+  readonly results?: string | undefined;
+  readonly map?: MapFile;
+  readonly strict?: boolean;
+  readonly pool?: boolean;
+};
+
+/** `verify` in the app: what has been chosen, and what has come of it. */
+export type Inquiry = {
+  readonly subject: Subject;
+  /** Present while the files are being tested. */
+  readonly progress?: DiagnosisProgress;
+  /** The worst first. */
+  readonly diagnoses?: readonly Diagnosis[];
+  readonly failure?: string;
+};
+
+export type InquiryAction =
+  /** Each of these two puts an end to the work in hand and to its outcome. */
+  | { readonly type: 'choose' | 'diagnose'; readonly change?: Subject }
+  // The answers to requests:
+  | { readonly type: 'progress'; readonly progress: DiagnosisProgress }
+  | { readonly type: 'diagnosed'; readonly diagnoses: readonly Diagnosis[] }
+  | { readonly type: 'failed'; readonly failure: string };
+
+export type InquiryRequest =
+  | (Subject & { readonly type: 'diagnose'; readonly results: string; readonly map: MapFile })
+  | { readonly type: 'cancel' };
+
+export function reduceInquiry(
+  inquiry: Inquiry,
+  action: InquiryAction,
+): Step<Inquiry, InquiryRequest> {
+  switch (action.type) {
+    case 'choose':
+    case 'diagnose': {
+      const subject = { ...inquiry.subject, ...action.change };
+      const { results, map } = subject;
+      if (action.type === 'choose' || results === undefined || !map) {
+        return { state: { subject }, requests: [{ type: 'cancel' }] };
+      }
+      return {
+        state: { subject, progress: { share: 0, filesDone: 0, files: 0 } },
+        requests: [{ type: 'cancel' }, { ...subject, type: 'diagnose', results, map }],
+      };
+    }
+    case 'progress':
+      return { state: { ...inquiry, progress: action.progress } };
+    case 'diagnosed':
+      return { state: { subject: inquiry.subject, diagnoses: action.diagnoses } };
+    case 'failed':
+      return { state: { subject: inquiry.subject, failure: action.failure } };
+  }
+}

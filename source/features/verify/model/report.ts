@@ -1,0 +1,133 @@
+import { clamp, counted, grouped, largest } from '@/core/text/numbers';
+import { type Row, span, strong, type Tone } from '@/core/text/span';
+import { capitalise, printable } from '@/core/text/text';
+import { blank, widthOf } from '@/core/text/width';
+import {
+  findTile,
+  type Island,
+  Tile,
+  tileAt,
+  widthOfIsland,
+} from '@/features/island/model/map/island';
+import { type Diagnosis, type Verdict, verdicts } from './diagnosis';
+import { summaryOf } from './wording';
+
+export const verdictTones: Record<Verdict, Tone> = {
+  inconsistent: 'bad',
+  unreadable: 'warn',
+  consistent: 'good',
+  reproduced: 'good',
+};
+
+/** By tile. */
+const glyphs = '~.=o*MC';
+/** A larger island is shown around the mouse's start. */
+const window = { width: 38, height: 30 };
+
+export function slipRows({ slips }: Diagnosis): Row[] {
+  return slips.flatMap(({ code, message }, index) => [
+    [strong(index === 0 ? 'Likely slip: ' : 'Also fits:   '), strong(code, 'warn')],
+    [span(`  ${message}`)],
+  ]);
+}
+
+export function countRows({ counts, grid }: Diagnosis): Row[] {
+  if (counts.length === 0) return [];
+  const total = (values: Float64Array): number => values.reduce((a, b) => a + b);
+  const line = (label: string, seen: number, expected: number, fault?: string): Row => [
+    span(`  ${label.padEnd(8)}${grouped(seen).padStart(16)}${grouped(expected).padStart(16)}`),
+    fault ? strong(`  ${fault}`, 'bad') : span('  fits', 'good'),
+  ];
+  return [
+    [span(`${'yours'.padStart(26)}${'expected'.padStart(16)}`, 'dim')],
+    ...counts.map(({ ending, seen, expected, isOff }) =>
+      line(
+        capitalise(ending),
+        seen,
+        expected,
+        isOff ? (seen > expected ? 'too many' : 'too few') : undefined,
+      ),
+    ),
+    ...(grid
+      ? [
+          line(
+            'Grid',
+            total(grid.seen),
+            total(grid.expected),
+            grid.fits ? undefined : 'does not fit',
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** The island, with a mark beside each tile that has too many visits or too few. */
+function islandRows(island: Island, off: Int8Array): Row[] {
+  const size = { width: widthOfIsland(island), height: island.rows.length };
+  const start = findTile(island, Tile.mouse)!;
+  const shown = (centre: number, side: 'width' | 'height'): number[] => {
+    const length = Math.min(size[side], window[side]);
+    const first = clamp(centre - (length >> 1), 0, size[side] - length);
+    return Array.from({ length }, (_, index) => first + index);
+  };
+  const [columns, rows] = [shown(start.x, 'width'), shown(start.y, 'height')];
+  const isCut = columns.length < size.width || rows.length < size.height;
+  const part = isCut ? ` (from row ${rows[0]! + 1}, column ${columns[0]! + 1})` : '';
+  return [
+    [
+      span('Visits that are '),
+      strong('+', 'bad'),
+      span(' too high and '),
+      strong('-', 'accent'),
+      span(` too low${part}:`),
+    ],
+    ...rows.map((y) => [
+      span('  '),
+      ...columns.map((x) => {
+        const [glyph, mark] = [glyphs[tileAt(island, { x, y })]!, off[y * size.width + x]!];
+        if (mark === 0) return span(`${glyph} `, 'dim');
+        const sign = mark > 0 ? '+' : '-';
+        return strong(glyph === '.' ? sign + sign : glyph + sign, mark > 0 ? 'bad' : 'accent');
+      }),
+    ]),
+    [span('  ~ water  . land  = bridge  o hole  * cheese  M mouse  C cat', 'dim')],
+  ];
+}
+
+const spaced = (parts: readonly Row[][]): Row[] =>
+  parts
+    .filter((part) => part.length > 0)
+    .flatMap((part, index) => (index > 0 ? [[], ...part] : part));
+
+export function reportRows(diagnosis: Diagnosis, island: Island): Row[] {
+  const { verdict, findings, grid } = diagnosis;
+  return spaced([
+    [[strong('Verdict: '), strong(verdict, verdictTones[verdict])], ...slipRows(diagnosis)],
+    countRows(diagnosis),
+    findings.map((finding) => [span(finding)]),
+    grid?.off.some((mark) => mark !== 0) ? islandRows(island, grid.off) : [],
+  ]);
+}
+
+/** "40 files: 3 inconsistent, 37 consistent." */
+export function describeClass(diagnoses: readonly Diagnosis[]): string {
+  const totals = verdicts.flatMap((verdict) => {
+    const count = diagnoses.filter((diagnosis) => diagnosis.verdict === verdict).length;
+    return count > 0 ? [`${grouped(count)} ${verdict}`] : [];
+  });
+  return `${counted(diagnoses.length, 'file')}: ${totals.join(', ')}.`;
+}
+
+/** One row a file. */
+export function classRows(diagnoses: readonly Diagnosis[]): Row[] {
+  const names = diagnoses.map(({ file }) => printable(file));
+  const width = Math.min(60, largest(names.map(widthOf)));
+  return diagnoses.map((diagnosis, index) => {
+    const [name, summary] = [names[index]!, summaryOf(diagnosis)];
+    return [
+      strong(diagnosis.verdict.padEnd(14), verdictTones[diagnosis.verdict]),
+      span(summary ? `${name}${blank(width - widthOf(name))}  ` : name),
+      span(summary, diagnosis.slips.length > 0 ? 'warn' : 'dim'),
+    ];
+  });
+}

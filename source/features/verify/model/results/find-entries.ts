@@ -1,0 +1,123 @@
+import { filledLines, type Line, type Source, type Spot } from '@/core/reading/source';
+import { limits } from '@/features/island/model/map/limits';
+import { readFigures } from './read-figures';
+import { type Block, isGridHeading, isGridRow } from './read-grid';
+
+/** In the order in which they are tried: "Simulations escaped" is a count of escapes. */
+export const fields = {
+  escaped: { pattern: /escape/i, label: 'Mouse Escapes' },
+  eaten: {
+    pattern:
+      /eaten|\bcat (ate|caught|killed)\b|\b(was|were) caught\b|(caught|killed) by (the )?cat/i,
+    label: 'Mouse Eaten',
+  },
+  drowned: { pattern: /drown/i, label: 'Mouse Drowns' },
+  starved: { pattern: /starv/i, label: 'Mouse Starves' },
+  seed: { pattern: /seed/i, label: 'Random Seed' },
+  simulations: {
+    pattern:
+      /^\W*((number|num|no|total)\W*)?(of\W*)?(simulations?|sims|runs)\W*((ran|run|count)\W*)?$/i,
+    label: 'Number of Simulations',
+  },
+  rules: { pattern: /house *rules/i, label: 'House Rules' },
+  mapName: { pattern: /name/i, label: 'Map Name' },
+};
+
+export type Field = keyof typeof fields;
+
+/** How surely a line gives a field, the weakest first. Prompts and logs lose to the report. */
+const ranks = ['unreadable', 'sentence', 'no colon', 'prompt', 'label', 'prescribed'] as const;
+
+export type Entry = {
+  readonly field: Field;
+  readonly text: string;
+  readonly spot: Spot;
+  readonly rank: (typeof ranks)[number];
+};
+
+const fieldNames = Object.keys(fields) as Field[];
+const endingFields = fieldNames.slice(0, 4);
+const longestLabel = 60;
+const longestSentence = 300;
+
+const anyLabel = fieldNames.map((name) => `(${fields[name].label})`).join('|');
+/** A prompt's answer is not echoed into a file, so the report may begin on the prompt's line. */
+const prescribed = new RegExp(`^(?:.*?[:>?.] *)??(?:${anyLabel}) *:`, 'i');
+const simulationsInWords =
+  /(\d[\d.,'’_]*) (?:simulations|runs|trials|games)\b|\b(?:ran|simulated|played) (\d[\d.,'’_]*)/i;
+
+function entryOf(line: Line, field: Field, printed: string, rank: Entry['rank']): Entry {
+  const text = printed.trim();
+  const needsFigures = field === 'simulations' || endingFields.includes(field);
+  const isUnreadable = rank !== 'prescribed' && needsFigures && !readFigures(text);
+  const spot = { line, start: line.text.lastIndexOf(text), length: text.length };
+  return { field, text, spot, rank: isUnreadable ? 'unreadable' : rank };
+}
+
+const isRead = ({ rank }: Entry): boolean => rank !== 'unreadable';
+
+function labelled(line: Line): Entry[] {
+  const text = line.text.trimStart();
+  const exact = prescribed.exec(text.slice(0, longestSentence));
+  const head = text.slice(0, longestLabel);
+  const [label] = exact ?? /^[^:=]*[:=]/.exec(head) ?? /^\D*?(?=[-{]*\d)/.exec(head) ?? [''];
+  const field = fieldNames.find((name, index) =>
+    exact ? exact[index + 1] : fields[name].pattern.test(label),
+  );
+  const isPrompt = /\b(enter|type|please)\b/i.test(label);
+  const rank = exact
+    ? 'prescribed'
+    : !/[:=]$/.test(label)
+      ? 'no colon'
+      : isPrompt
+        ? 'prompt'
+        : 'label';
+  return field ? [entryOf(line, field, text.slice(label.length), rank)] : [];
+}
+
+/** "It ran 8 times", "7 mice drowned". */
+function inSentence(line: Line): Entry[] {
+  const text = line.text.slice(0, longestSentence);
+  const [, before, after] = simulationsInWords.exec(text) ?? [];
+  const total = before ?? after;
+  const ending = endingFields.find((name) => fields[name].pattern.test(text));
+  const wordings = ending ? [text, text.slice(text.search(fields[ending].pattern))] : [];
+  return [
+    ...(total ? [entryOf(line, 'simulations', total, 'sentence')] : []),
+    ...wordings
+      .map((wording) => entryOf(line, ending!, wording, 'sentence'))
+      .filter(isRead)
+      .slice(-1),
+  ].filter(isRead);
+}
+
+export type Contents = {
+  /** For each field, the first and the last of the lines that give it most surely. */
+  readonly entries: ReadonlyMap<Field, readonly [first: Entry, last: Entry]>;
+  readonly blocks: readonly Block[];
+};
+
+export function findEntries(source: Source): Contents {
+  const entries = new Map<Field, [Entry, Entry]>();
+  const blocks: Block[] = [];
+  let block: Block = { rows: [], followsHeading: false };
+  for (const line of filledLines(source)) {
+    if (isGridRow(line.text)) {
+      if (block.rows.length === 0) blocks.push(block);
+      if (block.rows.length <= limits.islandSide) block.rows.push(line.text);
+      if (blocks.length > limits.islandSide) blocks.shift();
+      continue;
+    }
+    if (!/\p{L}/u.test(line.text)) continue;
+    const isStillHeading = block.followsHeading && block.rows.length === 0;
+    block = { rows: [], followsHeading: isStillHeading || isGridHeading(line.text) };
+    const found = labelled(line);
+    const isSettled = found.some(isRead);
+    for (const entry of isSettled ? found : [...found, ...inSentence(line)]) {
+      const [first] = entries.get(entry.field) ?? [];
+      const lead = first ? ranks.indexOf(entry.rank) - ranks.indexOf(first.rank) : 1;
+      if (lead >= 0) entries.set(entry.field, [lead > 0 ? entry : first!, entry]);
+    }
+  }
+  return { entries, blocks };
+}

@@ -1,0 +1,116 @@
+import { ProblemLog, type Reading } from '@/core/reading/problem';
+import { type Source, wholeLine } from '@/core/reading/source';
+import { parseSeed, type Seed } from '@/core/state/random';
+import { grouped, sum, wholeNumber } from '@/core/text/numbers';
+import { listOf, quote } from '@/core/text/text';
+import { limits } from '@/features/island/model/map/limits';
+import { type Entry, type Field, fields, findEntries } from './find-entries';
+import { type Count, readFigures, type Share, withoutBrackets } from './read-figures';
+import { readGrid } from './read-grid';
+import { houseRules, ruleNames, type Rules } from '@/features/island/model/rules/rules';
+import { byEnding, type ByEnding, endings } from '@/features/island/model/simulation/tally';
+
+export type Claim = { readonly count: number; readonly share: Share | undefined };
+
+/** A results file from any program, as it stands: nothing in it has been checked. */
+export type Results = {
+  readonly mapName: string | undefined;
+  readonly simulations: number;
+  readonly seed: Seed | undefined;
+  readonly claims: ByEnding<Claim>;
+  readonly grid: readonly (readonly number[])[];
+  /** The house rules that the file names, if it has such a line. */
+  readonly rules: Partial<Rules> | undefined;
+};
+
+/** A program may colour what it prints. Decoding has already replaced the escape character. */
+const colourCode = /\ufffd\[[\d;]{0,40}m/g;
+
+function readRules(entry: Entry, log: ProblemLog): Partial<Rules> {
+  const words = withoutBrackets(entry.text).toLowerCase().split(/[ =]+/);
+  const rules: Partial<Record<keyof Rules, unknown>> = {};
+  for (let index = 0; index < words.length; index += 2) {
+    const name = ruleNames.find((rule) => `--${houseRules[rule].flag}` === words[index]);
+    const value = name && houseRules[name].parse(words[index + 1] ?? '');
+    if (name && value !== undefined) rules[name] = value;
+    else log.error(entry.spot, 'unknown house rule; expected flags such as "--blocked-cat wait"');
+  }
+  return rules as Partial<Rules>;
+}
+
+function readTotal(entry: Entry, log: ProblemLog): Count | undefined {
+  const { count, share } = readFigures(entry.text) ?? {};
+  if (count && count.ifDotEnds > 0 && !share) return count;
+  const { expected } = wholeNumber(1, limits.simulations);
+  return log.error(
+    entry.spot,
+    `the number of simulations is ${quote(entry.text)}; expected ${expected}`,
+  );
+}
+
+/** What a dot means in `100.000`: whichever makes the counts add up, if it matters and one does. */
+function meaningOfDot(total: Count, counts: readonly Count[]): keyof Count | undefined {
+  if ([total, ...counts].every((count) => count.ifDotEnds === count.ifDotGroups))
+    return 'ifDotEnds';
+  const fitting = (['ifDotGroups', 'ifDotEnds'] as const).filter(
+    (meaning) => sum(counts.map((count) => count[meaning])) === total[meaning],
+  );
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+export function readResults(source: Source): Reading<Results> {
+  const log = new ProblemLog(source.file);
+  const { entries, blocks } = findEntries({ ...source, text: source.text.replace(colourCode, '') });
+  const entryOf = (field: Field): Entry | undefined => entries.get(field)?.[1];
+
+  const missing = (['simulations', ...endings] as const).filter((field) => !entries.has(field));
+  const labels = missing.map((field) => `"${fields[field].label}:"`);
+  if (missing.length > 0) log.error(undefined, `there is no ${listOf(labels, 'or')} line`);
+  for (const ending of endings) {
+    const [first, last] = entries.get(ending) ?? [];
+    if (!first || !last || first === last) continue;
+    const message = `line ${first.spot.line.number} already gives "${fields[ending].label}"; expected one run in a file`;
+    log.error(wholeLine(last.spot.line), message);
+  }
+
+  const totalEntry = entryOf('simulations');
+  const total = totalEntry && readTotal(totalEntry, log);
+  const printed = byEnding((ending) => {
+    const entry = entryOf(ending);
+    const expected = 'expected a count and perhaps its percentage, such as "215 | 21.50%"';
+    return (
+      entry &&
+      (readFigures(entry.text) ??
+        log.error(entry.spot, `cannot read ${quote(entry.text)}; ${expected}`))
+    );
+  });
+  const rulesEntry = entryOf('rules');
+  const rules = rulesEntry && readRules(rulesEntry, log);
+  if (!total || log.failed) return log.finish<Results>(undefined);
+
+  const counts = endings.map((ending) => printed[ending]!.count);
+  const dot = meaningOfDot(total, counts);
+  if (!dot) {
+    const place = [total, ...counts].findIndex((count) => count.ifDotEnds !== count.ifDotGroups);
+    const { ifDotEnds, ifDotGroups } = [total, ...counts][place]!;
+    const message = `this may be ${grouped(ifDotEnds)} or ${grouped(ifDotGroups)}, and the counts do not settle it; print it without the dot`;
+    return log.finish<Results>(
+      log.error(entryOf(endings[place - 1] ?? 'simulations')!.spot, message),
+    );
+  }
+
+  const seedEntry = entryOf('seed');
+  const seed = seedEntry && parseSeed(withoutBrackets(seedEntry.text));
+  if (seed === undefined) {
+    log.warn(seedEntry?.spot, 'there is no 64-bit seed, so the run cannot be repeated');
+  }
+  const name = entryOf('mapName');
+  return log.finish({
+    mapName: name?.rank === 'prompt' ? undefined : name?.text,
+    simulations: total[dot],
+    seed,
+    claims: byEnding((ending) => ({ ...printed[ending]!, count: printed[ending]!.count[dot] })),
+    grid: readGrid(blocks),
+    rules,
+  });
+}

@@ -1,0 +1,44 @@
+import { byEnding, endings } from '@/features/island/model/simulation/tally';
+import type { Cells } from '@/features/island/model/rules/cells';
+import type { Figures } from '../figures';
+
+/** A change that a program makes to its figures as it prints them. */
+export type Misprint = (figures: Figures, size: Pick<Cells, 'width' | 'height'>) => Figures;
+
+/** One misprint for each pair of labels. */
+export const labelSwaps: readonly Misprint[] = endings.flatMap((first, index) =>
+  endings.slice(index + 1).map((second): Misprint => (figures) => {
+    const { outcomes } = figures;
+    return {
+      ...figures,
+      outcomes: { ...outcomes, [first]: outcomes[second], [second]: outcomes[first] },
+    };
+  }),
+);
+
+const regridded =
+  (source: (x: number, y: number, width: number, height: number) => number): Misprint =>
+  (figures, { width, height }) => ({
+    ...figures,
+    grid: figures.grid?.map(
+      (_, tile, grid) => grid[source(tile % width, Math.floor(tile / width), width, height)]!,
+    ),
+  });
+
+export const flipped = regridded((x, y, width, height) => (height - 1 - y) * width + x);
+
+/** From a grid that has the map's columns for its rows. On a square map this undoes itself. */
+export const transposed = regridded((x, y, _, height) => x * height + y);
+
+export const emptied: Misprint = (figures) => ({ ...figures, grid: figures.grid?.map(() => 0) });
+
+export const oneLifeOnly: Misprint = (figures) => ({
+  ...figures,
+  grid: figures.grid?.map((visits) => visits / figures.simulations),
+});
+
+export const allAlike: Misprint = (figures) => {
+  const { outcomes, simulations } = figures;
+  const likeliest = endings.toSorted((a, b) => outcomes[b] - outcomes[a])[0];
+  return { ...figures, outcomes: byEnding((ending) => (ending === likeliest ? simulations : 0)) };
+};

@@ -1,0 +1,63 @@
+import type { Rules } from '@/features/island/model/rules/rules';
+import type { Figures } from '../figures';
+import { chanceUnder } from '../statistics/fit';
+import { transposed } from './misprints';
+import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
+import type { Study } from '../predictions/study';
+
+/** The slips that a file fits, the likeliest first, and the reading under which it does. */
+export type Explanation = { readonly codes: readonly SlipCode[]; readonly rules: Rules };
+
+/** A file with a slip fails to fit it no more often than this. */
+const leastChance = 0.001;
+/** A slip that hardly shows fits nearly right files too, so it must fit this much better. */
+const leastGain = 100;
+/** A sample smaller than this would fit almost anything. */
+const leastLives = 500;
+
+export function slipsBySign(study: Study, figures: Figures, rules: Rules): SlipCode[] {
+  const runs = figures.parts ?? [figures];
+  return slipCodes.filter((code) => runs.every((run) => slipOf(code).sign?.(run, study, rules)));
+}
+
+function chanceOfForm(study: Study, figures: Figures, rules: Rules, form: Form): number {
+  const { changes, miscounting, swap, loss } = form;
+  const { width, height } = study.cells;
+  if (loss || (swap === transposed && width !== height)) return 0;
+  const hypothesis = { rules, changes, miscounting };
+  const chance = chanceUnder(
+    study,
+    swap?.(figures, study.cells) ?? figures,
+    hypothesis,
+    leastChance,
+  );
+  if (chance < leastChance) return 0;
+  return study.predictions(hypothesis).sharp(figures.simulations).lives < leastLives ? 0 : chance;
+}
+
+function slipsThatFit(study: Study, figures: Figures, rules: Rules): SlipCode[] {
+  const fitting = slipCodes
+    .map((code) => {
+      const chances = slipOf(code).forms.map((form) => chanceOfForm(study, figures, rules, form));
+      return { code, chance: Math.max(0, ...chances) };
+    })
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance);
+  const withNoSlip = fitting[0] && chanceUnder(study, figures, { rules }, leastChance / leastGain);
+  return fitting.filter(({ chance }) => chance > withNoSlip! * leastGain).map(({ code }) => code);
+}
+
+/** Tries every slip on the first reading, then on others until the study has spent `allowance`. */
+export function explain(
+  study: Study,
+  figures: Figures,
+  readings: readonly Rules[],
+  allowance: number,
+): Explanation | undefined {
+  for (const [index, rules] of readings.entries()) {
+    if (index > 0 && study.spent() > allowance) break;
+    const codes = slipsThatFit(study, figures, rules);
+    if (codes.length > 0) return { codes, rules };
+  }
+  return undefined;
+}

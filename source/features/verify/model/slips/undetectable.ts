@@ -1,0 +1,110 @@
+import { ruleNames, type Rules } from '@/features/island/model/rules/rules';
+import { byEnding } from '@/features/island/model/simulation/tally';
+import { leastVisits } from '../statistics/contradictions';
+import { chanceOfCounts, fitCounts } from '../statistics/counts';
+import { totalOf } from '../figures';
+import { alarmShares, gapTo, leastForGrid, spreadUnder } from '../statistics/fit';
+import { chanceAlongLeads } from '../statistics/contrasts';
+import { transposed } from './misprints';
+import type { Prediction } from '../predictions/samples';
+import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from '../predictions/record';
+import { remembering } from '@/core/state/memoize';
+import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
+import { chanceOfDistance, inflationOf, squaredDistance } from '../statistics/covariance';
+import type { Study } from '../predictions/study';
+
+/** A file that passed: how it was made, and what else would have passed. */
+export type Passed = {
+  readonly simulations: number;
+  /** Absent if the file has no grid. */
+  readonly way: WayOfCounting | undefined;
+  readonly readings: readonly Rules[];
+  readonly alpha: number;
+};
+
+/** The mean vector of a program with a slip, and how many simulations it is known from. */
+type Typical = { readonly vector: Float64Array; readonly lives: number };
+
+/** A slip counts as detectable if it is caught even this many standard deviations its own way. */
+const luck = 2;
+
+const everyTile: WayOfCounting = { start: true, last: { land: true, water: true, bridge: true } };
+
+function countsShow(passed: Passed, { vector, lives }: Typical, right: Prediction): boolean {
+  const { simulations, way, alpha } = passed;
+  const outcomes = byEnding((ending, index) => {
+    const share = vector[index]!;
+    const gap = share - right.chances[ending];
+    const variance = Math.max(0, share * (1 - share)) + 1 / lives;
+    const noise = Math.sqrt(variance * (1 / simulations + 1 / lives + 1 / right.lives));
+    return Math.round(
+      (share - Math.sign(gap) * Math.min(Math.abs(gap), luck * noise)) * simulations,
+    );
+  });
+  const chance = chanceOfCounts(fitCounts({ simulations, outcomes }, right));
+  return chance < alpha * alarmShares(way !== undefined).counts;
+}
+
+/** The spread under the first reading stands in for that of the readings near it. */
+function gridShows(study: Study, passed: Passed, typical: Typical, right: Prediction): boolean {
+  const { simulations, readings, way, alpha } = passed;
+  if (!way || simulations < leastForGrid) return false;
+  const spread = spreadUnder(study, { rules: readings[0]! }, simulations, way);
+  const gap = gapTo(study, typical.vector, right, way);
+  const noise = 1 / simulations + 1 / right.lives;
+  // The mean of T² when nothing is wrong.
+  const usual = spread.directions.length * inflationOf(spread);
+  const doubt = (usual + luck * Math.sqrt(2 * usual)) * (1 / typical.lives + 1 / right.lives);
+  const shift = Math.max(0, squaredDistance(spread, gap) - doubt) / noise;
+  const least = alpha * alarmShares(true).grid;
+  if (chanceOfDistance(spread, usual + shift - luck * Math.sqrt(2 * usual + 4 * shift)) < least) {
+    return true;
+  }
+  const isExact = typical.lives === Infinity && right.lives === Infinity;
+  return isExact && chanceAlongLeads(study, spread, { gap, noise, simulations, way }, luck) < least;
+}
+
+function formShows(study: Study, passed: Passed, form: Form): boolean {
+  const { simulations, way = everyTile } = passed;
+  const rules = passed.readings[0]!;
+  const { changes, miscounting, swap, loss } = form;
+  const { zones, cells } = study;
+  if (swap === transposed && cells.width !== cells.height) return passed.way !== undefined;
+
+  // A slip can hide by looking like another reading, but hardly one that differs in two rules.
+  const rivals = passed.readings.filter(
+    (other) => ruleNames.filter((name) => other[name] !== rules[name]).length <= 1,
+  );
+  const showsAgainst = (typical: Typical, right: Prediction): boolean =>
+    countsShow(passed, typical, right) || gridShows(study, passed, typical, right);
+  const shows = (typical: Typical): boolean =>
+    rivals.every((other) => {
+      const { rough, sharp } = study.predictions({ rules: other });
+      return showsAgainst(typical, rough()) || showsAgainst(typical, sharp(simulations));
+    });
+
+  const misprint = swap ?? loss;
+  if (misprint) {
+    const printed = misprint(study.expected(rules, simulations, way), cells);
+    if (passed.way && totalOf(printed.grid!) < leastVisits(study, printed, rules)) return true;
+    const { lives } = study.predictions({ rules }).sharp(simulations);
+    return shows({ vector: vectorOfFigures(zones, printed, way), lives });
+  }
+  const { rough, sharp } = study.predictions({ rules, changes, miscounting });
+  const typicalOf = ({ record, lives }: Prediction): Typical => ({
+    vector: vectorOfRecord(zones, record, way),
+    lives,
+  });
+  if (miscounting && !passed.way) return false;
+  return shows(typicalOf(rough())) || shows(typicalOf(sharp(simulations)));
+}
+
+const known = new WeakMap<Study, ReturnType<typeof remembering<SlipCode[]>>>();
+
+/** The slips that a file of this size could have had on this island, and still have passed. */
+export function undetectableSlips(study: Study, passed: Passed): readonly SlipCode[] {
+  if (!known.has(study)) known.set(study, remembering());
+  return known.get(study)!(passed, () =>
+    slipCodes.filter((code) => slipOf(code).forms.some((form) => !formShows(study, passed, form))),
+  );
+}

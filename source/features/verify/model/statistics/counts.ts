@@ -1,0 +1,57 @@
+import {
+  type ByEnding,
+  type Counts,
+  type Ending,
+  endings,
+} from '@/features/island/model/simulation/tally';
+import { binomialChance, deviationsAt } from './distributions';
+
+/** What the four counts are held to. */
+export type ExpectedShares = {
+  readonly chances: ByEnding<number>;
+  /** How many simulations of our own gave them. Infinity if they are exact. */
+  readonly lives: number;
+};
+
+export type CountFit = {
+  readonly ending: Ending;
+  readonly seen: number;
+  readonly expected: number;
+  /** The chance that a correct program is off by this much or more, in either direction. */
+  readonly chance: number;
+};
+
+export function fitCounts(
+  { simulations, outcomes }: Counts,
+  { chances, lives }: ExpectedShares,
+): CountFit[] {
+  return endings.map((ending) => {
+    const seen = outcomes[ending];
+    const ours = Math.round(chances[ending] * lives);
+    // If two runs share their odds, the mice that ended so are split between them by their sizes.
+    const chance =
+      lives === Infinity
+        ? binomialChance(seen, simulations, chances[ending])
+        : binomialChance(seen, seen + ours, simulations / (simulations + lives));
+    return { ending, seen, expected: chances[ending] * simulations, chance };
+  });
+}
+
+/** At most the chance that a correct program has any count as far off as the worst of these. */
+export const chanceOfCounts = (fits: readonly CountFit[]): number =>
+  Math.min(...fits.map(({ chance }) => chance)) * fits.length;
+
+/** Standard deviations beyond an alarm at which it rings 9 times in 10. */
+const nineInTen = 1.28;
+
+/** The largest error in any of the four shares that this test could well miss, from 0 to 1. */
+export function blindSpot(
+  { chances, lives }: ExpectedShares,
+  total: number,
+  alpha: number,
+): number {
+  const noise = 1 / total + 1 / lives;
+  const variances = endings.map((ending) => chances[ending] * (1 - chances[ending]));
+  const spread = Math.sqrt(Math.max(...variances, noise) * noise);
+  return Math.min(1, (deviationsAt(alpha / endings.length) + nineInTen) * spread);
+}

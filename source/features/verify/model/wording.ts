@@ -1,0 +1,66 @@
+import { counted, grouped } from '@/core/text/numbers';
+import { capitalise, listOf } from '@/core/text/text';
+import { limits } from '@/features/island/model/map/limits';
+import { oneIn } from '@/features/island/model/odds/chance';
+import type { CountFit } from './statistics/counts';
+import type { Diagnosis } from './diagnosis';
+import type { GridFit } from './statistics/fit';
+import type { WayOfCounting } from './predictions/record';
+import { type SlipCode, slipOf } from './slips/slips';
+
+export function describeSlip(code: SlipCode): Diagnosis['slips'][number] {
+  const { does, advice } = slipOf(code);
+  return { code, message: `The program ${does}. ${advice}` };
+}
+
+const thatFarOff = (chance: number): string =>
+  `${capitalise(oneIn(chance))} correct runs is that far off.`;
+
+export function describeMisfit({ ending, seen, expected, chance }: CountFit): string {
+  if (expected === 0 && chance === 0) {
+    return `${grouped(seen)} ${ending}, which cannot happen on this island.`;
+  }
+  const about = expected < 10 ? expected.toPrecision(2) : grouped(expected);
+  return `${grouped(seen)} ${ending} where about ${about} are expected. ${thatFarOff(chance)}`;
+}
+
+export function describeGridMisfit({ chance, contradictions }: GridFit, off: Int8Array): string[] {
+  if (contradictions.length > 0) return [...contradictions];
+  const [high, low] = [1, -1].map((sign) => off.filter((mark) => mark === sign).length);
+  const where = `${counted(high!, 'tile')} too high and ${grouped(low!)} too low`;
+  return [`The grid does not fit: ${where}. ${thatFarOff(chance)}`];
+}
+
+export function describeWay({ start, last }: WayOfCounting): string {
+  const surfaces = (['land', 'bridge', 'water'] as const).filter((surface) => last[surface]);
+  const lastTile =
+    surfaces.length === 0
+      ? 'never'
+      : surfaces.length < 3
+        ? `on ${listOf(surfaces, 'or')}`
+        : 'always';
+  return `The grid is counted ${start ? 'with' : 'without'} the starting tile, and with the last tile ${lastTile}. A right program may count so.`;
+}
+
+export function describeBlindSpot(share: number, simulations: number): string {
+  const points = Number((share * 100).toPrecision(2));
+  const more = Math.min(simulations * 100, limits.simulations);
+  const hidden = `An error of up to about ${points} percentage points could hide in ${counted(simulations, 'simulation')}, so this is no proof.`;
+  return more > simulations ? `${hidden} Run ${grouped(more)} for a sharper answer.` : hidden;
+}
+
+export function describeUndetectable(codes: readonly SlipCode[], simulations: number): string {
+  if (codes.length === 0) return 'Every known slip would have shown in this file.';
+  return `This island and ${counted(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. The exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
+}
+
+export function describeFalseAlarms(files: number, alpha: number): string {
+  const alarms = Number((files * alpha).toPrecision(2));
+  return `Chance alone makes at most 1 right file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${counted(files, 'right file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. A second run with another seed settles a doubtful one.`;
+}
+
+/** One line for a table of files. */
+export function summaryOf({ verdict, slips, findings }: Diagnosis): string {
+  if (slips.length > 0) return slips.map(({ code }) => code).join(', ');
+  return verdict === 'reproduced' ? '' : (findings[0] ?? '');
+}

@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { counted, grouped } from '@/core/text/numbers';
+import { span } from '@/core/text/span';
+import { printable } from '@/core/text/text';
+import type { DiagnosisProgress } from '../model/diagnosis';
+import { useStore } from '@/ui/components/use-store';
+import { Bar } from '@/ui/components/pictures/bar';
+import { Figure } from '@/ui/components/text/figure';
+import { fill, Pane } from '@/ui/components/pane';
+import { Screen } from '@/ui/components/screen';
+import { goBack } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { FindingsPage } from './findings-page';
+import { SetupPage } from './setup-page';
+import type { InquiryStore } from './use-choosing';
+
+function ProgressPage({
+  share,
+  filesDone,
+  files,
+  stop,
+}: DiagnosisProgress & { readonly stop: () => void }): ReactElement {
+  useKeys([goBack(stop, 'stop', 'Stop testing')]);
+  return (
+    <Box {...fill()} alignItems="center" justifyContent="center">
+      <Pane
+        title="Testing"
+        note={files > 1 ? `${grouped(filesDone)} of ${counted(files, 'file')}` : undefined}
+        width={40}
+      >
+        <Box>
+          <Bar share={share} tone="accent" />
+          <Figure row={[span(`${Math.floor(share * 100)}%`.padStart(5))]} />
+        </Box>
+      </Pane>
+    </Box>
+  );
+}
+
+export function DiagnosisScreen({ store }: { readonly store: InquiryStore }): ReactElement {
+  const inquiry = useStore(store).state;
+  const { subject, progress, diagnoses } = inquiry;
+  const { results, map, strict, pool } = subject;
+  return (
+    <Screen
+      title="Diagnosis"
+      place={results && printable(results)}
+      status={[map && `on ${map.island.name}`, strict && 'strict', pool && 'pooled']
+        .filter(Boolean)
+        .join(' · ')}
+    >
+      {progress && <ProgressPage {...progress} stop={() => store.dispatch({ type: 'choose' })} />}
+      {diagnoses && <FindingsPage diagnoses={diagnoses} island={map!.island} store={store} />}
+      {!progress && !diagnoses && <SetupPage inquiry={inquiry} store={store} />}
+    </Screen>
+  );
+}

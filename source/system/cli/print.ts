@@ -1,0 +1,40 @@
+import type { WriteStream } from 'node:tty';
+import type { Findings, Reading } from '@/core/reading/problem';
+import { type Row, textOf } from '@/core/text/span';
+import { printableJson } from '@/core/text/text';
+import { coloursOf } from '../process/display';
+import type { Options } from '@/app/commands/flags';
+
+// Colours and character widths take time to load, so they are loaded only when there is use
+// for them.
+
+export async function printRows(
+  stream: WriteStream,
+  rows: readonly Row[],
+  options: Options,
+): Promise<void> {
+  const colours = options.plain ? 'none' : coloursOf(stream);
+  const paint =
+    colours === 'none' ? textOf : (await import('../process/theme')).createTheme(colours).paint;
+  stream.write(rows.map((row) => `${paint(row)}\n`).join(''));
+}
+
+export async function printProblems(
+  stream: WriteStream,
+  findings: Findings,
+  options: Options,
+): Promise<void> {
+  if (findings.problems.length === 0) return;
+  const { problemRows } = await import('@/core/reading/problem-rows');
+  await printRows(stream, problemRows(findings), options);
+}
+
+/** Shows a file's problems on stderr, and returns its value if it can be used. */
+export async function reported<T>(reading: Reading<T>, options: Options): Promise<T | undefined> {
+  await printProblems(process.stderr, reading, options);
+  return reading.value;
+}
+
+export function printJson(document: object): void {
+  process.stdout.write(`${printableJson(document)}\n`);
+}

@@ -1,0 +1,89 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { decode } from '@/core/reading/decode';
+import { type FileKind, fileKinds, guessKind, megabyte } from './file-kinds';
+import { mergeFindings, type Reading, refusal } from '@/core/reading/problem';
+import type { Source } from '@/core/reading/source';
+import { causeOf } from '../process/failure';
+
+export const sampleBytes = 4096;
+const chunkBytes = 256 * 1024;
+
+/** Reads no more than it must. `limitFor` sees the first bytes, since a pipe has no size to ask. */
+function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | { limit: number } {
+  const descriptor = openSync(path, 'r');
+  try {
+    const { size } = fstatSync(descriptor);
+    const chunks: Buffer[] = [];
+    let limit: number | undefined;
+    for (let total = 0; ;) {
+      const buffer = Buffer.allocUnsafe(chunkBytes);
+      const chunk = buffer.subarray(0, readSync(descriptor, buffer));
+      if (chunk.length === 0) return Buffer.concat(chunks);
+      limit ??= limitFor(chunk);
+      total += chunk.length;
+      if (Math.max(size, total) > limit) return { limit };
+      chunks.push(chunk.length === chunkBytes ? chunk : Buffer.from(chunk));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function kindOfBytes(start: Buffer): FileKind | undefined {
+  // A cut through the middle of a character would make the sample look damaged.
+  let end = Math.min(start.length, sampleBytes);
+  while (end > 0 && start[end - 1]! > 0x7f) end--;
+  const source = decode('', start.subarray(0, end)).value;
+  return source && guessKind(source);
+}
+
+/**
+ * The one way from a path to text. Without `kind`, the size limit is that of what it looks like.
+ */
+export function readSource(path: string, kind?: FileKind): Reading<Source> {
+  try {
+    const bytes = readBytes(path, (start) => fileKinds[kind ?? kindOfBytes(start) ?? 'map'].bytes);
+    if (Buffer.isBuffer(bytes)) return decode(path, bytes);
+    return refusal(path, `the file is past the limit of ${bytes.limit / megabyte} MB`);
+  } catch (error) {
+    return refusal(path, `cannot be read: ${causeOf(error)}`);
+  }
+}
+
+/** A file that its reader refuses, and that looks like another format, is named as that instead. */
+export function readAs<T>(
+  source: Source,
+  kind: FileKind,
+  read: (source: Source) => Reading<T>,
+): Reading<T> {
+  const reading = read(source);
+  const looksLike = reading.value === undefined ? guessKind(source) : undefined;
+  if (!looksLike || looksLike === kind) return reading;
+  const { noun, command } = fileKinds[looksLike];
+  const notice = refusal(
+    source.file,
+    `this looks like ${noun}, not ${fileKinds[kind].noun}; "mice-tui ${command}" takes those`,
+  );
+  // Items and puzzles differ by one field, so a faulty file of one is easily taken for the other.
+  const isUnsure =
+    ['items', 'puzzles'].includes(looksLike) && ['map', 'items', 'puzzles'].includes(kind);
+  return isUnsure ? withHint(reading, noun) : notice;
+}
+
+function withHint<T>(reading: Reading<T>, noun: string): Reading<T> {
+  const first = reading.problems.findIndex(({ severity }) => severity === 'error');
+  const problem = reading.problems[first]!;
+  const message = `${problem.message} (the file looks like ${noun})`;
+  return { ...reading, problems: reading.problems.with(first, { ...problem, message }) };
+}
+
+export function readFile<T>(
+  path: string,
+  kind: FileKind,
+  read: (source: Source) => Reading<T>,
+): Reading<T> {
+  const source = readSource(path, kind);
+  if (!source.value) return { ...source, value: undefined };
+  const reading = readAs(source.value, kind, read);
+  return { ...reading, ...mergeFindings([source, reading]) };
+}

@@ -1,0 +1,108 @@
+import { span, strong, type Style } from '@/core/text/span';
+import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
+import type { Canvas } from './char-grid';
+import { directions, isHorizontal, isOnward, opposite } from './chart';
+import { arrows, doorstep } from './draw-lines';
+import type { LaidRoom } from './layout';
+import { marks, marksIn } from './marks';
+import type { Placed } from './place';
+import type { Scale } from './scale';
+import type { MapView } from './view';
+
+const boxes = {
+  other: {
+    corners: '┌┐└┘',
+    edges: '─│',
+    ends: '[]',
+    ports: { west: '┤', north: '┴', east: '├', south: '┬' },
+  },
+  here: {
+    corners: '╔╗╚╝',
+    edges: '═║',
+    ends: '[]',
+    ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
+  },
+};
+
+/** A box's lines of text. A name is broken at a space if there is a second line for it. */
+export function labelOf(room: LaidRoom, view: MapView, scale: Scale): string[] {
+  const inner = scale.width - 2;
+  const after = marksIn(view, room.id).length;
+  const last = after > 0 ? inner - after - 1 : inner;
+  const text = (room.id === view.here ? '@ ' : '') + room.name;
+  const shown = truncate(text, last);
+  const gap = shown === text || scale.height < 4 ? -1 : truncate(text, inner + 2).lastIndexOf(' ');
+  return gap > 1
+    ? [truncate(text.slice(0, gap), inner), truncate(text.slice(gap + 1), last)]
+    : [shown];
+}
+
+export function drawBox(canvas: Canvas, room: LaidRoom, view: MapView, scale: Scale): void {
+  const isHere = room.id === view.here;
+  const { corners, edges, ends } = isHere ? boxes.here : boxes.other;
+  const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
+  const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
+  const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : ends;
+  for (let y = top; y < top + scale.height; y++)
+    canvas.write(left, y, `${west}${blank(inner)}${east}`, frame);
+  if (scale.height > 1) {
+    canvas.write(left, top, corners[0] + edges[0]!.repeat(inner) + corners[1], frame);
+    canvas.write(
+      left,
+      top + scale.height - 1,
+      corners[2] + edges[0]!.repeat(inner) + corners[3],
+      frame,
+    );
+  }
+  const lines = labelOf(room, view, scale);
+  const after = marksIn(view, room.id);
+  lines.forEach((text, index) => {
+    const tail = index === lines.length - 1 && after.length > 0 ? [span(' '), ...after] : [];
+    const x = left + 1 + ((inner - widthOf(text) - rowWidth(tail)) >> 1);
+    canvas.put(x, top + ((scale.height - lines.length) >> 1) + index, [
+      { ...(isHere && frame), text },
+      ...tail,
+    ]);
+  });
+}
+
+/** Marks each exit on its box, and ends those that are not lines in a dot or a letter. */
+export function drawExits(
+  canvas: Canvas,
+  room: LaidRoom,
+  view: MapView,
+  scale: Scale,
+  letterFor: (target: Placed) => string,
+): void {
+  const isHere = room.id === view.here;
+  for (const direction of directions) {
+    const link = room.links[direction];
+    if (!link) continue;
+    const [doorX, y] = doorstep(room, direction, scale);
+    const outward = isOnward(direction) ? 1 : -1;
+    // Two rooms one above the other share the row between them, so their marks stand apart.
+    const sharesGap = (other: LaidRoom): boolean =>
+      other.x === room.x && other.y === room.y + outward && opposite[direction] in other.links;
+    const isShifted =
+      link.kind !== 'line' && !isHorizontal(direction) && view.layout.rooms.some(sharesGap);
+    const x = isShifted ? doorX - 2 * outward : doorX;
+    if (scale.height > 1) {
+      const port = (isHere ? boxes.here : boxes.other).ports[direction];
+      const [portX, portY] = isHorizontal(direction) ? [x - outward, y] : [x, y - outward];
+      canvas.write(portX, portY, port, isHere ? { tone: 'accent', bold: true } : { tone: 'dim' });
+    }
+    const isLocked = view.isLocked?.(room.id, direction);
+    const mark =
+      link.kind === 'label'
+        ? strong(letterFor(link.to), 'info')
+        : isLocked
+          ? marks.lock
+          : marks.unexplored;
+    if (link.kind !== 'line' || isLocked) canvas.put(x, y, [mark]);
+    // A flat box has no port, so where two share a row the arrow also shows whose mark this is.
+    const hasArrow = (link.kind === 'label' && link.isOneWay) || (isShifted && scale.height === 1);
+    const beside = direction === 'west' ? x - 1 : x + 1;
+    if (isLocked && link.kind === 'label') canvas.put(beside, y, [marks.lock]);
+    else if (hasArrow) canvas.write(beside, y, arrows[direction], { tone: 'warn', bold: true });
+  }
+}

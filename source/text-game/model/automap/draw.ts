@@ -1,0 +1,130 @@
+import { clamp } from '@/core/text/numbers';
+import { type Row, span } from '@/core/text/span';
+import { truncate } from '@/core/text/width';
+import { Canvas } from './char-grid';
+import { directions } from './chart';
+import { drawBox, drawExits, labelOf } from './draw-boxes';
+import { drawCompact } from './draw-compact';
+import { doorstep, drawLine } from './draw-lines';
+import { type Footnotes, footnotesFor } from './footnotes';
+import { marks } from './marks';
+import { chooseScale, naturalSize, type Scale, type Size } from './scale';
+import type { MapView, Pan } from './view';
+import { type Viewport, viewportOf } from './viewport';
+
+export { mapKey } from './marks';
+export type { MapView, Pan };
+
+type Frame = Footnotes & Viewport & { readonly scale: Scale };
+
+/** The player's room is named in a note whenever its box does not do so in full. */
+function frameWith(
+  view: MapView,
+  { width, height }: Size,
+  mostNotes: number,
+  spared: number,
+): Frame {
+  const window = { width, height: height - spared };
+  const scale = chooseScale(view, window);
+  const viewport = viewportOf(view, scale, window);
+  const here = view.layout.rooms.find(({ id }) => id === view.here)!;
+  const isNamed =
+    !scale.isCompact &&
+    viewport.visible.includes(here) &&
+    labelOf(here, view, scale).join(' ') === `@ ${here.name}`;
+  const name = isNamed ? [] : [[marks.here, span(` ${truncate(here.name, width)}`, 'accent')]];
+  return {
+    scale,
+    ...viewport,
+    ...footnotesFor(scale.isCompact ? [] : viewport.visible, width, mostNotes, name),
+  };
+}
+
+/** Notes take their rows from the map, which is then fitted again, so they never cover a room. */
+function frameOf(view: MapView, size: Size): Frame {
+  const first = frameWith(view, size, Math.ceil((size.height - 3) / 5), 0);
+  const { length } = first.lines;
+  if (length === 0) return first;
+  const frame = frameWith(view, size, length, length);
+  return { ...frame, lines: Array.from({ length }, (_, index) => frame.lines[index] ?? []) };
+}
+
+/** Points from the edges of the window to the rooms that lie beyond them. */
+function drawBeyond(canvas: Canvas, { layout }: MapView, { x, y, scale }: Frame): void {
+  const [right, bottom] = [canvas.left + canvas.width - 1, canvas.top + canvas.height - 1];
+  const point = (column: number, row: number, text: string): void =>
+    canvas.write(column, row, text, { tone: 'info' });
+  for (const room of layout.rooms) {
+    const nearest = {
+      ...room,
+      x: clamp(room.x, x.first, x.last),
+      y: clamp(room.y, y.first, y.last),
+    };
+    if (room.x !== nearest.x) {
+      point(
+        room.x < nearest.x ? canvas.left : right,
+        doorstep(nearest, 'west', scale)[1],
+        room.x < nearest.x ? '«' : '»',
+      );
+    } else if (room.y !== nearest.y) {
+      // Beside the doorstep, which may hold a mark of its own.
+      const column = doorstep(nearest, 'north', scale)[0] + (scale.isCompact ? 1 : -4);
+      point(column, room.y < nearest.y ? canvas.top : bottom, room.y < nearest.y ? '▲' : '▼');
+    }
+  }
+}
+
+/** The map as rows of exactly `height`, the last of which may be notes. */
+export function drawMap(view: MapView, width: number, height: number): Row[] {
+  const { layout } = view;
+  const frame = frameOf(view, { width, height });
+  const { scale, x, y, visible, lines, letterFor } = frame;
+  const canvas = new Canvas(x.origin, y.origin, width, height - lines.length);
+
+  // A line between two rooms that are out of sight may still cross the window.
+  for (const room of layout.rooms)
+    for (const direction of directions) drawLine(canvas, room, direction, scale);
+  for (const room of visible) (scale.isCompact ? drawCompact : drawBox)(canvas, room, view, scale);
+  const near = { ...view, layout: { ...layout, rooms: visible } };
+  if (!scale.isCompact) for (const room of visible) drawExits(canvas, room, near, scale, letterFor);
+  drawBeyond(canvas, view, frame);
+  return [...canvas.rows(), ...lines];
+}
+
+/** The room whose box is drawn at a cell of `drawMap`'s picture. */
+export function roomAt(
+  view: MapView,
+  width: number,
+  height: number,
+  column: number,
+  row: number,
+): number | undefined {
+  const { scale, x, y, visible } = frameOf(view, { width, height });
+  const isWithin = (at: number, size: number): boolean => at >= 0 && at < size;
+  return visible.find(
+    (room) =>
+      isWithin(column + x.origin - room.x * scale.across, scale.width) &&
+      isWithin(row + y.origin - room.y * scale.down, scale.height),
+  )?.id;
+}
+
+/** The view's pan after a step, which stops at the edges of the map. */
+export function panned(view: MapView, width: number, height: number, step: Pan): Pan {
+  const size = { width, height };
+  const now = frameOf(view, size);
+  const { x, y } = frameOf(
+    { ...view, pan: { x: now.x.pan + step.x, y: now.y.pan + step.y } },
+    size,
+  );
+  return { x: x.pan, y: y.pan };
+}
+
+/** The size that the map wants, notes included, or as much of it as `most` allows. */
+export function mapSize(view: MapView, most: Size = { width: Infinity, height: Infinity }): Size {
+  const natural = naturalSize(view.layout);
+  const width = Math.min(natural.width, most.width);
+  const { lines } = frameWith(view, { width, height: natural.height }, Infinity, 0);
+  // A small picture is allowed one line of notes in five.
+  const height = Math.max(natural.height + lines.length, 5 * lines.length - 1);
+  return { width, height: Math.min(height, most.height) };
+}

@@ -1,0 +1,52 @@
+import { type Row, span, strong } from '@/core/text/span';
+import { rowWidth, truncate, truncateRow } from '@/core/text/width';
+import type { LaidRoom } from './layout';
+import type { Placed } from './place';
+
+/** Without those that could pass for a line, a digit, a lock or an ASCII arrow. */
+const letters = 'abcdefghjkmnpqrstuwyz';
+
+export type Footnotes = {
+  readonly lines: readonly Row[];
+  readonly letterFor: (target: Placed) => string;
+};
+
+/** Fills lines with as many entries as fit, and says how many that was. */
+function pack(entries: readonly Row[], width: number, mostLines: number): [Row[], number] {
+  const lines: Row[] = [];
+  let packed = 0;
+  for (const entry of entries) {
+    const joined = [...(lines.at(-1) ?? []), span('   '), ...entry];
+    if (lines.length > 0 && rowWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else if (lines.length < mostLines) lines.push(truncateRow(entry, width));
+    else break;
+    packed++;
+  }
+  return [lines, packed];
+}
+
+/**
+ * Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain
+ * after the notes that come `first`.
+ */
+export function footnotesFor(
+  rooms: readonly LaidRoom[],
+  width: number,
+  mostLines: number,
+  first: readonly Row[],
+): Footnotes {
+  const links = rooms.flatMap((room) => Object.values(room.links));
+  const targets = [...new Set(links.flatMap((link) => (link.kind === 'label' ? [link.to] : [])))];
+  const notes = targets
+    .slice(0, letters.length)
+    .map(({ name }, index): Row => [
+      strong(letters[index]!, 'info'),
+      span(` to ${truncate(name, 22)}`, 'dim'),
+    ]);
+  const [lines, noted] = pack([...first, ...notes], width, mostLines);
+  return {
+    lines,
+    letterFor: (target) =>
+      letters.slice(0, Math.max(0, noted - first.length))[targets.indexOf(target)] ?? '*',
+  };
+}

@@ -1,0 +1,97 @@
+import { truncate } from '@/core/text/width';
+import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
+import type { LaidRoom } from './layout';
+import { marks, marksIn } from './marks';
+import type { Placed } from './place';
+import type { MapView } from './view';
+
+const box = { width: 200, height: 44 };
+const step = { x: 300, y: 110 };
+const margin = { x: 110, y: 80 };
+
+const style = `text{font:14px sans-serif;fill:#1f2328;text-anchor:middle}
+rect{fill:#f6f8fa;stroke:#57606a}rect.page{fill:#fff;stroke:none}rect.here{stroke:#0969da;stroke-width:3}
+line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-size:24px;fill:#cf222e}`;
+
+/** Names stay text. The last two are not characters to XML at all. */
+const escaped = (text: string): string =>
+  text
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[\ufffe\uffff]/g, '\ufffd');
+
+type Point = readonly [x: number, y: number];
+
+const centreOf = ({ x, y }: Placed): Point => [
+  margin.x + x * step.x + box.width / 2,
+  margin.y + y * step.y + box.height / 2,
+];
+
+/** A point this far out from the middle of one side of a box. */
+function outside(room: Placed, direction: Direction, distance: number): Point {
+  const [x, y] = centreOf(room);
+  const sign = isOnward(direction) ? 1 : -1;
+  return isHorizontal(direction)
+    ? [x + sign * (box.width / 2 + distance), y]
+    : [x, y + sign * (box.height / 2 + distance)];
+}
+
+const text = ([x, y]: Point, content: string, kind = 'name'): string =>
+  `<text x="${x}" y="${y}" dy=".35em" class="${kind}">${escaped(content)}</text>`;
+
+const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
+  `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
+
+function exitsOf(room: LaidRoom, view: MapView): string[] {
+  return directions.flatMap((direction) => {
+    const link = room.links[direction];
+    if (!link || link.kind === 'unexplored') return [];
+    const door = outside(room, direction, 0);
+    const lock = view.isLocked?.(room.id, direction)
+      ? [text(outside(room, direction, 12), marks.lock.text, 'lock')]
+      : [];
+    if (link.kind === 'line')
+      return [line(door, outside(link.to, opposite[direction], 0), link.isOneWay), ...lock];
+    // Facing exits share a gap, so each keeps to its own side of it.
+    const [x, y] = outside(room, direction, isHorizontal(direction) ? 50 : 24);
+    const spot: Point = isHorizontal(direction)
+      ? [x, y + (isOnward(direction) ? -14 : 14)]
+      : [x, y];
+    return [
+      line(door, outside(room, direction, 16), true),
+      text(spot, `to ${truncate(link.to.name, 14)}`, 'note'),
+      ...lock,
+    ];
+  });
+}
+
+function boxOf(room: LaidRoom, view: MapView): string[] {
+  const [x, y] = centreOf(room);
+  const isHere = room.id === view.here;
+  const label = [
+    ...(isHere ? [marks.here.text] : []),
+    truncate(room.name, 22),
+    ...marksIn(view, room.id).map((mark) => mark.text),
+  ];
+  return [
+    `<rect x="${x - box.width / 2}" y="${y - box.height / 2}" width="${box.width}" height="${box.height}" rx="6"${isHere ? ' class="here"' : ''}><title>${escaped(truncate(room.name, 200))}</title></rect>`,
+    text([x, y], label.join(' ')),
+  ];
+}
+
+/** The whole map as a picture, with the layout of the pane. */
+export function mapSvg(view: MapView, title: string, key: string): string {
+  const { rooms, columns, rows } = view.layout;
+  const width = 2 * margin.x + (columns - 1) * step.x + box.width;
+  const height = 2 * margin.y + (rows - 1) * step.y + box.height;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
+    `<title>${escaped(title)}</title><style>${style}</style>`,
+    '<marker id="arrow" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0 10 5 0 10z" fill="#57606a"/></marker>',
+    `<rect class="page" width="${width}" height="${height}"/>`,
+    text([width / 2, 22], truncate(title, 50)),
+    ...rooms.flatMap((room) => boxOf(room, view)),
+    ...rooms.flatMap((room) => exitsOf(room, view)),
+    text([width / 2, height - 18], key, 'note'),
+    '</svg>\n',
+  ].join('\n');
+}

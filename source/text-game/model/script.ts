@@ -1,0 +1,38 @@
+import { printable } from '@/core/text/text';
+import { emptyStack, newestFirst, push, type Stack, stackDepth } from '@/core/state/stack';
+
+/**
+ * The lines that lead from the start of a game to one of its states, from which a test plan is
+ * written. It is part of that state, so undo takes lines back with it.
+ */
+export type Script = { readonly lines: Stack<string>; readonly count: number };
+
+/** All that a stack holds before it forgets. */
+export const mostScriptLines = 2 * stackDepth;
+
+export const emptyScript: Script = { lines: emptyStack, count: 0 };
+
+/** Undefined once a game has run too long to be kept whole. */
+export function extended(script: Script | undefined, lines: readonly string[]): Script | undefined {
+  if (!script || script.count + lines.length > mostScriptLines) return undefined;
+  return {
+    lines: lines.reduce((stack, line) => push(stack, printable(line).trim()), script.lines),
+    count: script.count + lines.length,
+  };
+}
+
+export const linesOf = ({ lines }: Script): string[] => [...newestFirst(lines)].reverse();
+
+/**
+ * Lines that changed nothing, such as a look at an item, wait outside the state until the next
+ * move takes them into the script. Only the latest are kept.
+ */
+export const withAside = (asides: readonly string[], line: string): string[] => [
+  ...asides.slice(-99),
+  line,
+];
+
+/** The asides that a move took into the script, which are set free again when it is undone. */
+export function asidesBetween(before: Script | undefined, after: Script | undefined): string[] {
+  return before && after ? linesOf(after).slice(before.count, -1) : [];
+}

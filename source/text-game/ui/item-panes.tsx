@@ -1,0 +1,71 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { grouped } from '@/core/text/numbers';
+import { type Row, type Span, span } from '@/core/text/span';
+import { Clickable } from '@/ui/components/clickable';
+import { Label } from '@/ui/components/text/label';
+import { Line } from '@/ui/components/text/line';
+import { List } from '@/ui/components/list';
+import { fill, Pane, type PaneProps } from '@/ui/components/pane';
+
+export type ItemList = {
+  readonly title: string;
+  readonly count: number;
+  readonly item: (index: number) => Span;
+  readonly whenEmpty?: string;
+  /** Beside the items. */
+  readonly picture?: readonly Row[];
+  readonly onClick?: (index: number) => void;
+};
+
+export function ItemPane({
+  list,
+  ...box
+}: Omit<PaneProps, 'title'> & { readonly list: ItemList }): ReactElement {
+  const { title, count, item, whenEmpty = '', picture = [], onClick } = list;
+  return (
+    <Pane
+      title={title}
+      note={count > 2 && picture.length === 0 ? grouped(count) : undefined}
+      {...fill()}
+      {...box}
+    >
+      <Box {...fill()}>
+        <Box {...fill()} flexDirection="column">
+          {count === 0 && <Line row={[span(whenEmpty, 'dim')]} />}
+          <List count={count} onClick={onClick}>
+            {(index) => <Line row={[item(index)]} />}
+          </List>
+        </Box>
+        <Box flexDirection="column" flexShrink={0}>
+          {picture.map((row, index) => (
+            <Line key={index} row={row} />
+          ))}
+        </Box>
+      </Box>
+    </Pane>
+  );
+}
+
+const mostInOneLine = 12;
+
+/** All the lists on one line, for a narrow terminal. */
+export function ItemStrip({ lists }: { readonly lists: readonly ItemList[] }): ReactElement {
+  return (
+    <Pane title={lists[0]!.title} flexShrink={0}>
+      <Box height={1} gap={1}>
+        {lists.map(({ title, count, item, whenEmpty = '', onClick }, place) => (
+          <Box key={title} gap={1} overflowX="hidden">
+            {place > 0 && <Line row={[span(`│ ${title}:`, 'dim')]} />}
+            {count === 0 && <Label tone="dim">{whenEmpty}</Label>}
+            {Array.from({ length: Math.min(count, mostInOneLine) }, (_, index) => (
+              <Clickable key={index} onClick={() => onClick?.(index)}>
+                <Line row={[item(index), span(index < count - 1 ? ',' : '')]} />
+              </Clickable>
+            ))}
+          </Box>
+        ))}
+      </Box>
+    </Pane>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Store } from '@/core/state/store';
+import type { Travel } from '@/core/state/undoable';
+import type { Binding } from '@/ui/input/bindings';
+import type { LineOptions } from '@/ui/input/use-line-editor';
+import { typedLines } from './story-rows';
+
+type Dispatch = (action: { readonly type: Travel | 'restart' | 'script' }) => void;
+
+/** The keys that mean the same in both text games. */
+export function textGameKeys(dispatch: Dispatch): Record<Travel | 'restart' | 'script', Binding> {
+  return {
+    undo: {
+      keys: ['f2', 'ctrl+x'],
+      hint: 'undo',
+      help: 'Undo',
+      run: () => dispatch({ type: 'undo' }),
+    },
+    redo: { keys: ['f3', 'ctrl+y'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
+    restart: {
+      keys: ['f5', 'ctrl+r'],
+      hint: 'new game',
+      help: 'Start over',
+      run: () => dispatch({ type: 'restart' }),
+    },
+    script: {
+      keys: ['f9', 'ctrl+p'],
+      help: 'Save the game so far as a test plan',
+      run: () => dispatch({ type: 'script' }),
+    },
+  };
+}
+
+/** What the command line does in both. */
+export function lineOptions(store: Store<unknown, { type: 'line'; text: string }>): LineOptions {
+  return {
+    history: () => typedLines(store.snapshot().transcript),
+    onSubmit: (text) => store.dispatch({ type: 'line', text }),
+    keptWith: store,
+    sendsPastedLines: true,
+  };
+}

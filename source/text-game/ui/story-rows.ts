@@ -1,0 +1,93 @@
+import type { Message, MessageKind } from '@/core/state/message';
+import type { Snapshot } from '@/core/state/store';
+import type { Row } from '@/core/text/span';
+import { newestFirst, type Stack } from '@/core/state/stack';
+import { messageRows } from '@/ui/components/text/message-rows';
+import type { Size } from '@/ui/terminal/use-terminal';
+
+export type Told = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
+
+const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
+
+function rowsOf(message: Message, width: number): Row[] {
+  const known = wrapped.get(message);
+  if (known?.width === width) return known.rows;
+  const rows = messageRows(message, width);
+  wrapped.set(message, { width, rows });
+  return rows;
+}
+
+/** The messages of this game, the latest first. A blank row stands before a command or a new room. */
+function* paragraphsOf(
+  transcript: Stack<Message>,
+  width: number,
+): Generator<[MessageKind, Row[]], void> {
+  let next: MessageKind | undefined;
+  for (const message of newestFirst(transcript)) {
+    const { kind } = message;
+    const endsPart = next === 'echo' || (next === 'title' && kind !== 'echo' && kind !== 'opening');
+    yield [kind, endsPart ? [...rowsOf(message, width), []] : rowsOf(message, width)];
+    if (kind === 'opening') return;
+    next = kind;
+  }
+}
+
+/** The end of the story: at least `wanted` rows if there are that many, however long the game. */
+function storyRows(transcript: Stack<Message>, width: number, wanted: number): Row[] {
+  const blocks: Row[][] = [];
+  let count = 0;
+  for (const [, rows] of paragraphsOf(transcript, width)) {
+    blocks.push(rows);
+    count += rows.length;
+    if (count >= wanted) break;
+  }
+  return blocks.reverse().flat();
+}
+
+/**
+ * How many rows the latest reply has from where it should be read: a game's opening from its start,
+ * any other from its title if it has one. One that asks or reports a fault is read at its end.
+ */
+function replyLength({ transcript, said }: Told, width: number): number {
+  let length = 0;
+  let fromTitle: number | undefined;
+  for (const [kind, rows] of paragraphsOf(transcript, width)) {
+    if (kind === 'opening' && said.some((message) => message.kind === kind)) return length;
+    if (kind === 'echo' || kind === 'opening') break;
+    if (kind === 'question' || kind === 'bad') return fromTitle ?? 0;
+    length += rows.length;
+    if (kind === 'title') fromTitle ??= length;
+  }
+  return fromTitle ?? length;
+}
+
+type StoryWindow = {
+  readonly rows: Row[];
+  /** How many rows lie below it. */
+  readonly back: number;
+  readonly hasEarlier: boolean;
+  readonly page: number;
+};
+
+/** The rows that show, `scrolled` up from the end. Unscrolled, a new reply shows from its start. */
+export function storyWindow(
+  told: Told,
+  { width, height }: Size,
+  scrolled: number | undefined,
+): StoryWindow {
+  if (width === 0) return { rows: [], back: 0, hasEarlier: false, page: 1 };
+  const wanted = scrolled ?? Math.max(0, replyLength(told, width) - height);
+  const all = storyRows(told.transcript, width, wanted + 2 * height);
+  const furthest = Math.max(0, all.length - height);
+  const back = Math.min(wanted, furthest);
+  const rows = all.slice(furthest - back, furthest - back + height);
+  return { rows, back, hasEarlier: furthest > back, page: Math.max(1, height - 1) };
+}
+
+/** What the player has typed, the latest first, without immediate repeats. */
+export function typedLines(transcript: Stack<Message>): string[] {
+  return [...newestFirst(transcript)]
+    .filter(({ kind, text }) => kind === 'echo' && text.trim() !== '')
+    .map(({ text }) => text)
+    .filter((text, index, all) => text !== all[index - 1]);
+}

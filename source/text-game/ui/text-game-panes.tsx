@@ -1,0 +1,93 @@
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { mapSize, type MapView } from '../model/automap/draw';
+import { around, fill } from '@/ui/components/pane';
+import { useKeys } from '@/ui/input/use-keys';
+import { useShape } from '@/ui/terminal/use-terminal';
+import { type ItemList, ItemPane, ItemStrip } from './item-panes';
+import { MapPane } from './map-pane';
+import { StoryPane } from './story-pane';
+import type { Told } from './story-rows';
+
+type Props = {
+  readonly map: MapView;
+  readonly onRoom?: (room: number) => void;
+  readonly lists: readonly ItemList[];
+  readonly told: Told;
+  /** The map is what the player came for, and gets all the room that it can. */
+  readonly isMapWhole?: boolean;
+  /** Stands in place of the map and the lists. */
+  readonly endCard: ReactNode;
+};
+
+/** The panes of both text games. The map takes what it needs, and the story keeps a least share. */
+export function TextGamePanes({
+  map,
+  onRoom,
+  lists,
+  told,
+  isMapWhole,
+  endCard,
+}: Props): ReactElement {
+  const { isNarrow, isWide, isLow } = useShape();
+  const [isMapLarge, setIsMapLarge] = useState(false);
+  const [isZoomedOut, setIsZoomedOut] = useState(false);
+  const isCompact = isZoomedOut !== Boolean(isMapWhole);
+  const view = useMemo(
+    (): MapView => ({ ...map, zoom: isCompact ? 'compact' : 'near' }),
+    [map, isCompact],
+  );
+  const wanted = useMemo(() => around(mapSize(view)), [view]);
+  useKeys([
+    !endCard && {
+      keys: ['f7', 'ctrl+g'],
+      hint: 'zoom',
+      help: 'Zoom the map out, or in',
+      run: () => setIsZoomedOut(!isZoomedOut),
+    },
+    !endCard && {
+      keys: ['f6', 'ctrl+t'],
+      hint: 'map',
+      help: 'Give the map more room, or less',
+      run: () => setIsMapLarge(!isMapLarge),
+    },
+  ]);
+
+  const isLarge = isMapLarge || isMapWhole || Boolean(endCard);
+  const storyShare = isLarge ? '22%' : isCompact || isWide ? '38%' : '47%';
+  const needed = isWide
+    ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
+    : { flexShrink: 1000, minHeight: isLow ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
+  return (
+    <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
+      <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
+        {endCard || (
+          <>
+            <MapPane map={view} onRoom={onRoom} {...fill()} />
+            {isNarrow ? (
+              <ItemStrip lists={lists} />
+            ) : (
+              <Box
+                {...(isWide
+                  ? { height: '25%', minHeight: 8 }
+                  : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' })}
+              >
+                {lists.map((list) => (
+                  <ItemPane
+                    key={list.title}
+                    list={list}
+                    {...(!isWide && {
+                      flexBasis: Math.min(list.count, 12) + 2,
+                      minHeight: list.count > 1 ? 4 : 3,
+                    })}
+                  />
+                ))}
+              </Box>
+            )}
+          </>
+        )}
+      </Box>
+      <StoryPane told={told} flexBasis={storyShare} minHeight={3} flexGrow={isLarge ? 0 : 1} />
+    </Box>
+  );
+}

@@ -1,0 +1,28 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '@/core/text/numbers';
+import { span, type Tone } from '@/core/text/span';
+import { Canvas } from './canvas';
+
+/** Anything above nothing shows, however little: as a sliver, if it is less than half a cell. */
+export function Bar({
+  share,
+  tone,
+}: {
+  readonly share: number;
+  readonly tone: Tone;
+}): ReactElement {
+  return (
+    <Box height={1} flexGrow={1} flexBasis={0}>
+      <Canvas
+        draw={({ width }) => {
+          const cells = clamp(Math.round(share * width), 0, width);
+          const filled = '█'.repeat(cells) || (share > 0 ? '▏' : '');
+          return {
+            rows: [[span(filled, tone), span('·'.repeat(width - filled.length), 'border')]],
+          };
+        }}
+      />
+    </Box>
+  );
+}

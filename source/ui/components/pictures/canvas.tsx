@@ -1,0 +1,67 @@
+import { Box, Transform } from 'ink';
+import { type ReactElement, useMemo } from 'react';
+import type { Row } from '@/core/text/span';
+import { truncateRow } from '@/core/text/width';
+import type { PointerHandlers } from '../../input/router';
+import { usePointer } from '../../input/use-pointer';
+import { useMeasure } from '../../terminal/use-measure';
+import { type Size, useTheme } from '../../terminal/use-terminal';
+import { isSameStyle, type Theme } from '@/system/process/theme';
+
+export type Picture = {
+  readonly rows: readonly Row[];
+  /** For the border of the pane around it. */
+  readonly note?: string | undefined;
+  readonly footer?: Row | undefined;
+};
+
+export type CanvasProps<Drawn extends Picture> = {
+  /** Called again only when it or the size changes, so a slow one is worth memoising. */
+  readonly draw: (size: Size) => Drawn;
+  readonly pointer?: (picture: Drawn) => PointerHandlers;
+  /** Puts the canvas in a frame that depends on what was drawn. */
+  readonly frame?: (canvas: ReactElement, picture: Drawn | undefined) => ReactElement;
+};
+
+const isSameRow = (a: Row, b: Row): boolean =>
+  a === b ||
+  (a.length === b.length &&
+    a.every(
+      (part, at) => part === b[at] || (part.text === b[at]!.text && isSameStyle(part, b[at]!)),
+    ));
+
+/** Paints a line again only if it has changed: most of a moving picture stands still. */
+function linePainter(paint: Theme['paint'], width: number): (row: Row, index: number) => string {
+  const lines: { readonly row: Row; readonly painted: string }[] = [];
+  return (row, index) => {
+    const last = lines[index];
+    const painted =
+      last && isSameRow(last.row, row) ? last.painted : paint(truncateRow(row, width));
+    lines[index] = { row, painted };
+    return painted;
+  };
+}
+
+/** A picture drawn cell by cell, in all the room that its parent leaves. See `<Figure>` for the blank. */
+export function Canvas<Drawn extends Picture>({
+  draw,
+  pointer,
+  frame,
+}: CanvasProps<Drawn>): ReactElement {
+  const { paint } = useTheme();
+  const [ref, size] = useMeasure();
+  const picture = useMemo(() => (size.height > 0 ? draw(size) : undefined), [draw, size]);
+  const paintLine = useMemo(() => linePainter(paint, size.width), [paint, size.width]);
+  const lineAt = (_: string, index: number): string => paintLine(picture?.rows[index] ?? [], index);
+  usePointer(ref, (picture && pointer?.(picture)) ?? {});
+
+  const canvas = (
+    <Box ref={ref} flexGrow={1} flexBasis={0}>
+      {/* Absolute, so that the picture cannot change the size that it was drawn for. */}
+      <Box position="absolute">
+        <Transform transform={lineAt}>{Array(size.height).fill(' ').join('\n')}</Transform>
+      </Box>
+    </Box>
+  );
+  return frame ? frame(canvas, picture) : canvas;
+}

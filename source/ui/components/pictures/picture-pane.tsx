@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Canvas, type CanvasProps, type Picture } from './canvas';
+import { Pane, type PaneProps } from '../pane';
+
+type Props<Drawn extends Picture> = PaneProps & Omit<CanvasProps<Drawn>, 'frame'>;
+
+/** A pane that a picture fills and labels. Any children stand above the picture. */
+export function PicturePane<Drawn extends Picture>(props: Props<Drawn>): ReactElement {
+  const { draw, pointer, children, ...pane } = props;
+  return (
+    <Canvas
+      draw={draw}
+      pointer={pointer}
+      frame={(canvas, picture) => (
+        <Pane {...pane} note={picture?.note ?? pane.note} footer={picture?.footer ?? pane.footer}>
+          {children}
+          {canvas}
+        </Pane>
+      )}
+    />
+  );
+}

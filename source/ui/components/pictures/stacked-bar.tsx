@@ -1,0 +1,29 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { type Row, span, type Tone } from '@/core/text/span';
+import { useTheme } from '../../terminal/use-terminal';
+import { Canvas } from './canvas';
+
+type Part = { readonly share: number; readonly tone: Tone };
+
+/** Tell the parts apart where colour does not. */
+const textures = '█▒░─';
+
+function partsAcross(parts: readonly Part[], width: number, isTextured: boolean): Row {
+  let [total, drawn] = [0, 0];
+  return parts.map(({ share, tone }, index) => {
+    const cells = Math.round((total += share) * width) - drawn;
+    drawn += cells;
+    return span((isTextured ? textures.charAt(index % textures.length) : '█').repeat(cells), tone);
+  });
+}
+
+/** Shares that add up to 1, side by side. */
+export function StackedBar({ parts }: { readonly parts: readonly Part[] }): ReactElement {
+  const { colours } = useTheme();
+  return (
+    <Box height={1} flexShrink={0}>
+      <Canvas draw={({ width }) => ({ rows: [partsAcross(parts, width, colours === 'none')] })} />
+    </Box>
+  );
+}

@@ -1,0 +1,38 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type Row, type Style, textOf } from '@/core/text/span';
+import { rowWidth, truncateRow } from '@/core/text/width';
+import { useTheme } from '../../terminal/use-terminal';
+import { Figure } from './figure';
+
+/** A name in a file can be megabytes long, and Ink measures all of what it is given. */
+const widestLine = 1000;
+
+/** Ink's `<Text>` in the theme's colours, cut to one line. */
+export function Label({
+  children,
+  ...style
+}: Style & { readonly children: string | Row }): ReactElement {
+  const { colourOf } = useTheme();
+  const row = truncateRow(
+    typeof children === 'string' ? [{ ...style, text: children }] : children,
+    widestLine,
+  );
+  // Ink overruns its box when it cuts a line through a wide character.
+  if (rowWidth(row) !== textOf(row).length) return <Figure row={row} />;
+  return (
+    <Text wrap="truncate">
+      {row.map(({ text, tone, back, bold, inverse }, index) => (
+        <Text
+          key={index}
+          color={colourOf(tone)}
+          backgroundColor={colourOf(back)}
+          bold={bold}
+          inverse={inverse}
+        >
+          {text}
+        </Text>
+      ))}
+    </Text>
+  );
+}

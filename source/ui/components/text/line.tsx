@@ -1,0 +1,13 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import type { Row } from '@/core/text/span';
+import { Label } from './label';
+
+/** One line of styled text. It does not shrink: squeezed, Ink's text overprints its neighbours. */
+export const Line = memo(function Line({ row = [] }: { readonly row?: Row }): ReactElement {
+  return (
+    <Box height={1} flexShrink={0}>
+      <Label>{row}</Label>
+    </Box>
+  );
+});

@@ -1,0 +1,26 @@
+import type { Findings } from '@/core/reading/problem';
+import { problemRows } from '@/core/reading/problem-rows';
+import type { Message, MessageKind } from '@/core/state/message';
+import { type Row, type Style, textOf } from '@/core/text/span';
+import { wrap } from '@/core/text/wrap';
+
+const styles: Record<MessageKind, Style> = {
+  text: {},
+  title: { bold: true, tone: 'accent' },
+  note: { tone: 'dim' },
+  opening: { tone: 'dim' },
+  good: { tone: 'good' },
+  warning: { tone: 'warn' },
+  bad: { tone: 'bad' },
+  question: { bold: true, tone: 'warn' },
+  echo: { bold: true },
+};
+
+export function messageRows({ kind, text }: Message, width: number): Row[] {
+  return wrap(kind === 'echo' ? `> ${text}` : text, width, styles[kind]);
+}
+
+/** Headings wrap. Excerpts do not, or their markers would point at the wrong place. */
+export function wrappedProblems(findings: Findings, width: number): Row[] {
+  return problemRows(findings, (heading, tone) => wrap(textOf(heading), width, { tone }));
+}

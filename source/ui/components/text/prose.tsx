@@ -1,0 +1,27 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Row, Style } from '@/core/text/span';
+import { wrap } from '@/core/text/wrap';
+import { useMeasure } from '../../terminal/use-measure';
+import { Line } from './line';
+
+type Props = Style & {
+  /** A paragraph, or what breaks something larger into lines of a width. */
+  readonly children: string | ((width: number) => readonly Row[]);
+  readonly mostLines?: number;
+};
+
+/** Wrapped text. Ink's own wrapping leaves a space at the start of some lines. */
+export function Prose({ children, mostLines = 100, ...style }: Props): ReactElement {
+  const [ref, { width }] = useMeasure();
+  const wrapped = (): readonly Row[] =>
+    typeof children === 'string' ? wrap(children, width, style) : children(width);
+  return (
+    <Box ref={ref} flexDirection="column" flexShrink={0} width="100%">
+      {width > 0 &&
+        wrapped()
+          .slice(0, mostLines)
+          .map((row, index) => <Line key={index} row={row} />)}
+    </Box>
+  );
+}

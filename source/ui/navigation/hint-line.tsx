@@ -1,0 +1,89 @@
+import { Box } from 'ink';
+import { type ReactElement, useSyncExternalStore } from 'react';
+import { sum } from '@/core/text/numbers';
+import { span, strong } from '@/core/text/span';
+import { Clickable } from '../components/clickable';
+import { Label } from '../components/text/label';
+import { type Binding, type HelpSection, labelOf } from '../input/bindings';
+import type { InputRouter } from '../input/router';
+import { useKeys } from '../input/use-keys';
+import { useTerminal } from '../terminal/use-terminal';
+import { useNavigator } from './navigator';
+
+type Hint = Pick<Binding, 'keys' | 'label' | 'hint'>;
+
+const shownKey = ({ keys, label }: Hint): string => label ?? labelOf(keys[0]!);
+
+const everywhere: HelpSection = {
+  title: 'Everywhere',
+  entries: [
+    ['Click', 'Choose a row, a hint or anything named'],
+    ['Wheel', 'Scroll the pane under the pointer'],
+    ['Shift+drag', 'Select text (Option on a Mac), or start with --no-mouse'],
+    ['Ctrl+Z', 'Suspend; fg comes back'],
+    ['Ctrl+C', 'Quit at once'],
+  ],
+};
+
+/** A text field's keys come first, and the way out and the help last, in any order of mounting. */
+function inOrder({ owners }: InputRouter): Binding[] {
+  const rank = ({ keys, isUrgent }: Binding): number =>
+    isUrgent ? -1 : keys.includes('escape') ? 1 : keys.includes('f1') ? 2 : 0;
+  return owners
+    .toSorted((a, b) => Number(!a.field) - Number(!b.field))
+    .flatMap(({ bindings }) => bindings)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function helpSections(input: InputRouter): HelpSection[] {
+  const own = input.owners.flatMap(({ help }) => help ?? []);
+  const entries = inOrder(input).map(
+    ({ keys, label, help }) => [label ?? keys.map(labelOf).join(' '), help] as const,
+  );
+  const rest = own.filter(({ leads }) => !leads);
+  return [...own.filter(({ leads }) => leads), { title: 'Keys', entries }, ...rest, everywhere];
+}
+
+/** When they do not all fit, the last two stay. */
+function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
+  const needed = sum(hints.map((each) => `${shownKey(each)} ${each.hint} · `.length)) - 2;
+  return needed <= width || hints.length <= 2 ? hints : fitting(hints.toSpliced(-3, 1), width);
+}
+
+/** Of several keys under one label, the one that is pointed at, or else the last. */
+function keyAt({ keys, label }: Hint, column: number): string {
+  if (label === undefined) return keys[0]!;
+  return keys.find((key) => labelOf(key) === label[column]) ?? keys.at(-1)!;
+}
+
+/** The keys that work now, gathered from every component that is on top. */
+export function HintLine({ offersHelp }: { readonly offersHelp: boolean }): ReactElement {
+  const { input, size } = useTerminal();
+  const { ask } = useNavigator();
+  const isTyping = useSyncExternalStore(input.subscribe, () => input.field !== undefined);
+  // As text, since a snapshot must stay equal for as long as the hints do.
+  const hints = useSyncExternalStore(input.subscribe, () =>
+    JSON.stringify(inOrder(input).filter(({ hint }) => hint)),
+  );
+  useKeys([
+    offersHelp && {
+      keys: isTyping ? ['f1'] : ['?', 'f1'],
+      hint: 'help',
+      help: 'Show this help',
+      run: () => ask({ kind: 'help', sections: helpSections(input) }),
+    },
+  ]);
+
+  return (
+    <Box height={1} flexShrink={0} paddingLeft={1}>
+      {fitting(JSON.parse(hints) as Hint[], size.width).map((hint, index) => (
+        <Box key={index} flexShrink={0}>
+          {index > 0 && <Label tone="dim">{' · '}</Label>}
+          <Clickable onClick={({ x }) => input.run(keyAt(hint, x))}>
+            <Label>{[strong(shownKey(hint), 'accent'), span(` ${hint.hint}`)]}</Label>
+          </Clickable>
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,12 @@
+import { useNavigator } from '../navigation/navigator';
+import { askPath } from '../navigation/questions';
+import type { MenuItem } from '../components/menu';
+import { useKeys } from '../input/use-keys';
+
+/** The last item of a list of files, and its key: they take a path that is not on the list. */
+export function usePathItem(noun: string, take: (path: string) => void): MenuItem {
+  const { ask } = useNavigator();
+  const choose = (): void => ask(askPath(noun, take));
+  useKeys([{ keys: ['t', '/'], hint: 'type a path', help: 'Type a path', run: choose }]);
+  return { label: 'Type a path…', choose };
+}

@@ -1,0 +1,79 @@
+import { printable } from '@/core/text/text';
+import type { InputEvent, PointerEvent } from '../../input/events';
+import { keyOfCharacter, keyOfSequence } from './key-names';
+
+/** A sequence that is no input may be the terminal's answer to a question. */
+export type TerminalEvent = InputEvent | { readonly type: 'answer'; readonly body: string };
+
+export type Parsed = { readonly events: TerminalEvent[]; readonly unfinished: string };
+
+export const pasteStart = '\x1b[200~';
+export const pasteEnd = '\x1b[201~';
+
+/** An old mouse report, a key of the Linux console, CSI, SS3, or a string such as OSC. */
+const sequence =
+  /\x1b(\[M[^]{3}|\[\[[A-E]|\[(?![[M])[0-?]*(?:[ -/]*[@-~]|\$(?![@-~]))|O[\d;]*[@-~]|[\]P_^X][^\0-\x1f]*(?:\x07|\x1b\\))/y;
+const startOfSequence =
+  /\x1b(\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\x1f]*\x1b?)?(?=$|[\0-\x1f])/y;
+
+function pointerOf(body: string): PointerEvent | undefined {
+  const [, button, column, row, last] = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(body) ?? [];
+  if (!button) return undefined;
+  const [code, cell] = [Number(button), { x: Number(column) - 1, y: Number(row) - 1 }];
+  if (code & 64) {
+    const step = code & 1 ? 1 : -1;
+    // Shift turns the wheel on its side.
+    return { type: 'wheel', ...cell, by: code & 6 ? { x: step, y: 0 } : { x: 0, y: step } };
+  }
+  if (code & 0b10000011) return undefined;
+  return { type: last === 'm' ? 'release' : code & 32 ? 'drag' : 'press', ...cell };
+}
+
+function linesOf(pasted: string): TerminalEvent[] {
+  return pasted
+    .split(/\r\n?|\n/)
+    .map((line, index, { length }) => ({ text: printable(line), endsLine: index < length - 1 }))
+    .filter(({ text, endsLine }) => endsLine || text !== '')
+    .map((line) => ({ type: 'paste', ...line }));
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/**
+ * Neither Node's parser nor Ink's will do: they turn the rest of a mouse report or of an unknown
+ * sequence into text, and have no way to wait for the end of one.
+ */
+export function parseInput(text: string): Parsed {
+  const events: (TerminalEvent | TerminalEvent[] | undefined)[] = [];
+  let at = 0;
+  while (at < text.length) {
+    if (text.startsWith(pasteStart, at)) {
+      const end = text.indexOf(pasteEnd, at);
+      if (end < 0) break;
+      events.push(linesOf(text.slice(at + pasteStart.length, end)));
+      at = end + pasteEnd.length;
+      continue;
+    }
+    const [whole, body] = matchAt(sequence, text, at) ?? [];
+    if (whole && body) {
+      events.push(pointerOf(body) ?? keyOfSequence(body) ?? { type: 'answer', body });
+      at += whole.length;
+      continue;
+    }
+    const begun = matchAt(startOfSequence, text, at)?.[0];
+    if (begun && at + begun.length === text.length) break;
+    if (begun && begun.length > 1) {
+      // Another key has cut it short.
+      at += begun.length;
+      continue;
+    }
+    const [typed = '', alt, character = ''] =
+      matchAt(/(\x1b(?=[^\x1b\x03\x1a]))?(\r\n|[^])/uy, text, at) ?? [];
+    events.push(keyOfCharacter(character === '\r\n' ? '\r' : character, alt ? 3 : 1));
+    at += typed.length;
+  }
+  return { events: events.flat().filter((event) => !!event), unfinished: text.slice(at) };
+}

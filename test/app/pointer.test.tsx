@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { unsavedFile } from '@/core/state/host';
+import { adventureGame } from '@/features/adventure/io/game';
+import { coast, quiet } from '../support/worlds';
+import { showApp } from '../support/show';
+
+const adventure = (width?: number) =>
+  showApp({ game: adventureGame, file: unsavedFile(quiet(coast())) }, width);
+
+test('a click chooses a row, a hint and a file, and the wheel selects', () => {
+  const view = showApp();
+  expect(view.wheel('1  Mouse Island', 1)).toContain('› 2  Adventure');
+  view.wheel('1  Mouse Island', -1);
+  expect(view.click('open a file')).toContain('Open an island');
+  expect(view.click('lagoon.txt')).toContain('› lagoon.txt');
+});
+
+test('nothing is clicked through a dialog', () => {
+  const view = showApp();
+  view.press('o', 't');
+  expect(view.click('classic.txt')).toContain('Type the path of an island');
+});
+
+test.each([60, 80])('at %i columns, a click picks an item up, and another inspects it', (width) => {
+  const view = adventure(width);
+  view.press('1');
+  view.type('explore', 'help');
+  expect(view.click('Flowers')).toContain('You pick up: Flowers.');
+  view.type('help');
+  expect(view.click('Flowers')).toContain('> inspect Flowers');
+});
+
+test('a click on a visited room walks there, and the wheel scrolls the story', () => {
+  const view = adventure();
+  view.press('1');
+  view.type('e', 's', 'help');
+  expect(view.click('Coastal Town')).toContain('Adventure › Coastal Town');
+  expect(view.wheel('Exits:', -1)).toContain('PgDn for more');
+});

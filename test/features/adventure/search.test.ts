@@ -1,0 +1,215 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { type Game, hasEnded, itemsIn, runningPuzzle } from '@/features/adventure/model/game';
+import { startGame } from '@/features/adventure/model/play/new-game';
+import { reduceGame } from '@/features/adventure/model/play/play';
+import { runToEnd, undecided, withinLimit } from '@/features/adventure/model/search/budget';
+import { findDeadEnd } from '@/features/adventure/model/search/find-dead-end';
+import { modelOf, withPuzzles } from '@/features/adventure/model/search/model';
+import { chancesOf } from '@/features/adventure/model/search/placements';
+import { judge, wordVerdict } from '@/features/adventure/model/search/prove';
+import { walkthrough } from '@/features/adventure/model/search/walkthrough';
+import type { World } from '@/features/adventure/model/world';
+import { loadWorld } from '@/features/adventure/io/worlds';
+import { matching, valueOf } from '../../support/files';
+import { lockedWorldOf, mapOf } from '../../support/large-files';
+import { anyStoryWorld, lighthouse, playing, worldFrom } from '../../support/worlds';
+
+const remarksOn = (world: World) => {
+  const { finishable, remarks } = runToEnd(judge(world));
+  return [finishable, ...remarks.map(({ severity, message }) => `${severity} ${message}`)];
+};
+
+/** Every state that the real reducer can reach, and how far off the nearest dead end is. */
+function bruteForce(world: World, seed: string) {
+  const keyOf = (game: Game) =>
+    JSON.stringify([
+      game.here,
+      Boolean(runningPuzzle(game)),
+      game.inventory.map(({ name }) => name).sort(),
+      game.plot.used.toSorted(),
+      game.plot.revealed.toSorted(),
+      game.places.flat().map(({ puzzle }) => puzzle?.status === 'solved'),
+    ]);
+  const start = startGame(world, 'id', seed).state;
+  const states = new Map([[keyOf(start), { game: start, steps: 0, from: [] }]]);
+  for (const state of states.values()) {
+    const { game } = state;
+    const lines = runningPuzzle(game)
+      ? ['yes', 'no']
+      : [
+          ...'nsew',
+          ...itemsIn(game).map(({ name }) => `pickup ${name}`),
+          ...game.inventory.map(({ name }) => `use ${name}`),
+        ];
+    for (const text of lines) {
+      const next = reduceGame(game, { type: 'line', text }).state;
+      if (!states.has(keyOf(next)))
+        states.set(keyOf(next), { game: next, steps: state.steps + 1, from: [] });
+      states.get(keyOf(next)).from.push(state);
+    }
+  }
+  const live = new Set([...states.values()].filter(({ game }) => hasEnded(game)));
+  for (const { from } of live) for (const state of from) live.add(state);
+  const dead = [...states.values()].find((state) => !live.has(state));
+  return { isFinishable: live.size > 0, stepsToDeadEnd: dead?.steps };
+}
+
+describe('on random small worlds, against brute force over the real reducer', () => {
+  const numRuns = Number(process.env.FUZZ_CASES ?? 240);
+
+  test('the verdict, the shortest dead end and the walkthrough are right', () => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(anyStoryWorld({ placed: true }), (world) => {
+        const { isFinishable, stepsToDeadEnd } = bruteForce(world, '1');
+        const lines = walkthrough(world, '1');
+        expect([runToEnd(judge(world)).finishable, Array.isArray(lines)]).toEqual([
+          isFinishable,
+          isFinishable,
+        ]);
+        seen.add(`${isFinishable} ${stepsToDeadEnd !== undefined}`);
+        if (!isFinishable) return;
+        const player = playing(world);
+        player.type(...lines);
+        expect(hasEnded(player.game)).toBe(true);
+        const deadEnd = runToEnd(findDeadEnd(withPuzzles(modelOf(world), world.story.places)));
+        expect(deadEnd?.way.length).toBe(stepsToDeadEnd);
+      }),
+      { numRuns },
+    );
+    expect(seen).toEqual(new Set(['false true', 'true true', 'true false']));
+  });
+
+  test('so is the verdict over every place that random puzzles can fall in', () => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(anyStoryWorld({ placed: false }), (world) => {
+        const placeOf = (seed) =>
+          startGame(world, 'id', seed)
+            .state.places.flat()
+            .map(({ puzzle }) => puzzle?.name)
+            .join();
+        const seeds = new Map(
+          Array.from({ length: 100 }, (_, seed) => [placeOf(`${seed}`), `${seed}`]),
+        );
+        const truths = [...seeds.values()].map((seed) => bruteForce(world, seed));
+        const answers = new Set(truths.map(({ isFinishable }) => isFinishable));
+        const [finishable, ...remarks] = remarksOn(world);
+        expect(finishable).toBe(answers.size > 1 ? null : [...answers][0]);
+        seen.add(finishable);
+        if (!finishable) return;
+        expect(/get stuck/.test(remarks.join())).toBe(
+          truths.some(({ stepsToDeadEnd }) => stepsToDeadEnd !== undefined),
+        );
+      }),
+      { numRuns: numRuns / 4 },
+    );
+    expect(seen).toEqual(new Set([true, false, null]));
+  });
+});
+
+const row = '1~A~False~0,0,2,0~a\n2~B~False~1,0,3,0~b\n3~C~False~2,0,0,0~c';
+const slide = '1~A~False~0,0,2,3~a\n2~B~False~1,0,0,0~b\n3~C~False~0,0,4,0~c\n4~D~False~3,0,0,0~d';
+const fork = '1~A~False~2,0,3,0~a\n2~B~False~0,0,0,0~b\n3~C~False~0,0,0,0~c';
+const things = 'Key~k~3\nLamp~l~2';
+
+test.each([
+  [
+    row,
+    'lock~B~east~has Key~No.\nend~has Key~Won.',
+    false,
+    /^error no ending can be reached: it needs "has Key"; "Key" is in "C", behind the east lock of "B", which needs "has Key", and so on in a circle$/,
+  ],
+  [row, 'end~used Lamp~Won.', false, /"used Lamp", but no use record names that item/],
+  [row, 'end~in A & in B~Won.', false, /two rooms at once/],
+  [
+    row,
+    'hide~Key~used Key\nuse~Key~A~u\nend~has Key~Won.',
+    false,
+    /"Key" is hidden, and finding it needs "used Key"/,
+  ],
+  [fork, 'end~has Key & has Lamp~Won.', false, /^error .*no way back.*without "has (Key|Lamp)"/],
+  [row, 'end~in C~Won.\nend~used Key~Never.', true, /^warning this ending can never be reached/],
+  [
+    slide,
+    'end~has Lamp & in D~Won.',
+    true,
+    /^warning a player can get stuck in "C".*shortest way there: s$/,
+  ],
+  [
+    row,
+    'place~P~B\nlock~B~west~solved P~No.\nlock~B~east~solved P~No.\nend~in C~Won.',
+    true,
+    /stuck in "B".*: e, fail P$/,
+  ],
+  [
+    row,
+    'lock~B~east~solved P~No.\nend~in C~Won.',
+    null,
+    /^warning .*depends on where a random puzzle falls.*if "P" falls in "C"/,
+  ],
+])('check says what stands in the way (%#)', (map, story, finishable, remark) => {
+  expect(remarksOn(worldFrom(map, things, 'P~Q~yes~2', story))).toEqual([
+    finishable,
+    ...matching(remark),
+  ]);
+});
+
+test('a thousand rooms with a hundred locks are decided, with and without a pit at the end', () => {
+  const [map, items, story] = lockedWorldOf(1000, 100);
+  expect(remarksOn(worldFrom(map, items, '', story))).toEqual([true]);
+  const pit = `${map.replace(/(\n995~[^~]*~[^~]*~\d+),0/, '$1,1001')}\n1001~Pit~False~0,0,0,0~Deep.`;
+  expect(remarksOn(worldFrom(pit, items, '', story))).toEqual([
+    true,
+    expect.stringMatching(/stuck in "Pit"/),
+  ]);
+});
+
+test('thousands of random puzzles are placed without recursion', () => {
+  const each = (line) => Array.from({ length: 3500 }, (_, at) => line(at + 1)).join('\n');
+  const world = worldFrom(
+    mapOf(3500),
+    '',
+    each((at) => `P${at}~?~a~1`),
+    each((at) => `end~solved P${at}~Won.`),
+  );
+  expect(chancesOf(world, modelOf(world)).placements().next().value).toHaveLength(3500);
+});
+
+test('past its limit, the search says that it could not decide', () => {
+  // Any of twenty keys may be left lying, and the only dead end is to hold them all.
+  const keys = Array.from({ length: 20 }, (_, key) => `K${key}`);
+  const story = `lock~A~east~${keys.map((key) => `has ${key}`).join(' & ')}~No.\nend~in B~Won.`;
+  const world = worldFrom(fork, keys.map((key) => `${key}~k~1`).join('\n'), '', story);
+  expect(runToEnd(withinLimit(findDeadEnd(modelOf(world)), 1000))).toBe(undecided);
+  expect(wordVerdict(runToEnd(judge(world)))).toEqual({
+    tone: 'warn',
+    text: 'Can be finished, but could not decide whether a player can get stuck, within the limit of 1,000,000 states',
+  });
+});
+
+describe('the built-in story', () => {
+  const world = valueOf(loadWorld({ place: 'mousehold' }));
+
+  test('is proved, like the lighthouse, with nothing to remark', () => {
+    expect([remarksOn(world), remarksOn(lighthouse())]).toEqual([[true], [true]]);
+  });
+
+  test.each([0, 1])('plays to ending %i by the walkthrough that check finds', (ending) => {
+    const aimed = { ...world, story: { ...world.story, endings: [world.story.endings[ending]] } };
+    const player = playing(world);
+    player.type(...walkthrough(aimed, '1'));
+    expect(player.game.plot.ending).toBe(ending);
+  });
+
+  test('has a use for every item but the list, and two hints for every puzzle', () => {
+    const used = new Set(world.story.uses.map(({ item }) => item));
+    expect(world.items.map(({ name }) => name).filter((name) => !used.has(name))).toEqual([
+      "Gran's List",
+    ]);
+    expect(world.story.hints.map(({ puzzle }) => puzzle).sort()).toEqual(
+      world.puzzles.flatMap(({ name }) => [name, name]).sort(),
+    );
+  });
+});

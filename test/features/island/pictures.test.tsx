@@ -1,0 +1,170 @@
+import { expect, test } from 'vitest';
+import { textOf } from '@/core/text/span';
+import { createBoard } from '@/features/island/model/simulation/board';
+import { defaultRules } from '@/features/island/model/rules/rules';
+import { startSimulation } from '@/features/island/model/simulation/simulation';
+import { endings } from '@/features/island/model/simulation/tally';
+import { record, startTimeline } from '@/core/state/timeline';
+import { inks, sprites } from '@/features/island/ui/art/sprites';
+import { lifetimeChart } from '@/features/island/ui/charts/lifetimes-pane';
+import { shareChart } from '@/features/island/ui/charts/shares-pane';
+import { drawLife } from '@/features/island/ui/live/draw-life';
+import { drawHeat } from '@/features/island/ui/heat/draw-heat';
+import { ramps, shadeOf } from '@/features/island/ui/heat/ramps';
+import { countScale, meanVisitScale } from '@/features/island/ui/heat/scales';
+import { endingLooks, looks, paints } from '@/features/island/ui/grid/looks';
+import { createTheme } from '@/system/process/theme';
+import { contrast } from '../../support/colours';
+import { drawn, meadow } from '../../support/islands';
+
+const board = createBoard(drawn('... .M. ..C'), defaultRules);
+const start = startSimulation(board, '1', 1);
+const [colourful, plain] = [createTheme('true', false, 'dark'), createTheme('none')];
+
+/** The mouse comes to the middle by this step. Three tiles of `side` pixels fill the pane. */
+function life(side: number, step: number, ending = undefined, theme = colourful) {
+  const timeline = record(startTimeline({ ...start, mouse: start.mouse - step }), {
+    state: { ...start, ending },
+  });
+  return drawLife(board, timeline, { width: 3 * side, height: (3 * side) / 2 }, theme).rows;
+}
+
+const middleOf = (rows, side: number) =>
+  rows.slice(side / 2, side).map((row) => row.slice(side, 2 * side));
+
+test('every sprite is a square of known inks in each size', () => {
+  for (const [name, art] of Object.entries(sprites)) {
+    const lines = art.trim().split(/\n */);
+    expect(
+      lines.map((line) => line.split('  ').map(({ length }) => length)),
+      name,
+    ).toEqual(Array.from({ length: 12 }, (_, y) => [12, 10, 8, 6].filter((side) => y < side)));
+    expect(
+      [...art.replace(/[\s.]/g, '')].filter((ink) => !(ink in inks)),
+      name,
+    ).toEqual([]);
+  }
+});
+
+test.each([6, 8, 10, 12, 16, 20, 24])(
+  'at %i pixels, each way and each ending has its own picture',
+  (side) => {
+    const pictures = [
+      ...[1, -1, 5, -5].map((step) => life(side, step)),
+      ...endings.map((ending) => life(side, 1, ending)),
+    ];
+    const painted = pictures.map((rows) => middleOf(rows, side).map(colourful.paint).join());
+    expect(new Set(painted).size).toBe(8);
+    for (const rows of pictures) expect(rows.map(textOf).join('')).toMatch(/^[ ▀]+$/);
+  },
+);
+
+test('the nose leads the way', () => {
+  const eyeOf = (step: number) =>
+    Math.max(
+      ...middleOf(life(12, step), 12).map((row) =>
+        row.findIndex(({ tone, back }) => [tone?.hex, back.hex].includes(inks.k)),
+      ),
+    );
+  expect([eyeOf(1), eyeOf(-1)]).toEqual([8, 3]);
+});
+
+test.each([
+  ['small tiles', 4, colourful, /M→.*C/s],
+  ['--ascii', 12, createTheme('true', true), /~~\(8:>.*=\^\.\.\^=/s],
+  ['16 colours', 12, createTheme('basic'), /~~\(8:>.*=\^\.\.\^=/s],
+  ['no colour', 12, plain, /~~\(8:>.*=\^\.\.\^=/s],
+])('%s keep letters', (_, side, theme, letters) => {
+  expect(life(side, 1, undefined, theme).map(textOf).join('\n')).toMatch(letters);
+});
+
+test.each(['rich', 'true'] as const)(
+  'in %s colour, a glyph on a tile has 4.5:1 or more',
+  (colours) => {
+    const { colourOf } = createTheme(colours, false, 'dark');
+    const shades = Object.keys(ramps).flatMap((ramp) =>
+      Array.from({ length: 65 }, (_, step) => shadeOf(ramp, step / 64, colours)),
+    );
+    const styles = [
+      ...Object.values(looks),
+      ...Object.values(endingLooks),
+      { tone: 'ink', back: paints.landShade },
+      ...shades,
+    ];
+    for (const { tone, back } of styles) {
+      expect(
+        contrast(colourOf(tone)!, colourOf(back)!),
+        JSON.stringify(back),
+      ).toBeGreaterThanOrEqual(4.5);
+    }
+  },
+);
+
+test.each(['rich', 'true'] as const)(
+  'in %s colour, more is always lighter, so hue is never needed',
+  (colours) => {
+    const { colourOf } = createTheme(colours, false, 'dark');
+    const lights = Array.from({ length: 65 }, (_, step) =>
+      contrast(colourOf(shadeOf('rising', step / 64, colours).back)!, '#000000'),
+    );
+    expect(lights).toEqual(lights.toSorted((a, b) => a - b));
+    expect(new Set(lights).size).toBeGreaterThan(10);
+  },
+);
+
+test('a heat map keeps the coast, the bridge and the start, with figures where they fit', () => {
+  const values = Float64Array.of(0, 1.5, 0.5, 0.25);
+  const heat = { island: { rows: ['0512'] }, values, scale: meanVisitScale(values) };
+  const shown = (width: number, height: number) =>
+    drawHeat(heat, { width, height }, plain).rows.map(textOf);
+  expect(shown(8, 1)).toEqual(['~~M ++==']);
+  expect(shown(24, 3)).toEqual([
+    '~~~~~~start       ======',
+    '~~~~~~ 1.5   .50   .25 =',
+    '~~~~~~            ======',
+  ]);
+  expect(textOf(drawHeat(heat, { width: 30, height: 3 }, plain).footer!)).toBe(
+    '.25 .:+*#@ 1.5 visits a mouse',
+  );
+});
+
+test('a heat map that is shrunk to fit still shows the start', () => {
+  const island = meadow(200);
+  const values = new Float64Array(island.rows.length * island.rows[0].length).fill(1);
+  const { rows, note } = drawHeat(
+    { island, values, scale: countScale(values) },
+    { width: 40, height: 21 },
+    plain,
+  );
+  expect(note).toBe('10×10 tiles a cell');
+  expect(rows.map(textOf).join('').match(/M/g)).toHaveLength(1);
+});
+
+test('the band is 1.96 standard errors to each side of the exact share', () => {
+  const history = [
+    { simulations: 10_000, outcomes: { escaped: 2100, eaten: 7900, drowned: 0, starved: 0 } },
+  ];
+  const [band, line] = shareChart(history, 'escaped', 0.2).series;
+  expect(band.points.at(-1)).toEqual([
+    10_000,
+    expect.closeTo(0.20784, 5),
+    expect.closeTo(0.19216, 5),
+  ]);
+  expect(line.points).toEqual([[10_000, 0.21]]);
+});
+
+test('long lives are binned alike in the bars and the curve', () => {
+  const shares = new Float64Array(200).map((_, round) => (round % 2) / 100);
+  const [bars, curve] = lifetimeChart(shares, shares).series;
+  expect(new Set([...bars.points, ...curve.points].map(([, share]) => share))).toEqual(
+    new Set([0.005]),
+  );
+});
+
+test('a count of any size has a figure on a tile of four', () => {
+  for (const count of [7, 534, 4567, 34_583, 4_400_000]) {
+    const values = Float64Array.of(count);
+    const heat = { island: { rows: ['1'] }, values, scale: countScale(values) };
+    expect(textOf(drawHeat(heat, { width: 4, height: 2 }, plain).rows[1])).toMatch(/^ +\d+[kM]?$/);
+  }
+});

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { requirementsOf } from '@/features/plans/model/plan';
+import { readPlan } from '@/features/plans/model/read-plan';
+import { matching, sourceOf, told, valueOf } from '../../support/files';
+
+const read = (...lines: string[]) => readPlan(sourceOf(lines.join('\r\n')));
+
+test('every kind of line is read, and an option inside a test is for that test alone', () => {
+  const { tests } = valueOf(
+    read(
+      '# why',
+      '** game: C:/a b',
+      '',
+      '* one',
+      '**Seed : 7',
+      ' Hall',
+      '>  go north ',
+      '! x',
+      '!/(?i)y+',
+      '>',
+      '*two',
+      '/z',
+    ),
+  );
+  expect(tests.map(({ name, setup }) => [name, setup.game!.path, setup.seed])).toEqual([
+    ['one', 'C:/a b', '7'],
+    ['two', 'C:/a b', '1'],
+  ]);
+  expect(tests[0]!.lines).toMatchObject([
+    { line: 6, type: 'text', text: 'Hall', isNegated: false },
+    { line: 7, type: 'command', text: 'go north' },
+    { line: 8, type: 'text', text: 'x', isNegated: true },
+    { line: 9, type: 'pattern', pattern: /y+/im, isNegated: true },
+    { line: 10, type: 'command', text: '' },
+  ]);
+});
+
+test('all faults come at once, each at its line', () => {
+  const reading = read(
+    '> n',
+    '** gaem: .',
+    '** seed: soon',
+    '*',
+    '/(a',
+    '!',
+    '** same: a b',
+    '** keep:',
+    '>{include} x',
+  );
+  expect(reading.value).toBeUndefined();
+  expect(told(reading)).toEqual(
+    matching(
+      /^1:1 error this line is in no test/,
+      /^2:1 error .*Did you mean "game"/,
+      /^3:1 error the seed is "soon"/,
+      /^4:1 error .*no name/,
+      /^5:1 error .*unterminated group/,
+      /^6:1 error nothing follows/,
+      /^7:1 error .*not kept a reply as "a"/,
+      /^7:1 error .*not kept a reply as "b"/,
+      /^8:1 error expected one name/,
+      /^9:1 error .*not supported/,
+    ),
+  );
+});
+
+test('a plan needs a test and a game', () => {
+  expect(told(read('** game: .'))).toEqual(matching(/error the plan has no tests/));
+  expect(told(read('* one', 'x'))).toEqual(matching(/^1:1 error no game is named/));
+});
+
+test('an interpreter, a closing slash and a test that checks nothing are warned of', () => {
+  const reading = read('** game: .', '** interpreter: glulxe', '* one', '> n', '* one', '/a/i');
+  expect(reading.value).toBeDefined();
+  expect(told(reading)).toEqual(
+    matching(
+      /^2:1 warning "interpreter" is ignored/,
+      /^3:1 .*expects nothing/,
+      /^5:1 .*earlier test/,
+      /^6:1 .*closing slash/,
+    ),
+  );
+});
+
+test('requirements are the hyphenated capitals of a name', () => {
+  expect(requirementsOf('FUN-UNIQ-ROOM, (REQ-12): X-ray a well-lit ROOM')).toEqual([
+    'FUN-UNIQ-ROOM',
+    'REQ-12',
+  ]);
+});

@@ -1,0 +1,244 @@
+import { describe, expect, test } from 'vitest';
+import { islandPath, loadIsland } from '@/features/island/io/islands';
+import { diagnose } from '@/features/verify/io/diagnose';
+import { createBoard } from '@/features/island/model/simulation/board';
+import type { Island } from '@/features/island/model/map/island';
+import { tallyRange } from '@/features/island/model/simulation/kernel';
+import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
+import type { Marking } from '@/features/verify/model/diagnosis';
+import { binomialChance, ratioChance } from '@/features/verify/model/statistics/distributions';
+import { slipCodes } from '@/features/verify/model/slips/slips';
+import { writeResults } from '@/features/island/model/simulation/write-results';
+import { sample, textOf, valueOf } from '../../support/files';
+import { drawn, meadow, sampleIsland } from '../../support/islands';
+import { countings, listedSlips, plainResults, readings } from '../../support/plain-solution';
+
+const classic = sampleIsland('classic.txt');
+const exam = valueOf(loadIsland(islandPath('exam')));
+
+/** In the order of the texts. The built program's worker is many times faster than the source. */
+async function judgeAll(texts: string[], island: Island, marking: Marking = {}) {
+  const inputs = texts.map((text, index) => ({ file: String(index), bytes: Buffer.from(text) }));
+  return (await diagnose(inputs, island, marking)).sort((a, b) => Number(a.file) - Number(b.file));
+}
+
+const judge = async (text: string, island: Island, marking?: Marking) =>
+  (await judgeAll([text], island, marking))[0];
+
+function ourResults(island: Island, seed: string, runs: number, rules = defaultRules) {
+  const tally = tallyRange(createBoard(island, rules), seed, 1, runs);
+  return writeResults({ island, rules, seed, runs }, tally);
+}
+
+const fixed = { rules: defaultRules };
+const codesOf = ({ slips }) => slips.map(({ code }) => code);
+const withoutGrid = (text: string) => text.replace(/Tile Freq[^]*/, '');
+
+describe('slips', () => {
+  test('each one is named on the exam island, where a right file hides none', async () => {
+    expect(slipCodes).toEqual(listedSlips);
+    const isFaint = (mistake = 'right') =>
+      /right|cat-enters|hole|cheese|cat-not|twice/.test(mistake);
+    const mistakes = [...listedSlips, 'cat-moves-twice', 'starves-at-5', undefined];
+    const diagnoses = await judgeAll(
+      mistakes.map((mistake, seed) =>
+        plainResults(exam, { runs: isFaint(mistake) ? 100_000 : 5000, seed, mistake }),
+      ),
+      exam,
+      fixed,
+    );
+    const alike = ['cheese-does-not-feed', 'cheese-not-restored'];
+    expect(diagnoses.map((diagnosis) => codesOf(diagnosis).sort())).toEqual([
+      ...listedSlips.map((slip) => (alike.includes(slip) ? alike : [slip])),
+      ...[[], [], []],
+    ]);
+    expect(diagnoses.filter(({ verdict }) => verdict !== 'inconsistent')).toMatchObject([
+      { file: '24', verdict: 'consistent', undetectable: [] },
+    ]);
+    expect(diagnoses[22].findings).toContain('None of the known slips explains this.');
+  });
+
+  test('one is found under another reading, and beside a slip of printing', async () => {
+    const options = { runs: 30_000, seed: 1, mistake: 'grid-flipped', catWaits: true };
+    const text = plainResults(classic, options).replace(/[\d.]+%/g, '0%');
+    const diagnosis = await judge(text, classic);
+    expect(codesOf(diagnosis)).toEqual(['grid-flipped', 'integer-division']);
+    expect(diagnosis.rules.blockedCat).toBe('wait');
+  });
+
+  test('a square grid with rows for columns is found by its figures', async () => {
+    const island = drawn('~~=~~ ~.M.~ ~..o~ ~.C*~ ~~~~~');
+    const text = plainResults(island, { runs: 2000, seed: 1, mistake: 'grid-transposed' });
+    expect(codesOf(await judge(text, island, fixed))).toEqual(['grid-transposed']);
+  });
+
+  test('a consistent verdict owns up to what it could not have seen', async () => {
+    const text = plainResults(classic, { runs: 10_000, seed: 1, mistake: 'never-starves' });
+    const [whole, bare] = await judgeAll(
+      [text, withoutGrid(text).replace(/\|.*/g, '')],
+      classic,
+      fixed,
+    );
+    expect(whole.undetectable).toContain('never-starves');
+    expect(whole.undetectable).not.toContain('cat-never-eats');
+    expect(whole.findings.join()).toMatch(/never-starves.*export exam/);
+    expect(bare.undetectable.filter((code) => !whole.undetectable.includes(code))).toEqual(
+      expect.arrayContaining(listedSlips.filter((slip) => /^grid|^integer/.test(slip))),
+    );
+  });
+});
+
+describe('fairness', () => {
+  test('at most 1 right file in 100 is accused, over all readings and ways of counting', async () => {
+    let seed = 0;
+    const texts = [10, 100, 1000].flatMap((runs) =>
+      readings.flatMap((reading) =>
+        countings.map((way) => plainResults(classic, { ...reading, ...way, runs, seed: seed++ })),
+      ),
+    );
+    const verdicts = (await judgeAll(texts, classic)).map(({ verdict }) => verdict);
+    expect(verdicts.filter((verdict) => verdict !== 'consistent').length).toBeLessThanOrEqual(2);
+  });
+
+  test('--alpha sets that rate', async () => {
+    const texts = Array.from({ length: 300 }, (_, seed) =>
+      plainResults(classic, { runs: 300, seed }),
+    );
+    const accused = async (alpha: number) =>
+      (await judgeAll(texts, classic, { ...fixed, alpha })).filter(
+        ({ verdict }) => verdict !== 'consistent',
+      ).length;
+    const [usual, eager] = [await accused(0.01), await accused(0.3)];
+    expect([usual <= 3, eager > 20, eager <= 90]).toEqual([true, true, true]);
+  });
+});
+
+test.each([
+  ['right.txt', 'consistent', /grid fit the default rules.*percentage points.*Run 10,000,000/],
+  ['waiting-cat.txt', 'consistent', /fit --blocked-cat wait.*do not fit the default/],
+  ['bad-total.txt', 'inconsistent', /40 short/],
+  ['cheese-does-nothing.txt', 'inconsistent', /^The results name the map "Twenty"/],
+])('the sample %s is %s on the classic map', async (name, wanted, why) => {
+  const marking = name.startsWith('cheese') ? fixed : {};
+  const { verdict, findings } = await judge(textOf(sample(`results/${name}`)), classic, marking);
+  expect([verdict, findings.join(' ')]).toEqual([wanted, expect.stringMatching(why)]);
+});
+
+test('a flag fixes its rule', async () => {
+  const text = textOf(sample('results/waiting-cat.txt'));
+  expect((await judge(text, classic, fixed)).verdict).toBe('inconsistent');
+});
+
+test("--strict heeds neither a file's own rules nor its own count", async () => {
+  const rules: Rules = { blockedCat: 'wait', meeting: 'after-cat', cheese: 'lasting', hunger: 7 };
+  const texts = [ourResults(classic, '3', 1000, rules), ourResults(classic, '-3', 999)];
+  expect(await judgeAll(texts, classic)).toMatchObject([
+    {
+      verdict: 'reproduced',
+      rules,
+      findings: [expect.anything(), expect.stringMatching(/chose its own rules/)],
+    },
+    {
+      verdict: 'reproduced',
+      findings: [expect.anything(), expect.stringMatching(/ran 999.*asks for 1,000/)],
+    },
+  ]);
+  const strictly = await judgeAll(texts, classic, { strict: true });
+  expect(strictly.map(({ verdict }) => verdict)).toEqual(['inconsistent', 'inconsistent']);
+});
+
+test('a grid that is missing or of an odd size leaves the verdict to the counts', async () => {
+  const text = ourResults(classic, '3', 1000);
+  const texts = [
+    withoutGrid(text),
+    text.replace(/.*\n$/, ''),
+    withoutGrid(text) + classic.rows.map((row) => [...row].join(' ')).join('\n'),
+  ];
+  const diagnoses = await judgeAll(texts, classic, fixed);
+  expect(diagnoses.map(({ verdict, findings }) => `${verdict} ${findings[1]}`)).toEqual([
+    expect.stringMatching(/^reproduced .*no tile/),
+    expect.stringMatching(/^consistent .*6 rows of 10, and the map has 7/),
+    expect.stringMatching(/^reproduced .*no tile/),
+  ]);
+});
+
+test('a grid can make a file inconsistent alone, and its wrong tiles are marked', async () => {
+  const text = ourResults(classic, '42', 1000);
+  const changes = [
+    [' 529 ', ' 929 '],
+    ['   0   27', '   1   27'],
+    ['   69 ', '   68 '],
+  ];
+  const [high, corner, bridge] = await judgeAll(
+    changes.map(([from, to]) => text.replace(from, to)),
+    classic,
+    fixed,
+  );
+  expect([
+    high.verdict,
+    high.slips,
+    [...high.grid!.off].flatMap((mark, tile) => (mark ? [[tile, mark]] : [])),
+  ]).toEqual(['inconsistent', [], [[44, 1]]]);
+  expect(corner.findings.join()).toMatch(/row 1, column 1, where no mouse.*a different grid/);
+  expect(bridge.findings.join()).toMatch(/bridges add up to 71, not to the 72 escapes/);
+});
+
+test('a pool finds what its runs are too small to show, and counts a seed once', async () => {
+  const run = (seed: number, mistake?: string) =>
+    plainResults(classic, { runs: 1000, seed, mistake });
+  const pooled = async (texts: string[]) =>
+    (await judgeAll(texts, classic, { ...fixed, pool: true }))[0];
+  const faint = Array.from({ length: 40 }, (_, seed) => run(seed, 'cat-enters-water'));
+  expect(codesOf(await pooled(faint))).toEqual(['cat-enters-water']);
+  expect(await pooled([run(1), run(2), run(1)])).toMatchObject({
+    verdict: 'consistent',
+    simulations: 2000,
+  });
+  expect(await pooled([run(1), run(2).replace('Seed: 2', 'Seed: 1')])).toMatchObject({
+    verdict: 'inconsistent',
+    findings: expect.arrayContaining([expect.stringMatching(/same seed, 1, but different/)]),
+  });
+});
+
+test('a huge count gets its verdict without its seed being run', async () => {
+  const claiming = (escapes: number) =>
+    `Simulations: 10000000000\nSeed: 1\nEscapes: ${escapes}\nEaten: 0\nDrowns: ${1e10 - escapes}\nStarves: 0`;
+  const diagnoses = await judgeAll(
+    [claiming(2_500_010_000), claiming(2_501_000_000)],
+    drawn('=M~'),
+    fixed,
+  );
+  expect(diagnoses.map(({ verdict }) => verdict)).toEqual(['consistent', 'inconsistent']);
+  expect(diagnoses[0].findings.at(-1)).toMatch(/seed was not tried/);
+});
+
+test('an island too large to solve is judged by simulation', async () => {
+  const island = meadow(10, 30);
+  const texts = [undefined, 'cat-never-eats'].map((mistake) =>
+    plainResults(island, { runs: 5000, seed: 1, mistake }),
+  );
+  const [right, wrong] = await judgeAll(texts, island, fixed);
+  expect([right.verdict, right.findings.at(-1)]).toEqual([
+    'consistent',
+    expect.stringMatching(/simulations instead/),
+  ]);
+  expect(codesOf(wrong)).toEqual(['cat-never-eats']);
+});
+
+// The figures are SciPy's.
+test.each([
+  [9, 10, 0.5, 22 / 1024],
+  [1, 100_000, 1e-7, 0.019900333],
+  [5e9 - 1000, 1e10, 0.5, 0.98405135],
+  [5e9 + 150_000, 1e10, 0.5, 0.0026998847],
+  [757_299_700, 1e10, 0.07573, 0.99097205],
+  [1, 2, 0.1, 0.38],
+  [5_000_010_000, 1e10, 0.5, 0.8414884],
+  [2800, 1e10, 3e-7, 0.00023249534],
+])('%d of %d at %d has the right two-sided tail', (count, trials, chance, wanted) => {
+  expect(binomialChance(count, trials, chance) / wanted).toBeCloseTo(1, 5);
+});
+
+test('so has the F distribution', () => {
+  expect(ratioChance(1.4, 200.5, 1000) / 0.000659413375).toBeCloseTo(1, 6);
+});

@@ -1,0 +1,106 @@
+// What only macOS or Windows would do is done here by stand-ins.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { discard } from '@/system/files/discard';
+import { pathCompletions } from '@/system/files/listing';
+import { typedPath } from '@/system/files/paths';
+import { createFile, replaceFile } from '@/system/files/write-file';
+import { isTypedInGitBash } from '@/system/process/git-bash';
+import { scratch, textOf } from '../support/files';
+
+vi.mock('node:fs', { spy: true });
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.resetAllMocks();
+});
+
+function onWindows() {
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+}
+
+const failing = (code: string) => () => {
+  throw Object.assign(new Error(code), { code });
+};
+
+test('on Windows a rename that fails for a moment is tried again, but not for ever', () => {
+  const folder = scratch({ 'a.txt': 'old' });
+  const path = join(folder, 'a.txt');
+  onWindows();
+  vi.mocked(fs.renameSync)
+    .mockImplementationOnce(failing('EPERM'))
+    .mockImplementationOnce(failing('EBUSY'));
+  replaceFile(path, 'new');
+  vi.mocked(fs.renameSync).mockImplementation(failing('EBUSY'));
+  expect(() => replaceFile(path, 'newer')).toThrow(/another program is using it/);
+  expect([textOf(path), fs.readdirSync(folder)]).toEqual(['new', ['a.txt']]);
+});
+
+test('a failed clean-up does not hide a file that was written', () => {
+  const path = join(scratch(), 'a.txt');
+  vi.mocked(fs.unlinkSync).mockImplementation(failing('EPERM'));
+  expect([createFile(path, 'text'), textOf(path)]).toEqual([true, 'text']);
+  expect(fs.unlinkSync).toHaveBeenCalled();
+});
+
+test('a folder is discarded without rmSync, and without what it links to', () => {
+  const folder = scratch({ 'Zoë/茶/a.txt': '', 'kept/b.txt': 'b' });
+  fs.symlinkSync(join(folder, 'kept'), join(folder, 'Zoë/link'), 'junction');
+  discard(join(folder, 'Zoë'));
+  expect([fs.readdirSync(folder), textOf(join(folder, 'kept/b.txt'))]).toEqual([['kept'], 'b']);
+  expect(fs.rmSync).not.toHaveBeenCalled();
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['my\\ maps/a\\ b.txt ', 'my maps/a b.txt'],
+  ["'bo'\\''s.txt'", "bo's.txt"],
+  ['"a  b.txt"', 'a  b.txt'],
+  ['a\\ \\(2\\).txt', 'a (2).txt'],
+  ['my\\ maps/new one.txt', 'my maps/new one.txt'],
+  ['file:///maps/a%20b.txt', '/maps/a b.txt'],
+  ["bo's and al's.txt", "bo's and al's.txt"],
+  ["'tis.txt", "'tis.txt"],
+])('the dragged or typed path %s is %s', (typed, path) => {
+  expect(typedPath(typed)).toBe(path);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a real backslash stays, and an escaped path completes',
+  () => {
+    const folder = scratch({ 'a\\b.txt': '', 'my maps/a b.txt': '' });
+    expect(typedPath(`${folder}/a\\b.txt`)).toBe(`${folder}/a\\b.txt`);
+    const [completed] = pathCompletions(`${folder}/my\\ maps/a\\ `);
+    expect(typedPath(completed!)).toBe(`${folder}/my maps/a b.txt`);
+  },
+);
+
+test('on Windows a backslash is a separator', () => {
+  onWindows();
+  expect(['"C:\\my maps\\a.txt"', 'maps\\a.txt', "& 'C:\\bo''s.txt'"].map(typedPath)).toEqual([
+    'C:\\my maps\\a.txt',
+    'maps\\a.txt',
+    "C:\\bo's.txt",
+  ]);
+});
+
+test('pipes in a Git Bash window are a person, and a file or a real pipe is not', () => {
+  const gitBash = {
+    platform: 'win32',
+    env: { TERM_PROGRAM: 'mintty' },
+    stdin: { fd: 0 },
+    stderr: {},
+  };
+  const isTyped = (change, isFile = false) => {
+    vi.mocked(fs.fstatSync).mockReturnValue({ isFile: () => isFile });
+    return isTypedInGitBash({ ...gitBash, ...change });
+  };
+  expect(isTyped({})).toBe(true);
+  expect([
+    isTyped({}, true),
+    isTyped({ stderr: { isTTY: true } }),
+    isTyped({ env: {} }),
+    isTyped({ platform: 'linux' }),
+  ]).toEqual([false, false, false, false]);
+});
