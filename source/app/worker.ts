@@ -5,13 +5,13 @@ import { createKernel } from '@/features/island/model/simulation/kernel';
 import { workThrough } from '@/features/island/io/batch-ledger';
 import type { Task, Tasks, TaskType } from '@/features/island/io/tasks';
 
-type Performer<Type extends TaskType> = (
+type EffectHandler<Type extends TaskType> = (
   task: Task<Type>,
   tell: (news: Tasks[Type]['news']) => void,
 ) => Tasks[Type]['result'] | Promise<Tasks[Type]['result']>;
 
 /** All but a batch load their code late, so that a helper of `simulate` starts quickly. */
-const performers: { [Type in TaskType]: Performer<Type> } = {
+const performers: { [Type in TaskType]: EffectHandler<Type> } = {
   batch({ batch, ledger }, tell) {
     const kernel = createKernel(batch.board, batch.seed);
     const work = workThrough(batch, ledger, kernel);
@@ -38,14 +38,14 @@ const performers: { [Type in TaskType]: Performer<Type> } = {
     return chancesTable(createBoard(island, rules));
   },
   async trace({ island, rules, seed, runs }) {
-    const { traceRun } = await import('@/features/island/model/live/history');
-    return traceRun(createBoard(island, rules), seed, runs);
+    const { runEarlyHistory } = await import('@/features/island/model/live/history');
+    return runEarlyHistory(createBoard(island, rules), seed, runs);
   },
   verify: async (task, tell) =>
     (await import('@/features/verify/io/verify-task')).performVerify(task, tell),
 };
 
-const perform = <Type extends TaskType>(task: Task<Type>): ReturnType<Performer<Type>> =>
+const handleEffect = <Type extends TaskType>(task: Task<Type>): ReturnType<EffectHandler<Type>> =>
   performers[task.type](task, (news) => parentPort?.postMessage({ news }));
 
-parentPort?.postMessage({ result: await perform(workerData as Task<TaskType>) });
+parentPort?.postMessage({ result: await handleEffect(workerData as Task<TaskType>) });

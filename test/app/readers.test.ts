@@ -7,12 +7,12 @@ import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
 import { readSave } from '@/features/adventure/model/saves/read-save';
 import { readStory } from '@/features/adventure/model/story/read-story';
 import { runToEnd } from '@/features/adventure/model/search/budget';
-import { judge } from '@/features/adventure/model/search/prove';
+import { proveWorld } from '@/features/adventure/model/search/prove';
 import { writeStory } from '@/features/adventure/model/story/write-story';
 import { writeSave } from '@/features/adventure/model/saves/write-save';
 import { readHouse } from '@/features/coffee/model/read-house';
 import { decode } from '@/core/reading/decode';
-import { mapReading } from '@/core/reading/problem';
+import { mapParsed } from '@/core/reading/problem';
 import { guessKind } from '@/system/files/file-kinds';
 import { problemRows } from '@/core/reading/problem-rows';
 import { textOf as rowText } from '@/core/text/span';
@@ -53,9 +53,9 @@ const readers = [
   {
     kind: 'story',
     file: sample('adventure/lighthouse/StartingStory.txt'),
-    read: (source) => mapReading(readStory(source, tower, { advice: true }), ({ story }) => story),
+    read: (source) => mapParsed(readStory(source, tower, { advice: true }), ({ story }) => story),
     write: (story) => ['# A story.', ...writeStory(story, tower.rooms)].join('\n'),
-    consume: (story) => runToEnd(judge({ ...tower, story })),
+    consume: (story) => runToEnd(proveWorld({ ...tower, story })),
   },
   { kind: 'save', file: frozen('save-version-2.txt'), read: readSave, write: writeSave },
   {
@@ -63,7 +63,7 @@ const readers = [
     file: sample('adventure/lighthouse/walkthrough.plan'),
     // A test also knows its lines, which resaving moves.
     read: (source) =>
-      mapReading(readPlan(source), (plan) => [
+      mapParsed(readPlan(source), (plan) => [
         describePlan(plan),
         plan.tests.map(({ name }) => name),
       ]),

@@ -75,7 +75,7 @@ test('the map of Observatory is panned, and zoomed out it shows all 24 rooms at 
     type: 'loaded',
     path: '',
     continued: { world: { ...world, visited } },
-    findings: unsavedFile(0),
+    problemList: unsavedFile(0),
   };
   const view = showApp({ game: adventureGame, file: unsavedFile(world), options: { continued } });
   const [near, beyond] = [view.frame(), /[«»▲▼]/];

@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { decode } from '@/core/reading/decode';
-import type { Reading } from '@/core/reading/problem';
+import type { Parsed } from '@/core/reading/problem';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -54,10 +54,10 @@ export function withModes<T>(folder: string, modes: Record<string, number>, act:
   }
 }
 
-export const errorsOf = ({ problems }: Reading<unknown>) =>
+export const errorsOf = ({ problems }: Parsed<unknown>) =>
   problems.filter(({ severity }) => severity === 'error');
 
-export function valueOf<T>(reading: Reading<T>): T {
+export function valueOf<T>(reading: Parsed<T>): T {
   expect(errorsOf(reading)).toEqual([]);
   return reading.value!;
 }
@@ -66,7 +66,7 @@ export const sourceOf = (content: string | Uint8Array) =>
   valueOf(decode('file', typeof content === 'string' ? Buffer.from(content) : content));
 
 /** "3:1 error the width is…", for matching against. */
-export const told = ({ problems }: Reading<unknown>) =>
+export const told = ({ problems }: Parsed<unknown>) =>
   problems.map(({ line, column, severity, message }) => `${line}:${column} ${severity} ${message}`);
 
 export const matching = (...patterns: RegExp[]) =>

@@ -6,7 +6,7 @@ import { readStory } from '@/features/adventure/model/story/read-story';
 import { noStory } from '@/features/adventure/model/story/story';
 import { runningPuzzle } from '@/features/adventure/model/game';
 import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
-import type { SessionAction, SessionRequest } from '@/features/adventure/model/session/state';
+import type { SessionAction, SessionEffect } from '@/features/adventure/model/session/state';
 import type { World } from '@/features/adventure/model/world';
 import { accepted } from '@/core/reading/problem';
 import { printable } from '@/core/text/text';
@@ -33,7 +33,7 @@ export function worldFrom(map: string, items = '', puzzles = '', story = ''): Wo
 export function atMenu(world: World, seed: string | undefined = '1', setup = {}) {
   let session = startSession({ world: accepted(world), seed, entropy: '7', ...setup }).state;
   const player = {
-    requests: [] as readonly SessionRequest[],
+    effects: [] as readonly SessionEffect[],
     get session() {
       return session;
     },
@@ -47,7 +47,7 @@ export function atMenu(world: World, seed: string | undefined = '1', setup = {})
     act(action: SessionAction) {
       const step = reduceSession(session, action);
       session = step.state;
-      player.requests = step.requests ?? [];
+      player.effects = step.effects ?? [];
       return (step.says ?? [])
         .filter(({ kind }) => kind !== 'echo')
         .map(({ text }) => text)

@@ -10,7 +10,7 @@ import type { Room } from '@/features/adventure/model/world';
 import { readHouse } from '@/features/coffee/model/read-house';
 import { type FileKind, fileKinds, guessKind } from '@/system/files/file-kinds';
 import { counted } from '@/core/text/numbers';
-import { mapReading, mergeFindings, refusal } from '@/core/reading/problem';
+import { mapParsed, mergeProblems, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { listOf } from '@/core/text/text';
 import { describeIsland } from '@/features/island/model/map/describe';
@@ -43,14 +43,14 @@ function storyBeside(path: string, rooms: () => readonly Room[] | undefined): St
 }
 
 function checkPuzzles(source: Source, path: string): Check {
-  const reading = readPuzzles(source, { advice: true });
-  const [puzzles, rooms] = [reading.value, roomsBeside(path)];
+  const parsed = readPuzzles(source, { advice: true });
+  const [puzzles, rooms] = [parsed.value, roomsBeside(path)];
   const leftOut =
     puzzles && rooms
       ? [puzzlesLeftOut(path, { rooms, puzzles, story: storyBeside(path, () => rooms) })]
       : [];
   return {
-    ...mergeFindings([reading, ...leftOut]),
+    ...mergeProblems([parsed, ...leftOut]),
     value: puzzles && counted(puzzles.length, 'puzzle'),
   };
 }
@@ -60,16 +60,16 @@ function checkStory(source: Source, path: string): Check {
   const map = worldFileIn(dirname(path), 'map');
   if (map !== undefined && statOf(path)?.isFile()) return checkWorld({ map, story: path });
   const cast = { rooms: undefined, items: undefined, puzzles: undefined };
-  return mapReading(
+  return mapParsed(
     readStory(source, cast, { advice: true }),
     () => 'a story, with no map beside it to check its names against',
   );
 }
 
 const checkers: Record<FileKind, (source: Source, path: string) => Check> = {
-  island: (source) => mapReading(readIsland(source, { advice: true }), describeIsland),
+  island: (source) => mapParsed(readIsland(source, { advice: true }), describeIsland),
   map: (source, path) =>
-    mapReading(
+    mapParsed(
       readMap(source, {
         advice: true,
         story: storyBeside(path, () => readMap(source).value?.rooms),
@@ -77,18 +77,18 @@ const checkers: Record<FileKind, (source: Source, path: string) => Check> = {
       ({ rooms }) => counted(rooms.length, 'room'),
     ),
   items: (source, path) =>
-    mapReading(readItems(source, roomsBeside(path), { advice: true }), (items) =>
+    mapParsed(readItems(source, roomsBeside(path), { advice: true }), (items) =>
       counted(items.length, 'item'),
     ),
   puzzles: checkPuzzles,
   story: checkStory,
   plan: (source, path) =>
-    mapReading(withGames(path, readPlan(source)), (tests) => describePlan({ file: path, tests })),
-  save: (source) => mapReading(readSave(source), (game) => `a save in ${summaryOf(game)}`),
+    mapParsed(withGames(path, readPlan(source)), (tests) => describePlan({ file: path, tests })),
+  save: (source) => mapParsed(readSave(source), (game) => `a save in ${summaryOf(game)}`),
   house: (source) =>
-    mapReading(readHouse(source), (house) => `a house of ${counted(house.length, 'room')}`),
+    mapParsed(readHouse(source), (house) => `a house of ${counted(house.length, 'room')}`),
   results: (source) =>
-    mapReading(
+    mapParsed(
       readResults(source),
       ({ simulations }) =>
         `the results of ${counted(simulations, 'simulation')}, whose figures "mice-tui verify" can check`,
@@ -112,14 +112,14 @@ export function checkPath(path: string): Check {
   }
   if (isFolder(path)) return checkWorld({ place: path });
   const named = kindsByName.get(basename(path).toLowerCase());
-  const reading = readSource(path, named);
-  const source = reading.value;
-  if (!source) return { ...reading, value: undefined };
+  const parsed = readSource(path, named);
+  const source = parsed.value;
+  if (!source) return { ...parsed, value: undefined };
   const kind = named ?? guessKind(source);
   if (kind) {
     const check: Check = readAs(source, kind, () => checkers[kind](source, path));
     // A world's check has read this file for itself.
-    return 'finishable' in check ? check : { ...check, ...mergeFindings([reading, check]) };
+    return 'finishable' in check ? check : { ...check, ...mergeProblems([parsed, check]) };
   }
   const known = listOf(
     Object.values(fileKinds).map(({ noun }) => noun),

@@ -1,4 +1,4 @@
-import { mergeFindings } from '@/core/reading/problem';
+import { mergeProblems } from '@/core/reading/problem';
 import { span, strong } from '@/core/text/span';
 import { printable } from '@/core/text/text';
 import { checkPath } from './check-path';
@@ -18,7 +18,7 @@ export async function run(options: Options): Promise<Status> {
     file: printable(options.paths[index]!),
   }));
   if (options.json) {
-    const { problems, omitted } = mergeFindings(checks);
+    const { problems, omitted } = mergeProblems(checks);
     printJson({
       problems: problems.map(({ file, line, column, severity, message }) => ({
         file,

@@ -1,6 +1,6 @@
 import { type Seed, seedParser } from '@/core/state/random';
 import type { Rules } from '@/features/island/model/rules/rules';
-import { type Flag, path, toggle } from '@/system/cli/flags';
+import { type Flag, pathFlag, switchFlag } from '@/system/cli/flags';
 import { islandFlags } from '@/features/island/io/commands/flags';
 import { planFlags } from '@/features/plans/io/commands/flags';
 import { textGameFlags } from '@/features/adventure/io/commands/flags';
@@ -16,13 +16,13 @@ export const flags = {
   ...islandFlags,
   ...textGameFlags,
   ...planFlags,
-  junit: path('FILE', 'Write the results as JUnit XML, for CI'),
-  json: toggle('Print one JSON document'),
-  plain: toggle('Plain lines, with no full screen and no colour'),
-  ascii: toggle('Draw without box or block characters'),
-  noMouse: toggle('Leave the mouse to the terminal, for selecting text'),
-  help: toggle('Show this help', 'h'),
-  version: toggle('Show the version', 'v'),
+  junit: pathFlag('FILE', 'Write the results as JUnit XML, for CI'),
+  json: switchFlag('Print one JSON document'),
+  plain: switchFlag('Plain lines, with no full screen and no colour'),
+  ascii: switchFlag('Draw without box or block characters'),
+  noMouse: switchFlag('Leave the mouse to the terminal, for selecting text'),
+  help: switchFlag('Show this help', 'h'),
+  version: switchFlag('Show the version', 'v'),
 };
 
 export type FlagName = keyof typeof flags;

@@ -6,7 +6,7 @@ import { layOut } from '@/text-game/model/automap/layout';
 import { mapSvg } from '@/text-game/model/automap/svg';
 import { chartOfHouse } from '@/features/coffee/model/chart';
 import type { House } from '@/features/coffee/model/house';
-import { mapReading, type Reading } from '@/core/reading/problem';
+import { mapParsed, type Parsed } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import { grouped } from '@/core/text/numbers';
 import { type Row, span, strong, textOf } from '@/core/text/span';
@@ -43,11 +43,11 @@ function sheetOfHouse(house: House, title: string): Sheet {
   return { title, view: { layout, here: 0, hasPuzzle: () => false, hasItems }, notes };
 }
 
-function readSheet({ paths: [place], seed }: Options): Reading<Sheet> {
+function readSheet({ paths: [place], seed }: Options): Parsed<Sheet> {
   const house = houseNamed(place!);
   return house === undefined
-    ? mapReading(loadWorld({ place }), (world) => sheetOfWorld(world, seed))
-    : mapReading(loadHouse(house), (rooms) => sheetOfHouse(rooms, shownPath(house)));
+    ? mapParsed(loadWorld({ place }), (world) => sheetOfWorld(world, seed))
+    : mapParsed(loadHouse(house), (rooms) => sheetOfHouse(rooms, shownPath(house)));
 }
 
 /** In boxes if a terminal is wide enough for all of them, and otherwise compact. */

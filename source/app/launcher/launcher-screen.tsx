@@ -42,7 +42,7 @@ export function LauncherScreen(): ReactElement {
     push({
       screen: 'problems',
       game: chosen,
-      findings: file,
+      problemList: file,
       onOpenAnother: () => openAnother(chosen),
     });
   }

@@ -1,5 +1,5 @@
 import { documentKind } from './documents';
-import { accepted, ProblemLog, type Reading, refusal } from './problem';
+import { accepted, ProblemLog, type Parsed, refusal } from './problem';
 import { filledLines, type Source } from './source';
 import { printableLines, trimTrailing } from '../text/text';
 
@@ -37,7 +37,7 @@ function toText(bytes: Uint8Array): { text?: string; isGuess?: true } {
   }
 }
 
-function refuseMixed(source: Source): Reading<never> {
+function refuseMixed(source: Source): Parsed<never> {
   const log = new ProblemLog(source.file);
   for (const line of filledLines(source)) {
     const start = line.text.indexOf('\ufffd');
@@ -51,7 +51,7 @@ function refuseMixed(source: Source): Reading<never> {
 }
 
 /** Old encodings cannot be told apart for certain, so the guess is shown at its first effect. */
-function withGuess(source: Source): Reading<Source> {
+function withGuess(source: Source): Parsed<Source> {
   const log = new ProblemLog(source.file);
   for (const line of filledLines(source)) {
     const found = /[^\0-\x7f]+/.exec(line.text);
@@ -75,7 +75,7 @@ function isBinary(text: string): boolean {
 }
 
 /** The one step from bytes to text, for every kind of file. */
-export function decode(file: string, bytes: Uint8Array): Reading<Source> {
+export function decode(file: string, bytes: Uint8Array): Parsed<Source> {
   const document = documentKind(bytes);
   if (document)
     return refusal(file, `this is ${document.name}; expected plain text, so ${document.cure}`);

@@ -1,5 +1,5 @@
 import { counted } from '../text/numbers';
-import type { Findings, Problem } from './problem';
+import type { ProblemList, Problem } from './problem';
 import { type Row, span, strong, type Tone } from '../text/span';
 import { blank, widthOf } from '../text/width';
 
@@ -27,7 +27,7 @@ function rowsOf(
 
 /** Problems as a compiler shows them: where and what, then the line with a marker under it. */
 export function problemRows(
-  { problems, omitted }: Findings,
+  { problems, omitted }: ProblemList,
   layOut: Heading = (heading) => [heading],
 ): Row[] {
   const rows = problems.flatMap((problem) => rowsOf(problem, layOut));

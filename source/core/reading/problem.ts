@@ -17,14 +17,14 @@ export type Problem = {
   readonly excerpt?: { readonly before: string; readonly fault: string; readonly after: string };
 };
 
-export type Findings = {
+export type ProblemList = {
   readonly problems: readonly Problem[];
   /** How many more problems there were than are listed. */
   readonly omitted: number;
 };
 
 /** What every reader returns. There is a value exactly when none of the problems is an error. */
-export type Reading<T> = Findings & { readonly value: T | undefined };
+export type Parsed<T> = ProblemList & { readonly value: T | undefined };
 
 const listedPerFile = 20;
 const context = 36;
@@ -65,7 +65,7 @@ export class ProblemLog {
   }
 
   /** Errors come first to the listed places, so that warnings can never hide one. */
-  finish<T>(value: T | undefined): Reading<T> {
+  finish<T>(value: T | undefined): Parsed<T> {
     const listed = [...this.#kept.error, ...this.#kept.warning]
       .flatMap((problem) => this.#repeats.fold(problem) ?? [])
       .slice(0, listedPerFile);
@@ -95,19 +95,19 @@ export class ProblemLog {
 }
 
 /** The reading of a file that cannot be used at all. */
-export function refusal(file: string, message: string): Reading<never> {
+export function refusal(file: string, message: string): Parsed<never> {
   const log = new ProblemLog(file);
   log.error(undefined, message);
   return log.finish<never>(undefined);
 }
 
-export const accepted = <T>(value: T): Reading<T> => ({ value, problems: [], omitted: 0 });
+export const accepted = <T>(value: T): Parsed<T> => ({ value, problems: [], omitted: 0 });
 
-export function mapReading<T, U>(reading: Reading<T>, change: (value: T) => U): Reading<U> {
-  return { ...reading, value: reading.value === undefined ? undefined : change(reading.value) };
+export function mapParsed<T, U>(parsed: Parsed<T>, change: (value: T) => U): Parsed<U> {
+  return { ...parsed, value: parsed.value === undefined ? undefined : change(parsed.value) };
 }
 
-export function mergeFindings(all: readonly Findings[]): Findings {
+export function mergeProblems(all: readonly ProblemList[]): ProblemList {
   return {
     problems: all.flatMap(({ problems }) => problems),
     omitted: all.reduce((total, { omitted }) => total + omitted, 0),
@@ -119,7 +119,7 @@ function headline({ file, line, column, severity, message }: Problem): string {
 }
 
 /** Problems as lines of a story or a notice, where there is no room for excerpts. */
-export function tellProblems({ problems, omitted }: Findings): Message[] {
+export function tellProblems({ problems, omitted }: ProblemList): Message[] {
   return [
     ...problems.map((problem) =>
       say(headline(problem), problem.severity === 'error' ? 'bad' : 'warning'),

@@ -6,10 +6,10 @@ export type Source = {
   readonly tabbed?: string;
 };
 
-export type Line = { readonly number: number; readonly text: string };
+export type SourceLine = { readonly number: number; readonly text: string };
 
 /** The lines that hold something, one at a time, so that a huge file is never split up whole. */
-export function* filledLines({ text }: Source): Generator<Line, void> {
+export function* filledLines({ text }: Source): Generator<SourceLine, void> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf('\n', start);
     const end = found === -1 ? text.length : found;
@@ -20,8 +20,8 @@ export function* filledLines({ text }: Source): Generator<Line, void> {
 }
 
 /** A spot in a file: `length` characters from index `start` of a line. */
-export type Spot = { readonly line: Line; readonly start: number; readonly length: number };
+export type Spot = { readonly line: SourceLine; readonly start: number; readonly length: number };
 
-export function wholeLine(line: Line): Spot {
+export function wholeLine(line: SourceLine): Spot {
   return { line, start: line.text.search(/\S|$/), length: line.text.trim().length };
 }

@@ -1,4 +1,4 @@
-import type { Findings, Reading } from '../reading/problem';
+import type { ProblemList, Parsed } from '../reading/problem';
 import type { Message } from './message';
 import type { Snapshot, Store } from './store';
 
@@ -15,7 +15,7 @@ export type Host = {
 };
 
 /** What a game is played on, with the warnings of its reader. Work not yet saved has no path. */
-export type GameFile<Value> = Findings & {
+export type GameFile<Value> = ProblemList & {
   readonly value: Value;
   readonly path: string | undefined;
 };
@@ -26,10 +26,7 @@ export type GameFiles<Value, Options> = {
   /** What the picker offers. */
   readonly list: () => string[];
   /** Takes a path or a built-in name, and without one the game's usual file. */
-  load(
-    named: string | undefined,
-    options?: Options,
-  ): Reading<Value> & Pick<GameFile<Value>, 'path'>;
+  load(named: string | undefined, options?: Options): Parsed<Value> & Pick<GameFile<Value>, 'path'>;
   /** The game shows the problems of a file that it cannot use, and is of some use without it. */
   readonly areOptional?: boolean;
 };
@@ -47,7 +44,7 @@ export type GameStore<State = unknown, Action = never> = Store<State, Action> & 
 
 /** What is known of a game's files as they now are. */
 export type Reloads = {
-  readonly findings: Findings;
+  readonly problemList: ProblemList;
   readonly count: number;
   /** The latest word on each topic of the review. */
   readonly remarks: Readonly<Record<string, Message>>;
@@ -57,7 +54,7 @@ export type Reloads = {
 export type Reloader<State, Action> = {
   paths(state: State): readonly string[];
   /** Reads them again. There is no action if the game is to go on as it is. */
-  reload(state: State): Findings & { readonly action: Action | undefined };
+  reload(state: State): ProblemList & { readonly action: Action | undefined };
   /** Puts a reload off. */
   isBusy?(state: State): boolean;
   /** Slow checks, begun anew after each change to the files or to the `reviewedFiles` beside them. */

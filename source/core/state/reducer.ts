@@ -1,20 +1,20 @@
 import { type Message, say } from './message';
 
 /** What one action did. A reducer does no I/O, so all that it wants said or done is data here. */
-export type Step<State, Request = never> = {
+export type Step<State, Effect = never> = {
   /** The very same object as before if the action changed nothing. */
   readonly state: State;
   readonly says?: readonly Message[];
-  readonly requests?: readonly Request[];
+  readonly effects?: readonly Effect[];
   /** Undo must never go back past this action. */
   readonly isFinal?: boolean;
 };
 
 /** The contract of every game. State is immutable plain data, random generators included. */
-export type Reducer<State, Action, Request = never> = (
+export type Reducer<State, Action, Effect = never> = (
   state: State,
   action: Action,
-) => Step<State, Request>;
+) => Step<State, Effect>;
 
 /** The step of an action that cannot be done: nothing changes, and the player is told why. */
 export function refuse<State>(state: State, reason: string): Step<State> {

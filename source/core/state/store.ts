@@ -17,26 +17,26 @@ export type Store<State, Action> = {
 };
 
 /** Carries out a request, and answers it with actions, at once or later. */
-export type Performer<Request, Action> = (
-  request: Request,
+export type EffectHandler<Effect, Action> = (
+  effect: Effect,
   answer: (action: Action) => void,
 ) => void;
 
-export function createStore<State, Action, Request = never>(
-  reduce: Reducer<State, Action, Request>,
-  opening: Step<State, Request>,
-  perform?: Performer<Request, Action>,
+export function createStore<State, Action, Effect = never>(
+  reduce: Reducer<State, Action, Effect>,
+  opening: Step<State, Effect>,
+  handleEffect?: EffectHandler<Effect, Action>,
 ): Store<State, Action> {
   const listeners = new Set<() => void>();
   let current: Snapshot<State> = { state: opening.state, said: [], transcript: emptyStack };
   let depth = 0;
 
-  function apply({ state, says = [], requests = [] }: Step<State, Request>): void {
+  function apply({ state, says = [], effects = [] }: Step<State, Effect>): void {
     const said = depth === 0 ? says : [...current.said, ...says];
     current = { state, said, transcript: says.reduce(push, current.transcript) };
     depth++;
     try {
-      for (const request of requests) perform?.(request, dispatch);
+      for (const effect of effects) handleEffect?.(effect, dispatch);
     } finally {
       depth--;
     }

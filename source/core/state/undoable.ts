@@ -11,10 +11,10 @@ export type UndoableAction<Action> =
  * Gives any reducer undo and redo. `tell` words a journey: `arrived` is where it led, or undefined
  * if there was nowhere to go.
  */
-export function undoable<State, Action, Request = never>(
-  reduce: Reducer<State, Action, Request>,
+export function undoable<State, Action, Effect = never>(
+  reduce: Reducer<State, Action, Effect>,
   tell: (way: Travel, arrived: State | undefined) => readonly Message[],
-): Reducer<Timeline<State>, UndoableAction<Action>, Request> {
+): Reducer<Timeline<State>, UndoableAction<Action>, Effect> {
   return (timeline, action) => {
     if (action.type === 'do') {
       const step = reduce(timeline.present, action.action);

@@ -1,5 +1,5 @@
 import { clamp, largest } from './numbers';
-import { plot, type Trace } from './plot';
+import { plot, type Series } from './plot';
 import { type Row, span } from './span';
 
 export type Axis = {
@@ -12,7 +12,7 @@ export type Axis = {
 };
 
 /** The points of its series are in the units of its axes. */
-export type ChartData = { readonly x: Axis; readonly y: Axis; readonly series: readonly Trace[] };
+export type ChartData = { readonly x: Axis; readonly y: Axis; readonly series: readonly Series[] };
 
 /** Where a value lies on an axis, from 0 to 1. */
 function placeOn({ from, to, isLog }: Axis, value: number): number {
@@ -56,14 +56,14 @@ export function drawChart(
   const margin = largest(labels.map((label) => label.length));
   const width = size.width - margin - 1;
   if (width < 1) return [];
-  const traces = series.map((trace) => ({
-    ...trace,
-    points: trace.points.map(
+  const all = series.map((one) => ({
+    ...one,
+    points: one.points.map(
       ([across, up, base = y.from]) =>
         [placeOn(x, across), placeOn(y, up), placeOn(y, base)] as const,
     ),
   }));
-  const rows = plot(traces, width, height, isAscii).map((row, line) => [
+  const rows = plot(all, width, height, isAscii).map((row, line) => [
     span(labels[line]!.padStart(margin), 'dim'),
     span(isAscii ? '|' : labels[line] ? '┤' : '│', 'border'),
     ...row,

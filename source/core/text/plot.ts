@@ -5,13 +5,13 @@ import type { Colour, Row, Span } from './span';
 export type Stroke = 'line' | 'area' | 'band';
 
 /** A place in the plot, each part from 0 to 1: across, up, and where a band begins. */
-export type Place = readonly [x: number, y: number, base?: number];
+export type PlotPoint = readonly [x: number, y: number, base?: number];
 
-export type Trace = {
+export type Series = {
   readonly kind: Stroke;
   readonly tone?: Colour | undefined;
   /** From left to right. */
-  readonly points: readonly Place[];
+  readonly points: readonly PlotPoint[];
 };
 
 /** The bit of each of a braille character's dots, by column and then from the top down. */
@@ -24,7 +24,7 @@ const asciiMarks: Record<Stroke, string> = { line: '*', area: '#', band: ':' };
 
 /** Calls back with the lowest and the highest point of a trace in each of so many columns. */
 function eachColumn(
-  { kind, points }: Trace,
+  { kind, points }: Series,
   columns: number,
   visit: (column: number, low: number, high: number) => void,
 ): void {
@@ -46,19 +46,19 @@ function eachColumn(
   });
 }
 
-type Mark = { readonly trace: Trace; amount: number };
+type Mark = { readonly trace: Series; amount: number };
 
 /** By cell: which of its eight braille dots are set. A cell has one colour, so the last trace takes it. */
-function dotsOf(traces: readonly Trace[], width: number, height: number): (Mark | undefined)[] {
+function dotsOf(all: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
   const top = height * 4 - 1;
-  for (const trace of traces) {
-    eachColumn(trace, width * 2, (column, low, high) => {
+  for (const one of all) {
+    eachColumn(one, width * 2, (column, low, high) => {
       const highest = Math.min(top, Math.round(high * top));
       for (let level = Math.max(0, Math.round(low * top)); level <= highest; level++) {
-        if (trace.kind === 'band' && (level + column) % 2 === 1) continue;
+        if (one.kind === 'band' && (level + column) % 2 === 1) continue;
         const cell = ((top - level) >> 2) * width + (column >> 1);
-        if (marks[cell]?.trace !== trace) marks[cell] = { trace, amount: 0 };
+        if (marks[cell]?.trace !== one) marks[cell] = { trace: one, amount: 0 };
         marks[cell].amount |= dotBits[column & 1]![(top - level) & 3]!;
       }
     });
@@ -67,15 +67,15 @@ function dotsOf(traces: readonly Trace[], width: number, height: number): (Mark 
 }
 
 /** By cell: how many eighths of it are filled. Anything above nothing shows. */
-function blocksOf(areas: readonly Trace[], width: number, height: number): (Mark | undefined)[] {
+function blocksOf(areas: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
-  for (const trace of areas) {
-    eachColumn(trace, width, (column, _, high) => {
+  for (const one of areas) {
+    eachColumn(one, width, (column, _, high) => {
       const eighths = high > 0 ? clamp(Math.round(high * height * 8), 1, height * 8) : 0;
       for (let line = 0; line * 8 < eighths; line++) {
         const cell = (height - 1 - line) * width + column;
         const amount = clamp(eighths - line * 8, marks[cell]?.amount ?? 0, 8);
-        marks[cell] = { trace, amount };
+        marks[cell] = { trace: one, amount };
       }
     });
   }
@@ -85,29 +85,29 @@ function blocksOf(areas: readonly Trace[], width: number, height: number): (Mark
 function spanOf(dots: Mark | undefined, block: Mark | undefined, isAscii: boolean): Span {
   const shown = dots ?? block;
   if (!shown) return { text: ' ' };
-  const { trace, amount } = shown;
-  if (isAscii) return { text: asciiMarks[trace.kind], tone: trace.tone };
+  const { trace: one, amount } = shown;
+  if (isAscii) return { text: asciiMarks[one.kind], tone: one.tone };
   const text = String.fromCharCode((dots ? 0x2800 : 0x2580) + amount);
   // Dots are cut out of a block that is half full or more, which would otherwise leave a hole.
   return dots && block && block.amount >= 4
     ? { text, tone: block.trace.tone, inverse: true }
-    : { text, tone: trace.tone };
+    : { text, tone: one.tone };
 }
 
 /** Lines and bands in braille dots, over areas in blocks. */
 export function plot(
-  traces: readonly Trace[],
+  all: readonly Series[],
   width: number,
   height: number,
   isAscii: boolean,
 ): Row[] {
   const dots = dotsOf(
-    traces.filter(({ kind }) => kind !== 'area'),
+    all.filter(({ kind }) => kind !== 'area'),
     width,
     height,
   );
   const blocks = blocksOf(
-    traces.filter(({ kind }) => kind === 'area'),
+    all.filter(({ kind }) => kind === 'area'),
     width,
     height,
   );

@@ -7,14 +7,14 @@ export type Flag<Value = unknown> = {
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
-export const toggle = (help: string, short?: string): Flag<true> => ({ help, short });
+export const switchFlag = (help: string, short?: string): Flag<true> => ({ help, short });
 
-export const path = (placeholder: string, help: string): Flag<string> => ({
+export const pathFlag = (placeholder: string, help: string): Flag<string> => ({
   help,
   value: { placeholder, expected: 'a path', parse: (text) => text || undefined },
 });
 
-export const count = (most: number, help: string): Flag<number> => ({
+export const countFlag = (most: number, help: string): Flag<number> => ({
   help,
   value: { placeholder: 'N', ...wholeNumber(1, most) },
 });

@@ -1,5 +1,5 @@
 import type { WriteStream } from 'node:tty';
-import type { Findings, Reading } from '@/core/reading/problem';
+import type { ProblemList, Parsed } from '@/core/reading/problem';
 import { type Row, textOf } from '@/core/text/span';
 import { printableJson } from '@/core/text/text';
 import { coloursOf } from '../process/display';
@@ -21,18 +21,18 @@ export async function printRows(
 
 export async function printProblems(
   stream: WriteStream,
-  findings: Findings,
+  problemList: ProblemList,
   options: Options,
 ): Promise<void> {
-  if (findings.problems.length === 0) return;
+  if (problemList.problems.length === 0) return;
   const { problemRows } = await import('@/core/reading/problem-rows');
-  await printRows(stream, problemRows(findings), options);
+  await printRows(stream, problemRows(problemList), options);
 }
 
 /** Shows a file's problems on stderr, and returns its value if it can be used. */
-export async function reported<T>(reading: Reading<T>, options: Options): Promise<T | undefined> {
-  await printProblems(process.stderr, reading, options);
-  return reading.value;
+export async function reported<T>(parsed: Parsed<T>, options: Options): Promise<T | undefined> {
+  await printProblems(process.stderr, parsed, options);
+  return parsed.value;
 }
 
 export function printJson(document: object): void {

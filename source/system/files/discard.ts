@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { persist } from './retry';
+import { retry } from './retry';
 
 /**
  * Removes a file or a folder that is no longer needed. It never throws, since a failed clean-up
@@ -11,7 +11,7 @@ export function discard(path: string): void {
   try {
     const isFolder = lstatSync(path).isDirectory();
     if (isFolder) for (const name of readdirSync(path)) discard(join(path, name));
-    persist(() => (isFolder ? rmdirSync : unlinkSync)(path));
+    retry(() => (isFolder ? rmdirSync : unlinkSync)(path));
   } catch {
     // It stays, and does no harm.
   }

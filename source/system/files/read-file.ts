@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { decode } from '@/core/reading/decode';
 import { type FileKind, fileKinds, guessKind, megabyte } from './file-kinds';
-import { mergeFindings, type Reading, refusal } from '@/core/reading/problem';
+import { mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { causeOf } from '../process/failure';
 
@@ -40,7 +40,7 @@ export function kindOfBytes(start: Buffer): FileKind | undefined {
 /**
  * The one way from a path to text. Without `kind`, the size limit is that of what it looks like.
  */
-export function readSource(path: string, kind?: FileKind): Reading<Source> {
+export function readSource(path: string, kind?: FileKind): Parsed<Source> {
   try {
     const bytes = readBytes(path, (start) => fileKinds[kind ?? kindOfBytes(start) ?? 'map'].bytes);
     if (Buffer.isBuffer(bytes)) return decode(path, bytes);
@@ -54,11 +54,11 @@ export function readSource(path: string, kind?: FileKind): Reading<Source> {
 export function readAs<T>(
   source: Source,
   kind: FileKind,
-  read: (source: Source) => Reading<T>,
-): Reading<T> {
-  const reading = read(source);
-  const looksLike = reading.value === undefined ? guessKind(source) : undefined;
-  if (!looksLike || looksLike === kind) return reading;
+  read: (source: Source) => Parsed<T>,
+): Parsed<T> {
+  const parsed = read(source);
+  const looksLike = parsed.value === undefined ? guessKind(source) : undefined;
+  if (!looksLike || looksLike === kind) return parsed;
   const { noun, command } = fileKinds[looksLike];
   const notice = refusal(
     source.file,
@@ -67,23 +67,23 @@ export function readAs<T>(
   // Items and puzzles differ by one field, so a faulty file of one is easily taken for the other.
   const isUnsure =
     ['items', 'puzzles'].includes(looksLike) && ['map', 'items', 'puzzles'].includes(kind);
-  return isUnsure ? withHint(reading, noun) : notice;
+  return isUnsure ? withHint(parsed, noun) : notice;
 }
 
-function withHint<T>(reading: Reading<T>, noun: string): Reading<T> {
-  const first = reading.problems.findIndex(({ severity }) => severity === 'error');
-  const problem = reading.problems[first]!;
+function withHint<T>(parsed: Parsed<T>, noun: string): Parsed<T> {
+  const first = parsed.problems.findIndex(({ severity }) => severity === 'error');
+  const problem = parsed.problems[first]!;
   const message = `${problem.message} (the file looks like ${noun})`;
-  return { ...reading, problems: reading.problems.with(first, { ...problem, message }) };
+  return { ...parsed, problems: parsed.problems.with(first, { ...problem, message }) };
 }
 
 export function readFile<T>(
   path: string,
   kind: FileKind,
-  read: (source: Source) => Reading<T>,
-): Reading<T> {
+  read: (source: Source) => Parsed<T>,
+): Parsed<T> {
   const source = readSource(path, kind);
   if (!source.value) return { ...source, value: undefined };
-  const reading = readAs(source.value, kind, read);
-  return { ...reading, ...mergeFindings([source, reading]) };
+  const parsed = readAs(source.value, kind, read);
+  return { ...parsed, ...mergeProblems([source, parsed]) };
 }

@@ -1,19 +1,19 @@
-import type { Findings } from '@/core/reading/problem';
+import type { ProblemList } from '@/core/reading/problem';
 import type { GameStore, Reloader, Reloads } from '@/core/state/host';
 import { type Message, say } from '@/core/state/message';
 import { createStore } from '@/core/state/store';
-import { stampOf, watchFiles } from './watch-files';
+import { stampOfAll, watchFiles } from './watch-files';
 import { causeOf } from '../process/failure';
 
 type News =
-  | { readonly type: 'read'; readonly findings: Findings }
+  | { readonly type: 'read'; readonly problemList: ProblemList }
   | { readonly type: 'reviewed'; readonly topic: string; readonly remark: Message };
 
 function reduceReloads(state: Reloads, news: News): { state: Reloads } {
   return {
     state:
       news.type === 'read'
-        ? { ...state, findings: news.findings, count: state.count + 1 }
+        ? { ...state, problemList: news.problemList, count: state.count + 1 }
         : { ...state, remarks: { ...state.remarks, [news.topic]: news.remark } },
   };
 }
@@ -22,9 +22,9 @@ function reduceReloads(state: Reloads, news: News): { state: Reloads } {
 export function withReloading(
   store: GameStore,
   reloader: Reloader<unknown, unknown>,
-  findings: Findings,
+  problemList: ProblemList,
 ): GameStore {
-  const reloads = createStore(reduceReloads, { state: { findings, count: 0, remarks: {} } });
+  const reloads = createStore(reduceReloads, { state: { problemList, count: 0, remarks: {} } });
   const tell = (topic: string, remark: Message): void =>
     reloads.dispatch({ type: 'reviewed', topic, remark });
   const state = (): unknown => store.snapshot().state;
@@ -44,10 +44,10 @@ export function withReloading(
   function onChange(): void {
     isDue = reloader.isBusy?.(state()) ?? false;
     if (isDue) return;
-    if (stampOf(paths) !== stamp) {
-      stamp = stampOf(paths);
+    if (stampOfAll(paths) !== stamp) {
+      stamp = stampOfAll(paths);
       const { action, ...read } = reloader.reload(state());
-      reloads.dispatch({ type: 'read', findings: read });
+      reloads.dispatch({ type: 'read', problemList: read });
       if (action) store.dispatch(action as never);
     }
     startReview();
@@ -59,7 +59,7 @@ export function withReloading(
     const now = reloader.paths(state());
     if (now.join() === paths.join()) return;
     stopWatching();
-    [paths, stamp] = [now, stampOf(now)];
+    [paths, stamp] = [now, stampOfAll(now)];
     const onError = (error: unknown): void =>
       tell('watching', say(`Changes may be missed: ${causeOf(error)}.`, 'bad'));
     stopWatching = watchFiles(paths, reloader.reviewedFiles, { onChange, onError });

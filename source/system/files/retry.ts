@@ -4,7 +4,7 @@ import { codeOf } from '../process/failure';
 const waits = [10, 20, 40, 80, 160, 320];
 
 /** On Windows a virus scanner or an indexer holds a new file for a moment, and then lets it go. */
-export function persist(change: () => void): void {
+export function retry(change: () => void): void {
   for (const wait of process.platform === 'win32' ? waits : []) {
     try {
       return change();

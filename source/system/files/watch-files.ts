@@ -62,7 +62,7 @@ export function watchFiles(
 }
 
 /** Differs whenever one of the files may have. */
-export function stampOf(paths: readonly string[]): string {
+export function stampOfAll(paths: readonly string[]): string {
   return paths
     .map((path) => statOf(path))
     .map((stats) => stats && [stats.ino, stats.size, stats.ctimeMs].join())

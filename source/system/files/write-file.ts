@@ -17,7 +17,7 @@ import { randomSeed } from '../process/entropy';
 import { causeOf, codeOf, Failure } from '../process/failure';
 import { discard } from './discard';
 import { stampOf, statOf } from './paths';
-import { persist } from './retry';
+import { retry } from './retry';
 
 function writing<T>(path: string, write: () => T): T {
   try {
@@ -28,16 +28,16 @@ function writing<T>(path: string, write: () => T): T {
   }
 }
 
-const rename = (from: string, to: string): void => persist(() => renameSync(from, to));
+const rename = (from: string, to: string): void => retry(() => renameSync(from, to));
 
 /** Gives a file its name unless that is taken. A link does both in one step, where links exist. */
-function claim(draft: string, path: string): boolean {
+function claim(temporary: string, path: string): boolean {
   try {
-    linkSync(draft, path);
+    linkSync(temporary, path);
     return true;
   } catch (error) {
     if (codeOf(error) === 'EEXIST' || statOf(path)) return false;
-    rename(draft, path);
+    rename(temporary, path);
     return true;
   }
 }
@@ -61,9 +61,14 @@ function inherit(descriptor: number, { uid, gid, mode }: Stats): void {
  * Writes a file whole beside its place, then lets `install` put it there, so no half appears.
  * write-file-atomic would do, but it takes the short write of a full disk for success.
  */
-function viaDraft<T>(path: string, text: string, install: (draft: string) => T, old?: Stats): T {
-  const draft = join(dirname(path), `.mice-tui-${randomSeed()}.tmp`);
-  const descriptor = openSync(draft, 'wx', old?.mode);
+function viaTempFile<T>(
+  path: string,
+  text: string,
+  install: (temporary: string) => T,
+  old?: Stats,
+): T {
+  const temporary = join(dirname(path), `.mice-tui-${randomSeed()}.tmp`);
+  const descriptor = openSync(temporary, 'wx', old?.mode);
   try {
     try {
       if (old) inherit(descriptor, old);
@@ -72,19 +77,23 @@ function viaDraft<T>(path: string, text: string, install: (draft: string) => T, 
     } finally {
       closeSync(descriptor);
     }
-    return install(draft);
+    return install(temporary);
   } finally {
-    discard(draft);
+    discard(temporary);
   }
 }
 
 /** A rename asks only the folder for leave, so the file's own is asked for here. */
-function overwrite<T>(path: string, text: string, install: (draft: string, to: string) => T): T {
+function overwrite<T>(
+  path: string,
+  text: string,
+  install: (temporary: string, to: string) => T,
+): T {
   const old = statOf(path);
   if (old && (old.mode & 0o222) === 0) throw new Error('it is read-only');
-  if (old) persist(() => closeSync(openSync(path, constants.O_WRONLY)));
+  if (old) retry(() => closeSync(openSync(path, constants.O_WRONLY)));
   const target = old ? realpathSync(path) : path;
-  return viaDraft(target, text, (draft) => install(draft, target), old);
+  return viaTempFile(target, text, (temporary) => install(temporary, target), old);
 }
 
 /** Keeps the file's mode and owner. A device or a pipe is written to, and not replaced. */
@@ -96,12 +105,12 @@ export function replaceFile(path: string, text: string): void {
 /** Returns the new stamp, or undefined if a file is there that does not have `stamp`. */
 export function replaceUnchanged(path: string, text: string, stamp?: string): string | undefined {
   return writing(path, () =>
-    overwrite(path, text, (draft, target) => {
-      const written = stampOf(draft);
+    overwrite(path, text, (temporary, target) => {
+      const written = stampOf(temporary);
       if (stamp === undefined || stampOf(target) !== stamp) {
-        return claim(draft, target) ? written : undefined;
+        return claim(temporary, target) ? written : undefined;
       }
-      rename(draft, target);
+      rename(temporary, target);
       return written;
     }),
   );
@@ -109,7 +118,7 @@ export function replaceUnchanged(path: string, text: string, stamp?: string): st
 
 /** Returns false, and changes nothing, if the file exists. */
 export const createFile = (path: string, text: string): boolean =>
-  writing(path, () => viaDraft(path, text, (draft) => claim(draft, path)));
+  writing(path, () => viaTempFile(path, text, (temporary) => claim(temporary, path)));
 
 /** Writes `name.txt`, or failing that `name (2).txt` and so on, and returns the path used. */
 export function createNumbered(
@@ -121,9 +130,9 @@ export function createNumbered(
   const pathFor = (copy: number): string =>
     join(folder, `${name}${copy > 1 ? ` (${copy})` : ''}${extension}`);
   return writing(pathFor(1), () =>
-    viaDraft(pathFor(1), text, (draft) => {
+    viaTempFile(pathFor(1), text, (temporary) => {
       let copy = 1;
-      while (!claim(draft, pathFor(copy))) copy++;
+      while (!claim(temporary, pathFor(copy))) copy++;
       return pathFor(copy);
     }),
   );

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Ending } from '../model/end-summary';
+import type { EndSummary } from '../model/end-summary';
 import { counted, grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
 import { Bar } from '@/ui/components/pictures/bar';
@@ -8,11 +8,11 @@ import { Clickable } from '@/ui/components/clickable';
 import { Line } from '@/ui/components/text/line';
 import { fill, Pane } from '@/ui/components/pane';
 import { Prose } from '@/ui/components/text/prose';
-import { type Binding, type Bindings, labelOf } from '@/ui/input/bindings';
+import { type Binding, type Bindings, keyLabel } from '@/ui/input/bindings';
 import { useShape } from '@/ui/terminal/use-terminal';
 
 type Props = {
-  readonly ending: Ending;
+  readonly ending: EndSummary;
   readonly isLoss?: boolean;
   readonly picture?: readonly Row[];
   /** What can be done next, each with its key. */
@@ -23,7 +23,7 @@ function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
   return (
     <Clickable onClick={() => run(name)}>
       <Line
-        row={[{ ...strong(` ${labelOf(name)} `, 'accent'), inverse: true }, span(` ${hint}`)]}
+        row={[{ ...strong(` ${keyLabel(name)} `, 'accent'), inverse: true }, span(` ${hint}`)]}
       />
     </Clickable>
   );

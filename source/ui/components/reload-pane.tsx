@@ -8,9 +8,9 @@ import { useShape } from '../terminal/use-terminal';
 import { messageRows, wrappedProblems } from './text/message-rows';
 import { ScrollPane } from './scroll-pane';
 
-function rowsOf({ findings, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
+function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
   const said = Object.values(remarks).flatMap((remark) => messageRows(remark, width));
-  const rows = [...(isBroken ? [] : said), ...wrappedProblems(findings, width)];
+  const rows = [...(isBroken ? [] : said), ...wrappedProblems(problemList, width)];
   return rows.length > 0 ? rows : messageRows({ kind: 'good', text: 'No problems.' }, width);
 }
 
@@ -18,7 +18,7 @@ function rowsOf({ findings, remarks }: Reloads, isBroken: boolean, width: number
 export function ReloadPane({ store }: { readonly store: Store<Reloads, never> }): ReactElement {
   const { state } = useStore(store);
   const { isTall } = useShape();
-  const isBroken = state.findings.problems.some(({ severity }) => severity === 'error');
+  const isBroken = state.problemList.problems.some(({ severity }) => severity === 'error');
   return (
     <ScrollPane
       title={isBroken ? 'Broken: the last good version is playing' : 'Watching'}

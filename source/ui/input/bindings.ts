@@ -20,7 +20,7 @@ export type HelpSection = {
   readonly title: string;
   readonly entries: readonly (readonly [term: string, help: string])[];
   /** It stands before the keys. */
-  readonly leads?: boolean;
+  readonly isBeforeKeys?: boolean;
 };
 
 const labels: Record<string, string> = {
@@ -33,7 +33,7 @@ const labels: Record<string, string> = {
   pagedown: 'PgDn',
 };
 
-export function labelOf(name: string): string {
+export function keyLabel(name: string): string {
   return name.length === 1
     ? name
     : name

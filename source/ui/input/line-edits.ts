@@ -1,31 +1,31 @@
 import { graphemes } from '@/core/text/width';
 
 /** A line being typed, on either side of the cursor. */
-export type Line = { readonly before: string; readonly after: string };
+export type EditedLine = { readonly before: string; readonly after: string };
 
-export const lineOf = (text: string): Line => ({ before: text, after: '' });
+export const withCaretAtEnd = (text: string): EditedLine => ({ before: text, after: '' });
 
 const lastCharacter = (text: string): string => graphemes(text.slice(-64)).at(-1) ?? '';
 
 export const firstCharacter = (text: string): string => graphemes(text.slice(0, 64))[0] ?? '';
 
-const backspace = ({ before, after }: Line): Line => ({
+const backspace = ({ before, after }: EditedLine): EditedLine => ({
   before: before.slice(0, before.length - lastCharacter(before).length),
   after,
 });
 
-const erase = ({ before, after }: Line): Line => ({
+const erase = ({ before, after }: EditedLine): EditedLine => ({
   before,
   after: after.slice(firstCharacter(after).length),
 });
 
 /** A word, with whatever lies between it and the cursor. Only so much of a long line is searched. */
-const wordBefore = ({ before }: Line): number =>
+const wordBefore = ({ before }: EditedLine): number =>
   /[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u.exec(before.slice(-200))![0].length;
-const wordAfter = ({ after }: Line): number =>
+const wordAfter = ({ after }: EditedLine): number =>
   /^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u.exec(after)![0].length;
 
-function moved({ before, after }: Line, by: number): Line {
+function moved({ before, after }: EditedLine, by: number): EditedLine {
   const [text, at] = [before + after, before.length + by];
   return { before: text.slice(0, at), after: text.slice(at) };
 }
@@ -33,7 +33,7 @@ function moved({ before, after }: Line, by: number): Line {
 type Edit = {
   readonly keys: readonly string[];
   readonly help: string;
-  readonly apply: (line: Line) => Line;
+  readonly apply: (line: EditedLine) => EditedLine;
 };
 
 /** The editing keys that ink-text-input lacks, or in which it would split an emoji. */
@@ -66,7 +66,7 @@ export const lineEdits: readonly Edit[] = [
   {
     keys: ['end', 'ctrl+e'],
     help: 'Move to the end',
-    apply: ({ before, after }) => lineOf(before + after),
+    apply: ({ before, after }) => withCaretAtEnd(before + after),
   },
   { keys: ['backspace'], help: 'Delete to the left', apply: backspace },
   { keys: ['delete', 'ctrl+d'], help: 'Delete to the right', apply: erase },
@@ -89,5 +89,5 @@ export const lineEdits: readonly Edit[] = [
     }),
   },
   { keys: ['ctrl+u'], help: 'Delete to the start', apply: ({ after }) => ({ before: '', after }) },
-  { keys: ['ctrl+k'], help: 'Delete to the end', apply: ({ before }) => lineOf(before) },
+  { keys: ['ctrl+k'], help: 'Delete to the end', apply: ({ before }) => withCaretAtEnd(before) },
 ];

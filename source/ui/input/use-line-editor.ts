@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Bindings } from './bindings';
 import type { PasteEvent } from './events';
-import { type Line, lineEdits, lineOf } from './line-edits';
+import { type EditedLine, lineEdits, withCaretAtEnd } from './line-edits';
 
 export type LineOptions = {
   /** Each whole line of a paste is sent. Otherwise the lines are joined, and wait for Enter. */
@@ -19,7 +19,7 @@ export type LineOptions = {
 };
 
 export type LineEditor = {
-  readonly line: Line;
+  readonly line: EditedLine;
   /** Counts the edits made behind the text field's back, each of which it must be reset for. */
   readonly revision: number;
   readonly onTyped: (before: string) => void;
@@ -34,9 +34,9 @@ type Browsing = {
   readonly at: number;
 };
 
-type State = { readonly line: Line; readonly revision: number; readonly browsing?: Browsing };
+type State = { readonly line: EditedLine; readonly revision: number; readonly browsing?: Browsing };
 
-const keptLines = new WeakMap<object, Line>();
+const keptLines = new WeakMap<object, EditedLine>();
 
 export function useLineEditor({
   sendsPastedLines,
@@ -48,17 +48,17 @@ export function useLineEditor({
   complete,
 }: LineOptions): LineEditor {
   const [{ line, revision, browsing }, setState] = useState<State>({
-    line: (keptWith && keptLines.get(keptWith)) ?? lineOf(''),
+    line: (keptWith && keptLines.get(keptWith)) ?? withCaretAtEnd(''),
     revision: 0,
   });
   useEffect(() => void (keptWith && keptLines.set(keptWith, line)), [keptWith, line]);
   const text = line.before + line.after;
-  const replace = (next: Line): void => setState({ line: next, revision: revision + 1 });
+  const replace = (next: EditedLine): void => setState({ line: next, revision: revision + 1 });
   const browse = (next: Browsing): void => {
     const shown = next.lines[next.at];
     if (shown === undefined) return;
     setState({
-      line: lineOf(shown),
+      line: withCaretAtEnd(shown),
       revision: revision + 1,
       browsing: next.lines.length > 1 ? next : undefined,
     });
@@ -84,7 +84,7 @@ export function useLineEditor({
   }
 
   function submit(whole: string): void {
-    replace(lineOf(''));
+    replace(withCaretAtEnd(''));
     // The line may close the field, which then never renders again.
     if (keptWith) keptLines.delete(keptWith);
     onSubmit(whole.trim() === '' ? offered : whole);

@@ -4,7 +4,7 @@ import { sum } from '@/core/text/numbers';
 import { span, strong } from '@/core/text/span';
 import { Clickable } from '../components/clickable';
 import { Label } from '../components/text/label';
-import { type Binding, type HelpSection, labelOf } from '../input/bindings';
+import { type Binding, type HelpSection, keyLabel } from '../input/bindings';
 import type { InputRouter } from '../input/router';
 import { useKeys } from '../input/use-keys';
 import { useTerminal } from '../terminal/use-terminal';
@@ -12,7 +12,7 @@ import { useNavigator } from './navigator';
 
 type Hint = Pick<Binding, 'keys' | 'label' | 'hint'>;
 
-const shownKey = ({ keys, label }: Hint): string => label ?? labelOf(keys[0]!);
+const shownKey = ({ keys, label }: Hint): string => label ?? keyLabel(keys[0]!);
 
 const everywhere: HelpSection = {
   title: 'Everywhere',
@@ -38,10 +38,15 @@ function inOrder({ owners }: InputRouter): Binding[] {
 function helpSections(input: InputRouter): HelpSection[] {
   const own = input.owners.flatMap(({ help }) => help ?? []);
   const entries = inOrder(input).map(
-    ({ keys, label, help }) => [label ?? keys.map(labelOf).join(' '), help] as const,
+    ({ keys, label, help }) => [label ?? keys.map(keyLabel).join(' '), help] as const,
   );
-  const rest = own.filter(({ leads }) => !leads);
-  return [...own.filter(({ leads }) => leads), { title: 'Keys', entries }, ...rest, everywhere];
+  const rest = own.filter(({ isBeforeKeys }) => !isBeforeKeys);
+  return [
+    ...own.filter(({ isBeforeKeys }) => isBeforeKeys),
+    { title: 'Keys', entries },
+    ...rest,
+    everywhere,
+  ];
 }
 
 /** When they do not all fit, the last two stay. */
@@ -53,7 +58,7 @@ function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
 /** Of several keys under one label, the one that is pointed at, or else the last. */
 function keyAt({ keys, label }: Hint, column: number): string {
   if (label === undefined) return keys[0]!;
-  return keys.find((key) => labelOf(key) === label[column]) ?? keys.at(-1)!;
+  return keys.find((key) => keyLabel(key) === label[column]) ?? keys.at(-1)!;
 }
 
 /** The keys that work now, gathered from every component that is on top. */

@@ -1,4 +1,4 @@
-import type { Findings } from '@/core/reading/problem';
+import type { ProblemList } from '@/core/reading/problem';
 import type { AnyGame, GameFile, GameStore } from '@/core/state/host';
 import type { MenuItem } from '../components/menu';
 import type { HelpSection } from '../input/bindings';
@@ -17,7 +17,7 @@ export type Route =
   | {
       readonly screen: 'problems';
       readonly game: AnyGame;
-      readonly findings: Findings;
+      readonly problemList: ProblemList;
       readonly onOpenAnother?: () => void;
     };
 

@@ -32,7 +32,7 @@ export function PickerScreen({
 
   function open(named: string, take = onPick): void {
     const opened = loadFor(game, named);
-    if (opened.value === undefined) return push({ screen: 'problems', game, findings: opened });
+    if (opened.value === undefined) return push({ screen: 'problems', game, problemList: opened });
     back();
     take(opened);
   }

@@ -9,7 +9,7 @@ import { useKeys } from '../input/use-keys';
 
 export function ProblemsScreen({
   game,
-  findings,
+  problemList,
   onOpenAnother,
 }: Route & { screen: 'problems' }): ReactElement {
   const { entryOf, back } = useNavigator();
@@ -27,7 +27,7 @@ export function ProblemsScreen({
   ]);
   return (
     <Screen title={entryOf(game).title} place="This file cannot be used">
-      <ScrollPane title="Problems" rows={({ width }) => wrappedProblems(findings, width)} />
+      <ScrollPane title="Problems" rows={({ width }) => wrappedProblems(problemList, width)} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { blankCell, isSameCell, lineOf, type StyledCell } from './styled-cells';
+import { blankCell, isSameCell, paintStyled, type StyledCell } from './styled-cells';
 
 /** So few unchanged cells cost less to write again than to jump over. */
 const shortGap = 4;
@@ -17,6 +17,6 @@ export function changedStretches(
   }
   return stretches.map(({ from, to }) => ({
     column: from,
-    text: lineOf(Array.from({ length: to - from }, (_, at) => after[from + at] ?? blankCell)),
+    text: paintStyled(Array.from({ length: to - from }, (_, at) => after[from + at] ?? blankCell)),
   }));
 }

@@ -2,7 +2,7 @@
 // for a large coloured picture takes longer than a frame lasts. This stands in for that one method,
 // and does the work only for the rows that changed. Ink does not export the class: hence the path.
 import Output from '../../../node_modules/ink/build/output.js';
-import { blankCell, cellsOf, lineOf, type StyledCell } from './styled-cells';
+import { blankCell, parseStyled, paintStyled, type StyledCell } from './styled-cells';
 
 type Clip = Partial<Record<'x1' | 'x2' | 'y1' | 'y2', number>>;
 
@@ -48,13 +48,13 @@ function composeRow(writes: Write[], width: number, before: Composed | undefined
   const kept = writes.map((write) => before?.writes.findIndex((old) => isSameWrite(old, write)));
   const isSame = before?.writes.length === writes.length && kept.every((at, index) => at === index);
   if (isSame) return before;
-  const cells = writes.map(({ line }, index) => before?.cells[kept[index]!] ?? cellsOf(line));
+  const cells = writes.map(({ line }, index) => before?.cells[kept[index]!] ?? parseStyled(line));
   const row = Array<StyledCell>(width).fill(blankCell);
   writes.forEach(({ x, left, right }, index) => {
     const [from, to] = [Math.max(x, left), Math.min(x + cells[index]!.length, right, width)];
     for (let column = from; column < to; column++) row[column] = cells[index]![column - x]!;
   });
-  return { writes, cells, text: lineOf(row).trimEnd() };
+  return { writes, cells, text: paintStyled(row).trimEnd() };
 }
 
 let lastFrame: readonly Composed[] = [];

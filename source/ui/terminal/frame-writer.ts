@@ -1,7 +1,7 @@
 import { graphemes, widthOf } from '@/core/text/width';
 import type { Cell } from '../input/events';
 import { changedStretches } from './changed-stretches';
-import { cellsOf, type StyledCell } from './styled-cells';
+import { parseStyled, type StyledCell } from './styled-cells';
 
 const emoji = /\p{Emoji_Presentation}|\ufe0f|\u200d/u;
 
@@ -32,7 +32,9 @@ type ShownRow = { readonly text: string; readonly cells?: readonly StyledCell[] 
 
 /** Only a row whose columns all terminals agree on can be entered in the middle. */
 function rowOf(text: string): ShownRow {
-  return text.length > longRow && !unsteady.test(text) ? { text, cells: cellsOf(text) } : { text };
+  return text.length > longRow && !unsteady.test(text)
+    ? { text, cells: parseStyled(text) }
+    : { text };
 }
 
 function codesFor(row: ShownRow, before: ShownRow | undefined, line: number): string {

@@ -19,7 +19,7 @@ function kindOf(code: number): number {
 }
 
 /** Reads a line as Chalk paints it, with one code to an escape sequence. */
-export function cellsOf(line: string): StyledCell[] {
+export function parseStyled(line: string): StyledCell[] {
   const cells: StyledCell[] = [];
   let style: Codes = [];
   line.split(/(\x1b\[[\d;]*m)/).forEach((part, index) => {
@@ -56,7 +56,7 @@ export function isSameCell(a = blankCell, b = blankCell): boolean {
 }
 
 /** Half of a wide character, whose other half was covered or cut off, becomes a space. */
-export function lineOf(cells: readonly StyledCell[]): string {
+export function paintStyled(cells: readonly StyledCell[]): string {
   let [line, style, isInWide] = ['', blankCell.style, false];
   cells.forEach((cell, column) => {
     if (cell.style !== style) line += codesBetween(style, cell.style);

@@ -108,7 +108,7 @@ test('commands in a row stop at a refusal or a puzzle, and are autosaved once', 
     /no exit to the north\.\nThe rest of the line was left undone\.$/,
   );
   expect(player.type('south then east then west')).toMatch(/3 attempts left.*left undone/s);
-  expect(player.requests).toEqual([{ type: 'autosave', game: player.game }]);
+  expect(player.effects).toEqual([{ type: 'autosave', game: player.game }]);
   expect(player.type('e. w')).toMatch(/^Correct/);
 });
 

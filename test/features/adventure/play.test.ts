@@ -23,7 +23,7 @@ describe('the main menu', () => {
   test('2 asks for the saves, and lists the game in progress first', () => {
     const player = playing(quiet(coast()));
     player.type('e', 'mm', '2');
-    expect(player.requests).toEqual([{ type: 'list' }]);
+    expect(player.effects).toEqual([{ type: 'list' }]);
     player.act({ type: 'listed', saves: [] });
     expect(player.type('1')).toMatch(/^The Forest/);
   });
@@ -31,12 +31,12 @@ describe('the main menu', () => {
   test('3 offers a name, and asks before replacing a save', () => {
     const player = playing(quiet(coast()));
     player.type('mm', '3', '');
-    expect(player.requests).toMatchObject([
+    expect(player.effects).toMatchObject([
       { type: 'save', saveName: 'Coastal Town', replace: false },
     ]);
     player.act({ type: 'nameTaken', saveName: 'Coastal Town' });
     player.type('y');
-    expect(player.requests).toMatchObject([{ type: 'save', replace: true }]);
+    expect(player.effects).toMatchObject([{ type: 'save', replace: true }]);
     expect(atMenu(coast()).type('3')).toMatch(/no game to save/);
   });
 
@@ -45,7 +45,7 @@ describe('the main menu', () => {
     (name) => {
       const player = playing(quiet(coast()));
       expect(player.type('mm', '3', name)).toMatch(/name/);
-      expect(player.requests).toEqual([]);
+      expect(player.effects).toEqual([]);
     },
   );
 
@@ -53,7 +53,7 @@ describe('the main menu', () => {
     const player = playing(quiet(coast()));
     for (const key of ['r', '']) expect(player.type('MM', key)).toMatch(/^Coastal Town/);
     player.type('mm', '4');
-    expect(player.requests).toEqual([{ type: 'quit' }]);
+    expect(player.effects).toEqual([{ type: 'quit' }]);
   });
 });
 
@@ -138,7 +138,7 @@ describe('the commands', () => {
     const player = playing(quiet(coast()));
     const before = player.game;
     expect(player.type(line)).toMatch(reply);
-    expect([player.game === before, player.requests]).toEqual([true, []]);
+    expect([player.game === before, player.effects]).toEqual([true, []]);
   });
 
   test('hints, completion and the map give away nothing unseen', () => {

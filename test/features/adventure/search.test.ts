@@ -6,8 +6,8 @@ import { reduceGame } from '@/features/adventure/model/play/play';
 import { runToEnd, undecided, withinLimit } from '@/features/adventure/model/search/budget';
 import { findDeadEnd } from '@/features/adventure/model/search/find-dead-end';
 import { modelOf, withPuzzles } from '@/features/adventure/model/search/model';
-import { chancesOf } from '@/features/adventure/model/search/placements';
-import { judge, wordVerdict } from '@/features/adventure/model/search/prove';
+import { randomPuzzlesOf } from '@/features/adventure/model/search/placements';
+import { proveWorld, describeProof } from '@/features/adventure/model/search/prove';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
 import type { World } from '@/features/adventure/model/world';
 import { loadWorld } from '@/features/adventure/io/worlds';
@@ -16,7 +16,7 @@ import { lockedWorldOf, mapOf } from '../../support/large-files';
 import { anyStoryWorld, lighthouse, playing, worldFrom } from '../../support/worlds';
 
 const remarksOn = (world: World) => {
-  const { finishable, remarks } = runToEnd(judge(world));
+  const { finishable, remarks } = runToEnd(proveWorld(world));
   return [finishable, ...remarks.map(({ severity, message }) => `${severity} ${message}`)];
 };
 
@@ -64,7 +64,7 @@ describe('on random small worlds, against brute force over the real reducer', ()
       fc.property(anyStoryWorld({ placed: true }), (world) => {
         const { isFinishable, stepsToDeadEnd } = bruteForce(world, '1');
         const lines = walkthrough(world, '1');
-        expect([runToEnd(judge(world)).finishable, Array.isArray(lines)]).toEqual([
+        expect([runToEnd(proveWorld(world)).finishable, Array.isArray(lines)]).toEqual([
           isFinishable,
           isFinishable,
         ]);
@@ -174,7 +174,7 @@ test('thousands of random puzzles are placed without recursion', () => {
     each((at) => `P${at}~?~a~1`),
     each((at) => `end~solved P${at}~Won.`),
   );
-  expect(chancesOf(world, modelOf(world)).placements().next().value).toHaveLength(3500);
+  expect(randomPuzzlesOf(world, modelOf(world)).placements().next().value).toHaveLength(3500);
 });
 
 test('past its limit, the search says that it could not decide', () => {
@@ -183,7 +183,7 @@ test('past its limit, the search says that it could not decide', () => {
   const story = `lock~A~east~${keys.map((key) => `has ${key}`).join(' & ')}~No.\nend~in B~Won.`;
   const world = worldFrom(fork, keys.map((key) => `${key}~k~1`).join('\n'), '', story);
   expect(runToEnd(withinLimit(findDeadEnd(modelOf(world)), 1000))).toBe(undecided);
-  expect(wordVerdict(runToEnd(judge(world)))).toEqual({
+  expect(describeProof(runToEnd(proveWorld(world)))).toEqual({
     tone: 'warn',
     text: 'Can be finished, but could not decide whether a player can get stuck, within the limit of 1,000,000 states',
   });

@@ -19,7 +19,7 @@ import {
 
 const savedIn = (name: string) => valueOf(readSave(sourceOf(textOf(frozen(name)))));
 const continuing = (game, player = atMenu(quiet(coast()))) => {
-  player.act({ type: 'loaded', path: 'x', continued: { game }, findings: accepted(0) });
+  player.act({ type: 'loaded', path: 'x', continued: { game }, problemList: accepted(0) });
   return player;
 };
 const anyLines = fc.array(
@@ -48,41 +48,41 @@ describe('commands that leave the game', () => {
     ['quit', [{ type: 'quit' }]],
     ['restore old', [{ type: 'load', path: 'old' }]],
     ['restart', []],
-  ])('%s asks first only when moves would be lost', (line, requests) => {
+  ])('%s asks first only when moves would be lost', (line, effects) => {
     const player = playing(quiet(coast()));
     player.type(line);
-    expect([player.session.mode.name, player.requests]).toEqual(['play', requests]);
+    expect([player.session.mode.name, player.effects]).toEqual(['play', effects]);
     player.type('e', line);
-    expect([player.session.mode.name, player.requests]).toEqual(['confirm', []]);
+    expect([player.session.mode.name, player.effects]).toEqual(['confirm', []]);
     expect([player.type('n'), player.session.mode.name, player.room]).toEqual([
       'The game goes on.',
       'play',
       'The Forest',
     ]);
     player.type(line, 'Y');
-    expect([player.room, player.requests]).toEqual([
+    expect([player.room, player.effects]).toEqual([
       line === 'restart' ? 'Coastal Town' : 'The Forest',
-      requests,
+      effects,
     ]);
   });
 
   test('save returns to the game, after which nothing would be lost', () => {
     const player = playing(quiet(coast()));
     player.type('e. save St. Elmo and me');
-    expect(player.requests).toMatchObject([
+    expect(player.effects).toMatchObject([
       { type: 'autosave' },
       { type: 'save', saveName: 'St. Elmo and me' },
     ]);
     player.act({ type: 'nameTaken', saveName: 'x' });
     player.act({ type: 'saved', path: 'x' });
     player.type('quit');
-    expect(player.requests).toEqual([{ type: 'quit' }]);
+    expect(player.effects).toEqual([{ type: 'quit' }]);
   });
 
   test('with autosaves, Quit asks only while they fail, even at the menu', () => {
     const player = playing(quiet(coast()), '1', { autosaves: true });
     player.type('e', 'quit');
-    expect(player.requests).toEqual([{ type: 'quit' }]);
+    expect(player.effects).toEqual([{ type: 'quit' }]);
     expect(player.act({ type: 'autosaved', fault: 'The disk is full.' })).toMatch(
       /^Autosave failed\. The disk/,
     );
@@ -93,7 +93,7 @@ describe('commands that leave the game', () => {
     });
     player.act({ type: 'autosaved', fault: undefined });
     player.type('n', '4');
-    expect(player.requests).toEqual([{ type: 'quit' }]);
+    expect(player.effects).toEqual([{ type: 'quit' }]);
   });
 
   test('restart of a continued game starts its own world, not that of the menu', () => {
@@ -119,7 +119,7 @@ describe('commands that leave the game', () => {
         isDamaged: false,
       })),
     });
-    const pathFor = (line) => (player.type(line), player.requests[0].path);
+    const pathFor = (line) => (player.type(line), player.effects[0].path);
     expect(['Home', 'home', 'HOME'].map(pathFor)).toEqual(['/Home', '/home', '/home']);
   });
 });
@@ -170,7 +170,7 @@ test('any game in any story is saved equal, and its script plays it again', () =
       const { game } = player;
       expect(valueOf(readSave(sourceOf(writeSave(game))))).toEqual(game);
       player.act({ type: 'script' });
-      const [{ seed, lines }] = player.requests;
+      const [{ seed, lines }] = player.effects;
       const again = playing(world, seed);
       again.type(...lines);
       expect(again.game).toEqual(game);
@@ -182,7 +182,7 @@ test('any game in any story is saved equal, and its script plays it again', () =
 test('a script has whole names and looks, and neither slips nor undone moves', () => {
   const player = playing(lighthouse());
   player.type('n', 'xyzzy', 'read the bench', 's', 'drop it', 'undo', 'x matches', 'script');
-  expect(player.requests).toMatchObject([
+  expect(player.effects).toMatchObject([
     { seed: '1', lines: ['n', 'inspect Bench', 'inspect Matches'] },
   ]);
   expect(continuing(savedIn('save-version-1.txt')).act({ type: 'script' })).toMatch(
@@ -198,7 +198,7 @@ describe("an author's game", () => {
   test('jumps to any room past any lock, and is never autosaved', () => {
     const player = playing(first, '1', { isAuthor: true });
     player.type('go c');
-    expect([player.room, player.requests, locksAndPuzzles(player.game)]).toEqual([
+    expect([player.room, player.effects, locksAndPuzzles(player.game)]).toEqual([
       'C',
       [],
       ['× B, east: has Gem', '? B: P'],

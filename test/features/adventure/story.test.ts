@@ -5,7 +5,7 @@ import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
 import { readStory } from '@/features/adventure/model/story/read-story';
 import { writeStory } from '@/features/adventure/model/story/write-story';
 import { canUndo, promptFor } from '@/features/adventure/model/session/prompt';
-import { endingOf } from '@/features/adventure/model/story/ending';
+import { endSummaryOf } from '@/features/adventure/model/story/ending';
 import { matching, sourceOf, told, valueOf } from '../../support/files';
 import { atMenu, coast, lighthouse, playing, worldFrom } from '../../support/worlds';
 
@@ -83,13 +83,13 @@ describe('the lighthouse', () => {
       /ready by the wick\.\nThe beam.*\nThe End\nIn 8 moves you have seen 4 of 4 rooms, found 3 of 3 items and solved 1 of 1 puzzle\.$/,
     );
     expect(promptFor(player.session, before)).toEqual(matching(/undo.*restart.*mm/));
-    expect(endingOf(player.game)).toMatchObject({ moves: 8, text: matching(/horn answers/) });
+    expect(endSummaryOf(player.game)).toMatchObject({ moves: 8, text: matching(/horn answers/) });
     expect([player.type('s'), player.room]).toEqual([
       expect.stringMatching(/story is over/),
       'Lamp Room',
     ]);
     player.type('undo');
-    expect(endingOf(player.game)).toBeUndefined();
+    expect(endSummaryOf(player.game)).toBeUndefined();
   });
 });
 

@@ -8,7 +8,7 @@ import { checkPath } from '@/app/commands/check-path';
 import { guessKind } from '@/system/files/file-kinds';
 import { listSaves } from '@/features/adventure/io/saves/saves';
 import { loadWorld } from '@/features/adventure/io/worlds';
-import { judgeInSlices } from '@/features/adventure/io/prove-in-slices';
+import { proveInSlices } from '@/features/adventure/io/prove-in-slices';
 import { openAdventure } from '@/features/adventure/io/open-session';
 import { matching, sample, scratch, sourceOf, told, valueOf } from '../../support/files';
 import { lighthouse } from '../../support/worlds';
@@ -54,8 +54,8 @@ test('while autosaves are held, only the latest is written, on release', () => {
 
 test('a verdict comes after the caller has returned, unless it is called off', async () => {
   const unwanted = vi.fn();
-  judgeInSlices(lighthouse(), unwanted)();
-  const verdict = await new Promise((resolve) => judgeInSlices(lighthouse(), resolve));
+  proveInSlices(lighthouse(), unwanted)();
+  const verdict = await new Promise((resolve) => proveInSlices(lighthouse(), resolve));
   expect([verdict, unwanted.mock.calls]).toEqual([{ finishable: true, remarks: [] }, []]);
 });
 

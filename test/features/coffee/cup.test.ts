@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawCup, endingOf } from '@/features/coffee/model/cup';
+import { drawCup, questSummary } from '@/features/coffee/model/cup';
 import { reduceCoffee, startCoffee } from '@/features/coffee/model/session';
 import { textOf } from '@/core/text/span';
 
@@ -41,8 +41,8 @@ test('the cup fills from the bottom as ingredients are found', () => {
 });
 
 test('the ending counts the moves and what was found', () => {
-  expect(endingOf(after('L').timeline.present)).toBeUndefined();
-  expect(endingOf(after('LIxD').timeline.present)).toEqual({
+  expect(questSummary(after('L').timeline.present)).toBeUndefined();
+  expect(questSummary(after('LIxD').timeline.present)).toEqual({
     heading: 'You lose!',
     text: ['You drink a cup of Sugar. Something is missing.'],
     moves: 2,
@@ -54,7 +54,7 @@ test('the ending counts the moves and what was found', () => {
 });
 
 test('the lines typed are kept, but for undone moves', () => {
-  expect(reduceCoffee(after('xLHN-I'), { type: 'script' }).requests).toEqual([
+  expect(reduceCoffee(after('xLHN-I'), { type: 'script' }).effects).toEqual([
     { type: 'script', path: 'file', lines: [...'xLHI'] },
   ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runBatch } from '@/features/island/io/run-batch';
-import { createLedger, joinShares, workThrough } from '@/features/island/io/batch-ledger';
+import { createLedger, joinResults, workThrough } from '@/features/island/io/batch-ledger';
 import { createBoard } from '@/features/island/model/simulation/board';
 import { createKernel, tallyRange } from '@/features/island/model/simulation/kernel';
 import { defaultRules } from '@/features/island/model/rules/rules';
@@ -44,7 +44,7 @@ test('the first find wins, also when a thread with a later one is quicker', () =
   }
   thread(() => thread());
   expect(shares[0].found).toBeGreaterThan(search.first);
-  expect(joinShares(shares).found).toBe(search.first);
+  expect(joinResults(shares).found).toBe(search.first);
 });
 
 test('progress counts simulations 1 to n, whichever threads ran them', async () => {

@@ -44,7 +44,7 @@ test('the JSON documents have their keys', () => {
   });
   expect(json(['verify', sample('results/right.txt'), classic])).toMatchObject({
     verdict: 'consistent',
-    findings: expect.any(Array),
+    problemList: expect.any(Array),
   });
 });
 

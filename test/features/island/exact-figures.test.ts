@@ -11,7 +11,7 @@ import { exactLifetimes } from '@/features/island/model/odds/lifetimes';
 import { solve } from '@/features/island/model/odds/solve';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
-import { binomialChance } from '@/features/verify/model/statistics/distributions';
+import { binomialPValue } from '@/features/verify/model/statistics/distributions';
 import { recordLength } from '@/features/verify/model/predictions/record';
 import { createSampler } from '@/features/verify/model/predictions/sampler';
 import { slips } from '@/features/verify/model/slips/slips';
@@ -22,7 +22,7 @@ const smallIsland = anyIsland.filter((island) => countTiles(island, Tile.cheese)
 const runs = 4000;
 
 const expectLikely = (count: number, chance: number) =>
-  expect(binomialChance(count, runs, chance)).toBeGreaterThan(1e-7);
+  expect(binomialPValue(count, runs, chance)).toBeGreaterThan(1e-7);
 
 function expectSampled(field, chances, from?) {
   const zones = zoneForEachTile(field);

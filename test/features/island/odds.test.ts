@@ -7,7 +7,7 @@ import { formatChance, interval } from '@/features/island/model/odds/chance';
 import { solve } from '@/features/island/model/odds/solve';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
-import { binomialChance } from '@/features/verify/model/statistics/distributions';
+import { binomialPValue } from '@/features/verify/model/statistics/distributions';
 import { sample, textOf } from '../../support/files';
 import { anyIsland, anyRules, anySeed, meadow, sampleIsland } from '../../support/islands';
 
@@ -43,7 +43,7 @@ describe.each(Object.keys(reference))('%s', (name) => {
     );
     for (const ending of endings) {
       const count = batches.reduce((sum, { outcomes }) => sum + outcomes[ending], 0);
-      expect(binomialChance(count, 40 * size, wanted.odds[ending])).toBeGreaterThan(1e-4);
+      expect(binomialPValue(count, 40 * size, wanted.odds[ending])).toBeGreaterThan(1e-4);
     }
     // The spread of a tile's visits has no simple formula, so it is taken from the batches.
     (wanted.meanVisits?.flat() ?? solve(board).odds.meanVisits).forEach((exact, tile) => {
@@ -64,7 +64,7 @@ test('on any island, under any rules, the simulation agrees with the odds', () =
       const { outcomes } = tallyRange(board, seed, 1, 20_000);
       expect(endings.reduce((sum, ending) => sum + chances[ending], 0)).toBeCloseTo(1, 10);
       for (const ending of endings) {
-        expect(binomialChance(outcomes[ending], 20_000, chances[ending])).toBeGreaterThan(1e-6);
+        expect(binomialPValue(outcomes[ending], 20_000, chances[ending])).toBeGreaterThan(1e-6);
       }
     }),
     { numRuns: 300 },

@@ -6,10 +6,10 @@ import { createKernel, tallyRange } from '@/features/island/model/simulation/ker
 import { chancesTable } from '@/features/island/model/odds/chances-table';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import type { Tally } from '@/features/island/model/simulation/tally';
-import { fortuneOf, worstStep } from '@/features/island/model/live/fortune';
-import { traceRun } from '@/features/island/model/live/history';
-import { reduceWatch } from '@/features/island/model/live/reducer';
-import { startWatch, type WatchAction } from '@/features/island/model/live/state';
+import { chanceHistoryOf, worstStep } from '@/features/island/model/live/fortune';
+import { runEarlyHistory } from '@/features/island/model/live/history';
+import { reduceLive } from '@/features/island/model/live/reducer';
+import { startLive, type LiveAction } from '@/features/island/model/live/state';
 import { lifeOf, meadow, sampleIsland } from '../../support/islands';
 
 /** A batch is cancelled when it gets this far. */
@@ -18,8 +18,8 @@ const stopsAt = 5000;
 function watching(runs: number, island = sampleIsland('classic.txt'), rules = defaultRules) {
   const written: Tally[] = [];
   const store = createStore(
-    reduceWatch,
-    startWatch({ run: { island, rules, seed: '42', runs }, path: undefined }),
+    reduceLive,
+    startLive({ run: { island, rules, seed: '42', runs }, path: undefined }),
     (request, answer) => {
       if (request.type === 'write' || request.type === 'keep') {
         written.push(request.tally);
@@ -33,7 +33,7 @@ function watching(runs: number, island = sampleIsland('classic.txt'), rules = de
         answer({
           type: 'traced',
           run,
-          trace: traceRun(board, run.seed, Math.min(run.runs, 2 * stopsAt)),
+          trace: runEarlyHistory(board, run.seed, Math.min(run.runs, 2 * stopsAt)),
         });
       } else if (request.type === 'batch') {
         const { board, seed, first, last, sought } = request.batch;
@@ -43,7 +43,7 @@ function watching(runs: number, island = sampleIsland('classic.txt'), rules = de
       }
     },
   );
-  const act = (...actions: (WatchAction | string)[]) => {
+  const act = (...actions: (LiveAction | string)[]) => {
     for (const action of actions)
       store.dispatch(typeof action === 'string' ? { type: action } : action);
     const { state } = store.snapshot();
@@ -162,7 +162,9 @@ test('a trace that comes after a restart is dropped', () => {
   const { act } = watching(100);
   const { run, board } = act();
   act({ type: 'restart', setup: { run: { ...run, seed: '7' }, path: undefined } });
-  expect(act({ type: 'traced', run, trace: traceRun(board, '42', 100) }).history).toEqual([]);
+  expect(act({ type: 'traced', run, trace: runEarlyHistory(board, '42', 100) }).history).toEqual(
+    [],
+  );
 });
 
 test('a skipped mouse is listed with the ending that watching it gives', () => {
@@ -175,10 +177,10 @@ test("a mouse's chances start at the island's odds, and stepping back keeps the 
   const { act } = watching(1000);
   const { board, timeline } = act({ type: 'open', number: 940 }, ...Array(14).fill('forward'));
   const { table } = chancesTable(board);
-  const whole = fortuneOf(table, timeline);
+  const whole = chanceHistoryOf(table, timeline);
   expect(whole.moments[0].chances.drowned).toBeCloseTo(0.7088, 4);
   expect(whole.moments[14].chances).toEqual({ escaped: 0, eaten: 1, drowned: 0, starved: 0 });
-  expect(fortuneOf(table, act('back', 'back', 'back', 'forward').timeline)).toEqual({
+  expect(chanceHistoryOf(table, act('back', 'back', 'back', 'forward').timeline)).toEqual({
     ...whole,
     now: 12,
   });

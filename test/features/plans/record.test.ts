@@ -16,7 +16,7 @@ function record(choice, typed: string[], folder: string) {
     (step, text) => reduceSession(step.state, { type: 'line', text }),
     reduceSession(menu, { type: 'newGame' }),
   );
-  return recordAdventure(reduceSession(state, { type: 'script' }).requests![0], folder);
+  return recordAdventure(reduceSession(state, { type: 'script' }).effects![0], folder);
 }
 
 const passes = { passed: true, faults: [] };
@@ -89,7 +89,7 @@ test("a house's words and a player's lines stay text", async () => {
     (step, text) => reduceCoffee(step.state, { type: 'line', text }),
     startCoffee(valueOf(loadHouse(house)), 'odd', [], house),
   );
-  const text = textOf(recordCoffee(reduceCoffee(state, { type: 'script' }).requests![0], folder));
+  const text = textOf(recordCoffee(reduceCoffee(state, { type: 'script' }).effects![0], folder));
   expect(text).toMatch(/^\(a room\n\n> n\nHall room$/m);
   expect(text).toMatch(/You lose!\n$/);
   expect(await judgePlans(folder)).toMatchObject({ ...passes, summary: '1 of 1 test passed.' });
@@ -99,7 +99,7 @@ test('the built-in house is called coffee', () => {
   const house = fixture('houses/rooms.config');
   const { state } = startCoffee(valueOf(loadHouse(house)), 'ours', [], house);
   expect(
-    textOf(recordCoffee(reduceCoffee(state, { type: 'script' }).requests![0], scratch())),
+    textOf(recordCoffee(reduceCoffee(state, { type: 'script' }).effects![0], scratch())),
   ).toContain('** game: coffee\n');
 });
 

@@ -6,7 +6,7 @@ import type { Island } from '@/features/island/model/map/island';
 import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
 import type { Marking } from '@/features/verify/model/diagnosis';
-import { binomialChance, ratioChance } from '@/features/verify/model/statistics/distributions';
+import { binomialPValue, fTail } from '@/features/verify/model/statistics/distributions';
 import { slipCodes } from '@/features/verify/model/slips/slips';
 import { writeResults } from '@/features/island/model/simulation/write-results';
 import { sample, textOf, valueOf } from '../../support/files';
@@ -236,9 +236,9 @@ test.each([
   [5_000_010_000, 1e10, 0.5, 0.8414884],
   [2800, 1e10, 3e-7, 0.00023249534],
 ])('%d of %d at %d has the right two-sided tail', (count, trials, chance, wanted) => {
-  expect(binomialChance(count, trials, chance) / wanted).toBeCloseTo(1, 5);
+  expect(binomialPValue(count, trials, chance) / wanted).toBeCloseTo(1, 5);
 });
 
 test('so has the F distribution', () => {
-  expect(ratioChance(1.4, 200.5, 1000) / 0.000659413375).toBeCloseTo(1, 6);
+  expect(fTail(1.4, 200.5, 1000) / 0.000659413375).toBeCloseTo(1, 6);
 });

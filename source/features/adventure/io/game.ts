@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { promptFor } from '../model/session/prompt';
-import { wordVerdict } from '../model/search/prove';
+import { describeProof } from '../model/search/prove';
 import type { Session, SessionAction } from '../model/session/state';
 import type { World } from '../model/world';
 import type { GameDefinition, Reloader } from '@/core/state/host';
@@ -10,7 +10,7 @@ import { listings } from '@/system/files/listing';
 import { isBuiltIn } from '@/system/files/paths';
 import { featuredWorld, filesOf, loadWorld, type WorldChoice } from './worlds';
 import { causeOf } from '@/system/process/failure';
-import { judgeInSlices } from './prove-in-slices';
+import { proveInSlices } from './prove-in-slices';
 import { type AdventureSetup, openAdventure } from './open-session';
 
 type Options = WorldChoice &
@@ -28,10 +28,10 @@ const kinds = { good: 'good', warn: 'warning', bad: 'bad', dim: 'note' } as cons
 async function reviewPlans(folder: string, signal: AbortSignal): Promise<Message> {
   // Loaded late, since plans are played through this very definition.
   const { judgePlans } = await import('@/features/plans/io/review');
-  const verdict = await judgePlans(folder, signal);
-  if (!verdict) return say('No plans in its folder. F9 records one.', 'note');
-  const lines = [verdict.summary, ...verdict.faults.map(({ text }) => text)];
-  return say(lines.join('\n'), verdict.passed ? 'good' : 'bad');
+  const proof = await judgePlans(folder, signal);
+  if (!proof) return say('No plans in its folder. F9 records one.', 'note');
+  const lines = [proof.summary, ...proof.faults.map(({ text }) => text)];
+  return say(lines.join('\n'), proof.passed ? 'good' : 'bad');
 }
 
 const reloader: Reloader<Session, SessionAction> = {
@@ -43,8 +43,8 @@ const reloader: Reloader<Session, SessionAction> = {
   reviewedFiles: /\.plan$/i,
   review({ world, files }, tell, signal) {
     if (!world.value) return;
-    const stop = judgeInSlices(world.value, (verdict) => {
-      const { text, tone } = wordVerdict(verdict);
+    const stop = proveInSlices(world.value, (proof) => {
+      const { text, tone } = describeProof(proof);
       tell('ending', say(`${text}.`, kinds[tone]));
     });
     signal.addEventListener('abort', stop);

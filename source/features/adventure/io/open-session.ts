@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Game } from '../model/game';
 import { reduceSession, startSession } from '../model/session/reducer';
-import type { Session, SessionAction, SessionRequest } from '../model/session/state';
+import type { Session, SessionAction, SessionEffect } from '../model/session/state';
 import { createStore, type Store } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { randomSeed } from '@/system/process/entropy';
@@ -39,10 +39,10 @@ export function readContinued(
   folder = defaultSaveFolder(),
 ): Extract<SessionAction, { type: 'loaded' | 'refused' }> {
   const path = savePath(named, folder);
-  const { value, ...findings } = loadContinued(path);
-  if (!value) return { type: 'refused', findings };
+  const { value, ...problemList } = loadContinued(path);
+  if (!value) return { type: 'refused', problemList };
   const continued = 'game' in value ? { game: withFreeAutosave(folder, value.game) } : value;
-  return { type: 'loaded', path: shownPath(path), continued, findings };
+  return { type: 'loaded', path: shownPath(path), continued, problemList };
 }
 
 /** The adventure's reducer, joined to the files that its requests are about. */
@@ -69,11 +69,11 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
     }
   }
 
-  function perform(request: SessionRequest): SessionAction | void {
-    if (request.type === 'autosave' && host.autosaves) held.set(request.game.id, request.game);
+  function handleEffect(effect: SessionEffect): SessionAction | void {
+    if (effect.type === 'autosave' && host.autosaves) held.set(effect.game.id, effect.game);
     // Any other request may read an autosave, or be the last.
-    if (request.type !== 'autosave' || holds === 0) writeHeld();
-    switch (request.type) {
+    if (effect.type !== 'autosave' || holds === 0) writeHeld();
+    switch (effect.type) {
       case 'autosave':
         return;
       case 'quit':
@@ -82,31 +82,31 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
       case 'list':
         return { type: 'listed', saves: listSaves(folder) };
       case 'load':
-        return readContinued(typedPath(request.path), folder);
+        return readContinued(typedPath(effect.path), folder);
       case 'readWorld':
-        return { type: 'worldRead', world: reloadWorld(request.files) };
+        return { type: 'worldRead', world: reloadWorld(effect.files) };
       case 'save': {
-        const path = saveGame(folder, request.saveName, request.game, request.replace);
-        if (path === undefined) return { type: 'nameTaken', saveName: request.saveName };
+        const path = saveGame(folder, effect.saveName, effect.game, effect.replace);
+        if (path === undefined) return { type: 'nameTaken', saveName: effect.saveName };
         host.onWritten?.(path);
         return { type: 'saved', path: printable(path) };
       }
       case 'script': {
         // An author's plans go where they are then played after each change.
-        const map = isAuthor ? request.world.files?.paths[0] : undefined;
+        const map = isAuthor ? effect.world.files?.paths[0] : undefined;
         const isBeside = map !== undefined && !isBuiltIn(map);
-        const path = recordAdventure(request, isBeside ? dirname(map) : (setup.outFolder ?? '.'));
+        const path = recordAdventure(effect, isBeside ? dirname(map) : (setup.outFolder ?? '.'));
         host.onWritten?.(path);
         return { type: 'scripted', path: printable(path) };
       }
     }
   }
 
-  function attempt(request: SessionRequest): SessionAction | void {
+  function attempt(effect: SessionEffect): SessionAction | void {
     try {
-      return perform(request);
+      return handleEffect(effect);
     } catch (error) {
-      const loss = request.type === 'save' ? ' The game goes on, but is not saved.' : '';
+      const loss = effect.type === 'save' ? ' The game goes on, but is not saved.' : '';
       return { type: 'failed', reason: causeOf(error) + loss };
     }
   }
@@ -130,8 +130,8 @@ export function openAdventure(setup: AdventureSetup, host: AdventureHost): Adven
     entropy: randomSeed(),
   });
   const opening = setup.continued ? reduceSession(session.state, setup.continued) : session;
-  const store = createStore(reduceSession, opening, (request, answer) => {
-    const action = attempt(request);
+  const store = createStore(reduceSession, opening, (effect, answer) => {
+    const action = attempt(effect);
     if (action) answer(action);
   });
   return { ...store, holdAutosaves };

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { WorldChoice, WorldFiles } from '../model/world';
-import { type Findings, ProblemLog } from '@/core/reading/problem';
+import { type ProblemList, ProblemLog } from '@/core/reading/problem';
 import { listOf } from '@/core/text/text';
 import { causeOf } from '@/system/process/failure';
 import { builtInFolders, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
@@ -42,7 +42,7 @@ export const pathsBeside = (map: string, choice: WorldChoice): OptionalPaths =>
   );
 
 /** Warns if a file may have been missed because the folder of a map cannot be listed. */
-export function checkListing(map: string, paths: OptionalPaths): Findings {
+export function checkListing(map: string, paths: OptionalPaths): ProblemList {
   const log = new ProblemLog(dirname(map));
   const missing = optionalKinds.filter((kind) => paths[kind] === undefined);
   try {

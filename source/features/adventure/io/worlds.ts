@@ -5,7 +5,7 @@ import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
 import { readStory, type StoryFile } from '../model/story/read-story';
 import { noStory } from '../model/story/story';
 import type { World, WorldChoice, WorldFiles, WorldMap } from '../model/world';
-import { accepted, mapReading, mergeFindings, type Reading } from '@/core/reading/problem';
+import { accepted, mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { counted } from '@/core/text/numbers';
 import { capitalise, listOf, printable } from '@/core/text/text';
@@ -46,21 +46,21 @@ function wordFiles(map: string, paths: OptionalPaths): string {
   return listOf([shownPath(isBuiltIn(map) ? dirname(map) : map), ...others]);
 }
 
-export type WorldReading = Reading<World> & { readonly storyFile?: StoryFile | undefined };
+export type ParsedWorld = Parsed<World> & { readonly storyFile?: StoryFile | undefined };
 
 /** Adds the other files to a map that was read from `path`. Their faults all come at once. */
 export function worldAroundMap(
   path: string,
-  map: Reading<WorldMap>,
+  map: Parsed<WorldMap>,
   choice: WorldChoice = {},
   options = { advice: false },
-): WorldReading {
+): ParsedWorld {
   const paths = pathsBeside(path, choice);
   const optional = <T>(
     kind: keyof OptionalPaths,
     absent: T,
-    read: (source: Source) => Reading<T>,
-  ): Reading<T> =>
+    read: (source: Source) => Parsed<T>,
+  ): Parsed<T> =>
     paths[kind] === undefined ? accepted(absent) : readFile(paths[kind], kind, read);
   const rooms = map.value?.rooms;
   const items = optional('items', [], (source) => readItems(source, rooms, options));
@@ -71,14 +71,14 @@ export function worldAroundMap(
   );
   const all = [checkListing(path, paths), map, items, puzzles, told];
   if (!map.value || !items.value || !puzzles.value || !told.value) {
-    return { ...mergeFindings(all), value: undefined };
+    return { ...mergeProblems(all), value: undefined };
   }
 
   const { story } = told.value;
   const parts = { ...map.value, items: items.value, puzzles: puzzles.value, story };
   const origin = `${contentsOf(parts)} from ${wordFiles(path, paths)}`;
   return {
-    ...mergeFindings(
+    ...mergeProblems(
       paths.puzzles === undefined ? all : [...all, puzzlesLeftOut(paths.puzzles, parts)],
     ),
     value: { ...parts, title: story.title ?? titleOf(path), origin },
@@ -86,7 +86,7 @@ export function worldAroundMap(
   };
 }
 
-export function loadWorld(choice: WorldChoice, options = { advice: false }): WorldReading {
+export function loadWorld(choice: WorldChoice, options = { advice: false }): ParsedWorld {
   const files = filesOf(choice);
   const path = files.paths[0]!;
   const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
@@ -97,10 +97,10 @@ export function loadWorld(choice: WorldChoice, options = { advice: false }): Wor
     const told = cast.rooms && readFile(storyPath, 'story', (text) => readStory(text, cast));
     return readMap(source, { ...options, story: told?.value?.story });
   });
-  const reading = worldAroundMap(path, map, choice, options);
-  return { ...reading, ...mapReading(reading, (world) => ({ ...world, files })) };
+  const parsed = worldAroundMap(path, map, choice, options);
+  return { ...parsed, ...mapParsed(parsed, (world) => ({ ...world, files })) };
 }
 
 /** The world as its files now have it, or undefined if they have not changed. */
-export const reloadWorld = ({ choice, stamp }: WorldFiles): Reading<World> | undefined =>
+export const reloadWorld = ({ choice, stamp }: WorldFiles): Parsed<World> | undefined =>
   filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);

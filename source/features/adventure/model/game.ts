@@ -1,6 +1,6 @@
 import type { Seed } from '@/core/state/random';
 import type { Script } from '@/text-game/model/script';
-import { entryAt, type Table, tableOf, withEntry } from './paged-array';
+import { entryAt, type PagedArray, pagesOf, withEntry } from './paged-array';
 import type { Plot, Scenery, Story } from './story/story';
 import type { Puzzle, Room } from './world';
 
@@ -34,9 +34,9 @@ export type Game = {
   readonly id: string;
   readonly title: string;
   readonly rooms: readonly Room[];
-  readonly places: Table<Place>;
+  readonly places: PagedArray<Place>;
   /** The visited rooms in the order found, which the map is laid out in; then -1s. */
-  readonly found: Table<number>;
+  readonly found: PagedArray<number>;
   readonly here: number;
   readonly inventory: readonly Item[];
   readonly moves: number;
@@ -65,8 +65,8 @@ export function assembleGame(
 ): Game {
   return {
     ...parts,
-    places: tableOf(places),
-    found: tableOf(places.map((_, index) => found[index] ?? -1)),
+    places: pagesOf(places),
+    found: pagesOf(places.map((_, index) => found[index] ?? -1)),
     roomsSeen: found.length,
     puzzlesSolved: places.filter(({ puzzle }) => puzzle?.status === 'solved').length,
     puzzleCount: places.filter(({ puzzle }) => puzzle).length,

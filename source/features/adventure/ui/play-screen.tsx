@@ -1,12 +1,12 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { commands, usageOf } from '../model/play/commands';
+import { gameCommands, syntaxOf } from '../model/play/commands';
 import { completions } from '../model/language/complete';
 import { chartOfGame, describeProgress } from '../model/play/describe';
 import { type Game, runningPuzzle } from '../model/game';
 import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';
 import { canUndo, questionOf } from '../model/session/prompt';
 import type { Session, SessionAction } from '../model/session/state';
-import { endingOf } from '../model/story/ending';
+import { endSummaryOf } from '../model/story/ending';
 import { layOut } from '@/text-game/model/automap/layout';
 import type { GameStore } from '@/core/state/host';
 import { shorten } from '@/core/text/text';
@@ -24,8 +24,8 @@ import { itemLists, obstacleList } from './item-lists';
 
 const help: HelpSection = {
   title: 'Commands',
-  entries: commands.map((command) => [usageOf(command), command.help] as const),
-  leads: true,
+  entries: gameCommands.map((command) => [syntaxOf(command), command.help] as const),
+  isBeforeKeys: true,
 };
 
 function placeholderFor(session: Session, game: Game): string | undefined {
@@ -50,7 +50,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
     () => (isMapWhole ? wholeMapOf : mapOfGame)(mapped, layout),
     [layout, mapped, isMapWhole],
   );
-  const [puzzle, ending] = [runningPuzzle(game), endingOf(game)];
+  const [puzzle, ending] = [runningPuzzle(game), endSummaryOf(game)];
 
   const { undo, redo, restart, script } = textGameKeys(dispatch);
   const toMenu = goBack(() => dispatch({ type: 'menu' }), 'menu', 'Open the main menu');

@@ -29,9 +29,9 @@ export const coffeeGame: GameDefinition<House, CoffeeSession, CoffeeAction> = {
   },
   open(file, { outFolder, noteForExit }) {
     const { house, origin, notes, path } = openHouse(file);
-    return createStore(reduceCoffee, startCoffee(house, origin, notes, path), (request, answer) => {
+    return createStore(reduceCoffee, startCoffee(house, origin, notes, path), (effect, answer) => {
       try {
-        const plan = printable(recordCoffee(request, outFolder));
+        const plan = printable(recordCoffee(effect, outFolder));
         noteForExit(`Wrote ${plan}`);
         answer({ type: 'scripted', path: plan });
       } catch (error) {
@@ -42,8 +42,8 @@ export const coffeeGame: GameDefinition<House, CoffeeSession, CoffeeAction> = {
   reloader: {
     paths: ({ path }) => [path!],
     reload({ path }) {
-      const { value, ...findings } = loadHouse(path!);
-      return { ...findings, action: value && openHouse({ ...findings, value, path }) };
+      const { value, ...problemList } = loadHouse(path!);
+      return { ...problemList, action: value && openHouse({ ...problemList, value, path }) };
     },
   },
   conversation: {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { House } from '../model/house';
 import { readHouse } from '../model/read-house';
-import type { Reading } from '@/core/reading/problem';
+import type { Parsed } from '@/core/reading/problem';
 import { guessKind } from '@/system/files/file-kinds';
 import { builtInFolders, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
 import { readFile, readSource } from '@/system/files/read-file';
@@ -26,4 +26,4 @@ export function houseNamed(named: string): string | undefined {
   return source && guessKind(source) === 'house' ? path : undefined;
 }
 
-export const loadHouse = (path: string): Reading<House> => readFile(path, 'house', readHouse);
+export const loadHouse = (path: string): Parsed<House> => readFile(path, 'house', readHouse);

@@ -1,4 +1,4 @@
-import type { Ending } from '@/text-game/model/end-summary';
+import type { EndSummary } from '@/text-game/model/end-summary';
 import { type Row, span, type Tone } from '@/core/text/span';
 import { type Ingredient, ingredients } from './house';
 import { describeDrink, type Quest } from './quest';
@@ -28,7 +28,7 @@ export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {
   ];
 }
 
-export function endingOf(quest: Quest): Ending | undefined {
+export function questSummary(quest: Quest): EndSummary | undefined {
   const { outcome, moves, furthest, house, inventory } = quest;
   return (
     outcome && {

@@ -2,7 +2,7 @@ export const ingredients = ['Coffee', 'Cream', 'Sugar'] as const;
 
 export type Ingredient = (typeof ingredients)[number];
 
-export type Room = {
+export type HouseRoom = {
   readonly adjective: string;
   readonly furnishing: string;
   readonly items: readonly Ingredient[];
@@ -12,4 +12,4 @@ export type Room = {
 };
 
 /** South to north. */
-export type House = readonly Room[];
+export type House = readonly HouseRoom[];

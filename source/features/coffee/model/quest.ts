@@ -2,7 +2,7 @@ import type { Step } from '@/core/state/reducer';
 import { type Message, say } from '@/core/state/message';
 import { emptyScript, type Script } from '@/text-game/model/script';
 import { listOf } from '@/core/text/text';
-import { type House, type Ingredient, ingredients, type Room } from './house';
+import { type House, type Ingredient, ingredients, type HouseRoom } from './house';
 
 export type Quest = {
   readonly house: House;
@@ -22,7 +22,12 @@ type Command = {
   readonly run: (quest: Quest) => Step<Quest>;
 };
 
-export function describeRoom({ adjective, furnishing, northDoor, southDoor }: Room): Message[] {
+export function describeHouseRoom({
+  adjective,
+  furnishing,
+  northDoor,
+  southDoor,
+}: HouseRoom): Message[] {
   const door = (way: string, kind: string | undefined): Message[] =>
     kind === undefined ? [] : [say(`${way}: ${kind === '' ? 'a' : kind} door.`, 'note')];
   return [
@@ -39,7 +44,7 @@ function walk(quest: Quest, door: 'northDoor' | 'southDoor'): Step<Quest> {
   }
   const here = quest.here + (door === 'northDoor' ? 1 : -1);
   const state = { ...quest, here, furthest: Math.max(here, quest.furthest) };
-  return { state, says: describeRoom(quest.house[here]!) };
+  return { state, says: describeHouseRoom(quest.house[here]!) };
 }
 
 function look(quest: Quest): Step<Quest> {
@@ -74,11 +79,13 @@ function drink(quest: Quest): Step<Quest> {
 }
 
 function help(quest: Quest): Step<Quest> {
-  const says = commands.map(({ letter, name, effect }) => say(`${letter} - ${name}: ${effect}`));
+  const says = questCommands.map(({ letter, name, effect }) =>
+    say(`${letter} - ${name}: ${effect}`),
+  );
   return { state: quest, says };
 }
 
-export const commands: readonly Command[] = [
+export const questCommands: readonly Command[] = [
   {
     letter: 'N',
     name: 'North',
@@ -113,7 +120,9 @@ export function reduceQuest(quest: Quest, line: string): Step<Quest> {
   if (quest.outcome) return { state: quest };
   const typed = line.trim();
   // Not by upper-casing the line, which would take "ſ" for S and "ı" for I.
-  const command = commands.find(({ letter }) => typed === letter || typed === letter.toLowerCase());
+  const command = questCommands.find(
+    ({ letter }) => typed === letter || typed === letter.toLowerCase(),
+  );
   const step = command ? command.run(quest) : { state: quest, says: [say('What?', 'bad')] };
   return step.state === quest
     ? step

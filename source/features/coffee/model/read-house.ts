@@ -1,14 +1,14 @@
 import type { Node } from 'jsonc-parser';
 import { mostRooms } from '@/text-game/model/automap/chart';
 import { grouped } from '@/core/text/numbers';
-import { ProblemLog, type Reading } from '@/core/reading/problem';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { fold, quote } from '@/core/text/text';
 import { type House, ingredients } from './house';
 import { readJson, spotFinder } from './read-json';
-import { type Context, type ParsedRoom, propertiesOf, readRoom } from './read-room';
+import { type HouseContext, type ParsedRoom, propertiesOf, readRoom } from './read-room';
 
-function roomNodes(tree: Node | undefined, context: Context): Node[] | undefined {
+function roomNodes(tree: Node | undefined, context: HouseContext): Node[] | undefined {
   const { spotOf, log } = context;
   const list =
     tree?.type === 'object'
@@ -27,7 +27,7 @@ function roomNodes(tree: Node | undefined, context: Context): Node[] | undefined
     : nodes;
 }
 
-function checkUnique(rooms: readonly ParsedRoom[], { spotOf, log }: Context): void {
+function checkUnique(rooms: readonly ParsedRoom[], { spotOf, log }: HouseContext): void {
   for (const key of ['adjective', 'furnishing'] as const) {
     const firstWith = new Map<string, number>();
     rooms.forEach(({ room, parts }, index) => {
@@ -41,7 +41,7 @@ function checkUnique(rooms: readonly ParsedRoom[], { spotOf, log }: Context): vo
   }
 }
 
-function checkDoors(rooms: readonly ParsedRoom[], { spotOf, log }: Context): void {
+function checkDoors(rooms: readonly ParsedRoom[], { spotOf, log }: HouseContext): void {
   rooms.forEach(({ room, node, parts }, index) => {
     for (const [way, neighbour] of [['north', index + 1] as const, ['south', index - 1] as const]) {
       const key = `${way}Door` as const;
@@ -66,7 +66,7 @@ function checkWinnable(house: House, log: ProblemLog): void {
   }
 }
 
-export function readHouse(source: Source): Reading<House> {
+export function readHouse(source: Source): Parsed<House> {
   const log = new ProblemLog(source.file);
   const context = { spotOf: spotFinder(source), log };
   const tree = readJson(source, context.spotOf, log);

@@ -2,18 +2,18 @@ import type { Node } from 'jsonc-parser';
 import { didYouMean } from '@/core/text/nearest';
 import type { ProblemLog } from '@/core/reading/problem';
 import { fold, printable, quote } from '@/core/text/text';
-import { type Ingredient, ingredients, type Room } from './house';
+import { type Ingredient, ingredients, type HouseRoom } from './house';
 import type { SpotOf } from './read-json';
 
 const roomKeys = ['adjective', 'furnishing', 'item', 'northDoor', 'southDoor'] as const;
 
 export type RoomKey = (typeof roomKeys)[number];
 
-export type Context = { readonly spotOf: SpotOf; readonly log: ProblemLog };
+export type HouseContext = { readonly spotOf: SpotOf; readonly log: ProblemLog };
 
 /** A room and where its parts stand in the file. A part that was refused reads as empty. */
 export type ParsedRoom = {
-  readonly room: Room;
+  readonly room: HouseRoom;
   readonly node: Node;
   readonly parts: ReadonlyMap<RoomKey, Node>;
 };
@@ -23,7 +23,7 @@ export function propertiesOf<Key extends string>(
   object: Node,
   keys: readonly Key[],
   owner: string,
-  { spotOf, log }: Context,
+  { spotOf, log }: HouseContext,
 ): Map<Key, Node> {
   const found = new Map<Key, Node>();
   for (const property of object.children ?? []) {
@@ -48,7 +48,11 @@ export function propertiesOf<Key extends string>(
 const textOf = (node: Node): string | undefined =>
   node.type === 'string' ? printable(String(node.value)).trim() : undefined;
 
-function readItems(node: Node | undefined, owner: string, { spotOf, log }: Context): Ingredient[] {
+function readItems(
+  node: Node | undefined,
+  owner: string,
+  { spotOf, log }: HouseContext,
+): Ingredient[] {
   const entries = node?.type === 'array' ? node.children! : node ? [node] : [];
   const items = entries.flatMap((entry) => {
     const text = textOf(entry);
@@ -63,7 +67,7 @@ function readItems(node: Node | undefined, owner: string, { spotOf, log }: Conte
   return [...new Set(items)];
 }
 
-export function readRoom(node: Node, index: number, context: Context): ParsedRoom {
+export function readRoom(node: Node, index: number, context: HouseContext): ParsedRoom {
   const { spotOf, log } = context;
   const owner = `room ${index + 1}`;
   const isObject = node.type === 'object';

@@ -11,7 +11,7 @@ import { startTimeline, type Timeline } from '@/core/state/timeline';
 import { type Travel, undoable } from '@/core/state/undoable';
 import { grouped } from '@/core/text/numbers';
 import type { House } from './house';
-import { describeRoom, type Quest, reduceQuest, startQuest } from './quest';
+import { describeHouseRoom, type Quest, reduceQuest, startQuest } from './quest';
 
 /** A quest with its past. Undo and restart are actions of their own: every word gets "What?". */
 export type CoffeeSession = {
@@ -38,13 +38,13 @@ export type CoffeeAction =
   | { readonly type: 'failed'; readonly reason: string };
 
 /** To write the game as a test plan: `lines`, typed in a new game of the house at `path`. */
-export type CoffeeRequest = {
+export type CoffeeEffect = {
   readonly type: 'script';
   readonly path: string;
   readonly lines: readonly string[];
 };
 
-type CoffeeStep = Step<CoffeeSession, CoffeeRequest>;
+type CoffeeStep = Step<CoffeeSession, CoffeeEffect>;
 
 export function startCoffee(
   house: House,
@@ -58,7 +58,7 @@ export function startCoffee(
       say(`Coffee Maker Quest, from ${origin}.`, 'opening'),
       ...notes,
       say('Find what a good cup needs, then drink it. H lists the commands.', 'note'),
-      ...describeRoom(house[0]!),
+      ...describeHouseRoom(house[0]!),
     ],
   };
 }
@@ -74,7 +74,7 @@ const reduceTimeline = undoable(reduceRecording, (way, quest) =>
   quest
     ? [
         say(way === 'undo' ? 'Undone.' : 'Redone.', 'note'),
-        ...describeRoom(quest.house[quest.here]!),
+        ...describeHouseRoom(quest.house[quest.here]!),
       ]
     : [say(`Nothing to ${way}.`, 'note')],
 );
@@ -91,7 +91,7 @@ function askForPlan(session: CoffeeSession): CoffeeStep {
     return refuse(session, 'A plan names the file of its house, and this one has none.');
   return {
     state: session,
-    requests: [{ type: 'script', path, lines: [...linesOf(script), ...asides] }],
+    effects: [{ type: 'script', path, lines: [...linesOf(script), ...asides] }],
   };
 }
 

@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
 import { layOut } from '@/text-game/model/automap/layout';
 import { chartOfHouse } from '../model/chart';
-import { drawCup, endingOf } from '../model/cup';
+import { drawCup, questSummary } from '../model/cup';
 import { ingredients } from '../model/house';
-import { commands } from '../model/quest';
+import { questCommands } from '../model/quest';
 import type { CoffeeAction, CoffeeSession } from '../model/session';
 import type { GameStore } from '@/core/state/host';
 import { grouped } from '@/core/text/numbers';
@@ -22,11 +22,11 @@ import { TextGamePanes } from '@/text-game/ui/text-game-panes';
 
 const help: HelpSection = {
   title: 'Commands',
-  entries: commands.map(({ letter, name, effect }) => [letter, `${name}: ${effect}`] as const),
-  leads: true,
+  entries: questCommands.map(({ letter, name, effect }) => [letter, `${name}: ${effect}`] as const),
+  isBeforeKeys: true,
 };
 
-const placeholder = commands
+const placeholder = questCommands
   .map(({ letter, name }) => `${letter} ${name.toLowerCase()}`)
   .join('  ');
 
@@ -42,7 +42,7 @@ export function CoffeeScreen({
   const { house, here, furthest, inventory, outcome } = quest;
   const layout = useMemo(() => layOut(chartOfHouse(house, furthest)), [house, furthest]);
   const map = useMemo(() => ({ layout, here, hasPuzzle: () => false }), [layout, here]);
-  const ending = endingOf(quest);
+  const ending = questSummary(quest);
   const { undo, redo, restart, script } = textGameKeys(dispatch);
   const playAgain = {
     ...restart,

@@ -3,10 +3,10 @@ import type { Kernel } from '../model/simulation/kernel';
 import { addTallies, type Tally, type Totals, totalsSince } from '../model/simulation/tally';
 
 /** One thread's part of a batch. */
-export type Share = { readonly tally: Tally; readonly found: number | undefined };
+export type BatchResult = { readonly tally: Tally; readonly found: number | undefined };
 
 /** Threads may each find a simulation before they hear of the others; the first is the answer. */
-export function joinShares(shares: readonly Share[]): Share {
+export function joinResults(shares: readonly BatchResult[]): BatchResult {
   const finds = shares.flatMap(({ found }) => found ?? []);
   return {
     tally: shares.map(({ tally }) => tally).reduce(addTallies),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Reading } from '@/core/reading/problem';
+import type { Parsed } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import type { Island } from '../model/map/island';
 import { readIsland } from '../model/map/read-island';
@@ -14,7 +14,7 @@ export function islandPath(named: string | undefined): string {
   return named === undefined ? join(folder, 'classic.txt') : orBuiltIn(named, folder, '.txt');
 }
 
-export const loadIsland = (path: string): Reading<Island> => readFile(path, 'island', readIsland);
+export const loadIsland = (path: string): Parsed<Island> => readFile(path, 'island', readIsland);
 
 type Wishes = { readonly seed?: Seed; readonly runs?: number; readonly rules?: Partial<Rules> };
 

@@ -8,7 +8,7 @@ import {
   type EditorSetup,
   isUnsaved,
   reduceEditor,
-  type SaveRequest,
+  type SaveEffect,
   startEditor,
 } from '../model/editor/reducer';
 import { isSameIsland } from '../model/editor/changes';
@@ -32,7 +32,7 @@ export const editorSetup = (file: GameFile<Island>, rules: Rules): EditorSetup =
 });
 
 /** A file is replaced unasked only while it still holds what the editor last saw in it. */
-function save({ island, path, replaces }: SaveRequest): EditorAction {
+function save({ island, path, replaces }: SaveEffect): EditorAction {
   try {
     const held = typeof replaces === 'object' ? loadIsland(path).value : undefined;
     const mayReplace =
@@ -57,9 +57,9 @@ export const editorGame: GameDefinition<
   open(file, { noteForExit, outFolder }, options) {
     const solver = createSolver();
     const opening = startEditor(editorSetup(file, withDefaults(options?.rules)));
-    const store = createStore(reduceEditor, opening, (request, answer) => {
-      if (request.type === 'solve') return solver.solve(request, answer);
-      const outcome = save(request);
+    const store = createStore(reduceEditor, opening, (effect, answer) => {
+      if (effect.type === 'solve') return solver.solve(effect, answer);
+      const outcome = save(effect);
       if (outcome.type === 'saved') noteForExit(`Wrote ${printable(outcome.path)}`);
       answer(outcome);
     });

@@ -10,8 +10,8 @@ import type {
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import type { Island } from '../model/map/island';
-import { reduceWatch } from '../model/live/reducer';
-import { startWatch, type Watch, type WatchAction, type WatchRequest } from '../model/live/state';
+import { reduceLive } from '../model/live/reducer';
+import { startLive, type LiveState, type LiveAction, type LiveEffect } from '../model/live/state';
 import { writeResults } from '../model/simulation/write-results';
 import { islandPath, loadIsland, newRun } from './islands';
 import { listings } from '@/system/files/listing';
@@ -36,26 +36,26 @@ function open(
   file: GameFile<Island>,
   host: Host,
   options?: Options,
-): GameStore<Watch, WatchAction> {
+): GameStore<LiveState, LiveAction> {
   const solver = createSolver();
   let stopper = new AbortController();
   const closer = new AbortController();
   let running = Promise.resolve();
 
-  function perform(request: WatchRequest, answer: (action: WatchAction) => void): void {
-    if (request.type === 'solve') return solver.solve(request, answer);
-    if (request.type === 'cancel') return stopper.abort();
-    if (request.type === 'trace') {
-      const { run } = request;
+  function handleEffect(effect: LiveEffect, answer: (action: LiveAction) => void): void {
+    if (effect.type === 'solve') return solver.solve(effect, answer);
+    if (effect.type === 'cancel') return stopper.abort();
+    if (effect.type === 'trace') {
+      const { run } = effect;
       // Without its trace a chart lacks some points, which is not worth a notice.
       return void onThread({ type: 'trace', ...run }, closer).then(
-        (trace) => answer({ type: 'traced', run, trace }),
+        (early) => answer({ type: 'traced', run, early }),
         () => {},
       );
     }
-    if (request.type === 'batch') {
+    if (effect.type === 'batch') {
       stopper = new AbortController();
-      running = runBatch(request.batch, {
+      running = runBatch(effect.batch, {
         threads: host.threads,
         signal: stopper.signal,
         onProgress: (progress) => answer({ type: 'progress', progress }),
@@ -65,17 +65,17 @@ function open(
       );
       return;
     }
-    const report = writeResults(request.run, request.tally);
-    const saved = saveResults(request.folder ?? host.outFolder, request.run.seed, report);
+    const report = writeResults(effect.run, effect.tally);
+    const saved = saveResults(effect.folder ?? host.outFolder, effect.run.seed, report);
     const results = 'file' in saved ? { file: printable(saved.file) } : saved;
     if ('file' in results) host.noteForExit(`Wrote ${results.file}`);
     // These results have no other place left to go.
-    else if (request.type === 'keep') host.noteForExit(report + results.failure);
-    answer({ type: request.type === 'keep' ? 'kept' : 'written', results });
+    else if (effect.type === 'keep') host.noteForExit(report + results.failure);
+    answer({ type: effect.type === 'keep' ? 'kept' : 'written', results });
   }
 
   const setup = { run: newRun(file.value, options), path: file.path, notice: tellProblems(file) };
-  const store = createStore(reduceWatch, startWatch(setup), perform);
+  const store = createStore(reduceLive, startLive(setup), handleEffect);
   return {
     ...store,
     async close(isInterrupted) {
@@ -88,22 +88,22 @@ function open(
   };
 }
 
-const reloader: Reloader<Watch, WatchAction> = {
+const reloader: Reloader<LiveState, LiveAction> = {
   paths: ({ path }) => (path === undefined ? [] : [path]),
   isBusy: ({ job }) => job !== undefined,
   reload({ path, run }) {
-    const { value: island, ...findings } = islandFiles.load(path);
-    if (!island) return { ...findings, action: undefined };
+    const { value: island, ...problemList } = islandFiles.load(path);
+    if (!island) return { ...problemList, action: undefined };
     // A number that was chosen in place of the map's own stays.
     const runs = run.runs === run.island.runs ? island.runs : run.runs;
     return {
-      ...findings,
+      ...problemList,
       action: { type: 'restart', setup: { run: { ...run, island, runs }, path } },
     };
   },
 };
 
-export const islandGame: GameDefinition<Island, Watch, WatchAction, Options> = {
+export const islandGame: GameDefinition<Island, LiveState, LiveAction, Options> = {
   files: islandFiles,
   open,
   reloader,

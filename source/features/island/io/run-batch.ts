@@ -6,8 +6,8 @@ import { addTotals, noTotals, type Totals } from '../model/simulation/tally';
 import {
   type Chunk,
   createLedger,
-  joinShares,
-  type Share,
+  joinResults,
+  type BatchResult,
   stopClaims,
   workThrough,
 } from './batch-ledger';
@@ -48,13 +48,13 @@ function gaplessPrefix(first: number): Prefix {
 }
 
 /** Runs a batch on this thread, between turns of the event loop, and on workers if it is long. */
-export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<Share> {
+export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<BatchResult> {
   const { threads = availableParallelism(), signal, onProgress } = options;
   const total = batch.last - batch.first + 1;
   const ledger = createLedger();
   const kernel = createKernel(batch.board, batch.seed);
   const began = performance.now();
-  let helpers: Promise<Share[]> | undefined;
+  let helpers: Promise<BatchResult[]> | undefined;
   let reported = 0;
   const prefix = gaplessPrefix(batch.first);
 
@@ -80,5 +80,5 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     if (signal?.aborted) stopClaims(ledger);
   }
 
-  return joinShares([{ tally: kernel.tally(), found: step.value }, ...((await helpers) ?? [])]);
+  return joinResults([{ tally: kernel.tally(), found: step.value }, ...((await helpers) ?? [])]);
 }

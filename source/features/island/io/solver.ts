@@ -1,5 +1,5 @@
 import type { Refusal } from '../model/odds/workload';
-import type { ExactOdds, SolveAnswer, SolveRequest } from '../model/odds/exact-odds';
+import type { ExactOdds, SolveAnswer, SolveEffect } from '../model/odds/exact-odds';
 import { causeOf } from '@/system/process/failure';
 import { onThread } from '@/system/threads/tasks';
 
@@ -12,8 +12,8 @@ const sample = { seed: '1', runs: 1_000_000 };
 export const refusalOf = (error: unknown): Refusal => ({ refusal: causeOf(error) });
 
 /** One thread after another, the most wanted figures first. */
-async function* findings(request: SolveRequest, signal: AbortSignal): AsyncGenerator<ExactOdds> {
-  const { island, rules, purpose } = request;
+async function* solveInStages(effect: SolveEffect, signal: AbortSignal): AsyncGenerator<ExactOdds> {
+  const { island, rules, purpose } = effect;
   const given = { island, rules };
   const solution = await onThread({ type: 'solve', ...given, tolerance: 1e-7 }, { signal }).catch(
     refusalOf,
@@ -38,7 +38,7 @@ async function* findings(request: SolveRequest, signal: AbortSignal): AsyncGener
 
 export type Solver = {
   /** Stops the request before this one, so that only the latest is ever answered. */
-  readonly solve: (request: SolveRequest, answer: (action: SolveAnswer) => void) => void;
+  readonly solve: (effect: SolveEffect, answer: (action: SolveAnswer) => void) => void;
   readonly stop: () => void;
 };
 
@@ -46,11 +46,11 @@ export function createSolver(): Solver {
   let stop = (): void => {};
   return {
     stop: () => stop(),
-    solve(request, answer) {
+    solve(effect, answer) {
       stop();
       const stopper = new AbortController();
       async function work(): Promise<void> {
-        for await (const solution of findings(request, stopper.signal)) {
+        for await (const solution of solveInStages(effect, stopper.signal)) {
           if (stopper.signal.aborted) return;
           answer({ type: 'solved', solution });
         }

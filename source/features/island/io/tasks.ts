@@ -7,8 +7,8 @@ import type { Solution } from '../model/odds/solve';
 import type { Refusal } from '../model/odds/workload';
 import type { Rules } from '../model/rules/rules';
 import type { Diagnosis, DiagnosisProgress, Marking } from '@/features/verify/model/diagnosis';
-import type { Trace } from '../model/live/history';
-import type { Chunk, Ledger, Share } from './batch-ledger';
+import type { EarlyHistory } from '../model/live/history';
+import type { Chunk, Ledger, BatchResult } from './batch-ledger';
 
 /** A results file to read, or the bytes that came from standard input. */
 export type ResultsInput = string | { readonly file: string; readonly bytes: Uint8Array };
@@ -17,12 +17,12 @@ type Question<Answer> = { given: { island: Terrain; rules: Rules }; news: never;
 
 /** What a worker thread can be given, what it tells on the way, and what it ends with. */
 export type Tasks = {
-  batch: { given: { batch: Batch; ledger: Ledger }; news: Chunk; result: Share };
+  batch: { given: { batch: Batch; ledger: Ledger }; news: Chunk; result: BatchResult };
   solve: Question<Solution> & { given: { tolerance?: number } };
   lifetimes: Question<Float64Array | undefined>;
   escapeMap: Question<EscapeMap>;
   chances: Question<{ readonly table: ChancesTable } | Refusal>;
-  trace: Question<Trace> & { given: { seed: Seed; runs: number } };
+  trace: Question<EarlyHistory> & { given: { seed: Seed; runs: number } };
   verify: {
     given: {
       inputs: readonly ResultsInput[];

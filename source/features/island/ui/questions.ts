@@ -11,20 +11,20 @@ import {
 } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
 import { searchStart } from '../model/live/jobs';
-import type { Watch } from '../model/live/state';
+import type { LiveState } from '../model/live/state';
 import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
 import { askFor } from '@/ui/navigation/questions';
 
 export const askRuns = (offered: number, take: (runs: number) => void): Question =>
   askFor('Simulations', wholeNumber(1, limits.simulations), offered, take);
 
-export const askEnding = (watch: Watch, take: (sought: Ending) => void): Choice => ({
+export const askEnding = (live: LiveState, take: (sought: Ending) => void): Choice => ({
   kind: 'choice',
   title: 'Find',
   text:
-    searchStart(watch) > watch.run.runs
+    searchStart(live) > live.run.runs
       ? 'This is the last mouse. Look after it for one that ends up:'
-      : `The first mouse from number ${grouped(searchStart(watch))} on that ends up:`,
+      : `The first mouse from number ${grouped(searchStart(live))} on that ends up:`,
   items: endings.map((sought) => ({ label: capitalise(sought), choose: () => take(sought) })),
 });
 

@@ -11,7 +11,7 @@ import { Canvas } from '@/ui/components/pictures/canvas';
 import { Line } from '@/ui/components/text/line';
 import { useTheme } from '@/ui/terminal/use-terminal';
 import { drawIsland } from './grid/draw-island';
-import { IslandScreen } from './live/live-screen';
+import { LiveScreen } from './live/live-screen';
 
 function IslandPicture({ island }: { readonly island: Island }): ReactElement {
   const theme = useTheme();
@@ -38,7 +38,7 @@ function Preview({ value: island }: { readonly value: Island }): ReactElement {
 }
 
 export const view = viewOf(islandGame, {
-  Screen: IslandScreen,
+  Screen: LiveScreen,
   Cover,
   Preview,
   editor: editorGame,

@@ -22,7 +22,7 @@ export const promptOf = (text: string): string =>
     .replace(/\d+/g, '0')
     .trim();
 
-export const wordEnding = (ending: number | string): string =>
+export const describeExit = (ending: number | string): string =>
   typeof ending === 'number' ? `ended with status ${ending}` : `was killed by ${ending}`;
 
 function isComplete(program: RunningProgram, { prompt, pause, mayBeSilent }: Listening): boolean {
@@ -41,7 +41,7 @@ function isComplete(program: RunningProgram, { prompt, pause, mayBeSilent }: Lis
 function deathOf(program: RunningProgram, ending: number | string): string | undefined {
   const { text, hasComplained } = program.output();
   const isOrderly = ending === 0 || (typeof ending === 'number' && !hasComplained);
-  return isOrderly && text.trim() !== '' ? undefined : `The program ${wordEnding(ending)}.`;
+  return isOrderly && text.trim() !== '' ? undefined : `The program ${describeExit(ending)}.`;
 }
 
 export async function awaitReply(program: RunningProgram, listening: Listening): Promise<Reply> {

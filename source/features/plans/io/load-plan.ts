@@ -3,11 +3,11 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { World } from '@/features/adventure/model/world';
 import type { House } from '@/features/coffee/model/house';
 import {
-  type Findings,
-  mapReading,
-  mergeFindings,
+  type ProblemList,
+  mapParsed,
+  mergeProblems,
   ProblemLog,
-  type Reading,
+  type Parsed,
 } from '@/core/reading/problem';
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
@@ -52,18 +52,18 @@ function pathsOf(plan: string, setup: Setup, log: ProblemLog): (string | undefin
   });
 }
 
-function loadGame([game, items, puzzles, story]: (string | undefined)[]): Reading<PlanGame> {
+function loadGame([game, items, puzzles, story]: (string | undefined)[]): Parsed<PlanGame> {
   const path = houseNamed(game!);
-  if (path !== undefined) return mapReading(loadHouse(path), (house) => ({ house, path }));
-  return mapReading(loadWorld({ place: game, items, puzzles, story }), (world) => ({ world }));
+  if (path !== undefined) return mapParsed(loadHouse(path), (house) => ({ house, path }));
+  return mapParsed(loadWorld({ place: game, items, puzzles, story }), (world) => ({ world }));
 }
 
 /** Finds and reads the games that a plan names, each once. */
-export function withGames(path: string, reading: Reading<Plan>): Reading<ReadyTest[]> {
+export function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
   const log = new ProblemLog(path);
-  const games = new Map<string, Reading<PlanGame>>();
+  const games = new Map<string, Parsed<PlanGame>>();
   const tests: ReadyTest[] = [];
-  for (const test of reading.value?.tests ?? []) {
+  for (const test of parsed.value?.tests ?? []) {
     const paths = pathsOf(path, test.setup, log);
     if (log.failed) break;
     const key = JSON.stringify(paths);
@@ -71,10 +71,10 @@ export function withGames(path: string, reading: Reading<Plan>): Reading<ReadyTe
     const game = games.get(key)!.value;
     if (game) tests.push({ ...test, file: shownPath(path), game });
   }
-  const broken: Findings[] = [...games.values()].filter(({ value }) => !value);
-  const findings = mergeFindings([reading, log.finish(undefined), ...broken]);
-  return { ...findings, value: tests.length === reading.value?.tests.length ? tests : undefined };
+  const broken: ProblemList[] = [...games.values()].filter(({ value }) => !value);
+  const problemList = mergeProblems([parsed, log.finish(undefined), ...broken]);
+  return { ...problemList, value: tests.length === parsed.value?.tests.length ? tests : undefined };
 }
 
-export const loadPlan = (path: string): Reading<ReadyTest[]> =>
+export const loadPlan = (path: string): Parsed<ReadyTest[]> =>
   readFile(path, 'plan', (source) => withGames(path, readPlan(source)));

@@ -5,7 +5,7 @@ import { discard } from '@/system/files/discard';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
 import { worldFiles } from '@/features/adventure/io/worlds';
-import { awaitReply, promptOf, wordEnding } from './await-reply';
+import { awaitReply, promptOf, describeExit } from './await-reply';
 import type { PlanGame } from './load-plan';
 import { type RunningProgram, startProgram } from '@/system/programs/running-program';
 import { makeScratchFolder } from '@/system/programs/scratch-folder';
@@ -51,7 +51,7 @@ export function programPlayer(game: PlanGame, { words, seconds }: Program, pause
     if (ending !== undefined) {
       return {
         text: '',
-        fault: `The program had already ${wordEnding(ending).replace('was', 'been')}.`,
+        fault: `The program had already ${describeExit(ending).replace('was', 'been')}.`,
       };
     }
     program!.send(command);

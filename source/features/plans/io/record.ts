@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
-import type { ScriptRequest } from '@/features/adventure/model/session/state';
-import { type CoffeeRequest, reduceCoffee, startCoffee } from '@/features/coffee/model/session';
+import type { ScriptEffect } from '@/features/adventure/model/session/state';
+import { type CoffeeEffect, reduceCoffee, startCoffee } from '@/features/coffee/model/session';
 import { accepted } from '@/core/reading/problem';
 import { printable, quote } from '@/core/text/text';
 import { writePlan } from '../model/write-plan';
@@ -42,7 +42,7 @@ function writeNew(folder: string, title: string, text: string): string {
   return createNumbered(folder, `${name}-game`, text, '.plan');
 }
 
-export function recordAdventure({ world, seed, lines }: ScriptRequest, folder: string): string {
+export function recordAdventure({ world, seed, lines }: ScriptEffect, folder: string): string {
   makeFolder(folder);
   const { paths: [map] = [], choice = {} } = world.files ?? {};
   const isWhole = map !== undefined && worldFileIn(dirname(map), 'map') === join(map);
@@ -57,7 +57,7 @@ export function recordAdventure({ world, seed, lines }: ScriptRequest, folder: s
   return writeNew(folder, world.title, text);
 }
 
-export function recordCoffee({ path, lines }: CoffeeRequest, folder: string): string {
+export function recordCoffee({ path, lines }: CoffeeEffect, folder: string): string {
   makeFolder(folder);
   const game = namedFrom(folder, path);
   const house = loadHouse(path).value;

@@ -32,9 +32,9 @@ export async function judgePlans(
   let areAllRun = true;
   for (const path of paths) {
     await setImmediate(undefined, { signal });
-    const { value: tests, ...findings } = loadPlan(path);
+    const { value: tests, ...problemList } = loadPlan(path);
     areAllRun &&= tests !== undefined;
-    if (!tests) faults.push(...tellProblems(findings));
+    if (!tests) faults.push(...tellProblems(problemList));
     for (const test of tests ?? []) {
       signal?.throwIfAborted();
       const failures = await runTest(test, () => ownPlayer(test), matches);

@@ -11,7 +11,7 @@ export type Mismatch = {
   readonly fault?: string | undefined;
 };
 
-export function judge(
+export function checkReply(
   expectation: Expectation,
   reply: string,
   matches: Matcher,
@@ -33,7 +33,11 @@ type Kept = { readonly name: string; readonly text: string };
 const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
 
 /** Letter case does not count, since a program may repeat the command that it was given. */
-export function compare(type: 'same' | 'different', one: Kept, other: Kept): Mismatch | undefined {
+export function compareReplies(
+  type: 'same' | 'different',
+  one: Kept,
+  other: Kept,
+): Mismatch | undefined {
   if ((fold(one.text) === fold(other.text)) === (type === 'same')) return undefined;
   const both = `the replies kept as ${one.name} and ${other.name}`;
   if (type === 'different') return { expected: `${both} to differ`, reply: other.text };

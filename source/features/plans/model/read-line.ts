@@ -1,5 +1,5 @@
 import type { ProblemLog } from '@/core/reading/problem';
-import { type Line, type Spot, wholeLine } from '@/core/reading/source';
+import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { seedParser } from '@/core/state/random';
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
@@ -7,7 +7,7 @@ import { type Expectation, fileOptions, type Instruction, type Setup } from './p
 
 const longestPattern = 1000;
 
-export function readExpectation(line: Line, log: ProblemLog): Expectation | undefined {
+export function readExpectation(line: SourceLine, log: ProblemLog): Expectation | undefined {
   const spot = wholeLine(line);
   const whole = line.text.trim();
   const isNegated = whole.startsWith('!');
@@ -53,7 +53,10 @@ function readComparison(
 }
 
 /** A line that starts with two stars either changes the setup or is a step of a test. */
-export function readOption(line: Line, log: ProblemLog): Instruction | Partial<Setup> | undefined {
+export function readOption(
+  line: SourceLine,
+  log: ProblemLog,
+): Instruction | Partial<Setup> | undefined {
   const spot = wholeLine(line);
   const [written = '', ...rest] = line.text.trim().slice(2).split(':');
   const name = written.trim().toLowerCase();

@@ -1,5 +1,11 @@
-import { ProblemLog, type Reading } from '@/core/reading/problem';
-import { filledLines, type Line, type Source, type Spot, wholeLine } from '@/core/reading/source';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import {
+  filledLines,
+  type SourceLine,
+  type Source,
+  type Spot,
+  wholeLine,
+} from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
 import { grouped } from '@/core/text/numbers';
 import { quote } from '@/core/text/text';
@@ -11,7 +17,7 @@ const mostLines = 50_000;
 /** A test while it is being read. */
 type Draft = { name: string; spot: Spot; setup: Setup; lines: PlanLine[]; kept: Set<string> };
 
-function readLine(line: Line, log: ProblemLog): Instruction | Partial<Setup> | undefined {
+function readLine(line: SourceLine, log: ProblemLog): Instruction | Partial<Setup> | undefined {
   const text = line.text.trim();
   if (text.startsWith('**')) return readOption(line, log);
   if (/^>?\{(include|char|timer|hyperlink|status|invert|count=\d+|vital)\}/.test(text)) {
@@ -21,7 +27,7 @@ function readLine(line: Line, log: ProblemLog): Instruction | Partial<Setup> | u
   return readExpectation(line, log);
 }
 
-function add(test: Draft, step: Instruction, line: Line, log: ProblemLog): void {
+function add(test: Draft, step: Instruction, line: SourceLine, log: ProblemLog): void {
   if (step.type === 'keep') test.kept.add(step.name);
   const used = 'names' in step ? step.names : 'name' in step ? [step.name] : [];
   for (const name of used.filter((one) => !test.kept.has(one))) {
@@ -46,7 +52,7 @@ function checkWhole(tests: readonly Draft[], log: ProblemLog): void {
 }
 
 /** An option above the first test holds for them all, and one inside a test for that test. */
-export function readPlan(source: Source): Reading<Plan> {
+export function readPlan(source: Source): Parsed<Plan> {
   const log = new ProblemLog(source.file);
   const drafts: Draft[] = [];
   const shared: { setup: Setup } = { setup: { seed: '1' } };

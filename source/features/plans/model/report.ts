@@ -72,7 +72,7 @@ export function summaryRows(results: readonly TestResult[]): Row[] {
   ];
 }
 
-export const asJson = (results: readonly TestResult[]): object => ({
+export const resultsAsJson = (results: readonly TestResult[]): object => ({
   tests: results.map((result) => ({
     name: result.name,
     passed: hasPassed(result),
@@ -100,7 +100,7 @@ function asTestCase(result: TestResult): TestCase {
   return { name, fault: { kind: 'failure', message: headlineOf(failures[0]), details } };
 }
 
-export const asJunit = (results: readonly TestResult[]): string =>
+export const resultsAsJunit = (results: readonly TestResult[]): string =>
   writeJunit(
     [...new Set(results.map(({ file }) => file))].map((name) => ({
       name,

@@ -1,5 +1,5 @@
 import { shorten } from '@/core/text/text';
-import { beyond, compare, judge, type Matcher, type Mismatch } from './expectations';
+import { beyond, compareReplies, checkReply, type Matcher, type Mismatch } from './expectations';
 import type { PlanLine, Test } from './plan';
 
 export type Reply = {
@@ -67,10 +67,10 @@ export async function runTest(
       case 'same':
       case 'different': {
         const [one, other] = step.names.map((name) => ({ name, text: kept.get(name)! }));
-        return compare(step.type, one!, other!);
+        return compareReplies(step.type, one!, other!);
       }
       default:
-        return judge(step, reply, matches);
+        return checkReply(step, reply, matches);
     }
   }
 

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { threadId } from 'node:worker_threads';
 import { decode } from '@/core/reading/decode';
-import { mergeFindings } from '@/core/reading/problem';
+import { mergeProblems } from '@/core/reading/problem';
 import { type Board, createBoard } from '@/features/island/model/simulation/board';
 import { readResults } from '../model/results/read-results';
 import { emptyTally } from '@/features/island/model/simulation/tally';
@@ -19,12 +19,12 @@ const millisecondsBetweenNews = 80;
 
 function read(input: ResultsInput): ResultsFile {
   if (typeof input === 'string') {
-    return { file: input, reading: readFile(input, 'results', readResults) };
+    return { file: input, parsed: readFile(input, 'results', readResults) };
   }
   const source = decode(input.file, input.bytes);
-  const reading = source.value && readAs(source.value, 'results', readResults);
-  const findings = mergeFindings(reading ? [source, reading] : [source]);
-  return { file: input.file, reading: { ...findings, value: reading?.value } };
+  const parsed = source.value && readAs(source.value, 'results', readResults);
+  const findings = mergeProblems(parsed ? [source, parsed] : [source]);
+  return { file: input.file, parsed: { ...findings, value: parsed?.value } };
 }
 
 /** A second thread takes a class from its other end, only to have that work ready for this one. */

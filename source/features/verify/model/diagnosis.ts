@@ -1,5 +1,5 @@
 // What `verify` finds, as plain data that can cross between threads.
-import type { Findings } from '@/core/reading/problem';
+import type { ProblemList } from '@/core/reading/problem';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { CountFit } from './statistics/counts';
 import type { SlipCode } from './slips/slips';
@@ -50,7 +50,7 @@ export type Diagnosis = {
   /** Absent unless the file has a grid of the map's size. */
   readonly grid?: GridComparison;
   /** What the reader said of the file. */
-  readonly problems: Findings;
+  readonly problems: ProblemList;
 };
 
 export type DiagnosisProgress = {

@@ -3,20 +3,20 @@ import { type TestCase, writeJunit } from '@/core/text/junit';
 import type { Island } from '@/features/island/model/map/island';
 import { rulesAsFlags } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from './diagnosis';
-import { summaryOf } from './wording';
+import { briefOf } from './wording';
 
-export function asJson(diagnosis: Diagnosis): object {
+export function diagnosisAsJson(diagnosis: Diagnosis): object {
   const { verdict, findings, rules, slips, undetectable } = diagnosis;
-  const counts = diagnosis.counts.map(({ ending, seen, expected, chance }) => ({
+  const counts = diagnosis.counts.map(({ ending, seen, expected, pValue }) => ({
     ending,
     seen,
     expected,
-    pValue: chance,
+    pValue,
   }));
   return { verdict, findings, rules, counts, slips, undetectable };
 }
 
-export const asCsv = (diagnoses: readonly Diagnosis[]): string =>
+export const diagnosesAsCsv = (diagnoses: readonly Diagnosis[]): string =>
   writeCsv([
     ['file', 'verdict', 'slips', 'simulations', 'rules', 'findings'],
     ...diagnoses.map(({ file, verdict, slips, simulations, rules, findings }) => [
@@ -34,8 +34,8 @@ function asTestCase(diagnosis: Diagnosis): TestCase {
   if (verdict === 'consistent' || verdict === 'reproduced') return { name };
   const details = [...slips.map(({ message }) => message), ...findings].join('\n');
   const kind = verdict === 'unreadable' ? 'error' : 'failure';
-  return { name, fault: { kind, message: `${verdict}: ${summaryOf(diagnosis)}`, details } };
+  return { name, fault: { kind, message: `${verdict}: ${briefOf(diagnosis)}`, details } };
 }
 
-export const asJunit = (diagnoses: readonly Diagnosis[], { name }: Island): string =>
+export const diagnosesAsJunit = (diagnoses: readonly Diagnosis[], { name }: Island): string =>
   writeJunit([{ name, cases: diagnoses.map(asTestCase) }]);

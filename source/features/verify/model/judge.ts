@@ -4,7 +4,7 @@ import { compare } from './statistics/compare';
 import { blindSpot } from './statistics/counts';
 import type { Diagnosis } from './diagnosis';
 import type { Figures } from './figures';
-import { alarmShares, chanceUnder } from './statistics/fit';
+import { alphaShares, pValueUnder } from './statistics/fit';
 import { type Explanation, explain, slipsBySign } from './slips/name-slips';
 import { type SlipCode, slipCodes } from './slips/slips';
 import type { Study } from './predictions/study';
@@ -29,7 +29,7 @@ const findReading = (
   figures: Figures,
   readings: readonly Rules[],
 ): Rules | undefined =>
-  readings.find((rules) => chanceUnder(study, figures, { rules }, alpha) >= alpha);
+  readings.find((rules) => pValueUnder(study, figures, { rules }, alpha) >= alpha);
 
 function findSlips(judging: Judging, submission: Submission): Explanation | undefined {
   const { study, allowance } = judging;
@@ -82,7 +82,7 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
     code === 'integer-division' ? submission.division === 'unknown' : hidden.includes(code),
   );
   const expected = study.predictions({ rules }).sharp(simulations);
-  const countsAlpha = alpha * alarmShares(grid !== undefined).counts;
+  const countsAlpha = alpha * alphaShares(grid !== undefined).counts;
   const findings = [
     `No error was found: ${fit}`,
     ...(rules === readings[0] ? [] : [`They do not fit ${nameOfRules(readings[0]!)}.`]),

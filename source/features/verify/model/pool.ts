@@ -1,4 +1,4 @@
-import { mergeFindings } from '@/core/reading/problem';
+import { mergeProblems } from '@/core/reading/problem';
 import { counted, grouped } from '@/core/text/numbers';
 import { printable } from '@/core/text/text';
 import { addOutcomes, endings } from '@/features/island/model/simulation/tally';
@@ -53,7 +53,7 @@ export function pool(all: readonly Submission[]): Submission {
   const divisions = all.map(({ division }) => division);
   return {
     file: `${counted(all.length, 'file')}, pooled`,
-    problems: mergeFindings(all.map(({ problems }) => problems)),
+    problems: mergeProblems(all.map(({ problems }) => problems)),
     figures,
     seed: undefined,
     readings,

@@ -5,7 +5,7 @@ import type { Diagnosis, DiagnosisProgress } from './diagnosis';
 export type MapFile = { readonly island: Island; readonly path: string | undefined };
 
 /** What is to be diagnosed. */
-export type Subject = {
+export type VerifySubject = {
   /** A file, or a folder of them. */
   readonly results?: string | undefined;
   readonly map?: MapFile;
@@ -14,8 +14,8 @@ export type Subject = {
 };
 
 /** `verify` in the app: what has been chosen, and what has come of it. */
-export type Inquiry = {
-  readonly subject: Subject;
+export type VerifyState = {
+  readonly subject: VerifySubject;
   /** Present while the files are being tested. */
   readonly progress?: DiagnosisProgress;
   /** The worst first. */
@@ -23,40 +23,40 @@ export type Inquiry = {
   readonly failure?: string;
 };
 
-export type InquiryAction =
+export type VerifyAction =
   /** Each of these two puts an end to the work in hand and to its outcome. */
-  | { readonly type: 'choose' | 'diagnose'; readonly change?: Subject }
+  | { readonly type: 'choose' | 'diagnose'; readonly change?: VerifySubject }
   // The answers to requests:
   | { readonly type: 'progress'; readonly progress: DiagnosisProgress }
   | { readonly type: 'diagnosed'; readonly diagnoses: readonly Diagnosis[] }
   | { readonly type: 'failed'; readonly failure: string };
 
-export type InquiryRequest =
-  | (Subject & { readonly type: 'diagnose'; readonly results: string; readonly map: MapFile })
+export type VerifyEffect =
+  | (VerifySubject & { readonly type: 'diagnose'; readonly results: string; readonly map: MapFile })
   | { readonly type: 'cancel' };
 
-export function reduceInquiry(
-  inquiry: Inquiry,
-  action: InquiryAction,
-): Step<Inquiry, InquiryRequest> {
+export function reduceVerify(
+  state: VerifyState,
+  action: VerifyAction,
+): Step<VerifyState, VerifyEffect> {
   switch (action.type) {
     case 'choose':
     case 'diagnose': {
-      const subject = { ...inquiry.subject, ...action.change };
+      const subject = { ...state.subject, ...action.change };
       const { results, map } = subject;
       if (action.type === 'choose' || results === undefined || !map) {
-        return { state: { subject }, requests: [{ type: 'cancel' }] };
+        return { state: { subject }, effects: [{ type: 'cancel' }] };
       }
       return {
         state: { subject, progress: { share: 0, filesDone: 0, files: 0 } },
-        requests: [{ type: 'cancel' }, { ...subject, type: 'diagnose', results, map }],
+        effects: [{ type: 'cancel' }, { ...subject, type: 'diagnose', results, map }],
       };
     }
     case 'progress':
-      return { state: { ...inquiry, progress: action.progress } };
+      return { state: { ...state, progress: action.progress } };
     case 'diagnosed':
-      return { state: { subject: inquiry.subject, diagnoses: action.diagnoses } };
+      return { state: { subject: state.subject, diagnoses: action.diagnoses } };
     case 'failed':
-      return { state: { subject: inquiry.subject, failure: action.failure } };
+      return { state: { subject: state.subject, failure: action.failure } };
   }
 }

@@ -10,7 +10,7 @@ import {
   widthOfIsland,
 } from '@/features/island/model/map/island';
 import { type Diagnosis, type Verdict, verdicts } from './diagnosis';
-import { summaryOf } from './wording';
+import { briefOf } from './wording';
 
 export const verdictTones: Record<Verdict, Tone> = {
   inconsistent: 'bad',
@@ -123,7 +123,7 @@ export function classRows(diagnoses: readonly Diagnosis[]): Row[] {
   const names = diagnoses.map(({ file }) => printable(file));
   const width = Math.min(60, largest(names.map(widthOf)));
   return diagnoses.map((diagnosis, index) => {
-    const [name, summary] = [names[index]!, summaryOf(diagnosis)];
+    const [name, summary] = [names[index]!, briefOf(diagnosis)];
     return [
       strong(diagnosis.verdict.padEnd(14), verdictTones[diagnosis.verdict]),
       span(summary ? `${name}${blank(width - widthOf(name))}  ` : name),

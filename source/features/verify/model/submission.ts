@@ -1,4 +1,4 @@
-import type { Findings } from '@/core/reading/problem';
+import type { ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import { counted, grouped, sum } from '@/core/text/numbers';
 import { fold, quote } from '@/core/text/text';
@@ -20,7 +20,7 @@ import { readingsOf } from './readings';
 /** A results file beside its map, with all that can be said before any odds are known. */
 export type Submission = {
   readonly file: string;
-  readonly problems: Findings;
+  readonly problems: ProblemList;
   readonly figures: Figures;
   readonly seed: Seed | undefined;
   /** The readings of the rules that it may follow, the likeliest first. */
@@ -57,7 +57,7 @@ function describeSize(grid: Grid, island: Island): string {
 export function submit(
   file: string,
   results: Results,
-  problems: Findings,
+  problems: ProblemList,
   island: Island,
   { strict, rules: flags = {} }: Marking,
 ): Submission {

@@ -1,4 +1,4 @@
-import type { Reading } from '@/core/reading/problem';
+import type { Parsed } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import { counted } from '@/core/text/numbers';
 import type { Island } from '@/features/island/model/map/island';
@@ -19,7 +19,7 @@ import { pool } from './pool';
 import { studyOf } from './predictions/study';
 import { type Submission, submit } from './submission';
 
-export type ResultsFile = { readonly file: string; readonly reading: Reading<Results> };
+export type ResultsFile = { readonly file: string; readonly parsed: Parsed<Results> };
 
 /** Runs a file's own seed, which the caller can do on several threads. */
 export type Replay = (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
@@ -87,8 +87,8 @@ async function diagnose(
   };
 }
 
-function unreadable({ file, reading }: ResultsFile, rules: Rules): Diagnosis {
-  const { problems, omitted } = reading;
+function unreadable({ file, parsed }: ResultsFile, rules: Rules): Diagnosis {
+  const { problems, omitted } = parsed;
   const errors = { problems: problems.filter(({ severity }) => severity === 'error'), omitted };
   return {
     file,
@@ -114,7 +114,7 @@ export async function verify(
   const diagnoses: Diagnosis[] = [];
   const readable: Submission[] = [];
   for (const entry of files) {
-    const { value, ...problems } = entry.reading;
+    const { value, ...problems } = entry.parsed;
     if (value) readable.push(submit(entry.file, value, problems, island, marking));
     else diagnoses.push(unreadable(entry, withDefaults(marking.rules)));
   }

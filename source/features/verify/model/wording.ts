@@ -13,22 +13,22 @@ export function describeSlip(code: SlipCode): Diagnosis['slips'][number] {
   return { code, message: `The program ${does}. ${advice}` };
 }
 
-const thatFarOff = (chance: number): string =>
-  `${capitalise(oneIn(chance))} correct runs is that far off.`;
+const thatFarOff = (pValue: number): string =>
+  `${capitalise(oneIn(pValue))} correct runs is that far off.`;
 
-export function describeMisfit({ ending, seen, expected, chance }: CountFit): string {
-  if (expected === 0 && chance === 0) {
+export function describeMisfit({ ending, seen, expected, pValue }: CountFit): string {
+  if (expected === 0 && pValue === 0) {
     return `${grouped(seen)} ${ending}, which cannot happen on this island.`;
   }
   const about = expected < 10 ? expected.toPrecision(2) : grouped(expected);
-  return `${grouped(seen)} ${ending} where about ${about} are expected. ${thatFarOff(chance)}`;
+  return `${grouped(seen)} ${ending} where about ${about} are expected. ${thatFarOff(pValue)}`;
 }
 
-export function describeGridMisfit({ chance, contradictions }: GridFit, off: Int8Array): string[] {
+export function describeGridMisfit({ pValue, contradictions }: GridFit, off: Int8Array): string[] {
   if (contradictions.length > 0) return [...contradictions];
   const [high, low] = [1, -1].map((sign) => off.filter((mark) => mark === sign).length);
   const where = `${counted(high!, 'tile')} too high and ${grouped(low!)} too low`;
-  return [`The grid does not fit: ${where}. ${thatFarOff(chance)}`];
+  return [`The grid does not fit: ${where}. ${thatFarOff(pValue)}`];
 }
 
 export function describeWay({ start, last }: WayOfCounting): string {
@@ -60,7 +60,7 @@ export function describeFalseAlarms(files: number, alpha: number): string {
 }
 
 /** One line for a table of files. */
-export function summaryOf({ verdict, slips, findings }: Diagnosis): string {
+export function briefOf({ verdict, slips, findings }: Diagnosis): string {
   if (slips.length > 0) return slips.map(({ code }) => code).join(', ');
   return verdict === 'reproduced' ? '' : (findings[0] ?? '');
 }

@@ -6,7 +6,7 @@ import { printable } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { defaultAlpha, type Diagnosis } from '../model/diagnosis';
 import { describeClass } from '../model/report';
-import { describeFalseAlarms, summaryOf } from '../model/wording';
+import { describeFalseAlarms, briefOf } from '../model/wording';
 import { Menu } from '@/ui/components/menu';
 import { fill, Pane } from '@/ui/components/pane';
 import { Prose } from '@/ui/components/text/prose';
@@ -15,7 +15,7 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { GridPanes, gridTitles } from './grid-panes';
 import { ReportPane } from './report-pane';
-import { type InquiryStore, useChoosing } from './use-choosing';
+import { type VerifyStore, useChoosing } from './use-choosing';
 
 /** Hints stand in the order of mounting, so these are mounted anew after the list. */
 function Keys({ bindings }: { readonly bindings: Bindings }): undefined {
@@ -25,7 +25,7 @@ function Keys({ bindings }: { readonly bindings: Bindings }): undefined {
 type Props = {
   readonly diagnoses: readonly Diagnosis[];
   readonly island: Island;
-  readonly store: InquiryStore;
+  readonly store: VerifyStore;
 };
 
 /** One file's report and grids. A class has a list before them, and beside them where there is room. */
@@ -41,7 +41,7 @@ export function FindingsPage({ diagnoses, island, store }: Props): ReactElement 
     () =>
       diagnoses.map((diagnosis) => ({
         label: printable(relative(folder, diagnosis.file) || basename(diagnosis.file)),
-        detail: diagnosis.slips.length > 0 ? summaryOf(diagnosis) : diagnosis.verdict,
+        detail: diagnosis.slips.length > 0 ? briefOf(diagnosis) : diagnosis.verdict,
         isFaulty: diagnosis.verdict === 'inconsistent' || diagnosis.verdict === 'unreadable',
         choose: () => setIsListing(false),
       })),

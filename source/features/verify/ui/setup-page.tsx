@@ -2,14 +2,14 @@ import { basename } from 'node:path';
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { printable } from '@/core/text/text';
-import type { Inquiry } from '../model/reducer';
+import type { VerifyState } from '../model/reducer';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { Menu } from '@/ui/components/menu';
 import { MenuPage } from '@/ui/components/menu-page';
 import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { type InquiryStore, useChoosing } from './use-choosing';
+import { type VerifyStore, useChoosing } from './use-choosing';
 
 const steps = [
   [
@@ -46,9 +46,9 @@ export function Steps(): ReactElement {
 const nameOf = (path: string | undefined): string =>
   path === undefined ? 'choose…' : printable(basename(path));
 
-type Props = { readonly inquiry: Inquiry; readonly store: InquiryStore };
+type Props = { readonly state: VerifyState; readonly store: VerifyStore };
 
-export function SetupPage({ inquiry: { subject, failure }, store }: Props): ReactElement {
+export function SetupPage({ state: { subject, failure }, store }: Props): ReactElement {
   const { back } = useNavigator();
   const { pickResults, pickMap, diagnose } = useChoosing(store);
   const [selected, select] = useState(0);

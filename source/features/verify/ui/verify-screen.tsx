@@ -13,7 +13,7 @@ import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { FindingsPage } from './findings-page';
 import { SetupPage } from './setup-page';
-import type { InquiryStore } from './use-choosing';
+import type { VerifyStore } from './use-choosing';
 
 function ProgressPage({
   share,
@@ -38,9 +38,9 @@ function ProgressPage({
   );
 }
 
-export function DiagnosisScreen({ store }: { readonly store: InquiryStore }): ReactElement {
-  const inquiry = useStore(store).state;
-  const { subject, progress, diagnoses } = inquiry;
+export function VerifyScreen({ store }: { readonly store: VerifyStore }): ReactElement {
+  const state = useStore(store).state;
+  const { subject, progress, diagnoses } = state;
   const { results, map, strict, pool } = subject;
   return (
     <Screen
@@ -52,7 +52,7 @@ export function DiagnosisScreen({ store }: { readonly store: InquiryStore }): Re
     >
       {progress && <ProgressPage {...progress} stop={() => store.dispatch({ type: 'choose' })} />}
       {diagnoses && <FindingsPage diagnoses={diagnoses} island={map!.island} store={store} />}
-      {!progress && !diagnoses && <SetupPage inquiry={inquiry} store={store} />}
+      {!progress && !diagnoses && <SetupPage state={state} store={store} />}
     </Screen>
   );
 }

@@ -1,12 +1,12 @@
 import { span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
-import type { Canvas } from './char-grid';
+import type { CharGrid } from './char-grid';
 import { directions, isHorizontal, isOnward, opposite } from './chart';
 import { arrows, doorstep } from './draw-lines';
 import type { LaidRoom } from './layout';
 import { marks, marksIn } from './marks';
 import type { Placed } from './place';
-import type { Scale } from './scale';
+import type { MapScale } from './scale';
 import type { MapView } from './view';
 
 const boxes = {
@@ -25,7 +25,7 @@ const boxes = {
 };
 
 /** A box's lines of text. A name is broken at a space if there is a second line for it. */
-export function labelOf(room: LaidRoom, view: MapView, scale: Scale): string[] {
+export function boxLabel(room: LaidRoom, view: MapView, scale: MapScale): string[] {
   const inner = scale.width - 2;
   const after = marksIn(view, room.id).length;
   const last = after > 0 ? inner - after - 1 : inner;
@@ -37,29 +37,29 @@ export function labelOf(room: LaidRoom, view: MapView, scale: Scale): string[] {
     : [shown];
 }
 
-export function drawBox(canvas: Canvas, room: LaidRoom, view: MapView, scale: Scale): void {
+export function drawBox(grid: CharGrid, room: LaidRoom, view: MapView, scale: MapScale): void {
   const isHere = room.id === view.here;
   const { corners, edges, ends } = isHere ? boxes.here : boxes.other;
   const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
   const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
   const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : ends;
   for (let y = top; y < top + scale.height; y++)
-    canvas.write(left, y, `${west}${blank(inner)}${east}`, frame);
+    grid.write(left, y, `${west}${blank(inner)}${east}`, frame);
   if (scale.height > 1) {
-    canvas.write(left, top, corners[0] + edges[0]!.repeat(inner) + corners[1], frame);
-    canvas.write(
+    grid.write(left, top, corners[0] + edges[0]!.repeat(inner) + corners[1], frame);
+    grid.write(
       left,
       top + scale.height - 1,
       corners[2] + edges[0]!.repeat(inner) + corners[3],
       frame,
     );
   }
-  const lines = labelOf(room, view, scale);
+  const lines = boxLabel(room, view, scale);
   const after = marksIn(view, room.id);
   lines.forEach((text, index) => {
     const tail = index === lines.length - 1 && after.length > 0 ? [span(' '), ...after] : [];
     const x = left + 1 + ((inner - widthOf(text) - rowWidth(tail)) >> 1);
-    canvas.put(x, top + ((scale.height - lines.length) >> 1) + index, [
+    grid.put(x, top + ((scale.height - lines.length) >> 1) + index, [
       { ...(isHere && frame), text },
       ...tail,
     ]);
@@ -68,10 +68,10 @@ export function drawBox(canvas: Canvas, room: LaidRoom, view: MapView, scale: Sc
 
 /** Marks each exit on its box, and ends those that are not lines in a dot or a letter. */
 export function drawExits(
-  canvas: Canvas,
+  grid: CharGrid,
   room: LaidRoom,
   view: MapView,
-  scale: Scale,
+  scale: MapScale,
   letterFor: (target: Placed) => string,
 ): void {
   const isHere = room.id === view.here;
@@ -89,7 +89,7 @@ export function drawExits(
     if (scale.height > 1) {
       const port = (isHere ? boxes.here : boxes.other).ports[direction];
       const [portX, portY] = isHorizontal(direction) ? [x - outward, y] : [x, y - outward];
-      canvas.write(portX, portY, port, isHere ? { tone: 'accent', bold: true } : { tone: 'dim' });
+      grid.write(portX, portY, port, isHere ? { tone: 'accent', bold: true } : { tone: 'dim' });
     }
     const isLocked = view.isLocked?.(room.id, direction);
     const mark =
@@ -98,11 +98,11 @@ export function drawExits(
         : isLocked
           ? marks.lock
           : marks.unexplored;
-    if (link.kind !== 'line' || isLocked) canvas.put(x, y, [mark]);
+    if (link.kind !== 'line' || isLocked) grid.put(x, y, [mark]);
     // A flat box has no port, so where two share a row the arrow also shows whose mark this is.
     const hasArrow = (link.kind === 'label' && link.isOneWay) || (isShifted && scale.height === 1);
     const beside = direction === 'west' ? x - 1 : x + 1;
-    if (isLocked && link.kind === 'label') canvas.put(beside, y, [marks.lock]);
-    else if (hasArrow) canvas.write(beside, y, arrows[direction], { tone: 'warn', bold: true });
+    if (isLocked && link.kind === 'label') grid.put(beside, y, [marks.lock]);
+    else if (hasArrow) grid.write(beside, y, arrows[direction], { tone: 'warn', bold: true });
   }
 }

@@ -1,10 +1,10 @@
 import { type Span, span, strong } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
-import type { Canvas } from './char-grid';
+import type { CharGrid } from './char-grid';
 import { directions } from './chart';
 import type { LaidRoom } from './layout';
 import { marks, marksIn } from './marks';
-import type { Scale } from './scale';
+import type { MapScale } from './scale';
 import type { MapView } from './view';
 
 /** By the sides that lines leave from, as bits in the order of `directions`. */
@@ -22,7 +22,7 @@ function markOf(room: LaidRoom, view: MapView): Span[] {
 }
 
 /** A room as the junction of its lines, and as much of its name as fits before the next. */
-export function drawCompact(canvas: Canvas, room: LaidRoom, view: MapView, scale: Scale): void {
+export function drawCompact(grid: CharGrid, room: LaidRoom, view: MapView, scale: MapScale): void {
   const isHere = room.id === view.here;
   const sides = directions.reduce(
     (bits, way, bit) => bits | (room.links[way]?.kind === 'line' ? 1 << bit : 0),
@@ -37,7 +37,7 @@ export function drawCompact(canvas: Canvas, room: LaidRoom, view: MapView, scale
   )
     .slice(0, -1)
     .trimEnd();
-  canvas.put(room.x * scale.across, room.y * scale.down, [
+  grid.put(room.x * scale.across, room.y * scale.down, [
     span(junctions[sides]!, 'dim'),
     isHere ? { text: name, tone: 'accent', bold: true, inverse: true } : span(name),
     ...mark,

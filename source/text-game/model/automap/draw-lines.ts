@@ -1,13 +1,17 @@
-import type { Canvas } from './char-grid';
+import type { CharGrid } from './char-grid';
 import { type Direction, isHorizontal, isOnward, opposite } from './chart';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
-import type { Scale } from './scale';
+import type { MapScale } from './scale';
 
 export const arrows: Record<Direction, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
 /** The character just outside the middle of one side of a box, or of a compact room's junction. */
-export function doorstep(room: Placed, direction: Direction, scale: Scale): [x: number, y: number] {
+export function doorstep(
+  room: Placed,
+  direction: Direction,
+  scale: MapScale,
+): [x: number, y: number] {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   const width = scale.isCompact ? 1 : scale.width;
   return isHorizontal(direction)
@@ -15,7 +19,12 @@ export function doorstep(room: Placed, direction: Direction, scale: Scale): [x: 
     : [left + (width >> 1), isOnward(direction) ? top + scale.height : top - 1];
 }
 
-export function drawLine(canvas: Canvas, room: LaidRoom, direction: Direction, scale: Scale): void {
+export function drawLine(
+  grid: CharGrid,
+  room: LaidRoom,
+  direction: Direction,
+  scale: MapScale,
+): void {
   const link = room.links[direction];
   if (link?.kind !== 'line') return;
   const [x1, y1] = doorstep(room, direction, scale);
@@ -24,19 +33,18 @@ export function drawLine(canvas: Canvas, room: LaidRoom, direction: Direction, s
   if (!isHorizontal(direction) && Math.abs(room.y - link.to.y) * scale.down === scale.height)
     return;
   const [fromX, toX] = [
-    Math.max(Math.min(x1, x2), canvas.left),
-    Math.min(Math.max(x1, x2), canvas.left + canvas.width),
+    Math.max(Math.min(x1, x2), grid.left),
+    Math.min(Math.max(x1, x2), grid.left + grid.width),
   ];
   const [fromY, toY] = [
-    Math.max(Math.min(y1, y2), canvas.top),
-    Math.min(Math.max(y1, y2), canvas.top + canvas.height),
+    Math.max(Math.min(y1, y2), grid.top),
+    Math.min(Math.max(y1, y2), grid.top + grid.height),
   ];
   for (let y = fromY; y <= toY; y++) {
     for (let x = fromX; x <= toX; x++) {
       // Where two lines cross, one passes over the other: a junction would be a false link.
-      if (!canvas.at(x, y))
-        canvas.write(x, y, isHorizontal(direction) ? '─' : '│', { tone: 'dim' });
+      if (!grid.at(x, y)) grid.write(x, y, isHorizontal(direction) ? '─' : '│', { tone: 'dim' });
     }
   }
-  if (link.isOneWay) canvas.write(x2, y2, arrows[direction], { tone: 'warn', bold: true });
+  if (link.isOneWay) grid.write(x2, y2, arrows[direction], { tone: 'warn', bold: true });
 }

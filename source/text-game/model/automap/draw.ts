@@ -1,21 +1,21 @@
 import { clamp } from '@/core/text/numbers';
 import { type Row, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
-import { Canvas } from './char-grid';
+import { CharGrid } from './char-grid';
 import { directions } from './chart';
-import { drawBox, drawExits, labelOf } from './draw-boxes';
+import { drawBox, drawExits, boxLabel } from './draw-boxes';
 import { drawCompact } from './draw-compact';
 import { doorstep, drawLine } from './draw-lines';
 import { type Footnotes, footnotesFor } from './footnotes';
 import { marks } from './marks';
-import { chooseScale, naturalSize, type Scale, type Size } from './scale';
+import { chooseScale, naturalSize, type MapScale, type Size } from './scale';
 import type { MapView, Pan } from './view';
 import { type Viewport, viewportOf } from './viewport';
 
 export { mapKey } from './marks';
 export type { MapView, Pan };
 
-type Frame = Footnotes & Viewport & { readonly scale: Scale };
+type Frame = Footnotes & Viewport & { readonly scale: MapScale };
 
 /** The player's room is named in a note whenever its box does not do so in full. */
 function frameWith(
@@ -31,7 +31,7 @@ function frameWith(
   const isNamed =
     !scale.isCompact &&
     viewport.visible.includes(here) &&
-    labelOf(here, view, scale).join(' ') === `@ ${here.name}`;
+    boxLabel(here, view, scale).join(' ') === `@ ${here.name}`;
   const name = isNamed ? [] : [[marks.here, span(` ${truncate(here.name, width)}`, 'accent')]];
   return {
     scale,
@@ -50,10 +50,10 @@ function frameOf(view: MapView, size: Size): Frame {
 }
 
 /** Points from the edges of the window to the rooms that lie beyond them. */
-function drawBeyond(canvas: Canvas, { layout }: MapView, { x, y, scale }: Frame): void {
-  const [right, bottom] = [canvas.left + canvas.width - 1, canvas.top + canvas.height - 1];
+function drawBeyond(grid: CharGrid, { layout }: MapView, { x, y, scale }: Frame): void {
+  const [right, bottom] = [grid.left + grid.width - 1, grid.top + grid.height - 1];
   const point = (column: number, row: number, text: string): void =>
-    canvas.write(column, row, text, { tone: 'info' });
+    grid.write(column, row, text, { tone: 'info' });
   for (const room of layout.rooms) {
     const nearest = {
       ...room,
@@ -62,14 +62,14 @@ function drawBeyond(canvas: Canvas, { layout }: MapView, { x, y, scale }: Frame)
     };
     if (room.x !== nearest.x) {
       point(
-        room.x < nearest.x ? canvas.left : right,
+        room.x < nearest.x ? grid.left : right,
         doorstep(nearest, 'west', scale)[1],
         room.x < nearest.x ? '«' : '»',
       );
     } else if (room.y !== nearest.y) {
       // Beside the doorstep, which may hold a mark of its own.
       const column = doorstep(nearest, 'north', scale)[0] + (scale.isCompact ? 1 : -4);
-      point(column, room.y < nearest.y ? canvas.top : bottom, room.y < nearest.y ? '▲' : '▼');
+      point(column, room.y < nearest.y ? grid.top : bottom, room.y < nearest.y ? '▲' : '▼');
     }
   }
 }
@@ -79,16 +79,16 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
   const { layout } = view;
   const frame = frameOf(view, { width, height });
   const { scale, x, y, visible, lines, letterFor } = frame;
-  const canvas = new Canvas(x.origin, y.origin, width, height - lines.length);
+  const grid = new CharGrid(x.origin, y.origin, width, height - lines.length);
 
   // A line between two rooms that are out of sight may still cross the window.
   for (const room of layout.rooms)
-    for (const direction of directions) drawLine(canvas, room, direction, scale);
-  for (const room of visible) (scale.isCompact ? drawCompact : drawBox)(canvas, room, view, scale);
+    for (const direction of directions) drawLine(grid, room, direction, scale);
+  for (const room of visible) (scale.isCompact ? drawCompact : drawBox)(grid, room, view, scale);
   const near = { ...view, layout: { ...layout, rooms: visible } };
-  if (!scale.isCompact) for (const room of visible) drawExits(canvas, room, near, scale, letterFor);
-  drawBeyond(canvas, view, frame);
-  return [...canvas.rows(), ...lines];
+  if (!scale.isCompact) for (const room of visible) drawExits(grid, room, near, scale, letterFor);
+  drawBeyond(grid, view, frame);
+  return [...grid.rows(), ...lines];
 }
 
 /** The room whose box is drawn at a cell of `drawMap`'s picture. */

@@ -6,7 +6,7 @@ import type { MapView } from './view';
 export type Size = { readonly width: number; readonly height: number };
 
 /** The size of a room's box, the step from one box to the next, and the space around them all. */
-export type Scale = Size & {
+export type MapScale = Size & {
   readonly across: number;
   readonly down: number;
   readonly margin: { readonly x: number; readonly y: number };
@@ -22,7 +22,7 @@ const margin = { x: 2, y: 1 };
 /** Below this a pane has no rows to spare for tall boxes. */
 const tallPane = 24;
 
-const boxes = (width: number, height: number, gapDown = 1): Scale => ({
+const boxes = (width: number, height: number, gapDown = 1): MapScale => ({
   width,
   height,
   across: width + gapAcross,
@@ -39,7 +39,7 @@ const roomyWidth = ({ rooms }: Layout): number =>
     widestBox,
   );
 
-const extentOf = ({ columns, rows }: Layout, scale: Scale): Size => ({
+const extentOf = ({ columns, rows }: Layout, scale: MapScale): Size => ({
   width: (columns - 1) * scale.across + scale.width + 2 * scale.margin.x,
   height: (rows - 1) * scale.down + scale.height + 2 * scale.margin.y,
 });
@@ -47,7 +47,7 @@ const extentOf = ({ columns, rows }: Layout, scale: Scale): Size => ({
 /** The size that shows the whole map in boxes, with nothing to spare. */
 export const naturalSize = (layout: Layout): Size => extentOf(layout, boxes(roomyWidth(layout), 3));
 
-function compact(layout: Layout, pane: Size): Scale {
+function compact(layout: Layout, pane: Size): MapScale {
   const across = clamp(Math.floor(pane.width / layout.columns), 4, roomyWidth(layout));
   const down = 2 * layout.rows - 1 <= pane.height ? 2 : 1;
   const edge = {
@@ -58,7 +58,7 @@ function compact(layout: Layout, pane: Size): Scale {
 }
 
 /** Boxes are as large as lets the whole map be seen, and past that the map scrolls. */
-export function chooseScale({ layout, zoom }: MapView, pane: Size): Scale {
+export function chooseScale({ layout, zoom }: MapView, pane: Size): MapScale {
   const { columns, rows } = layout;
   const roomy = roomyWidth(layout);
   const share = (shown: number): number =>

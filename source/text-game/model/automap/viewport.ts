@@ -1,11 +1,11 @@
 import { clamp } from '@/core/text/numbers';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
-import type { Scale, Size } from './scale';
+import type { MapScale, Size } from './scale';
 import type { MapView } from './view';
 
 /** The columns or rows of rooms that are in view, and the coordinate at the window's edge. */
-export type Stretch = {
+export type VisibleRange = {
   readonly first: number;
   readonly last: number;
   readonly origin: number;
@@ -13,8 +13,8 @@ export type Stretch = {
 };
 
 export type Viewport = {
-  readonly x: Stretch;
-  readonly y: Stretch;
+  readonly x: VisibleRange;
+  readonly y: VisibleRange;
   /** The nearest to the player first. */
   readonly visible: readonly LaidRoom[];
 };
@@ -28,7 +28,7 @@ function stretchOf(
   step: number,
   window: number,
   margin: number,
-): Stretch {
+): VisibleRange {
   const count = clamp(Math.floor((window - 2 * margin - box) / step) + 1, 1, total);
   const resting = clamp(focus - (count >> 1), 0, total - count);
   const first = clamp(resting + pan, 0, total - count);
@@ -39,7 +39,7 @@ function stretchOf(
 /** The part of the map that a window shows. No room is ever shown in part. */
 export function viewportOf(
   { layout, here, pan }: MapView,
-  scale: Scale,
+  scale: MapScale,
   { width, height }: Size,
 ): Viewport {
   const focus = layout.rooms.find(({ id }) => id === here)!;

@@ -1,4 +1,4 @@
-import type { Findings } from '@/core/reading/problem';
+import type { ProblemList } from '@/core/reading/problem';
 import { problemRows } from '@/core/reading/problem-rows';
 import type { Message, MessageKind } from '@/core/state/message';
 import { type Row, type Style, textOf } from '@/core/text/span';
@@ -21,6 +21,6 @@ export function messageRows({ kind, text }: Message, width: number): Row[] {
 }
 
 /** Headings wrap. Excerpts do not, or their markers would point at the wrong place. */
-export function wrappedProblems(findings: Findings, width: number): Row[] {
-  return problemRows(findings, (heading, tone) => wrap(textOf(heading), width, { tone }));
+export function wrappedProblems(problemList: ProblemList, width: number): Row[] {
+  return problemRows(problemList, (heading, tone) => wrap(textOf(heading), width, { tone }));
 }

@@ -5,7 +5,7 @@ import { keyOfCharacter, keyOfSequence } from './key-names';
 /** A sequence that is no input may be the terminal's answer to a question. */
 export type TerminalEvent = InputEvent | { readonly type: 'answer'; readonly body: string };
 
-export type Parsed = { readonly events: TerminalEvent[]; readonly unfinished: string };
+export type ParsedInput = { readonly events: TerminalEvent[]; readonly unfinished: string };
 
 export const pasteStart = '\x1b[200~';
 export const pasteEnd = '\x1b[201~';
@@ -46,7 +46,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
  * Neither Node's parser nor Ink's will do: they turn the rest of a mouse report or of an unknown
  * sequence into text, and have no way to wait for the end of one.
  */
-export function parseInput(text: string): Parsed {
+export function parseInput(text: string): ParsedInput {
   const events: (TerminalEvent | TerminalEvent[] | undefined)[] = [];
   let at = 0;
   while (at < text.length) {

@@ -11,7 +11,7 @@ export async function run(options: Options): Promise<Status> {
   const world = loadFor(adventureGame, paths[0], options);
   const continued = load === undefined ? undefined : readContinued(load, saves);
   if (continued?.type === 'refused') {
-    await printProblems(process.stderr, continued.findings, options);
+    await printProblems(process.stderr, continued.problemList, options);
     return Status.unusable;
   }
   // A save needs no other file, so a broken world that merely lies in this folder does not stop it.

@@ -3,7 +3,7 @@ import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { counted } from '@/core/text/numbers';
 import { listOf, quote } from '@/core/text/text';
-import { groupsOf } from '../search/components';
+import { strongComponents } from '../search/components';
 import { noStory, startOf, type Story } from '../story/story';
 import { type Room, routesFrom } from '../world';
 import type { Field } from './fields';
@@ -14,7 +14,7 @@ const targetsOf = ({ exits }: Room): number[] => Object.values(exits);
 
 /** Groups of rooms, the start's aside, from which no exit leads out. */
 function traps(rooms: readonly Room[], start: number): number[][] {
-  const groupOf = groupsOf(rooms.map(targetsOf));
+  const groupOf = strongComponents(rooms.map(targetsOf));
   const members = new Map<number, number[]>(groupOf.map((group) => [group, []]));
   groupOf.forEach((group, room) => members.get(group)!.push(room));
   members.delete(groupOf[start]!);

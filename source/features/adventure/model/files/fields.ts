@@ -1,5 +1,5 @@
 import type { ProblemLog } from '@/core/reading/problem';
-import type { Line, Spot } from '@/core/reading/source';
+import type { SourceLine, Spot } from '@/core/reading/source';
 import { quote } from '@/core/text/text';
 
 export type Field = Spot & { readonly text: string };
@@ -17,7 +17,7 @@ export class Fields {
   #beyond: { field?: Field; size: number } | undefined;
 
   constructor(
-    readonly line: Line,
+    readonly line: SourceLine,
     /** The record as the manual writes it, for error messages. */
     public layout: string,
     readonly log: ProblemLog,

@@ -1,4 +1,4 @@
-import { ProblemLog, type Reading } from '@/core/reading/problem';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { fold, quote } from '@/core/text/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';
@@ -12,7 +12,7 @@ function readForm(
   source: Source,
   rooms: readonly Room[] | undefined,
   advice: boolean,
-): Reading<StartingItem[]> {
+): Parsed<StartingItem[]> {
   const log = new ProblemLog(source.file);
   const indexOf = rooms && indexByNumber(rooms);
   const lineOfName = new Map<string, number>();
@@ -47,4 +47,4 @@ export const readItems = (
   source: Source,
   rooms: readonly Room[] | undefined,
   { advice = false } = {},
-): Reading<StartingItem[]> => inAnyForm(source, (form) => readForm(form, rooms, advice));
+): Parsed<StartingItem[]> => inAnyForm(source, (form) => readForm(form, rooms, advice));

@@ -1,7 +1,7 @@
 import { type Direction, directions, mostRooms } from '@/text-game/model/automap/chart';
 import { grouped } from '@/core/text/numbers';
-import { ProblemLog, type Reading } from '@/core/reading/problem';
-import type { Line, Source } from '@/core/reading/source';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import type { SourceLine, Source } from '@/core/reading/source';
 import { quote } from '@/core/text/text';
 import { indexByNumber, type WorldMap } from '../world';
 import type { Story } from '../story/story';
@@ -53,7 +53,7 @@ function readRecord(fields: Fields, number: IntegerField, advice: boolean): Room
 
 /** Reads rooms from lines, which may be part of a save. */
 export function readRooms(
-  lines: Iterable<Line>,
+  lines: Iterable<SourceLine>,
   log: ProblemLog,
   { advice = false, story }: MapOptions = {},
 ): WorldMap {
@@ -105,7 +105,7 @@ export function readRooms(
   return { rooms, visited: records.map(({ visited }) => visited) };
 }
 
-export function readMap(source: Source, options: MapOptions = {}): Reading<WorldMap> {
+export function readMap(source: Source, options: MapOptions = {}): Parsed<WorldMap> {
   return inAnyForm(source, (form) => {
     const log = new ProblemLog(form.file);
     return log.finish(readRooms(recordLines(form, { layout }, log), log, options));

@@ -1,5 +1,5 @@
 import { counted } from '@/core/text/numbers';
-import { type Findings, ProblemLog, type Reading } from '@/core/reading/problem';
+import { type ProblemList, ProblemLog, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { leftToChance } from '../play/place-puzzles';
 import type { Puzzle, World } from '../world';
@@ -26,7 +26,7 @@ export function readPuzzle(fields: Fields, advice = false): Puzzle {
   return { name, question, answer, attempts: attempts.value };
 }
 
-export function readPuzzles(source: Source, { advice = false } = {}): Reading<Puzzle[]> {
+export function readPuzzles(source: Source, { advice = false } = {}): Parsed<Puzzle[]> {
   return inAnyForm(source, (form) => {
     const log = new ProblemLog(form.file);
     const puzzles: Puzzle[] = [];
@@ -42,7 +42,7 @@ export function readPuzzles(source: Source, { advice = false } = {}): Reading<Pu
 export function puzzlesLeftOut(
   file: string,
   world: Pick<World, 'rooms' | 'puzzles' | 'story'>,
-): Findings {
+): ProblemList {
   const log = new ProblemLog(file);
   const { puzzles, rooms } = leftToChance(world);
   if (puzzles.length > rooms.length) {

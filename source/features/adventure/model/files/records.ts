@@ -1,5 +1,5 @@
-import type { ProblemLog, Reading } from '@/core/reading/problem';
-import { filledLines, type Line, type Source, wholeLine } from '@/core/reading/source';
+import type { ProblemLog, Parsed } from '@/core/reading/problem';
+import { filledLines, type SourceLine, type Source, wholeLine } from '@/core/reading/source';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { Fields } from './fields';
 
@@ -7,7 +7,7 @@ import { Fields } from './fields';
  * Yields at the start of each record. A line may hold many, and a fault costs the rest of its line.
  */
 export function* recordsIn(
-  lines: Iterable<Line>,
+  lines: Iterable<SourceLine>,
   layout: string,
   log: ProblemLog,
 ): Generator<Fields, void> {
@@ -27,7 +27,7 @@ const hasOtherSeparators = /^\d+\b.*\b(true|false)\b|[,;|].*[,;|] *\d+$/i;
  * A title has no fields; in a header every field is a label. A record with a slip in it is
  * neither, and must be refused, not skipped.
  */
-function isHeading({ text }: Line): boolean {
+function isHeading({ text }: SourceLine): boolean {
   if (!text.includes('~')) return !hasOtherSeparators.test(text.slice(0, 2000).trim());
   if (text.length > 400) return false;
   const labels = text.split('~').filter((field) => field.trim() !== '');
@@ -54,7 +54,7 @@ export function* recordLines(
   source: Source,
   format: Format,
   log: ProblemLog,
-): Generator<Line, void> {
+): Generator<SourceLine, void> {
   const { layout, hashed, header, mayBeEmpty } = format;
   const hasFields = source.text.includes('~');
   let [headings, records] = [0, 0];
@@ -79,8 +79,8 @@ export function* recordLines(
 }
 
 /** A file is tried as a spreadsheet's only if it cannot be read as it stands. */
-export function inAnyForm<T>(source: Source, read: (form: Source) => Reading<T>): Reading<T> {
-  const reading = read(source);
-  const converted = reading.value === undefined ? fromSpreadsheet(source, '~') : undefined;
-  return converted ? read(converted) : reading;
+export function inAnyForm<T>(source: Source, read: (form: Source) => Parsed<T>): Parsed<T> {
+  const parsed = read(source);
+  const converted = parsed.value === undefined ? fromSpreadsheet(source, '~') : undefined;
+  return converted ? read(converted) : parsed;
 }

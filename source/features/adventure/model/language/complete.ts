@@ -1,5 +1,5 @@
 import { fold } from '@/core/text/text';
-import { commands, parseLine } from '../play/commands';
+import { gameCommands, parseLine } from '../play/commands';
 import { type Game, runningPuzzle } from '../game';
 
 /** The whole lines that a half-typed one could become, from what the player has seen. */
@@ -15,7 +15,7 @@ export function completions(game: Game, line: string): string[] {
       starting.length > 0 ? starting : known.filter((name) => fold(name).includes(` ${typed}`));
     return matches.map((name) => `${parsed.name} ${name}`);
   }
-  return commands.flatMap(({ names, object: takes }) => {
+  return gameCommands.flatMap(({ names, object: takes }) => {
     const name = names.find(
       (candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)),
     );

@@ -1,7 +1,7 @@
 import { type Message, say } from '@/core/state/message';
 import { counted } from '@/core/text/numbers';
 import { fold, listOf } from '@/core/text/text';
-import { type Command, parseLine } from '../play/commands';
+import { type GameCommand, parseLine } from '../play/commands';
 import type { Game } from '../game';
 import { exactName, namesFitting, withoutArticle } from './names';
 import { firstCommand, type Unread } from './split';
@@ -29,7 +29,7 @@ export type Understood = { readonly talk: Talk; readonly rest: Unread } & (
 const nothing: Unread = { text: '' };
 const mostChoices = 8;
 
-export function wordQuestion({ choices }: Question): string {
+export function describeQuestion({ choices }: Question): string {
   const more = choices.length - mostChoices;
   const shown = more > 0 ? [...choices.slice(0, mostChoices), counted(more, 'other')] : choices;
   return `Which do you mean: ${listOf(shown, 'or')}?`;
@@ -38,7 +38,7 @@ export function wordQuestion({ choices }: Question): string {
 function choose(talk: Talk, question: Question): Understood {
   const { verb, choices, rest } = question;
   if (choices.length > 1) {
-    const reply = say(wordQuestion(question), 'question');
+    const reply = say(describeQuestion(question), 'question');
     return { talk: { ...talk, question }, rest: nothing, reply };
   }
   const line = `${verb} ${choices[0]}`;
@@ -53,7 +53,12 @@ function answerTo({ choices }: Question, text: string): string[] {
 }
 
 /** The names that the words after a command may mean. None leaves the game to refuse them. */
-function meanings(game: Game, command: Command, typed: string, it: string | undefined): string[] {
+function meanings(
+  game: Game,
+  command: GameCommand,
+  typed: string,
+  it: string | undefined,
+): string[] {
   const groups = command.object?.near?.(game);
   if (!groups || typed === '') return [];
   const exact = exactName(typed, groups.flat());

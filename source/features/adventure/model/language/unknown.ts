@@ -1,6 +1,6 @@
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
-import { commandNames, commands } from '../play/commands';
+import { commandNames, gameCommands } from '../play/commands';
 import { type Game, namesOf, sceneryHere } from '../game';
 import { namesFitting } from './names';
 
@@ -24,7 +24,7 @@ function commandMeant(game: Game, words: readonly string[]): string | undefined 
 }
 
 /** The refusal of a line that starts with no command, and the likeliest thing to type instead. */
-export function wordUnknown(game: Game, line: string): string {
+export function describeUnknown(game: Game, line: string): string {
   const words = line.trim().split(/\s+/, 8);
   const word = words[0]!;
   const spelling = didYouMean(word, commandNames);
@@ -32,7 +32,7 @@ export function wordUnknown(game: Game, line: string): string {
   const isSlip =
     didYouMean(
       word,
-      commands.filter(({ object }) => object).flatMap(({ names }) => names),
+      gameCommands.filter(({ object }) => object).flatMap(({ names }) => names),
     ) !== '';
   const meant = isSlip && word.length > 3 ? undefined : commandMeant(game, words);
   const hint = otherWays.test(fold(word))

@@ -4,7 +4,7 @@ import { fold } from '@/core/text/text';
 import type { MenuAction } from '../session/actions';
 import { describeMap, describeRoom } from './describe';
 import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
-import { compass, go, namesOfRoomsKnown } from './go';
+import { compassWords, go, namesOfRoomsKnown } from './go';
 import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
 import { describeScore } from '../story/ending';
 import { giveHint } from '../story/hint';
@@ -23,7 +23,7 @@ type CommandObject = {
   readonly padding?: RegExp;
 };
 
-export type Command = {
+export type GameCommand = {
   /** The name, then its synonyms. Help shows the first of those. */
   readonly names: readonly [string, ...string[]];
   readonly help: string;
@@ -38,18 +38,18 @@ const carried: CommandObject = {
 };
 
 const asking =
-  (request: MenuAction, named?: (name: string) => MenuAction): Command['run'] =>
-  (game, name) => ({ state: game, requests: [named && name ? named(name) : request] });
+  (effect: MenuAction, named?: (name: string) => MenuAction): GameCommand['run'] =>
+  (game, name) => ({ state: game, effects: [named && name ? named(name) : effect] });
 
-export function usageOf({ names: [name, synonym], object }: Command): string {
+export function syntaxOf({ names: [name, synonym], object }: GameCommand): string {
   const others = synonym ? ` (${synonym})` : '';
   if (!object) return name + others;
   return `${name} ${object.near ? `<${object.noun}>` : `[${object.noun}]`}${others}`;
 }
 
 /** Drives dispatch, completion, hints and help. A new command is one more entry. */
-export const commands: readonly Command[] = [
-  ...compass.map((direction): Command => ({
+export const gameCommands: readonly GameCommand[] = [
+  ...compassWords.map((direction): GameCommand => ({
     names: [direction.charAt(0), direction],
     help: `go ${direction}`,
     run: (game) => walk(game, direction),
@@ -102,7 +102,7 @@ export const commands: readonly Command[] = [
       noun: 'room',
       known: namesOfRoomsKnown,
       near: (game) => [namesOfRoomsKnown(game)],
-      keywords: compass.flatMap((direction) => [direction, direction.charAt(0)]),
+      keywords: compassWords.flatMap((direction) => [direction, direction.charAt(0)]),
       padding: /^(back )?to /i,
     },
     run: go,
@@ -155,7 +155,7 @@ export const commands: readonly Command[] = [
     run: (game) => ({
       state: game,
       says: [
-        ...commands.map((command) => say(`${usageOf(command)}: ${command.help}`)),
+        ...gameCommands.map((command) => say(`${syntaxOf(command)}: ${command.help}`)),
         say('One word of a name will do, and "n. take all. e" runs three commands.', 'note'),
       ],
     }),
@@ -163,12 +163,12 @@ export const commands: readonly Command[] = [
   { names: ['mm', '/mm', 'menu'], help: 'open the main menu', run: asking({ type: 'menu' }) },
 ];
 
-export const commandNames = commands.flatMap(({ names }) => names);
+export const commandNames = gameCommands.flatMap(({ names }) => names);
 
 /** The command that a line starts with, the name used for it, and the rest of the line. */
 export function parseLine(
   line: string,
-): { command: Command; name: string; object: string } | undefined {
+): { command: GameCommand; name: string; object: string } | undefined {
   const words = line.trim().split(/\s+/);
   // The two words of a name may also stand around its object, as in "pick the key up".
   const splits = [
@@ -178,7 +178,7 @@ export function parseLine(
   ] as const;
   for (const [verb, object] of splits) {
     const name = fold(verb.join(' '));
-    const command = commands.find(({ names }) => names.includes(name));
+    const command = gameCommands.find(({ names }) => names.includes(name));
     if (command) return { command, name, object: object.join(' ') };
   }
   return undefined;

@@ -8,7 +8,7 @@ import { exitsOf, shutAmong } from '../story/standing';
 import { enter, walk } from './walk';
 import { routesFrom, wayTo } from '../world';
 
-export const compass: readonly Direction[] = ['north', 'south', 'east', 'west'];
+export const compassWords: readonly Direction[] = ['north', 'south', 'east', 'west'];
 
 const roomsKnown = (game: Game): number[] =>
   game.isDraft ? [...game.rooms.keys()] : roomsFound(game);
@@ -67,7 +67,7 @@ function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean)
 export function go(game: Game, typed: string): Step<Game> {
   const wanted = fold(typed);
   const isWanted = (room: number): boolean => fold(game.rooms[room]!.name) === wanted;
-  const direction = compass.find((way) => way === wanted || way[0] === wanted);
+  const direction = compassWords.find((way) => way === wanted || way[0] === wanted);
   return direction && !roomsKnown(game).some(isWanted)
     ? walk(game, direction)
     : goWhere(game, typed, isWanted);

@@ -7,14 +7,14 @@ import { parseLine } from './commands';
 import { type Game, hasEnded, runningPuzzle } from '../game';
 import { goToRoom } from './go';
 import { inspect, pickUp } from './items';
-import { wordUnknown } from '../language/unknown';
+import { describeUnknown } from '../language/unknown';
 import { describeEnding, isExhausted } from '../story/ending';
 
 const puzzleCommands = ['/mm', '/hint', '/help'];
 
 function obey(game: Game, line: string): Step<Game, MenuAction> {
   const parsed = parseLine(line);
-  if (!parsed) return refuse(game, wordUnknown(game, line));
+  if (!parsed) return refuse(game, describeUnknown(game, line));
   const { command, name, object } = parsed;
   if (command.object?.near && object === '') {
     return refuse(game, `Name the ${command.object.noun}: ${name} <${command.object.noun}>.`);

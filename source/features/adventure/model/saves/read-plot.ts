@@ -1,5 +1,5 @@
 import type { ProblemLog } from '@/core/reading/problem';
-import { type Line, wholeLine } from '@/core/reading/source';
+import { type SourceLine, wholeLine } from '@/core/reading/source';
 import { parseSeed } from '@/core/state/random';
 import { emptyScript, extended } from '@/text-game/model/script';
 import type { Game } from '../game';
@@ -7,7 +7,7 @@ import type { Plot, Story } from '../story/story';
 import { recordsIn } from '../files/records';
 
 /** The [plot] section of a save: what has happened of its story, each thing once. */
-export function readPlot(lines: Iterable<Line>, story: Story, log: ProblemLog): Plot {
+export function readPlot(lines: Iterable<SourceLine>, story: Story, log: ProblemLog): Plot {
   const items = { used: new Set<string>(), revealed: new Set<string>() };
   const named = {
     used: new Set(story.uses.map(({ item }) => item)),
@@ -37,7 +37,10 @@ export function readPlot(lines: Iterable<Line>, story: Story, log: ProblemLog): 
 }
 
 /** The [script] section. A typed line may hold a ~, so it is all that follows the first. */
-export function readScript(lines: Iterable<Line>, log: ProblemLog): Pick<Game, 'seed' | 'script'> {
+export function readScript(
+  lines: Iterable<SourceLine>,
+  log: ProblemLog,
+): Pick<Game, 'seed' | 'script'> {
   let { seed, script }: Partial<Game> = {};
   for (const line of lines) {
     const at = line.text.indexOf('~');

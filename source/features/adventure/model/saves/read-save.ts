@@ -1,4 +1,4 @@
-import { ProblemLog, type Reading } from '@/core/reading/problem';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
 import {
   assembleGame,
@@ -19,7 +19,7 @@ import { recordsIn } from '../files/records';
 import { eachSection } from './save-sections';
 
 /** A save is read strictly: anything that the game could not have written is damage. */
-export function readSave(source: Source): Reading<Game> {
+export function readSave(source: Source): Parsed<Game> {
   const log = new ProblemLog(source.file);
   const damaged = (spot: Spot | undefined, fault: string): undefined =>
     log.error(spot, `this save is damaged: ${fault}`);

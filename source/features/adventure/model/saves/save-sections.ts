@@ -1,6 +1,6 @@
 import { saveMark } from './save-mark';
 import type { ProblemLog } from '@/core/reading/problem';
-import { filledLines, type Line, type Source, wholeLine } from '@/core/reading/source';
+import { filledLines, type SourceLine, type Source, wholeLine } from '@/core/reading/source';
 import { fold } from '@/core/text/text';
 import { saveEnd, saveVersion, type Section, sectionsOfVersion } from './write-save';
 
@@ -30,14 +30,14 @@ function checkEnds(source: Source, log: ProblemLog): string {
 export function eachSection(
   source: Source,
   log: ProblemLog,
-  read: (section: Section, lines: Iterable<Line>, version: number) => void,
+  read: (section: Section, lines: Iterable<SourceLine>, version: number) => void,
 ): void {
   const version = checkEnds(source, log);
   if (log.failed) return;
   const lines = filledLines(source);
   lines.next();
   let current = lines.next().value;
-  function* records(): Generator<Line, void> {
+  function* records(): Generator<SourceLine, void> {
     for (current = lines.next().value; current?.text.includes('~'); current = lines.next().value) {
       yield current;
     }

@@ -1,6 +1,6 @@
 import { directions } from '@/text-game/model/automap/chart';
 import { saveMark } from './save-mark';
-import { tableOf } from '../paged-array';
+import { pagesOf } from '../paged-array';
 import { linesOf } from '@/text-game/model/script';
 import { shorten } from '@/core/text/text';
 import { summaryOf } from '../play/describe';
@@ -40,7 +40,7 @@ export function writeSave(game: Game): string {
     room === undefined ? 0 : rooms[room]!.number;
   // Joined a page at a time: a million short strings would cost far more than their text.
   const itemLines = (items: readonly Item[], room?: number): string[] =>
-    tableOf(items).map((page) =>
+    pagesOf(items).map((page) =>
       page
         .map(({ name, description, seen, home }) =>
           [name, description, numberOf(room), flag(seen), numberOf(home)].join('~'),

@@ -29,8 +29,8 @@ function* surelyHeld({ zoneOf, start, carried }: Model, possible: Facts): Search
  * what is sure to be held can undo every step, or go on to an ending. False proves nothing.
  */
 export function* cannotStrand(model: Model): Search<boolean> {
-  const { zoneOf, deeds, carried } = model;
-  const possible = deeds.reduce((all, { gives }) => all | gives, carried);
+  const { zoneOf, operators, carried } = model;
+  const possible = operators.reduce((all, { gives }) => all | gives, carried);
   const held = yield* surelyHeld(model, possible);
   for (const [zone, sure] of held) {
     for (const { to, needs } of zone.out) {
@@ -44,7 +44,7 @@ export function* cannotStrand(model: Model): Search<boolean> {
       if (!isFound) return false;
     }
   }
-  for (const { verb, room, gives } of deeds) {
+  for (const { verb, room, gives } of operators) {
     const zone = verb === 'solve' && room !== undefined ? zoneOf[room] : undefined;
     if (!zone || zone.isLoop || !held.has(zone)) continue;
     const failed = { room: room!, facts: held.get(zone)!, hasGivenUp: true };

@@ -3,7 +3,7 @@
  * the other. No edge leads to a lower number. This is Kosaraju's algorithm, without recursion,
  * since a corridor may be 10,000 rooms long.
  */
-export function groupsOf(targets: readonly (readonly number[])[]): number[] {
+export function strongComponents(targets: readonly (readonly number[])[]): number[] {
   const finished: number[] = [];
   const tried = targets.map(() => -1);
   const sources = targets.map((): number[] => []);

@@ -2,7 +2,7 @@ import type { Search } from './budget';
 import { cannotStrand } from './cannot-strand';
 import { findEnding } from './find-ending';
 import { covers, type Facts } from './facts';
-import { type Deed, ended, type Model } from './model';
+import { type Operator, ended, type Model } from './model';
 
 export type DeadEnd = { readonly room: number; readonly way: readonly string[] };
 
@@ -13,7 +13,7 @@ type Node = {
   readonly room: number;
   readonly holding: Holding;
   /** The puzzle that is being asked. */
-  readonly asked: Deed | undefined;
+  readonly asked: Operator | undefined;
   /** How the player came here. */
   readonly verb: string;
   readonly subject: string;
@@ -37,10 +37,13 @@ function wayOf(last: Node): string[] {
 export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
   if (yield* cannotStrand(model)) return undefined;
   const { exits, zoneOf } = model;
-  const deedsIn = exits.map((): Deed[] => []);
-  const automatic: Deed[] = [];
-  for (const deed of model.deeds) {
-    (deed.verb === 'reveal' || deed.verb === 'end' ? automatic : deedsIn[deed.room!]!).push(deed);
+  const operatorsIn = exits.map((): Operator[] => []);
+  const automatic: Operator[] = [];
+  for (const operator of model.operators) {
+    (operator.verb === 'reveal' || operator.verb === 'end'
+      ? automatic
+      : operatorsIn[operator.room!]!
+    ).push(operator);
   }
   const holdings = new Map<string, Holding>();
   const queue: Node[] = [];
@@ -54,8 +57,10 @@ export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
     subject?: string,
   ): Node | undefined {
     const facts = automatic.reduce(
-      (all, deed) =>
-        (deed.room ?? room) === room && covers(all, deed.needs) ? all | deed.gives : all,
+      (all, operator) =>
+        (operator.room ?? room) === room && covers(all, operator.needs)
+          ? all | operator.gives
+          : all,
       gained,
     );
     if (covers(facts, ended)) return undefined;
@@ -67,7 +72,9 @@ export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
     }
     const isEntering = subject === undefined;
     const asked = isEntering
-      ? deedsIn[room]!.find((deed) => deed.verb === 'solve' && !covers(facts, deed.gives))
+      ? operatorsIn[room]!.find(
+          (operator) => operator.verb === 'solve' && !covers(facts, operator.gives),
+        )
       : undefined;
     const place = 2 * room + (asked ? 1 : 0);
     if (holding.reached.has(place)) return undefined;
@@ -90,7 +97,7 @@ export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
       reach(node, room, facts | asked.gives, 'solve', asked.subject);
       risky.push(reach(node, room, facts, 'fail', asked.subject));
     } else {
-      for (const { verb, subject, needs, gives } of deedsIn[room]!) {
+      for (const { verb, subject, needs, gives } of operatorsIn[room]!) {
         if (verb === 'solve' || covers(facts, gives) || !covers(facts, needs)) continue;
         reach(node, room, facts | gives, verb, subject);
       }
@@ -107,7 +114,7 @@ export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
       queue.length -
       nodesBefore +
       holdingCost * (holdings.size - holdingsBefore) +
-      ((automatic.length + deedsIn[room]!.length) >> 3)
+      ((automatic.length + operatorsIn[room]!.length) >> 3)
     );
     for (const next of risky) {
       if (!next) continue;

@@ -1,9 +1,9 @@
 import type { Search } from './budget';
 import { covers, type Facts } from './facts';
-import { type Deed, ended, type Model } from './model';
+import { type Operator, ended, type Model } from './model';
 import type { Zone } from './zones';
 
-export type Position = {
+export type SearchPosition = {
   readonly room: number;
   readonly facts: Facts;
   /** The player is out of attempts here, and must come in again to answer. */
@@ -11,9 +11,9 @@ export type Position = {
 };
 
 /** Deeds in rounds, the latest first. Those of one round can be done in any order. */
-export type Trail = { readonly deeds: readonly Deed[]; readonly before: Trail | undefined };
+export type Trail = { readonly operators: readonly Operator[]; readonly before: Trail | undefined };
 
-type Node = Position & { readonly trail: Trail | undefined };
+type Node = SearchPosition & { readonly trail: Trail | undefined };
 
 /** Where the search got: to its goal, or else to the last place in which it was stuck. */
 export type Outcome = Node & { readonly isFound: boolean };
@@ -43,7 +43,7 @@ type Goal = (region: ReadonlySet<Zone>, facts: Facts) => boolean;
  */
 export function* findEnding(
   model: Model,
-  start: Position,
+  start: SearchPosition,
   isGoal: Goal = () => false,
 ): Search<Outcome> {
   const { zoneOf } = model;
@@ -53,7 +53,7 @@ export function* findEnding(
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     const zone = zoneOf[node.room]!;
     let { facts, trail } = node;
-    let undone = model.deeds;
+    let undone = model.operators;
     let region: Set<Zone>;
     for (;;) {
       region = regionOf(model, zone, facts);
@@ -66,15 +66,15 @@ export function* findEnding(
         region.size > 1 ||
         zone.out.some(({ to, needs }) => zoneOf[to] === zone && covers(facts, needs));
       undone = undone.filter(({ gives }) => !covers(facts, gives));
-      const deeds = undone.filter(
+      const operators = undone.filter(
         ({ verb, room, needs }) =>
           (room === undefined || region.has(zoneOf[room]!)) &&
           covers(facts, needs) &&
           (canAnswer || verb !== 'solve'),
       );
-      if (deeds.length === 0) break;
-      facts = deeds.reduce((all, { gives }) => all | gives, facts);
-      trail = { deeds, before: trail };
+      if (operators.length === 0) break;
+      facts = operators.reduce((all, { gives }) => all | gives, facts);
+      trail = { operators, before: trail };
     }
 
     stuck = { room: node.room, facts, trail };

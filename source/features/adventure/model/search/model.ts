@@ -13,7 +13,7 @@ export const ended = 1n;
 const never = 2n;
 
 /** A way to gain a fact. Without a room, it can be had anywhere. */
-export type Deed = {
+export type Operator = {
   /** The story itself does `reveal` and `end`, as soon as it can. */
   readonly verb: 'pickup' | 'use' | 'solve' | 'reveal' | 'end';
   readonly subject: string;
@@ -28,7 +28,7 @@ export type Model = {
   /** By room. */
   readonly exits: readonly (readonly Exit[])[];
   readonly zoneOf: readonly Zone[];
-  readonly deeds: readonly Deed[];
+  readonly operators: readonly Operator[];
   /** The bit of each puzzle that matters. Their deeds are added where they fall. */
   readonly puzzles: ReadonlyMap<string, Facts>;
   /** A bit as a condition would put it. */
@@ -47,7 +47,7 @@ export function modelOf({ rooms, items, puzzles, story }: World): Model | undefi
     return bits.get(key) ?? never;
   }
   /** `room` is where the condition is tested, if that is known beforehand. */
-  function compile(condition: Condition, room?: number): Pick<Deed, 'room' | 'needs'> {
+  function compile(condition: Condition, room?: number): Pick<Operator, 'room' | 'needs'> {
     let needs = 0n;
     for (const { kind, subject } of condition) {
       if (kind !== 'in') needs |= bitFor(kind, subject);
@@ -63,7 +63,7 @@ export function modelOf({ rooms, items, puzzles, story }: World): Model | undefi
       (locks.get(direction + room) ?? 0n) | compile(condition, room).needs,
     );
   }
-  const deeds = story.endings.map(({ condition }, index): Deed => ({
+  const operators = story.endings.map(({ condition }, index): Operator => ({
     verb: 'end',
     subject: String(index),
     ...compile(condition),
@@ -79,13 +79,13 @@ export function modelOf({ rooms, items, puzzles, story }: World): Model | undefi
     const subject = key.slice(key.indexOf(' ') + 1);
     if (key.startsWith('used ')) {
       for (const room of usedIn.get(subject) ?? []) {
-        deeds.push({ verb: 'use', subject, room, needs: bitFor('has', subject), gives });
+        operators.push({ verb: 'use', subject, room, needs: bitFor('has', subject), gives });
       }
     } else if (key.startsWith('has ') && !carried.has(subject)) {
       const needs = hidden.has(subject) ? bitFor('shown', subject) : 0n;
-      deeds.push({ verb: 'pickup', subject, room: homes.get(subject), needs, gives });
+      operators.push({ verb: 'pickup', subject, room: homes.get(subject), needs, gives });
     } else if (key.startsWith('shown ')) {
-      deeds.push({ verb: 'reveal', subject, ...compile(hidden.get(subject)!), gives });
+      operators.push({ verb: 'reveal', subject, ...compile(hidden.get(subject)!), gives });
     }
   }
   if (bits.size > mostFacts) return undefined;
@@ -103,7 +103,7 @@ export function modelOf({ rooms, items, puzzles, story }: World): Model | undefi
     carried: story.carried.reduce((all, item) => all | (bits.get(`has ${item}`) ?? 0n), 0n),
     exits,
     zoneOf: zonesOf(exits),
-    deeds,
+    operators,
     factOf: (bit) => [...bits].find(([, other]) => other === bit)?.[0],
     puzzles: new Map(
       puzzles.flatMap(({ name }) =>
@@ -118,9 +118,9 @@ export function withPuzzles(
   model: Model,
   places: Iterable<{ puzzle: string; room: number | undefined }>,
 ): Model {
-  const solving = [...places].flatMap(({ puzzle, room }): Deed[] => {
+  const solving = [...places].flatMap(({ puzzle, room }): Operator[] => {
     const gives = model.puzzles.get(puzzle);
     return gives ? [{ verb: 'solve', subject: puzzle, room, needs: 0n, gives }] : [];
   });
-  return { ...model, deeds: [...model.deeds, ...solving] };
+  return { ...model, operators: [...model.operators, ...solving] };
 }

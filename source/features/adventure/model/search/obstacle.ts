@@ -3,13 +3,13 @@ import type { World } from '../world';
 import type { Search } from './budget';
 import { covers, type Facts } from './facts';
 import { fromStart } from './find-ending';
-import type { Deed, Model } from './model';
+import type { Operator, Model } from './model';
 import type { Exit } from './zones';
 
 /** All that could be had if a player could be in many places at once: the rest never can. */
 export type Reach = { readonly rooms: ReadonlySet<number>; readonly facts: Facts };
 
-export function* reachOf({ start, carried, exits, deeds }: Model): Search<Reach> {
+export function* reachOf({ start, carried, exits, operators }: Model): Search<Reach> {
   const rooms = new Set([start]);
   let [facts, shut]: [Facts, readonly Exit[]] = [carried, exits[start]!];
   for (let before = -1n; facts !== before;) {
@@ -21,13 +21,14 @@ export function* reachOf({ start, carried, exits, deeds }: Model): Search<Reach>
     }
     shut = waiting.filter(({ to }) => !rooms.has(to));
     before = facts;
-    for (const deed of deeds) if (isWithin({ rooms, facts }, deed)) facts |= deed.gives;
-    yield (waiting.length + deeds.length) >> 3;
+    for (const operator of operators)
+      if (isWithin({ rooms, facts }, operator)) facts |= operator.gives;
+    yield (waiting.length + operators.length) >> 3;
   }
   return { rooms, facts };
 }
 
-export const isWithin = ({ rooms, facts }: Reach, { room, needs }: Deed): boolean =>
+export const isWithin = ({ rooms, facts }: Reach, { room, needs }: Operator): boolean =>
   (room === undefined || rooms.has(room)) && covers(facts, needs);
 
 /** The first shut exit on the way to a room, if any way leads there. */
@@ -44,16 +45,16 @@ function lockBefore({ exits }: Model, reach: Reach, goal: number): Exit | undefi
 const mostLinks = 8;
 
 /** Follows what an ending lacks back to the cause: "it needs A; A is behind a lock, which…". */
-export function obstacleTo(ending: Deed, world: World, model: Model, reach: Reach): string {
+export function obstacleTo(ending: Operator, world: World, model: Model, reach: Reach): string {
   const nameOf = (room: number): string => quote(world.rooms[room]!.name);
   const links: string[] = [];
   const met = new Set<Facts>();
-  let [deed, said] = [ending, 'it'];
+  let [operator, said] = [ending, 'it'];
   for (;;) {
-    let lacking = deed.needs & ~reach.facts;
-    if (deed.room !== undefined && !reach.rooms.has(deed.room)) {
-      const lock = lockBefore(model, reach, deed.room);
-      const place = `${said} ${deed.verb === 'pickup' || deed.verb === 'solve' ? 'is in' : 'needs the player in'} ${nameOf(deed.room)}`;
+    let lacking = operator.needs & ~reach.facts;
+    if (operator.room !== undefined && !reach.rooms.has(operator.room)) {
+      const lock = lockBefore(model, reach, operator.room);
+      const place = `${said} ${operator.verb === 'pickup' || operator.verb === 'solve' ? 'is in' : 'needs the player in'} ${nameOf(operator.room)}`;
       if (!lock) return [...links, `${place}, to which no way leads`].join('; ');
       [lacking, said] = [
         lock.needs & ~reach.facts,
@@ -61,7 +62,7 @@ export function obstacleTo(ending: Deed, world: World, model: Model, reach: Reac
       ];
     }
     const bit = lacking & -lacking;
-    const next = model.deeds.find(({ gives }) => gives === bit);
+    const next = model.operators.find(({ gives }) => gives === bit);
     if (!next) {
       const fact = model.factOf(bit);
       const cause =
@@ -75,7 +76,7 @@ export function obstacleTo(ending: Deed, world: World, model: Model, reach: Reac
     if (next.verb !== 'reveal') links.push(`${said} needs ${quote(model.factOf(bit)!)}${circle}`);
     if (met.has(bit) || links.length === mostLinks) return links.join('; ');
     met.add(bit);
-    [deed, said] = [
+    [operator, said] = [
       next,
       { use: `using "${name}"`, reveal: `"${name}" is hidden, and finding it` }[
         next.verb as string
@@ -85,7 +86,7 @@ export function obstacleTo(ending: Deed, world: World, model: Model, reach: Reac
 }
 
 /** For when each thing that an ending needs is within reach, but not all in one game. */
-export function* wordStranding(world: World, model: Model, ending: Deed): Search<string> {
+export function* describeStranding(world: World, model: Model, ending: Operator): Search<string> {
   const { room, facts } = yield* fromStart(model);
   const lacking = ending.needs & ~facts;
   const fact = model.factOf(lacking & -lacking);

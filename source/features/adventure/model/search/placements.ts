@@ -7,14 +7,14 @@ import type { Zone } from './zones';
 /** Where each puzzle of some fell. One that found no room is not listed. */
 export type Placement = readonly { readonly puzzle: string; readonly room: number }[];
 
-export type Chances = {
+export type RandomPuzzles = {
   /** The random puzzles that a condition depends on. */
   readonly puzzles: readonly string[];
   /** Every way in which those can fall, counting the rooms of one zone as alike. */
   readonly placements: () => Generator<Placement, void>;
 };
 
-export function chancesOf(world: World, model: Model): Chances {
+export function randomPuzzlesOf(world: World, model: Model): RandomPuzzles {
   const open = leftToChance(world);
   const puzzles = open.puzzles.map(({ name }) => name).filter((name) => model.puzzles.has(name));
   const byZone = new Map<Zone, number[]>(open.rooms.map((room) => [model.zoneOf[room]!, []]));
@@ -53,9 +53,9 @@ export function chancesOf(world: World, model: Model): Chances {
 const mostNamed = 6;
 
 /** "if A falls in B, ", or nothing if no puzzle that matters is random. */
-export function wordPlacement(
+export function describePlacement(
   { rooms }: World,
-  { puzzles }: Chances,
+  { puzzles }: RandomPuzzles,
   placement: Placement,
 ): string {
   const falls = puzzles.slice(0, mostNamed).map((name) => {

@@ -6,13 +6,18 @@ import { mostStates, type Search, undecided, withinLimit } from './budget';
 import { findDeadEnd } from './find-dead-end';
 import { fromStart } from './find-ending';
 import { type Model, modelOf, mostFacts, withPuzzles } from './model';
-import { isWithin, obstacleTo, reachOf, wordStranding } from './obstacle';
-import { type Chances, chancesOf, type Placement, wordPlacement } from './placements';
+import { isWithin, obstacleTo, reachOf, describeStranding } from './obstacle';
+import {
+  type RandomPuzzles,
+  randomPuzzlesOf,
+  type Placement,
+  describePlacement,
+} from './placements';
 
 /** `ending` is the index of the ending that it is told at. */
 type Remark = { readonly severity: Severity; readonly ending: number; readonly message: string };
 
-export type Verdict = {
+export type Proof = {
   /** Null without an ending, past the limit, or if it depends on where a random puzzle falls. */
   readonly finishable: boolean | null;
   readonly remarks: readonly Remark[];
@@ -28,24 +33,24 @@ const pastLimit = (question: string): Remark =>
 /** One placement in which the world can be finished and one in which it cannot, if there are. */
 function* tryPlacements(
   model: Model,
-  chances: Chances,
+  random: RandomPuzzles,
 ): Search<{ won?: Placement; lost?: Placement }> {
   if ((yield* fromStart(model)).isFound) return { won: [] };
   const found: { won?: Placement; lost?: Placement } = {};
-  for (const placement of chances.placements()) {
+  for (const placement of random.placements()) {
     found[(yield* fromStart(withPuzzles(model, placement))).isFound ? 'won' : 'lost'] ??= placement;
     if (found.won && found.lost) break;
   }
   return found;
 }
 
-function* deadEndIn(world: World, model: Model, chances: Chances): Search<Remark[]> {
-  for (const placement of chances.placements()) {
+function* deadEndIn(world: World, model: Model, random: RandomPuzzles): Search<Remark[]> {
+  for (const placement of random.placements()) {
     const deadEnd = yield* findDeadEnd(withPuzzles(model, placement));
     if (!deadEnd) continue;
     const where = quote(world.rooms[deadEnd.room]!.name);
     const way = deadEnd.way.map((step) => shorten(step, 60)).join(', ');
-    const given = wordPlacement(world, chances, placement);
+    const given = describePlacement(world, random, placement);
     return [
       warning(
         `${given}a player can get stuck in ${where}, where no ending can be reached any more. The shortest way there: ${way}`,
@@ -56,7 +61,7 @@ function* deadEndIn(world: World, model: Model, chances: Chances): Search<Remark
 }
 
 /** Whether a world can be finished wherever its puzzles fall, and what to tell its author. */
-export function* judge(world: World): Search<Verdict> {
+export function* proveWorld(world: World): Search<Proof> {
   if (world.story.endings.length === 0) return { finishable: null, remarks: [] };
   const bare = modelOf(world);
   if (!bare) {
@@ -67,13 +72,13 @@ export function* judge(world: World): Search<Verdict> {
     };
   }
   const model = withPuzzles(bare, world.story.places);
-  const chances = chancesOf(world, model);
+  const random = randomPuzzlesOf(world, model);
   const lucky = withPuzzles(
     model,
-    chances.puzzles.map((puzzle) => ({ puzzle, room: undefined })),
+    random.puzzles.map((puzzle) => ({ puzzle, room: undefined })),
   );
   const reach = yield* reachOf(lucky);
-  const endings = model.deeds.filter(({ verb }) => verb === 'end');
+  const endings = model.operators.filter(({ verb }) => verb === 'end');
   const blocked = endings.filter((ending) => !isWithin(reach, ending));
   const tell = (severity: Severity, fault: string): Remark[] =>
     blocked.slice(0, 20).map((ending) => ({
@@ -85,12 +90,12 @@ export function* judge(world: World): Search<Verdict> {
     return { finishable: false, remarks: tell('error', 'no ending can be reached') };
 
   const remarks = tell('warning', 'this ending can never be reached');
-  const tried = yield* withinLimit(tryPlacements(model, chances));
+  const tried = yield* withinLimit(tryPlacements(model, random));
   if (tried === undecided)
     return { finishable: null, remarks: [...remarks, pastLimit('an ending can be reached')] };
   const { won, lost } = tried;
   if (!lost) {
-    const stuck = yield* withinLimit(deadEndIn(world, model, chances));
+    const stuck = yield* withinLimit(deadEndIn(world, model, random));
     return {
       finishable: true,
       remarks: [
@@ -101,11 +106,11 @@ export function* judge(world: World): Search<Verdict> {
   }
   const unlucky = withPuzzles(model, lost);
   const left = yield* reachOf(unlucky);
-  const ending = endings.find((deed) => !blocked.includes(deed))!;
+  const ending = endings.find((operator) => !blocked.includes(operator))!;
   const cause = isWithin(left, ending)
-    ? yield* wordStranding(world, unlucky, ending)
+    ? yield* describeStranding(world, unlucky, ending)
     : obstacleTo(ending, world, unlucky, left);
-  const given = wordPlacement(world, chances, lost);
+  const given = describePlacement(world, random, lost);
   const fault = won
     ? 'whether an ending can be reached depends on where a random puzzle falls, so give it a place record'
     : 'no ending can be reached';
@@ -118,7 +123,7 @@ export function* judge(world: World): Search<Verdict> {
 }
 
 /** A verdict in one line, for the pane of an author. */
-export function wordVerdict({ finishable, remarks }: Verdict): {
+export function describeProof({ finishable, remarks }: Proof): {
   text: string;
   tone: 'good' | 'warn' | 'bad' | 'dim';
 } {

@@ -8,38 +8,40 @@ import { routesFrom, wayTo, type World } from '../world';
 import { runToEnd, type Search, undecided, withinLimit } from './budget';
 import { fromStart, type Outcome, regionOf } from './find-ending';
 import { covers } from './facts';
-import { type Deed, type Model, modelOf, withPuzzles } from './model';
+import { type Operator, type Model, modelOf, withPuzzles } from './model';
 
 /** Does without one deed after another, the later endings first, and reports each success. */
 function* trim(model: Model, onBetter: (outcome: Outcome) => void): Search<void> {
-  const endings = model.deeds.filter(({ verb }) => verb === 'end').reverse();
-  let { deeds } = model;
-  for (const spare of new Set([...endings, ...model.deeds])) {
-    const fewer = deeds.filter((deed) => deed !== spare);
-    const outcome = yield* fromStart({ ...model, deeds: fewer });
+  const endings = model.operators.filter(({ verb }) => verb === 'end').reverse();
+  let { operators } = model;
+  for (const spare of new Set([...endings, ...model.operators])) {
+    const fewer = operators.filter((operator) => operator !== spare);
+    const outcome = yield* fromStart({ ...model, operators: fewer });
     if (!outcome.isFound) continue;
-    deeds = fewer;
+    operators = fewer;
     onBetter(outcome);
   }
 }
 
 /** Deeds that lead to an ending in the order given, with few that are not needed. */
-function planFor(model: Model): Deed[] | undefined | typeof undecided {
+function planFor(model: Model): Operator[] | undefined | typeof undecided {
   const first = runToEnd(withinLimit(fromStart(model)));
   if (first === undecided) return undecided;
   if (!first.isFound) return undefined;
   let { trail } = first;
   runToEnd(withinLimit(trim(model, (better) => ({ trail } = better))));
-  const rounds: (readonly Deed[])[] = [];
-  for (; trail; trail = trail.before) rounds.push(trail.deeds);
+  const rounds: (readonly Operator[])[] = [];
+  for (; trail; trail = trail.before) rounds.push(trail.operators);
   return rounds.reverse().flat();
 }
 
-function nearestOf(game: Game, deeds: readonly Deed[]): [Deed, Direction[]] {
+function nearestOf(game: Game, operators: readonly Operator[]): [Operator, Direction[]] {
   const isShut = exitsOf(shutAmong(game, game.story.locks));
   const isOpen = (from: number, direction: Direction): boolean => !isShut(from, direction);
   const cameFrom = routesFrom(game.rooms, game.here, isOpen);
-  const byRoom = new Map(deeds.toReversed().map((deed) => [deed.room ?? game.here, deed]));
+  const byRoom = new Map(
+    operators.toReversed().map((operator) => [operator.room ?? game.here, operator]),
+  );
   const room = [...cameFrom.keys()].find((other) => byRoom.has(other))!;
   return [byRoom.get(room)!, wayTo(game.rooms, cameFrom, room, isOpen)];
 }
@@ -56,8 +58,8 @@ export function walkthrough(world: World, seed: Seed): string[] | undefined | ty
     .flat()
     .flatMap(({ puzzle }, room) => (puzzle ? { puzzle: puzzle.name, room } : []));
   const model = withPuzzles(bare, places);
-  let deeds = planFor(model);
-  if (!Array.isArray(deeds)) return deeds;
+  let operators = planFor(model);
+  if (!Array.isArray(operators)) return operators;
 
   const lines: string[] = [];
   /** Every puzzle met is answered. */
@@ -71,14 +73,15 @@ export function walkthrough(world: World, seed: Seed): string[] | undefined | ty
   for (let facts = model.carried; !hasEnded(game);) {
     // A deed may be done out of turn if there is a way back from it.
     const region = regionOf(model, model.zoneOf[game.here]!, facts);
-    const handy: Deed[] = deeds.filter(
+    const handy: Operator[] = operators.filter(
       ({ room = game.here, needs }) => region.has(model.zoneOf[room]!) && covers(facts, needs),
     );
-    const [deed, way] = nearestOf(game, handy.length > 0 ? handy : deeds.slice(0, 1));
+    const [operator, way] = nearestOf(game, handy.length > 0 ? handy : operators.slice(0, 1));
     for (const direction of way) type(direction.charAt(0));
-    if (deed.verb === 'pickup' || deed.verb === 'use') type(`${deed.verb} ${deed.subject}`);
-    facts |= deed.gives;
-    deeds = deeds.filter(({ gives }) => gives !== deed.gives);
+    if (operator.verb === 'pickup' || operator.verb === 'use')
+      type(`${operator.verb} ${operator.subject}`);
+    facts |= operator.gives;
+    operators = operators.filter(({ gives }) => gives !== operator.gives);
   }
   return lines;
 }

@@ -1,6 +1,6 @@
 import type { Direction } from '@/text-game/model/automap/chart';
 import type { Facts } from './facts';
-import { groupsOf } from './components';
+import { strongComponents } from './components';
 
 export type Exit = {
   readonly from: number;
@@ -22,10 +22,10 @@ export type Zone = {
 
 /** The zone of each room, given the exits of each. */
 export function zonesOf(exits: readonly Exit[][]): Zone[] {
-  const groups = groupsOf(
+  const groups = strongComponents(
     exits.map((ways) => ways.filter(({ needs }) => needs === 0n).map(({ to }) => to)),
   );
-  const blocks = groupsOf(exits.map((ways) => ways.map(({ to }) => to)));
+  const blocks = strongComponents(exits.map((ways) => ways.map(({ to }) => to)));
   const zones: Zone[] = [];
   const zoneOf = groups.map(
     (group, room) => (zones[group] ??= { out: [], into: [], isLoop: false, block: blocks[room]! }),

@@ -1,4 +1,4 @@
-import { type Reading, tellProblems } from '@/core/reading/problem';
+import { type Parsed, tellProblems } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/message';
 import { refuse } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
@@ -49,31 +49,31 @@ export function resume(session: Session): SessionStep {
 }
 
 /** While the files are broken, the last good world stays. */
-function withReading(session: Session, { value, ...findings }: Reading<World>): Session {
+function withWorld(session: Session, { value, ...problemList }: Parsed<World>): Session {
   if (!value) return session;
-  return { ...session, world: { ...findings, value }, files: value.files };
+  return { ...session, world: { ...problemList, value }, files: value.files };
 }
 
-/** `reading` is the world's files read again, if they have changed. */
-export function newGame(before: Session, reading?: Reading<World>): SessionStep {
-  const session = reading ? withReading(before, reading) : before;
+/** `parsed` is the world's files read again, if they have changed. */
+export function newGame(before: Session, parsed?: Parsed<World>): SessionStep {
+  const session = parsed ? withWorld(before, parsed) : before;
   // An author has the problems on screen already, and plays the last good world meanwhile.
-  const { value: world, ...findings } = reading && !session.isAuthor ? reading : session.world;
-  if (!world) return { state: toHome(session), says: tellProblems(findings) };
+  const { value: world, ...problemList } = parsed && !session.isAuthor ? parsed : session.world;
+  if (!world) return { state: toHome(session), says: tellProblems(problemList) };
   const unvisited = { ...world, visited: world.visited.map(() => false) };
-  return beginWorld(session, unvisited, reading ? tellProblems(findings) : []);
+  return beginWorld(session, unvisited, parsed ? tellProblems(problemList) : []);
 }
 
 /** Undo stops here: the moves before were made in another world. */
-export function reload(before: Session, reading: Reading<World>): SessionStep {
-  const session = withReading(before, reading);
-  if (!reading.value) {
+export function reload(before: Session, parsed: Parsed<World>): SessionStep {
+  const session = withWorld(before, parsed);
+  if (!parsed.value) {
     const note = say('The files have errors, so the last good world plays on.', 'warning');
     return { state: session, says: [note] };
   }
   const present = session.timeline?.present;
   if (!present || !isPlayedIn(present, before.world.value)) return { state: session };
-  const game = reloadGame(present, reading.value);
+  const game = reloadGame(present, parsed.value);
   return {
     state: { ...session, timeline: startTimeline(game), talk: {} },
     says: [say('Reloaded.', 'good'), ...(session.home === 'play' ? describeRoom(game) : [])],

@@ -28,7 +28,7 @@ function wouldLose(session: Session, { type }: Leaving): boolean {
 
 function start(session: Session): SessionStep {
   const { files } = session;
-  return files ? { state: session, requests: [{ type: 'readWorld', files }] } : newGame(session);
+  return files ? { state: session, effects: [{ type: 'readWorld', files }] } : newGame(session);
 }
 
 /** A game continued from a save starts again in its own world, which may not be the menu's. */
@@ -56,8 +56,8 @@ export function leave(before: Session, action: Leaving): SessionStep {
     case 'restart':
       return restart(session);
     case 'load':
-      return { state: session, requests: [{ type: 'load', path: action.path }] };
+      return { state: session, effects: [{ type: 'load', path: action.path }] };
     case 'quit':
-      return { state: session, requests: [{ type: 'quit' }] };
+      return { state: session, effects: [{ type: 'quit' }] };
   }
 }

@@ -3,7 +3,7 @@ import { fold, listOf } from '@/core/text/text';
 import { summaryOf } from '../play/describe';
 import type { MenuAction, SaveEntry, Session } from './state';
 
-export type Choice = {
+export type MenuOption = {
   readonly label: string;
   readonly detail?: string;
   readonly time?: string;
@@ -11,15 +11,15 @@ export type Choice = {
   readonly action: MenuAction;
 };
 
-export const mainMenu: readonly Choice[] = [
+export const mainMenu: readonly MenuOption[] = [
   { label: 'New Game', action: { type: 'newGame' } },
   { label: 'Continue a Saved Game', action: { type: 'listSaves' } },
   { label: 'Save Current Game', action: { type: 'askSaveName' } },
   { label: 'Quit the Game', action: { type: 'quit' } },
 ];
 
-export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[]): Choice[] {
-  const inProgress: Choice[] = timeline
+export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[]): MenuOption[] {
+  const inProgress: MenuOption[] = timeline
     ? [
         {
           label: 'Game in progress',
@@ -30,7 +30,7 @@ export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[])
     : [];
   return [
     ...inProgress,
-    ...saves.map(({ name, summary, time, isDamaged, path }): Choice => ({
+    ...saves.map(({ name, summary, time, isDamaged, path }): MenuOption => ({
       label: name,
       detail: summary,
       time,
@@ -40,7 +40,7 @@ export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[])
   ];
 }
 
-const numberedChoice = (choices: readonly Choice[], line: string): Choice | undefined =>
+const numberedChoice = (choices: readonly MenuOption[], line: string): MenuOption | undefined =>
   /^\d+$/.test(line) ? choices[Number(line) - 1] : undefined;
 
 const isYes = (line: string): boolean => ['y', 'yes'].includes(fold(line));

@@ -1,10 +1,10 @@
 import { undo } from '@/core/state/timeline';
 import { hasEnded } from '../game';
-import { wordQuestion } from '../language/understand';
-import { type Choice, continueMenu, mainMenu } from './menus';
+import { describeQuestion } from '../language/understand';
+import { type MenuOption, continueMenu, mainMenu } from './menus';
 import type { Session } from './state';
 
-const numbered = (choices: readonly Choice[]): string[] =>
+const numbered = (choices: readonly MenuOption[]): string[] =>
   choices.map(
     ({ label, detail, time }, index) =>
       `${index + 1}. ${[label, detail, time].filter(Boolean).join(' - ')}`,
@@ -15,7 +15,7 @@ export const canUndo = ({ timeline }: Session): boolean => Boolean(timeline && u
 
 /** What the command line has asked, and will take the next line as the answer to if it is one. */
 export const questionOf = ({ talk }: Session): string | undefined =>
-  talk.question && wordQuestion(talk.question);
+  talk.question && describeQuestion(talk.question);
 
 /** What plain mode asks next, given the session as it was before the latest line. */
 export function promptFor(session: Session, before: Session | undefined): string[] {

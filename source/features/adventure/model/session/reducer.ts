@@ -38,7 +38,7 @@ const sayingFirst = (message: Message | undefined, step: SessionStep): SessionSt
 /** Every change to the game passes through here, and so is autosaved. */
 function afterTurn(
   before: Session,
-  { state, says = [], requests: [asked] = [] }: Turn,
+  { state, says = [], effects: [asked] = [] }: Turn,
 ): SessionStep {
   const next = asked ? reduceSession(state, asked) : { state };
   const game = state.timeline?.present;
@@ -46,7 +46,7 @@ function afterTurn(
   return {
     state: next.state,
     says: says.concat(next.says ?? []),
-    requests: [...(isNews ? [{ type: 'autosave' as const, game }] : []), ...(next.requests ?? [])],
+    effects: [...(isNews ? [{ type: 'autosave' as const, game }] : []), ...(next.effects ?? [])],
   };
 }
 
@@ -87,7 +87,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'resume':
       return resume(session);
     case 'listSaves':
-      return { state: session, requests: [{ type: 'list' }] };
+      return { state: session, effects: [{ type: 'list' }] };
     case 'askSaveName':
       return askSaveName(session);
     case 'save':
@@ -115,9 +115,9 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'loaded':
       return 'game' in action.continued
         ? beginSaved(session, action.continued.game, action.path)
-        : beginWorld(session, action.continued.world, tellProblems(action.findings));
+        : beginWorld(session, action.continued.world, tellProblems(action.problemList));
     case 'refused':
-      return { state: session, says: tellProblems(action.findings) };
+      return { state: session, says: tellProblems(action.problemList) };
     case 'saved':
       return {
         state: toHome({ ...session, kept: session.timeline?.present }),

@@ -20,7 +20,7 @@ export function save(session: Session, name: string, replace: boolean): SessionS
   const saveName = replace ? name : name.trim().replace(/\.txt$/i, '');
   const fault = saveNameFault(saveName);
   if (fault) return refuse(session, fault);
-  return { state: session, requests: [{ type: 'save', saveName, game, replace }] };
+  return { state: session, effects: [{ type: 'save', saveName, game, replace }] };
 }
 
 /** A fault is said once, not after every move, and stays in the session for a front end to show. */
@@ -49,5 +49,5 @@ export function script(session: Session): SessionStep {
     );
   }
   const lines = [...linesOf(game.script), ...session.asides];
-  return { state: session, requests: [{ type: 'script', world, seed: game.seed, lines }] };
+  return { state: session, effects: [{ type: 'script', world, seed: game.seed, lines }] };
 }

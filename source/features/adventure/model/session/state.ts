@@ -1,4 +1,4 @@
-import type { Findings, Reading } from '@/core/reading/problem';
+import type { ProblemList, Parsed } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import type { Timeline } from '@/core/state/timeline';
@@ -29,7 +29,7 @@ export type Mode =
 
 export type SessionSetup = {
   /** What New Game starts. Continuing a save works even if this could not be read. */
-  readonly world: Reading<World>;
+  readonly world: Parsed<World>;
   /** Fixes where puzzles go. */
   readonly seed: Seed | undefined;
   /** Drawn afresh for each session: the source of game ids, and of puzzle places without a seed. */
@@ -66,36 +66,36 @@ export type SessionAction =
   | MenuAction
   | {
       readonly type: 'changeWorld';
-      readonly world: Reading<World>;
+      readonly world: Parsed<World>;
       readonly seed: Seed | undefined;
     }
   /** The world's files have changed, and the game goes on in the new reading. */
-  | { readonly type: 'reload'; readonly world: Reading<World> }
+  | { readonly type: 'reload'; readonly world: Parsed<World> }
   // The answers to requests:
   | { readonly type: 'listed'; readonly saves: readonly SaveEntry[] }
   | {
       readonly type: 'loaded';
       readonly path: string;
       readonly continued: Continued;
-      readonly findings: Findings;
+      readonly problemList: ProblemList;
     }
   /** Without a world if its files have not changed. */
-  | { readonly type: 'worldRead'; readonly world: Reading<World> | undefined }
-  | { readonly type: 'refused'; readonly findings: Findings }
+  | { readonly type: 'worldRead'; readonly world: Parsed<World> | undefined }
+  | { readonly type: 'refused'; readonly problemList: ProblemList }
   | { readonly type: 'saved' | 'scripted'; readonly path: string }
   | { readonly type: 'nameTaken'; readonly saveName: string }
   | { readonly type: 'autosaved'; readonly fault: string | undefined }
   | { readonly type: 'failed'; readonly reason: string };
 
 /** What it takes to write a game as a test plan: `lines`, typed in a new game with `seed`. */
-export type ScriptRequest = {
+export type ScriptEffect = {
   readonly type: 'script';
   readonly world: World;
   readonly seed: Seed;
   readonly lines: readonly string[];
 };
 
-export type SessionRequest =
+export type SessionEffect =
   | { readonly type: 'list' | 'quit' }
   | { readonly type: 'load'; readonly path: string }
   | { readonly type: 'readWorld'; readonly files: WorldFiles }
@@ -106,9 +106,9 @@ export type SessionRequest =
       readonly replace: boolean;
     }
   | { readonly type: 'autosave'; readonly game: Game }
-  | ScriptRequest;
+  | ScriptEffect;
 
-export type SessionStep = Step<Session, SessionRequest>;
+export type SessionStep = Step<Session, SessionEffect>;
 
 export function toMode(session: Session, mode: Mode): Session {
   const { name } = mode;

@@ -60,15 +60,15 @@ function makeMove(session: Session, move: Move): Turn {
   const before = session.timeline!;
   const line = asTyped(before.present, move);
   const action = { move, lines: [...session.asides, line] };
-  const { state: timeline, says, requests } = reduceTimeline(before, { type: 'do', action });
+  const { state: timeline, says, effects } = reduceTimeline(before, { type: 'do', action });
   if (timeline !== before) return { state: { ...session, timeline, asides: [] }, says };
-  const [request] = requests ?? [];
-  if (request?.type === 'undo' || request?.type === 'redo') return travel(session, request.type);
+  const [effect] = effects ?? [];
+  if (effect?.type === 'undo' || effect?.type === 'redo') return travel(session, effect.type);
   // A slip of the keys, or a click that a puzzle turned away, has no place in a plan.
   const isAside =
-    !request && parseLine(line) && (move.type === 'line' || !runningPuzzle(before.present));
+    !effect && parseLine(line) && (move.type === 'line' || !runningPuzzle(before.present));
   const asides = isAside ? withAside(session.asides, line) : session.asides;
-  return { state: { ...session, asides }, says, requests };
+  return { state: { ...session, asides }, says, effects };
 }
 
 /** Runs the commands of a line in turn, until one is refused or the game wants an answer. */
@@ -86,7 +86,7 @@ function obeyLine(start: Session, text: string): Turn {
     const game = session.timeline!.present;
     if (unread.text === '' || hasEnded(game)) return { ...step, says };
     const isRefused = step.says?.some(({ kind }) => kind === 'bad');
-    if (isRefused || step.requests || runningPuzzle(game) || count === mostCommands) {
+    if (isRefused || step.effects || runningPuzzle(game) || count === mostCommands) {
       return { ...step, says: [...says, say('The rest of the line was left undone.', 'note')] };
     }
   }

@@ -7,11 +7,11 @@ export type Fact =
 export type Condition = readonly Fact[];
 
 /** What is true of a player at one moment. */
-export type Standing = Record<Fact['kind'], { has: (subject: string | number) => boolean }>;
+export type FactLookup = Record<Fact['kind'], { has: (subject: string | number) => boolean }>;
 
 /** The one evaluator, for locks, hidden items and endings. */
-export const holds = (condition: Condition, standing: Standing): boolean =>
-  condition.every(({ kind, subject }) => standing[kind].has(subject));
+export const holds = (condition: Condition, known: FactLookup): boolean =>
+  condition.every(({ kind, subject }) => known[kind].has(subject));
 
 export const writeFact = (fact: Fact, nameRoom: (room: number) => string | number): string =>
   `${fact.kind} ${fact.kind === 'in' ? nameRoom(fact.subject) : fact.subject}`;

@@ -1,4 +1,4 @@
-import type { Ending, Tally } from '@/text-game/model/end-summary';
+import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
 import { type Message, say } from '@/core/state/message';
 import { counted, grouped } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
@@ -7,9 +7,9 @@ import type { Game } from '../game';
 const verbs: Record<string, string> = { rooms: 'seen', items: 'found', puzzles: 'solved' };
 
 /** Rooms visited, items ever carried and puzzles solved, as far as the world has any. */
-function talliesOf(game: Game): Tally[] {
+function talliesOf(game: Game): FoundCount[] {
   const items = [game.inventory, ...game.places.flat().map((place) => place.items)].flat();
-  const tallies: Tally[] = [
+  const tallies: FoundCount[] = [
     { what: 'rooms', count: game.roomsSeen, total: game.rooms.length },
     { what: 'items', count: items.filter(({ seen }) => seen).length, total: items.length },
     { what: 'puzzles', count: game.puzzlesSolved, total: game.puzzleCount },
@@ -17,7 +17,7 @@ function talliesOf(game: Game): Tally[] {
   return tallies.filter(({ total }) => total > 0);
 }
 
-export function endingOf(game: Game): Ending | undefined {
+export function endSummaryOf(game: Game): EndSummary | undefined {
   const { endings } = game.story;
   const index = game.plot.ending;
   if (index === undefined) return undefined;
@@ -38,7 +38,7 @@ export function describeScore(game: Game): Message {
 }
 
 export function describeEnding(game: Game): Message[] {
-  const ending = endingOf(game);
+  const ending = endSummaryOf(game);
   if (!ending) return [];
   return [
     ...ending.text.map((text) => say(text)),

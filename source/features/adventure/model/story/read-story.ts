@@ -1,5 +1,5 @@
-import { ProblemLog, type Reading } from '@/core/reading/problem';
-import type { Line, Source, Spot } from '@/core/reading/source';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import type { SourceLine, Source, Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
 import { grouped } from '@/core/text/numbers';
 import { listOf, quote } from '@/core/text/text';
@@ -21,7 +21,7 @@ const kinds = Object.keys(storyRecords) as (keyof typeof storyRecords)[];
 
 /** Reads a story from lines, which may be part of a save. */
 export function readStoryLines(
-  lines: Iterable<Line>,
+  lines: Iterable<SourceLine>,
   cast: Cast,
   log: ProblemLog,
   advice = false,
@@ -58,7 +58,7 @@ export function readStoryLines(
   return { story: { ...noStory, ...story }, endings };
 }
 
-export function readStory(source: Source, cast: Cast, { advice = false } = {}): Reading<StoryFile> {
+export function readStory(source: Source, cast: Cast, { advice = false } = {}): Parsed<StoryFile> {
   return inAnyForm(source, (form) => {
     const log = new ProblemLog(form.file);
     const lines = recordLines(

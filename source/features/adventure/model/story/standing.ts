@@ -1,10 +1,10 @@
 import type { Direction } from '@/text-game/model/automap/chart';
 import type { Game } from '../game';
-import { holds, type Standing } from './condition';
+import { holds, type FactLookup } from './condition';
 import type { Lock } from './story';
 
 /** Most conditions ask about one kind of fact, so the others are never gathered. */
-function gatheredWhenAsked(gather: () => readonly unknown[]): Standing['has'] {
+function gatheredWhenAsked(gather: () => readonly unknown[]): FactLookup['has'] {
   let all: Set<unknown> | undefined;
   return { has: (subject) => (all ??= new Set(gather())).has(subject) };
 }
@@ -12,7 +12,7 @@ function gatheredWhenAsked(gather: () => readonly unknown[]): Standing['has'] {
 export const solvedPuzzles = ({ places }: Game): string[] =>
   places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
 
-export function standingOf(game: Game): Standing {
+export function factLookupOf(game: Game): FactLookup {
   return {
     has: gatheredWhenAsked(() => game.inventory.map(({ name }) => name)),
     used: gatheredWhenAsked(() => game.plot.used),
@@ -23,9 +23,9 @@ export function standingOf(game: Game): Standing {
 
 /** Those of the locks that would stop the player, who meets each from its own room. */
 export function shutAmong(game: Game, locks: readonly Lock[]): Lock[] {
-  const standing = standingOf(game);
+  const known = factLookupOf(game);
   return locks.filter(
-    ({ condition, room }) => !holds(condition, { ...standing, in: new Set<unknown>([room]) }),
+    ({ condition, room }) => !holds(condition, { ...known, in: new Set<unknown>([room]) }),
   );
 }
 

@@ -9,7 +9,7 @@ export type Draft = {
   -readonly [Key in keyof Story]: Story[Key] extends readonly (infer T)[] ? T[] : Story[Key];
 };
 
-export type Context = StoryNames & {
+export type StoryContext = StoryNames & {
   readonly story: Draft;
   readonly cast: Cast;
   readonly advice: boolean;
@@ -19,10 +19,10 @@ export type Context = StoryNames & {
 
 type StoryRecord = {
   readonly layout: string;
-  readonly read: (fields: Fields, context: Context) => unknown;
+  readonly read: (fields: Fields, context: StoryContext) => unknown;
 };
 
-function paragraphs(fields: Fields, { advice }: Context): string[] {
+function paragraphs(fields: Fields, { advice }: StoryContext): string[] {
   const field = fields.next();
   if (advice) adviseOnParagraphs(field, fields.log);
   const found = paragraphsOf(field);

@@ -1,7 +1,7 @@
 import { limits } from '../../model/map/limits';
 import { houseRules, type RuleName, type Rules } from '../../model/rules/rules';
 import { type Sweep, sweepParser } from '../../model/sweep/sweep';
-import { count, type Flag, path, toggle } from '@/system/cli/flags';
+import { countFlag, type Flag, pathFlag, switchFlag } from '@/system/cli/flags';
 
 const mostThreads = 256;
 
@@ -29,17 +29,17 @@ const sweep: Flag<Sweep> = {
 };
 
 export const islandFlags = {
-  runs: count(limits.simulations, 'Number of simulations, in place of line 2 of the map'),
-  out: path('DIR', 'Folder for the results file (default: this one)'),
-  threads: count(mostThreads, 'Threads to run on (default: one for each core)'),
+  runs: countFlag(limits.simulations, 'Number of simulations, in place of line 2 of the map'),
+  out: pathFlag('DIR', 'Folder for the results file (default: this one)'),
+  threads: countFlag(mostThreads, 'Threads to run on (default: one for each core)'),
   blockedCat: rule('blockedCat', 'A cat that faces water'),
   meeting: rule('meeting', 'Whose move can end in a meal'),
   cheese: rule('cheese', 'Whether cheese is used up'),
   hunger: rule('hunger', 'Rounds survived without food'),
-  strict: toggle("For marking: one reading of the rules, and the map's number of simulations"),
-  pool: toggle('The files are runs of one program: judge their sum'),
+  strict: switchFlag("For marking: one reading of the rules, and the map's number of simulations"),
+  pool: switchFlag('The files are runs of one program: judge their sum'),
   alpha,
   sweep,
-  escapeMap: toggle('Add the chance of escape from each tile'),
-  csv: path('FILE', 'Write the table as CSV, for a spreadsheet'),
+  escapeMap: switchFlag('Add the chance of escape from each tile'),
+  csv: pathFlag('FILE', 'Write the table as CSV, for a spreadsheet'),
 };

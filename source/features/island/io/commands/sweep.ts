@@ -12,7 +12,7 @@ import type { Island } from '../../model/map/island';
 import { solve } from '../../model/odds/solve';
 import { houseRules, nameOfRules, type RuleName, withDefaults } from '../../model/rules/rules';
 import { sweepChart, sweepRows } from '../../model/sweep/report';
-import { pointOf, type Sweep, type SweepPoint } from '../../model/sweep/sweep';
+import { sweepPointOf, type Sweep, type SweepPoint } from '../../model/sweep/sweep';
 import { type Ending, endings } from '../../model/simulation/tally';
 import type { Options } from '@/app/commands/flags';
 import { printJson, printRows } from '@/system/cli/print';
@@ -27,7 +27,7 @@ function solveAll(island: Island, { rule, values }: Sweep, options: Options): Sw
     return values.map((value, index) => {
       bar.show(index / values.length, `${grouped(index)} of ${grouped(values.length)}`);
       const rules = withDefaults({ ...options.rules, [rule]: value });
-      const point = pointOf(rules, rule, solve(createBoard(island, rules)));
+      const point = sweepPointOf(rules, rule, solve(createBoard(island, rules)));
       if ('refusal' in point) throw new Failure(point.refusal);
       return point;
     });

@@ -5,7 +5,7 @@ import { type Travel, undoable, type UndoableAction } from '@/core/state/undoabl
 import { printable } from '@/core/text/text';
 import { findTile, type Island, type Point, Tile } from '../map/island';
 import type { Rules } from '../rules/rules';
-import { type ExactOdds, outdated, type SolveAnswer, type SolveRequest } from '../odds/exact-odds';
+import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
 import { type Change, changeIsland, isSameIsland, lineTo, nearestOn } from './changes';
 
 export type EditorSetup = {
@@ -33,7 +33,7 @@ export type Editor = Omit<EditorSetup, 'island'> & {
 };
 
 /** `replaces` may be the island that the file is expected to hold, and then replaces no other. */
-export type SaveRequest = {
+export type SaveEffect = {
   readonly type: 'save';
   readonly island: Island;
   readonly path: string;
@@ -55,7 +55,7 @@ export type EditorAction =
   | { readonly type: 'notSaved'; readonly saveProblem: SaveProblem }
   | SolveAnswer;
 
-type EditorStep = Step<Editor, SaveRequest | SolveRequest>;
+type EditorStep = Step<Editor, SaveEffect | SolveEffect>;
 
 export const blankIsland: Island = {
   name: 'New Island',
@@ -68,7 +68,7 @@ function solving(editor: Editor): EditorStep {
   const state = { ...editor, exact: outdated(exact) };
   return {
     state,
-    requests: [{ type: 'solve', island: timeline.present, rules, purpose: 'editing' }],
+    effects: [{ type: 'solve', island: timeline.present, rules, purpose: 'editing' }],
   };
 }
 
@@ -140,7 +140,7 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
       const { path, replace } = action;
       const replaces = replace || (path === editor.path && editor.kept);
       const state = { ...editor, saveProblem: undefined };
-      return { state, requests: [{ type: 'save', island, path, replaces }] };
+      return { state, effects: [{ type: 'save', island, path, replaces }] };
     }
     case 'saved': {
       const notice = [say(`Saved ${printable(action.path)}`, 'good')];

@@ -7,14 +7,17 @@ import { byEnding, type ByEnding } from '../simulation/tally';
 export type Moment = { readonly round: number; readonly chances: ByEnding<number> };
 
 /** How one mouse's chances have moved, with the rounds that were stepped back from after `now`. */
-export type Fortune = { readonly moments: readonly Moment[]; readonly now: number };
+export type ChanceHistory = { readonly moments: readonly Moment[]; readonly now: number };
 
 export function chancesOf(table: ChancesTable, simulation: Simulation): ByEnding<number> {
   const { ending } = simulation;
   return ending ? byEnding((each) => Number(each === ending)) : chancesAt(table, simulation);
 }
 
-export function fortuneOf(table: ChancesTable, timeline: Timeline<Simulation>): Fortune {
+export function chanceHistoryOf(
+  table: ChancesTable,
+  timeline: Timeline<Simulation>,
+): ChanceHistory {
   const past = [...newestFirst(timeline.past)].reverse();
   const moments = [...past, timeline.present, ...newestFirst(timeline.future)].map(
     (simulation) => ({ round: simulation.round, chances: chancesOf(table, simulation) }),
@@ -25,7 +28,7 @@ export function fortuneOf(table: ChancesTable, timeline: Timeline<Simulation>): 
 type Fall = { readonly round: number; readonly from: number; readonly to: number };
 
 /** The round that cost most of the chance of escape. */
-export function worstStep({ moments }: Fortune): Fall | undefined {
+export function worstStep({ moments }: ChanceHistory): Fall | undefined {
   let worst: Fall | undefined;
   moments.slice(1).forEach(({ round, chances: { escaped: to } }, before) => {
     const from = moments[before]!.chances.escaped;

@@ -14,13 +14,13 @@ export function withMilestone(history: History, { simulations, outcomes }: Count
 }
 
 /** The start of a run, with the mean length of those lives. */
-export type Trace = { readonly history: History; readonly meanRounds: number };
+export type EarlyHistory = { readonly history: History; readonly meanRounds: number };
 
 /** About a fifth of a second. */
 const roundsToTrace = 20_000_000;
 
 /** Runs the first simulations, stopping at each milestone. A batch passes them too quickly to tell. */
-export function traceRun(board: Board, seed: Seed, runs: number): Trace {
+export function runEarlyHistory(board: Board, seed: Seed, runs: number): EarlyHistory {
   const kernel = createKernel(board, seed);
   const history: Counts[] = [];
   let [simulations, rounds] = [0, 0];
@@ -35,7 +35,7 @@ export function traceRun(board: Board, seed: Seed, runs: number): Trace {
   return { history, meanRounds: rounds / simulations };
 }
 
-export function withTrace(history: History, trace: Trace): History {
-  const traced = trace.history.at(-1)!.simulations;
-  return [...trace.history, ...history.filter(({ simulations }) => simulations > traced)];
+export function withEarlyHistory(history: History, early: EarlyHistory): History {
+  const traced = early.history.at(-1)!.simulations;
+  return [...early.history, ...history.filter(({ simulations }) => simulations > traced)];
 }

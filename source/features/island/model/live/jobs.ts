@@ -11,12 +11,12 @@ import {
   type Totals,
 } from '../simulation/tally';
 import { withMilestone } from './history';
-import { count, open, rejoin } from './playback';
-import { isComplete, isFinishing, type Watch, type WatchStep } from './state';
+import { addToTally, showSimulation, rejoin } from './playback';
+import { isComplete, isFinishing, type LiveState, type LiveStep } from './state';
 
-function startJob(watch: Watch, first: number, sought?: Ending): WatchStep {
-  if (watch.job) return { state: watch };
-  const { board, run } = watch;
+function startJob(live: LiveState, first: number, sought?: Ending): LiveStep {
+  if (live.job) return { state: live };
+  const { board, run } = live;
   const job = {
     done: 0,
     total: run.runs - first + 1,
@@ -25,58 +25,55 @@ function startJob(watch: Watch, first: number, sought?: Ending): WatchStep {
     sought,
   };
   return {
-    state: { ...watch, job, isPlaying: false },
-    requests: [{ type: 'batch', batch: { board, seed: run.seed, first, last: run.runs, sought } }],
+    state: { ...live, job, isPlaying: false },
+    effects: [{ type: 'batch', batch: { board, seed: run.seed, first, last: run.runs, sought } }],
   };
 }
 
-export function finish(watch: Watch): WatchStep {
-  if (isComplete(watch)) return { state: rejoin(watch) };
-  const { state, requests } = startJob(
-    { ...watch, wantsResults: true },
-    watch.tally.simulations + 1,
-  );
-  return { state, requests: requests && [...requests, { type: 'trace', run: watch.run }] };
+export function finish(live: LiveState): LiveStep {
+  if (isComplete(live)) return { state: rejoin(live) };
+  const { state, effects } = startJob({ ...live, wantsResults: true }, live.tally.simulations + 1);
+  return { state, effects: effects && [...effects, { type: 'trace', run: live.run }] };
 }
 
 /** From the summary, a search covers the whole run. */
-export const searchStart = ({ showing, timeline }: Watch): number =>
+export const searchStart = ({ showing, timeline }: LiveState): number =>
   showing === 'summary' ? 1 : timeline.present.number + 1;
 
-const noneFound = ({ run }: Watch, sought: Ending): string =>
+const noneFound = ({ run }: LiveState, sought: Ending): string =>
   `Found none that ends up ${sought}, up to the last simulation (${grouped(run.runs)}).`;
 
-export function search(watch: Watch, sought: Ending): WatchStep {
-  if (searchStart(watch) <= watch.run.runs) return startJob(watch, searchStart(watch), sought);
-  return { state: { ...watch, notice: [say(noneFound(watch, sought), 'warning')] } };
+export function search(live: LiveState, sought: Ending): LiveStep {
+  if (searchStart(live) <= live.run.runs) return startJob(live, searchStart(live), sought);
+  return { state: { ...live, notice: [say(noneFound(live, sought), 'warning')] } };
 }
 
-export function endJob(watch: Watch, tally: Tally, found: number | undefined): WatchStep {
-  const { job } = watch;
-  const idle = { ...watch, job: undefined };
+export function endJob(live: LiveState, tally: Tally, found: number | undefined): LiveStep {
+  const { job } = live;
+  const idle = { ...live, job: undefined };
   if (!job?.sought) {
-    const step = count(idle, tally);
+    const step = addToTally(idle, tally);
     return { ...step, state: rejoin(step.state) };
   }
   if (found !== undefined) {
     const notice = [
       say(`The next mouse that ends up ${job.sought} is number ${grouped(found)}.`, 'good'),
     ];
-    return { state: { ...open(idle, found), isPlaying: true, notice } };
+    return { state: { ...showSimulation(idle, found), isPlaying: true, notice } };
   }
-  const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(watch, job.sought);
+  const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(live, job.sought);
   return { state: { ...idle, notice: [say(text, 'warning')] } };
 }
 
 /** The tally, with what a finishing batch has done so far. That too starts at 1 and has no gap. */
-export function countsSoFar(watch: Pick<Watch, 'tally' | 'job'>): Counts & Totals {
-  const { tally, job } = watch;
-  if (!job || !isFinishing(watch)) return tally;
+export function countsSoFar(live: Pick<LiveState, 'tally' | 'job'>): Counts & Totals {
+  const { tally, job } = live;
+  if (!job || !isFinishing(live)) return tally;
   const done = { outcomes: job.outcomes, lifetimes: job.lifetimes ?? noTotals.lifetimes };
   return { simulations: tally.simulations + job.done, ...addTotals(tally, done) };
 }
 
-export function progressed(before: Watch, progress: Progress): Watch {
-  const watch = { ...before, job: before.job && { ...before.job, ...progress } };
-  return { ...watch, history: withMilestone(watch.history, countsSoFar(watch)) };
+export function progressed(before: LiveState, progress: Progress): LiveState {
+  const live = { ...before, job: before.job && { ...before.job, ...progress } };
+  return { ...live, history: withMilestone(live.history, countsSoFar(live)) };
 }

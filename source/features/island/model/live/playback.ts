@@ -3,55 +3,55 @@ import { tallyRange } from '../simulation/kernel';
 import { playRound, type Simulation, startSimulation } from '../simulation/simulation';
 import { addTallies, endings, type Tally } from '../simulation/tally';
 import { withMilestone } from './history';
-import { type Ended, isComplete, isFinishing, type Watch, type WatchStep } from './state';
+import { type Ended, isComplete, isFinishing, type LiveState, type LiveStep } from './state';
 
 const mostEndings = 60;
 
-export function open(watch: Watch, number: number): Watch {
-  const timeline = startTimeline(startSimulation(watch.board, watch.run.seed, number));
-  const isNext = number === watch.tally.simulations + 1 && !isFinishing(watch);
-  return { ...watch, timeline, showing: isNext ? 'run' : 'replay' };
+export function showSimulation(live: LiveState, number: number): LiveState {
+  const timeline = startTimeline(startSimulation(live.board, live.run.seed, number));
+  const isNext = number === live.tally.simulations + 1 && !isFinishing(live);
+  return { ...live, timeline, showing: isNext ? 'run' : 'replay' };
 }
 
 /** Goes to where the run stands: its next simulation, or after the last its summary. */
-export function rejoin(watch: Watch): Watch {
-  if (isComplete(watch)) return { ...watch, showing: 'summary', isPlaying: false };
-  return open(watch, watch.tally.simulations + 1);
+export function rejoin(live: LiveState): LiveState {
+  if (isComplete(live)) return { ...live, showing: 'summary', isPlaying: false };
+  return showSimulation(live, live.tally.simulations + 1);
 }
 
-export function count(watch: Watch, more: Tally): WatchStep {
-  const { run, history } = watch;
-  const tally = addTallies(watch.tally, more);
-  const state = { ...watch, tally, history: withMilestone(history, tally) };
-  return { state, requests: isComplete(state) ? [{ type: 'write', run, tally }] : [] };
+export function addToTally(live: LiveState, more: Tally): LiveStep {
+  const { run, history } = live;
+  const tally = addTallies(live.tally, more);
+  const state = { ...live, tally, history: withMilestone(history, tally) };
+  return { state, effects: isComplete(state) ? [{ type: 'write', run, tally }] : [] };
 }
 
-function withEnding(watch: Watch, latest: Ended): Watch {
-  const earlier = watch.ended.filter(({ number }) => number !== latest.number);
-  return { ...watch, ended: [latest, ...earlier].slice(0, mostEndings) };
+function withEnding(live: LiveState, latest: Ended): LiveState {
+  const earlier = live.ended.filter(({ number }) => number !== latest.number);
+  return { ...live, ended: [latest, ...earlier].slice(0, mostEndings) };
 }
 
 /** The kernel does the counting, so that a watched run cannot differ from a headless one. */
-function countShown(watch: Watch): WatchStep {
-  const { number } = watch.timeline.present;
-  const isDue = watch.showing === 'run' && number === watch.tally.simulations + 1;
-  if (!isDue || isFinishing(watch)) return { state: watch };
-  const one = tallyRange(watch.board, watch.run.seed, number, number);
+function countShown(live: LiveState): LiveStep {
+  const { number } = live.timeline.present;
+  const isDue = live.showing === 'run' && number === live.tally.simulations + 1;
+  if (!isDue || isFinishing(live)) return { state: live };
+  const one = tallyRange(live.board, live.run.seed, number, number);
   const ending = endings.find((each) => one.outcomes[each] > 0)!;
-  return count(withEnding(watch, { number, ending, round: one.lifetimes.length }), one);
+  return addToTally(withEnding(live, { number, ending, round: one.lifetimes.length }), one);
 }
 
-export function next(watch: Watch): WatchStep {
-  const step = countShown(watch);
-  const { number } = watch.timeline.present;
-  if (number < watch.run.runs) return { ...step, state: open(step.state, number + 1) };
+export function nextSimulation(live: LiveState): LiveStep {
+  const step = countShown(live);
+  const { number } = live.timeline.present;
+  if (number < live.run.runs) return { ...step, state: showSimulation(step.state, number + 1) };
   return {
     ...step,
-    state: isComplete(step.state) ? rejoin(step.state) : { ...watch, isPlaying: false },
+    state: isComplete(step.state) ? rejoin(step.state) : { ...live, isPlaying: false },
   };
 }
 
-function playRounds({ board }: Watch, from: Timeline<Simulation>, rounds: number): typeof from {
+function playRounds({ board }: LiveState, from: Timeline<Simulation>, rounds: number): typeof from {
   let timeline = from;
   for (let left = rounds; left > 0 && !timeline.present.ending; left--) {
     timeline = redo(timeline) ?? record(timeline, playRound(board, timeline.present));
@@ -59,21 +59,21 @@ function playRounds({ board }: Watch, from: Timeline<Simulation>, rounds: number
   return timeline;
 }
 
-export function advance(watch: Watch, rounds: number): WatchStep {
-  if (watch.timeline.present.ending) return next(watch);
-  const timeline = playRounds(watch, watch.timeline, rounds);
+export function advance(live: LiveState, rounds: number): LiveStep {
+  if (live.timeline.present.ending) return nextSimulation(live);
+  const timeline = playRounds(live, live.timeline, rounds);
   const { number, ending, round } = timeline.present;
-  if (!ending) return { state: { ...watch, timeline } };
+  if (!ending) return { state: { ...live, timeline } };
   // Whoever asked for a replay came to see this ending, so it stays on screen.
-  const isPlaying = watch.isPlaying && watch.showing === 'run';
-  return countShown(withEnding({ ...watch, timeline, isPlaying }, { number, ending, round }));
+  const isPlaying = live.isPlaying && live.showing === 'run';
+  return countShown(withEnding({ ...live, timeline, isPlaying }, { number, ending, round }));
 }
 
-export function back(watch: Watch): Watch {
-  const { number, round } = watch.timeline.present;
-  if (round === 0) return watch;
-  const restarted = open(watch, number);
+export function stepBack(live: LiveState): LiveState {
+  const { number, round } = live.timeline.present;
+  if (round === 0) return live;
+  const restarted = showSimulation(live, number);
   // Beyond the timeline's memory, the round is found again from the start.
-  const timeline = undo(watch.timeline) ?? playRounds(watch, restarted.timeline, round - 1);
+  const timeline = undo(live.timeline) ?? playRounds(live, restarted.timeline, round - 1);
   return { ...restarted, timeline };
 }

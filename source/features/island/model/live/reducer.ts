@@ -1,92 +1,87 @@
 import { say } from '@/core/state/message';
 import { clamp } from '@/core/text/numbers';
-import { withTrace } from './history';
+import { withEarlyHistory } from './history';
 import { endJob, finish, progressed, search } from './jobs';
 import { changedSpeed, roundsPerTick } from './pace';
-import { advance, back, next, open, rejoin } from './playback';
+import { advance, stepBack, nextSimulation, showSimulation, rejoin } from './playback';
 import {
   isComplete,
-  startWatch,
-  type Watch,
-  type WatchAction,
-  type WatchRequest,
-  type WatchStep,
+  startLive,
+  type LiveState,
+  type LiveAction,
+  type LiveEffect,
+  type LiveStep,
 } from './state';
 
 /** The one rule for a run that is left: a tally that was asked for, or interrupted, is written. */
-function keeping(watch: Watch, isInterrupted: boolean): WatchRequest[] {
-  const { run, tally, results, wantsResults } = watch;
-  const isWanted = isInterrupted || wantsResults || isComplete(watch);
+function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
+  const { run, tally, results, wantsResults } = live;
+  const isWanted = isInterrupted || wantsResults || isComplete(live);
   const isWritten = results !== undefined && 'file' in results;
   return isWanted && !isWritten && tally.simulations > 0 ? [{ type: 'keep', run, tally }] : [];
 }
 
-const playingActions: readonly WatchAction['type'][] = [
-  'togglePlay',
-  'forward',
-  'next',
-  'previous',
-];
+const playingActions: readonly LiveAction['type'][] = ['togglePlay', 'forward', 'next', 'previous'];
 
-export function reduceWatch(before: Watch, action: WatchAction): WatchStep {
+export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
   const isUnasked = ['tick', 'progress', 'traced', 'written', 'solved'].includes(action.type);
-  const watch = isUnasked ? before : { ...before, notice: [] };
-  const { number } = watch.timeline.present;
-  const { run, tally, speed, job } = watch;
+  const live = isUnasked ? before : { ...before, notice: [] };
+  const { number } = live.timeline.present;
+  const { run, tally, speed, job } = live;
 
   // The summary shows no simulation to go on with, so these keys start a replay at one end of it.
-  if (watch.showing === 'summary' && playingActions.includes(action.type)) {
-    const replay = open(watch, action.type === 'previous' ? run.runs : 1);
+  if (live.showing === 'summary' && playingActions.includes(action.type)) {
+    const replay = showSimulation(live, action.type === 'previous' ? run.runs : 1);
     return { state: { ...replay, isPlaying: action.type === 'togglePlay' } };
   }
   switch (action.type) {
     case 'tick':
-      return watch.isPlaying ? advance(watch, roundsPerTick(speed)) : { state: watch };
+      return live.isPlaying ? advance(live, roundsPerTick(speed)) : { state: live };
     case 'togglePlay':
-      return { state: { ...watch, isPlaying: !watch.isPlaying } };
+      return { state: { ...live, isPlaying: !live.isPlaying } };
     case 'forward':
-      return advance({ ...watch, isPlaying: false }, 1);
+      return advance({ ...live, isPlaying: false }, 1);
     case 'back':
-      return { state: back({ ...watch, isPlaying: false }) };
+      return { state: stepBack({ ...live, isPlaying: false }) };
     case 'next':
-      return next(watch);
+      return nextSimulation(live);
     case 'previous':
-      return { state: number > 1 ? open(watch, number - 1) : watch };
+      return { state: number > 1 ? showSimulation(live, number - 1) : live };
     case 'open':
-      return { state: open(watch, clamp(action.number, 1, run.runs)) };
+      return { state: showSimulation(live, clamp(action.number, 1, run.runs)) };
     case 'rejoin':
-      return { state: rejoin(watch) };
+      return { state: rejoin(live) };
     case 'speed':
-      return { state: { ...watch, speed: changedSpeed(speed, action.by) } };
+      return { state: { ...live, speed: changedSpeed(speed, action.by) } };
     case 'finish':
-      return finish(watch);
+      return finish(live);
     case 'search':
-      return search(watch, action.sought);
+      return search(live, action.sought);
     case 'cancel':
-      return { state: watch, requests: [{ type: 'cancel' }] };
+      return { state: live, effects: [{ type: 'cancel' }] };
     case 'write':
-      return { state: watch, requests: [{ type: 'write', run, tally, folder: action.folder }] };
+      return { state: live, effects: [{ type: 'write', run, tally, folder: action.folder }] };
     case 'restart': {
-      if (job) return { state: watch };
-      const { state, requests = [] } = startWatch(action.setup, speed);
-      return { state, requests: [...keeping(watch, false), ...requests] };
+      if (job) return { state: live };
+      const { state, effects = [] } = startLive(action.setup, speed);
+      return { state, effects: [...keeping(live, false), ...effects] };
     }
     case 'solved':
-      return { state: { ...watch, exact: { ...watch.exact, ...action.solution } } };
+      return { state: { ...live, exact: { ...live.exact, ...action.solution } } };
     case 'leave':
-      return { state: watch, requests: keeping(watch, action.isInterrupted) };
+      return { state: live, effects: keeping(live, action.isInterrupted) };
     case 'progress':
-      return { state: progressed(watch, action.progress) };
+      return { state: progressed(live, action.progress) };
     case 'traced':
-      if (action.run !== run) return { state: watch };
-      return { state: { ...watch, history: withTrace(watch.history, action.trace) } };
+      if (action.run !== run) return { state: live };
+      return { state: { ...live, history: withEarlyHistory(live.history, action.early) } };
     case 'batchEnded':
-      return endJob(watch, action.tally, action.found);
+      return endJob(live, action.tally, action.found);
     case 'batchFailed':
-      return { state: { ...watch, job: undefined, notice: [say(action.reason, 'bad')] } };
+      return { state: { ...live, job: undefined, notice: [say(action.reason, 'bad')] } };
     case 'written':
-      return { state: { ...watch, results: action.results } };
+      return { state: { ...live, results: action.results } };
     case 'kept': {
       const { results } = action;
       const news =

@@ -6,14 +6,14 @@ import { type Board, createBoard } from '../simulation/board';
 import type { Run } from '../simulation/run';
 import { type Simulation, startSimulation } from '../simulation/simulation';
 import { emptyTally, type Ending, type Tally } from '../simulation/tally';
-import type { ExactOdds, SolveAnswer, SolveRequest } from '../odds/exact-odds';
-import type { History, Trace } from './history';
+import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
+import type { History, EarlyHistory } from './history';
 import { startingSpeed } from './pace';
 
 /** A batch in the background: the rest of the run, or with `sought` a search. */
 export type Job = Progress & { readonly sought?: Ending };
 
-export type WatchSetup = {
+export type LiveSetup = {
   readonly run: Run;
   /** The file that the island came from, if any. */
   readonly path: string | undefined;
@@ -25,7 +25,7 @@ export type Written = { readonly file: string } | { readonly failure: string };
 export type Ended = { readonly number: number; readonly ending: Ending; readonly round: number };
 
 /** A run as it is watched. */
-export type Watch = Required<WatchSetup> & {
+export type LiveState = Required<LiveSetup> & {
   readonly board: Board;
   readonly exact: ExactOdds;
   /** Always simulations 1 to n, with no gap. */
@@ -46,25 +46,25 @@ export type Watch = Required<WatchSetup> & {
   readonly results: Written | undefined;
 };
 
-export type WatchAction =
+export type LiveAction =
   | { readonly type: 'tick' | 'togglePlay' | 'forward' | 'back' | 'next' | 'previous' }
   | { readonly type: 'rejoin' | 'finish' | 'cancel' }
   | { readonly type: 'speed'; readonly by: number }
   | { readonly type: 'open'; readonly number: number }
   | { readonly type: 'search'; readonly sought: Ending }
   | { readonly type: 'write'; readonly folder: string }
-  | { readonly type: 'restart'; readonly setup: WatchSetup }
+  | { readonly type: 'restart'; readonly setup: LiveSetup }
   | { readonly type: 'leave'; readonly isInterrupted: boolean }
   // The answers to requests:
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
-  | { readonly type: 'traced'; readonly run: Run; readonly trace: Trace }
+  | { readonly type: 'traced'; readonly run: Run; readonly early: EarlyHistory }
   | { readonly type: 'batchFailed'; readonly reason: string }
   | { readonly type: 'written' | 'kept'; readonly results: Written }
   | SolveAnswer;
 
-export type WatchRequest =
-  | SolveRequest
+export type LiveEffect =
+  | SolveEffect
   | { readonly type: 'batch'; readonly batch: Batch }
   | { readonly type: 'trace'; readonly run: Run }
   | { readonly type: 'cancel' }
@@ -76,14 +76,11 @@ export type WatchRequest =
       readonly folder?: string;
     };
 
-export type WatchStep = Step<Watch, WatchRequest>;
+export type LiveStep = Step<LiveState, LiveEffect>;
 
-export function startWatch(
-  { run, path, notice = [] }: WatchSetup,
-  speed = startingSpeed,
-): WatchStep {
+export function startLive({ run, path, notice = [] }: LiveSetup, speed = startingSpeed): LiveStep {
   const board = createBoard(run.island, run.rules);
-  const state: Watch = {
+  const state: LiveState = {
     run,
     path,
     notice,
@@ -101,10 +98,10 @@ export function startWatch(
     results: undefined,
   };
   const { island, rules } = run;
-  return { state, requests: [{ type: 'solve', island, rules, purpose: 'watching' }] };
+  return { state, effects: [{ type: 'solve', island, rules, purpose: 'watching' }] };
 }
 
-export const isComplete = ({ tally, run }: Watch): boolean => tally.simulations === run.runs;
+export const isComplete = ({ tally, run }: LiveState): boolean => tally.simulations === run.runs;
 
-export const isFinishing = ({ job }: Pick<Watch, 'job'>): boolean =>
+export const isFinishing = ({ job }: Pick<LiveState, 'job'>): boolean =>
   job !== undefined && !job.sought;

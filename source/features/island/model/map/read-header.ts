@@ -1,7 +1,7 @@
 import { limits } from './limits';
 import { grouped, parseWhole } from '@/core/text/numbers';
 import type { ProblemLog } from '@/core/reading/problem';
-import { type Line, type Spot, wholeLine } from '@/core/reading/source';
+import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { quote, trimTrailing } from '@/core/text/text';
 
 const counts = {
@@ -39,7 +39,7 @@ function readName(text: string): string {
   return cellText(text.trim().replace(labels.name, ''));
 }
 
-function readCount(line: Line, count: Count, log: ProblemLog): Stated {
+function readCount(line: SourceLine, count: Count, log: ProblemLog): Stated {
   const { noun, most } = counts[count];
   const whole = cellText(line.text);
   const text = labels[count].test(whole)
@@ -56,7 +56,7 @@ function readCount(line: Line, count: Count, log: ProblemLog): Stated {
 }
 
 /** The four lines above the grid. Labelled ones may come in any order. */
-export function readHeader(lines: readonly Line[], log: ProblemLog): Header | undefined {
+export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Header | undefined {
   if (lines.length < fields.length) {
     const last = lines.at(-1);
     return log.error(
@@ -65,7 +65,7 @@ export function readHeader(lines: readonly Line[], log: ProblemLog): Header | un
     );
   }
   const namesElsewhere = lines.slice(1).some(({ text }) => labels.name.test(text.trim()));
-  const lineOf = new Map<Field, Line>();
+  const lineOf = new Map<Field, SourceLine>();
   const unlabelled = lines.filter((line, index) => {
     // An island may well be called "Rows of Palms", so line 1 is the name unless another line is.
     const isLabel = (field: Field): boolean =>

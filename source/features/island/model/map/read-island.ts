@@ -1,7 +1,13 @@
 import { limits } from './limits';
 import { counted, grouped } from '@/core/text/numbers';
-import { ProblemLog, type Reading } from '@/core/reading/problem';
-import { filledLines, type Line, type Source, type Spot, wholeLine } from '@/core/reading/source';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import {
+  filledLines,
+  type SourceLine,
+  type Source,
+  type Spot,
+  wholeLine,
+} from '@/core/reading/source';
 import { quote } from '@/core/text/text';
 import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
 import { type Island, Tile, tileNames } from './island';
@@ -22,19 +28,24 @@ const olderTiles = new Map<string, number>([
 ]);
 
 /** A row with no separator in it is packed: every character is a tile. */
-function tokensOf({ text }: Line): IterableIterator<RegExpExecArray> {
+function tokensOf({ text }: SourceLine): IterableIterator<RegExpExecArray> {
   const isPacked = !/[^\s,;"][\s,;"]+[^\s,;"]/.test(text);
   return text.matchAll(isPacked ? /-1|[^\s,;"]/gu : /[^\s,;"]+/g);
 }
 
-function countTokens(line: Line): number {
+function countTokens(line: SourceLine): number {
   const tokens = tokensOf(line);
   let count = 0;
   while (!tokens.next().done) count++;
   return count;
 }
 
-function checkSize(header: Header, rows: readonly Line[], total: number, log: ProblemLog): void {
+function checkSize(
+  header: Header,
+  rows: readonly SourceLine[],
+  total: number,
+  log: ProblemLog,
+): void {
   const lengths = rows.map(countTokens);
   let [width, height] = [header.width.value, header.height.value];
   const mostAre = (length: number | undefined): boolean =>
@@ -58,7 +69,7 @@ function checkSize(header: Header, rows: readonly Line[], total: number, log: Pr
 
 type Sighting = { count: number; second?: Spot };
 
-function checkAnimals(mice: Sighting, cats: Sighting, top: Line, log: ProblemLog): void {
+function checkAnimals(mice: Sighting, cats: Sighting, top: SourceLine, log: ProblemLog): void {
   const hint = `The file may use another legend; ours is ${legend}`;
   if (mice.count === 0) log.error(wholeLine(top), `the grid has no mouse; expected one. ${hint}`);
   if (mice.second) {
@@ -72,7 +83,7 @@ function checkAnimals(mice: Sighting, cats: Sighting, top: Line, log: ProblemLog
   }
 }
 
-function readGrid(lines: readonly Line[], log: ProblemLog): string[] {
+function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
   const olderLine = lines.find(({ text }) => text.includes('-1'));
   if (olderLine) {
     const spot = { line: olderLine, start: olderLine.text.indexOf('-1'), length: 2 };
@@ -110,9 +121,9 @@ function canEscape(island: Island): boolean {
 }
 
 /** With `advice`, also warns of what is legal but probably not meant. */
-export function readIsland(source: Source, { advice = false } = {}): Reading<Island> {
+export function readIsland(source: Source, { advice = false } = {}): Parsed<Island> {
   const log = new ProblemLog(source.file);
-  const lines: Line[] = [];
+  const lines: SourceLine[] = [];
   let total = 0;
   for (const line of filledLines(source)) {
     // A spreadsheet's blank line is a row of empty cells, and Excel may name its separator first.

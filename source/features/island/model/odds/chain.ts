@@ -1,6 +1,6 @@
 import { type Board, catChoices, catMove, mouseChoices, mouseMove } from '../simulation/board';
 import { pointOf, reachFrom } from '../rules/cells';
-import { catOptions, type Field, isSheltered } from '../rules/round';
+import { catOptions, type Arena, isSheltered } from '../rules/round';
 import { compass, type Rulebook } from '../rules/rulebook';
 
 /**
@@ -37,8 +37,8 @@ export function hasChain({ mouseSteps, catSteps, carriedOver }: Rulebook): boole
 }
 
 /** A cat that the mouse can never meet is no part of the chain, and is put on the ring. */
-export function reachOfCat(field: Field, mouseCells: readonly number[]): number[] {
-  const reach = reachFrom(field, field.catStart, (cell) => catOptions(field, cell));
+export function reachOfCat(arena: Arena, mouseCells: readonly number[]): number[] {
+  const reach = reachFrom(arena, arena.catStart, (cell) => catOptions(arena, cell));
   const ofMouse = new Set(mouseCells);
   return reach.some((cell) => ofMouse.has(cell)) ? reach : [0];
 }

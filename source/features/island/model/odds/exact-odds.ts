@@ -4,7 +4,7 @@ import type { EscapeMap } from './escape-map';
 import type { Odds } from './solve';
 import type { Refusal } from './workload';
 import type { Rules } from '../rules/rules';
-import type { Trace } from '../live/history';
+import type { EarlyHistory } from '../live/history';
 
 /** What a screen knows of an island's odds. With neither odds nor a refusal, it is being solved. */
 export type ExactOdds = {
@@ -18,10 +18,10 @@ export type ExactOdds = {
   /** Absent also where they would take too long. */
   readonly lifetimes?: Float64Array | undefined;
   /** This comes after a refusal. */
-  readonly simulated?: Trace;
+  readonly simulated?: EarlyHistory;
 };
 
-export type SolveRequest = {
+export type SolveEffect = {
   readonly type: 'solve';
   readonly island: Terrain;
   readonly rules: Rules;

@@ -1,6 +1,6 @@
 import { counted, grouped } from '@/core/text/numbers';
 import { groundAround } from '../rules/cells';
-import { type Field, hasFood } from '../rules/round';
+import { type Arena, hasFood } from '../rules/round';
 import { shortestCutOff } from './between-meals';
 import { reachOfCat } from './chain';
 
@@ -41,29 +41,29 @@ export const stillThere = (cheeseRows: readonly number[], eaten: number): number
 
 /** Sizes up the ground around `start`, and refuses what is past a limit. */
 export function sizeUp(
-  field: Field,
+  arena: Arena,
   start: number,
   mostSteps = solverLimits.steps,
 ): Workload | Refusal {
   const { tiles, cheeses } = solverLimits;
-  const mouseCells = groundAround(field, start);
+  const mouseCells = groundAround(arena, start);
   const rows = mouseCells.length;
   if (rows > tiles) {
     return tooLarge(
       `the mouse can reach ${grouped(rows)} tiles, and the limit is ${grouped(tiles)}`,
     );
   }
-  const cheeseRows = mouseCells.flatMap((cell, row) => (hasFood(field, cell) ? [row] : []));
-  const cheeseLasts = !field.rulebook.cheeseRunsOut && cheeseRows.length > 0;
+  const cheeseRows = mouseCells.flatMap((cell, row) => (hasFood(arena, cell) ? [row] : []));
+  const cheeseLasts = !arena.rulebook.cheeseRunsOut && cheeseRows.length > 0;
   if (!cheeseLasts && cheeseRows.length > cheeses) {
     return tooLarge(
       `the mouse can reach ${cheeseRows.length} cheeses, and the limit is ${cheeses}`,
     );
   }
 
-  const stepsPerRound = rows * (reachOfCat(field, mouseCells).length + rowOverhead);
+  const stepsPerRound = rows * (reachOfCat(arena, mouseCells).length + rowOverhead);
   // However long it may go hungry, a mouse has all but surely drowned after 8 rounds a tile.
-  const rounds = Math.min(field.rulebook.hunger + 1, 8 * rows + shortestCutOff);
+  const rounds = Math.min(arena.rulebook.hunger + 1, 8 * rows + shortestCutOff);
   const steps = stepsPerRound * rounds * (cheeseLasts ? usualGenerations : 2 ** cheeseRows.length);
   const work = { mouseCells, cheeseRows, cheeseLasts, stepsPerRound, rounds, steps };
   return steps > mostSteps ? tooSlow(work) : work;

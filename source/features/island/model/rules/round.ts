@@ -4,7 +4,7 @@ import type { Rulebook } from './rulebook';
 import type { Ending } from '../simulation/tally';
 
 /** An island and the rules that hold on it. */
-export type Field = Cells & { readonly rulebook: Rulebook };
+export type Arena = Cells & { readonly rulebook: Rulebook };
 
 /** All that matters to the rest of a simulation. */
 export type Position = {
@@ -23,22 +23,22 @@ export function startingPosition({ mouseStart, catStart }: Cells): Position {
 }
 
 /** The cat's equally likely moves from a cell. */
-export function catOptions(field: Field, cell: number): number[] {
-  const { catSteps, catGround, catWaits } = field.rulebook;
-  if (!isOnMap(field, cell)) return [cell];
+export function catOptions(arena: Arena, cell: number): number[] {
+  const { catSteps, catGround, catWaits } = arena.rulebook;
+  if (!isOnMap(arena, cell)) return [cell];
   const options: number[] = [];
   for (const step of catSteps) {
-    const next = cell + offsetOf(field, step);
-    if (catGround.includes(field.tiles[next] as Tile) && isOnMap(field, next)) options.push(next);
+    const next = cell + offsetOf(arena, step);
+    if (catGround.includes(arena.tiles[next] as Tile) && isOnMap(arena, next)) options.push(next);
     else if (catWaits) options.push(cell);
   }
   return options.length > 0 ? options : [cell];
 }
 
-export const isSheltered = ({ rulebook, tiles }: Field, cell: number): boolean =>
+export const isSheltered = ({ rulebook, tiles }: Arena, cell: number): boolean =>
   rulebook.shelters.includes(tiles[cell] as Tile);
 
-export const hasFood = ({ rulebook, tiles }: Field, cell: number): boolean =>
+export const hasFood = ({ rulebook, tiles }: Arena, cell: number): boolean =>
   tiles[cell] === Tile.cheese && rulebook.cheeseFeeds;
 
 /**
@@ -46,26 +46,26 @@ export const hasFood = ({ rulebook, tiles }: Field, cell: number): boolean =>
  * place, so that the reducer and `verify`, which plays millions of rounds, can share it.
  */
 export function applyRound(
-  field: Field,
+  arena: Arena,
   position: MovingPosition,
   mouse: number,
   cat: number,
 ): Ending | undefined {
-  const { rulebook, tiles } = field;
+  const { rulebook, tiles } = arena;
   position.mouse = mouse;
   if (tiles[mouse] === Tile.water) return 'drowned';
   if (tiles[mouse] === Tile.bridge) return 'escaped';
-  if (mouse === position.cat && rulebook.catchesWalkIns && !isSheltered(field, mouse)) {
+  if (mouse === position.cat && rulebook.catchesWalkIns && !isSheltered(arena, mouse)) {
     return 'eaten';
   }
 
   position.hunger++;
-  if (hasFood(field, mouse) && !position.cheeseGone.includes(mouse)) {
+  if (hasFood(arena, mouse) && !position.cheeseGone.includes(mouse)) {
     position.hunger = 0;
     if (rulebook.cheeseRunsOut) position.cheeseGone = [...position.cheeseGone, mouse];
   }
 
   position.cat = cat;
-  if (mouse === cat && !isSheltered(field, mouse)) return 'eaten';
+  if (mouse === cat && !isSheltered(arena, mouse)) return 'eaten';
   return position.hunger > rulebook.hunger ? 'starved' : undefined;
 }

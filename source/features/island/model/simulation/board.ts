@@ -1,6 +1,6 @@
 import { cellsOf, isGround, neighboursOf } from '../rules/cells';
 import type { Terrain } from '../map/island';
-import { catOptions, type Field, hasFood } from '../rules/round';
+import { catOptions, type Arena, hasFood } from '../rules/round';
 import { rulebookOf } from '../rules/rulebook';
 import type { Rules } from '../rules/rules';
 
@@ -10,7 +10,7 @@ export const mouseChoices = 4;
 export const catChoices = 12;
 
 /** A field with its moves worked out in advance, for the kernel and the solver. */
-export type Board = Field & {
+export type Board = Arena & {
   /**
    * Where each choice (north, east, south, west) takes the mouse from each cell. Both tables hold
    * four times the cell, which is ready to index them again. A move onto water, a bridge or cheese
@@ -35,28 +35,28 @@ const sharedTable = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
 /** The tables have room only for a mouse that steps by the compass. */
-export function withMoveTables(field: Field): Board {
-  const { tiles } = field;
+export function withMoveTables(arena: Arena): Board {
+  const { tiles } = arena;
   const mouseMoves = sharedTable(tiles.length * mouseChoices);
   const catMoves = sharedTable(tiles.length * catChoices);
   for (let cell = 0; cell < tiles.length; cell++) {
-    const options = catOptions(field, cell);
+    const options = catOptions(arena, cell);
     for (let choice = 0; choice < catChoices; choice++) {
       catMoves[cell * catChoices + choice] = options[choice % options.length]! << 2;
     }
     if (!isGround(tiles[cell]!)) continue;
-    neighboursOf(field, cell).forEach((next, choice) => {
-      const isWalk = isGround(tiles[next]!) && !hasFood(field, next);
+    neighboursOf(arena, cell).forEach((next, choice) => {
+      const isWalk = isGround(tiles[next]!) && !hasFood(arena, next);
       mouseMoves[cell * mouseChoices + choice] = isWalk ? next << 2 : ~(next << 2);
     });
   }
-  return { ...field, mouseMoves, catMoves };
+  return { ...arena, mouseMoves, catMoves };
 }
 
-export const createField = (island: Terrain, rules: Rules): Field => ({
+export const createArena = (island: Terrain, rules: Rules): Arena => ({
   ...cellsOf(island),
   rulebook: rulebookOf(rules),
 });
 
 export const createBoard = (island: Terrain, rules: Rules): Board =>
-  withMoveTables(createField(island, rules));
+  withMoveTables(createArena(island, rules));

@@ -2,10 +2,10 @@ import type { Step } from '@/core/state/reducer';
 import type { Island } from '../map/island';
 import type { Solution } from '../odds/solve';
 import type { Rules } from '../rules/rules';
-import { pointOf, type Sweep, type SweepPoint } from './sweep';
+import { sweepPointOf, type Sweep, type SweepPoint } from './sweep';
 
 /** A sweep as it is watched, a point at a time. */
-export type Sweeping = {
+export type SweepState = {
   readonly island: Island;
   readonly rules: Rules;
   readonly sweep: Sweep;
@@ -19,20 +19,20 @@ export type SweepAction =
   | { readonly type: 'solved'; readonly rules: Rules; readonly solution: Solution };
 
 /** It replaces any request that is still under way. */
-export type SweepRequest = { readonly island: Island; readonly rules: Rules };
+export type SweepEffect = { readonly island: Island; readonly rules: Rules };
 
-export function solveNext(state: Sweeping): Step<Sweeping, SweepRequest> {
+export function solveNext(state: SweepState): Step<SweepState, SweepEffect> {
   const { island, rules, sweep, points } = state;
   const value = sweep.values[points.length];
   if (value === undefined) return { state };
-  return { state, requests: [{ island, rules: { ...rules, [sweep.rule]: value } }] };
+  return { state, effects: [{ island, rules: { ...rules, [sweep.rule]: value } }] };
 }
 
-export function reduceSweeping(state: Sweeping, action: SweepAction): Step<Sweeping, SweepRequest> {
+export function reduceSweep(state: SweepState, action: SweepAction): Step<SweepState, SweepEffect> {
   if (action.type === 'sweep') {
     return solveNext({ ...state, sweep: action.sweep, points: [], refusal: undefined });
   }
-  const point = pointOf(action.rules, state.sweep.rule, action.solution);
+  const point = sweepPointOf(action.rules, state.sweep.rule, action.solution);
   if ('refusal' in point) return { state: { ...state, ...point } };
   return solveNext({ ...state, points: [...state.points, point] });
 }

@@ -15,7 +15,11 @@ export type SweepPoint = {
   readonly meanRounds: number;
 };
 
-export function pointOf(rules: Rules, rule: RuleName, solution: Solution): SweepPoint | Refusal {
+export function sweepPointOf(
+  rules: Rules,
+  rule: RuleName,
+  solution: Solution,
+): SweepPoint | Refusal {
   if ('refusal' in solution) {
     return { refusal: `At --${houseRules[rule].flag} ${rules[rule]}: ${solution.refusal}` };
   }

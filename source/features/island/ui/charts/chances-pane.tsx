@@ -7,8 +7,8 @@ import { rowWidth } from '@/core/text/width';
 import { endingTones } from '../../model/simulation/ending-tones';
 import { type ByEnding, endings } from '../../model/simulation/tally';
 import { tableOf } from '../../model/odds/exact-odds';
-import { type Fortune, fortuneOf, worstStep } from '../../model/live/fortune';
-import type { Watch } from '../../model/live/state';
+import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/fortune';
+import type { LiveState } from '../../model/live/state';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Pane, type PaneProps } from '@/ui/components/pane';
 import { Prose } from '@/ui/components/text/prose';
@@ -42,7 +42,7 @@ function figuresOf(chances: ByEnding<number>, width: number): Row {
 }
 
 /** The chance of escape in each round. What was stepped back from stays, in grey. */
-function escapeChart({ moments, now }: Fortune): ChartData {
+function escapeChart({ moments, now }: ChanceHistory): ChartData {
   const points = moments.map(({ round, chances }) => [round, chances.escaped] as const);
   const from = moments[0]!.round;
   // Both axes grow in steps, so that the line does not shift in every round.
@@ -63,26 +63,26 @@ function escapeChart({ moments, now }: Fortune): ChartData {
   };
 }
 
-function noteOf(fortune: Fortune, width: number): string {
-  const worst = worstStep(fortune);
+function noteOf(history: ChanceHistory, width: number): string {
+  const worst = worstStep(history);
   if (!worst) return 'of escape';
   const fall = width < 40 ? '' : `, ${shortChance(worst.from)} → ${shortChance(worst.to)}`;
   return `worst: round ${grouped(worst.round)}${fall}`;
 }
 
-type Props = Omit<PaneProps, 'title'> & { readonly watch: Watch };
+type Props = Omit<PaneProps, 'title'> & { readonly live: LiveState };
 
-export function ChancesPane({ watch: { exact, timeline }, ...pane }: Props): ReactElement {
+export function ChancesPane({ live: { exact, timeline }, ...pane }: Props): ReactElement {
   const [ref, { width }] = useMeasure();
   const table = tableOf(exact);
-  const fortune = table && fortuneOf(table, timeline);
-  const chances = fortune ? fortune.moments[fortune.now]!.chances : undefined;
+  const history = table && chanceHistoryOf(table, timeline);
+  const chances = history ? history.moments[history.now]!.chances : undefined;
   const refusal =
     exact.refusal ?? (exact.chances && 'refusal' in exact.chances && exact.chances.refusal);
   return (
     <Pane
       title="Chances"
-      note={fortune ? noteOf(fortune, width) : undefined}
+      note={history ? noteOf(history, width) : undefined}
       footer={chances && figuresOf(chances, width - 2)}
       {...pane}
     >
@@ -92,8 +92,8 @@ export function ChancesPane({ watch: { exact, timeline }, ...pane }: Props): Rea
             parts={endings.map((ending) => ({ share: chances[ending], tone: endingTones[ending] }))}
           />
         )}
-        {fortune ? (
-          <Chart data={escapeChart(fortune)} />
+        {history ? (
+          <Chart data={escapeChart(history)} />
         ) : (
           <Prose tone="dim">{refusal || 'Solving…'}</Prose>
         )}

@@ -16,7 +16,7 @@ export function askRecovered(
   take: (file: GameFile<Island>) => void,
 ): Choice {
   const items = paths.slice(0, mostOffered).map((path) => {
-    const { value, ...findings } = loadIsland(path);
+    const { value, ...problemList } = loadIsland(path);
     const size = value && sizeOfIsland(value);
     const time = statOf(path)?.mtime;
     return {
@@ -24,7 +24,7 @@ export function askRecovered(
       detail: size && `${size.width}×${size.height}`,
       aside: time && localTime(time).slice(0, -3),
       about: `It is offered until you delete ${printable(path)}`,
-      choose: () => value && take({ ...findings, value, path: undefined }),
+      choose: () => value && take({ ...problemList, value, path: undefined }),
     };
   });
   return { kind: 'choice', title: 'Recovered islands', items };

@@ -7,14 +7,14 @@ import { drawGrid } from '../grid/grid';
 import { hasPixels, lookOfTile } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
-import { levelOf, type Scale } from './scales';
+import { levelOf, type HeatScale } from './scales';
 import { shrink } from './shrink';
 
 export type Heat = {
   readonly island: Terrain;
   /** By tile, row after row. NaN where there is none. */
   readonly values: Float64Array;
-  readonly scale: Scale;
+  readonly scale: HeatScale;
   /** By tile: above 0 where the value is too high, and below where it is too low. */
   readonly off?: Int8Array | undefined;
 };
@@ -51,7 +51,7 @@ export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, t
   return { ...shade, ...common, glyphs: [...glyphs, ...marks] };
 }
 
-export function heatLegend(scale: Scale, width: number, { colours }: Theme): Row {
+export function heatLegend(scale: HeatScale, width: number, { colours }: Theme): Row {
   const [from, to] = [scale.from, scale.to].map((value) => scale.figures(value)[0]);
   const length = width >= 70 ? 24 : width >= 42 ? 12 : 6;
   const shades = Array.from({ length }, (_, step) => {

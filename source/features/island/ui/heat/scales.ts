@@ -2,7 +2,7 @@ import { grouped } from '@/core/text/numbers';
 import type { ramps } from './ramps';
 
 /** How the values of a heat map become colours and figures. */
-export type Scale = {
+export type HeatScale = {
   readonly ramp: keyof typeof ramps;
   readonly from: number;
   readonly to: number;
@@ -13,7 +13,7 @@ export type Scale = {
   readonly unit: string;
 };
 
-export function levelOf({ from, to, isLog }: Scale, value: number): number {
+export function levelOf({ from, to, isLog }: HeatScale, value: number): number {
   if (from === to) return value > 0 ? 1 : 0;
   return isLog ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
 }
@@ -22,7 +22,7 @@ const mostOf = (values: Float64Array): number =>
   values.reduce((most, value) => (Math.abs(value) > most ? Math.abs(value) : most), 0);
 
 /** Logarithmic, since a few tiles near the start get most of the visits. */
-function logRange(values: Float64Array): Pick<Scale, 'ramp' | 'from' | 'to' | 'isLog'> {
+function logRange(values: Float64Array): Pick<HeatScale, 'ramp' | 'from' | 'to' | 'isLog'> {
   const to = mostOf(values);
   const least = values.reduce((found, value) => (value > 0 && value < found ? value : found), to);
   return { ramp: 'rising', from: Math.max(least, to / 1000), to, isLog: true };
@@ -48,19 +48,19 @@ const countFigures = (count: number): string[] => [
   shortCount(Number(count.toPrecision(1))),
 ];
 
-export const meanVisitScale = (values: Float64Array): Scale => ({
+export const meanVisitScale = (values: Float64Array): HeatScale => ({
   ...logRange(values),
   figures: meanFigures,
   unit: 'visits a mouse',
 });
 
-export const countScale = (values: Float64Array): Scale => ({
+export const countScale = (values: Float64Array): HeatScale => ({
   ...logRange(values),
   figures: countFigures,
   unit: 'visits',
 });
 
-export const escapeScale = (chances: Float64Array): Scale => ({
+export const escapeScale = (chances: Float64Array): HeatScale => ({
   ramp: 'rising',
   from: 0,
   to: mostOf(chances),
@@ -76,7 +76,7 @@ export const escapeScale = (chances: Float64Array): Scale => ({
 });
 
 /** At least as wide as chance makes the differences several times over, so that a right grid is pale. */
-export function differenceScale(differences: Float64Array, expected: Float64Array): Scale {
+export function differenceScale(differences: Float64Array, expected: Float64Array): HeatScale {
   const reach = Math.max(mostOf(differences), 12 * Math.sqrt(mostOf(expected)));
   return {
     ramp: 'diverging',

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { say } from '@/core/state/message';
 import type { Terrain } from '../../model/map/island';
-import type { Watch } from '../../model/live/state';
+import type { LiveState } from '../../model/live/state';
 import { Notice } from '@/ui/components/text/notice';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
@@ -24,11 +24,15 @@ const visitHeat = (island: Terrain, values: Float64Array): Heat => ({
   scale: meanVisitScale(values),
 });
 
-type Props = { readonly watch: Watch; readonly view: GridView; readonly note: string | undefined };
+type Props = {
+  readonly live: LiveState;
+  readonly view: GridView;
+  readonly note: string | undefined;
+};
 
-export function GridPane({ watch, view, note }: Props): ReactElement {
+export function GridPane({ live, view, note }: Props): ReactElement {
   const theme = useTheme();
-  const { notice, results, showing, board, timeline, tally, exact, run } = watch;
+  const { notice, results, showing, board, timeline, tally, exact, run } = live;
   const { island } = run;
   const seen = view === 'seen' ? tally : undefined;
   const heat = useMemo(() => {

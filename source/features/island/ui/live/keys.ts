@@ -6,7 +6,7 @@ import { islandFiles, islandGame } from '../../io/open-live';
 import { sweepGame } from '../../io/open-sweep';
 import type { Island } from '../../model/map/island';
 import type { Run } from '../../model/simulation/run';
-import { isComplete, type Watch, type WatchAction } from '../../model/live/state';
+import { isComplete, type LiveState, type LiveAction } from '../../model/live/state';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
 import { goBack, key } from '@/ui/input/bindings';
@@ -21,14 +21,14 @@ type Views = {
 };
 
 /** In the order in which the hint line needs them. */
-export function useWatchKeys(
-  watch: Watch,
-  store: GameStore<Watch, WatchAction>,
+export function useLiveKeys(
+  live: LiveState,
+  store: GameStore<LiveState, LiveAction>,
   views: Views,
 ): void {
   const { ask, pick, start, back, waiting } = useNavigator();
   const { dispatch } = store;
-  const { job, results, isPlaying, showing, run, path, timeline } = watch;
+  const { job, results, isPlaying, showing, run, path, timeline } = live;
   /** A trial ends when it is left, and has its editor one step back. */
   const isTrial = waiting(islandGame) !== store;
   /** Hints for the run while it lasts, and for what to do next once it is over. */
@@ -72,7 +72,7 @@ export function useWatchKeys(
         dispatch({ type: 'togglePlay' }),
       ),
       !job &&
-        !isComplete(watch) &&
+        !isComplete(live) &&
         key('f', 'finish', 'Finish the rest at full speed', () => dispatch({ type: 'finish' })),
       {
         keys: ['left', 'right'],
@@ -113,7 +113,7 @@ export function useWatchKeys(
       ),
       !job &&
         key('/', 'find', 'Find the next ending of a kind', () =>
-          ask(askEnding(watch, (sought) => dispatch({ type: 'search', sought }))),
+          ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
         ),
       {
         keys: ['n', 'p'],

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { countsSoFar } from '../../model/live/jobs';
-import { isComplete, type Watch } from '../../model/live/state';
+import { isComplete, type LiveState } from '../../model/live/state';
 import { fill } from '@/ui/components/pane';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { ChancesPane } from '../charts/chances-pane';
@@ -11,18 +11,18 @@ import { GridPane, type GridView } from './grid-pane';
 import { EndingsPane, MousePane } from './side-panes';
 import { TallyPane } from './tally-pane';
 
-type Props = { readonly watch: Watch; readonly view: GridView | 'charts' };
+type Props = { readonly live: LiveState; readonly view: GridView | 'charts' };
 
 /** The panes of a run, as each size of terminal has room for them. */
-export function WatchPanes({ watch, view }: Props): ReactElement {
-  const { run, tally, job, history, exact, ended, showing } = watch;
+export function LivePanes({ live, view }: Props): ReactElement {
+  const { run, tally, job, history, exact, ended, showing } = live;
   const { isNarrow, isWide, isLow, isTall } = useShape();
   // Most frames change no count, and then these panes are not drawn again.
   const counts = useMemo(() => countsSoFar({ tally, job }), [tally, job]);
   const shares = <SharesPane history={history} counts={counts} chances={exact.odds?.chances} />;
   const lifetimes = <LifetimesPane counts={counts} exact={exact.lifetimes} />;
   const tallied = (isCompact: boolean): ReactElement => (
-    <TallyPane counts={counts} exact={exact} isComplete={isComplete(watch)} isCompact={isCompact} />
+    <TallyPane counts={counts} exact={exact} isComplete={isComplete(live)} isCompact={isCompact} />
   );
   const showsMouse = showing !== 'summary';
 
@@ -32,7 +32,7 @@ export function WatchPanes({ watch, view }: Props): ReactElement {
         {shares}
         <Box {...fill(2)}>
           {lifetimes}
-          {showsMouse && <ChancesPane watch={watch} {...fill(3)} />}
+          {showsMouse && <ChancesPane live={live} {...fill(3)} />}
         </Box>
       </Box>
     );
@@ -40,7 +40,7 @@ export function WatchPanes({ watch, view }: Props): ReactElement {
   if (isNarrow) {
     return (
       <>
-        <GridPane watch={watch} view={view} note={`seed ${run.seed}`} />
+        <GridPane live={live} view={view} note={`seed ${run.seed}`} />
         {tallied(true)}
       </>
     );
@@ -48,15 +48,15 @@ export function WatchPanes({ watch, view }: Props): ReactElement {
   return (
     <Box {...fill()}>
       <Box {...fill()} flexDirection="column">
-        <GridPane watch={watch} view={view} note={undefined} />
+        <GridPane live={live} view={view} note={undefined} />
         {showsMouse && (
-          <ChancesPane watch={watch} height="15%" minHeight={isTall ? 6 : 5} flexShrink={0} />
+          <ChancesPane live={live} height="15%" minHeight={isTall ? 6 : 5} flexShrink={0} />
         )}
       </Box>
       {isWide && !isLow ? (
         <Box flexDirection="column" width="37%" minWidth={58}>
           <Box flexShrink={0}>
-            <MousePane watch={watch} width={showsMouse ? 28 : '100%'} />
+            <MousePane live={live} width={showsMouse ? 28 : '100%'} />
             {showsMouse && <EndingsPane ended={ended} height={5} />}
           </Box>
           {tallied(true)}
@@ -65,7 +65,7 @@ export function WatchPanes({ watch, view }: Props): ReactElement {
         </Box>
       ) : (
         <Box flexDirection="column" width="28%" minWidth={32}>
-          <MousePane watch={watch} />
+          <MousePane live={live} />
           {tallied(isLow)}
           {showsMouse && <EndingsPane ended={ended} />}
           {(isTall || !showsMouse) && lifetimes}

@@ -5,37 +5,37 @@ import { grouped } from '@/core/text/numbers';
 import { printable } from '@/core/text/text';
 import { countsSoFar } from '../../model/live/jobs';
 import { tickDelay } from '../../model/live/pace';
-import { isFinishing, type Watch, type WatchAction } from '../../model/live/state';
+import { isFinishing, type LiveState, type LiveAction } from '../../model/live/state';
 import { useStore } from '@/ui/components/use-store';
 import { Screen } from '@/ui/components/screen';
 import { useIsOnTop } from '@/ui/input/layer';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { type GridView, gridViews } from './grid-pane';
 import { StatusLine } from './status-line';
-import { useWatchKeys } from './keys';
-import { WatchPanes } from './live-panes';
+import { useLiveKeys } from './keys';
+import { LivePanes } from './live-panes';
 
-function position(watch: Watch): string {
-  const showsOne = watch.showing === 'replay' || (watch.showing === 'run' && !isFinishing(watch));
-  const number = showsOne ? watch.timeline.present.number : countsSoFar(watch).simulations;
-  return `simulation ${grouped(number)} of ${grouped(watch.run.runs)}`;
+function position(live: LiveState): string {
+  const showsOne = live.showing === 'replay' || (live.showing === 'run' && !isFinishing(live));
+  const number = showsOne ? live.timeline.present.number : countsSoFar(live).simulations;
+  return `simulation ${grouped(number)} of ${grouped(live.run.runs)}`;
 }
 
-export function IslandScreen({
+export function LiveScreen({
   store,
 }: {
-  readonly store: GameStore<Watch, WatchAction>;
+  readonly store: GameStore<LiveState, LiveAction>;
 }): ReactElement {
-  const watch = useStore(store).state;
-  const { run, path, timeline } = watch;
+  const live = useStore(store).state;
+  const { run, path, timeline } = live;
   const { isNarrow } = useShape();
 
   // A finished run opens on its heat map, until another view is chosen for it.
-  const isSummary = watch.showing === 'summary';
+  const isSummary = live.showing === 'summary';
   const [chosen, choose] = useState<{ view: GridView; isSummary: boolean }>();
   const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
   const [showsCharts, setShowsCharts] = useState(false);
-  useWatchKeys(watch, store, {
+  useLiveKeys(live, store, {
     showsCharts,
     toggleCharts: () => setShowsCharts(!showsCharts),
     nextGrid() {
@@ -44,8 +44,8 @@ export function IslandScreen({
     },
   });
 
-  const isRunning = useIsOnTop() && watch.isPlaying;
-  const delay = isRunning ? tickDelay(watch.speed, !!timeline.present.ending) : undefined;
+  const isRunning = useIsOnTop() && live.isPlaying;
+  const delay = isRunning ? tickDelay(live.speed, !!timeline.present.ending) : undefined;
   useEffect(() => {
     if (delay === undefined) return undefined;
     const timer = setInterval(() => store.dispatch({ type: 'tick' }), delay);
@@ -56,10 +56,10 @@ export function IslandScreen({
     <Screen
       title="Mouse Island"
       place={path ? printable(basename(path)) : `trial of ${run.island.name}`}
-      status={isNarrow ? position(watch) : `seed ${run.seed} · ${position(watch)}`}
-      foot={<StatusLine watch={watch} />}
+      status={isNarrow ? position(live) : `seed ${run.seed} · ${position(live)}`}
+      foot={<StatusLine live={live} />}
     >
-      <WatchPanes watch={watch} view={showsCharts ? 'charts' : view} />
+      <LivePanes live={live} view={showsCharts ? 'charts' : view} />
     </Screen>
   );
 }

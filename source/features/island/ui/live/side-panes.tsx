@@ -4,14 +4,14 @@ import { grouped } from '@/core/text/numbers';
 import { span, strong } from '@/core/text/span';
 import { endingTones } from '../../model/simulation/ending-tones';
 import { countTiles, Tile } from '../../model/map/island';
-import type { Watch } from '../../model/live/state';
+import type { LiveState } from '../../model/live/state';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { List } from '@/ui/components/list';
 import { fill, Pane } from '@/ui/components/pane';
 
-type Props = BoxProps & { readonly watch: Watch };
+type Props = BoxProps & { readonly live: LiveState };
 
 function Fact({
   name,
@@ -29,7 +29,7 @@ function Fact({
 }
 
 export function MousePane({
-  watch: { timeline, run, tally, showing },
+  live: { timeline, run, tally, showing },
   ...box
 }: Props): ReactElement {
   const allCheeses = useMemo(() => countTiles(run.island, Tile.cheese), [run.island]);
@@ -74,7 +74,7 @@ export function MousePane({
 export const EndingsPane = memo(function EndingsPane({
   ended,
   ...box
-}: BoxProps & Pick<Watch, 'ended'>): ReactElement {
+}: BoxProps & Pick<LiveState, 'ended'>): ReactElement {
   return (
     <Pane title="Latest endings" {...fill()} {...box}>
       {ended.length === 0 && <Line row={[span('none yet', 'dim')]} />}

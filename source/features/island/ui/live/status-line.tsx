@@ -8,7 +8,7 @@ import { rulesAsFlags } from '../../model/rules/rules';
 import type { ByEnding } from '../../model/simulation/tally';
 import { tableOf } from '../../model/odds/exact-odds';
 import { chancesOf } from '../../model/live/fortune';
-import type { Watch } from '../../model/live/state';
+import type { LiveState } from '../../model/live/state';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
@@ -23,8 +23,8 @@ const announcements: ByEnding<string> = {
 };
 
 /** A batch's progress, else the results file, else what is playing. */
-export function StatusLine({ watch }: { readonly watch: Watch }): ReactElement {
-  const { job, results, isPlaying, showing, speed, run, exact, timeline } = watch;
+export function StatusLine({ live }: { readonly live: LiveState }): ReactElement {
+  const { job, results, isPlaying, showing, speed, run, exact, timeline } = live;
   const { isNarrow } = useShape();
   if (job) {
     return (

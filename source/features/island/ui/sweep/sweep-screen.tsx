@@ -6,7 +6,7 @@ import { capitalise } from '@/core/text/text';
 import { houseRules, rulesAsFlags } from '../../model/rules/rules';
 import { sweepChart, sweepRows } from '../../model/sweep/report';
 import { firstSweep, sweepParser } from '../../model/sweep/sweep';
-import type { SweepAction, Sweeping } from '../../model/sweep/reducer';
+import type { SweepAction, SweepState } from '../../model/sweep/reducer';
 import { type Ending, endings } from '../../model/simulation/tally';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
@@ -23,7 +23,7 @@ import { useShape } from '@/ui/terminal/use-terminal';
 export function SweepScreen({
   store,
 }: {
-  readonly store: GameStore<Sweeping, SweepAction>;
+  readonly store: GameStore<SweepState, SweepAction>;
 }): ReactElement {
   const { island, rules, sweep, points, refusal } = useStore(store).state;
   const { ask, back } = useNavigator();

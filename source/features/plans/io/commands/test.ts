@@ -1,4 +1,4 @@
-import { mergeFindings, refusal } from '@/core/reading/problem';
+import { mergeProblems, refusal } from '@/core/reading/problem';
 import { strong } from '@/core/text/span';
 import { isFolder } from '@/system/files/paths';
 import { replaceFile } from '@/system/files/write-file';
@@ -7,7 +7,7 @@ import { commandWords } from '../command-words';
 import { loadPlan, plansIn } from '../load-plan';
 import { runTests } from '../run-plans';
 import { signalStatuses, Status, stopSignals } from '@/system/process/status';
-import { asJson, asJunit, resultRows, summaryRows } from '../../model/report';
+import { resultsAsJson, resultsAsJunit, resultRows, summaryRows } from '../../model/report';
 import { hasPassed, type TestResult } from '../../model/results';
 import type { Options } from '@/app/commands/flags';
 import { printJson, printProblems, printRows } from '@/system/cli/print';
@@ -25,7 +25,7 @@ export async function run(options: Options): Promise<Status> {
   const { program: command, timeout: seconds = defaultTimeout } = options;
   const program = command === undefined ? undefined : { words: commandWords(command), seconds };
   const plans = options.paths.flatMap(loadNamed);
-  await printProblems(process.stderr, mergeFindings(plans), options);
+  await printProblems(process.stderr, mergeProblems(plans), options);
   if (plans.some(({ value }) => !value)) return Status.unusable;
 
   // Ending by `exit` lets the programs that are running be stopped first.
@@ -40,8 +40,8 @@ export async function run(options: Options): Promise<Status> {
     if (!options.json) await printRows(process.stdout, rows, options);
     results.push(result);
   }
-  if (options.json) printJson(asJson(results));
+  if (options.json) printJson(resultsAsJson(results));
   else await printRows(process.stdout, summaryRows(results), options);
-  if (options.junit !== undefined) replaceFile(options.junit, asJunit(results));
+  if (options.junit !== undefined) replaceFile(options.junit, resultsAsJunit(results));
   return results.every(hasPassed) ? Status.ok : Status.faultFound;
 }

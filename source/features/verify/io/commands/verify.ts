@@ -15,7 +15,7 @@ import type { Options } from '@/app/commands/flags';
 import { printJson, printProblems, printRows, reported } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
 import { checkOutputs, writeOutput } from '@/system/cli/outputs';
-import { asCsv, asJson, asJunit } from '../../model/documents';
+import { diagnosesAsCsv, diagnosisAsJson, diagnosesAsJunit } from '../../model/documents';
 
 async function standardInput(): Promise<ResultsInput> {
   const chunks: Buffer[] = [];
@@ -49,15 +49,18 @@ function classReport(diagnoses: readonly Diagnosis[], { alpha = defaultAlpha }: 
 async function show(diagnoses: Diagnosis[], island: Island, options: Options): Promise<void> {
   const named = options.paths.slice(0, -1);
   const isClass = named.length > 1 || isFolder(named[0]!);
-  const results = diagnoses.map((diagnosis) => ({ file: diagnosis.file, ...asJson(diagnosis) }));
+  const results = diagnoses.map((diagnosis) => ({
+    file: diagnosis.file,
+    ...diagnosisAsJson(diagnosis),
+  }));
   if (isClass && !options.pool) {
     if (options.json) return printJson({ results });
     return printRows(process.stdout, classReport(diagnoses, options), options);
   }
   for (const { problems } of diagnoses) await printProblems(process.stderr, problems, options);
   const judged = diagnoses.find(({ verdict }) => verdict !== 'unreadable');
-  if (options.json && isClass) printJson({ ...(judged && asJson(judged)), results });
-  else if (judged && options.json) printJson(asJson(judged));
+  if (options.json && isClass) printJson({ ...(judged && diagnosisAsJson(judged)), results });
+  else if (judged && options.json) printJson(diagnosisAsJson(judged));
   else if (judged) await printRows(process.stdout, reportRows(judged, island), options);
 }
 
@@ -87,8 +90,8 @@ export async function run(options: Options): Promise<Status> {
 
   // The files come first: a reader such as `head` may end the process once it has seen enough.
   const written = [
-    writeOutput(csv, () => asCsv(diagnoses)),
-    writeOutput(junit, () => asJunit(diagnoses, island)),
+    writeOutput(csv, () => diagnosesAsCsv(diagnoses)),
+    writeOutput(junit, () => diagnosesAsJunit(diagnoses, island)),
   ];
   await show(diagnoses, island, options);
   return written.every(Boolean) ? statusOf(diagnoses) : Status.unusable;

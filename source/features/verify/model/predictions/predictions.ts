@@ -3,7 +3,7 @@ import type { Cells } from '@/features/island/model/rules/cells';
 import { hasChain } from '@/features/island/model/odds/chain';
 import { type Odds, solve } from '@/features/island/model/odds/solve';
 import { sizeUp, solverLimits } from '@/features/island/model/odds/workload';
-import type { Field } from '@/features/island/model/rules/round';
+import type { Arena } from '@/features/island/model/rules/round';
 import { type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { recordOfOdds, vectorOfRecord, type WayOfCounting } from './record';
@@ -19,7 +19,7 @@ import {
   type Sample,
   sampleRoughly,
 } from './samples';
-import { type Spread, spreadOf } from '../statistics/covariance';
+import { type Covariance, estimateCovariance } from '../statistics/covariance';
 import type { Zones } from './zones';
 
 /** A program that may have written a file: a reading of the rules, and perhaps a slip. */
@@ -35,7 +35,7 @@ export type Predictions = {
   readonly rough: () => RoughPrediction;
   /** Exact where that is cheap enough, and otherwise from a sample that suits the file's size. */
   readonly sharp: (simulations: number) => Prediction;
-  readonly spread: (simulations: number, way: WayOfCounting) => Spread;
+  readonly covariance: (simulations: number, way: WayOfCounting) => Covariance;
   /** As `sharp`, in other zones. It is not kept. */
   readonly inZones: (zones: Zones, simulations: number) => Prediction;
 };
@@ -46,7 +46,7 @@ export const efforts = {
   reading: { times: 5, rounds: 20e6, steps: 200e6 },
   slip: { times: 3, rounds: 10e6, steps: 100e6 },
   /** The mean is exact, and the sample gives only the spread. */
-  spread: { times: 1, rounds: 5e6, steps: 0 },
+  covariance: { times: 1, rounds: 5e6, steps: 0 },
 };
 
 export type Effort = (typeof efforts)['slip'];
@@ -78,12 +78,12 @@ export function predict(
 ): Predictions {
   // A spread would give each hypothesis a shape of its own in V8, which slows the sampler.
   const rulebook = Object.assign(rulebookOf(rules), changes);
-  const field: Field = Object.assign({}, cells, { rulebook });
+  const arena: Arena = Object.assign({}, cells, { rulebook });
   const [roughs, solutions] = [remembering<RoughPrediction>(), remembering<Odds | undefined>()];
-  const [samples, sharps, spreads] = [
+  const [samples, sharps, covariances] = [
     remembering<Sample>(),
     remembering<Prediction>(),
-    remembering<Spread>(),
+    remembering<Covariance>(),
   ];
 
   // Work is spent outside these, so that no verdict depends on which thread did it.
@@ -92,7 +92,7 @@ export function predict(
   const rough = (): RoughPrediction =>
     roughs(0, () => {
       const prediction = shared('rough', () =>
-        sampleRoughly(createSampler(field, zones, miscounting), zones),
+        sampleRoughly(createSampler(arena, zones, miscounting), zones),
       );
       spend(prediction.rounds * prediction.lives);
       return prediction;
@@ -100,15 +100,15 @@ export function predict(
 
   const exactly = (upTo: number): Odds | undefined =>
     solutions(upTo, () => {
-      if (!mayBeSolved || miscounting || !hasChain(field.rulebook)) return undefined;
+      if (!mayBeSolved || miscounting || !hasChain(arena.rulebook)) return undefined;
       const bySampling = effort.times * upTo * rough().rounds * stepsPerRound;
       const worthwhile =
         effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
-      const work = sizeUp(field, field.mouseStart, Math.min(effort.steps, worthwhile));
+      const work = sizeUp(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
       if ('refusal' in work) return undefined;
       // A fiftieth of the counts' own noise is as exact as the odds need to be.
       const solution = shared(['odds', upTo], () =>
-        solve(withMoveTables(field), 0.01 / Math.sqrt(upTo), effort.steps),
+        solve(withMoveTables(arena), 0.01 / Math.sqrt(upTo), effort.steps),
       );
       spend(work.steps / stepsPerRound);
       return 'odds' in solution ? solution.odds : undefined;
@@ -117,10 +117,10 @@ export function predict(
   const sampled = (upTo: number): Sample =>
     samples(upTo, () => {
       const { rounds } = rough();
-      const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.spread : effort);
+      const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.covariance : effort);
       spend(count * size * rounds);
       const batches = shared(['sample', upTo], () => {
-        const play = createSampler(field, zones, miscounting);
+        const play = createSampler(arena, zones, miscounting);
         return Array.from({ length: count }, () => playBatch(play, zones, size));
       });
       return { batches, size };
@@ -131,17 +131,17 @@ export function predict(
     const odds = exactly(upTo);
     if (odds) return predictionOf(recordOfOdds(within, odds), Infinity);
     if (within === zones) return meanOf(sampled(upTo));
-    const { count, size } = planSample(upTo, rough().rounds, efforts.spread);
-    const batch = playBatch(createSampler(field, within, miscounting), within, count * size);
+    const { count, size } = planSample(upTo, rough().rounds, efforts.covariance);
+    const batch = playBatch(createSampler(arena, within, miscounting), within, count * size);
     return meanOf({ batches: [batch], size: count * size });
   }
 
-  function spread(simulations: number, way: WayOfCounting): Spread {
+  function covariance(simulations: number, way: WayOfCounting): Covariance {
     const [about, upTo] = [Number(simulations.toPrecision(2)), sizeClass(simulations)];
-    return spreads([about, upTo, way.last], () => {
+    return covariances([about, upTo, way.last], () => {
       const { batches, size } = sampled(upTo);
       const found = shared(['spread', about, upTo, way.last], () =>
-        spreadOf(
+        estimateCovariance(
           batches.map((batch) => vectorOfRecord(zones, batch, way)),
           size,
           about,
@@ -154,5 +154,5 @@ export function predict(
 
   const sharp = (simulations: number): Prediction =>
     sharps(sizeClass(simulations), () => inZones(zones, simulations));
-  return { rough, sharp, spread, inZones };
+  return { rough, sharp, covariance, inZones };
 }

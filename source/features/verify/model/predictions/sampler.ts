@@ -3,7 +3,7 @@ import { offsetOf } from '@/features/island/model/rules/cells';
 import {
   applyRound,
   catOptions,
-  type Field,
+  type Arena,
   type MovingPosition,
   type Position,
   startingPosition,
@@ -29,21 +29,21 @@ const slotsPerCell = 9;
 const pick = (bits: number, count: number): number => Math.imul(bits, count) >>> 16;
 
 /** Simulations under any rulebook. Stream 0 is one that no results file has come from. */
-export function createSampler(field: Field, zones: Zones, miscounting: Miscounting = {}): Sampler {
-  const { mouseSteps, carriedOver } = field.rulebook;
+export function createSampler(arena: Arena, zones: Zones, miscounting: Miscounting = {}): Sampler {
+  const { mouseSteps, carriedOver } = arena.rulebook;
   const { zoneOfCell } = zones;
   const stream = openStream(streamKey('0'), 0);
-  const mouseOffsets = Int32Array.from(mouseSteps, (step) => offsetOf(field, step));
+  const mouseOffsets = Int32Array.from(mouseSteps, (step) => offsetOf(arena, step));
   const lastSteps = lastStepsAt(zones);
   // Filled as the cat comes to each cell, since most of a large island is never seen.
-  const catMoves = new Int32Array(field.tiles.length * slotsPerCell);
-  const countedIn = miscounting.once && new Float64Array(field.tiles.length);
+  const catMoves = new Int32Array(arena.tiles.length * slotsPerCell);
+  const countedIn = miscounting.once && new Float64Array(arena.tiles.length);
   const countsRightly = !miscounting.cat && !miscounting.once;
-  const position: MovingPosition = startingPosition(field);
+  const position: MovingPosition = startingPosition(arena);
   let life = 0;
 
   function learnMoves(cell: number): void {
-    const options = catOptions(field, cell);
+    const options = catOptions(arena, cell);
     catMoves.set([options.length, ...options], cell * slotsPerCell);
   }
 
@@ -70,7 +70,7 @@ export function createSampler(field: Field, zones: Zones, miscounting: Miscounti
     else if (miscounting.cat && hasMoved) record[stepsAt + zoneOfCell[catTo]!]!++;
   }
 
-  const usualStart = startingPosition(field);
+  const usualStart = startingPosition(arena);
   return (record, from = usualStart) => {
     start(from);
     for (let rounds = 1; ; rounds++) {
@@ -80,7 +80,7 @@ export function createSampler(field: Field, zones: Zones, miscounting: Miscounti
       if (catMoves[slot] === 0) learnMoves(catBefore);
       const mouse = position.mouse + mouseOffsets[pick(draw >>> 16, mouseOffsets.length)]!;
       const cat = catMoves[slot + 1 + pick(draw & 0xffff, catMoves[slot]!)]!;
-      const ending = applyRound(field, position, mouse, cat);
+      const ending = applyRound(arena, position, mouse, cat);
 
       const visit = (ending === undefined ? stepsAt : lastSteps) + zoneOfCell[mouse]!;
       if (countsRightly) record[visit]!++;

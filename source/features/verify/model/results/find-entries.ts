@@ -1,10 +1,10 @@
-import { filledLines, type Line, type Source, type Spot } from '@/core/reading/source';
+import { filledLines, type SourceLine, type Source, type Spot } from '@/core/reading/source';
 import { limits } from '@/features/island/model/map/limits';
 import { readFigures } from './read-figures';
 import { type Block, isGridHeading, isGridRow } from './read-grid';
 
 /** In the order in which they are tried: "Simulations escaped" is a count of escapes. */
-export const fields = {
+export const resultsFields = {
   escaped: { pattern: /escape/i, label: 'Mouse Escapes' },
   eaten: {
     pattern:
@@ -23,30 +23,35 @@ export const fields = {
   mapName: { pattern: /name/i, label: 'Map Name' },
 };
 
-export type Field = keyof typeof fields;
+export type ResultsField = keyof typeof resultsFields;
 
 /** How surely a line gives a field, the weakest first. Prompts and logs lose to the report. */
 const ranks = ['unreadable', 'sentence', 'no colon', 'prompt', 'label', 'prescribed'] as const;
 
 export type Entry = {
-  readonly field: Field;
+  readonly field: ResultsField;
   readonly text: string;
   readonly spot: Spot;
   readonly rank: (typeof ranks)[number];
 };
 
-const fieldNames = Object.keys(fields) as Field[];
+const fieldNames = Object.keys(resultsFields) as ResultsField[];
 const endingFields = fieldNames.slice(0, 4);
 const longestLabel = 60;
 const longestSentence = 300;
 
-const anyLabel = fieldNames.map((name) => `(${fields[name].label})`).join('|');
+const anyLabel = fieldNames.map((name) => `(${resultsFields[name].label})`).join('|');
 /** A prompt's answer is not echoed into a file, so the report may begin on the prompt's line. */
 const prescribed = new RegExp(`^(?:.*?[:>?.] *)??(?:${anyLabel}) *:`, 'i');
 const simulationsInWords =
   /(\d[\d.,'’_]*) (?:simulations|runs|trials|games)\b|\b(?:ran|simulated|played) (\d[\d.,'’_]*)/i;
 
-function entryOf(line: Line, field: Field, printed: string, rank: Entry['rank']): Entry {
+function entryOf(
+  line: SourceLine,
+  field: ResultsField,
+  printed: string,
+  rank: Entry['rank'],
+): Entry {
   const text = printed.trim();
   const needsFigures = field === 'simulations' || endingFields.includes(field);
   const isUnreadable = rank !== 'prescribed' && needsFigures && !readFigures(text);
@@ -56,13 +61,13 @@ function entryOf(line: Line, field: Field, printed: string, rank: Entry['rank'])
 
 const isRead = ({ rank }: Entry): boolean => rank !== 'unreadable';
 
-function labelled(line: Line): Entry[] {
+function labelled(line: SourceLine): Entry[] {
   const text = line.text.trimStart();
   const exact = prescribed.exec(text.slice(0, longestSentence));
   const head = text.slice(0, longestLabel);
   const [label] = exact ?? /^[^:=]*[:=]/.exec(head) ?? /^\D*?(?=[-{]*\d)/.exec(head) ?? [''];
   const field = fieldNames.find((name, index) =>
-    exact ? exact[index + 1] : fields[name].pattern.test(label),
+    exact ? exact[index + 1] : resultsFields[name].pattern.test(label),
   );
   const isPrompt = /\b(enter|type|please)\b/i.test(label);
   const rank = exact
@@ -76,12 +81,12 @@ function labelled(line: Line): Entry[] {
 }
 
 /** "It ran 8 times", "7 mice drowned". */
-function inSentence(line: Line): Entry[] {
+function inSentence(line: SourceLine): Entry[] {
   const text = line.text.slice(0, longestSentence);
   const [, before, after] = simulationsInWords.exec(text) ?? [];
   const total = before ?? after;
-  const ending = endingFields.find((name) => fields[name].pattern.test(text));
-  const wordings = ending ? [text, text.slice(text.search(fields[ending].pattern))] : [];
+  const ending = endingFields.find((name) => resultsFields[name].pattern.test(text));
+  const wordings = ending ? [text, text.slice(text.search(resultsFields[ending].pattern))] : [];
   return [
     ...(total ? [entryOf(line, 'simulations', total, 'sentence')] : []),
     ...wordings
@@ -93,12 +98,12 @@ function inSentence(line: Line): Entry[] {
 
 export type Contents = {
   /** For each field, the first and the last of the lines that give it most surely. */
-  readonly entries: ReadonlyMap<Field, readonly [first: Entry, last: Entry]>;
+  readonly entries: ReadonlyMap<ResultsField, readonly [first: Entry, last: Entry]>;
   readonly blocks: readonly Block[];
 };
 
 export function findEntries(source: Source): Contents {
-  const entries = new Map<Field, [Entry, Entry]>();
+  const entries = new Map<ResultsField, [Entry, Entry]>();
   const blocks: Block[] = [];
   let block: Block = { rows: [], followsHeading: false };
   for (const line of filledLines(source)) {
@@ -115,8 +120,8 @@ export function findEntries(source: Source): Contents {
     const isSettled = found.some(isRead);
     for (const entry of isSettled ? found : [...found, ...inSentence(line)]) {
       const [first] = entries.get(entry.field) ?? [];
-      const lead = first ? ranks.indexOf(entry.rank) - ranks.indexOf(first.rank) : 1;
-      if (lead >= 0) entries.set(entry.field, [lead > 0 ? entry : first!, entry]);
+      const advantage = first ? ranks.indexOf(entry.rank) - ranks.indexOf(first.rank) : 1;
+      if (advantage >= 0) entries.set(entry.field, [advantage > 0 ? entry : first!, entry]);
     }
   }
   return { entries, blocks };

@@ -6,9 +6,9 @@ import { limits } from '@/features/island/model/map/limits';
 export type Count = { readonly ifDotGroups: number; readonly ifDotEnds: number };
 
 /** The number as printed, whose digits are its precision. Without `%` it may be a fraction. */
-export type Share = { readonly digits: string; readonly hasSign: boolean };
+export type PrintedShare = { readonly digits: string; readonly hasSign: boolean };
 
-export type CountAndShare = { readonly count: Count; readonly share: Share | undefined };
+export type CountAndShare = { readonly count: Count; readonly share: PrintedShare | undefined };
 
 const longestFigures = 400;
 
@@ -29,7 +29,7 @@ function parseCount(printed: string): Count | undefined {
   return ifDotGroups === undefined ? undefined : { ifDotGroups, ifDotEnds: ifDotEnds! };
 }
 
-function shareOf([text, digits, exponent = '']: RegExpExecArray): Share {
+function shareOf([text, digits, exponent = '']: RegExpExecArray): PrintedShare {
   return { digits: digits!.replace(',', '.') + exponent, hasSign: /%|per/i.test(text) };
 }
 

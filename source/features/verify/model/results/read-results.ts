@@ -1,16 +1,16 @@
-import { ProblemLog, type Reading } from '@/core/reading/problem';
+import { ProblemLog, type Parsed } from '@/core/reading/problem';
 import { type Source, wholeLine } from '@/core/reading/source';
 import { parseSeed, type Seed } from '@/core/state/random';
 import { grouped, sum, wholeNumber } from '@/core/text/numbers';
 import { listOf, quote } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/limits';
-import { type Entry, type Field, fields, findEntries } from './find-entries';
-import { type Count, readFigures, type Share, withoutBrackets } from './read-figures';
+import { type Entry, type ResultsField, resultsFields, findEntries } from './find-entries';
+import { type Count, readFigures, type PrintedShare, withoutBrackets } from './read-figures';
 import { readGrid } from './read-grid';
 import { houseRules, ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding, type ByEnding, endings } from '@/features/island/model/simulation/tally';
 
-export type Claim = { readonly count: number; readonly share: Share | undefined };
+export type Claim = { readonly count: number; readonly share: PrintedShare | undefined };
 
 /** A results file from any program, as it stands: nothing in it has been checked. */
 export type Results = {
@@ -58,18 +58,18 @@ function meaningOfDot(total: Count, counts: readonly Count[]): keyof Count | und
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-export function readResults(source: Source): Reading<Results> {
+export function readResults(source: Source): Parsed<Results> {
   const log = new ProblemLog(source.file);
   const { entries, blocks } = findEntries({ ...source, text: source.text.replace(colourCode, '') });
-  const entryOf = (field: Field): Entry | undefined => entries.get(field)?.[1];
+  const entryOf = (field: ResultsField): Entry | undefined => entries.get(field)?.[1];
 
   const missing = (['simulations', ...endings] as const).filter((field) => !entries.has(field));
-  const labels = missing.map((field) => `"${fields[field].label}:"`);
+  const labels = missing.map((field) => `"${resultsFields[field].label}:"`);
   if (missing.length > 0) log.error(undefined, `there is no ${listOf(labels, 'or')} line`);
   for (const ending of endings) {
     const [first, last] = entries.get(ending) ?? [];
     if (!first || !last || first === last) continue;
-    const message = `line ${first.spot.line.number} already gives "${fields[ending].label}"; expected one run in a file`;
+    const message = `line ${first.spot.line.number} already gives "${resultsFields[ending].label}"; expected one run in a file`;
     log.error(wholeLine(last.spot.line), message);
   }
 

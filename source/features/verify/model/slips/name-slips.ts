@@ -1,6 +1,6 @@
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Figures } from '../figures';
-import { chanceUnder } from '../statistics/fit';
+import { pValueUnder } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 import type { Study } from '../predictions/study';
@@ -9,7 +9,7 @@ import type { Study } from '../predictions/study';
 export type Explanation = { readonly codes: readonly SlipCode[]; readonly rules: Rules };
 
 /** A file with a slip fails to fit it no more often than this. */
-const leastChance = 0.001;
+const leastPValue = 0.001;
 /** A slip that hardly shows fits nearly right files too, so it must fit this much better. */
 const leastGain = 100;
 /** A sample smaller than this would fit almost anything. */
@@ -20,31 +20,31 @@ export function slipsBySign(study: Study, figures: Figures, rules: Rules): SlipC
   return slipCodes.filter((code) => runs.every((run) => slipOf(code).sign?.(run, study, rules)));
 }
 
-function chanceOfForm(study: Study, figures: Figures, rules: Rules, form: Form): number {
+function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form): number {
   const { changes, miscounting, swap, loss } = form;
   const { width, height } = study.cells;
   if (loss || (swap === transposed && width !== height)) return 0;
   const hypothesis = { rules, changes, miscounting };
-  const chance = chanceUnder(
+  const pValue = pValueUnder(
     study,
     swap?.(figures, study.cells) ?? figures,
     hypothesis,
-    leastChance,
+    leastPValue,
   );
-  if (chance < leastChance) return 0;
-  return study.predictions(hypothesis).sharp(figures.simulations).lives < leastLives ? 0 : chance;
+  if (pValue < leastPValue) return 0;
+  return study.predictions(hypothesis).sharp(figures.simulations).lives < leastLives ? 0 : pValue;
 }
 
 function slipsThatFit(study: Study, figures: Figures, rules: Rules): SlipCode[] {
   const fitting = slipCodes
     .map((code) => {
-      const chances = slipOf(code).forms.map((form) => chanceOfForm(study, figures, rules, form));
-      return { code, chance: Math.max(0, ...chances) };
+      const chances = slipOf(code).forms.map((form) => pValueOfForm(study, figures, rules, form));
+      return { code, pValue: Math.max(0, ...chances) };
     })
-    .filter(({ chance }) => chance > 0)
-    .sort((a, b) => b.chance - a.chance);
-  const withNoSlip = fitting[0] && chanceUnder(study, figures, { rules }, leastChance / leastGain);
-  return fitting.filter(({ chance }) => chance > withNoSlip! * leastGain).map(({ code }) => code);
+    .filter(({ pValue }) => pValue > 0)
+    .sort((a, b) => b.pValue - a.pValue);
+  const withNoSlip = fitting[0] && pValueUnder(study, figures, { rules }, leastPValue / leastGain);
+  return fitting.filter(({ pValue }) => pValue > withNoSlip! * leastGain).map(({ code }) => code);
 }
 
 /** Tries every slip on the first reading, then on others until the study has spent `allowance`. */

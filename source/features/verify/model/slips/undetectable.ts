@@ -1,16 +1,16 @@
 import { ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { leastVisits } from '../statistics/contradictions';
-import { chanceOfCounts, fitCounts } from '../statistics/counts';
+import { countsPValue, fitCounts } from '../statistics/counts';
 import { totalOf } from '../figures';
-import { alarmShares, gapTo, leastForGrid, spreadUnder } from '../statistics/fit';
-import { chanceAlongLeads } from '../statistics/contrasts';
+import { alphaShares, gapTo, leastForGrid, covarianceUnder } from '../statistics/fit';
+import { contrastsPValue } from '../statistics/contrasts';
 import { transposed } from './misprints';
 import type { Prediction } from '../predictions/samples';
 import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from '../predictions/record';
 import { remembering } from '@/core/state/memoize';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
-import { chanceOfDistance, inflationOf, squaredDistance } from '../statistics/covariance';
+import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
 import type { Study } from '../predictions/study';
 
 /** A file that passed: how it was made, and what else would have passed. */
@@ -26,7 +26,7 @@ export type Passed = {
 type Typical = { readonly vector: Float64Array; readonly lives: number };
 
 /** A slip counts as detectable if it is caught even this many standard deviations its own way. */
-const luck = 2;
+const marginSigmas = 2;
 
 const everyTile: WayOfCounting = { start: true, last: { land: true, water: true, bridge: true } };
 
@@ -38,30 +38,37 @@ function countsShow(passed: Passed, { vector, lives }: Typical, right: Predictio
     const variance = Math.max(0, share * (1 - share)) + 1 / lives;
     const noise = Math.sqrt(variance * (1 / simulations + 1 / lives + 1 / right.lives));
     return Math.round(
-      (share - Math.sign(gap) * Math.min(Math.abs(gap), luck * noise)) * simulations,
+      (share - Math.sign(gap) * Math.min(Math.abs(gap), marginSigmas * noise)) * simulations,
     );
   });
-  const chance = chanceOfCounts(fitCounts({ simulations, outcomes }, right));
-  return chance < alpha * alarmShares(way !== undefined).counts;
+  const pValue = countsPValue(fitCounts({ simulations, outcomes }, right));
+  return pValue < alpha * alphaShares(way !== undefined).counts;
 }
 
 /** The spread under the first reading stands in for that of the readings near it. */
 function gridShows(study: Study, passed: Passed, typical: Typical, right: Prediction): boolean {
   const { simulations, readings, way, alpha } = passed;
   if (!way || simulations < leastForGrid) return false;
-  const spread = spreadUnder(study, { rules: readings[0]! }, simulations, way);
+  const covariance = covarianceUnder(study, { rules: readings[0]! }, simulations, way);
   const gap = gapTo(study, typical.vector, right, way);
   const noise = 1 / simulations + 1 / right.lives;
   // The mean of T² when nothing is wrong.
-  const usual = spread.directions.length * inflationOf(spread);
-  const doubt = (usual + luck * Math.sqrt(2 * usual)) * (1 / typical.lives + 1 / right.lives);
-  const shift = Math.max(0, squaredDistance(spread, gap) - doubt) / noise;
-  const least = alpha * alarmShares(true).grid;
-  if (chanceOfDistance(spread, usual + shift - luck * Math.sqrt(2 * usual + 4 * shift)) < least) {
+  const usual = covariance.directions.length * inflationOf(covariance);
+  const doubt =
+    (usual + marginSigmas * Math.sqrt(2 * usual)) * (1 / typical.lives + 1 / right.lives);
+  const shift = Math.max(0, squaredDistance(covariance, gap) - doubt) / noise;
+  const least = alpha * alphaShares(true).grid;
+  if (
+    hotellingPValue(covariance, usual + shift - marginSigmas * Math.sqrt(2 * usual + 4 * shift)) <
+    least
+  ) {
     return true;
   }
   const isExact = typical.lives === Infinity && right.lives === Infinity;
-  return isExact && chanceAlongLeads(study, spread, { gap, noise, simulations, way }, luck) < least;
+  return (
+    isExact &&
+    contrastsPValue(study, covariance, { gap, noise, simulations, way }, marginSigmas) < least
+  );
 }
 
 function formShows(study: Study, passed: Passed, form: Form): boolean {

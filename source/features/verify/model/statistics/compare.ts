@@ -2,7 +2,7 @@ import type { Rules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
 import type { Diagnosis, GridComparison } from '../diagnosis';
 import type { Figures } from '../figures';
-import { alarmShares, countsUnder, type GridFit, gridUnder, spreadUnder } from './fit';
+import { alphaShares, countsUnder, type GridFit, gridUnder, covarianceUnder } from './fit';
 import { stepsAt } from '../predictions/record';
 import type { Study } from '../predictions/study';
 
@@ -16,15 +16,15 @@ function compareGrid(
   study: Study,
   { simulations, grid }: Figures,
   rules: Rules,
-  { way, chance }: GridFit,
+  { way, pValue }: GridFit,
   alpha: number,
 ): GridComparison {
   const [seen, expected] = [grid!, study.expected(rules, simulations, way).grid!];
-  const fits = chance >= alpha * alarmShares(true).grid;
+  const fits = pValue >= alpha * alphaShares(true).grid;
   if (fits) return { seen, expected, fits, off: new Int8Array(seen.length) };
 
   const { zoneOfTile, surfaces } = study.zones;
-  const { variances } = spreadUnder(study, { rules }, simulations, way);
+  const { variances } = covarianceUnder(study, { rules }, simulations, way);
   const widening = 1 + simulations / study.predictions({ rules }).sharp(simulations).lives;
   const inZone = new Float64Array(surfaces.length);
   zoneOfTile.forEach((zone, tile) => (inZone[zone]! += expected[tile]!));
@@ -43,12 +43,12 @@ function compareGrid(
 }
 
 export function compare(study: Study, figures: Figures, rules: Rules, alpha: number): Comparison {
-  const least = (alpha * alarmShares(figures.grid !== undefined).counts) / endings.length;
+  const least = (alpha * alphaShares(figures.grid !== undefined).counts) / endings.length;
   const gridFit = gridUnder(study, figures, { rules });
   return {
     counts: countsUnder(study, figures, { rules }).map((fit) => ({
       ...fit,
-      isOff: fit.chance < least,
+      isOff: fit.pValue < least,
     })),
     grid: gridFit && compareGrid(study, figures, rules, gridFit, alpha),
     gridFit,

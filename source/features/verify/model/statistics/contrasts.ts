@@ -3,11 +3,11 @@
 import { hasChain } from '@/features/island/model/odds/chain';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { chanceOfCounts, fitCounts } from './counts';
-import { normalChance } from './distributions';
+import { countsPValue, fitCounts } from './counts';
+import { normalTail } from './distributions';
 import { vectorOfRecord, type WayOfCounting } from '../predictions/record';
 import { slipCodes, slipOf } from '../slips/slips';
-import { deviationsAlong, type Spread } from './covariance';
+import { zAlong, type Covariance } from './covariance';
 import type { Study } from '../predictions/study';
 
 /** Smaller files are too skewed for a normal tail. */
@@ -17,7 +17,7 @@ const skewMargin = 5;
 const leastLikeness = 1e-4;
 
 /** How each faint slip moves the mean vector. Only exact ones serve: a sample's noise would bias. */
-function leadsOf(study: Study, simulations: number, way: WayOfCounting): Float64Array[] {
+function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Float64Array[] {
   const { firstReading: rules, zones } = study;
   const right = study.predictions({ rules });
   if (simulations < leastSimulations || right.sharp(simulations).lives < Infinity) return [];
@@ -32,7 +32,7 @@ function leadsOf(study: Study, simulations: number, way: WayOfCounting): Float64
         simulations: lives,
         outcomes: byEnding((end) => Math.round(chances[end] * lives)),
       };
-      if (chanceOfCounts(fitCounts(counts, right.rough())) < leastLikeness) return [];
+      if (countsPValue(fitCounts(counts, right.rough())) < leastLikeness) return [];
       if (sharp(simulations).lives < Infinity) return [];
       const slipped = vectorOfRecord(zones, sharp(simulations).record, way);
       return [slipped.map((mean, at) => mean - means[at]!)];
@@ -48,12 +48,17 @@ export type Shift = {
   readonly way: WayOfCounting;
 };
 
-/** At most the chance that a right file leans so far toward any faint slip, less `luck` deviations. */
-export function chanceAlongLeads(study: Study, spread: Spread, shift: Shift, luck = 0): number {
+/** At most the chance that a right file leans so far toward any faint slip, less `marginSigmas` deviations. */
+export function contrastsPValue(
+  study: Study,
+  covariance: Covariance,
+  shift: Shift,
+  marginSigmas = 0,
+): number {
   const { gap, noise, simulations, way } = shift;
-  const leads = leadsOf(study, simulations, way);
-  const leans = leads.map((lead) => deviationsAlong(spread, gap, lead) / Math.sqrt(noise));
-  return leads.length === 0
+  const contrasts = contrastsOf(study, simulations, way);
+  const zScores = contrasts.map((contrast) => zAlong(covariance, gap, contrast) / Math.sqrt(noise));
+  return contrasts.length === 0
     ? 1
-    : skewMargin * leads.length * normalChance(Math.max(...leans) - luck);
+    : skewMargin * contrasts.length * normalTail(Math.max(...zScores) - marginSigmas);
 }

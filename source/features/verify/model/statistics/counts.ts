@@ -4,7 +4,7 @@ import {
   type Ending,
   endings,
 } from '@/features/island/model/simulation/tally';
-import { binomialChance, deviationsAt } from './distributions';
+import { binomialPValue, criticalZ } from './distributions';
 
 /** What the four counts are held to. */
 export type ExpectedShares = {
@@ -18,7 +18,7 @@ export type CountFit = {
   readonly seen: number;
   readonly expected: number;
   /** The chance that a correct program is off by this much or more, in either direction. */
-  readonly chance: number;
+  readonly pValue: number;
 };
 
 export function fitCounts(
@@ -29,17 +29,17 @@ export function fitCounts(
     const seen = outcomes[ending];
     const ours = Math.round(chances[ending] * lives);
     // If two runs share their odds, the mice that ended so are split between them by their sizes.
-    const chance =
+    const pValue =
       lives === Infinity
-        ? binomialChance(seen, simulations, chances[ending])
-        : binomialChance(seen, seen + ours, simulations / (simulations + lives));
-    return { ending, seen, expected: chances[ending] * simulations, chance };
+        ? binomialPValue(seen, simulations, chances[ending])
+        : binomialPValue(seen, seen + ours, simulations / (simulations + lives));
+    return { ending, seen, expected: chances[ending] * simulations, pValue };
   });
 }
 
 /** At most the chance that a correct program has any count as far off as the worst of these. */
-export const chanceOfCounts = (fits: readonly CountFit[]): number =>
-  Math.min(...fits.map(({ chance }) => chance)) * fits.length;
+export const countsPValue = (fits: readonly CountFit[]): number =>
+  Math.min(...fits.map(({ pValue }) => pValue)) * fits.length;
 
 /** Standard deviations beyond an alarm at which it rings 9 times in 10. */
 const nineInTen = 1.28;
@@ -52,6 +52,6 @@ export function blindSpot(
 ): number {
   const noise = 1 / total + 1 / lives;
   const variances = endings.map((ending) => chances[ending] * (1 - chances[ending]));
-  const spread = Math.sqrt(Math.max(...variances, noise) * noise);
-  return Math.min(1, (deviationsAt(alpha / endings.length) + nineInTen) * spread);
+  const standardError = Math.sqrt(Math.max(...variances, noise) * noise);
+  return Math.min(1, (criticalZ(alpha / endings.length) + nineInTen) * standardError);
 }

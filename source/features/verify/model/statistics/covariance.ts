@@ -1,11 +1,11 @@
-import { ratioChance } from './distributions';
+import { fTail } from './distributions';
 
 /**
  * How the tested vector varies from run to run. Tiles are strongly correlated, so each is measured
  * by what is left of it once those before it are known. That gives directions which are
  * uncorrelated, and whose squares add up to Hotelling's T².
  */
-export type Spread = {
+export type Covariance = {
   /** Of each figure alone, a simulation. */
   readonly variances: Float64Array;
   readonly directions: readonly Direction[];
@@ -43,11 +43,11 @@ function centred(values: Float64Array, scale = 1): Float64Array {
  * Gram-Schmidt over the totals of batches of `size` simulations, the widest figure first. It keeps
  * only the directions that a file of so many simulations can be tested in.
  */
-export function spreadOf(
+export function estimateCovariance(
   vectors: readonly Float64Array[],
   size: number,
   simulations: number,
-): Spread {
+): Covariance {
   const batches = vectors.length;
   const events = Math.min(simulations, (batches * size) / 2);
   const shrinking = size / events;
@@ -85,7 +85,7 @@ export function spreadOf(
 }
 
 /** A difference between two mean vectors, in standard deviations of one simulation each way. */
-function scoresOf({ directions }: Spread, gap: Float64Array): Float64Array {
+function scoresOf({ directions }: Covariance, gap: Float64Array): Float64Array {
   const scores = new Float64Array(directions.length);
   directions.forEach(({ figure, weights, deviation }, index) => {
     let rest = gap[figure]!;
@@ -95,27 +95,27 @@ function scoresOf({ directions }: Spread, gap: Float64Array): Float64Array {
   return scores;
 }
 
-export function squaredDistance(spread: Spread, gap: Float64Array): number {
-  const scores = scoresOf(spread, gap);
+export function squaredDistance(covariance: Covariance, gap: Float64Array): number {
+  const scores = scoresOf(covariance, gap);
   return dot(scores, scores);
 }
 
 /** A spread that is itself estimated makes every gap look this much larger than it is. */
-export const inflationOf = ({ batches, directions }: Spread): number =>
+export const inflationOf = ({ batches, directions }: Covariance): number =>
   batches / (batches - directions.length);
 
-/** How far a gap reaches in the direction of `lead`. */
-export function deviationsAlong(spread: Spread, gap: Float64Array, lead: Float64Array): number {
-  const toward = scoresOf(spread, lead);
-  const length = Math.sqrt(dot(toward, toward)) * inflationOf(spread);
-  return length > 0 ? dot(scoresOf(spread, gap), toward) / length : 0;
+/** How far a gap reaches in the direction of `contrast`. */
+export function zAlong(covariance: Covariance, gap: Float64Array, contrast: Float64Array): number {
+  const toward = scoresOf(covariance, contrast);
+  const length = Math.sqrt(dot(toward, toward)) * inflationOf(covariance);
+  return length > 0 ? dot(scoresOf(covariance, gap), toward) / length : 0;
 }
 
 /** The chance of a T² this large or larger. */
-export function chanceOfDistance(spread: Spread, tSquared: number): number {
-  const { batches, heaviness } = spread;
-  const size = spread.directions.length;
+export function hotellingPValue(covariance: Covariance, tSquared: number): number {
+  const { batches, heaviness } = covariance;
+  const size = covariance.directions.length;
   if (size === 0 || tSquared <= 0) return 1;
   const ratio = (tSquared * (batches - size)) / (size * (batches - 1));
-  return ratioChance(ratio, size / heaviness, batches - size);
+  return fTail(ratio, size / heaviness, batches - size);
 }

@@ -3,19 +3,19 @@ import erfc from '@stdlib/math-base-special-erfc';
 import erfcinv from '@stdlib/math-base-special-erfcinv';
 
 /** The upper tail of the standard normal distribution. */
-export const normalChance = (deviations: number): number => erfc(deviations / Math.SQRT2) / 2;
+export const normalTail = (deviations: number): number => erfc(deviations / Math.SQRT2) / 2;
 
 /** How many standard deviations from its mean a normal figure strays with this chance. */
-export const deviationsAt = (chance: number): number => Math.SQRT2 * erfcinv(chance);
+export const criticalZ = (chance: number): number => Math.SQRT2 * erfcinv(chance);
 
 /** Twice the smaller exact tail of the binomial distribution. */
-export function binomialChance(count: number, trials: number, chance: number): number {
+export function binomialPValue(count: number, trials: number, chance: number): number {
   if (chance <= 0 || chance >= 1) return count === (chance <= 0 ? 0 : trials) ? 1 : 0;
   const deviation = Math.sqrt(trials * chance * (1 - chance));
   const gap = Math.abs(count - trials * chance);
   // betainc does not converge near the middle of a very wide distribution, which is normal there.
   if (deviation > 1000 && gap < deviation / 2) {
-    return Math.min(1, 2 * normalChance((gap - 0.5) / deviation));
+    return Math.min(1, 2 * normalTail((gap - 0.5) / deviation));
   }
   const atLeast = count === 0 ? 1 : betainc(chance, count, trials - count + 1);
   const atMost = count === trials ? 1 : betainc(chance, count + 1, trials - count, true, true);
@@ -23,5 +23,5 @@ export function binomialChance(count: number, trials: number, chance: number): n
 }
 
 /** The upper tail of the F distribution. */
-export const ratioChance = (ratio: number, above: number, below: number): number =>
+export const fTail = (ratio: number, above: number, below: number): number =>
   betainc(below / (below + above * ratio), below / 2, above / 2);

@@ -1,8 +1,8 @@
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { contradictions } from './contradictions';
-import { chanceOfCounts, type CountFit, fitCounts } from './counts';
+import { countsPValue, type CountFit, fitCounts } from './counts';
 import type { Figures } from '../figures';
-import { chanceAlongLeads } from './contrasts';
+import { contrastsPValue } from './contrasts';
 import type { Hypothesis } from '../predictions/predictions';
 import type { Prediction } from '../predictions/samples';
 import {
@@ -11,13 +11,13 @@ import {
   type WayOfCounting,
   waysOfCounting,
 } from '../predictions/record';
-import { chanceOfDistance, type Spread, squaredDistance } from './covariance';
+import { hotellingPValue, type Covariance, squaredDistance } from './covariance';
 import type { Study } from '../predictions/study';
 
 export type GridFit = {
   /** The way of counting that comes closest. */
   readonly way: WayOfCounting;
-  readonly chance: number;
+  readonly pValue: number;
   readonly contradictions: readonly string[];
 };
 
@@ -25,7 +25,7 @@ export type GridFit = {
  * The parts of the false-alarm rate that go to the two tests. The counts' tails are exact and the
  * grid's are not, so the rest is left for the grid's leads and as a margin.
  */
-export function alarmShares(hasGrid: boolean): { counts: number; grid: number } {
+export function alphaShares(hasGrid: boolean): { counts: number; grid: number } {
   return { counts: hasGrid ? 0.5 : 1, grid: 0.25 };
 }
 
@@ -43,15 +43,17 @@ export function gapTo(
 }
 
 /** One round of hunger more or less moves the mean, but leaves the spread as it is. */
-export function spreadUnder(
+export function covarianceUnder(
   study: Study,
   hypothesis: Hypothesis,
   simulations: number,
   way: WayOfCounting,
-): Spread {
+): Covariance {
   const { rules } = hypothesis;
   const hunger = rules.hunger === defaultRules.hunger - 1 ? defaultRules.hunger : rules.hunger;
-  return study.predictions({ ...hypothesis, rules: { ...rules, hunger } }).spread(simulations, way);
+  return study
+    .predictions({ ...hypothesis, rules: { ...rules, hunger } })
+    .covariance(simulations, way);
 }
 
 export function countsUnder(study: Study, figures: Figures, hypothesis: Hypothesis): CountFit[] {
@@ -68,19 +70,21 @@ export function gridUnder(
   const prediction = study.predictions(hypothesis).sharp(simulations);
   const noise = 1 / simulations + 1 / prediction.lives;
   const fits = waysOfCounting(study.zones, grid).map((way) => {
-    if (simulations < leastForGrid) return { way, chance: 1, distance: 0 };
-    const spread = spreadUnder(study, hypothesis, simulations, way);
+    if (simulations < leastForGrid) return { way, pValue: 1, distance: 0 };
+    const covariance = covarianceUnder(study, hypothesis, simulations, way);
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), prediction, way);
-    const distance = squaredDistance(spread, gap) / noise;
-    const chance = chanceOfDistance(spread, distance);
+    const distance = squaredDistance(covariance, gap) / noise;
+    const pValue = hotellingPValue(covariance, distance);
     // The leads are dear to work out, and can add nothing to a plain misfit or to a slip's fit.
-    const isOpen = chance > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
-    const leaning = isOpen ? chanceAlongLeads(study, spread, { gap, noise, simulations, way }) : 1;
-    return { way, distance, chance: Math.min(chance, leaning) };
+    const isOpen = pValue > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
+    const byContrasts = isOpen
+      ? contrastsPValue(study, covariance, { gap, noise, simulations, way })
+      : 1;
+    return { way, distance, pValue: Math.min(pValue, byContrasts) };
   });
-  const { way, chance } = fits.sort((a, b) => b.chance - a.chance || a.distance - b.distance)[0]!;
+  const { way, pValue } = fits.sort((a, b) => b.pValue - a.pValue || a.distance - b.distance)[0]!;
   const faults = contradictions(study, figures, hypothesis);
-  return { way, chance: faults.length > 0 ? 0 : chance, contradictions: faults };
+  return { way, pValue: faults.length > 0 ? 0 : pValue, contradictions: faults };
 }
 
 /** Whether a small sample already rules a hypothesis out, by the counts or the sum of the grid. */
@@ -88,7 +92,7 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, least:
   const { grid, simulations } = figures;
   if (contradictions(study, figures, hypothesis).length > 0) return true;
   const rough = study.predictions(hypothesis).rough();
-  if (chanceOfCounts(fitCounts(figures, rough)) < least / 1000) return true;
+  if (countsPValue(fitCounts(figures, rough)) < least / 1000) return true;
   if (!grid || Math.min(simulations, rough.lives) < 1000) return false;
   const visitsPerRound = hypothesis.miscounting?.cat ? 2 : 1;
   const noise = Math.sqrt((rough.variance + 1) * (1 / simulations + 1 / rough.lives));
@@ -102,16 +106,16 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, least:
  * At most the chance that this hypothesis gives a file so far off. The cheaper tests come first,
  * and the answer is no longer sharpened once it is under `least`.
  */
-export function chanceUnder(
+export function pValueUnder(
   study: Study,
   figures: Figures,
   hypothesis: Hypothesis,
   least: number,
 ): number {
   if (isFarOff(study, figures, hypothesis, least)) return 0;
-  const shares = alarmShares(figures.grid !== undefined);
-  const byCounts = chanceOfCounts(countsUnder(study, figures, hypothesis)) / shares.counts;
+  const shares = alphaShares(figures.grid !== undefined);
+  const byCounts = countsPValue(countsUnder(study, figures, hypothesis)) / shares.counts;
   if (byCounts < least) return byCounts;
-  const byGrid = (gridUnder(study, figures, hypothesis)?.chance ?? 1) / shares.grid;
+  const byGrid = (gridUnder(study, figures, hypothesis)?.pValue ?? 1) / shares.grid;
   return Math.min(1, byCounts, byGrid);
 }
