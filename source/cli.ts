@@ -1,20 +1,23 @@
 #!/usr/bin/env node
 import meow from 'meow';
-import manifest from '../package.json';
 import {
-  checkFlags,
   findCommand,
   meowFlags,
   readOptions,
+  rejectStrayFlags,
   withHelpAsFlag,
 } from '@/app/commands/arguments';
+import { showHelp } from '@/app/commands/help';
+import { commands } from '@/app/commands/table';
+import { servicesFor } from '@/app/services';
 import { crashReport, Failure } from '@/system/process/failure';
 import { guardOutput } from '@/system/process/guard-output';
 import { Status } from '@/system/process/status';
+import manifest from '../package.json';
 
 async function main(argv: string[]): Promise<Status> {
   const command = findCommand(argv);
-  checkFlags(argv, command);
+  rejectStrayFlags(argv, command);
   const { input, flags } = meow({
     importMeta: import.meta,
     pkg: { name: manifest.name, version: manifest.version },
@@ -27,9 +30,9 @@ async function main(argv: string[]): Promise<Status> {
     process.stdout.write(`${manifest.version}\n`);
     return Status.ok;
   }
-  if (flags.help) return (await import('@/app/commands/help')).showHelp(command);
+  if (flags.help) return showHelp(command, commands);
   const options = readOptions(command, command.name ? input.slice(1) : input, flags);
-  return (await command.load()).run(options);
+  return (await command.load())(options, servicesFor(options));
 }
 
 guardOutput();

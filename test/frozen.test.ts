@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest';
 import { runningPuzzle } from '@/features/adventure/model/game';
 import { readSave } from '@/features/adventure/model/saves/read-save';
+import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
 import { tallyRange } from '@/features/island/model/simulation/kernel';
-import { defaultRules } from '@/features/island/model/rules/rules';
 import { cli } from './support/cli';
 import { frozen, sample, sourceOf, textOf, valueOf } from './support/files';
 import { lifeOf, sampleIsland } from './support/islands';

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import manifest from '../../package.json';
 import { commands } from '@/app/commands/table';
-import { cli, json, program } from '../support/cli';
+import manifest from '../../package.json';
+import { cli, json } from '../support/cli';
 import { scratch } from '../support/files';
+import { program } from '../terminal/driver';
 
 test('without a terminal, a bare mice-tui prints the help, with every command', () => {
   const { status, stdout } = cli([]);

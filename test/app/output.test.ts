@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { printable, printableJson } from '@/core/text/text';
-import { cli, program } from '../support/cli';
+import { cli } from '../support/cli';
 import { fixture, sample, scratch, textOf } from '../support/files';
+import { program } from '../terminal/driver';
 
 function withClosedPipe(args: string[]) {
   const child = spawn(process.execPath, [program, ...args], {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { unsavedFile } from '@/core/state/host';
-import { adventureGame } from '@/features/adventure/io/game';
-import { coast, quiet } from '../support/worlds';
+import { unsavedFile } from '@/core/reading/loaded-file';
+import { showAdventure } from '@/features/adventure/ui/screens';
 import { showApp } from '../support/show';
+import { coast, quiet } from '../support/worlds';
 
 const adventure = (width?: number) =>
-  showApp({ game: adventureGame, file: unsavedFile(quiet(coast())) }, width);
+  showApp((app) => showAdventure(app, unsavedFile(quiet(coast()))), width);
 
 test('a click chooses a row, a hint and a file, and the wheel selects', () => {
   const view = showApp();

@@ -1,27 +1,27 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { decode } from '@/core/reading/decode';
+import { mapParsed } from '@/core/reading/problem';
+import { problemRows } from '@/core/reading/problem-rows';
+import { textOf as rowText } from '@/core/text/span';
 import { readItems } from '@/features/adventure/model/files/read-items';
 import { readMap } from '@/features/adventure/model/files/read-map';
 import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
 import { readSave } from '@/features/adventure/model/saves/read-save';
-import { readStory } from '@/features/adventure/model/story/read-story';
+import { writeSave } from '@/features/adventure/model/saves/write-save';
 import { runToEnd } from '@/features/adventure/model/search/budget';
 import { proveWorld } from '@/features/adventure/model/search/prove';
+import { readStory } from '@/features/adventure/model/story/read-story';
 import { writeStory } from '@/features/adventure/model/story/write-story';
-import { writeSave } from '@/features/adventure/model/saves/write-save';
 import { readHouse } from '@/features/coffee/model/read-house';
-import { decode } from '@/core/reading/decode';
-import { mapParsed } from '@/core/reading/problem';
-import { guessKind } from '@/system/files/file-kinds';
-import { problemRows } from '@/core/reading/problem-rows';
-import { textOf as rowText } from '@/core/text/span';
 import { readIsland } from '@/features/island/model/map/read-island';
-import { readResults } from '@/features/verify/model/results/read-results';
-import { arithmeticFaults } from '@/features/verify/model/arithmetic';
 import { writeIsland } from '@/features/island/model/map/write-island';
 import { describePlan } from '@/features/plans/model/plan';
 import { readPlan } from '@/features/plans/model/read-plan';
+import { arithmeticFaults } from '@/features/verify/model/arithmetic';
+import { readResults } from '@/features/verify/model/results/read-results';
+import { guessKind } from '@/system/files/file-kinds';
 import { errorsOf, fixture, frozen, sample, sourceOf, textOf, valueOf } from '../support/files';
 import { coast, lighthouse } from '../support/worlds';
 
@@ -161,7 +161,7 @@ describe.each(readers)('the $kind reader', ({ kind, file, read, write, consume }
   test.each(Object.keys(resavings))('reads the same with %s', (form) => {
     const source = sourceOf(resavings[form](text));
     expect(valueOf(read(source))).toEqual(valueOf(read(sourceOf(text))));
-    expect(guessKind(source)).toBe(kind);
+    expect(guessKind(source)?.name).toBe(kind);
   });
 
   test('gives any bytes a value or printable errors, and what it accepts is written and read back equal', () => {

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
-import { unsavedFile } from '@/core/state/host';
+import { unsavedFile } from '@/core/reading/loaded-file';
 import { widthOf } from '@/core/text/width';
-import { adventureGame } from '@/features/adventure/io/game';
-import { coffeeGame } from '@/features/coffee/io/game';
+import { worldSource } from '@/features/adventure/io/worlds';
+import { showAdventure } from '@/features/adventure/ui/screens';
+import { houseFiles } from '@/features/coffee/io/houses';
+import { showCoffee } from '@/features/coffee/ui/screens';
 import { sample } from '../support/files';
-import { coast, quiet } from '../support/worlds';
 import { showApp } from '../support/show';
+import { coast, quiet } from '../support/worlds';
 
 test('the adventure at 80×24', () => {
-  const view = showApp({ game: adventureGame, file: unsavedFile(quiet(coast())) });
+  const view = showApp((app) => showAdventure(app, unsavedFile(quiet(coast()))));
   const keys = [...'1take flowers\ne\ns\nexplore\ntake s'].map((key) =>
     key === '\n' ? 'enter' : key,
   );
@@ -48,7 +50,7 @@ test.each([
   [80, 24],
   [100, 40],
 ])('every screen fills %i×%i exactly, with its keys on the last line', (width, height) => {
-  const view = showApp({}, width, height);
+  const view = showApp(undefined, width, height);
   // Each key, and what must then be on the screen.
   const tour = `
     ?:Help, escape:Play, j:› 2, k:› 1, k:› 4, j:› 1, o:Files, t:Path, escape:Files, escape:Play,
@@ -69,7 +71,7 @@ test.each([
 });
 
 test('the map of Observatory is panned, and zoomed out it shows all 24 rooms at 80×24', () => {
-  const world = quiet(adventureGame.files.load('observatory').value);
+  const world = quiet(worldSource.load('observatory').value);
   const visited = world.rooms.map(() => true);
   const continued = {
     type: 'loaded',
@@ -77,7 +79,7 @@ test('the map of Observatory is panned, and zoomed out it shows all 24 rooms at 
     continued: { world: { ...world, visited } },
     problemList: unsavedFile(0),
   };
-  const view = showApp({ game: adventureGame, file: unsavedFile(world), options: { continued } });
+  const view = showApp((app) => showAdventure(app, unsavedFile(world), { continued }));
   const [near, beyond] = [view.frame(), /[«»▲▼]/];
   expect(near).toMatch(/rooms 24\/24/);
   expect(near).toMatch(beyond);
@@ -88,7 +90,7 @@ test('the map of Observatory is panned, and zoomed out it shows all 24 rooms at 
 });
 
 test("Coffee Maker Quest's cup fills, and its ending is a card", () => {
-  const view = showApp({ game: coffeeGame, file: coffeeGame.files.load(undefined) });
+  const view = showApp((app) => showCoffee(app, houseFiles.load()));
   expect(view.frame()).not.toContain('▒');
   expect(view.type('l')).toContain('│▒▒▒▒▒▒▒▒▒├');
   expect(view.type('d')).toMatch(/╭─ You lose! ─+ 2 moves[^]*ingredients 1\/3/);

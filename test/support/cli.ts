@@ -2,8 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { program } from '../terminal/driver';
 import { scratch } from './files';
 
-export { program };
-
 type Options = { folder?: string; input?: string; node?: string[] };
 
 /** Runs the built program with pipes, in a folder that is also its home. */

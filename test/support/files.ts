@@ -2,8 +2,8 @@ import {
   chmodSync,
   chownSync,
   mkdirSync,
-  readdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   writeFileSync,
 } from 'node:fs';
@@ -12,8 +12,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
+import '@/app/features';
 import { decode } from '@/core/reading/decode';
 import type { Parsed } from '@/core/reading/problem';
+
+// Readers name a file of the wrong kind only once the app has listed the kinds.
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 

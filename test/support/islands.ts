@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { loadIsland } from '@/features/island/io/islands';
-import { type Board, createBoard } from '@/features/island/model/simulation/board';
 import type { Island } from '@/features/island/model/map/island';
 import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
+import { type Board, createBoard } from '@/features/island/model/simulation/board';
 import { playRound, startSimulation } from '@/features/island/model/simulation/simulation';
 import { sample, valueOf } from './files';
 

@@ -2,17 +2,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import type { ReactElement } from 'react';
 import { onTestFinished } from 'vitest';
-import type { AnyGame, GameFile } from '@/core/state/host';
-import { createOpenGames } from '@/ui/navigation/open-stores';
-import { App } from '@/ui/navigation/app';
-import { loadGames } from '@/app/features';
+import { createApp, loadLauncherEntries } from '@/app/create-app';
+import type { AppContext } from '@/features/feature';
+import { createTheme } from '@/system/process/theme';
 import type { InputEvent } from '@/ui/input/events';
 import { InputRouter } from '@/ui/input/router';
 import { TerminalContext } from '@/ui/terminal/use-terminal';
-import { createTheme } from '@/system/process/theme';
 import { scratch } from './files';
-
-export const registered = await loadGames();
 
 /** Renders a component in a terminal of this size. ink-testing-library's is 100 wide at most. */
 export function show(element: ReactElement, width = 80, height = 24) {
@@ -63,29 +59,17 @@ export function show(element: ReactElement, width = 80, height = 24) {
   };
 }
 
-type Start = {
-  game?: AnyGame;
-  file?: GameFile<unknown>;
-  options?: object;
-  games?: typeof registered;
-};
+const entries = await loadLauncherEntries();
 
-/** The whole app, at its launcher or in a game. */
-export function showApp(
-  { game, file, options, games = registered }: Start = {},
-  width?: number,
-  height?: number,
-) {
+/** The whole app, at its launcher or with a first screen over it. */
+export function showApp(showFirst?: (app: AppContext) => void, width?: number, height?: number) {
   const folder = scratch();
-  const openGames = createOpenGames(
+  const start = createApp(
     { outFolder: folder, saveFolder: folder, threads: 1 },
-    () => {},
+    entries,
+    showFirst,
   );
-  onTestFinished(async () => void (await openGames.closeAll(false)));
-  const first = game && { game, store: openGames.open(game, file!, options) };
-  return show(
-    <App games={games} openGames={openGames} first={first} onQuit={() => {}} />,
-    width,
-    height,
-  );
+  const { element, close } = start({ quit() {}, whenIdle: (task) => task() });
+  onTestFinished(async () => void (await close(false)));
+  return show(element, width, height);
 }

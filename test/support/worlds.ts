@@ -1,16 +1,18 @@
 import fc from 'fast-check';
+import { accepted, type Parsed } from '@/core/reading/problem';
+import { printable } from '@/core/text/text';
+import { adventureGame } from '@/features/adventure/io/game';
+import { loadWorld } from '@/features/adventure/io/worlds';
 import { readItems } from '@/features/adventure/model/files/read-items';
 import { readMap } from '@/features/adventure/model/files/read-map';
 import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
-import { readStory } from '@/features/adventure/model/story/read-story';
-import { noStory } from '@/features/adventure/model/story/story';
 import { runningPuzzle } from '@/features/adventure/model/game';
 import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
 import type { SessionAction, SessionEffect } from '@/features/adventure/model/session/state';
+import { readStory } from '@/features/adventure/model/story/read-story';
+import { noStory } from '@/features/adventure/model/story/story';
 import type { World } from '@/features/adventure/model/world';
-import { accepted } from '@/core/reading/problem';
-import { printable } from '@/core/text/text';
-import { loadWorld } from '@/features/adventure/io/worlds';
+import type { TextGameHost } from '@/text-game/model/conversation';
 import { fixture, sample, sourceOf, valueOf } from './files';
 
 export const coast = () => valueOf(loadWorld({ place: fixture('worlds/coast') }));
@@ -207,3 +209,20 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
         );
       });
   });
+
+/** The adventure with its files, as the app opens it. `type` returns the reply to the last line. */
+export function openedAdventure(world: Parsed<World>, host: Partial<TextGameHost>) {
+  const store = adventureGame.open(
+    { ...world, path: undefined },
+    { autosaves: true, noteForExit() {}, whenIdle: (task) => task(), ...host } as TextGameHost,
+    { seed: '1' },
+  );
+  function type(...lines: string[]) {
+    for (const text of lines) store.dispatch({ type: 'line', text });
+    return store
+      .snapshot()
+      .said.map(({ text }) => text)
+      .join('\n');
+  }
+  return { store, type };
+}

@@ -2,12 +2,12 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeSave } from '@/features/adventure/model/saves/write-save';
-import { islandPath } from '@/features/island/io/islands';
-import { listings } from '@/system/files/listing';
-import { isBuiltIn } from '@/system/files/paths';
 import { autosave } from '@/features/adventure/io/saves/autosaves';
 import { listSaves, savePath } from '@/features/adventure/io/saves/saves';
+import { writeSave } from '@/features/adventure/model/saves/write-save';
+import { islandFiles, islandPath } from '@/features/island/io/islands';
+import { resultsFiles } from '@/features/verify/io/results-files';
+import { isBuiltIn } from '@/system/files/paths';
 import { fixture, frozen, scratch, textOf } from '../support/files';
 import { coast, playing, quiet } from '../support/worlds';
 
@@ -26,14 +26,14 @@ const filesOf = (count: number, entry: (at: number) => [string, string]) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => entry(at)));
 
 const island = textOf(fixture('islands/classic.txt'));
-const islandsHere = () => listings.islands().filter((path) => !isBuiltIn(path));
+const islandsHere = () => islandFiles.list().filter((path) => !isBuiltIn(path));
 
 test('results files hide no island, and are not opened', () => {
   const results = filesOf(2100, (at) => [`Results - ${at} - 2026-01-02 03-04-05.txt`, 'x']);
   enter(scratch({ ...results, 'mine.txt': island, 'notes.txt': 'Buy cheese.', 'photo.jpg': 'x' }));
   expect(islandsHere()).toEqual(['mine.txt']);
   expect(fs.openSync).toHaveBeenCalledTimes(2);
-  expect(listings.results()).toHaveLength(2101);
+  expect(resultsFiles.list()).toHaveLength(2101);
 });
 
 test('among many other files only the newest are opened, and the rest are offered unseen', () => {

@@ -1,20 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
+  closeSync,
   constants,
   openSync,
   readdirSync,
   readFileSync,
   statSync,
-  closeSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { recoveredIslands, recoverIsland } from '@/features/island/io/recovered';
 import { loadContinued } from '@/features/adventure/io/saves/load-save';
 import { listSaves, savePath } from '@/features/adventure/io/saves/saves';
 import { loadWorld } from '@/features/adventure/io/worlds';
+import { recoveredIslands, recoverIsland } from '@/features/island/io/recovered';
 import { createNumbered, replaceFile } from '@/system/files/write-file';
 import { matching, scratch, textOf, told, withModes } from '../support/files';
 

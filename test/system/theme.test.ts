@@ -1,8 +1,8 @@
 import { WriteStream } from 'node:tty';
 import { expect, test } from 'vitest';
 import { coloursOf } from '@/system/process/display';
-import { backgroundIn } from '@/ui/terminal/background';
 import { createTheme } from '@/system/process/theme';
+import { backgroundIn } from '@/ui/terminal/background';
 import { contrast } from '../support/colours';
 
 const backgrounds = {

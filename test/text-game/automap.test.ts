@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { textOf } from '@/core/text/span';
+import { rowWidth } from '@/core/text/width';
 import { chartOfGame } from '@/features/adventure/model/play/describe';
 import { directions, opposite } from '@/text-game/model/automap/chart';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
-import { textOf } from '@/core/text/span';
-import { rowWidth } from '@/core/text/width';
 import { anyMoves, anyWorld, coast, lineFor, playing, quiet, tangled } from '../support/worlds';
 
 type Player = ReturnType<typeof playing>;

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartOfGame } from '@/features/adventure/model/play/describe';
-import { mapOfGame } from '@/features/adventure/model/play/map-views';
-import { drawMap, mapKey, mapSize, panned, roomAt } from '@/text-game/model/automap/draw';
-import { layOut } from '@/text-game/model/automap/layout';
 import { textOf } from '@/core/text/span';
 import { loadWorld } from '@/features/adventure/io/worlds';
+import { chartOfGame } from '@/features/adventure/model/play/describe';
+import { mapOfGame } from '@/features/adventure/model/play/map-views';
+import { drawMap, mapSize, panned, roomAt } from '@/text-game/model/automap/draw';
+import { layOut } from '@/text-game/model/automap/layout';
+import { mapKey } from '@/text-game/model/automap/marks';
 import { valueOf } from '../support/files';
 import { lighthouse, playing } from '../support/worlds';
 

@@ -1,17 +1,15 @@
 import { Box } from 'ink';
 import { useEffect } from 'react';
 import { expect, test, vi } from 'vitest';
-import { unsavedFile } from '@/core/state/host';
-import { createStore } from '@/core/state/store';
 import { span } from '@/core/text/span';
+import { askRuns } from '@/features/island/ui/questions';
+import { Pane } from '@/ui/components/pane';
+import { Screen } from '@/ui/components/screen';
+import { Line } from '@/ui/components/text/line';
+import { Prose } from '@/ui/components/text/prose';
+import { useKeys } from '@/ui/input/use-keys';
 import type { Overlay } from '@/ui/navigation/navigation';
 import { useNavigator } from '@/ui/navigation/navigator';
-import { Line } from '@/ui/components/text/line';
-import { Pane } from '@/ui/components/pane';
-import { Prose } from '@/ui/components/text/prose';
-import { Screen } from '@/ui/components/screen';
-import { useKeys } from '@/ui/input/use-keys';
-import { askRuns } from '@/features/island/ui/questions';
 import { show, showApp } from '../support/show';
 
 /** A game of one key, which may open with a dialog. */
@@ -22,9 +20,7 @@ function showRope(run: () => void, overlay?: Overlay, height?: number) {
     useEffect(() => overlay && ask(overlay), [ask]);
     return <Screen title="Game">{null}</Screen>;
   }
-  const game = { open: () => createStore((state) => ({ state }), { state: 0 }) };
-  const games = [{ name: 'rope', title: 'Rope', game, Screen: Rope }];
-  const view = showApp({ game, file: unsavedFile(null), games }, 80, height);
+  const view = showApp(({ navigator }) => navigator.push(<Rope />), 80, height);
   view.press('f9');
   return view;
 }

@@ -2,9 +2,9 @@ import xterm from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import Output from '../../node_modules/ink/build/output.js';
 import { composeFrame } from '@/ui/terminal/compose-frame';
 import { createFrameWriter } from '@/ui/terminal/frame-writer';
+import Output from '../../node_modules/ink/build/output.js';
 
 const [width, height] = [12, 4];
 const chalk = new Chalk({ level: 3 });

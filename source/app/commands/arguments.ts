@@ -1,28 +1,28 @@
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
-import { Failure } from '@/system/process/failure';
-import { ruleNames } from '@/features/island/model/rules/rules';
-import { type FlagName, flags, type Options, spelling } from './flags';
 import type { Command } from '@/features/feature';
-import { commands, commonFlags, launcher, usageOf } from './table';
+import { flagSpelling, type FlagTable, globalFlags, type Options } from '@/system/cli/flags';
+import { Failure } from '@/system/process/failure';
+import { usageOf } from './help';
+import { commands, launcher } from './table';
 
-const flagNames = Object.keys(flags) as FlagName[];
+const flagsOf = (command: Command): FlagTable => ({ ...command.flags, ...globalFlags });
+const allFlags: FlagTable = Object.fromEntries(
+  [launcher, ...commands].flatMap((command) => Object.entries(flagsOf(command))),
+);
 
 /** Values are all taken as text: as a number, a 64-bit seed would lose its last digits. */
 export const meowFlags = Object.fromEntries(
-  flagNames.map((name) => {
-    const { value, short } = flags[name];
-    return [
-      name,
-      value
-        ? { type: 'string' as const }
-        : { type: 'boolean' as const, ...(short && { shortFlag: short }) },
-    ];
-  }),
+  Object.entries(allFlags).map(([name, { value, short }]) => [
+    name,
+    { type: value ? 'string' : 'boolean', ...(short && { shortFlag: short }) } as const,
+  ]),
 );
 
-const flagNamed = (word: string): FlagName | undefined =>
-  flagNames.find((name) => word === spelling(name) || word === `-${flags[name].short}`);
+const flagNamed = (word: string): string | undefined =>
+  Object.keys(allFlags).find((name) =>
+    [flagSpelling(name), `-${allFlags[name]!.short}`].includes(word),
+  );
 
 /** A bare `-` is an operand: standard input. */
 const isFlag = (word: string): boolean => word.startsWith('-') && word !== '-';
@@ -34,7 +34,7 @@ function* ownWords(argv: readonly string[]): Generator<string, void> {
     if (word === '--') return;
     if (!isValue || word.startsWith('--')) yield word;
     const name = flagNamed(word);
-    isValue = name !== undefined && flags[name].value !== undefined;
+    isValue = name !== undefined && allFlags[name]!.value !== undefined;
   }
 }
 
@@ -56,14 +56,15 @@ export function findCommand(argv: readonly string[]): Command {
   const command = commands.find((known) => known.name === name);
   if (command) return command;
   // After a flag that does not exist, this word is more likely its value than a command.
-  checkFlags(words.slice(0, position), { ...launcher, flags: flagNames });
+  rejectStrayFlags(words.slice(0, position), { ...launcher, flags: allFlags });
   const names = commands.map((known) => known.name);
   throw usageFailure(launcher, `Unknown command ${quote(name)}.${didYouMean(name, names)}`);
 }
 
-export function checkFlags(argv: readonly string[], command: Command): void {
-  const allowed = [...command.flags, ...commonFlags];
-  const given = new Set<FlagName>();
+/** meow can reject these too, but it suggests no spelling and prints the user's text unescaped. */
+export function rejectStrayFlags(argv: readonly string[], command: Command): void {
+  const allowed = Object.keys(flagsOf(command));
+  const given = new Set<string>();
   for (const word of ownWords(argv)) {
     if (!isFlag(word)) continue;
     const [written = word] = word.split('=');
@@ -72,13 +73,11 @@ export function checkFlags(argv: readonly string[], command: Command): void {
     if (name) given.add(name);
     if (name && allowed.includes(name)) continue;
     if (name) {
-      const owners = commands
-        .filter((other) => other.flags.includes(name))
-        .map((other) => other.name);
+      const owners = commands.filter((other) => name in other.flags).map((other) => other.name);
       throw usageFailure(command, `${written} belongs to other commands: ${owners.join(', ')}.`);
     }
     const bare = (flag: string): string => flag.replace(/^-+/, '');
-    const hint = didYouMean(bare(written), allowed.map(spelling).map(bare)).replace('"', '"--');
+    const hint = didYouMean(bare(written), allowed.map(flagSpelling).map(bare)).replace('"', '"--');
     throw usageFailure(command, `Unknown flag ${quote(written)}.${hint}`);
   }
 }
@@ -97,28 +96,24 @@ function checkOperands(command: Command, paths: readonly string[]): void {
 }
 
 /** meow reads `--no-mouse` as `mouse: false`. */
-const isTurnedOff = (name: FlagName, given: Record<string, unknown>): boolean =>
+const isTurnedOff = (name: string, given: Record<string, unknown>): boolean =>
   given[name.charAt(2).toLowerCase() + name.slice(3)] === false;
 
 export function readOptions(
   command: Command,
   paths: readonly string[],
   given: Record<string, unknown>,
-): Options {
+): Options<FlagTable> {
   checkOperands(command, paths);
   const values: Record<string, unknown> = {};
-  for (const name of flagNames) {
-    const { value } = flags[name];
+  for (const [name, { value }] of Object.entries(flagsOf(command))) {
     const text = /^no[A-Z]/.test(name) ? isTurnedOff(name, given) : given[name];
     if (text === undefined || text === false) continue;
     values[name] = value ? value.parse(text as string) : true;
     if (value && values[name] === undefined) {
       const found = text === '' ? 'has no value' : `is ${quote(text as string)}`;
-      throw usageFailure(command, `${spelling(name)} ${found}; expected ${value.expected}.`);
+      throw usageFailure(command, `${flagSpelling(name)} ${found}; expected ${value.expected}.`);
     }
   }
-  const rules = Object.fromEntries(
-    ruleNames.filter((name) => name in values).map((name) => [name, values[name]]),
-  );
-  return { ...values, paths, rules };
+  return { ...values, paths };
 }

@@ -1,22 +1,48 @@
-import { mergeProblems } from '@/core/reading/problem';
+import { mergeProblems, refusal } from '@/core/reading/problem';
 import { span, strong } from '@/core/text/span';
-import { printable } from '@/core/text/text';
-import { checkPath } from './check-path';
-import { builtInFolders, orBuiltIn, statOf } from '@/system/files/paths';
-import { Status } from '@/system/process/status';
-import type { Options } from './flags';
+import { listOf, printable } from '@/core/text/text';
+import { checkWorldFolder } from '@/features/adventure/io/check';
+import { printWalkthrough } from '@/features/adventure/io/print-walkthrough';
+import { builtInWorlds } from '@/features/adventure/io/world-files';
+import type { Options } from '@/system/cli/flags';
 import { printJson, printProblems, printRows } from '@/system/cli/print';
-import { printWalkthrough } from '@/features/adventure/io/commands/walkthrough';
+import { type Check, guessKind, kindByName } from '@/system/files/file-kinds';
+import { isFolder, orBuiltIn, statOf } from '@/system/files/paths';
+import { readAs, readSource } from '@/system/files/read-file';
+import { Status } from '@/system/process/status';
+import { fileKinds } from '../features';
+import { checkFlags } from './flags';
 
-export async function run(options: Options): Promise<Status> {
+/** Every fault of a file of any format, or of the world in a folder. */
+export async function checkPath(path: string): Promise<Check> {
+  if (isFolder(path)) return checkWorldFolder(path);
+  const named = kindByName(path);
+  const decoded = readSource(path, named);
+  const source = decoded.value;
+  if (!source) return { ...decoded, value: undefined };
+
+  const guessed = named ?? guessKind(source);
+  const kind = fileKinds.find((each) => each === guessed);
+  if (!kind) {
+    const known = fileKinds.map(({ noun }) => noun);
+    return refusal(source.file, `the format is unknown; expected ${listOf(known, 'or')}`);
+  }
+  const checker = await kind.loadChecker();
+  const check: Check = readAs(source, kind, () => checker(source, path));
+  // A world's check has read this file for itself.
+  return 'finishable' in check ? check : { ...check, ...mergeProblems([decoded, check]) };
+}
+
+export async function runCheck(options: Options<typeof checkFlags>): Promise<Status> {
   if (options.walkthrough) return printWalkthrough(options);
-  const paths = options.paths.map((path) =>
-    statOf(path) ? path : orBuiltIn(path, builtInFolders.worlds),
+  const paths = options.paths.map((path) => (statOf(path) ? path : orBuiltIn(path, builtInWorlds)));
+  const checks = await Promise.all(
+    paths.map(async (path, index) => ({
+      ...(await checkPath(path)),
+      file: printable(options.paths[index]!),
+    })),
   );
-  const checks = paths.map((path, index) => ({
-    ...checkPath(path),
-    file: printable(options.paths[index]!),
-  }));
+
   if (options.json) {
     const { problems, omitted } = mergeProblems(checks);
     printJson({

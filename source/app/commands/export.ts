@@ -2,25 +2,29 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { didYouMean } from '@/core/text/nearest';
 import { listOf, printable, quote } from '@/core/text/text';
-import { builtInFolders, findIn, isFolder, namesIn, statOf } from '@/system/files/paths';
+import { builtInWorlds } from '@/features/adventure/io/world-files';
+import { builtInHouses } from '@/features/coffee/io/houses';
+import { builtInIslands } from '@/features/island/io/islands';
+import type { Options } from '@/system/cli/flags';
+import { findIn, isFolder, namesIn, statOf } from '@/system/files/paths';
 import { createFile, makeFolder } from '@/system/files/write-file';
 import { Failure } from '@/system/process/failure';
 import { Status } from '@/system/process/status';
-import type { Options } from './flags';
 
 const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
 
 /** The files of each built-in island, world and house, by its name. */
 function builtIns(): Map<string, string[]> {
-  const { islands, worlds, houses } = builtInFolders;
   return new Map([
-    ...pathsIn(islands).map((path) => [basename(path, '.txt'), [path]] as [string, string[]]),
-    ...pathsIn(worlds).map((path) => [basename(path), pathsIn(path)] as [string, string[]]),
-    ['house', pathsIn(houses)],
+    ...pathsIn(builtInIslands).map(
+      (path) => [basename(path, '.txt'), [path]] as [string, string[]],
+    ),
+    ...pathsIn(builtInWorlds).map((path) => [basename(path), pathsIn(path)] as [string, string[]]),
+    ['house', pathsIn(builtInHouses)],
   ]);
 }
 
-export function run({ paths: [name = '', place = '.'] }: Options): Status {
+export function runExport({ paths: [name = '', place = '.'] }: Options): Status {
   const known = builtIns();
   const files = known.get(name.toLowerCase().replace(/\.txt$/, ''));
   if (!files) {

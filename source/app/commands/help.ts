@@ -1,8 +1,7 @@
 import { largest } from '@/core/text/numbers';
-import { Status } from '@/system/process/status';
-import { flags, spelling } from './flags';
 import type { Command } from '@/features/feature';
-import { commands, commonFlags, usageOf } from './table';
+import { type Flag, flagSpelling, globalFlags } from '@/system/cli/flags';
+import { Status } from '@/system/process/status';
 
 const widestTerm = 22;
 
@@ -18,14 +17,18 @@ function section(title: string, entries: readonly (readonly [string, string])[])
   return ['', title, ...lines];
 }
 
-export function showHelp(command: Command): Status {
-  const flagEntries = [...command.flags, ...commonFlags].map((name) => {
-    const { short, value, help } = flags[name];
-    return [
-      [short && `-${short},`, spelling(name), value?.placeholder].filter(Boolean).join(' '),
-      help,
-    ] as const;
-  });
+export const usageOf = ({ name, operands }: Command): string =>
+  ['mice-tui', name || '[COMMAND]', ...operands, '[FLAGS]'].join(' ');
+
+export function showHelp(command: Command, commands: readonly Command[]): Status {
+  const flagEntries = Object.entries<Flag>({ ...command.flags, ...globalFlags }).map(
+    ([name, { short, value, help }]) => {
+      return [
+        [short && `-${short},`, flagSpelling(name), value?.placeholder].filter(Boolean).join(' '),
+        help,
+      ] as const;
+    },
+  );
   const commandEntries = commands.map(({ name, summary }) => [name, summary] as const);
   const lines = [
     `${command.summary}.`,

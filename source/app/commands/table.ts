@@ -1,43 +1,48 @@
-import { games } from '../features';
-import type { GameEntry } from '@/ui/navigation/view';
-import type { Command } from '@/features/feature';
-import type { FlagName } from './flags';
-import { islandCommands } from '@/features/island/index';
-import { planCommands } from '@/features/plans/index';
-import { textGameCommands } from '@/features/adventure/index';
+import { type AppServices, type Command, defineCommand } from '@/features/feature';
+import type { Options } from '@/system/cli/flags';
+import { wantsFullScreen } from '@/system/process/display';
+import { features } from '../features';
+import { checkFlags, launcherFlags, mapFlags } from './flags';
+import { showHelp } from './help';
 
-export const commonFlags: readonly FlagName[] = ['plain', 'ascii', 'noMouse', 'help', 'version'];
+/** The features' commands, and then those that know more than one feature. */
+export const commands: readonly Command[] = [
+  ...features.flatMap((feature) => feature.commands),
+  defineCommand({
+    name: 'map',
+    operands: ['WORLD'],
+    summary: 'Print the whole map of a world or a house',
+    flags: mapFlags,
+    examples: ['observatory', 'my-world/ --svg map.svg', 'rooms.config'],
+    load: async () => (await import('./map')).runMap,
+  }),
+  defineCommand({
+    name: 'check',
+    operands: ['PATH...'],
+    summary: 'Report every fault in maps, worlds, houses, saves, plans and results',
+    flags: checkFlags,
+    examples: ['my-island.txt', 'my-world/ rooms.config --json', '--walkthrough my-world/'],
+    load: async () => (await import('./check')).runCheck,
+  }),
+  defineCommand({
+    name: 'export',
+    operands: ['NAME', '[PATH]'],
+    summary: 'Write a built-in island, world or house as files of your own',
+    flags: {},
+    examples: ['exam', 'classic maps/mine.txt', 'coast my-world', 'house'],
+    load: async () => (await import('./export')).runExport,
+  }),
+];
 
-export const launcher: Command = {
+/** `mice-tui` with no command. Where there is no full screen, it prints the help. */
+export const launcher: Command = defineCommand({
   name: '',
   operands: [],
   summary: 'Mouse Island, an adventure and Coffee Maker Quest, in your terminal',
-  flags: ['out', 'saves'],
+  flags: launcherFlags,
   examples: ['', 'island lagoon', 'simulate --runs 1000000 --seed 42', 'adventure --help'],
-  load: () => import('./launcher'),
-};
-
-/** The command of a game that needs no flags of its own. */
-const commandOf = ({ name, title, loadGame }: GameEntry): Command => ({
-  name,
-  operands: ['[FILE]'],
-  summary: `Play ${title}`,
-  flags: ['watch'],
-  examples: ['', '--plain < moves.txt'],
-  async load() {
-    const [{ play }, game] = await Promise.all([import('./play'), loadGame()]);
-    return { run: (options) => play(game, options) };
-  },
+  load: () =>
+    Promise.resolve((options: Options, app: AppServices) =>
+      wantsFullScreen(options) ? app.openFullScreen() : showHelp(launcher, commands),
+    ),
 });
-
-const listed = [...islandCommands, ...textGameCommands, ...planCommands];
-
-export const commands: readonly Command[] = [
-  ...games.flatMap(
-    (game) => listed.find(({ name }) => name === game.name) ?? (game.about ? commandOf(game) : []),
-  ),
-  ...listed.filter(({ name }) => !games.some((game) => game.name === name)),
-];
-
-export const usageOf = ({ name, operands }: Command): string =>
-  ['mice-tui', name || '[COMMAND]', ...operands, '[FLAGS]'].join(' ');

@@ -1,24 +1,24 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { type AnyGame, loadFor } from '@/core/state/host';
 import { span, strong } from '@/core/text/span';
-import manifest from '../../../package.json';
-import { useNavigator } from '@/ui/navigation/navigator';
-import { Line } from '@/ui/components/text/line';
+import type { AppContext, LauncherEntry } from '@/features/feature';
 import { Menu } from '@/ui/components/menu';
 import { MenuPage } from '@/ui/components/menu-page';
 import { fill } from '@/ui/components/pane';
-import { Prose } from '@/ui/components/text/prose';
 import { Screen } from '@/ui/components/screen';
+import { Line } from '@/ui/components/text/line';
+import { Prose } from '@/ui/components/text/prose';
+import { key } from '@/ui/input/bindings';
 import { useIsOnTop } from '@/ui/input/layer';
 import { useKeys } from '@/ui/input/use-keys';
+import manifest from '../../../package.json';
 import { Banner } from './banner';
 
-const quitEntry = {
+const quitEntry: LauncherEntry = {
   title: 'Quit',
   about: 'Give the terminal back, and list the files that were written.',
-  game: undefined,
-  key: undefined,
+  slot: 'quit',
+  start: ({ navigator }) => navigator.quit(),
   Cover: () => (
     <Box {...fill()} alignItems="center" justifyContent="center">
       <Line row={[span('~~(8:>      ', 'dim'), span('(  )', 'warn')]} />
@@ -26,41 +26,24 @@ const quitEntry = {
   ),
 };
 
-export function LauncherScreen(): ReactElement {
-  const { games, waiting, start, push, pick, quit } = useNavigator();
-  const [selected, select] = useState(0);
-  const entries = [...games.filter(({ about }) => about), quitEntry];
-  const { game, title, about = '', Cover } = entries[selected]!;
-  const isOnTop = useIsOnTop();
-  const openAnother = (chosen: AnyGame): void => pick(chosen, (file) => start(chosen, file));
+type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntry[] };
 
-  function launch(chosen: AnyGame): void {
-    const store = waiting(chosen);
-    if (store) return push({ screen: 'game', game: chosen, store });
-    const file = loadFor(chosen);
-    if (file.value !== undefined || chosen.files?.areOptional) return start(chosen, file);
-    push({
-      screen: 'problems',
-      game: chosen,
-      problemList: file,
-      onOpenAnother: () => openAnother(chosen),
-    });
-  }
+export function LauncherScreen({ app, entries: listed }: Props): ReactElement {
+  const { resume, isWaiting, quit } = app.navigator;
+  const [selected, select] = useState(0);
+  const entries = [...listed, quitEntry];
+  const { slot, title, about, Cover, pickFile } = entries[selected]!;
+  const isOnTop = useIsOnTop();
 
   useKeys([
-    game?.files && {
-      keys: ['o'],
-      hint: 'open a file',
-      help: 'Choose the file to play',
-      run: () => openAnother(game),
-    },
-    { keys: ['q'], hint: 'quit', help: 'Quit', run: quit },
+    pickFile && key('o', 'open a file', 'Choose the file to play', () => pickFile(app)),
+    key('q', 'quit', 'Quit', quit),
   ]);
 
   const items = entries.map((entry) => ({
     label: entry.title,
     key: entry.key,
-    choose: () => (entry.game ? launch(entry.game) : quit()),
+    choose: () => (isWaiting(entry.slot) ? resume(entry.slot) : entry.start(app)),
   }));
   return (
     <Screen
@@ -68,8 +51,7 @@ export function LauncherScreen(): ReactElement {
       status={`version ${manifest.version}`}
       foot={
         isOnTop &&
-        game &&
-        waiting(game) && (
+        isWaiting(slot) && (
           <Line row={[strong('In progress.', 'good'), span(' Enter goes back to it.')]} />
         )
       }
@@ -81,7 +63,7 @@ export function LauncherScreen(): ReactElement {
         remarks={<Prose tone="dim">{about}</Prose>}
         sideTitle={title}
       >
-        {Cover && <Cover />}
+        <Cover />
       </MenuPage>
     </Screen>
   );

@@ -1,7 +1,7 @@
-import { documentKind } from './documents';
-import { accepted, ProblemLog, type Parsed, refusal } from './problem';
-import { filledLines, type Source } from './source';
 import { printableLines, trimTrailing } from '../text/text';
+import { documentKind } from './documents';
+import { accepted, type Parsed, ProblemLog, refusal } from './problem';
+import { filledLines, type Source } from './source';
 
 const sampleSize = 4096;
 

@@ -1,7 +1,7 @@
 import { counted } from '../text/numbers';
-import type { ProblemList, Problem } from './problem';
 import { type Row, span, strong, type Tone } from '../text/span';
 import { blank, widthOf } from '../text/width';
+import type { Problem, ProblemList } from './problem';
 
 type Heading = (heading: Row, tone: Tone) => Row[];
 

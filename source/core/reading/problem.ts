@@ -1,8 +1,8 @@
 import { type Message, say } from '../state/message';
 import { counted, sum } from '../text/numbers';
+import { printable } from '../text/text';
 import { Repeats } from './repeats';
 import type { Spot } from './source';
-import { printable } from '../text/text';
 
 export type Severity = 'error' | 'warning';
 

@@ -1,9 +1,11 @@
-/** A cache whose keys are plain data. */
-export function remembering<Value>(): (key: unknown, compute: () => Value) => Value {
-  const known = new Map<string, Value>();
-  return (key, compute) => {
-    const text = JSON.stringify(key);
-    if (!known.has(text)) known.set(text, compute());
-    return known.get(text)!;
+/** Remembers every result. The arguments must be plain data, since their JSON is the key. */
+export function memoize<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
+  const results = new Map<string, Result>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (!results.has(key)) results.set(key, compute(...args));
+    return results.get(key)!;
   };
 }

@@ -1,5 +1,5 @@
-import type { Reducer, Step } from './reducer';
 import type { Message } from './message';
+import type { Reducer, Step } from './reducer';
 import { emptyStack, push, type Stack } from './stack';
 
 export type Snapshot<State> = {

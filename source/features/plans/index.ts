@@ -1,16 +1,21 @@
-import type { Command } from '@/features/feature';
+import { defineCommand, type Feature } from '@/features/feature';
+import { planKind } from './io/file-kind';
+import { testFlags } from './io/flags';
 
-export const planCommands: readonly Command[] = [
-  {
-    name: 'test',
-    operands: ['PLAN...'],
-    summary: 'Play test plans, on our games or on any program',
-    flags: ['program', 'timeout', 'json', 'junit'],
-    examples: [
-      'walkthrough.plan',
-      'coffee',
-      'coffee --program "java -cp out Main" --junit report.xml',
-    ],
-    load: () => import('./io/commands/test'),
-  },
-];
+export const plansFeature: Feature = {
+  commands: [
+    defineCommand({
+      name: 'test',
+      operands: ['PLAN...'],
+      summary: 'Play test plans, on our games or on any program',
+      flags: testFlags,
+      examples: [
+        'walkthrough.plan',
+        'coffee',
+        'coffee --program "java -cp out Main" --junit report.xml',
+      ],
+      load: async () => (await import('./io/command')).runTestCommand,
+    }),
+  ],
+  fileKinds: [{ ...planKind, loadChecker: async () => (await import('./io/load-plan')).checkPlan }],
+};

@@ -1,3 +1,4 @@
+import { type Seed, seedParser } from '@/core/state/random';
 import { type Parser, wholeNumber } from '@/core/text/numbers';
 
 /** A flag without `value` is a switch. */
@@ -7,14 +8,55 @@ export type Flag<Value = unknown> = {
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
+/** Drives parsing, checking and help. On the command line `blockedCat` is `--blocked-cat`. */
+export type FlagTable = Readonly<Record<string, Flag>>;
+
 export const switchFlag = (help: string, short?: string): Flag<true> => ({ help, short });
 
-export const pathFlag = (placeholder: string, help: string): Flag<string> => ({
+export const textFlag = (placeholder: string, expected: string, help: string): Flag<string> => ({
   help,
-  value: { placeholder, expected: 'a path', parse: (text) => text || undefined },
+  value: { placeholder, expected, parse: (text) => text || undefined },
 });
 
-export const countFlag = (most: number, help: string): Flag<number> => ({
+export const pathFlag = (placeholder: string, help: string): Flag<string> =>
+  textFlag(placeholder, 'a path', help);
+
+export const countFlag = (most: number, help: string, placeholder = 'N'): Flag<number> => ({
   help,
-  value: { placeholder: 'N', ...wholeNumber(1, most) },
+  value: { placeholder, ...wholeNumber(1, most) },
 });
+
+/** Every command takes these. */
+export const globalFlags = {
+  plain: switchFlag('Plain lines, with no full screen and no colour'),
+  ascii: switchFlag('Draw without box or block characters'),
+  noMouse: switchFlag('Leave the mouse to the terminal, for selecting text'),
+  help: switchFlag('Show this help', 'h'),
+  version: switchFlag('Show the version', 'v'),
+};
+
+/** These mean the same in every command that lists them. */
+export const sharedFlags = {
+  seed: {
+    help: 'Fix what is random, so that it can be repeated',
+    value: { placeholder: 'N', ...seedParser },
+  } as Flag<Seed>,
+  out: pathFlag('DIR', 'Folder for the results file (default: this one)'),
+  saves: pathFlag('DIR', 'Folder for saves (default: in your data folder)'),
+  threads: countFlag(256, 'Threads to run on (default: one for each core)'),
+  watch: switchFlag('Reload whenever a file is saved, for authors'),
+  csv: pathFlag('FILE', 'Write the table as CSV, for a spreadsheet'),
+  junit: pathFlag('FILE', 'Write the results as JUnit XML, for CI'),
+  json: switchFlag('Print one JSON document'),
+};
+
+type Values<Flags> = {
+  readonly [Name in keyof Flags]?: Flags[Name] extends Flag<infer Value> ? Value : never;
+};
+
+/** A parsed command line: the operands, and the values of these flags and the global ones. */
+export type Options<Flags = unknown> = Values<Flags> &
+  Values<typeof globalFlags> & { readonly paths: readonly string[] };
+
+export const flagSpelling = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

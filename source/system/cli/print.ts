@@ -1,9 +1,9 @@
 import type { WriteStream } from 'node:tty';
-import type { ProblemList, Parsed } from '@/core/reading/problem';
+import type { Parsed, ProblemList } from '@/core/reading/problem';
 import { type Row, textOf } from '@/core/text/span';
 import { printableJson } from '@/core/text/text';
 import { coloursOf } from '../process/display';
-import type { Options } from '@/app/commands/flags';
+import type { Options } from './flags';
 
 // Colours and character widths take time to load, so they are loaded only when there is use
 // for them.

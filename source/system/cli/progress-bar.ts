@@ -1,4 +1,4 @@
-import type { Options } from '@/app/commands/flags';
+import type { Options } from './flags';
 
 const barWidth = 24;
 /** Work that ends sooner than this needs no bar. */

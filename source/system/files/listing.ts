@@ -1,10 +1,9 @@
-import { basename, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { printable } from '@/core/text/text';
-import type { FileKind } from './file-kinds';
-import { builtInFolders, isFolder, namesIn, statOf, typedPath } from './paths';
+import { type FileKind, kindByName } from './file-kinds';
+import { isFolder, namesIn, statOf, typedPath } from './paths';
 import { readEnds } from './read-ends';
 import { kindOfBytes } from './read-file';
-import { worldFileIn, worldFiles } from '@/features/adventure/io/world-files';
 
 /** To open a file can mean to fetch it, on a network or a cloud drive. */
 const mostOpened = 40;
@@ -24,21 +23,14 @@ const textExtensions = [
   '.log',
 ];
 
-const entriesOf = (folder: string): string[] =>
+export const entriesOf = (folder: string): string[] =>
   namesIn(folder)
     .filter((name) => !name.startsWith('.'))
     .map((name) => join(folder, name));
 
-/** The files that we write, and those of a world, are known by their names. */
-function kindByName(path: string): string | undefined {
-  const name = basename(path).toLowerCase();
-  if (/^results - -?\d+ - .*\.txt$/.test(name)) return 'results';
-  return Object.entries(worldFiles).find(([, known]) => known.toLowerCase() === name)?.[0];
-}
-
 function looksLike(path: string, size: number, kind: FileKind): boolean {
   try {
-    return kindOfBytes(readEnds(path, size).start) === kind;
+    return kindOfBytes(readEnds(path, size).start)?.name === kind.name;
   } catch {
     return false;
   }
@@ -48,7 +40,7 @@ function looksLike(path: string, size: number, kind: FileKind): boolean {
  * The files here that are of a kind, and then those that may be. Only the newest of the text files
  * whose names say nothing are looked into, so a crowded folder hides nothing and costs little.
  */
-function filesHere(kind: FileKind): string[] {
+export function filesHere(kind: FileKind): string[] {
   const texts = entriesOf('.').filter((path) =>
     textExtensions.includes(extname(path).toLowerCase()),
   );
@@ -63,7 +55,7 @@ function filesHere(kind: FileKind): string[] {
     .slice(0, mostOpened)
     .filter(({ path, stats }) => looksLike(path, stats.size, kind));
   const sure = [
-    ...texts.filter((path) => kindByName(path) === kind),
+    ...texts.filter((path) => kindByName(path)?.name === kind.name),
     ...seen.map(({ path }) => path),
   ];
   return [
@@ -75,22 +67,7 @@ function filesHere(kind: FileKind): string[] {
   ];
 }
 
-const foldersHere = (): string[] => entriesOf('.').filter(isFolder);
-
-/** What each picker offers: the built-in files, then those of the current directory. */
-export const listings = {
-  islands: (): string[] => [...entriesOf(builtInFolders.islands), ...filesHere('island')],
-  worlds: (): string[] => [
-    ...entriesOf(builtInFolders.worlds),
-    ...foldersHere().filter((folder) => worldFileIn(folder, 'map')),
-    ...filesHere('map'),
-  ],
-  houses: (): string[] => [
-    ...entriesOf(builtInFolders.houses),
-    ...entriesOf('.').filter((path) => /\.config$/i.test(path) && statOf(path)?.isFile()),
-  ],
-  results: (): string[] => [...filesHere('results'), ...foldersHere(), '.'],
-};
+export const foldersHere = (): string[] => entriesOf('.').filter(isFolder);
 
 /** The paths that a half-typed one could become. */
 export function pathCompletions(typed: string): string[] {

@@ -13,12 +13,8 @@ export const packageRoot = dirname(createRequire(import.meta.url).resolve('mice-
 
 const fixtures = join(packageRoot, 'fixtures');
 
-export const builtInFolders = {
-  islands: join(fixtures, 'islands'),
-  worlds: join(fixtures, 'worlds'),
-  houses: join(fixtures, 'houses'),
-  plans: join(fixtures, 'plans'),
-};
+/** A folder of the files that ship with the program. */
+export const builtInFolder = (name: string): string => join(fixtures, name);
 
 export const dataFolder = (): string => envPaths('mice-tui', { suffix: '' }).data;
 

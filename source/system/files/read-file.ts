@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { decode } from '@/core/reading/decode';
-import { type FileKind, fileKinds, guessKind, megabyte } from './file-kinds';
 import { mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { causeOf } from '../process/failure';
+import { type FileKind, guessKind, megabyte, usualMostBytes } from './file-kinds';
 
 export const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
@@ -42,7 +42,10 @@ export function kindOfBytes(start: Buffer): FileKind | undefined {
  */
 export function readSource(path: string, kind?: FileKind): Parsed<Source> {
   try {
-    const bytes = readBytes(path, (start) => fileKinds[kind ?? kindOfBytes(start) ?? 'map'].bytes);
+    const bytes = readBytes(
+      path,
+      (start) => (kind ?? kindOfBytes(start))?.mostBytes ?? usualMostBytes,
+    );
     if (Buffer.isBuffer(bytes)) return decode(path, bytes);
     return refusal(path, `the file is past the limit of ${bytes.limit / megabyte} MB`);
   } catch (error) {
@@ -58,16 +61,13 @@ export function readAs<T>(
 ): Parsed<T> {
   const parsed = read(source);
   const looksLike = parsed.value === undefined ? guessKind(source) : undefined;
-  if (!looksLike || looksLike === kind) return parsed;
-  const { noun, command } = fileKinds[looksLike];
-  const notice = refusal(
+  if (!looksLike || looksLike.name === kind.name) return parsed;
+  const { noun, command, resembles } = looksLike;
+  if (resembles?.includes(kind.name)) return withHint(parsed, noun);
+  return refusal(
     source.file,
-    `this looks like ${noun}, not ${fileKinds[kind].noun}; "mice-tui ${command}" takes those`,
+    `this looks like ${noun}, not ${kind.noun}; "mice-tui ${command}" takes those`,
   );
-  // Items and puzzles differ by one field, so a faulty file of one is easily taken for the other.
-  const isUnsure =
-    ['items', 'puzzles'].includes(looksLike) && ['map', 'items', 'puzzles'].includes(kind);
-  return isUnsure ? withHint(parsed, noun) : notice;
 }
 
 function withHint<T>(parsed: Parsed<T>, noun: string): Parsed<T> {
@@ -77,13 +77,19 @@ function withHint<T>(parsed: Parsed<T>, noun: string): Parsed<T> {
   return { ...parsed, problems: parsed.problems.with(first, { ...problem, message }) };
 }
 
-export function readFile<T>(
-  path: string,
+/** Reads decoded text, and keeps the problems of decoding it. */
+export function readDecoded<T>(
+  decoded: Parsed<Source>,
   kind: FileKind,
   read: (source: Source) => Parsed<T>,
 ): Parsed<T> {
-  const source = readSource(path, kind);
-  if (!source.value) return { ...source, value: undefined };
-  const parsed = readAs(source.value, kind, read);
-  return { ...parsed, ...mergeProblems([source, parsed]) };
+  if (!decoded.value) return { ...decoded, value: undefined };
+  const parsed = readAs(decoded.value, kind, read);
+  return { ...parsed, ...mergeProblems([decoded, parsed]) };
 }
+
+export const readFile = <T>(
+  path: string,
+  kind: FileKind,
+  read: (source: Source) => Parsed<T>,
+): Parsed<T> => readDecoded(readSource(path, kind), kind, read);

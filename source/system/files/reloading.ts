@@ -1,9 +1,26 @@
 import type { ProblemList } from '@/core/reading/problem';
-import type { GameStore, Reloader, Reloads } from '@/core/state/host';
+import type { ManagedStore, Reloads } from '@/core/state/host';
 import { type Message, say } from '@/core/state/message';
 import { createStore } from '@/core/state/store';
-import { stampOfAll, watchFiles } from './watch-files';
 import { causeOf } from '../process/failure';
+import { createLatest, unlessAborted } from '../threads/latest';
+import { stampOfAll, watchFiles } from './watch-files';
+
+/** How a running store follows its files as they are saved. */
+export type Reloader<State, Action> = {
+  readonly paths: (state: State) => readonly string[];
+  /** Reads them again. There is no action if the store is to go on as it is. */
+  readonly reload: (state: State) => ProblemList & { readonly action: Action | undefined };
+  /** Puts a reload off. */
+  readonly isBusy?: (state: State) => boolean;
+  /** Slow checks, begun anew after each change to the files or to the `reviewedFiles` beside them. */
+  readonly review?: (
+    state: State,
+    tell: (topic: string, remark: Message) => void,
+    signal: AbortSignal,
+  ) => void;
+  readonly reviewedFiles?: RegExp;
+};
 
 type News =
   | { readonly type: 'read'; readonly problemList: ProblemList }
@@ -19,27 +36,20 @@ function reduceReloads(state: Reloads, news: News): { state: Reloads } {
 }
 
 /** The same store, which now follows its files as they are saved, for `--watch`. */
-export function withReloading(
-  store: GameStore,
-  reloader: Reloader<unknown, unknown>,
+export function withReloading<State, Action>(
+  store: ManagedStore<State, Action>,
+  reloader: Reloader<State, Action>,
   problemList: ProblemList,
-): GameStore {
+): ManagedStore<State, Action> {
   const reloads = createStore(reduceReloads, { state: { problemList, count: 0, remarks: {} } });
   const tell = (topic: string, remark: Message): void =>
     reloads.dispatch({ type: 'reviewed', topic, remark });
-  const state = (): unknown => store.snapshot().state;
+  const state = (): State => store.snapshot().state;
   let paths: readonly string[] = [];
   let stamp = '';
   let isDue = false;
   let stopWatching = (): void => {};
-  let review = new AbortController();
-
-  function startReview(): void {
-    review.abort();
-    review = new AbortController();
-    const { signal } = review;
-    reloader.review?.(state(), (topic, remark) => signal.aborted || tell(topic, remark), signal);
-  }
+  const review = createLatest();
 
   function onChange(): void {
     isDue = reloader.isBusy?.(state()) ?? false;
@@ -48,9 +58,10 @@ export function withReloading(
       stamp = stampOfAll(paths);
       const { action, ...read } = reloader.reload(state());
       reloads.dispatch({ type: 'read', problemList: read });
-      if (action) store.dispatch(action as never);
+      if (action) store.dispatch(action);
     }
-    startReview();
+    const signal = review.start();
+    reloader.review?.(state(), unlessAborted(signal, tell), signal);
   }
 
   /** The player may have opened another file. */
@@ -73,7 +84,7 @@ export function withReloading(
     close(isInterrupted) {
       unsubscribe();
       stopWatching();
-      review.abort();
+      review.cancel();
       return store.close?.(isInterrupted);
     },
   };

@@ -1,12 +1,10 @@
 import type { WriteStream } from 'node:tty';
+import { gitBashHint, isTypedInGitBash } from './git-bash';
 
 /** No colour, 16 colours, 256, or any. */
 export type Colours = 'none' | 'basic' | 'rich' | 'true';
 
 export type Background = 'dark' | 'light' | 'unknown';
-
-export const hasFullScreen = (): boolean =>
-  process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 
 /** Node knows none of these by name, and takes every `screen` for one of 16 colours. */
 const trueColourTerms = /^(alacritty|foot|wezterm|contour|rio|xterm-(kitty|ghostty))|-direct/;
@@ -36,4 +34,11 @@ export function lacksUnicode(): boolean {
   const { LC_ALL, LC_CTYPE, LANG } = process.env;
   const locale = LC_ALL || LC_CTYPE || LANG;
   return locale ? !/utf-?8/i.test(locale) : false;
+}
+
+/** Says so where a person is typing and the full screen still cannot be had. */
+export function wantsFullScreen({ plain }: { readonly plain?: true }): boolean {
+  if (plain) return false;
+  if (isTypedInGitBash()) process.stderr.write(`${gitBashHint}\n`);
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }

@@ -1,22 +1,35 @@
 import { join } from 'node:path';
 import { packageRoot } from '../files/paths';
 import { causeOf, Failure } from '../process/failure';
-import type { Post, Task, Tasks, TaskType } from '@/features/island/io/tasks';
 
-export type Listener<News> = {
+/** Work for a thread. The worker finds it by its name, among those that the features list. */
+export type Task<Input = unknown, Result = unknown, Progress = unknown> = {
+  readonly name: string;
+  run(input: Input, report: (progress: Progress) => void): Promise<Result>;
+};
+
+export const defineTask = <Input, Result, Progress = never>(
+  name: string,
+  run: Task<Input, Result, Progress>['run'],
+): Task<Input, Result, Progress> => ({ name, run });
+
+type Listener<Progress> = {
   /** Ends the thread at once, and rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
-  readonly onNews?: ((news: News) => void) | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
 };
 
 /** Runs a task on a thread of its own. However the thread ends, the promise settles. */
-export async function onThread<Type extends TaskType>(
-  task: Task<Type>,
-  { signal, onNews }: Listener<Tasks[Type]['news']> = {},
-): Promise<Tasks[Type]['result']> {
+export async function onThread<Input, Result, Progress>(
+  { name }: Task<Input, Result, Progress>,
+  input: Input,
+  { signal, onProgress }: Listener<Progress> = {},
+): Promise<Result> {
   const { Worker } = await import('node:worker_threads');
   signal?.throwIfAborted();
-  const worker = new Worker(join(packageRoot, 'dist', 'worker.js'), { workerData: task });
+  const worker = new Worker(join(packageRoot, 'dist', 'worker.js'), {
+    workerData: { name, input },
+  });
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => reject(new Failure(`A worker thread died: ${cause}.`));
     function stop(): void {
@@ -25,8 +38,8 @@ export async function onThread<Type extends TaskType>(
       void worker.terminate();
     }
     signal?.addEventListener('abort', stop);
-    worker.on('message', (post: Post<Type>) =>
-      'news' in post ? onNews?.(post.news) : resolve(post.result),
+    worker.on('message', (post: { progress: Progress } | { result: Result }) =>
+      'progress' in post ? onProgress?.(post.progress) : resolve(post.result),
     );
     worker.once('error', (error) => fail(causeOf(error)));
     worker.once('exit', (status) => {

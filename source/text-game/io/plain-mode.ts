@@ -1,50 +1,41 @@
 import { createInterface } from 'node:readline';
-import { type AnyGame, type GameFile, type Host, replyOf } from '@/core/state/host';
+import type { LoadedFile } from '@/core/reading/loaded-file';
+import type { Settings } from '@/core/state/host';
 import { printable } from '@/core/text/text';
-import type { Settings } from '@/ui/navigation/open-stores';
+import { Failure } from '@/system/process/failure';
 import { isTypedInGitBash } from '@/system/process/git-bash';
+import { Status } from '@/system/process/status';
+import { startConversation, type TextGame, type TextGameHost } from '../model/conversation';
 
 /** Plays a game a line at a time, with no escape codes, until it is over or input ends. */
-export async function converse(
-  game: AnyGame,
-  file: GameFile<unknown>,
-  settings: Settings,
-  options: object,
-): Promise<void> {
+export async function playPlain<Value, State, Action, Flags>(
+  game: TextGame<Value, State, Action, Flags>,
+  file: LoadedFile<Value>,
+  services: Settings & Pick<TextGameHost, 'recordPlan'>,
+  options: Flags & { readonly watch?: true },
+): Promise<Status> {
+  if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
   const { stdin, stdout } = process;
-  const conversation = game.conversation!;
-  let hasQuit = false;
-  const quit = (): void => void (hasQuit = true);
-  // The game has said all that the notes would.
-  const host: Host = {
-    ...settings,
-    autosaves: stdin.isTTY || isTypedInGitBash(),
-    quit,
-    noteForExit() {},
-  };
   // The warnings of a file that can be used have gone to stderr.
   const warned = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
-  const store = game.open(warned, host, options);
-  let before: unknown;
+  const autosaves = stdin.isTTY || isTypedInGitBash();
+  const conversation = startConversation(game, warned, { ...services, autosaves }, options);
 
-  function tell(): boolean {
-    const { state } = store.snapshot();
-    const goesOn = !hasQuit && !conversation.isOver?.(state);
-    const lines = replyOf(conversation, store.snapshot(), before, !goesOn);
-    stdout.write(lines.map((line) => `${line}\n`).join('') + (goesOn && stdin.isTTY ? '> ' : ''));
-    before = state;
-    return goesOn;
+  function print(lines: readonly string[]): void {
+    const prompt = stdin.isTTY && !conversation.isOver() ? '> ' : '';
+    stdout.write(lines.map((line) => `${line}\n`).join('') + prompt);
   }
 
-  tell();
+  print(conversation.opening);
   for await (const line of createInterface({
     input: stdin,
     crlfDelay: Infinity,
     terminal: false,
   })) {
-    store.dispatch(conversation.actionFor(printable(line)) as never);
-    if (!tell()) break;
+    print(conversation.send(printable(line)));
+    if (conversation.isOver()) break;
   }
   stdin.destroy();
-  await store.close?.(false);
+  await conversation.close();
+  return Status.ok;
 }

@@ -1,5 +1,5 @@
-import { printable } from '@/core/text/text';
 import { emptyStack, newestFirst, push, type Stack, stackDepth } from '@/core/state/stack';
+import { printable } from '@/core/text/text';
 
 /**
  * The lines that lead from the start of a game to one of its states, from which a test plan is

@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { EndSummary } from '../model/end-summary';
 import { counted, grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
-import { Bar } from '@/ui/components/pictures/bar';
 import { Clickable } from '@/ui/components/clickable';
-import { Line } from '@/ui/components/text/line';
 import { fill, Pane } from '@/ui/components/pane';
+import { Bar } from '@/ui/components/pictures/bar';
+import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
 import { type Binding, type Bindings, keyLabel } from '@/ui/input/bindings';
 import { useShape } from '@/ui/terminal/use-terminal';
+import type { EndSummary } from '../model/end-summary';
 
 type Props = {
   readonly ending: EndSummary;

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped } from '@/core/text/numbers';
-import { type Row, type Span, span } from '@/core/text/span';
+import { type Row, span, type Span } from '@/core/text/span';
 import { Clickable } from '@/ui/components/clickable';
-import { Label } from '@/ui/components/text/label';
-import { Line } from '@/ui/components/text/line';
 import { List } from '@/ui/components/list';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
+import { Label } from '@/ui/components/text/label';
+import { Line } from '@/ui/components/text/line';
 
 export type ItemList = {
   readonly title: string;

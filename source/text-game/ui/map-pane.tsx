@@ -1,9 +1,11 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
-import { drawMap, mapKey, type MapView, type Pan, panned, roomAt } from '../model/automap/draw';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { useKeys } from '@/ui/input/use-keys';
 import type { Size } from '@/ui/terminal/use-terminal';
+import { drawMap, panned, roomAt } from '../model/automap/draw';
+import { mapKey } from '../model/automap/marks';
+import type { MapView, Pan } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;

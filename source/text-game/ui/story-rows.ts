@@ -1,7 +1,7 @@
 import type { Message, MessageKind } from '@/core/state/message';
+import { newestFirst, type Stack } from '@/core/state/stack';
 import type { Snapshot } from '@/core/state/store';
 import type { Row } from '@/core/text/span';
-import { newestFirst, type Stack } from '@/core/state/stack';
 import { messageRows } from '@/ui/components/text/message-rows';
 import type { Size } from '@/ui/terminal/use-terminal';
 

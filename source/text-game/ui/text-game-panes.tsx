@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
-import { mapSize, type MapView } from '../model/automap/draw';
 import { around, fill } from '@/ui/components/pane';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
+import { mapSize } from '../model/automap/draw';
+import type { MapView } from '../model/automap/view';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
 import { MapPane } from './map-pane';
 import { StoryPane } from './story-pane';

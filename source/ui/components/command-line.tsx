@@ -8,9 +8,9 @@ import { useKeys } from '../input/use-keys';
 import { type LineOptions, useLineEditor } from '../input/use-line-editor';
 import { boxOf } from '../terminal/ink-layout';
 import { useMeasure } from '../terminal/use-measure';
+import { fill } from './pane';
 import { Figure } from './text/figure';
 import { Label } from './text/label';
-import { fill } from './pane';
 
 type Props = LineOptions & {
   readonly prompt?: string | undefined;

@@ -5,8 +5,8 @@ import type { Colour, Style } from '@/core/text/span';
 import { truncate, widthOf } from '@/core/text/width';
 import { useKeys } from '../input/use-keys';
 import { useTheme } from '../terminal/use-terminal';
-import { Label } from './text/label';
 import { List } from './list';
+import { Label } from './text/label';
 
 export type MenuItem = {
   readonly label: string;

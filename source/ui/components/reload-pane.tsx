@@ -1,12 +1,12 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Reloads } from '@/core/state/host';
 import type { Store } from '@/core/state/store';
 import { counted } from '@/core/text/numbers';
 import type { Row } from '@/core/text/span';
-import { useStore } from './use-store';
 import { useShape } from '../terminal/use-terminal';
-import { messageRows, wrappedProblems } from './text/message-rows';
 import { ScrollPane } from './scroll-pane';
+import { messageRows, wrappedProblems } from './text/message-rows';
+import { useStore } from './use-store';
 
 function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
   const said = Object.values(remarks).flatMap((remark) => messageRows(remark, width));

@@ -1,19 +1,19 @@
 import { Box } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
-import type { GameStore } from '@/core/state/host';
+import type { Lifecycle } from '@/core/state/host';
 import { span, strong } from '@/core/text/span';
+import { fill } from './pane';
+import { ReloadPane } from './reload-pane';
 import { Figure } from './text/figure';
 import { Label } from './text/label';
-import { fill } from './pane';
 import { Prose } from './text/prose';
-import { ReloadPane } from './reload-pane';
 
-/** Under `--watch`, every screen of the game gets a pane for its files. */
-export const ReloadsContext = createContext<GameStore['reloads']>(undefined);
+/** Under `--watch`, every screen of the store gets a pane for its files. */
+export const ReloadsContext = createContext<Lifecycle['reloads']>(undefined);
 
 type Props = {
   readonly title: string;
-  /** Where in the game this is. */
+  /** Where in the feature this is. */
   readonly place?: string | undefined;
   readonly status?: string;
   /** A fault that lasts, and so stays on screen. */

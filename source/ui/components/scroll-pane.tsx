@@ -6,8 +6,8 @@ import { useKeys } from '../input/use-keys';
 import { usePointer } from '../input/use-pointer';
 import { useMeasure } from '../terminal/use-measure';
 import type { Size } from '../terminal/use-terminal';
-import { Line } from './text/line';
 import { fill, Pane, type PaneProps } from './pane';
+import { Line } from './text/line';
 
 type Props = PaneProps & {
   readonly rows: (size: Size) => readonly Row[];

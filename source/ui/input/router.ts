@@ -27,21 +27,20 @@ export type PointerOwner = PointerHandlers & {
   readonly box: () => (Cell & { readonly width: number; readonly height: number }) | undefined;
 };
 
-type Latest<T> = { readonly current: T };
+type Ref<T> = { readonly current: T };
 
 /** The one path of all input. Only the components of the topmost layer are ever its owners. */
 export class InputRouter {
-  readonly keyOwners = new Set<Latest<KeyOwner>>();
-  readonly pointerOwners = new Set<Latest<PointerOwner>>();
-  /** More keys will be played before the next frame. */
-  isInBurst = false;
+  readonly keyOwners = new Set<Ref<KeyOwner>>();
+  readonly pointerOwners = new Set<Ref<PointerOwner>>();
+
   readonly #listeners = new Set<() => void>();
-  #pressed: Latest<PointerOwner> | undefined;
+  #pressed: Ref<PointerOwner> | undefined;
 
   /** `type` hands text to Ink's stdin, where ink-text-input picks it up. */
   constructor(readonly type: (text: string) => void) {}
 
-  /** The listener is called when the keys or `isInBurst` may have changed. */
+  /** The listener is called when the keys may have changed. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -73,7 +72,7 @@ export class InputRouter {
   }
 
   /** Of two boxes that hold a cell, the smaller lies inside the other, and so on top of it. */
-  #ownerAt({ x, y }: Cell, kind: 'press' | 'wheel'): Latest<PointerOwner> | undefined {
+  #ownerAt({ x, y }: Cell, kind: 'press' | 'wheel'): Ref<PointerOwner> | undefined {
     const holders = [...this.pointerOwners].flatMap((owner) => {
       const box = owner.current[kind] && owner.current.box();
       if (!box || x < box.x || y < box.y) return [];

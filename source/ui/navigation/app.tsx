@@ -1,38 +1,20 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useReducer } from 'react';
-import type { AnyGame, GameStore } from '@/core/state/host';
-import type { OpenGames } from './open-stores';
+import type { ReactElement } from 'react';
+import { ReloadsContext } from '../components/screen';
 import { Prose } from '../components/text/prose';
+import { useStore } from '../components/use-store';
 import { IsOnTop } from '../input/layer';
 import { useTerminal } from '../terminal/use-terminal';
 import { HintLine } from './hint-line';
-import { reduceNavigation, startNavigation } from './navigation';
-import { createNavigator, NavigatorContext } from './navigator';
+import { type Navigator, NavigatorContext } from './navigator';
 import { OverlayView } from './overlay-view';
-import { RouteView } from './route-view';
-import type { LoadedGame } from './view';
 
 const smallest = { width: 40, height: 16 };
 
-type Props = {
-  readonly games: readonly LoadedGame[];
-  readonly openGames: OpenGames;
-  readonly first?: { readonly game: AnyGame; readonly store: GameStore } | undefined;
-  readonly onQuit: () => void;
-};
-
 /** Every route and overlay stays mounted, and so keeps its place. Only the topmost takes input. */
-export function App({ games, openGames, first, onQuit }: Props): ReactElement {
+export function App({ navigator }: { readonly navigator: Navigator }): ReactElement {
   const { size } = useTerminal();
-  const [{ routes, overlays }, dispatch] = useReducer(
-    reduceNavigation,
-    first && { screen: 'game', game: first.game, store: first.store },
-    startNavigation,
-  );
-  const navigator = useMemo(
-    () => createNavigator(games, openGames, dispatch, onQuit),
-    [games, openGames, onQuit],
-  );
+  const { routes, overlays } = useStore(navigator.navigation).state;
   const fits = size.width >= smallest.width && size.height >= smallest.height;
   const [route, dialog] = [routes.at(-1), overlays.at(-1)];
 
@@ -43,7 +25,9 @@ export function App({ games, openGames, first, onQuit }: Props): ReactElement {
           {routes.map((each) => (
             <IsOnTop key={each.id} value={fits && !dialog && each === route}>
               <Box width="100%" display={each === route ? 'flex' : 'none'}>
-                <RouteView route={each.route} />
+                <ReloadsContext value={each.route.store?.reloads}>
+                  {each.route.screen}
+                </ReloadsContext>
               </Box>
             </IsOnTop>
           ))}

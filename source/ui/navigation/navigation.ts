@@ -1,25 +1,15 @@
-import type { ProblemList } from '@/core/reading/problem';
-import type { AnyGame, GameFile, GameStore } from '@/core/state/host';
+import type { ReactElement } from 'react';
+import type { Lifecycle } from '@/core/state/host';
 import type { MenuItem } from '../components/menu';
 import type { HelpSection } from '../input/bindings';
 
-export type OnPick<Value = unknown> = (file: GameFile<Value>) => void;
-
-export type Route =
-  | { readonly screen: 'launcher' }
-  | { readonly screen: 'game'; readonly game: AnyGame; readonly store: GameStore }
-  | {
-      readonly screen: 'picker';
-      readonly game: AnyGame;
-      readonly onPick: OnPick;
-      readonly offersEditor: boolean;
-    }
-  | {
-      readonly screen: 'problems';
-      readonly game: AnyGame;
-      readonly problemList: ProblemList;
-      readonly onOpenAnother?: () => void;
-    };
+/** A screen, with the store that it shows if it has one. */
+export type Route = {
+  readonly screen: ReactElement;
+  readonly store?: Lifecycle;
+  /** Where the route waits once it is left. Without a slot, leaving closes its store. */
+  readonly slot?: string | undefined;
+};
 
 type Dialog = {
   readonly title: string;
@@ -65,13 +55,7 @@ export type NavigationAction =
   | { readonly type: 'back' }
   | { readonly type: 'ask' | 'dismiss'; readonly overlay: Overlay };
 
-const launcher: Route = { screen: 'launcher' };
-
-export const startNavigation = (first: Route | undefined): Navigation => ({
-  routes: [launcher, ...(first ? [first] : [])].map((route, id) => ({ id, route })),
-  overlays: [],
-  opened: 2,
-});
+export const emptyNavigation: Navigation = { routes: [], overlays: [], opened: 0 };
 
 export function reduceNavigation(state: Navigation, action: NavigationAction): Navigation {
   const { routes, overlays, opened: id } = state;

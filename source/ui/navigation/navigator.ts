@@ -1,78 +1,92 @@
-import { createContext, useContext, useLayoutEffect } from 'react';
-import type { AnyGame, GameDefinition, GameFile, GameStore } from '@/core/state/host';
-import type { OpenGames } from './open-stores';
-import type { NavigationAction, OnPick, Overlay, Route } from './navigation';
+import { createContext, type ReactElement, useContext, useLayoutEffect } from 'react';
+import type { Host, Lifecycle } from '@/core/state/host';
+import { createStore, type Store } from '@/core/state/store';
+import { causeOf } from '@/system/process/failure';
+import {
+  emptyNavigation,
+  type Navigation,
+  type NavigationAction,
+  type Overlay,
+  reduceNavigation,
+  type Route,
+} from './navigation';
 import { askYesNo } from './questions';
-import type { LoadedGame } from './view';
 
 /** What a screen can ask of the app. */
 export type Navigator = {
-  readonly games: readonly LoadedGame[];
-  readonly entryOf: (game: AnyGame) => LoadedGame;
-  readonly waiting: OpenGames['waiting'];
-  readonly push: (route: Route) => void;
-  /** Opens a game on a file, and shows it. */
-  readonly start: (
-    game: AnyGame,
-    file: GameFile<unknown>,
-    options?: object,
-    isSideGame?: boolean,
+  readonly navigation: Store<Navigation, never>;
+  readonly push: (screen: ReactElement) => void;
+  /**
+   * Opens a store and shows its screen. With a `slot`, it waits there when it is left, and replaces
+   * what waited there before.
+   */
+  readonly open: <Opened extends Lifecycle>(
+    openStore: () => Opened,
+    render: (store: Opened) => ReactElement,
+    slot?: string,
   ) => void;
-  /** Shows the picker of a game's files. */
-  readonly pick: <Value>(
-    game: AnyGame & Pick<GameDefinition<Value, never, never>, 'files'>,
-    onPick: OnPick<Value>,
-    offersEditor?: boolean,
-  ) => void;
-  /** A game that is left waits in the launcher, unless its store is given here to be closed. */
-  readonly back: (closing?: GameStore) => void;
+  readonly isWaiting: (slot: string) => boolean;
+  readonly resume: (slot: string) => void;
+  readonly back: () => void;
   /** The one way to open a dialog. It closes itself once it is answered. */
   readonly ask: (overlay: Overlay) => void;
   readonly dismiss: (overlay: Overlay) => void;
   readonly quit: () => void;
+  readonly closeAll: (isInterrupted: boolean) => Promise<unknown>;
 };
 
-export function createNavigator(
-  games: readonly LoadedGame[],
-  openGames: OpenGames,
-  dispatch: (action: NavigationAction) => void,
-  quit: () => void,
-): Navigator {
-  const push = (route: Route): void => dispatch({ type: 'push', route });
+export function createNavigator(host: Pick<Host, 'quit' | 'noteForExit'>): Navigator {
+  const navigation = createStore(
+    (state: Navigation, action: NavigationAction) => ({ state: reduceNavigation(state, action) }),
+    { state: emptyNavigation },
+  );
+  const { dispatch } = navigation;
   const ask = (overlay: Overlay): void => dispatch({ type: 'ask', overlay });
+  /** The routes whose stores are open, shown or not. */
+  const running = new Set<Route>();
+  const inSlot = (slot: string | undefined): Route[] =>
+    [...running].filter((route) => slot !== undefined && route.slot === slot);
+  const closing: Promise<void>[] = [];
 
-  /** Asks first if closing one of these games would lose something. */
-  function closing(closed: readonly AnyGame[], then: () => void): void {
-    const loss = closed.map((game) => openGames.waiting(game)?.loss?.()).find(Boolean);
-    if (loss === undefined) return then();
-    ask(
-      askYesNo(
-        { title: 'Lose it?', text: loss, yes: 'Yes, lose it', no: 'No, go back' },
-        (isYes) => isYes && then(),
-      ),
-    );
+  function close(route: Route, isInterrupted = false): void {
+    if (!running.delete(route)) return;
+    const closeStore = async (): Promise<void> => route.store?.close?.(isInterrupted);
+    closing.push(closeStore().catch((error) => host.noteForExit(causeOf(error))));
+  }
+
+  /** Asks first if closing one of these routes would lose something. */
+  function confirmClosing(routes: readonly Route[], then: () => void): void {
+    const text = routes.map(({ store }) => store?.loss?.()).find(Boolean);
+    if (text === undefined) return then();
+    const question = { title: 'Lose it?', text, yes: 'Yes, lose it', no: 'No, go back' };
+    ask(askYesNo(question, (isYes) => isYes && then()));
   }
 
   return {
-    games,
-    entryOf: (game) => games.find((entry) => entry.game === game)!,
-    waiting: openGames.waiting,
-    push,
-    start: (game, ...rest) =>
-      closing([game], () => push({ screen: 'game', game, store: openGames.open(game, ...rest) })),
-    pick: (game, onPick, offersEditor = true) =>
-      push({ screen: 'picker', game, onPick: onPick as OnPick, offersEditor }),
-    back(store) {
-      if (store) openGames.close(store);
+    navigation,
+    push: (screen) => dispatch({ type: 'push', route: { screen } }),
+    open: (openStore, render, slot) =>
+      confirmClosing(inSlot(slot), () => {
+        for (const replaced of inSlot(slot)) close(replaced);
+        const store = openStore();
+        const route = { screen: render(store), store, slot };
+        running.add(route);
+        dispatch({ type: 'push', route });
+      }),
+    isWaiting: (slot) => inSlot(slot).length > 0,
+    resume: (slot) => dispatch({ type: 'push', route: inSlot(slot)[0]! }),
+    back() {
+      const { route } = navigation.snapshot().state.routes.at(-1)!;
+      if (route.slot === undefined) close(route);
       dispatch({ type: 'back' });
     },
     ask,
     dismiss: (overlay) => dispatch({ type: 'dismiss', overlay }),
-    quit: () =>
-      closing(
-        games.map(({ game }) => game),
-        quit,
-      ),
+    quit: () => confirmClosing([...running], host.quit),
+    closeAll(isInterrupted) {
+      for (const route of running) close(route, isInterrupted);
+      return Promise.all(closing);
+    },
   };
 }
 
@@ -80,7 +94,7 @@ export const NavigatorContext = createContext<Navigator | undefined>(undefined);
 
 export const useNavigator = (): Navigator => useContext(NavigatorContext)!;
 
-/** Asks for as long as a game's own state calls for it. `overlay` must be memoised. */
+/** Asks for as long as a store's state calls for it. `overlay` must be memoised. */
 export function useAsking(overlay: Overlay | undefined): void {
   const { ask, dismiss } = useNavigator();
   useLayoutEffect(() => {

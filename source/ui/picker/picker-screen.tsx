@@ -1,38 +1,47 @@
 import { basename } from 'node:path';
-import { type ReactElement, useMemo, useState } from 'react';
-import { loadFor } from '@/core/state/host';
+import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
+import { type FileSource, isUsable, type LoadedFile } from '@/core/reading/loaded-file';
 import { printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
-import type { Route } from '../navigation/navigation';
-import { useNavigator } from '../navigation/navigator';
 import { Menu } from '../components/menu';
-import { wrappedProblems } from '../components/text/message-rows';
 import { fill, Pane } from '../components/pane';
-import { Prose } from '../components/text/prose';
 import { Screen } from '../components/screen';
-import { goBack } from '../input/bindings';
+import { wrappedProblems } from '../components/text/message-rows';
+import { Prose } from '../components/text/prose';
+import { goBack, key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
+import { useNavigator } from '../navigation/navigator';
 import { useShape } from '../terminal/use-terminal';
+import { ProblemsScreen } from './problems-screen';
 import { usePathItem } from './use-path-item';
 
+type Props<Value> = {
+  readonly title: string;
+  readonly files: FileSource<Value>;
+  readonly Preview: ComponentType<{ readonly value: Value }>;
+  readonly onPick: (file: LoadedFile<Value>) => void;
+  readonly onEdit?: ((file: LoadedFile<Value>) => void) | undefined;
+};
+
 /** Lists the built-in files and those of the current directory, previews one, and takes a path. */
-export function PickerScreen({
-  game,
+export function PickerScreen<Value>({
+  title,
+  files,
+  Preview,
   onPick,
-  offersEditor,
-}: Route & { screen: 'picker' }): ReactElement {
-  const { entryOf, push, back, start } = useNavigator();
+  onEdit,
+}: Props<Value>): ReactElement {
+  const { push, back } = useNavigator();
   const { isNarrow } = useShape();
-  const { title, Preview, editor } = entryOf(game);
-  const { noun, list } = game.files!;
+  const { noun, list, load } = files;
   const [paths] = useState(list);
   const [selected, select] = useState(0);
   const path = paths[selected];
-  const file = useMemo(() => (path === undefined ? undefined : loadFor(game, path)), [game, path]);
+  const file = useMemo(() => (path === undefined ? undefined : load(path)), [load, path]);
 
   function open(named: string, take = onPick): void {
-    const opened = loadFor(game, named);
-    if (opened.value === undefined) return push({ screen: 'problems', game, problemList: opened });
+    const opened = load(named);
+    if (!isUsable(opened)) return push(<ProblemsScreen title={title} problemList={opened} />);
     back();
     take(opened);
   }
@@ -46,14 +55,9 @@ export function PickerScreen({
     usePathItem(noun, open),
   ];
   useKeys([
-    offersEditor &&
-      editor &&
-      path !== undefined && {
-        keys: ['e'],
-        hint: 'edit',
-        help: 'Open it in the editor',
-        run: () => open(path, (opened) => start(editor, opened)),
-      },
+    onEdit &&
+      path !== undefined &&
+      key('e', 'edit', 'Open it in the editor', () => open(path, onEdit)),
     goBack(back),
   ]);
 
@@ -68,7 +72,7 @@ export function PickerScreen({
       </Pane>
       <Pane title="Preview" {...fill(3)}>
         {!file && <Prose tone="dim">{`Choose this to open ${noun} from anywhere.`}</Prose>}
-        {file?.value !== undefined && Preview && <Preview value={file.value!} />}
+        {file?.value !== undefined && <Preview value={file.value} />}
         {file && (
           <Prose mostLines={file.value === undefined ? undefined : 4}>
             {(width) => wrappedProblems(file, width)}

@@ -1,18 +1,20 @@
 import type { ReactElement } from 'react';
-import type { Route } from '../navigation/navigation';
-import { useNavigator } from '../navigation/navigator';
-import { wrappedProblems } from '../components/text/message-rows';
+import type { ProblemList } from '@/core/reading/problem';
 import { Screen } from '../components/screen';
 import { ScrollPane } from '../components/scroll-pane';
+import { wrappedProblems } from '../components/text/message-rows';
 import { goBack } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
+import { useNavigator } from '../navigation/navigator';
 
-export function ProblemsScreen({
-  game,
-  problemList,
-  onOpenAnother,
-}: Route & { screen: 'problems' }): ReactElement {
-  const { entryOf, back } = useNavigator();
+type Props = {
+  readonly title: string;
+  readonly problemList: ProblemList;
+  readonly onOpenAnother?: () => void;
+};
+
+export function ProblemsScreen({ title, problemList, onOpenAnother }: Props): ReactElement {
+  const { back } = useNavigator();
   useKeys([
     onOpenAnother && {
       keys: ['o'],
@@ -26,7 +28,7 @@ export function ProblemsScreen({
     goBack(back),
   ]);
   return (
-    <Screen title={entryOf(game).title} place="This file cannot be used">
+    <Screen title={title} place="This file cannot be used">
       <ScrollPane title="Problems" rows={({ width }) => wrappedProblems(problemList, width)} />
     </Screen>
   );

@@ -1,7 +1,7 @@
-import { useNavigator } from '../navigation/navigator';
-import { askPath } from '../navigation/questions';
 import type { MenuItem } from '../components/menu';
 import { useKeys } from '../input/use-keys';
+import { useNavigator } from '../navigation/navigator';
+import { askPath } from '../navigation/questions';
 
 /** The last item of a list of files, and its key: they take a path that is not on the list. */
 export function usePathItem(noun: string, take: (path: string) => void): MenuItem {

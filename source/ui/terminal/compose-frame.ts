@@ -2,7 +2,7 @@
 // for a large coloured picture takes longer than a frame lasts. This stands in for that one method,
 // and does the work only for the rows that changed. Ink does not export the class: hence the path.
 import Output from '../../../node_modules/ink/build/output.js';
-import { blankCell, parseStyled, paintStyled, type StyledCell } from './styled-cells';
+import { blankCell, paintStyled, parseStyled, type StyledCell } from './styled-cells';
 
 type Clip = Partial<Record<'x1' | 'x2' | 'y1' | 'y2', number>>;
 

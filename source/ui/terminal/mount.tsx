@@ -11,7 +11,7 @@ type Display = Omit<Terminal, 'input'>;
 
 export type Mounted = {
   readonly send: (event: InputEvent) => void;
-  readonly setBurst: (isInBurst: boolean) => void;
+
   readonly isTyping: () => boolean;
   readonly update: (change: Partial<Display>) => void;
   readonly unmount: () => void;
@@ -60,12 +60,6 @@ export function mount(
   return {
     send(event) {
       input.send(event);
-      settle();
-    },
-    setBurst(isInBurst) {
-      if (input.isInBurst === isInBurst) return;
-      input.isInBurst = isInBurst;
-      input.notify();
       settle();
     },
     isTyping: () => input.field !== undefined,

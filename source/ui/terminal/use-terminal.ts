@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { InputRouter } from '../input/router';
 import type { Theme } from '@/system/process/theme';
+import type { InputRouter } from '../input/router';
 
 export type Size = { readonly width: number; readonly height: number };
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { decode } from '@/core/reading/decode';
+import { loadWorld } from '@/features/adventure/io/worlds';
 import { readItems } from '@/features/adventure/model/files/read-items';
 import { readMap } from '@/features/adventure/model/files/read-map';
 import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
 import { readSave } from '@/features/adventure/model/saves/read-save';
 import { writeSave } from '@/features/adventure/model/saves/write-save';
-import { decode } from '@/core/reading/decode';
-import { loadWorld } from '@/features/adventure/io/worlds';
 import { matching, sample, sourceOf, told, valueOf } from '../../support/files';
 import { coast, playing, quiet, worldFrom } from '../../support/worlds';
 

@@ -6,8 +6,9 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { expect, test } from 'vitest';
 import { openStream, streamKey } from '@/core/state/random';
 import { loadContinued } from '@/features/adventure/io/saves/load-save';
-import { cli, lines, program } from '../../support/cli';
+import { cli, lines } from '../../support/cli';
 import { scratch, textOf, valueOf } from '../../support/files';
+import { program } from '../../terminal/driver';
 
 /** Large enough that a save takes a while to write. */
 function savedWorld() {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { type Game, runningPuzzle } from '@/features/adventure/model/game';
 import { readSave } from '@/features/adventure/model/saves/read-save';
 import { writeSave } from '@/features/adventure/model/saves/write-save';
-import { type Game, runningPuzzle } from '@/features/adventure/model/game';
 import type { World } from '@/features/adventure/model/world';
 import { sourceOf, valueOf } from '../../support/files';
 import { anyMoves, anyWorld, lineFor, playing } from '../../support/worlds';

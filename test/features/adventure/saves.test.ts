@@ -1,31 +1,19 @@
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeSave } from '@/features/adventure/model/saves/write-save';
 import { accepted } from '@/core/reading/problem';
-import { openAdventure } from '@/features/adventure/io/open-session';
 import { autosave } from '@/features/adventure/io/saves/autosaves';
 import { loadContinued } from '@/features/adventure/io/saves/load-save';
 import { listSaves, saveGame } from '@/features/adventure/io/saves/saves';
+import { writeSave } from '@/features/adventure/model/saves/write-save';
 import { createNumbered } from '@/system/files/write-file';
 import { scratch, textOf, valueOf } from '../../support/files';
-import { coast, playing, quiet } from '../../support/worlds';
+import { coast, openedAdventure, playing, quiet } from '../../support/worlds';
 
 const { game } = playing(quiet(coast()));
 
-function adventureIn(saveFolder: string, autosaves = true) {
-  const store = openAdventure(
-    { world: accepted(quiet(coast())), seed: '1', saveFolder },
-    { autosaves, onQuit() {} },
-  );
-  return (...typed: string[]) => {
-    for (const text of typed) store.dispatch({ type: 'line', text });
-    return store
-      .snapshot()
-      .said.map(({ text }) => text)
-      .join('\n');
-  };
-}
+const adventureIn = (saveFolder: string, autosaves = true) =>
+  openedAdventure(accepted(quiet(coast())), { saveFolder, autosaves }).type;
 
 test('the list is newest first, with room, progress and time, and names what is damaged', () => {
   const folder = scratch({ 'cut.txt': writeSave(game).slice(0, 200), 'notes.md': 'x' });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadWorld } from '@/features/adventure/io/worlds';
 import { type Game, hasEnded, itemsIn, runningPuzzle } from '@/features/adventure/model/game';
 import { startGame } from '@/features/adventure/model/play/new-game';
 import { reduceGame } from '@/features/adventure/model/play/play';
@@ -7,10 +8,9 @@ import { runToEnd, undecided, withinLimit } from '@/features/adventure/model/sea
 import { findDeadEnd } from '@/features/adventure/model/search/find-dead-end';
 import { modelOf, withPuzzles } from '@/features/adventure/model/search/model';
 import { randomPuzzlesOf } from '@/features/adventure/model/search/placements';
-import { proveWorld, describeProof } from '@/features/adventure/model/search/prove';
+import { describeProof, proveWorld } from '@/features/adventure/model/search/prove';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
 import type { World } from '@/features/adventure/model/world';
-import { loadWorld } from '@/features/adventure/io/worlds';
 import { matching, valueOf } from '../../support/files';
 import { lockedWorldOf, mapOf } from '../../support/large-files';
 import { anyStoryWorld, lighthouse, playing, worldFrom } from '../../support/worlds';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { accepted, refusal } from '@/core/reading/problem';
+import { runningPuzzle } from '@/features/adventure/model/game';
+import { locksAndPuzzles } from '@/features/adventure/model/play/map-views';
 import { readSave } from '@/features/adventure/model/saves/read-save';
 import { peekSave } from '@/features/adventure/model/saves/save-summary';
 import { writeSave } from '@/features/adventure/model/saves/write-save';
-import { runningPuzzle } from '@/features/adventure/model/game';
-import { locksAndPuzzles } from '@/features/adventure/model/play/map-views';
-import { accepted, refusal } from '@/core/reading/problem';
 import { frozen, matching, sourceOf, textOf, told, valueOf } from '../../support/files';
 import {
   anyStoryWorld,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { completions } from '@/features/adventure/model/language/complete';
 import { readMap } from '@/features/adventure/model/files/read-map';
 import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
-import { readStory } from '@/features/adventure/model/story/read-story';
-import { writeStory } from '@/features/adventure/model/story/write-story';
+import { completions } from '@/features/adventure/model/language/complete';
 import { canUndo, promptFor } from '@/features/adventure/model/session/prompt';
 import { endSummaryOf } from '@/features/adventure/model/story/ending';
+import { readStory } from '@/features/adventure/model/story/read-story';
+import { writeStory } from '@/features/adventure/model/story/write-story';
 import { matching, sourceOf, told, valueOf } from '../../support/files';
 import { atMenu, coast, lighthouse, playing, worldFrom } from '../../support/worlds';
 

@@ -1,35 +1,23 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { readItems } from '@/features/adventure/model/files/read-items';
-import { readMap } from '@/features/adventure/model/files/read-map';
+import { checkPath } from '@/app/commands/check';
 import { decode } from '@/core/reading/decode';
-import { checkPath } from '@/app/commands/check-path';
-import { guessKind } from '@/system/files/file-kinds';
+import { proveInSlices } from '@/features/adventure/io/reloader';
 import { listSaves } from '@/features/adventure/io/saves/saves';
 import { loadWorld } from '@/features/adventure/io/worlds';
-import { proveInSlices } from '@/features/adventure/io/prove-in-slices';
-import { openAdventure } from '@/features/adventure/io/open-session';
+import { readItems } from '@/features/adventure/model/files/read-items';
+import { readMap } from '@/features/adventure/model/files/read-map';
+import { guessKind } from '@/system/files/file-kinds';
 import { matching, sample, scratch, sourceOf, told, valueOf } from '../../support/files';
-import { lighthouse } from '../../support/worlds';
+import { lighthouse, openedAdventure } from '../../support/worlds';
 
 const map = '1~Porch~False~0,0,2,0~A mat.\n2~Hall~False~1,0,0,0~Coats, mostly.';
 const fault = (path: string) => sample(`adventure/faults/${path}`);
 
-function opened(folder: string) {
+function opened(folder: string, host = {}) {
   const saveFolder = scratch();
-  const store = openAdventure(
-    { world: loadWorld({ place: folder }), seed: '1', saveFolder },
-    { autosaves: true, onQuit() {} },
-  );
-  const type = (...lines: string[]) => {
-    for (const text of lines) store.dispatch({ type: 'line', text });
-    return store
-      .snapshot()
-      .said.map(({ text }) => text)
-      .join('\n');
-  };
-  return { store, type, saveFolder };
+  return { ...openedAdventure(loadWorld({ place: folder }), { saveFolder, ...host }), saveFolder };
 }
 
 test('New Game reads the files again, and says so if they are broken', () => {
@@ -43,18 +31,19 @@ test('New Game reads the files again, and says so if they are broken', () => {
   expect(type('restart')).toMatch(/Hats, mostly/);
 });
 
-test('while autosaves are held, only the latest is written, on release', () => {
-  const { store, type, saveFolder } = opened(scratch({ 'StartingMap.txt': map }));
-  const release = store.holdAutosaves();
+test('during a paste only the latest autosave is written, once input is idle', () => {
+  const tasks = new Set<() => void>();
+  const whenIdle = (task: () => void) => tasks.add(task);
+  const { type, saveFolder } = opened(scratch({ 'StartingMap.txt': map }), { whenIdle });
   type('1', 'e', 'w', 'e');
   expect(readdirSync(saveFolder)).toEqual([]);
-  release();
+  for (const task of tasks) task();
   expect(listSaves(saveFolder)).toMatchObject([{ summary: 'Hall · rooms 2/2' }]);
 });
 
 test('a verdict comes after the caller has returned, unless it is called off', async () => {
   const unwanted = vi.fn();
-  proveInSlices(lighthouse(), unwanted)();
+  proveInSlices(lighthouse(), unwanted, AbortSignal.abort());
   const verdict = await new Promise((resolve) => proveInSlices(lighthouse(), resolve));
   expect([verdict, unwanted.mock.calls]).toEqual([{ finishable: true, remarks: [] }, []]);
 });
@@ -85,7 +74,7 @@ describe("a spreadsheet's form", () => {
       `# My world, at last\n${map.replace('\n', '\n # 3~Attic~False~0,0,0,0~Later.\n')}`,
     ],
   ])('with %s is read, and known for a map', (_, text) => {
-    expect([valueOf(readMap(sourceOf(text))), guessKind(sourceOf(text))]).toEqual([
+    expect([valueOf(readMap(sourceOf(text))), guessKind(sourceOf(text))?.name]).toEqual([
       valueOf(readMap(sourceOf(map))),
       'map',
     ]);
@@ -115,8 +104,8 @@ test.each([
   ],
   ['one-field-a-line/StartingItems.txt', /^1:1 error this file has no ~ between its fields/],
   ['extra-field/StartingPuzzles.txt', /^1:22 error (?!.*missing).*5 fields where 4 are expected/],
-])('%s gets one true message', (path, problem) =>
-  expect(told(checkPath(fault(path)))).toEqual(matching(problem)),
+])('%s gets one true message', async (path, problem) =>
+  expect(told(await checkPath(fault(path)))).toEqual(matching(problem)),
 );
 
 test.each([
@@ -136,7 +125,7 @@ test.each([
   ['Rock\nIt drowned 7 times\nIt was eaten 0 times\nIt escaped 1 times\n0 1\n2 3', 'results'],
   ['Hat,Felt.,2\nKey,"Iron, old.",1', 'items'],
   ['Rock\nmany\n3\n2\n0 5 0\n0 2 0', 'island'],
-])('%j is taken for %s', (text, kind) => expect(guessKind(sourceOf(text))).toBe(kind));
+])('%j is taken for %s', (text, kind) => expect(guessKind(sourceOf(text))?.name).toBe(kind));
 
 test('a fault on every line is said once, with a count, and hides no other', () => {
   const lines = Array.from({ length: 30 }, (_, at) => `${at + 1}~Room~No${at}~0,0,0,0~a`);

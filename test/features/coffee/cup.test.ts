@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { textOf } from '@/core/text/span';
 import { drawCup, questSummary } from '@/features/coffee/model/cup';
 import { reduceCoffee, startCoffee } from '@/features/coffee/model/session';
-import { textOf } from '@/core/text/span';
 
 const room = { adjective: 'A', furnishing: 'F', northDoor: undefined, southDoor: undefined };
 const house = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { type CoffeeAction, reduceCoffee, startCoffee } from '@/features/coffee/model/session';
-import { readHouse } from '@/features/coffee/model/read-house';
 import { createStore } from '@/core/state/store';
+import { readHouse } from '@/features/coffee/model/read-house';
+import { type CoffeeAction, reduceCoffee, startCoffee } from '@/features/coffee/model/session';
 import { cli, lines } from '../../support/cli';
 import { matching, scratch, sourceOf, told, valueOf } from '../../support/files';
 

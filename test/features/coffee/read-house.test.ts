@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readHouse } from '@/features/coffee/model/read-house';
 import { loadHouse } from '@/features/coffee/io/houses';
+import { readHouse } from '@/features/coffee/model/read-house';
 import { cli, lines } from '../../support/cli';
 import { matching, sample, sourceOf, told, valueOf } from '../../support/files';
 

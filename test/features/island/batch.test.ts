@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { runBatch } from '@/features/island/io/run-batch';
 import { createLedger, joinResults, workThrough } from '@/features/island/io/batch-ledger';
+import { runBatch } from '@/features/island/io/run-batch';
+import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
 import { createKernel, tallyRange } from '@/features/island/model/simulation/kernel';
-import { defaultRules } from '@/features/island/model/rules/rules';
 import { sampleIsland } from '../../support/islands';
 
 const board = createBoard(sampleIsland('classic.txt'), defaultRules);

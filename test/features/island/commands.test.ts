@@ -44,7 +44,7 @@ test('the JSON documents have their keys', () => {
   });
   expect(json(['verify', sample('results/right.txt'), classic])).toMatchObject({
     verdict: 'consistent',
-    problemList: expect.any(Array),
+    findings: expect.any(Array),
   });
 });
 

@@ -1,21 +1,21 @@
 // The figures beyond the four odds, each held to simulation and to the solver.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createBoard, withMoveTables } from '@/features/island/model/simulation/board';
 import { countTiles, Tile } from '@/features/island/model/map/island';
-import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { hasChain } from '@/features/island/model/odds/chain';
 import { chancesAt, chancesTable } from '@/features/island/model/odds/chances-table';
 import { escapeMap } from '@/features/island/model/odds/escape-map';
 import { exactLifetimes } from '@/features/island/model/odds/lifetimes';
 import { solve } from '@/features/island/model/odds/solve';
 import { defaultRules } from '@/features/island/model/rules/rules';
+import { createBoard, withMoveTables } from '@/features/island/model/simulation/board';
+import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { endings } from '@/features/island/model/simulation/tally';
-import { binomialPValue } from '@/features/verify/model/statistics/distributions';
 import { recordLength } from '@/features/verify/model/predictions/record';
 import { createSampler } from '@/features/verify/model/predictions/sampler';
-import { slips } from '@/features/verify/model/slips/slips';
 import { zoneForEachTile } from '@/features/verify/model/predictions/zones';
+import { slips } from '@/features/verify/model/slips/slips';
+import { binomialPValue } from '@/features/verify/model/statistics/distributions';
 import { anyIsland, anyRules, anySeed, boardOf, lifeOf, meadow } from '../../support/islands';
 
 const smallIsland = anyIsland.filter((island) => countTiles(island, Tile.cheese) <= 3);

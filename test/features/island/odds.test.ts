@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createBoard } from '@/features/island/model/simulation/board';
 import { countTiles, Tile } from '@/features/island/model/map/island';
-import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { formatChance, interval } from '@/features/island/model/odds/chance';
 import { solve } from '@/features/island/model/odds/solve';
 import { defaultRules } from '@/features/island/model/rules/rules';
+import { createBoard } from '@/features/island/model/simulation/board';
+import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { endings } from '@/features/island/model/simulation/tally';
 import { binomialPValue } from '@/features/verify/model/statistics/distributions';
 import { sample, textOf } from '../../support/files';

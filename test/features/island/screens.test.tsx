@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { unsavedFile } from '@/core/state/host';
-import { islandGame } from '@/features/island/io/open-live';
+import { unsavedFile } from '@/core/reading/loaded-file';
+import { defaultRules } from '@/features/island/model/rules/rules';
 import { drawGrid } from '@/features/island/ui/grid/grid';
-import { editorGame } from '@/features/island/io/open-editor';
+import { showEditor, showLive } from '@/features/island/ui/screens';
 import { drawn, meadow, sampleIsland } from '../../support/islands';
 import { showApp } from '../../support/show';
 
-const watching = (island, runs = 1000) => ({
-  game: islandGame,
-  file: { ...unsavedFile(island), path: 'classic.txt' },
-  options: { seed: '42', runs },
-});
+const watching =
+  (island, runs = 1000) =>
+  (app) =>
+    showLive(app, { ...unsavedFile(island), path: 'classic.txt' }, { seed: '42', runs });
 
 test('the island at 80×24', () => {
   const view = showApp(watching(sampleIsland('classic.txt')));
@@ -75,7 +74,9 @@ test('a scrolled grid holds its focus wherever that is', () => {
 });
 
 test('a drag paints with the tile clicked in the palette, leaves no gap, and is undone at once', () => {
-  const view = showApp({ game: editorGame, file: unsavedFile(drawn('M.... ..... ....C')) });
+  const view = showApp((app) =>
+    showEditor(app, unsavedFile(drawn('M.... ..... ....C')), defaultRules),
+  );
   const before = view.frame().match(/=/g)!.length;
   view.click('bridge');
   const [mouse, cat] = [view.cellOf('[ M'), view.cellOf('=^..^=')];

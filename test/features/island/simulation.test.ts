@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Board, createBoard } from '@/features/island/model/simulation/board';
-import { asGrid, pointOf } from '@/features/island/model/rules/cells';
 import { Tile } from '@/features/island/model/map/island';
-import { tallyRange } from '@/features/island/model/simulation/kernel';
+import { asGrid, pointOf } from '@/features/island/model/rules/cells';
 import { defaultRules } from '@/features/island/model/rules/rules';
+import { type Board, createBoard } from '@/features/island/model/simulation/board';
+import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { addTallies, emptyTally } from '@/features/island/model/simulation/tally';
 import {
   anyIsland,

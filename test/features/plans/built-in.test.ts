@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { builtInPlan } from '@/features/plans/io/built-in';
 import { loadPlan } from '@/features/plans/io/load-plan';
 import { matcherWithin } from '@/features/plans/io/match-pattern';
+import { builtInPlan } from '@/features/plans/io/named-games';
 import { hasPassed, matrixOf } from '@/features/plans/model/results';
 import { runTest } from '@/features/plans/model/run-test';
 import { textOf } from '../../support/files';

@@ -4,8 +4,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { commandWords } from '@/features/plans/io/command-words';
-import { cli, json, lines, program } from '../../support/cli';
+import { cli, json, lines } from '../../support/cli';
 import { sample, scratch, textOf } from '../../support/files';
+import { program } from '../../terminal/driver';
 
 const script = (name: string) =>
   `'${process.execPath}' '${join(import.meta.dirname, 'quest', name)}'`;

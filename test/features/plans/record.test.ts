@@ -2,13 +2,18 @@ import { cpSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
-import { reduceCoffee, startCoffee } from '@/features/coffee/model/session';
-import { loadHouse } from '@/features/coffee/io/houses';
+import { adventureRecording } from '@/features/adventure/io/game';
 import { loadWorld } from '@/features/adventure/io/worlds';
-import { judgePlans } from '@/features/plans/io/review';
-import { recordAdventure, recordCoffee } from '@/features/plans/io/record';
+import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
+import { coffeeRecording } from '@/features/coffee/io/game';
+import { loadHouse } from '@/features/coffee/io/houses';
+import { reduceCoffee, startCoffee } from '@/features/coffee/model/session';
+import { recordPlan } from '@/features/plans/io/record';
+import { playPlansIn } from '@/features/plans/io/review';
 import { fixture, sample, scratch, textOf, valueOf } from '../../support/files';
+
+const recordAdventure = (effect, folder: string) => recordPlan(adventureRecording(effect), folder);
+const recordCoffee = (effect, folder: string) => recordPlan(coffeeRecording(effect), folder);
 
 function record(choice, typed: string[], folder: string) {
   const menu = startSession({ world: loadWorld(choice), seed: undefined, entropy: '77' }).state;
@@ -45,7 +50,7 @@ test('an adventure is recorded without its undone moves, and never over another 
   expect(textOf(paths[0]!)).toContain('** game: ../../my world\n** seed: 78\n');
   expect(textOf(paths[0]!)).not.toMatch(/^> (s|undo)$/m);
   expect(textOf(paths[0]!)).toContain('> use Matches\n');
-  expect(await judgePlans(join(root, 'link'))).toMatchObject({
+  expect(await playPlansIn(join(root, 'link'))).toMatchObject({
     ...passes,
     summary: '2 of 2 tests passed.',
   });
@@ -58,7 +63,7 @@ test('whatever was typed, its recording passes', async () => {
   const law = fc.asyncProperty(typing, async (typed) => {
     const folder = scratch();
     record({ place: sample('adventure/lighthouse') }, typed, folder);
-    expect(await judgePlans(folder)).toMatchObject(passes);
+    expect(await playPlansIn(folder)).toMatchObject(passes);
   });
   await fc.assert(law, { numRuns: Number(process.env.FUZZ_CASES ?? 20) });
 });
@@ -67,7 +72,7 @@ test('a built-in world is named, and files given by flags are too', async () => 
   const folder = scratch({ 'things.txt': 'Spoon~A spoon.~1' });
   const path = record({ place: 'coast', items: join(folder, 'things.txt') }, ['look', 'n'], folder);
   expect(textOf(path)).toContain('** game: coast\n** items: ./things.txt\n');
-  expect(await judgePlans(folder)).toMatchObject(passes);
+  expect(await playPlansIn(folder)).toMatchObject(passes);
 });
 
 test("a house's words and a player's lines stay text", async () => {
@@ -92,7 +97,7 @@ test("a house's words and a player's lines stay text", async () => {
   const text = textOf(recordCoffee(reduceCoffee(state, { type: 'script' }).effects![0], folder));
   expect(text).toMatch(/^\(a room\n\n> n\nHall room$/m);
   expect(text).toMatch(/You lose!\n$/);
-  expect(await judgePlans(folder)).toMatchObject({ ...passes, summary: '1 of 1 test passed.' });
+  expect(await playPlansIn(folder)).toMatchObject({ ...passes, summary: '1 of 1 test passed.' });
 });
 
 test('the built-in house is called coffee', () => {
@@ -108,11 +113,11 @@ test('a folder is judged by all its plans, and by none if it has none', async ()
     'a.plan': '** game: coffee\n* one\n> x\nPardon',
     'b.plan': '** game: cost\n* two\nx',
   });
-  const verdict = await judgePlans(folder);
+  const verdict = await playPlansIn(folder);
   expect(verdict!.passed).toBe(false);
   expect(verdict!.faults.map(({ text }) => text)).toEqual([
     'a.plan:4: one: Expected "Pardon"',
     expect.stringMatching(/^b.plan:1:10: error: .*Did you mean "coast"/),
   ]);
-  expect(await judgePlans(scratch())).toBeUndefined();
+  expect(await playPlansIn(scratch())).toBeUndefined();
 });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createBoard } from '@/features/island/model/simulation/board';
 import { asGrid } from '@/features/island/model/rules/cells';
-import { tallyRange } from '@/features/island/model/simulation/kernel';
-import { readResults } from '@/features/verify/model/results/read-results';
 import { defaultRules } from '@/features/island/model/rules/rules';
+import { createBoard } from '@/features/island/model/simulation/board';
+import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { arithmeticFaults } from '@/features/verify/model/arithmetic';
 import { percentage, writeResults } from '@/features/island/model/simulation/write-results';
+import { arithmeticFaults } from '@/features/verify/model/arithmetic';
+import { readResults } from '@/features/verify/model/results/read-results';
 import { matching, sample, sourceOf, textOf, told, valueOf } from '../../support/files';
 import { anyIsland, anyRules, anySeed, drawn } from '../../support/islands';
 

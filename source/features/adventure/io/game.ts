@@ -1,95 +1,154 @@
-import { basename, dirname } from 'node:path';
-import { promptFor } from '../model/session/prompt';
-import { describeProof } from '../model/search/prove';
-import type { Session, SessionAction } from '../model/session/state';
-import type { World } from '../model/world';
-import type { GameDefinition, Reloader } from '@/core/state/host';
-import { type Message, say } from '@/core/state/message';
+import { dirname, join, resolve } from 'node:path';
+import type { LoadedFile } from '@/core/reading/loaded-file';
+import { accepted } from '@/core/reading/problem';
+import type { ManagedStore } from '@/core/state/host';
+import type { Seed } from '@/core/state/random';
+import { createStore } from '@/core/state/store';
 import { fold, printable } from '@/core/text/text';
-import { listings } from '@/system/files/listing';
-import { isBuiltIn } from '@/system/files/paths';
-import { featuredWorld, filesOf, loadWorld, type WorldChoice } from './worlds';
+import { isBuiltIn, typedPath } from '@/system/files/paths';
+import { withReloading } from '@/system/files/reloading';
+import { randomSeed } from '@/system/process/entropy';
 import { causeOf } from '@/system/process/failure';
-import { proveInSlices } from './prove-in-slices';
-import { type AdventureSetup, openAdventure } from './open-session';
+import type { Recording, TextGame, TextGameHost } from '@/text-game/model/conversation';
+import type { Game } from '../model/game';
+import { promptFor } from '../model/session/prompt';
+import { reduceSession, startSession } from '../model/session/reducer';
+import type { ScriptEffect, Session, SessionAction, SessionEffect } from '../model/session/state';
+import type { World, WorldChoice } from '../model/world';
+import { worldReloader } from './reloader';
+import { autosave } from './saves/autosaves';
+import { defaultSaveFolder, listSaves, readContinued, saveGame } from './saves/saves';
+import { filesOf, optionalKinds, worldFileIn } from './world-files';
+import { reloadWorld } from './worlds';
 
-type Options = WorldChoice &
-  Partial<Pick<AdventureSetup, 'seed' | 'continued'>> & { readonly watch?: boolean };
+export type AdventureStore = ManagedStore<Session, SessionAction>;
 
-const choiceOf = (
-  place: string | undefined,
-  { map, items, puzzles, story }: Options = {},
-): WorldChoice => ({ place, map, items, puzzles, story });
+export type AdventureOptions = WorldChoice & {
+  readonly seed?: Seed;
+  readonly watch?: true;
+  /** What Continue should open at once. */
+  readonly continued?: Extract<SessionAction, { type: 'loaded' }>;
+};
 
-const isFeatured = (path: string): boolean => isBuiltIn(path) && basename(path) === featuredWorld;
-
-const kinds = { good: 'good', warn: 'warning', bad: 'bad', dim: 'note' } as const;
-
-async function reviewPlans(folder: string, signal: AbortSignal): Promise<Message> {
-  // Loaded late, since plans are played through this very definition.
-  const { judgePlans } = await import('@/features/plans/io/review');
-  const proof = await judgePlans(folder, signal);
-  if (!proof) return say('No plans in its folder. F9 records one.', 'note');
-  const lines = [proof.summary, ...proof.faults.map(({ text }) => text)];
-  return say(lines.join('\n'), proof.passed ? 'good' : 'bad');
+export function adventureRecording({ world, seed, lines }: ScriptEffect): Recording<Session> {
+  const { paths: [map] = [], choice = {} } = world.files ?? {};
+  const isWhole = map !== undefined && worldFileIn(dirname(map), 'map') === join(map);
+  const others = optionalKinds.flatMap((kind) =>
+    choice[kind] === undefined ? [] : [[kind, choice[kind]] as const],
+  );
+  const files = { game: isWhole ? resolve(dirname(map)) : map, ...Object.fromEntries(others) };
+  const menu = startSession({ world: accepted(world), seed, entropy: seed }).state;
+  const opening = reduceSession(menu, { type: 'newGame' });
+  return { title: world.title, files, seed, opening, reduce: reduceSession, lines };
 }
 
-const reloader: Reloader<Session, SessionAction> = {
-  paths: ({ files }) => files?.paths ?? [],
-  reload({ files }) {
-    const world = loadWorld(files!.choice, { advice: true });
-    return { ...world, action: { type: 'reload', world } };
-  },
-  reviewedFiles: /\.plan$/i,
-  review({ world, files }, tell, signal) {
-    if (!world.value) return;
-    const stop = proveInSlices(world.value, (proof) => {
-      const { text, tone } = describeProof(proof);
-      tell('ending', say(`${text}.`, kinds[tone]));
-    });
-    signal.addEventListener('abort', stop);
-    reviewPlans(dirname(files!.paths[0]!), signal).then(
-      (remark) => tell('plans', remark),
-      (error) => tell('plans', say(causeOf(error), 'bad')),
-    );
-  },
-};
+/** The adventure's reducer, joined to the files that its effects are about. */
+function open(
+  world: LoadedFile<World | undefined>,
+  host: TextGameHost,
+  options: AdventureOptions = {},
+): AdventureStore {
+  const { seed, continued, watch: isAuthor } = options;
+  const folder = host.saveFolder ?? defaultSaveFolder();
+  /** The latest state of each game that is not yet autosaved: a pasted list can start another. */
+  const unsaved = new Map<string, Game>();
 
-export const adventureGame: GameDefinition<World | undefined, Session, SessionAction, Options> = {
-  files: {
-    noun: 'a world',
-    list: () => listings.worlds().sort((a, b) => Number(isFeatured(b)) - Number(isFeatured(a))),
-    load: (place, options) => ({ ...loadWorld(choiceOf(place, options)), path: place }),
-    // A save needs no other file.
-    areOptional: true,
-  },
-  open(world, { outFolder, saveFolder, autosaves, quit, noteForExit }, options = {}) {
-    const { seed, continued, watch: isAuthor } = options;
-    const files = world.value ? world.value.files : filesOf(choiceOf(world.path, options));
-    const store = openAdventure(
-      { world, files, seed, continued, isAuthor, saveFolder, outFolder },
-      { autosaves, onQuit: quit, onWritten: (path) => noteForExit(`Wrote ${printable(path)}`) },
-    );
-    // An author came to see the world, not its menu.
-    if (isAuthor && !continued) store.dispatch({ type: 'newGame' });
+  function noteWritten(path: string): string {
+    host.noteForExit(`Wrote ${printable(path)}`);
+    return printable(path);
+  }
 
-    function loss(): string | undefined {
-      const { autosaveFault, timeline, kept } = store.snapshot().state;
-      const isLost = autosaveFault !== undefined && timeline?.present !== kept;
-      return isLost ? `Your adventure is not saved. ${autosaveFault}` : undefined;
+  function writeAutosaves(): void {
+    for (const [id, game] of unsaved) {
+      unsaved.delete(id);
+      let fault: string | undefined;
+      try {
+        noteWritten(autosave(folder, game));
+      } catch (error) {
+        fault = causeOf(error);
+      }
+      if (fault !== store.snapshot().state.autosaveFault)
+        store.dispatch({ type: 'autosaved', fault });
     }
+  }
 
-    function close(): void {
-      const lost = loss();
-      if (lost) noteForExit(lost);
+  function handleEffect(effect: SessionEffect): SessionAction | void {
+    // Any other effect may read an autosave, or be the last.
+    if (effect.type !== 'autosave') writeAutosaves();
+    switch (effect.type) {
+      case 'autosave':
+        if (host.autosaves) unsaved.set(effect.game.id, effect.game);
+        host.whenIdle(writeAutosaves);
+        return;
+      case 'quit':
+        host.quit();
+        return;
+      case 'list':
+        return { type: 'listed', saves: listSaves(folder) };
+      case 'load':
+        return readContinued(typedPath(effect.path), folder);
+      case 'readWorld':
+        return { type: 'worldRead', world: reloadWorld(effect.files) };
+      case 'save': {
+        const path = saveGame(folder, effect.saveName, effect.game, effect.replace);
+        if (path === undefined) return { type: 'nameTaken', saveName: effect.saveName };
+        return { type: 'saved', path: noteWritten(path) };
+      }
+      case 'script': {
+        // An author's plans go beside the world, where they are played after each change.
+        const map = isAuthor ? effect.world.files?.paths[0] : undefined;
+        const place = map !== undefined && !isBuiltIn(map) ? dirname(map) : host.outFolder;
+        return {
+          type: 'scripted',
+          path: noteWritten(host.recordPlan(adventureRecording(effect), place)),
+        };
+      }
     }
+  }
 
-    return { ...store, loss, close };
-  },
-  reloader,
-  conversation: {
-    // There is no Esc here, and during a puzzle "mm" is an answer.
+  const files = world.value ? world.value.files : filesOf({ ...options, place: world.path });
+  const session = startSession({
+    world,
+    seed,
+    files,
+    isAuthor,
+    autosaves: host.autosaves,
+    entropy: randomSeed(),
+  });
+  const opening = continued ? reduceSession(session.state, continued) : session;
+  const store = createStore(reduceSession, opening, (effect, answer) => {
+    let action: SessionAction | void;
+    try {
+      action = handleEffect(effect);
+    } catch (error) {
+      const outcome = effect.type === 'save' ? ' The game goes on, but is not saved.' : '';
+      action = { type: 'failed', reason: causeOf(error) + outcome };
+    }
+    if (action) answer(action);
+  });
+  // An author came to see the world, not its menu.
+  if (isAuthor && !continued) store.dispatch({ type: 'newGame' });
+
+  function loss(): string | undefined {
+    const { autosaveFault, timeline, kept } = store.snapshot().state;
+    const isLost = autosaveFault !== undefined && timeline?.present !== kept;
+    return isLost ? `Your adventure is not saved. ${autosaveFault}` : undefined;
+  }
+
+  function close(): void {
+    const lost = loss();
+    if (lost) host.noteForExit(lost);
+  }
+
+  const managed = { ...store, loss, close };
+  return isAuthor ? withReloading(managed, worldReloader(host), world) : managed;
+}
+
+/** It opens even if its world cannot be read, since a save needs no other file. */
+export const adventureGame: TextGame<World | undefined, Session, SessionAction, AdventureOptions> =
+  {
+    open,
+    // Plain mode has no Esc, and during a puzzle "mm" is an answer.
     actionFor: (text) => (fold(text) === '/mm' ? { type: 'menu' } : { type: 'line', text }),
     question: promptFor,
-  },
-};
+  };

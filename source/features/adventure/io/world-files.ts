@@ -1,22 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { WorldChoice, WorldFiles } from '../model/world';
 import { type ProblemList, ProblemLog } from '@/core/reading/problem';
 import { listOf } from '@/core/text/text';
+import { builtInFolder, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
 import { causeOf } from '@/system/process/failure';
-import { builtInFolders, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
+import type { WorldChoice, WorldFiles } from '../model/world';
+import { worldFiles } from './file-kinds';
 
-export const worldFiles = {
-  map: 'StartingMap.txt',
-  items: 'StartingItems.txt',
-  puzzles: 'StartingPuzzles.txt',
-  story: 'StartingStory.txt',
-};
+export const builtInWorlds = builtInFolder('worlds');
 
-/** The built-in world that a picker offers first. */
-export const featuredWorld = 'mousehold';
-
-const optionalKinds = ['items', 'puzzles', 'story'] as const;
+export const optionalKinds = ['items', 'puzzles', 'story'] as const;
 
 export type OptionalPaths = Partial<Record<(typeof optionalKinds)[number], string>>;
 
@@ -29,9 +22,9 @@ export function worldFileIn(folder: string, kind: keyof typeof worldFiles): stri
 export function mapPath({ map, place }: WorldChoice): string {
   if (map !== undefined) return map;
   if (place === undefined) {
-    return worldFileIn('.', 'map') ?? join(builtInFolders.worlds, 'coast', worldFiles.map);
+    return worldFileIn('.', 'map') ?? join(builtInWorlds, 'coast', worldFiles.map);
   }
-  const path = orBuiltIn(place, builtInFolders.worlds);
+  const path = orBuiltIn(place, builtInWorlds);
   return isFolder(path) ? (worldFileIn(path, 'map') ?? join(path, worldFiles.map)) : path;
 }
 

@@ -1,20 +1,27 @@
 import { basename, dirname, resolve } from 'node:path';
+import type { FileSource } from '@/core/reading/loaded-file';
+import { accepted, mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
+import type { Source } from '@/core/reading/source';
+import { counted } from '@/core/text/numbers';
+import { capitalise, listOf, printable } from '@/core/text/text';
+import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
+import { isBuiltIn, shownPath } from '@/system/files/paths';
+import { readFile } from '@/system/files/read-file';
 import { readItems } from '../model/files/read-items';
 import { readMap } from '../model/files/read-map';
 import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
 import { readStory, type StoryFile } from '../model/story/read-story';
 import { noStory } from '../model/story/story';
 import type { World, WorldChoice, WorldFiles, WorldMap } from '../model/world';
-import { accepted, mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
-import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/numbers';
-import { capitalise, listOf, printable } from '@/core/text/text';
-import { isBuiltIn, shownPath } from '@/system/files/paths';
-import { readFile } from '@/system/files/read-file';
-import { checkListing, filesOf, type OptionalPaths, pathsBeside } from './world-files';
-
-export type { WorldChoice };
-export { featuredWorld, filesOf, worldFiles } from './world-files';
+import { adventureKinds } from './file-kinds';
+import {
+  builtInWorlds,
+  checkListing,
+  filesOf,
+  type OptionalPaths,
+  pathsBeside,
+  worldFileIn,
+} from './world-files';
 
 /** A title goes into saves, so it may hold no `~`. */
 function titleOf(map: string): string {
@@ -61,7 +68,9 @@ export function worldAroundMap(
     absent: T,
     read: (source: Source) => Parsed<T>,
   ): Parsed<T> =>
-    paths[kind] === undefined ? accepted(absent) : readFile(paths[kind], kind, read);
+    paths[kind] === undefined
+      ? accepted(absent)
+      : readFile(paths[kind], adventureKinds[kind], read);
   const rooms = map.value?.rooms;
   const items = optional('items', [], (source) => readItems(source, rooms, options));
   const puzzles = optional('puzzles', [], (source) => readPuzzles(source, options));
@@ -90,11 +99,12 @@ export function loadWorld(choice: WorldChoice, options = { advice: false }): Par
   const files = filesOf(choice);
   const path = files.paths[0]!;
   const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
-  const map = readFile(path, 'map', (source) => {
+  const map = readFile(path, adventureKinds.map, (source) => {
     if (storyPath === undefined) return readMap(source, options);
     // What is wise in a map depends on where its story starts and ends.
     const cast = { rooms: readMap(source).value?.rooms, items: undefined, puzzles: undefined };
-    const told = cast.rooms && readFile(storyPath, 'story', (text) => readStory(text, cast));
+    const told =
+      cast.rooms && readFile(storyPath, adventureKinds.story, (text) => readStory(text, cast));
     return readMap(source, { ...options, story: told?.value?.story });
   });
   const parsed = worldAroundMap(path, map, choice, options);
@@ -104,3 +114,16 @@ export function loadWorld(choice: WorldChoice, options = { advice: false }): Par
 /** The world as its files now have it, or undefined if they have not changed. */
 export const reloadWorld = ({ choice, stamp }: WorldFiles): Parsed<World> | undefined =>
   filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);
+
+/** The built-in world that a picker offers first. */
+const isFeatured = (path: string): boolean => isBuiltIn(path) && basename(path) === 'mousehold';
+
+export const worldSource: FileSource<World> = {
+  noun: 'a world',
+  list: () => [
+    ...entriesOf(builtInWorlds).sort((a, b) => Number(isFeatured(b)) - Number(isFeatured(a))),
+    ...foldersHere().filter((folder) => worldFileIn(folder, 'map')),
+    ...filesHere(adventureKinds.map),
+  ],
+  load: (place) => ({ ...loadWorld({ place }), path: place }),
+};

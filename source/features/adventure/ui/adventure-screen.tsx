@@ -1,20 +1,18 @@
 import { type ReactElement, useMemo } from 'react';
-import type { Mode, Session, SessionAction } from '../model/session/state';
-import type { GameStore } from '@/core/state/host';
+import { useStore } from '@/ui/components/use-store';
 import type { Overlay } from '@/ui/navigation/navigation';
 import { useAsking } from '@/ui/navigation/navigator';
 import { askToReplace, askYesNo } from '@/ui/navigation/questions';
-import { useStore } from '@/ui/components/use-store';
+import type { AdventureStore } from '../io/game';
+import type { Mode } from '../model/session/state';
 import { ContinueScreen } from './continue-screen';
-import { MainMenuScreen } from './main-menu-screen';
+import { MainMenuScreen, type PickWorld } from './main-menu-screen';
 import { PlayScreen } from './play-screen';
-
-type Store = GameStore<Session, SessionAction>;
 
 function dialogFor(
   mode: Mode,
   fault: string | undefined,
-  { dispatch }: Store,
+  { dispatch }: AdventureStore,
 ): Overlay | undefined {
   switch (mode.name) {
     case 'naming':
@@ -45,8 +43,10 @@ function dialogFor(
   }
 }
 
+type Props = { readonly store: AdventureStore; readonly pickWorld: PickWorld };
+
 /** The session's mode decides which screen and dialog show, as it decides what plain mode asks. */
-export function AdventureScreen({ store }: { readonly store: Store }): ReactElement {
+export function AdventureScreen({ store, pickWorld }: Props): ReactElement {
   const { state: session, said } = useStore(store);
   const { mode, timeline, home } = session;
   const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
@@ -55,5 +55,7 @@ export function AdventureScreen({ store }: { readonly store: Store }): ReactElem
   if (mode.name === 'continue')
     return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
   if (home === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
-  return <MainMenuScreen {...menuProps} said={mode.name === 'menu' ? said : []} />;
+  return (
+    <MainMenuScreen {...menuProps} pickWorld={pickWorld} said={mode.name === 'menu' ? said : []} />
+  );
 }

@@ -1,16 +1,16 @@
 import { Box, Spacer } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { continueMenu } from '../model/session/menus';
-import type { SaveEntry } from '../model/session/state';
 import { Menu } from '@/ui/components/menu';
-import { Notice } from '@/ui/components/text/notice';
 import { fill, Pane } from '@/ui/components/pane';
-import { Prose } from '@/ui/components/text/prose';
 import { Screen } from '@/ui/components/screen';
+import { Notice } from '@/ui/components/text/notice';
+import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
 import { usePathItem } from '@/ui/picker/use-path-item';
+import { useShape } from '@/ui/terminal/use-terminal';
+import { continueMenu } from '../model/session/menus';
+import type { SaveEntry } from '../model/session/state';
 import type { MenuProps } from './main-menu-screen';
 
 type Props = MenuProps & { readonly saves: readonly SaveEntry[] };

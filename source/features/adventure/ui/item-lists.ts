@@ -1,8 +1,8 @@
+import { span } from '@/core/text/span';
+import type { ItemList } from '@/text-game/ui/item-panes';
 import { type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../model/game';
 import { locksAndPuzzles } from '../model/play/map-views';
 import type { SessionAction } from '../model/session/state';
-import { span } from '@/core/text/span';
-import type { ItemList } from '@/text-game/ui/item-panes';
 
 /** A click inspects what is carried, and scenery, and picks up anything else. */
 export function itemLists(game: Game, dispatch: (action: SessionAction) => void): ItemList[] {

@@ -1,20 +1,21 @@
 import { type ReactElement, useState } from 'react';
-import { summaryOf } from '../model/play/describe';
-import { mainMenu } from '../model/session/menus';
-import type { Session, SessionAction } from '../model/session/state';
+import type { LoadedFile } from '@/core/reading/loaded-file';
 import type { Message } from '@/core/state/message';
-import { adventureGame } from '../io/game';
-import { useNavigator } from '@/ui/navigation/navigator';
-import { askSeed } from '@/ui/navigation/questions';
-import { Line } from '@/ui/components/text/line';
 import { Menu } from '@/ui/components/menu';
 import { MenuPage } from '@/ui/components/menu-page';
+import { Screen } from '@/ui/components/screen';
+import { Line } from '@/ui/components/text/line';
 import { wrappedProblems } from '@/ui/components/text/message-rows';
 import { Notice } from '@/ui/components/text/notice';
 import { Prose } from '@/ui/components/text/prose';
-import { Screen } from '@/ui/components/screen';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { askSeed } from '@/ui/navigation/questions';
+import { summaryOf } from '../model/play/describe';
+import { mainMenu } from '../model/session/menus';
+import type { Session, SessionAction } from '../model/session/state';
+import type { World } from '../model/world';
 import { WorldPreview } from './world-preview';
 
 export type MenuProps = {
@@ -24,9 +25,12 @@ export type MenuProps = {
   readonly dispatch: (action: SessionAction) => void;
 };
 
+export type PickWorld = (take: (world: LoadedFile<World>) => void) => void;
+type Props = MenuProps & { readonly pickWorld: PickWorld };
+
 /** The four options. A game in progress stands above them, so that Enter goes back to it. */
-export function MainMenuScreen({ session, said, alert, dispatch }: MenuProps): ReactElement {
-  const { back, ask, pick } = useNavigator();
+export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Props): ReactElement {
+  const { back, ask } = useNavigator();
   const [selected, select] = useState(0);
   const { world, seed, timeline } = session;
   const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
@@ -36,7 +40,7 @@ export function MainMenuScreen({ session, said, alert, dispatch }: MenuProps): R
       keys: ['o'],
       hint: 'world',
       help: 'Open another world for New Game',
-      run: () => pick(adventureGame, (file) => change({ world: file })),
+      run: () => pickWorld((file) => change({ world: file })),
     },
     {
       keys: ['s'],

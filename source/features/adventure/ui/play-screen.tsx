@@ -1,25 +1,24 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { gameCommands, syntaxOf } from '../model/play/commands';
-import { completions } from '../model/language/complete';
-import { chartOfGame, describeProgress } from '../model/play/describe';
-import { type Game, runningPuzzle } from '../model/game';
-import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';
-import { canUndo, questionOf } from '../model/session/prompt';
-import type { Session, SessionAction } from '../model/session/state';
-import { endSummaryOf } from '../model/story/ending';
-import { layOut } from '@/text-game/model/automap/layout';
-import type { GameStore } from '@/core/state/host';
 import { shorten } from '@/core/text/text';
-import { useStore } from '@/ui/components/use-store';
-import { CommandLine } from '@/ui/components/command-line';
-import { Screen } from '@/ui/components/screen';
-import { goBack, type HelpSection } from '@/ui/input/bindings';
-import { useBetweenBursts } from '@/ui/input/use-between-bursts';
-import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { layOut } from '@/text-game/model/automap/layout';
 import { EndCard } from '@/text-game/ui/end-card';
 import { lineOptions, textGameKeys } from '@/text-game/ui/keys';
 import { TextGamePanes } from '@/text-game/ui/text-game-panes';
+import { CommandLine } from '@/ui/components/command-line';
+import { Screen } from '@/ui/components/screen';
+import { useStore } from '@/ui/components/use-store';
+import { goBack, type HelpSection } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { useShape } from '@/ui/terminal/use-terminal';
+import type { AdventureStore } from '../io/game';
+import { type Game, runningPuzzle } from '../model/game';
+import { completions } from '../model/language/complete';
+import { gameCommands, syntaxOf } from '../model/play/commands';
+import { chartOfGame, describeProgress } from '../model/play/describe';
+import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';
+import { canUndo, questionOf } from '../model/session/prompt';
+import type { Session } from '../model/session/state';
+import { endSummaryOf } from '../model/story/ending';
 import { itemLists, obstacleList } from './item-lists';
 
 const help: HelpSection = {
@@ -33,13 +32,13 @@ function placeholderFor(session: Session, game: Game): string | undefined {
   return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
 }
 
-type Props = { readonly game: Game; readonly store: GameStore<Session, SessionAction> };
+type Props = { readonly game: Game; readonly store: AdventureStore };
 
 export function PlayScreen({ game, store }: Props): ReactElement {
   const { state: session, ...told } = useStore(store);
   const { dispatch } = store;
-  const mapped = useBetweenBursts(game);
-  const { rooms, found, story } = mapped;
+
+  const { rooms, found, story } = game;
   const { isNarrow } = useShape();
   const [isMapWhole, setIsMapWhole] = useState(false);
   const layout = useMemo(
@@ -47,8 +46,8 @@ export function PlayScreen({ game, store }: Props): ReactElement {
     [rooms, found, story, isMapWhole],
   );
   const map = useMemo(
-    () => (isMapWhole ? wholeMapOf : mapOfGame)(mapped, layout),
-    [layout, mapped, isMapWhole],
+    () => (isMapWhole ? wholeMapOf : mapOfGame)(game, layout),
+    [layout, game, isMapWhole],
   );
   const [puzzle, ending] = [runningPuzzle(game), endSummaryOf(game)];
 

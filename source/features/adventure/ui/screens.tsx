@@ -1,10 +1,14 @@
 import type { ReactElement } from 'react';
+import type { LoadedFile } from '@/core/reading/loaded-file';
+import type { AppContext, LauncherEntry } from '@/features/feature';
 import type { ChartRoom } from '@/text-game/model/automap/chart';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
-import { adventureGame } from '../io/game';
-import { viewOf } from '@/ui/navigation/view';
 import { Canvas } from '@/ui/components/pictures/canvas';
+import { PickerScreen } from '@/ui/picker/picker-screen';
+import { adventureGame, type AdventureOptions } from '../io/game';
+import { worldSource } from '../io/worlds';
+import type { World } from '../model/world';
 import { AdventureScreen } from './adventure-screen';
 import { WorldPreview } from './world-preview';
 
@@ -25,8 +29,32 @@ function Cover(): ReactElement {
   return <Canvas draw={({ width, height }) => ({ rows: drawMap(map, width, height) })} />;
 }
 
-export const view = viewOf(adventureGame, {
-  Screen: AdventureScreen,
+const [slot, title] = ['adventure', 'Adventure'];
+
+function pickWorld({ navigator }: AppContext, onPick: (file: LoadedFile<World>) => void): void {
+  navigator.push(
+    <PickerScreen title={title} files={worldSource} Preview={WorldPreview} onPick={onPick} />,
+  );
+}
+
+export function showAdventure(
+  app: AppContext,
+  world: LoadedFile<World | undefined>,
+  options?: AdventureOptions,
+): void {
+  app.navigator.open(
+    () => adventureGame.open(world, app.host, options),
+    (store) => <AdventureScreen store={store} pickWorld={(take) => pickWorld(app, take)} />,
+    slot,
+  );
+}
+
+export const adventureEntry: LauncherEntry = {
+  slot,
+  title,
+  about:
+    'Rooms, items and puzzles, with a map that draws itself as you explore. Play ours, or write your own.',
   Cover,
-  Preview: WorldPreview,
-});
+  start: (app) => showAdventure(app, worldSource.load()),
+  pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world)),
+};

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { startOf } from '../model/story/story';
-import type { World } from '../model/world';
 import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
+import { startOf } from '../model/story/story';
+import type { World } from '../model/world';
 
 /** What was loaded, and its intro or else its first room. Any more would give the world away. */
 export function WorldPreview({

@@ -1,16 +1,22 @@
-import type { House } from '../model/house';
-import { type CoffeeAction, type CoffeeSession, reduceCoffee, startCoffee } from '../model/session';
+import { isUsable, type LoadedFile } from '@/core/reading/loaded-file';
 import { tellProblems } from '@/core/reading/problem';
-import type { GameDefinition, GameFile } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
-import { housePath, loadHouse } from './houses';
-import { listings } from '@/system/files/listing';
-import { shownPath } from '@/system/files/paths';
-import { recordCoffee } from '@/features/plans/io/record';
-import { causeOf } from '@/system/process/failure';
+import { shownPath, statOf } from '@/system/files/paths';
+import { type Reloader, withReloading } from '@/system/files/reloading';
+import { causeOf, Failure } from '@/system/process/failure';
+import type { Recording, TextGame } from '@/text-game/model/conversation';
+import type { House } from '../model/house';
+import {
+  type CoffeeAction,
+  type CoffeeEffect,
+  type CoffeeSession,
+  reduceCoffee,
+  startCoffee,
+} from '../model/session';
+import { houseFiles, loadHouse } from './houses';
 
-export const openHouse = (file: GameFile<House>): CoffeeAction & { type: 'open' } => ({
+export const openHouse = (file: LoadedFile<House>): CoffeeAction & { type: 'open' } => ({
   type: 'open',
   house: file.value,
   origin: shownPath(file.path ?? ''),
@@ -18,36 +24,49 @@ export const openHouse = (file: GameFile<House>): CoffeeAction & { type: 'open' 
   path: file.path,
 });
 
-export const coffeeGame: GameDefinition<House, CoffeeSession, CoffeeAction> = {
-  files: {
-    noun: 'a house',
-    list: listings.houses,
-    load(named) {
-      const path = housePath(named);
-      return { ...loadHouse(path), path };
-    },
+const reloader: Reloader<CoffeeSession, CoffeeAction> = {
+  paths: ({ path }) => [path!],
+  reload({ path }) {
+    const file = houseFiles.load(path);
+    return { ...file, action: isUsable(file) ? openHouse(file) : undefined };
   },
-  open(file, { outFolder, noteForExit }) {
+};
+
+export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<CoffeeSession> {
+  const house = loadHouse(path).value;
+  if (!house) {
+    const fault = statOf(path) ? 'now has errors' : 'is gone';
+    throw new Failure(`A plan needs its house, and ${shownPath(path)} ${fault}.`);
+  }
+  const opening = startCoffee(house, path);
+  return {
+    title: 'Coffee Maker Quest',
+    name: 'coffee',
+    files: { game: path },
+    opening,
+    reduce: reduceCoffee,
+    lines,
+  };
+}
+
+export const coffeeGame: TextGame<House, CoffeeSession, CoffeeAction, { readonly watch?: true }> = {
+  open(file, { outFolder, noteForExit, recordPlan }, options) {
     const { house, origin, notes, path } = openHouse(file);
-    return createStore(reduceCoffee, startCoffee(house, origin, notes, path), (effect, answer) => {
-      try {
-        const plan = printable(recordCoffee(effect, outFolder));
-        noteForExit(`Wrote ${plan}`);
-        answer({ type: 'scripted', path: plan });
-      } catch (error) {
-        answer({ type: 'failed', reason: causeOf(error) });
-      }
-    });
+    const store = createStore(
+      reduceCoffee,
+      startCoffee(house, origin, notes, path),
+      (effect, answer) => {
+        try {
+          const plan = printable(recordPlan(coffeeRecording(effect), outFolder));
+          noteForExit(`Wrote ${plan}`);
+          answer({ type: 'scripted', path: plan });
+        } catch (error) {
+          answer({ type: 'failed', reason: causeOf(error) });
+        }
+      },
+    );
+    return options?.watch ? withReloading(store, reloader, file) : store;
   },
-  reloader: {
-    paths: ({ path }) => [path!],
-    reload({ path }) {
-      const { value, ...problemList } = loadHouse(path!);
-      return { ...problemList, action: value && openHouse({ ...problemList, value, path }) };
-    },
-  },
-  conversation: {
-    actionFor: (text) => ({ type: 'line', text }),
-    isOver: ({ timeline }) => timeline.present.outcome !== undefined,
-  },
+  actionFor: (text) => ({ type: 'line', text }),
+  isOver: ({ timeline }) => timeline.present.outcome !== undefined,
 };

@@ -1,4 +1,6 @@
 import type { ChartRoom } from '@/text-game/model/automap/chart';
+import { layOut } from '@/text-game/model/automap/layout';
+import type { MapSheet } from '@/text-game/model/automap/view';
 import type { House } from './house';
 
 /** The rooms up to the furthest one seen, for the map pane. */
@@ -11,4 +13,13 @@ export function chartOfHouse(house: House, furthest: number): ChartRoom[] {
       south: southDoor === undefined ? undefined : id - 1,
     },
   }));
+}
+
+export function sheetOfHouse(house: House, title: string): MapSheet {
+  const layout = layOut(chartOfHouse(house, house.length - 1));
+  const hasItems = (room: number): boolean => house[room]!.items.length > 0;
+  const notes = house.flatMap(({ adjective, items }) =>
+    items.length > 0 ? `• ${adjective}: ${items.join(', ')}` : [],
+  );
+  return { title, view: { layout, here: 0, hasPuzzle: () => false, hasItems }, notes };
 }

@@ -1,5 +1,5 @@
-import type { EndSummary } from '@/text-game/model/end-summary';
 import { type Row, span, type Tone } from '@/core/text/span';
+import type { EndSummary } from '@/text-game/model/end-summary';
 import { type Ingredient, ingredients } from './house';
 import { describeDrink, type Quest } from './quest';
 

@@ -1,8 +1,8 @@
-import type { Step } from '@/core/state/reducer';
 import { type Message, say } from '@/core/state/message';
-import { emptyScript, type Script } from '@/text-game/model/script';
+import type { Step } from '@/core/state/reducer';
 import { listOf } from '@/core/text/text';
-import { type House, type Ingredient, ingredients, type HouseRoom } from './house';
+import { emptyScript, type Script } from '@/text-game/model/script';
+import { type House, type HouseRoom, type Ingredient, ingredients } from './house';
 
 export type Quest = {
   readonly house: House;

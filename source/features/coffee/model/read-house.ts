@@ -1,9 +1,9 @@
 import type { Node } from 'jsonc-parser';
-import { mostRooms } from '@/text-game/model/automap/chart';
-import { grouped } from '@/core/text/numbers';
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
+import { grouped } from '@/core/text/numbers';
 import { fold, quote } from '@/core/text/text';
+import { mostRooms } from '@/text-game/model/automap/chart';
 import { type House, ingredients } from './house';
 import { readJson, spotFinder } from './read-json';
 import { type HouseContext, type ParsedRoom, propertiesOf, readRoom } from './read-room';

@@ -5,10 +5,10 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { mostRooms } from '@/text-game/model/automap/chart';
-import { grouped } from '@/core/text/numbers';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
+import { grouped } from '@/core/text/numbers';
+import { mostRooms } from '@/text-game/model/automap/chart';
 
 export type SpotOf = (part: { readonly offset: number; readonly length: number }) => Spot;
 

@@ -1,8 +1,8 @@
 import type { Node } from 'jsonc-parser';
-import { didYouMean } from '@/core/text/nearest';
 import type { ProblemLog } from '@/core/reading/problem';
+import { didYouMean } from '@/core/text/nearest';
 import { fold, printable, quote } from '@/core/text/text';
-import { type Ingredient, ingredients, type HouseRoom } from './house';
+import { type HouseRoom, type Ingredient, ingredients } from './house';
 import type { SpotOf } from './read-json';
 
 const roomKeys = ['adjective', 'furnishing', 'item', 'northDoor', 'southDoor'] as const;

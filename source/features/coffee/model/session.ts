@@ -1,5 +1,8 @@
 import { type Message, say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
+import { startTimeline, type Timeline } from '@/core/state/timeline';
+import { type Travel, undoable } from '@/core/state/undoable';
+import { grouped } from '@/core/text/numbers';
 import {
   asidesBetween,
   extended,
@@ -7,9 +10,6 @@ import {
   mostScriptLines,
   withAside,
 } from '@/text-game/model/script';
-import { startTimeline, type Timeline } from '@/core/state/timeline';
-import { type Travel, undoable } from '@/core/state/undoable';
-import { grouped } from '@/core/text/numbers';
 import type { House } from './house';
 import { describeHouseRoom, type Quest, reduceQuest, startQuest } from './quest';
 

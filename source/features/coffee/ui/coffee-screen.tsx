@@ -1,24 +1,23 @@
 import { type ReactElement, useMemo } from 'react';
+import type { Store } from '@/core/state/store';
+import { grouped } from '@/core/text/numbers';
+import { span, type Span, strong } from '@/core/text/span';
 import { layOut } from '@/text-game/model/automap/layout';
+import { EndCard } from '@/text-game/ui/end-card';
+import { lineOptions, textGameKeys } from '@/text-game/ui/keys';
+import { TextGamePanes } from '@/text-game/ui/text-game-panes';
+import { CommandLine } from '@/ui/components/command-line';
+import { Screen } from '@/ui/components/screen';
+import { Line } from '@/ui/components/text/line';
+import { useStore } from '@/ui/components/use-store';
+import { goBack, type HelpSection } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { useNavigator } from '@/ui/navigation/navigator';
 import { chartOfHouse } from '../model/chart';
 import { drawCup, questSummary } from '../model/cup';
 import { ingredients } from '../model/house';
 import { questCommands } from '../model/quest';
 import type { CoffeeAction, CoffeeSession } from '../model/session';
-import type { GameStore } from '@/core/state/host';
-import { grouped } from '@/core/text/numbers';
-import { type Span, span, strong } from '@/core/text/span';
-import { coffeeGame, openHouse } from '../io/game';
-import { useNavigator } from '@/ui/navigation/navigator';
-import { useStore } from '@/ui/components/use-store';
-import { CommandLine } from '@/ui/components/command-line';
-import { Line } from '@/ui/components/text/line';
-import { Screen } from '@/ui/components/screen';
-import { goBack, type HelpSection } from '@/ui/input/bindings';
-import { useKeys } from '@/ui/input/use-keys';
-import { EndCard } from '@/text-game/ui/end-card';
-import { lineOptions, textGameKeys } from '@/text-game/ui/keys';
-import { TextGamePanes } from '@/text-game/ui/text-game-panes';
 
 const help: HelpSection = {
   title: 'Commands',
@@ -30,12 +29,10 @@ const placeholder = questCommands
   .map(({ letter, name }) => `${letter} ${name.toLowerCase()}`)
   .join('  ');
 
-export function CoffeeScreen({
-  store,
-}: {
-  readonly store: GameStore<CoffeeSession, CoffeeAction>;
-}): ReactElement {
-  const { back, pick } = useNavigator();
+type Props = { readonly store: Store<CoffeeSession, CoffeeAction>; readonly onOpen: () => void };
+
+export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
+  const { back } = useNavigator();
   const { dispatch } = store;
   const { state, ...told } = useStore(store);
   const quest = state.timeline.present;
@@ -56,7 +53,7 @@ export function CoffeeScreen({
     keys: ['f4', 'ctrl+o'],
     hint: 'open',
     help: 'Open another house',
-    run: () => pick(coffeeGame, (file) => dispatch(openHouse(file))),
+    run: onOpen,
   };
   useKeys([ending && playAgain, undo, redo, openAnother, restart, script, leave], { help });
 

@@ -1,13 +1,17 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { isUsable, type LoadedFile } from '@/core/reading/loaded-file';
+import { counted } from '@/core/text/numbers';
+import type { AppContext, LauncherEntry } from '@/features/feature';
+import { fill } from '@/ui/components/pane';
+import { Line } from '@/ui/components/text/line';
+import { Prose } from '@/ui/components/text/prose';
+import { PickerScreen } from '@/ui/picker/picker-screen';
+import { ProblemsScreen } from '@/ui/picker/problems-screen';
+import { coffeeGame, openHouse } from '../io/game';
+import { houseFiles } from '../io/houses';
 import { drawCup } from '../model/cup';
 import { type House, ingredients } from '../model/house';
-import { counted } from '@/core/text/numbers';
-import { coffeeGame } from '../io/game';
-import { viewOf } from '@/ui/navigation/view';
-import { Line } from '@/ui/components/text/line';
-import { fill } from '@/ui/components/pane';
-import { Prose } from '@/ui/components/text/prose';
 import { CoffeeScreen } from './coffee-screen';
 
 function Cover(): ReactElement {
@@ -30,4 +34,44 @@ function Preview({ value: house }: { readonly value: House }): ReactElement {
   );
 }
 
-export const view = viewOf(coffeeGame, { Screen: CoffeeScreen, Cover, Preview });
+const [slot, title] = ['coffee', 'Coffee Maker Quest'];
+
+function pickHouse({ navigator }: AppContext, onPick: (file: LoadedFile<House>) => void): void {
+  navigator.push(
+    <PickerScreen title={title} files={houseFiles} Preview={Preview} onPick={onPick} />,
+  );
+}
+
+export function showCoffee(
+  app: AppContext,
+  file: LoadedFile<House>,
+  options?: { readonly watch?: true },
+): void {
+  app.navigator.open(
+    () => coffeeGame.open(file, app.host, options),
+    (store) => (
+      <CoffeeScreen
+        store={store}
+        onOpen={() => pickHouse(app, (picked) => store.dispatch(openHouse(picked)))}
+      />
+    ),
+    slot,
+  );
+}
+
+const pickFile = (app: AppContext): void => pickHouse(app, (file) => showCoffee(app, file));
+
+export const coffeeEntry: LauncherEntry = {
+  slot,
+  title,
+  about: 'Somewhere in this house are coffee, cream and sugar. Find all three before you drink.',
+  Cover,
+  start(app) {
+    const file = houseFiles.load();
+    if (isUsable(file)) return showCoffee(app, file);
+    app.navigator.push(
+      <ProblemsScreen title={title} problemList={file} onOpenAnother={() => pickFile(app)} />,
+    );
+  },
+  pickFile,
+};

@@ -1,5 +1,5 @@
 import type { Batch } from '../model/simulation/batch';
-import type { Kernel } from '../model/simulation/kernel';
+import { createKernel, type Kernel } from '../model/simulation/kernel';
 import { addTallies, type Tally, type Totals, totalsSince } from '../model/simulation/tally';
 
 /** One thread's part of a batch. */
@@ -55,4 +55,18 @@ export function* workThrough(
     before = now;
   }
   return undefined;
+}
+
+/** All of a worker thread's part. */
+export function workToEnd(
+  batch: Batch,
+  ledger: Ledger,
+  report: (chunk: Chunk) => void,
+): BatchResult {
+  const kernel = createKernel(batch.board, batch.seed);
+  for (const work = workThrough(batch, ledger, kernel); ;) {
+    const step = work.next();
+    if (step.done) return { tally: kernel.tally(), found: step.value };
+    report(step.value);
+  }
 }

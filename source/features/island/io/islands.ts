@@ -1,27 +1,44 @@
 import { join } from 'node:path';
-import type { Parsed } from '@/core/reading/problem';
-import type { Seed } from '@/core/state/random';
+import type { FileSource } from '@/core/reading/loaded-file';
+import { mapParsed, type Parsed } from '@/core/reading/problem';
+import type { Checker } from '@/features/feature';
+import { entriesOf, filesHere } from '@/system/files/listing';
+import { builtInFolder, orBuiltIn } from '@/system/files/paths';
+import { readFile } from '@/system/files/read-file';
+import { randomSeed } from '@/system/process/entropy';
+import { describeIsland } from '../model/map/describe';
 import type { Island } from '../model/map/island';
 import { readIsland } from '../model/map/read-island';
 import { type Rules, withDefaults } from '../model/rules/rules';
 import type { Run } from '../model/simulation/run';
-import { randomSeed } from '@/system/process/entropy';
-import { builtInFolders, orBuiltIn } from '@/system/files/paths';
-import { readFile } from '@/system/files/read-file';
+import { islandKind } from './file-kind';
+import { rulesIn } from './flags';
 
-export function islandPath(named: string | undefined): string {
-  const folder = builtInFolders.islands;
-  return named === undefined ? join(folder, 'classic.txt') : orBuiltIn(named, folder, '.txt');
-}
+export const builtInIslands = builtInFolder('islands');
 
-export const loadIsland = (path: string): Parsed<Island> => readFile(path, 'island', readIsland);
+export const islandPath = (named: string | undefined): string =>
+  named === undefined
+    ? join(builtInIslands, 'classic.txt')
+    : orBuiltIn(named, builtInIslands, '.txt');
 
-type Wishes = { readonly seed?: Seed; readonly runs?: number; readonly rules?: Partial<Rules> };
+export const loadIsland = (path: string): Parsed<Island> => readFile(path, islandKind, readIsland);
+
+export const islandFiles: FileSource<Island> = {
+  noun: 'an island',
+  list: () => [...entriesOf(builtInIslands), ...filesHere(islandKind)],
+  load(named) {
+    const path = islandPath(named);
+    return { ...loadIsland(path), path };
+  },
+};
+
+export const checkIsland: Checker = (source) =>
+  mapParsed(readIsland(source, { advice: true }), describeIsland);
+
+export type RunOptions = Partial<Pick<Run, 'seed' | 'runs'> & Rules>;
 
 /** What is not asked for is a fresh seed, the map's own count and the default rules. */
-export function newRun(
-  island: Island,
-  { seed = randomSeed(), runs = island.runs, rules }: Wishes = {},
-): Run {
-  return { island, seed, runs, rules: withDefaults(rules) };
+export function newRun(island: Island, options: RunOptions = {}): Run {
+  const { seed = randomSeed(), runs = island.runs } = options;
+  return { island, seed, runs, rules: withDefaults(rulesIn(options)) };
 }

@@ -1,7 +1,13 @@
+import type { LoadedFile } from '@/core/reading/loaded-file';
 import { tellProblems } from '@/core/reading/problem';
-import type { GameDefinition, GameFile } from '@/core/state/host';
+import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
+import { isBuiltIn } from '@/system/files/paths';
+import { createFile, replaceFile } from '@/system/files/write-file';
+import { causeOf } from '@/system/process/failure';
+import { createLatest } from '@/system/threads/latest';
+import { isSameIsland } from '../model/editor/changes';
 import {
   type Editor,
   type EditorAction,
@@ -11,20 +17,15 @@ import {
   type SaveEffect,
   startEditor,
 } from '../model/editor/reducer';
-import { isSameIsland } from '../model/editor/changes';
 import type { Island } from '../model/map/island';
-import { type Rules, withDefaults } from '../model/rules/rules';
 import { writeIsland } from '../model/map/write-island';
+import type { Rules } from '../model/rules/rules';
 import { loadIsland } from './islands';
-import { isBuiltIn } from '@/system/files/paths';
 import { recoverIsland } from './recovered';
-import { createFile, replaceFile } from '@/system/files/write-file';
-import { causeOf } from '@/system/process/failure';
-import { islandFiles } from './open-live';
-import { createSolver } from './solver';
+import { solveInBackground } from './solver';
 
 /** A built-in island opens as a copy, which has no file yet. */
-export const editorSetup = (file: GameFile<Island>, rules: Rules): EditorSetup => ({
+export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup => ({
   island: file.value,
   path: file.path === undefined || isBuiltIn(file.path) ? undefined : file.path,
   rules,
@@ -47,30 +48,31 @@ function save({ island, path, replaces }: SaveEffect): EditorAction {
   }
 }
 
-export const editorGame: GameDefinition<
-  Island,
-  Editor,
-  EditorAction,
-  { readonly rules?: Partial<Rules> }
-> = {
-  files: islandFiles,
-  open(file, { noteForExit, outFolder }, options) {
-    const solver = createSolver();
-    const opening = startEditor(editorSetup(file, withDefaults(options?.rules)));
-    const store = createStore(reduceEditor, opening, (effect, answer) => {
-      if (effect.type === 'solve') return solver.solve(effect, answer);
+export type EditorStore = ManagedStore<Editor, EditorAction>;
+
+export function openEditor(
+  file: LoadedFile<Island>,
+  { noteForExit, outFolder }: Host,
+  rules: Rules,
+): EditorStore {
+  const solver = createLatest();
+  const store = createStore(
+    reduceEditor,
+    startEditor(editorSetup(file, rules)),
+    (effect, answer) => {
+      if (effect.type === 'solve') return solveInBackground(effect, answer, solver.start());
       const outcome = save(effect);
       if (outcome.type === 'saved') noteForExit(`Wrote ${printable(outcome.path)}`);
       answer(outcome);
-    });
-    return {
-      ...store,
-      close(isInterrupted) {
-        solver.stop();
-        const { state } = store.snapshot();
-        if (!isInterrupted || !isUnsaved(state)) return;
-        noteForExit(recoverIsland(writeIsland(state.timeline.present), outFolder));
-      },
-    };
-  },
-};
+    },
+  );
+  return {
+    ...store,
+    close(isInterrupted) {
+      solver.cancel();
+      const { state } = store.snapshot();
+      if (!isInterrupted || !isUnsaved(state)) return;
+      noteForExit(recoverIsland(writeIsland(state.timeline.present), outFolder));
+    },
+  };
+}

@@ -1,63 +1,63 @@
+import type { LoadedFile } from '@/core/reading/loaded-file';
 import { tellProblems } from '@/core/reading/problem';
-import type {
-  GameDefinition,
-  GameFile,
-  GameFiles,
-  GameStore,
-  Host,
-  Reloader,
-} from '@/core/state/host';
+import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
-import type { Island } from '../model/map/island';
-import { reduceLive } from '../model/live/reducer';
-import { startLive, type LiveState, type LiveAction, type LiveEffect } from '../model/live/state';
-import { writeResults } from '../model/simulation/write-results';
-import { islandPath, loadIsland, newRun } from './islands';
-import { listings } from '@/system/files/listing';
-import { saveResults } from './results-file';
+import { type Reloader, withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/failure';
-import { runBatch } from './run-batch';
+import { createLatest } from '@/system/threads/latest';
 import { onThread } from '@/system/threads/tasks';
-import { createSolver } from './solver';
+import { reduceLive } from '../model/live/reducer';
+import { type LiveAction, type LiveEffect, type LiveState, startLive } from '../model/live/state';
+import type { Island } from '../model/map/island';
+import { writeResults } from '../model/simulation/write-results';
+import { islandFiles, newRun, type RunOptions } from './islands';
+import { saveResults } from './results-file';
+import { runBatch } from './run-batch';
+import { solveInBackground } from './solver';
+import { islandTasks } from './tasks';
 
-type Options = NonNullable<Parameters<typeof newRun>[1]>;
-
-export const islandFiles: GameFiles<Island, object> = {
-  noun: 'an island',
-  list: listings.islands,
-  load(named) {
-    const path = islandPath(named);
-    return { ...loadIsland(path), path };
+const reloader: Reloader<LiveState, LiveAction> = {
+  paths: ({ path }) => (path === undefined ? [] : [path]),
+  isBusy: ({ job }) => job !== undefined,
+  reload({ path, run }) {
+    const { value: island, ...problemList } = islandFiles.load(path);
+    if (!island) return { ...problemList, action: undefined };
+    // A number that was chosen in place of the map's own stays.
+    const runs = run.runs === run.island.runs ? island.runs : run.runs;
+    return {
+      ...problemList,
+      action: { type: 'restart', setup: { run: { ...run, island, runs }, path } },
+    };
   },
 };
 
-function open(
-  file: GameFile<Island>,
+export type LiveStore = ManagedStore<LiveState, LiveAction>;
+export type LiveOptions = RunOptions & { readonly watch?: true };
+
+export function openLive(
+  file: LoadedFile<Island>,
   host: Host,
-  options?: Options,
-): GameStore<LiveState, LiveAction> {
-  const solver = createSolver();
-  let stopper = new AbortController();
-  const closer = new AbortController();
+  options: LiveOptions = {},
+): LiveStore {
+  const [solver, batch, early] = [createLatest(), createLatest(), createLatest()];
   let running = Promise.resolve();
 
   function handleEffect(effect: LiveEffect, answer: (action: LiveAction) => void): void {
-    if (effect.type === 'solve') return solver.solve(effect, answer);
-    if (effect.type === 'cancel') return stopper.abort();
-    if (effect.type === 'trace') {
+    if (effect.type === 'solve') return solveInBackground(effect, answer, solver.start());
+    if (effect.type === 'cancel') return batch.cancel();
+    if (effect.type === 'earlyHistory') {
       const { run } = effect;
-      // Without its trace a chart lacks some points, which is not worth a notice.
-      return void onThread({ type: 'trace', ...run }, closer).then(
-        (early) => answer({ type: 'traced', run, early }),
+      // Without its early history a chart lacks some points, which is not worth a notice.
+      return void onThread(islandTasks.earlyHistory, run, { signal: early.start() }).then(
+        (early) => answer({ type: 'earlyHistoryRun', run, early }),
         () => {},
       );
     }
     if (effect.type === 'batch') {
-      stopper = new AbortController();
       running = runBatch(effect.batch, {
         threads: host.threads,
-        signal: stopper.signal,
+        signal: batch.start(),
         onProgress: (progress) => answer({ type: 'progress', progress }),
       }).then(
         (share) => answer({ type: 'batchEnded', ...share }),
@@ -76,35 +76,10 @@ function open(
 
   const setup = { run: newRun(file.value, options), path: file.path, notice: tellProblems(file) };
   const store = createStore(reduceLive, startLive(setup), handleEffect);
-  return {
-    ...store,
-    async close(isInterrupted) {
-      solver.stop();
-      closer.abort();
-      stopper.abort();
-      await running;
-      store.dispatch({ type: 'leave', isInterrupted });
-    },
-  };
+  async function close(isInterrupted: boolean): Promise<void> {
+    for (const work of [solver, early, batch]) work.cancel();
+    await running;
+    store.dispatch({ type: 'leave', isInterrupted });
+  }
+  return options.watch ? withReloading({ ...store, close }, reloader, file) : { ...store, close };
 }
-
-const reloader: Reloader<LiveState, LiveAction> = {
-  paths: ({ path }) => (path === undefined ? [] : [path]),
-  isBusy: ({ job }) => job !== undefined,
-  reload({ path, run }) {
-    const { value: island, ...problemList } = islandFiles.load(path);
-    if (!island) return { ...problemList, action: undefined };
-    // A number that was chosen in place of the map's own stays.
-    const runs = run.runs === run.island.runs ? island.runs : run.runs;
-    return {
-      ...problemList,
-      action: { type: 'restart', setup: { run: { ...run, island, runs }, path } },
-    };
-  },
-};
-
-export const islandGame: GameDefinition<Island, LiveState, LiveAction, Options> = {
-  files: islandFiles,
-  open,
-  reloader,
-};

@@ -1,32 +1,25 @@
-import type { GameDefinition } from '@/core/state/host';
+import type { ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
-import type { Island } from '../model/map/island';
-import { type Rules, withDefaults } from '../model/rules/rules';
-import { firstSweep, sweepParser } from '../model/sweep/sweep';
-import { reduceSweep, solveNext, type SweepAction, type SweepState } from '../model/sweep/reducer';
+import { createLatest, unlessAborted } from '@/system/threads/latest';
 import { onThread } from '@/system/threads/tasks';
+import type { Island } from '../model/map/island';
+import type { Rules } from '../model/rules/rules';
+import { reduceSweep, solveNext, type SweepAction, type SweepState } from '../model/sweep/reducer';
+import { firstSweep, sweepParser } from '../model/sweep/sweep';
 import { refusalOf } from './solver';
+import { islandTasks } from './tasks';
 
-export const sweepGame: GameDefinition<
-  Island,
-  SweepState,
-  SweepAction,
-  { readonly rules?: Partial<Rules> }
-> = {
-  open({ value: island }, _, options) {
-    const sweep = sweepParser.parse(firstSweep)!;
-    const opening = solveNext({ island, rules: withDefaults(options?.rules), sweep, points: [] });
-    let stopper = new AbortController();
-    const store = createStore(reduceSweep, opening, (effect, answer) => {
-      stopper.abort();
-      stopper = new AbortController();
-      const { signal } = stopper;
-      void onThread({ type: 'solve', ...effect }, { signal })
-        .catch(refusalOf)
-        .then(
-          (solution) => signal.aborted || answer({ type: 'solved', rules: effect.rules, solution }),
-        );
-    });
-    return { ...store, close: () => stopper.abort() };
-  },
-};
+export type SweepStore = ManagedStore<SweepState, SweepAction>;
+
+export function openSweep(island: Island, rules: Rules): SweepStore {
+  const opening = solveNext({ island, rules, sweep: sweepParser.parse(firstSweep)!, points: [] });
+  const solver = createLatest();
+  const store = createStore(reduceSweep, opening, (effect, answer) => {
+    const signal = solver.start();
+    const tell = unlessAborted(signal, answer);
+    void onThread(islandTasks.solve, effect, { signal })
+      .catch(refusalOf)
+      .then((solution) => tell({ type: 'solved', rules: effect.rules, solution }));
+  });
+  return { ...store, close: solver.cancel };
+}

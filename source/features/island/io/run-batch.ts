@@ -1,17 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { onThread } from '@/system/threads/tasks';
 import type { Batch, Progress } from '../model/simulation/batch';
 import { createKernel } from '../model/simulation/kernel';
 import { addTotals, noTotals, type Totals } from '../model/simulation/tally';
 import {
+  type BatchResult,
   type Chunk,
   createLedger,
   joinResults,
-  type BatchResult,
   stopClaims,
   workThrough,
 } from './batch-ledger';
-import { onThread } from '@/system/threads/tasks';
+import { islandTasks } from './tasks';
 
 export type BatchOptions = {
   /** Counting this one. By default, one for each core. */
@@ -67,7 +68,7 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     if (!helpers && seconds > probeSeconds && (seconds / done) * (total - done) > worthAWorker) {
       helpers = Promise.all(
         Array.from({ length: threads - 1 }, () =>
-          onThread({ type: 'batch', batch, ledger }, { onNews: prefix.add }),
+          onThread(islandTasks.batch, { batch, ledger }, { onProgress: prefix.add }),
         ),
       );
       helpers.catch(() => stopClaims(ledger));

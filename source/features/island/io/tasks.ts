@@ -1,45 +1,34 @@
-import type { Seed } from '@/core/state/random';
-import type { Batch } from '../model/simulation/batch';
-import type { Island, Terrain } from '../model/map/island';
-import type { ChancesTable } from '../model/odds/chances-table';
-import type { EscapeMap } from '../model/odds/escape-map';
-import type { Solution } from '../model/odds/solve';
-import type { Refusal } from '../model/odds/workload';
+import { defineTask } from '@/system/threads/tasks';
+import type { Terrain } from '../model/map/island';
 import type { Rules } from '../model/rules/rules';
-import type { Diagnosis, DiagnosisProgress, Marking } from '@/features/verify/model/diagnosis';
-import type { EarlyHistory } from '../model/live/history';
-import type { Chunk, Ledger, BatchResult } from './batch-ledger';
+import type { Batch } from '../model/simulation/batch';
+import { type Board, createBoard } from '../model/simulation/board';
+import type { Run } from '../model/simulation/run';
+import type { Chunk, Ledger } from './batch-ledger';
 
-/** A results file to read, or the bytes that came from standard input. */
-export type ResultsInput = string | { readonly file: string; readonly bytes: Uint8Array };
+type Scenario = { readonly island: Terrain; readonly rules: Rules };
+const boardOf = ({ island, rules }: Scenario): Board => createBoard(island, rules);
 
-type Question<Answer> = { given: { island: Terrain; rules: Rules }; news: never; result: Answer };
-
-/** What a worker thread can be given, what it tells on the way, and what it ends with. */
-export type Tasks = {
-  batch: { given: { batch: Batch; ledger: Ledger }; news: Chunk; result: BatchResult };
-  solve: Question<Solution> & { given: { tolerance?: number } };
-  lifetimes: Question<Float64Array | undefined>;
-  escapeMap: Question<EscapeMap>;
-  chances: Question<{ readonly table: ChancesTable } | Refusal>;
-  trace: Question<EarlyHistory> & { given: { seed: Seed; runs: number } };
-  verify: {
-    given: {
-      inputs: readonly ResultsInput[];
-      island: Island;
-      marking: Marking;
-      threads?: number;
-      /** Given to the second thread of a class. */
-      channel?: string;
-    };
-    news: DiagnosisProgress;
-    result: Diagnosis[];
-  };
+/** Each loads its code late, so that a thread starts quickly. */
+export const islandTasks = {
+  batch: defineTask(
+    'batch',
+    async (share: { batch: Batch; ledger: Ledger }, report: (chunk: Chunk) => void) =>
+      (await import('./batch-ledger')).workToEnd(share.batch, share.ledger, report),
+  ),
+  solve: defineTask('solve', async (input: Scenario & { tolerance?: number }) =>
+    (await import('../model/odds/solve')).solve(boardOf(input), input.tolerance),
+  ),
+  lifetimes: defineTask('lifetimes', async (input: Scenario) =>
+    (await import('../model/odds/lifetimes')).exactLifetimes(boardOf(input)),
+  ),
+  escapeMap: defineTask('escapeMap', async (input: Scenario) =>
+    (await import('../model/odds/escape-map')).escapeMap(boardOf(input)),
+  ),
+  chances: defineTask('chances', async (input: Scenario) =>
+    (await import('../model/odds/chances-table')).chancesTable(boardOf(input)),
+  ),
+  earlyHistory: defineTask('earlyHistory', async (input: Scenario & Pick<Run, 'seed' | 'runs'>) =>
+    (await import('../model/live/history')).runEarlyHistory(boardOf(input), input.seed, input.runs),
+  ),
 };
-
-export type TaskType = keyof Tasks;
-
-export type Task<Type extends TaskType> = { readonly type: Type } & Readonly<Tasks[Type]['given']>;
-
-export type Post<Type extends TaskType> =
-  { readonly news: Tasks[Type]['news'] } | { readonly result: Tasks[Type]['result'] };

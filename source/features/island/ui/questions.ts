@@ -1,5 +1,9 @@
 import { grouped, wholeNumber } from '@/core/text/numbers';
 import { capitalise } from '@/core/text/text';
+import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
+import { askFor } from '@/ui/navigation/questions';
+import { searchStart } from '../model/live/jobs';
+import type { LiveState } from '../model/live/state';
 import { limits } from '../model/map/limits';
 import {
   houseRules,
@@ -10,10 +14,6 @@ import {
   rulesAsFlags,
 } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
-import { searchStart } from '../model/live/jobs';
-import type { LiveState } from '../model/live/state';
-import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
-import { askFor } from '@/ui/navigation/questions';
 
 export const askRuns = (offered: number, take: (runs: number) => void): Question =>
   askFor('Simulations', wholeNumber(1, limits.simulations), offered, take);

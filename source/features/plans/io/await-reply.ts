@@ -1,6 +1,6 @@
 import { counted } from '@/core/text/numbers';
-import type { Reply } from '../model/run-test';
 import { mostOutput, readable, type RunningProgram } from '@/system/programs/running-program';
+import type { Reply } from '../model/run-test';
 
 /** Nothing marks the end of a reply, so it is known by a prompt, or else by a pause. */
 export type Listening = {

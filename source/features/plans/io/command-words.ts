@@ -1,8 +1,8 @@
 import { delimiter, resolve } from 'node:path';
 import { split } from 'shlex';
+import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
-import { worldFiles } from '@/features/adventure/io/worlds';
 import { Failure } from '@/system/process/failure';
 
 /** These mean the plan's own files, even if the folder here has others of the same name. */

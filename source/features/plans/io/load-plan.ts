@@ -1,23 +1,26 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import type { World } from '@/features/adventure/model/world';
-import type { House } from '@/features/coffee/model/house';
 import {
-  type ProblemList,
   mapParsed,
   mergeProblems,
-  ProblemLog,
   type Parsed,
+  type ProblemList,
+  ProblemLog,
 } from '@/core/reading/problem';
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
-import { fileOptions, type Plan, type Setup, type Test } from '../model/plan';
-import { readPlan } from '../model/read-plan';
-import { houseNamed, loadHouse } from '@/features/coffee/io/houses';
-import { builtInFolders, namesIn, shownPath, statOf } from '@/system/files/paths';
-import { readFile } from '@/system/files/read-file';
+import { builtInWorlds } from '@/features/adventure/io/world-files';
 import { loadWorld } from '@/features/adventure/io/worlds';
-import { builtInGame } from './built-in';
+import type { World } from '@/features/adventure/model/world';
+import { loadHouse } from '@/features/coffee/io/houses';
+import type { House } from '@/features/coffee/model/house';
+import type { Checker } from '@/features/feature';
+import { namesIn, shownPath, statOf } from '@/system/files/paths';
+import { readFile } from '@/system/files/read-file';
+import { describePlan, fileOptions, type Plan, type Setup, type Test } from '../model/plan';
+import { readPlan } from '../model/read-plan';
+import { planKind } from './file-kind';
+import { builtInGame, houseNamed } from './named-games';
 
 export type PlanGame = { readonly house: House; readonly path: string } | { readonly world: World };
 
@@ -46,7 +49,7 @@ function pathsOf(plan: string, setup: Setup, log: ProblemLog): (string | undefin
     if (option !== 'game') {
       return found ?? log.error(named.spot, `there is no ${quote(named.path)} beside the plan`);
     }
-    const hint = didYouMean(named.path, ['coffee', ...namesIn(builtInFolders.worlds)]);
+    const hint = didYouMean(named.path, ['coffee', ...namesIn(builtInWorlds)]);
     const fault = `${quote(named.path)} is neither beside the plan nor a built-in game.${hint}`;
     return found ?? builtInGame(named.path) ?? log.error(named.spot, fault);
   });
@@ -59,7 +62,7 @@ function loadGame([game, items, puzzles, story]: (string | undefined)[]): Parsed
 }
 
 /** Finds and reads the games that a plan names, each once. */
-export function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
+function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
   const log = new ProblemLog(path);
   const games = new Map<string, Parsed<PlanGame>>();
   const tests: ReadyTest[] = [];
@@ -77,4 +80,7 @@ export function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[
 }
 
 export const loadPlan = (path: string): Parsed<ReadyTest[]> =>
-  readFile(path, 'plan', (source) => withGames(path, readPlan(source)));
+  readFile(path, planKind, (source) => withGames(path, readPlan(source)));
+
+export const checkPlan: Checker = (source, path) =>
+  mapParsed(withGames(path, readPlan(source)), (tests) => describePlan({ file: path, tests }));

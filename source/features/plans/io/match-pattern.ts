@@ -1,6 +1,6 @@
 import { createContext, Script } from 'node:vm';
-import type { Matcher } from '../model/expectations';
 import { codeOf } from '@/system/process/failure';
+import type { Matcher } from '../model/expectations';
 
 /** A script of our own, run in a context only because that is the one way to time a pattern out. */
 const search = new Script('texts.some((text) => pattern.test(text))');

@@ -1,50 +1,40 @@
 import { setImmediate } from 'node:timers/promises';
-import { type AnyGame, type Host, replyOf, unsavedFile } from '@/core/state/host';
-import type { Player, Reply } from '../model/run-test';
-import { discard } from '@/system/files/discard';
+import { unsavedFile } from '@/core/reading/loaded-file';
 import { adventureGame } from '@/features/adventure/io/game';
 import { coffeeGame } from '@/features/coffee/io/game';
-import type { ReadyTest } from './load-plan';
+import { discard } from '@/system/files/discard';
 import { makeScratchFolder } from '@/system/programs/scratch-folder';
+import { type Conversation, startConversation } from '@/text-game/model/conversation';
+import type { Player, Reply } from '../model/run-test';
+import type { ReadyTest } from './load-plan';
+import { recordPlan } from './record';
+
+/** A new game of ours, and what it said first. */
+function begin({ game, setup: { seed } }: ReadyTest, folder: string): Conversation {
+  const host = { outFolder: folder, saveFolder: folder, threads: 1, autosaves: false, recordPlan };
+  if ('house' in game)
+    return startConversation(coffeeGame, { ...unsavedFile(game.house), path: game.path }, host);
+  // Told of its files, the adventure would let `script` write beside them.
+  const world = unsavedFile({ ...game.world, files: undefined });
+  const adventure = startConversation(adventureGame, world, host, { seed });
+  return { ...adventure, opening: adventure.dispatch({ type: 'newGame' }) };
+}
 
 /** Plays our own game as plain mode does. Whatever the plan saves goes to a folder of its own. */
-export function ownPlayer({ game, setup: { seed } }: ReadyTest): Player {
+export function ownPlayer(test: ReadyTest): Player {
   const folder = makeScratchFolder();
-  let hasQuit = false;
-  const host: Host = {
-    outFolder: folder,
-    saveFolder: folder,
-    threads: 1,
-    autosaves: false,
-    quit: () => void (hasQuit = true),
-    noteForExit() {},
-  };
-  const definition: AnyGame = 'world' in game ? adventureGame : coffeeGame;
-  // Told of its files, the adventure would let `script` write beside them.
-  const file =
-    'world' in game
-      ? unsavedFile({ ...game.world, files: undefined })
-      : { ...unsavedFile(game.house), path: game.path };
-  const store = definition.open(file, host, { seed });
-  const conversation = definition.conversation!;
-  const isOver = (): boolean => hasQuit || Boolean(conversation.isOver?.(store.snapshot().state));
-
-  async function replyTo(action: unknown): Promise<Reply> {
-    // A long plan must not hold up the screen of an author who is watching.
-    await setImmediate();
-    const before = store.snapshot().state;
-    if (action) store.dispatch(action as never);
-    return { text: replyOf(conversation, store.snapshot(), before, isOver()).join('\n') };
-  }
-
+  const { opening, send, isOver, close } = begin(test, folder);
+  // Each reply yields, so that a long plan does not hold up the screen of an author.
+  const reply = (lines: readonly string[]): Promise<Reply> =>
+    setImmediate({ text: lines.join('\n') });
   return {
-    begin: () => replyTo('world' in game && { type: 'newGame' }),
+    begin: () => reply(opening),
     type: (command) =>
       isOver()
         ? Promise.resolve({ text: '', fault: 'The game had already ended.' })
-        : replyTo(conversation.actionFor(command)),
+        : reply(send(command)),
     async stop() {
-      await store.close?.(false);
+      await close();
       discard(folder);
     },
   };

@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Player, Reply } from '../model/run-test';
-import { discard } from '@/system/files/discard';
+import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
+import { discard } from '@/system/files/discard';
 import { statOf } from '@/system/files/paths';
-import { worldFiles } from '@/features/adventure/io/worlds';
-import { awaitReply, promptOf, describeExit } from './await-reply';
-import type { PlanGame } from './load-plan';
 import { type RunningProgram, startProgram } from '@/system/programs/running-program';
 import { makeScratchFolder } from '@/system/programs/scratch-folder';
+import type { Player, Reply } from '../model/run-test';
+import { awaitReply, describeExit, promptOf } from './await-reply';
+import type { PlanGame } from './load-plan';
 
 export type Program = {
   readonly words: readonly string[];

@@ -10,7 +10,7 @@ import { loadPlan, plansIn } from './load-plan';
 import { matcherWithin } from './match-pattern';
 import { ownPlayer } from './own-player';
 
-export type PlansVerdict = {
+export type PlansReview = {
   readonly passed: boolean;
   /** "2 of 3 tests passed." */
   readonly summary: string;
@@ -22,10 +22,10 @@ export type PlansVerdict = {
 const matches = matcherWithin(100);
 
 /** Whether the plans in a folder pass, or undefined if it has none. It gives way at every command. */
-export async function judgePlans(
+export async function playPlansIn(
   folder: string,
   signal?: AbortSignal,
-): Promise<PlansVerdict | undefined> {
+): Promise<PlansReview | undefined> {
   const paths = plansIn(folder);
   const results: TestResult[] = [];
   const faults: Message[] = [];
@@ -47,4 +47,12 @@ export async function judgePlans(
   if (paths.length === 0) return undefined;
   const summary = areAllRun ? tallyOf(results) : 'A plan cannot be run.';
   return { passed: areAllRun && results.every(hasPassed), summary, faults };
+}
+
+/** The same in words, for the pane of an author. */
+export async function describePlansIn(folder: string, signal: AbortSignal): Promise<Message> {
+  const review = await playPlansIn(folder, signal);
+  if (!review) return say('No plans in its folder. F9 records one.', 'note');
+  const lines = [review.summary, ...review.faults.map(({ text }) => text)];
+  return say(lines.join('\n'), review.passed ? 'good' : 'bad');
 }

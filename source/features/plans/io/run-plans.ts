@@ -1,9 +1,9 @@
+import { canSeeProcesses } from '@/system/programs/process-family';
 import type { TestResult } from '../model/results';
 import { runTest, type TestFailure } from '../model/run-test';
 import type { ReadyTest } from './load-plan';
 import { matcherWithin } from './match-pattern';
 import { ownPlayer } from './own-player';
-import { canSeeProcesses } from '@/system/programs/process-family';
 import { type Program, programPlayer } from './program-player';
 
 const matches = matcherWithin(1000);

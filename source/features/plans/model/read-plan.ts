@@ -1,8 +1,8 @@
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import {
   filledLines,
-  type SourceLine,
   type Source,
+  type SourceLine,
   type Spot,
   wholeLine,
 } from '@/core/reading/source';

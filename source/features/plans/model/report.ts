@@ -1,6 +1,6 @@
 import { type TestCase, writeJunit } from '@/core/text/junit';
 import { counted, grouped, largest } from '@/core/text/numbers';
-import { type Row, type Span, span, strong, textOf } from '@/core/text/span';
+import { type Row, span, type Span, strong, textOf } from '@/core/text/span';
 import { shorten } from '@/core/text/text';
 import { hasPassed, matrixOf, type TestResult } from './results';
 import type { TestFailure } from './run-test';

@@ -1,5 +1,5 @@
 import { shorten } from '@/core/text/text';
-import { beyond, compareReplies, checkReply, type Matcher, type Mismatch } from './expectations';
+import { beyond, checkReply, compareReplies, type Matcher, type Mismatch } from './expectations';
 import type { PlanLine, Test } from './plan';
 
 export type Reply = {

@@ -1,18 +1,7 @@
 import type { Message, MessageKind } from '@/core/state/message';
-import type { Reducer, Step } from '@/core/state/reducer';
-import type { Seed } from '@/core/state/random';
 import { printable } from '@/core/text/text';
-import { type FileOption, unbroken } from './plan';
-
-/** A game to be played again: how it opened, and all that was typed since. */
-export type Recording<State> = {
-  readonly title: string;
-  readonly opening: Step<State, unknown>;
-  readonly reduce: Reducer<State, { type: 'line'; text: string }, unknown>;
-  readonly lines: readonly string[];
-};
-
-export type PlanOptions = Partial<Record<FileOption, string>> & { readonly seed?: Seed };
+import type { Recording } from '@/text-game/model/conversation';
+import { unbroken } from './plan';
 
 const longestExpectation = 100;
 const mostExpectations = 4;
@@ -38,7 +27,10 @@ function expectationsFor(says: readonly Message[] = []): string[] {
 }
 
 /** Plays the lines again, and writes what came back as a plan that passes. */
-export function writePlan<State>(recording: Recording<State>, options: PlanOptions): string {
+export function writePlan<State>(
+  recording: Recording<State>,
+  options: readonly (readonly [name: string, value: string])[],
+): string {
   const { title, opening, reduce, lines } = recording;
   let { state } = opening;
   const moves = lines.flatMap((line) => {
@@ -49,7 +41,7 @@ export function writePlan<State>(recording: Recording<State>, options: PlanOptio
   });
   return [
     '# A recorded game. "mice-tui test" plays it again and checks the replies.',
-    ...Object.entries(options).map(([name, value]) => `** ${name}: ${value}`),
+    ...options.map(([name, value]) => `** ${name}: ${value}`),
     '',
     // In capitals, a word of the title could pass for a requirement.
     `* a game of ${printable(title).toLowerCase()}`,

@@ -1,8 +1,9 @@
 import type { Island } from '@/features/island/model/map/island';
-import type { Diagnosis, DiagnosisProgress, Marking } from '../model/diagnosis';
-import { resultsIn } from '@/features/island/io/results-file';
-import type { ResultsInput } from '@/features/island/io/tasks';
 import { onThread } from '@/system/threads/tasks';
+import type { Diagnosis, DiagnosisProgress, Marking } from '../model/diagnosis';
+import { resultsIn } from './results-files';
+import { verifyTask } from './tasks';
+import type { ResultsInput } from './verify-files';
 
 export type DiagnoseOptions = Marking & {
   /** Files that lie among the results and are none, such as the map. */
@@ -23,7 +24,8 @@ export async function diagnose(
   );
   const marking = { rules, strict, pool, alpha };
   return onThread(
-    { type: 'verify', inputs: [...new Set(inputs)], island, marking, threads },
-    { signal, onNews: onProgress },
+    verifyTask,
+    { inputs: [...new Set(inputs)], island, marking, threads },
+    { signal, onProgress },
   );
 }

@@ -1,8 +1,8 @@
 import { Decimal } from 'decimal.js';
 import { grouped, sum } from '@/core/text/numbers';
-import type { Results } from './results/read-results';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import { exactPercentage, percentage } from '@/features/island/model/simulation/write-results';
+import type { Results } from './results/read-results';
 
 /** What a few operations on a `float` can lose, as a part of the result. */
 const singlePrecision = 3e-7;

@@ -1,8 +1,8 @@
 // What `verify` finds, as plain data that can cross between threads.
 import type { ProblemList } from '@/core/reading/problem';
 import type { Rules } from '@/features/island/model/rules/rules';
-import type { CountFit } from './statistics/counts';
 import type { SlipCode } from './slips/slips';
+import type { CountFit } from './statistics/counts';
 
 /** The worst first. */
 export const verdicts = ['inconsistent', 'unreadable', 'consistent', 'reproduced'] as const;

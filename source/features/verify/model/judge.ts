@@ -1,15 +1,15 @@
 import { grouped } from '@/core/text/numbers';
 import { nameOfRules, type Rules } from '@/features/island/model/rules/rules';
-import { compare } from './statistics/compare';
-import { blindSpot } from './statistics/counts';
 import type { Diagnosis } from './diagnosis';
 import type { Figures } from './figures';
-import { alphaShares, pValueUnder } from './statistics/fit';
-import { type Explanation, explain, slipsBySign } from './slips/name-slips';
-import { type SlipCode, slipCodes } from './slips/slips';
 import type { Study } from './predictions/study';
+import { explain, type Explanation, slipsBySign } from './slips/name-slips';
+import { type SlipCode, slipCodes } from './slips/slips';
+import type { Passed } from './slips/undetectable';
+import { compare } from './statistics/compare';
+import { blindSpot } from './statistics/counts';
+import { alphaShares, pValueUnder } from './statistics/fit';
 import type { Submission } from './submission';
-import { undetectableSlips } from './slips/undetectable';
 import {
   describeBlindSpot,
   describeGridMisfit,
@@ -19,8 +19,14 @@ import {
   describeWay,
 } from './wording';
 
-/** `allowance` is the study's work after which no further reading is searched for slips. */
-export type Judging = { readonly study: Study; readonly alpha: number; readonly allowance: number };
+export type Judging = {
+  readonly study: Study;
+  readonly alpha: number;
+  /** The study's work after which no further reading is searched for slips. */
+  readonly allowance: number;
+  /** `undetectableSlips`, memoized, since a class asks the same of it many times. */
+  readonly undetectable: (passed: Passed) => readonly SlipCode[];
+};
 
 type Judged = Omit<Diagnosis, 'file' | 'problems' | 'simulations'>;
 
@@ -77,7 +83,7 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
   }
 
   // What an island shows hardly depends on the reading, so a whole class shares one answer.
-  const hidden = undetectableSlips(study, { simulations, way: gridFit?.way, readings, alpha });
+  const hidden = judging.undetectable({ simulations, way: gridFit?.way, readings, alpha });
   const undetectable = slipCodes.filter((code) =>
     code === 'integer-division' ? submission.division === 'unknown' : hidden.includes(code),
   );

@@ -49,7 +49,7 @@ export function reduceVerify(
       }
       return {
         state: { subject, progress: { share: 0, filesDone: 0, files: 0 } },
-        effects: [{ type: 'cancel' }, { ...subject, type: 'diagnose', results, map }],
+        effects: [{ ...subject, type: 'diagnose', results, map }],
       };
     }
     case 'progress':

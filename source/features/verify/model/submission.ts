@@ -3,7 +3,6 @@ import type { Seed } from '@/core/state/random';
 import { counted, grouped, sum } from '@/core/text/numbers';
 import { fold, quote } from '@/core/text/text';
 import { type Island, widthOfIsland } from '@/features/island/model/map/island';
-import type { Results } from './results/read-results';
 import {
   changedRules,
   nameOfRules,
@@ -11,11 +10,12 @@ import {
   withDefaults,
 } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { arithmeticFaults, showsDecimals, dividesWholeNumbers } from './arithmetic';
+import { arithmeticFaults, dividesWholeNumbers, showsDecimals } from './arithmetic';
 import type { Marking } from './diagnosis';
 import type { Figures } from './figures';
-import { transposed } from './slips/misprints';
 import { readingsOf } from './readings';
+import type { Results } from './results/read-results';
+import { transposed } from './slips/misprints';
 
 /** A results file beside its map, with all that can be said before any odds are known. */
 export type Submission = {

@@ -1,8 +1,8 @@
 import type { Parsed } from '@/core/reading/problem';
+import { memoize } from '@/core/state/memoize';
 import type { Seed } from '@/core/state/random';
 import { counted } from '@/core/text/numbers';
 import type { Island } from '@/features/island/model/map/island';
-import type { Results } from './results/read-results';
 import { nameOfRules, type Rules, withDefaults } from '@/features/island/model/rules/rules';
 import { endings, type Tally } from '@/features/island/model/simulation/tally';
 import {
@@ -13,10 +13,11 @@ import {
   verdicts,
 } from './diagnosis';
 import { judge, type Judging } from './judge';
-import type { Sharing } from './predictions/predictions';
-import { visitsOn } from './predictions/record';
 import { pool } from './pool';
+import { visitsOn } from './predictions/record';
 import { studyOf } from './predictions/study';
+import type { Results } from './results/read-results';
+import { type Passed, undetectableSlips } from './slips/undetectable';
 import { type Submission, submit } from './submission';
 
 export type ResultsFile = { readonly file: string; readonly parsed: Parsed<Results> };
@@ -109,7 +110,6 @@ export async function verify(
   marking: Marking,
   replay: Replay,
   onProgress?: (progress: DiagnosisProgress) => void,
-  share?: Sharing,
 ): Promise<Diagnosis[]> {
   const diagnoses: Diagnosis[] = [];
   const readable: Submission[] = [];
@@ -127,9 +127,10 @@ export async function verify(
     const done = 0.7 * shared + (0.3 * filesDone) / submissions.length;
     onProgress?.({ filesDone, files: submissions.length, share: done });
   }
-  const study = studyOf(island, marking.rules ?? {}, report, share);
+  const study = studyOf(island, marking.rules ?? {}, report);
   const allowance = submissions.length > 1 ? allowances.several : allowances.one;
-  const judging = { study, alpha: marking.alpha ?? defaultAlpha, allowance };
+  const undetectable = memoize((passed: Passed) => undetectableSlips(study, passed));
+  const judging = { study, alpha: marking.alpha ?? defaultAlpha, allowance, undetectable };
   for (const submission of submissions) {
     diagnoses.push(await diagnose(judging, submission, replay, submissions.length));
     filesDone++;

@@ -2,11 +2,11 @@ import { counted, grouped } from '@/core/text/numbers';
 import { capitalise, listOf } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/limits';
 import { oneIn } from '@/features/island/model/odds/chance';
-import type { CountFit } from './statistics/counts';
 import type { Diagnosis } from './diagnosis';
-import type { GridFit } from './statistics/fit';
 import type { WayOfCounting } from './predictions/record';
 import { type SlipCode, slipOf } from './slips/slips';
+import type { CountFit } from './statistics/counts';
+import type { GridFit } from './statistics/fit';
 
 export function describeSlip(code: SlipCode): Diagnosis['slips'][number] {
   const { does, advice } = slipOf(code);

@@ -4,18 +4,19 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { span } from '@/core/text/span';
 import { printable } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
-import { defaultAlpha, type Diagnosis } from '../model/diagnosis';
-import { describeClass } from '../model/report';
-import { describeFalseAlarms, briefOf } from '../model/wording';
 import { Menu } from '@/ui/components/menu';
 import { fill, Pane } from '@/ui/components/pane';
 import { Prose } from '@/ui/components/text/prose';
 import { type Bindings, goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
+import type { VerifyStore } from '../io/open-verify';
+import { defaultAlpha, type Diagnosis } from '../model/diagnosis';
+import { describeClass } from '../model/report';
+import { briefOf, describeFalseAlarms } from '../model/wording';
 import { GridPanes, gridTitles } from './grid-panes';
 import { ReportPane } from './report-pane';
-import { type VerifyStore, useChoosing } from './use-choosing';
+import type { VerifyLinks } from './setup-page';
 
 /** Hints stand in the order of mounting, so these are mounted anew after the list. */
 function Keys({ bindings }: { readonly bindings: Bindings }): undefined {
@@ -26,12 +27,13 @@ type Props = {
   readonly diagnoses: readonly Diagnosis[];
   readonly island: Island;
   readonly store: VerifyStore;
+  readonly links: VerifyLinks;
 };
 
 /** One file's report and grids. A class has a list before them, and beside them where there is room. */
-export function FindingsPage({ diagnoses, island, store }: Props): ReactElement {
+export function FindingsPage({ diagnoses, island, store, links }: Props): ReactElement {
   const { isWide, isTall } = useShape();
-  const { pickResults, pickMap, diagnose } = useChoosing(store);
+  const { pickResults, pickMap, diagnose } = links;
   const isClass = diagnoses.length > 1;
   const [selected, select] = useState(0);
   const [isListing, setIsListing] = useState(isClass);

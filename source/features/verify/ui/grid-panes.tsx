@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Island } from '@/features/island/model/map/island';
-import type { GridComparison } from '../model/diagnosis';
-import { fill } from '@/ui/components/pane';
 import type { Heat } from '@/features/island/ui/heat/draw-heat';
 import { HeatPane } from '@/features/island/ui/heat/heat-pane';
 import { countScale, differenceScale } from '@/features/island/ui/heat/scales';
+import { fill } from '@/ui/components/pane';
+import type { GridComparison } from '../model/diagnosis';
 
 export const gridTitles = ["The file's grid", 'Expected', 'Difference'] as const;
 

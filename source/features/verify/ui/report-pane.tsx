@@ -3,10 +3,10 @@ import { counted } from '@/core/text/numbers';
 import { type Row, strong, textOf } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
 import { wrap } from '@/core/text/wrap';
+import { ScrollPane } from '@/ui/components/scroll-pane';
+import { wrappedProblems } from '@/ui/components/text/message-rows';
 import type { Diagnosis } from '../model/diagnosis';
 import { countRows, slipRows, verdictTones } from '../model/report';
-import { wrappedProblems } from '@/ui/components/text/message-rows';
-import { ScrollPane } from '@/ui/components/scroll-pane';
 
 /** As `verify` prints it, but for the drawing of the island. */
 function reportRows(diagnosis: Diagnosis, width: number): Row[] {

@@ -2,14 +2,14 @@ import { basename } from 'node:path';
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { printable } from '@/core/text/text';
-import type { VerifyState } from '../model/reducer';
-import { useNavigator } from '@/ui/navigation/navigator';
 import { Menu } from '@/ui/components/menu';
 import { MenuPage } from '@/ui/components/menu-page';
 import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { type VerifyStore, useChoosing } from './use-choosing';
+import { useNavigator } from '@/ui/navigation/navigator';
+import type { VerifyStore } from '../io/open-verify';
+import type { VerifyState } from '../model/reducer';
 
 const steps = [
   [
@@ -46,11 +46,18 @@ export function Steps(): ReactElement {
 const nameOf = (path: string | undefined): string =>
   path === undefined ? 'choose…' : printable(basename(path));
 
-type Props = { readonly state: VerifyState; readonly store: VerifyStore };
+/** What the pages of the screen can lead to. */
+export type VerifyLinks = Record<'pickResults' | 'pickMap' | 'diagnose', () => void>;
 
-export function SetupPage({ state: { subject, failure }, store }: Props): ReactElement {
+type Props = {
+  readonly state: VerifyState;
+  readonly store: VerifyStore;
+  readonly links: VerifyLinks;
+};
+
+export function SetupPage({ state: { subject, failure }, store, links }: Props): ReactElement {
   const { back } = useNavigator();
-  const { pickResults, pickMap, diagnose } = useChoosing(store);
+  const { pickResults, pickMap, diagnose } = links;
   const [selected, select] = useState(0);
   const toggle = (name: 'strict' | 'pool'): { detail: string; choose: () => void } => ({
     detail: subject[name] ? 'on' : 'off',

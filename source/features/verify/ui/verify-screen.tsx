@@ -3,17 +3,17 @@ import type { ReactElement } from 'react';
 import { counted, grouped } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
 import { printable } from '@/core/text/text';
-import type { DiagnosisProgress } from '../model/diagnosis';
-import { useStore } from '@/ui/components/use-store';
-import { Bar } from '@/ui/components/pictures/bar';
-import { Figure } from '@/ui/components/text/figure';
 import { fill, Pane } from '@/ui/components/pane';
+import { Bar } from '@/ui/components/pictures/bar';
 import { Screen } from '@/ui/components/screen';
+import { Figure } from '@/ui/components/text/figure';
+import { useStore } from '@/ui/components/use-store';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
+import type { VerifyStore } from '../io/open-verify';
+import type { DiagnosisProgress } from '../model/diagnosis';
 import { FindingsPage } from './findings-page';
-import { SetupPage } from './setup-page';
-import type { VerifyStore } from './use-choosing';
+import { SetupPage, type VerifyLinks } from './setup-page';
 
 function ProgressPage({
   share,
@@ -38,7 +38,9 @@ function ProgressPage({
   );
 }
 
-export function VerifyScreen({ store }: { readonly store: VerifyStore }): ReactElement {
+type Props = { readonly store: VerifyStore; readonly links: VerifyLinks };
+
+export function VerifyScreen({ store, links }: Props): ReactElement {
   const state = useStore(store).state;
   const { subject, progress, diagnoses } = state;
   const { results, map, strict, pool } = subject;
@@ -51,8 +53,10 @@ export function VerifyScreen({ store }: { readonly store: VerifyStore }): ReactE
         .join(' · ')}
     >
       {progress && <ProgressPage {...progress} stop={() => store.dispatch({ type: 'choose' })} />}
-      {diagnoses && <FindingsPage diagnoses={diagnoses} island={map!.island} store={store} />}
-      {!progress && !diagnoses && <SetupPage state={state} store={store} />}
+      {diagnoses && (
+        <FindingsPage diagnoses={diagnoses} island={map!.island} store={store} links={links} />
+      )}
+      {!progress && !diagnoses && <SetupPage state={state} store={store} links={links} />}
     </Screen>
   );
 }

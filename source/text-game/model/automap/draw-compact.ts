@@ -1,4 +1,4 @@
-import { type Span, span, strong } from '@/core/text/span';
+import { span, type Span, strong } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import type { CharGrid } from './char-grid';
 import { directions } from './chart';

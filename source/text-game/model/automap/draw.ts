@@ -3,12 +3,12 @@ import { type Row, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
 import { directions } from './chart';
-import { drawBox, drawExits, boxLabel } from './draw-boxes';
+import { boxLabel, drawBox, drawExits } from './draw-boxes';
 import { drawCompact } from './draw-compact';
 import { doorstep, drawLine } from './draw-lines';
 import { type Footnotes, footnotesFor } from './footnotes';
 import { marks } from './marks';
-import { chooseScale, naturalSize, type MapScale, type Size } from './scale';
+import { chooseScale, type MapScale, naturalSize, type Size } from './scale';
 import type { MapView, Pan } from './view';
 import { type Viewport, viewportOf } from './viewport';
 

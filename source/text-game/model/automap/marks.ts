@@ -1,4 +1,4 @@
-import { type Row, type Span, span, strong } from '@/core/text/span';
+import { type Row, span, type Span, strong } from '@/core/text/span';
 import { directions } from './chart';
 import type { MapView } from './view';
 

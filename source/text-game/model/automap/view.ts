@@ -15,3 +15,10 @@ export type MapView = {
   /** `compact` gives up boxes and whole names, if that is what it takes to show every room. */
   readonly zoom?: 'near' | 'compact' | undefined;
 };
+
+/** A whole map to print, with lines that explain its marks. */
+export type MapSheet = {
+  readonly title: string;
+  readonly view: MapView;
+  readonly notes: readonly string[];
+};

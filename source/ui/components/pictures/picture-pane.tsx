@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Canvas, type CanvasProps, type Picture } from './canvas';
 import { Pane, type PaneProps } from '../pane';
+import { Canvas, type CanvasProps, type Picture } from './canvas';
 
 type Props<Drawn extends Picture> = PaneProps & Omit<CanvasProps<Drawn>, 'frame'>;
 

@@ -1,3 +1,4 @@
+import type { Host } from '@/core/state/host';
 import type { InputEvent } from '../../input/events';
 import type { Mounted } from '../mount';
 
@@ -8,19 +9,16 @@ export type InputQueue = {
   readonly add: (events: readonly InputEvent[]) => void;
   /** Plays what was typed just before Ctrl+C, and drops the rest of a long paste. */
   readonly finish: () => void;
+  readonly whenIdle: Host['whenIdle'];
 };
 
 const textOf = (event: InputEvent | undefined): string | undefined =>
   event?.type === 'key' ? event.text : undefined;
 
-/** `beginBurst` is called when input starts to pile up, and its result once all of it is played. */
-export function createInputQueue(
-  app: Pick<Mounted, 'send' | 'setBurst' | 'isTyping'>,
-  beginBurst: () => () => void,
-): InputQueue {
+export function createInputQueue(app: Pick<Mounted, 'send' | 'isTyping'>): InputQueue {
   let waiting: InputEvent[] = [];
   let next = 0;
-  let endBurst: (() => void) | undefined;
+  const idleTasks = new Set<() => void>();
   let later: NodeJS.Immediate | undefined;
 
   /** Characters in a row go to a text field as one piece. */
@@ -35,21 +33,13 @@ export function createInputQueue(
   function playFor(milliseconds: number): void {
     clearImmediate(later);
     const deadline = performance.now() + milliseconds;
-    if (waiting.length - next > 1) endBurst ??= beginBurst();
-    while (next < waiting.length && performance.now() < deadline) {
-      const event = take();
-      // A click must meet a screen that is up to date.
-      app.setBurst(next < waiting.length && (event.type === 'key' || event.type === 'paste'));
-      app.send(event);
-    }
-    app.setBurst(false);
+    while (next < waiting.length && performance.now() < deadline) app.send(take());
   }
 
   function clear(): void {
     [waiting, next] = [[], 0];
-    const end = endBurst;
-    endBurst = undefined;
-    end?.();
+    for (const task of idleTasks) task();
+    idleTasks.clear();
   }
 
   function play(): void {
@@ -63,6 +53,7 @@ export function createInputQueue(
       waiting = waiting.concat(events);
       play();
     },
+    whenIdle: (task) => (next < waiting.length ? void idleTasks.add(task) : task()),
     finish() {
       playFor(3 * sliceMilliseconds);
       clear();

@@ -1,14 +1,15 @@
 import { basename, join } from 'node:path';
-import { readSave } from '../../model/saves/read-save';
-import { peekSave } from '../../model/saves/save-summary';
-import { writeSave } from '../../model/saves/write-save';
-import { type Game, gameId } from '../../model/game';
-import { randomSeed } from '@/system/process/entropy';
 import { discard } from '@/system/files/discard';
 import { stampOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
-import { savesIn, skimSave } from './skim-save';
 import { makeFolder, replaceUnchanged } from '@/system/files/write-file';
+import { randomSeed } from '@/system/process/entropy';
+import { type Game, gameId } from '../../model/game';
+import { readSave } from '../../model/saves/read-save';
+import { peekSave } from '../../model/saves/save-summary';
+import { writeSave } from '../../model/saves/write-save';
+import { adventureKinds } from '../file-kinds';
+import { savesIn, skimSave } from './skim-save';
 
 const mostAutosaves = 50;
 
@@ -43,7 +44,7 @@ function prune(folder: string, spared: string): void {
 }
 
 function holds(path: string, game: Game): boolean {
-  const source = readSource(path, 'save').value;
+  const source = readSource(path, adventureKinds.save).value;
   const older = source && !peekSave(source.text) ? readSave(source).value : undefined;
   return (older ? writeSave(older) : source?.text) === writeSave(game);
 }

@@ -1,13 +1,14 @@
 import { basename, join } from 'node:path';
-import { writeSave } from '../../model/saves/write-save';
-import type { Game } from '../../model/game';
-import type { SaveEntry } from '../../model/session/state';
 import { printable } from '@/core/text/text';
-import { localTime } from '@/system/process/clock';
-import { autosaveFolder } from './autosaves';
-import { dataFolder, findIn, folderFault, isFolder, statOf } from '@/system/files/paths';
-import { type SaveFile, savesIn, skimSave } from './skim-save';
+import { dataFolder, findIn, folderFault, isFolder, shownPath, statOf } from '@/system/files/paths';
 import { createFile, makeFolder, replaceFile } from '@/system/files/write-file';
+import { localTime } from '@/system/process/clock';
+import type { Game } from '../../model/game';
+import { writeSave } from '../../model/saves/write-save';
+import type { SaveEntry, SessionAction } from '../../model/session/state';
+import { autosaveFolder, withFreeAutosave } from './autosaves';
+import { loadContinued } from './load-save';
+import { type SaveFile, savesIn, skimSave } from './skim-save';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
@@ -58,4 +59,16 @@ export function saveGame(
   if (!replace) return createFile(path, writeSave(game)) ? path : undefined;
   replaceFile(path, writeSave(game));
   return path;
+}
+
+/** `named` is a path, or the name of a save in the save folder. */
+export function readContinued(
+  named: string,
+  folder = defaultSaveFolder(),
+): Extract<SessionAction, { type: 'loaded' | 'refused' }> {
+  const path = savePath(named, folder);
+  const { value, ...problemList } = loadContinued(path);
+  if (!value) return { type: 'refused', problemList };
+  const continued = 'game' in value ? { game: withFreeAutosave(folder, value.game) } : value;
+  return { type: 'loaded', path: shownPath(path), continued, problemList };
 }

@@ -1,16 +1,16 @@
 import type { Stats } from 'node:fs';
 import { join } from 'node:path';
+import { counted, grouped } from '@/core/text/numbers';
+import { printable, printableLines, shorten } from '@/core/text/text';
+import { namesIn, statOf } from '@/system/files/paths';
+import { readEnds } from '@/system/files/read-ends';
+import { kindOfBytes } from '@/system/files/read-file';
+import { causeOf } from '@/system/process/failure';
 import { summaryOf } from '../../model/play/describe';
 import { saveMark } from '../../model/saves/save-mark';
 import { peekSave, type SaveSummary } from '../../model/saves/save-summary';
 import { saveEnd } from '../../model/saves/write-save';
-import { counted, grouped } from '@/core/text/numbers';
-import { printable, printableLines, shorten } from '@/core/text/text';
-import { causeOf } from '@/system/process/failure';
 import { loadContinued } from './load-save';
-import { namesIn, statOf } from '@/system/files/paths';
-import { readEnds } from '@/system/files/read-ends';
-import { kindOfBytes } from '@/system/files/read-file';
 
 export type SaveFile = { readonly path: string; readonly stats: Stats };
 
@@ -58,7 +58,7 @@ function readFromEnds({ path, stats: { size } }: SaveFile): Skimmed {
     const played = counted(Number(moves), 'move');
     return { title: shorten(printable(title), 200), summary: `${played} · ${kilobytes}` };
   }
-  const kind = kindOfBytes(start);
+  const kind = kindOfBytes(start)?.name;
   if (kind === 'map') return { summary: 'a map with visited flags' };
   if (kind === 'save') return { summary: `a save of ${kilobytes}` };
   return { summary: 'this does not look like a save', isDamaged: true };

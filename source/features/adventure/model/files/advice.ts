@@ -1,8 +1,8 @@
-import { type Direction, directions, opposite } from '@/text-game/model/automap/chart';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { counted } from '@/core/text/numbers';
 import { listOf, quote } from '@/core/text/text';
+import { type Direction, directions, opposite } from '@/text-game/model/automap/chart';
 import { strongComponents } from '../search/components';
 import { noStory, startOf, type Story } from '../story/story';
 import { type Room, routesFrom } from '../world';

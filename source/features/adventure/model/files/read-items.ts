@@ -1,4 +1,4 @@
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { fold, quote } from '@/core/text/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';

@@ -1,10 +1,10 @@
-import { type Direction, directions, mostRooms } from '@/text-game/model/automap/chart';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
+import type { Source, SourceLine } from '@/core/reading/source';
 import { grouped } from '@/core/text/numbers';
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
-import type { SourceLine, Source } from '@/core/reading/source';
 import { quote } from '@/core/text/text';
-import { indexByNumber, type WorldMap } from '../world';
+import { type Direction, directions, mostRooms } from '@/text-game/model/automap/chart';
 import type { Story } from '../story/story';
+import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap, adviseOnParagraphs } from './advice';
 import { type Field, type Fields, type IntegerField, isInteger, paragraphsOf } from './fields';
 import { inAnyForm, recordLines, recordsIn } from './records';

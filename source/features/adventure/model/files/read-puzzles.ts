@@ -1,6 +1,6 @@
-import { counted } from '@/core/text/numbers';
-import { type ProblemList, ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, type ProblemList, ProblemLog } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
+import { counted } from '@/core/text/numbers';
 import { leftToChance } from '../play/place-puzzles';
 import type { Puzzle, World } from '../world';
 import { adviseOnAnswer, adviseOnName } from './advice';

@@ -1,5 +1,5 @@
-import type { ProblemLog, Parsed } from '@/core/reading/problem';
-import { filledLines, type SourceLine, type Source, wholeLine } from '@/core/reading/source';
+import type { Parsed, ProblemLog } from '@/core/reading/problem';
+import { filledLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { Fields } from './fields';
 

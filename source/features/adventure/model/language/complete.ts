@@ -1,6 +1,6 @@
 import { fold } from '@/core/text/text';
-import { gameCommands, parseLine } from '../play/commands';
 import { type Game, runningPuzzle } from '../game';
+import { gameCommands, parseLine } from '../play/commands';
 
 /** The whole lines that a half-typed one could become, from what the player has seen. */
 export function completions(game: Game, line: string): string[] {

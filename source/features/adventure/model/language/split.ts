@@ -1,5 +1,5 @@
-import { parseLine } from '../play/commands';
 import type { Game } from '../game';
+import { parseLine } from '../play/commands';
 import { loosely, namesFitting, withoutArticle } from './names';
 
 /** What is left of a line. After `take X and`, the verb carries over to the next name. */

@@ -1,8 +1,8 @@
 import { type Message, say } from '@/core/state/message';
 import { counted } from '@/core/text/numbers';
 import { fold, listOf } from '@/core/text/text';
-import { type GameCommand, parseLine } from '../play/commands';
 import type { Game } from '../game';
+import { type GameCommand, parseLine } from '../play/commands';
 import { exactName, namesFitting, withoutArticle } from './names';
 import { firstCommand, type Unread } from './split';
 

@@ -1,7 +1,7 @@
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
-import { commandNames, gameCommands } from '../play/commands';
 import { type Game, namesOf, sceneryHere } from '../game';
+import { commandNames, gameCommands } from '../play/commands';
 import { namesFitting } from './names';
 
 const otherWays =

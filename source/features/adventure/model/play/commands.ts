@@ -1,13 +1,13 @@
 import { say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
-import type { MenuAction } from '../session/actions';
-import { describeMap, describeRoom } from './describe';
 import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
-import { compassWords, go, namesOfRoomsKnown } from './go';
-import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
+import type { MenuAction } from '../session/actions';
 import { describeScore } from '../story/ending';
 import { giveHint } from '../story/hint';
+import { describeMap, describeRoom } from './describe';
+import { compassWords, go, namesOfRoomsKnown } from './go';
+import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
 import { walk } from './walk';
 
 /** What follows the name of a command. */

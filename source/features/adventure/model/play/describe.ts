@@ -1,16 +1,16 @@
-import { type ChartRoom, directions, inLinkedOrder } from '@/text-game/model/automap/chart';
 import { type Message, say } from '@/core/state/message';
 import { counted, grouped } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
+import { type ChartRoom, directions, inLinkedOrder } from '@/text-game/model/automap/chart';
 import {
   type Game,
   hasEnded,
   hasOpenPuzzle,
+  itemsSeenHere,
+  namesOf,
   placeOf,
   roomsFound,
   runningPuzzle,
-  itemsSeenHere,
-  namesOf,
 } from '../game';
 import { describeEnding } from '../story/ending';
 import { exitsOf, locksInTheWay } from '../story/standing';

@@ -1,12 +1,12 @@
-import type { Direction } from '@/text-game/model/automap/chart';
 import { say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
+import type { Direction } from '@/text-game/model/automap/chart';
 import { type Game, hasEnded, placeOf, roomsFound, runningPuzzle } from '../game';
 import { exitsOf, shutAmong } from '../story/standing';
-import { enter, walk } from './walk';
 import { routesFrom, wayTo } from '../world';
+import { enter, walk } from './walk';
 
 export const compassWords: readonly Direction[] = ['north', 'south', 'east', 'west'];
 

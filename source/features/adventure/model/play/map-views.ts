@@ -1,10 +1,12 @@
-import { type Layout, layOut } from '@/text-game/model/automap/layout';
-import type { MapView } from '@/text-game/model/automap/view';
+import type { Seed } from '@/core/state/random';
+import { layOut, type Layout } from '@/text-game/model/automap/layout';
+import type { MapSheet, MapView } from '@/text-game/model/automap/view';
 import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
 import { writeFact } from '../story/condition';
 import { exitsOf, locksInTheWay } from '../story/standing';
 import { startOf } from '../story/story';
 import { routesFrom, type World } from '../world';
+import { startGame } from './new-game';
 
 /** What the player knows. `layout` is that of `chartOfGame`, which changes far less often. */
 export const mapOfGame = (game: Game, layout: Layout): MapView => ({
@@ -42,4 +44,12 @@ export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
       .flat()
       .flatMap(({ puzzle }, room) => (puzzle ? `? ${nameOf(room)}: ${puzzle.name}` : [])),
   ];
+}
+
+/** Random puzzles are shown only where a seed says that they fall. */
+export function sheetOfWorld(world: World, seed: Seed | undefined): MapSheet {
+  const placed = new Set(world.story.places.map(({ puzzle }) => puzzle));
+  const puzzles = world.puzzles.filter(({ name }) => seed !== undefined || placed.has(name));
+  const game = startGame({ ...world, puzzles }, 'map', seed ?? '1').state;
+  return { title: world.title, view: wholeMapOf(game), notes: locksAndPuzzles(game) };
 }

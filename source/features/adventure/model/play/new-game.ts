@@ -2,10 +2,10 @@ import type { Seed } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import { emptyScript } from '@/text-game/model/script';
 import { assembleGame, type Game, type Item, type Place } from '../game';
-import { placePuzzles } from './place-puzzles';
 import { startOf, untoldPlot } from '../story/story';
-import { enter } from './walk';
 import { routesFrom, type World } from '../world';
+import { placePuzzles } from './place-puzzles';
+import { enter } from './walk';
 
 /** Every room as it is before play, and what the player holds of the items named in `carried`. */
 export function setOut(

@@ -1,14 +1,14 @@
 import { say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
-import type { MenuAction, Move } from '../session/actions';
-import { answer, isRight } from './puzzles';
-import { parseLine } from './commands';
 import { type Game, hasEnded, runningPuzzle } from '../game';
+import { describeUnknown } from '../language/unknown';
+import type { MenuAction, Move } from '../session/actions';
+import { describeEnding, isExhausted } from '../story/ending';
+import { parseLine } from './commands';
 import { goToRoom } from './go';
 import { inspect, pickUp } from './items';
-import { describeUnknown } from '../language/unknown';
-import { describeEnding, isExhausted } from '../story/ending';
+import { answer, isRight } from './puzzles';
 
 const puzzleCommands = ['/mm', '/hint', '/help'];
 

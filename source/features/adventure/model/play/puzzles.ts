@@ -1,5 +1,5 @@
-import type { Step } from '@/core/state/reducer';
 import { say } from '@/core/state/message';
+import type { Step } from '@/core/state/reducer';
 import { counted } from '@/core/text/numbers';
 import { changePlace, type Game, type PlacedPuzzle } from '../game';
 import { loosely } from '../language/names';

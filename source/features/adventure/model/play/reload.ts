@@ -1,9 +1,9 @@
 import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
-import { setOut } from './new-game';
 import { settle } from '../story/settle';
 import { solvedPuzzles } from '../story/standing';
 import { type Lock, startOf, untoldPlot } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
+import { setOut } from './new-game';
 
 /** Finds each old room among the new: by name and number, else by name, else by number. */
 function follower(

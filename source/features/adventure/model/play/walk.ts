@@ -1,11 +1,11 @@
-import type { Direction } from '@/text-game/model/automap/chart';
 import { say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
-import { withEntry } from '../paged-array';
-import { describePlace, describePuzzle } from './describe';
+import type { Direction } from '@/text-game/model/automap/chart';
 import { changePlace, changePlot, type Game, placeOf } from '../game';
+import { withEntry } from '../paged-array';
 import { settle } from '../story/settle';
 import { shutAmong } from '../story/standing';
+import { describePlace, describePuzzle } from './describe';
 
 /** Entering starts the room's puzzle, with all of its attempts, unless it is solved. */
 export function enter(game: Game, room: number): Step<Game> {

@@ -2,9 +2,9 @@ import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, wholeLine } from '@/core/reading/source';
 import { parseSeed } from '@/core/state/random';
 import { emptyScript, extended } from '@/text-game/model/script';
+import { recordsIn } from '../files/records';
 import type { Game } from '../game';
 import type { Plot, Story } from '../story/story';
-import { recordsIn } from '../files/records';
 
 /** The [plot] section of a save: what has happened of its story, each thing once. */
 export function readPlot(lines: Iterable<SourceLine>, story: Story, log: ProblemLog): Plot {

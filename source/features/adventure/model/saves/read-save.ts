@@ -1,5 +1,9 @@
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
+import type { Fields, IntegerField } from '../files/fields';
+import { readRooms } from '../files/read-map';
+import { readPuzzle } from '../files/read-puzzles';
+import { recordsIn } from '../files/records';
 import {
   assembleGame,
   type Game,
@@ -8,14 +12,10 @@ import {
   type PlacedPuzzle,
   puzzleStatuses,
 } from '../game';
+import { readStoryLines } from '../story/read-story';
 import { noStory, untoldPlot } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
-import type { Fields, IntegerField } from '../files/fields';
-import { readRooms } from '../files/read-map';
 import { readPlot, readScript } from './read-plot';
-import { readStoryLines } from '../story/read-story';
-import { readPuzzle } from '../files/read-puzzles';
-import { recordsIn } from '../files/records';
 import { eachSection } from './save-sections';
 
 /** A save is read strictly: anything that the game could not have written is damage. */

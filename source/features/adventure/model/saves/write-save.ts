@@ -1,11 +1,11 @@
-import { directions } from '@/text-game/model/automap/chart';
-import { saveMark } from './save-mark';
-import { pagesOf } from '../paged-array';
-import { linesOf } from '@/text-game/model/script';
 import { shorten } from '@/core/text/text';
-import { summaryOf } from '../play/describe';
+import { directions } from '@/text-game/model/automap/chart';
+import { linesOf } from '@/text-game/model/script';
 import { type Game, type Item, roomsFound } from '../game';
+import { pagesOf } from '../paged-array';
+import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
+import { saveMark } from './save-mark';
 
 export const saveVersion = 2;
 export const saveEnd = 'end of save';

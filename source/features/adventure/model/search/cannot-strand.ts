@@ -1,6 +1,6 @@
 import type { Search } from './budget';
-import { findEnding } from './find-ending';
 import { covers, type Facts } from './facts';
+import { findEnding } from './find-ending';
 import type { Model } from './model';
 import type { Zone } from './zones';
 

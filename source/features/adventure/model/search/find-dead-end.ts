@@ -1,8 +1,8 @@
 import type { Search } from './budget';
 import { cannotStrand } from './cannot-strand';
-import { findEnding } from './find-ending';
 import { covers, type Facts } from './facts';
-import { type Operator, ended, type Model } from './model';
+import { findEnding } from './find-ending';
+import { ended, type Model, type Operator } from './model';
 
 export type DeadEnd = { readonly room: number; readonly way: readonly string[] };
 

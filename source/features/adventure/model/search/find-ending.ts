@@ -1,6 +1,6 @@
 import type { Search } from './budget';
 import { covers, type Facts } from './facts';
-import { type Operator, ended, type Model } from './model';
+import { ended, type Model, type Operator } from './model';
 import type { Zone } from './zones';
 
 export type SearchPosition = {

@@ -3,7 +3,7 @@ import type { World } from '../world';
 import type { Search } from './budget';
 import { covers, type Facts } from './facts';
 import { fromStart } from './find-ending';
-import type { Operator, Model } from './model';
+import type { Model, Operator } from './model';
 import type { Exit } from './zones';
 
 /** All that could be had if a player could be in many places at once: the rest never can. */

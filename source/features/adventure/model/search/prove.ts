@@ -1,4 +1,5 @@
 import type { Severity } from '@/core/reading/problem';
+import { type Message, say } from '@/core/state/message';
 import { grouped } from '@/core/text/numbers';
 import { capitalise, quote, shorten } from '@/core/text/text';
 import type { World } from '../world';
@@ -6,12 +7,12 @@ import { mostStates, type Search, undecided, withinLimit } from './budget';
 import { findDeadEnd } from './find-dead-end';
 import { fromStart } from './find-ending';
 import { type Model, modelOf, mostFacts, withPuzzles } from './model';
-import { isWithin, obstacleTo, reachOf, describeStranding } from './obstacle';
+import { describeStranding, isWithin, obstacleTo, reachOf } from './obstacle';
 import {
+  describePlacement,
+  type Placement,
   type RandomPuzzles,
   randomPuzzlesOf,
-  type Placement,
-  describePlacement,
 } from './placements';
 
 /** `ending` is the index of the ending that it is told at. */
@@ -122,16 +123,13 @@ export function* proveWorld(world: World): Search<Proof> {
   return { finishable: won ? null : false, remarks: [...remarks, remark] };
 }
 
-/** A verdict in one line, for the pane of an author. */
-export function describeProof({ finishable, remarks }: Proof): {
-  text: string;
-  tone: 'good' | 'warn' | 'bad' | 'dim';
-} {
+/** A proof in one line, for the pane of an author. */
+export function describeProof({ finishable, remarks }: Proof): Message {
   const remark = remarks.at(-1)?.message;
   if (finishable)
     return remark
-      ? { text: `Can be finished, but ${remark}`, tone: 'warn' }
-      : { text: 'Can be finished', tone: 'good' };
-  if (remark === undefined) return { text: 'Has no ending', tone: 'dim' };
-  return { text: capitalise(remark), tone: finishable === false ? 'bad' : 'warn' };
+      ? say(`Can be finished, but ${remark}.`, 'warning')
+      : say('Can be finished.', 'good');
+  if (remark === undefined) return say('Has no ending.', 'note');
+  return say(`${capitalise(remark)}.`, finishable === false ? 'bad' : 'warning');
 }

@@ -1,14 +1,14 @@
-import type { Direction } from '@/text-game/model/automap/chart';
 import type { Seed } from '@/core/state/random';
+import type { Direction } from '@/text-game/model/automap/chart';
 import { type Game, hasEnded, runningPuzzle } from '../game';
 import { startGame } from '../play/new-game';
 import { reduceGame } from '../play/play';
 import { exitsOf, shutAmong } from '../story/standing';
 import { routesFrom, wayTo, type World } from '../world';
 import { runToEnd, type Search, undecided, withinLimit } from './budget';
-import { fromStart, type Outcome, regionOf } from './find-ending';
 import { covers } from './facts';
-import { type Operator, type Model, modelOf, withPuzzles } from './model';
+import { fromStart, type Outcome, regionOf } from './find-ending';
+import { type Model, modelOf, type Operator, withPuzzles } from './model';
 
 /** Does without one deed after another, the later endings first, and reports each success. */
 function* trim(model: Model, onBetter: (outcome: Outcome) => void): Search<void> {

@@ -1,6 +1,6 @@
 import type { Direction } from '@/text-game/model/automap/chart';
-import type { Facts } from './facts';
 import { strongComponents } from './components';
+import type { Facts } from './facts';
 
 export type Exit = {
   readonly from: number;

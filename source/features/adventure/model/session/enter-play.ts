@@ -2,13 +2,13 @@ import { type Parsed, tellProblems } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/message';
 import { refuse } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
-import { describeRoom } from '../play/describe';
 import { type Game, gameId } from '../game';
+import { describeRoom } from '../play/describe';
 import { isPlayedIn, startGame } from '../play/new-game';
 import { reloadGame } from '../play/reload';
-import { type Session, type SessionStep, toHome, toMode } from './state';
 import { describeEnding } from '../story/ending';
 import type { World } from '../world';
+import { type Session, type SessionStep, toHome, toMode } from './state';
 
 function play(session: Session, begun: Game, says: readonly Message[]): SessionStep {
   const game = session.isAuthor ? { ...begun, isDraft: true } : begun;

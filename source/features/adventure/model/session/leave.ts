@@ -1,8 +1,8 @@
 import { refuse } from '@/core/state/reducer';
-import type { Leaving } from './actions';
-import { beginWorld, newGame } from './enter-play';
 import { hasEnded } from '../game';
 import { isPlayedIn, worldOf } from '../play/new-game';
+import type { Leaving } from './actions';
+import { beginWorld, newGame } from './enter-play';
 import { type Session, type SessionStep, toHome, toMode } from './state';
 
 const questions = {

@@ -1,7 +1,8 @@
 import { type Message, say } from '@/core/state/message';
 import { fold, listOf } from '@/core/text/text';
 import { summaryOf } from '../play/describe';
-import type { MenuAction, SaveEntry, Session } from './state';
+import type { MenuAction } from './actions';
+import type { SaveEntry, Session } from './state';
 
 export type MenuOption = {
   readonly label: string;

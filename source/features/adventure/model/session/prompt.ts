@@ -1,7 +1,7 @@
 import { undo } from '@/core/state/timeline';
 import { hasEnded } from '../game';
 import { describeQuestion } from '../language/understand';
-import { type MenuOption, continueMenu, mainMenu } from './menus';
+import { continueMenu, mainMenu, type MenuOption } from './menus';
 import type { Session } from './state';
 
 const numbered = (choices: readonly MenuOption[]): string[] =>

@@ -1,7 +1,7 @@
 import { say } from '@/core/state/message';
 import { refuse } from '@/core/state/reducer';
-import { linesOf, mostScriptLines } from '@/text-game/model/script';
 import { grouped } from '@/core/text/numbers';
+import { linesOf, mostScriptLines } from '@/text-game/model/script';
 import { isPlayedIn } from '../play/new-game';
 import { offeredSaveName, saveNameFault } from '../saves/save-name';
 import { type Session, type SessionStep, toMode } from './state';

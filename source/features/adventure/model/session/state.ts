@@ -1,11 +1,11 @@
-import type { ProblemList, Parsed } from '@/core/reading/problem';
+import type { Parsed, ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import type { Timeline } from '@/core/state/timeline';
-import type { Leaving, MenuAction, Move } from './actions';
 import type { Game } from '../game';
 import type { Talk } from '../language/understand';
 import type { World, WorldFiles } from '../world';
+import type { Leaving, MenuAction, Move } from './actions';
 
 export type { MenuAction };
 

@@ -1,17 +1,17 @@
 import { type Message, say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
-import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Travel, undoable } from '@/core/state/undoable';
-import type { MenuAction, Move } from './actions';
-import { parseLine } from '../play/commands';
-import { describePuzzle } from '../play/describe';
+import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Game, hasEnded, runningPuzzle } from '../game';
-import { knownWay } from '../play/go';
 import type { Unread } from '../language/split';
 import { understand } from '../language/understand';
+import { parseLine } from '../play/commands';
+import { describePuzzle } from '../play/describe';
+import { knownWay } from '../play/go';
 import { reduceGame } from '../play/play';
-import type { Session } from './state';
 import { describeEnding } from '../story/ending';
+import type { MenuAction, Move } from './actions';
+import type { Session } from './state';
 
 /** What happened in the game, and at most one thing that it then asks of the session. */
 export type Turn = Step<Session, MenuAction>;

@@ -1,7 +1,7 @@
-import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
 import { type Message, say } from '@/core/state/message';
 import { counted, grouped } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
+import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
 import type { Game } from '../game';
 
 const verbs: Record<string, string> = { rooms: 'seen', items: 'found', puzzles: 'solved' };

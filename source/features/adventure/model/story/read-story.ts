@@ -1,10 +1,10 @@
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
-import type { SourceLine, Source, Spot } from '@/core/reading/source';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
+import type { Source, SourceLine, Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
 import { grouped } from '@/core/text/numbers';
 import { listOf, quote } from '@/core/text/text';
-import { noStory, type Story } from './story';
 import { inAnyForm, recordLines, recordsIn } from '../files/records';
+import { noStory, type Story } from './story';
 import { type Cast, storyNames } from './story-names';
 import { type Draft, storyRecords } from './story-records';
 

@@ -1,6 +1,6 @@
 import type { Direction } from '@/text-game/model/automap/chart';
 import type { Game } from '../game';
-import { holds, type FactLookup } from './condition';
+import { type FactLookup, holds } from './condition';
 import type { Lock } from './story';
 
 /** Most conditions ask about one kind of fact, so the others are never gathered. */

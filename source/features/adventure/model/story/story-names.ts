@@ -1,9 +1,9 @@
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
-import { loosely } from '../language/names';
-import type { Condition, Fact } from './condition';
-import { indexByNumber, type Room } from '../world';
 import { type Field, type Fields, isInteger } from '../files/fields';
+import { loosely } from '../language/names';
+import { indexByNumber, type Room } from '../world';
+import type { Condition, Fact } from './condition';
 
 type Named = readonly { readonly name: string }[];
 

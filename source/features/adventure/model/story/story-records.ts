@@ -1,8 +1,8 @@
-import { directions } from '@/text-game/model/automap/chart';
 import { quote } from '@/core/text/text';
-import type { Story } from './story';
+import { directions } from '@/text-game/model/automap/chart';
 import { adviseOnAnswer, adviseOnParagraphs } from '../files/advice';
 import { type Fields, paragraphsOf } from '../files/fields';
+import type { Story } from './story';
 import type { Cast, StoryNames } from './story-names';
 
 export type Draft = {

@@ -1,6 +1,6 @@
+import type { Room } from '../world';
 import { type Condition, writeFact } from './condition';
 import type { Story } from './story';
-import type { Room } from '../world';
 
 /** A story as the lines of its file, with every room by its number. */
 export function writeStory(story: Story, rooms: readonly Room[]): string[] {

@@ -1,22 +1,24 @@
 import { capitalise } from '@/core/text/text';
-import { islandPath, loadIsland } from '../islands';
+import type { Options } from '@/system/cli/flags';
+import { checkOutputs } from '@/system/cli/outputs';
+import { printJson, reported } from '@/system/cli/print';
 import { Failure } from '@/system/process/failure';
 import { Status } from '@/system/process/status';
 import { onThread } from '@/system/threads/tasks';
-import { createBoard } from '../../model/simulation/board';
-import { asGrid } from '../../model/rules/cells';
 import { type Island, widthOfIsland } from '../../model/map/island';
 import { oneIn } from '../../model/odds/chance';
-import { type EscapeMap, escapeMap } from '../../model/odds/escape-map';
+import { escapeMap, type EscapeMap } from '../../model/odds/escape-map';
 import { exactLifetimes } from '../../model/odds/lifetimes';
 import { type Odds, type Solution, solve } from '../../model/odds/solve';
 import { type Refusal, sizeUp } from '../../model/odds/workload';
+import { asGrid } from '../../model/rules/cells';
 import { nameOfRules, type Rules, withDefaults } from '../../model/rules/rules';
+import { createBoard } from '../../model/simulation/board';
 import { endings } from '../../model/simulation/tally';
 import { alignGrid } from '../../model/simulation/write-results';
-import type { Options } from '@/app/commands/flags';
-import { printJson, reported } from '@/system/cli/print';
-import { checkOutputs } from '@/system/cli/outputs';
+import { oddsFlags, rulesIn } from '../flags';
+import { islandPath, loadIsland } from '../islands';
+import { islandTasks } from '../tasks';
 
 function solved<Answer extends object>(answer: Answer | Refusal): Answer {
   if (!('refusal' in answer)) return answer;
@@ -30,7 +32,7 @@ const stepsWorthThreads = 30e6;
 
 async function answer(
   question: { island: Island; rules: Rules },
-  options: Options,
+  options: Options<typeof oddsFlags>,
 ): Promise<Answers> {
   const board = createBoard(question.island, question.rules);
   const work = sizeUp(board, board.mouseStart);
@@ -44,9 +46,9 @@ async function answer(
     };
   }
   const [solution, escape, lifetimes] = await Promise.all([
-    onThread({ type: 'solve', ...question }),
-    wantsMap && onThread({ type: 'escapeMap', ...question }),
-    json && onThread({ type: 'lifetimes', ...question }),
+    onThread(islandTasks.solve, question),
+    wantsMap && onThread(islandTasks.escapeMap, question),
+    json && onThread(islandTasks.lifetimes, question),
   ]);
   return { solution, escape, lifetimes };
 }
@@ -85,7 +87,7 @@ function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][
   ];
 }
 
-export async function run(options: Options): Promise<Status> {
+export async function runOdds(options: Options<typeof oddsFlags>): Promise<Status> {
   const path = islandPath(options.paths[0]);
   checkOutputs([options.csv], [path]);
   const island = await reported(loadIsland(path), options);
@@ -95,7 +97,7 @@ export async function run(options: Options): Promise<Status> {
   if (options.sweep) return (await import('./sweep')).runSweep(island, options.sweep, options);
   if (options.csv) throw new Failure('--csv writes the table of a sweep, so it needs --sweep.');
 
-  const rules = withDefaults(options.rules);
+  const rules = withDefaults(rulesIn(options));
   const answers = await answer({ island, rules }, options);
   const { odds } = solved(answers.solution);
   const width = widthOfIsland(island);

@@ -1,18 +1,19 @@
 import { grouped } from '@/core/text/numbers';
 import { printable } from '@/core/text/text';
-import { runBatch } from '../run-batch';
-import { islandPath, loadIsland, newRun } from '../islands';
-import { saveResults } from '../results-file';
-import { signalStatuses, Status, type StopSignal, stopSignals } from '@/system/process/status';
-import { describePace } from '../../model/simulation/batch';
-import { createBoard } from '../../model/simulation/board';
-import { asGrid } from '../../model/rules/cells';
-import { writeResults } from '../../model/simulation/write-results';
-import type { Options } from '@/app/commands/flags';
+import type { Options } from '@/system/cli/flags';
 import { printJson, reported } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
+import { signalStatuses, Status, type StopSignal, stopSignals } from '@/system/process/status';
+import { asGrid } from '../../model/rules/cells';
+import { describePace } from '../../model/simulation/batch';
+import { createBoard } from '../../model/simulation/board';
+import { writeResults } from '../../model/simulation/write-results';
+import { simulateFlags } from '../flags';
+import { islandPath, loadIsland, newRun } from '../islands';
+import { saveResults } from '../results-file';
+import { runBatch } from '../run-batch';
 
-export async function run(options: Options): Promise<Status> {
+export async function runSimulate(options: Options<typeof simulateFlags>): Promise<Status> {
   const island = await reported(loadIsland(islandPath(options.paths[0])), options);
   if (!island) return Status.unusable;
   const wanted = newRun(island, options);

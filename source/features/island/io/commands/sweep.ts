@@ -3,30 +3,35 @@ import { writeCsv } from '@/core/text/csv';
 import { grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
+import type { Options } from '@/system/cli/flags';
+import { writeOutput } from '@/system/cli/outputs';
+import { printJson, printRows } from '@/system/cli/print';
+import { progressBar } from '@/system/cli/progress-bar';
 import { lacksUnicode } from '@/system/process/display';
 import { Failure } from '@/system/process/failure';
 import { Status } from '@/system/process/status';
-import { createBoard } from '../../model/simulation/board';
-import { endingTones } from '../../model/simulation/ending-tones';
 import type { Island } from '../../model/map/island';
 import { solve } from '../../model/odds/solve';
 import { houseRules, nameOfRules, type RuleName, withDefaults } from '../../model/rules/rules';
-import { sweepChart, sweepRows } from '../../model/sweep/report';
-import { sweepPointOf, type Sweep, type SweepPoint } from '../../model/sweep/sweep';
+import { createBoard } from '../../model/simulation/board';
+import { endingTones } from '../../model/simulation/ending-tones';
 import { type Ending, endings } from '../../model/simulation/tally';
-import type { Options } from '@/app/commands/flags';
-import { printJson, printRows } from '@/system/cli/print';
-import { progressBar } from '@/system/cli/progress-bar';
-import { writeOutput } from '@/system/cli/outputs';
+import { sweepChart, sweepRows } from '../../model/sweep/report';
+import { type Sweep, type SweepPoint, sweepPointOf } from '../../model/sweep/sweep';
+import { oddsFlags, rulesIn } from '../flags';
 
 const chartSize = { width: 72, height: 6 };
 
-function solveAll(island: Island, { rule, values }: Sweep, options: Options): SweepPoint[] {
+function solveAll(
+  island: Island,
+  { rule, values }: Sweep,
+  options: Options<typeof oddsFlags>,
+): SweepPoint[] {
   const bar = progressBar(options);
   try {
     return values.map((value, index) => {
       bar.show(index / values.length, `${grouped(index)} of ${grouped(values.length)}`);
-      const rules = withDefaults({ ...options.rules, [rule]: value });
+      const rules = withDefaults({ ...rulesIn(options), [rule]: value });
       const point = sweepPointOf(rules, rule, solve(createBoard(island, rules)));
       if ('refusal' in point) throw new Failure(point.refusal);
       return point;
@@ -40,7 +45,7 @@ function chartRows(
   points: readonly SweepPoint[],
   rule: RuleName,
   ending: Ending,
-  options: Options,
+  options: Options<typeof oddsFlags>,
 ): Row[] {
   const width = Math.min(chartSize.width, process.stdout.columns || Infinity);
   const chart = sweepChart(points, rule, ending);
@@ -61,17 +66,21 @@ const asCsv = (points: readonly SweepPoint[], rule: RuleName): string =>
     ]),
   ]);
 
-export async function runSweep(island: Island, sweep: Sweep, options: Options): Promise<Status> {
+export async function runSweep(
+  island: Island,
+  sweep: Sweep,
+  options: Options<typeof oddsFlags>,
+): Promise<Status> {
   const { rule } = sweep;
   const { flag } = houseRules[rule];
-  if (rule in options.rules) throw new Failure(`--${flag} fixes the rule that --sweep varies.`);
+  if (rule in options) throw new Failure(`--${flag} fixes the rule that --sweep varies.`);
   if (options.escapeMap)
     throw new Failure('--escape-map is for one set of rules, not for a sweep.');
   const points = solveAll(island, sweep, options);
   const isWritten = writeOutput(options.csv, () => asCsv(points, rule));
   if (options.json) printJson({ mapName: island.name, sweep: points });
   else {
-    const others = nameOfRules(withDefaults(options.rules));
+    const others = nameOfRules(withDefaults(rulesIn(options)));
     const rows = [
       [span(`Exact odds of ${island.name} by --${flag}, otherwise under ${others}`)],
       [],

@@ -4,8 +4,8 @@ import { startTimeline, type Timeline } from '@/core/state/timeline';
 import { type Travel, undoable, type UndoableAction } from '@/core/state/undoable';
 import { printable } from '@/core/text/text';
 import { findTile, type Island, type Point, Tile } from '../map/island';
-import type { Rules } from '../rules/rules';
 import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
+import type { Rules } from '../rules/rules';
 import { type Change, changeIsland, isSameIsland, lineTo, nearestOn } from './changes';
 
 export type EditorSetup = {
@@ -68,7 +68,7 @@ function solving(editor: Editor): EditorStep {
   const state = { ...editor, exact: outdated(exact) };
   return {
     state,
-    effects: [{ type: 'solve', island: timeline.present, rules, purpose: 'editing' }],
+    effects: [{ type: 'solve', island: timeline.present, rules, purpose: 'editor' }],
   };
 }
 

@@ -11,7 +11,7 @@ import {
   type Totals,
 } from '../simulation/tally';
 import { withMilestone } from './history';
-import { addToTally, showSimulation, rejoin } from './playback';
+import { addToTally, rejoin, showSimulation } from './playback';
 import { isComplete, isFinishing, type LiveState, type LiveStep } from './state';
 
 function startJob(live: LiveState, first: number, sought?: Ending): LiveStep {
@@ -33,7 +33,7 @@ function startJob(live: LiveState, first: number, sought?: Ending): LiveStep {
 export function finish(live: LiveState): LiveStep {
   if (isComplete(live)) return { state: rejoin(live) };
   const { state, effects } = startJob({ ...live, wantsResults: true }, live.tally.simulations + 1);
-  return { state, effects: effects && [...effects, { type: 'trace', run: live.run }] };
+  return { state, effects: effects && [...effects, { type: 'earlyHistory', run: live.run }] };
 }
 
 /** From the summary, a search covers the whole run. */

@@ -3,14 +3,14 @@ import { clamp } from '@/core/text/numbers';
 import { withEarlyHistory } from './history';
 import { endJob, finish, progressed, search } from './jobs';
 import { changedSpeed, roundsPerTick } from './pace';
-import { advance, stepBack, nextSimulation, showSimulation, rejoin } from './playback';
+import { advance, nextSimulation, rejoin, showSimulation, stepBack } from './playback';
 import {
   isComplete,
-  startLive,
-  type LiveState,
   type LiveAction,
   type LiveEffect,
+  type LiveState,
   type LiveStep,
+  startLive,
 } from './state';
 
 /** The one rule for a run that is left: a tally that was asked for, or interrupted, is written. */
@@ -25,7 +25,9 @@ const playingActions: readonly LiveAction['type'][] = ['togglePlay', 'forward', 
 
 export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
-  const isUnasked = ['tick', 'progress', 'traced', 'written', 'solved'].includes(action.type);
+  const isUnasked = ['tick', 'progress', 'earlyHistoryRun', 'written', 'solved'].includes(
+    action.type,
+  );
   const live = isUnasked ? before : { ...before, notice: [] };
   const { number } = live.timeline.present;
   const { run, tally, speed, job } = live;
@@ -73,7 +75,7 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
       return { state: live, effects: keeping(live, action.isInterrupted) };
     case 'progress':
       return { state: progressed(live, action.progress) };
-    case 'traced':
+    case 'earlyHistoryRun':
       if (action.run !== run) return { state: live };
       return { state: { ...live, history: withEarlyHistory(live.history, action.early) } };
     case 'batchEnded':

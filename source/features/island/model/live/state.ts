@@ -1,13 +1,13 @@
-import type { Step } from '@/core/state/reducer';
 import type { Message } from '@/core/state/message';
+import type { Step } from '@/core/state/reducer';
 import { startTimeline, type Timeline } from '@/core/state/timeline';
+import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
 import type { Batch, Progress } from '../simulation/batch';
 import { type Board, createBoard } from '../simulation/board';
 import type { Run } from '../simulation/run';
 import { type Simulation, startSimulation } from '../simulation/simulation';
 import { emptyTally, type Ending, type Tally } from '../simulation/tally';
-import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
-import type { History, EarlyHistory } from './history';
+import type { EarlyHistory, History } from './history';
 import { startingSpeed } from './pace';
 
 /** A batch in the background: the rest of the run, or with `sought` a search. */
@@ -58,7 +58,7 @@ export type LiveAction =
   // The answers to requests:
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
-  | { readonly type: 'traced'; readonly run: Run; readonly early: EarlyHistory }
+  | { readonly type: 'earlyHistoryRun'; readonly run: Run; readonly early: EarlyHistory }
   | { readonly type: 'batchFailed'; readonly reason: string }
   | { readonly type: 'written' | 'kept'; readonly results: Written }
   | SolveAnswer;
@@ -66,7 +66,7 @@ export type LiveAction =
 export type LiveEffect =
   | SolveEffect
   | { readonly type: 'batch'; readonly batch: Batch }
-  | { readonly type: 'trace'; readonly run: Run }
+  | { readonly type: 'earlyHistory'; readonly run: Run }
   | { readonly type: 'cancel' }
   /** Both write a results file. `keep` is the last chance of a run that is being left. */
   | {
@@ -98,7 +98,7 @@ export function startLive({ run, path, notice = [] }: LiveSetup, speed = startin
     results: undefined,
   };
   const { island, rules } = run;
-  return { state, effects: [{ type: 'solve', island, rules, purpose: 'watching' }] };
+  return { state, effects: [{ type: 'solve', island, rules, purpose: 'live' }] };
 }
 
 export const isComplete = ({ tally, run }: LiveState): boolean => tally.simulations === run.runs;

@@ -1,8 +1,8 @@
-import { limits } from './limits';
-import { grouped, parseWhole } from '@/core/text/numbers';
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
+import { grouped, parseWhole } from '@/core/text/numbers';
 import { quote, trimTrailing } from '@/core/text/text';
+import { limits } from './limits';
 
 const counts = {
   runs: { noun: 'number of simulations', most: limits.simulations },

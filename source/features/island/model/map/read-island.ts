@@ -1,16 +1,16 @@
-import { limits } from './limits';
-import { counted, grouped } from '@/core/text/numbers';
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import {
   filledLines,
-  type SourceLine,
   type Source,
+  type SourceLine,
   type Spot,
   wholeLine,
 } from '@/core/reading/source';
+import { counted, grouped } from '@/core/text/numbers';
 import { quote } from '@/core/text/text';
 import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
 import { type Island, Tile, tileNames } from './island';
+import { limits } from './limits';
 import { type Header, readHeader } from './read-header';
 
 const legend = tileNames.map((name, tile) => `${tile} ${name}`).join(', ');

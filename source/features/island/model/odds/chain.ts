@@ -1,7 +1,7 @@
-import { type Board, catChoices, catMove, mouseChoices, mouseMove } from '../simulation/board';
 import { pointOf, reachFrom } from '../rules/cells';
-import { catOptions, type Arena, isSheltered } from '../rules/round';
+import { type Arena, catOptions, isSheltered } from '../rules/round';
 import { compass, type Rulebook } from '../rules/rulebook';
+import { type Board, catChoices, catMove, mouseChoices, mouseMove } from '../simulation/board';
 
 /**
  * The board as a Markov chain over (mouse, cat), numbered densely. A distribution is one row for

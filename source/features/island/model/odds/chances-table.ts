@@ -1,6 +1,6 @@
 import { grouped } from '@/core/text/numbers';
-import type { Board } from '../simulation/board';
 import type { Position } from '../rules/round';
+import type { Board } from '../simulation/board';
 import type { ByEnding } from '../simulation/tally';
 import { createChain } from './chain';
 import { lookBack } from './look-back';

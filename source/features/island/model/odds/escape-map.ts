@@ -1,6 +1,6 @@
-import type { Board } from '../simulation/board';
-import { byTile } from '../rules/cells';
 import { Tile } from '../map/island';
+import { byTile } from '../rules/cells';
+import type { Board } from '../simulation/board';
 import { createChain } from './chain';
 import { lookBack } from './look-back';
 import { withCatAtStart } from './quarters';

@@ -1,10 +1,10 @@
+import type { EarlyHistory } from '../live/history';
 import type { Terrain } from '../map/island';
+import type { Rules } from '../rules/rules';
 import type { ChancesTable } from './chances-table';
 import type { EscapeMap } from './escape-map';
 import type { Odds } from './solve';
 import type { Refusal } from './workload';
-import type { Rules } from '../rules/rules';
-import type { EarlyHistory } from '../live/history';
 
 /** What a screen knows of an island's odds. With neither odds nor a refusal, it is being solved. */
 export type ExactOdds = {
@@ -25,8 +25,8 @@ export type SolveEffect = {
   readonly type: 'solve';
   readonly island: Terrain;
   readonly rules: Rules;
-  /** Watching needs the chances from every position, and editing needs simulated odds. */
-  readonly purpose: 'watching' | 'editing';
+  /** The live view needs the chances from every position, and the editor needs simulated odds. */
+  readonly purpose: 'live' | 'editor';
 };
 
 /** One request has several answers, each of which adds to the last. */

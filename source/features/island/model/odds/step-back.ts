@@ -1,5 +1,5 @@
-import { type Board, mouseChoices, mouseMove } from '../simulation/board';
 import { Tile } from '../map/island';
+import { type Board, mouseChoices, mouseMove } from '../simulation/board';
 import type { ByEnding } from '../simulation/tally';
 import type { Chain } from './chain';
 import { columnsIn, type Quarters } from './quarters';

@@ -1,7 +1,7 @@
-import { type Cells, isOnMap, offsetOf } from './cells';
 import { Tile } from '../map/island';
-import type { Rulebook } from './rulebook';
 import type { Ending } from '../simulation/tally';
+import { type Cells, isOnMap, offsetOf } from './cells';
+import type { Rulebook } from './rulebook';
 
 /** An island and the rules that hold on it. */
 export type Arena = Cells & { readonly rulebook: Rulebook };

@@ -1,5 +1,5 @@
-import { grouped } from '@/core/text/numbers';
 import type { Seed } from '@/core/state/random';
+import { grouped } from '@/core/text/numbers';
 import type { Board } from './board';
 import type { ByEnding, Ending } from './tally';
 

@@ -1,6 +1,6 @@
-import { cellsOf, isGround, neighboursOf } from '../rules/cells';
 import type { Terrain } from '../map/island';
-import { catOptions, type Arena, hasFood } from '../rules/round';
+import { cellsOf, isGround, neighboursOf } from '../rules/cells';
+import { type Arena, catOptions, hasFood } from '../rules/round';
 import { rulebookOf } from '../rules/rulebook';
 import type { Rules } from '../rules/rules';
 

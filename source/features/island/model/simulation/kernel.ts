@@ -1,11 +1,11 @@
 import { openStream, type Seed, streamKey } from '@/core/state/random';
 import { sum } from '@/core/text/numbers';
-import { type Board, catChoices, mouseChoices, mouseMove } from './board';
+import { Tile } from '../map/island';
 import { byTile } from '../rules/cells';
+import { isSheltered } from '../rules/round';
+import { type Board, catChoices, mouseChoices, mouseMove } from './board';
 import * as draws from './draws';
 import { createEndingsTable } from './endings-table';
-import { Tile } from '../map/island';
-import { isSheltered } from '../rules/round';
 import { byEnding, type Ending, endings, type Tally, type Totals } from './tally';
 
 /** Runs simulations in bulk and keeps their totals. Ranges include both ends. */

@@ -1,8 +1,8 @@
-import type { Step } from '@/core/state/reducer';
 import { openStream, resumeStream, type Seed, streamKey } from '@/core/state/random';
+import type { Step } from '@/core/state/reducer';
+import { applyRound, type Position, startingPosition } from '../rules/round';
 import { type Board, catMove, mouseMove } from './board';
 import { catChoice, mouseChoice, nextDigit, roundsPerDraw } from './draws';
-import { applyRound, type Position, startingPosition } from '../rules/round';
 import type { Ending } from './tally';
 
 /** One mouse's life, at the end of a round. */

@@ -1,7 +1,7 @@
 import { Decimal } from 'decimal.js';
 import { largest } from '@/core/text/numbers';
-import { asGrid } from '../rules/cells';
 import { widthOfIsland } from '../map/island';
+import { asGrid } from '../rules/cells';
 import { rulesAsFlags } from '../rules/rules';
 import type { Run } from './run';
 import { type ByEnding, endings, type Tally } from './tally';

@@ -2,7 +2,7 @@ import type { Step } from '@/core/state/reducer';
 import type { Island } from '../map/island';
 import type { Solution } from '../odds/solve';
 import type { Rules } from '../rules/rules';
-import { sweepPointOf, type Sweep, type SweepPoint } from './sweep';
+import { type Sweep, type SweepPoint, sweepPointOf } from './sweep';
 
 /** A sweep as it is watched, a point at a time. */
 export type SweepState = {

@@ -2,9 +2,9 @@ import type { ChartData } from '@/core/text/chart';
 import { largest } from '@/core/text/numbers';
 import { type Row, span } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
-import { endingTones } from '../simulation/ending-tones';
 import { formatChance } from '../odds/chance';
 import { houseRules, type RuleName } from '../rules/rules';
+import { endingTones } from '../simulation/ending-tones';
 import { type Ending, endings } from '../simulation/tally';
 import type { SweepPoint } from './sweep';
 

@@ -1,6 +1,6 @@
 import type { Span } from '@/core/text/span';
-import { isGround } from '../../model/rules/cells';
 import { type Point, Tile } from '../../model/map/island';
+import { isGround } from '../../model/rules/cells';
 import { type Bitmap, cellsOfLayers, spriteOf, textureOf, wrapped } from './bitmap';
 import type { SpriteName } from './sprites';
 

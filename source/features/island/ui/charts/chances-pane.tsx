@@ -4,16 +4,16 @@ import type { ChartData } from '@/core/text/chart';
 import { grouped, largest } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { type ByEnding, endings } from '../../model/simulation/tally';
-import { tableOf } from '../../model/odds/exact-odds';
+import { Pane, type PaneProps } from '@/ui/components/pane';
+import { Chart } from '@/ui/components/pictures/chart';
+import { StackedBar } from '@/ui/components/pictures/stacked-bar';
+import { Prose } from '@/ui/components/text/prose';
+import { useMeasure } from '@/ui/terminal/use-measure';
 import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/fortune';
 import type { LiveState } from '../../model/live/state';
-import { Chart } from '@/ui/components/pictures/chart';
-import { Pane, type PaneProps } from '@/ui/components/pane';
-import { Prose } from '@/ui/components/text/prose';
-import { StackedBar } from '@/ui/components/pictures/stacked-bar';
-import { useMeasure } from '@/ui/terminal/use-measure';
+import { tableOf } from '../../model/odds/exact-odds';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { type ByEnding, endings } from '../../model/simulation/tally';
 
 /** Never 0% for what can happen, nor 100% for what may not. */
 export function shortChance(chance: number, places = 0): string {

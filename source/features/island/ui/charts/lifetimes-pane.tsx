@@ -2,9 +2,9 @@ import { memo, type ReactElement } from 'react';
 import type { ChartData } from '@/core/text/chart';
 import { grouped, largest, sum } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
-import type { Counts, Totals } from '../../model/simulation/tally';
-import { Chart } from '@/ui/components/pictures/chart';
 import { fill, Pane } from '@/ui/components/pane';
+import { Chart } from '@/ui/components/pictures/chart';
+import type { Counts, Totals } from '../../model/simulation/tally';
 
 const mostBars = 60;
 

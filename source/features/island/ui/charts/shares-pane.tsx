@@ -3,13 +3,13 @@ import { memo, type ReactElement } from 'react';
 import type { ChartData } from '@/core/text/chart';
 import { span } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { formatChance, interval } from '../../model/odds/chance';
-import { type ByEnding, type Counts, type Ending, endings } from '../../model/simulation/tally';
-import type { History } from '../../model/live/history';
+import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Figure } from '@/ui/components/text/figure';
-import { fill, Pane } from '@/ui/components/pane';
+import type { History } from '../../model/live/history';
+import { formatChance, interval } from '../../model/odds/chance';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { type ByEnding, type Counts, type Ending, endings } from '../../model/simulation/tally';
 import { shortCount } from '../heat/scales';
 
 /** Where 95% of runs have their share after this many mice. */

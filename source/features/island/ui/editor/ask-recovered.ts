@@ -1,10 +1,10 @@
-import type { GameFile } from '@/core/state/host';
+import type { LoadedFile } from '@/core/reading/loaded-file';
 import { printable } from '@/core/text/text';
-import { loadIsland } from '../../io/islands';
 import { statOf } from '@/system/files/paths';
 import { localTime } from '@/system/process/clock';
-import type { Island } from '../../model/map/island';
 import type { Choice } from '@/ui/navigation/navigation';
+import { loadIsland } from '../../io/islands';
+import type { Island } from '../../model/map/island';
 import { sizeOfIsland } from '../grid/draw-island';
 
 /** Each is read to be named, and may be megabytes. */
@@ -13,7 +13,7 @@ const mostOffered = 9;
 /** The newest first. One opens as a copy, so that saving asks for a proper place. */
 export function askRecovered(
   paths: readonly string[],
-  take: (file: GameFile<Island>) => void,
+  take: (file: LoadedFile<Island>) => void,
 ): Choice {
   const items = paths.slice(0, mostOffered).map((path) => {
     const { value, ...problemList } = loadIsland(path);

@@ -3,25 +3,27 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { counted } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
 import { printable } from '@/core/text/text';
+import { fill } from '@/ui/components/pane';
+import { Screen } from '@/ui/components/screen';
+import { Line } from '@/ui/components/text/line';
+import { useStore } from '@/ui/components/use-store';
+import { useShape } from '@/ui/terminal/use-terminal';
+import type { EditorStore } from '../../io/open-editor';
 import { recoveredIslands } from '../../io/recovered';
 import { isUnsaved } from '../../model/editor/reducer';
 import { rulesAsFlags } from '../../model/rules/rules';
-import { useStore } from '@/ui/components/use-store';
-import { Line } from '@/ui/components/text/line';
-import { fill } from '@/ui/components/pane';
-import { Screen } from '@/ui/components/screen';
-import { useShape } from '@/ui/terminal/use-terminal';
 import { sizeOfIsland } from '../grid/draw-island';
 import { escapeHeat } from '../heat/escape-heat';
 import { HeatPane } from '../heat/heat-pane';
 import { EditingPane } from './editing-pane';
+import { type EditorLinks, useEditorKeys } from './keys';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
 import { SimulatedPane } from './simulated-pane';
-import { useEditorKeys } from './keys';
-import type { EditorStore } from './use-saving';
 
-export function EditorScreen({ store }: { readonly store: EditorStore }): ReactElement {
+type Props = { readonly store: EditorStore; readonly links: EditorLinks };
+
+export function EditorScreen({ store, links }: Props): ReactElement {
   const editor = useStore(store).state;
   const { timeline, path, rules, brush, exact } = editor;
   const { isNarrow, isTall } = useShape();
@@ -32,7 +34,7 @@ export function EditorScreen({ store }: { readonly store: EditorStore }): ReactE
   const [recovered] = useState(recoveredIslands);
   const offer =
     recovered.length > 0 ? `${counted(recovered.length, 'recovered island')}: press v  ` : '';
-  useEditorKeys(editor, store, recovered, () => setShowsEscapes(!showsEscapes));
+  useEditorKeys(editor, store, links, recovered, () => setShowsEscapes(!showsEscapes));
   return (
     <Screen
       title="Island editor"

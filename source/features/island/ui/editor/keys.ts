@@ -1,19 +1,19 @@
-import { type GameFile, unsavedFile } from '@/core/state/host';
+import { type LoadedFile, unsavedFile } from '@/core/reading/loaded-file';
 import { grouped, parseBetween, type Parser } from '@/core/text/numbers';
-import { editorSetup } from '../../io/open-editor';
-import { islandGame } from '../../io/open-live';
+import { goBack, key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { askFor } from '@/ui/navigation/questions';
+import type { Size } from '@/ui/terminal/use-terminal';
+import { editorSetup, type EditorStore } from '../../io/open-editor';
 import { blankIsland, type Editor } from '../../model/editor/reducer';
 import { type Island, type Point, type Tile, tileNames } from '../../model/map/island';
 import { limits } from '../../model/map/limits';
-import { useNavigator } from '@/ui/navigation/navigator';
-import { askFor } from '@/ui/navigation/questions';
-import { goBack, key } from '@/ui/input/bindings';
-import { useKeys } from '@/ui/input/use-keys';
-import type { Size } from '@/ui/terminal/use-terminal';
+import type { Rules } from '../../model/rules/rules';
 import { sizeOfIsland } from '../grid/draw-island';
 import { askRules, askRuns } from '../questions';
 import { askRecovered } from './ask-recovered';
-import { type EditorStore, useSaving } from './use-saving';
+import { useSaving } from './use-saving';
 
 const arrows: Record<string, Point> = {
   left: { x: -1, y: 0 },
@@ -40,13 +40,20 @@ const islandSize: Parser<Size> = {
 
 const anyName: Parser<string> = { expected: 'a name for the island', parse: (text) => text };
 
+/** The ways from the editor to other screens. */
+export type EditorLinks = {
+  readonly pick: (take: (file: LoadedFile<Island>) => void) => void;
+  readonly tryOut: (island: Island, rules: Rules) => void;
+};
+
 export function useEditorKeys(
   editor: Editor,
   store: EditorStore,
+  links: EditorLinks,
   recovered: readonly string[],
   toggleEscapes: () => void,
 ): void {
-  const { ask, pick, start, back } = useNavigator();
+  const { ask, back } = useNavigator();
   const { save, saveAs, withNothingUnsaved } = useSaving(editor, store);
   const { dispatch } = store;
   const { timeline, rules, stroke, brush } = editor;
@@ -55,7 +62,7 @@ export function useEditorKeys(
   const move = (name: string): void =>
     dispatch({ type: 'move', by: arrows[letters[name] ?? name] ?? leaps[name]! });
   const describe = (change: Partial<Island>): void => dispatch({ type: 'describe', change });
-  const open = (file: GameFile<Island>): void =>
+  const open = (file: LoadedFile<Island>): void =>
     dispatch({ type: 'open', setup: editorSetup(file, rules) });
 
   useKeys([
@@ -83,9 +90,7 @@ export function useEditorKeys(
       dispatch({ type: 'fill' }),
     ),
     { keys: ['s', 'ctrl+s'], hint: 'save', help: 'Save', run: () => save() },
-    key('w', 'watch', 'Watch this island', () =>
-      start(islandGame, unsavedFile(island), { rules }, true),
-    ),
+    key('w', 'watch', 'Watch this island', () => links.tryOut(island, rules)),
     { keys: ['z', 'f2'], hint: 'undo', help: 'Undo', run: () => dispatch({ type: 'undo' }) },
     key('m', 'map', 'Show or hide the escape map', toggleEscapes),
     { keys: ['y', 'f3'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
@@ -106,9 +111,7 @@ export function useEditorKeys(
       askRules(ask, rules, (chosen) => dispatch({ type: 'rules', rules: chosen })),
     ),
     key('a', 'save as', 'Save under another path', () => saveAs()),
-    key('o', 'open', 'Open another island', () =>
-      withNothingUnsaved(() => pick(islandGame, open, false)),
-    ),
+    key('o', 'open', 'Open another island', () => withNothingUnsaved(() => links.pick(open))),
     recovered.length > 0 &&
       key('v', undefined, 'Open an island that was recovered from an interrupted edit', () =>
         withNothingUnsaved(() => ask(askRecovered(recovered, open))),
@@ -116,6 +119,6 @@ export function useEditorKeys(
     key('b', undefined, 'Start a blank island', () =>
       withNothingUnsaved(() => open(unsavedFile(blankIsland))),
     ),
-    goBack(() => withNothingUnsaved(() => back(store))),
+    goBack(() => withNothingUnsaved(back)),
   ]);
 }

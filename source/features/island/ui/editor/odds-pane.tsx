@@ -2,15 +2,15 @@ import { Box, Spacer } from 'ink';
 import type { ReactElement } from 'react';
 import { span, strong } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { formatChance } from '../../model/odds/chance';
-import { endings } from '../../model/simulation/tally';
-import type { ExactOdds } from '../../model/odds/exact-odds';
+import { Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
-import { Pane } from '@/ui/components/pane';
 import { useShape } from '@/ui/terminal/use-terminal';
+import { formatChance } from '../../model/odds/chance';
+import type { ExactOdds } from '../../model/odds/exact-odds';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { endings } from '../../model/simulation/tally';
 
 function change(now: number, before: number | undefined): string {
   if (before === undefined) return '';

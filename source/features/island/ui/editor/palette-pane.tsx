@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { span, strong } from '@/core/text/span';
-import { type Tile, tileNames } from '../../model/map/island';
 import { Clickable } from '@/ui/components/clickable';
-import { Line } from '@/ui/components/text/line';
 import { Pane } from '@/ui/components/pane';
+import { Line } from '@/ui/components/text/line';
 import { useShape } from '@/ui/terminal/use-terminal';
+import { type Tile, tileNames } from '../../model/map/island';
 import { swatch } from '../grid/looks';
 
 type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };

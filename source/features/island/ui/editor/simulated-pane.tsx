@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { counted } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { endings } from '../../model/simulation/tally';
-import type { ExactOdds } from '../../model/odds/exact-odds';
+import { Pane } from '@/ui/components/pane';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
-import { Pane } from '@/ui/components/pane';
 import { Prose } from '@/ui/components/text/prose';
 import { useShape } from '@/ui/terminal/use-terminal';
+import type { ExactOdds } from '../../model/odds/exact-odds';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { endings } from '../../model/simulation/tally';
 import { seenFigures } from '../live/tally-pane';
 
 /** Stands in for the exact odds of an island that is too large to solve. */

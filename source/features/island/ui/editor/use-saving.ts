@@ -1,11 +1,9 @@
 import { extname } from 'node:path';
-import type { GameStore } from '@/core/state/host';
 import { fold, printable } from '@/core/text/text';
-import { type Editor, type EditorAction, isUnsaved } from '../../model/editor/reducer';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askPath, askToReplace } from '@/ui/navigation/questions';
-
-export type EditorStore = GameStore<Editor, EditorAction>;
+import type { EditorStore } from '../../io/open-editor';
+import { type Editor, isUnsaved } from '../../model/editor/reducer';
 
 /** `then` is what the user was about to do, and goes on once nothing can be lost. */
 type Saving = Record<'save' | 'saveAs' | 'withNothingUnsaved', (then?: () => void) => void>;

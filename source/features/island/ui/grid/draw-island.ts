@@ -1,6 +1,6 @@
-import { findTile, type Island, Tile, tileAt, widthOfIsland } from '../../model/map/island';
-import type { Size } from '@/ui/terminal/use-terminal';
 import type { Theme } from '@/system/process/theme';
+import type { Size } from '@/ui/terminal/use-terminal';
+import { findTile, type Island, Tile, tileAt, widthOfIsland } from '../../model/map/island';
 import { drawGrid, type Grid } from './grid';
 import { hasPixels, lookOfTile } from './looks';
 

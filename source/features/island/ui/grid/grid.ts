@@ -1,8 +1,8 @@
 import { clamp } from '@/core/text/numbers';
-import { type Row, type Span, span } from '@/core/text/span';
+import { type Row, span, type Span } from '@/core/text/span';
 import { blank } from '@/core/text/width';
-import type { Point } from '../../model/map/island';
 import type { Size } from '@/ui/terminal/use-terminal';
+import type { Point } from '../../model/map/island';
 import { cellsOfTile, type Look } from './tile';
 
 export type Grid = {

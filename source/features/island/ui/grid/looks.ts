@@ -1,8 +1,8 @@
 import { type Colour, type Row, span } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
+import type { Theme } from '@/system/process/theme';
 import { type Point, type Tile, type TileName, tileNames } from '../../model/map/island';
 import type { ByEnding } from '../../model/simulation/tally';
-import type { Theme } from '@/system/process/theme';
 import { smallestSprite, type Sprite } from '../art/scene';
 import { inks, type SpriteName } from '../art/sprites';
 import { glyphFor, type Look } from './tile';

@@ -1,13 +1,13 @@
 import { type Row, span } from '@/core/text/span';
-import { type Point, type Terrain, Tile, tileAt, widthOfIsland } from '../../model/map/island';
+import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import type { Size } from '@/ui/terminal/use-terminal';
-import type { Theme } from '@/system/process/theme';
+import { type Point, type Terrain, Tile, tileAt, widthOfIsland } from '../../model/map/island';
 import { drawGrid } from '../grid/grid';
 import { hasPixels, lookOfTile } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
-import { levelOf, type HeatScale } from './scales';
+import { type HeatScale, levelOf } from './scales';
 import { shrink } from './shrink';
 
 export type Heat = {

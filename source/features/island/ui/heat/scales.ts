@@ -1,5 +1,5 @@
 import { grouped } from '@/core/text/numbers';
-import type { ramps } from './ramps';
+import { ramps } from './ramps';
 
 /** How the values of a heat map become colours and figures. */
 export type HeatScale = {

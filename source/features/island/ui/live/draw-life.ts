@@ -1,12 +1,12 @@
 import { newestFirst } from '@/core/state/stack';
 import type { Timeline } from '@/core/state/timeline';
-import type { Board } from '../../model/simulation/board';
-import { cellAt, pointOf } from '../../model/rules/cells';
-import { type Point, Tile } from '../../model/map/island';
-import type { Simulation } from '../../model/simulation/simulation';
+import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import type { Size } from '@/ui/terminal/use-terminal';
-import type { Theme } from '@/system/process/theme';
+import { type Point, Tile } from '../../model/map/island';
+import { cellAt, pointOf } from '../../model/rules/cells';
+import type { Board } from '../../model/simulation/board';
+import type { Simulation } from '../../model/simulation/simulation';
 import type { Sprite } from '../art/scene';
 import { drawGrid } from '../grid/grid';
 import { endingLooks, hasPixels, legend, lookOfTile, looks, standingOn } from '../grid/looks';

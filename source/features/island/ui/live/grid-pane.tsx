@@ -1,16 +1,16 @@
 import { type ReactElement, useMemo } from 'react';
 import { say } from '@/core/state/message';
-import type { Terrain } from '../../model/map/island';
-import type { LiveState } from '../../model/live/state';
-import { Notice } from '@/ui/components/text/notice';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { Notice } from '@/ui/components/text/notice';
 import { useTheme } from '@/ui/terminal/use-terminal';
-import { drawLife } from './draw-life';
+import type { LiveState } from '../../model/live/state';
+import type { Terrain } from '../../model/map/island';
 import type { Heat } from '../heat/draw-heat';
 import { escapeHeat } from '../heat/escape-heat';
 import { HeatPane } from '../heat/heat-pane';
 import { meanVisitScale } from '../heat/scales';
+import { drawLife } from './draw-life';
 
 export const gridViews = ['island', 'seen', 'exact', 'escape'] as const;
 

@@ -1,6 +1,6 @@
 import { capitalise } from '@/core/text/text';
-import { houseRules, meaningOf, ruleNames, type Rules } from '../../model/rules/rules';
 import type { HelpSection } from '@/ui/input/bindings';
+import { houseRules, meaningOf, ruleNames, type Rules } from '../../model/rules/rules';
 
 const terms: HelpSection['entries'] = [
   ['seen', 'The share of the mice so far that ended this way'],

@@ -1,18 +1,25 @@
+import type { LoadedFile } from '@/core/reading/loaded-file';
 import { tellProblems } from '@/core/reading/problem';
-import { type GameFile, type GameStore, unsavedFile } from '@/core/state/host';
 import { wholeNumber } from '@/core/text/numbers';
-import { editorGame } from '../../io/open-editor';
-import { islandFiles, islandGame } from '../../io/open-live';
-import { sweepGame } from '../../io/open-sweep';
-import type { Island } from '../../model/map/island';
-import type { Run } from '../../model/simulation/run';
-import { isComplete, type LiveState, type LiveAction } from '../../model/live/state';
-import { useNavigator } from '@/ui/navigation/navigator';
-import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { helpFor } from './help';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
+import { islandFiles } from '../../io/islands';
+import type { LiveStore } from '../../io/open-live';
+import { isComplete, type LiveState } from '../../model/live/state';
+import type { Island } from '../../model/map/island';
+import type { Rules } from '../../model/rules/rules';
+import type { Run } from '../../model/simulation/run';
 import { askEnding, askRules, askRuns } from '../questions';
+import { helpFor } from './help';
+
+/** The ways from the live view to other screens. */
+export type LiveLinks = {
+  readonly pick: (take: (file: LoadedFile<Island>) => void) => void;
+  readonly edit: (file: LoadedFile<Island>, rules: Rules) => void;
+  readonly sweep: (run: Run) => void;
+};
 
 type Views = {
   readonly showsCharts: boolean;
@@ -23,22 +30,21 @@ type Views = {
 /** In the order in which the hint line needs them. */
 export function useLiveKeys(
   live: LiveState,
-  store: GameStore<LiveState, LiveAction>,
+  store: LiveStore,
+  links: LiveLinks,
   views: Views,
 ): void {
-  const { ask, pick, start, back, waiting } = useNavigator();
+  const { ask, back } = useNavigator();
   const { dispatch } = store;
   const { job, results, isPlaying, showing, run, path, timeline } = live;
-  /** A trial ends when it is left, and has its editor one step back. */
-  const isTrial = waiting(islandGame) !== store;
   /** Hints for the run while it lasts, and for what to do next once it is over. */
   const during = (hint: string): string | undefined => (showing === 'summary' ? undefined : hint);
   const after = (hint: string): string | undefined => (showing === 'summary' ? hint : undefined);
-  const leave = (): void => back(isTrial ? store : undefined);
+
   const restart = (change: Partial<Run>): void =>
     dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
 
-  function open(file: GameFile<Island>): void {
+  function open(file: LoadedFile<Island>): void {
     const changed = { ...run, island: file.value, runs: file.value.runs };
     dispatch({
       type: 'restart',
@@ -47,10 +53,9 @@ export function useLiveKeys(
   }
 
   function edit(): void {
-    if (isTrial) return leave();
     // The file may have been edited since this run began.
     const file = islandFiles.load(path);
-    start(editorGame, { ...file, value: file.value ?? run.island }, { rules: run.rules });
+    links.edit({ ...file, value: file.value ?? run.island }, run.rules);
   }
 
   useKeys(
@@ -103,7 +108,7 @@ export function useLiveKeys(
         key('c', after('count'), 'Start over with another number of simulations', () =>
           ask(askRuns(run.runs, (runs) => restart({ runs }))),
         ),
-      !job && key('o', 'open', 'Open another island', () => pick(islandGame, open, !isTrial)),
+      !job && key('o', 'open', 'Open another island', () => links.pick(open)),
       key('g', 'go to', 'Go to a simulation by its number', () =>
         ask(
           askFor('Go to simulation', wholeNumber(1, run.runs), timeline.present.number, (number) =>
@@ -126,12 +131,12 @@ export function useLiveKeys(
           askRules(ask, run.rules, (rules) => restart({ rules })),
         ),
       key('x', after('sweep'), 'Sweep a house rule, and chart the exact odds', () =>
-        start(sweepGame, unsavedFile(run.island), { rules: run.rules }, true),
+        links.sweep(run),
       ),
       key('e', 'edit', 'Edit this island', edit),
       job
         ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')
-        : goBack(leave),
+        : goBack(back),
     ],
     { help: helpFor(run.rules) },
   );

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { countsSoFar } from '../../model/live/jobs';
-import { isComplete, type LiveState } from '../../model/live/state';
 import { fill } from '@/ui/components/pane';
 import { useShape } from '@/ui/terminal/use-terminal';
+import { countsSoFar } from '../../model/live/jobs';
+import { isComplete, type LiveState } from '../../model/live/state';
 import { ChancesPane } from '../charts/chances-pane';
 import { LifetimesPane } from '../charts/lifetimes-pane';
 import { SharesPane } from '../charts/shares-pane';

@@ -1,19 +1,19 @@
 import { basename } from 'node:path';
 import { type ReactElement, useEffect, useState } from 'react';
-import type { GameStore } from '@/core/state/host';
 import { grouped } from '@/core/text/numbers';
 import { printable } from '@/core/text/text';
-import { countsSoFar } from '../../model/live/jobs';
-import { tickDelay } from '../../model/live/pace';
-import { isFinishing, type LiveState, type LiveAction } from '../../model/live/state';
-import { useStore } from '@/ui/components/use-store';
 import { Screen } from '@/ui/components/screen';
+import { useStore } from '@/ui/components/use-store';
 import { useIsOnTop } from '@/ui/input/layer';
 import { useShape } from '@/ui/terminal/use-terminal';
+import type { LiveStore } from '../../io/open-live';
+import { countsSoFar } from '../../model/live/jobs';
+import { tickDelay } from '../../model/live/pace';
+import { isFinishing, type LiveState } from '../../model/live/state';
 import { type GridView, gridViews } from './grid-pane';
-import { StatusLine } from './status-line';
-import { useLiveKeys } from './keys';
+import { type LiveLinks, useLiveKeys } from './keys';
 import { LivePanes } from './live-panes';
+import { StatusLine } from './status-line';
 
 function position(live: LiveState): string {
   const showsOne = live.showing === 'replay' || (live.showing === 'run' && !isFinishing(live));
@@ -21,11 +21,9 @@ function position(live: LiveState): string {
   return `simulation ${grouped(number)} of ${grouped(live.run.runs)}`;
 }
 
-export function LiveScreen({
-  store,
-}: {
-  readonly store: GameStore<LiveState, LiveAction>;
-}): ReactElement {
+type Props = { readonly store: LiveStore; readonly links: LiveLinks };
+
+export function LiveScreen({ store, links }: Props): ReactElement {
   const live = useStore(store).state;
   const { run, path, timeline } = live;
   const { isNarrow } = useShape();
@@ -35,7 +33,7 @@ export function LiveScreen({
   const [chosen, choose] = useState<{ view: GridView; isSummary: boolean }>();
   const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
   const [showsCharts, setShowsCharts] = useState(false);
-  useLiveKeys(live, store, {
+  useLiveKeys(live, store, links, {
     showsCharts,
     toggleCharts: () => setShowsCharts(!showsCharts),
     nextGrid() {

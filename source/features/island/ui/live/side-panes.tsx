@@ -2,14 +2,14 @@ import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { grouped } from '@/core/text/numbers';
 import { span, strong } from '@/core/text/span';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { countTiles, Tile } from '../../model/map/island';
-import type { LiveState } from '../../model/live/state';
+import { List } from '@/ui/components/list';
+import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
-import { List } from '@/ui/components/list';
-import { fill, Pane } from '@/ui/components/pane';
+import type { LiveState } from '../../model/live/state';
+import { countTiles, Tile } from '../../model/map/island';
+import { endingTones } from '../../model/simulation/ending-tones';
 
 type Props = BoxProps & { readonly live: LiveState };
 

@@ -2,17 +2,17 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { counted, grouped } from '@/core/text/numbers';
 import { span, strong } from '@/core/text/span';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { describePace } from '../../model/simulation/batch';
-import { rulesAsFlags } from '../../model/rules/rules';
-import type { ByEnding } from '../../model/simulation/tally';
-import { tableOf } from '../../model/odds/exact-odds';
-import { chancesOf } from '../../model/live/fortune';
-import type { LiveState } from '../../model/live/state';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { useShape } from '@/ui/terminal/use-terminal';
+import { chancesOf } from '../../model/live/fortune';
+import type { LiveState } from '../../model/live/state';
+import { tableOf } from '../../model/odds/exact-odds';
+import { rulesAsFlags } from '../../model/rules/rules';
+import { describePace } from '../../model/simulation/batch';
+import { endingTones } from '../../model/simulation/ending-tones';
+import type { ByEnding } from '../../model/simulation/tally';
 import { shortChance } from '../charts/chances-pane';
 
 const announcements: ByEnding<string> = {

@@ -3,14 +3,14 @@ import { Fragment, memo, type ReactElement } from 'react';
 import { counted, grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { formatChance, interval } from '../../model/odds/chance';
-import { type Counts, type Ending, endings } from '../../model/simulation/tally';
-import type { ExactOdds } from '../../model/odds/exact-odds';
+import { Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
-import { Pane } from '@/ui/components/pane';
+import { formatChance, interval } from '../../model/odds/chance';
+import type { ExactOdds } from '../../model/odds/exact-odds';
+import { endingTones } from '../../model/simulation/ending-tones';
+import { type Counts, type Ending, endings } from '../../model/simulation/tally';
 
 /** The share seen, and how far its 95% interval reaches: "7.6% ±1.7". */
 export function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {

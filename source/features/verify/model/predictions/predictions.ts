@@ -1,13 +1,14 @@
-import { withMoveTables } from '@/features/island/model/simulation/board';
-import type { Cells } from '@/features/island/model/rules/cells';
+import { memoize } from '@/core/state/memoize';
 import { hasChain } from '@/features/island/model/odds/chain';
 import { type Odds, solve } from '@/features/island/model/odds/solve';
 import { sizeUp, solverLimits } from '@/features/island/model/odds/workload';
+import type { Cells } from '@/features/island/model/rules/cells';
 import type { Arena } from '@/features/island/model/rules/round';
 import { type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
 import type { Rules } from '@/features/island/model/rules/rules';
+import { withMoveTables } from '@/features/island/model/simulation/board';
+import { type Covariance, estimateCovariance } from '../statistics/covariance';
 import { recordOfOdds, vectorOfRecord, type WayOfCounting } from './record';
-import { remembering } from '@/core/state/memoize';
 import { createSampler, type Miscounting } from './sampler';
 import {
   meanOf,
@@ -19,7 +20,6 @@ import {
   type Sample,
   sampleRoughly,
 } from './samples';
-import { type Covariance, estimateCovariance } from '../statistics/covariance';
 import type { Zones } from './zones';
 
 /** A program that may have written a file: a reading of the rules, and perhaps a slip. */
@@ -58,9 +58,6 @@ const cheapSteps = 10e6;
 /** Files of about one size share their samples. */
 const sizeClass = (simulations: number): number => 10 ** Math.ceil(Math.log10(simulations));
 
-/** Takes a result from another thread, if that has it already. Its key alone must decide it. */
-export type Sharing = <Value>(key: unknown, compute: () => Value) => Value;
-
 /** What the hypotheses about one island have in common. */
 type Setting = {
   readonly cells: Cells;
@@ -68,63 +65,43 @@ type Setting = {
   /** False where the island is plainly past the solver's limits, which take long to look up. */
   readonly mayBeSolved: boolean;
   readonly spend: (rounds: number) => void;
-  readonly share: Sharing;
 };
 
 export function predict(
-  { cells, zones, mayBeSolved, spend, share }: Setting,
+  { cells, zones, mayBeSolved, spend }: Setting,
   { rules, changes, miscounting }: Hypothesis,
   effort: Effort,
 ): Predictions {
-  // A spread would give each hypothesis a shape of its own in V8, which slows the sampler.
+  // Spread syntax would give each hypothesis a shape of its own in V8, which slows the sampler.
   const rulebook = Object.assign(rulebookOf(rules), changes);
   const arena: Arena = Object.assign({}, cells, { rulebook });
-  const [roughs, solutions] = [remembering<RoughPrediction>(), remembering<Odds | undefined>()];
-  const [samples, sharps, covariances] = [
-    remembering<Sample>(),
-    remembering<Prediction>(),
-    remembering<Covariance>(),
-  ];
 
-  // Work is spent outside these, so that no verdict depends on which thread did it.
-  const shared: Sharing = (key, compute) => share([rules, changes, miscounting, key], compute);
+  const rough = memoize((): RoughPrediction => {
+    const prediction = sampleRoughly(createSampler(arena, zones, miscounting), zones);
+    spend(prediction.rounds * prediction.lives);
+    return prediction;
+  });
 
-  const rough = (): RoughPrediction =>
-    roughs(0, () => {
-      const prediction = shared('rough', () =>
-        sampleRoughly(createSampler(arena, zones, miscounting), zones),
-      );
-      spend(prediction.rounds * prediction.lives);
-      return prediction;
-    });
+  const exactly = memoize((upTo: number): Odds | undefined => {
+    if (!mayBeSolved || miscounting || !hasChain(rulebook)) return undefined;
+    const bySampling = effort.times * upTo * rough().rounds * stepsPerRound;
+    const worthwhile =
+      effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
+    const work = sizeUp(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
+    if ('refusal' in work) return undefined;
+    // A fiftieth of the counts' own noise is as exact as the odds need to be.
+    const solution = solve(withMoveTables(arena), 0.01 / Math.sqrt(upTo), effort.steps);
+    spend(work.steps / stepsPerRound);
+    return 'odds' in solution ? solution.odds : undefined;
+  });
 
-  const exactly = (upTo: number): Odds | undefined =>
-    solutions(upTo, () => {
-      if (!mayBeSolved || miscounting || !hasChain(arena.rulebook)) return undefined;
-      const bySampling = effort.times * upTo * rough().rounds * stepsPerRound;
-      const worthwhile =
-        effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
-      const work = sizeUp(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
-      if ('refusal' in work) return undefined;
-      // A fiftieth of the counts' own noise is as exact as the odds need to be.
-      const solution = shared(['odds', upTo], () =>
-        solve(withMoveTables(arena), 0.01 / Math.sqrt(upTo), effort.steps),
-      );
-      spend(work.steps / stepsPerRound);
-      return 'odds' in solution ? solution.odds : undefined;
-    });
-
-  const sampled = (upTo: number): Sample =>
-    samples(upTo, () => {
-      const { rounds } = rough();
-      const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.covariance : effort);
-      spend(count * size * rounds);
-      const batches = shared(['sample', upTo], () => {
-        const play = createSampler(arena, zones, miscounting);
-        return Array.from({ length: count }, () => playBatch(play, zones, size));
-      });
-      return { batches, size };
-    });
+  const sampled = memoize((upTo: number): Sample => {
+    const { rounds } = rough();
+    const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.covariance : effort);
+    spend(count * size * rounds);
+    const play = createSampler(arena, zones, miscounting);
+    return { batches: Array.from({ length: count }, () => playBatch(play, zones, size)), size };
+  });
 
   function inZones(within: Zones, simulations: number): Prediction {
     const upTo = sizeClass(simulations);
@@ -136,23 +113,20 @@ export function predict(
     return meanOf({ batches: [batch], size: count * size });
   }
 
-  function covariance(simulations: number, way: WayOfCounting): Covariance {
-    const [about, upTo] = [Number(simulations.toPrecision(2)), sizeClass(simulations)];
-    return covariances([about, upTo, way.last], () => {
-      const { batches, size } = sampled(upTo);
-      const found = shared(['spread', about, upTo, way.last], () =>
-        estimateCovariance(
-          batches.map((batch) => vectorOfRecord(zones, batch, way)),
-          size,
-          about,
-        ),
-      );
-      spend((found.batches * found.directions.length ** 2) / stepsPerRound);
-      return found;
-    });
-  }
+  const covarianceAt = memoize((about: number, upTo: number, last: WayOfCounting['last']) => {
+    const { batches, size } = sampled(upTo);
+    const vectors = batches.map((batch) => vectorOfRecord(zones, batch, { last }));
+    const found = estimateCovariance(vectors, size, about);
+    spend((found.batches * found.directions.length ** 2) / stepsPerRound);
+    return found;
+  });
+  const sharpAt = memoize((upTo: number) => inZones(zones, upTo));
 
-  const sharp = (simulations: number): Prediction =>
-    sharps(sizeClass(simulations), () => inZones(zones, simulations));
-  return { rough, sharp, covariance, inZones };
+  return {
+    rough,
+    sharp: (simulations) => sharpAt(sizeClass(simulations)),
+    covariance: (simulations, { last }) =>
+      covarianceAt(Number(simulations.toPrecision(2)), sizeClass(simulations), last),
+    inZones,
+  };
 }

@@ -36,7 +36,7 @@ export function recordOfOdds(zones: Zones, odds: Odds): Float64Array {
 export function vectorOfRecord(
   zones: Zones,
   record: LifeRecord,
-  { last }: WayOfCounting,
+  { last }: Pick<WayOfCounting, 'last'>,
 ): Float64Array {
   const { surfaces } = zones;
   const vector = new Float64Array(stepsAt + surfaces.length + 1);

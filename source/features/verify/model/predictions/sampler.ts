@@ -2,8 +2,8 @@ import { openStream, streamKey } from '@/core/state/random';
 import { offsetOf } from '@/features/island/model/rules/cells';
 import {
   applyRound,
-  catOptions,
   type Arena,
+  catOptions,
   type MovingPosition,
   type Position,
   startingPosition,

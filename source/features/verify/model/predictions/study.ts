@@ -1,3 +1,7 @@
+import { memoize } from '@/core/state/memoize';
+import type { Island } from '@/features/island/model/map/island';
+import { hasChain } from '@/features/island/model/odds/chain';
+import { solverLimits } from '@/features/island/model/odds/workload';
 import {
   byTile,
   type Cells,
@@ -5,18 +9,13 @@ import {
   isGround,
   pointOf,
 } from '@/features/island/model/rules/cells';
-import type { Island } from '@/features/island/model/map/island';
-import { hasChain } from '@/features/island/model/odds/chain';
-import { solverLimits } from '@/features/island/model/odds/workload';
 import { catOptions } from '@/features/island/model/rules/round';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { type Rules, withDefaults } from '@/features/island/model/rules/rules';
-import type { Figures } from '../figures';
-import { efforts, type Hypothesis, type Predictions, type Sharing, predict } from './predictions';
-import { stepsAt, vectorOfRecord, type WayOfCounting } from './record';
-import { remembering } from '@/core/state/memoize';
-import type { Prediction } from './samples';
 import { byEnding } from '@/features/island/model/simulation/tally';
+import type { Figures } from '../figures';
+import { efforts, type Hypothesis, predict, type Predictions } from './predictions';
+import { stepsAt, vectorOfRecord, type WayOfCounting } from './record';
 import { reachOfMouse, zoneForEachTile, type Zones, zonesToTest } from './zones';
 
 /** All the work that depends on the map alone, done once however many files are judged. */
@@ -51,19 +50,11 @@ function plainestLike(cells: Cells, { rules, changes }: Hypothesis): Rules {
 }
 
 /** The reading that `flags` ask for is the one that reports show, and gets the most effort. */
-export function studyOf(
-  island: Island,
-  flags: Partial<Rules>,
-  onWork?: () => void,
-  share: Sharing = (_, compute) => compute(),
-): Study {
+export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => void): Study {
   const cells = cellsOf(island);
   const reach = reachOfMouse(cells);
   const inReach = new Set(reach);
   const zones = zonesToTest(cells, reach);
-  const known = remembering<Predictions>();
-  const [tilings, byTiles] = [remembering<Zones>(), remembering<Prediction>()];
-  const expectations = remembering<Figures>();
   const firstReading = plainestLike(cells, { rules: withDefaults(flags) });
   const mayBeSolved =
     reach.filter((cell) => isGround(cells.tiles[cell]!)).length <= solverLimits.tiles;
@@ -74,21 +65,23 @@ export function studyOf(
     onWork?.();
   }
 
-  function predictions(hypothesis: Hypothesis): Predictions {
-    const { changes, miscounting } = hypothesis;
-    const rules = plainestLike(cells, hypothesis);
-    const isFirst = JSON.stringify(rules) === JSON.stringify(firstReading);
-    const effort = changes || miscounting ? 'slip' : isFirst ? 'firstReading' : 'reading';
-    return known([rules, changes, miscounting], () =>
-      predict({ cells, zones, mayBeSolved, spend, share }, hypothesis, efforts[effort]),
-    );
-  }
+  const predictOnce = memoize((hypothesis: Hypothesis) => {
+    const isFirst = JSON.stringify(hypothesis.rules) === JSON.stringify(firstReading);
+    const effort =
+      hypothesis.changes || hypothesis.miscounting ? 'slip' : isFirst ? 'firstReading' : 'reading';
+    return predict({ cells, zones, mayBeSolved, spend }, hypothesis, efforts[effort]);
+  });
+  const predictions = ({ rules, changes, miscounting }: Hypothesis): Predictions =>
+    predictOnce({ rules: plainestLike(cells, { rules, changes }), changes, miscounting });
+
+  const tileZones = memoize(() => zoneForEachTile(cells));
+  const predictTiles = memoize((rules: Rules, simulations: number) =>
+    predictions({ rules }).inZones(tileZones(), simulations),
+  );
 
   function expected(rules: Rules, simulations: number, way: WayOfCounting): Figures {
-    const tiles = tilings(0, () => zoneForEachTile(cells));
-    const { record, chances } = byTiles([rules, simulations], () =>
-      predictions({ rules }).inZones(tiles, simulations),
-    );
+    const tiles = tileZones();
+    const { record, chances } = predictTiles(rules, simulations);
     const means = vectorOfRecord(tiles, record, way).subarray(stepsAt, -1);
     if (way.start) means[tiles.start]!++;
     return {
@@ -105,7 +98,7 @@ export function studyOf(
     firstReading,
     isInReach: byTile(cells, (cell) => Number(inReach.has(cell))),
     predictions,
-    expected: (...wanted) => expectations(wanted, () => expected(...wanted)),
+    expected: memoize(expected),
     spent: () => spent,
   };
 }

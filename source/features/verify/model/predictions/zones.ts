@@ -1,3 +1,4 @@
+import { Tile } from '@/features/island/model/map/island';
 import {
   cellAt,
   type Cells,
@@ -7,7 +8,6 @@ import {
   pointOf,
   reachFrom,
 } from '@/features/island/model/rules/cells';
-import { Tile } from '@/features/island/model/map/island';
 
 export type Surface = 'land' | 'water' | 'bridge';
 

@@ -1,4 +1,4 @@
-import { filledLines, type SourceLine, type Source, type Spot } from '@/core/reading/source';
+import { filledLines, type Source, type SourceLine, type Spot } from '@/core/reading/source';
 import { limits } from '@/features/island/model/map/limits';
 import { readFigures } from './read-figures';
 import { type Block, isGridHeading, isGridRow } from './read-grid';

@@ -1,14 +1,14 @@
-import { ProblemLog, type Parsed } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import { type Source, wholeLine } from '@/core/reading/source';
 import { parseSeed, type Seed } from '@/core/state/random';
 import { grouped, sum, wholeNumber } from '@/core/text/numbers';
 import { listOf, quote } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/limits';
-import { type Entry, type ResultsField, resultsFields, findEntries } from './find-entries';
-import { type Count, readFigures, type PrintedShare, withoutBrackets } from './read-figures';
-import { readGrid } from './read-grid';
 import { houseRules, ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding, type ByEnding, endings } from '@/features/island/model/simulation/tally';
+import { type Entry, findEntries, type ResultsField, resultsFields } from './find-entries';
+import { type Count, type PrintedShare, readFigures, withoutBrackets } from './read-figures';
+import { readGrid } from './read-grid';
 
 export type Claim = { readonly count: number; readonly share: PrintedShare | undefined };
 

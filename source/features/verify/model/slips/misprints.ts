@@ -1,5 +1,5 @@
-import { byEnding, endings } from '@/features/island/model/simulation/tally';
 import type { Cells } from '@/features/island/model/rules/cells';
+import { byEnding, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '../figures';
 
 /** A change that a program makes to its figures as it prints them. */

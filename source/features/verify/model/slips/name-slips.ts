@@ -1,9 +1,9 @@
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Figures } from '../figures';
+import type { Study } from '../predictions/study';
 import { pValueUnder } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
-import type { Study } from '../predictions/study';
 
 /** The slips that a file fits, the likeliest first, and the reading under which it does. */
 export type Explanation = { readonly codes: readonly SlipCode[]; readonly rules: Rules };

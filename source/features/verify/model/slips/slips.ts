@@ -1,5 +1,6 @@
 import { Tile } from '@/features/island/model/map/island';
 import { compass, ground, type Rulebook } from '@/features/island/model/rules/rulebook';
+import type { Miscounting } from '../predictions/sampler';
 import {
   allAlike,
   emptied,
@@ -9,7 +10,6 @@ import {
   oneLifeOnly,
   transposed,
 } from './misprints';
-import type { Miscounting } from '../predictions/sampler';
 import { isEmpty, isFamine, isOneLifeRepeated, isOneWalk, type Sign } from './signs';
 
 /** One way of making a slip. */

@@ -1,17 +1,16 @@
 import { ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { leastVisits } from '../statistics/contradictions';
-import { countsPValue, fitCounts } from '../statistics/counts';
 import { totalOf } from '../figures';
-import { alphaShares, gapTo, leastForGrid, covarianceUnder } from '../statistics/fit';
-import { contrastsPValue } from '../statistics/contrasts';
-import { transposed } from './misprints';
-import type { Prediction } from '../predictions/samples';
 import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from '../predictions/record';
-import { remembering } from '@/core/state/memoize';
-import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
-import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
+import type { Prediction } from '../predictions/samples';
 import type { Study } from '../predictions/study';
+import { leastVisits } from '../statistics/contradictions';
+import { contrastsPValue } from '../statistics/contrasts';
+import { countsPValue, fitCounts } from '../statistics/counts';
+import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
+import { alphaShares, covarianceUnder, gapTo, leastForGrid } from '../statistics/fit';
+import { transposed } from './misprints';
+import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
 /** A file that passed: how it was made, and what else would have passed. */
 export type Passed = {
@@ -106,12 +105,6 @@ function formShows(study: Study, passed: Passed, form: Form): boolean {
   return shows(typicalOf(rough())) || shows(typicalOf(sharp(simulations)));
 }
 
-const known = new WeakMap<Study, ReturnType<typeof remembering<SlipCode[]>>>();
-
 /** The slips that a file of this size could have had on this island, and still have passed. */
-export function undetectableSlips(study: Study, passed: Passed): readonly SlipCode[] {
-  if (!known.has(study)) known.set(study, remembering());
-  return known.get(study)!(passed, () =>
-    slipCodes.filter((code) => slipOf(code).forms.some((form) => !formShows(study, passed, form))),
-  );
-}
+export const undetectableSlips = (study: Study, passed: Passed): readonly SlipCode[] =>
+  slipCodes.filter((code) => slipOf(code).forms.some((form) => !formShows(study, passed, form)));

@@ -2,9 +2,9 @@ import type { Rules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
 import type { Diagnosis, GridComparison } from '../diagnosis';
 import type { Figures } from '../figures';
-import { alphaShares, countsUnder, type GridFit, gridUnder, covarianceUnder } from './fit';
 import { stepsAt } from '../predictions/record';
 import type { Study } from '../predictions/study';
+import { alphaShares, countsUnder, covarianceUnder, type GridFit, gridUnder } from './fit';
 
 /** A file beside what one reading of the rules expects of it. */
 export type Comparison = Pick<Diagnosis, 'counts' | 'grid'> & { readonly gridFit?: GridFit };

@@ -3,12 +3,12 @@
 import { hasChain } from '@/features/island/model/odds/chain';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { countsPValue, fitCounts } from './counts';
-import { normalTail } from './distributions';
 import { vectorOfRecord, type WayOfCounting } from '../predictions/record';
-import { slipCodes, slipOf } from '../slips/slips';
-import { zAlong, type Covariance } from './covariance';
 import type { Study } from '../predictions/study';
+import { slipCodes, slipOf } from '../slips/slips';
+import { countsPValue, fitCounts } from './counts';
+import { type Covariance, zAlong } from './covariance';
+import { normalTail } from './distributions';
 
 /** Smaller files are too skewed for a normal tail. */
 const leastSimulations = 1000;

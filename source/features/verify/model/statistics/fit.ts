@@ -1,18 +1,18 @@
 import { defaultRules } from '@/features/island/model/rules/rules';
-import { contradictions } from './contradictions';
-import { countsPValue, type CountFit, fitCounts } from './counts';
 import type { Figures } from '../figures';
-import { contrastsPValue } from './contrasts';
 import type { Hypothesis } from '../predictions/predictions';
-import type { Prediction } from '../predictions/samples';
 import {
   vectorOfFigures,
   vectorOfRecord,
   type WayOfCounting,
   waysOfCounting,
 } from '../predictions/record';
-import { hotellingPValue, type Covariance, squaredDistance } from './covariance';
+import type { Prediction } from '../predictions/samples';
 import type { Study } from '../predictions/study';
+import { contradictions } from './contradictions';
+import { contrastsPValue } from './contrasts';
+import { type CountFit, countsPValue, fitCounts } from './counts';
+import { type Covariance, hotellingPValue, squaredDistance } from './covariance';
 
 export type GridFit = {
   /** The way of counting that comes closest. */

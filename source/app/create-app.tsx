@@ -1,0 +1,49 @@
+import type { Settings } from '@/core/state/host';
+import type { AppContext, LauncherEntry } from '@/features/feature';
+import { recordPlan } from '@/features/plans/io/record';
+import type { TextGameHost } from '@/text-game/model/conversation';
+import { App } from '@/ui/navigation/app';
+import { createNavigator } from '@/ui/navigation/navigator';
+import type { StartApp } from '@/ui/terminal/run-app';
+import { features } from './features';
+import { LauncherScreen } from './launcher/launcher-screen';
+
+const reviewPlans: TextGameHost['reviewPlans'] = async (folder, signal) =>
+  (await import('@/features/plans/io/review')).describePlansIn(folder, signal);
+
+export async function loadLauncherEntries(): Promise<LauncherEntry[]> {
+  return (
+    await Promise.all(features.map(async (each) => each.loadLauncherEntries?.() ?? []))
+  ).flat();
+}
+
+/** The full-screen app: the launcher, with any first screen over it. */
+export function createApp(
+  settings: Settings,
+  entries: readonly LauncherEntry[],
+  showFirst?: (app: AppContext) => void,
+): StartApp {
+  return ({ quit, whenIdle }) => {
+    const notes = new Set<string>();
+    const noteForExit = (text: string): void => void notes.add(text);
+    const host = {
+      ...settings,
+      quit,
+      whenIdle,
+      noteForExit,
+      autosaves: true,
+      recordPlan,
+      reviewPlans,
+    };
+    const app = { navigator: createNavigator(host), host };
+    app.navigator.push(<LauncherScreen app={app} entries={entries} />);
+    showFirst?.(app);
+    return {
+      element: <App navigator={app.navigator} />,
+      async close(isInterrupted) {
+        await app.navigator.closeAll(isInterrupted);
+        return [...notes];
+      },
+    };
+  };
+}

@@ -1,0 +1,26 @@
+import type { AppServices } from '@/features/feature';
+import { type Options, sharedFlags } from '@/system/cli/flags';
+import { lacksUnicode } from '@/system/process/display';
+
+/** Joins what a command asks for to the features and front ends that it may not import. */
+export function servicesFor(options: Options<typeof sharedFlags>): AppServices {
+  const { out: outFolder = '.', saves: saveFolder, threads } = options;
+  const settings = { outFolder, saveFolder, threads };
+  return {
+    async openFullScreen(loadFirst) {
+      // Ink reads these as it loads, and would show nothing even in a real terminal.
+      delete process.env.CI;
+      delete process.env.CONTINUOUS_INTEGRATION;
+      const [{ runApp }, { createApp, loadLauncherEntries }] = await Promise.all([
+        import('@/ui/terminal/run-app'),
+        import('./create-app'),
+      ]);
+      const display = { isAscii: options.ascii ?? lacksUnicode(), usesMouse: !options.noMouse };
+      return runApp(createApp(settings, await loadLauncherEntries(), await loadFirst?.()), display);
+    },
+    async loadHost() {
+      const { recordPlan } = await import('@/features/plans/io/record');
+      return { ...settings, recordPlan };
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { type Options, sharedFlags } from '@/system/cli/flags';
+import { reported } from '@/system/cli/print';
+import { Failure } from '@/system/process/failure';
+import { Status } from '@/system/process/status';
+import { undecided } from '../model/search/budget';
+import { walkthrough } from '../model/search/walkthrough';
+import { loadWorld } from './worlds';
+
+/** `check --walkthrough`. Nothing but commands goes to stdout, so that they can be piped. */
+export async function printWalkthrough(
+  options: Options<Pick<typeof sharedFlags, 'json' | 'seed'>>,
+): Promise<Status> {
+  const { paths, json, seed = '1' } = options;
+  if (paths.length > 1 || json) throw new Failure('--walkthrough takes one world, and no --json.');
+  const world = await reported(loadWorld({ place: paths[0] }), options);
+  if (!world) return Status.unusable;
+  const lines = world.story.endings.length > 0 ? walkthrough(world, seed) : undefined;
+  if (Array.isArray(lines)) {
+    process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+    return Status.ok;
+  }
+  const cause =
+    world.story.endings.length === 0
+      ? 'this world has no ending'
+      : `${lines === undecided ? 'the search passed its limit' : 'no ending can be reached'} with seed ${seed}. "mice-tui check" says more`;
+  process.stderr.write(`There is no walkthrough: ${cause}.\n`);
+  return Status.faultFound;
+}

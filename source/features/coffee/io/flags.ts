@@ -1,0 +1,3 @@
+import { sharedFlags } from '@/system/cli/flags';
+
+export const coffeeFlags = { watch: sharedFlags.watch };

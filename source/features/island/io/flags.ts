@@ -1,0 +1,37 @@
+import { countFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
+import { limits } from '../model/map/limits';
+import { houseRules, type RuleName, ruleNames, type Rules } from '../model/rules/rules';
+import { type Sweep, sweepParser } from '../model/sweep/sweep';
+
+function rule<Name extends RuleName>(name: Name, help: string): Flag<Rules[Name]> {
+  const { variants, expected, parse } = houseRules[name];
+  const placeholder = typeof variants[0] === 'number' ? 'N' : variants.join('|');
+  return { help: `${help} (default: ${variants[0]})`, value: { placeholder, expected, parse } };
+}
+
+const sweep: Flag<Sweep> = {
+  help: 'Solve for each value of a house rule, or for hunger=FROM:TO:STEP',
+  value: { placeholder: 'RULE', ...sweepParser },
+};
+
+export const ruleFlags = {
+  blockedCat: rule('blockedCat', 'A cat that faces water'),
+  meeting: rule('meeting', 'Whose move can end in a meal'),
+  cheese: rule('cheese', 'Whether cheese is used up'),
+  hunger: rule('hunger', 'Rounds survived without food'),
+};
+
+/** The house rules that were given as flags. */
+export const rulesIn = (options: Partial<Rules>): Partial<Rules> =>
+  Object.fromEntries(
+    ruleNames.filter((name) => name in options).map((name) => [name, options[name]]),
+  );
+
+const { seed, out, threads, watch, csv, json } = sharedFlags;
+const runs = countFlag(limits.simulations, 'Number of simulations, in place of line 2 of the map');
+const escapeMap = switchFlag('Add the chance of escape from each tile');
+
+export const islandFlags = { seed, runs, out, threads, ...ruleFlags, watch };
+export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
+export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };
+export const editFlags = { out, ...ruleFlags };

@@ -1,0 +1,71 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { grouped } from '@/core/text/numbers';
+import { capitalise } from '@/core/text/text';
+import { fill, Pane } from '@/ui/components/pane';
+import { Chart } from '@/ui/components/pictures/chart';
+import { Screen } from '@/ui/components/screen';
+import { ScrollPane } from '@/ui/components/scroll-pane';
+import { Label } from '@/ui/components/text/label';
+import { useStore } from '@/ui/components/use-store';
+import { goBack, key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { useNavigator } from '@/ui/navigation/navigator';
+import { askFor } from '@/ui/navigation/questions';
+import { useShape } from '@/ui/terminal/use-terminal';
+import type { SweepStore } from '../io/open-sweep';
+import { houseRules, rulesAsFlags } from '../model/rules/rules';
+import { type Ending, endings } from '../model/simulation/tally';
+import { sweepChart, sweepRows } from '../model/sweep/report';
+import { firstSweep, sweepParser } from '../model/sweep/sweep';
+
+export function SweepScreen({ store }: { readonly store: SweepStore }): ReactElement {
+  const { island, rules, sweep, points, refusal } = useStore(store).state;
+  const { ask, back } = useNavigator();
+  const { isWide } = useShape();
+  const [showsTable, setShowsTable] = useState(false);
+  useKeys([
+    key('x', 'another', 'Sweep another rule, or another range', () =>
+      ask(
+        askFor('Sweep', sweepParser, firstSweep, (chosen) =>
+          store.dispatch({ type: 'sweep', sweep: chosen }),
+        ),
+      ),
+    ),
+    !isWide &&
+      key('t', showsTable ? 'charts' : 'table', 'Show the table, or the charts', () =>
+        setShowsTable(!showsTable),
+      ),
+    goBack(back),
+  ]);
+
+  const chartOf = (ending: Ending): ReactElement => (
+    <Pane key={ending} title={capitalise(ending)} {...fill()}>
+      {points.length > 1 && <Chart data={sweepChart(points, sweep.rule, ending)} />}
+    </Pane>
+  );
+  return (
+    <Screen
+      title="Sweep"
+      place={`${island.name} by --${houseRules[sweep.rule].flag}`}
+      status={`${grouped(points.length)} of ${grouped(sweep.values.length)} solved`}
+      alert={refusal}
+      foot={<Label tone="warn">{rulesAsFlags(rules)}</Label>}
+      isRow
+    >
+      {(isWide || !showsTable) && (
+        <Box {...fill()} flexDirection="column">
+          <Box {...fill()}>{endings.slice(0, 2).map(chartOf)}</Box>
+          <Box {...fill()}>{endings.slice(2).map(chartOf)}</Box>
+        </Box>
+      )}
+      {(isWide || showsTable) && (
+        <ScrollPane
+          title="Exact odds"
+          rows={() => sweepRows(points, sweep.rule)}
+          {...(isWide && { flexGrow: 0, flexBasis: 76 })}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { builtInWorlds, worldFileIn } from '@/features/adventure/io/world-files';
+import { builtInHouses, houseFile, housePath } from '@/features/coffee/io/houses';
+import { guessKind } from '@/system/files/file-kinds';
+import { builtInFolder, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
+import { readSource } from '@/system/files/read-file';
+
+export const builtInPlan = join(builtInFolder('plans'), 'coffee.plan');
+
+/** The house or the world's folder that a plan means by a built-in name. */
+export const builtInGame = (name: string): string | undefined =>
+  name === 'coffee' || name === houseFile
+    ? join(builtInHouses, houseFile)
+    : findIn(builtInWorlds, name);
+
+/** The house that a path names, where it might as well name a world. */
+export function houseNamed(named: string): string | undefined {
+  if (isFolder(named)) return worldFileIn(named, 'map') ? undefined : findIn(named, houseFile);
+  const path =
+    named === 'coffee' && !statOf(named) ? housePath(undefined) : orBuiltIn(named, builtInHouses);
+  if (/\.config$/i.test(path)) return path;
+  const source = statOf(path)?.isFile() ? readSource(path).value : undefined;
+  return source && guessKind(source)?.name === 'house' ? path : undefined;
+}

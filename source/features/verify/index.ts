@@ -1,0 +1,26 @@
+import { defineCommand, type Feature } from '@/features/feature';
+import { resultsKind } from './io/file-kind';
+import { verifyFlags } from './io/flags';
+import { verifyTask } from './io/tasks';
+
+export const verifyFeature: Feature = {
+  commands: [
+    defineCommand({
+      name: 'verify',
+      operands: ['RESULTS...', 'MAP'],
+      summary: 'Say whether results from any program are right, and name the slip',
+      flags: verifyFlags,
+      examples: [
+        'my-results.txt exam',
+        '- my-island.txt --meeting after-cat',
+        'submissions/ exam --strict --csv marks.csv',
+      ],
+      load: async () => (await import('./io/command')).runVerify,
+    }),
+  ],
+  fileKinds: [
+    { ...resultsKind, loadChecker: async () => (await import('./io/results-files')).checkResults },
+  ],
+  tasks: [verifyTask],
+  loadLauncherEntries: async () => [(await import('./ui/screens')).verifyEntry],
+};

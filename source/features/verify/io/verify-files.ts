@@ -1,0 +1,49 @@
+import { decode } from '@/core/reading/decode';
+import { memoize } from '@/core/state/memoize';
+import { runBatch } from '@/features/island/io/run-batch';
+import type { Island } from '@/features/island/model/map/island';
+import type { Rules } from '@/features/island/model/rules/rules';
+import { createBoard } from '@/features/island/model/simulation/board';
+import { readDecoded, readFile } from '@/system/files/read-file';
+import type { Diagnosis, DiagnosisProgress, Marking } from '../model/diagnosis';
+import { readResults } from '../model/results/read-results';
+import { type Replay, type ResultsFile, verify } from '../model/verify';
+import { resultsKind } from './file-kind';
+
+/** A results file to read, or the bytes that came from standard input. */
+export type ResultsInput = string | { readonly file: string; readonly bytes: Uint8Array };
+
+export type VerifyJob = {
+  readonly inputs: readonly ResultsInput[];
+  readonly island: Island;
+  readonly marking: Marking;
+  readonly threads: number | undefined;
+};
+
+const millisecondsBetweenReports = 80;
+
+const read = (input: ResultsInput): ResultsFile =>
+  typeof input === 'string'
+    ? { file: input, parsed: readFile(input, resultsKind, readResults) }
+    : {
+        file: input.file,
+        parsed: readDecoded(decode(input.file, input.bytes), resultsKind, readResults),
+      };
+
+/** Blocks for seconds, so it belongs on a worker thread. */
+export function verifyFiles(
+  { inputs, island, marking, threads }: VerifyJob,
+  report: (progress: DiagnosisProgress) => void,
+): Promise<Diagnosis[]> {
+  const boardFor = memoize((rules: Rules) => createBoard(island, rules));
+  const replay: Replay = async (rules, seed, last) =>
+    (await runBatch({ board: boardFor(rules), seed, first: 1, last }, { threads })).tally;
+
+  let reportedAt = 0;
+  return verify(inputs.map(read), island, marking, replay, (progress) => {
+    const isDue = performance.now() - reportedAt > millisecondsBetweenReports;
+    if (!isDue && progress.filesDone < progress.files) return;
+    reportedAt = performance.now();
+    report(progress);
+  });
+}
