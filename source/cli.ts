@@ -37,7 +37,7 @@ async function main(argv: string[]): Promise<Status> {
 
 guardOutput();
 process.on('SIGINT', () => {
-  // A command with something to keep adds a listener of its own, and ends in its own time.
+  // A command that must save work first adds its own listener, and exits itself.
   if (process.listenerCount('SIGINT') === 1) process.exit(Status.interrupted);
 });
 

@@ -2,11 +2,10 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { discard } from '@/system/files/discard';
 import { pathCompletions } from '@/system/files/listing';
 import { typedPath } from '@/system/files/paths';
-import { createFile, replaceFile } from '@/system/files/write-file';
-import { isTypedInGitBash } from '@/system/process/git-bash';
+import { createFile, discard, replaceFile } from '@/system/files/write-file';
+import { isTypedInGitBash } from '@/system/process/display';
 import { scratch, textOf } from '../support/files';
 
 vi.mock('node:fs', { spy: true });

@@ -6,7 +6,7 @@ import { chartOfGame } from '@/features/adventure/model/play/describe';
 import { mapOfGame } from '@/features/adventure/model/play/map-views';
 import { drawMap, mapSize, panned, roomAt } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
-import { mapKey } from '@/text-game/model/automap/marks';
+import { mapKey } from '@/text-game/model/automap/view';
 import { valueOf } from '../support/files';
 import { lighthouse, playing } from '../support/worlds';
 

@@ -2,7 +2,7 @@ import { mapParsed } from '@/core/reading/problem';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { sheetOfWorld } from '@/features/adventure/model/play/map-views';
 import { loadHouse } from '@/features/coffee/io/houses';
-import { sheetOfHouse } from '@/features/coffee/model/chart';
+import { sheetOfHouse } from '@/features/coffee/model/house';
 import { houseNamed } from '@/features/plans/io/named-games';
 import type { Options } from '@/system/cli/flags';
 import { reported } from '@/system/cli/print';

@@ -1,3 +1,4 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { printableLines, trimTrailing } from '../text/text';
 import { documentKind } from './documents';
 import { accepted, type Parsed, ProblemLog, refusal } from './problem';
@@ -5,13 +6,11 @@ import { filledLines, type Source } from './source';
 
 const sampleSize = 4096;
 
-/** Half of a pair, which no decoder gives on its own and cleaning leaves alone, then a letter. */
+/** Protects tabs from cleaning. It starts with a lone surrogate, which decoded text never has. */
 const tabStandIn = '\ud800t';
 
-/** By its mark, or without one by the zero bytes that Latin text leaves in every other place. */
-function wideEncoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+/** Some tools save UTF-16 with no byte order mark. Latin text then has a zero in every other byte. */
+function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   const sample = bytes.subarray(0, sampleSize);
   const zeros = (parity: number): number =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length / sample.length;
@@ -20,21 +19,24 @@ function wideEncoding(bytes: Uint8Array): string | undefined {
   return even > 0.1 && odd < even / 4 ? 'utf-16be' : undefined;
 }
 
-/** There is no text for a file that is only partly UTF-8, which no one encoding reads rightly. */
-function toText(bytes: Uint8Array): { text?: string; isGuess?: true } {
-  const wide = wideEncoding(bytes);
-  if (wide) return { text: new TextDecoder(wide).decode(bytes) };
+function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
   } catch {
-    const accented = new TextDecoder('utf-8', { ignoreBOM: true })
-      .decode(bytes)
-      .replace(/[\0-\x7f]+/g, '');
-    const sound = accented.replaceAll('\ufffd', '').length;
-    if (sound * 2 >= accented.length) return {};
-    // Unless streaming, some versions of Node take Windows-1252 for Latin-1 and lose € and ’.
-    return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), isGuess: true };
+    return false;
   }
+}
+
+/** A file with no byte order mark is UTF-8 if most of what is not ASCII in it reads as that. */
+function toText(bytes: Uint8Array): { text: string; flaw?: 'mixed' | 'guessed' } {
+  const encoding = getBOMEncoding(bytes) ?? unmarkedUtf16(bytes) ?? 'utf-8';
+  const text = legacyHookDecode(bytes, encoding);
+  if (encoding !== 'utf-8' || isUtf8(bytes)) return { text };
+  const accented = text.replace(/[\0-\x7f]+/g, '');
+  const isMostlyUtf8 = accented.replaceAll('\ufffd', '').length * 2 >= accented.length;
+  if (isMostlyUtf8 || getBOMEncoding(bytes)) return { text, flaw: 'mixed' };
+  return { text: legacyHookDecode(bytes, 'windows-1252'), flaw: 'guessed' };
 }
 
 function refuseMixed(source: Source): Parsed<never> {
@@ -50,7 +52,10 @@ function refuseMixed(source: Source): Parsed<never> {
   return log.finish<never>(undefined);
 }
 
-/** Old encodings cannot be told apart for certain, so the guess is shown at its first effect. */
+/**
+ * Old encodings cannot be told apart for certain, so warn at the first character that depends on
+ * the guess.
+ */
 function withGuess(source: Source): Parsed<Source> {
   const log = new ProblemLog(source.file);
   for (const line of filledLines(source)) {
@@ -65,9 +70,7 @@ function withGuess(source: Source): Parsed<Source> {
   return log.finish(source);
 }
 
-/**
- * Escape and bell are left out of the count: text that holds them is still text, and is defused.
- */
+/** Escape and bell do not count: text files can hold them, and cleaning replaces them. */
 function isBinary(text: string): boolean {
   const sample = text.slice(0, sampleSize);
   const controls = sample.match(/[\x01-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
@@ -79,18 +82,18 @@ export function decode(file: string, bytes: Uint8Array): Parsed<Source> {
   const document = documentKind(bytes);
   if (document)
     return refusal(file, `this is ${document.name}; expected plain text, so ${document.cure}`);
-  const { text: decoded, isGuess } = toText(bytes);
+  const { text: decoded, flaw } = toText(bytes);
   // DOS tools end a text file with Ctrl+Z.
-  const raw = trimTrailing(decoded ?? new TextDecoder().decode(bytes), '\x1a');
+  const raw = trimTrailing(decoded, '\x1a');
   if (isBinary(raw)) {
     return refusal(file, 'this is a binary file; expected plain text, so save it as text');
   }
   const cleaned = (part: string): string => printableLines(part).replace(/\r\n?/g, '\n');
   const text = cleaned(raw);
-  if (decoded === undefined) return refuseMixed({ file, text });
+  if (flaw === 'mixed') return refuseMixed({ file, text });
   if (text.trim() === '') return refusal(file, 'the file is empty');
   const source = raw.includes('\t')
     ? { file, text, tabbed: cleaned(raw.replaceAll('\t', tabStandIn)).replaceAll(tabStandIn, '\t') }
     : { file, text };
-  return isGuess ? withGuess(source) : accepted(source);
+  return flaw === 'guessed' ? withGuess(source) : accepted(source);
 }

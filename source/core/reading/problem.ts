@@ -64,7 +64,7 @@ export class ProblemLog {
     this.#add('warning', spot, message);
   }
 
-  /** Errors come first to the listed places, so that warnings can never hide one. */
+  /** Errors are listed before warnings, so that the limit never hides one behind warnings. */
   finish<T>(value: T | undefined): Parsed<T> {
     const listed = [...this.#kept.error, ...this.#kept.warning]
       .flatMap((problem) => this.#repeats.fold(problem) ?? [])
@@ -83,7 +83,7 @@ export class ProblemLog {
     const column = (spot?.start ?? 0) + 1;
     const kind = this.#repeats.note(severity + message, line);
     if (kind?.isFolded) return;
-    // A later pass can find a fault further up the file, which then takes the last one's place.
+    // A later pass can find a fault on an earlier line, which pushes the last one off the list.
     const place = kept.findLastIndex((other) => other.line <= line) + 1;
     if (place >= listedPerFile) return;
     const problem = { file: this.#file, line, column, severity, message: printable(message) };
@@ -94,7 +94,7 @@ export class ProblemLog {
   }
 }
 
-/** The reading of a file that cannot be used at all. */
+/** The result for a file that cannot be used at all. */
 export function refusal(file: string, message: string): Parsed<never> {
   const log = new ProblemLog(file);
   log.error(undefined, message);

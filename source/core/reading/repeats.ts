@@ -8,7 +8,7 @@ type Kind<Problem> = {
   readonly members: Problem[];
   readonly lines: Set<number>;
   count: number;
-  /** Whether there are enough for one to stand for all. */
+  /** Whether only the first is listed, with a count. */
   isFolded: boolean;
   isUniform: boolean;
 };
@@ -16,7 +16,7 @@ type Kind<Problem> = {
 const mostKinds = 200;
 const linesNamed = 8;
 
-/** In lines. Where problems differ, a few are worth seeing one by one. */
+/** How many lines must have a kind of problem before it is listed only once. */
 const foldsAt = { uniform: 3, varied: 6 };
 
 /** Counts the problems of one file by kind, so that a fault on every line is said once. */
@@ -44,7 +44,7 @@ export class Repeats<Problem extends Told> {
     return kind;
   }
 
-  /** A problem as it is listed, and how many it stands for. Undefined if another stands for it. */
+  /** A problem as it is listed, and how many it represents. Undefined if another represents it. */
   fold(problem: Problem): { problem: Problem; count: number } | undefined {
     const kind = [...this.#kinds.values()].find(({ members }) => members.includes(problem));
     if (!kind?.isFolded) return { problem, count: 1 };

@@ -1,6 +1,6 @@
 import { clamp, largest } from './numbers';
 import { plot, type Series } from './plot';
-import { type Row, span } from './span';
+import { type Row, type Size, span } from './span';
 
 export type Axis = {
   readonly from: number;
@@ -46,11 +46,7 @@ function labelsAcross(axis: Axis, width: number): string {
 }
 
 /** A chart with its axes, in exactly this size. One that is under four lines has no x axis. */
-export function drawChart(
-  { x, y, series }: ChartData,
-  size: { readonly width: number; readonly height: number },
-  isAscii: boolean,
-): Row[] {
+export function drawChart({ x, y, series }: ChartData, size: Size, isAscii: boolean): Row[] {
   const height = size.height < 4 ? size.height : size.height - 1;
   const labels = labelsDown(y, height);
   const margin = largest(labels.map((label) => label.length));

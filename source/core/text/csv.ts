@@ -1,3 +1,4 @@
+import { dsvFormat } from 'd3-dsv';
 import { printable } from './text';
 
 export type CsvCell = string | number | undefined;
@@ -10,7 +11,7 @@ function field(cell: CsvCell): string {
   // Where the list separator is a semicolon, what follows one is read as a cell of its own.
   const parts = printable(cell).split(';');
   const text = parts.map((part) => (formulaStart.test(part) ? `'${part}` : part)).join(';');
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return dsvFormat(text.includes(';') ? ';' : ',').formatValue(text);
 }
 
 /** A table in which text is never a formula. The byte order mark tells Excel that it is UTF-8. */

@@ -66,7 +66,7 @@ function dotsOf(all: readonly Series[], width: number, height: number): (Mark | 
   return marks;
 }
 
-/** By cell: how many eighths of it are filled. Anything above nothing shows. */
+/** By cell: how many eighths of it are filled. Any value above zero fills at least one. */
 function blocksOf(areas: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
   for (const one of areas) {

@@ -25,3 +25,6 @@ export const span = (text: string, tone?: Colour): Span => ({ text, tone });
 export const strong = (text: string, tone?: Colour): Span => ({ text, tone, bold: true });
 
 export const textOf = (row: Row): string => row.map(({ text }) => text).join('');
+
+/** In cells of the terminal, or in tiles. */
+export type Size = { readonly width: number; readonly height: number };

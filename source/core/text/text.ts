@@ -1,4 +1,7 @@
-/** What steers or hides text. The joiners stay, as do the tags of a flag: words and emoji need them. */
+/**
+ * Characters that reorder or hide text. Joiners and the tags of flag emoji stay, since words and
+ * emoji need them.
+ */
 const invisible =
   /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}]|[\u{e0000}-\u{e007f}](?<!\u{1f3f4}[\u{e0020}-\u{e007f}]{1,7})/gu;
 const otherSpace = /[\t\v\f\u00a0\u2007\u2028\u2029\u202f]/g;

@@ -2,10 +2,9 @@ import { extname, join } from 'node:path';
 import { printable } from '@/core/text/text';
 import { type FileKind, kindByName } from './file-kinds';
 import { isFolder, namesIn, statOf, typedPath } from './paths';
-import { readEnds } from './read-ends';
-import { kindOfBytes } from './read-file';
+import { kindOfBytes, readEnds } from './read-file';
 
-/** To open a file can mean to fetch it, on a network or a cloud drive. */
+/** Opening a file can download it, on a network or cloud drive. */
 const mostOpened = 40;
 const mostCompletions = 2000;
 
@@ -37,8 +36,8 @@ function looksLike(path: string, size: number, kind: FileKind): boolean {
 }
 
 /**
- * The files here that are of a kind, and then those that may be. Only the newest of the text files
- * whose names say nothing are looked into, so a crowded folder hides nothing and costs little.
+ * The files in this folder that are of a kind, followed by those not looked into. Only the newest
+ * text files with unknown names are opened, so a crowded folder stays quick.
  */
 export function filesHere(kind: FileKind): string[] {
   const texts = entriesOf('.').filter((path) =>

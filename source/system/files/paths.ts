@@ -96,7 +96,7 @@ export function findIn(folder: string, name: string): string | undefined {
  * A bare name that is no file here may be that of a built-in one, as in `mice-tui island lagoon`.
  */
 export function orBuiltIn(path: string, folder: string, extension = ''): string {
-  // What has an extension is a file, so a folder of the same name does not hide it.
+  // With an extension a file is wanted, so a folder of the same name does not count.
   const fits = (one: string): boolean => statOf(one) !== undefined && !(extension && isFolder(one));
   return (
     [path, path + extension].find(fits) ??

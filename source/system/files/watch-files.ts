@@ -17,8 +17,9 @@ function isReadable(folder: string): boolean {
 type Listeners = { readonly onChange: () => void; readonly onError: (error: unknown) => void };
 
 /**
- * Hears of these files, and of any beside them that `others` matches, until the function returned
- * is called. It watches from two levels up, since editors replace files, and git whole folders.
+ * Watches these files, and any beside them that `others` matches, until the returned function is
+ * called. It watches their grandparent folder, since editors replace files and git replaces
+ * folders.
  */
 export function watchFiles(
   paths: readonly string[],

@@ -5,19 +5,54 @@ import {
   fchownSync,
   fsyncSync,
   linkSync,
+  lstatSync,
   mkdirSync,
+  mkdtempSync,
   openSync,
+  readdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   type Stats,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { randomSeed } from '../process/entropy';
+import { randomSeed } from '../process/clock';
 import { causeOf, codeOf, Failure } from '../process/failure';
-import { discard } from './discard';
 import { stampOf, statOf } from './paths';
-import { retry } from './retry';
+
+/** In milliseconds, and under a second in all. */
+const waits = [10, 20, 40, 80, 160, 320];
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment, and then lets it go. */
+export function retry(change: () => void): void {
+  for (const wait of process.platform === 'win32' ? waits : []) {
+    try {
+      return change();
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  change();
+}
+
+/**
+ * Removes a file or a folder that is no longer needed. It never throws, since a failed clean-up
+ * must not hide the work that was done. `rmSync` is avoided: on Windows, Node 23 to 24.13 get it
+ * wrong for a path that is not ASCII.
+ */
+export function discard(path: string): void {
+  try {
+    const isFolder = lstatSync(path).isDirectory();
+    if (isFolder) for (const name of readdirSync(path)) discard(join(path, name));
+    retry(() => (isFolder ? rmdirSync : unlinkSync)(path));
+  } catch {
+    // A leftover file does no harm.
+  }
+}
 
 function writing<T>(path: string, write: () => T): T {
   try {
@@ -30,7 +65,10 @@ function writing<T>(path: string, write: () => T): T {
 
 const rename = (from: string, to: string): void => retry(() => renameSync(from, to));
 
-/** Gives a file its name unless that is taken. A link does both in one step, where links exist. */
+/**
+ * Moves a file to `path` unless that exists. link() does so atomically, where the file system has
+ * it.
+ */
 function claim(temporary: string, path: string): boolean {
   try {
     linkSync(temporary, path);
@@ -52,14 +90,15 @@ function inherit(descriptor: number, { uid, gid, mode }: Stats): void {
     try {
       change();
     } catch {
-      // Only root may give a file away, and a memory stick has no modes at all.
+      // Only root may change an owner, and some file systems have no modes.
     }
   }
 }
 
 /**
- * Writes a file whole beside its place, then lets `install` put it there, so no half appears.
- * write-file-atomic would do, but it takes the short write of a full disk for success.
+ * Writes a temporary file beside `path`, which `install` then moves into place, so that no half-
+ * written file is ever seen. write-file-atomic would do, but it takes the short write of a full
+ * disk for success.
  */
 function viaTempFile<T>(
   path: string,
@@ -83,7 +122,7 @@ function viaTempFile<T>(
   }
 }
 
-/** A rename asks only the folder for leave, so the file's own is asked for here. */
+/** rename() ignores the target's permissions, so check them first. */
 function overwrite<T>(
   path: string,
   text: string,
@@ -140,4 +179,12 @@ export function createNumbered(
 
 export function makeFolder(folder: string): void {
   writing(folder, () => mkdirSync(folder, { recursive: true }));
+}
+
+export function makeScratchFolder(): string {
+  try {
+    return realpathSync(mkdtempSync(join(tmpdir(), 'mice-tui-test-')));
+  } catch (error) {
+    throw new Failure(`Cannot make a temporary folder in ${tmpdir()}: ${causeOf(error)}.`);
+  }
 }

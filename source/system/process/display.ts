@@ -1,5 +1,5 @@
+import { fstatSync } from 'node:fs';
 import type { WriteStream } from 'node:tty';
-import { gitBashHint, isTypedInGitBash } from './git-bash';
 
 /** No colour, 16 colours, 256, or any. */
 export type Colours = 'none' | 'basic' | 'rich' | 'true';
@@ -41,4 +41,14 @@ export function wantsFullScreen({ plain }: { readonly plain?: true }): boolean {
   if (plain) return false;
   if (isTypedInGitBash()) process.stderr.write(`${gitBashHint}\n`);
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
+export const gitBashHint =
+  'This Git Bash window gives programs no terminal, so there is no full screen. For that, put "winpty" before the command, or use Windows Terminal.';
+
+/** Git Bash's own window joins a program to pipes, so a person typing there looks like a script. */
+export function isTypedInGitBash({ platform, env, stdin, stderr } = process): boolean {
+  if (platform !== 'win32' || env.TERM_PROGRAM !== 'mintty') return false;
+  // Where the window does give a terminal, a pipe is a real one.
+  return !stdin.isTTY && !stderr.isTTY && !fstatSync(stdin.fd).isFile();
 }

@@ -2,7 +2,7 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf, codeOf } from './failure';
 import { Status } from './status';
 
-/** Node gives a file one write and does not look at how much of it went, so a disk can fill unseen. */
+/** Node ignores a short write when stdout is a file, so a full disk would go unnoticed. */
 function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): void {
   try {
     writeFileSync(1, chunk);
@@ -13,8 +13,8 @@ function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): v
 }
 
 /**
- * A reader that has seen enough, such as `head`, closes its pipe. That is no fault, and the command
- * goes on to the status that tells its result. Only a game ends there, as its input may be endless.
+ * A reader such as `head` may close the pipe early. The command still runs on, so that its exit
+ * status is right. Only a game exits at once, since its input may be endless.
  */
 function onFault(error: Error, isStdout: boolean): void {
   if (codeOf(error) === 'EPIPE') {

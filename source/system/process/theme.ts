@@ -71,26 +71,33 @@ export function createTheme(
     return (typeof colour === 'string' ? palette[colour] : colour).basic;
   }
 
-  function dip(brush: ChalkInstance, colour: Colour | undefined, isBack: boolean): ChalkInstance {
+  function withColour(
+    style: ChalkInstance,
+    colour: Colour | undefined,
+    isBack: boolean,
+  ): ChalkInstance {
     const name = colourOf(colour);
-    if (name === undefined) return brush;
-    if (colours === 'true') return isBack ? brush.bgHex(name) : brush.hex(name);
-    if (colours === 'rich') return brush[isBack ? 'bgAnsi256' : 'ansi256'](parseInt(name.slice(8)));
-    return brush[(isBack ? `bg${name[0]!.toUpperCase()}${name.slice(1)}` : name) as BasicColour];
+    if (name === undefined) return style;
+    if (colours === 'true') return isBack ? style.bgHex(name) : style.hex(name);
+    if (colours === 'rich') return style[isBack ? 'bgAnsi256' : 'ansi256'](parseInt(name.slice(8)));
+    return style[(isBack ? `bg${name[0]!.toUpperCase()}${name.slice(1)}` : name) as BasicColour];
   }
 
   // Chalk builds a brush slowly, and a picture changes colour thousands of times in a frame.
-  const brushes = new Map<string, ChalkInstance>();
+  const styles = new Map<string, ChalkInstance>();
   const nameOf = (colour: Colour | undefined): string | undefined =>
     typeof colour === 'object' ? colour.hex + colour.basic : colour;
 
-  function brushFor({ tone, back, bold, inverse }: Style): ChalkInstance {
+  function chalkFor({ tone, back, bold, inverse }: Style): ChalkInstance {
     const key = `${nameOf(tone)} ${nameOf(back)} ${bold} ${inverse}`;
-    if (!brushes.has(key)) {
+    if (!styles.has(key)) {
       const weighted = bold ? chalk.bold : chalk;
-      brushes.set(key, dip(dip(inverse ? weighted.inverse : weighted, tone, false), back, true));
+      styles.set(
+        key,
+        withColour(withColour(inverse ? weighted.inverse : weighted, tone, false), back, true),
+      );
     }
-    return brushes.get(key)!;
+    return styles.get(key)!;
   }
 
   function paint(row: Row): string {
@@ -99,7 +106,7 @@ export function createTheme(
       run += part.text;
       const next = row[index + 1];
       if (next && isSameStyle(part, next)) return;
-      painted += brushFor(part)(run);
+      painted += chalkFor(part)(run);
       run = '';
     });
     return painted;

@@ -23,7 +23,7 @@ function statusOf(place: string): string[] {
   return line.slice(line.lastIndexOf(')') + 2).split(' ', 4);
 }
 
-/** One that left the session is still known by its parent, or by the folder that it works in. */
+/** A process that left the session is still found by its parent, or by its working folder. */
 function membersOf({ leader, folder }: Family, isThorough: boolean): Set<string> {
   const all = namesIn('/proc').filter((name) => /^\d+$/.test(name));
   const statuses = new Map(all.map((pid) => [pid, statusOf(pid)]));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printableLines } from '@/core/text/text';
-import { discard } from '../files/discard';
+import { discard } from '../files/write-file';
 import { causeOf, codeOf, Failure } from '../process/failure';
 import { type Family, isBusy, killFamily } from './process-family';
 
@@ -42,7 +42,7 @@ const silence = (): Output => ({
   time: performance.now(),
 });
 
-/** Its input stays open to the last, because many programs loop or crash at the end of it. */
+/** Its stdin stays open, because many programs loop or crash at the end of input. */
 export async function startProgram(
   words: readonly string[],
   folder: string,
@@ -83,9 +83,9 @@ export async function startProgram(
   process.once('exit', abandon);
   child.stdout.setEncoding('utf8').on('data', (text: string) => hear(text, false));
   child.stderr.setEncoding('utf8').on('data', (text: string) => hear(text, true));
-  // A line for a program that has just died is lost, and its ending tells why.
+  // Writing to a program that has just exited fails. Its exit is reported instead.
   child.stdin.on('error', () => {});
-  // What it started could hold its output open for ever.
+  // Its child processes could keep its stdout open for ever.
   child.once('exit', () => killFamily(family));
   child.once('close', (status, signal) => {
     ending = status ?? signal!;

@@ -2,8 +2,8 @@ import { createInterface } from 'node:readline';
 import type { LoadedFile } from '@/core/reading/loaded-file';
 import type { Settings } from '@/core/state/host';
 import { printable } from '@/core/text/text';
+import { isTypedInGitBash } from '@/system/process/display';
 import { Failure } from '@/system/process/failure';
-import { isTypedInGitBash } from '@/system/process/git-bash';
 import { Status } from '@/system/process/status';
 import { startConversation, type TextGame, type TextGameHost } from '../model/conversation';
 

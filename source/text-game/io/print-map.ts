@@ -8,9 +8,8 @@ import { replaceFile } from '@/system/files/write-file';
 import { Failure } from '@/system/process/failure';
 import { Status } from '@/system/process/status';
 import { drawMap, mapSize } from '../model/automap/draw';
-import { mapKey } from '../model/automap/marks';
 import { mapSvg } from '../model/automap/svg';
-import type { MapSheet, MapView } from '../model/automap/view';
+import { mapKey, type MapSheet, type MapView } from '../model/automap/view';
 
 /** A map of 10,000 rooms that runs from corner to corner would be thousands of times this. */
 const mostCells = 2_000_000;

@@ -1,13 +1,15 @@
 import type { Store } from '@/core/state/store';
-import type { Travel } from '@/core/state/undoable';
+import type { UndoOrRedo } from '@/core/state/timeline';
 import type { Binding } from '@/ui/input/bindings';
 import type { LineOptions } from '@/ui/input/use-line-editor';
 import { typedLines } from './story-rows';
 
-type Dispatch = (action: { readonly type: Travel | 'restart' | 'script' }) => void;
+type Dispatch = (action: { readonly type: UndoOrRedo | 'restart' | 'script' }) => void;
 
 /** The keys that mean the same in both text games. */
-export function textGameKeys(dispatch: Dispatch): Record<Travel | 'restart' | 'script', Binding> {
+export function textGameKeys(
+  dispatch: Dispatch,
+): Record<UndoOrRedo | 'restart' | 'script', Binding> {
   return {
     undo: {
       keys: ['f2', 'ctrl+x'],

@@ -1,11 +1,10 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
+import type { Size } from '@/core/text/span';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { useKeys } from '@/ui/input/use-keys';
-import type { Size } from '@/ui/terminal/use-terminal';
 import { drawMap, panned, roomAt } from '../model/automap/draw';
-import { mapKey } from '../model/automap/marks';
-import type { MapView, Pan } from '../model/automap/view';
+import { mapKey, type MapView, type Pan } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;

@@ -1,9 +1,8 @@
 import type { Message, MessageKind } from '@/core/state/message';
 import { newestFirst, type Stack } from '@/core/state/stack';
 import type { Snapshot } from '@/core/state/store';
-import type { Row } from '@/core/text/span';
+import type { Row, Size } from '@/core/text/span';
 import { messageRows } from '@/ui/components/text/message-rows';
-import type { Size } from '@/ui/terminal/use-terminal';
 
 export type Told = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
 

@@ -1,13 +1,15 @@
-import { Box, type DOMElement } from 'ink';
+import { stripVTControlCharacters } from 'node:util';
+import { Box, type DOMElement, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef } from 'react';
 import { span, type Tone } from '@/core/text/span';
-import { endOf } from '@/core/text/width';
+import { endOf, truncate } from '@/core/text/width';
 import { useIsOnTop } from '../input/layer';
 import { useKeys } from '../input/use-keys';
 import { type LineOptions, useLineEditor } from '../input/use-line-editor';
 import { boxOf } from '../terminal/ink-layout';
 import { useMeasure } from '../terminal/use-measure';
+import { useTheme } from '../terminal/use-terminal';
 import { fill } from './pane';
 import { Figure } from './text/figure';
 import { Label } from './text/label';
@@ -23,8 +25,9 @@ type Props = LineOptions & {
 const margin = 3;
 
 /**
- * ink-text-input holds the text before the caret, so its own cursor is always at its end, where it
- * handles any character rightly. A long line scrolls, and the field then holds what can be seen.
+ * ink-text-input takes the typing and Enter, and shows the placeholder. It moves and deletes by code
+ * unit, which splits an emoji, so it holds only the text before the caret, and `lineEdits` does the
+ * rest. A long line scrolls, and the field then holds what can be seen.
  */
 export function CommandLine({
   prompt = '>',
@@ -32,13 +35,17 @@ export function CommandLine({
   placeholder = '',
   ...options
 }: Props): ReactElement {
-  const { line, revision, bindings, onTyped, onPaste } = useLineEditor(options);
+  const { line, revision, bindings, onTyped, onPaste, onEnter } = useLineEditor(options);
   const [ref, { width }] = useMeasure();
+  const { paint } = useTheme();
   const caret = useRef<DOMElement>(null);
   useKeys(bindings, { field: { onPaste, caret: () => boxOf(caret.current) } });
   const visible = endOf(line.before, Math.max(0, width - margin));
   const hidden = line.before.slice(0, line.before.length - visible.length);
   const isEmpty = line.before + line.after === '';
+  // The field paints its placeholder in a grey of its own, even under NO_COLOR.
+  const recolour = (text: string): string =>
+    isEmpty ? paint([span(stripVTControlCharacters(text), 'dim')]) : text;
   return (
     <Box height={1} flexShrink={0} flexGrow={1} gap={1}>
       <Box flexShrink={0}>
@@ -47,17 +54,21 @@ export function CommandLine({
         </Label>
       </Box>
       <Box ref={ref} {...fill()}>
-        <Box flexShrink={0}>
-          <TextInput
-            key={`${revision} ${hidden.length}`}
-            value={visible}
-            focus={useIsOnTop()}
-            showCursor={false}
-            onChange={(value) => onTyped(hidden + value)}
-          />
+        <Box ref={isEmpty ? caret : undefined} flexShrink={0}>
+          <Transform transform={recolour}>
+            <TextInput
+              key={`${revision} ${hidden.length}`}
+              value={visible}
+              placeholder={isEmpty ? truncate(placeholder, width) : ''}
+              focus={useIsOnTop()}
+              showCursor={false}
+              onChange={(value) => onTyped(hidden + value)}
+              onSubmit={onEnter}
+            />
+          </Transform>
         </Box>
-        <Box ref={caret} {...fill()}>
-          <Figure row={[isEmpty ? span(placeholder, 'dim') : span(line.after.slice(0, 2000))]} />
+        <Box ref={isEmpty ? undefined : caret} {...fill()}>
+          <Figure row={[span(line.after.slice(0, 2000))]} />
         </Box>
       </Box>
     </Box>

@@ -1,7 +1,7 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { type Row, span } from '@/core/text/span';
-import { type Size, useTheme } from '../terminal/use-terminal';
+import { type Row, type Size, span } from '@/core/text/span';
+import { useTheme } from '../terminal/use-terminal';
 import { Figure } from './text/figure';
 import { Label } from './text/label';
 
@@ -31,8 +31,8 @@ export function Pane({ title, note, footer, isDialog, children, ...box }: PanePr
       paddingX={1}
       borderStyle="round"
       borderColor={colourOf(isDialog ? 'accent' : 'border')}
-      // Ink writes the spaces of a background even for a colour that it does not know, and only
-      // spaces that are really written hide what lies under a dialog.
+      // A dialog must overwrite what lies under it. Ink fills a box with spaces only if it has a
+      // background colour, and accepts a colour that it does not know.
       backgroundColor={isDialog ? 'transparent' : undefined}
       {...box}
     >

@@ -1,11 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { clamp } from '@/core/text/numbers';
-import type { Row } from '@/core/text/span';
+import type { Row, Size } from '@/core/text/span';
 import { useKeys } from '../input/use-keys';
 import { usePointer } from '../input/use-pointer';
 import { useMeasure } from '../terminal/use-measure';
-import type { Size } from '../terminal/use-terminal';
 import { fill, Pane, type PaneProps } from './pane';
 import { Line } from './text/line';
 

@@ -29,7 +29,7 @@ export type PointerOwner = PointerHandlers & {
 
 type Ref<T> = { readonly current: T };
 
-/** The one path of all input. Only the components of the topmost layer are ever its owners. */
+/** Sends each event to a component of the topmost layer: a binding, a box, or a text field through Ink. */
 export class InputRouter {
   readonly keyOwners = new Set<Ref<KeyOwner>>();
   readonly pointerOwners = new Set<Ref<PointerOwner>>();

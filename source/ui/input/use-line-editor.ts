@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useTerminal } from '../terminal/use-terminal';
 import type { Bindings } from './bindings';
 import type { PasteEvent } from './events';
 import { type EditedLine, lineEdits, withCaretAtEnd } from './line-edits';
@@ -6,7 +7,7 @@ import { type EditedLine, lineEdits, withCaretAtEnd } from './line-edits';
 export type LineOptions = {
   /** Each whole line of a paste is sent. Otherwise the lines are joined, and wait for Enter. */
   readonly sendsPastedLines?: boolean;
-  /** The line outlives the field, for as long as this object lives. */
+  /** A half-typed line is kept for as long as this object lives, even if the field is unmounted. */
   readonly keptWith?: object;
   readonly onSubmit: (text: string) => void;
   /** What Enter does, in a word. */
@@ -20,10 +21,11 @@ export type LineOptions = {
 
 export type LineEditor = {
   readonly line: EditedLine;
-  /** Counts the edits made behind the text field's back, each of which it must be reset for. */
+  /** Counts the edits made outside the text field, which must be remounted after each. */
   readonly revision: number;
   readonly onTyped: (before: string) => void;
   readonly onPaste: (paste: PasteEvent) => void;
+  readonly onEnter: () => void;
   readonly bindings: Bindings;
 };
 
@@ -52,6 +54,7 @@ export function useLineEditor({
     revision: 0,
   });
   useEffect(() => void (keptWith && keptLines.set(keptWith, line)), [keptWith, line]);
+  const { input } = useTerminal();
   const text = line.before + line.after;
   const replace = (next: EditedLine): void => setState({ line: next, revision: revision + 1 });
   const browse = (next: Browsing): void => {
@@ -101,8 +104,9 @@ export function useLineEditor({
     revision,
     onPaste,
     onTyped: (before) => setState({ line: { ...line, before }, revision }),
+    onEnter: () => submit(text),
     bindings: [
-      { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => submit(text) },
+      { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => input.type('\r') },
       complete
         ? {
             keys: ['tab'],

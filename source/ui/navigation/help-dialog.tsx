@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { largest } from '@/core/text/numbers';
-import { type Row, span, strong } from '@/core/text/span';
+import { type Row, type Size, span, strong } from '@/core/text/span';
 import { inTwoColumns, pad, widthOf } from '@/core/text/width';
 import { wrap } from '@/core/text/wrap';
 import { ScrollPane } from '../components/scroll-pane';
 import type { HelpSection } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
-import type { Size } from '../terminal/use-terminal';
 
 function sectionRows({ title, entries }: HelpSection, width: number): Row[] {
   const termWidth =

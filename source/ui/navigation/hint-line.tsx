@@ -55,7 +55,7 @@ function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
   return needed <= width || hints.length <= 2 ? hints : fitting(hints.toSpliced(-3, 1), width);
 }
 
-/** Of several keys under one label, the one that is pointed at, or else the last. */
+/** Of several keys under one label, the one that was clicked, or else the last. */
 function keyAt({ keys, label }: Hint, column: number): string {
   if (label === undefined) return keys[0]!;
   return keys.find((key) => keyLabel(key) === label[column]) ?? keys.at(-1)!;

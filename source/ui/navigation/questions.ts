@@ -3,7 +3,7 @@ import type { Parser } from '@/core/text/numbers';
 import { quote } from '@/core/text/text';
 import { pathCompletions } from '@/system/files/listing';
 import { typedPath } from '@/system/files/paths';
-import { randomSeed } from '@/system/process/entropy';
+import { randomSeed } from '@/system/process/clock';
 import type { Choice, Question } from './navigation';
 
 export function askFor<Value>(

@@ -1,6 +1,8 @@
 import type { Background } from '@/system/process/display';
 
-/** Some terminals print a question that they do not know, so this one, which all know, is first. */
+/**
+ * Some terminals print a query that they do not know, so this one, which all know, is sent first.
+ */
 export const askIdentity = '\x1b[c';
 
 export const askBackground = '\x1b]11;?\x1b\\';

@@ -1,7 +1,27 @@
 import { graphemes, widthOf } from '@/core/text/width';
 import type { Cell } from '../input/events';
-import { changedStretches } from './changed-stretches';
-import { parseStyled, type StyledCell } from './styled-cells';
+import { blankCell, isSameCell, paintStyled, parseStyled, type StyledCell } from './styled-cells';
+
+/** So few unchanged cells cost less to write again than to jump over. */
+const shortGap = 4;
+
+/** What to write, and in which column, to turn one row into another. */
+export function changedStretches(
+  before: readonly StyledCell[],
+  after: readonly StyledCell[],
+): { readonly column: number; readonly text: string }[] {
+  const stretches: { from: number; to: number }[] = [];
+  for (let column = 0; column < Math.max(before.length, after.length); column++) {
+    if (isSameCell(before[column], after[column])) continue;
+    const last = stretches.at(-1);
+    if (last && column - last.to <= shortGap) last.to = column + 1;
+    else stretches.push({ from: column, to: column + 1 });
+  }
+  return stretches.map(({ from, to }) => ({
+    column: from,
+    text: paintStyled(Array.from({ length: to - from }, (_, at) => after[from + at] ?? blankCell)),
+  }));
+}
 
 const emoji = /\p{Emoji_Presentation}|\ufe0f|\u200d/u;
 
@@ -30,7 +50,7 @@ const unsteady = /[^\0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25b
 
 type ShownRow = { readonly text: string; readonly cells?: readonly StyledCell[] };
 
-/** Only a row whose columns all terminals agree on can be entered in the middle. */
+/** A row is patched in the middle only if all terminals agree on the width of its characters. */
 function rowOf(text: string): ShownRow {
   return text.length > longRow && !unsteady.test(text)
     ? { text, cells: parseStyled(text) }

@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import type { ReactElement } from 'react';
 import type { Host } from '@/core/state/host';
 import { toAscii } from '@/core/text/ascii';
+import type { Size } from '@/core/text/span';
 import { coloursOf } from '@/system/process/display';
 import { crashReport } from '@/system/process/failure';
 import { signalStatuses, Status, stopSignals } from '@/system/process/status';
@@ -13,7 +14,6 @@ import { forgetLostTerminal, giveTerminalBack, holdsTerminal, takeTerminal } fro
 import { createInputQueue } from './keyboard/input-queue';
 import { readInput } from './keyboard/read-input';
 import { mount } from './mount';
-import type { Size } from './use-terminal';
 
 /** Builds the app. Its `close` returns the lines to print once the terminal is given back. */
 export type StartApp = (host: Pick<Host, 'quit' | 'whenIdle'>) => {

@@ -1,7 +1,7 @@
 import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import type { Size } from '@/core/text/span';
 import { afterEachLayout } from './ink-layout';
-import type { Size } from './use-terminal';
 
 /** The size that Ink gave a `<Box>`: nothing at first, and the truth before a frame is drawn. */
 export function useMeasure(): [RefObject<DOMElement | null>, Size] {

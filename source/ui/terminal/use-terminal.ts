@@ -1,8 +1,7 @@
 import { createContext, useContext } from 'react';
+import type { Size } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import type { InputRouter } from '../input/router';
-
-export type Size = { readonly width: number; readonly height: number };
 
 export type Terminal = { readonly size: Size; readonly theme: Theme; readonly input: InputRouter };
 

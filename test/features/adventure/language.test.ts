@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { namesOf } from '@/features/adventure/model/game';
-import { questionOf } from '@/features/adventure/model/session/prompt';
+import { questionOf } from '@/features/adventure/model/session/menus';
 import { coast, lighthouse, playing, quiet, worldFrom } from '../../support/worlds';
 
 const map = '1~Front Porch~False~0,3,2,0~a\n2~Great Hall~False~1,0,0,0~b\n3~N Wing~False~0,0,0,1~c';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadPlan } from '@/features/plans/io/load-plan';
 import { matcherWithin } from '@/features/plans/io/match-pattern';
 import { builtInPlan } from '@/features/plans/io/named-games';
-import { hasPassed, matrixOf } from '@/features/plans/model/results';
+import { hasPassed, matrixOf } from '@/features/plans/model/report';
 import { runTest } from '@/features/plans/model/run-test';
 import { textOf } from '../../support/files';
 import { defects, startQuest } from './quest/quest';

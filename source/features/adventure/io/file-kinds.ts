@@ -6,7 +6,7 @@ import {
   megabyte,
   sampleLines,
 } from '@/system/files/file-kinds';
-import { saveMark } from '../model/saves/save-mark';
+import { saveMark } from '../model/saves/save-summary';
 
 export const worldFiles = {
   map: 'StartingMap.txt',

@@ -101,7 +101,7 @@ export function loadWorld(choice: WorldChoice, options = { advice: false }): Par
   const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
   const map = readFile(path, adventureKinds.map, (source) => {
     if (storyPath === undefined) return readMap(source, options);
-    // What is wise in a map depends on where its story starts and ends.
+    // Advice on a map depends on where its story starts and ends.
     const cast = { rooms: readMap(source).value?.rooms, items: undefined, puzzles: undefined };
     const told =
       cast.rooms && readFile(storyPath, adventureKinds.story, (text) => readStory(text, cast));

@@ -16,7 +16,7 @@ import { completions } from '../model/language/complete';
 import { gameCommands, syntaxOf } from '../model/play/commands';
 import { chartOfGame, describeProgress } from '../model/play/describe';
 import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';
-import { canUndo, questionOf } from '../model/session/prompt';
+import { canUndo, questionOf } from '../model/session/menus';
 import type { Session } from '../model/session/state';
 import { endSummaryOf } from '../model/story/ending';
 import { itemLists, obstacleList } from './item-lists';

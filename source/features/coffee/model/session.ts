@@ -1,7 +1,6 @@
 import { type Message, say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
-import { startTimeline, type Timeline } from '@/core/state/timeline';
-import { type Travel, undoable } from '@/core/state/undoable';
+import { startTimeline, type Timeline, undoable, type UndoOrRedo } from '@/core/state/timeline';
 import { grouped } from '@/core/text/numbers';
 import {
   asidesBetween,
@@ -25,7 +24,7 @@ export type CoffeeSession = {
 
 export type CoffeeAction =
   | { readonly type: 'line'; readonly text: string }
-  | { readonly type: Travel | 'restart' | 'script' }
+  | { readonly type: UndoOrRedo | 'restart' | 'script' }
   | {
       readonly type: 'open';
       readonly house: House;

@@ -13,9 +13,8 @@ import { useStore } from '@/ui/components/use-store';
 import { goBack, type HelpSection } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
-import { chartOfHouse } from '../model/chart';
 import { drawCup, questSummary } from '../model/cup';
-import { ingredients } from '../model/house';
+import { chartOfHouse, ingredients } from '../model/house';
 import { questCommands } from '../model/quest';
 import type { CoffeeAction, CoffeeSession } from '../model/session';
 

@@ -1,5 +1,5 @@
 import { countFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
-import { limits } from '../model/map/limits';
+import { limits } from '../model/map/island';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../model/rules/rules';
 import { type Sweep, sweepParser } from '../model/sweep/sweep';
 

@@ -5,12 +5,11 @@ import type { Checker } from '@/features/feature';
 import { entriesOf, filesHere } from '@/system/files/listing';
 import { builtInFolder, orBuiltIn } from '@/system/files/paths';
 import { readFile } from '@/system/files/read-file';
-import { randomSeed } from '@/system/process/entropy';
-import { describeIsland } from '../model/map/describe';
-import type { Island } from '../model/map/island';
+import { randomSeed } from '@/system/process/clock';
+import { describeIsland, type Island } from '../model/map/island';
 import { readIsland } from '../model/map/read-island';
 import { type Rules, withDefaults } from '../model/rules/rules';
-import type { Run } from '../model/simulation/run';
+import type { Run } from '../model/simulation/batch';
 import { islandKind } from './file-kind';
 import { rulesIn } from './flags';
 

@@ -32,7 +32,9 @@ export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup
   notice: tellProblems(file),
 });
 
-/** A file is replaced unasked only while it still holds what the editor last saw in it. */
+/**
+ * A file is replaced without asking only if it has not changed since the editor read or wrote it.
+ */
 function save({ island, path, replaces }: SaveEffect): EditorAction {
   try {
     const held = typeof replaces === 'object' ? loadIsland(path).value : undefined;

@@ -69,7 +69,7 @@ export function openLive(
     const saved = saveResults(effect.folder ?? host.outFolder, effect.run.seed, report);
     const results = 'file' in saved ? { file: printable(saved.file) } : saved;
     if ('file' in results) host.noteForExit(`Wrote ${results.file}`);
-    // These results have no other place left to go.
+    // The file could not be written, so print the results on exit.
     else if (effect.type === 'keep') host.noteForExit(report + results.failure);
     answer({ type: effect.type === 'keep' ? 'kept' : 'written', results });
   }

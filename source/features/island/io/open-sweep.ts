@@ -4,8 +4,14 @@ import { createLatest, unlessAborted } from '@/system/threads/latest';
 import { onThread } from '@/system/threads/tasks';
 import type { Island } from '../model/map/island';
 import type { Rules } from '../model/rules/rules';
-import { reduceSweep, solveNext, type SweepAction, type SweepState } from '../model/sweep/reducer';
-import { firstSweep, sweepParser } from '../model/sweep/sweep';
+import {
+  firstSweep,
+  reduceSweep,
+  solveNext,
+  type SweepAction,
+  sweepParser,
+  type SweepState,
+} from '../model/sweep/sweep';
 import { refusalOf } from './solver';
 import { islandTasks } from './tasks';
 

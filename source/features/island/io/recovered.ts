@@ -6,7 +6,7 @@ import { createNumbered, makeFolder } from '@/system/files/write-file';
 
 const ownFolder = (): string => join(dataFolder(), 'recovered');
 
-/** In a folder that is not ours alone, the name has to say what the file is. */
+/** In a shared folder, the name has to say what the file is. */
 const strayName = 'mice-tui-recovered-island';
 
 /** Keeps an unsaved island in the first folder that will take it, and says where. */

@@ -1,9 +1,8 @@
 import { defineTask } from '@/system/threads/tasks';
 import type { Terrain } from '../model/map/island';
 import type { Rules } from '../model/rules/rules';
-import type { Batch } from '../model/simulation/batch';
+import type { Batch, Run } from '../model/simulation/batch';
 import { type Board, createBoard } from '../model/simulation/board';
-import type { Run } from '../model/simulation/run';
 import type { Chunk, Ledger } from './batch-ledger';
 
 type Scenario = { readonly island: Terrain; readonly rules: Rules };

@@ -4,7 +4,7 @@ import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
 import { askFor } from '@/ui/navigation/questions';
 import { searchStart } from '../model/live/jobs';
 import type { LiveState } from '../model/live/state';
-import { limits } from '../model/map/limits';
+import { limits } from '../model/map/island';
 import {
   houseRules,
   meaningOf,

@@ -2,8 +2,9 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/loaded-file';
 import { counted } from '@/core/text/numbers';
-import { span, strong } from '@/core/text/span';
+import { type Size, span, strong } from '@/core/text/span';
 import type { AppContext, LauncherEntry } from '@/features/feature';
+import type { Theme } from '@/system/process/theme';
 import { Canvas } from '@/ui/components/pictures/canvas';
 import { Line } from '@/ui/components/text/line';
 import { PickerScreen } from '@/ui/picker/picker-screen';
@@ -13,15 +14,32 @@ import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
 import { type LiveOptions, openLive } from '../io/open-live';
 import { openSweep } from '../io/open-sweep';
-import { describeTiles } from '../model/map/describe';
-import type { Island } from '../model/map/island';
+import {
+  describeTiles,
+  findTile,
+  type Island,
+  sizeOfIsland,
+  Tile,
+  tileAt,
+} from '../model/map/island';
 import { defaultRules, type Rules } from '../model/rules/rules';
 import { EditorScreen } from './editor/editor-screen';
 import type { EditorLinks } from './editor/keys';
-import { drawIsland } from './grid/draw-island';
+import { drawGrid, type Grid } from './grid/grid';
+import { hasPixels, lookOfTile } from './grid/looks';
 import type { LiveLinks } from './live/keys';
 import { LiveScreen } from './live/live-screen';
 import { SweepScreen } from './sweep-screen';
+
+/** An island as its file has it. */
+const drawIsland = (island: Island, pane: Size, theme: Theme): Grid =>
+  drawGrid(
+    sizeOfIsland(island),
+    pane,
+    findTile(island, Tile.mouse)!,
+    (point) => lookOfTile((each) => tileAt(island, each), point, theme),
+    hasPixels(theme),
+  );
 
 function IslandPicture({ island }: { readonly island: Island }): ReactElement {
   const theme = useTheme();

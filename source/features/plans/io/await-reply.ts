@@ -47,7 +47,7 @@ function deathOf(program: RunningProgram, ending: number | string): string | und
 export async function awaitReply(program: RunningProgram, listening: Listening): Promise<Reply> {
   const deadline = performance.now() + 1000 * listening.seconds;
   const reply = (fault?: string): Reply => ({ text: readable(program.output().text), fault });
-  // Output may be on its way while the program is looked at, so a pause is seen twice over.
+  // Output may still be in the pipe, so the reply must look complete twice in a row.
   for (let sizeWhenComplete = -1; ;) {
     const { size, text } = program.output();
     const ending = program.ending();

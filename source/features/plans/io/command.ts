@@ -5,8 +5,14 @@ import { printJson, printProblems, printRows } from '@/system/cli/print';
 import { isFolder } from '@/system/files/paths';
 import { replaceFile } from '@/system/files/write-file';
 import { signalStatuses, Status, stopSignals } from '@/system/process/status';
-import { resultRows, resultsAsJson, resultsAsJunit, summaryRows } from '../model/report';
-import { hasPassed, type TestResult } from '../model/results';
+import {
+  hasPassed,
+  resultRows,
+  resultsAsJson,
+  resultsAsJunit,
+  summaryRows,
+  type TestResult,
+} from '../model/report';
 import { commandWords } from './command-words';
 import { defaultTimeout, testFlags } from './flags';
 import { loadPlan, plansIn } from './load-plan';

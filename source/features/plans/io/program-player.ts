@@ -2,10 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
-import { discard } from '@/system/files/discard';
 import { statOf } from '@/system/files/paths';
+import { discard, makeScratchFolder } from '@/system/files/write-file';
 import { type RunningProgram, startProgram } from '@/system/programs/running-program';
-import { makeScratchFolder } from '@/system/programs/scratch-folder';
 import type { Player, Reply } from '../model/run-test';
 import { awaitReply, describeExit, promptOf } from './await-reply';
 import type { PlanGame } from './load-plan';
@@ -16,7 +15,7 @@ export type Program = {
   readonly seconds: number;
 };
 
-/** A program that is starting has more to do between its lines. */
+/** A program that is starting pauses for longer between its lines. */
 const openingPauses = 4;
 
 function supplyFiles(game: PlanGame, folder: string): void {

@@ -3,8 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/message';
 import { printable } from '@/core/text/text';
-import { headlineOf, tallyOf } from '../model/report';
-import { hasPassed, type TestResult } from '../model/results';
+import { hasPassed, headlineOf, tallyOf, type TestResult } from '../model/report';
 import { runTest } from '../model/run-test';
 import { loadPlan, plansIn } from './load-plan';
 import { matcherWithin } from './match-pattern';
@@ -18,10 +17,12 @@ export type PlansReview = {
   readonly faults: readonly Message[];
 };
 
-/** A pattern is all that can hold the screen up, so it gets less time here. */
+/** Only a slow pattern can block the screen, so patterns get less time here. */
 const matches = matcherWithin(100);
 
-/** Whether the plans in a folder pass, or undefined if it has none. It gives way at every command. */
+/**
+ * Whether the plans in a folder pass, or undefined if it has none. It yields after every command.
+ */
 export async function playPlansIn(
   folder: string,
   signal?: AbortSignal,

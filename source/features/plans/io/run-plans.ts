@@ -1,5 +1,5 @@
 import { canSeeProcesses } from '@/system/programs/process-family';
-import type { TestResult } from '../model/results';
+import type { TestResult } from '../model/report';
 import { runTest, type TestFailure } from '../model/run-test';
 import type { ReadyTest } from './load-plan';
 import { matcherWithin } from './match-pattern';
@@ -8,10 +8,10 @@ import { type Program, programPlayer } from './program-player';
 
 const matches = matcherWithin(1000);
 
-/** A program is mostly waited for, so more run at once than there need be cores. */
+/** Programs are mostly idle, so more run at once than there are cores. */
 const programsAtOnce = 4;
 
-/** Where a program can be seen to be idle, little else need be waited for. */
+/** Where /proc shows that a program is idle, a short pause is enough to end a reply. */
 const shortPause = canSeeProcesses ? 20 : 100;
 const patientPause = 400;
 
@@ -38,7 +38,7 @@ export async function* runTests(
     if (!test || isStopped) return;
     const running = run(test);
     runs.push(running);
-    // The loop below meets the error in its turn.
+    // The loop below throws the error when it reaches this test.
     running.then(startNext, () => (isStopped = true));
   }
 

@@ -1,7 +1,9 @@
 import { fold, shorten } from '@/core/text/text';
 import { type Expectation, unbroken } from './plan';
 
-/** Undefined if the pattern runs away. Only the host has a clock to stop one by. */
+/**
+ * Undefined if the pattern takes too long. The caller supplies this, since a model has no clock.
+ */
 export type Matcher = (pattern: RegExp, texts: readonly string[]) => boolean | undefined;
 
 export type Mismatch = {
@@ -50,7 +52,10 @@ export function compareReplies(
   return { expected: `${both} to be the same`, reply };
 }
 
-/** What a reply adds to an earlier one, which leaves out a prompt or a room told every time. */
+/**
+ * The lines of a reply that an earlier one lacks. This drops a prompt or a room that is printed
+ * every time.
+ */
 export function beyond(reply: string, earlier: string): string {
   const spare = new Map<string, number>();
   for (const key of linesOf(earlier).map(fold)) spare.set(key, (spare.get(key) ?? 0) + 1);

@@ -10,7 +10,10 @@ const mostExpectations = 4;
 const unsteadyKinds: readonly MessageKind[] = ['echo', 'opening', 'warning'];
 const tellingKinds: readonly MessageKind[] = ['title', 'good', 'bad', 'question'];
 
-/** Any part of a reply is held by it, so the marks that would make this line more than text can go. */
+/**
+ * An expectation matches any part of a reply, so leading characters that are plan syntax are
+ * dropped.
+ */
 function asExpectation(text: string): string {
   const plain = unbroken(printable(text)).replace(/^[#*>/!{\s]+/, '');
   if (plain.length <= longestExpectation) return plain;

@@ -21,7 +21,9 @@ const addFigures = (a: Figures, b: Figures): Figures => ({
   grid: a.grid && b.grid?.map((visits, tile) => visits + a.grid![tile]!),
 });
 
-/** Runs of one program as one. A run that is there twice counts once, or its luck would double. */
+/**
+ * Adds up runs of one program. A run given twice counts once, or its sampling error would double.
+ */
 export function pool(all: readonly Submission[]): Submission {
   const named = (notes: (run: Submission) => readonly string[]): string[] =>
     all.flatMap((run) => notes(run).map((note) => `${printable(run.file)}: ${note}`));

@@ -5,7 +5,10 @@ import { fold, quote } from '@/core/text/text';
 import { type Island, widthOfIsland } from '@/features/island/model/map/island';
 import {
   changedRules,
+  defaultRules,
+  houseRules,
   nameOfRules,
+  ruleNames,
   type Rules,
   withDefaults,
 } from '@/features/island/model/rules/rules';
@@ -13,9 +16,20 @@ import { byEnding } from '@/features/island/model/simulation/tally';
 import { arithmeticFaults, dividesWholeNumbers, showsDecimals } from './arithmetic';
 import type { Marking } from './diagnosis';
 import type { Figures } from './figures';
-import { readingsOf } from './readings';
 import type { Results } from './results/read-results';
 import { transposed } from './slips/misprints';
+
+/** Every common reading of the rules that `fixed` leaves open, the nearest to the default first. */
+export function readingsOf(fixed: Partial<Rules>): Rules[] {
+  let readings: Rules[] = [{ ...defaultRules, ...fixed }];
+  for (const name of ruleNames.filter((rule) => fixed[rule] === undefined)) {
+    const before = readings;
+    readings = houseRules[name].variants.flatMap((value) =>
+      before.map((rules) => ({ ...rules, [name]: value })),
+    );
+  }
+  return readings.toSorted((a, b) => changedRules(a).length - changedRules(b).length);
+}
 
 /** A results file beside its map, with all that can be said before any odds are known. */
 export type Submission = {

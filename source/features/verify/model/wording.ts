@@ -1,6 +1,6 @@
 import { counted, grouped } from '@/core/text/numbers';
 import { capitalise, listOf } from '@/core/text/text';
-import { limits } from '@/features/island/model/map/limits';
+import { limits } from '@/features/island/model/map/island';
 import { oneIn } from '@/features/island/model/odds/chance';
 import type { Diagnosis } from './diagnosis';
 import type { WayOfCounting } from './predictions/record';

@@ -4,10 +4,9 @@ import type { CharGrid } from './char-grid';
 import { directions, isHorizontal, isOnward, opposite } from './chart';
 import { arrows, doorstep } from './draw-lines';
 import type { LaidRoom } from './layout';
-import { marks, marksIn } from './marks';
 import type { Placed } from './place';
 import type { MapScale } from './scale';
-import type { MapView } from './view';
+import { type MapView, marks, marksIn } from './view';
 
 const boxes = {
   other: {
@@ -80,7 +79,7 @@ export function drawExits(
     if (!link) continue;
     const [doorX, y] = doorstep(room, direction, scale);
     const outward = isOnward(direction) ? 1 : -1;
-    // Two rooms one above the other share the row between them, so their marks stand apart.
+    // Two rooms one above the other share the row between them, so their marks are moved apart.
     const sharesGap = (other: LaidRoom): boolean =>
       other.x === room.x && other.y === room.y + outward && opposite[direction] in other.links;
     const isShifted =
@@ -99,7 +98,7 @@ export function drawExits(
           ? marks.lock
           : marks.unexplored;
     if (link.kind !== 'line' || isLocked) grid.put(x, y, [mark]);
-    // A flat box has no port, so where two share a row the arrow also shows whose mark this is.
+    // A box one row high has no border to mark, so an arrow shows which room a mark belongs to.
     const hasArrow = (link.kind === 'label' && link.isOneWay) || (isShifted && scale.height === 1);
     const beside = direction === 'west' ? x - 1 : x + 1;
     if (isLocked && link.kind === 'label') grid.put(beside, y, [marks.lock]);

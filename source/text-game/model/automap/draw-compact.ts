@@ -3,9 +3,8 @@ import { truncate } from '@/core/text/width';
 import type { CharGrid } from './char-grid';
 import { directions } from './chart';
 import type { LaidRoom } from './layout';
-import { marks, marksIn } from './marks';
 import type { MapScale } from './scale';
-import type { MapView } from './view';
+import { type MapView, marks, marksIn } from './view';
 
 /** By the sides that lines leave from, as bits in the order of `directions`. */
 const junctions = '□╴╵┘╶─└┴╷┐│┤┌┬├┼';
@@ -30,7 +29,7 @@ export function drawCompact(grid: CharGrid, room: LaidRoom, view: MapView, scale
   );
   const mark = markOf(room, view);
   const space = scale.width - 1 - mark.length;
-  // One more and the ellipsis off again: at this size a letter says more than the dots.
+  // Cut without an ellipsis: at this size a letter says more than the dots.
   const name = truncate(
     `${isHere ? '@' : ''}${room.name.replace(/^the (?=\S)/i, '')} `.padEnd(space + 2),
     space + 1,

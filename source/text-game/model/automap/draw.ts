@@ -1,5 +1,5 @@
 import { clamp } from '@/core/text/numbers';
-import { type Row, span } from '@/core/text/span';
+import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
 import { directions } from './chart';
@@ -7,13 +7,9 @@ import { boxLabel, drawBox, drawExits } from './draw-boxes';
 import { drawCompact } from './draw-compact';
 import { doorstep, drawLine } from './draw-lines';
 import { type Footnotes, footnotesFor } from './footnotes';
-import { marks } from './marks';
-import { chooseScale, type MapScale, naturalSize, type Size } from './scale';
-import type { MapView, Pan } from './view';
+import { chooseScale, type MapScale, naturalSize } from './scale';
+import { type MapView, marks, type Pan } from './view';
 import { type Viewport, viewportOf } from './viewport';
-
-export { mapKey } from './marks';
-export type { MapView, Pan };
 
 type Frame = Footnotes & Viewport & { readonly scale: MapScale };
 

@@ -1,9 +1,8 @@
 import { clamp, largest } from '@/core/text/numbers';
+import type { Size } from '@/core/text/span';
 import { truncate, widthOf } from '@/core/text/width';
 import type { Layout } from './layout';
 import type { MapView } from './view';
-
-export type Size = { readonly width: number; readonly height: number };
 
 /** The size of a room's box, the step from one box to the next, and the space around them all. */
 export type MapScale = Size & {

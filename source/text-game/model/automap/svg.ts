@@ -1,9 +1,8 @@
 import { truncate } from '@/core/text/width';
 import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
 import type { LaidRoom } from './layout';
-import { marks, marksIn } from './marks';
 import type { Placed } from './place';
-import type { MapView } from './view';
+import { type MapView, marks, marksIn } from './view';
 
 const box = { width: 200, height: 44 };
 const step = { x: 300, y: 110 };

@@ -1,7 +1,8 @@
 import { clamp } from '@/core/text/numbers';
+import type { Size } from '@/core/text/span';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
-import type { MapScale, Size } from './scale';
+import type { MapScale } from './scale';
 import type { MapView } from './view';
 
 /** The columns or rows of rooms that are in view, and the coordinate at the window's edge. */

@@ -4,7 +4,7 @@ import { clamp } from '@/core/text/numbers';
 import { span, type Tone } from '@/core/text/span';
 import { Canvas } from './canvas';
 
-/** Anything above nothing shows, however little: as a sliver, if it is less than half a cell. */
+/** Any share above zero is visible: as a sliver, if it is less than half a cell. */
 export function Bar({
   share,
   tone,

@@ -1,12 +1,12 @@
 import { Box, Transform } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import type { Row } from '@/core/text/span';
+import type { Row, Size } from '@/core/text/span';
 import { truncateRow } from '@/core/text/width';
 import { isSameStyle, type Theme } from '@/system/process/theme';
 import type { PointerHandlers } from '../../input/router';
 import { usePointer } from '../../input/use-pointer';
 import { useMeasure } from '../../terminal/use-measure';
-import { type Size, useTheme } from '../../terminal/use-terminal';
+import { useTheme } from '../../terminal/use-terminal';
 
 export type Picture = {
   readonly rows: readonly Row[];

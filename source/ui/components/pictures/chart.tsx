@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback } from 'react';
 import { type ChartData, drawChart } from '@/core/text/chart';
-import { type Size, useTheme } from '../../terminal/use-terminal';
+import type { Size } from '@/core/text/span';
+import { useTheme } from '../../terminal/use-terminal';
 import { Canvas } from './canvas';
 
 /** Fills the room that its parent leaves. It is drawn again whenever `data` is another object. */

@@ -1,12 +1,17 @@
 import { parseInput, pasteEnd, pasteStart, type TerminalEvent } from './parse-input';
 
-/** Esc alone must feel instant, though over a network its sequence may follow much later. */
+/**
+ * In milliseconds. Esc alone must feel instant, though over a network the rest of a sequence may
+ * come much later.
+ */
 const patience = { key: process.env.SSH_CONNECTION ? 250 : 50, sequence: 1500 };
 
 /** These begin a sequence, but are also Esc, or Alt with a key. */
 const alsoAKey = /^\x1b[\]P_^X]?$/;
 
-/** What a slow link delivers after such a beginning has been taken for a key. Nobody types so fast. */
+/**
+ * The rest of a sequence that arrives after its Esc was taken for a key. Nobody types this fast.
+ */
 const lateTail = /^(\[[\d;<?]*[A-Za-z~]|\[[\d;<?]+$|O[A-SZj-y]|[^\0-\x1f]+(\x07|\x1b\\))/;
 
 /** Calls `onEvents` with all that arrived together, as a paste or a burst of keys does. */
@@ -29,7 +34,7 @@ export function readInput(
     else if (text === '\x1b') onEvents([{ type: 'key', name: 'escape' }]);
   }
 
-  /** What a chunk goes on from. */
+  /** The unfinished text that a chunk continues. */
   function startOf(chunk: string): string {
     if (!givenUp) return unfinished;
     // Ctrl+C is the way out of a paste that never ends.

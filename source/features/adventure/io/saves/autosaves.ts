@@ -1,9 +1,8 @@
 import { basename, join } from 'node:path';
-import { discard } from '@/system/files/discard';
 import { stampOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
-import { makeFolder, replaceUnchanged } from '@/system/files/write-file';
-import { randomSeed } from '@/system/process/entropy';
+import { discard, makeFolder, replaceUnchanged } from '@/system/files/write-file';
+import { randomSeed } from '@/system/process/clock';
 import { type Game, gameId } from '../../model/game';
 import { readSave } from '../../model/saves/read-save';
 import { peekSave } from '../../model/saves/save-summary';
@@ -21,13 +20,16 @@ const autosavePath = (folder: string, id: string): string =>
 
 const freshId = (): string => gameId(randomSeed(), 1);
 
-/** The autosave that a game is kept in, and its stamp when this process last knew what it held. */
+/** The id of a game's autosave, and the file's stamp when this process last read or wrote it. */
 type Slot = { readonly id: string; readonly stamp?: string | undefined };
 
 /** By the path that the game's own id gives. */
 const slots = new Map<string, Slot>();
 
-/** Removes those with the least progress. One whose progress is unknown stays, as does `spared`. */
+/**
+ * Deletes the autosaves with the least progress. It keeps `spared`, and any whose progress is
+ * unknown.
+ */
 function prune(folder: string, spared: string): void {
   const files = savesIn(folder);
   if (files.length <= mostAutosaves) return;
@@ -50,8 +52,8 @@ function holds(path: string, game: Game): boolean {
 }
 
 /**
- * A game goes on in its own autosave, unless that holds anything but this very moment of it. Then
- * an older save has been loaded, which becomes a game of its own rather than undo the later play.
+ * A loaded game keeps its id, unless the autosave of that id holds a different state. Then an older
+ * save was loaded, and it gets a new id so that it cannot overwrite the later play.
  */
 export function withFreeAutosave(folder: string, game: Game): Game {
   const path = autosavePath(folder, game.id);

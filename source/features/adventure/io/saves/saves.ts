@@ -7,8 +7,7 @@ import type { Game } from '../../model/game';
 import { writeSave } from '../../model/saves/write-save';
 import type { SaveEntry, SessionAction } from '../../model/session/state';
 import { autosaveFolder, withFreeAutosave } from './autosaves';
-import { loadContinued } from './load-save';
-import { type SaveFile, savesIn, skimSave } from './skim-save';
+import { loadContinued, type SaveFile, savesIn, skimSave } from './skim-save';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
@@ -18,7 +17,7 @@ export function savePath(named: string, folder: string): string {
   const found = [named, findIn(folder, `${named}.txt`), findIn(folder, named)].find(
     (path) => path !== undefined && statOf(path) && !isFolder(path),
   );
-  // Trying the file tells the user that it is the folder that cannot be read.
+  // If the folder is unreadable, opening the expected path gives the error that says so.
   return found ?? (named === basename(named) && folderFault(folder) ? exact : named);
 }
 

@@ -1,16 +1,31 @@
 import type { Stats } from 'node:fs';
 import { join } from 'node:path';
+import { mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
 import { counted, grouped } from '@/core/text/numbers';
 import { printable, printableLines, shorten } from '@/core/text/text';
+import { guessKind } from '@/system/files/file-kinds';
 import { namesIn, statOf } from '@/system/files/paths';
-import { readEnds } from '@/system/files/read-ends';
-import { kindOfBytes } from '@/system/files/read-file';
+import { kindOfBytes, readAs, readEnds, readSource } from '@/system/files/read-file';
 import { causeOf } from '@/system/process/failure';
+import { readMap } from '../../model/files/read-map';
 import { summaryOf } from '../../model/play/describe';
-import { saveMark } from '../../model/saves/save-mark';
-import { peekSave, type SaveSummary } from '../../model/saves/save-summary';
+import { readSave } from '../../model/saves/read-save';
+import { peekSave, saveMark, type SaveSummary } from '../../model/saves/save-summary';
 import { saveEnd } from '../../model/saves/write-save';
-import { loadContinued } from './load-save';
+import type { Continued } from '../../model/session/state';
+import { adventureKinds } from '../file-kinds';
+import { worldAroundMap } from '../worlds';
+
+export function loadContinued(path: string): Parsed<Continued> {
+  const decoded = readSource(path);
+  const source = decoded.value;
+  if (!source) return { ...decoded, value: undefined };
+  const parsed: Parsed<Continued> =
+    guessKind(source)?.name === 'map'
+      ? mapParsed(worldAroundMap(path, readMap(source)), (world) => ({ world }))
+      : mapParsed(readAs(source, adventureKinds.save, readSave), (game) => ({ game }));
+  return { ...parsed, ...mergeProblems([decoded, parsed]) };
+}
 
 export type SaveFile = { readonly path: string; readonly stats: Stats };
 
@@ -64,7 +79,7 @@ function readFromEnds({ path, stats: { size } }: SaveFile): Skimmed {
   return { summary: 'this does not look like a save', isDamaged: true };
 }
 
-/** `trustsSummary` spares even a small save its reading, if it starts with a summary. */
+/** With `trustsSummary`, even a small save is not read whole if it starts with a summary. */
 export function skimSave(file: SaveFile, trustsSummary = false): Skimmed {
   try {
     const ends = readFromEnds(file);

@@ -6,7 +6,7 @@ export type Field = Spot & { readonly text: string };
 
 export type IntegerField = Field & { readonly value: number };
 
-/** Reads one line field by field. After the first fault in a record, it only gives up quietly. */
+/** Reads one line field by field. Only the first fault of a record is reported. */
 export class Fields {
   #at = 0;
   #records = 0;

@@ -24,8 +24,8 @@ const labelWord =
 const hasOtherSeparators = /^\d+\b.*\b(true|false)\b|[,;|].*[,;|] *\d+$/i;
 
 /**
- * A title has no fields; in a header every field is a label. A record with a slip in it is
- * neither, and must be refused, not skipped.
+ * A title has no fields, and in a header every field is a label. A mistyped record is neither, and
+ * must be refused, not skipped.
  */
 function isHeading({ text }: SourceLine): boolean {
   if (!text.includes('~')) return !hasOtherSeparators.test(text.slice(0, 2000).trim());

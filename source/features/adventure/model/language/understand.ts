@@ -6,7 +6,7 @@ import { type GameCommand, parseLine } from '../play/commands';
 import { exactName, namesFitting, withoutArticle } from './names';
 import { firstCommand, type Unread } from './split';
 
-/** What the command line remembers between lines. It is no part of the game, nor of its undo. */
+/** What the command line remembers between lines. It is not saved, and undo does not change it. */
 export type Talk = {
   /** The last thing named. */
   readonly it?: string | undefined;
@@ -45,7 +45,10 @@ function choose(talk: Talk, question: Question): Understood {
   return { talk: { it: verb === 'go' ? talk.it : choices[0], last: line }, rest, line };
 }
 
-/** The choices that a line leaves, if it is an answer. A required command is never one. */
+/**
+ * The choices that fit a line, taken as the answer to a question. A required command is never an
+ * answer.
+ */
 function answerTo({ choices }: Question, text: string): string[] {
   const exact = exactName(text, choices);
   if (/^([nsew]|mm|explore|inventory)$/.test(fold(text))) return [];

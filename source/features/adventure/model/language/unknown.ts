@@ -28,13 +28,13 @@ export function describeUnknown(game: Game, line: string): string {
   const words = line.trim().split(/\s+/, 8);
   const word = words[0]!;
   const spelling = didYouMean(word, commandNames);
-  // "drpo key" is a slip, but "eat cheese" is no try at "east".
-  const isSlip =
+  // "drpo key" is a typo, but "eat cheese" is not a typo of "east".
+  const isTypo =
     didYouMean(
       word,
       gameCommands.filter(({ object }) => object).flatMap(({ names }) => names),
     ) !== '';
-  const meant = isSlip && word.length > 3 ? undefined : commandMeant(game, words);
+  const meant = isTypo && word.length > 3 ? undefined : commandMeant(game, words);
   const hint = otherWays.test(fold(word))
     ? ' The ways to go are n, s, e and w, and quit leaves the game.'
     : meant !== undefined

@@ -4,11 +4,10 @@ import { fold } from '@/core/text/text';
 import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
 import type { MenuAction } from '../session/actions';
 import { describeScore } from '../story/ending';
-import { giveHint } from '../story/hint';
 import { describeMap, describeRoom } from './describe';
-import { compassWords, go, namesOfRoomsKnown } from './go';
 import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
-import { walk } from './walk';
+import { giveHint } from './puzzles';
+import { compassWords, go, namesOfRoomsKnown, walk } from './walk';
 
 /** What follows the name of a command. */
 type CommandObject = {

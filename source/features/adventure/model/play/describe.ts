@@ -13,7 +13,7 @@ import {
   runningPuzzle,
 } from '../game';
 import { describeEnding } from '../story/ending';
-import { exitsOf, locksInTheWay } from '../story/standing';
+import { exitsOf, locksInTheWay } from '../story/settle';
 
 export function describePuzzle(game: Game): Message[] {
   const puzzle = runningPuzzle(game);

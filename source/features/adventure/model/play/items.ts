@@ -21,7 +21,9 @@ export const everything = ['all', 'everything'];
 
 const heapSize = 5000;
 
-/** Each move of an item copies two lists, so with a vast heap there is no memory for undo. */
+/**
+ * Moving an item copies two lists, so with thousands of items undo is turned off to save memory.
+ */
 const isHeap = (game: Game): boolean =>
   Math.max(placeOf(game).items.length, game.inventory.length) > heapSize;
 

@@ -2,9 +2,8 @@ import type { Seed } from '@/core/state/random';
 import { layOut, type Layout } from '@/text-game/model/automap/layout';
 import type { MapSheet, MapView } from '@/text-game/model/automap/view';
 import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
-import { writeFact } from '../story/condition';
-import { exitsOf, locksInTheWay } from '../story/standing';
-import { startOf } from '../story/story';
+import { exitsOf, locksInTheWay } from '../story/settle';
+import { startOf, writeFact } from '../story/story';
 import { routesFrom, type World } from '../world';
 import { startGame } from './new-game';
 

@@ -6,9 +6,9 @@ import { describeUnknown } from '../language/unknown';
 import type { MenuAction, Move } from '../session/actions';
 import { describeEnding, isExhausted } from '../story/ending';
 import { parseLine } from './commands';
-import { goToRoom } from './go';
 import { inspect, pickUp } from './items';
 import { answer, isRight } from './puzzles';
+import { goToRoom } from './walk';
 
 const puzzleCommands = ['/mm', '/hint', '/help'];
 

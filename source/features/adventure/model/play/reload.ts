@@ -1,6 +1,5 @@
 import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
-import { settle } from '../story/settle';
-import { solvedPuzzles } from '../story/standing';
+import { settle, solvedPuzzles } from '../story/settle';
 import { type Lock, startOf, untoldPlot } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
 import { setOut } from './new-game';

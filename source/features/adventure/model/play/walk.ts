@@ -1,10 +1,20 @@
 import { say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
+import { didYouMean } from '@/core/text/nearest';
+import { fold, quote } from '@/core/text/text';
 import type { Direction } from '@/text-game/model/automap/chart';
-import { changePlace, changePlot, type Game, placeOf } from '../game';
+import {
+  changePlace,
+  changePlot,
+  type Game,
+  hasEnded,
+  placeOf,
+  roomsFound,
+  runningPuzzle,
+} from '../game';
 import { withEntry } from '../paged-array';
-import { settle } from '../story/settle';
-import { shutAmong } from '../story/standing';
+import { exitsOf, settle, shutAmong } from '../story/settle';
+import { routesFrom, wayTo } from '../world';
 import { describePlace, describePuzzle } from './describe';
 
 /** Entering starts the room's puzzle, with all of its attempts, unless it is solved. */
@@ -39,3 +49,71 @@ export function walk(game: Game, direction: Direction): Step<Game> {
     says: [say(lock.text, 'bad')],
   };
 }
+
+export const compassWords: readonly Direction[] = ['north', 'south', 'east', 'west'];
+
+const roomsKnown = (game: Game): number[] =>
+  game.isDraft ? [...game.rooms.keys()] : roomsFound(game);
+
+export const namesOfRoomsKnown = (game: Game): string[] =>
+  roomsKnown(game).map((room) => game.rooms[room]!.name);
+
+/** The shortest open way through visited rooms to the nearest other room that is wanted. */
+export function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
+  const isShut = exitsOf(shutAmong(game, game.story.locks));
+  const isOpen = (from: number, direction: Direction, to: number): boolean =>
+    placeOf(game, to).visited && !isShut(from, direction);
+  const cameFrom = routesFrom(game.rooms, game.here, isOpen);
+  const goal = [...cameFrom.keys()].find((room) => room !== game.here && isWanted(room));
+  return goal === undefined ? undefined : wayTo(game.rooms, cameFrom, goal, isOpen);
+}
+
+/** Stops where a puzzle starts, or where the story has something to say. */
+function follow(game: Game, way: readonly Direction[]): Step<Game> {
+  let step: Step<Game> = { state: game };
+  const passed: string[] = [];
+  for (const direction of way) {
+    const before = step.state;
+    step = walk(before, direction);
+    const { state } = step;
+    const isNews = placeOf(state).explored && state.plot.revealed !== before.plot.revealed;
+    if (passed.length === way.length - 1 || runningPuzzle(state) || hasEnded(state) || isNews)
+      break;
+    passed.push(game.rooms[state.here]!.name);
+  }
+  const cause = runningPuzzle(step.state) ? 'A puzzle' : 'Something';
+  const notes = [
+    ...(passed.length > 0 ? [`You pass through ${passed.join(', ')}.`] : []),
+    ...(passed.length < way.length - 1 ? [`${cause} stops you on the way.`] : []),
+  ];
+  return { ...step, says: [...notes.map((note) => say(note, 'note')), ...(step.says ?? [])] };
+}
+
+function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean): Step<Game> {
+  const way = knownWay(game, isWanted);
+  const walked = way && follow(game, way);
+  if (walked && (!game.isDraft || isWanted(walked.state.here))) return walked;
+  if (!walked && isWanted(game.here)) return refuse(game, 'You are already there.');
+  const goal = roomsKnown(game).find(isWanted);
+  if (goal === undefined) {
+    const hint = didYouMean(typed, namesOfRoomsKnown(game));
+    const fault = game.isDraft ? 'There is no room' : 'You have not been to';
+    return refuse(game, `${fault} ${quote(typed)}.${hint}`);
+  }
+  if (!game.isDraft) return refuse(game, 'You know no way there from here.');
+  // No player could make this jump, so the game can no longer be played again from its lines.
+  return enter({ ...game, script: undefined }, goal);
+}
+
+/** `typed` is the name of a room, or else a direction. */
+export function go(game: Game, typed: string): Step<Game> {
+  const wanted = fold(typed);
+  const isWanted = (room: number): boolean => fold(game.rooms[room]!.name) === wanted;
+  const direction = compassWords.find((way) => way === wanted || way[0] === wanted);
+  return direction && !roomsKnown(game).some(isWanted)
+    ? walk(game, direction)
+    : goWhere(game, typed, isWanted);
+}
+
+export const goToRoom = (game: Game, goal: number): Step<Game> =>
+  goWhere(game, game.rooms[goal]!.name, (room) => room === goal);

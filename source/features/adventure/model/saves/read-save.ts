@@ -1,5 +1,7 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
-import type { Source, Spot } from '@/core/reading/source';
+import { type Source, type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
+import { parseSeed } from '@/core/state/random';
+import { emptyScript, extended } from '@/text-game/model/script';
 import type { Fields, IntegerField } from '../files/fields';
 import { readRooms } from '../files/read-map';
 import { readPuzzle } from '../files/read-puzzles';
@@ -13,10 +15,61 @@ import {
   puzzleStatuses,
 } from '../game';
 import { readStoryLines } from '../story/read-story';
-import { noStory, untoldPlot } from '../story/story';
+import { noStory, type Plot, type Story, untoldPlot } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
-import { readPlot, readScript } from './read-plot';
 import { eachSection } from './save-sections';
+
+/** The [plot] section of a save: what has happened of its story, each thing once. */
+export function readPlot(lines: Iterable<SourceLine>, story: Story, log: ProblemLog): Plot {
+  const items = { used: new Set<string>(), revealed: new Set<string>() };
+  const named = {
+    used: new Set(story.uses.map(({ item }) => item)),
+    revealed: new Set(story.hidden.map(({ item }) => item)),
+  };
+  const indexes = { lock: new Set<number>(), hint: new Set<number>(), end: new Set<number>() };
+  const lists = { lock: story.locks, hint: story.hints, end: story.endings };
+  for (const fields of recordsIn(lines, 'event~subject', log)) {
+    const event = fields.keyword(['used', 'revealed', 'lock', 'hint', 'end'], 'an event');
+    if (event === 'used' || event === 'revealed') {
+      const item = fields.text('the item');
+      if (!named[event].has(item.text)) fields.refuse(item, 'an item of the story');
+      items[event].add(item.text);
+    } else {
+      const number = fields.integer('its number');
+      if (!lists[event][number.value - 1]) fields.refuse(number, 'a record of the story');
+      indexes[event].add(number.value - 1);
+    }
+  }
+  return {
+    used: [...items.used],
+    revealed: [...items.revealed],
+    locksMet: [...indexes.lock],
+    hintsGiven: [...indexes.hint],
+    ending: [...indexes.end][0],
+  };
+}
+
+/** The [script] section. A typed line may hold a ~, so it is all that follows the first. */
+export function readScript(
+  lines: Iterable<SourceLine>,
+  log: ProblemLog,
+): Pick<Game, 'seed' | 'script'> {
+  let { seed, script }: Partial<Game> = {};
+  for (const line of lines) {
+    const at = line.text.indexOf('~');
+    const [kind, text] = [
+      line.text.slice(0, at).trim().toLowerCase(),
+      line.text.slice(at + 1).trim(),
+    ];
+    if (kind === 'seed') seed = parseSeed(text);
+    else if (kind === 'start') script = emptyScript;
+    else script = kind === '>' ? extended(script, [text]) : undefined;
+    if ((kind === 'seed' ? seed : script) === undefined) {
+      log.error(wholeLine(line), 'expected seed~NUMBER, start~, or after that >~LINE');
+    }
+  }
+  return { seed, script };
+}
 
 /** A save is read strictly: anything that the game could not have written is damage. */
 export function readSave(source: Source): Parsed<Game> {

@@ -1,4 +1,5 @@
-import { saveMark } from './save-mark';
+/** The start of every save's first line, before the version number. */
+export const saveMark = 'mice-tui save, version';
 
 /** What a list of saves needs to know. `progress` is the rooms seen plus the puzzles solved. */
 export type SaveSummary = {

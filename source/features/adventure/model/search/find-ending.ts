@@ -1,7 +1,5 @@
 import type { Search } from './budget';
-import { covers, type Facts } from './facts';
-import { ended, type Model, type Operator } from './model';
-import type { Zone } from './zones';
+import { covers, ended, type Facts, type Model, type Operator, type Zone } from './model';
 
 export type SearchPosition = {
   readonly room: number;
@@ -10,7 +8,7 @@ export type SearchPosition = {
   readonly hasGivenUp?: boolean;
 };
 
-/** Deeds in rounds, the latest first. Those of one round can be done in any order. */
+/** Operators in rounds, the latest first. Those of one round can be applied in any order. */
 export type Trail = { readonly operators: readonly Operator[]; readonly before: Trail | undefined };
 
 type Node = SearchPosition & { readonly trail: Trail | undefined };

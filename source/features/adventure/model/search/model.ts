@@ -1,18 +1,16 @@
 // The game as the search sees it. No condition asks for a fact to be false, so, dropping aside,
 // a player only ever gains facts, and more of them never hurt. All that can go wrong is to walk
 // where there is no way back.
-import { directions } from '@/text-game/model/automap/chart';
-import type { Condition, Fact } from '../story/condition';
-import { startOf } from '../story/story';
+import { type Direction, directions } from '@/text-game/model/automap/chart';
+import { type Condition, type Fact, startOf } from '../story/story';
 import type { World } from '../world';
-import type { Facts } from './facts';
-import { type Exit, type Zone, zonesOf } from './zones';
+import { strongComponents } from './components';
 
 /** The lowest two bits: that the game has ended, and one that is never true. */
 export const ended = 1n;
 const never = 2n;
 
-/** A way to gain a fact. Without a room, it can be had anywhere. */
+/** A way to gain a fact, as in a STRIPS planner. Without a room, it can be applied anywhere. */
 export type Operator = {
   /** The story itself does `reveal` and `end`, as soon as it can. */
   readonly verb: 'pickup' | 'use' | 'solve' | 'reveal' | 'end';
@@ -29,7 +27,7 @@ export type Model = {
   readonly exits: readonly (readonly Exit[])[];
   readonly zoneOf: readonly Zone[];
   readonly operators: readonly Operator[];
-  /** The bit of each puzzle that matters. Their deeds are added where they fall. */
+  /** The bit of each puzzle that a condition names. `withPuzzles` adds their operators. */
   readonly puzzles: ReadonlyMap<string, Facts>;
   /** A bit as a condition would put it. */
   readonly factOf: (bit: Facts) => string | undefined;
@@ -123,4 +121,49 @@ export function withPuzzles(
     return gives ? [{ verb: 'solve', subject: puzzle, room, needs: 0n, gives }] : [];
   });
   return { ...model, operators: [...model.operators, ...solving] };
+}
+
+/** A set of facts, one to a bit. Only those that some condition depends on have one. */
+export type Facts = bigint;
+
+export const covers = (facts: Facts, needs: Facts): boolean => (facts & needs) === needs;
+
+export type Exit = {
+  readonly from: number;
+  readonly direction: Direction;
+  readonly to: number;
+  readonly needs: Facts;
+};
+
+/** Rooms among which a player can always walk freely, and so one place to the search. */
+export type Zone = {
+  /** The exits that leave it, or that are locked. */
+  readonly out: Exit[];
+  readonly into: Exit[];
+  /** Whether each of its rooms can be entered again without passing any of those. */
+  isLoop: boolean;
+  /** Zones share this if they would be one with every lock open. */
+  readonly block: number;
+};
+
+/** The zone of each room, given the exits of each. */
+export function zonesOf(exits: readonly Exit[][]): Zone[] {
+  const groups = strongComponents(
+    exits.map((ways) => ways.filter(({ needs }) => needs === 0n).map(({ to }) => to)),
+  );
+  const blocks = strongComponents(exits.map((ways) => ways.map(({ to }) => to)));
+  const zones: Zone[] = [];
+  const zoneOf = groups.map(
+    (group, room) => (zones[group] ??= { out: [], into: [], isLoop: false, block: blocks[room]! }),
+  );
+  for (const exit of exits.flat()) {
+    const [from, to] = [zoneOf[exit.from]!, zoneOf[exit.to]!];
+    if (from === to && exit.needs === 0n) {
+      from.isLoop = true;
+    } else {
+      from.out.push(exit);
+      to.into.push(exit);
+    }
+  }
+  return zoneOf;
 }

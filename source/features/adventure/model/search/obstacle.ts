@@ -1,12 +1,13 @@
 import { quote, shorten } from '@/core/text/text';
 import type { World } from '../world';
 import type { Search } from './budget';
-import { covers, type Facts } from './facts';
 import { fromStart } from './find-ending';
-import type { Model, Operator } from './model';
-import type { Exit } from './zones';
+import { covers, type Exit, type Facts, type Model, type Operator } from './model';
 
-/** All that could be had if a player could be in many places at once: the rest never can. */
+/**
+ * The rooms and facts within reach if every exit could be walked back. Anything else is
+ * unreachable.
+ */
 export type Reach = { readonly rooms: ReadonlySet<number>; readonly facts: Facts };
 
 export function* reachOf({ start, carried, exits, operators }: Model): Search<Reach> {

@@ -1,8 +1,7 @@
 import { listOf, quote } from '@/core/text/text';
 import { leftToChance } from '../play/place-puzzles';
 import type { World } from '../world';
-import type { Model } from './model';
-import type { Zone } from './zones';
+import type { Model, Zone } from './model';
 
 /** Where each puzzle of some fell. One that found no room is not listed. */
 export type Placement = readonly { readonly puzzle: string; readonly room: number }[];

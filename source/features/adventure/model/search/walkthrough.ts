@@ -3,14 +3,16 @@ import type { Direction } from '@/text-game/model/automap/chart';
 import { type Game, hasEnded, runningPuzzle } from '../game';
 import { startGame } from '../play/new-game';
 import { reduceGame } from '../play/play';
-import { exitsOf, shutAmong } from '../story/standing';
+import { exitsOf, shutAmong } from '../story/settle';
 import { routesFrom, wayTo, type World } from '../world';
 import { runToEnd, type Search, undecided, withinLimit } from './budget';
-import { covers } from './facts';
 import { fromStart, type Outcome, regionOf } from './find-ending';
-import { type Model, modelOf, type Operator, withPuzzles } from './model';
+import { covers, type Model, modelOf, type Operator, withPuzzles } from './model';
 
-/** Does without one deed after another, the later endings first, and reports each success. */
+/**
+ * Drops one operator after another, the later endings first, and reports each plan that still
+ * works.
+ */
 function* trim(model: Model, onBetter: (outcome: Outcome) => void): Search<void> {
   const endings = model.operators.filter(({ verb }) => verb === 'end').reverse();
   let { operators } = model;
@@ -23,7 +25,7 @@ function* trim(model: Model, onBetter: (outcome: Outcome) => void): Search<void>
   }
 }
 
-/** Deeds that lead to an ending in the order given, with few that are not needed. */
+/** Operators that lead to an ending in this order, with few that are not needed. */
 function planFor(model: Model): Operator[] | undefined | typeof undecided {
   const first = runToEnd(withinLimit(fromStart(model)));
   if (first === undecided) return undecided;
@@ -71,7 +73,7 @@ export function walkthrough(world: World, seed: Seed): string[] | undefined | ty
   }
   type(runningPuzzle(game)?.answer);
   for (let facts = model.carried; !hasEnded(game);) {
-    // A deed may be done out of turn if there is a way back from it.
+    // An operator may be applied early if the player can walk back from its room.
     const region = regionOf(model, model.zoneOf[game.here]!, facts);
     const handy: Operator[] = operators.filter(
       ({ room = game.here, needs }) => region.has(model.zoneOf[room]!) && covers(facts, needs),

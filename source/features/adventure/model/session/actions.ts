@@ -1,4 +1,4 @@
-import type { Travel } from '@/core/state/undoable';
+import type { UndoOrRedo } from '@/core/state/timeline';
 
 /** What a player does in a game: types a line, or clicks a room or an item. */
 export type Move =
@@ -17,4 +17,4 @@ export type MenuAction =
   | Leaving
   | { readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' }
   | { readonly type: 'save'; readonly saveName: string; readonly replace: boolean }
-  | { readonly type: Travel };
+  | { readonly type: UndoOrRedo };

@@ -1,11 +1,13 @@
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/message';
 import { refuse } from '@/core/state/reducer';
+import { grouped } from '@/core/text/numbers';
+import { linesOf, mostScriptLines } from '@/text-game/model/script';
+import type { Game } from '../game';
+import { isPlayedIn } from '../play/new-game';
 import type { Move } from './actions';
-import { beginSaved, beginWorld, newGame, reload, resume } from './enter-play';
-import { leave } from './leave';
+import { beginSaved, beginWorld, leave, newGame, reload, resume } from './enter-play';
 import { isYesOrNo, readMenuLine } from './menus';
-import { askSaveName, noteAutosave, save, script } from './saving';
 import {
   type Session,
   type SessionAction,
@@ -14,7 +16,75 @@ import {
   toHome,
   toMode,
 } from './state';
-import { asTyped, takeTurn, travel, type Turn } from './turn';
+import { asTyped, takeTurn, type Turn, undoOrRedo } from './turn';
+
+const longestName = 60;
+const forbidden = /[/\\:*?"<>|\ufffd]/g;
+
+/** Why a name cannot be a file in the save folder on every system, if it cannot. */
+export function saveNameFault(name: string): string | undefined {
+  if (name.search(forbidden) >= 0)
+    return 'A save name cannot hold / \\ : * ? " < > | or control characters.';
+  if (name === '' || name.startsWith('.')) return 'A save name cannot start with a dot.';
+  if (name.length > longestName) return `A save name has at most ${longestName} characters.`;
+  if (/^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name))
+    return 'Windows keeps that name for a device.';
+  return undefined;
+}
+
+export function offeredSaveName({ rooms, here }: Game): string {
+  const name = [...rooms[here]!.name.slice(0, 200).replace(forbidden, ' ')]
+    .slice(0, 30)
+    .join('')
+    .trim();
+  return saveNameFault(name) ? 'My game' : name;
+}
+
+const noGame = 'There is no game to save yet.';
+
+export function askSaveName(session: Session): SessionStep {
+  const game = session.timeline?.present;
+  if (!game) return refuse(session, noGame);
+  return { state: toMode(session, { name: 'naming', offered: offeredSaveName(game) }) };
+}
+
+export function save(session: Session, name: string, replace: boolean): SessionStep {
+  const game = session.timeline?.present;
+  if (!game) return refuse(session, noGame);
+  const saveName = replace ? name : name.trim().replace(/\.txt$/i, '');
+  const fault = saveNameFault(saveName);
+  if (fault) return refuse(session, fault);
+  return { state: session, effects: [{ type: 'save', saveName, game, replace }] };
+}
+
+/** A fault is said once, not after every move, and stays in the session for a front end to show. */
+export function noteAutosave(session: Session, fault: string | undefined): SessionStep {
+  if (fault === session.autosaveFault) return { state: session };
+  const news =
+    fault === undefined
+      ? say('Autosave works again.', 'good')
+      : say(`Autosave failed. ${fault} The game goes on, but is not saved.`, 'bad');
+  return { state: { ...session, autosaveFault: fault }, says: [news] };
+}
+
+/** Asks for the game so far to be written as a test plan, which names the world's files. */
+export function script(session: Session): SessionStep {
+  const game = session.timeline?.present;
+  const world = session.world.value;
+  if (!game) return refuse(session, noGame);
+  if (!game.script || game.seed === undefined) {
+    const causes = `it came from an older save or a map, jumped to a room, or is past ${grouped(mostScriptLines)} lines`;
+    return refuse(session, `This game cannot be played again from its start: ${causes}.`);
+  }
+  if (!world || !isPlayedIn(game, world)) {
+    return refuse(
+      session,
+      `A plan names its world's files, so open ${game.title} and continue this game there.`,
+    );
+  }
+  const lines = [...linesOf(game.script), ...session.asides];
+  return { state: session, effects: [{ type: 'script', world, seed: game.seed, lines }] };
+}
 
 export function startSession(setup: SessionSetup): SessionStep {
   return {
@@ -74,7 +144,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return respond(session, action);
     case 'undo':
     case 'redo':
-      return afterTurn(session, travel(session, action.type));
+      return afterTurn(session, undoOrRedo(session, action.type));
     case 'newGame':
     case 'restart':
     case 'load':

@@ -7,8 +7,6 @@ import type { Talk } from '../language/understand';
 import type { World, WorldFiles } from '../world';
 import type { Leaving, MenuAction, Move } from './actions';
 
-export type { MenuAction };
-
 /** A line of the Continue list. */
 export type SaveEntry = {
   readonly path: string;
@@ -32,7 +30,7 @@ export type SessionSetup = {
   readonly world: Parsed<World>;
   /** Fixes where puzzles go. */
   readonly seed: Seed | undefined;
-  /** Drawn afresh for each session: the source of game ids, and of puzzle places without a seed. */
+  /** Random for each session. It gives game ids, and without a seed the places of puzzles. */
   readonly entropy: Seed;
   /** Where the world came from. With this, New Game asks for it to be read again. */
   readonly files?: WorldFiles | undefined;
@@ -47,7 +45,7 @@ export type Session = SessionSetup & {
   readonly gamesStarted: number;
   readonly timeline: Timeline<Game> | undefined;
   readonly mode: Mode;
-  /** What a question was asked over, and so where `cancel` leads. */
+  /** The screen behind a question, to which `cancel` returns. */
   readonly home: 'menu' | 'play';
   readonly talk: Talk;
   /** The commands since the last move, which changed nothing. */

@@ -1,14 +1,14 @@
 import { type Message, say } from '@/core/state/message';
 import { refuse, type Step } from '@/core/state/reducer';
-import { type Travel, undoable } from '@/core/state/undoable';
+import { undoable, type UndoOrRedo } from '@/core/state/timeline';
 import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Game, hasEnded, runningPuzzle } from '../game';
 import type { Unread } from '../language/split';
 import { understand } from '../language/understand';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
-import { knownWay } from '../play/go';
 import { reduceGame } from '../play/play';
+import { knownWay } from '../play/walk';
 import { describeEnding } from '../story/ending';
 import type { MenuAction, Move } from './actions';
 import type { Session } from './state';
@@ -28,7 +28,7 @@ export function asTyped(game: Game, move: Move): string {
   return way?.join('. ') ?? `go ${name}`;
 }
 
-function tellTravel(way: Travel, game: Game | undefined): Message[] {
+function describeUndo(way: UndoOrRedo, game: Game | undefined): Message[] {
   if (!game) {
     const why = way === 'undo' ? ' Answers to puzzles are final.' : '';
     return [say(`Nothing to ${way}.${why}`, 'note')];
@@ -41,9 +41,9 @@ const reduceTimeline = undoable((game: Game, { move, lines }: { move: Move; line
   const step = reduceGame(game, move);
   if (step.state === game) return step;
   return { ...step, state: { ...step.state, script: extended(step.state.script, lines) } };
-}, tellTravel);
+}, describeUndo);
 
-export function travel(session: Session, way: Travel): Turn {
+export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
   if (!session.timeline) return refuse(session, 'No game is in progress.');
   const { state: timeline, says } = reduceTimeline(session.timeline, { type: way });
   const asides =
@@ -63,8 +63,8 @@ function makeMove(session: Session, move: Move): Turn {
   const { state: timeline, says, effects } = reduceTimeline(before, { type: 'do', action });
   if (timeline !== before) return { state: { ...session, timeline, asides: [] }, says };
   const [effect] = effects ?? [];
-  if (effect?.type === 'undo' || effect?.type === 'redo') return travel(session, effect.type);
-  // A slip of the keys, or a click that a puzzle turned away, has no place in a plan.
+  if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
+  // A typo, or a click during a puzzle, is not recorded for a plan.
   const isAside =
     !effect && parseLine(line) && (move.type === 'line' || !runningPuzzle(before.present));
   const asides = isAside ? withAside(session.asides, line) : session.asides;

@@ -1,10 +1,47 @@
 import { say } from '@/core/state/message';
 import type { Step } from '@/core/state/reducer';
+import type { Direction } from '@/text-game/model/automap/chart';
 import { changePlace, changePlot, type Game, itemsIn, namesOf } from '../game';
-import { holds } from './condition';
-import { factLookupOf } from './standing';
+import { type FactLookup, holds, type Lock } from './story';
 
-/** Lets the story answer what just happened: hidden items come to light, and the game may end. */
+/** Most conditions ask about one kind of fact, so each set is built only when first asked. */
+function gatheredWhenAsked(gather: () => readonly unknown[]): FactLookup['has'] {
+  let all: Set<unknown> | undefined;
+  return { has: (subject) => (all ??= new Set(gather())).has(subject) };
+}
+
+export const solvedPuzzles = ({ places }: Game): string[] =>
+  places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
+
+export function factLookupOf(game: Game): FactLookup {
+  return {
+    has: gatheredWhenAsked(() => game.inventory.map(({ name }) => name)),
+    used: gatheredWhenAsked(() => game.plot.used),
+    solved: gatheredWhenAsked(() => solvedPuzzles(game)),
+    in: new Set<unknown>([game.here]),
+  };
+}
+
+/** The locks that are shut. Each condition is tested as if the player stood in the lock's room. */
+export function shutAmong(game: Game, locks: readonly Lock[]): Lock[] {
+  const known = factLookupOf(game);
+  return locks.filter(
+    ({ condition, room }) => !holds(condition, { ...known, in: new Set<unknown>([room]) }),
+  );
+}
+
+export function exitsOf(locks: readonly Lock[]): (room: number, direction: Direction) => boolean {
+  const exits = new Set(locks.map(({ room, direction }) => direction + room));
+  return (room, direction) => exits.size > 0 && exits.has(direction + room);
+}
+
+/** The locks that the player has met and that are still shut, as the map marks them. */
+export function locksInTheWay(game: Game): Lock[] {
+  const met = game.plot.locksMet.map((index) => game.story.locks[index]!);
+  return shutAmong(game, met);
+}
+
+/** Applies the story after a move: hidden items are revealed, and the game may end. */
 export function settle(step: Step<Game>): Step<Game> {
   const { story, plot } = step.state;
   const lookup = factLookupOf(step.state);

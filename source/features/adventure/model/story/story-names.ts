@@ -3,7 +3,7 @@ import { fold, quote } from '@/core/text/text';
 import { type Field, type Fields, isInteger } from '../files/fields';
 import { loosely } from '../language/names';
 import { indexByNumber, type Room } from '../world';
-import type { Condition, Fact } from './condition';
+import type { Condition, Fact } from './story';
 
 type Named = readonly { readonly name: string }[];
 
@@ -32,7 +32,7 @@ function finder(noun: string, things: Named): (fields: Fields, field: Field) => 
       return fields.reject(field, `two ${noun}s are called ${quote(field.text)}; ${cure}`);
     }
     if (index !== undefined) return index;
-    // A hint compares every name, which a file of nothing but slips could not afford.
+    // A suggestion compares every name, which is too slow for a file with thousands of errors.
     const canHint = hintsLeft-- > 0 && things.length <= 10_000;
     const hint = canHint
       ? didYouMean(

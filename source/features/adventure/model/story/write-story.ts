@@ -1,6 +1,5 @@
 import type { Room } from '../world';
-import { type Condition, writeFact } from './condition';
-import type { Story } from './story';
+import { type Condition, type Story, writeFact } from './story';
 
 /** A story as the lines of its file, with every room by its number. */
 export function writeStory(story: Story, rooms: readonly Room[]): string[] {

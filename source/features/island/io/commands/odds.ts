@@ -27,7 +27,7 @@ function solved<Answer extends object>(answer: Answer | Refusal): Answer {
 
 type Answers = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
 
-/** Less work than this is done before a thread has started. */
+/** Less work than this finishes before a thread would have started. */
 const stepsWorthThreads = 30e6;
 
 async function answer(

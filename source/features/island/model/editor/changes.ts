@@ -1,7 +1,14 @@
 import { refuse, type Step } from '@/core/state/reducer';
 import { clamp } from '@/core/text/numbers';
-import { findTile, type Island, type Point, Tile, tileAt, widthOfIsland } from '../map/island';
-import { limits } from '../map/limits';
+import {
+  findTile,
+  type Island,
+  limits,
+  type Point,
+  Tile,
+  tileAt,
+  widthOfIsland,
+} from '../map/island';
 
 /** One step of undo. */
 export type Change =

@@ -1,7 +1,12 @@
 import { type Message, say } from '@/core/state/message';
 import type { Step } from '@/core/state/reducer';
-import { startTimeline, type Timeline } from '@/core/state/timeline';
-import { type Travel, undoable, type UndoableAction } from '@/core/state/undoable';
+import {
+  startTimeline,
+  type Timeline,
+  undoable,
+  type UndoableAction,
+  type UndoOrRedo,
+} from '@/core/state/timeline';
 import { printable } from '@/core/text/text';
 import { findTile, type Island, type Point, Tile } from '../map/island';
 import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
@@ -45,7 +50,7 @@ export type EditorAction =
   | { readonly type: 'moveTo'; readonly point: Point }
   /** Both choose the brush, and `place` paints under the cursor with it too. */
   | { readonly type: 'brush' | 'place'; readonly tile: Tile }
-  | { readonly type: 'brushDown' | 'brushUp' | 'fill' | Travel }
+  | { readonly type: 'brushDown' | 'brushUp' | 'fill' | UndoOrRedo }
   | Extract<Change, { type: 'resize' | 'describe' }>
   | { readonly type: 'rules'; readonly rules: Rules }
   | { readonly type: 'open'; readonly setup: EditorSetup }

@@ -19,7 +19,10 @@ export type EarlyHistory = { readonly history: History; readonly meanRounds: num
 /** About a fifth of a second. */
 const roundsToTrace = 20_000_000;
 
-/** Runs the first simulations, stopping at each milestone. A batch passes them too quickly to tell. */
+/**
+ * Runs the first simulations, noting the counts at each milestone. A batch reports too seldom for
+ * that.
+ */
 export function runEarlyHistory(board: Board, seed: Seed, runs: number): EarlyHistory {
   const kernel = createKernel(board, seed);
   const history: Counts[] = [];

@@ -64,7 +64,7 @@ export function advance(live: LiveState, rounds: number): LiveStep {
   const timeline = playRounds(live, live.timeline, rounds);
   const { number, ending, round } = timeline.present;
   if (!ending) return { state: { ...live, timeline } };
-  // Whoever asked for a replay came to see this ending, so it stays on screen.
+  // A replay pauses at its ending, which is what the user asked to see.
   const isPlaying = live.isPlaying && live.showing === 'run';
   return countShown(withEnding({ ...live, timeline, isPlaying }, { number, ending, round }));
 }

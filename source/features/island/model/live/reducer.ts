@@ -2,18 +2,21 @@ import { say } from '@/core/state/message';
 import { clamp } from '@/core/text/numbers';
 import { withEarlyHistory } from './history';
 import { endJob, finish, progressed, search } from './jobs';
-import { changedSpeed, roundsPerTick } from './pace';
 import { advance, nextSimulation, rejoin, showSimulation, stepBack } from './playback';
 import {
+  changedSpeed,
   isComplete,
   type LiveAction,
   type LiveEffect,
   type LiveState,
   type LiveStep,
+  roundsPerTick,
   startLive,
 } from './state';
 
-/** The one rule for a run that is left: a tally that was asked for, or interrupted, is written. */
+/**
+ * A run that is left has its results written if it was finished, asked to finish, or interrupted.
+ */
 function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   const { run, tally, results, wantsResults } = live;
   const isWanted = isInterrupted || wantsResults || isComplete(live);

@@ -1,14 +1,31 @@
 import type { Message } from '@/core/state/message';
 import type { Step } from '@/core/state/reducer';
 import { startTimeline, type Timeline } from '@/core/state/timeline';
+import { clamp } from '@/core/text/numbers';
 import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
-import type { Batch, Progress } from '../simulation/batch';
+import type { Batch, Progress, Run } from '../simulation/batch';
 import { type Board, createBoard } from '../simulation/board';
-import type { Run } from '../simulation/run';
 import { type Simulation, startSimulation } from '../simulation/simulation';
 import { emptyTally, type Ending, type Tally } from '../simulation/tally';
 import type { EarlyHistory, History } from './history';
-import { startingSpeed } from './pace';
+
+/** Rounds a second. */
+const speeds = [1, 2, 4, 8, 15, 30, 120, 600];
+
+const framesPerSecond = 30;
+
+export const startingSpeed = 8;
+
+export const changedSpeed = (speed: number, by: number): number =>
+  speeds[speeds.indexOf(speed) + by] ?? speed;
+
+export const roundsPerTick = (speed: number): number => Math.ceil(speed / framesPerSecond);
+
+/** Milliseconds until the next tick. An ending is held for some rounds' time. */
+export function tickDelay(speed: number, hasEnded: boolean): number {
+  const frame = 1000 / Math.min(speed, framesPerSecond);
+  return hasEnded ? clamp(7000 / speed, frame, 1500) : frame;
+}
 
 /** A batch in the background: the rest of the run, or with `sought` a search. */
 export type Job = Progress & { readonly sought?: Ending };

@@ -43,3 +43,29 @@ export function findTile({ rows }: Terrain, tile: Tile): Point | undefined {
 export function countTiles({ rows }: Terrain, tile: Tile): number {
   return rows.reduce((total, row) => total + row.split(String(tile)).length - 1, 0);
 }
+
+export const limits = {
+  islandSide: 1000,
+  simulations: 10_000_000_000,
+  hunger: 10_000,
+} as const;
+
+import { counted } from '@/core/text/numbers';
+import type { Size } from '@/core/text/span';
+import { quote } from '@/core/text/text';
+
+export function describeTiles(island: Island): string {
+  const things = (['bridge', 'hole', 'cheese', 'cat'] as const).map((name) =>
+    counted(countTiles(island, Tile[name]), name),
+  );
+  return `${widthOfIsland(island)}×${island.rows.length}, ${things.join(', ')}`;
+}
+
+export function describeIsland(island: Island): string {
+  return `the island ${quote(island.name)}, ${describeTiles(island)}, ${counted(island.runs, 'simulation')}`;
+}
+
+export const sizeOfIsland = (island: Island): Size => ({
+  width: widthOfIsland(island),
+  height: island.rows.length,
+});

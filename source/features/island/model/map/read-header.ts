@@ -2,7 +2,7 @@ import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { grouped, parseWhole } from '@/core/text/numbers';
 import { quote, trimTrailing } from '@/core/text/text';
-import { limits } from './limits';
+import { limits } from './island';
 
 const counts = {
   runs: { noun: 'number of simulations', most: limits.simulations },

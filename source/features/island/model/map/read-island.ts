@@ -9,8 +9,7 @@ import {
 import { counted, grouped } from '@/core/text/numbers';
 import { quote } from '@/core/text/text';
 import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
-import { type Island, Tile, tileNames } from './island';
-import { limits } from './limits';
+import { type Island, limits, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';
 
 const legend = tileNames.map((name, tile) => `${tile} ${name}`).join(', ');

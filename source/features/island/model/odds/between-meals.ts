@@ -107,7 +107,7 @@ export function followMice(board: Board, chain: Chain): Follower {
       const from = halves[half]!;
       const to = halves[half + 1]!;
       if (filled & (2 >> half) || (canStay && filled & (1 << half))) {
-        // Summed on both sides of the meeting, since subtracting it would leave rounding dust.
+        // Summed on both sides of the meeting, since subtracting it would leave a rounding error.
         const cut = meeting >= from && meeting < to ? meeting : to;
         nextTotals[row * 2 + half] =
           moveCat(next, offset, from, cut) + moveCat(next, offset, cut + 1, to);

@@ -23,8 +23,8 @@ export type ChancesTable = {
 /** Drowning is what is left. */
 const stored = ['escaped', 'eaten', 'starved'] as const;
 const mostMegabytes = 256;
-/** What single precision can leave of a chance that is 0. */
-const dust = 2e-7;
+/** Rounding error in single precision: a smaller chance is taken for 0. */
+const roundingError = 2e-7;
 
 export function chancesTable(board: Board): { readonly table: ChancesTable } | Refusal {
   const work = sizeUp(board, board.mouseStart);
@@ -83,5 +83,5 @@ export function chancesAt(table: ChancesTable, position: Position): ByEnding<num
   const at = (row * slots + (slotOfCell.get(position.cat) ?? 0)) * stored.length;
   const [escaped = 0, eaten = 0, starved = 0] = chances.subarray(at, at + stored.length);
   const drowned = 1 - escaped - eaten - starved;
-  return { escaped, eaten, drowned: drowned < dust ? 0 : drowned, starved };
+  return { escaped, eaten, drowned: drowned < roundingError ? 0 : drowned, starved };
 }

@@ -66,7 +66,7 @@ export function exactLifetimes(board: Board): Float64Array | undefined {
   let survival: Survival | undefined;
   let stepsLeft = 2 * solverLimits.steps;
 
-  /** A difference of two nearly equal sums leaves rounding dust where it should be 0. */
+  /** Subtracting two nearly equal sums leaves a rounding error where the result should be 0. */
   function end(round: number, before: number, after: number): void {
     if (before - after > before * 1e-14)
       lifetimes[round - 1] = (lifetimes[round - 1] ?? 0) + before - after;

@@ -65,7 +65,10 @@ export function lookBack(
     return Float64Array.from(cheeseRows.flatMap((row) => [...rowOf(chances, row, chain)]));
   }
 
-  /** An observer's quarters hold for a whole run. Otherwise only a mouse on cheese matters. */
+  /**
+   * An observer needs the quarters of a whole run. Otherwise only those with the mouse on cheese
+   * matter.
+   */
   const afterMeal = (eaten: number): Quarters =>
     observe
       ? wanted

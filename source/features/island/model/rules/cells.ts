@@ -1,3 +1,4 @@
+import type { Size } from '@/core/text/span';
 import { findTile, type Point, type Terrain, Tile, widthOfIsland } from '../map/island';
 import { compass, ground } from './rulebook';
 
@@ -14,8 +15,6 @@ export type Cells = {
   /** Without a cat this is a corner of the ring, where it stays and no living mouse can be. */
   readonly catStart: number;
 };
-
-type Size = Pick<Cells, 'width' | 'height'>;
 
 export const cellAt = ({ width }: Size, { x, y }: Point): number => (y + 1) * (width + 2) + x + 1;
 

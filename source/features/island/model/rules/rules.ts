@@ -1,6 +1,6 @@
 import { type Parser, wholeNumber } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
-import { limits } from '../map/limits';
+import { limits } from '../map/island';
 
 /** The four points on which public implementations of the assignment disagree. */
 export type Rules = {

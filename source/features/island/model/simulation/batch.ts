@@ -1,7 +1,17 @@
 import type { Seed } from '@/core/state/random';
 import { grouped } from '@/core/text/numbers';
+import type { Island } from '../map/island';
+import type { Rules } from '../rules/rules';
 import type { Board } from './board';
 import type { ByEnding, Ending } from './tally';
+
+/** All that decides the results of a run. */
+export type Run = {
+  readonly island: Island;
+  readonly rules: Rules;
+  readonly seed: Seed;
+  readonly runs: number;
+};
 
 /** Simulations `first` to `last`. With `sought`, the batch ends at the first that ends so. */
 export type Batch = {

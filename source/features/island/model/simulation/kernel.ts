@@ -135,8 +135,8 @@ export function createKernel(board: Board, seed: Seed): Kernel {
         break;
       }
     }
-    // One way out: V8 would discard its code on first meeting a sum at a rare ending, and the code
-    // that it then makes allocates the generator.
+    // One exit: V8 deoptimises on first reaching a rare return, and then allocates the generator on
+    // the heap.
     return (round + turn) | ending;
   }
 

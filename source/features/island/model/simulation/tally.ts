@@ -1,3 +1,4 @@
+import type { Tone } from '@/core/text/span';
 import type { Cells } from '../rules/cells';
 
 /** In the order of the results file. The kernel names an ending by its index here. */
@@ -60,3 +61,10 @@ export function addTallies(a: Tally, b: Tally): Tally {
     visits: a.visits.map((count, tile) => count + b.visits[tile]!),
   };
 }
+
+export const endingTones: ByEnding<Tone> = {
+  escaped: 'good',
+  eaten: 'bad',
+  drowned: 'accent',
+  starved: 'warn',
+};

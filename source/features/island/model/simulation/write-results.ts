@@ -3,7 +3,7 @@ import { largest } from '@/core/text/numbers';
 import { widthOfIsland } from '../map/island';
 import { asGrid } from '../rules/cells';
 import { rulesAsFlags } from '../rules/rules';
-import type { Run } from './run';
+import type { Run } from './batch';
 import { type ByEnding, endings, type Tally } from './tally';
 
 const labels: ByEnding<string> = {

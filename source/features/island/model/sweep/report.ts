@@ -4,8 +4,7 @@ import { type Row, span } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
 import { formatChance } from '../odds/chance';
 import { houseRules, type RuleName } from '../rules/rules';
-import { endingTones } from '../simulation/ending-tones';
-import { type Ending, endings } from '../simulation/tally';
+import { type Ending, endings, endingTones } from '../simulation/tally';
 import type { SweepPoint } from './sweep';
 
 export function sweepRows(points: readonly SweepPoint[], rule: RuleName): Row[] {

@@ -1,6 +1,7 @@
+import type { Step } from '@/core/state/reducer';
 import { type Parser, wholeNumber } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
-import { limits } from '../map/limits';
+import { type Island, limits } from '../map/island';
 import type { Solution } from '../odds/solve';
 import type { Refusal } from '../odds/workload';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../rules/rules';
@@ -55,3 +56,36 @@ export const sweepParser: Parser<Sweep> = {
     return values && { rule, values };
   },
 };
+
+/** A sweep as it is watched, a point at a time. */
+export type SweepState = {
+  readonly island: Island;
+  readonly rules: Rules;
+  readonly sweep: Sweep;
+  readonly points: readonly SweepPoint[];
+  /** Why it stopped short. */
+  readonly refusal?: string | undefined;
+};
+
+export type SweepAction =
+  | { readonly type: 'sweep'; readonly sweep: Sweep }
+  | { readonly type: 'solved'; readonly rules: Rules; readonly solution: Solution };
+
+/** It replaces any request that is still under way. */
+export type SweepEffect = { readonly island: Island; readonly rules: Rules };
+
+export function solveNext(state: SweepState): Step<SweepState, SweepEffect> {
+  const { island, rules, sweep, points } = state;
+  const value = sweep.values[points.length];
+  if (value === undefined) return { state };
+  return { state, effects: [{ island, rules: { ...rules, [sweep.rule]: value } }] };
+}
+
+export function reduceSweep(state: SweepState, action: SweepAction): Step<SweepState, SweepEffect> {
+  if (action.type === 'sweep') {
+    return solveNext({ ...state, sweep: action.sweep, points: [], refusal: undefined });
+  }
+  const point = sweepPointOf(action.rules, state.sweep.rule, action.solution);
+  if ('refusal' in point) return { state: { ...state, ...point } };
+  return solveNext({ ...state, points: [...state.points, point] });
+}

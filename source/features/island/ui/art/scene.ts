@@ -19,7 +19,7 @@ export const smallestSprite = 6;
 
 const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 const [grass, waves] = [textureOf('grass'), textureOf('waves')];
-/** The wallpaper starts again after this many tiles, so that few different tiles are ever drawn. */
+/** The textures repeat after this many tiles, so that few different tiles are ever drawn. */
 const period = 4;
 
 /** The beach, the surf and the shallows are rings around the land, so that corners come out round. */

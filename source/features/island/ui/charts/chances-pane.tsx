@@ -12,8 +12,7 @@ import { useMeasure } from '@/ui/terminal/use-measure';
 import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/fortune';
 import type { LiveState } from '../../model/live/state';
 import { tableOf } from '../../model/odds/exact-odds';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { type ByEnding, endings } from '../../model/simulation/tally';
+import { type ByEnding, endings, endingTones } from '../../model/simulation/tally';
 
 /** Never 0% for what can happen, nor 100% for what may not. */
 export function shortChance(chance: number, places = 0): string {

@@ -8,8 +8,13 @@ import { Chart } from '@/ui/components/pictures/chart';
 import { Figure } from '@/ui/components/text/figure';
 import type { History } from '../../model/live/history';
 import { formatChance, interval } from '../../model/odds/chance';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { type ByEnding, type Counts, type Ending, endings } from '../../model/simulation/tally';
+import {
+  type ByEnding,
+  type Counts,
+  type Ending,
+  endings,
+  endingTones,
+} from '../../model/simulation/tally';
 import { shortCount } from '../heat/scales';
 
 /** Where 95% of runs have their share after this many mice. */

@@ -4,8 +4,7 @@ import { statOf } from '@/system/files/paths';
 import { localTime } from '@/system/process/clock';
 import type { Choice } from '@/ui/navigation/navigation';
 import { loadIsland } from '../../io/islands';
-import type { Island } from '../../model/map/island';
-import { sizeOfIsland } from '../grid/draw-island';
+import { type Island, sizeOfIsland } from '../../model/map/island';
 
 /** Each is read to be named, and may be megabytes. */
 const mostOffered = 9;

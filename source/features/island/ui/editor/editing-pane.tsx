@@ -1,15 +1,14 @@
 import { type ReactElement, useCallback, useState } from 'react';
-import { span } from '@/core/text/span';
+import { type Size, span } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { Notice } from '@/ui/components/text/notice';
 import { Prose } from '@/ui/components/text/prose';
-import { type Size, useTheme } from '@/ui/terminal/use-terminal';
+import { useTheme } from '@/ui/terminal/use-terminal';
 import type { Editor, EditorAction } from '../../model/editor/reducer';
-import { type Point, tileAt, tileNames, widthOfIsland } from '../../model/map/island';
+import { type Point, sizeOfIsland, tileAt, tileNames, widthOfIsland } from '../../model/map/island';
 import { formatChance } from '../../model/odds/chance';
-import { sizeOfIsland } from '../grid/draw-island';
 import { drawGrid } from '../grid/grid';
 import { lookOfTile, standingOn } from '../grid/looks';
 import type { Look } from '../grid/tile';

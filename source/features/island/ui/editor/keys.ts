@@ -1,16 +1,21 @@
 import { type LoadedFile, unsavedFile } from '@/core/reading/loaded-file';
 import { grouped, parseBetween, type Parser } from '@/core/text/numbers';
+import type { Size } from '@/core/text/span';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
-import type { Size } from '@/ui/terminal/use-terminal';
 import { editorSetup, type EditorStore } from '../../io/open-editor';
 import { blankIsland, type Editor } from '../../model/editor/reducer';
-import { type Island, type Point, type Tile, tileNames } from '../../model/map/island';
-import { limits } from '../../model/map/limits';
+import {
+  type Island,
+  limits,
+  type Point,
+  sizeOfIsland,
+  type Tile,
+  tileNames,
+} from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
-import { sizeOfIsland } from '../grid/draw-island';
 import { askRules, askRuns } from '../questions';
 import { askRecovered } from './ask-recovered';
 import { useSaving } from './use-saving';

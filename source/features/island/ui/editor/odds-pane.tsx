@@ -9,8 +9,7 @@ import { Line } from '@/ui/components/text/line';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { formatChance } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { endings } from '../../model/simulation/tally';
+import { endings, endingTones } from '../../model/simulation/tally';
 
 function change(now: number, before: number | undefined): string {
   if (before === undefined) return '';

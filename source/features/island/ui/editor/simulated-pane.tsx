@@ -9,8 +9,7 @@ import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { ExactOdds } from '../../model/odds/exact-odds';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { endings } from '../../model/simulation/tally';
+import { endings, endingTones } from '../../model/simulation/tally';
 import { seenFigures } from '../live/tally-pane';
 
 /** Stands in for the exact odds of an island that is too large to solve. */

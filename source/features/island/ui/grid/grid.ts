@@ -1,7 +1,6 @@
 import { clamp } from '@/core/text/numbers';
-import { type Row, span, type Span } from '@/core/text/span';
+import { type Row, type Size, span, type Span } from '@/core/text/span';
 import { blank } from '@/core/text/width';
-import type { Size } from '@/ui/terminal/use-terminal';
 import type { Point } from '../../model/map/island';
 import { cellsOfTile, type Look } from './tile';
 

@@ -1,5 +1,4 @@
-import type { Row, Style } from '@/core/text/span';
-import type { Size } from '@/ui/terminal/use-terminal';
+import type { Row, Size, Style } from '@/core/text/span';
 import { cellsOfScene, type Scene, smallestSprite } from '../art/scene';
 
 /** How one tile is drawn at any size. */

@@ -1,13 +1,13 @@
-import { type Row, span } from '@/core/text/span';
+import { type Row, type Size, span } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
-import type { Size } from '@/ui/terminal/use-terminal';
 import { type Point, type Terrain, Tile, tileAt, widthOfIsland } from '../../model/map/island';
+import type { ExactOdds } from '../../model/odds/exact-odds';
 import { drawGrid } from '../grid/grid';
 import { hasPixels, lookOfTile } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
-import { type HeatScale, levelOf } from './scales';
+import { escapeScale, type HeatScale, levelOf } from './scales';
 import { shrink } from './shrink';
 
 export type Heat = {
@@ -76,4 +76,11 @@ export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
       span(heat.off?.some(Boolean) ? '  ↑↓ beyond chance' : '', 'dim'),
     ],
   };
+}
+
+/** The escape map, or why there is none. */
+export function escapeHeat(island: Terrain, { escapes, refusal }: ExactOdds): Heat | string {
+  if (!escapes) return refusal ?? 'Solving…';
+  if ('refusal' in escapes) return escapes.refusal;
+  return { island, values: escapes.escapeFrom, scale: escapeScale(escapes.escapeFrom) };
 }

@@ -1,8 +1,9 @@
 import { type ReactElement, useCallback } from 'react';
+import type { Size } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
-import { type Size, useTheme } from '@/ui/terminal/use-terminal';
+import { useTheme } from '@/ui/terminal/use-terminal';
 import { drawHeat, type Heat } from './draw-heat';
 
 /** A string says why there is no map. A large one is slow to draw, so `heat` must be memoised. */

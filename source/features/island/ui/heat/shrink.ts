@@ -6,7 +6,7 @@ type Figures = {
   readonly off?: Int8Array | undefined;
 };
 
-/** Of the tiles in a block, the last of these stands for all. Any other counts as land. */
+/** A block is drawn as its tile that comes last in this list. Any other tile counts as land. */
 const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
 
 /** One tile for each square of `block` tiles a side, with the value that is furthest from 0. */

@@ -1,8 +1,8 @@
 import { newestFirst } from '@/core/state/stack';
 import type { Timeline } from '@/core/state/timeline';
+import type { Size } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
-import type { Size } from '@/ui/terminal/use-terminal';
 import { type Point, Tile } from '../../model/map/island';
 import { cellAt, pointOf } from '../../model/rules/cells';
 import type { Board } from '../../model/simulation/board';

@@ -10,7 +10,7 @@ import type { LiveStore } from '../../io/open-live';
 import { isComplete, type LiveState } from '../../model/live/state';
 import type { Island } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
-import type { Run } from '../../model/simulation/run';
+import type { Run } from '../../model/simulation/batch';
 import { askEnding, askRules, askRuns } from '../questions';
 import { helpFor } from './help';
 

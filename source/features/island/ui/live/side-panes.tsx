@@ -9,7 +9,7 @@ import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import type { LiveState } from '../../model/live/state';
 import { countTiles, Tile } from '../../model/map/island';
-import { endingTones } from '../../model/simulation/ending-tones';
+import { endingTones } from '../../model/simulation/tally';
 
 type Props = BoxProps & { readonly live: LiveState };
 

@@ -11,8 +11,7 @@ import type { LiveState } from '../../model/live/state';
 import { tableOf } from '../../model/odds/exact-odds';
 import { rulesAsFlags } from '../../model/rules/rules';
 import { describePace } from '../../model/simulation/batch';
-import { endingTones } from '../../model/simulation/ending-tones';
-import type { ByEnding } from '../../model/simulation/tally';
+import { type ByEnding, endingTones } from '../../model/simulation/tally';
 import { shortChance } from '../charts/chances-pane';
 
 const announcements: ByEnding<string> = {

@@ -9,8 +9,7 @@ import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { formatChance, interval } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
-import { endingTones } from '../../model/simulation/ending-tones';
-import { type Counts, type Ending, endings } from '../../model/simulation/tally';
+import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
 
 /** The share seen, and how far its 95% interval reaches: "7.6% ±1.7". */
 export function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {

@@ -45,13 +45,16 @@ export const efforts = {
   firstReading: { times: 10, rounds: 60e6, steps: solverLimits.steps },
   reading: { times: 5, rounds: 20e6, steps: 200e6 },
   slip: { times: 3, rounds: 10e6, steps: 100e6 },
-  /** The mean is exact, and the sample gives only the spread. */
+  /** The mean is exact, and the sample gives only the covariance. */
   covariance: { times: 1, rounds: 5e6, steps: 0 },
 };
 
 export type Effort = (typeof efforts)['slip'];
 
-/** Work is counted in rounds played, which unlike time is the same on every machine. */
+/**
+ * Work is counted in rounds played, which unlike time is the same on every machine. This converts
+ * solver steps.
+ */
 const stepsPerRound = 8;
 const cheapSteps = 10e6;
 

@@ -1,5 +1,5 @@
 import { filledLines, type Source, type SourceLine, type Spot } from '@/core/reading/source';
-import { limits } from '@/features/island/model/map/limits';
+import { limits } from '@/features/island/model/map/island';
 import { readFigures } from './read-figures';
 import { type Block, isGridHeading, isGridRow } from './read-grid';
 

@@ -1,6 +1,6 @@
 import { parseBetween, wholeNumber } from '@/core/text/numbers';
 import { trimTrailing } from '@/core/text/text';
-import { limits } from '@/features/island/model/map/limits';
+import { limits } from '@/features/island/model/map/island';
 
 /** The values that a count can have. Only one like `100.000` has two: a dot may group or end it. */
 export type Count = { readonly ifDotGroups: number; readonly ifDotEnds: number };

@@ -1,5 +1,5 @@
 import { largest } from '@/core/text/numbers';
-import { limits } from '@/features/island/model/map/limits';
+import { limits } from '@/features/island/model/map/island';
 
 /** Lines of numbers with no words between them. */
 export type Block = { readonly rows: string[]; readonly followsHeading: boolean };

@@ -8,7 +8,7 @@ import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 /** The slips that a file fits, the likeliest first, and the reading under which it does. */
 export type Explanation = { readonly codes: readonly SlipCode[]; readonly rules: Rules };
 
-/** A file with a slip fails to fit it no more often than this. */
+/** The significance level at which a slip is ruled out. */
 const leastPValue = 0.001;
 /** A slip that hardly shows fits nearly right files too, so it must fit this much better. */
 const leastGain = 100;

@@ -1,4 +1,5 @@
-// Slips that leave a mark of their own. A sign is looked for only in a file that fits no reading.
+// Slips that can be recognised without statistics. A sign is looked for only in a file that fits no
+// reading.
 import { countTiles, Tile } from '@/features/island/model/map/island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';

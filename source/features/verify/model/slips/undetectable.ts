@@ -44,7 +44,7 @@ function countsShow(passed: Passed, { vector, lives }: Typical, right: Predictio
   return pValue < alpha * alphaShares(way !== undefined).counts;
 }
 
-/** The spread under the first reading stands in for that of the readings near it. */
+/** The covariance under the first reading is used for the readings near it too. */
 function gridShows(study: Study, passed: Passed, typical: Typical, right: Prediction): boolean {
   const { simulations, readings, way, alpha } = passed;
   if (!way || simulations < leastForGrid) return false;

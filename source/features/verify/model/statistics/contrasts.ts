@@ -1,5 +1,6 @@
-// T² looks in hundreds of directions at once, and so is slow to see a small shift in any one. The
-// slips that shift a file least each get a test of their own, along the way that they push it.
+// Hotelling's T² tests hundreds of directions at once, and so has little power against a small
+// shift in one. Each faint slip therefore gets a planned contrast: a test along the direction in
+// which it moves the mean.
 import { hasChain } from '@/features/island/model/odds/chain';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { byEnding } from '@/features/island/model/simulation/tally';
@@ -16,7 +17,10 @@ const leastSimulations = 1000;
 const skewMargin = 5;
 const leastLikeness = 1e-4;
 
-/** How each faint slip moves the mean vector. Only exact ones serve: a sample's noise would bias. */
+/**
+ * How each faint slip moves the mean vector. Only exact means are used, since sampling noise would
+ * bias the test.
+ */
 function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Float64Array[] {
   const { firstReading: rules, zones } = study;
   const right = study.predictions({ rules });
@@ -48,7 +52,10 @@ export type Shift = {
   readonly way: WayOfCounting;
 };
 
-/** At most the chance that a right file leans so far toward any faint slip, less `marginSigmas` deviations. */
+/**
+ * The Bonferroni p-value of the largest z-score over all contrasts, after taking off
+ * `marginSigmas`.
+ */
 export function contrastsPValue(
   study: Study,
   covariance: Covariance,

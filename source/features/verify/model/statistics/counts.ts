@@ -17,7 +17,7 @@ export type CountFit = {
   readonly ending: Ending;
   readonly seen: number;
   readonly expected: number;
-  /** The chance that a correct program is off by this much or more, in either direction. */
+  /** Two-sided. */
   readonly pValue: number;
 };
 
@@ -28,7 +28,8 @@ export function fitCounts(
   return endings.map((ending) => {
     const seen = outcomes[ending];
     const ours = Math.round(chances[ending] * lives);
-    // If two runs share their odds, the mice that ended so are split between them by their sizes.
+    // Against a sample: if two runs have the same odds, the mice with this ending split between
+    // them by their sizes.
     const pValue =
       lives === Infinity
         ? binomialPValue(seen, simulations, chances[ending])
@@ -37,11 +38,11 @@ export function fitCounts(
   });
 }
 
-/** At most the chance that a correct program has any count as far off as the worst of these. */
+/** The smallest p-value of the four counts, with the Bonferroni correction. */
 export const countsPValue = (fits: readonly CountFit[]): number =>
   Math.min(...fits.map(({ pValue }) => pValue)) * fits.length;
 
-/** Standard deviations beyond an alarm at which it rings 9 times in 10. */
+/** Standard deviations past the critical value at which a test has a power of 90%. */
 const nineInTen = 1.28;
 
 /** The largest error in any of the four shares that this test could well miss, from 0 to 1. */

@@ -1,9 +1,9 @@
 import { fTail } from './distributions';
 
 /**
- * How the tested vector varies from run to run. Tiles are strongly correlated, so each is measured
- * by what is left of it once those before it are known. That gives directions which are
- * uncorrelated, and whose squares add up to Hotelling's T².
+ * The covariance of the tested vector, factored. Tiles are strongly correlated, so each is reduced
+ * to its residual given those before it. The residuals are uncorrelated, and their squared z-scores
+ * add up to Hotelling's T².
  */
 export type Covariance = {
   /** Of each figure alone, a simulation. */
@@ -100,18 +100,18 @@ export function squaredDistance(covariance: Covariance, gap: Float64Array): numb
   return dot(scores, scores);
 }
 
-/** A spread that is itself estimated makes every gap look this much larger than it is. */
+/** An estimated covariance inflates every squared distance by this factor. */
 export const inflationOf = ({ batches, directions }: Covariance): number =>
   batches / (batches - directions.length);
 
-/** How far a gap reaches in the direction of `contrast`. */
+/** The z-score of a gap along a contrast. */
 export function zAlong(covariance: Covariance, gap: Float64Array, contrast: Float64Array): number {
   const toward = scoresOf(covariance, contrast);
   const length = Math.sqrt(dot(toward, toward)) * inflationOf(covariance);
   return length > 0 ? dot(scoresOf(covariance, gap), toward) / length : 0;
 }
 
-/** The chance of a T² this large or larger. */
+/** The p-value of T², by the F distribution. */
 export function hotellingPValue(covariance: Covariance, tSquared: number): number {
   const { batches, heaviness } = covariance;
   const size = covariance.directions.length;

@@ -5,7 +5,7 @@ import erfcinv from '@stdlib/math-base-special-erfcinv';
 /** The upper tail of the standard normal distribution. */
 export const normalTail = (deviations: number): number => erfc(deviations / Math.SQRT2) / 2;
 
-/** How many standard deviations from its mean a normal figure strays with this chance. */
+/** The two-sided critical value of the standard normal distribution. */
 export const criticalZ = (chance: number): number => Math.SQRT2 * erfcinv(chance);
 
 /** Twice the smaller exact tail of the binomial distribution. */

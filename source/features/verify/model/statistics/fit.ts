@@ -22,8 +22,8 @@ export type GridFit = {
 };
 
 /**
- * The parts of the false-alarm rate that go to the two tests. The counts' tails are exact and the
- * grid's are not, so the rest is left for the grid's leads and as a margin.
+ * How alpha is split between the two tests. The counts' p-values are exact and the grid's are not,
+ * so the rest is left for the contrasts and as a margin.
  */
 export function alphaShares(hasGrid: boolean): { counts: number; grid: number } {
   return { counts: hasGrid ? 0.5 : 1, grid: 0.25 };
@@ -42,7 +42,7 @@ export function gapTo(
   return vectorOfRecord(zones, record, way).map((mean, at) => vector[at]! - mean);
 }
 
-/** One round of hunger more or less moves the mean, but leaves the spread as it is. */
+/** One round of hunger more or less moves the mean, but hardly changes the covariance. */
 export function covarianceUnder(
   study: Study,
   hypothesis: Hypothesis,
@@ -75,7 +75,7 @@ export function gridUnder(
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), prediction, way);
     const distance = squaredDistance(covariance, gap) / noise;
     const pValue = hotellingPValue(covariance, distance);
-    // The leads are dear to work out, and can add nothing to a plain misfit or to a slip's fit.
+    // Contrasts are slow to compute, and are not needed after a clear misfit or under a slip.
     const isOpen = pValue > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
     const byContrasts = isOpen
       ? contrastsPValue(study, covariance, { gap, noise, simulations, way })
@@ -103,8 +103,8 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, least:
 }
 
 /**
- * At most the chance that this hypothesis gives a file so far off. The cheaper tests come first,
- * and the answer is no longer sharpened once it is under `least`.
+ * The p-value of a file under a hypothesis, corrected for the number of tests. The cheaper tests
+ * come first, and it returns early once it is under `least`.
  */
 export function pValueUnder(
   study: Study,
