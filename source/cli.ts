@@ -10,9 +10,8 @@ import {
 import { showHelp } from '@/app/commands/help';
 import { commands } from '@/app/commands/table';
 import { servicesFor } from '@/app/services';
-import { crashReport, Failure } from '@/system/process/failure';
+import { crashReport, Failure, Status } from '@/system/process/exit';
 import { guardOutput } from '@/system/process/guard-output';
-import { Status } from '@/system/process/status';
 import manifest from '../package.json';
 
 async function main(argv: string[]): Promise<Status> {

@@ -3,7 +3,7 @@ import type { Source } from '@/core/reading/source';
 import type { Settings } from '@/core/state/host';
 import type { FlagTable, Options } from '@/system/cli/flags';
 import type { Check, FileKind } from '@/system/files/file-kinds';
-import type { Status } from '@/system/process/status';
+import type { Status } from '@/system/process/exit';
 import type { Task } from '@/system/threads/tasks';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import type { Navigator } from '@/ui/navigation/navigator';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unsavedFile } from '@/core/reading/loaded-file';
+import { unsavedFile } from '@/core/reading/problem';
 import { showAdventure } from '@/features/adventure/ui/screens';
 import { showApp } from '../support/show';
 import { coast, quiet } from '../support/worlds';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unsavedFile } from '@/core/reading/loaded-file';
+import { unsavedFile } from '@/core/reading/problem';
 import { widthOf } from '@/core/text/width';
 import { worldSource } from '@/features/adventure/io/worlds';
 import { showAdventure } from '@/features/adventure/ui/screens';

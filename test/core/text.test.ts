@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { decode } from '@/core/reading/decode';
 import { nearest } from '@/core/text/nearest';
-import { grouped, parseWhole, wholeNumber } from '@/core/text/numbers';
-import { fold, printable } from '@/core/text/text';
+import { parseWhole, wholeNumber } from '@/core/text/numbers';
+import { fold, grouped, printable } from '@/core/text/text';
 import { endOf, pad, truncate, widthOf } from '@/core/text/width';
 import { matching, sourceOf, told } from '../support/files';
 

@@ -5,8 +5,7 @@ import { onTestFinished } from 'vitest';
 import { createApp, loadLauncherEntries } from '@/app/create-app';
 import type { AppContext } from '@/features/feature';
 import { createTheme } from '@/system/process/theme';
-import type { InputEvent } from '@/ui/input/events';
-import { InputRouter } from '@/ui/input/router';
+import { type InputEvent, InputRouter } from '@/ui/input/router';
 import { TerminalContext } from '@/ui/terminal/use-terminal';
 import { scratch } from './files';
 

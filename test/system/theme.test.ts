@@ -2,7 +2,7 @@ import { WriteStream } from 'node:tty';
 import { expect, test } from 'vitest';
 import { coloursOf } from '@/system/process/display';
 import { createTheme } from '@/system/process/theme';
-import { backgroundIn } from '@/ui/terminal/background';
+import { backgroundIn } from '@/ui/terminal/hold-terminal';
 import { contrast } from '../support/colours';
 
 const backgrounds = {

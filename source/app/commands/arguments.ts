@@ -2,7 +2,7 @@ import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import type { Command } from '@/features/feature';
 import { flagSpelling, type FlagTable, globalFlags, type Options } from '@/system/cli/flags';
-import { Failure } from '@/system/process/failure';
+import { Failure } from '@/system/process/exit';
 import { usageOf } from './help';
 import { commands, launcher } from './table';
 

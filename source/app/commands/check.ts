@@ -9,7 +9,7 @@ import { printJson, printProblems, printRows } from '@/system/cli/print';
 import { type Check, guessKind, kindByName } from '@/system/files/file-kinds';
 import { isFolder, orBuiltIn, statOf } from '@/system/files/paths';
 import { readAs, readSource } from '@/system/files/read-file';
-import { Status } from '@/system/process/status';
+import { Status } from '@/system/process/exit';
 import { fileKinds } from '../features';
 import { checkFlags } from './flags';
 
@@ -46,13 +46,7 @@ export async function runCheck(options: Options<typeof checkFlags>): Promise<Sta
   if (options.json) {
     const { problems, omitted } = mergeProblems(checks);
     printJson({
-      problems: problems.map(({ file, line, column, severity, message }) => ({
-        file,
-        line,
-        column,
-        severity,
-        message,
-      })),
+      problems: problems.map((problem) => ({ ...problem, excerpt: undefined })),
       omitted,
       files: checks.map(({ file, value, finishable }) => ({
         file,

@@ -8,8 +8,7 @@ import { builtInIslands } from '@/features/island/io/islands';
 import type { Options } from '@/system/cli/flags';
 import { findIn, isFolder, namesIn, statOf } from '@/system/files/paths';
 import { createFile, makeFolder } from '@/system/files/write-file';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 
 const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
 

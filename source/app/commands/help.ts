@@ -1,7 +1,7 @@
 import { largest } from '@/core/text/numbers';
 import type { Command } from '@/features/feature';
 import { type Flag, flagSpelling, globalFlags } from '@/system/cli/flags';
-import { Status } from '@/system/process/status';
+import { Status } from '@/system/process/exit';
 
 const widestTerm = 22;
 

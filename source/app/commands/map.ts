@@ -7,7 +7,7 @@ import { houseNamed } from '@/features/plans/io/named-games';
 import type { Options } from '@/system/cli/flags';
 import { reported } from '@/system/cli/print';
 import { shownPath } from '@/system/files/paths';
-import { Status } from '@/system/process/status';
+import { Status } from '@/system/process/exit';
 import { printMap } from '@/text-game/io/print-map';
 import { mapFlags } from './flags';
 

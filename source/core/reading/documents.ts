@@ -1,29 +1,18 @@
 const asText = 'use Save As, and choose Plain Text (.txt) and UTF-8';
 const asCsv = 'use Save As, and choose CSV UTF-8';
 
+const [zip, compound] = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
+const textEdit = '(in TextEdit: Format, Make Plain Text)';
+
 /** Each is known by how it starts, and a zip or compound file also by a name inside it. */
 const documents = [
-  {
-    start: '{\\rtf',
-    name: 'an RTF document',
-    cure: `${asText} (in TextEdit: Format, Make Plain Text)`,
-  },
-  { start: 'PK\x03\x04', holds: 'word/', name: 'a Word document', cure: asText },
-  { start: 'PK\x03\x04', holds: 'xl/', name: 'an Excel workbook', cure: asCsv },
-  { start: 'PK\x03\x04', holds: 'opendocument.text', name: 'an OpenDocument text', cure: asText },
-  {
-    start: 'PK\x03\x04',
-    holds: 'opendocument.spread',
-    name: 'an OpenDocument spreadsheet',
-    cure: asCsv,
-  },
-  {
-    start: '\xd0\xcf\x11\xe0',
-    holds: 'W\0o\0r\0k\0b\0o\0o\0k',
-    name: 'an Excel workbook',
-    cure: asCsv,
-  },
-  { start: '\xd0\xcf\x11\xe0', name: 'a Word or other Office document', cure: asText },
+  { start: '{\\rtf', name: 'an RTF document', cure: `${asText} ${textEdit}` },
+  { start: zip, holds: 'word/', name: 'a Word document', cure: asText },
+  { start: zip, holds: 'xl/', name: 'an Excel workbook', cure: asCsv },
+  { start: zip, holds: 'opendocument.text', name: 'an OpenDocument text', cure: asText },
+  { start: zip, holds: 'opendocument.spread', name: 'an OpenDocument spreadsheet', cure: asCsv },
+  { start: compound, holds: 'W\0o\0r\0k\0b\0o\0o\0k', name: 'an Excel workbook', cure: asCsv },
+  { start: compound, name: 'a Word or other Office document', cure: asText },
   {
     start: '%PDF-',
     name: 'a PDF document',

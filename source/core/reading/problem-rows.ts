@@ -1,5 +1,5 @@
-import { counted } from '../text/numbers';
 import { type Row, span, strong, type Tone } from '../text/span';
+import { counted } from '../text/text';
 import { blank, widthOf } from '../text/width';
 import type { Problem, ProblemList } from './problem';
 

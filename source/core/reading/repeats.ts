@@ -1,4 +1,4 @@
-import { counted } from '../text/numbers';
+import { counted } from '../text/text';
 
 type Told = { readonly line: number; readonly message: string };
 

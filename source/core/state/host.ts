@@ -1,5 +1,5 @@
 import type { ProblemList } from '../reading/problem';
-import type { Message } from './message';
+import type { Message } from './reducer';
 import type { Store } from './store';
 
 /** What the command line has set for every screen. */

@@ -1,5 +1,4 @@
-import type { Message } from './message';
-import type { Reducer, Step } from './reducer';
+import type { Message, Reducer, Step } from './reducer';
 import { emptyStack, push, type Stack } from './stack';
 
 export type Snapshot<State> = {

@@ -1,5 +1,4 @@
-import type { Message } from './message';
-import type { Reducer, Step } from './reducer';
+import type { Message, Reducer, Step } from './reducer';
 import { emptyStack, pop, push, type Stack } from './stack';
 
 /** The states of any game around the present one, for undo, redo and stepping back. */

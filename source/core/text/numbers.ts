@@ -1,12 +1,4 @@
-/** "1,234,567" on every machine. Intl would add its load time to every command. */
-export function grouped(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** "1 room", "1,000 rooms" */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${count === 1 ? noun : plural}`;
-}
+import { grouped } from './text';
 
 /** Reads `1000`, `1,000` or `1 000`. A dot is refused: `1.000` means one to half the world. */
 export function parseWhole(text: string): number | undefined {
@@ -41,7 +33,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
 
 /** `Math.max(...values)` overflows the stack on a long list. */
 export const largest = (values: readonly number[]): number =>

@@ -1,6 +1,6 @@
 import { defineCommand, type Feature } from '@/features/feature';
+import { sharedFlags } from '@/system/cli/flags';
 import { houseKind } from './io/file-kind';
-import { coffeeFlags } from './io/flags';
 
 export const coffeeFeature: Feature = {
   commands: [
@@ -8,7 +8,7 @@ export const coffeeFeature: Feature = {
       name: 'coffee',
       operands: ['[FILE]'],
       summary: 'Play Coffee Maker Quest',
-      flags: coffeeFlags,
+      flags: { watch: sharedFlags.watch },
       examples: ['', '--plain < moves.txt'],
       load: async () => (await import('./io/command')).runCoffee,
     }),

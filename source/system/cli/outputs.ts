@@ -1,6 +1,6 @@
 import { statOf } from '../files/paths';
 import { replaceFile } from '../files/write-file';
-import { causeOf, Failure } from '../process/failure';
+import { causeOf, Failure } from '../process/exit';
 
 /** Refuses to write a table over a file that the command was given to read. */
 export function checkOutputs(

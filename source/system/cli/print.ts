@@ -5,8 +5,7 @@ import { printableJson } from '@/core/text/text';
 import { coloursOf } from '../process/display';
 import type { Options } from './flags';
 
-// Colours and character widths take time to load, so they are loaded only when there is use
-// for them.
+// Colours and character widths are slow to load, so they are imported only when needed.
 
 export async function printRows(
   stream: WriteStream,

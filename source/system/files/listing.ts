@@ -8,19 +8,7 @@ import { kindOfBytes, readEnds } from './read-file';
 const mostOpened = 40;
 const mostCompletions = 2000;
 
-const textExtensions = [
-  '',
-  '.txt',
-  '.text',
-  '.csv',
-  '.tsv',
-  '.map',
-  '.island',
-  '.dat',
-  '.in',
-  '.out',
-  '.log',
-];
+const textExtension = /^(\.(txt|text|csv|tsv|map|island|dat|in|out|log))?$/i;
 
 export const entriesOf = (folder: string): string[] =>
   namesIn(folder)
@@ -40,9 +28,7 @@ function looksLike(path: string, size: number, kind: FileKind): boolean {
  * text files with unknown names are opened, so a crowded folder stays quick.
  */
 export function filesHere(kind: FileKind): string[] {
-  const texts = entriesOf('.').filter((path) =>
-    textExtensions.includes(extname(path).toLowerCase()),
-  );
+  const texts = entriesOf('.').filter((path) => textExtension.test(extname(path)));
   const unnamed = texts
     .flatMap((path) => {
       const stats = kindByName(path) ? undefined : statOf(path);
@@ -57,13 +43,8 @@ export function filesHere(kind: FileKind): string[] {
     ...texts.filter((path) => kindByName(path)?.name === kind.name),
     ...seen.map(({ path }) => path),
   ];
-  return [
-    ...sure.sort(),
-    ...unnamed
-      .slice(mostOpened)
-      .map(({ path }) => path)
-      .sort(),
-  ];
+  const unopened = unnamed.slice(mostOpened).map(({ path }) => path);
+  return [...sure.sort(), ...unopened.sort()];
 }
 
 export const foldersHere = (): string[] => entriesOf('.').filter(isFolder);

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { split } from 'shlex';
 import { printable } from '@/core/text/text';
-import { causeOf, codeOf } from '../process/failure';
+import { causeOf, codeOf } from '../process/exit';
 
 /** Found through the package's own name, so that it holds for the bundle and the source alike. */
 export const packageRoot = dirname(createRequire(import.meta.url).resolve('mice-tui/package.json'));
@@ -64,6 +64,10 @@ export function stampOf(path: string): string | undefined {
   const stats = statOf(path);
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 }
+
+/** Differs whenever one of the files may have changed, or its permissions. */
+export const stampOfAll = (paths: readonly string[]): string =>
+  paths.map((path) => [path, stampOf(path), statOf(path)?.ctimeMs]).join('\n');
 
 /** Why the files of a folder are out of reach. One that does not exist yet is merely empty. */
 export function folderFault(folder: string): string | undefined {

@@ -2,10 +2,10 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { decode } from '@/core/reading/decode';
 import { mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { causeOf } from '../process/failure';
+import { causeOf } from '../process/exit';
 import { type FileKind, guessKind, megabyte, usualMostBytes } from './file-kinds';
 
-export const sampleBytes = 4096;
+const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
 
 /** Reads no more than it must. `limitFor` sees the first bytes, since a pipe has no size to ask. */

@@ -1,10 +1,72 @@
+import { accessSync, constants, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { ProblemList } from '@/core/reading/problem';
 import type { ManagedStore, Reloads } from '@/core/state/host';
-import { type Message, say } from '@/core/state/message';
+import { type Message, say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
-import { causeOf } from '../process/failure';
+import { causeOf } from '../process/exit';
 import { createLatest, unlessAborted } from '../threads/latest';
-import { stampOfAll, watchFiles } from './watch-files';
+import { stampOfAll, statOf } from './paths';
+
+/** Editors save in several steps, and some leave the file empty or away in between. */
+const settleMilliseconds = 120;
+
+function isReadable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+type Listeners = { readonly onChange: () => void; readonly onError: (error: unknown) => void };
+
+/**
+ * Watches these files, and any beside them that `others` matches, until the returned function is
+ * called. It watches their grandparent folder, since editors replace files and git replaces
+ * folders.
+ */
+function watchFiles(
+  paths: readonly string[],
+  others: RegExp | undefined,
+  { onChange, onError }: Listeners,
+): () => void {
+  const files = paths.flatMap((path) => [
+    resolve(path),
+    ...(statOf(path) ? [realpathSync(path)] : []),
+  ]);
+  const folders = [...new Set(files.map(dirname))];
+  const parents = folders.map(dirname).filter(isReadable);
+  const wanted = new Set([...files, ...folders, ...parents].map((path) => path.toLowerCase()));
+  const isOther = (path: string): boolean =>
+    folders.includes(dirname(path)) && !!others?.test(path);
+  const ignored = (path: string): boolean =>
+    !wanted.has(resolve(path).toLowerCase()) && !isOther(resolve(path));
+  let timer: NodeJS.Timeout | undefined;
+
+  function settle(): void {
+    clearTimeout(timer);
+    timer = setTimeout(onChange, settleMilliseconds);
+  }
+
+  const started = import('chokidar').then(({ watch }) =>
+    watch([...parents, ...folders.filter((folder) => !parents.includes(dirname(folder)))], {
+      depth: 1,
+      ignoreInitial: true,
+      ignored,
+      atomic: false,
+    })
+      .on('all', settle)
+      // A file may have been saved since it was read.
+      .on('ready', settle)
+      .on('error', onError),
+  );
+  return () => {
+    clearTimeout(timer);
+    void started.then((watcher) => watcher.close());
+  };
+}
 
 /** How a running store follows its files as they are saved. */
 export type Reloader<State, Action> = {

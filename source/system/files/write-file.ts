@@ -20,14 +20,14 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { randomSeed } from '../process/clock';
-import { causeOf, codeOf, Failure } from '../process/failure';
+import { causeOf, codeOf, Failure } from '../process/exit';
 import { stampOf, statOf } from './paths';
 
 /** In milliseconds, and under a second in all. */
 const waits = [10, 20, 40, 80, 160, 320];
 
 /** On Windows a virus scanner or an indexer holds a new file for a moment, and then lets it go. */
-export function retry(change: () => void): void {
+function retry(change: () => void): void {
   for (const wait of process.platform === 'win32' ? waits : []) {
     try {
       return change();

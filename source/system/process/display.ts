@@ -43,7 +43,7 @@ export function wantsFullScreen({ plain }: { readonly plain?: true }): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-export const gitBashHint =
+const gitBashHint =
   'This Git Bash window gives programs no terminal, so there is no full screen. For that, put "winpty" before the command, or use Windows Terminal.';
 
 /** Git Bash's own window joins a program to pipes, so a person typing there looks like a script. */

@@ -1,6 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { causeOf, codeOf } from './failure';
-import { Status } from './status';
+import { causeOf, codeOf, Status } from './exit';
 
 /** Node ignores a short write when stdout is a file, so a full disk would go unnoticed. */
 function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): void {

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printableLines } from '@/core/text/text';
 import { discard } from '../files/write-file';
-import { causeOf, codeOf, Failure } from '../process/failure';
+import { causeOf, codeOf, Failure } from '../process/exit';
 import { type Family, isBusy, killFamily } from './process-family';
 
 /** The most that a program may print for one command, on both streams together. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { packageRoot } from '../files/paths';
-import { causeOf, Failure } from '../process/failure';
+import { causeOf, Failure } from '../process/exit';
 
 /** Work for a thread. The worker finds it by its name, among those that the features list. */
 export type Task<Input = unknown, Result = unknown, Progress = unknown> = {

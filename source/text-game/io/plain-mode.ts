@@ -1,10 +1,9 @@
 import { createInterface } from 'node:readline';
-import type { LoadedFile } from '@/core/reading/loaded-file';
+import type { LoadedFile } from '@/core/reading/problem';
 import type { Settings } from '@/core/state/host';
 import { printable } from '@/core/text/text';
 import { isTypedInGitBash } from '@/system/process/display';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 import { startConversation, type TextGame, type TextGameHost } from '../model/conversation';
 
 /** Plays a game a line at a time, with no escape codes, until it is over or input ends. */

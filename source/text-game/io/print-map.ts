@@ -1,12 +1,10 @@
 import { toAscii } from '@/core/text/ascii';
-import { grouped } from '@/core/text/numbers';
 import { type Row, span, strong, textOf } from '@/core/text/span';
-import { printable } from '@/core/text/text';
+import { grouped, printable } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
 import { printRows } from '@/system/cli/print';
 import { replaceFile } from '@/system/files/write-file';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 import { drawMap, mapSize } from '../model/automap/draw';
 import { mapSvg } from '../model/automap/svg';
 import { mapKey, type MapSheet, type MapView } from '../model/automap/view';

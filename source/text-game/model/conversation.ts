@@ -1,8 +1,7 @@
-import type { LoadedFile } from '@/core/reading/loaded-file';
+import type { LoadedFile } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
-import type { Message } from '@/core/state/message';
 import type { Seed } from '@/core/state/random';
-import type { Reducer, Step } from '@/core/state/reducer';
+import type { Message, Reducer, Step } from '@/core/state/reducer';
 
 /** A game to be played again: how it opened, and all that was typed since. */
 export type Recording<State> = {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { grouped } from '@/core/text/numbers';
 import { type Row, span, type Span } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
 import { Clickable } from '@/ui/components/clickable';
 import { List } from '@/ui/components/list';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
@@ -18,10 +18,9 @@ export type ItemList = {
   readonly onClick?: (index: number) => void;
 };
 
-export function ItemPane({
-  list,
-  ...box
-}: Omit<PaneProps, 'title'> & { readonly list: ItemList }): ReactElement {
+type Props = Omit<PaneProps, 'title'> & { readonly list: ItemList };
+
+export function ItemPane({ list, ...box }: Props): ReactElement {
   const { title, count, item, whenEmpty = '', picture = [], onClick } = list;
   return (
     <Pane

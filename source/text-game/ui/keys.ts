@@ -1,8 +1,8 @@
 import type { Store } from '@/core/state/store';
 import type { UndoOrRedo } from '@/core/state/timeline';
-import type { Binding } from '@/ui/input/bindings';
+import { type Binding, key } from '@/ui/input/bindings';
 import type { LineOptions } from '@/ui/input/use-line-editor';
-import { typedLines } from './story-rows';
+import { typedLines } from './story-pane';
 
 type Dispatch = (action: { readonly type: UndoOrRedo | 'restart' | 'script' }) => void;
 
@@ -11,24 +11,12 @@ export function textGameKeys(
   dispatch: Dispatch,
 ): Record<UndoOrRedo | 'restart' | 'script', Binding> {
   return {
-    undo: {
-      keys: ['f2', 'ctrl+x'],
-      hint: 'undo',
-      help: 'Undo',
-      run: () => dispatch({ type: 'undo' }),
-    },
+    undo: key('f2 ctrl+x', 'undo', 'Undo', () => dispatch({ type: 'undo' })),
     redo: { keys: ['f3', 'ctrl+y'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
-    restart: {
-      keys: ['f5', 'ctrl+r'],
-      hint: 'new game',
-      help: 'Start over',
-      run: () => dispatch({ type: 'restart' }),
-    },
-    script: {
-      keys: ['f9', 'ctrl+p'],
-      help: 'Save the game so far as a test plan',
-      run: () => dispatch({ type: 'script' }),
-    },
+    restart: key('f5 ctrl+r', 'new game', 'Start over', () => dispatch({ type: 'restart' })),
+    script: key('f9 ctrl+p', undefined, 'Save the game so far as a test plan', () =>
+      dispatch({ type: 'script' }),
+    ),
   };
 }
 

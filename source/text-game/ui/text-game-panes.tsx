@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { around, fill } from '@/ui/components/pane';
+import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { mapSize } from '../model/automap/draw';
 import type { MapView } from '../model/automap/view';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
 import { MapPane } from './map-pane';
-import { StoryPane } from './story-pane';
-import type { Told } from './story-rows';
+import { StoryPane, type Told } from './story-pane';
 
 type Props = {
   readonly map: MapView;
@@ -40,18 +40,10 @@ export function TextGamePanes({
   );
   const wanted = useMemo(() => around(mapSize(view)), [view]);
   useKeys([
-    !endCard && {
-      keys: ['f7', 'ctrl+g'],
-      hint: 'zoom',
-      help: 'Zoom the map out, or in',
-      run: () => setIsZoomedOut(!isZoomedOut),
-    },
-    !endCard && {
-      keys: ['f6', 'ctrl+t'],
-      hint: 'map',
-      help: 'Give the map more room, or less',
-      run: () => setIsMapLarge(!isMapLarge),
-    },
+    !endCard &&
+      key('f7 ctrl+g', 'zoom', 'Zoom the map out, or in', () => setIsZoomedOut(!isZoomedOut)),
+    !endCard &&
+      key('f6 ctrl+t', 'map', 'Give the map more room, or less', () => setIsMapLarge(!isMapLarge)),
   ]);
 
   const isLarge = isMapLarge || isMapWhole || Boolean(endCard);

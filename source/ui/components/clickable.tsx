@@ -1,6 +1,6 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactElement, type ReactNode, useRef } from 'react';
-import type { Cell } from '../input/events';
+import type { Cell } from '../input/router';
 import { usePointer } from '../input/use-pointer';
 
 type Props = BoxProps & {

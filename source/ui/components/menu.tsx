@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { clamp, largest } from '@/core/text/numbers';
 import type { Colour, Style } from '@/core/text/span';
 import { truncate, widthOf } from '@/core/text/width';
+import { key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import { useTheme } from '../terminal/use-terminal';
 import { List } from './list';
@@ -58,12 +59,7 @@ export function Menu({ items, selected, onSelect }: Props): ReactElement {
       help: 'Move further',
       run: (name) => move(leaps[name]!),
     },
-    {
-      keys: ['enter'],
-      hint: 'choose',
-      help: 'Choose what is selected',
-      run: () => choose(selected),
-    },
+    key('enter', 'choose', 'Choose what is selected', () => choose(selected)),
     { keys: numbers, label: `1-${numbers.length}`, help: 'Choose by number', run: byKey },
     ...items.map(({ key, label }) => key !== undefined && { keys: [key], help: label, run: byKey }),
   ]);

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Reloads } from '@/core/state/host';
 import type { Store } from '@/core/state/store';
-import { counted } from '@/core/text/numbers';
 import type { Row } from '@/core/text/span';
+import { counted } from '@/core/text/text';
 import { useShape } from '../terminal/use-terminal';
 import { ScrollPane } from './scroll-pane';
 import { messageRows, wrappedProblems } from './text/message-rows';

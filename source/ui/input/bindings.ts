@@ -42,15 +42,15 @@ export function keyLabel(name: string): string {
         .join('+');
 }
 
-/** A binding of one key. */
+/** The usual binding, in one line. `names` are one key, or several with spaces between. */
 export function key(
-  name: string,
+  names: string,
   hint: string | undefined,
   help: string,
-  run: () => void,
+  run: Binding['run'],
 ): Binding {
-  return { keys: [name], hint, help, run: () => run() };
+  return { keys: names.split(' '), hint, help, run };
 }
 
 export const goBack = (run: () => void, hint = 'back', help = 'Go back'): Binding =>
-  key('escape', hint, help, run);
+  key('escape', hint, help, () => run());

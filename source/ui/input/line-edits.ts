@@ -5,19 +5,10 @@ export type EditedLine = { readonly before: string; readonly after: string };
 
 export const withCaretAtEnd = (text: string): EditedLine => ({ before: text, after: '' });
 
-const lastCharacter = (text: string): string => graphemes(text.slice(-64)).at(-1) ?? '';
-
-export const firstCharacter = (text: string): string => graphemes(text.slice(0, 64))[0] ?? '';
-
-const backspace = ({ before, after }: EditedLine): EditedLine => ({
-  before: before.slice(0, before.length - lastCharacter(before).length),
-  after,
-});
-
-const erase = ({ before, after }: EditedLine): EditedLine => ({
-  before,
-  after: after.slice(firstCharacter(after).length),
-});
+const characterBefore = ({ before }: EditedLine): number =>
+  graphemes(before.slice(-64)).at(-1)?.length ?? 0;
+const characterAfter = ({ after }: EditedLine): number =>
+  graphemes(after.slice(0, 64))[0]?.length ?? 0;
 
 /** A word, with whatever lies between it and the cursor. Only so much of a long line is searched. */
 const wordBefore = ({ before }: EditedLine): number =>
@@ -30,64 +21,32 @@ function moved({ before, after }: EditedLine, by: number): EditedLine {
   return { before: text.slice(0, at), after: text.slice(at) };
 }
 
-type Edit = {
-  readonly keys: readonly string[];
-  readonly help: string;
-  readonly apply: (line: EditedLine) => EditedLine;
-};
+const cutBefore = (line: EditedLine, length: number): EditedLine => ({
+  ...line,
+  before: moved(line, -length).before,
+});
+const cutAfter = (line: EditedLine, length: number): EditedLine => ({
+  ...line,
+  after: line.after.slice(length),
+});
+const backToSpace = ({ before }: EditedLine): number =>
+  before.length - before.trimEnd().lastIndexOf(' ') - 1;
+
+type Edit = readonly [keys: string, help: string, apply: (line: EditedLine) => EditedLine];
 
 /** The editing keys that ink-text-input lacks, or in which it would split an emoji. */
 export const lineEdits: readonly Edit[] = [
-  {
-    keys: ['left'],
-    help: 'Move left',
-    apply: (line) => ({ ...backspace(line), after: lastCharacter(line.before) + line.after }),
-  },
-  {
-    keys: ['right'],
-    help: 'Move right',
-    apply: (line) => ({ ...erase(line), before: line.before + firstCharacter(line.after) }),
-  },
-  {
-    keys: ['ctrl+left', 'alt+b', 'alt+left'],
-    help: 'Move a word left',
-    apply: (line) => moved(line, -wordBefore(line)),
-  },
-  {
-    keys: ['ctrl+right', 'alt+f', 'alt+right'],
-    help: 'Move a word right',
-    apply: (line) => moved(line, wordAfter(line)),
-  },
-  {
-    keys: ['home', 'ctrl+a'],
-    help: 'Move to the start',
-    apply: ({ before, after }) => ({ before: '', after: before + after }),
-  },
-  {
-    keys: ['end', 'ctrl+e'],
-    help: 'Move to the end',
-    apply: ({ before, after }) => withCaretAtEnd(before + after),
-  },
-  { keys: ['backspace'], help: 'Delete to the left', apply: backspace },
-  { keys: ['delete', 'ctrl+d'], help: 'Delete to the right', apply: erase },
-  {
-    keys: ['alt+backspace'],
-    help: 'Delete a word to the left',
-    apply: (line) => ({ ...line, before: moved(line, -wordBefore(line)).before }),
-  },
-  {
-    keys: ['alt+d'],
-    help: 'Delete a word to the right',
-    apply: (line) => ({ ...line, after: line.after.slice(wordAfter(line)) }),
-  },
-  {
-    keys: ['ctrl+w'],
-    help: 'Delete back to a space',
-    apply: ({ before, after }) => ({
-      before: before.slice(0, before.trimEnd().lastIndexOf(' ') + 1),
-      after,
-    }),
-  },
-  { keys: ['ctrl+u'], help: 'Delete to the start', apply: ({ after }) => ({ before: '', after }) },
-  { keys: ['ctrl+k'], help: 'Delete to the end', apply: ({ before }) => withCaretAtEnd(before) },
+  ['left', 'Move left', (line) => moved(line, -characterBefore(line))],
+  ['right', 'Move right', (line) => moved(line, characterAfter(line))],
+  ['ctrl+left alt+b alt+left', 'Move a word left', (line) => moved(line, -wordBefore(line))],
+  ['ctrl+right alt+f alt+right', 'Move a word right', (line) => moved(line, wordAfter(line))],
+  ['home ctrl+a', 'Move to the start', (line) => moved(line, -line.before.length)],
+  ['end ctrl+e', 'Move to the end', (line) => moved(line, line.after.length)],
+  ['backspace', 'Delete to the left', (line) => cutBefore(line, characterBefore(line))],
+  ['delete ctrl+d', 'Delete to the right', (line) => cutAfter(line, characterAfter(line))],
+  ['alt+backspace', 'Delete a word to the left', (line) => cutBefore(line, wordBefore(line))],
+  ['alt+d', 'Delete a word to the right', (line) => cutAfter(line, wordAfter(line))],
+  ['ctrl+w', 'Delete back to a space', (line) => cutBefore(line, backToSpace(line))],
+  ['ctrl+u', 'Delete to the start', (line) => cutBefore(line, line.before.length)],
+  ['ctrl+k', 'Delete to the end', (line) => cutAfter(line, line.after.length)],
 ];

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useTerminal } from '../terminal/use-terminal';
-import type { Bindings } from './bindings';
-import type { PasteEvent } from './events';
+import { type Bindings, key } from './bindings';
 import { type EditedLine, lineEdits, withCaretAtEnd } from './line-edits';
+import type { PasteEvent } from './router';
 
 export type LineOptions = {
   /** Each whole line of a paste is sent. Otherwise the lines are joined, and wait for Enter. */
@@ -108,18 +108,8 @@ export function useLineEditor({
     bindings: [
       { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => input.type('\r') },
       complete
-        ? {
-            keys: ['tab'],
-            hint: 'complete',
-            help: 'Complete the line; again for the next match',
-            run: completeNext,
-          }
-        : offered !== '' && {
-            keys: ['tab'],
-            hint: 'edit it',
-            help: 'Edit what is offered',
-            run: completeNext,
-          },
+        ? key('tab', 'complete', 'Complete the line; again for the next match', completeNext)
+        : offered !== '' && key('tab', 'edit it', 'Edit what is offered', completeNext),
       history && {
         keys: ['up', 'down'],
         label: '↑↓',
@@ -127,11 +117,9 @@ export function useLineEditor({
         help: 'Bring back earlier lines',
         run: recall,
       },
-      ...lineEdits.map(({ keys, help, apply }) => ({
-        keys,
-        help,
-        run: () => replace(apply(line)),
-      })),
+      ...lineEdits.map(([keys, help, apply]) =>
+        key(keys, undefined, help, () => replace(apply(line))),
+      ),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, useContext, useLayoutEffect } from 'react';
 import type { Host, Lifecycle } from '@/core/state/host';
 import { createStore, type Store } from '@/core/state/store';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import {
   emptyNavigation,
   type Navigation,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
-import { type FileSource, isUsable, type LoadedFile } from '@/core/reading/loaded-file';
+import { type FileSource, isUsable, type LoadedFile } from '@/core/reading/problem';
 import { printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
 import { Menu } from '../components/menu';

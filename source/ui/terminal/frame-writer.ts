@@ -1,12 +1,12 @@
 import { graphemes, widthOf } from '@/core/text/width';
-import type { Cell } from '../input/events';
+import type { Cell } from '../input/router';
 import { blankCell, isSameCell, paintStyled, parseStyled, type StyledCell } from './styled-cells';
 
 /** So few unchanged cells cost less to write again than to jump over. */
 const shortGap = 4;
 
 /** What to write, and in which column, to turn one row into another. */
-export function changedStretches(
+function changedStretches(
   before: readonly StyledCell[],
   after: readonly StyledCell[],
 ): { readonly column: number; readonly text: string }[] {

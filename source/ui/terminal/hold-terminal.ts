@@ -1,5 +1,6 @@
 import { closeSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import type { Background } from '@/system/process/display';
 
 // The alternate screen, with the cursor hidden, long rows cut instead of wrapped, and pastes marked.
 const enter = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -38,4 +39,22 @@ export function forgetLostTerminal(): void {
   for (const stream of [process.stdin, process.stdout, process.stderr]) {
     if (stream.isTTY) closeSync(stream.fd);
   }
+}
+
+/**
+ * Some terminals print a query that they do not know, so this one, which all know, is sent first.
+ */
+export const askIdentity = '\x1b[c';
+
+export const askBackground = '\x1b]11;?\x1b\\';
+
+export const isIdentity = (answer: string): boolean => /^\[\?[\d;]*c$/.test(answer);
+
+export function backgroundIn(answer: string): Background | undefined {
+  const channels = /^\]11;rgba?:(\w+)\/(\w+)\/(\w+)/.exec(answer)?.slice(1);
+  if (!channels) return undefined;
+  const [red = 0, green = 0, blue = 0] = channels.map(
+    (digits) => parseInt(digits, 16) / (16 ** digits.length - 1),
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.5 ? 'light' : 'dark';
 }

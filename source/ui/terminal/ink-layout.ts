@@ -1,7 +1,7 @@
 // All that reaches into Ink's tree, for three things that Ink 6.8 has no API for.
 import { type DOMElement, measureElement } from 'ink';
 import type { Size } from '@/core/text/span';
-import type { Cell } from '../input/events';
+import type { Cell } from '../input/router';
 
 const rootOf = (node: DOMElement): DOMElement => (node.parentNode ? rootOf(node.parentNode) : node);
 

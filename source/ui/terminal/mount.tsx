@@ -1,11 +1,44 @@
+import { EventEmitter } from 'node:events';
 import { Box, type DOMElement, render } from 'ink';
 import type { ReactElement } from 'react';
-import type { Cell, InputEvent } from '../input/events';
-import { InputRouter } from '../input/router';
+import { type Cell, type InputEvent, InputRouter } from '../input/router';
 import { takeOverComposing } from './compose-frame';
 import { drawOnceSettled } from './ink-layout';
-import { InkInput, InkOutput } from './ink-streams';
 import { type Terminal, TerminalContext } from './use-terminal';
+
+/** A stdin for Ink that holds only what it is handed, and delivers that at once. */
+class InkInput extends EventEmitter {
+  readonly isTTY = true;
+  #pending: string | null = null;
+
+  type(text: string): void {
+    this.#pending = text;
+    this.emit('readable');
+    this.#pending = null;
+  }
+
+  read(): string | null {
+    const text = this.#pending;
+    this.#pending = null;
+    return text;
+  }
+
+  // Ink turns raw mode off whenever no text field is mounted. The real stdin must stay raw.
+  setRawMode(): void {}
+  setEncoding(): void {}
+  ref(): void {}
+  unref(): void {}
+}
+
+/** A stdout for Ink, which in debug mode writes each frame whole and with no cursor movement. */
+class InkOutput extends EventEmitter {
+  constructor(
+    public columns: number,
+    readonly write: (frame: string) => void,
+  ) {
+    super();
+  }
+}
 
 type Display = Omit<Terminal, 'input'>;
 

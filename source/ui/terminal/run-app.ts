@@ -4,13 +4,20 @@ import type { Host } from '@/core/state/host';
 import { toAscii } from '@/core/text/ascii';
 import type { Size } from '@/core/text/span';
 import { coloursOf } from '@/system/process/display';
-import { crashReport } from '@/system/process/failure';
-import { signalStatuses, Status, stopSignals } from '@/system/process/status';
+import { crashReport, signalStatuses, Status, stopSignals } from '@/system/process/exit';
 import { chalkLevels, createTheme } from '@/system/process/theme';
-import type { InputEvent } from '../input/events';
-import { askBackground, askIdentity, backgroundIn, isIdentity } from './background';
+import type { InputEvent } from '../input/router';
 import { createFrameWriter } from './frame-writer';
-import { forgetLostTerminal, giveTerminalBack, holdsTerminal, takeTerminal } from './hold-terminal';
+import {
+  askBackground,
+  askIdentity,
+  backgroundIn,
+  forgetLostTerminal,
+  giveTerminalBack,
+  holdsTerminal,
+  isIdentity,
+  takeTerminal,
+} from './hold-terminal';
 import { createInputQueue } from './keyboard/input-queue';
 import { readInput } from './keyboard/read-input';
 import { mount } from './mount';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unsavedFile } from '@/core/reading/loaded-file';
+import { unsavedFile } from '@/core/reading/problem';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { drawGrid } from '@/features/island/ui/grid/grid';
 import { showEditor, showLive } from '@/features/island/ui/screens';

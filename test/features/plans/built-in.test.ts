@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadPlan } from '@/features/plans/io/load-plan';
-import { matcherWithin } from '@/features/plans/io/match-pattern';
 import { builtInPlan } from '@/features/plans/io/named-games';
+import { matcherWithin } from '@/features/plans/io/run-plans';
 import { hasPassed, matrixOf } from '@/features/plans/model/report';
 import { runTest } from '@/features/plans/model/run-test';
 import { textOf } from '../../support/files';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { mapParsed, mergeProblems, ProblemLog, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/numbers';
+import { counted } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
 import type { Check } from '@/system/files/file-kinds';
 import { statOf } from '@/system/files/paths';
@@ -14,11 +14,10 @@ import { readSave } from '../model/saves/read-save';
 import { runToEnd } from '../model/search/budget';
 import { proveWorld } from '../model/search/prove';
 import { readStory } from '../model/story/read-story';
-import { noStory, type Story } from '../model/story/story';
 import type { Room, WorldChoice } from '../model/world';
 import { adventureKinds, worldFiles } from './file-kinds';
 import { worldFileIn } from './world-files';
-import { contentsOf, loadWorld } from './worlds';
+import { contentsOf, loadWorld, storyForAdvice } from './worlds';
 
 /** Every fault of a world's files, and then what a search of the game itself finds. */
 function checkWorld(choice: WorldChoice): Check {
@@ -47,26 +46,18 @@ function roomsBeside(path: string): readonly Room[] | undefined {
   return map === undefined ? undefined : readFile(map, adventureKinds.map, readMap).value?.rooms;
 }
 
-function storyBeside(path: string, rooms: () => readonly Room[] | undefined): Story {
-  const file = worldFileIn(dirname(path), 'story');
-  const cast = {
-    rooms: file === undefined ? undefined : rooms(),
-    items: undefined,
-    puzzles: undefined,
-  };
-  if (file === undefined || !cast.rooms) return noStory;
-  return (
-    readFile(file, adventureKinds.story, (source) => readStory(source, cast)).value?.story ??
-    noStory
-  );
-}
-
 function checkPuzzles(source: Source, path: string): Check {
   const parsed = readPuzzles(source, { advice: true });
   const [puzzles, rooms] = [parsed.value, roomsBeside(path)];
   const leftOut =
     puzzles && rooms
-      ? [puzzlesLeftOut(path, { rooms, puzzles, story: storyBeside(path, () => rooms) })]
+      ? [
+          puzzlesLeftOut(path, {
+            rooms,
+            puzzles,
+            story: storyForAdvice(worldFileIn(dirname(path), 'story'), () => rooms),
+          }),
+        ]
       : [];
   return {
     ...mergeProblems([parsed, ...leftOut]),
@@ -78,16 +69,19 @@ function checkPuzzles(source: Source, path: string): Check {
 function checkStory(source: Source, path: string): Check {
   const map = worldFileIn(dirname(path), 'map');
   if (map !== undefined && statOf(path)?.isFile()) return checkWorld({ map, story: path });
-  const cast = { rooms: undefined, items: undefined, puzzles: undefined };
+
   return mapParsed(
-    readStory(source, cast, { advice: true }),
+    readStory(source, {}, { advice: true }),
     () => 'a story, with no map beside it to check its names against',
   );
 }
 
 export const adventureCheckers: Record<keyof typeof adventureKinds, Checker> = {
   map(source, path) {
-    const story = storyBeside(path, () => readMap(source).value?.rooms);
+    const story = storyForAdvice(
+      worldFileIn(dirname(path), 'story'),
+      () => readMap(source).value?.rooms,
+    );
     return mapParsed(readMap(source, { advice: true, story }), ({ rooms }) =>
       counted(rooms.length, 'room'),
     );

@@ -2,7 +2,7 @@ import type { AppServices } from '@/features/feature';
 import type { Options } from '@/system/cli/flags';
 import { printProblems, reported } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
-import { Status } from '@/system/process/status';
+import { Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
 import { adventureFlags } from './flags';
 import { adventureGame } from './game';

@@ -1,6 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import type { LoadedFile } from '@/core/reading/loaded-file';
-import { accepted } from '@/core/reading/problem';
+import { accepted, type LoadedFile } from '@/core/reading/problem';
 import type { ManagedStore } from '@/core/state/host';
 import type { Seed } from '@/core/state/random';
 import { createStore } from '@/core/state/store';
@@ -8,7 +7,7 @@ import { fold, printable } from '@/core/text/text';
 import { isBuiltIn, typedPath } from '@/system/files/paths';
 import { withReloading } from '@/system/files/reloading';
 import { randomSeed } from '@/system/process/clock';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import type { Recording, TextGame, TextGameHost } from '@/text-game/model/conversation';
 import type { Game } from '../model/game';
 import { promptFor } from '../model/session/menus';

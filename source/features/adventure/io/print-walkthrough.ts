@@ -1,7 +1,6 @@
 import { type Options, sharedFlags } from '@/system/cli/flags';
 import { reported } from '@/system/cli/print';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 import { undecided } from '../model/search/budget';
 import { walkthrough } from '../model/search/walkthrough';
 import { loadWorld } from './worlds';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { say } from '@/core/state/message';
+import { say } from '@/core/state/reducer';
 import type { Reloader } from '@/system/files/reloading';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import { describeProof, type Proof, proveWorld } from '../model/search/prove';
 import type { Session, SessionAction } from '../model/session/state';

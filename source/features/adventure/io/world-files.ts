@@ -2,8 +2,15 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type ProblemList, ProblemLog } from '@/core/reading/problem';
 import { listOf } from '@/core/text/text';
-import { builtInFolder, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
-import { causeOf } from '@/system/process/failure';
+import {
+  builtInFolder,
+  findIn,
+  isFolder,
+  orBuiltIn,
+  stampOfAll,
+  statOf,
+} from '@/system/files/paths';
+import { causeOf } from '@/system/process/exit';
 import type { WorldChoice, WorldFiles } from '../model/world';
 import { worldFiles } from './file-kinds';
 
@@ -19,7 +26,7 @@ export function worldFileIn(folder: string, kind: keyof typeof worldFiles): stri
   return findIn(folder, worldFiles[kind]) ?? (statOf(exact) && exact);
 }
 
-export function mapPath({ map, place }: WorldChoice): string {
+function mapPath({ map, place }: WorldChoice): string {
   if (map !== undefined) return map;
   if (place === undefined) {
     return worldFileIn('.', 'map') ?? join(builtInWorlds, 'coast', worldFiles.map);
@@ -62,9 +69,7 @@ export function filesOf({ place, map: named, items, puzzles, story }: WorldChoic
     map,
     ...optionalKinds.map((kind) => beside[kind] ?? join(dirname(map), worldFiles[kind])),
   ];
-  const stats = paths.map(statOf);
   // A pipe can be read only once, so a world with one never counts as changed.
-  const isStream = stats.some((stat) => stat && !stat.isFile() && !stat.isDirectory());
-  const marks = stats.map((stat) => stat && [stat.ino, stat.size, stat.mtimeMs, stat.ctimeMs]);
-  return { choice, paths, stamp: isStream ? '' : JSON.stringify([paths, marks]) };
+  const isStream = paths.map(statOf).some((stat) => stat && !stat.isFile() && !stat.isDirectory());
+  return { choice, paths, stamp: isStream ? '' : stampOfAll(paths) };
 }

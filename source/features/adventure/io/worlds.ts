@@ -1,9 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { FileSource } from '@/core/reading/loaded-file';
-import { accepted, mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
+import {
+  accepted,
+  type FileSource,
+  mapParsed,
+  mergeProblems,
+  type Parsed,
+} from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/numbers';
-import { capitalise, listOf, printable } from '@/core/text/text';
+import { capitalise, counted, listOf, printable } from '@/core/text/text';
 import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
 import { readFile } from '@/system/files/read-file';
@@ -11,7 +15,8 @@ import { readItems } from '../model/files/read-items';
 import { readMap } from '../model/files/read-map';
 import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
 import { readStory, type StoryFile } from '../model/story/read-story';
-import { noStory } from '../model/story/story';
+import { noStory, type Story } from '../model/story/story';
+import type { Cast } from '../model/story/story-names';
 import type { World, WorldChoice, WorldFiles, WorldMap } from '../model/world';
 import { adventureKinds } from './file-kinds';
 import {
@@ -30,12 +35,8 @@ function titleOf(map: string): string {
   return capitalise(printable(name).replaceAll('~', '-').trim()) || 'World';
 }
 
-export function contentsOf({
-  rooms,
-  items,
-  puzzles,
-  story,
-}: Pick<World, 'rooms' | 'items' | 'puzzles' | 'story'>): string {
+export function contentsOf(world: Omit<World, 'title' | 'origin'>): string {
+  const { rooms, items, puzzles, story } = world;
   return [
     counted(rooms.length, 'room'),
     counted(items.length, 'item'),
@@ -95,18 +96,24 @@ export function worldAroundMap(
   };
 }
 
+/** Advice on a map depends on where its story starts and ends. The story's own faults are ignored. */
+export function storyForAdvice(path: string | undefined, readRooms: () => Cast['rooms']): Story {
+  const rooms = path === undefined ? undefined : readRooms();
+  const parsed =
+    rooms && readFile(path!, adventureKinds.story, (source) => readStory(source, { rooms }));
+  return parsed?.value?.story ?? noStory;
+}
+
 export function loadWorld(choice: WorldChoice, options = { advice: false }): ParsedWorld {
   const files = filesOf(choice);
   const path = files.paths[0]!;
   const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
-  const map = readFile(path, adventureKinds.map, (source) => {
-    if (storyPath === undefined) return readMap(source, options);
-    // Advice on a map depends on where its story starts and ends.
-    const cast = { rooms: readMap(source).value?.rooms, items: undefined, puzzles: undefined };
-    const told =
-      cast.rooms && readFile(storyPath, adventureKinds.story, (text) => readStory(text, cast));
-    return readMap(source, { ...options, story: told?.value?.story });
-  });
+  const map = readFile(path, adventureKinds.map, (source) =>
+    readMap(source, {
+      ...options,
+      story: storyForAdvice(storyPath, () => readMap(source).value?.rooms),
+    }),
+  );
   const parsed = worldAroundMap(path, map, choice, options);
   return { ...parsed, ...mapParsed(parsed, (world) => ({ ...world, files })) };
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { LoadedFile } from '@/core/reading/loaded-file';
-import type { Message } from '@/core/state/message';
+import type { LoadedFile } from '@/core/reading/problem';
+import type { Message } from '@/core/state/reducer';
 import { Menu } from '@/ui/components/menu';
 import { MenuPage } from '@/ui/components/menu-page';
 import { Screen } from '@/ui/components/screen';
@@ -8,7 +8,7 @@ import { Line } from '@/ui/components/text/line';
 import { wrappedProblems } from '@/ui/components/text/message-rows';
 import { Notice } from '@/ui/components/text/notice';
 import { Prose } from '@/ui/components/text/prose';
-import { goBack } from '@/ui/input/bindings';
+import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askSeed } from '@/ui/navigation/questions';
@@ -36,18 +36,12 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
   const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
     dispatch({ type: 'changeWorld', world, seed, ...changed });
   useKeys([
-    {
-      keys: ['o'],
-      hint: 'world',
-      help: 'Open another world for New Game',
-      run: () => pickWorld((file) => change({ world: file })),
-    },
-    {
-      keys: ['s'],
-      hint: 'seed',
-      help: 'Fix where the puzzles of a new game go',
-      run: () => ask(askSeed((chosen) => change({ seed: chosen }))),
-    },
+    key('o', 'world', 'Open another world for New Game', () =>
+      pickWorld((file) => change({ world: file })),
+    ),
+    key('s', 'seed', 'Fix where the puzzles of a new game go', () =>
+      ask(askSeed((chosen) => change({ seed: chosen }))),
+    ),
     goBack(back, 'back', 'Go to the launcher; the game waits'),
   ]);
 

@@ -12,7 +12,7 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { AdventureStore } from '../io/game';
 import { type Game, runningPuzzle } from '../model/game';
-import { completions } from '../model/language/complete';
+import { completions } from '../model/language/understand';
 import { gameCommands, syntaxOf } from '../model/play/commands';
 import { chartOfGame, describeProgress } from '../model/play/describe';
 import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { LoadedFile } from '@/core/reading/loaded-file';
+import type { LoadedFile } from '@/core/reading/problem';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import type { ChartRoom } from '@/text-game/model/automap/chart';
 import { drawMap } from '@/text-game/model/automap/draw';

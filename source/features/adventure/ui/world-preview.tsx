@@ -4,12 +4,10 @@ import { Prose } from '@/ui/components/text/prose';
 import { startOf } from '../model/story/story';
 import type { World } from '../model/world';
 
+type Props = { readonly value: World };
+
 /** What was loaded, and its intro or else its first room. Any more would give the world away. */
-export function WorldPreview({
-  value: { title, origin, rooms, story },
-}: {
-  readonly value: World;
-}): ReactElement {
+export function WorldPreview({ value: { title, origin, rooms, story } }: Props): ReactElement {
   const { name, descriptions } = rooms[startOf(story)]!;
   const paragraphs = story.intro.length > 0 ? story.intro : descriptions;
   return (

@@ -1,16 +1,15 @@
-import { isUsable } from '@/core/reading/loaded-file';
+import { isUsable } from '@/core/reading/problem';
 import type { AppServices } from '@/features/feature';
-import type { Options } from '@/system/cli/flags';
+import { type Options, sharedFlags } from '@/system/cli/flags';
 import { printProblems } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
-import { Status } from '@/system/process/status';
+import { Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
-import { coffeeFlags } from './flags';
 import { coffeeGame } from './game';
 import { houseFiles } from './houses';
 
 export async function runCoffee(
-  options: Options<typeof coffeeFlags>,
+  options: Options<Pick<typeof sharedFlags, 'watch'>>,
   services: AppServices,
 ): Promise<Status> {
   const file = houseFiles.load(options.paths[0]);

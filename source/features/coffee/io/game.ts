@@ -1,10 +1,9 @@
-import { isUsable, type LoadedFile } from '@/core/reading/loaded-file';
-import { tellProblems } from '@/core/reading/problem';
+import { isUsable, type LoadedFile, tellProblems } from '@/core/reading/problem';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { shownPath, statOf } from '@/system/files/paths';
 import { type Reloader, withReloading } from '@/system/files/reloading';
-import { causeOf, Failure } from '@/system/process/failure';
+import { causeOf, Failure } from '@/system/process/exit';
 import type { Recording, TextGame } from '@/text-game/model/conversation';
 import type { House } from '../model/house';
 import {

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import type { FileSource } from '@/core/reading/loaded-file';
-import { mapParsed, type Parsed } from '@/core/reading/problem';
-import { counted } from '@/core/text/numbers';
+import { type FileSource, mapParsed, type Parsed } from '@/core/reading/problem';
+import { counted } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
 import { entriesOf } from '@/system/files/listing';
 import { builtInFolder, findIn, statOf } from '@/system/files/paths';

@@ -10,7 +10,7 @@ const layers: Record<Ingredient, [shade: string, tone: Tone | undefined]> = {
   Sugar: ['░', 'info'],
 };
 
-export const cupSize = { width: 13, height: 6 };
+const cupSize = { width: 13, height: 6 };
 
 /** The cup, with a layer for each ingredient found. It steams once it is full. */
 export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {

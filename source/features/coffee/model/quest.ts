@@ -1,5 +1,4 @@
-import { type Message, say } from '@/core/state/message';
-import type { Step } from '@/core/state/reducer';
+import { type Message, say, type Step } from '@/core/state/reducer';
 import { listOf } from '@/core/text/text';
 import { emptyScript, type Script } from '@/text-game/model/script';
 import { type House, type HouseRoom, type Ingredient, ingredients } from './house';

@@ -7,7 +7,7 @@ import {
 } from 'jsonc-parser';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import { mostRooms } from '@/text-game/model/automap/chart';
 
 export type SpotOf = (part: { readonly offset: number; readonly length: number }) => Spot;

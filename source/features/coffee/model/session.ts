@@ -1,7 +1,6 @@
-import { type Message, say } from '@/core/state/message';
-import { refuse, type Step } from '@/core/state/reducer';
+import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { startTimeline, type Timeline, undoable, type UndoOrRedo } from '@/core/state/timeline';
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import {
   asidesBetween,
   extended,

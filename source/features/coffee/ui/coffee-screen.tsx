@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Store } from '@/core/state/store';
-import { grouped } from '@/core/text/numbers';
 import { span, type Span, strong } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
 import { layOut } from '@/text-game/model/automap/layout';
 import { EndCard } from '@/text-game/ui/end-card';
 import { lineOptions, textGameKeys } from '@/text-game/ui/keys';
@@ -10,7 +10,7 @@ import { CommandLine } from '@/ui/components/command-line';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
 import { useStore } from '@/ui/components/use-store';
-import { goBack, type HelpSection } from '@/ui/input/bindings';
+import { goBack, type HelpSection, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { drawCup, questSummary } from '../model/cup';
@@ -48,12 +48,7 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
     isUrgent: true,
   };
   const leave = goBack(back, 'back', 'Go to the launcher; the game waits');
-  const openAnother = {
-    keys: ['f4', 'ctrl+o'],
-    hint: 'open',
-    help: 'Open another house',
-    run: onOpen,
-  };
+  const openAnother = key('f4 ctrl+o', 'open', 'Open another house', onOpen);
   useKeys([ending && playAgain, undo, redo, openAnother, restart, script, leave], { help });
 
   function checkbox(index: number): Span {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { isUsable, type LoadedFile } from '@/core/reading/loaded-file';
-import { counted } from '@/core/text/numbers';
+import { isUsable, type LoadedFile } from '@/core/reading/problem';
+import { counted } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import { fill } from '@/ui/components/pane';
 import { Line } from '@/ui/components/text/line';

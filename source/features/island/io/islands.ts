@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import type { FileSource } from '@/core/reading/loaded-file';
-import { mapParsed, type Parsed } from '@/core/reading/problem';
+import { type FileSource, mapParsed, type Parsed } from '@/core/reading/problem';
 import type { Checker } from '@/features/feature';
 import { entriesOf, filesHere } from '@/system/files/listing';
 import { builtInFolder, orBuiltIn } from '@/system/files/paths';

@@ -1,11 +1,10 @@
-import type { LoadedFile } from '@/core/reading/loaded-file';
-import { tellProblems } from '@/core/reading/problem';
+import { type LoadedFile, tellProblems } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
 import { createFile, replaceFile } from '@/system/files/write-file';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import { createLatest } from '@/system/threads/latest';
 import { isSameIsland } from '../model/editor/changes';
 import {

@@ -1,10 +1,9 @@
-import type { LoadedFile } from '@/core/reading/loaded-file';
-import { tellProblems } from '@/core/reading/problem';
+import { type LoadedFile, tellProblems } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { type Reloader, withReloading } from '@/system/files/reloading';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import { createLatest } from '@/system/threads/latest';
 import { onThread } from '@/system/threads/tasks';
 import { reduceLive } from '../model/live/reducer';

@@ -1,7 +1,7 @@
 import type { Seed } from '@/core/state/random';
 import { createNumbered } from '@/system/files/write-file';
 import { localTime } from '@/system/process/clock';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import type { Written } from '../model/live/state';
 
 /** The time in the name has no colons, which Windows forbids. */

@@ -1,7 +1,20 @@
-import { causeOf } from '@/system/process/failure';
+import type { ManagedStore } from '@/core/state/host';
+import { createStore } from '@/core/state/store';
+import { causeOf } from '@/system/process/exit';
+import { createLatest, unlessAborted } from '@/system/threads/latest';
 import { onThread } from '@/system/threads/tasks';
+import type { Island } from '../model/map/island';
 import type { ExactOdds, SolveAnswer, SolveEffect } from '../model/odds/exact-odds';
 import type { Refusal } from '../model/odds/workload';
+import type { Rules } from '../model/rules/rules';
+import {
+  firstSweep,
+  reduceSweep,
+  solveNext,
+  type SweepAction,
+  sweepParser,
+  type SweepState,
+} from '../model/sweep/sweep';
 import { islandTasks } from './tasks';
 
 /** Long enough that a held key does not start a thread for every tile. */
@@ -10,7 +23,7 @@ const settleMilliseconds = 60;
 /** One seed, so that an edit moves the simulated odds only where it changes a life. */
 const sample = { seed: '1', runs: 1_000_000 };
 
-export const refusalOf = (error: unknown): Refusal => ({ refusal: causeOf(error) });
+const refusalOf = (error: unknown): Refusal => ({ refusal: causeOf(error) });
 
 /** One thread after another, the most wanted figures first. */
 async function* solveInStages(effect: SolveEffect, signal: AbortSignal): AsyncGenerator<ExactOdds> {
@@ -53,4 +66,19 @@ export function solveInBackground(
   }
   const timer = setTimeout(() => void work(), settleMilliseconds);
   signal.addEventListener('abort', () => clearTimeout(timer));
+}
+
+export type SweepStore = ManagedStore<SweepState, SweepAction>;
+
+export function openSweep(island: Island, rules: Rules): SweepStore {
+  const opening = solveNext({ island, rules, sweep: sweepParser.parse(firstSweep)!, points: [] });
+  const solver = createLatest();
+  const store = createStore(reduceSweep, opening, (effect, answer) => {
+    const signal = solver.start();
+    const tell = unlessAborted(signal, answer);
+    void onThread(islandTasks.solve, effect, { signal })
+      .catch(refusalOf)
+      .then((solution) => tell({ type: 'solved', rules: effect.rules, solution }));
+  });
+  return { ...store, close: solver.cancel };
 }

@@ -1,5 +1,5 @@
-import { grouped, wholeNumber } from '@/core/text/numbers';
-import { capitalise } from '@/core/text/text';
+import { wholeNumber } from '@/core/text/numbers';
+import { capitalise, grouped } from '@/core/text/text';
 import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
 import { askFor } from '@/ui/navigation/questions';
 import { searchStart } from '../model/live/jobs';

@@ -1,10 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/loaded-file';
-import { counted } from '@/core/text/numbers';
-import { type Size, span, strong } from '@/core/text/span';
+import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/problem';
+import { span, strong } from '@/core/text/span';
+import { counted } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import type { Theme } from '@/system/process/theme';
 import { Canvas } from '@/ui/components/pictures/canvas';
 import { Line } from '@/ui/components/text/line';
 import { PickerScreen } from '@/ui/picker/picker-screen';
@@ -13,11 +12,12 @@ import { useTheme } from '@/ui/terminal/use-terminal';
 import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
 import { type LiveOptions, openLive } from '../io/open-live';
-import { openSweep } from '../io/open-sweep';
+import { openSweep } from '../io/solver';
 import {
   describeTiles,
   findTile,
   type Island,
+  type Point,
   sizeOfIsland,
   Tile,
   tileAt,
@@ -25,25 +25,18 @@ import {
 import { defaultRules, type Rules } from '../model/rules/rules';
 import { EditorScreen } from './editor/editor-screen';
 import type { EditorLinks } from './editor/keys';
-import { drawGrid, type Grid } from './grid/grid';
+import { drawGrid } from './grid/grid';
 import { hasPixels, lookOfTile } from './grid/looks';
+import type { Look } from './grid/tile';
 import type { LiveLinks } from './live/keys';
 import { LiveScreen } from './live/live-screen';
 import { SweepScreen } from './sweep-screen';
 
-/** An island as its file has it. */
-const drawIsland = (island: Island, pane: Size, theme: Theme): Grid =>
-  drawGrid(
-    sizeOfIsland(island),
-    pane,
-    findTile(island, Tile.mouse)!,
-    (point) => lookOfTile((each) => tileAt(island, each), point, theme),
-    hasPixels(theme),
-  );
-
 function IslandPicture({ island }: { readonly island: Island }): ReactElement {
   const theme = useTheme();
-  return <Canvas draw={(size) => drawIsland(island, size, theme)} />;
+  const [size, start] = [sizeOfIsland(island), findTile(island, Tile.mouse)!];
+  const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
+  return <Canvas draw={(pane) => drawGrid(size, pane, start, lookAt, hasPixels(theme))} />;
 }
 
 function Cover(): ReactElement | undefined {

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { grouped } from '@/core/text/numbers';
-import { capitalise } from '@/core/text/text';
+import { capitalise, grouped } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Screen } from '@/ui/components/screen';
@@ -13,7 +12,7 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
 import { useShape } from '@/ui/terminal/use-terminal';
-import type { SweepStore } from '../io/open-sweep';
+import type { SweepStore } from '../io/solver';
 import { houseRules, rulesAsFlags } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
 import { sweepChart, sweepRows } from '../model/sweep/report';

@@ -3,7 +3,7 @@ import { split } from 'shlex';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
-import { Failure } from '@/system/process/failure';
+import { Failure } from '@/system/process/exit';
 
 /** These mean the plan's own files, even if the folder here has others of the same name. */
 const supplied = [houseFile, ...Object.values(worldFiles)];

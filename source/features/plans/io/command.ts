@@ -4,7 +4,7 @@ import type { Options } from '@/system/cli/flags';
 import { printJson, printProblems, printRows } from '@/system/cli/print';
 import { isFolder } from '@/system/files/paths';
 import { replaceFile } from '@/system/files/write-file';
-import { signalStatuses, Status, stopSignals } from '@/system/process/status';
+import { signalStatuses, Status, stopSignals } from '@/system/process/exit';
 import {
   hasPassed,
   resultRows,

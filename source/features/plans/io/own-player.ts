@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { unsavedFile } from '@/core/reading/loaded-file';
+import { unsavedFile } from '@/core/reading/problem';
 import { adventureGame } from '@/features/adventure/io/game';
 import { coffeeGame } from '@/features/coffee/io/game';
 import { discard, makeScratchFolder } from '@/system/files/write-file';

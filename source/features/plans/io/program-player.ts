@@ -1,13 +1,84 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { counted } from '@/core/text/text';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
 import { discard, makeScratchFolder } from '@/system/files/write-file';
-import { type RunningProgram, startProgram } from '@/system/programs/running-program';
+import {
+  mostOutput,
+  readable,
+  type RunningProgram,
+  startProgram,
+} from '@/system/programs/running-program';
 import type { Player, Reply } from '../model/run-test';
-import { awaitReply, describeExit, promptOf } from './await-reply';
 import type { PlanGame } from './load-plan';
+
+/** Nothing marks the end of a reply, so it is known by a prompt, or else by a pause. */
+export type Listening = {
+  /** The unfinished line that an earlier reply ended with, or empty. */
+  readonly prompt: string;
+  /** How many milliseconds without output end a reply. */
+  readonly pause: number;
+  /** A program without a prompt may have nothing to say, unless the plan reads the reply. */
+  readonly mayBeSilent: boolean;
+  readonly seconds: number;
+};
+
+const longPause = 1000;
+const pollInterval = 10;
+
+/** Without its numbers, since a prompt may count the moves. */
+const promptOf = (text: string): string =>
+  readable(text.slice(text.lastIndexOf('\n') + 1).slice(-300))
+    .replace(/\d+/g, '0')
+    .trim();
+
+const describeExit = (ending: number | string): string =>
+  typeof ending === 'number' ? `ended with status ${ending}` : `was killed by ${ending}`;
+
+function isComplete(program: RunningProgram, { prompt, pause, mayBeSilent }: Listening): boolean {
+  const { text, time } = program.output();
+  const quiet = performance.now() - time;
+  if (text === '') {
+    return mayBeSilent && prompt === '' && quiet >= 4 * pause && !program.isBusy();
+  }
+  const last = promptOf(text);
+  if (last !== '' && (last === prompt || quiet >= longPause)) return true;
+  const isPromptDue = prompt !== '' && last === '';
+  return quiet >= (isPromptDue ? Math.max(pause, longPause) : pause) && !program.isBusy();
+}
+
+/** Some programs tell a lost game by their status, so that alone is not a death. */
+function deathOf(program: RunningProgram, ending: number | string): string | undefined {
+  const { text, hasComplained } = program.output();
+  const isOrderly = ending === 0 || (typeof ending === 'number' && !hasComplained);
+  return isOrderly && text.trim() !== '' ? undefined : `The program ${describeExit(ending)}.`;
+}
+
+async function awaitReply(program: RunningProgram, listening: Listening): Promise<Reply> {
+  const deadline = performance.now() + 1000 * listening.seconds;
+  const reply = (fault?: string): Reply => ({ text: readable(program.output().text), fault });
+  // Output may still be in the pipe, so the reply must look complete twice in a row.
+  for (let sizeWhenComplete = -1; ;) {
+    const { size, text } = program.output();
+    const ending = program.ending();
+    if (size > mostOutput) return reply('The program flooded: it printed over 1 MB in one reply.');
+    if (ending !== undefined) return reply(deathOf(program, ending));
+    const seemsComplete = isComplete(program, listening);
+    if (seemsComplete && size === sizeWhenComplete) return reply();
+    sizeWhenComplete = seemsComplete ? size : -1;
+    if (!seemsComplete && performance.now() > deadline) {
+      const limit = counted(listening.seconds, 'second');
+      return reply(
+        text === ''
+          ? `The program hung, or does not flush its output: nothing came in ${limit}.`
+          : `The program hung: its reply did not end in ${limit}.`,
+      );
+    }
+    await program.news(seemsComplete ? 1 : pollInterval);
+  }
+}
 
 export type Program = {
   readonly words: readonly string[];

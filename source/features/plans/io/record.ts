@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { printable, quote } from '@/core/text/text';
 import { isBuiltIn, statOf } from '@/system/files/paths';
 import { createNumbered, makeFolder } from '@/system/files/write-file';
-import { Failure } from '@/system/process/failure';
+import { Failure } from '@/system/process/exit';
 import type { Recording } from '@/text-game/model/conversation';
 import { writePlan } from '../model/write-plan';
 import { builtInGame } from './named-games';

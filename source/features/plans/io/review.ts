@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { tellProblems } from '@/core/reading/problem';
-import { type Message, say } from '@/core/state/message';
+import { type Message, say } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
 import { hasPassed, headlineOf, tallyOf, type TestResult } from '../model/report';
 import { runTest } from '../model/run-test';
 import { loadPlan, plansIn } from './load-plan';
-import { matcherWithin } from './match-pattern';
 import { ownPlayer } from './own-player';
+import { matcherWithin } from './run-plans';
 
 export type PlansReview = {
   readonly passed: boolean;

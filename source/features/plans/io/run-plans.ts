@@ -1,10 +1,34 @@
+import { createContext, Script } from 'node:vm';
+import { codeOf } from '@/system/process/exit';
 import { canSeeProcesses } from '@/system/programs/process-family';
+import type { Matcher } from '../model/expectations';
 import type { TestResult } from '../model/report';
 import { runTest, type TestFailure } from '../model/run-test';
 import type { ReadyTest } from './load-plan';
-import { matcherWithin } from './match-pattern';
 import { ownPlayer } from './own-player';
 import { type Program, programPlayer } from './program-player';
+
+/** A script of our own, run in a context only because that is the one way to time a pattern out. */
+const search = new Script('texts.some((text) => pattern.test(text))');
+const context = createContext();
+
+const processorTime = (): number => process.cpuUsage().user / 1000;
+
+/** `limit` is in milliseconds of work, so that a busy machine fails no test. */
+export const matcherWithin =
+  (limit: number): Matcher =>
+  (pattern, texts) => {
+    Object.assign(context, { pattern, texts });
+    for (const began = processorTime(); processorTime() - began < limit / 2;) {
+      try {
+        return search.runInContext(context, { timeout: limit }) as boolean;
+      } catch (error) {
+        // A pattern can also be too deep for the stack.
+        if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') break;
+      }
+    }
+    return undefined;
+  };
 
 const matches = matcherWithin(1000);
 

@@ -1,6 +1,6 @@
 import type { Spot } from '@/core/reading/source';
 import type { Seed } from '@/core/state/random';
-import { counted } from '@/core/text/numbers';
+import { counted } from '@/core/text/text';
 
 export const fileOptions = ['game', 'items', 'puzzles', 'story'] as const;
 

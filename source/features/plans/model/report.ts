@@ -1,7 +1,7 @@
 import { type TestCase, writeJunit } from '@/core/text/junit';
-import { counted, grouped, largest } from '@/core/text/numbers';
+import { largest } from '@/core/text/numbers';
 import { type Row, span, type Span, strong, textOf } from '@/core/text/span';
-import { shorten } from '@/core/text/text';
+import { counted, grouped, shorten } from '@/core/text/text';
 import { requirementsOf } from './plan';
 import type { TestFailure } from './run-test';
 

@@ -1,4 +1,4 @@
-import type { Message, MessageKind } from '@/core/state/message';
+import type { Message, MessageKind } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
 import type { Recording } from '@/text-game/model/conversation';
 import { unbroken } from './plan';

@@ -1,5 +1,5 @@
-import { counted, grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
+import { counted, grouped } from '@/core/text/text';
 import { rulesIn } from '@/features/island/io/flags';
 import { islandPath, loadIsland } from '@/features/island/io/islands';
 import type { Island } from '@/features/island/model/map/island';
@@ -9,11 +9,10 @@ import { printJson, printProblems, printRows, reported } from '@/system/cli/prin
 import { progressBar } from '@/system/cli/progress-bar';
 import { megabyte } from '@/system/files/file-kinds';
 import { isFolder } from '@/system/files/paths';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 import { defaultAlpha, type Diagnosis } from '../model/diagnosis';
 import { diagnosesAsCsv, diagnosesAsJunit, diagnosisAsJson } from '../model/documents';
-import { classRows, describeClass, reportRows } from '../model/report';
+import { classRows, describeClass, islandRows, reportRows } from '../model/report';
 import { describeFalseAlarms } from '../model/wording';
 import { diagnose } from './diagnose';
 import { mostResultsBytes } from './file-kind';
@@ -71,7 +70,8 @@ async function show(
   const judged = diagnoses.find(({ verdict }) => verdict !== 'unreadable');
   if (options.json && isClass) printJson({ ...(judged && diagnosisAsJson(judged)), results });
   else if (judged && options.json) printJson(diagnosisAsJson(judged));
-  else if (judged) await printRows(process.stdout, reportRows(judged, island), options);
+  else if (judged)
+    await printRows(process.stdout, reportRows(judged, islandRows(island, judged)), options);
 }
 
 export async function runVerify(options: Options<typeof verifyFlags>): Promise<Status> {

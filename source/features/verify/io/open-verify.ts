@@ -1,6 +1,6 @@
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import { createLatest, unlessAborted } from '@/system/threads/latest';
 import { reduceVerify, type VerifyAction, type VerifyState } from '../model/reducer';
 import { diagnose } from './diagnose';

@@ -1,12 +1,11 @@
 import { join, resolve } from 'node:path';
-import type { FileSource } from '@/core/reading/loaded-file';
-import { mapParsed, type Parsed, refusal } from '@/core/reading/problem';
-import { counted } from '@/core/text/numbers';
+import { type FileSource, mapParsed, type Parsed, refusal } from '@/core/reading/problem';
+import { counted } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
 import { filesHere, foldersHere } from '@/system/files/listing';
 import { isFolder, namesIn, statOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
-import { Failure } from '@/system/process/failure';
+import { Failure } from '@/system/process/exit';
 import { readResults } from '../model/results/read-results';
 import { resultsKind } from './file-kind';
 

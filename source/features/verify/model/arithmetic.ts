@@ -1,5 +1,6 @@
 import { Decimal } from 'decimal.js';
-import { grouped, sum } from '@/core/text/numbers';
+import { sum } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import { exactPercentage, percentage } from '@/features/island/model/simulation/write-results';
 import type { Results } from './results/read-results';

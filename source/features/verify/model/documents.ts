@@ -7,12 +7,7 @@ import { briefOf } from './wording';
 
 export function diagnosisAsJson(diagnosis: Diagnosis): object {
   const { verdict, findings, rules, slips, undetectable } = diagnosis;
-  const counts = diagnosis.counts.map(({ ending, seen, expected, pValue }) => ({
-    ending,
-    seen,
-    expected,
-    pValue,
-  }));
+  const counts = diagnosis.counts.map((count) => ({ ...count, isOff: undefined }));
   return { verdict, findings, rules, counts, slips, undetectable };
 }
 

@@ -1,7 +1,7 @@
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import { nameOfRules, type Rules } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from './diagnosis';
-import type { Figures } from './figures';
+import type { Figures } from './predictions/record';
 import type { Study } from './predictions/study';
 import { explain, type Explanation, slipsBySign } from './slips/name-slips';
 import { type SlipCode, slipCodes } from './slips/slips';

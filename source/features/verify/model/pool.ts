@@ -1,8 +1,7 @@
 import { mergeProblems } from '@/core/reading/problem';
-import { counted, grouped } from '@/core/text/numbers';
-import { printable } from '@/core/text/text';
+import { counted, grouped, printable } from '@/core/text/text';
 import { addOutcomes, endings } from '@/features/island/model/simulation/tally';
-import type { Figures } from './figures';
+import type { Figures } from './predictions/record';
 import type { Submission } from './submission';
 
 /** Whether `short` can be all of `long`, or its first simulations. */

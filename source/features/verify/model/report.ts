@@ -1,18 +1,18 @@
-import { clamp, counted, grouped, largest } from '@/core/text/numbers';
+import { clamp, largest, sum } from '@/core/text/numbers';
 import { type Row, span, strong, type Tone } from '@/core/text/span';
-import { capitalise, printable } from '@/core/text/text';
+import { capitalise, counted, grouped, printable } from '@/core/text/text';
 import { blank, widthOf } from '@/core/text/width';
 import {
   findTile,
   type Island,
+  sizeOfIsland,
   Tile,
   tileAt,
-  widthOfIsland,
 } from '@/features/island/model/map/island';
 import { type Diagnosis, type Verdict, verdicts } from './diagnosis';
 import { briefOf } from './wording';
 
-export const verdictTones: Record<Verdict, Tone> = {
+const verdictTones: Record<Verdict, Tone> = {
   inconsistent: 'bad',
   unreadable: 'warn',
   consistent: 'good',
@@ -24,46 +24,31 @@ const glyphs = '~.=o*MC';
 /** A larger island is shown around the mouse's start. */
 const window = { width: 38, height: 30 };
 
-export function slipRows({ slips }: Diagnosis): Row[] {
+function slipRows({ slips }: Diagnosis): Row[] {
   return slips.flatMap(({ code, message }, index) => [
     [strong(index === 0 ? 'Likely slip: ' : 'Also fits:   '), strong(code, 'warn')],
     [span(`  ${message}`)],
   ]);
 }
 
-export function countRows({ counts, grid }: Diagnosis): Row[] {
+function countRows({ counts, grid }: Diagnosis): Row[] {
   if (counts.length === 0) return [];
-  const total = (values: Float64Array): number => values.reduce((a, b) => a + b);
-  const line = (label: string, seen: number, expected: number, fault?: string): Row => [
+  const line = (label: string, seen: number, expected: number, fault: string | false): Row => [
     span(`  ${label.padEnd(8)}${grouped(seen).padStart(16)}${grouped(expected).padStart(16)}`),
     fault ? strong(`  ${fault}`, 'bad') : span('  fits', 'good'),
   ];
-  return [
-    [span(`${'yours'.padStart(26)}${'expected'.padStart(16)}`, 'dim')],
-    ...counts.map(({ ending, seen, expected, isOff }) =>
-      line(
-        capitalise(ending),
-        seen,
-        expected,
-        isOff ? (seen > expected ? 'too many' : 'too few') : undefined,
-      ),
-    ),
-    ...(grid
-      ? [
-          line(
-            'Grid',
-            total(grid.seen),
-            total(grid.expected),
-            grid.fits ? undefined : 'does not fit',
-          ),
-        ]
-      : []),
-  ];
+  const rows = counts.map(({ ending, seen, expected, isOff }) =>
+    line(capitalise(ending), seen, expected, isOff && (seen > expected ? 'too many' : 'too few')),
+  );
+  if (grid)
+    rows.push(line('Grid', sum(grid.seen), sum(grid.expected), !grid.fits && 'does not fit'));
+  return [[span(`${'yours'.padStart(26)}${'expected'.padStart(16)}`, 'dim')], ...rows];
 }
 
 /** The island, with a mark beside each tile that has too many visits or too few. */
-function islandRows(island: Island, off: Int8Array): Row[] {
-  const size = { width: widthOfIsland(island), height: island.rows.length };
+export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
+  if (!grid?.off.some((mark) => mark !== 0)) return [];
+  const size = sizeOfIsland(island);
   const start = findTile(island, Tile.mouse)!;
   const shown = (centre: number, side: 'width' | 'height'): number[] => {
     const length = Math.min(size[side], window[side]);
@@ -84,7 +69,7 @@ function islandRows(island: Island, off: Int8Array): Row[] {
     ...rows.map((y) => [
       span('  '),
       ...columns.map((x) => {
-        const [glyph, mark] = [glyphs[tileAt(island, { x, y })]!, off[y * size.width + x]!];
+        const [glyph, mark] = [glyphs[tileAt(island, { x, y })]!, grid.off[y * size.width + x]!];
         if (mark === 0) return span(`${glyph} `, 'dim');
         const sign = mark > 0 ? '+' : '-';
         return strong(glyph === '.' ? sign + sign : glyph + sign, mark > 0 ? 'bad' : 'accent');
@@ -94,19 +79,21 @@ function islandRows(island: Island, off: Int8Array): Row[] {
   ];
 }
 
-const spaced = (parts: readonly Row[][]): Row[] =>
-  parts
-    .filter((part) => part.length > 0)
-    .flatMap((part, index) => (index > 0 ? [[], ...part] : part));
-
-export function reportRows(diagnosis: Diagnosis, island: Island): Row[] {
-  const { verdict, findings, grid } = diagnosis;
-  return spaced([
-    [[strong('Verdict: '), strong(verdict, verdictTones[verdict])], ...slipRows(diagnosis)],
+/** `fit` breaks a row to a pane's width. `last` is the drawing of the island, or the file's problems. */
+export function reportRows(
+  diagnosis: Diagnosis,
+  last: readonly Row[],
+  fit = (row: Row): Row[] => [row],
+): Row[] {
+  const { verdict, findings } = diagnosis;
+  const heading = [strong('Verdict: '), strong(verdict, verdictTones[verdict])];
+  const parts = [
+    [heading, ...slipRows(diagnosis).flatMap(fit)],
     countRows(diagnosis),
-    findings.map((finding) => [span(finding)]),
-    grid?.off.some((mark) => mark !== 0) ? islandRows(island, grid.off) : [],
-  ]);
+    findings.flatMap((finding) => fit([span(finding)])),
+    last,
+  ];
+  return parts.flatMap((part) => (part.length > 0 ? [[], ...part] : [])).slice(1);
 }
 
 /** "40 files: 3 inconsistent, 37 consistent." */

@@ -1,8 +1,8 @@
 import type { ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
-import { counted, grouped, sum } from '@/core/text/numbers';
-import { fold, quote } from '@/core/text/text';
-import { type Island, widthOfIsland } from '@/features/island/model/map/island';
+import { sum } from '@/core/text/numbers';
+import { counted, fold, grouped, quote } from '@/core/text/text';
+import { type Island, sizeOfIsland, widthOfIsland } from '@/features/island/model/map/island';
 import {
   changedRules,
   defaultRules,
@@ -15,12 +15,12 @@ import {
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { arithmeticFaults, dividesWholeNumbers, showsDecimals } from './arithmetic';
 import type { Marking } from './diagnosis';
-import type { Figures } from './figures';
+import type { Figures } from './predictions/record';
 import type { Results } from './results/read-results';
 import { transposed } from './slips/misprints';
 
 /** Every common reading of the rules that `fixed` leaves open, the nearest to the default first. */
-export function readingsOf(fixed: Partial<Rules>): Rules[] {
+function readingsOf(fixed: Partial<Rules>): Rules[] {
   let readings: Rules[] = [{ ...defaultRules, ...fixed }];
   for (const name of ruleNames.filter((rule) => fixed[rule] === undefined)) {
     const before = readings;
@@ -84,7 +84,7 @@ export function submit(
     outcomes,
     grid: hasGrid ? Float64Array.from(results.grid.flat()) : undefined,
   };
-  const size = { width: widthOfIsland(island), height: island.rows.length };
+  const size = sizeOfIsland(island);
 
   const [faults, doubts] = [arithmeticFaults(results), [] as string[]];
   if (fold(mapName) !== fold(island.name)) {

@@ -1,7 +1,7 @@
 import type { Parsed } from '@/core/reading/problem';
 import { memoize } from '@/core/state/memoize';
 import type { Seed } from '@/core/state/random';
-import { counted } from '@/core/text/numbers';
+import { counted } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { nameOfRules, type Rules, withDefaults } from '@/features/island/model/rules/rules';
 import { endings, type Tally } from '@/features/island/model/simulation/tally';
@@ -33,6 +33,9 @@ const allowances = { one: 70e6, several: 200e6 };
 const usualWork = 40e6;
 
 const ownWay = { start: true, last: { land: true, water: true, bridge: true } };
+
+/** A file that is reproduced or unreadable reaches no statistical test. */
+const untested = { slips: [], undetectable: [], counts: [] };
 
 async function diagnose(
   judging: Judging,
@@ -76,29 +79,19 @@ async function diagnose(
     fits: true,
   };
   const findings = [finding, ...remarks];
-  return {
-    ...about,
-    verdict: 'reproduced',
-    slips: [],
-    undetectable: [],
-    findings,
-    rules,
-    counts: [],
-    grid,
-  };
+  return { ...about, ...untested, verdict: 'reproduced', findings, rules, grid };
 }
 
-function unreadable({ file, parsed }: ResultsFile, rules: Rules): Diagnosis {
-  const { problems, omitted } = parsed;
-  const errors = { problems: problems.filter(({ severity }) => severity === 'error'), omitted };
+function unreadable({ file, parsed: { problems, omitted } }: ResultsFile, rules: Rules): Diagnosis {
+  const findings = problems
+    .filter(({ severity }) => severity === 'error')
+    .map(({ line, message }) => `Line ${line}: ${message}.`);
   return {
+    ...untested,
     file,
     verdict: 'unreadable',
-    slips: [],
-    undetectable: [],
-    findings: errors.problems.map(({ line, message }) => `Line ${line}: ${message}.`),
+    findings,
     rules,
-    counts: [],
     problems: { problems, omitted },
   };
 }

@@ -1,5 +1,4 @@
-import { counted, grouped } from '@/core/text/numbers';
-import { capitalise, listOf } from '@/core/text/text';
+import { capitalise, counted, grouped, listOf } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 import { oneIn } from '@/features/island/model/odds/chance';
 import type { Diagnosis } from './diagnosis';

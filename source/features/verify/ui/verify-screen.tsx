@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { counted, grouped } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
-import { printable } from '@/core/text/text';
+import { counted, grouped, printable } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Screen } from '@/ui/components/screen';

@@ -2,7 +2,7 @@ import type { CharGrid } from './char-grid';
 import { type Direction, isHorizontal, isOnward, opposite } from './chart';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
-import type { MapScale } from './scale';
+import type { MapScale } from './viewport';
 
 export const arrows: Record<Direction, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
@@ -32,14 +32,10 @@ export function drawLine(
   // Compact rooms can touch, and then their junctions are the line.
   if (!isHorizontal(direction) && Math.abs(room.y - link.to.y) * scale.down === scale.height)
     return;
-  const [fromX, toX] = [
-    Math.max(Math.min(x1, x2), grid.left),
-    Math.min(Math.max(x1, x2), grid.left + grid.width),
-  ];
-  const [fromY, toY] = [
-    Math.max(Math.min(y1, y2), grid.top),
-    Math.min(Math.max(y1, y2), grid.top + grid.height),
-  ];
+  const fromX = Math.max(Math.min(x1, x2), grid.left);
+  const toX = Math.min(Math.max(x1, x2), grid.left + grid.width);
+  const fromY = Math.max(Math.min(y1, y2), grid.top);
+  const toY = Math.min(Math.max(y1, y2), grid.top + grid.height);
   for (let y = fromY; y <= toY; y++) {
     for (let x = fromX; x <= toX; x++) {
       // Where two lines cross, one passes over the other: a junction would be a false link.

@@ -3,13 +3,11 @@ import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
 import { directions } from './chart';
-import { boxLabel, drawBox, drawExits } from './draw-boxes';
-import { drawCompact } from './draw-compact';
 import { doorstep, drawLine } from './draw-lines';
+import { boxLabel, drawBox, drawCompact, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';
-import { chooseScale, type MapScale, naturalSize } from './scale';
 import { type MapView, marks, type Pan } from './view';
-import { type Viewport, viewportOf } from './viewport';
+import { chooseScale, type MapScale, naturalSize, type Viewport, viewportOf } from './viewport';
 
 type Frame = Footnotes & Viewport & { readonly scale: MapScale };
 

@@ -1,9 +1,80 @@
-import { clamp } from '@/core/text/numbers';
+import { clamp, largest } from '@/core/text/numbers';
 import type { Size } from '@/core/text/span';
-import type { LaidRoom } from './layout';
+import { truncate, widthOf } from '@/core/text/width';
+import type { LaidRoom, Layout } from './layout';
 import type { Placed } from './place';
-import type { MapScale } from './scale';
 import type { MapView } from './view';
+
+/** The size of a room's box, the step from one box to the next, and the space around them all. */
+export type MapScale = Size & {
+  readonly across: number;
+  readonly down: number;
+  readonly margin: { readonly x: number; readonly y: number };
+  /** A room is a junction and the start of its name, with no box. */
+  readonly isCompact: boolean;
+};
+
+const gapAcross = 4;
+const widestBox = 26;
+const narrowestBox = 11;
+/** Room around the outer boxes for the marks of their exits. */
+const margin = { x: 2, y: 1 };
+/** Below this a pane has no rows to spare for tall boxes. */
+const tallPane = 24;
+
+const boxes = (width: number, height: number, gapDown = 1): MapScale => ({
+  width,
+  height,
+  across: width + gapAcross,
+  down: height + gapDown,
+  margin,
+  isCompact: false,
+});
+
+/** Wide enough for any name with its marks. */
+const roomyWidth = ({ rooms }: Layout): number =>
+  clamp(
+    largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox)))) + 6,
+    narrowestBox,
+    widestBox,
+  );
+
+const extentOf = ({ columns, rows }: Layout, scale: MapScale): Size => ({
+  width: (columns - 1) * scale.across + scale.width + 2 * scale.margin.x,
+  height: (rows - 1) * scale.down + scale.height + 2 * scale.margin.y,
+});
+
+/** The size that shows the whole map in boxes, with nothing to spare. */
+export const naturalSize = (layout: Layout): Size => extentOf(layout, boxes(roomyWidth(layout), 3));
+
+function compact(layout: Layout, pane: Size): MapScale {
+  const across = clamp(Math.floor(pane.width / layout.columns), 4, roomyWidth(layout));
+  const down = 2 * layout.rows - 1 <= pane.height ? 2 : 1;
+  const edge = {
+    x: across * layout.columns > pane.width ? 1 : 0,
+    y: layout.rows > pane.height ? 1 : 0,
+  };
+  return { width: across - 1, height: 1, across, down, margin: edge, isCompact: true };
+}
+
+/** Boxes are as large as lets the whole map be seen, and past that the map scrolls. */
+export function chooseScale({ layout, zoom }: MapView, pane: Size): MapScale {
+  const { columns, rows } = layout;
+  const roomy = roomyWidth(layout);
+  const share = (shown: number): number =>
+    Math.floor((pane.width - 2 * margin.x + gapAcross) / shown) - gapAcross;
+  const around = share(3) >= narrowestBox ? Math.max(3, Math.floor(pane.width / 20)) : 2;
+  const shown = share(columns) >= narrowestBox ? columns : Math.min(columns, around);
+  const width = clamp(share(shown), narrowestBox, roomy);
+  const tall =
+    pane.height < tallPane ? [] : [boxes(width, 5, 2), ...(width < roomy ? [boxes(width, 4)] : [])];
+  const fitting = [...tall, boxes(width, 3), boxes(width, 1)].find(
+    (scale) => extentOf(layout, scale).height <= pane.height,
+  );
+  if (zoom === 'compact' && (!fitting || share(columns) < narrowestBox))
+    return compact(layout, pane);
+  return fitting ?? boxes(width, Math.min(rows, 5) * 4 + 1 <= pane.height ? 3 : 1);
+}
 
 /** The columns or rows of rooms that are in view, and the coordinate at the window's edge. */
 export type VisibleRange = {
@@ -20,16 +91,11 @@ export type Viewport = {
   readonly visible: readonly LaidRoom[];
 };
 
+type Extent = Record<'total' | 'box' | 'step' | 'window' | 'margin', number>;
+
 /** As many whole boxes as fit, centred, around `focus` as far as the map's edges allow. */
-function stretchOf(
-  total: number,
-  focus: number,
-  pan: number,
-  box: number,
-  step: number,
-  window: number,
-  margin: number,
-): VisibleRange {
+function rangeOf(focus: number, extent: Extent, pan = 0): VisibleRange {
+  const { total, box, step, window, margin } = extent;
   const count = clamp(Math.floor((window - 2 * margin - box) / step) + 1, 1, total);
   const resting = clamp(focus - (count >> 1), 0, total - count);
   const first = clamp(resting + pan, 0, total - count);
@@ -44,24 +110,10 @@ export function viewportOf(
   { width, height }: Size,
 ): Viewport {
   const focus = layout.rooms.find(({ id }) => id === here)!;
-  const x = stretchOf(
-    layout.columns,
-    focus.x,
-    pan?.x ?? 0,
-    scale.width,
-    scale.across,
-    width,
-    scale.margin.x,
-  );
-  const y = stretchOf(
-    layout.rows,
-    focus.y,
-    pan?.y ?? 0,
-    scale.height,
-    scale.down,
-    height,
-    scale.margin.y,
-  );
+  const across = { total: layout.columns, box: scale.width, step: scale.across, window: width };
+  const down = { total: layout.rows, box: scale.height, step: scale.down, window: height };
+  const x = rangeOf(focus.x, { ...across, margin: scale.margin.x }, pan?.x);
+  const y = rangeOf(focus.y, { ...down, margin: scale.margin.y }, pan?.y);
   const distance = (room: Placed): number =>
     Math.abs(room.x - focus.x) + Math.abs(room.y - focus.y);
   const visible = layout.rooms.filter(

@@ -4,14 +4,10 @@ import { clamp } from '@/core/text/numbers';
 import { span, type Tone } from '@/core/text/span';
 import { Canvas } from './canvas';
 
+type Props = { readonly share: number; readonly tone: Tone };
+
 /** Any share above zero is visible: as a sliver, if it is less than half a cell. */
-export function Bar({
-  share,
-  tone,
-}: {
-  readonly share: number;
-  readonly tone: Tone;
-}): ReactElement {
+export function Bar({ share, tone }: Props): ReactElement {
   return (
     <Box height={1} flexGrow={1} flexBasis={0}>
       <Canvas

@@ -8,11 +8,10 @@ import { Figure } from './figure';
 /** A name in a file can be megabytes long, and Ink measures all of what it is given. */
 const widestLine = 1000;
 
+type Props = Style & { readonly children: string | Row };
+
 /** Ink's `<Text>` in the theme's colours, cut to one line. */
-export function Label({
-  children,
-  ...style
-}: Style & { readonly children: string | Row }): ReactElement {
+export function Label({ children, ...style }: Props): ReactElement {
   const { colourOf } = useTheme();
   const row = truncateRow(
     typeof children === 'string' ? [{ ...style, text: children }] : children,

@@ -1,6 +1,6 @@
 import type { ProblemList } from '@/core/reading/problem';
 import { problemRows } from '@/core/reading/problem-rows';
-import type { Message, MessageKind } from '@/core/state/message';
+import type { Message, MessageKind } from '@/core/state/reducer';
 import { type Row, type Style, textOf } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 

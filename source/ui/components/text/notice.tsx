@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Message } from '@/core/state/message';
+import type { Message } from '@/core/state/reducer';
 import { messageRows } from './message-rows';
 import { Prose } from './prose';
 

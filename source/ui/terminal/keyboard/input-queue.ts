@@ -1,5 +1,5 @@
 import type { Host } from '@/core/state/host';
-import type { InputEvent } from '../../input/events';
+import type { InputEvent } from '../../input/router';
 import type { Mounted } from '../mount';
 
 /** A long paste is played for this long at a time, with a frame and a look at the keys between. */

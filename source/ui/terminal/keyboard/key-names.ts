@@ -1,5 +1,5 @@
 import { printable } from '@/core/text/text';
-import type { KeyEvent } from '../../input/events';
+import type { KeyEvent } from '../../input/router';
 
 const controls: Record<string, string> = {
   '\r': 'enter',

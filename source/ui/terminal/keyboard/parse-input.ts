@@ -1,5 +1,5 @@
 import { printable } from '@/core/text/text';
-import type { InputEvent, PointerEvent } from '../../input/events';
+import type { InputEvent, PointerEvent } from '../../input/router';
 import { keyOfCharacter, keyOfSequence } from './key-names';
 
 /** A sequence that is no input may be the terminal's answer to a question. */

@@ -1,12 +1,11 @@
 import type { Stats } from 'node:fs';
 import { join } from 'node:path';
 import { mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
-import { counted, grouped } from '@/core/text/numbers';
-import { printable, printableLines, shorten } from '@/core/text/text';
+import { counted, grouped, printable, printableLines, shorten } from '@/core/text/text';
 import { guessKind } from '@/system/files/file-kinds';
 import { namesIn, statOf } from '@/system/files/paths';
 import { kindOfBytes, readAs, readEnds, readSource } from '@/system/files/read-file';
-import { causeOf } from '@/system/process/failure';
+import { causeOf } from '@/system/process/exit';
 import { readMap } from '../../model/files/read-map';
 import { summaryOf } from '../../model/play/describe';
 import { readSave } from '../../model/saves/read-save';

@@ -1,7 +1,6 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
-import { counted } from '@/core/text/numbers';
-import { listOf, quote } from '@/core/text/text';
+import { counted, listOf, quote } from '@/core/text/text';
 import { type Direction, directions, opposite } from '@/text-game/model/automap/chart';
 import { strongComponents } from '../search/components';
 import { noStory, startOf, type Story } from '../story/story';
@@ -84,31 +83,23 @@ export function adviseOnMap(
   }
 }
 
-function warnOf(pattern: RegExp, field: Field, log: ProblemLog, message: string): void {
-  const at = field.text.search(pattern);
-  if (at >= 0) log.warn({ line: field.line, start: field.start + at, length: 1 }, message);
+/** Makes the advice that points at a pattern in a field. */
+function warningOf(pattern: RegExp, message: string): (field: Field, log: ProblemLog) => void {
+  return ({ text, line, start }, log) => {
+    const at = text.search(pattern);
+    if (at >= 0) log.warn({ line, start: start + at, length: 1 }, message);
+  };
 }
 
-export const adviseOnAnswer = (field: Field, log: ProblemLog): void =>
-  warnOf(
-    /\|/,
-    field,
-    log,
-    'a player must type this | too; for another right answer, add answer~PUZZLE~TEXT to the story',
-  );
-
-export const adviseOnParagraphs = (field: Field, log: ProblemLog): void =>
-  warnOf(
-    /(?<=[\p{L}\p{N}])@[\p{L}\p{N}]/u,
-    field,
-    log,
-    'this @ starts a new paragraph inside a word; text cannot hold an @',
-  );
-
-export const adviseOnName = (field: Field, log: ProblemLog): void =>
-  warnOf(
-    /^#(?!\d)/,
-    field,
-    log,
-    'this line is a whole record, so it is read as one and not as a comment',
-  );
+export const adviseOnAnswer = warningOf(
+  /\|/,
+  'a player must type this | too; for another right answer, add answer~PUZZLE~TEXT to the story',
+);
+export const adviseOnParagraphs = warningOf(
+  /(?<=[\p{L}\p{N}])@[\p{L}\p{N}]/u,
+  'this @ starts a new paragraph inside a word; text cannot hold an @',
+);
+export const adviseOnName = warningOf(
+  /^#(?!\d)/,
+  'this line is a whole record, so it is read as one and not as a comment',
+);

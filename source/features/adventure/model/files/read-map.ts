@@ -1,13 +1,12 @@
-import { type Parsed, ProblemLog } from '@/core/reading/problem';
+import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine } from '@/core/reading/source';
-import { grouped } from '@/core/text/numbers';
-import { quote } from '@/core/text/text';
+import { grouped, quote } from '@/core/text/text';
 import { type Direction, directions, mostRooms } from '@/text-game/model/automap/chart';
 import type { Story } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap, adviseOnParagraphs } from './advice';
 import { type Field, type Fields, type IntegerField, isInteger, paragraphsOf } from './fields';
-import { inAnyForm, recordLines, recordsIn } from './records';
+import { readRecordFile, recordsIn } from './records';
 
 const layout = 'number~name~visited~west,north,east,south~description';
 
@@ -105,9 +104,5 @@ export function readRooms(
   return { rooms, visited: records.map(({ visited }) => visited) };
 }
 
-export function readMap(source: Source, options: MapOptions = {}): Parsed<WorldMap> {
-  return inAnyForm(source, (form) => {
-    const log = new ProblemLog(form.file);
-    return log.finish(readRooms(recordLines(form, { layout }, log), log, options));
-  });
-}
+export const readMap = (source: Source, options?: MapOptions): Parsed<WorldMap> =>
+  readRecordFile(source, { layout }, (lines, log) => readRooms(lines, log, options));

@@ -1,11 +1,11 @@
 import { type Parsed, type ProblemList, ProblemLog } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/numbers';
-import { leftToChance } from '../play/place-puzzles';
+import { counted } from '@/core/text/text';
+import { leftToChance } from '../play/new-game';
 import type { Puzzle, World } from '../world';
 import { adviseOnAnswer, adviseOnName } from './advice';
 import type { Fields } from './fields';
-import { inAnyForm, recordLines, recordsIn } from './records';
+import { readRecordFile, recordsIn } from './records';
 
 const layout = 'name~question~answer~attempts';
 const hashed = /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
@@ -27,14 +27,13 @@ export function readPuzzle(fields: Fields, advice = false): Puzzle {
 }
 
 export function readPuzzles(source: Source, { advice = false } = {}): Parsed<Puzzle[]> {
-  return inAnyForm(source, (form) => {
-    const log = new ProblemLog(form.file);
+  return readRecordFile(source, { layout, hashed }, (lines, log) => {
     const puzzles: Puzzle[] = [];
-    for (const fields of recordsIn(recordLines(form, { layout, hashed }, log), layout, log)) {
+    for (const fields of recordsIn(lines, layout, log)) {
       const puzzle = readPuzzle(fields, advice);
       if (!log.failed) puzzles.push(puzzle);
     }
-    return log.finish(puzzles);
+    return puzzles;
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Parsed, ProblemLog } from '@/core/reading/problem';
+import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import { filledLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { Fields } from './fields';
@@ -50,7 +50,7 @@ type Format = {
 };
 
 /** The lines of a world's file, without comments, or a title or header above the first record. */
-export function* recordLines(
+function* recordLines(
   source: Source,
   format: Format,
   log: ProblemLog,
@@ -78,9 +78,17 @@ export function* recordLines(
     log.error(undefined, `the file holds no records; expected lines that read ${layout}`);
 }
 
-/** A file is tried as a spreadsheet's only if it cannot be read as it stands. */
-export function inAnyForm<T>(source: Source, read: (form: Source) => Parsed<T>): Parsed<T> {
-  const parsed = read(source);
+/** Reads one of a world's files. It is tried as a spreadsheet's only if it cannot be read as it is. */
+export function readRecordFile<T>(
+  source: Source,
+  format: Format,
+  read: (lines: Iterable<SourceLine>, log: ProblemLog) => T,
+): Parsed<T> {
+  function readForm(form: Source): Parsed<T> {
+    const log = new ProblemLog(form.file);
+    return log.finish(read(recordLines(form, format, log), log));
+  }
+  const parsed = readForm(source);
   const converted = parsed.value === undefined ? fromSpreadsheet(source, '~') : undefined;
-  return converted ? read(converted) : parsed;
+  return converted ? readForm(converted) : parsed;
 }

@@ -1,8 +1,7 @@
-import { type Message, say } from '@/core/state/message';
-import { counted } from '@/core/text/numbers';
-import { fold, listOf } from '@/core/text/text';
-import type { Game } from '../game';
-import { type GameCommand, parseLine } from '../play/commands';
+import { type Message, say } from '@/core/state/reducer';
+import { counted, fold, listOf } from '@/core/text/text';
+import { type Game, runningPuzzle } from '../game';
+import { type GameCommand, gameCommands, parseLine } from '../play/commands';
 import { exactName, namesFitting, withoutArticle } from './names';
 import { firstCommand, type Unread } from './split';
 
@@ -95,4 +94,25 @@ export function understand(game: Game, before: Talk, unread: Unread): Understood
   const isKeyword = command.object?.keywords?.includes(fold(withoutArticle(bare)));
   const line = `${parsed.name} ${isKeyword ? withoutArticle(bare) : bare}`.trim();
   return { talk: verb === 'again' ? talk : { ...talk, last: line }, rest, line };
+}
+
+/** The whole lines that a half-typed one could become, from what the player has seen. */
+export function completions(game: Game, line: string): string[] {
+  if (runningPuzzle(game)) return [];
+  const parsed = parseLine(line);
+  const object = parsed?.command.object?.known;
+  if (parsed && object && (parsed.object !== '' || line.endsWith(' '))) {
+    const typed = fold(parsed.object);
+    const known = [...new Set(object(game))];
+    const starting = known.filter((name) => fold(name).startsWith(typed));
+    const matches =
+      starting.length > 0 ? starting : known.filter((name) => fold(name).includes(` ${typed}`));
+    return matches.map((name) => `${parsed.name} ${name}`);
+  }
+  return gameCommands.flatMap(({ names, object: takes }) => {
+    const name = names.find(
+      (candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)),
+    );
+    return name === undefined ? [] : name + (takes?.near ? ' ' : '');
+  });
 }

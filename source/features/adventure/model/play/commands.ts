@@ -1,5 +1,4 @@
-import { say } from '@/core/state/message';
-import { refuse, type Step } from '@/core/state/reducer';
+import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
 import type { MenuAction } from '../session/actions';

@@ -1,6 +1,5 @@
-import { type Message, say } from '@/core/state/message';
-import { counted, grouped } from '@/core/text/numbers';
-import { listOf } from '@/core/text/text';
+import { type Message, say } from '@/core/state/reducer';
+import { counted, grouped, listOf } from '@/core/text/text';
 import { type ChartRoom, directions, inLinkedOrder } from '@/text-game/model/automap/chart';
 import {
   type Game,

@@ -1,5 +1,4 @@
-import { say } from '@/core/state/message';
-import { refuse, type Step } from '@/core/state/reducer';
+import { refuse, say, type Step } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
 import {

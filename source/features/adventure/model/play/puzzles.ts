@@ -1,6 +1,5 @@
-import { say } from '@/core/state/message';
-import { refuse, type Step } from '@/core/state/reducer';
-import { counted } from '@/core/text/numbers';
+import { refuse, say, type Step } from '@/core/state/reducer';
+import { counted } from '@/core/text/text';
 import { changePlace, changePlot, type Game, type PlacedPuzzle, placeOf } from '../game';
 import { loosely } from '../language/names';
 import { settle } from '../story/settle';

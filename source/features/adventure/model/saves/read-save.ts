@@ -20,7 +20,7 @@ import { indexByNumber, type WorldMap } from '../world';
 import { eachSection } from './save-sections';
 
 /** The [plot] section of a save: what has happened of its story, each thing once. */
-export function readPlot(lines: Iterable<SourceLine>, story: Story, log: ProblemLog): Plot {
+function readPlot(lines: Iterable<SourceLine>, story: Story, log: ProblemLog): Plot {
   const items = { used: new Set<string>(), revealed: new Set<string>() };
   const named = {
     used: new Set(story.uses.map(({ item }) => item)),
@@ -50,10 +50,7 @@ export function readPlot(lines: Iterable<SourceLine>, story: Story, log: Problem
 }
 
 /** The [script] section. A typed line may hold a ~, so it is all that follows the first. */
-export function readScript(
-  lines: Iterable<SourceLine>,
-  log: ProblemLog,
-): Pick<Game, 'seed' | 'script'> {
+function readScript(lines: Iterable<SourceLine>, log: ProblemLog): Pick<Game, 'seed' | 'script'> {
   let { seed, script }: Partial<Game> = {};
   for (const line of lines) {
     const at = line.text.indexOf('~');
@@ -161,11 +158,7 @@ export function readSave(source: Source): Parsed<Game> {
       for (const line of lines) void line;
     } else if (section === '[story]') {
       // A puzzle that found no room is in the story and not in the save, so those go unchecked.
-      const cast = {
-        rooms: map.rooms,
-        items: [inventory, ...items.values()].flat(),
-        puzzles: undefined,
-      };
+      const cast = { rooms: map.rooms, items: [inventory, ...items.values()].flat() };
       told = { ...told, story: readStoryLines(lines, cast, log).story };
     } else if (section === '[plot]') {
       told = { ...told, plot: readPlot(lines, told.story, log) };

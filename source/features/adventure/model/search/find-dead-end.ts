@@ -26,7 +26,7 @@ function* surelyHeld({ zoneOf, start, carried }: Model, possible: Facts): Search
  * A quick proof that a world that can be finished has no dead end: even a player who holds only
  * what is sure to be held can undo every step, or go on to an ending. False proves nothing.
  */
-export function* cannotStrand(model: Model): Search<boolean> {
+function* cannotStrand(model: Model): Search<boolean> {
   const { zoneOf, operators, carried } = model;
   const possible = operators.reduce((all, { gives }) => all | gives, carried);
   const held = yield* surelyHeld(model, possible);

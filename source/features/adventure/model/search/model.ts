@@ -147,7 +147,7 @@ export type Zone = {
 };
 
 /** The zone of each room, given the exits of each. */
-export function zonesOf(exits: readonly Exit[][]): Zone[] {
+function zonesOf(exits: readonly Exit[][]): Zone[] {
   const groups = strongComponents(
     exits.map((ways) => ways.filter(({ needs }) => needs === 0n).map(({ to }) => to)),
   );

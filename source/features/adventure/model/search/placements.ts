@@ -1,5 +1,5 @@
 import { listOf, quote } from '@/core/text/text';
-import { leftToChance } from '../play/place-puzzles';
+import { leftToChance } from '../play/new-game';
 import type { World } from '../world';
 import type { Model, Zone } from './model';
 

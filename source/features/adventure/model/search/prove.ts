@@ -1,7 +1,6 @@
 import type { Severity } from '@/core/reading/problem';
-import { type Message, say } from '@/core/state/message';
-import { grouped } from '@/core/text/numbers';
-import { capitalise, quote, shorten } from '@/core/text/text';
+import { type Message, say } from '@/core/state/reducer';
+import { capitalise, grouped, quote, shorten } from '@/core/text/text';
 import type { World } from '../world';
 import { mostStates, type Search, undecided, withinLimit } from './budget';
 import { findDeadEnd } from './find-dead-end';

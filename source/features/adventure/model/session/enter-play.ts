@@ -1,6 +1,5 @@
 import { type Parsed, tellProblems } from '@/core/reading/problem';
-import { type Message, say } from '@/core/state/message';
-import { refuse } from '@/core/state/reducer';
+import { type Message, refuse, say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
 import { type Game, gameId, hasEnded } from '../game';
 import { describeRoom } from '../play/describe';

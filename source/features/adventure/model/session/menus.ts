@@ -1,4 +1,4 @@
-import { type Message, say } from '@/core/state/message';
+import { type Message, say } from '@/core/state/reducer';
 import { undo } from '@/core/state/timeline';
 import { fold, listOf } from '@/core/text/text';
 import { hasEnded } from '../game';

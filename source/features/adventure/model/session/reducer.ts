@@ -1,7 +1,6 @@
 import { tellProblems } from '@/core/reading/problem';
-import { type Message, say } from '@/core/state/message';
-import { refuse } from '@/core/state/reducer';
-import { grouped } from '@/core/text/numbers';
+import { type Message, refuse, say } from '@/core/state/reducer';
+import { grouped } from '@/core/text/text';
 import { linesOf, mostScriptLines } from '@/text-game/model/script';
 import type { Game } from '../game';
 import { isPlayedIn } from '../play/new-game';
@@ -22,7 +21,7 @@ const longestName = 60;
 const forbidden = /[/\\:*?"<>|\ufffd]/g;
 
 /** Why a name cannot be a file in the save folder on every system, if it cannot. */
-export function saveNameFault(name: string): string | undefined {
+function saveNameFault(name: string): string | undefined {
   if (name.search(forbidden) >= 0)
     return 'A save name cannot hold / \\ : * ? " < > | or control characters.';
   if (name === '' || name.startsWith('.')) return 'A save name cannot start with a dot.';
@@ -32,7 +31,7 @@ export function saveNameFault(name: string): string | undefined {
   return undefined;
 }
 
-export function offeredSaveName({ rooms, here }: Game): string {
+function offeredSaveName({ rooms, here }: Game): string {
   const name = [...rooms[here]!.name.slice(0, 200).replace(forbidden, ' ')]
     .slice(0, 30)
     .join('')
@@ -58,7 +57,7 @@ export function save(session: Session, name: string, replace: boolean): SessionS
 }
 
 /** A fault is said once, not after every move, and stays in the session for a front end to show. */
-export function noteAutosave(session: Session, fault: string | undefined): SessionStep {
+function noteAutosave(session: Session, fault: string | undefined): SessionStep {
   if (fault === session.autosaveFault) return { state: session };
   const news =
     fault === undefined
@@ -167,14 +166,8 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'changeWorld': {
       const { world, seed } = action;
       if (world === session.world) return { state: { ...session, seed } };
-      return {
-        state: {
-          ...session,
-          world,
-          seed,
-          files: session.files && world.value?.files,
-        },
-      };
+      const files = session.files && world.value?.files;
+      return { state: { ...session, world, seed, files } };
     }
     case 'reload':
       return reload(session, action.world);

@@ -62,11 +62,7 @@ export type Continued = { readonly game: Game } | { readonly world: World };
 export type SessionAction =
   | Move
   | MenuAction
-  | {
-      readonly type: 'changeWorld';
-      readonly world: Parsed<World>;
-      readonly seed: Seed | undefined;
-    }
+  | { readonly type: 'changeWorld'; readonly world: Parsed<World>; readonly seed: Seed | undefined }
   /** The world's files have changed, and the game goes on in the new reading. */
   | { readonly type: 'reload'; readonly world: Parsed<World> }
   // The answers to requests:

@@ -1,5 +1,4 @@
-import { type Message, say } from '@/core/state/message';
-import { refuse, type Step } from '@/core/state/reducer';
+import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { undoable, type UndoOrRedo } from '@/core/state/timeline';
 import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Game, hasEnded, runningPuzzle } from '../game';

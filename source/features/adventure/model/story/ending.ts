@@ -1,6 +1,5 @@
-import { type Message, say } from '@/core/state/message';
-import { counted, grouped } from '@/core/text/numbers';
-import { listOf } from '@/core/text/text';
+import { type Message, say } from '@/core/state/reducer';
+import { counted, grouped, listOf } from '@/core/text/text';
 import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
 import type { Game } from '../game';
 

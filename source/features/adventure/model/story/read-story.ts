@@ -1,9 +1,8 @@
-import { type Parsed, ProblemLog } from '@/core/reading/problem';
+import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine, Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
-import { grouped } from '@/core/text/numbers';
-import { listOf, quote } from '@/core/text/text';
-import { inAnyForm, recordLines, recordsIn } from '../files/records';
+import { grouped, listOf, quote } from '@/core/text/text';
+import { readRecordFile, recordsIn } from '../files/records';
 import { noStory, type Story } from './story';
 import { type Cast, storyNames } from './story-names';
 import { type Draft, storyRecords } from './story-records';
@@ -59,13 +58,9 @@ export function readStoryLines(
 }
 
 export function readStory(source: Source, cast: Cast, { advice = false } = {}): Parsed<StoryFile> {
-  return inAnyForm(source, (form) => {
-    const log = new ProblemLog(form.file);
-    const lines = recordLines(
-      form,
-      { layout, header: /^\s*(kind|record|type)\s*~/i, mayBeEmpty: true },
-      log,
-    );
-    return log.finish({ ...readStoryLines(lines, cast, log, advice), file: form.file });
-  });
+  const format = { layout, header: /^\s*(kind|record|type)\s*~/i, mayBeEmpty: true };
+  return readRecordFile(source, format, (lines, log) => ({
+    ...readStoryLines(lines, cast, log, advice),
+    file: source.file,
+  }));
 }

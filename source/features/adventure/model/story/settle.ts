@@ -1,5 +1,4 @@
-import { say } from '@/core/state/message';
-import type { Step } from '@/core/state/reducer';
+import { say, type Step } from '@/core/state/reducer';
 import type { Direction } from '@/text-game/model/automap/chart';
 import { changePlace, changePlot, type Game, itemsIn, namesOf } from '../game';
 import { type FactLookup, holds, type Lock } from './story';
@@ -13,7 +12,7 @@ function gatheredWhenAsked(gather: () => readonly unknown[]): FactLookup['has'] 
 export const solvedPuzzles = ({ places }: Game): string[] =>
   places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
 
-export function factLookupOf(game: Game): FactLookup {
+function factLookupOf(game: Game): FactLookup {
   return {
     has: gatheredWhenAsked(() => game.inventory.map(({ name }) => name)),
     used: gatheredWhenAsked(() => game.plot.used),

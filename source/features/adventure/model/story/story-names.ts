@@ -8,11 +8,7 @@ import type { Condition, Fact } from './story';
 type Named = readonly { readonly name: string }[];
 
 /** What a story may name. A list is undefined if its file was refused, and is then not checked. */
-export type Cast = {
-  readonly rooms: readonly Room[] | undefined;
-  readonly items: Named | undefined;
-  readonly puzzles: Named | undefined;
-};
+export type Cast = Readonly<{ rooms?: readonly Room[]; items?: Named; puzzles?: Named }>;
 
 const shared = -1;
 

@@ -1,10 +1,9 @@
-import { isUsable, type LoadedFile } from '@/core/reading/loaded-file';
+import { isUsable, type LoadedFile } from '@/core/reading/problem';
 import type { AppContext, AppServices } from '@/features/feature';
 import type { Options } from '@/system/cli/flags';
 import { printProblems } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 import type { Island } from '../../model/map/island';
 import { withDefaults } from '../../model/rules/rules';
 import { editFlags, islandFlags, rulesIn } from '../flags';

@@ -1,9 +1,8 @@
-import { grouped } from '@/core/text/numbers';
-import { printable } from '@/core/text/text';
+import { grouped, printable } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
 import { printJson, reported } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
-import { signalStatuses, Status, type StopSignal, stopSignals } from '@/system/process/status';
+import { signalStatuses, Status, type StopSignal, stopSignals } from '@/system/process/exit';
 import { asGrid } from '../../model/rules/cells';
 import { describePace } from '../../model/simulation/batch';
 import { createBoard } from '../../model/simulation/board';

@@ -1,15 +1,13 @@
 import { drawChart } from '@/core/text/chart';
 import { writeCsv } from '@/core/text/csv';
-import { grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
-import { capitalise } from '@/core/text/text';
+import { capitalise, grouped } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
 import { writeOutput } from '@/system/cli/outputs';
 import { printJson, printRows } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
 import { lacksUnicode } from '@/system/process/display';
-import { Failure } from '@/system/process/failure';
-import { Status } from '@/system/process/status';
+import { Failure, Status } from '@/system/process/exit';
 import type { Island } from '../../model/map/island';
 import { solve } from '../../model/odds/solve';
 import { houseRules, nameOfRules, type RuleName, withDefaults } from '../../model/rules/rules';

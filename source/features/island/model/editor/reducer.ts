@@ -1,5 +1,4 @@
-import { type Message, say } from '@/core/state/message';
-import type { Step } from '@/core/state/reducer';
+import { type Message, say, type Step } from '@/core/state/reducer';
 import {
   startTimeline,
   type Timeline,

@@ -1,5 +1,5 @@
-import { say } from '@/core/state/message';
-import { grouped } from '@/core/text/numbers';
+import { say } from '@/core/state/reducer';
+import { grouped } from '@/core/text/text';
 import type { Progress } from '../simulation/batch';
 import {
   addTotals,

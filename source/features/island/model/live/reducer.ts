@@ -1,4 +1,4 @@
-import { say } from '@/core/state/message';
+import { say } from '@/core/state/reducer';
 import { clamp } from '@/core/text/numbers';
 import { withEarlyHistory } from './history';
 import { endJob, finish, progressed, search } from './jobs';
@@ -24,8 +24,6 @@ function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   return isWanted && !isWritten && tally.simulations > 0 ? [{ type: 'keep', run, tally }] : [];
 }
 
-const playingActions: readonly LiveAction['type'][] = ['togglePlay', 'forward', 'next', 'previous'];
-
 export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
   const isUnasked = ['tick', 'progress', 'earlyHistoryRun', 'written', 'solved'].includes(
@@ -36,7 +34,8 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   const { run, tally, speed, job } = live;
 
   // The summary shows no simulation to go on with, so these keys start a replay at one end of it.
-  if (live.showing === 'summary' && playingActions.includes(action.type)) {
+  const isPlayback = ['togglePlay', 'forward', 'next', 'previous'].includes(action.type);
+  if (live.showing === 'summary' && isPlayback) {
     const replay = showSimulation(live, action.type === 'previous' ? run.runs : 1);
     return { state: { ...replay, isPlaying: action.type === 'togglePlay' } };
   }

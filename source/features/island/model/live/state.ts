@@ -1,5 +1,4 @@
-import type { Message } from '@/core/state/message';
-import type { Step } from '@/core/state/reducer';
+import type { Message, Step } from '@/core/state/reducer';
 import { startTimeline, type Timeline } from '@/core/state/timeline';
 import { clamp } from '@/core/text/numbers';
 import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
@@ -14,7 +13,7 @@ const speeds = [1, 2, 4, 8, 15, 30, 120, 600];
 
 const framesPerSecond = 30;
 
-export const startingSpeed = 8;
+const startingSpeed = 8;
 
 export const changedSpeed = (speed: number, by: number): number =>
   speeds[speeds.indexOf(speed) + by] ?? speed;

@@ -1,13 +1,5 @@
 /** The digits of the map format. */
-export const Tile = {
-  water: 0,
-  land: 1,
-  bridge: 2,
-  hole: 3,
-  cheese: 4,
-  mouse: 5,
-  cat: 6,
-} as const;
+export const Tile = { water: 0, land: 1, bridge: 2, hole: 3, cheese: 4, mouse: 5, cat: 6 } as const;
 
 export type TileName = keyof typeof Tile;
 export type Tile = (typeof Tile)[TileName];
@@ -44,15 +36,10 @@ export function countTiles({ rows }: Terrain, tile: Tile): number {
   return rows.reduce((total, row) => total + row.split(String(tile)).length - 1, 0);
 }
 
-export const limits = {
-  islandSide: 1000,
-  simulations: 10_000_000_000,
-  hunger: 10_000,
-} as const;
+export const limits = { islandSide: 1000, simulations: 10_000_000_000, hunger: 10_000 } as const;
 
-import { counted } from '@/core/text/numbers';
 import type { Size } from '@/core/text/span';
-import { quote } from '@/core/text/text';
+import { counted, quote } from '@/core/text/text';
 
 export function describeTiles(island: Island): string {
   const things = (['bridge', 'hole', 'cheese', 'cat'] as const).map((name) =>
@@ -65,7 +52,7 @@ export function describeIsland(island: Island): string {
   return `the island ${quote(island.name)}, ${describeTiles(island)}, ${counted(island.runs, 'simulation')}`;
 }
 
-export const sizeOfIsland = (island: Island): Size => ({
+export const sizeOfIsland = (island: Terrain): Size => ({
   width: widthOfIsland(island),
   height: island.rows.length,
 });

@@ -1,7 +1,7 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
-import { grouped, parseWhole } from '@/core/text/numbers';
-import { quote, trimTrailing } from '@/core/text/text';
+import { parseWhole } from '@/core/text/numbers';
+import { grouped, quote, trimTrailing } from '@/core/text/text';
 import { limits } from './island';
 
 const counts = {

@@ -6,8 +6,7 @@ import {
   type Spot,
   wholeLine,
 } from '@/core/reading/source';
-import { counted, grouped } from '@/core/text/numbers';
-import { quote } from '@/core/text/text';
+import { counted, grouped, quote } from '@/core/text/text';
 import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
 import { type Island, limits, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';

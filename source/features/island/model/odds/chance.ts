@@ -1,10 +1,11 @@
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 
-/** A percentage to two places that never rounds the possible to 0% or the uncertain to 100%. */
-export function formatChance(chance: number): string {
-  if (chance > 0 && chance < 0.00005) return '<0.01%';
-  if (chance < 1 - 1e-12 && chance >= 0.99995) return '>99.99%';
-  return `${(chance * 100).toFixed(2)}%`;
+/** A percentage that never rounds the possible to 0%, or the uncertain to 100%. */
+export function formatChance(chance: number, places = 2): string {
+  const least = 10 ** -places;
+  if (chance > 0 && chance * 100 < least / 2) return `<${least}%`;
+  if (chance < 1 - 1e-12 && chance * 100 >= 100 - least / 2) return `>${100 - least}%`;
+  return `${(chance * 100).toFixed(places)}%`;
 }
 
 export function oneIn(chance: number): string {

@@ -1,10 +1,9 @@
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import type { Position } from '../rules/round';
 import type { Board } from '../simulation/board';
 import type { ByEnding } from '../simulation/tally';
-import { createChain } from './chain';
+import { allQuarters, columnsIn, createChain, ofWholeRun } from './chain';
 import { lookBack } from './look-back';
-import { allQuarters, columnsIn, ofWholeRun } from './quarters';
 import { type Refusal, sizeUp, tooSlow } from './workload';
 
 /** The exact odds from every position of a run. It is shared memory, which threads do not copy. */

@@ -1,9 +1,8 @@
 import { Tile } from '../map/island';
 import { byTile } from '../rules/cells';
 import type { Board } from '../simulation/board';
-import { createChain } from './chain';
+import { createChain, withCatAtStart } from './chain';
 import { lookBack } from './look-back';
-import { withCatAtStart } from './quarters';
 import { type Refusal, sizeUp, solverLimits, tooSlow } from './workload';
 
 /** By tile: the chance of escape for a mouse that starts there. NaN where none can start. */

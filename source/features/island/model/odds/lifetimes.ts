@@ -4,9 +4,8 @@ import { sum } from '@/core/text/numbers';
 import type { Board } from '../simulation/board';
 import { byEnding } from '../simulation/tally';
 import { atStart, chanceIn, type Fed, followMice } from './between-meals';
-import { type Chain, createChain } from './chain';
-import { ofWholeRun } from './quarters';
-import { createStepBack, rowOf } from './step-back';
+import { type Chain, createChain, ofWholeRun } from './chain';
+import { createStepBack, rowOf } from './look-back';
 import { sizeUp, solverLimits, stillThere, type Workload } from './workload';
 
 /** Mice that are rarer than this are followed no further. */
@@ -43,12 +42,8 @@ function survivalWithoutFood(
     );
 }
 
-function isHopeless({
-  cheeseRows: { length },
-  cheeseLasts,
-  rounds,
-  stepsPerRound,
-}: Workload): boolean {
+function isHopeless({ cheeseRows, cheeseLasts, rounds, stepsPerRound }: Workload): boolean {
+  const { length } = cheeseRows;
   const afterMeals = cheeseLasts ? usualStretches : ((2 ** length - 2) * length * rounds) / 4;
   return afterMeals * rounds * stepsPerRound > 2 * solverLimits.steps;
 }

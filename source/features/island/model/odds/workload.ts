@@ -1,4 +1,4 @@
-import { counted, grouped } from '@/core/text/numbers';
+import { counted, grouped } from '@/core/text/text';
 import { groundAround } from '../rules/cells';
 import { type Arena, hasFood } from '../rules/round';
 import { shortestCutOff } from './between-meals';

@@ -1,5 +1,5 @@
 import type { Size } from '@/core/text/span';
-import { findTile, type Point, type Terrain, Tile, widthOfIsland } from '../map/island';
+import { findTile, type Point, sizeOfIsland, type Terrain, Tile } from '../map/island';
 import { compass, ground } from './rulebook';
 
 /**
@@ -59,7 +59,7 @@ export const groundAround = (cells: Cells, start: number): number[] =>
   );
 
 export function cellsOf(island: Terrain): Cells {
-  const size = { width: widthOfIsland(island), height: island.rows.length };
+  const size = sizeOfIsland(island);
   const tiles = new Uint8Array((size.width + 2) * (size.height + 2));
   island.rows.forEach((row, y) => {
     const first = cellAt(size, { x: 0, y });

@@ -1,5 +1,5 @@
 import type { Seed } from '@/core/state/random';
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import type { Island } from '../map/island';
 import type { Rules } from '../rules/rules';
 import type { Board } from './board';

@@ -53,7 +53,7 @@ export function withMoveTables(arena: Arena): Board {
   return { ...arena, mouseMoves, catMoves };
 }
 
-export const createArena = (island: Terrain, rules: Rules): Arena => ({
+const createArena = (island: Terrain, rules: Rules): Arena => ({
   ...cellsOf(island),
   rulebook: rulebookOf(rules),
 });

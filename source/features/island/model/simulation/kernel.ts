@@ -5,8 +5,47 @@ import { byTile } from '../rules/cells';
 import { isSheltered } from '../rules/round';
 import { type Board, catChoices, mouseChoices, mouseMove } from './board';
 import * as draws from './draws';
-import { createEndingsTable } from './endings-table';
 import { byEnding, type Ending, endings, type Tally, type Totals } from './tally';
+
+/** Counts simulations by result: four times the index of the last round, plus that of the ending. */
+export type EndingsTable = {
+  readonly add: (result: number) => void;
+  readonly totals: () => Totals;
+};
+
+const shortResults = 1024 * endings.length;
+
+function createEndingsTable(): EndingsTable {
+  // An array that can be replaced costs the kernel a tenth of its speed, so only long lives use one.
+  const short = new Float64Array(shortResults);
+  let long = new Float64Array(0);
+
+  function addLong(result: number): void {
+    if (result >= long.length) {
+      const longer = new Float64Array(2 * result);
+      longer.set(long);
+      long = longer;
+    }
+    long[result]!++;
+  }
+
+  return {
+    add: (result) => (result < short.length ? void short[result]!++ : addLong(result)),
+    totals() {
+      const outcomes = new Float64Array(endings.length);
+      const isCounted = (count: number): boolean => count > 0;
+      const last = Math.max(short.findLastIndex(isCounted), long.findLastIndex(isCounted));
+      const lifetimes = new Float64Array((last >> 2) + 1);
+      for (const counts of [short, long]) {
+        for (let result = Math.min(last, counts.length - 1); result >= 0; result--) {
+          outcomes[result & 3]! += counts[result]!;
+          lifetimes[result >> 2]! += counts[result]!;
+        }
+      }
+      return { outcomes: byEnding((_, index) => outcomes[index]!), lifetimes };
+    },
+  };
+}
 
 /** Runs simulations in bulk and keeps their totals. Ranges include both ends. */
 export type Kernel = {
@@ -158,11 +197,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
         const count = movesTaken[move]!;
         if (count > 0) visits[mouseMove(board, move >> 2, move & 3)]! += count;
       }
-      return {
-        simulations,
-        ...totals(),
-        visits: byTile(board, (cell) => visits[cell]!),
-      };
+      return { simulations, ...totals(), visits: byTile(board, (cell) => visits[cell]!) };
     },
   };
 }

@@ -33,7 +33,7 @@ export function textureOf(name: keyof typeof textures): Bitmap {
 }
 
 /** Pixels are drawn only in 256 colours or more, so no ink needs a stand-in among the 16. */
-export const colourOfInk = Object.fromEntries(
+const colourOfInk = Object.fromEntries(
   Object.entries(inks).map(([ink, hex]) => [ink, { hex, basic: 'black' }]),
 ) as Record<Ink, Colour>;
 

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ChartData } from '@/core/text/chart';
-import { grouped, largest } from '@/core/text/numbers';
+import { largest } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
 import { rowWidth } from '@/core/text/width';
 import { Pane, type PaneProps } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
@@ -11,16 +12,9 @@ import { Prose } from '@/ui/components/text/prose';
 import { useMeasure } from '@/ui/terminal/use-measure';
 import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/fortune';
 import type { LiveState } from '../../model/live/state';
+import { formatChance } from '../../model/odds/chance';
 import { tableOf } from '../../model/odds/exact-odds';
 import { type ByEnding, endings, endingTones } from '../../model/simulation/tally';
-
-/** Never 0% for what can happen, nor 100% for what may not. */
-export function shortChance(chance: number, places = 0): string {
-  const least = 10 ** -places;
-  if (chance > 0 && chance * 100 < least / 2) return `<${least}%`;
-  if (chance < 1 && chance * 100 >= 100 - least / 2) return `>${100 - least}%`;
-  return `${(chance * 100).toFixed(places)}%`;
-}
 
 const shortNames = { escaped: 'escape', eaten: 'cat', drowned: 'drown', starved: 'starve' };
 
@@ -29,12 +23,12 @@ function figuresOf(chances: ByEnding<number>, width: number): Row {
   const long = endings.flatMap((ending) => [
     span('   '),
     span(`${ending} `, endingTones[ending]),
-    strong(shortChance(chances[ending], 1).padStart(5)),
+    strong(formatChance(chances[ending], 1).padStart(5)),
   ]);
   const short = endings.map((ending) => [
     span(' '),
     span(`${shortNames[ending]} `, endingTones[ending]),
-    strong(shortChance(chances[ending])),
+    strong(formatChance(chances[ending], 0)),
   ]);
   const choices = [long, ...[4, 3, 2].map((count) => short.slice(0, count).flat())];
   return choices.map((row) => row.slice(1)).find((row) => rowWidth(row) <= width) ?? [];
@@ -54,7 +48,12 @@ function escapeChart({ moments, now }: ChanceHistory): ChartData {
       to,
       label: (round) => (round === from ? `round ${grouped(round)}` : grouped(round)),
     },
-    y: { from: 0, to: top, label: (chance) => shortChance(chance).padStart(4), ticks: [top, 0] },
+    y: {
+      from: 0,
+      to: top,
+      label: (chance) => formatChance(chance, 0).padStart(4),
+      ticks: [top, 0],
+    },
     series: [
       { kind: 'line', tone: 'dim', points: now < points.length - 1 ? points.slice(now) : [] },
       { kind: 'area', tone: 'good', points: points.slice(0, now + 1) },
@@ -65,7 +64,7 @@ function escapeChart({ moments, now }: ChanceHistory): ChartData {
 function noteOf(history: ChanceHistory, width: number): string {
   const worst = worstStep(history);
   if (!worst) return 'of escape';
-  const fall = width < 40 ? '' : `, ${shortChance(worst.from)} → ${shortChance(worst.to)}`;
+  const fall = width < 40 ? '' : `, ${formatChance(worst.from, 0)} → ${formatChance(worst.to, 0)}`;
   return `worst: round ${grouped(worst.round)}${fall}`;
 }
 

@@ -1,7 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import type { ChartData } from '@/core/text/chart';
-import { grouped, largest, sum } from '@/core/text/numbers';
+import { largest, sum } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import type { Counts, Totals } from '../../model/simulation/tally';

@@ -1,4 +1,4 @@
-import type { LoadedFile } from '@/core/reading/loaded-file';
+import type { LoadedFile } from '@/core/reading/problem';
 import { printable } from '@/core/text/text';
 import { statOf } from '@/system/files/paths';
 import { localTime } from '@/system/process/clock';

@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { counted } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
-import { printable } from '@/core/text/text';
+import { counted, printable } from '@/core/text/text';
 import { fill } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
@@ -19,7 +18,6 @@ import { EditingPane } from './editing-pane';
 import { type EditorLinks, useEditorKeys } from './keys';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
-import { SimulatedPane } from './simulated-pane';
 
 type Props = { readonly store: EditorStore; readonly links: EditorLinks };
 
@@ -50,7 +48,7 @@ export function EditorScreen({ store, links }: Props): ReactElement {
       />
       <Box flexDirection="column" flexShrink={0} {...(!isNarrow && { width: '28%', minWidth: 32 })}>
         <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
-        {exact.refusal ? <SimulatedPane exact={exact} /> : <OddsPane exact={exact} />}
+        <OddsPane exact={exact} />
         {isTall && !isNarrow && !exact.refusal && (
           <HeatPane title="Escape map" heat={escapes} {...fill()} />
         )}

@@ -1,6 +1,7 @@
-import { type LoadedFile, unsavedFile } from '@/core/reading/loaded-file';
-import { grouped, parseBetween, type Parser } from '@/core/text/numbers';
+import { type LoadedFile, unsavedFile } from '@/core/reading/problem';
+import { parseBetween, type Parser } from '@/core/text/numbers';
 import type { Size } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';

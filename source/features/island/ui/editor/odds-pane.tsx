@@ -1,15 +1,17 @@
-import { Box, Spacer } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { span, strong } from '@/core/text/span';
-import { capitalise } from '@/core/text/text';
-import { Pane } from '@/ui/components/pane';
+import { type Row, span, strong } from '@/core/text/span';
+import { capitalise, counted } from '@/core/text/text';
+import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
+import { Prose } from '@/ui/components/text/prose';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { formatChance } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
-import { endings, endingTones } from '../../model/simulation/tally';
+import { type Ending, endings, endingTones } from '../../model/simulation/tally';
+import { seenFigures } from '../live/tally-pane';
 
 function change(now: number, before: number | undefined): string {
   if (before === undefined) return '';
@@ -19,45 +21,48 @@ function change(now: number, before: number | undefined): string {
     : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
 }
 
-export function OddsPane({
-  exact: { odds, earlier },
-}: {
-  readonly exact: ExactOdds;
-}): ReactElement {
+/** The exact odds, or simulated ones for an island that is too large to solve. */
+export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement {
+  const { odds, earlier, simulated, refusal } = exact;
   const { isNarrow, isLow, isTall } = useShape();
   // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
-  const shown = odds ?? earlier;
+  const solved = refusal ? undefined : (odds ?? earlier);
+  const counts = simulated?.history.at(-1);
+  const rounds = (solved ?? simulated)?.meanRounds;
+
+  function figuresOf(ending: Ending): Row {
+    if (!solved) return seenFigures(counts!, ending);
+    const chance = solved.chances[ending];
+    const moved = change(chance, odds && earlier?.chances[ending]);
+    return [
+      strong(formatChance(chance), odds ? undefined : 'dim'),
+      span(moved.padStart(8), 'warn'),
+    ];
+  }
+
+  const sampleSize = counts ? `\nFrom ${counted(counts.simulations, 'mouse', 'mice')}. ` : '';
   return (
     <Pane
-      title="Exact odds"
-      note={odds ? undefined : 'solving…'}
-      footer={shown && [span(`${shown.meanRounds.toFixed(1)} rounds on average`, 'dim')]}
-      {...(isNarrow ? { height: 6 } : isTall ? { height: 10 } : { flexGrow: 1 })}
+      title={refusal ? 'Simulated odds' : 'Exact odds'}
+      note={refusal ? (counts ? '±95%' : 'running…') : odds ? undefined : 'solving…'}
+      footer={rounds ? [span(`${rounds.toFixed(1)} rounds on average`, 'dim')] : undefined}
+      {...(isNarrow ? { height: 6 } : isTall && !refusal ? { height: 10 } : fill())}
     >
-      {shown &&
-        endings.map((ending) => {
-          const chance = shown.chances[ending];
-          const moved = change(chance, odds && earlier?.chances[ending]);
-          return (
-            <Box key={ending} flexDirection="column" flexShrink={0}>
-              <Box>
-                <Line row={[span(capitalise(ending), endingTones[ending])]} />
-                <Spacer />
-                <Figure
-                  row={[
-                    strong(formatChance(chance), odds ? undefined : 'dim'),
-                    span(moved.padStart(8), 'warn'),
-                  ]}
-                />
-              </Box>
-              {!isNarrow && !isLow && (
-                <Box>
-                  <Bar share={chance} tone={endingTones[ending]} />
-                </Box>
-              )}
+      {(solved ?? counts) &&
+        endings.map((ending) => (
+          <Box key={ending} flexDirection="column" flexShrink={0}>
+            <Box justifyContent="space-between">
+              <Line row={[span(capitalise(ending), endingTones[ending])]} />
+              <Figure row={figuresOf(ending)} />
             </Box>
-          );
-        })}
+            {solved && !isNarrow && !isLow && (
+              <Box>
+                <Bar share={solved.chances[ending]} tone={endingTones[ending]} />
+              </Box>
+            )}
+          </Box>
+        ))}
+      {refusal && <Prose tone="dim">{sampleSize + refusal}</Prose>}
     </Pane>
   );
 }

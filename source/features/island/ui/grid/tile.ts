@@ -17,7 +17,7 @@ export type Look = Style & {
 export const glyphFor = (glyphs: readonly string[] | undefined, width: number): string =>
   glyphs?.find((glyph) => glyph.length <= width) ?? '';
 
-export const showsSprites = (look: Look, { width }: Size): boolean =>
+const showsSprites = (look: Look, { width }: Size): boolean =>
   look.scene !== undefined && look.scene.sprites.length > 0 && width >= smallestSprite;
 
 const cellsOf = (text: string, { tone, back, bold, inverse }: Style): Row =>

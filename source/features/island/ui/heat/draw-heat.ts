@@ -1,14 +1,55 @@
 import { type Row, type Size, span } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
-import { type Point, type Terrain, Tile, tileAt, widthOfIsland } from '../../model/map/island';
+import {
+  type Point,
+  sizeOfIsland,
+  type Terrain,
+  Tile,
+  tileAt,
+  widthOfIsland,
+} from '../../model/map/island';
 import type { ExactOdds } from '../../model/odds/exact-odds';
 import { drawGrid } from '../grid/grid';
 import { hasPixels, lookOfTile } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
 import { escapeScale, type HeatScale, levelOf } from './scales';
-import { shrink } from './shrink';
+
+type Figures = {
+  readonly island: Terrain;
+  readonly values: Float64Array;
+  readonly off?: Int8Array | undefined;
+};
+
+/** A block is drawn as its tile that comes last in this list. Any other tile counts as land. */
+const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
+
+/** One tile for each square of `block` tiles a side, with the value that is furthest from 0. */
+export function shrink({ island, values, off }: Figures, block: number): Figures {
+  const whole = widthOfIsland(island);
+  const [width, height] = [Math.ceil(whole / block), Math.ceil(island.rows.length / block)];
+  const rankOf = Object.values(Tile).map((tile) => Math.abs(ranked.indexOf(tile)));
+  const ranks = new Uint8Array(width * height);
+  const shrunk = {
+    values: new Float64Array(ranks.length).fill(NaN),
+    off: new Int8Array(ranks.length),
+  };
+  island.rows.forEach((row, y) => {
+    for (let x = 0; x < whole; x++) {
+      const [tile, cell] = [y * whole + x, Math.floor(y / block) * width + Math.floor(x / block)];
+      const value = values[tile]!;
+      ranks[cell] = Math.max(ranks[cell]!, rankOf[row.charCodeAt(x) - 48]!);
+      if (Number.isNaN(value) || Math.abs(value) <= Math.abs(shrunk.values[cell]!)) continue;
+      shrunk.values[cell] = value;
+      shrunk.off[cell] = off?.[tile] ?? 0;
+    }
+  });
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from(ranks.subarray(y * width, (y + 1) * width), (rank) => ranked[rank]).join(''),
+  );
+  return { island: { rows }, ...shrunk };
+}
 
 export type Heat = {
   readonly island: Terrain;
@@ -66,7 +107,7 @@ export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
   const { rows } = whole.island;
   const block = Math.ceil(Math.max(rows[0]!.length / pane.width, rows.length / pane.height));
   const heat = block > 1 ? { ...whole, ...shrink(whole, block) } : whole;
-  const size = { width: widthOfIsland(heat.island), height: heat.island.rows.length };
+  const size = sizeOfIsland(heat.island);
   const lookAt = (point: Point): Look => lookOfHeat(heat, point, theme);
   return {
     rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, hasPixels(theme)).rows,

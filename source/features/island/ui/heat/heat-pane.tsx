@@ -6,11 +6,10 @@ import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { useTheme } from '@/ui/terminal/use-terminal';
 import { drawHeat, type Heat } from './draw-heat';
 
+type Props = PaneProps & { readonly heat: Heat | string };
+
 /** A string says why there is no map. A large one is slow to draw, so `heat` must be memoised. */
-export function HeatPane({
-  heat,
-  ...pane
-}: PaneProps & { readonly heat: Heat | string }): ReactElement {
+export function HeatPane({ heat, ...pane }: Props): ReactElement {
   const theme = useTheme();
   const draw = useCallback(
     (size: Size) =>

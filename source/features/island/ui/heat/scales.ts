@@ -1,4 +1,4 @@
-import { grouped } from '@/core/text/numbers';
+import { grouped } from '@/core/text/text';
 import { ramps } from './ramps';
 
 /** How the values of a heat map become colours and figures. */

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import { say } from '@/core/state/message';
+import { say } from '@/core/state/reducer';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { Notice } from '@/ui/components/text/notice';

@@ -1,5 +1,4 @@
-import type { LoadedFile } from '@/core/reading/loaded-file';
-import { tellProblems } from '@/core/reading/problem';
+import { type LoadedFile, tellProblems } from '@/core/reading/problem';
 import { wholeNumber } from '@/core/text/numbers';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
@@ -120,12 +119,9 @@ export function useLiveKeys(
         key('/', 'find', 'Find the next ending of a kind', () =>
           ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
         ),
-      {
-        keys: ['n', 'p'],
-        hint: during('next'),
-        help: 'Next or previous simulation',
-        run: (name) => dispatch({ type: name === 'n' ? 'next' : 'previous' }),
-      },
+      key('n p', during('next'), 'Next or previous simulation', (name) =>
+        dispatch({ type: name === 'n' ? 'next' : 'previous' }),
+      ),
       !job &&
         key('u', 'rules', 'Start over with other house rules', () =>
           askRules(ask, run.rules, (rules) => restart({ rules })),

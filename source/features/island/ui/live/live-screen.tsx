@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { type ReactElement, useEffect, useState } from 'react';
-import { grouped } from '@/core/text/numbers';
-import { printable } from '@/core/text/text';
+import { grouped, printable } from '@/core/text/text';
 import { Screen } from '@/ui/components/screen';
 import { useStore } from '@/ui/components/use-store';
 import { useIsOnTop } from '@/ui/input/layer';

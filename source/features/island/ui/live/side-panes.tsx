@@ -1,7 +1,7 @@
 import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
-import { grouped } from '@/core/text/numbers';
 import { span, strong } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
 import { List } from '@/ui/components/list';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
@@ -13,13 +13,7 @@ import { endingTones } from '../../model/simulation/tally';
 
 type Props = BoxProps & { readonly live: LiveState };
 
-function Fact({
-  name,
-  children,
-}: {
-  readonly name: string;
-  readonly children: ReactNode;
-}): ReactElement {
+function Fact({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
     <Box flexShrink={0}>
       <Line row={[span(name.padEnd(8), 'dim')]} />

@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { counted, grouped } from '@/core/text/numbers';
 import { span, strong } from '@/core/text/span';
+import { counted, grouped } from '@/core/text/text';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { chancesOf } from '../../model/live/fortune';
 import type { LiveState } from '../../model/live/state';
+import { formatChance } from '../../model/odds/chance';
 import { tableOf } from '../../model/odds/exact-odds';
 import { rulesAsFlags } from '../../model/rules/rules';
 import { describePace } from '../../model/simulation/batch';
 import { type ByEnding, endingTones } from '../../model/simulation/tally';
-import { shortChance } from '../charts/chances-pane';
 
 const announcements: ByEnding<string> = {
   escaped: 'Escaped over the bridge',
@@ -43,7 +43,7 @@ export function StatusLine({ live }: { readonly live: LiveState }): ReactElement
   const { ending, round, hunger } = timeline.present;
   const table = tableOf(exact);
   const escape = table
-    ? ` · escape ${shortChance(chancesOf(table, timeline.present).escaped)}`
+    ? ` · escape ${formatChance(chancesOf(table, timeline.present).escaped, 0)}`
     : '';
   const parts = [
     isPlaying

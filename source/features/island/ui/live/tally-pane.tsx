@@ -1,8 +1,7 @@
 import { Box, Spacer } from 'ink';
 import { Fragment, memo, type ReactElement } from 'react';
-import { counted, grouped } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
-import { capitalise } from '@/core/text/text';
+import { capitalise, counted, grouped } from '@/core/text/text';
 import { Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';

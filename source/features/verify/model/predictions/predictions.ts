@@ -9,9 +9,10 @@ import type { Rules } from '@/features/island/model/rules/rules';
 import { withMoveTables } from '@/features/island/model/simulation/board';
 import { type Covariance, estimateCovariance } from '../statistics/covariance';
 import { recordOfOdds, vectorOfRecord, type WayOfCounting } from './record';
-import { createSampler, type Miscounting } from './sampler';
 import {
+  createSampler,
   meanOf,
+  type Miscounting,
   planSample,
   playBatch,
   type Prediction,
@@ -19,7 +20,7 @@ import {
   type RoughPrediction,
   type Sample,
   sampleRoughly,
-} from './samples';
+} from './sampler';
 import type { Zones } from './zones';
 
 /** A program that may have written a file: a reading of the rules, and perhaps a slip. */

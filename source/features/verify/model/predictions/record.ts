@@ -1,7 +1,14 @@
 import type { Odds } from '@/features/island/model/odds/solve';
-import { endings } from '@/features/island/model/simulation/tally';
-import type { Figures } from '../figures';
+import { type Counts, endings } from '@/features/island/model/simulation/tally';
 import type { Surface, Zones } from './zones';
+
+/** The numbers of one results file, or of several added up, as they are tested. */
+export type Figures = Counts & {
+  /** By tile, row after row. Absent if the file has no grid of the map's size. */
+  readonly grid: Float64Array | undefined;
+  /** The runs that were added up. */
+  readonly parts?: readonly Figures[];
+};
 
 /**
  * What some simulations did, in a form that gives their grid under any way of counting: the four

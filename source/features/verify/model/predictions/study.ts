@@ -13,9 +13,8 @@ import { catOptions } from '@/features/island/model/rules/round';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { type Rules, withDefaults } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import type { Figures } from '../figures';
 import { efforts, type Hypothesis, predict, type Predictions } from './predictions';
-import { stepsAt, vectorOfRecord, type WayOfCounting } from './record';
+import { type Figures, stepsAt, vectorOfRecord, type WayOfCounting } from './record';
 import { reachOfMouse, zoneForEachTile, type Zones, zonesToTest } from './zones';
 
 /** All the work that depends on the map alone, done once however many files are judged. */

@@ -25,7 +25,7 @@ export type Zones = {
 /** The work of the grid test grows with the square of this. */
 const mostSingleTiles = 220;
 
-export const surfaceOf = (tile: number): Surface =>
+const surfaceOf = (tile: number): Surface =>
   tile === Tile.water ? 'water' : tile === Tile.bridge ? 'bridge' : 'land';
 
 /** Every cell that the mouse can step on, the nearest first. */

@@ -1,8 +1,8 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import { type Source, wholeLine } from '@/core/reading/source';
 import { parseSeed, type Seed } from '@/core/state/random';
-import { grouped, sum, wholeNumber } from '@/core/text/numbers';
-import { listOf, quote } from '@/core/text/text';
+import { sum, wholeNumber } from '@/core/text/numbers';
+import { grouped, listOf, quote } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 import { houseRules, ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding, type ByEnding, endings } from '@/features/island/model/simulation/tally';

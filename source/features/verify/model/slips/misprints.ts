@@ -1,6 +1,6 @@
 import type { Cells } from '@/features/island/model/rules/cells';
 import { byEnding, endings } from '@/features/island/model/simulation/tally';
-import type { Figures } from '../figures';
+import type { Figures } from '../predictions/record';
 
 /** A change that a program makes to its figures as it prints them. */
 export type Misprint = (figures: Figures, size: Pick<Cells, 'width' | 'height'>) => Figures;

@@ -1,5 +1,5 @@
 import type { Rules } from '@/features/island/model/rules/rules';
-import type { Figures } from '../figures';
+import type { Figures } from '../predictions/record';
 import type { Study } from '../predictions/study';
 import { pValueUnder } from '../statistics/fit';
 import { transposed } from './misprints';

@@ -1,22 +1,22 @@
 // Slips that can be recognised without statistics. A sign is looked for only in a file that fits no
 // reading.
+import { sum } from '@/core/text/numbers';
 import { countTiles, Tile } from '@/features/island/model/map/island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
-import { type Figures, totalOf } from '../figures';
-import { visitsOn } from '../predictions/record';
+import { type Figures, visitsOn } from '../predictions/record';
 import type { Study } from '../predictions/study';
 
 export type Sign = (figures: Figures, study: Study, rules: Rules) => boolean;
 
-export const isEmpty: Sign = ({ grid }) => grid !== undefined && totalOf(grid) === 0;
+export const isEmpty: Sign = ({ grid }) => grid !== undefined && sum(grid) === 0;
 
 /** A grid that one mouse could have left: short, with one exit, and by turns on black and white. */
 export const isOneWalk: Sign = ({ grid }, { zones, cells, island }, { hunger }) => {
   if (!grid) return false;
-  const total = totalOf(grid);
+  const total = sum(grid);
   const colourOf = (tile: number): number => (tile % cells.width) + Math.floor(tile / cells.width);
-  const balance = totalOf(grid.map((visits, tile) => (colourOf(tile) & 1 ? visits : -visits)));
+  const balance = sum(grid.map((visits, tile) => (colourOf(tile) & 1 ? visits : -visits)));
   const exits = total - visitsOn(zones, grid, 'land');
   const longest = (hunger + 1) * (countTiles(island, Tile.cheese) + 3);
   const turnsBack = total < 30 || grid.some((visits) => visits > 1);
@@ -39,7 +39,7 @@ export const isFamine: Sign = (figures, study, rules) => {
   if (!grid) return others < simulations / 10 && others > 0;
   const { rounds } = study.predictions({ rules }).rough();
   const start = study.zones.zoneOfTile.indexOf(study.zones.start);
-  const steps = totalOf(grid) - grid[start]!;
+  const steps = sum(grid) - grid[start]!;
   const beforeFamine = 1.5 * rounds * others + 5 * (rules.hunger + 1);
   return steps <= outcomes.starved + beforeFamine && !isOneLifeRepeated(figures, study, rules);
 };

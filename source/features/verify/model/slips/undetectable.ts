@@ -1,8 +1,8 @@
+import { sum } from '@/core/text/numbers';
 import { ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { totalOf } from '../figures';
 import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from '../predictions/record';
-import type { Prediction } from '../predictions/samples';
+import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { leastVisits } from '../statistics/contradictions';
 import { contrastsPValue } from '../statistics/contrasts';
@@ -92,7 +92,7 @@ function formShows(study: Study, passed: Passed, form: Form): boolean {
   const misprint = swap ?? loss;
   if (misprint) {
     const printed = misprint(study.expected(rules, simulations, way), cells);
-    if (passed.way && totalOf(printed.grid!) < leastVisits(study, printed, rules)) return true;
+    if (passed.way && sum(printed.grid!) < leastVisits(study, printed, rules)) return true;
     const { lives } = study.predictions({ rules }).sharp(simulations);
     return shows({ vector: vectorOfFigures(zones, printed, way), lives });
   }

@@ -1,8 +1,7 @@
 import type { Rules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
 import type { Diagnosis, GridComparison } from '../diagnosis';
-import type { Figures } from '../figures';
-import { stepsAt } from '../predictions/record';
+import { type Figures, stepsAt } from '../predictions/record';
 import type { Study } from '../predictions/study';
 import { alphaShares, countsUnder, covarianceUnder, type GridFit, gridUnder } from './fit';
 

@@ -1,9 +1,9 @@
-import { counted, grouped } from '@/core/text/numbers';
+import { sum } from '@/core/text/numbers';
+import { counted, grouped } from '@/core/text/text';
 import { isGround, neighboursOf } from '@/features/island/model/rules/cells';
 import type { Rules } from '@/features/island/model/rules/rules';
-import { type Figures, totalOf } from '../figures';
 import type { Hypothesis } from '../predictions/predictions';
-import { visitsOn } from '../predictions/record';
+import { type Figures, visitsOn } from '../predictions/record';
 import type { Study } from '../predictions/study';
 
 function exitFaults({ zones, island }: Study, { outcomes }: Figures, grid: Float64Array): string[] {
@@ -46,9 +46,9 @@ export function contradictions(study: Study, figures: Figures, hypothesis: Hypot
       `The grid has visits in row ${Math.floor(stray / width) + 1}, column ${(stray % width) + 1}, where no mouse can step.`,
     );
   }
-  if (totalOf(grid) < leastVisits(study, figures, hypothesis.rules)) {
+  if (sum(grid) < leastVisits(study, figures, hypothesis.rules)) {
     faults.push(
-      `The grid has only ${counted(totalOf(grid), 'visit')} for ${counted(figures.simulations, 'simulation')}.`,
+      `The grid has only ${counted(sum(grid), 'visit')} for ${counted(figures.simulations, 'simulation')}.`,
     );
   }
   return faults;

@@ -1,13 +1,13 @@
 import { defaultRules } from '@/features/island/model/rules/rules';
-import type { Figures } from '../figures';
 import type { Hypothesis } from '../predictions/predictions';
 import {
+  type Figures,
   vectorOfFigures,
   vectorOfRecord,
   type WayOfCounting,
   waysOfCounting,
 } from '../predictions/record';
-import type { Prediction } from '../predictions/samples';
+import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { contradictions } from './contradictions';
 import { contrastsPValue } from './contrasts';

@@ -1,3 +1,0 @@
-import { sharedFlags } from '@/system/cli/flags';
-
-export const coffeeFlags = { watch: sharedFlags.watch };
