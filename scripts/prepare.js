@@ -31,7 +31,11 @@ function linkToClone() {
   return isLink && realpathSync(link) === realpathSync('.') ? link : undefined;
 }
 
-/** npm is still unpacking our dependencies through the link, and `npm ci` here would collide. */
+/**
+ * Builds elsewhere, since npm uses this folder through the link. It would even unpack our
+ * dependencies here, with a warning for each file once the link is gone, but it unpacks a package
+ * that has `bundleDependencies` before any other. That is why package.json lists one.
+ */
 async function buildInCopy() {
   const copy = await mkdtemp(join(tmpdir(), 'mice-tui-build-'));
   try {

@@ -13,15 +13,15 @@ const source = await importSource(
   'core/reading/decode',
   'core/state/store',
   'core/reading/problem',
-  'adventure/session',
-  'adventure/describe',
-  'adventure/story/story',
-  'adventure/files/read-map',
-  'adventure/files/read-items',
-  'adventure/files/write-save',
-  'automap/layout',
-  'automap/draw',
-  'host/files/check-world',
+  'features/adventure/model/session/reducer',
+  'features/adventure/model/play/describe',
+  'features/adventure/model/story/story',
+  'features/adventure/model/files/read-map',
+  'features/adventure/model/files/read-items',
+  'features/adventure/model/saves/write-save',
+  'text-game/model/automap/layout',
+  'text-game/model/automap/draw',
+  'features/adventure/io/check',
 );
 
 function newGame(map, items) {
@@ -39,7 +39,7 @@ function newGame(map, items) {
   const store = source.createStore(
     source.reduceSession,
     source.startSession({ world: source.accepted(world), seed: '1', entropy: '1' }),
-    (request) => source.writeSave(request.game),
+    (effect) => source.writeSave(effect.game),
   );
   store.dispatch({ type: 'line', text: '1' });
   return store;
@@ -104,7 +104,7 @@ function checker(name, texts, finishable) {
     writeFileSync(join(place, `Starting${['Map', 'Items', 'Story'][index]}.txt`), text),
   );
   return () => {
-    const check = source.checkWorld({ place });
+    const check = source.checkWorldFolder(place);
     if (check.finishable !== finishable || check.problems.length > 0)
       throw new Error(`The ${name} was misjudged`);
   };

@@ -10,17 +10,17 @@ import { importSource, race, report } from './measure.js';
 
 const source = await importSource(
   'core/reading/decode',
-  'adventure/story/story',
-  'adventure/files/read-story',
-  'island/read-island',
-  'island/read-results',
-  'adventure/new-game',
-  'adventure/files/read-map',
-  'adventure/files/read-items',
-  'adventure/files/read-puzzles',
-  'adventure/files/read-save',
-  'adventure/files/write-save',
-  'coffee/read-house',
+  'features/adventure/model/story/story',
+  'features/adventure/model/story/read-story',
+  'features/island/model/map/read-island',
+  'features/verify/model/results/read-results',
+  'features/adventure/model/play/new-game',
+  'features/adventure/model/files/read-map',
+  'features/adventure/model/files/read-items',
+  'features/adventure/model/files/read-puzzles',
+  'features/adventure/model/saves/read-save',
+  'features/adventure/model/saves/write-save',
+  'features/coffee/model/read-house',
 );
 
 const decoded = (text) => source.decode('file', Buffer.from(text)).value;

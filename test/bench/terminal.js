@@ -133,7 +133,7 @@ const pasting = await race(
   3,
 );
 report('500 pasted moves in 10,000 rooms, from the start', pasting.pasted / 1000, ' s');
-report('the same against plain mode', pasting.pasted / pasting.plain, '×');
+report('the same against plain mode', pasting.pasted / pasting.plain, '×', { atMost: 10 });
 
 const far = await new Session(['island', '--runs', '1000000000']).expectScreen('70.88%');
 await far.press('Space').expectScreen('Paused');

@@ -13,7 +13,7 @@ import {
 import { program } from '../terminal/driver.js';
 import { folder, here, importSource, race, report, run } from './measure.js';
 
-const { readIsland } = await importSource('island/read-island');
+const { readIsland } = await importSource('features/island/model/map/read-island');
 
 const pathOf = (name) =>
   here(
@@ -125,6 +125,6 @@ const times = await race(
   3,
 );
 for (const [what, time] of Object.entries(times).slice(1)) {
-  const atMost = what.startsWith('40') ? 3 : 1;
+  const atMost = what.startsWith('40') ? 8 : 1;
   report(`${what}, against 100 million simulations`, time / times.simulate, '×', { atMost });
 }

@@ -11,8 +11,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { loadContinued } from '@/features/adventure/io/saves/read-saves';
 import { listSaves, savePath } from '@/features/adventure/io/saves/saves';
-import { loadContinued } from '@/features/adventure/io/saves/skim-save';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { recoveredIslands, recoverIsland } from '@/features/island/io/recovered';
 import { createNumbered, replaceFile } from '@/system/files/write-file';

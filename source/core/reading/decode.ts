@@ -28,15 +28,17 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** A file with no byte order mark is UTF-8 if most of what is not ASCII in it reads as that. */
+/** A file that is not UTF-16 is UTF-8 if most of what is not ASCII in it reads as that. */
 function toText(bytes: Uint8Array): { text: string; flaw?: 'mixed' | 'guessed' } {
   const encoding = getBOMEncoding(bytes) ?? unmarkedUtf16(bytes) ?? 'utf-8';
   const text = legacyHookDecode(bytes, encoding);
   if (encoding !== 'utf-8' || isUtf8(bytes)) return { text };
   const accented = text.replace(/[\0-\x7f]+/g, '');
   const isMostlyUtf8 = accented.replaceAll('\ufffd', '').length * 2 >= accented.length;
-  if (isMostlyUtf8 || getBOMEncoding(bytes)) return { text, flaw: 'mixed' };
-  return { text: legacyHookDecode(bytes, 'windows-1252'), flaw: 'guessed' };
+  if (isMostlyUtf8) return { text, flaw: 'mixed' };
+  // A UTF-8 mark would override the encoding given.
+  const unmarked = bytes.subarray(getBOMEncoding(bytes) ? 3 : 0);
+  return { text: legacyHookDecode(unmarked, 'windows-1252'), flaw: 'guessed' };
 }
 
 function refuseMixed(source: Source): Parsed<never> {

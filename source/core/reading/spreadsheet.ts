@@ -10,7 +10,8 @@ const delimiters = ['\t', ';', ','];
  */
 function withProperQuotes(text: string, delimiter: string): string {
   const end = `[${delimiter}\\n]`;
-  const cell = `(?<=^|${end})(?: *("[^"]*(?:""[^"]*)*") *(?=${end}|$)|"[^${delimiter}\\n]*)`;
+  const spaces = delimiter === '\t' ? ' *' : '[ \\t]*';
+  const cell = `(?<=^|${end})(?:${spaces}("[^"]*(?:""[^"]*)*")${spaces}(?=${end}|$)|"[^${delimiter}\\n]*)`;
   const quote = dsvFormat(delimiter).formatValue;
   return text.replace(new RegExp(cell, 'g'), (prose, quoted?: string) => quoted ?? quote(prose));
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { expect, test } from 'vitest';
 import { openStream, streamKey } from '@/core/state/random';
-import { loadContinued } from '@/features/adventure/io/saves/skim-save';
+import { loadContinued } from '@/features/adventure/io/saves/read-saves';
 import { cli, lines } from '../../support/cli';
 import { scratch, textOf, valueOf } from '../../support/files';
 import { program } from '../../terminal/driver';

@@ -184,8 +184,8 @@ test('past its limit, the search says that it could not decide', () => {
   const world = worldFrom(fork, keys.map((key) => `${key}~k~1`).join('\n'), '', story);
   expect(runToEnd(withinLimit(findDeadEnd(modelOf(world)), 1000))).toBe(undecided);
   expect(describeProof(runToEnd(proveWorld(world)))).toEqual({
-    tone: 'warn',
-    text: 'Can be finished, but could not decide whether a player can get stuck, within the limit of 1,000,000 states',
+    kind: 'warning',
+    text: 'Can be finished, but could not decide whether a player can get stuck, within the limit of 1,000,000 states.',
   });
 });
 

@@ -4,7 +4,7 @@ import { accepted, refusal } from '@/core/reading/problem';
 import { runningPuzzle } from '@/features/adventure/model/game';
 import { locksAndPuzzles } from '@/features/adventure/model/play/map-views';
 import { readSave } from '@/features/adventure/model/saves/read-save';
-import { peekSave } from '@/features/adventure/model/saves/save-summary';
+import { peekSave } from '@/features/adventure/model/saves/save-header';
 import { writeSave } from '@/features/adventure/model/saves/write-save';
 import { frozen, matching, sourceOf, textOf, told, valueOf } from '../../support/files';
 import {

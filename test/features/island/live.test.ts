@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStore } from '@/core/state/store';
-import { chanceHistoryOf, worstStep } from '@/features/island/model/live/fortune';
+import { chanceHistoryOf, worstStep } from '@/features/island/model/live/chance-history';
 import { runEarlyHistory } from '@/features/island/model/live/history';
 import { reduceLive } from '@/features/island/model/live/reducer';
 import { type LiveAction, startLive } from '@/features/island/model/live/state';

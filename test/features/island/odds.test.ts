@@ -82,7 +82,7 @@ test('what is too large is refused with the limit', () => {
 });
 
 test('a possible ending is never shown as 0%, and a count of zero still has an interval', () => {
-  expect([0, 3e-7, 0.0757, 0.999999, 1].map(formatChance)).toEqual([
+  expect([0, 3e-7, 0.0757, 0.999999, 1].map((chance) => formatChance(chance))).toEqual([
     '0.00%',
     '<0.01%',
     '7.57%',

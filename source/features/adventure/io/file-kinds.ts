@@ -6,7 +6,7 @@ import {
   megabyte,
   sampleLines,
 } from '@/system/files/file-kinds';
-import { saveMark } from '../model/saves/save-summary';
+import { saveMark } from '../model/saves/save-header';
 
 export const worldFiles = {
   map: 'StartingMap.txt',

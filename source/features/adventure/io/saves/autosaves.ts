@@ -5,10 +5,10 @@ import { discard, makeFolder, replaceUnchanged } from '@/system/files/write-file
 import { randomSeed } from '@/system/process/clock';
 import { type Game, gameId } from '../../model/game';
 import { readSave } from '../../model/saves/read-save';
-import { peekSave } from '../../model/saves/save-summary';
+import { peekSave } from '../../model/saves/save-header';
 import { writeSave } from '../../model/saves/write-save';
 import { adventureKinds } from '../file-kinds';
-import { savesIn, skimSave } from './skim-save';
+import { savesIn, skimSave } from './read-saves';
 
 const mostAutosaves = 50;
 

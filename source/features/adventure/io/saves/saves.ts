@@ -7,7 +7,7 @@ import type { Game } from '../../model/game';
 import { writeSave } from '../../model/saves/write-save';
 import type { SaveEntry, SessionAction } from '../../model/session/state';
 import { autosaveFolder, withFreeAutosave } from './autosaves';
-import { loadContinued, type SaveFile, savesIn, skimSave } from './skim-save';
+import { loadContinued, type SaveFile, savesIn, skimSave } from './read-saves';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 

@@ -1,8 +1,8 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
-import type { MenuAction } from '../session/actions';
 import { describeScore } from '../story/ending';
+import type { MenuAction } from './actions';
 import { describeMap, describeRoom } from './describe';
 import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
 import { giveHint } from './puzzles';

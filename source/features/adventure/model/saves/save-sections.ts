@@ -1,7 +1,7 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import { filledLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fold } from '@/core/text/text';
-import { saveMark } from './save-summary';
+import { saveMark } from './save-header';
 import { saveEnd, saveVersion, type Section, sectionsOfVersion } from './write-save';
 
 /** Returns the version that the first line gives. */

@@ -5,7 +5,7 @@ import { type Game, type Item, roomsFound } from '../game';
 import { pagesOf } from '../paged-array';
 import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
-import { saveMark } from './save-summary';
+import { saveMark } from './save-header';
 
 export const saveVersion = 2;
 export const saveEnd = 'end of save';

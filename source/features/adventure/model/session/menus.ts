@@ -3,8 +3,8 @@ import { undo } from '@/core/state/timeline';
 import { fold, listOf } from '@/core/text/text';
 import { hasEnded } from '../game';
 import { describeQuestion } from '../language/understand';
+import type { MenuAction } from '../play/actions';
 import { summaryOf } from '../play/describe';
-import type { MenuAction } from './actions';
 import type { SaveEntry, Session } from './state';
 
 export type MenuOption = {

@@ -3,10 +3,10 @@ import { type Message, refuse, say } from '@/core/state/reducer';
 import { grouped } from '@/core/text/text';
 import { linesOf, mostScriptLines } from '@/text-game/model/script';
 import type { Game } from '../game';
+import type { Move } from '../play/actions';
 import { isPlayedIn } from '../play/new-game';
-import type { Move } from './actions';
-import { beginSaved, beginWorld, leave, newGame, reload, resume } from './enter-play';
 import { isYesOrNo, readMenuLine } from './menus';
+import { beginSaved, beginWorld, leave, newGame, reload, resume } from './start';
 import {
   type Session,
   type SessionAction,

@@ -4,8 +4,8 @@ import type { Step } from '@/core/state/reducer';
 import type { Timeline } from '@/core/state/timeline';
 import type { Game } from '../game';
 import type { Talk } from '../language/understand';
+import type { Leaving, MenuAction, Move } from '../play/actions';
 import type { World, WorldFiles } from '../world';
-import type { Leaving, MenuAction, Move } from './actions';
 
 /** A line of the Continue list. */
 export type SaveEntry = {

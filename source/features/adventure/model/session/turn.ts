@@ -4,12 +4,12 @@ import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Game, hasEnded, runningPuzzle } from '../game';
 import type { Unread } from '../language/split';
 import { understand } from '../language/understand';
+import type { MenuAction, Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
 import { reduceGame } from '../play/play';
 import { knownWay } from '../play/walk';
 import { describeEnding } from '../story/ending';
-import type { MenuAction, Move } from './actions';
 import type { Session } from './state';
 
 /** What happened in the game, and at most one thing that it then asks of the session. */

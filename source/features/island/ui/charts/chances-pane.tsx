@@ -10,7 +10,7 @@ import { Chart } from '@/ui/components/pictures/chart';
 import { StackedBar } from '@/ui/components/pictures/stacked-bar';
 import { Prose } from '@/ui/components/text/prose';
 import { useMeasure } from '@/ui/terminal/use-measure';
-import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/fortune';
+import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
 import { formatChance } from '../../model/odds/chance';
 import { tableOf } from '../../model/odds/exact-odds';

@@ -6,7 +6,7 @@ import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { useShape } from '@/ui/terminal/use-terminal';
-import { chancesOf } from '../../model/live/fortune';
+import { chancesOf } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
 import { formatChance } from '../../model/odds/chance';
 import { tableOf } from '../../model/odds/exact-odds';

@@ -2,12 +2,12 @@ import { type Parsed, tellProblems } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
 import { type Game, gameId, hasEnded } from '../game';
+import type { Leaving } from '../play/actions';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn, startGame, worldOf } from '../play/new-game';
 import { reloadGame } from '../play/reload';
 import { describeEnding } from '../story/ending';
 import type { World } from '../world';
-import type { Leaving } from './actions';
 import { type Session, type SessionStep, toHome, toMode } from './state';
 
 function play(session: Session, begun: Game, says: readonly Message[]): SessionStep {

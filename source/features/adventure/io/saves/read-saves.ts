@@ -9,7 +9,7 @@ import { causeOf } from '@/system/process/exit';
 import { readMap } from '../../model/files/read-map';
 import { summaryOf } from '../../model/play/describe';
 import { readSave } from '../../model/saves/read-save';
-import { peekSave, saveMark, type SaveSummary } from '../../model/saves/save-summary';
+import { peekSave, saveMark, type SaveSummary } from '../../model/saves/save-header';
 import { saveEnd } from '../../model/saves/write-save';
 import type { Continued } from '../../model/session/state';
 import { adventureKinds } from '../file-kinds';
