@@ -90,7 +90,10 @@ export const namesOf = (things: readonly { readonly name: string }[]): string[] 
   things.map(({ name }) => name);
 
 export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
-  found.flat().filter((room) => room >= 0);
+  found
+    .filter((page) => page[0]! >= 0)
+    .flat()
+    .filter((room) => room >= 0);
 
 /** What can be taken in a room: its items, but for those that the story still hides. */
 export function itemsIn(game: Game, room = game.here): readonly Item[] {

@@ -56,7 +56,7 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
       const target = room.exits[direction];
       if (target !== undefined) links[direction] = linkOf(room, direction, target);
     }
-    return { ...room, links };
+    return { links, ...room };
   });
   return {
     rooms,

@@ -8,7 +8,7 @@ import {
 } from './chart';
 
 /** A row or a column. They are linked, not numbered, so one can be slipped in at no cost. */
-type Lane = { readonly id: number; before?: Lane; after?: Lane; rank: number };
+type Lane = { before?: Lane; after?: Lane; rank: number };
 
 type Cell = { readonly column: Lane; readonly row: Lane };
 
@@ -21,22 +21,22 @@ export type Placed = ChartRoom & { readonly x: number; readonly y: number };
 const reach = 4;
 
 class Grid {
-  readonly #rooms = new Map<string, ChartRoom>();
-  #lanes = 0;
+  /** By column, then by row. */
+  readonly #rooms = new Map<Lane, Map<Lane, ChartRoom>>();
 
   newLane(before?: Lane, after?: Lane): Lane {
-    const lane = { id: this.#lanes++, before, after, rank: 0 };
+    const lane = { before, after, rank: 0 };
     if (before) before.after = lane;
     if (after) after.before = lane;
     return lane;
   }
 
   roomAt({ column, row }: Cell): ChartRoom | undefined {
-    return this.#rooms.get(`${column.id},${row.id}`);
+    return this.#rooms.get(column)?.get(row);
   }
 
   put({ column, row }: Cell, room: ChartRoom): void {
-    this.#rooms.set(`${column.id},${row.id}`, room);
+    this.#rooms.set(column, (this.#rooms.get(column) ?? new Map<Lane, ChartRoom>()).set(row, room));
   }
 
   /** The cells from `start` onward, up to and including the first that holds a room. */
@@ -45,7 +45,9 @@ class Grid {
     const side = isOnward(direction) ? 'after' : 'before';
     const cells: Cell[] = [];
     for (let lane = start[axis][side]; lane && cells.length < reach; lane = lane[side]) {
-      cells.push({ ...start, [axis]: lane });
+      cells.push(
+        axis === 'row' ? { column: start.column, row: lane } : { column: lane, row: start.row },
+      );
       if (this.roomAt(cells.at(-1)!)) break;
     }
     return cells;
@@ -63,13 +65,13 @@ class Grid {
 
   /** Whether a room here would stand in the way of a link between two others. */
   isOnLink(cell: Cell): boolean {
-    const facing = (direction: Direction): ChartRoom | undefined => {
+    const facing = directions.map((direction) => {
       const last = this.ray(cell, direction).at(-1);
       return last && this.roomAt(last);
-    };
-    return directions.some((direction) => {
-      const target = facing(opposite[direction])?.exits[direction];
-      return target !== undefined && target === facing(direction)?.id;
+    });
+    return directions.some((direction, side) => {
+      const target = facing[(side + 2) % 4]?.exits[direction];
+      return target !== undefined && target === facing[side]?.id;
     });
   }
 }
@@ -81,9 +83,9 @@ function bestCell(grid: Grid, ties: readonly Tie[]): Cell {
   let bestScore = 0;
   for (const { from, direction } of ties) {
     grid.ray(from, direction).forEach((cell, distance) => {
-      if (grid.roomAt(cell) || grid.isOnLink(cell)) return;
       const score = ties.filter((tie) => linesUp(cell, tie)).length * reach - distance;
-      if (score > bestScore) [best, bestScore] = [cell, score];
+      if (score <= bestScore || grid.roomAt(cell) || grid.isOnLink(cell)) return;
+      [best, bestScore] = [cell, score];
     });
   }
   return best ?? grid.makeRoom(ties[0]!);
@@ -131,8 +133,8 @@ export function placeRooms(rooms: readonly ChartRoom[]): Placed[] {
 
   rankLanes(origin.column);
   rankLanes(origin.row);
-  return rooms.map((room) => {
-    const { column, row } = cells.get(room.id)!;
-    return { ...room, x: column.rank, y: row.rank };
+  return rooms.map(({ id, name, exits }) => {
+    const { column, row } = cells.get(id)!;
+    return { id, name, exits, x: column.rank, y: row.rank };
   });
 }
