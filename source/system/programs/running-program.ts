@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printableLines } from '@/core/text/text';
-import { discard } from '../files/write-file';
-import { causeOf, codeOf, Failure } from '../process/exit';
+
+import { causeOf, codeOf } from '../process/exit';
+import { commandWords, programIn } from './command-line';
 import { type Family, isBusy, killFamily } from './process-family';
+import { CannotStart, type ProgramEnd } from './program';
 
 /** The most that a program may print for one command, on both streams together. */
 export const mostOutput = 1024 * 1024;
@@ -13,9 +15,11 @@ const errorsKept = 4000;
 
 /** What a program has done since it was last given a line. */
 export type Output = {
+  /** Its standard output. Of a flood, only the end is kept. */
   text: string;
+  /** The end of its standard error. */
+  errors: string;
   size: number;
-  hasComplained: boolean;
   /** When it last printed, or else was given the line. */
   time: number;
 };
@@ -23,12 +27,14 @@ export type Output = {
 export type RunningProgram = {
   readonly output: () => Readonly<Output>;
   /** Its status or the signal that killed it, once it has ended and all its output has come. */
-  readonly ending: () => number | string | undefined;
+  readonly ending: () => ProgramEnd | undefined;
   readonly errorOutput: () => string;
   readonly isBusy: () => boolean;
   /** Resolves when it prints or ends, or after this many milliseconds. */
   readonly news: (patience: number) => Promise<void>;
   readonly send: (line: string) => void;
+  /** Sends these lines, and then ends its input. */
+  readonly sendLast: (lines: readonly string[]) => void;
   readonly stop: () => Promise<void>;
 };
 
@@ -38,51 +44,73 @@ export const readable = (output: string): string =>
 const silence = (): Output => ({
   text: '',
   size: 0,
-  hasComplained: false,
+  errors: '',
   time: performance.now(),
 });
 
+/** Java takes its encoding from these properties, whose names differ between its versions. */
+const javaOptions = ['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr']
+  .map((stream) => `-D${stream}.encoding=UTF-8`)
+  .join(' ');
+
+/** Java announces on standard error that it was given options. */
+const javaNotice = /^Picked up JAVA_TOOL_OPTIONS: .*\r?\n?/gm;
+
+const environmentFor = (folder: string): NodeJS.ProcessEnv => ({
+  ...process.env,
+  PWD: folder,
+  PYTHONUNBUFFERED: '1',
+  PYTHONUTF8: '1',
+  PYTHONIOENCODING: 'utf-8',
+  PYTHONDONTWRITEBYTECODE: '1',
+  JAVA_TOOL_OPTIONS: `${javaOptions} ${process.env.JAVA_TOOL_OPTIONS ?? ''}`.trim(),
+});
+
 /** Its stdin stays open, because many programs loop or crash at the end of input. */
-export async function startProgram(
-  words: readonly string[],
-  folder: string,
-): Promise<RunningProgram> {
-  const child = spawn(words[0]!, words.slice(1), {
+export async function startProgram(command: string, folder: string): Promise<RunningProgram> {
+  const words = commandWords(command);
+  const child = spawn(words ? programIn(folder, words[0]!) : command, words?.slice(1) ?? [], {
     cwd: folder,
-    env: { ...process.env, PWD: folder, PYTHONUNBUFFERED: '1' },
+    env: environmentFor(folder),
+    shell: !words,
     detached: process.platform !== 'win32',
     windowsHide: true,
   });
   if (child.pid === undefined) {
     const [error] = (await once(child, 'error')) as [Error];
-    const cause =
-      codeOf(error) === 'ENOENT' ? 'no such program (no shell is used)' : causeOf(error);
-    throw new Failure(`Cannot start ${words[0]}: ${cause}.`);
+    const cause = codeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
+    throw new CannotStart(`Cannot start ${words?.[0] ?? command}: ${cause}.`);
   }
   const family: Family = { leader: child.pid, folder };
   const exited = new Promise((resolve) => child.once('exit', resolve));
   let [output, errors] = [silence(), ''];
-  let ending: number | string | undefined;
+  let ending: ProgramEnd | undefined;
   let wake = new AbortController();
 
   function hear(text: string, isError: boolean): void {
+    if (text === '') return;
     output.size += text.length;
     output.time = performance.now();
-    output.hasComplained ||= isError;
-    if (isError) errors = (errors + text).slice(-errorsKept);
-    else if (output.text.length < mostOutput) output.text += text;
+    if (isError) {
+      errors = (errors + text).slice(-errorsKept);
+      output.errors = (output.errors + text).slice(-errorsKept);
+    } else {
+      output.text += text;
+      // Cutting copies the text, so it is done only now and then.
+      if (output.text.length > 2 * mostOutput) output.text = output.text.slice(-mostOutput);
+    }
     wake.abort();
   }
 
   /** In a session of its own, the program would outlive a Ctrl+C. */
-  function abandon(): void {
-    killFamily(family);
-    discard(folder);
-  }
+  const abandon = (): void => killFamily(family);
 
-  process.once('exit', abandon);
+  // It must be dead before its folder is removed, which also happens on exit.
+  process.prependOnceListener('exit', abandon);
   child.stdout.setEncoding('utf8').on('data', (text: string) => hear(text, false));
-  child.stderr.setEncoding('utf8').on('data', (text: string) => hear(text, true));
+  child.stderr
+    .setEncoding('utf8')
+    .on('data', (text: string) => hear(text.replace(javaNotice, ''), true));
   // Writing to a program that has just exited fails. Its exit is reported instead.
   child.stdin.on('error', () => {});
   // Its child processes could keep its stdout open for ever.
@@ -105,6 +133,7 @@ export async function startProgram(
       output = silence();
       child.stdin.write(`${line}\n`);
     },
+    sendLast: (lines) => void child.stdin.end(lines.map((line) => `${line}\n`).join('')),
     async stop() {
       if (child.exitCode === null && child.signalCode === null) killFamily(family);
       await exited;

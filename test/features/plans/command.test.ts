@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { commandWords } from '@/features/plans/io/command-words';
+import { commandWords } from '@/system/programs/command-line';
 import { cli, json, lines } from '../../support/cli';
 import { sample, scratch, textOf } from '../../support/files';
 import { program } from '../../terminal/driver';
@@ -172,15 +172,16 @@ test.runIf(process.platform === 'linux').each([
   expect(existsSync(left.folder)).toBe(false);
 });
 
-test('a command is split as a shell would, and the files that it names are made absolute', () => {
-  expect(commandWords(`test -cp "docs:test/*:none" a\\ b '$HOME' readme.md`)).toEqual([
+test('a command is split into words, unless only a shell can run it', () => {
+  expect(commandWords(`test a\\ b '$HOME' readme.md`)).toEqual([
     'test',
-    '-cp',
-    `${resolve('docs')}:${resolve('test/*')}:none`,
     'a b',
     '$HOME',
-    resolve('readme.md'),
+    'readme.md',
   ]);
+  for (const command of ['javac *.java', '~/game.py', 'A=1 game', 'make && ./game']) {
+    expect(commandWords(command)).toBeUndefined();
+  }
   expect(commandWords('C:\\jdk\\java "a b\\c"', 'win32')).toEqual(['C:\\jdk\\java', 'a b\\c']);
   expect(() => commandWords('java "Main')).toThrow(/never closed/);
 });

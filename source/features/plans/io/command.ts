@@ -5,16 +5,16 @@ import { printJson, printProblems, printRows } from '@/system/cli/print';
 import { isFolder } from '@/system/files/paths';
 import { replaceFile } from '@/system/files/write-file';
 import { signalStatuses, Status, stopSignals } from '@/system/process/exit';
+import { surveyFolder } from '@/system/programs/scratch-copy';
 import {
   hasPassed,
+  type PlanResult,
   resultRows,
   resultsAsJson,
   resultsAsJunit,
   summaryRows,
-  type TestResult,
 } from '../model/report';
-import { commandWords } from './command-words';
-import { defaultTimeout, testFlags } from './flags';
+import { testFlags } from './flags';
 import { loadPlan, plansIn } from './load-plan';
 import { builtInPlan } from './named-games';
 import { runTests } from './run-plans';
@@ -28,15 +28,16 @@ function loadNamed(named: string): ReturnType<typeof loadPlan>[] {
 }
 
 export async function runTestCommand(options: Options<typeof testFlags>): Promise<Status> {
-  const { program: command, timeout: seconds = defaultTimeout } = options;
-  const program = command === undefined ? undefined : { words: commandWords(command), seconds };
+  const { program: command, timeout: seconds } = options;
+  const program =
+    command === undefined ? undefined : { command, home: surveyFolder('.'), inputs: [], seconds };
   const plans = options.paths.flatMap(loadNamed);
   await printProblems(process.stderr, mergeProblems(plans), options);
   if (plans.some(({ value }) => !value)) return Status.unusable;
 
   // Ending by `exit` lets the programs that are running be stopped first.
   for (const signal of stopSignals) process.on(signal, () => process.exit(signalStatuses[signal]));
-  const results: TestResult[] = [];
+  const results: PlanResult[] = [];
   for await (const result of runTests(
     plans.flatMap(({ value }) => value!),
     program,

@@ -1,17 +1,18 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { counted } from '@/core/text/text';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
-import { discard, makeScratchFolder } from '@/system/files/write-file';
+import { describeExit, type Program } from '@/system/programs/program';
 import {
   mostOutput,
   readable,
   type RunningProgram,
   startProgram,
 } from '@/system/programs/running-program';
+import { makeScratchCopy, type SuppliedFiles } from '@/system/programs/scratch-copy';
 import type { Player, Reply } from '../model/run-test';
+import { defaultTimeout } from './flags';
 import type { PlanGame } from './load-plan';
 
 /** Nothing marks the end of a reply, so it is known by a prompt, or else by a pause. */
@@ -34,9 +35,6 @@ const promptOf = (text: string): string =>
     .replace(/\d+/g, '0')
     .trim();
 
-const describeExit = (ending: number | string): string =>
-  typeof ending === 'number' ? `ended with status ${ending}` : `was killed by ${ending}`;
-
 function isComplete(program: RunningProgram, { prompt, pause, mayBeSilent }: Listening): boolean {
   const { text, time } = program.output();
   const quiet = performance.now() - time;
@@ -51,8 +49,8 @@ function isComplete(program: RunningProgram, { prompt, pause, mayBeSilent }: Lis
 
 /** Some programs tell a lost game by their status, so that alone is not a death. */
 function deathOf(program: RunningProgram, ending: number | string): string | undefined {
-  const { text, hasComplained } = program.output();
-  const isOrderly = ending === 0 || (typeof ending === 'number' && !hasComplained);
+  const { text, errors } = program.output();
+  const isOrderly = ending === 0 || (typeof ending === 'number' && errors === '');
   return isOrderly && text.trim() !== '' ? undefined : `The program ${describeExit(ending)}.`;
 }
 
@@ -80,28 +78,29 @@ async function awaitReply(program: RunningProgram, listening: Listening): Promis
   }
 }
 
-export type Program = {
-  readonly words: readonly string[];
-  /** How long one reply may take. */
-  readonly seconds: number;
-};
-
 /** A program that is starting pauses for longer between its lines. */
 const openingPauses = 4;
 
-function supplyFiles(game: PlanGame, folder: string): void {
+function filesOf(game: PlanGame): SuppliedFiles {
   const [names, paths] =
     'world' in game
       ? [Object.values(worldFiles), game.world.files!.paths]
       : [[houseFile], [game.path]];
-  paths.forEach((path, index) => {
-    if (statOf(path)?.isFile()) writeFileSync(join(folder, names[index]!), readFileSync(path));
-  });
+  return Object.fromEntries(
+    paths.map((path, index) => [
+      names[index]!,
+      statOf(path)?.isFile() ? readFileSync(path) : undefined,
+    ]),
+  );
 }
 
 /** Plays someone else's program. `pause` is how many quiet milliseconds end a reply. */
-export function programPlayer(game: PlanGame, { words, seconds }: Program, pause: number): Player {
-  const folder = makeScratchFolder();
+export function programPlayer(
+  game: PlanGame,
+  { command, home, seconds = defaultTimeout }: Program,
+  pause: number,
+): Player {
+  const { folder, remove } = makeScratchCopy(home, command, filesOf(game));
   let program: RunningProgram | undefined;
   let prompt = '';
 
@@ -131,8 +130,7 @@ export function programPlayer(game: PlanGame, { words, seconds }: Program, pause
   return {
     type,
     async begin(isRead) {
-      supplyFiles(game, folder);
-      program = await startProgram(words, folder);
+      program = await startProgram(command, folder);
       const opening = await listen(openingPauses * pause, true);
       const isAtMenu = 'world' in game && !opening.fault && /new\s+game/i.test(opening.text);
       // The adventure's requirements make New Game the first choice.
@@ -141,7 +139,7 @@ export function programPlayer(game: PlanGame, { words, seconds }: Program, pause
     errorOutput: () => program?.errorOutput() ?? '',
     async stop() {
       await program?.stop();
-      discard(folder);
+      remove();
     },
   };
 }

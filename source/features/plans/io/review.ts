@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
-import { hasPassed, headlineOf, tallyOf, type TestResult } from '../model/report';
+import { hasPassed, headlineOf, type PlanResult, tallyOf } from '../model/report';
 import { runTest } from '../model/run-test';
 import { loadPlan, plansIn } from './load-plan';
 import { ownPlayer } from './own-player';
@@ -28,7 +28,7 @@ export async function playPlansIn(
   signal?: AbortSignal,
 ): Promise<PlansReview | undefined> {
   const paths = plansIn(folder);
-  const results: TestResult[] = [];
+  const results: PlanResult[] = [];
   const faults: Message[] = [];
   let areAllRun = true;
   for (const path of paths) {

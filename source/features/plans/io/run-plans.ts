@@ -1,12 +1,13 @@
 import { createContext, Script } from 'node:vm';
 import { codeOf } from '@/system/process/exit';
 import { canSeeProcesses } from '@/system/programs/process-family';
+import type { Program } from '@/system/programs/program';
 import type { Matcher } from '../model/expectations';
-import type { TestResult } from '../model/report';
+import type { PlanResult } from '../model/report';
 import { runTest, type TestFailure } from '../model/run-test';
 import type { ReadyTest } from './load-plan';
 import { ownPlayer } from './own-player';
-import { type Program, programPlayer } from './program-player';
+import { programPlayer } from './program-player';
 
 /** A script of our own, run in a context only because that is the one way to time a pattern out. */
 const search = new Script('texts.some((text) => pattern.test(text))');
@@ -51,7 +52,7 @@ async function runOnProgram(test: ReadyTest, program: Program): Promise<TestFail
 export async function* runTests(
   tests: readonly ReadyTest[],
   program?: Program,
-): AsyncGenerator<TestResult, void> {
+): AsyncGenerator<PlanResult, void> {
   const run = (test: ReadyTest): Promise<TestFailure[]> =>
     program ? runOnProgram(test, program) : runTest(test, () => ownPlayer(test), matches);
   const runs: Promise<TestFailure[]>[] = [];

@@ -5,18 +5,18 @@ import { counted, grouped, shorten } from '@/core/text/text';
 import { requirementsOf } from './plan';
 import type { TestFailure } from './run-test';
 
-export type TestResult = {
+export type PlanResult = {
   /** The plan's, as it is shown. */
   readonly file: string;
   readonly name: string;
   readonly failures: readonly TestFailure[];
 };
 
-export const hasPassed = ({ failures }: TestResult): boolean => failures.length === 0;
+export const hasPassed = ({ failures }: PlanResult): boolean => failures.length === 0;
 
 /** The traceability matrix: each requirement with its tests, in the order first named. */
-export function matrixOf(results: readonly TestResult[]): [string, TestResult[]][] {
-  const matrix = new Map<string, TestResult[]>();
+export function matrixOf(results: readonly PlanResult[]): [string, PlanResult[]][] {
+  const matrix = new Map<string, PlanResult[]>();
   for (const result of results) {
     for (const id of requirementsOf(result.name)) {
       if (!matrix.has(id)) matrix.set(id, []);
@@ -45,7 +45,7 @@ function wordCommands(commands: readonly string[]): string {
   );
 }
 
-function failureRows({ file, failures }: TestResult): Row[] {
+function failureRows({ file, failures }: PlanResult): Row[] {
   return failures.flatMap((failure, index) => {
     const { line, commands, earlierGames, expected, reply, fault, errorOutput } = failure;
     const typed = [...earlierGames.slice(-3), commands]
@@ -62,18 +62,18 @@ function failureRows({ file, failures }: TestResult): Row[] {
   });
 }
 
-export const resultRows = (result: TestResult): Row[] => [
+export const resultRows = (result: PlanResult): Row[] => [
   [verdict(hasPassed(result)), span(result.name)],
   ...failureRows(result).map((row) => [span('      '), ...row]),
 ];
 
-export function tallyOf(results: readonly TestResult[]): string {
+export function tallyOf(results: readonly PlanResult[]): string {
   const passed = results.filter(hasPassed).length;
   return `${grouped(passed)} of ${counted(results.length, 'test')} passed.`;
 }
 
 /** The tally, and where tests name requirements, the traceability matrix. */
-export function summaryRows(results: readonly TestResult[]): Row[] {
+export function summaryRows(results: readonly PlanResult[]): Row[] {
   const matrix = matrixOf(results);
   const width = largest(matrix.map(([id]) => id.length)) + 2;
   const rows = matrix.flatMap(([id, tests]) =>
@@ -93,7 +93,7 @@ export function summaryRows(results: readonly TestResult[]): Row[] {
   ];
 }
 
-export const resultsAsJson = (results: readonly TestResult[]): object => ({
+export const resultsAsJson = (results: readonly PlanResult[]): object => ({
   tests: results.map((result) => ({
     name: result.name,
     passed: hasPassed(result),
@@ -114,14 +114,14 @@ export const resultsAsJson = (results: readonly TestResult[]): object => ({
 export const headlineOf = ({ expected, fault }: TestFailure): string =>
   fault ?? `Expected ${expected}`;
 
-function asTestCase(result: TestResult): TestCase {
+function asTestCase(result: PlanResult): TestCase {
   const { name, failures } = result;
   if (!failures[0]) return { name };
   const details = failureRows(result).map(textOf).join('\n');
   return { name, fault: { kind: 'failure', message: headlineOf(failures[0]), details } };
 }
 
-export const resultsAsJunit = (results: readonly TestResult[]): string =>
+export const resultsAsJunit = (results: readonly PlanResult[]): string =>
   writeJunit(
     [...new Set(results.map(({ file }) => file))].map((name) => ({
       name,

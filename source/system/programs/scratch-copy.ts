@@ -1,0 +1,146 @@
+import {
+  constants,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { sum } from '@/core/text/numbers';
+import { isFolder, namesIn } from '../files/paths';
+import { discard, makeScratchFolder } from '../files/write-file';
+import { causeOf, codeOf, Failure } from '../process/exit';
+
+/** A copy is made for every game, so folders past these limits are linked and not copied. */
+const mostEntries = 2000;
+const mostBytes = 64 * 1024 * 1024;
+const alwaysLinked = ['.git', 'node_modules'];
+
+type Entry = { readonly path: string; readonly stats: Stats };
+
+/** What a copy of a folder holds, by paths within it. It is worked out once, for many copies. */
+export type FolderSurvey = {
+  readonly root: string;
+  readonly copied: readonly Entry[];
+  readonly linked: readonly string[];
+};
+
+/** An entry and all under it, parents first. Links are not followed. */
+export function* entriesUnder(root: string, path: string): Generator<Entry, void> {
+  let stats: Stats;
+  try {
+    stats = lstatSync(join(root, path));
+  } catch {
+    return;
+  }
+  yield { path, stats };
+  if (!stats.isDirectory()) return;
+  for (const name of namesIn(join(root, path))) yield* entriesUnder(root, join(path, name));
+}
+
+function treeWithinLimit(root: string, name: string): Entry[] | undefined {
+  const tree: Entry[] = [];
+  for (const entry of entriesUnder(root, name)) if (tree.push(entry) > mostEntries) return;
+  return tree;
+}
+
+export function surveyFolder(folder: string): FolderSurvey {
+  const root = realpathSync(folder);
+  const trees = namesIn(root)
+    // The folder may be the temporary one itself, which holds the other copies.
+    .filter((name) => !name.startsWith('mice-tui-test-'))
+    .map((name) => {
+      const tree = alwaysLinked.includes(name) ? undefined : treeWithinLimit(root, name);
+      const bytes = tree ? sum(tree.map(({ stats }) => stats.size)) : Number.MAX_SAFE_INTEGER;
+      return { name, tree, bytes };
+    })
+    .sort((a, b) => a.bytes - b.bytes);
+  const copied: Entry[] = [];
+  const linked: string[] = [];
+  let total = 0;
+  for (const { name, tree, bytes } of trees) {
+    const isFewEnough = tree && (tree.length === 1 || copied.length + tree.length <= mostEntries);
+    if (isFewEnough && total + bytes <= mostBytes) {
+      copied.push(...tree);
+      total += bytes;
+    } else {
+      linked.push(name);
+    }
+  }
+  return { root, copied, linked };
+}
+
+/** Windows lets anyone link a folder, as a junction, but not a file. */
+function link(target: string, path: string): void {
+  if (process.platform === 'win32' && !isFolder(target)) copyFileSync(target, path);
+  else symlinkSync(target, path, 'junction');
+}
+
+function copyEntry(root: string, copy: string, { path, stats }: Entry): void {
+  const [from, to] = [join(root, path), join(copy, path)];
+  if (stats.isDirectory()) mkdirSync(to);
+  else if (stats.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE);
+  else if (stats.isSymbolicLink()) {
+    const target = resolve(dirname(from), readlinkSync(from));
+    link(target.startsWith(root + sep) ? join(copy, relative(root, target)) : target, to);
+  }
+}
+
+/** What has gone, or may not be read, would be of no use to the program either. */
+function unlessUnreadable(act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    if (!['ENOENT', 'EACCES', 'EPERM'].includes(codeOf(error) ?? '')) throw error;
+  }
+}
+
+/** Makes `levels` of the folders above `root`, as links, and returns the place of its copy. */
+function mirrorParents(root: string, scratch: string, levels: number): string {
+  const parent = dirname(root);
+  if (levels === 0 || parent === root) return scratch;
+  const mirror = mirrorParents(parent, scratch, levels - 1);
+  for (const name of namesIn(parent).filter((other) => other !== basename(root))) {
+    unlessUnreadable(() => link(join(parent, name), join(mirror, name)));
+  }
+  mkdirSync(join(mirror, basename(root)));
+  return join(mirror, basename(root));
+}
+
+/** Files to put in a copy, by name. One that is undefined is taken out of it. */
+export type SuppliedFiles = Readonly<Record<string, string | Uint8Array | undefined>>;
+
+export type ScratchCopy = { readonly folder: string; readonly remove: () => void };
+
+/** A temporary copy in which `command` finds what it would in the folder, also through `..`. */
+export function makeScratchCopy(
+  { root, copied, linked }: FolderSurvey,
+  command: string,
+  files: SuppliedFiles = {},
+): ScratchCopy {
+  const scratch = makeScratchFolder();
+  function remove(): void {
+    process.off('exit', remove);
+    discard(scratch);
+  }
+  process.once('exit', remove);
+  try {
+    const folder = mirrorParents(root, scratch, command.split('..').length - 1);
+    for (const entry of copied) unlessUnreadable(() => copyEntry(root, folder, entry));
+    for (const name of linked) unlessUnreadable(() => link(join(root, name), join(folder, name)));
+    for (const [name, content] of Object.entries(files)) {
+      // It may be a link, and writing through that would change the original.
+      discard(join(folder, name));
+      if (content !== undefined) writeFileSync(join(folder, name), content);
+    }
+    return { folder, remove };
+  } catch (error) {
+    remove();
+    throw new Failure(`Cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}.`);
+  }
+}
