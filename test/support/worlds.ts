@@ -11,7 +11,7 @@ import { reduceSession, startSession } from '@/features/adventure/model/session/
 import type { SessionAction, SessionEffect } from '@/features/adventure/model/session/state';
 import { readStory } from '@/features/adventure/model/story/read-story';
 import { noStory } from '@/features/adventure/model/story/story';
-import type { World } from '@/features/adventure/model/world';
+import { withExits, type World } from '@/features/adventure/model/world';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import { fixture, sample, sourceOf, valueOf } from './files';
 
@@ -28,7 +28,14 @@ export function worldFrom(map: string, items = '', puzzles = '', story = ''): Wo
     puzzles: puzzles ? valueOf(readPuzzles(sourceOf(puzzles))) : [],
   };
   const told = story ? valueOf(readStory(sourceOf(story), cast)).story : noStory;
-  return { ...read, ...cast, title: 'Test', origin: 'a test', story: told };
+  return {
+    ...read,
+    ...cast,
+    rooms: withExits(read.rooms, told),
+    title: 'Test',
+    origin: 'a test',
+    story: told,
+  };
 }
 
 /** A session at the main menu, driven as a player drives it. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { textOf } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
 import { chartOfGame } from '@/features/adventure/model/play/describe';
-import { directions, opposite } from '@/text-game/model/automap/chart';
+import { sides, oppositeSide } from '@/text-game/model/automap/chart';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
 import { anyMoves, anyWorld, coast, lineFor, playing, quiet, tangled } from '../support/worlds';
@@ -85,7 +85,7 @@ test('each visited room has a cell of its own, and each line is a real exit with
       expect(rooms.map(({ id }) => id).sort((a, b) => a - b)).toEqual(visited);
       expect(new Set(rooms.map(({ x, y }) => `${x},${y}`)).size).toBe(rooms.length);
       for (const room of rooms) {
-        for (const direction of directions) {
+        for (const direction of sides) {
           const [link, exit] = [room.links[direction], game.rooms[room.id].exits[direction]];
           if (exit === undefined || !visited.includes(exit)) {
             expect(link).toEqual(exit === undefined ? undefined : { kind: 'unexplored' });
@@ -102,7 +102,7 @@ test('each visited room has a cell of its own, and each line is a real exit with
             ),
           );
           expect(ray.find(Boolean).id).toBe(exit);
-          expect(game.rooms[exit].exits[opposite[direction]]).toBe(
+          expect(game.rooms[exit].exits[oppositeSide[direction]]).toBe(
             link.isOneWay ? undefined : room.id,
           );
         }

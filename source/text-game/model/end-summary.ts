@@ -4,7 +4,8 @@ export type FoundCount = { readonly what: string; readonly count: number; readon
 /** All that the end card of a game shows. */
 export type EndSummary = {
   readonly heading: string;
-  readonly text: readonly string[];
+  readonly isLoss?: boolean;
+readonly text: readonly string[];
   readonly moves: number;
   readonly found: readonly FoundCount[];
 };

@@ -204,7 +204,7 @@ describe('the built-in story', () => {
   });
 
   test('has a use for every item but the list, and two hints for every puzzle', () => {
-    const used = new Set(world.story.uses.map(({ item }) => item));
+    const used = new Set(world.story.rules.map(({ effects }) => effects[0].subject));
     expect(world.items.map(({ name }) => name).filter((name) => !used.has(name))).toEqual([
       "Gran's List",
     ]);

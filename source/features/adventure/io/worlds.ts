@@ -17,7 +17,13 @@ import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
 import { readStory, type StoryFile } from '../model/story/read-story';
 import { noStory, type Story } from '../model/story/story';
 import type { Cast } from '../model/story/story-names';
-import type { World, WorldChoice, WorldFiles, WorldMap } from '../model/world';
+import {
+  withExits,
+  type World,
+  type WorldChoice,
+  type WorldFiles,
+  type WorldMap,
+} from '../model/world';
 import { adventureKinds } from './file-kinds';
 import {
   builtInWorlds,
@@ -85,7 +91,13 @@ export function worldAroundMap(
   }
 
   const { story } = told.value;
-  const parts = { ...map.value, items: items.value, puzzles: puzzles.value, story };
+  const parts = {
+    ...map.value,
+    rooms: withExits(map.value.rooms, story),
+    items: items.value,
+    puzzles: puzzles.value,
+    story,
+  };
   const origin = `${contentsOf(parts)} from ${wordFiles(path, paths)}`;
   return {
     ...mergeProblems(

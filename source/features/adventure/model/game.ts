@@ -1,8 +1,9 @@
 import type { Seed } from '@/core/state/random';
+import type { Message } from '@/core/state/reducer';
 import type { Script } from '@/text-game/model/script';
 import { entryAt, type PagedArray, pagesOf, withEntry } from './paged-array';
 import type { Plot, Scenery, Story } from './story/story';
-import type { Puzzle, Room } from './world';
+import { type Puzzle, type Room, roomLabel } from './world';
 
 export type Item = {
   readonly name: string;
@@ -38,7 +39,11 @@ export type Game = {
   /** The visited rooms in the order found, which the map is laid out in; then -1s. */
   readonly found: PagedArray<number>;
   readonly here: number;
+  /** The room before this one, to which `/leave` steps back. */
+  readonly cameFrom: number | undefined;
   readonly inventory: readonly Item[];
+  /** The items that the story has taken out of the game. */
+  readonly removed: readonly Item[];
   readonly moves: number;
   readonly roomsSeen: number;
   readonly puzzlesSolved: number;
@@ -48,6 +53,8 @@ export type Game = {
   /** What placed the puzzles. With the script, it is enough to play the game again. */
   readonly seed: Seed | undefined;
   readonly script: Script | undefined;
+  /** The last screens of the story. Only a game on its way to or from a save has them. */
+  readonly recap?: readonly Message[] | undefined;
   /** Its author is trying it out, and may go anywhere. This alone is not saved. */
   readonly isDraft?: boolean;
 };
@@ -75,8 +82,8 @@ export function assembleGame(
 
 export const placeOf = (game: Game, room = game.here): Place => entryAt(game.places, room);
 
-export function changePlace(game: Game, change: Partial<Place>): Game {
-  return { ...game, places: withEntry(game.places, game.here, { ...placeOf(game), ...change }) };
+export function changePlace(game: Game, change: Partial<Place>, room = game.here): Game {
+  return { ...game, places: withEntry(game.places, room, { ...placeOf(game, room), ...change }) };
 }
 
 export const changePlot = (game: Game, change: Partial<Plot>): Game => ({
@@ -85,6 +92,16 @@ export const changePlot = (game: Game, change: Partial<Plot>): Game => ({
 });
 
 export const hasEnded = (game: Game): boolean => game.plot.ending !== undefined;
+
+export const hasLost = ({ story, plot }: Game): boolean =>
+  story.endings[plot.ending ?? -1]?.isLoss === true;
+
+export const hasWon = (game: Game): boolean => hasEnded(game) && !hasLost(game);
+
+export const hereLabel = ({ rooms, here }: Game): string => roomLabel(rooms, here);
+
+export const allItems = ({ inventory, places, removed }: Game): Item[] =>
+  [inventory, ...places.flat().map(({ items }) => items), removed].flat();
 
 export const namesOf = (things: readonly { readonly name: string }[]): string[] =>
   things.map(({ name }) => name);

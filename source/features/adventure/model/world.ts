@@ -1,5 +1,6 @@
-import { type Direction, directions, type Exits } from '@/text-game/model/automap/chart';
-import type { Story } from './story/story';
+import { fold } from '@/core/text/text';
+import { type Direction, directions, type Exits, opposite } from '@/text-game/model/directions';
+import type { Story, StoryExit } from './story/story';
 
 export type Room = {
   /** As the files know it. Everywhere else a room is its index among the rooms. */
@@ -90,3 +91,36 @@ export function wayTo(
 
 export const indexByNumber = (rooms: readonly Pick<Room, 'number'>[]): Map<number, number> =>
   new Map(rooms.map(({ number }, index) => [number, index]));
+
+/** An exit of a story, and the way back if it has one. */
+export function waysOf(exit: StoryExit): StoryExit[] {
+  const back = { ...exit, from: exit.to, direction: opposite[exit.direction], to: exit.from };
+  return exit.isOneWay ? [exit] : [exit, back];
+}
+
+/** The rooms of a map file, with the exits that a story adds. */
+export function withExits(rooms: readonly Room[], { exits }: Story): readonly Room[] {
+  if (exits.length === 0) return rooms;
+  const joined = [...rooms];
+  for (const { from, direction, to } of exits.flatMap(waysOf)) {
+    const room = joined[from];
+    if (room) joined[from] = { ...room, exits: { ...room.exits, [direction]: to } };
+  }
+  return joined;
+}
+
+const labels = new WeakMap<readonly Room[], readonly string[]>();
+
+/** A room's name, with its number if another room has that name too: "Maze (7)". */
+export function roomLabel(rooms: readonly Room[], room: number): string {
+  if (!labels.has(rooms)) {
+    const keys = rooms.map(({ name }) => fold(name));
+    const isShared = new Map<string, boolean>();
+    for (const key of keys) isShared.set(key, isShared.has(key));
+    labels.set(
+      rooms,
+      rooms.map(({ name, number }, at) => (isShared.get(keys[at]!) ? `${name} (${number})` : name)),
+    );
+  }
+  return labels.get(rooms)![room]!;
+}

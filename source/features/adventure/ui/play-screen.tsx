@@ -11,7 +11,7 @@ import { goBack, type HelpSection } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { AdventureStore } from '../io/game';
-import { type Game, runningPuzzle } from '../model/game';
+import { type Game, hereLabel, runningPuzzle } from '../model/game';
 import { completions } from '../model/language/understand';
 import { gameCommands, syntaxOf } from '../model/play/commands';
 import { chartOfGame, describeProgress } from '../model/play/describe';
@@ -28,7 +28,7 @@ const help: HelpSection = {
 };
 
 function placeholderFor(session: Session, game: Game): string | undefined {
-  if (runningPuzzle(game)) return 'or /hint, /help, /mm';
+  if (runningPuzzle(game)) return 'or /leave, /look, /inventory, /hint';
   return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
 }
 
@@ -74,7 +74,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
   return (
     <Screen
       title={story.title === undefined || isNarrow ? 'Adventure' : shorten(story.title, 28)}
-      place={game.rooms[game.here]!.name}
+      place={hereLabel(game)}
       status={describeProgress(game)}
       alert={store.loss?.()}
       foot={

@@ -1,26 +1,26 @@
+import type { Exits } from '../directions';
+
 /** The largest world or house that is read, and so that a map has to hold. */
 export const mostRooms = 10_000;
 
-/** In the order of the adventure's map format. */
-export const directions = ['west', 'north', 'east', 'south'] as const;
+/** The sides of a room as it is drawn. */
+export const sides = ['west', 'north', 'east', 'south'] as const;
 
-export type Direction = (typeof directions)[number];
+export type Side = (typeof sides)[number];
 
-export const opposite: Record<Direction, Direction> = {
+export const oppositeSide: Record<Side, Side> = {
   west: 'east',
   north: 'south',
   east: 'west',
   south: 'north',
 };
 
-export const isHorizontal = (direction: Direction): boolean =>
+export const isHorizontal = (direction: Side): boolean =>
   direction === 'west' || direction === 'east';
 
 /** Whether a direction leads to larger coordinates. */
-export const isOnward = (direction: Direction): boolean =>
+export const isOnward = (direction: Side): boolean =>
   direction === 'east' || direction === 'south';
-
-export type Exits = Readonly<Partial<Record<Direction, number>>>;
 
 /**
  * A room that the player has seen. The map is given only these, in the order in which they were

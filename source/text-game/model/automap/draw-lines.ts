@@ -1,17 +1,13 @@
 import type { CharGrid } from './char-grid';
-import { type Direction, isHorizontal, isOnward, opposite } from './chart';
+import { isHorizontal, isOnward, oppositeSide, type Side } from './chart';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
 import type { MapScale } from './viewport';
 
-export const arrows: Record<Direction, string> = { west: '←', north: '↑', east: '→', south: '↓' };
+export const arrows: Record<Side, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
 /** The character just outside the middle of one side of a box, or of a compact room's junction. */
-export function doorstep(
-  room: Placed,
-  direction: Direction,
-  scale: MapScale,
-): [x: number, y: number] {
+export function doorstep(room: Placed, direction: Side, scale: MapScale): [x: number, y: number] {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   const width = scale.isCompact ? 1 : scale.width;
   return isHorizontal(direction)
@@ -19,16 +15,11 @@ export function doorstep(
     : [left + (width >> 1), isOnward(direction) ? top + scale.height : top - 1];
 }
 
-export function drawLine(
-  grid: CharGrid,
-  room: LaidRoom,
-  direction: Direction,
-  scale: MapScale,
-): void {
+export function drawLine(grid: CharGrid, room: LaidRoom, direction: Side, scale: MapScale): void {
   const link = room.links[direction];
   if (link?.kind !== 'line') return;
   const [x1, y1] = doorstep(room, direction, scale);
-  const [x2, y2] = doorstep(link.to, opposite[direction], scale);
+  const [x2, y2] = doorstep(link.to, oppositeSide[direction], scale);
   // Compact rooms can touch, and then their junctions are the line.
   if (!isHorizontal(direction) && Math.abs(room.y - link.to.y) * scale.down === scale.height)
     return;

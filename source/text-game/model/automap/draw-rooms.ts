@@ -1,7 +1,7 @@
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
 import type { CharGrid } from './char-grid';
-import { directions, isHorizontal, isOnward, opposite } from './chart';
+import { isHorizontal, isOnward, oppositeSide, sides } from './chart';
 import { arrows, doorstep } from './draw-lines';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
@@ -74,14 +74,14 @@ export function drawExits(
   letterFor: (target: Placed) => string,
 ): void {
   const isHere = room.id === view.here;
-  for (const direction of directions) {
+  for (const direction of sides) {
     const link = room.links[direction];
     if (!link) continue;
     const [doorX, y] = doorstep(room, direction, scale);
     const outward = isOnward(direction) ? 1 : -1;
     // Two rooms one above the other share the row between them, so their marks are moved apart.
     const sharesGap = (other: LaidRoom): boolean =>
-      other.x === room.x && other.y === room.y + outward && opposite[direction] in other.links;
+      other.x === room.x && other.y === room.y + outward && oppositeSide[direction] in other.links;
     const isShifted =
       link.kind !== 'line' && !isHorizontal(direction) && view.layout.rooms.some(sharesGap);
     const x = isShifted ? doorX - 2 * outward : doorX;
@@ -106,14 +106,14 @@ export function drawExits(
   }
 }
 
-/** By the sides that lines leave from, as bits in the order of `directions`. */
+/** By the sides that lines leave from, as bits in the order of `sides`. */
 const junctions = '□╴╵┘╶─└┴╷┐│┤┌┬├┼';
 
 /** There is space for one mark, so this is the one that matters most. */
 function markOf(room: LaidRoom, view: MapView): Span[] {
   const kinds = Object.values(room.links).map(({ kind }) => kind);
   return [
-    ...(directions.some((way) => view.isLocked?.(room.id, way)) ? [marks.lock] : []),
+    ...(sides.some((way) => view.isLocked?.(room.id, way)) ? [marks.lock] : []),
     ...(kinds.includes('unexplored') ? [marks.unexplored] : []),
     ...marksIn(view, room.id),
     ...(kinds.includes('label') ? [strong('*', 'info')] : []),
@@ -123,7 +123,7 @@ function markOf(room: LaidRoom, view: MapView): Span[] {
 /** A room as the junction of its lines, and as much of its name as fits before the next. */
 export function drawCompact(grid: CharGrid, room: LaidRoom, view: MapView, scale: MapScale): void {
   const isHere = room.id === view.here;
-  const sides = directions.reduce(
+  const lined = sides.reduce(
     (bits, way, bit) => bits | (room.links[way]?.kind === 'line' ? 1 << bit : 0),
     0,
   );
@@ -137,7 +137,7 @@ export function drawCompact(grid: CharGrid, room: LaidRoom, view: MapView, scale
     .slice(0, -1)
     .trimEnd();
   grid.put(room.x * scale.across, room.y * scale.down, [
-    span(junctions[sides]!, 'dim'),
+    span(junctions[lined]!, 'dim'),
     isHere ? { text: name, tone: 'accent', bold: true, inverse: true } : span(name),
     ...mark,
   ]);

@@ -2,7 +2,7 @@ import { clamp } from '@/core/text/numbers';
 import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
-import { directions } from './chart';
+import { sides } from './chart';
 import { doorstep, drawLine } from './draw-lines';
 import { boxLabel, drawBox, drawCompact, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';
@@ -77,7 +77,7 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
 
   // A line between two rooms that are out of sight may still cross the window.
   for (const room of layout.rooms)
-    for (const direction of directions) drawLine(grid, room, direction, scale);
+    for (const direction of sides) drawLine(grid, room, direction, scale);
   for (const room of visible) (scale.isCompact ? drawCompact : drawBox)(grid, room, view, scale);
   const near = { ...view, layout: { ...layout, rooms: visible } };
   if (!scale.isCompact) for (const room of visible) drawExits(grid, room, near, scale, letterFor);

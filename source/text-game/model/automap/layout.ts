@@ -1,5 +1,5 @@
 import { largest } from '@/core/text/numbers';
-import { type ChartRoom, type Direction, directions, opposite } from './chart';
+import { type ChartRoom, oppositeSide, type Side, sides } from './chart';
 import { type Placed, placeRooms } from './place';
 
 /** How one exit is shown. */
@@ -10,7 +10,7 @@ export type Link =
   /** It leads somewhere that no straight line can show truthfully. */
   | { readonly kind: 'label'; readonly to: Placed; readonly isOneWay: boolean };
 
-export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Direction, Link>>> };
+export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Side, Link>>> };
 
 export type Layout = {
   readonly rooms: readonly LaidRoom[];
@@ -18,7 +18,7 @@ export type Layout = {
   readonly rows: number;
 };
 
-type Facing = Partial<Record<Direction, Placed>>;
+type Facing = Partial<Record<Side, Placed>>;
 
 /** For each room, the nearest room in each direction along its row or column. */
 function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
@@ -29,7 +29,7 @@ function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
       const next = sorted[index + 1];
       if (next?.[lane] !== room[lane]) return;
       facing.get(room)![onward] = next;
-      facing.get(next)![opposite[onward]] = room;
+      facing.get(next)![oppositeSide[onward]] = room;
     });
   }
   return facing;
@@ -40,19 +40,19 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
   const byId = new Map(placed.map((room) => [room.id, room]));
   const facing = facingRooms(placed);
 
-  function linkOf(room: Placed, direction: Direction, target: number): Link {
+  function linkOf(room: Placed, direction: Side, target: number): Link {
     const to = byId.get(target);
     if (!to) return { kind: 'unexplored' };
     // If the far side of the line is an exit to elsewhere, the line would read as that exit too.
-    const back = to.exits[opposite[direction]];
+    const back = to.exits[oppositeSide[direction]];
     const isStraight = facing.get(room)![direction] === to && (back ?? room.id) === room.id;
     if (isStraight) return { kind: 'line', to, isOneWay: back === undefined };
     return { kind: 'label', to, isOneWay: !Object.values(to.exits).includes(room.id) };
   }
 
   const rooms = placed.map((room) => {
-    const links: Partial<Record<Direction, Link>> = {};
-    for (const direction of directions) {
+    const links: Partial<Record<Side, Link>> = {};
+    for (const direction of sides) {
       const target = room.exits[direction];
       if (target !== undefined) links[direction] = linkOf(room, direction, target);
     }

@@ -1,11 +1,4 @@
-import {
-  type ChartRoom,
-  type Direction,
-  directions,
-  isHorizontal,
-  isOnward,
-  opposite,
-} from './chart';
+import { type ChartRoom, isHorizontal, isOnward, oppositeSide, type Side, sides } from './chart';
 
 /** A row or a column. They are linked, not numbered, so one can be slipped in at no cost. */
 type Lane = { before?: Lane; after?: Lane; rank: number };
@@ -13,7 +6,7 @@ type Lane = { before?: Lane; after?: Lane; rank: number };
 type Cell = { readonly column: Lane; readonly row: Lane };
 
 /** The new room lies in this direction from a room that is already placed. */
-type Tie = { readonly from: Cell; readonly direction: Direction };
+type Tie = { readonly from: Cell; readonly direction: Side };
 
 export type Placed = ChartRoom & { readonly x: number; readonly y: number };
 
@@ -40,7 +33,7 @@ class Grid {
   }
 
   /** The cells from `start` onward, up to and including the first that holds a room. */
-  ray(start: Cell, direction: Direction): Cell[] {
+  ray(start: Cell, direction: Side): Cell[] {
     const axis = isHorizontal(direction) ? 'column' : 'row';
     const side = isOnward(direction) ? 'after' : 'before';
     const cells: Cell[] = [];
@@ -65,11 +58,11 @@ class Grid {
 
   /** Whether a room here would stand in the way of a link between two others. */
   isOnLink(cell: Cell): boolean {
-    const facing = directions.map((direction) => {
+    const facing = sides.map((direction) => {
       const last = this.ray(cell, direction).at(-1);
       return last && this.roomAt(last);
     });
-    return directions.some((direction, side) => {
+    return sides.some((direction, side) => {
       const target = facing[(side + 2) % 4]?.exits[direction];
       return target !== undefined && target === facing[side]?.id;
     });
@@ -112,9 +105,9 @@ export function placeRooms(rooms: readonly ChartRoom[]): Placed[] {
   let latest: Cell | undefined;
 
   for (const room of rooms) {
-    const waysOut = directions.flatMap((direction) => {
+    const waysOut = sides.flatMap((direction) => {
       const from = cells.get(room.exits[direction] ?? -1);
-      return from ? [{ from, direction: opposite[direction] }] : [];
+      return from ? [{ from, direction: oppositeSide[direction] }] : [];
     });
     const ties = [...(waysIn.get(room.id) ?? []), ...waysOut];
     // A room with no link to any seen so far, which a hand-made save can hold, starts a column.
@@ -123,7 +116,7 @@ export function placeRooms(rooms: readonly ChartRoom[]): Placed[] {
     latest = cell;
     grid.put(cell, room);
     cells.set(room.id, cell);
-    for (const direction of directions) {
+    for (const direction of sides) {
       const target = room.exits[direction];
       if (target === undefined) continue;
       const known = waysIn.get(target) ?? [];

@@ -1,5 +1,5 @@
 import { truncate } from '@/core/text/width';
-import { type Direction, directions, isHorizontal, isOnward, opposite } from './chart';
+import { isHorizontal, isOnward, oppositeSide, type Side, sides } from './chart';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
 import { type MapView, marks, marksIn } from './view';
@@ -26,7 +26,7 @@ const centreOf = ({ x, y }: Placed): Point => [
 ];
 
 /** A point this far out from the middle of one side of a box. */
-function outside(room: Placed, direction: Direction, distance: number): Point {
+function outside(room: Placed, direction: Side, distance: number): Point {
   const [x, y] = centreOf(room);
   const sign = isOnward(direction) ? 1 : -1;
   return isHorizontal(direction)
@@ -41,7 +41,7 @@ const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
   `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
 
 function exitsOf(room: LaidRoom, view: MapView): string[] {
-  return directions.flatMap((direction) => {
+  return sides.flatMap((direction) => {
     const link = room.links[direction];
     if (!link || link.kind === 'unexplored') return [];
     const door = outside(room, direction, 0);
@@ -49,7 +49,7 @@ function exitsOf(room: LaidRoom, view: MapView): string[] {
       ? [text(outside(room, direction, 12), marks.lock.text, 'lock')]
       : [];
     if (link.kind === 'line')
-      return [line(door, outside(link.to, opposite[direction], 0), link.isOneWay), ...lock];
+      return [line(door, outside(link.to, oppositeSide[direction], 0), link.isOneWay), ...lock];
     // Facing exits share a gap, so each keeps to its own side of it.
     const [x, y] = outside(room, direction, isHorizontal(direction) ? 50 : 24);
     const spot: Point = isHorizontal(direction)

@@ -1,5 +1,5 @@
 import { type Row, span, type Span, strong } from '@/core/text/span';
-import { type Direction, directions } from './chart';
+import { type Direction, directions } from '../directions';
 import type { Layout } from './layout';
 
 /** How far the window has been moved from the player, in columns and rows of rooms. */

@@ -1,44 +1,74 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { counted, listOf, quote } from '@/core/text/text';
-import { type Direction, directions, opposite } from '@/text-game/model/automap/chart';
+import {
+  type Direction,
+  directions,
+  mapFileDirections,
+  opposite,
+} from '@/text-game/model/directions';
 import { strongComponents } from '../search/components';
 import { noStory, startOf, type Story } from '../story/story';
-import { type Room, routesFrom } from '../world';
+import { type Room, roomLabel, withExits } from '../world';
 import type { Field } from './fields';
 
 type RoomSpots = { readonly number: Spot; readonly exits: readonly Spot[] };
 
-const targetsOf = ({ exits }: Room): number[] => Object.values(exits);
+const anywhere = -1;
+
+/** The rooms to which `go` effects lead, by the room in which each can happen. */
+function jumpsOf({ rules }: Story): Map<number, Set<number>> {
+  const jumps = new Map<number, Set<number>>();
+  for (const { phrases, condition, effects } of rules) {
+    const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
+    if (to === undefined) continue;
+    const stated = condition.flatMap((fact) =>
+      fact.kind === 'in' && !fact.isNegated ? fact.subject : [],
+    );
+    const implied = phrases.flatMap(
+      ({ things }) => things.find(({ isItem }) => !isItem)?.rooms ?? anywhere,
+    );
+    for (const from of stated.length > 0 ? stated : implied)
+      jumps.set(from, (jumps.get(from) ?? new Set<number>()).add(to));
+  }
+  return jumps;
+}
 
 /** Groups of rooms, the start's aside, from which no exit leads out. */
-function traps(rooms: readonly Room[], start: number): number[][] {
-  const groupOf = strongComponents(rooms.map(targetsOf));
+function traps(targets: number[][], start: number): number[][] {
+  const groupOf = strongComponents(targets);
   const members = new Map<number, number[]>(groupOf.map((group) => [group, []]));
   groupOf.forEach((group, room) => members.get(group)!.push(room));
   members.delete(groupOf[start]!);
   return [...members.values()].filter((group) =>
-    group.every((room) => targetsOf(rooms[room]!).every((to) => groupOf[to] === groupOf[room])),
+    group.every((room) => targets[room]!.every((to) => groupOf[to] === groupOf[room])),
   );
 }
 
 /** Warns of rooms that cannot be reached or left, and of one-way and crooked exits. */
 export function adviseOnMap(
-  rooms: readonly Room[],
+  mapRooms: readonly Room[],
   spots: readonly RoomSpots[],
   log: ProblemLog,
   story: Story = noStory,
 ): void {
   const start = startOf(story);
-  const reachable = routesFrom(rooms, start);
-  const nameOf = (room: number): string => quote(rooms[room]!.name);
+  const rooms = withExits(mapRooms, story);
+  const jumps = jumpsOf(story);
+  const targets = rooms.map((room, at) => [...Object.values(room.exits), ...(jumps.get(at) ?? [])]);
+  const reachable = new Set([start, ...(jumps.get(anywhere) ?? [])]);
+  for (const room of reachable) for (const to of targets[room]!) reachable.add(to);
+  const canJumpAnywhere = jumps.has(anywhere);
+  const nameOf = (room: number): string => quote(roomLabel(rooms, room));
   // Nobody need come back from where the story ends.
   const last = new Set(
     story.endings.flatMap(({ condition }) =>
-      condition.flatMap((fact) => (fact.kind === 'in' ? fact.subject : [])),
+      condition.flatMap((fact) => (fact.kind === 'in' && !fact.isNegated ? fact.subject : [])),
     ),
   );
-  const closed = traps(rooms, start).filter((group) => reachable.has(group[0]!));
+  const closed = (canJumpAnywhere ? [] : traps(targets, start)).filter((group) =>
+    reachable.has(group[0]!),
+  );
   const final = new Set(closed.filter((group) => group.some((room) => last.has(room))).flat());
 
   function adviseOnExit(from: number, direction: Direction, to: number, spot: Spot): void {
@@ -64,10 +94,11 @@ export function adviseOnMap(
         `${nameOf(index)} cannot be reached from ${nameOf(start)}, where the game starts`,
       );
     }
-    if (rooms.length > 1 && !final.has(index) && targetsOf(room).every((exit) => exit === index)) {
+    const isShut = !canJumpAnywhere && targets[index]!.every((to) => to === index);
+    if (rooms.length > 1 && !final.has(index) && isShut) {
       log.warn(number, `${nameOf(index)} cannot be left: no exit leads to another room`);
     }
-    directions.forEach((direction, side) => {
+    mapFileDirections.forEach((direction, side) => {
       const to = room.exits[direction];
       if (to !== undefined) adviseOnExit(index, direction, to, exits[side]!);
     });

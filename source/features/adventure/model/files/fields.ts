@@ -58,6 +58,13 @@ export class Fields {
     return this.#latest;
   }
 
+  /** The text of the next field, which stays unread. */
+  peek(): string {
+    const { text } = this.line;
+    const end = text.indexOf('~', this.#at);
+    return text.slice(this.#at, end === -1 ? undefined : end).trim();
+  }
+
   /** Reports a fault, unless the record has had one. */
   reject(spot: Spot, message: string): undefined {
     if (!this.#hasFailed) this.log.error(spot, message);
@@ -121,3 +128,28 @@ export const isInteger = (text: string): boolean => /^[-+]?\d{1,15}$/.test(text)
 
 export const paragraphsOf = ({ text }: Field): string[] =>
   Array.from(text.matchAll(/[^@\s][^@]*/g), ([paragraph]) => paragraph.trimEnd());
+
+/** The text of a field from one offset to another, as a field that knows its own columns. */
+export function partOf(field: Field, from: number, to?: number): Field {
+  const raw = field.text.slice(from, to);
+  const text = raw.trim();
+  return { line: field.line, text, start: field.start + from + raw.indexOf(text), length: text.length };
+}
+
+const mostParts = 500;
+
+/** Splits a field at a separator of one character. */
+export function splitField(fields: Fields, field: Field, separator: string | RegExp, noun: string): Field[] {
+  if (field.text === '') return [];
+  const parts = field.text.split(separator, mostParts + 1);
+  if (parts.length > mostParts) {
+    fields.reject(field, `past the limit of ${mostParts} parts in ${noun}`);
+    return [];
+  }
+  let from = 0;
+  return parts.map(({ length }) => {
+    const part = partOf(field, from, from + length);
+    from += length + 1;
+    return part;
+  });
+}

@@ -1,7 +1,8 @@
 import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine } from '@/core/reading/source';
 import { grouped, quote } from '@/core/text/text';
-import { type Direction, directions, mostRooms } from '@/text-game/model/automap/chart';
+import { mostRooms } from '@/text-game/model/automap/chart';
+import { type Direction, mapFileDirections } from '@/text-game/model/directions';
 import type { Story } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap, adviseOnParagraphs } from './advice';
@@ -33,7 +34,7 @@ function readExits(fields: Fields): IntegerField[] {
         start: first.start + index,
         length: text.length,
       }));
-  if (parts.length !== directions.length || !parts.every(({ text }) => isInteger(text))) {
+  if (parts.length !== mapFileDirections.length || !parts.every(({ text }) => isInteger(text))) {
     fields.refuse(first, expected);
   }
   return parts.map((part) => ({ ...part, value: Number(part.text) }));
@@ -88,7 +89,7 @@ export function readRooms(
   const indexOf = indexByNumber(records.map(({ number }) => ({ number: number.value })));
   const rooms = records.map(({ number, name, exits: written, descriptions }) => {
     const exits: Partial<Record<Direction, number>> = {};
-    directions.forEach((direction, side) => {
+    mapFileDirections.forEach((direction, side) => {
       const exit = written[side]!;
       if (exit.value === 0) return;
       exits[direction] = indexOf.get(exit.value);

@@ -9,7 +9,7 @@ const otherWays =
 
 /** In a story, "light the candle" and "talk to cat" are answered with the command that does it. */
 function commandMeant(game: Game, words: readonly string[]): string | undefined {
-  if (game.story.uses.length + game.story.scenery.length === 0) return undefined;
+  if (game.story.rules.length + game.story.scenery.length === 0) return undefined;
   const [carried, scenery] = [namesOf(game.inventory), namesOf(sceneryHere(game))];
   for (const [verb, names] of [
     ['use', carried],

@@ -1,12 +1,18 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
+import {
+  directionNamed,
+  directions,
+  shortName,
+  storyDirections,
+} from '@/text-game/model/directions';
 import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
 import { describeScore } from '../story/ending';
 import type { MenuAction } from './actions';
 import { describeMap, describeRoom } from './describe';
 import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
 import { giveHint } from './puzzles';
-import { compassWords, go, namesOfRoomsKnown, walk } from './walk';
+import { go, namesOfRoomsKnown, plainNamesOfRoomsKnown, stepBack, walk } from './walk';
 
 /** What follows the name of a command. */
 type CommandObject = {
@@ -26,6 +32,8 @@ export type GameCommand = {
   readonly names: readonly [string, ...string[]];
   readonly help: string;
   readonly object?: CommandObject;
+  /** A story's rule may answer the bare command. It can answer any that has words after it. */
+  readonly isInStory?: true;
   readonly run: (game: Game, object: string) => Step<Game, MenuAction>;
 };
 
@@ -45,14 +53,22 @@ export function syntaxOf({ names: [name, synonym], object }: GameCommand): strin
   return `${name} ${object.near ? `<${object.noun}>` : `[${object.noun}]`}${others}`;
 }
 
+const compassFirst = ['north', 'south', 'east', 'west', ...storyDirections] as const;
+
 /** Drives dispatch, completion, hints and help. A new command is one more entry. */
 export const gameCommands: readonly GameCommand[] = [
-  ...compassWords.map((direction): GameCommand => ({
-    names: [direction.charAt(0), direction],
+  ...compassFirst.map((direction): GameCommand => ({
+    names: [shortName[direction], direction],
     help: `go ${direction}`,
+    isInStory: true,
     run: (game) => walk(game, direction),
   })),
-  { names: ['explore', 'search'], help: 'list the items in this room', run: explore },
+  {
+    names: ['explore', 'search'],
+    help: 'list the items in this room',
+    isInStory: true,
+    run: explore,
+  },
   {
     names: ['pickup', 'take', 'get', 'pick up'],
     help: 'take an item from this room, or all',
@@ -87,10 +103,11 @@ export const gameCommands: readonly GameCommand[] = [
     object: { ...carried, padding: / (on|with|in|to|at) .*/i },
     run: use,
   },
-  { names: ['inventory', 'i'], help: 'list what you carry', run: listInventory },
+  { names: ['inventory', 'i', '/inventory'], help: 'list what you carry', run: listInventory },
   {
-    names: ['look', 'l', 'look around'],
+    names: ['look', 'l', 'look around', '/look'],
     help: 'describe this room again',
+    isInStory: true,
     run: (game) => ({ state: game, says: describeRoom(game) }),
   },
   {
@@ -99,12 +116,13 @@ export const gameCommands: readonly GameCommand[] = [
     object: {
       noun: 'room',
       known: namesOfRoomsKnown,
-      near: (game) => [namesOfRoomsKnown(game)],
-      keywords: compassWords.flatMap((direction) => [direction, direction.charAt(0)]),
+      near: (game) => [plainNamesOfRoomsKnown(game), namesOfRoomsKnown(game)],
+      keywords: directions.flatMap((direction) => [direction, shortName[direction]]),
       padding: /^(back )?to /i,
     },
     run: go,
   },
+  { names: ['/leave'], help: 'step back from a puzzle', run: stepBack },
   {
     names: ['map'],
     help: 'tell the map in words',
@@ -180,4 +198,16 @@ export function parseLine(
     if (command) return { command, name, object: object.join(' ') };
   }
   return undefined;
+}
+
+/** One spelling for each command of the game that a rule can answer: "take X" is "pickup X". */
+export function standardForm(line: string): string {
+  const direction = directionNamed(line.replace(/^go /i, ''));
+  if (direction) return direction;
+  const parsed = parseLine(line);
+  // To a story, reading a thing need not be the same as looking at it.
+  if (!parsed || parsed.name === 'read') return line;
+  const { command, object } = parsed;
+  const isComplete = Boolean(command.object?.near) === (object !== '');
+  return isComplete ? `${command.names[0]} ${object}`.trim() : line;
 }

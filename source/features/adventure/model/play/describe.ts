@@ -1,10 +1,12 @@
 import { type Message, say } from '@/core/state/reducer';
 import { counted, grouped, listOf } from '@/core/text/text';
-import { type ChartRoom, directions, inLinkedOrder } from '@/text-game/model/automap/chart';
+import { type ChartRoom, inLinkedOrder } from '@/text-game/model/automap/chart';
+import { directions } from '@/text-game/model/directions';
 import {
   type Game,
   hasEnded,
   hasOpenPuzzle,
+  hereLabel,
   itemsSeenHere,
   namesOf,
   placeOf,
@@ -12,7 +14,8 @@ import {
   runningPuzzle,
 } from '../game';
 import { describeEnding } from '../story/ending';
-import { exitsOf, locksInTheWay } from '../story/settle';
+import { describedAs, exitsOf, locksInTheWay } from '../story/settle';
+import { roomLabel } from '../world';
 
 export function describePuzzle(game: Game): Message[] {
   const puzzle = runningPuzzle(game);
@@ -21,19 +24,22 @@ export function describePuzzle(game: Game): Message[] {
     say(`Puzzle: ${puzzle.name}`, 'question'),
     say(puzzle.question),
     say(
-      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /hint, /help and /mm are commands.`,
+      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /leave, /look, /inventory, /hint, /help and /mm are commands, and they cost nothing.`,
       'note',
     ),
   ];
 }
 
+export const proseHere = (game: Game): readonly string[] =>
+  describedAs(game, game.here) ?? game.rooms[game.here]!.descriptions;
+
 export function describePlace(game: Game, isReturn = false): Message[] {
-  const { name, descriptions, exits } = game.rooms[game.here]!;
+  const [{ exits }, descriptions] = [game.rooms[game.here]!, proseHere(game)];
   // A file can hold millions of descriptions, and a message for each would fill the memory.
   const told = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
   const ways = directions.filter((direction) => exits[direction] !== undefined);
   return [
-    say(name, 'title'),
+    say(hereLabel(game), 'title'),
     ...(isReturn ? [say('You have been here before.', 'note')] : []),
     ...told.map((description) => say(description)),
     say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
@@ -58,7 +64,7 @@ export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount 
 export function describeMap(game: Game): Message[] {
   const isLocked = exitsOf(locksInTheWay(game));
   const lines = roomsFound(game).map((room) => {
-    const { name, exits } = game.rooms[room]!;
+    const [name, { exits }] = [roomLabel(game.rooms, room), game.rooms[room]!];
     const items = namesOf(itemsSeenHere(game, room));
     const marks = [
       room === game.here && 'you are here',
@@ -70,7 +76,7 @@ export function describeMap(game: Game): Message[] {
       if (target === undefined) return [];
       const lock = isLocked(room, direction) ? ' locked' : '';
       return placeOf(game, target).visited
-        ? `${direction} to ${game.rooms[target]!.name}${lock}`
+        ? `${direction} to ${roomLabel(game.rooms, target)}${lock}`
         : direction + (lock || ' not yet explored');
     });
     return say(
@@ -83,9 +89,9 @@ export function describeMap(game: Game): Message[] {
 export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
   const { rooms } = game;
   return inLinkedOrder(
-    roomsFound(game).map((id) => ({ id, name: rooms[id]!.name, exits: rooms[id]!.exits })),
+    roomsFound(game).map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits })),
   );
 }
 
 export const summaryOf = (game: Game): string =>
-  `${game.rooms[game.here]!.name} · ${describeProgress(game)}${hasEnded(game) ? ' · ended' : ''}`;
+  `${hereLabel(game)} · ${describeProgress(game)}${hasEnded(game) ? ' · ended' : ''}`;

@@ -3,18 +3,22 @@ import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
 import {
   changePlace,
-  changePlot,
   type Game,
+  hasEnded,
   type Item,
   itemsIn,
   itemsSeenHere,
   namesOf,
   placeOf,
+  runningPuzzle,
   sceneryHere,
   scenerySeenHere,
 } from '../game';
 import { withoutArticle } from '../language/names';
-import { settle } from '../story/settle';
+import { describedAs, settle } from '../story/settle';
+import type { Story } from '../story/story';
+import { proseHere } from './describe';
+import { ruleFor, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
 
@@ -59,12 +63,55 @@ function take(game: Game, items: readonly Item[]): Step<Game> {
   });
 }
 
+function putDown(game: Game, items: readonly Item[]): Step<Game> {
+  const lighter = { ...game, inventory: without(game.inventory, items) };
+  return settle({
+    state: changePlace(lighter, { items: placeOf(game).items.concat(items) }),
+    says: [say(`You drop: ${listed(items)}.`)],
+    isFinal: isHeap(game),
+  });
+}
+
+/** The items whose taking or dropping can set off a rule or a loss, or make a condition false. */
+function watchedItems({ rules, hidden, endings }: Story, verb: string): Set<string | number> {
+  const facts = [
+    ...[...hidden, ...endings].flatMap(({ condition }) =>
+      condition.filter(({ isNegated }) => isNegated),
+    ),
+    ...endings.flatMap(({ condition, isLoss }) => (isLoss ? condition : [])),
+  ];
+  const phrases = rules.flatMap((rule) => rule.phrases).filter(({ words }) => words[0] === verb);
+  return new Set([
+    ...facts.flatMap(({ kind, subject }) => (kind === 'has' ? subject : [])),
+    ...phrases.flatMap(({ things }) => namesOf(things)),
+  ]);
+}
+
+/** Watched items go one at a time, so that `all` does nothing that single commands could not. */
+function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
+  const move = verb === 'pickup' ? take : putDown;
+  const source = (state: Game): readonly Item[] =>
+    verb === 'pickup' ? itemsIn(state) : state.inventory;
+  const watched = watchedItems(game.story, verb);
+  const plain = source(game).filter(({ name }) => !watched.has(name));
+  let step: Step<Game> = plain.length > 0 ? move(game, plain) : { state: game };
+  for (const item of without(source(game), plain)) {
+    const { state, says = [] } = step;
+    if (hasEnded(state) || state.here !== game.here || runningPuzzle(state)) break;
+    if (!source(state).includes(item)) continue;
+    const rule = ruleFor(state, `${verb} ${item.name}`);
+    const next = rule ? runRule(state, rule) : move(state, [item]);
+    step = { ...next, says: [...says, ...(next.says ?? [])] };
+  }
+  return step;
+}
+
 function takeAll(game: Game): Step<Game> {
   if (placeOf(game).items.length > heapSize)
     return refuse(game, 'There is too much here to take at once.');
   const { state, says = [] } = explore(game);
   if (itemsIn(game).length === 0) return { state, says };
-  const taken = take(state, itemsIn(game));
+  const taken = moveAll(state, 'pickup');
   return { ...taken, says: [...(placeOf(game).explored ? [] : says), ...taken.says!] };
 }
 
@@ -92,21 +139,15 @@ export function drop(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
   const isAll = !item && everything.includes(fold(typed)) && !named(itemsSeenHere(game), typed);
   if (!item && !isAll) return notCarried(game, typed);
-  const items = item ? [item] : game.inventory;
-  if (items.length === 0) return refuse(game, 'You carry nothing.');
-  const lighter = { ...game, inventory: without(game.inventory, items) };
-  return {
-    state: changePlace(lighter, { items: placeOf(game).items.concat(items) }),
-    says: [say(`You drop: ${listed(items)}.`)],
-    isFinal: isHeap(game),
-  };
+  if (item) return putDown(game, [item]);
+  return game.inventory.length > 0 ? moveAll(game, 'drop') : refuse(game, 'You carry nothing.');
 }
 
 /** Where some things in the prose can be inspected, a player will try the others too. */
 function isOnlyMentioned(game: Game, typed: string): boolean {
   const words = fold(withoutArticle(typed));
   const isItem = placeOf(game).items.some(({ name }) => fold(name).includes(words));
-  const prose = game.rooms[game.here]!.descriptions;
+  const prose = proseHere(game);
   return (
     game.story.scenery.length > 0 && !isItem && prose.some((text) => fold(text).includes(words))
   );
@@ -114,22 +155,20 @@ function isOnlyMentioned(game: Game, typed: string): boolean {
 
 export function inspect(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
-  const told = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
+  const own = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
+  const told = own && (describedAs(game, typed) ?? own);
   if (told) return { state: game, says: told.map((text) => say(text)) };
   return isOnlyMentioned(game, typed)
     ? refuse(game, `You notice nothing more about ${quote(typed)}.`)
     : notCarried(game, typed);
 }
 
+/** What is said when no rule answers `use`. */
 export function use(game: Game, typed: string): Step<Game> {
   const name = named(game.inventory, typed)?.name;
-  if (name === undefined) return notCarried(game, typed);
-  const effect = game.story.uses.find(({ item, room }) => item === name && room === game.here);
-  if (!effect) return refuse(game, `You find no use for ${quote(name)} here.`);
-  const { used } = game.plot;
-  const says = [say(effect.text, 'good')];
-  if (used.includes(name)) return { state: game, says };
-  return settle({ state: changePlot(game, { used: [...used, name] }), says });
+  return name === undefined
+    ? notCarried(game, typed)
+    : refuse(game, `You find no use for ${quote(name)} here.`);
 }
 
 export function listInventory(game: Game): Step<Game> {

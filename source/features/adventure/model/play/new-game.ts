@@ -3,7 +3,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { openStream, type Seed, streamKey } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import { emptyScript } from '@/text-game/model/script';
-import { assembleGame, type Game, type Item, type Place } from '../game';
+import { allItems, assembleGame, type Game, type Item, type Place } from '../game';
 import { startOf, untoldPlot } from '../story/story';
 import { type Puzzle, routesFrom, type World } from '../world';
 import { enter } from './walk';
@@ -86,7 +86,18 @@ export function startGame(world: World, id: string, seed: Seed): Step<Game> {
     (room) => visited[room],
   );
   const script = found.length === 0 ? emptyScript : undefined;
-  const parts = { id, title, rooms, here, inventory, story, seed, script };
+  const parts = {
+    id,
+    title,
+    rooms,
+    here,
+    cameFrom: undefined,
+    inventory,
+    removed: [],
+    story,
+    seed,
+    script,
+  };
   return enter(assembleGame({ ...parts, moves: 0, plot: untoldPlot }, places, found), here);
 }
 
@@ -95,8 +106,9 @@ export const isPlayedIn = ({ title, rooms }: Game, world: World | undefined): bo
   world?.title === title && world.rooms[0]!.name === rooms[0]!.name;
 
 /** The world that a saved game began in. A version 1 save does not say where its items began. */
-export function worldOf({ title, rooms, story, places, inventory }: Game): World | undefined {
-  const items = [inventory, ...places.flat().map((place) => place.items)].flat();
+export function worldOf(game: Game): World | undefined {
+  const { title, rooms, story, places } = game;
+  const items = allItems(game);
   if (items.some(({ home }) => home === undefined)) return undefined;
   return {
     title,

@@ -4,14 +4,16 @@ import { type Game, hasEnded, runningPuzzle } from '../game';
 import { describeUnknown } from '../language/unknown';
 import { describeEnding, isExhausted } from '../story/ending';
 import type { MenuAction, Move } from './actions';
-import { parseLine } from './commands';
-import { inspect, pickUp } from './items';
+import { parseLine, standardForm } from './commands';
 import { answer, isRight } from './puzzles';
+import { ruleFor, runRule } from './rules';
 import { goToRoom } from './walk';
 
-const puzzleCommands = ['/mm', '/hint', '/help'];
+const puzzleCommands = ['/leave', '/look', '/inventory', '/hint', '/help', '/mm'];
 
 function obey(game: Game, line: string): Step<Game, MenuAction> {
+  const rule = ruleFor(game, line) ?? ruleFor(game, standardForm(line));
+  if (rule) return runRule(game, rule);
   const parsed = parseLine(line);
   if (!parsed) return refuse(game, describeUnknown(game, line));
   const { command, name, object } = parsed;
@@ -36,7 +38,7 @@ function attempt(game: Game, move: Move): Step<Game, MenuAction> {
   if (puzzle) return refuse(game, 'Answer the puzzle first.');
   return move.type === 'goTo'
     ? goToRoom(game, move.room)
-    : { inspect, pickUp }[move.type](game, move.name);
+    : obey(game, `${move.type.toLowerCase()} ${move.name}`);
 }
 
 /**

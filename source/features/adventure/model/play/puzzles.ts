@@ -1,24 +1,42 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { counted } from '@/core/text/text';
-import { changePlace, changePlot, type Game, type PlacedPuzzle, placeOf } from '../game';
+import {
+  changePlace,
+  changePlot,
+  type Game,
+  hasLost,
+  hereLabel,
+  type PlacedPuzzle,
+  placeOf,
+} from '../game';
 import { loosely } from '../language/names';
 import { settle } from '../story/settle';
 
+/** What people put around an answer, from the outside in. */
+const wrappings = [/\.$/, /^say:? /, /^["']|["']$/g, /\.$/, /^(the|an?) /];
+
 export function isRight(game: Game, { name, answer }: PlacedPuzzle, typed: string): boolean {
   const others = game.story.answers.filter(({ puzzle }) => puzzle === name);
-  return [answer, ...others.map(({ text }) => text)].map(loosely).includes(loosely(typed));
+  const right = [answer, ...others.map(({ text }) => text)].map(loosely);
+  const forms = wrappings.reduce(
+    (all, wrapping) => [
+      ...new Set(all.flatMap((form) => [form, form.replace(wrapping, '').trim()])),
+    ],
+    [loosely(typed)],
+  );
+  return forms.some((form) => right.includes(form));
 }
 
-/** An answer is final, or undo would refund attempts and revive puzzles. */
+/** An answer is final, or undo would refund attempts and revive puzzles. A loss can be undone. */
 export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Game> {
   if (isRight(game, puzzle, typed)) {
     const counting = { ...game, puzzlesSolved: game.puzzlesSolved + 1 };
     const state = changePlace(counting, { puzzle: { ...puzzle, status: 'solved' } });
-    return settle({
+    const step = settle({
       state,
       says: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')],
-      isFinal: true,
     });
+    return { ...step, isFinal: !hasLost(step.state) };
   }
   const attemptsLeft = puzzle.attemptsLeft - 1;
   const says =
@@ -26,10 +44,7 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
       ? [say(`Wrong. ${counted(attemptsLeft, 'attempt')} left.`, 'bad'), say(puzzle.question)]
       : [
           say('Wrong, and you are out of attempts.', 'bad'),
-          say(
-            `You are back in ${game.rooms[game.here]!.name}. Leave and return to try again.`,
-            'note',
-          ),
+          say(`You are back in ${hereLabel(game)}. Leave and return to try again.`, 'note'),
         ];
   return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, isFinal: true };
 }

@@ -1,6 +1,7 @@
 import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
+import { loosely } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
-import { type Lock, startOf, untoldPlot } from '../story/story';
+import { flagsOf, type Lock, startOf, untoldPlot, useOf } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
 import { setOut } from './new-game';
 
@@ -34,7 +35,22 @@ export function reloadGame(game: Game, world: World): Game {
   if (!explored.has(here)) explored.set(here, false);
 
   const given = story.carried.filter((name) => !game.story.carried.includes(name));
-  const fresh = setOut(world, game.seed ?? '1', [...namesOf(game.inventory), ...given]);
+  const effects = story.rules.flatMap((rule) => rule.effects);
+  const removable = new Set(
+    effects.flatMap(({ kind, subject }) => (kind === 'remove' ? subject : [])),
+  );
+  const gone = new Map(
+    game.removed.filter(({ name }) => removable.has(name)).map((item) => [item.name, item]),
+  );
+  const fresh = setOut(world, game.seed ?? '1', [
+    ...namesOf(game.inventory),
+    ...given,
+    ...gone.keys(),
+  ]);
+  const inventory = fresh.inventory.filter(({ name }) => !gone.has(name));
+  const removed = fresh.inventory.flatMap((item) =>
+    gone.has(item.name) ? { ...item, seen: gone.get(item.name)!.seen } : [],
+  );
   const solved = new Set(solvedPuzzles(game));
   const met = new Map(
     game.places
@@ -58,16 +74,28 @@ export function reloadGame(game: Game, world: World): Game {
       .map((index) => game.story.locks[index]!)
       .map((lock) => exitOf(lock, follow(lock.room))),
   );
-  const known = new Set([...game.plot.revealed, ...namesOf(fresh.inventory)]);
-  const usable = new Set(story.uses.map(({ item }) => item));
+  const known = new Set([...game.plot.revealed, ...namesOf(inventory)]);
+  const uses = story.rules.map(useOf);
+  const usable = new Set(uses.map((use) => use?.item));
+  const done = new Set(
+    game.plot.usesDone
+      .map((index) => useOf(game.story.rules[index]!)!)
+      .map(({ item, room }) => `${follow(room)} ${item}`),
+  );
+  const flags = new Map([...flagsOf(story)].map((flag) => [loosely(flag), flag]));
   const plot = {
     ...untoldPlot,
     used: game.plot.used.filter((item) => usable.has(item)),
+    usesDone: uses.flatMap((use, index) =>
+      use && done.has(`${use.room} ${use.item}`) ? index : [],
+    ),
+    flags: game.plot.flags.flatMap((flag) => flags.get(loosely(flag)) ?? []),
     revealed: story.hidden.map(({ item }) => item).filter((item) => known.has(item)),
     locksMet: story.locks.flatMap((lock, index) =>
       tried.has(exitOf(lock, lock.room)) ? index : [],
     ),
   };
-  const parts = { ...game, title, rooms, story, plot, here, inventory: fresh.inventory };
+  const cameFrom = game.cameFrom === undefined ? undefined : follow(game.cameFrom);
+  const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
   return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
 }

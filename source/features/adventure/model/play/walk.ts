@@ -1,19 +1,25 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
-import type { Direction } from '@/text-game/model/automap/chart';
+import {
+  type Direction,
+  directionNamed,
+  directions,
+  isVertical,
+} from '@/text-game/model/directions';
 import {
   changePlace,
   changePlot,
   type Game,
   hasEnded,
+  hereLabel,
   placeOf,
   roomsFound,
   runningPuzzle,
 } from '../game';
 import { withEntry } from '../paged-array';
 import { exitsOf, settle, shutAmong } from '../story/settle';
-import { routesFrom, wayTo } from '../world';
+import { roomLabel, routesFrom, wayTo } from '../world';
 import { describePlace, describePuzzle } from './describe';
 
 /** Entering starts the room's puzzle, with all of its attempts, unless it is solved. */
@@ -27,7 +33,7 @@ export function enter(game: Game, room: number): Step<Game> {
     ? {}
     : { found: withEntry(game.found, game.roomsSeen, room), roomsSeen: game.roomsSeen + 1 };
   const inside = changePlace(
-    { ...game, ...discovery, here: room },
+    { ...game, ...discovery, here: room, cameFrom: room === game.here ? game.cameFrom : game.here },
     { visited: true, puzzle: started },
   );
   const { state, says = [] } = settle({ state: inside, says: describePlace(inside, visited) });
@@ -36,7 +42,13 @@ export function enter(game: Game, room: number): Step<Game> {
 
 export function walk(game: Game, direction: Direction): Step<Game> {
   const room = game.rooms[game.here]!.exits[direction];
-  if (room === undefined) return refuse(game, `There is no exit to the ${direction}.`);
+  if (room === undefined)
+    return refuse(
+      game,
+      isVertical(direction)
+        ? `There is no way ${direction} from here.`
+        : `There is no exit to the ${direction}.`,
+    );
   const { locks } = game.story;
   const onExit = locks.filter((lock) => lock.room === game.here && lock.direction === direction);
   const [lock] = shutAmong(game, onExit);
@@ -49,13 +61,24 @@ export function walk(game: Game, direction: Direction): Step<Game> {
   };
 }
 
-export const compassWords: readonly Direction[] = ['north', 'south', 'east', 'west'];
+/** Steps back from a puzzle by an exit that is open, as a player who is out of attempts could. */
+export function stepBack(game: Game): Step<Game> {
+  const { exits } = game.rooms[game.here]!;
+  const isShut = exitsOf(shutAmong(game, game.story.locks));
+  const ways = directions.filter((way) => {
+    const to = exits[way];
+    if (to === undefined || to === game.here || isShut(game.here, way)) return false;
+    // An older save does not say where the player came from.
+    return game.cameFrom === undefined ? placeOf(game, to).visited : to === game.cameFrom;
+  });
+  return ways[0] ? walk(game, ways[0]) : refuse(game, 'There is no way back from here.');
+}
 
 const roomsKnown = (game: Game): number[] =>
   game.isDraft ? [...game.rooms.keys()] : roomsFound(game);
 
 export const namesOfRoomsKnown = (game: Game): string[] =>
-  roomsKnown(game).map((room) => game.rooms[room]!.name);
+  roomsKnown(game).map((room) => roomLabel(game.rooms, room));
 
 /** The shortest open way through visited rooms to the nearest other room that is wanted. */
 export function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
@@ -78,7 +101,7 @@ function follow(game: Game, way: readonly Direction[]): Step<Game> {
     const isNews = placeOf(state).explored && state.plot.revealed !== before.plot.revealed;
     if (passed.length === way.length - 1 || runningPuzzle(state) || hasEnded(state) || isNews)
       break;
-    passed.push(game.rooms[state.here]!.name);
+    passed.push(hereLabel(state));
   }
   const cause = runningPuzzle(step.state) ? 'A puzzle' : 'Something';
   const notes = [
@@ -107,12 +130,17 @@ function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean)
 /** `typed` is the name of a room, or else a direction. */
 export function go(game: Game, typed: string): Step<Game> {
   const wanted = fold(typed);
-  const isWanted = (room: number): boolean => fold(game.rooms[room]!.name) === wanted;
-  const direction = compassWords.find((way) => way === wanted || way[0] === wanted);
+  const isWanted = (room: number): boolean =>
+    [game.rooms[room]!.name, roomLabel(game.rooms, room)].some((name) => fold(name) === wanted);
+  const direction = directionNamed(wanted);
   return direction && !roomsKnown(game).some(isWanted)
     ? walk(game, direction)
     : goWhere(game, typed, isWanted);
 }
 
+/** A name that rooms share leads to the nearest of them, and so can be typed without a number. */
+export const plainNamesOfRoomsKnown = (game: Game): string[] =>
+  roomsKnown(game).map((room) => game.rooms[room]!.name);
+
 export const goToRoom = (game: Game, goal: number): Step<Game> =>
-  goWhere(game, game.rooms[goal]!.name, (room) => room === goal);
+  goWhere(game, roomLabel(game.rooms, goal), (room) => room === goal);

@@ -1,7 +1,5 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
-import { type Source, type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
-import { parseSeed } from '@/core/state/random';
-import { emptyScript, extended } from '@/text-game/model/script';
+import type { Source, Spot } from '@/core/reading/source';
 import type { Fields, IntegerField } from '../files/fields';
 import { readRooms } from '../files/read-map';
 import { readPuzzle } from '../files/read-puzzles';
@@ -15,58 +13,11 @@ import {
   puzzleStatuses,
 } from '../game';
 import { readStoryLines } from '../story/read-story';
-import { noStory, type Plot, type Story, untoldPlot } from '../story/story';
-import { indexByNumber, type WorldMap } from '../world';
+import { noStory, untoldPlot } from '../story/story';
+import { indexByNumber, withExits, type WorldMap } from '../world';
+import { readPlot, readRecap, readScript } from './read-progress';
 import { eachSection } from './save-sections';
-
-/** The [plot] section of a save: what has happened of its story, each thing once. */
-function readPlot(lines: Iterable<SourceLine>, story: Story, log: ProblemLog): Plot {
-  const items = { used: new Set<string>(), revealed: new Set<string>() };
-  const named = {
-    used: new Set(story.uses.map(({ item }) => item)),
-    revealed: new Set(story.hidden.map(({ item }) => item)),
-  };
-  const indexes = { lock: new Set<number>(), hint: new Set<number>(), end: new Set<number>() };
-  const lists = { lock: story.locks, hint: story.hints, end: story.endings };
-  for (const fields of recordsIn(lines, 'event~subject', log)) {
-    const event = fields.keyword(['used', 'revealed', 'lock', 'hint', 'end'], 'an event');
-    if (event === 'used' || event === 'revealed') {
-      const item = fields.text('the item');
-      if (!named[event].has(item.text)) fields.refuse(item, 'an item of the story');
-      items[event].add(item.text);
-    } else {
-      const number = fields.integer('its number');
-      if (!lists[event][number.value - 1]) fields.refuse(number, 'a record of the story');
-      indexes[event].add(number.value - 1);
-    }
-  }
-  return {
-    used: [...items.used],
-    revealed: [...items.revealed],
-    locksMet: [...indexes.lock],
-    hintsGiven: [...indexes.hint],
-    ending: [...indexes.end][0],
-  };
-}
-
-/** The [script] section. A typed line may hold a ~, so it is all that follows the first. */
-function readScript(lines: Iterable<SourceLine>, log: ProblemLog): Pick<Game, 'seed' | 'script'> {
-  let { seed, script }: Partial<Game> = {};
-  for (const line of lines) {
-    const at = line.text.indexOf('~');
-    const [kind, text] = [
-      line.text.slice(0, at).trim().toLowerCase(),
-      line.text.slice(at + 1).trim(),
-    ];
-    if (kind === 'seed') seed = parseSeed(text);
-    else if (kind === 'start') script = emptyScript;
-    else script = kind === '>' ? extended(script, [text]) : undefined;
-    if ((kind === 'seed' ? seed : script) === undefined) {
-      log.error(wholeLine(line), 'expected seed~NUMBER, start~, or after that >~LINE');
-    }
-  }
-  return { seed, script };
-}
+import { removedRoom } from './write-save';
 
 /** A save is read strictly: anything that the game could not have written is damage. */
 export function readSave(source: Source): Parsed<Game> {
@@ -78,10 +29,12 @@ export function readSave(source: Source): Parsed<Game> {
   let indexOf = new Map<number, number>();
   let head: { id: string; title: string; here: IntegerField; moves: number } | undefined;
   const explored = new Map<number, boolean>();
+  let cameFrom: IntegerField | undefined;
   const inventory: Item[] = [];
+  const removed: Item[] = [];
   const items = new Map<number, Item[]>();
   const puzzles = new Map<number, PlacedPuzzle>();
-  let told: Pick<Game, 'story' | 'plot' | 'seed' | 'script'> = {
+  let told: Pick<Game, 'story' | 'plot' | 'seed' | 'script' | 'recap'> = {
     story: noStory,
     plot: untoldPlot,
     seed: undefined,
@@ -91,11 +44,12 @@ export function readSave(source: Source): Parsed<Game> {
   const roomOf = (number: IntegerField): number | undefined =>
     indexOf.get(number.value) ?? damaged(number, `there is no room ${number.value}`);
 
-  function readHead(fields: Fields): void {
+  function readHead(fields: Fields, version: number): void {
     const id = fields.text('the id');
     const title = fields.text('the title').text;
     const here = fields.integer("the player's room");
     const moves = fields.integer('the number of moves');
+    if (version > 2) cameFrom = fields.integer('the room before');
     if (fields.hasFailed) return;
     if (head || !isGameId(id.text) || moves.value < 0)
       damaged(id, 'expected one game, with an id of letters and digits');
@@ -123,6 +77,7 @@ export function readSave(source: Source): Parsed<Game> {
       ? { name, description, seen, home: roomOf(first) }
       : { name, description, seen };
     if (number.value === 0) return void inventory.push(item);
+    if (number.value === removedRoom && version > 2) return void removed.push(item);
     const room = roomOf(number);
     if (room === undefined) return;
     if (!items.has(room)) items.set(room, []);
@@ -143,7 +98,7 @@ export function readSave(source: Source): Parsed<Game> {
   }
 
   const records = {
-    '[game]': ['id~title~room~moves', readHead],
+    '[game]': ['id~title~room~moves~room before', readHead],
     '[visits]': ['room~explored', readVisit],
     '[items]': ['name~description~room~seen~first room', readItem],
     '[puzzles]': ['name~question~answer~attempts~room~attempts left~status', readPlacedPuzzle],
@@ -158,12 +113,15 @@ export function readSave(source: Source): Parsed<Game> {
       for (const line of lines) void line;
     } else if (section === '[story]') {
       // A puzzle that found no room is in the story and not in the save, so those go unchecked.
-      const cast = { rooms: map.rooms, items: [inventory, ...items.values()].flat() };
+      const cast = { rooms: map.rooms, items: [inventory, removed, ...items.values()].flat() };
       told = { ...told, story: readStoryLines(lines, cast, log).story };
     } else if (section === '[plot]') {
-      told = { ...told, plot: readPlot(lines, told.story, log) };
+      told = { ...told, plot: readPlot(lines, told.story, log, version) };
     } else if (section === '[script]') {
       told = { ...told, ...readScript(lines, log) };
+    } else if (section === '[recap]') {
+      const recap = readRecap(lines, log);
+      if (recap.length > 0) told = { ...told, recap };
     } else {
       const [layout, read] = records[section];
       for (const fields of recordsIn(lines, layout, log)) read(fields, version);
@@ -183,9 +141,14 @@ export function readSave(source: Source): Parsed<Game> {
     items: items.get(room) ?? [],
     puzzle: puzzles.get(room),
   }));
-  return log.finish(
-    assembleGame({ ...head, ...told, here, rooms: map.rooms, inventory }, places, [
-      ...explored.keys(),
-    ]),
-  );
+  const parts = {
+    ...head,
+    ...told,
+    here,
+    cameFrom: cameFrom?.value ? roomOf(cameFrom) : undefined,
+    rooms: withExits(map.rooms, told.story),
+    inventory,
+    removed,
+  };
+  return log.finish(assembleGame(parts, places, [...explored.keys()]));
 }

@@ -11,12 +11,12 @@ export type SaveSummary = {
 };
 
 const head = new RegExp(
-  `^${saveMark} 2\\n\\[summary\\]\\n([^~\\n]+)~([^~\\n]+)~([^~\\n]+)~(\\d+)~(\\d+)\\n`,
+  `^${saveMark} [23]\\n\\[summary\\]\\n([^~\\n]+)~([^~\\n]+)~([^~\\n]+)~(\\d+)~(\\d+)\\n`,
 );
 
 /**
  * Reads the summary from the first 4 KB of a save, which vouches for nothing after it. Undefined
- * for any other version, and for a save that has been through another program.
+ * for version 1 or a later one than 3, and for a save that has been through another program.
  */
 export function peekSave(start: string): SaveSummary | undefined {
   const [, id, title = '', summary = '', progress, moves] = head.exec(start) ?? [];

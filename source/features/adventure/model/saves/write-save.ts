@@ -1,5 +1,5 @@
 import { shorten } from '@/core/text/text';
-import { directions } from '@/text-game/model/automap/chart';
+import { mapFileDirections } from '@/text-game/model/directions';
 import { linesOf } from '@/text-game/model/script';
 import { type Game, type Item, roomsFound } from '../game';
 import { pagesOf } from '../paged-array';
@@ -7,7 +7,7 @@ import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
 import { saveMark } from './save-header';
 
-export const saveVersion = 2;
+export const saveVersion = 3;
 export const saveEnd = 'end of save';
 
 /** In the order of the file. No record can be mistaken for one of these, since it holds a `~`. */
@@ -21,14 +21,19 @@ export const sections = [
   '[story]',
   '[plot]',
   '[script]',
+  '[recap]',
 ] as const;
 
 export type Section = (typeof sections)[number];
 
 export const sectionsOfVersion: Partial<Record<string, readonly Section[]>> = {
   1: ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'],
-  2: sections,
+  2: sections.filter((section) => section !== '[recap]'),
+  3: sections,
 };
+
+/** Written for the room of an item that is out of the game. A carried item's room is 0. */
+export const removedRoom = -1;
 
 const flag = (value: boolean): string => (value ? 'True' : 'False');
 
@@ -39,11 +44,11 @@ export function writeSave(game: Game): string {
   const numberOf = (room: number | undefined): number =>
     room === undefined ? 0 : rooms[room]!.number;
   // Joined a page at a time: a million short strings would cost far more than their text.
-  const itemLines = (items: readonly Item[], room?: number): string[] =>
+  const itemLines = (items: readonly Item[], room: number): string[] =>
     pagesOf(items).map((page) =>
       page
         .map(({ name, description, seen, home }) =>
-          [name, description, numberOf(room), flag(seen), numberOf(home)].join('~'),
+          [name, description, room, flag(seen), numberOf(home)].join('~'),
         )
         .join('\n'),
     );
@@ -58,17 +63,20 @@ export function writeSave(game: Game): string {
         game.moves,
       ].join('~'),
     ],
-    '[game]': [[game.id, game.title, numberOf(game.here), game.moves].join('~')],
+    '[game]': [
+      [game.id, game.title, numberOf(game.here), game.moves, numberOf(game.cameFrom)].join('~'),
+    ],
     '[map]': rooms.map(({ number, name, exits, descriptions }, room) => {
-      const exitList = directions.map((direction) => numberOf(exits[direction])).join(',');
+      const exitList = mapFileDirections.map((direction) => numberOf(exits[direction])).join(',');
       return [number, name, flag(places[room]!.visited), exitList, descriptions.join('@')].join(
         '~',
       );
     }),
     '[visits]': roomsFound(game).map((room) => `${numberOf(room)}~${flag(places[room]!.explored)}`),
     '[items]': [
-      ...places.flatMap(({ items }, room) => itemLines(items, room)),
-      ...itemLines(game.inventory),
+      ...places.flatMap(({ items }, room) => itemLines(items, numberOf(room))),
+      ...itemLines(game.inventory, 0),
+      ...itemLines(game.removed, removedRoom),
     ],
     '[puzzles]': places.flatMap(({ puzzle }, room) => {
       if (!puzzle) return [];
@@ -79,6 +87,8 @@ export function writeSave(game: Game): string {
     '[plot]': [
       ...plot.used.map((item) => `used~${item}`),
       ...plot.revealed.map((item) => `revealed~${item}`),
+      ...plot.flags.map((name) => `flag~${name}`),
+      ...plot.usesDone.map((index) => `use~${index + 1}`),
       ...plot.locksMet.map((index) => `lock~${index + 1}`),
       ...plot.hintsGiven.map((index) => `hint~${index + 1}`),
       ...(plot.ending === undefined ? [] : [`end~${plot.ending + 1}`]),
@@ -87,6 +97,7 @@ export function writeSave(game: Game): string {
       ...(seed === undefined ? [] : [`seed~${seed}`]),
       ...(script ? ['start~', ...linesOf(script).map((line) => `>~${line}`)] : []),
     ],
+    '[recap]': (game.recap ?? []).map(({ kind, text }) => `${kind}~${text}`),
   };
   const body = sections.flatMap((section) => [section, ...lines[section]]);
   return [`${saveMark} ${saveVersion}`, ...body, saveEnd, ''].join('\n');

@@ -1,8 +1,8 @@
 // The game as the search sees it. No condition asks for a fact to be false, so, dropping aside,
 // a player only ever gains facts, and more of them never hurt. All that can go wrong is to walk
 // where there is no way back.
-import { type Direction, directions } from '@/text-game/model/automap/chart';
-import { type Condition, type Fact, startOf } from '../story/story';
+import { type Direction, directions } from '@/text-game/model/directions';
+import { type Condition, type Fact, startOf, useOf } from '../story/story';
 import type { World } from '../world';
 import { strongComponents } from './components';
 
@@ -70,8 +70,9 @@ export function modelOf({ rooms, items, puzzles, story }: World): Model | undefi
   const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
   const homes = new Map(items.map(({ name, room }) => [name, room]));
   const carried = new Set(story.carried);
-  const usedIn = new Map(story.uses.map(({ item }): [string, number[]] => [item, []]));
-  for (const { item, room } of story.uses) usedIn.get(item)!.push(room);
+  const uses = story.rules.flatMap((rule) => useOf(rule) ?? []);
+  const usedIn = new Map(uses.map(({ item }): [string, number[]] => [item, []]));
+  for (const { item, room } of uses) usedIn.get(item)!.push(room);
   // The map of bits grows as it is walked, since a fact that matters may depend on others.
   for (const [key, gives] of bits) {
     const subject = key.slice(key.indexOf(' ') + 1);

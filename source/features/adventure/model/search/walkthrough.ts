@@ -1,5 +1,5 @@
 import type { Seed } from '@/core/state/random';
-import type { Direction } from '@/text-game/model/automap/chart';
+import { type Direction, shortName } from '@/text-game/model/directions';
 import { type Game, hasEnded, runningPuzzle } from '../game';
 import { startGame } from '../play/new-game';
 import { reduceGame } from '../play/play';
@@ -79,7 +79,7 @@ export function walkthrough(world: World, seed: Seed): string[] | undefined | ty
       ({ room = game.here, needs }) => region.has(model.zoneOf[room]!) && covers(facts, needs),
     );
     const [operator, way] = nearestOf(game, handy.length > 0 ? handy : operators.slice(0, 1));
-    for (const direction of way) type(direction.charAt(0));
+    for (const direction of way) type(shortName[direction]);
     if (operator.verb === 'pickup' || operator.verb === 'use')
       type(`${operator.verb} ${operator.subject}`);
     facts |= operator.gives;

@@ -28,12 +28,13 @@ export function beginWorld(
   const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), seed);
   // A world rebuilt from a save has its puzzles in another order, so its files would not replay it.
   const game = world.rooms === session.world.value?.rooms ? state : { ...state, script: undefined };
-  const { title, intro } = world.story;
+  const { title, author, intro } = world.story;
   return play({ ...session, gamesStarted }, game, [
     say(`New game: ${world.origin}.`, 'opening'),
     ...notes,
     ...(title === undefined ? [] : [say(title, 'title')]),
-    ...intro.map((text) => say(text)),
+    ...(author === undefined ? [] : [say(`by ${author.replace(/^by /i, '')}`, 'note')]),
+...intro.map((text) => say(text)),
     ...says,
     ...describeEnding(state),
   ]);

@@ -1,15 +1,15 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { undoable, type UndoOrRedo } from '@/core/state/timeline';
 import { asidesBetween, extended, withAside } from '@/text-game/model/script';
-import { type Game, hasEnded, runningPuzzle } from '../game';
+import { type Game, hasEnded, hereLabel, runningPuzzle } from '../game';
 import type { Unread } from '../language/split';
 import { understand } from '../language/understand';
 import type { MenuAction, Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
 import { reduceGame } from '../play/play';
-import { knownWay } from '../play/walk';
 import { describeEnding } from '../story/ending';
+import { roomLabel } from '../world';
 import type { Session } from './state';
 
 /** What happened in the game, and at most one thing that it then asks of the session. */
@@ -20,11 +20,9 @@ const mostCommands = 1000;
 /** A move as it would be typed. */
 export function asTyped(game: Game, move: Move): string {
   if (move.type === 'line') return move.text;
-  if (move.type !== 'goTo') return `${move.type.toLowerCase()} ${move.name}`;
-  const { name } = game.rooms[move.room]!;
-  const isShared = game.rooms.some((other, room) => other.name === name && room !== move.room);
-  const way = isShared ? knownWay(game, (room) => room === move.room) : undefined;
-  return way?.join('. ') ?? `go ${name}`;
+  return move.type === 'goTo'
+    ? `go ${roomLabel(game.rooms, move.room)}`
+    : `${move.type.toLowerCase()} ${move.name}`;
 }
 
 function describeUndo(way: UndoOrRedo, game: Game | undefined): Message[] {
@@ -32,7 +30,7 @@ function describeUndo(way: UndoOrRedo, game: Game | undefined): Message[] {
     const why = way === 'undo' ? ' Answers to puzzles are final.' : '';
     return [say(`Nothing to ${way}.${why}`, 'note')];
   }
-  const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${game.rooms[game.here]!.name}.`;
+  const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
   return [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)];
 }
 

@@ -1,13 +1,13 @@
 import { type Message, say } from '@/core/state/reducer';
 import { counted, grouped, listOf } from '@/core/text/text';
 import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
-import type { Game } from '../game';
+import { allItems, type Game } from '../game';
 
 const verbs: Record<string, string> = { rooms: 'seen', items: 'found', puzzles: 'solved' };
 
 /** Rooms visited, items ever carried and puzzles solved, as far as the world has any. */
 function talliesOf(game: Game): FoundCount[] {
-  const items = [game.inventory, ...game.places.flat().map((place) => place.items)].flat();
+  const items = allItems(game);
   const tallies: FoundCount[] = [
     { what: 'rooms', count: game.roomsSeen, total: game.rooms.length },
     { what: 'items', count: items.filter(({ seen }) => seen).length, total: items.length },
@@ -18,11 +18,14 @@ function talliesOf(game: Game): FoundCount[] {
 
 export function endSummaryOf(game: Game): EndSummary | undefined {
   const { endings } = game.story;
-  const index = game.plot.ending;
-  if (index === undefined) return undefined;
+  const ending = endings[game.plot.ending ?? -1];
+  if (!ending) return undefined;
+  const wins = endings.filter(({ isLoss }) => !isLoss);
+  const which = wins.length > 1 ? ` (${wins.indexOf(ending) + 1} of ${wins.length})` : '';
   return {
-    heading: endings.length > 1 ? `The End (${index + 1} of ${endings.length})` : 'The End',
-    text: endings[index]!.paragraphs,
+    heading: ending.isLoss ? 'You have lost' : `The End${which}`,
+    isLoss: ending.isLoss,
+    text: ending.paragraphs,
     moves: game.moves,
     found: talliesOf(game),
   };

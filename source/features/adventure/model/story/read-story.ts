@@ -3,8 +3,9 @@ import type { Source, SourceLine, Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
 import { grouped, listOf, quote } from '@/core/text/text';
 import { readRecordFile, recordsIn } from '../files/records';
+import { type Room, withExits } from '../world';
 import { noStory, type Story } from './story';
-import { type Cast, storyNames } from './story-names';
+import { type Cast, StoryNames } from './story-names';
 import { type Draft, storyRecords } from './story-records';
 
 /** A story, and where its endings stand in the file, for what `check` has to say of them. */
@@ -16,7 +17,7 @@ export type StoryFile = {
 
 const mostRecords = 100_000;
 const layout = 'kind~fields, such as title~TEXT';
-const kinds = Object.keys(storyRecords) as (keyof typeof storyRecords)[];
+const kinds = Object.keys(storyRecords);
 
 /** Reads a story from lines, which may be part of a save. */
 export function readStoryLines(
@@ -26,7 +27,15 @@ export function readStoryLines(
   advice = false,
 ): Omit<StoryFile, 'file'> {
   const story = JSON.parse(JSON.stringify(noStory)) as Draft;
-  const context = { ...storyNames(cast), story, cast, advice };
+  const waiting: (() => unknown)[] = [];
+  let joined: readonly Room[] | undefined;
+  const context = {
+    story,
+    advice,
+    names: new StoryNames(cast),
+    later: (finish: () => unknown) => void waiting.push(finish),
+    roomsWithExits: () => cast.rooms && (joined ??= withExits(cast.rooms, story)),
+  };
   const claims = new Map<string, number>();
   const endings: Spot[] = [];
   let total = 0;
@@ -50,10 +59,12 @@ export function readStoryLines(
       if (claims.has(key)) fields.reject(word, `${fault}, on line ${claims.get(key)}`);
       else claims.set(key, word.line.number);
     };
-    fields.layout = storyRecords[kind].layout;
-    storyRecords[kind].read(fields, { ...context, claim });
-    if (kind === 'end') endings.push(word);
+    const record = storyRecords[kind]!;
+    fields.layout = record.layout;
+    record.read(fields, { ...context, claim });
+    if (kind === 'end' || kind === 'lose') endings.push(word);
   }
+  for (const finish of waiting) finish();
   return { story: { ...noStory, ...story }, endings };
 }
 

@@ -1,6 +1,7 @@
 import { say, type Step } from '@/core/state/reducer';
-import type { Direction } from '@/text-game/model/automap/chart';
+import type { Direction } from '@/text-game/model/directions';
 import { changePlace, changePlot, type Game, itemsIn, namesOf } from '../game';
+import { loosely } from '../language/names';
 import { type FactLookup, holds, type Lock } from './story';
 
 /** Most conditions ask about one kind of fact, so each set is built only when first asked. */
@@ -12,13 +13,25 @@ function gatheredWhenAsked(gather: () => readonly unknown[]): FactLookup['has'] 
 export const solvedPuzzles = ({ places }: Game): string[] =>
   places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
 
-function factLookupOf(game: Game): FactLookup {
+export function factLookupOf(game: Game): FactLookup {
   return {
     has: gatheredWhenAsked(() => game.inventory.map(({ name }) => name)),
     used: gatheredWhenAsked(() => game.plot.used),
     solved: gatheredWhenAsked(() => solvedPuzzles(game)),
+    flag: gatheredWhenAsked(() => game.plot.flags),
     in: new Set<unknown>([game.here]),
   };
+}
+
+/** What the story now says of a room or of a thing, in place of its own text. */
+export function describedAs(game: Game, subject: number | string): readonly string[] | undefined {
+  const known = factLookupOf(game);
+  const key = (named: number | string): number | string =>
+    typeof named === 'number' ? named : loosely(named);
+  const wanted = key(subject);
+  return game.story.descriptions.find(
+    (told) => key(told.subject) === wanted && holds(told.condition, known),
+  )?.paragraphs;
 }
 
 /** The locks that are shut. Each condition is tested as if the player stood in the lock's room. */

@@ -1,9 +1,9 @@
 import { didYouMean } from '@/core/text/nearest';
-import { fold, quote } from '@/core/text/text';
-import { type Field, type Fields, isInteger } from '../files/fields';
+import { quote } from '@/core/text/text';
+import { type Field, type Fields, isInteger, partOf } from '../files/fields';
 import { loosely } from '../language/names';
 import { indexByNumber, type Room } from '../world';
-import type { Condition, Fact } from './story';
+import type { Thing } from './story';
 
 type Named = readonly { readonly name: string }[];
 
@@ -12,89 +12,141 @@ export type Cast = Readonly<{ rooms?: readonly Room[]; items?: Named; puzzles?: 
 
 const shared = -1;
 
-/** Looks a name up, and reports one that names nothing or two things. */
-function finder(noun: string, things: Named): (fields: Fields, field: Field) => number | undefined {
-  let indexOf: Map<string, number> | undefined;
-  let hintsLeft = 20;
-  return (fields, field) => {
-    if (fields.hasFailed) return undefined;
-    indexOf ??= things.reduce((all, { name }, index) => {
+/** Finds one kind of thing by its name. */
+export class NameIndex {
+  #indexes: Map<string, number> | undefined;
+  #hintsLeft = 20;
+
+  constructor(
+    readonly noun: string,
+    readonly things: Named | undefined,
+  ) {}
+
+  #indexOf(text: string): number | undefined {
+    this.#indexes ??= (this.things ?? []).reduce((all, { name }, index) => {
       const key = loosely(name);
       return all.set(key, all.has(key) ? shared : index);
     }, new Map<string, number>());
-    const index = indexOf.get(loosely(field.text));
+    return this.#indexes.get(loosely(text));
+  }
+
+  has(text: string): boolean {
+    return this.#indexOf(text) !== undefined;
+  }
+
+  /** Reports a name that names nothing, or two things. */
+  find(fields: Fields, field: Field): number | undefined {
+    const { noun, things } = this;
+    if (fields.hasFailed || !things) return undefined;
+    const index = this.#indexOf(field.text);
     if (index === shared) {
       const cure = noun === 'room' ? 'give its number' : 'rename one';
       return fields.reject(field, `two ${noun}s are called ${quote(field.text)}; ${cure}`);
     }
     if (index !== undefined) return index;
     // A suggestion compares every name, which is too slow for a file with thousands of errors.
-    const canHint = hintsLeft-- > 0 && things.length <= 10_000;
+    const canHint = this.#hintsLeft-- > 0 && things.length <= 10_000;
     const hint = canHint
       ? didYouMean(
           field.text,
           things.map(({ name }) => name),
         )
       : '';
-    return fields.reject(field, `there is no ${noun} ${quote(field.text)}.${hint}`);
-  };
+    const fault = noun === 'flag' ? 'no record sets the flag' : `there is no ${noun}`;
+    return fields.reject(field, `${fault} ${quote(field.text)}.${hint}`);
+  }
+
+  /** The name as its own record spells it. */
+  spell(fields: Fields, field: Field): string {
+    return this.things?.[this.find(fields, field) ?? -1]?.name ?? field.text;
+  }
 }
 
-type Reader<T> = (fields: Fields, field?: Field) => T;
+/**
+ * Every field, or part of one, that names something is read here. After a fault, what a method
+ * returns means nothing. Scenery and flags are known only once the whole file has been read.
+ */
+export class StoryNames {
+  readonly rooms: NameIndex;
+  readonly items: NameIndex;
+  readonly puzzles: NameIndex;
+  readonly #numbered: Map<number, number>;
+  readonly #scenery = new Map<string, { name: string; rooms: number[] }>();
+  readonly #flags = new Map<string, { name: string }>();
+  #flagIndex: NameIndex | undefined;
+  #thingIndex: NameIndex | undefined;
+  #anyIndex: NameIndex | undefined;
 
-export type StoryNames = {
-  readonly room: Reader<number>;
-  readonly item: Reader<string>;
-  readonly puzzle: Reader<string>;
-  readonly condition: Reader<Condition>;
-};
-
-/** An & inside a name joins nothing, since no kind of fact follows it. */
-const joint = /&(?= *(?:has|used|solved|in) )/i;
-const mostParts = 500;
-
-/** Readers for the fields that name something. After a fault, what they return means nothing. */
-export function storyNames(cast: Cast): StoryNames {
-  const findRoom = cast.rooms && finder('room', cast.rooms);
-  const numbered = indexByNumber(cast.rooms ?? []);
-  const room: Reader<number> = (fields, field = fields.text('a room, by number or name')) =>
-    (isInteger(field.text) ? numbered.get(Number(field.text)) : undefined) ??
-    findRoom?.(fields, field) ??
-    0;
-
-  function spelling(noun: string, things: Named | undefined): Reader<string> {
-    const find = things && finder(noun, things);
-    return (fields, field = fields.text(`the name of the ${noun}`)) =>
-      things?.[find?.(fields, field) ?? -1]?.name ?? field.text;
+  constructor(readonly cast: Cast) {
+    this.rooms = new NameIndex('room', cast.rooms);
+    this.items = new NameIndex('item', cast.items);
+    this.puzzles = new NameIndex('puzzle', cast.puzzles);
+    this.#numbered = indexByNumber(cast.rooms ?? []);
   }
-  const [item, puzzle] = [spelling('item', cast.items), spelling('puzzle', cast.puzzles)];
 
-  function fact(fields: Fields, part: Field): Fact[] {
-    const [head = '', word = ''] = /^(\S+) +/.exec(part.text) ?? [];
-    const text = part.text.slice(head.length);
-    const name = { ...part, text, start: part.start + head.length, length: text.length };
-    const kind = fold(word);
-    if (kind === 'in') return [{ kind, subject: room(fields, name) }];
-    if (kind === 'solved') return [{ kind, subject: puzzle(fields, name) }];
-    if (kind === 'has' || kind === 'used') return [{ kind, subject: item(fields, name) }];
-    fields.reject(
-      part,
-      `found ${quote(part.text)}; expected has ITEM, used ITEM, solved PUZZLE or in ROOM, joined by " & "`,
+  get flags(): NameIndex {
+    return (this.#flagIndex ??= new NameIndex('flag', [...this.#flags.values()]));
+  }
+
+  addFlag(name: string): void {
+    if (!this.#flags.has(loosely(name))) this.#flags.set(loosely(name), { name });
+  }
+
+  addScenery(name: string, room: number): void {
+    const key = loosely(name);
+    if (!this.#scenery.has(key)) this.#scenery.set(key, { name, rooms: [] });
+    this.#scenery.get(key)!.rooms.push(room);
+  }
+
+  #numberedRoom({ text }: Field): number | undefined {
+    return isInteger(text) ? this.#numbered.get(Number(text)) : undefined;
+  }
+
+  room(fields: Fields, field = fields.text('a room, by number or name')): number {
+    return this.#numberedRoom(field) ?? this.rooms.find(fields, field) ?? 0;
+  }
+
+  item(fields: Fields, field = fields.text('the name of the item')): string {
+    return this.items.spell(fields, field);
+  }
+
+  puzzle(fields: Fields, field = fields.text('the name of the puzzle')): string {
+    return this.puzzles.spell(fields, field);
+  }
+
+  #things(): Named | undefined {
+    return this.cast.items && [...this.cast.items, ...this.#scenery.values()];
+  }
+
+  #isThing(text: string): boolean {
+    return this.#scenery.has(loosely(text)) || this.items.has(text);
+  }
+
+  /** An item or scenery, with or without brackets around its name. */
+  thing(fields: Fields, written: Field): Thing {
+    const isBracketed = /^\[.*\]$/.test(written.text) && !this.#isThing(written.text);
+    const field = isBracketed ? partOf(written, 1, -1) : written;
+    const { name = field.text, rooms = [] } = this.#scenery.get(loosely(field.text)) ?? {};
+    if (this.items.has(field.text)) return { name: this.item(fields, field), isItem: true, rooms };
+    if (rooms.length === 0) {
+      this.#thingIndex ??= new NameIndex('item or scenery', this.#things());
+      this.#thingIndex.find(fields, field);
+    }
+    return { name, isItem: false, rooms };
+  }
+
+  /** A room that shares its name with a thing has to be given by its number. */
+  roomOrThing(fields: Fields, field: Field): number | string {
+    const numbered = this.#numberedRoom(field);
+    if (numbered !== undefined) return numbered;
+    if (this.#isThing(field.text) || field.text.startsWith('['))
+      return this.thing(fields, field).name;
+    if (this.rooms.has(field.text)) return this.room(fields, field);
+    const { rooms, items } = this.cast;
+    this.#anyIndex ??= new NameIndex(
+      'room, item or scenery',
+      rooms && items && [...rooms, ...this.#things()!],
     );
-    return [];
+    return this.#anyIndex.spell(fields, field);
   }
-
-  const condition: Reader<Condition> = (fields, field = fields.text('a condition')) => {
-    const parts = field.text.split(joint, mostParts + 1);
-    if (parts.length > mostParts)
-      fields.reject(field, `past the limit of ${mostParts} parts in a condition`);
-    let start = field.start;
-    return parts.flatMap((raw) => {
-      const text = raw.trim();
-      const part = { ...field, text, start: start + raw.indexOf(text), length: text.length };
-      start += raw.length + 1;
-      return fact(fields, part);
-    });
-  };
-  return { room, item, puzzle, condition };
 }

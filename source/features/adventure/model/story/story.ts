@@ -1,7 +1,10 @@
+import type { Direction } from '@/text-game/model/directions';
+
 /** An item or a puzzle is named as its own file spells it, and a room is its index. */
-export type Fact =
-  | { readonly kind: 'has' | 'used' | 'solved'; readonly subject: string }
-  | { readonly kind: 'in'; readonly subject: number };
+export type Fact = { readonly isNegated: boolean } & (
+  | { readonly kind: 'has' | 'used' | 'solved' | 'flag'; readonly subject: string }
+  | { readonly kind: 'in'; readonly subject: number }
+);
 
 /** It holds when all of its facts do. */
 export type Condition = readonly Fact[];
@@ -9,14 +12,67 @@ export type Condition = readonly Fact[];
 /** What is true of a player at one moment. */
 export type FactLookup = Record<Fact['kind'], { has: (subject: string | number) => boolean }>;
 
-/** The one evaluator, for locks, hidden items and endings. */
+/** The one evaluator, for every record that has a condition. */
 export const holds = (condition: Condition, known: FactLookup): boolean =>
-  condition.every(({ kind, subject }) => known[kind].has(subject));
+  condition.every(({ kind, subject, isNegated }) => known[kind].has(subject) !== isNegated);
 
-export const writeFact = (fact: Fact, nameRoom: (room: number) => string | number): string =>
-  `${fact.kind} ${fact.kind === 'in' ? nameRoom(fact.subject) : fact.subject}`;
+export function writeFact(fact: Fact, nameRoom: (room: number) => string | number): string {
+  const subject = fact.kind === 'in' ? nameRoom(fact.subject) : fact.subject;
+  return `${fact.isNegated ? 'not ' : ''}${fact.kind === 'flag' ? '' : `${fact.kind} `}${subject}`;
+}
 
-import type { Direction } from '@/text-game/model/automap/chart';
+/** All that goes by one name: an item, scenery in some rooms, or both. */
+export type Thing = {
+  readonly name: string;
+  readonly isItem: boolean;
+  readonly rooms: readonly number[];
+};
+
+/** One way to ask for a rule, such as `give [Ham Bone] to [Dog]`. */
+export type Phrase = {
+  /** The line that the game's reducer takes for it. */
+  readonly command: string;
+  /** The text before, between and after the things. */
+  readonly words: readonly string[];
+  readonly things: readonly Thing[];
+};
+
+/** Only a `use` record has the effect `use`, which makes `used ITEM` true. */
+export type StoryEffect =
+  | { readonly kind: 'set' | 'clear' | 'gain' | 'remove' | 'use'; readonly subject: string }
+  | { readonly kind: 'go'; readonly subject: number };
+
+export type Rule = {
+  readonly phrases: readonly Phrase[];
+  readonly condition: Condition;
+  readonly effects: readonly StoryEffect[];
+  readonly paragraphs: readonly string[];
+};
+
+/** The item and the room of a rule that came from a `use` record. */
+export function useOf({ effects: [effect], condition: [, place] }: Rule): { item: string; room: number } | undefined {
+  return effect?.kind === 'use' && place?.kind === 'in' ? { item: effect.subject, room: place.subject } : undefined;
+}
+
+export type Description = {
+  /** A room, or the name of a thing. */
+  readonly subject: number | string;
+  readonly condition: Condition;
+  readonly paragraphs: readonly string[];
+};
+
+export type StoryExit = {
+  readonly from: number;
+  readonly direction: Direction;
+  readonly to: number;
+  readonly isOneWay: boolean;
+};
+
+export type StoryEnding = {
+  readonly condition: Condition;
+  readonly paragraphs: readonly string[];
+  readonly isLoss: boolean;
+};
 
 export type Scenery = {
   readonly room: number;
@@ -36,6 +92,7 @@ type PuzzleText = { readonly puzzle: string; readonly text: string };
 /** What a story file adds to a world. Items and puzzles are named as their own files spell them. */
 export type Story = {
   readonly title: string | undefined;
+readonly author: string | undefined;
   readonly intro: readonly string[];
   readonly start: number | undefined;
   readonly carried: readonly string[];
@@ -43,18 +100,22 @@ export type Story = {
   readonly places: readonly { readonly puzzle: string; readonly room: number }[];
   readonly answers: readonly PuzzleText[];
   readonly hints: readonly PuzzleText[];
-  readonly uses: readonly { readonly item: string; readonly room: number; readonly text: string }[];
+  /** The `on` and `use` records, in the order of the file. */
+  readonly rules: readonly Rule[];
+  readonly descriptions: readonly Description[];
+  readonly aliases: readonly { readonly thing: string; readonly names: readonly string[] }[];
+  /** The rooms of a world or a game have these among their exits already. */
+  readonly exits: readonly StoryExit[];
   readonly locks: readonly Lock[];
   readonly hidden: readonly { readonly item: string; readonly condition: Condition }[];
-  readonly endings: readonly {
-    readonly condition: Condition;
-    readonly paragraphs: readonly string[];
-  }[];
+  
+  /** The `end` and `lose` records, in the order of the file. */
+  readonly endings: readonly StoryEnding[];
 };
 
 /** The story of a world of three files. */
 export const noStory: Story = {
-  title: undefined,
+  title: undefined, author: undefined,
   intro: [],
   start: undefined,
   carried: [],
@@ -62,7 +123,7 @@ export const noStory: Story = {
   places: [],
   answers: [],
   hints: [],
-  uses: [],
+  rules: [], descriptions: [], aliases: [], exits: [],
   locks: [],
   hidden: [],
   endings: [],
@@ -72,7 +133,9 @@ export const noStory: Story = {
 export type Plot = {
   readonly used: readonly string[];
   readonly revealed: readonly string[];
-  /** These three are indexes into the story's own lists. */
+  readonly flags: readonly string[];
+/** The rest are indexes into the story's own lists. */
+readonly usesDone: readonly number[];
   readonly locksMet: readonly number[];
   readonly hintsGiven: readonly number[];
   readonly ending: number | undefined;
@@ -80,10 +143,14 @@ export type Plot = {
 
 export const untoldPlot: Plot = {
   used: [],
-  revealed: [],
+  revealed: [], flags: [], usesDone: [],
   locksMet: [],
   hintsGiven: [],
   ending: undefined,
 };
 
 export const startOf = ({ start }: Story): number => start ?? 0;
+
+/** The flags that some rule sets. */
+export const flagsOf = ({ rules }: Story): Set<string> =>
+  new Set(rules.flatMap(({ effects }) => effects.flatMap(({ kind, subject }) => (kind === 'set' ? subject : []))));

@@ -1,0 +1,113 @@
+import { say, type Step } from '@/core/state/reducer';
+import {
+  allItems,
+  changePlace,
+  changePlot,
+  type Game,
+  hasLost,
+  type Item,
+  itemsIn,
+  namesOf,
+  placeOf,
+} from '../game';
+import { factLookupOf, settle } from '../story/settle';
+import { holds, type Phrase, type Rule, type StoryEffect, type Thing, useOf } from '../story/story';
+import { enter } from './walk';
+
+/** Says whether a thing is carried, lying here or scenery here. */
+function atHandIn(game: Game): (thing: Thing) => boolean {
+  let items: Set<string> | undefined;
+  return ({ name, isItem, rooms }) =>
+    rooms.includes(game.here) ||
+    (isItem && (items ??= new Set(namesOf([...game.inventory, ...itemsIn(game)]))).has(name));
+}
+
+/** A direction is the story's to answer only where no exit leads that way. */
+function playableIn(game: Game): (phrase: Phrase) => boolean {
+  const isAtHand = atHandIn(game);
+  const { exits } = game.rooms[game.here]!;
+  return ({ command, things }) => things.every(isAtHand) && !Object.hasOwn(exits, command);
+}
+
+/** The phrases whose things are at hand, one for each command, whether or not a rule holds now. */
+export function playablePhrases(game: Game): Phrase[] {
+  const playable = game.story.rules.flatMap(({ phrases }) => phrases).filter(playableIn(game));
+  return [...new Map(playable.map((phrase) => [phrase.command, phrase])).values()];
+}
+
+/** The rule that a command would run now. */
+export function ruleFor(game: Game, command: string): Rule | undefined {
+  const [isPlayable, known] = [playableIn(game), factLookupOf(game)];
+  return game.story.rules.find(
+    ({ phrases, condition }) =>
+      phrases.some((phrase) => phrase.command === command && isPlayable(phrase)) &&
+      holds(condition, known),
+  );
+}
+
+/** Takes an item from wherever it is, which may be a hiding place, and puts it in a list. */
+function moveItem(game: Game, name: string, list: 'inventory' | 'removed'): Game {
+  const isNamed = (item: Item): boolean => item.name === name;
+  const item = allItems(game).find(isNamed);
+  if (!item || game[list].includes(item)) return game;
+  const others = (items: readonly Item[]): Item[] => items.filter((other) => other !== item);
+  const room = game.places.flat().findIndex(({ items }) => items.includes(item));
+  const without =
+    room < 0
+      ? { ...game, inventory: others(game.inventory), removed: others(game.removed) }
+      : changePlace(game, { items: others(placeOf(game, room).items) }, room);
+  if (list === 'removed') return { ...without, removed: [...without.removed, item] };
+  const gained = { ...without, inventory: [...without.inventory, { ...item, seen: true }] };
+  return game.story.hidden.some((hidden) => hidden.item === name)
+    ? noted(gained, 'revealed', name)
+    : gained;
+}
+
+function noted(game: Game, list: 'flags' | 'used' | 'revealed', name: string): Game {
+  const names = game.plot[list];
+  return names.includes(name) ? game : changePlot(game, { [list]: [...names, name] });
+}
+
+function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
+  switch (kind) {
+    case 'set':
+      return noted(game, 'flags', subject);
+    case 'clear': {
+      const { flags } = game.plot;
+      return flags.includes(subject)
+        ? changePlot(game, { flags: flags.filter((flag) => flag !== subject) })
+        : game;
+    }
+    case 'use':
+      return noted(game, 'used', subject);
+    case 'gain':
+      return moveItem(game, subject, 'inventory');
+    case 'remove':
+      return moveItem(game, subject, 'removed');
+    case 'go':
+      // The room is entered after every other effect, so that it is described as they leave it.
+      return game;
+  }
+}
+
+export function runRule(game: Game, rule: Rule): Step<Game> {
+  const { effects, paragraphs } = rule;
+  let state = effects.reduce(applyEffect, game);
+  if (useOf(rule)) {
+    const [index, { usesDone }] = [game.story.rules.indexOf(rule), game.plot];
+    if (usesDone.includes(index))
+      return { state: game, says: [say('You have done that already.')] };
+    state = changePlot(state, { usesDone: [...usesDone, index] });
+  }
+  const carried = new Set(game.inventory);
+  const gained = namesOf(state.inventory.filter((item) => !carried.has(item)));
+  const room = effects.findLast((effect) => effect.kind === 'go')?.subject;
+  const next =
+    room !== undefined ? enter(state, room) : state === game ? { state } : settle({ state });
+  const tone = next.state === game || hasLost(next.state) ? 'text' : 'good';
+  const says = [
+    ...paragraphs.map((text) => say(text, tone)),
+    ...(gained.length > 0 ? [say(`You now carry: ${gained.join(', ')}.`, 'note')] : []),
+  ];
+  return { ...next, says: [...says, ...(next.says ?? [])] };
+}
