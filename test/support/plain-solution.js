@@ -1,5 +1,10 @@
 // Mouse Island as a student might write it, with mistakes that can be switched on. It shares no
 // code with source/, not even the random generator, so that `verify` is tested against a stranger.
+//
+// As a program: node plain-solution.js [MAP] [--seed N] [--mistakes A,B] [--reading N] [--counting N]
+import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 export const listedSlips = `diagonal-moves missing-direction mouse-rests cat-never-moves
   cat-enters-water cat-enters-bridge cat-not-reset cat-never-eats hole-does-not-protect
@@ -10,6 +15,10 @@ export const listedSlips = `diagonal-moves missing-direction mouse-rests cat-nev
 /** Mistakes that `verify` does not know, and must not put a name to. */
 export const unlistedMistakes = `cat-moves-twice mouse-leans-north starves-at-50 starves-at-5
   cat-kills-neighbours cat-diagonal-only mouse-starts-east bridge-drowns`.split(/\s+/);
+
+/** Mistakes that only running the program can show, or that are too faint for the exam island. */
+export const programMistakes = `hole-stops-hunger hole-feeds starves-once map-in-code
+  division-throws no-file seed-ignored`.split(/\s+/);
 
 export const readings = [false, true].flatMap((catWaits) =>
   [true, false].flatMap((walkInKills) =>
@@ -43,10 +52,18 @@ function generator(seed) {
 const dx = [0, 0, -1, 1, -1, 1, -1, 1];
 const dy = [-1, 1, 0, 0, -1, -1, 1, 1];
 
+/** Every mistake as a key, since a lookup in such an object costs next to nothing. */
+const mistakesIn = ({ mistake, mistakes = [mistake] }) =>
+  Object.fromEntries(
+    [...listedSlips, ...unlistedMistakes, ...programMistakes].map((name) => [
+      name,
+      mistakes.includes(name),
+    ]),
+  );
+
 function simulate({ rows }, options) {
   const { runs, seed, catWaits, cheeseLasts } = options;
-  // A name that has been a key is compared by identity, which makes the runs several times faster.
-  const [mistake] = Object.keys({ [options.mistake]: true });
+  const has = mistakesIn(options);
   const { walkInKills = true, countStart = true, countLast = 'always' } = options;
   const map = rows.map((row) => [...row].map(Number));
   const [width, height] = [map[0].length, map.length];
@@ -57,12 +74,13 @@ function simulate({ rows }, options) {
     return y < 0 ? { x: -9, y: -9 } : { x: map[y].indexOf(tile), y };
   };
   const [mouseStart, catStart] = [find(5), find(6)];
-  if (mistake === 'mouse-starts-east') mouseStart.x++;
+  if (has['mouse-starts-east']) mouseStart.x++;
   const limits = { 'never-starves': Infinity, 'starves-at-50': 50, 'starves-at-5': 5 };
-  const limit = limits[mistake] ?? options.hungerLimit ?? 100;
-  const directions = { 'diagonal-moves': 8, 'missing-direction': 3 }[mistake] ?? 4;
-  const catDirections = mistake === 'cat-diagonal-only' ? 8 : directions;
-  const firstDirection = mistake === 'missing-direction' ? seed % 4 : 0;
+  const limit =
+    Object.entries(limits).find(([name]) => has[name])?.[1] ?? options.hungerLimit ?? 100;
+  const directions = has['diagonal-moves'] ? 8 : has['missing-direction'] ? 3 : 4;
+  const catDirections = has['cat-diagonal-only'] ? 8 : directions;
+  const firstDirection = has['missing-direction'] ? seed % 4 : 0;
 
   let below = generator(seed);
   let grid = map.map((row) => row.map(() => 0));
@@ -71,8 +89,8 @@ function simulate({ rows }, options) {
   const draw = (count) => (count === 3 ? (firstDirection + below(3)) % 4 : below(count));
 
   function count(x, y) {
-    if (mistake === 'grid-empty' || !inside(x, y)) return;
-    if (mistake === 'grid-once-a-simulation') {
+    if (has['grid-empty'] || !inside(x, y)) return;
+    if (has['grid-once-a-simulation']) {
       if (seen.has(y * width + x)) return;
       seen.add(y * width + x);
     }
@@ -81,8 +99,8 @@ function simulate({ rows }, options) {
 
   function catMayEnter(x, y) {
     if (!inside(x, y)) return false;
-    if (map[y][x] === 0) return mistake === 'cat-enters-water';
-    return map[y][x] !== 2 || mistake === 'cat-enters-bridge';
+    if (map[y][x] === 0) return has['cat-enters-water'];
+    return map[y][x] !== 2 || has['cat-enters-bridge'];
   }
 
   function moveCat() {
@@ -96,43 +114,45 @@ function simulate({ rows }, options) {
   }
 
   function isCaught(x, y) {
-    if (mistake === 'cat-never-eats') return false;
-    if (map[y][x] === 3 && mistake !== 'hole-does-not-protect') return false;
-    const reach = mistake === 'cat-kills-neighbours' ? 2 : 0;
+    if (has['cat-never-eats']) return false;
+    if (map[y][x] === 3 && !has['hole-does-not-protect']) return false;
+    const reach = has['cat-kills-neighbours'] ? 2 : 0;
     return Math.abs(cat.x - x) + Math.abs(cat.y - y) <= reach;
   }
 
   function playRound(mouse) {
-    if (mistake !== 'mouse-rests' || below(5) > 0) {
-      const direction = mistake === 'mouse-leans-north' && below(40) === 0 ? 0 : draw(directions);
+    if (!has['mouse-rests'] || below(5) > 0) {
+      const direction = has['mouse-leans-north'] && below(40) === 0 ? 0 : draw(directions);
       mouse.x += dx[direction];
       mouse.y += dy[direction];
     }
     const { x, y } = mouse;
     const tile = tileAt(x, y);
     if (tile === 0) return 'Drowns';
-    if (tile === 2) return mistake === 'bridge-drowns' ? 'Drowns' : 'Escapes';
+    if (tile === 2) return has['bridge-drowns'] ? 'Drowns' : 'Escapes';
     if (walkInKills && isCaught(x, y)) return 'Eaten';
-    hunger++;
+    if (tile !== 3 || !has['hole-stops-hunger']) hunger++;
+    if (tile === 3 && has['hole-feeds']) hunger = 0;
     if (tile === 4 && !eatenCheese.includes(y * width + x)) {
-      if (mistake !== 'cheese-does-not-feed') hunger = 0;
+      if (!has['cheese-does-not-feed']) hunger = 0;
       if (!cheeseLasts) eatenCheese.push(y * width + x);
     }
-    if (mistake !== 'cat-never-moves') moveCat();
-    if (mistake === 'cat-moves-twice') moveCat();
-    if (mistake === 'grid-counts-cat') count(cat.x, cat.y);
+    if (!has['cat-never-moves']) moveCat();
+    if (has['cat-moves-twice']) moveCat();
+    if (has['grid-counts-cat']) count(cat.x, cat.y);
     if (isCaught(x, y)) return 'Eaten';
+    if (has['starves-once']) return hunger === limit + 1 ? 'Starves' : undefined;
     return hunger > limit ? 'Starves' : undefined;
   }
 
   const counts = { Escapes: 0, Eaten: 0, Drowns: 0, Starves: 0 };
   for (let run = 0; run < runs; run++) {
-    if (mistake === 'same-simulation') below = generator(seed);
-    if (mistake === 'grid-last-only' && run === runs - 1) grid = map.map((row) => row.map(() => 0));
-    if (mistake === 'grid-once-a-simulation') seen = new Set();
-    if (mistake !== 'cat-not-reset') cat = { ...catStart };
-    if (mistake !== 'hunger-not-reset') hunger = 0;
-    if (mistake !== 'cheese-not-restored') eatenCheese = [];
+    if (has['same-simulation']) below = generator(seed);
+    if (has['grid-last-only'] && run === runs - 1) grid = map.map((row) => row.map(() => 0));
+    if (has['grid-once-a-simulation']) seen = new Set();
+    if (!has['cat-not-reset']) cat = { ...catStart };
+    if (!has['hunger-not-reset'] && !has['starves-once']) hunger = 0;
+    if (!has['cheese-not-restored']) eatenCheese = [];
     const mouse = { ...mouseStart };
     if (countStart) count(mouse.x, mouse.y);
     let ending;
@@ -144,17 +164,17 @@ function simulate({ rows }, options) {
   return { counts, grid };
 }
 
-/** The results file. `options` are runs, seed, and any of a mistake, a reading and a counting. */
+/** The results file. `options` are runs, seed, and any of `mistake` or `mistakes`, a reading and a counting. */
 export function plainResults(island, options) {
-  const { runs, seed, mistake } = options;
+  const { runs, seed } = options;
+  const has = mistakesIn(options);
   let { counts, grid } = simulate(island, options);
-  if (mistake === 'labels-swapped')
-    counts = { ...counts, Eaten: counts.Drowns, Drowns: counts.Eaten };
-  if (mistake === 'grid-transposed') grid = grid[0].map((_, x) => grid.map((row) => row[x]));
-  if (mistake === 'grid-flipped') grid.reverse();
+  if (has['labels-swapped']) counts = { ...counts, Eaten: counts.Drowns, Drowns: counts.Eaten };
+  if (has['grid-transposed']) grid = grid[0].map((_, x) => grid.map((row) => row[x]));
+  if (has['grid-flipped']) grid.reverse();
 
   const percent = (count) =>
-    (mistake === 'integer-division' ? Math.trunc(count / runs) : count / runs) * 100;
+    (has['integer-division'] ? Math.trunc(count / runs) : count / runs) * 100;
   return [
     `Map Name: ${island.name}`,
     `Number of Simulations: ${runs}`,
@@ -168,3 +188,43 @@ export function plainResults(island, options) {
     '',
   ].join('\n');
 }
+
+const ownIsland = { name: 'My Island', runs: 500, rows: ['00200', '05140', '03162', '00000'] };
+
+/** The whole program on a map of `{ name, runs, rows }`: its results, and the file that gets them. */
+export function plainProgram(given, options) {
+  const has = mistakesIn(options);
+  const island = has['map-in-code'] ? ownIsland : given;
+  const seed = has['seed-ignored']
+    ? options.seed + 1 + Math.floor(Math.random() * 1e6)
+    : options.seed;
+  if (has['division-throws'] && 1e15 % island.runs !== 0) {
+    throw new Error('Non-terminating decimal expansion');
+  }
+  const text = plainResults(island, { ...options, seed, runs: island.runs });
+  return { text, file: has['no-file'] ? undefined : `Results - ${seed} - 2025-01-31 12-00-00.txt` };
+}
+
+function main() {
+  const text = { type: 'string' };
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { seed: text, mistakes: text, reading: text, counting: text },
+  });
+  if (positionals.length === 0) process.stdout.write('Which map? ');
+  const path = positionals[0] ?? readFileSync(0, 'utf8').trim();
+  const [name, runs, , , ...rows] = readFileSync(path, 'utf8').trim().split('\n');
+  const results = plainProgram(
+    { name, runs: Number(runs), rows: rows.map((row) => row.replaceAll(' ', '')) },
+    {
+      ...readings[values.reading ?? 0],
+      ...countings[values.counting ?? 0],
+      seed: Number(values.seed ?? Math.floor(Math.random() * 1e9)),
+      mistakes: values.mistakes?.split(',') ?? [],
+    },
+  );
+  if (results.file) writeFileSync(results.file, results.text);
+  else console.log(results.text);
+}
+
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) main();

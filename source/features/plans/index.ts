@@ -1,6 +1,7 @@
 import { defineCommand, type Feature } from '@/features/feature';
 import { planKind } from './io/file-kind';
 import { testFlags } from './io/flags';
+import { fitService } from './io/island/tasks';
 
 export const plansFeature: Feature = {
   commands: [
@@ -18,4 +19,5 @@ export const plansFeature: Feature = {
     }),
   ],
   fileKinds: [{ ...planKind, loadChecker: async () => (await import('./io/load-plan')).checkPlan }],
+  tasks: [fitService],
 };

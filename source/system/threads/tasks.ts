@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
 import { packageRoot } from '../files/paths';
 import { causeOf, Failure } from '../process/exit';
 
@@ -19,25 +20,30 @@ type Listener<Progress> = {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 };
 
+export async function startWorker(name: string, input?: unknown): Promise<Worker> {
+  const threads = await import('node:worker_threads');
+  return new threads.Worker(join(packageRoot, 'dist', 'worker.js'), { workerData: { name, input } });
+}
+
+export const workerDeath = (cause: string): Failure => new Failure(`A worker thread died: ${cause}.`);
+
 /** Runs a task on a thread of its own. However the thread ends, the promise settles. */
 export async function onThread<Input, Result, Progress>(
   { name }: Task<Input, Result, Progress>,
   input: Input,
   { signal, onProgress }: Listener<Progress> = {},
 ): Promise<Result> {
-  const { Worker } = await import('node:worker_threads');
   signal?.throwIfAborted();
-  const worker = new Worker(join(packageRoot, 'dist', 'worker.js'), {
-    workerData: { name, input },
-  });
+  const worker = await startWorker(name, input);
   return new Promise((resolve, reject) => {
-    const fail = (cause: string): void => reject(new Failure(`A worker thread died: ${cause}.`));
+    const fail = (cause: string): void => reject(workerDeath(cause));
     function stop(): void {
       reject(signal?.reason as Error);
       worker.removeAllListeners('message');
       void worker.terminate();
     }
-    signal?.addEventListener('abort', stop);
+    if (signal?.aborted) return stop();
+ signal?.addEventListener('abort', stop);
     worker.on('message', (post: { progress: Progress } | { result: Result }) =>
       'progress' in post ? onProgress?.(post.progress) : resolve(post.result),
     );

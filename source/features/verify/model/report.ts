@@ -20,7 +20,7 @@ const verdictTones: Record<Verdict, Tone> = {
 };
 
 /** By tile. */
-const glyphs = '~.=o*MC';
+export const tileGlyphs = '~.=o*MC';
 /** A larger island is shown around the mouse's start. */
 const window = { width: 38, height: 30 };
 
@@ -31,7 +31,7 @@ function slipRows({ slips }: Diagnosis): Row[] {
   ]);
 }
 
-function countRows({ counts, grid }: Diagnosis): Row[] {
+export function countRows({ counts, grid }: Pick<Diagnosis, 'counts' | 'grid'>): Row[] {
   if (counts.length === 0) return [];
   const line = (label: string, seen: number, expected: number, fault: string | false): Row => [
     span(`  ${label.padEnd(8)}${grouped(seen).padStart(16)}${grouped(expected).padStart(16)}`),
@@ -69,7 +69,10 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
     ...rows.map((y) => [
       span('  '),
       ...columns.map((x) => {
-        const [glyph, mark] = [glyphs[tileAt(island, { x, y })]!, grid.off[y * size.width + x]!];
+        const [glyph, mark] = [
+          tileGlyphs[tileAt(island, { x, y })]!,
+          grid.off[y * size.width + x]!,
+        ];
         if (mark === 0) return span(`${glyph} `, 'dim');
         const sign = mark > 0 ? '+' : '-';
         return strong(glyph === '.' ? sign + sign : glyph + sign, mark > 0 ? 'bad' : 'accent');

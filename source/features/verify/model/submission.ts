@@ -62,7 +62,7 @@ function shapeOf(grid: Grid, island: Island): Submission['gridShape'] {
   return is(height, width) ? 'right' : is(width, height) ? 'transposed' : 'other';
 }
 
-function describeSize(grid: Grid, island: Island): string {
+export function describeGridSize(grid: Grid, island: Island): string {
   const lengths = [...new Set(grid.map((row) => row.length))].sort((a, b) => a - b);
   const found = lengths.length > 1 ? `${lengths[0]} to ${lengths.at(-1)}` : lengths[0];
   return `The tile frequency grid is not the size of the map: it has ${counted(grid.length, 'row')} of ${found}, and the map has ${counted(island.rows.length, 'row')} of ${widthOfIsland(island)}.`;
@@ -92,10 +92,10 @@ export function submit(
       `The results name the map ${quote(mapName)}, but this map is ${quote(island.name)}. Is it the right one?`,
     );
   }
-  if (gridShape === 'other') doubts.push(describeSize(results.grid, island));
+  if (gridShape === 'other') doubts.push(describeGridSize(results.grid, island));
   const remarks = [...doubts];
   if (gridShape === 'missing') remarks.push('The file has no tile frequency grid.');
-  if (gridShape === 'transposed') faults.push(describeSize(results.grid, island));
+  if (gridShape === 'transposed') faults.push(describeGridSize(results.grid, island));
   if (simulations !== island.runs) {
     (strict ? faults : remarks).push(
       `The file ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,

@@ -15,9 +15,14 @@ const leastGain = 100;
 /** A sample smaller than this would fit almost anything. */
 const leastLives = 500;
 
-export function slipsBySign(study: Study, figures: Figures, rules: Rules): SlipCode[] {
+export function slipsBySign(
+  study: Study,
+  figures: Figures,
+  rules: Rules,
+  among: readonly SlipCode[] = slipCodes,
+): SlipCode[] {
   const runs = figures.parts ?? [figures];
-  return slipCodes.filter((code) => runs.every((run) => slipOf(code).sign?.(run, study, rules)));
+  return among.filter((code) => runs.every((run) => slipOf(code).sign?.(run, study, rules)));
 }
 
 function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form): number {
@@ -35,8 +40,13 @@ function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form):
   return study.predictions(hypothesis).sharp(figures.simulations).lives < leastLives ? 0 : pValue;
 }
 
-function slipsThatFit(study: Study, figures: Figures, rules: Rules): SlipCode[] {
-  const fitting = slipCodes
+function slipsThatFit(
+  study: Study,
+  figures: Figures,
+  rules: Rules,
+  among: readonly SlipCode[],
+): SlipCode[] {
+  const fitting = among
     .map((code) => {
       const chances = slipOf(code).forms.map((form) => pValueOfForm(study, figures, rules, form));
       return { code, pValue: Math.max(0, ...chances) };
@@ -53,10 +63,11 @@ export function explain(
   figures: Figures,
   readings: readonly Rules[],
   allowance: number,
+  among: readonly SlipCode[] = slipCodes,
 ): Explanation | undefined {
   for (const [index, rules] of readings.entries()) {
     if (index > 0 && study.spent() > allowance) break;
-    const codes = slipsThatFit(study, figures, rules);
+    const codes = slipsThatFit(study, figures, rules, among);
     if (codes.length > 0) return { codes, rules };
   }
   return undefined;

@@ -1,0 +1,60 @@
+import { memoize } from '@/core/state/memoize';
+import { type Rules, rulesAsFlags } from '@/features/island/model/rules/rules';
+import type { Diagnosis } from '@/features/verify/model/diagnosis';
+import type { Figures } from '@/features/verify/model/predictions/record';
+import { studyOf } from '@/features/verify/model/predictions/study';
+import { explain, slipsBySign } from '@/features/verify/model/slips/name-slips';
+import type { SlipCode } from '@/features/verify/model/slips/slips';
+import { compare } from '@/features/verify/model/statistics/compare';
+import { pValueUnder } from '@/features/verify/model/statistics/fit';
+import { rulesThatMatter, type TrialIsland } from './trial-island';
+
+/** Plain data, as is the answer, so that the statistics can run on a thread. */
+export type FitQuestion = {
+  readonly island: TrialIsland;
+  readonly figures: Figures;
+  /** The likeliest first. */
+  readonly readings: readonly Rules[];
+  readonly slips: readonly SlipCode[];
+};
+
+/** The figures beside those of the likeliest reading. */
+export type Misfit = Pick<Diagnosis, 'counts' | 'grid'> & {
+  readonly contradictions: readonly string[];
+  readonly slips: readonly SlipCode[];
+};
+
+export type FitAnswer = {
+  /** One for each reading. */
+  readonly fits: readonly boolean[];
+  /** Present if none fits. */
+  readonly misfit?: Misfit;
+};
+
+export type TestFit = (question: FitQuestion) => Promise<FitAnswer>;
+
+/** A right program meets about ten such tests, and at most 1 in 100 may fail any. */
+const trialAlpha = 0.0003;
+
+/** What it works out about an island is kept, so a class shares that work. */
+export function createFitTester(): (question: FitQuestion) => FitAnswer {
+  const studyFor = memoize((island: TrialIsland) => studyOf(island, {}));
+  return ({ island, figures, readings: asked, slips }) => {
+    const study = studyFor(island);
+    const fitsUnder = memoize(
+      (rules: Rules) => pValueUnder(study, figures, { rules }, trialAlpha) >= trialAlpha,
+    );
+    const readings = asked.map((rules) => rulesThatMatter(island, rules));
+    const fits = readings.map((rules) => fitsUnder(rules));
+    if (fits.includes(true)) return { fits };
+
+    const distinct = [...new Map(readings.map((rules) => [rulesAsFlags(rules), rules])).values()];
+    const signs = slipsBySign(study, figures, distinct[0]!, slips);
+    const explanation =
+      signs.length > 0 ? undefined : explain(study, figures, distinct, Infinity, slips);
+    const rules = explanation?.rules ?? distinct[0]!;
+    const { counts, grid, gridFit } = compare(study, figures, rules, trialAlpha);
+    const contradictions = gridFit?.contradictions ?? [];
+    return { fits, misfit: { counts, grid, contradictions, slips: explanation?.codes ?? signs } };
+  };
+}

@@ -1,0 +1,148 @@
+// The checks of what a program reads and writes.
+import { span } from '@/core/text/span';
+import { counted, fold, grouped, listOf, quote } from '@/core/text/text';
+import type { Island } from '@/features/island/model/map/island';
+import { type Ending, endings } from '@/features/island/model/simulation/tally';
+import { arithmeticFaults } from '@/features/verify/model/arithmetic';
+import { resultsFields } from '@/features/verify/model/results/find-entries';
+import type { Results } from '@/features/verify/model/results/read-results';
+import { namedSlipRows, outputRows } from './evidence';
+import { trialIslands } from './islands';
+import { type TrialCheck, trialFailed, trialPassed } from './trial';
+import { describeNoResults, type ReadRun, type TrialRun, trialSeed } from './trial-run';
+
+export const mapNameAdvice = (mapName: string): string =>
+  `The map is in the program's folder as ${mapName}. If its code names another file, give that name with --map-name.`;
+
+export const readsTheMap: TrialCheck = ({ results, submission }, { island }, { mapName }) => {
+  const isThisMap =
+    fold(results.mapName ?? '').includes(fold(island.name)) ||
+    results.simulations === island.runs ||
+    submission.figures.grid !== undefined;
+  if (isThisMap) return trialPassed;
+  const other = results.mapName === undefined ? '' : ` named ${quote(results.mapName)}`;
+  return trialFailed(
+    `The results are those of another map${other}, with ${counted(results.simulations, 'simulation')}.`,
+    [[span(mapNameAdvice(mapName))]],
+  );
+};
+
+/** Spaces, brackets and letter case are the program's own affair. */
+const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+
+const prescribedLines = [
+  ...(['mapName', 'simulations', 'seed', ...endings] as const).map(
+    (field) => `${resultsFields[field].label}:`,
+  ),
+  'Tile Frequency Map:',
+  'Each number represents the number of times the mouse visited the tile',
+];
+
+function lineFaults(text: string): string[] {
+  const lines = text.split('\n').map(lettersOf);
+  const places = prescribedLines.map((wanted) =>
+    lines.findIndex((line) => line.startsWith(lettersOf(wanted))),
+  );
+  const missing = prescribedLines.filter((_, index) => places[index] === -1);
+  if (missing.length > 0) {
+    return [
+      `No line begins with ${listOf(
+        missing.map((line) => `"${line}"`),
+        'or',
+      )}.`,
+    ];
+  }
+  const early = places.findIndex((place, index) => index > 0 && place < places[index - 1]!);
+  return early === -1
+    ? []
+    : [`"${prescribedLines[early]}" must come after "${prescribedLines[early - 1]}".`];
+}
+
+function nameFaults({ fileName, results }: ReadRun): string[] {
+  const wanted = '"Results - SEED - DATE AND TIME"';
+  if (fileName === undefined) {
+    return [`The results were only printed. They belong in a file named ${wanted}.`];
+  }
+  const [, seed] = /(?:^|[/\\])results[^\p{L}\d]+(\d+)\D.*\d/iu.exec(fileName) ?? [];
+  const printed = results.seed?.replace('-', '') ?? seed;
+  return seed !== undefined && seed === printed
+    ? []
+    : [`The file is named ${quote(fileName)}, and not ${wanted} with the seed that it gives.`];
+}
+
+function contentFaults({ results }: ReadRun, island: Island): string[] {
+  const { mapName, simulations, claims } = results;
+  const faults = arithmeticFaults(results);
+  if (mapName !== undefined && !fold(mapName).includes(fold(island.name))) {
+    faults.push(`The results name the map ${quote(mapName)}, but it is ${quote(island.name)}.`);
+  }
+  if (simulations !== island.runs) {
+    faults.push(
+      `The program ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,
+    );
+  }
+  if (endings.some((ending) => !claims[ending].share)) {
+    faults.push('Each count needs its percentage, as in "Mouse Escapes: 1500 | 49.98%".');
+  }
+  return faults;
+}
+
+export const hasPrescribedForm: TrialCheck = (run, { island }) => {
+  const [first, ...more] = [
+    ...contentFaults(run, island),
+    ...nameFaults(run),
+    ...lineFaults(run.text),
+  ];
+  if (first === undefined) return trialPassed;
+  return trialFailed(first, [
+    ...more.map((fault) => [span(fault)]),
+    ...namedSlipRows(run.submission.division === 'whole' ? ['integer-division'] : []),
+  ]);
+};
+
+/**
+ * Which endings occur on three islands depends on hardly any rule. The labels are blamed only if
+ * exchanging two of them leaves nothing impossible, and the bridges at work.
+ */
+export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
+  const [alone, field] = await Promise.all([runOn(trialIslands.alone), runOn(trialIslands.field)]);
+  const possible: [TrialRun, Ending[]][] = [
+    [run, ['escaped', 'drowned']],
+    [alone, ['drowned']],
+    [field, ['drowned', 'starved']],
+  ];
+  function isSound(a: Ending, b: Ending): boolean {
+    const labelOf = (ending: Ending): Ending => (ending === a ? b : ending === b ? a : ending);
+    const occurs = ({ results }: TrialRun, ending: Ending): boolean =>
+      (results?.claims[labelOf(ending)].count ?? 0) > 0;
+    return (
+      occurs(run, 'escaped') &&
+      occurs(run, 'drowned') &&
+      possible.every(([one, allowed]) =>
+        endings.every((ending) => allowed.includes(ending) || !occurs(one, ending)),
+      )
+    );
+  }
+  const pairs = endings.flatMap((a, index) => endings.slice(index).map((b) => [a, b] as const));
+  const [a, b] = pairs.find((pair) => isSound(...pair)) ?? [];
+  if (a === undefined || b === undefined || a === b) return trialPassed;
+  return trialFailed(
+    `The counts of "${resultsFields[a].label}" and "${resultsFields[b].label}" have changed places.`,
+    namedSlipRows(['labels-swapped']),
+  );
+};
+
+export const repeatsItsSeed: TrialCheck = async (run, { island }, { runOn }) => {
+  const { seed } = run.results;
+  if (seed !== undefined && seed !== trialSeed) {
+    return trialFailed(
+      `The program was given the seed ${trialSeed}, but its results name ${seed}.`,
+    );
+  }
+  const again = await runOn(island, true);
+  if (!again.results) return trialFailed(describeNoResults(again), outputRows(again.output));
+  const figuresOf = ({ claims, grid }: Results): string => JSON.stringify([claims, grid]);
+  return figuresOf(run.results) === figuresOf(again.results)
+    ? trialPassed
+    : trialFailed(`Two runs with the seed ${trialSeed} gave different results.`);
+};

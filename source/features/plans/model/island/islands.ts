@@ -1,0 +1,24 @@
+// The islands of `test island`. Their numbers of simulations have no prime factor but 2 and 5, so
+// that every share is an exact decimal. Only `thirds` asks a program to round.
+import { squareField, trialIsland } from './trial-island';
+
+/** `~` water, `.` land, `=` bridge, `o` hole, `*` cheese, `M` mouse, `C` cat. */
+export const trialIslands = {
+  alone: trialIsland('alone', 20_000, ['M']),
+  northEast: trialIsland('north-east', 100_000, ['=~', 'M=']),
+  northWest: trialIsland('north-west', 80_000, ['~=', '=M']),
+  thirds: trialIsland('thirds', 3001, ['=~', 'M=']),
+  pair: trialIsland('pair', 10_000, ['=~', 'M.', '~=']),
+  square: trialIsland('square', 10_000, squareField(3, 'M')),
+  lopsided: trialIsland('lopsided', 20_000, ['~=~~', '.M..', '....', '...~', '~~=~']),
+  field: trialIsland('field', 10_000, squareField(21, 'M')),
+  fieldWithHole: trialIsland('field-hole', 10_000, squareField(21, 'M.o')),
+  fieldWithCheese: trialIsland('field-cheese', 20_000, squareField(21, 'M.*')),
+  /** About 1 mouse in 20,000 reaches the water. */
+  wide: trialIsland('wide', 400, squareField(61, 'M.o')),
+  // Two tiles part the animals, so that a cat which kills from afar is not blamed for swimming.
+  strait: trialIsland('strait', 40_000, ['..~~C.', '.M~~..']),
+  causeway: trialIsland('causeway', 40_000, ['..==C.', '.M~~..']),
+  corridor: trialIsland('corridor', 40_000, ['.....', '..M.C....', '.....']),
+  hole: trialIsland('hole', 10_000, ['MoC.']),
+};

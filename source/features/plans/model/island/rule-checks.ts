@@ -1,0 +1,174 @@
+// The checks of how a program plays.
+import { sum } from '@/core/text/numbers';
+import { span } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
+import type { Rules } from '@/features/island/model/rules/rules';
+import { type Ending, endings } from '@/features/island/model/simulation/tally';
+import type { Figures } from '@/features/verify/model/predictions/record';
+import type { CountFit } from '@/features/verify/model/statistics/counts';
+import { describeGridSize } from '@/features/verify/model/submission';
+import { misfitRows, namedSlipRows } from './evidence';
+import type { Misfit } from './fit';
+import { trialIslands } from './islands';
+import {
+  type Examination,
+  type Symptom,
+  type Trial,
+  type TrialCheck,
+  trialFailed,
+  type TrialFinding,
+  trialPassed,
+} from './trial';
+import type { ReadRun } from './trial-run';
+
+/** An ending that fewer mice than this are expected to meet is as good as impossible. */
+const negligible = 0.01;
+
+/** Every simulation was the same one. A grid that has been lost cannot speak against it. */
+function areAllAlike({ simulations, outcomes, grid }: Figures): boolean {
+  const visits = grid && sum(grid) >= simulations ? grid : [];
+  return (
+    endings.some((ending) => outcomes[ending] === simulations) &&
+    visits.every((count) => count % simulations === 0)
+  );
+}
+
+function symptomsOf(figures: Figures, { counts }: Misfit): Symptom[] {
+  const isUncalledFor = (wanted: Ending): boolean =>
+    counts.some(
+      ({ ending, seen, expected }) => ending === wanted && seen > 0 && expected < negligible,
+    );
+  return [
+    ...(isUncalledFor('starved') ? (['early starving'] as const) : []),
+    ...(isUncalledFor('eaten') ? (['eaten from afar'] as const) : []),
+    ...(areAllAlike(figures) ? (['all alike'] as const) : []),
+  ];
+}
+
+function describeCounts({ simulations }: Figures, { counts }: Misfit): string {
+  const off = counts.filter(({ isOff }) => isOff);
+  // Mice that are missing from one ending turn up under another, so the oddest count says it all.
+  const oddness = ({ seen, expected }: CountFit): number =>
+    Math.abs(Math.log((seen + 1) / (expected + 1)));
+  const [oddest] = off.toSorted((a, b) => oddness(b) - oddness(a));
+  if (!oddest) return "The grid's numbers are not those of a right program.";
+  const { ending, seen, expected } = oddest;
+  const did = ending === 'eaten' ? `${seen === 1 ? 'was' : 'were'} eaten` : ending;
+  const should = expected < negligible ? 'none should' : `about ${grouped(expected)} should`;
+  return `${grouped(seen)} of ${grouped(simulations)} mice ${did}, where ${should}.`;
+}
+
+/** Holds the figures to `verify`'s tests, and rules out the readings that they do not fit. */
+async function fitReadings(
+  run: ReadRun,
+  { island, slips = [] }: Trial,
+  { readingsFor, ruleOut, testFit }: Examination,
+  grid: Figures['grid'],
+): Promise<TrialFinding> {
+  const readings = readingsFor(run);
+  const figures = { ...run.figures, grid };
+  const { fits, misfit } = await testFit({ island, figures, readings, slips });
+  if (!misfit) {
+    ruleOut(readings.filter((_, index) => !fits[index]));
+    return trialPassed;
+  }
+  return {
+    status: 'failed',
+    message: describeCounts(figures, misfit),
+    evidence: misfitRows(island, misfit),
+    symptoms: symptomsOf(run.figures, misfit),
+  };
+}
+
+export const countsFit: TrialCheck = (run, trial, examination) =>
+  fitReadings(run, trial, examination, undefined);
+
+export const everythingFits: TrialCheck = async (run, trial, examination) => {
+  const grid = (await examination.hasSoundGrid()) ? run.figures.grid : undefined;
+  return fitReadings(run, trial, examination, grid);
+};
+
+/** It holds however the mouse walks. */
+export const noneIsEaten: TrialCheck = (run, trial, examination) =>
+  run.figures.outcomes.eaten === 0 ? trialPassed : countsFit(run, trial, examination);
+
+/**
+ * A mouse that rests drowns all the same, so only the grid can tell. However a grid is counted,
+ * lives of one round leave the same number of visits each.
+ */
+export const drownsAtOnce: TrialCheck = async (run, trial, examination) => {
+  const finding = await countsFit(run, trial, examination);
+  const { simulations, grid = [] } = run.figures;
+  const visitsEach = sum(grid) / simulations;
+  if (finding.status === 'failed' || Math.abs(visitsEach - Math.round(visitsEach)) < 0.05) {
+    return finding;
+  }
+  const withGrid = await fitReadings(run, trial, examination, run.figures.grid);
+  return trialFailed(
+    `Some mice outlived their first round: the grid has ${visitsEach.toFixed(2)} visits for each.`,
+    withGrid.status === 'failed' ? withGrid.evidence : [],
+  );
+};
+
+export const gridFits: TrialCheck = (run, trial, examination) => {
+  const { gridShape } = run.submission;
+  if (gridShape === 'right') return fitReadings(run, trial, examination, run.figures.grid);
+  if (gridShape === 'missing') return trialFailed('The results have no tile frequency map.');
+  return trialFailed(
+    describeGridSize(run.results.grid, trial.island),
+    namedSlipRows(gridShape === 'transposed' ? ['grid-transposed'] : []),
+  );
+};
+
+/**
+ * A hunger limit that is merely too short starves over 30 times as many mice on `square`, where
+ * lives are longer. Hunger that is carried over starves at most 15 times as many.
+ */
+const mostStarvedRatio = 25;
+
+export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) => {
+  const { simulations, outcomes } = run.figures;
+  if (areAllAlike(run.figures)) {
+    return trialFailed(
+      `All ${grouped(simulations)} simulations went the same way.`,
+      namedSlipRows(['same-simulation']),
+    );
+  }
+  // Under a house rule of one round, the ratio is as low for a right program.
+  if (outcomes.starved === 0 || readingsFor(run)[0]!.hunger < 2) return trialPassed;
+  const square = await runOn(trialIslands.square);
+  const starvedThere = square.results?.claims.starved.count ?? 0;
+  if (starvedThere >= mostStarvedRatio * outcomes.starved) return trialPassed;
+  return trialFailed(
+    `${grouped(outcomes.starved)} of ${grouped(simulations)} mice starved, though none lives long enough here.`,
+    namedSlipRows(['hunger-not-reset']),
+  );
+};
+
+/** Where every mouse starves, the grid's total is the number of mice times the length of a life. */
+export const livesAreExact: TrialCheck = async (run, _, examination) => {
+  const { simulations, outcomes, grid } = run.figures;
+  if (!grid || !(await examination.hasSoundGrid())) {
+    return { status: 'skipped', message: 'The length of a life is read from a right grid.' };
+  }
+  const total = sum(grid);
+  // A grid may count the first tile or not, and the last one or not.
+  const fits = ({ hunger }: Rules): boolean =>
+    [hunger, hunger + 1, hunger + 2].some(
+      (visits) => outcomes.starved * visits <= total && total <= simulations * visits,
+    );
+  const readings = examination.readingsFor(run);
+  if (readings.some(fits)) {
+    examination.ruleOut(readings.filter((rules) => !fits(rules)));
+    return trialPassed;
+  }
+  const { hunger } = readings[0]!;
+  const each = total / simulations;
+  const cause = Number.isInteger(each)
+    ? 'Check the limit that hunger is compared with.'
+    : 'Some lives were longer than others. Check that a round in the hole adds to hunger too.';
+  return trialFailed(
+    `The grid has ${Number(each.toFixed(2))} visits for each mouse, where every life should leave the same whole number, from ${hunger} to ${hunger + 2}.`,
+    [[span(cause)]],
+  );
+};

@@ -1,0 +1,68 @@
+import { largest } from '@/core/text/numbers';
+import type { Island } from '@/features/island/model/map/island';
+import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
+import { tileGlyphs } from '@/features/verify/model/report';
+
+/** A small island on which a program is tried. */
+export type TrialIsland = Island & {
+  /** What `mice-tui export` knows it by. */
+  readonly exportName: string;
+  /** The part that matters, in `tileGlyphs`, with a border of water. */
+  readonly picture: readonly string[];
+};
+
+/** Too far for a cat that enters water to cross within a mouse's life. */
+const isletDistance = 31;
+
+const water = (tiles: number): string => '~'.repeat(tiles);
+
+function bordered(rows: readonly string[]): string[] {
+  const width = largest(rows.map((row) => row.length));
+  return ['', ...rows, ''].map((row) => `~${row.padEnd(width, '~')}~`);
+}
+
+/**
+ * Programs count on a cat with a free tile beside it, a cheese, a hole and two bridges, so an islet
+ * holds those that the picture lacks.
+ */
+function isletFor(picture: readonly string[]): string {
+  const tiles = picture.join('');
+  const things = ['C.', 'o', '*'].filter((thing) => !tiles.includes(thing[0]!));
+  const bridges = tiles.split('=').length - 1;
+  return `${things.join('')}.${'='.repeat(2 - bridges)}`;
+}
+
+export function trialIsland(name: string, runs: number, drawing: readonly string[]): TrialIsland {
+  const picture = bordered(drawing);
+  const islet = isletFor(picture);
+  const rows = picture.map((row) =>
+    `${row}${water(isletDistance)}${row.includes('M') ? islet : water(islet.length)}~`.replace(
+      /./g,
+      (glyph) => String(tileGlyphs.indexOf(glyph)),
+    ),
+  );
+  return { name: `Trial ${name}`, exportName: `trial-${name}`, runs, rows, picture };
+}
+
+/** A map that is tried as it stands. */
+export const wholeIsland = (exportName: string, island: Island): TrialIsland => ({
+  ...island,
+  exportName,
+  picture: island.rows.map((row) => row.replace(/./g, (tile) => tileGlyphs[Number(tile)]!)),
+});
+
+/** A square of land. `middle` is drawn from its centre eastwards. */
+export function squareField(side: number, middle: string): string[] {
+  const half = side >> 1;
+  return Array.from({ length: side }, (_, y) =>
+    (y === half ? '.'.repeat(half) + middle : '').padEnd(side, '.'),
+  );
+}
+
+/** The house rules that cannot matter on an island are set to the default, to share their odds. */
+export function rulesThatMatter({ picture }: TrialIsland, rules: Rules): Rules {
+  const has = (glyph: string): boolean => picture.some((row) => row.includes(glyph));
+  const { blockedCat, meeting } = has('C') ? rules : defaultRules;
+  const { cheese } = has('*') ? rules : defaultRules;
+  return { blockedCat, meeting, cheese, hunger: rules.hunger };
+}

@@ -1,0 +1,207 @@
+// Every trial of `test island`. Those that others point to have names.
+import type { Island } from '@/features/island/model/map/island';
+import { slipCodes } from '@/features/verify/model/slips/slips';
+import { hasPrescribedForm, labelsAreInPlace, readsTheMap, repeatsItsSeed } from './form-checks';
+import { trialIslands } from './islands';
+import {
+  countsFit,
+  drownsAtOnce,
+  everythingFits,
+  gridFits,
+  livesAreExact,
+  noneIsEaten,
+  startsAfresh,
+} from './rule-checks';
+import type { Symptom, Trial } from './trial';
+import { wholeIsland } from './trial-island';
+
+const { alone, northEast, northWest, thirds, pair, lopsided, strait, causeway } = trialIslands;
+const { field, fieldWithHole, fieldWithCheese, wide, corridor, hole } = trialIslands;
+
+const map = {
+  requirement: 'ISLAND-MAP',
+  rule: 'The program must simulate the map in the file that it is given.',
+  check: readsTheMap,
+} as const;
+
+const firstMap: Trial = { ...map, title: 'it reads a map', island: northEast, needs: [] };
+
+const form: Trial = {
+  requirement: 'ISLAND-RESULTS',
+  title: "the file's name, lines and percentages",
+  island: thirds,
+  needs: ['ISLAND-MAP'],
+  rule: "This map asks for 3,001 simulations, so the percentages must be rounded. BigDecimal's divide throws unless it is given a scale and a rounding mode.",
+  check: hasPrescribedForm,
+};
+
+export const labelsTrial: Trial = {
+  requirement: 'ISLAND-RESULTS',
+  title: 'each count is under its own label',
+  island: northEast,
+  needs: ['ISLAND-MAP'],
+  rule: 'Here mice can only escape or drown, and in an empty field only drown or starve.',
+  check: labelsAreInPlace,
+};
+
+const fresh: Trial = {
+  requirement: 'ISLAND-FRESH',
+  title: 'every simulation starts afresh',
+  island: pair,
+  needs: ['ISLAND-MAP'],
+  rule: 'Each simulation needs a mouse that is not hungry, and random numbers of its own.',
+  check: startsAfresh,
+};
+
+const walk = {
+  requirement: 'ISLAND-WALK',
+  needs: ['ISLAND-MAP'],
+  slips: ['diagonal-moves', 'missing-direction', 'mouse-rests'],
+  check: countsFit,
+} as const;
+
+const drowning: Trial = {
+  ...walk,
+  title: 'the mouse moves, and water drowns it',
+  island: alone,
+  rule: 'The mouse steps north, east, south or west in every round, so here it drowns at once.',
+  check: drownsAtOnce,
+};
+
+const twoBridges = 'Two of the four directions lead onto a bridge, so half of the mice escape.';
+
+export const gridTrial: Trial = {
+  requirement: 'ISLAND-GRID',
+  title: "the grid counts the mouse's visits",
+  island: lopsided,
+  needs: ['ISLAND-WALK'],
+  rule: "The grid has the map's rows and columns, and adds up every step of every mouse.",
+  slips: slipCodes.filter((code) => code.startsWith('grid-')),
+  check: gridFits,
+};
+
+const starving: Trial = {
+  requirement: 'ISLAND-HUNGER',
+  title: 'the mouse starves after 100 rounds',
+  island: field,
+  needs: ['ISLAND-WALK', 'ISLAND-FRESH'],
+  rule: 'There is no cheese here, so a mouse that does not drown within 100 rounds starves.',
+  slips: ['never-starves'],
+  check: countsFit,
+};
+
+const hungerInHole: Trial = {
+  requirement: 'ISLAND-HUNGER',
+  title: 'the hole does not feed',
+  island: fieldWithHole,
+  needs: [starving],
+  rule: 'Only cheese sets hunger back, so a hole changes nothing here.',
+  check: countsFit,
+};
+
+const catOnWater: Trial = {
+  requirement: 'ISLAND-CAT-STAYS',
+  title: 'the cat keeps out of the water',
+  island: strait,
+  needs: [drowning],
+  rule: 'The cat never enters water, so here it cannot reach the mouse.',
+  slips: ['cat-enters-water'],
+  check: noneIsEaten,
+};
+
+const singleRuleTrials: readonly Trial[] = [
+  firstMap,
+  { ...map, title: 'it reads another map', island: northWest, needs: [firstMap] },
+  form,
+  labelsTrial,
+  fresh,
+  drowning,
+  { ...walk, title: 'bridges to the north and east', island: northEast, rule: twoBridges },
+  { ...walk, title: 'bridges to the north and west', island: northWest, rule: twoBridges },
+  {
+    ...walk,
+    title: 'a walk of several steps',
+    island: lopsided,
+    needs: ['ISLAND-WALK'],
+    rule: 'The mouse draws a new direction in every round, and all four are equally likely.',
+  },
+  gridTrial,
+  starving,
+  hungerInHole,
+  {
+    requirement: 'ISLAND-HUNGER',
+    title: 'every round adds to hunger',
+    island: wide,
+    needs: [hungerInHole],
+    rule: 'This field is too wide to leave, so every mouse starves in the same round.',
+    check: livesAreExact,
+  },
+  {
+    requirement: 'ISLAND-CHEESE',
+    title: 'cheese feeds, in every simulation',
+    island: fieldWithCheese,
+    needs: ['ISLAND-HUNGER'],
+    rule: 'Cheese sets hunger back to 0, and is there again for the next simulation.',
+    slips: ['cheese-does-not-feed', 'cheese-not-restored'],
+    check: countsFit,
+  },
+  catOnWater,
+  {
+    requirement: 'ISLAND-CAT-STAYS',
+    title: 'the cat keeps off the bridges',
+    island: causeway,
+    needs: [catOnWater],
+    rule: 'The cat never steps on a bridge, so here it cannot reach the mouse.',
+    slips: ['cat-enters-bridge'],
+    check: noneIsEaten,
+  },
+  {
+    requirement: 'ISLAND-CAT',
+    title: 'the cat starts, moves and eats rightly',
+    island: corridor,
+    needs: ['ISLAND-WALK', 'ISLAND-FRESH', 'ISLAND-CAT-STAYS'],
+    rule: "The cat starts on its own tile in every simulation, takes one step after each of the mouse's, and eats a mouse on the tile that it comes to.",
+    slips: ['cat-never-moves', 'cat-not-reset', 'cat-never-eats'],
+    check: everythingFits,
+  },
+  {
+    requirement: 'ISLAND-HOLE',
+    title: 'the hole protects',
+    island: hole,
+    needs: ['ISLAND-CAT'],
+    rule: 'The cat may step onto the hole, but cannot eat a mouse that is in it.',
+    slips: ['hole-does-not-protect'],
+    check: countsFit,
+  },
+  {
+    requirement: 'ISLAND-SEED',
+    title: 'a seed repeats its results',
+    island: corridor,
+    needs: ['ISLAND-MAP'],
+    rule: 'Both animals must draw from a generator that is made from the seed.',
+    check: repeatsItsSeed,
+  },
+];
+
+export function trialsWith(exam: Island): Trial[] {
+  const requirements = new Set(singleRuleTrials.map(({ requirement }) => requirement));
+  requirements.delete('ISLAND-RESULTS');
+  const whole: Trial = {
+    requirement: 'ISLAND-WHOLE',
+    title: 'everything together',
+    island: wholeIsland('exam', exam),
+    needs: [...requirements],
+    rule: 'Each rule holds alone, so look at how they meet: the cat on the cheese or the hole, or two endings in one round.',
+    slips: slipCodes,
+    check: everythingFits,
+  };
+  return [...singleRuleTrials, whole];
+}
+
+/** The trials whose failure explains a symptom on any other island, the likeliest first. */
+export const suspectsFor: Readonly<Record<Symptom, readonly Trial[]>> = {
+  'early starving': [fresh, starving],
+  'eaten from afar': [catOnWater],
+  'all alike': [fresh],
+  'too few': [form],
+};
