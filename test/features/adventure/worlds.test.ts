@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { checkPath } from '@/app/commands/check';
 import { decode } from '@/core/reading/decode';
-import { proveInSlices } from '@/features/adventure/io/reloader';
+import { runInSlices } from '@/features/adventure/io/slices';
+import { proveWorld } from '@/features/adventure/model/search/prove';
 import { listSaves } from '@/features/adventure/io/saves/saves';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { readItems } from '@/features/adventure/model/files/read-items';
@@ -43,8 +44,8 @@ test('during a paste only the latest autosave is written, once input is idle', (
 
 test('a verdict comes after the caller has returned, unless it is called off', async () => {
   const unwanted = vi.fn();
-  proveInSlices(lighthouse(), unwanted, AbortSignal.abort());
-  const verdict = await new Promise((resolve) => proveInSlices(lighthouse(), resolve));
+  runInSlices(proveWorld(lighthouse()), unwanted, AbortSignal.abort());
+  const verdict = await new Promise((resolve) => runInSlices(proveWorld(lighthouse()), resolve));
   expect([verdict, unwanted.mock.calls]).toEqual([{ finishable: true, remarks: [] }, []]);
 });
 

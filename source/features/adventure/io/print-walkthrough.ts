@@ -18,10 +18,13 @@ export async function printWalkthrough(
     process.stdout.write(lines.map((line) => `${line}\n`).join(''));
     return Status.ok;
   }
+  const fault = world.story.endings.some(({ isLoss }) => isLoss)
+    ? 'the game cannot be won'
+    : 'no ending can be reached';
   const cause =
     world.story.endings.length === 0
       ? 'this world has no ending'
-      : `${lines === undecided ? 'the search passed its limit' : 'no ending can be reached'} with seed ${seed}. "mice-tui check" says more`;
+      : `${lines === undecided ? 'the search passed its limit' : fault} with seed ${seed}. "mice-tui check" says more`;
   process.stderr.write(`There is no walkthrough: ${cause}.\n`);
   return Status.faultFound;
 }

@@ -1,19 +1,28 @@
+import { shortName } from '@/text-game/model/directions';
+import type { Aim, RatedOperator } from './aim';
 import type { Search } from './budget';
-import { findEnding } from './find-ending';
-import { covers, ended, type Facts, type Model, type Operator, type Zone } from './model';
+import { canApply, covers, type Facts, factsAfter, keyOfFacts, surelyHolds } from './facts';
+import { findEnding, type Haven, positionAfter, puzzleAt } from './find-ending';
+import type { SearchPosition } from './model';
+import type { Exit, Zone } from './compile/zones';
+
+const surelyEnds = ({ endings }: Aim, room: number, facts: Facts): boolean =>
+  endings.some((ending) => surelyHolds(ending, room, facts));
 
 /** For each zone that may be entered, the facts that every player there is sure to hold. */
-function* surelyHeld({ zoneOf, start, carried }: Model, possible: Facts): Search<Map<Zone, Facts>> {
-  const held = new Map([[zoneOf[start]!, carried]]);
+function* surelyHeld(aim: Aim, possible: Facts): Search<Map<Zone, Facts>> {
+  const { zoneOf, start, operators } = aim;
+  const lasting = ~operators.reduce((all, { takes }) => all | takes, 0n);
+  const held = new Map([[zoneOf[start.room]!, start.facts & lasting]]);
   const changed = new Set(held.keys());
   for (const zone of changed) {
     changed.delete(zone);
     yield 1;
     for (const { to, needs } of zone.out) {
-      if (!covers(possible, needs)) continue;
-      const next = zoneOf[to]!;
       const brought = held.get(zone)! | needs;
-      const common = (held.get(next) ?? brought) & brought;
+      if (!covers(possible, needs) || surelyEnds(aim, to, brought)) continue;
+      const next = zoneOf[to]!;
+      const common = (held.get(next) ?? lasting) & brought;
       if (common === held.get(next)) continue;
       held.set(next, common);
       changed.add(next);
@@ -22,156 +31,145 @@ function* surelyHeld({ zoneOf, start, carried }: Model, possible: Facts): Search
   return held;
 }
 
+function hasWayBack({ zoneOf }: Aim, { from, to }: Exit, facts: Facts): boolean {
+  const [before, after] = [zoneOf[from]!, zoneOf[to]!];
+  return (
+    before === after ||
+    after.out.some((back) => zoneOf[back.to] === before && covers(facts, back.needs))
+  );
+}
+
+/** Whether the game is over as soon as an operator has been applied, wherever that is done. */
+function isFatal(aim: Aim, operator: RatedOperator): boolean {
+  const facts = factsAfter(operator, operator.needs);
+  const room = operator.to ?? operator.room;
+  return room === undefined
+    ? [...new Set(aim.zoneOf)].every(({ rooms }) => surelyEnds(aim, rooms[0]!, facts))
+    : surelyEnds(aim, room, facts);
+}
+
 /**
- * A quick proof that a world that can be finished has no dead end: even a player who holds only
- * what is sure to be held can undo every step, or go on to an ending. False proves nothing.
+ * A quick proof that a world that can be won has no dead end: every operator is safe or fatal, and
+ * even a player who holds only what is sure to be held can undo every step, or go on to win. False
+ * proves nothing.
  */
-function* cannotStrand(model: Model): Search<boolean> {
-  const { zoneOf, operators, carried } = model;
-  const possible = operators.reduce((all, { gives }) => all | gives, carried);
-  const held = yield* surelyHeld(model, possible);
+function* cannotStrand(whole: Aim): Search<boolean> {
+  if (!whole.operators.every((one) => one.isSafe || isFatal(whole, one))) return false;
+  const aim = { ...whole, operators: whole.operators.filter(({ isSafe }) => isSafe) };
+  const possible = aim.operators.reduce((all, { gives }) => all | gives, aim.start.facts);
+  const held = yield* surelyHeld(aim, possible);
   for (const [zone, sure] of held) {
-    for (const { to, needs } of zone.out) {
-      if (zoneOf[to] === zone || !covers(possible, needs)) continue;
-      const facts = sure | needs;
-      if (zoneOf[to]!.out.some((back) => zoneOf[back.to] === zone && covers(facts, back.needs)))
-        continue;
-      const { isFound } = yield* findEnding(model, { room: to, facts }, (region) =>
-        region.has(zone),
-      );
+    for (const exit of zone.out) {
+      const [room, facts] = [exit.to, sure | exit.needs];
+      if (!covers(possible, exit.needs) || hasWayBack(aim, exit, facts)) continue;
+      if (surelyEnds(aim, room, facts)) continue;
+      const isHaven: Haven = (region) => region.has(zone);
+      const { isFound } = yield* findEnding(aim, { room, facts, hasEntered: true }, { isHaven });
       if (!isFound) return false;
     }
   }
-  for (const { verb, room, gives } of operators) {
-    const zone = verb === 'solve' && room !== undefined ? zoneOf[room] : undefined;
+  for (const { verb, room, gives, isUseful } of aim.operators) {
+    const zone = verb === 'solve' && isUseful ? aim.zoneOf[room!] : undefined;
     if (!zone || zone.isLoop || !held.has(zone)) continue;
-    const failed = { room: room!, facts: held.get(zone)!, hasGivenUp: true };
-    const { isFound } = yield* findEnding(model, failed, (_, facts) => covers(facts, gives));
-    if (!isFound) return false;
+    const failed = { room: room!, facts: held.get(zone)!, hasEntered: false };
+    const isHaven: Haven = (_, facts) => covers(facts, gives);
+    if (!(yield* findEnding(aim, failed, { isHaven })).isFound) return false;
   }
   return true;
 }
 
 export type DeadEnd = { readonly room: number; readonly way: readonly string[] };
 
-/** One set of facts, and the rooms already reached with it. */
-type Holding = { readonly facts: Facts; readonly reached: Set<number> };
-
-type Node = {
-  readonly room: number;
-  readonly holding: Holding;
+type Node = SearchPosition & {
   /** The puzzle that is being asked. */
-  readonly asked: Operator | undefined;
+  readonly asked: RatedOperator | undefined;
   /** How the player came here. */
-  readonly verb: string;
-  readonly subject: string;
+  readonly command: string;
   readonly before: Node | undefined;
 };
+
+/** Where one command leads. Only a step that may not be undone can lead to a dead end. */
+type Successor = {
+  readonly command: string;
+  readonly position: SearchPosition;
+  readonly isRisky: boolean;
+};
+
+/** Answering a puzzle is one step, and so is failing it. */
+function successorsOf(aim: Aim, node: Node, operators: readonly RatedOperator[]): Successor[] {
+  const { room, facts, asked } = node;
+  const applying = (operator: RatedOperator): Successor => ({
+    command: operator.command ?? `solve ${operator.subject}`,
+    position: positionAfter(aim, { operator, room }, facts),
+    isRisky: !operator.isSafe,
+  });
+  if (asked) {
+    const position = { room, facts, hasEntered: false };
+    return [applying(asked), { command: `fail ${asked.subject}`, position, isRisky: true }];
+  }
+  const walks = aim.exits[room]!.filter(({ needs }) => covers(facts, needs)).map((exit) => ({
+    command: shortName[exit.direction],
+    position: positionAfter(aim, { exit }, facts),
+    isRisky: !hasWayBack(aim, exit, facts),
+  }));
+  return [...operators.filter((one) => canApply(one, room, facts)).map(applying), ...walks];
+}
 
 /** A new set of facts takes the memory of about this many states. */
 const holdingCost = 20;
 
 function wayOf(last: Node): string[] {
   const way: string[] = [];
-  for (let node = last; node.before; node = node.before)
-    way.push(`${node.verb} ${node.subject}`.trim());
+  for (let node = last; node.before; node = node.before) way.push(node.command);
   return way.reverse();
 }
 
-/**
- * The shortest way from the start of a world that can be finished to where it no longer can.
- * Answering a puzzle is one step, and so is failing it.
- */
-export function* findDeadEnd(model: Model): Search<DeadEnd | undefined> {
-  if (yield* cannotStrand(model)) return undefined;
-  const { exits, zoneOf } = model;
-  const operatorsIn = exits.map((): Operator[] => []);
-  const automatic: Operator[] = [];
-  for (const operator of model.operators) {
-    (operator.verb === 'reveal' || operator.verb === 'end'
-      ? automatic
-      : operatorsIn[operator.room!]!
-    ).push(operator);
-  }
-  const holdings = new Map<string, Holding>();
+/** The shortest way from the start of a world that can be won to where it no longer can. */
+export function* findDeadEnd(whole: Aim): Search<DeadEnd | undefined> {
+  // Nearly any world could be spoilt by leaving things behind for no reason.
+  const operators = whole.operators.filter(({ verb, isUseful }) => verb !== 'drop' || isUseful);
+  const aim = { ...whole, operators };
+  if (yield* cannotStrand(aim)) return undefined;
+
+  const typedIn = aim.exits.map((): RatedOperator[] => []);
+  const typedAnywhere: RatedOperator[] = [];
+  for (const operator of operators.filter(({ command }) => command !== undefined))
+    (operator.room === undefined ? typedAnywhere : typedIn[operator.room]!).push(operator);
+  const puzzleRooms = new Set(operators.map(({ verb, room }) => (verb === 'solve' ? room : -1)));
+  /** For each set of facts, one copy of it and the places already reached with it. */
+  const holdings = new Map<string, { facts: Facts; reached: Set<number> }>();
   const queue: Node[] = [];
 
   /** Returns the node, unless it is an ending or has been reached before. */
-  function reach(
-    before: Node | undefined,
-    room: number,
-    gained: Facts,
-    verb: string,
-    subject?: string,
-  ): Node | undefined {
-    const facts = automatic.reduce(
-      (all, operator) =>
-        (operator.room ?? room) === room && covers(all, operator.needs)
-          ? all | operator.gives
-          : all,
-      gained,
-    );
-    if (covers(facts, ended)) return undefined;
-    let holding = before?.holding;
-    if (holding?.facts !== facts) {
-      const key = facts.toString(32);
-      holding = holdings.get(key) ?? { facts, reached: new Set() };
-      holdings.set(key, holding);
-    }
-    const isEntering = subject === undefined;
-    const asked = isEntering
-      ? operatorsIn[room]!.find(
-          (operator) => operator.verb === 'solve' && !covers(facts, operator.gives),
-        )
-      : undefined;
+  function reach(position: SearchPosition, command: string, before?: Node): Node | undefined {
+    const { room, hasEntered } = position;
+    if (surelyEnds(aim, room, position.facts)) return undefined;
+    const key = keyOfFacts(position.facts);
+    if (!holdings.has(key)) holdings.set(key, { facts: position.facts, reached: new Set() });
+    const { facts, reached } = holdings.get(key)!;
+    const asked = puzzleRooms.has(room) ? puzzleAt(aim, position) : undefined;
     const place = 2 * room + (asked ? 1 : 0);
-    if (holding.reached.has(place)) return undefined;
-    holding.reached.add(place);
-    queue.push({ room, holding, asked, verb, subject: subject ?? '', before });
+    if (reached.has(place)) return undefined;
+    reached.add(place);
+    queue.push({ room, facts, hasEntered, asked, command, before });
     return queue.at(-1);
   }
 
-  reach(undefined, model.start, model.carried, '');
+  reach(aim.start, '');
   for (const node of queue) {
-    const {
-      room,
-      asked,
-      holding: { facts },
-    } = node;
     const [nodesBefore, holdingsBefore] = [queue.length, holdings.size];
-    // Only a step that may not be undone can lead to a dead end.
-    const risky: (Node | undefined)[] = [];
-    if (asked) {
-      reach(node, room, facts | asked.gives, 'solve', asked.subject);
-      risky.push(reach(node, room, facts, 'fail', asked.subject));
-    } else {
-      for (const { verb, subject, needs, gives } of operatorsIn[room]!) {
-        if (verb === 'solve' || covers(facts, gives) || !covers(facts, needs)) continue;
-        reach(node, room, facts | gives, verb, subject);
-      }
-      for (const { direction, to, needs } of exits[room]!) {
-        const next = covers(facts, needs) ? reach(node, to, facts, direction.charAt(0)) : undefined;
-        const canReturn =
-          zoneOf[to] === zoneOf[room] ||
-          exits[to]!.some((back) => back.to === room && covers(facts, back.needs));
-        if (!canReturn) risky.push(next);
-      }
-    }
-    yield (
-      1 +
-      queue.length -
-      nodesBefore +
-      holdingCost * (holdings.size - holdingsBefore) +
-      ((automatic.length + operatorsIn[room]!.length) >> 3)
-    );
+    const typed = [...typedIn[node.room]!, ...typedAnywhere];
+    const risky = successorsOf(aim, node, typed).flatMap(({ position, command, isRisky }) => {
+      const next = reach(position, command, node);
+      return next && isRisky ? [next] : [];
+    });
+    const added = queue.length - nodesBefore + holdingCost * (holdings.size - holdingsBefore);
+    yield 1 + added + ((aim.reveals.length + aim.endings.length + typed.length) >> 3);
+    // The game could be won before the step, so it is enough to get back to that.
+    const isHaven: Haven = (region, facts) =>
+      !node.asked && region.has(aim.zoneOf[node.room]!) && covers(facts, node.facts & aim.wanted);
     for (const next of risky) {
-      if (!next) continue;
-      const position = { room: next.room, facts: next.holding.facts, hasGivenUp: Boolean(asked) };
-      const { isFound } = yield* findEnding(
-        model,
-        position,
-        (region) => !asked && region.has(zoneOf[room]!),
-      );
+      const { isFound } = yield* findEnding(aim, next, { isHaven });
       if (!isFound) return { room: next.room, way: wayOf(next) };
     }
   }

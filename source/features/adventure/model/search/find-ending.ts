@@ -1,27 +1,19 @@
+import { type Aim, fateAt, type RatedOperator } from './aim';
 import type { Search } from './budget';
-import { covers, ended, type Facts, type Model, type Operator, type Zone } from './model';
+import { canApply, covers, type Facts, factsAfter, keyOfFacts, surelyFails } from './facts';
+import { type SearchPosition, settled } from './model';
+import type { Exit, Zone } from './compile/zones';
 
-export type SearchPosition = {
-  readonly room: number;
-  readonly facts: Facts;
-  /** The player is out of attempts here, and must come in again to answer. */
-  readonly hasGivenUp?: boolean;
-};
+/** The zones that a player can walk to from some zone, and back again, without meeting a hazard. */
+export type Region = ReadonlySet<Zone>;
 
-/** Operators in rounds, the latest first. Those of one round can be applied in any order. */
-export type Trail = { readonly operators: readonly Operator[]; readonly before: Trail | undefined };
-
-type Node = SearchPosition & { readonly trail: Trail | undefined };
-
-/** Where the search got: to its goal, or else to the last place in which it was stuck. */
-export type Outcome = Node & { readonly isFound: boolean };
-
-/** The zones that a player can walk to from `zone`, and back again. */
-export function regionOf({ zoneOf }: Model, zone: Zone, facts: Facts): Set<Zone> {
+export function regionOf({ zoneOf, hazards }: Aim, zone: Zone, facts: Facts): Region {
+  const threats = [...hazards].filter(({ against }) => (facts & against) === 0n);
   const onward = new Set([zone]);
   for (const { out } of onward) {
     for (const { to, needs } of out) {
-      if (zoneOf[to]!.block === zone.block && covers(facts, needs)) onward.add(zoneOf[to]!);
+      if (zoneOf[to]!.block !== zone.block || !covers(facts, needs)) continue;
+      if (threats.every((hazard) => surelyFails(hazard, to, facts))) onward.add(zoneOf[to]!);
     }
   }
   const region = new Set([zone]);
@@ -33,60 +25,161 @@ export function regionOf({ zoneOf }: Model, zone: Zone, facts: Facts): Set<Zone>
   return region;
 }
 
-type Goal = (region: ReadonlySet<Zone>, facts: Facts) => boolean;
+const canEnterAgain = (zone: Zone, region: Region, facts: Facts): boolean =>
+  zone.isLoop ||
+  region.size > 1 ||
+  zone.out.some(({ from, to, needs }) => to === from && covers(facts, needs));
+
+/** Where in a region an operator can be applied: one room for each zone that has any. */
+function roomsFor(
+  { zoneOf }: Aim,
+  operator: RatedOperator,
+  region: Region,
+  facts: Facts,
+): number[] {
+  const { room, verb, needs } = operator;
+  if (!covers(facts, needs)) return [];
+  const fits = (other: number): boolean => canApply(operator, other, facts);
+  if (room === undefined) return [...region].flatMap(({ rooms }) => rooms.find(fits) ?? []);
+  const zone = zoneOf[room]!;
+  const isOpen = region.has(zone) && (verb !== 'solve' || canEnterAgain(zone, region, facts));
+  return isOpen && fits(room) ? [room] : [];
+}
+
+/** Whether there is still something to be had from an operator. */
+export const isWorthApplying = ({ wanted }: Aim, operator: RatedOperator, facts: Facts): boolean =>
+  operator.verb === 'end' || operator.to !== undefined || !covers(facts, operator.gives & wanted);
+
+/** The puzzle that is being asked, if anything depends on it. */
+export function puzzleAt(aim: Aim, position: SearchPosition): RatedOperator | undefined {
+  if (!position.hasEntered) return undefined;
+  return aim.operators.find(
+    ({ verb, room, gives }) =>
+      verb === 'solve' && room === position.room && !covers(position.facts, gives),
+  );
+}
+
+/** A step that may not be undone. `isAtOnce` is for an answer given on entering, before all else. */
+export type Choice =
+  | { readonly exit: Exit }
+  | { readonly operator: RatedOperator; readonly room: number; readonly isAtOnce?: boolean };
+
+export function positionAfter(aim: Aim, choice: Choice, facts: Facts): SearchPosition {
+  if ('exit' in choice) {
+    const room = choice.exit.to;
+    return { room, facts: settled(aim, room, facts), hasEntered: true };
+  }
+  const { operator } = choice;
+  const room = operator.to ?? choice.room;
+  const hasEntered = operator.to !== undefined;
+  return { room, facts: settled(aim, room, factsAfter(operator, facts)), hasEntered };
+}
+
+/** A goal beside the endings. */
+export type Haven = (region: Region, facts: Facts) => boolean;
+
+type Gathered = { readonly region: Region; readonly facts: Facts; readonly isFound: boolean };
+
+/** Applies every safe operator that the player can walk to and come back from. */
+function* gather(aim: Aim, zone: Zone, facts: Facts, isHaven?: Haven): Search<Gathered> {
+  for (let left = aim.operators.filter(({ isSafe, isUseful }) => isSafe && isUseful); ;) {
+    const region = regionOf(aim, zone, facts);
+    yield region.size + ((left.length + aim.hazards.size) >> 3);
+    let isFound = isHaven?.(region, facts) ?? false;
+    const before = facts;
+    left = left.filter((operator) => {
+      if (isFound || roomsFor(aim, operator, region, facts).length === 0) return true;
+      isFound = operator.verb === 'end';
+      if (isWorthApplying(aim, operator, facts)) facts = factsAfter(operator, facts);
+      return false;
+    });
+    if (isFound || facts === before) return { region, facts, isFound };
+  }
+}
+
+function choicesIn(aim: Aim, { region, facts }: Gathered): Choice[] {
+  const exits = [...region]
+    .flatMap(({ out }) => out)
+    .filter(({ to, needs }) => !region.has(aim.zoneOf[to]!) && covers(facts, needs));
+  const risky = aim.operators.filter(
+    (operator) => operator.isUseful && !operator.isSafe && isWorthApplying(aim, operator, facts),
+  );
+  return [
+    ...exits.map((exit) => ({ exit })),
+    ...risky.flatMap((operator) =>
+      roomsFor(aim, operator, region, facts).map((room) => ({ operator, room })),
+    ),
+  ];
+}
+
+/** The choices made so far, the latest first. */
+export type Trail = { readonly choice: Choice; readonly before: Trail | undefined };
+
+type Node = SearchPosition & { readonly trail: Trail | undefined };
+
+/** Where the search got: to a goal, or else to the last place in which it was stuck. */
+export type Outcome = Node & { readonly isFound: boolean };
+
+type Options = {
+  readonly isHaven?: Haven;
+  /** Breadth first, which finds the fewest choices but may take far longer. */
+  readonly isShortest?: boolean;
+};
+
+/** Returns whether a set of facts is new in a zone, and notes that it is no longer. */
+function firstTimes(wanted: Facts): (facts: Facts, zones: Iterable<Zone>) => boolean {
+  const seen = new Map<string, Set<Zone>>();
+  return (facts, zones) => {
+    const key = keyOfFacts(facts & wanted);
+    const known = seen.get(key) ?? new Set();
+    const { size } = known;
+    for (const zone of zones) known.add(zone);
+    seen.set(key, known);
+    return known.size > size;
+  };
+}
 
 /**
- * Looks for an ending, or for `isGoal`. Whatever can be gained with a way back is simply taken, so
- * the search branches only at exits that have none.
+ * Looks for a goal. Whatever is safe is simply gathered, so the search branches only at exits with
+ * no way back, and at operators that take something that is still wanted.
  */
 export function* findEnding(
-  model: Model,
-  start: SearchPosition,
-  isGoal: Goal = () => false,
+  aim: Aim,
+  start: SearchPosition = aim.start,
+  { isHaven, isShortest = false }: Options = {},
 ): Search<Outcome> {
-  const { zoneOf } = model;
-  const seen = new Map<Zone, Set<string>>();
+  const isNewRegion = firstTimes(aim.wanted);
+  const [isNewOnEntering, isNewOnStaying] = [firstTimes(aim.wanted), firstTimes(aim.wanted)];
   const waiting: Node[] = [{ ...start, trail: undefined }];
-  let stuck = waiting[0]!;
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    const zone = zoneOf[node.room]!;
-    let { facts, trail } = node;
-    let undone = model.operators;
-    let region: Set<Zone>;
-    for (;;) {
-      region = regionOf(model, zone, facts);
-      yield region.size + (undone.length >> 3);
-      if (covers(facts, ended) || isGoal(region, facts))
-        return { ...node, facts, trail, isFound: true };
-      const canAnswer =
-        !node.hasGivenUp ||
-        zone.isLoop ||
-        region.size > 1 ||
-        zone.out.some(({ to, needs }) => zoneOf[to] === zone && covers(facts, needs));
-      undone = undone.filter(({ gives }) => !covers(facts, gives));
-      const operators = undone.filter(
-        ({ verb, room, needs }) =>
-          (room === undefined || region.has(zoneOf[room]!)) &&
-          covers(facts, needs) &&
-          (canAnswer || verb !== 'solve'),
-      );
-      if (operators.length === 0) break;
-      facts = operators.reduce((all, { gives }) => all | gives, facts);
-      trail = { operators, before: trail };
-    }
+  function choose(choice: Choice, facts: Facts, before: Trail | undefined): void {
+    const next = positionAfter(aim, choice, facts);
+    const isNew = next.hasEntered ? isNewOnEntering : isNewOnStaying;
+    if (isNew(next.facts, [aim.zoneOf[next.room]!]))
+      waiting.push({ ...next, trail: { choice, before } });
+  }
 
-    stuck = { room: node.room, facts, trail };
-    // As text, because a Set hashes only the lowest 64 bits of a bigint.
-    const key = facts.toString(32);
-    for (const { to, needs } of [...region].flatMap(({ out }) => out)) {
-      const next = zoneOf[to]!;
-      if (region.has(next) || !covers(facts, needs) || seen.get(next)?.has(key)) continue;
-      seen.set(next, (seen.get(next) ?? new Set<string>()).add(key));
-      waiting.push({ room: to, facts, trail });
-    }
+  let stuck = waiting[0]!;
+  for (let first = 0; first < waiting.length;) {
+    const node = isShortest ? waiting[first++]! : waiting.pop()!;
+    const { room, trail } = node;
+    const fate = fateAt(aim, room, node.facts);
+    if (fate === 'goal') return { ...node, isFound: true };
+    if (fate === 'hazard') continue;
+
+    // A player who does anything else first has given the puzzle up, and may not get back to it.
+    const puzzle = puzzleAt(aim, node);
+    if (puzzle?.isUseful && !puzzle.isSafe)
+      choose({ operator: puzzle, room, isAtOnce: true }, node.facts, trail);
+    const answered = puzzle?.isSafe ? factsAfter(puzzle, node.facts) : node.facts;
+
+    const gathered = yield* gather(aim, aim.zoneOf[room]!, answered, isHaven);
+    const { region, facts, isFound } = gathered;
+    stuck = { room, facts, hasEntered: false, trail };
+    if (isFound) return { ...stuck, isFound };
+    if (!isNewRegion(facts, region)) continue;
+    const choices = choicesIn(aim, gathered);
+    for (const choice of choices) choose(choice, facts, trail);
+    yield choices.length * (1 + ((aim.reveals.length + aim.endings.length) >> 3));
   }
   return { ...stuck, isFound: false };
 }
-
-export const fromStart = (model: Model): Search<Outcome> =>
-  findEnding(model, { room: model.start, facts: model.carried });

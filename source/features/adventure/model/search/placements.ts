@@ -1,7 +1,8 @@
 import { listOf, quote } from '@/core/text/text';
 import { leftToChance } from '../play/new-game';
-import type { World } from '../world';
-import type { Model, Zone } from './model';
+import { roomLabel, type World } from '../world';
+import type { Zone } from './compile/zones';
+import type { Model } from './model';
 
 /** Where each puzzle of some fell. One that found no room is not listed. */
 export type Placement = readonly { readonly puzzle: string; readonly room: number }[];
@@ -15,7 +16,9 @@ export type RandomPuzzles = {
 
 export function randomPuzzlesOf(world: World, model: Model): RandomPuzzles {
   const open = leftToChance(world);
-  const puzzles = open.puzzles.map(({ name }) => name).filter((name) => model.puzzles.has(name));
+  const puzzles = open.puzzles
+    .map(({ name }) => name)
+    .filter((subject) => model.table.bitOf({ kind: 'solved', subject }) !== 0n);
   const byZone = new Map<Zone, number[]>(open.rooms.map((room) => [model.zoneOf[room]!, []]));
   for (const room of open.rooms) byZone.get(model.zoneOf[room]!)!.push(room);
   // The last rooms first: they tend to lie behind the most locks, where trouble shows soonest.
@@ -49,6 +52,17 @@ export function randomPuzzlesOf(world: World, model: Model): RandomPuzzles {
   return { puzzles, placements };
 }
 
+/** A model or an aim with its random puzzles in their rooms. Until then each can be solved anywhere. */
+export function withPlacement<Some extends Model>(model: Some, placement: Placement): Some {
+  const rooms = new Map(placement.map(({ puzzle, room }) => [puzzle, room]));
+  const operators = model.operators.flatMap((operator) => {
+    if (operator.verb !== 'solve' || operator.room !== undefined) return operator;
+    const room = rooms.get(operator.subject!);
+    return room === undefined ? [] : { ...operator, room };
+  });
+  return { ...model, operators };
+}
+
 const mostNamed = 6;
 
 /** "if A falls in B, ", or nothing if no puzzle that matters is random. */
@@ -59,7 +73,7 @@ export function describePlacement(
 ): string {
   const falls = puzzles.slice(0, mostNamed).map((name) => {
     const room = placement.find(({ puzzle }) => puzzle === name)?.room;
-    return `${quote(name)} ${room === undefined ? 'is left out' : `falls in ${quote(rooms[room]!.name)}`}`;
+    return `${quote(name)} ${room === undefined ? 'is left out' : `falls in ${quote(roomLabel(rooms, room))}`}`;
   });
   const more = puzzles.length > mostNamed ? ['so on'] : [];
   return falls.length > 0 ? `if ${listOf([...falls, ...more])}, ` : '';

@@ -1,125 +1,178 @@
 import type { Severity } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
 import { capitalise, grouped, quote, shorten } from '@/core/text/text';
-import type { World } from '../world';
+import type { Story } from '../story/story';
+import { roomLabel, type World } from '../world';
+import { type Aim, aimAt, aimToWin } from './aim';
 import { mostStates, type Search, undecided, withinLimit } from './budget';
+import { mostOperators } from './compile/operators';
+import { mostFacts } from './facts';
 import { findDeadEnd } from './find-dead-end';
-import { fromStart } from './find-ending';
-import { type Model, modelOf, mostFacts, withPuzzles } from './model';
-import { describeStranding, isWithin, obstacleTo, reachOf } from './obstacle';
+import { findEnding } from './find-ending';
+import { type Model, modelOf } from './model';
+import { isWithin, obstacleTo, type Reach, reachOf, whyUnreachable } from './obstacle';
 import {
   describePlacement,
   type Placement,
   type RandomPuzzles,
   randomPuzzlesOf,
+  withPlacement,
 } from './placements';
+import { situationAtStart } from './situation';
 
 /** `ending` is the index of the ending that it is told at. */
 type Remark = { readonly severity: Severity; readonly ending: number; readonly message: string };
 
 export type Proof = {
-  /** Null without an ending, past the limit, or if it depends on where a random puzzle falls. */
+  /**
+   * Whether it can be won. Null without an ending, past the limit, or if it depends on where a
+   * random puzzle falls.
+   */
   readonly finishable: boolean | null;
   readonly remarks: readonly Remark[];
 };
 
+/** What every question about one world starts from. */
+type Inquiry = {
+  readonly world: World;
+  readonly model: Model;
+  readonly random: RandomPuzzles;
+  readonly reach: Reach;
+};
+
 const warning = (message: string, ending = 0): Remark => ({ severity: 'warning', ending, message });
 
-const pastLimit = (question: string): Remark =>
+const error = (message: string, ending = 0): Remark => ({ severity: 'error', ending, message });
+
+const pastLimit = (question: string, ending = 0): Remark =>
   warning(
     `could not decide whether ${question}, within the limit of ${grouped(mostStates)} states`,
+    ending,
   );
 
-/** One placement in which the world can be finished and one in which it cannot, if there are. */
+/** Where every ending is a win, there is no need to speak of winning. */
+const wordsFor = ({ endings }: Story): Record<'can' | 'cannot', string> =>
+  endings.some(({ isLoss }) => isLoss)
+    ? { can: 'the game can be won', cannot: 'the game cannot be won' }
+    : { can: 'an ending can be reached', cannot: 'no ending can be reached' };
+
+/** No more than this many problems of a file are listed. */
+const mostExplained = 20;
+
+/** For each placement in turn, whether a goal can be reached, until `isEnough`. */
 function* tryPlacements(
-  model: Model,
+  aim: Aim,
   random: RandomPuzzles,
-): Search<{ won?: Placement; lost?: Placement }> {
-  if ((yield* fromStart(model)).isFound) return { won: [] };
-  const found: { won?: Placement; lost?: Placement } = {};
+  isEnough: (found: { good?: Placement; bad?: Placement }) => unknown,
+): Search<{ good?: Placement; bad?: Placement }> {
+  // A puzzle can always be failed, so a way that needs none of them is open wherever they fall.
+  if ((yield* findEnding(withPlacement(aim, []))).isFound) return { good: [] };
+  if (random.puzzles.length === 0) return { bad: [] };
+  const found: { good?: Placement; bad?: Placement } = {};
   for (const placement of random.placements()) {
-    found[(yield* fromStart(withPuzzles(model, placement))).isFound ? 'won' : 'lost'] ??= placement;
-    if (found.won && found.lost) break;
+    const { isFound } = yield* findEnding(withPlacement(aim, placement));
+    found[isFound ? 'good' : 'bad'] ??= placement;
+    if (isEnough(found)) break;
   }
   return found;
 }
 
-function* deadEndIn(world: World, model: Model, random: RandomPuzzles): Search<Remark[]> {
+function* deadEndIn({ world, random }: Inquiry, aim: Aim): Search<Remark[]> {
   for (const placement of random.placements()) {
-    const deadEnd = yield* findDeadEnd(withPuzzles(model, placement));
+    const deadEnd = yield* findDeadEnd(withPlacement(aim, placement));
     if (!deadEnd) continue;
-    const where = quote(world.rooms[deadEnd.room]!.name);
+    const where = quote(roomLabel(world.rooms, deadEnd.room));
     const way = deadEnd.way.map((step) => shorten(step, 60)).join(', ');
     const given = describePlacement(world, random, placement);
-    return [
-      warning(
-        `${given}a player can get stuck in ${where}, where no ending can be reached any more. The shortest way there: ${way}`,
-      ),
-    ];
+    const fault = `a player can get stuck in ${where}, where ${wordsFor(world.story).cannot} any more`;
+    return [warning(`${given}${fault}. The shortest way there: ${way}`)];
   }
   return [];
 }
 
-/** Whether a world can be finished wherever its puzzles fall, and what to tell its author. */
-export function* proveWorld(world: World): Search<Proof> {
-  if (world.story.endings.length === 0) return { finishable: null, remarks: [] };
-  const bare = modelOf(world);
-  if (!bare) {
-    const limit = `its conditions are past the limit of ${grouped(mostFacts)} different facts`;
-    return {
-      finishable: null,
-      remarks: [warning(`could not decide whether an ending can be reached: ${limit}`)],
-    };
-  }
-  const model = withPuzzles(bare, world.story.places);
-  const random = randomPuzzlesOf(world, model);
-  const lucky = withPuzzles(
-    model,
-    random.puzzles.map((puzzle) => ({ puzzle, room: undefined })),
-  );
-  const reach = yield* reachOf(lucky);
-  const endings = model.operators.filter(({ verb }) => verb === 'end');
-  const blocked = endings.filter((ending) => !isWithin(reach, ending));
-  const tell = (severity: Severity, fault: string): Remark[] =>
-    blocked.slice(0, 20).map((ending) => ({
-      severity,
-      ending: Number(ending.subject),
-      message: `${fault}: ${obstacleTo(ending, world, lucky, reach)}`,
-    }));
-  if (blocked.length === endings.length)
-    return { finishable: false, remarks: tell('error', 'no ending can be reached') };
+function* causeGiven(inquiry: Inquiry, ending: number, placement: Placement): Search<string> {
+  const { world, model, random } = inquiry;
+  const cause = yield* whyUnreachable(ending, world, withPlacement(model, placement));
+  return describePlacement(world, random, placement) + cause;
+}
 
-  const remarks = tell('warning', 'this ending can never be reached');
-  const tried = yield* withinLimit(tryPlacements(model, random));
-  if (tried === undecided)
-    return { finishable: null, remarks: [...remarks, pastLimit('an ending can be reached')] };
-  const { won, lost } = tried;
-  if (!lost) {
-    const stuck = yield* withinLimit(deadEndIn(world, model, random));
-    return {
-      finishable: true,
-      remarks: [
-        ...remarks,
-        ...(stuck === undecided ? [pastLimit('a player can get stuck')] : stuck),
-      ],
-    };
+/** Whether the world can be won, and if so whether a player can spoil that. */
+function* proveWinning(inquiry: Inquiry, wins: readonly number[]): Search<Proof> {
+  const { world, model, random, reach } = inquiry;
+  const { can, cannot } = wordsFor(world.story);
+  const nearest = wins.find((ending) => isWithin(reach, model.endings[ending]!));
+  if (nearest === undefined) {
+    const remarks = wins
+      .slice(0, mostExplained)
+      .map((ending) => error(`${cannot}: ${obstacleTo(ending, world, model, reach)}`, ending));
+    return { finishable: false, remarks };
   }
-  const unlucky = withPuzzles(model, lost);
-  const left = yield* reachOf(unlucky);
-  const ending = endings.find((operator) => !blocked.includes(operator))!;
-  const cause = isWithin(left, ending)
-    ? yield* describeStranding(world, unlucky, ending)
-    : obstacleTo(ending, world, unlucky, left);
-  const given = describePlacement(world, random, lost);
-  const fault = won
-    ? 'whether an ending can be reached depends on where a random puzzle falls, so give it a place record'
-    : 'no ending can be reached';
-  const remark: Remark = {
-    severity: won ? 'warning' : 'error',
-    ending: Number(ending.subject),
-    message: `${fault}: ${given}${cause}`,
-  };
-  return { finishable: won ? null : false, remarks: [...remarks, remark] };
+
+  const aim = yield* withinLimit(aimToWin(model, world.story));
+  if (aim === undecided) return { finishable: null, remarks: [pastLimit(can)] };
+  const tried = yield* withinLimit(tryPlacements(aim, random, ({ good, bad }) => good && bad));
+  if (tried === undecided) return { finishable: null, remarks: [pastLimit(can)] };
+  if (!tried.bad) {
+    const stuck = yield* withinLimit(deadEndIn(inquiry, aim));
+    const remarks = stuck === undecided ? [pastLimit('a player can get stuck')] : stuck;
+    return { finishable: true, remarks };
+  }
+  const cause = yield* causeGiven(inquiry, nearest, tried.bad);
+  if (!tried.good) return { finishable: false, remarks: [error(`${cannot}: ${cause}`, nearest)] };
+  const fault = `whether ${can} depends on where a random puzzle falls, so give it a place record`;
+  return { finishable: null, remarks: [warning(`${fault}: ${cause}`, nearest)] };
+}
+
+/** A warning for each of these endings that no game reaches, wherever the puzzles fall. */
+function* unreachableAmong(inquiry: Inquiry, endings: readonly number[]): Search<Remark[]> {
+  const { world, model, random, reach } = inquiry;
+  const remarks: Remark[] = [];
+  const tell = (cause: string, ending: number): unknown =>
+    remarks.push(warning(`this ending can never be reached: ${cause}`, ending));
+  const open = new Set(endings.filter((ending) => isWithin(reach, model.endings[ending]!)));
+  for (const ending of endings.filter((one) => !open.has(one)).slice(0, mostExplained))
+    tell(obstacleTo(ending, world, model, reach), ending);
+
+  function* searchEach(): Search<void> {
+    for (const ending of open) {
+      const aim = yield* aimAt(model, (other) => other === ending);
+      const { good, bad } = yield* tryPlacements(aim, random, (found) => found.good);
+      if (!good) tell(yield* causeGiven(inquiry, ending, bad!), ending);
+      open.delete(ending);
+    }
+  }
+  yield* withinLimit(searchEach());
+  const [next] = open;
+  const question = `this ending${open.size > 1 ? ' and the later ones' : ''} can be reached`;
+  if (next !== undefined) remarks.push(pastLimit(question, next));
+  return remarks.sort((a, b) => a.ending - b.ending);
+}
+
+/** Whether a world can be won wherever its puzzles fall, and what to tell its author. */
+export function* proveWorld(world: World): Search<Proof> {
+  const endings = [...world.story.endings.keys()];
+  const wins = endings.filter((ending) => !world.story.endings[ending]!.isLoss);
+  if (endings.length === 0) return { finishable: null, remarks: [] };
+  if (wins.length === 0) {
+    const fault = 'the game can only be lost: the story has a lose record, but no end record';
+    return { finishable: false, remarks: [error(fault)] };
+  }
+  const model = yield* modelOf(situationAtStart(world));
+  if (!model) {
+    const limit = `its conditions are past the limit of ${grouped(mostFacts)} different facts, or of ${grouped(mostOperators)} ways to change them`;
+    const remark = warning(`could not decide whether ${wordsFor(world.story).can}: ${limit}`);
+    return { finishable: null, remarks: [remark] };
+  }
+  const [random, reach] = [randomPuzzlesOf(world, model), yield* reachOf(model)];
+  const inquiry = { world, model, random, reach };
+  const { finishable, remarks } = yield* proveWinning(inquiry, wins);
+  // All has been said of an ending that has an error, or that is the only way to win.
+  const errors = remarks.filter(({ severity }) => severity === 'error');
+  const isAnswered = new Set(
+    wins.length === 1 || errors.length > 1 ? wins : errors.map(({ ending }) => ending),
+  );
+  const others = endings.filter((ending) => !isAnswered.has(ending));
+  return { finishable, remarks: [...(yield* unreachableAmong(inquiry, others)), ...remarks] };
 }
 
 /** A proof in one line, for the pane of an author. */

@@ -1,0 +1,216 @@
+import { directions } from '@/text-game/model/directions';
+import type { Condition, Phrase, Rule, StoryEffect, Thing } from '../../story/story';
+import type { Search } from '../budget';
+import type { FactTable, TrackedFact } from './fact-table';
+import { type Facts, negationsOf, type Operator, type Test } from '../facts';
+import { indexRules } from './rule-index';
+import type { Situation } from '../situation';
+import type { Zone } from './zones';
+
+/** Operators and their rivals together. Rules of one phrase make the square of their number. */
+export const mostOperators = 200_000;
+
+type Change = readonly [fact: TrackedFact, isTrue: boolean];
+
+/** What an operator gives can be put in bits only once all the facts are tracked. */
+type Draft = Test &
+  Pick<Operator, 'verb' | 'subject'> &
+  Partial<Pick<Operator, 'command' | 'unless' | 'to'>> & { readonly changes: readonly Change[] };
+
+/** One way in which the things of a phrase can be at hand. */
+type Presence = { readonly room: number | undefined; readonly needs: Facts };
+
+const anywhere: Presence = { room: undefined, needs: 0n };
+
+const both = (first: Presence, second: Presence): Presence[] =>
+  (first.room ?? second.room) === (second.room ?? first.room)
+    ? [{ room: first.room ?? second.room, needs: first.needs | second.needs }]
+    : [];
+
+/**
+ * The endings, and all that can be done to a fact that they or the locks depend on, directly or
+ * through other operators. Undefined if that is more than the search can hold.
+ */
+export function* operatorsOf(
+  { rooms, story, lying, puzzles }: Situation,
+  table: FactTable,
+  zones: ReadonlySet<Zone>,
+  droppable: ReadonlySet<string>,
+): Search<Operator[] | undefined> {
+  const rules = indexRules(story.rules);
+  const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
+  const drafts: Draft[] = [];
+  let size = 0;
+
+  function add(draft: Draft): void {
+    drafts.push(draft);
+    size += 1 + (draft.unless?.length ?? 0) + (draft.outside.length >> 3);
+  }
+
+  const sites = new Map<string, number[]>();
+  /** Where an item may lie. Of a zone's rooms that no rule for it names, one stands for all. */
+  function sitesOf(item: string): number[] {
+    if (sites.has(item)) return sites.get(item)!;
+    const found = new Set(lying.has(item) ? [lying.get(item)!] : []);
+    if (droppable.has(item)) {
+      const named = rules.roomsNamedWith(item);
+      for (const zone of zones) {
+        const plain = zone.rooms.filter((room) => !named.has(room));
+        if (!plain.some((room) => found.has(room))) found.add(plain[0] ?? zone.rooms[0]!);
+      }
+      for (const room of named) found.add(room);
+    }
+    sites.set(item, [...found]);
+    return [...found];
+  }
+
+  const lyingAbout = (subject: string): Presence[] =>
+    sitesOf(subject).map((room) => {
+      const canMove = droppable.has(subject) || rules.isRemoved(subject);
+      const near = canMove ? table.track({ kind: 'near', subject, room }) : 0n;
+      const shown = hidden.has(subject) ? table.track({ kind: 'shown', subject }) : 0n;
+      return { room, needs: near | shown };
+    });
+
+  /** An item comes into the player's hands, or leaves them, perhaps for the room `keptIn`. */
+  const moving = (subject: string, isHeld: boolean, keptIn?: number): Change[] => [
+    [{ kind: 'has', subject }, isHeld],
+    ...sitesOf(subject)
+      .filter((room) => room !== keptIn)
+      .map((room): Change => [{ kind: 'near', subject, room }, isHeld]),
+  ];
+
+  function changesBy({ kind, subject }: StoryEffect): Change[] {
+    switch (kind) {
+      case 'set':
+      case 'clear':
+        return [[{ kind: 'flag', subject }, kind === 'set']];
+      case 'use':
+        return [[{ kind: 'used', subject }, true]];
+      case 'gain':
+        return [...moving(subject, true), [{ kind: 'shown', subject }, true]];
+      case 'remove':
+        return moving(subject, false);
+      case 'go':
+        return [];
+    }
+  }
+
+  function presencesOf({ name, isItem, rooms: scenes }: Thing, condition: Condition): Presence[] {
+    const asScenery = scenes.map((room) => ({ room, needs: 0n }));
+    if (!isItem) return asScenery;
+    const carried = { room: undefined, needs: table.track({ kind: 'has', subject: name }) };
+    const isCarried = condition.some(
+      ({ kind, subject, isNegated }) => kind === 'has' && subject === name && !isNegated,
+    );
+    return isCarried ? [carried] : [carried, ...lyingAbout(name), ...asScenery];
+  }
+
+  const rivalsOf = (command: string, room: number | undefined, rule?: Rule): Test[] =>
+    rules.rivalsOf(command, room, rule).map(({ condition }) => table.compile(condition));
+
+  function addPhrase(rule: Rule, { command, things }: Phrase): void {
+    const { condition, effects } = rule;
+    const changes = effects.flatMap(changesBy);
+    const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
+    // A real exit wins over a rule for its direction.
+    const direction = directions.find((way) => way === command);
+    const walked = direction
+      ? [...rooms.keys()].filter((room) => rooms[room]!.exits[direction] !== undefined)
+      : [];
+    let presences = [{ ...anywhere, room: table.compile(condition).room }];
+    for (const thing of things) {
+      const ways = presencesOf(thing, condition);
+      presences = presences.flatMap((first) => ways.flatMap((second) => both(first, second)));
+    }
+    for (const { room, needs } of presences) {
+      const test = table.compile(condition, room, needs);
+      const unless = rivalsOf(command, room, rule);
+      const outside = [...test.outside, ...walked];
+      add({
+        verb: 'rule',
+        subject: things[0]?.name,
+        command,
+        ...test,
+        outside,
+        unless,
+        changes,
+        to,
+      });
+    }
+  }
+
+  function addHandling(subject: string, has: Facts): void {
+    const handle = (
+      verb: 'pickup' | 'drop',
+      { room, needs }: Presence,
+      changes: Change[],
+    ): void => {
+      const command = `${verb} ${subject}`;
+      const unless = rivalsOf(command, room);
+      add({ verb, subject, command, ...table.compile([], room, needs), unless, changes });
+    };
+    const pickedUp = moving(subject, true);
+    for (const presence of lyingAbout(subject)) {
+      if (table.isOverfull || size > mostOperators) return;
+      handle('pickup', presence, pickedUp);
+      if (!droppable.has(subject)) continue;
+      const changes = moving(subject, false, presence.room);
+      handle('drop', { room: presence.room, needs: has }, changes);
+      size += changes.length;
+    }
+  }
+
+  const added = new Set<Rule>();
+  function* addRules(some: readonly Rule[]): Search<void> {
+    for (const rule of some) {
+      if (added.has(rule) || size > mostOperators) continue;
+      added.add(rule);
+      for (const phrase of rule.phrases) addPhrase(rule, phrase);
+      yield 0;
+    }
+  }
+
+  story.endings.forEach(({ condition }, index) =>
+    add({ verb: 'end', subject: String(index), ...table.compile(condition), changes: [] }),
+  );
+  yield* addRules(rules.thatMove);
+  // The table grows as it is walked, since a fact that matters may depend on others.
+  for (const fact of table.tracked) {
+    const { kind, subject } = fact;
+    const changes: Change[] = [[fact, true]];
+    if (kind === 'has') addHandling(subject, table.bitOf(fact));
+    if (kind === 'shown')
+      add({ verb: 'reveal', subject, ...table.compile(hidden.get(subject)!), changes });
+    if (kind === 'solved' && puzzles.has(subject))
+      add({ verb: 'solve', subject, ...table.compile([], puzzles.get(subject)), changes });
+    yield* addRules(rules.thatChange(fact));
+    if (table.isOverfull || size > mostOperators) return undefined;
+    yield 0;
+  }
+
+  const operators: Operator[] = [];
+  for (const { verb, subject, command, room, outside, needs, against, ...draft } of drafts) {
+    let gives = 0n;
+    for (const [fact, isTrue] of draft.changes) {
+      const bit = table.bitOf(fact);
+      gives = isTrue ? (gives & ~(bit << 1n)) | bit : (gives & ~bit) | (bit << 1n);
+    }
+    const [unless, takes, to] = [draft.unless ?? [], negationsOf(gives), draft.to];
+    operators.push({
+      verb,
+      subject,
+      command,
+      room,
+      outside,
+      needs,
+      against,
+      unless,
+      gives,
+      takes,
+      to,
+    });
+    yield 0;
+  }
+  return size > mostOperators ? undefined : operators;
+}

@@ -1,0 +1,129 @@
+import type { Direction } from '@/text-game/model/directions';
+import type { Aim, RatedOperator } from './aim';
+import { mostStates, type Search, undecided, withinLimit } from './budget';
+import { canApply, covers, type Facts } from './facts';
+import { type Choice, findEnding, isWorthApplying, type Outcome, regionOf } from './find-ending';
+import type { SearchPosition } from './model';
+import type { Exit } from './compile/zones';
+
+/** A way to win: gather with these safe operators, make the next choice, and so on in turn. */
+export type Route = {
+  readonly operators: readonly RatedOperator[];
+  readonly choices: readonly Choice[];
+};
+
+function routeOf(operators: readonly RatedOperator[], { trail }: Outcome): Route {
+  const choices: Choice[] = [];
+  for (; trail; trail = trail.before) choices.push(trail.choice);
+  return { operators, choices: choices.reverse() };
+}
+
+/**
+ * Leaves out one operator after another, the later endings first, and reports each route that still
+ * wins with no more choices.
+ */
+function* trim(
+  aim: Aim,
+  route: Route,
+  isShortest: boolean,
+  onBetter: (route: Route) => void,
+): Search<void> {
+  const endings = route.operators.filter(({ verb }) => verb === 'end').reverse();
+  for (const spare of new Set([...endings, ...route.operators.filter(({ isSafe }) => isSafe)])) {
+    const operators = route.operators.filter((operator) => operator !== spare);
+    const outcome = yield* findEnding({ ...aim, operators }, aim.start, { isShortest });
+    const better = outcome.isFound && routeOf(operators, outcome);
+    if (!better || (spare.verb !== 'end' && better.choices.length > route.choices.length)) continue;
+    route = better;
+    onBetter(route);
+  }
+}
+
+/**
+ * A route with few steps that are not needed. It has the fewest choices too, unless those take too
+ * long to find: then a player who asks anew after each choice comes nearer to winning every time.
+ */
+export function* findRoute(aim: Aim): Search<Route | undefined | typeof undecided> {
+  const shortest = findEnding(aim, aim.start, { isShortest: true });
+  let outcome = yield* withinLimit(shortest, mostStates / 4);
+  const isShortest = outcome !== undecided;
+  if (!isShortest) outcome = yield* withinLimit(findEnding(aim));
+  if (outcome === undecided) return undecided;
+  if (!outcome.isFound) return undefined;
+  const useful = aim.operators.filter(({ isUseful }) => isUseful);
+  let route = routeOf(useful, outcome);
+  yield* withinLimit(trim(aim, route, isShortest, (better) => (route = better)));
+  return route;
+}
+
+/** A walk to a room, and the exit to take or the operator to apply there. */
+export type Errand = {
+  readonly way: readonly Direction[];
+  readonly room: number;
+  readonly task: Choice;
+};
+
+/** The rooms of the player's region, nearest first, each with the exit by which it is reached. */
+function walksFrom(aim: Aim, room: number, facts: Facts): Map<number, Exit> {
+  const region = regionOf(aim, aim.zoneOf[room]!, facts);
+  const cameBy = new Map<number, Exit>();
+  const rooms = new Set([room]);
+  for (const from of rooms) {
+    for (const exit of aim.exits[from]!) {
+      const { to, needs } = exit;
+      if (cameBy.has(to) || !region.has(aim.zoneOf[to]!) || !covers(facts, needs)) continue;
+      cameBy.set(to, exit);
+      rooms.add(to);
+    }
+  }
+  return cameBy;
+}
+
+/**
+ * What to do next on a route, when no puzzle is being asked, and what is left of the route after
+ * it. The nearest safe operator comes first.
+ */
+export function nextErrand(
+  aim: Aim,
+  { operators, choices }: Route,
+  { room: here, facts }: Pick<SearchPosition, 'room' | 'facts'>,
+): [Errand, Route['choices']] | undefined {
+  const cameBy = walksFrom(aim, here, facts);
+  function errandFor(task: Choice): Errand | undefined {
+    const room = 'exit' in task ? task.exit.from : task.room;
+    // A puzzle is asked on entering, so a player who is in its room has to go round.
+    const mustWalk = room !== here || ('operator' in task && task.operator.verb === 'solve');
+    if (!mustWalk) return { way: [], room, task };
+    if (!cameBy.has(room)) return undefined;
+    const way = [cameBy.get(room)!];
+    while (way.at(-1)!.from !== here) way.push(cameBy.get(way.at(-1)!.from)!);
+    return { way: way.reverse().map(({ direction }) => direction), room, task };
+  }
+
+  const handy = operators.filter(
+    (one) => one.isSafe && covers(facts, one.needs) && isWorthApplying(aim, one, facts),
+  );
+  for (const room of [here, ...cameBy.keys()]) {
+    for (const operator of handy) {
+      const errand = canApply(operator, room, facts) && errandFor({ operator, room });
+      if (errand) return [errand, choices];
+    }
+  }
+  // What was gathered may have made a choice pointless, and with that impossible.
+  for (const [index, choice] of choices.entries()) {
+    const isOpen = 'exit' in choice || canApply(choice.operator, choice.room, facts);
+    const errand = isOpen && errandFor(choice);
+    if (errand) return [errand, choices.slice(index + 1)];
+  }
+  return undefined;
+}
+
+/** Whether a route has the puzzle that is being asked answered before all else. */
+export function isAnsweredAtOnce({ choices: [first] }: Route, puzzle: string): boolean {
+  if (!first || 'exit' in first) return false;
+  return first.isAtOnce === true && first.operator.subject === puzzle;
+}
+
+/** Whether answering a puzzle might spoil a win. */
+export const isRiskyPuzzle = ({ operators }: Aim, puzzle: string): boolean =>
+  operators.some(({ verb, subject, isSafe }) => verb === 'solve' && subject === puzzle && !isSafe);

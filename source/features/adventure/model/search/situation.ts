@@ -1,0 +1,48 @@
+import { type Game, namesOf } from '../game';
+import { solvedPuzzles } from '../story/settle';
+import { startOf } from '../story/story';
+import type { World } from '../world';
+
+/** What a search starts from: a world before play, or a game in progress. */
+export type Situation = Pick<World, 'rooms' | 'story'> & {
+  readonly here: number;
+  /** The room of each item that is neither carried nor removed. */
+  readonly lying: ReadonlyMap<string, number>;
+  /** The room of each puzzle, or undefined while that is left to chance. */
+  readonly puzzles: ReadonlyMap<string, number | undefined>;
+  readonly known: Readonly<
+    Record<'has' | 'used' | 'solved' | 'flag' | 'shown', ReadonlySet<string>>
+  >;
+};
+
+export function situationAtStart({ rooms, story, items, puzzles }: World): Situation {
+  const [has, none] = [new Set(story.carried), new Set<string>()];
+  const places = new Map(story.places.map(({ puzzle, room }) => [puzzle, room]));
+  return {
+    rooms,
+    story,
+    here: startOf(story),
+    lying: new Map(
+      items.filter(({ name }) => !has.has(name)).map(({ name, room }) => [name, room]),
+    ),
+    puzzles: new Map(puzzles.map(({ name }) => [name, places.get(name)])),
+    known: { has, used: none, solved: none, flag: none, shown: none },
+  };
+}
+
+export function situationOf(game: Game): Situation {
+  const { rooms, story, here, plot } = game;
+  const [lying, puzzles] = [new Map<string, number>(), new Map<string, number>()];
+  game.places.flat().forEach(({ items, puzzle }, room) => {
+    for (const { name } of items) lying.set(name, room);
+    if (puzzle) puzzles.set(puzzle.name, room);
+  });
+  const known = {
+    has: new Set(namesOf(game.inventory)),
+    used: new Set(plot.used),
+    solved: new Set(solvedPuzzles(game)),
+    flag: new Set(plot.flags),
+    shown: new Set(plot.revealed),
+  };
+  return { rooms, story, here, lying, puzzles, known };
+}
