@@ -13,6 +13,8 @@ const standIns: Record<string, string> = {
   v: '↓▼',
   o: '□',
   x: '×',
+  '/': '╱',
+  '\\': '╲',
 };
 
 const asciiFor = new Map(

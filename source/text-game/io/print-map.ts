@@ -6,58 +6,81 @@ import { printRows } from '@/system/cli/print';
 import { replaceFile } from '@/system/files/write-file';
 import { Failure, Status } from '@/system/process/exit';
 import { drawMap, mapSize } from '../model/automap/draw';
+import { stairways } from '../model/automap/chart';
+import { type Floor, letteredExits } from '../model/automap/layout';
 import { mapSvg } from '../model/automap/svg';
-import { mapKey, type MapSheet, type MapView } from '../model/automap/view';
+import { floorName, mapKey, type MapSheet, type MapView, marks } from '../model/automap/view';
+import { chooseScale, leastAcross } from '../model/automap/viewport';
 
 /** A map of 10,000 rooms that runs from corner to corner would be thousands of times this. */
 const mostCells = 2_000_000;
 
-/** In boxes if a terminal is wide enough for all of them, and otherwise compact. */
-function pictureOf(view: MapView, columns = Infinity): Row[] {
-  const width = Math.max(columns, 4 * view.layout.columns);
-  const size = mapSize(view, { width, height: Infinity });
-  if (size.width * size.height > mostCells) {
-    throw new Failure(
-      `This map is past the limit of ${grouped(mostCells)} characters; --svg FILE can draw it.`,
-    );
-  }
-  return drawMap({ ...view, zoom: 'compact' }, size.width, size.height)
-    .map((row) => row.slice(0, row.findLastIndex(({ text }) => text.trim() !== '') + 1))
-    .filter(({ length }) => length > 0);
+type Picture = {
+  readonly floor: Floor;
+  readonly rows: readonly Row[];
+  readonly isCompact: boolean;
+};
+
+/** Each floor, the highest first: in boxes if a terminal is wide enough, and otherwise compact. */
+function picturesOf(whole: MapView, columns = Infinity): Picture[] {
+  let cells = 0;
+  return whole.layout.floors.toReversed().map((floor) => {
+    const width = Math.max(columns, leastAcross(floor) * floor.columns);
+    const size = mapSize({ ...whole, floor }, { width, height: Infinity });
+    cells += size.width * size.height;
+    if (cells > mostCells) {
+      throw new Failure(
+        `This map is past the limit of ${grouped(mostCells)} characters; --svg FILE can draw it.`,
+      );
+    }
+    const view: MapView = { ...whole, floor, zoom: 'compact' };
+    const rows = drawMap(view, size.width, size.height)
+      .map((row) => row.slice(0, row.findLastIndex(({ text }) => text.trim() !== '') + 1))
+      .filter(({ length }) => length > 0);
+    return { floor, rows, isCompact: chooseScale(view, size).isCompact };
+  });
 }
 
 /** Where the exits lead that no line shows, if the picture is compact or has run out of letters. */
-function unexplained({ layout }: MapView, picture: readonly Row[]): string[] {
-  if (
-    picture.some((row) => textOf(row).includes('║')) &&
-    !picture.flat().some(({ text }) => text === '*')
-  )
-    return [];
-  return layout.rooms.flatMap(({ name, links }) =>
-    Object.entries(links).flatMap(([way, link]) =>
-      link.kind === 'label' ? `* ${name}, ${way}: to ${link.to.name}` : [],
-    ),
+function unexplained({ floor, rows, isCompact }: Picture): string[] {
+  if (!isCompact && !rows.flat().some(({ text }) => text === '*')) return [];
+  return floor.rooms.flatMap((room) =>
+    letteredExits(room).map(([way, to]) => `* ${room.name}, ${way}: to ${to.name}`),
   );
 }
+
+const stairsOn = ({ floor }: Picture): string[] =>
+  floor.rooms.flatMap(({ name, links }) =>
+    stairways.flatMap((way) => {
+      const link = links[way];
+      if (link?.kind !== 'label') return [];
+      return `${marks[way].text} ${name}, ${way}: to ${link.to.name}${link.isOneWay ? ', one way' : ''}`;
+    }),
+  );
 
 export async function printMap(
   sheet: MapSheet,
   options: Options & { readonly svg?: string },
 ): Promise<Status> {
   const { title, view, notes } = sheet;
-  const key = mapKey(view, 'start');
+  const key = mapKey(view, 'start', view.layout.rooms);
   if (options.svg !== undefined) {
     replaceFile(options.svg, mapSvg(view, title, textOf(key)));
     process.stdout.write(`Wrote ${printable(options.svg)}\n`);
     return Status.ok;
   }
   const { stdout } = process;
-  const picture = pictureOf(view, stdout.isTTY ? stdout.columns : undefined);
+  const pictures = picturesOf(view, stdout.isTTY ? stdout.columns : undefined);
   const rows = [
     [strong(title)],
-    ...picture,
+    ...pictures.flatMap((picture) => {
+      const name = floorName(view.layout, picture.floor);
+      return name === undefined ? picture.rows : [[], [strong(name)], ...picture.rows];
+    }),
     key,
-    ...[...unexplained(view, picture), ...notes].map((note) => [span(note)]),
+    ...[...pictures.flatMap(unexplained), ...pictures.flatMap(stairsOn), ...notes].map((note) => [
+      span(note),
+    ]),
   ];
   const shown = options.ascii
     ? rows.map((row) => row.map((part) => ({ ...part, text: toAscii(part.text) })))

@@ -2,9 +2,10 @@ import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react
 import type { Size } from '@/core/text/span';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { drawMap, panned, roomAt } from '../model/automap/draw';
-import { mapKey, type MapView, type Pan } from '../model/automap/view';
+import { floorName, mapKey, type MapView, type Pan, shownFloor } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;
@@ -18,11 +19,20 @@ const steps: Record<string, Pan> = {
   'shift+right': { x: 1, y: 0 },
 };
 
-/** The map can be panned, and comes back to the player with the next step. */
+/** Where the player has moved the window to, and from which room and zoom. */
+type Look = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
+
+/** The map can be panned or turned to another floor, and comes back to the player with the next step. */
 export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
-  const [moved, move] = useState<Pick<MapView, 'here' | 'zoom' | 'pan'>>();
-  if (moved && (moved.here !== map.here || moved.zoom !== map.zoom)) move(undefined);
-  const view = useMemo(() => ({ ...map, pan: moved?.pan }), [map, moved]);
+  const [look, setLook] = useState<Look>();
+  const { here, zoom, layout } = map;
+  if (look && look.here !== here) setLook(undefined);
+  else if (look && look.zoom !== zoom) setLook({ here, zoom, level: look.level });
+  const view = useMemo(() => {
+    const floor = map.layout.floors.find(({ level }) => level === look?.level);
+    return { ...map, floor, pan: look?.pan };
+  }, [map, look]);
+  const floor = shownFloor(view);
   const drawnAt = useRef<Size>({ width: 0, height: 0 });
   const draw = useCallback(
     (size: Size) => {
@@ -34,10 +44,17 @@ export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
 
   function pan(step: Pan): void {
     const { width, height } = drawnAt.current;
-    move({ here: map.here, zoom: map.zoom, pan: panned(view, width, height, step) });
+    setLook({ here, zoom, level: floor.level, pan: panned(view, width, height, step) });
+  }
+
+  function showNextFloor(): void {
+    const { level } = layout.floors[layout.floors.indexOf(floor) + 1] ?? layout.floors[0]!;
+    setLook({ here, zoom, level });
   }
 
   useKeys([
+    layout.floors.length > 1 &&
+      key('f4 ctrl+f', 'floor', 'Show the next floor of the map', showNextFloor),
     {
       keys: Object.keys(steps),
       label: 'Shift+←↑↓→',
@@ -48,6 +65,7 @@ export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
   return (
     <PicturePane
       title="Map"
+      note={floorName(layout, floor)}
       draw={draw}
       pointer={({ width, height }) => ({
         wheel: pan,

@@ -1,4 +1,4 @@
-import type { Exits } from '../directions';
+import type { Direction, Exits } from '../directions';
 
 /** The largest world or house that is read, and so that a map has to hold. */
 export const mostRooms = 10_000;
@@ -7,6 +7,24 @@ export const mostRooms = 10_000;
 export const sides = ['west', 'north', 'east', 'south'] as const;
 
 export type Side = (typeof sides)[number];
+
+export const isSide = (direction: Direction): direction is Side => direction in oppositeSide;
+
+/** The two sides between which each diagonal exit leaves. */
+export const corners = {
+  northeast: ['north', 'east'],
+  northwest: ['north', 'west'],
+  southeast: ['south', 'east'],
+  southwest: ['south', 'west'],
+} as const satisfies Partial<Record<Direction, readonly [Side, Side]>>;
+
+export type Corner = keyof typeof corners;
+
+export const diagonals = Object.keys(corners) as readonly Corner[];
+
+export const stairways = ['up', 'down'] as const;
+
+export type Stairway = (typeof stairways)[number];
 
 export const oppositeSide: Record<Side, Side> = {
   west: 'east',
@@ -19,8 +37,7 @@ export const isHorizontal = (direction: Side): boolean =>
   direction === 'west' || direction === 'east';
 
 /** Whether a direction leads to larger coordinates. */
-export const isOnward = (direction: Side): boolean =>
-  direction === 'east' || direction === 'south';
+export const isOnward = (direction: Side): boolean => direction === 'east' || direction === 'south';
 
 /**
  * A room that the player has seen. The map is given only these, in the order in which they were

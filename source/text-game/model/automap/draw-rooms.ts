@@ -1,60 +1,88 @@
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
 import type { CharGrid } from './char-grid';
-import { isHorizontal, isOnward, oppositeSide, sides } from './chart';
+import { directions } from '../directions';
+import {
+  corners,
+  diagonals,
+  isHorizontal,
+  isOnward,
+  oppositeSide,
+  sides,
+  stairways,
+} from './chart';
 import { arrows, doorstep } from './draw-lines';
-import type { LaidRoom } from './layout';
+import { type LaidRoom, letteredExits } from './layout';
+import { cutApart } from './names';
 import type { Placed } from './place';
-import { type MapView, marks, marksIn } from './view';
+import { type MapView, marks, marksIn, shownFloor, stairsMark } from './view';
 import type { MapScale } from './viewport';
 
 const boxes = {
   other: {
-    corners: '┌┐└┘',
+    bends: '┌┐└┘',
     edges: '─│',
     ends: '[]',
     ports: { west: '┤', north: '┴', east: '├', south: '┬' },
   },
   here: {
-    corners: '╔╗╚╝',
+    bends: '╔╗╚╝',
     edges: '═║',
     ends: '[]',
     ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
   },
 };
 
-/** A box's lines of text. A name is broken at a space if there is a second line for it. */
-export function boxLabel(room: LaidRoom, view: MapView, scale: MapScale): string[] {
+/** What follows the name in a box. Stairs stand on the border, if it has one. */
+const marksInBox = (room: LaidRoom, view: MapView, scale: MapScale): Span[] => [
+  ...marksIn(view, room.id),
+  ...(scale.height > 1 ? [] : stairways.flatMap((way) => stairsMark(view, room, way))),
+];
+
+/** Each box's lines of text. A name is broken at a space if there is a second line for it. */
+export function boxLabels(rooms: readonly LaidRoom[], view: MapView, scale: MapScale): string[][] {
   const inner = scale.width - 2;
-  const after = marksIn(view, room.id).length;
-  const last = after > 0 ? inner - after - 1 : inner;
-  const text = (room.id === view.here ? '@ ' : '') + room.name;
-  const shown = truncate(text, last);
-  const gap = shown === text || scale.height < 4 ? -1 : truncate(text, inner + 2).lastIndexOf(' ');
-  return gap > 1
-    ? [truncate(text.slice(0, gap), inner), truncate(text.slice(gap + 1), last)]
-    : [shown];
+  const spaces = rooms.map((room) => {
+    const after = marksInBox(room, view, scale).length;
+    const [before, last] = [
+      room.id === view.here ? '@ ' : '',
+      after > 0 ? inner - after - 1 : inner,
+    ];
+    return { name: room.name, width: Math.max(0, last - before.length), before, last };
+  });
+  return cutApart(spaces).map((shown, at) => {
+    const { name, width, before, last } = spaces[at]!;
+    const text = before + name;
+    const gap =
+      shown === name || scale.height < 4 ? -1 : truncate(text, inner + 2).lastIndexOf(' ');
+    if (gap <= 1) return [before + shown];
+    const lines = [truncate(text.slice(0, gap), inner), truncate(text.slice(gap + 1), last)];
+    const isClear = lines.join(' ') === text || shown === truncate(name, width);
+    return isClear ? lines : [before + shown];
+  });
 }
 
-export function drawBox(grid: CharGrid, room: LaidRoom, view: MapView, scale: MapScale): void {
+export function drawBox(
+  grid: CharGrid,
+  room: LaidRoom,
+  view: MapView,
+  scale: MapScale,
+  lines: readonly string[],
+): void {
   const isHere = room.id === view.here;
-  const { corners, edges, ends } = isHere ? boxes.here : boxes.other;
+  const { bends, edges, ends } = isHere ? boxes.here : boxes.other;
   const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
   const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
   const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : ends;
   for (let y = top; y < top + scale.height; y++)
     grid.write(left, y, `${west}${blank(inner)}${east}`, frame);
   if (scale.height > 1) {
-    grid.write(left, top, corners[0] + edges[0]!.repeat(inner) + corners[1], frame);
-    grid.write(
-      left,
-      top + scale.height - 1,
-      corners[2] + edges[0]!.repeat(inner) + corners[3],
-      frame,
-    );
+    grid.write(left, top, bends[0] + edges[0]!.repeat(inner) + bends[1], frame);
+    grid.write(left, top + scale.height - 1, bends[2] + edges[0]!.repeat(inner) + bends[3], frame);
+    grid.put(left + inner - 1, top, stairsMark(view, room, 'up'));
+    grid.put(left + inner - 1, top + scale.height - 1, stairsMark(view, room, 'down'));
   }
-  const lines = boxLabel(room, view, scale);
-  const after = marksIn(view, room.id);
+  const after = marksInBox(room, view, scale);
   lines.forEach((text, index) => {
     const tail = index === lines.length - 1 && after.length > 0 ? [span(' '), ...after] : [];
     const x = left + 1 + ((inner - widthOf(text) - rowWidth(tail)) >> 1);
@@ -83,7 +111,7 @@ export function drawExits(
     const sharesGap = (other: LaidRoom): boolean =>
       other.x === room.x && other.y === room.y + outward && oppositeSide[direction] in other.links;
     const isShifted =
-      link.kind !== 'line' && !isHorizontal(direction) && view.layout.rooms.some(sharesGap);
+      link.kind !== 'line' && !isHorizontal(direction) && shownFloor(view).rooms.some(sharesGap);
     const x = isShifted ? doorX - 2 * outward : doorX;
     if (scale.height > 1) {
       const port = (isHere ? boxes.here : boxes.other).ports[direction];
@@ -106,39 +134,75 @@ export function drawExits(
   }
 }
 
+/** Ends each diagonal exit in a stroke from its corner, and a dot or a letter. */
+export function drawDiagonals(
+  grid: CharGrid,
+  room: LaidRoom,
+  view: MapView,
+  scale: MapScale,
+  letterFor: (target: Placed) => string,
+): void {
+  const [left, top] = [room.x * scale.across, room.y * scale.down];
+  for (const direction of diagonals) {
+    const link = room.links[direction];
+    if (!link) continue;
+    const [isSouth, isEast] = corners[direction].map(isOnward);
+    const isLocked = view.isLocked?.(room.id, direction);
+    const stroke = span(isSouth === isEast ? '╲' : '╱', 'dim');
+    const pair =
+      link.kind === 'unexplored'
+        ? [stroke, isLocked ? marks.lock : marks.unexplored]
+        : [isLocked ? marks.lock : stroke, strong(letterFor(link.to), 'info')];
+    // The row between two rooms is shared: the upper one's marks keep under its box.
+    const inset = isSouth ? 0 : 2;
+    const x = isEast ? left + scale.width - 2 + inset : left - inset;
+    grid.put(x, isSouth ? top + scale.height : top - 1, isEast ? pair : pair.reverse());
+  }
+}
+
 /** By the sides that lines leave from, as bits in the order of `sides`. */
 const junctions = '□╴╵┘╶─└┴╷┐│┤┌┬├┼';
 
-/** There is space for one mark, so this is the one that matters most. */
-function markOf(room: LaidRoom, view: MapView): Span[] {
+/** There is space for stairs and one more mark, so this is the one that matters most. */
+function compactMarks(room: LaidRoom, view: MapView): Span[] {
   const kinds = Object.values(room.links).map(({ kind }) => kind);
-  return [
-    ...(sides.some((way) => view.isLocked?.(room.id, way)) ? [marks.lock] : []),
+  const others = [
+    ...(directions.some((way) => view.isLocked?.(room.id, way)) ? [marks.lock] : []),
     ...(kinds.includes('unexplored') ? [marks.unexplored] : []),
     ...marksIn(view, room.id),
-    ...(kinds.includes('label') ? [strong('*', 'info')] : []),
-  ].slice(0, 1);
+    ...(letteredExits(room).length > 0 ? [strong('*', 'info')] : []),
+  ];
+  return [
+    ...stairways.flatMap((way) => (room.links[way] ? marks[way] : [])),
+    ...others.slice(0, 1),
+  ];
 }
 
-/** A room as the junction of its lines, and as much of its name as fits before the next. */
-export function drawCompact(grid: CharGrid, room: LaidRoom, view: MapView, scale: MapScale): void {
-  const isHere = room.id === view.here;
-  const lined = sides.reduce(
-    (bits, way, bit) => bits | (room.links[way]?.kind === 'line' ? 1 << bit : 0),
-    0,
-  );
-  const mark = markOf(room, view);
-  const space = scale.width - 1 - mark.length;
-  // Cut without an ellipsis: at this size a letter says more than the dots.
-  const name = truncate(
-    `${isHere ? '@' : ''}${room.name.replace(/^the (?=\S)/i, '')} `.padEnd(space + 2),
-    space + 1,
-  )
-    .slice(0, -1)
-    .trimEnd();
-  grid.put(room.x * scale.across, room.y * scale.down, [
-    span(junctions[lined]!, 'dim'),
-    isHere ? { text: name, tone: 'accent', bold: true, inverse: true } : span(name),
-    ...mark,
-  ]);
+/** Each room as the junction of its lines, and as much of its name as fits before the next. */
+export function drawCompact(
+  grid: CharGrid,
+  rooms: readonly LaidRoom[],
+  view: MapView,
+  scale: MapScale,
+): void {
+  const wholeNames = new Set(rooms.map(({ name }) => name));
+  const spaces = rooms.map((room) => {
+    const [brief, after] = [room.name.replace(/^the (?=\S)/i, ''), compactMarks(room, view)];
+    const name = (room.id === view.here ? '@' : '') + (wholeNames.has(brief) ? room.name : brief);
+    return { name, width: scale.width - 1 - after.length, after };
+  });
+  cutApart(spaces, '').forEach((name, at) => {
+    const room = rooms[at]!;
+    const lined = sides.reduce(
+      (bits, way, bit) => bits | (room.links[way]?.kind === 'line' ? 1 << bit : 0),
+      0,
+    );
+    grid.put(room.x * scale.across, room.y * scale.down, [
+      span(junctions[lined]!, 'dim'),
+      room.id === view.here
+        ? { text: name, tone: 'accent', bold: true, inverse: true }
+        : span(name),
+      ...spaces[at]!.after,
+    ]);
+  });
 }

@@ -1,15 +1,17 @@
-import { clamp } from '@/core/text/numbers';
+import { clamp, largest } from '@/core/text/numbers';
 import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
 import { sides } from './chart';
 import { doorstep, drawLine } from './draw-lines';
-import { boxLabel, drawBox, drawCompact, drawExits } from './draw-rooms';
+import { boxLabels, drawBox, drawCompact, drawDiagonals, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';
-import { type MapView, marks, type Pan } from './view';
+import { type MapView, marks, type Pan, shownFloor } from './view';
 import { chooseScale, type MapScale, naturalSize, type Viewport, viewportOf } from './viewport';
 
-type Frame = Footnotes & Viewport & { readonly scale: MapScale };
+/** `labels` are the lines of each visible box. */
+type Frame = Footnotes &
+  Viewport & { readonly scale: MapScale; readonly labels: readonly string[][] };
 
 /** The player's room is named in a note whenever its box does not do so in full. */
 function frameWith(
@@ -21,14 +23,13 @@ function frameWith(
   const window = { width, height: height - spared };
   const scale = chooseScale(view, window);
   const viewport = viewportOf(view, scale, window);
-  const here = view.layout.rooms.find(({ id }) => id === view.here)!;
-  const isNamed =
-    !scale.isCompact &&
-    viewport.visible.includes(here) &&
-    boxLabel(here, view, scale).join(' ') === `@ ${here.name}`;
+  const labels = scale.isCompact ? [] : boxLabels(viewport.visible, view, scale);
+  const here = shownFloor(view).rooms.find(({ id }) => id === view.here);
+  const isNamed = !here || labels[viewport.visible.indexOf(here)]?.join(' ') === `@ ${here.name}`;
   const name = isNamed ? [] : [[marks.here, span(` ${truncate(here.name, width)}`, 'accent')]];
   return {
     scale,
+    labels,
     ...viewport,
     ...footnotesFor(scale.isCompact ? [] : viewport.visible, width, mostNotes, name),
   };
@@ -44,11 +45,11 @@ function frameOf(view: MapView, size: Size): Frame {
 }
 
 /** Points from the edges of the window to the rooms that lie beyond them. */
-function drawBeyond(grid: CharGrid, { layout }: MapView, { x, y, scale }: Frame): void {
+function drawBeyond(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void {
   const [right, bottom] = [grid.left + grid.width - 1, grid.top + grid.height - 1];
   const point = (column: number, row: number, text: string): void =>
     grid.write(column, row, text, { tone: 'info' });
-  for (const room of layout.rooms) {
+  for (const room of shownFloor(view).rooms) {
     const nearest = {
       ...room,
       x: clamp(room.x, x.first, x.last),
@@ -68,19 +69,24 @@ function drawBeyond(grid: CharGrid, { layout }: MapView, { x, y, scale }: Frame)
   }
 }
 
-/** The map as rows of exactly `height`, the last of which may be notes. */
+/** One floor of the map as rows of exactly `height`, the last of which may be notes. */
 export function drawMap(view: MapView, width: number, height: number): Row[] {
-  const { layout } = view;
+  const floor = shownFloor(view);
   const frame = frameOf(view, { width, height });
-  const { scale, x, y, visible, lines, letterFor } = frame;
+  const { scale, x, y, visible, labels, lines, letterFor } = frame;
   const grid = new CharGrid(x.origin, y.origin, width, height - lines.length);
 
   // A line between two rooms that are out of sight may still cross the window.
-  for (const room of layout.rooms)
+  for (const room of floor.rooms)
     for (const direction of sides) drawLine(grid, room, direction, scale);
-  for (const room of visible) (scale.isCompact ? drawCompact : drawBox)(grid, room, view, scale);
-  const near = { ...view, layout: { ...layout, rooms: visible } };
-  if (!scale.isCompact) for (const room of visible) drawExits(grid, room, near, scale, letterFor);
+  if (scale.isCompact) {
+    drawCompact(grid, visible, view, scale);
+  } else {
+    const near = { ...view, floor: { ...floor, rooms: visible } };
+    visible.forEach((room, at) => drawBox(grid, room, view, scale, labels[at]!));
+    for (const room of visible) drawExits(grid, room, near, scale, letterFor);
+    for (const room of visible) drawDiagonals(grid, room, view, scale, letterFor);
+  }
   drawBeyond(grid, view, frame);
   return [...grid.rows(), ...lines];
 }
@@ -113,9 +119,16 @@ export function panned(view: MapView, width: number, height: number, step: Pan):
   return { x: x.pan, y: y.pan };
 }
 
-/** The size that the map wants, notes included, or as much of it as `most` allows. */
+/**
+ * The size that the map wants, notes included, or as much of it as `most` allows. Unless the view
+ * names a floor it suits them all, so that the panes stand still on the stairs.
+ */
 export function mapSize(view: MapView, most: Size = { width: Infinity, height: Infinity }): Size {
-  const natural = naturalSize(view.layout);
+  const sizes = (view.floor ? [view.floor] : view.layout.floors).map(naturalSize);
+  const natural = {
+    width: largest(sizes.map(({ width }) => width)),
+    height: largest(sizes.map(({ height }) => height)),
+  };
   const width = Math.min(natural.width, most.width);
   const { lines } = frameWith(view, { width, height: natural.height }, Infinity, 0);
   // A small picture is allowed one line of notes in five.

@@ -1,6 +1,7 @@
 import { type Row, span, strong } from '@/core/text/span';
-import { rowWidth, truncate, truncateRow } from '@/core/text/width';
-import type { LaidRoom } from './layout';
+import { rowWidth, truncateRow } from '@/core/text/width';
+import { type LaidRoom, letteredExits } from './layout';
+import { namesCutTo } from './names';
 import type { Placed } from './place';
 
 /** Without those that could pass for a line, a digit, a lock or an ASCII arrow. */
@@ -35,14 +36,16 @@ export function footnotesFor(
   mostLines: number,
   first: readonly Row[],
 ): Footnotes {
-  const links = rooms.flatMap((room) => Object.values(room.links));
-  const targets = [...new Set(links.flatMap((link) => (link.kind === 'label' ? [link.to] : [])))];
-  const notes = targets
-    .slice(0, letters.length)
-    .map(({ name }, index): Row => [
-      strong(letters[index]!, 'info'),
-      span(` to ${truncate(name, 22)}`, 'dim'),
-    ]);
+  const targets = [...new Set(rooms.flatMap(letteredExits).map(([, to]) => to))];
+  const lettered = targets.slice(0, letters.length);
+  const names = namesCutTo(
+    Math.min(22, width - 'a to '.length),
+    lettered.length > 0 ? [...lettered, ...rooms] : [],
+  );
+  const notes = lettered.map(({ id }, index): Row => [
+    strong(letters[index]!, 'info'),
+    span(` to ${names.get(id)}`, 'dim'),
+  ]);
   const [lines, noted] = pack([...first, ...notes], width, mostLines);
   return {
     lines,

@@ -1,5 +1,6 @@
 import { largest } from '@/core/text/numbers';
-import { type ChartRoom, oppositeSide, type Side, sides } from './chart';
+import { type Direction, directions, isVertical, storyDirections } from '../directions';
+import { type ChartRoom, isSide, oppositeSide, type Side, sides } from './chart';
 import { type Placed, placeRooms } from './place';
 
 /** How one exit is shown. */
@@ -10,12 +11,20 @@ export type Link =
   /** It leads somewhere that no straight line can show truthfully. */
   | { readonly kind: 'label'; readonly to: Placed; readonly isOneWay: boolean };
 
-export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Side, Link>>> };
+export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Direction, Link>>> };
 
-export type Layout = {
+/** What is drawn at one time. */
+export type Floor = {
+  readonly level: number;
   readonly rooms: readonly LaidRoom[];
   readonly columns: number;
   readonly rows: number;
+};
+
+export type Layout = {
+  readonly rooms: readonly LaidRoom[];
+  /** The lowest first. */
+  readonly floors: readonly Floor[];
 };
 
 type Facing = Partial<Record<Side, Placed>>;
@@ -24,10 +33,12 @@ type Facing = Partial<Record<Side, Placed>>;
 function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
   const facing = new Map<Placed, Facing>(rooms.map((room) => [room, {}]));
   for (const [lane, along, onward] of [['y', 'x', 'east'] as const, ['x', 'y', 'south'] as const]) {
-    const sorted = rooms.toSorted((a, b) => a[lane] - b[lane] || a[along] - b[along]);
+    const sorted = rooms.toSorted(
+      (a, b) => a.level - b.level || a[lane] - b[lane] || a[along] - b[along],
+    );
     sorted.forEach((room, index) => {
       const next = sorted[index + 1];
-      if (next?.[lane] !== room[lane]) return;
+      if (next?.[lane] !== room[lane] || next.level !== room.level) return;
       facing.get(room)![onward] = next;
       facing.get(next)![oppositeSide[onward]] = room;
     });
@@ -35,32 +46,67 @@ function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
   return facing;
 }
 
+function byFloor<Room extends Placed>(rooms: readonly Room[]): Room[][] {
+  const floors = new Map<number, Room[]>();
+  for (const room of rooms) {
+    if (!floors.has(room.level)) floors.set(room.level, []);
+    floors.get(room.level)!.push(room);
+  }
+  return [...floors.values()].sort(([a], [b]) => a!.level - b!.level);
+}
+
+/** Closes up the rows and columns of a floor that only other floors use. */
+function closedUp(floor: readonly Placed[]): Placed[] {
+  const ranksOf = (axis: 'x' | 'y'): Map<number, number> => {
+    const used = [...new Set(floor.map((room) => room[axis]))].sort((a, b) => a - b);
+    return new Map(used.map((lane, rank) => [lane, rank]));
+  };
+  const [columns, rows] = [ranksOf('x'), ranksOf('y')];
+  return floor.map((room) => ({ ...room, x: columns.get(room.x)!, y: rows.get(room.y)! }));
+}
+
 export function layOut(chart: readonly ChartRoom[]): Layout {
-  const placed = placeRooms(chart);
+  // A map is laid out anew for each room found, and most have only the four sides to look at.
+  const isFlat = chart.every(({ exits }) => !storyDirections.some((way) => way in exits));
+  const ways = isFlat ? sides : directions;
+  const placed = isFlat
+    ? placeRooms(chart, ways)
+    : byFloor(placeRooms(chart, ways)).flatMap(closedUp);
   const byId = new Map(placed.map((room) => [room.id, room]));
   const facing = facingRooms(placed);
 
-  function linkOf(room: Placed, direction: Side, target: number): Link {
+  function linkOf(room: Placed, direction: Direction, target: number): Link {
     const to = byId.get(target);
     if (!to) return { kind: 'unexplored' };
-    // If the far side of the line is an exit to elsewhere, the line would read as that exit too.
-    const back = to.exits[oppositeSide[direction]];
-    const isStraight = facing.get(room)![direction] === to && (back ?? room.id) === room.id;
-    if (isStraight) return { kind: 'line', to, isOneWay: back === undefined };
+    if (isSide(direction) && facing.get(room)![direction] === to) {
+      // If the far side of the line is an exit to elsewhere, the line would read as that exit too.
+      const back = to.exits[oppositeSide[direction]];
+      if ((back ?? room.id) === room.id) return { kind: 'line', to, isOneWay: back === undefined };
+    }
     return { kind: 'label', to, isOneWay: !Object.values(to.exits).includes(room.id) };
   }
 
-  const rooms = placed.map((room) => {
-    const links: Partial<Record<Side, Link>> = {};
-    for (const direction of sides) {
-      const target = room.exits[direction];
+  const rooms = placed.map((room): LaidRoom => {
+    const { id, name, exits, x, y, level } = room;
+    const links: Partial<Record<Direction, Link>> = {};
+    for (const direction of ways) {
+      const target = exits[direction];
       if (target !== undefined) links[direction] = linkOf(room, direction, target);
     }
-    return { links, ...room };
+    return { id, name, exits, x, y, level, links };
   });
-  return {
-    rooms,
-    columns: largest(rooms.map(({ x }) => x)) + 1,
-    rows: largest(rooms.map(({ y }) => y)) + 1,
-  };
+  const floors = byFloor(rooms).map((floor) => ({
+    level: floor[0]!.level,
+    rooms: floor,
+    columns: largest(floor.map(({ x }) => x)) + 1,
+    rows: largest(floor.map(({ y }) => y)) + 1,
+  }));
+  return { rooms, floors };
 }
+
+/** The exits of a room that end in a letter. Stairs have a mark of their own. */
+export const letteredExits = ({ links }: LaidRoom): [Direction, Placed][] =>
+  directions.flatMap((direction) => {
+    const link = links[direction];
+    return link?.kind === 'label' && !isVertical(direction) ? [[direction, link.to]] : [];
+  });

@@ -1,4 +1,14 @@
-import { type ChartRoom, isHorizontal, isOnward, oppositeSide, type Side, sides } from './chart';
+import { type Direction, isVertical, opposite } from '../directions';
+import {
+  type ChartRoom,
+  type Corner,
+  corners,
+  isHorizontal,
+  isOnward,
+  isSide,
+  type Side,
+  sides,
+} from './chart';
 
 /** A row or a column. They are linked, not numbered, so one can be slipped in at no cost. */
 type Lane = { before?: Lane; after?: Lane; rank: number };
@@ -6,23 +16,35 @@ type Lane = { before?: Lane; after?: Lane; rank: number };
 type Cell = { readonly column: Lane; readonly row: Lane };
 
 /** The new room lies in this direction from a room that is already placed. */
-type Tie = { readonly from: Cell; readonly direction: Side };
+type Tie<Way = Direction> = { readonly from: Cell; readonly grid: Grid; readonly direction: Way };
 
-export type Placed = ChartRoom & { readonly x: number; readonly y: number };
+/** `level` counts floors upward from that of the first room. */
+export type Placed = ChartRoom & { readonly x: number; readonly y: number; readonly level: number };
 
 /** How many cells a link may stretch to let a room line up with its other neighbours. */
 const reach = 4;
 
+function newLane(before?: Lane, after?: Lane): Lane {
+  const lane = { before, after, rank: 0 };
+  if (before) before.after = lane;
+  if (after) after.before = lane;
+  return lane;
+}
+
+/** A cell on a new row or column right beside another. Rooms beyond it move over by one. */
+function makeRoom(from: Cell, direction: Side): Cell {
+  const axis = isHorizontal(direction) ? 'column' : 'row';
+  const lane = from[axis];
+  const added = isOnward(direction) ? newLane(lane, lane.after) : newLane(lane.before, lane);
+  return { ...from, [axis]: added };
+}
+
+/** The rooms of one floor. All floors share their lanes, so that they lie one above the other. */
 class Grid {
   /** By column, then by row. */
   readonly #rooms = new Map<Lane, Map<Lane, ChartRoom>>();
 
-  newLane(before?: Lane, after?: Lane): Lane {
-    const lane = { before, after, rank: 0 };
-    if (before) before.after = lane;
-    if (after) after.before = lane;
-    return lane;
-  }
+  constructor(readonly level: number) {}
 
   roomAt({ column, row }: Cell): ChartRoom | undefined {
     return this.#rooms.get(column)?.get(row);
@@ -46,16 +68,6 @@ class Grid {
     return cells;
   }
 
-  /** A cell on a new row or column right beside a room. Rooms beyond it move over by one. */
-  makeRoom({ from, direction }: Tie): Cell {
-    const axis = isHorizontal(direction) ? 'column' : 'row';
-    const lane = from[axis];
-    const added = isOnward(direction)
-      ? this.newLane(lane, lane.after)
-      : this.newLane(lane.before, lane);
-    return { ...from, [axis]: added };
-  }
-
   /** Whether a room here would stand in the way of a link between two others. */
   isOnLink(cell: Cell): boolean {
     const facing = sides.map((direction) => {
@@ -69,8 +81,8 @@ class Grid {
   }
 }
 
-function bestCell(grid: Grid, ties: readonly Tie[]): Cell {
-  const linesUp = (cell: Cell, { from, direction }: Tie): boolean =>
+function bestCell(grid: Grid, ties: readonly Tie<Side>[]): Cell {
+  const linesUp = (cell: Cell, { from, direction }: Tie<Side>): boolean =>
     isHorizontal(direction) ? cell.row === from.row : cell.column === from.column;
   let best: Cell | undefined;
   let bestScore = 0;
@@ -81,7 +93,43 @@ function bestCell(grid: Grid, ties: readonly Tie[]): Cell {
       [best, bestScore] = [cell, score];
     });
   }
-  return best ?? grid.makeRoom(ties[0]!);
+  return best ?? makeRoom(ties[0]!.from, ties[0]!.direction);
+}
+
+const isFree = (grid: Grid, cell: Cell): boolean => !grid.roomAt(cell) && !grid.isOnLink(cell);
+
+/** A cell on both a new row and a new column is in the way of nothing. */
+function cellAtCorner(grid: Grid, from: Cell, corner: Corner): Cell {
+  const [upright, across] = corners[corner];
+  const row = (grid.ray(from, upright)[0] ?? makeRoom(from, upright)).row;
+  const column = (grid.ray(from, across)[0] ?? makeRoom(from, across)).column;
+  return isFree(grid, { column, row })
+    ? { column, row }
+    : makeRoom(makeRoom(from, upright), across);
+}
+
+type Spot = { readonly grid: Grid; readonly cell: Cell };
+
+/**
+ * Ties that a line can show come first, and then diagonals. Of stairs the last tie counts, which is
+ * one with a way back if there is any: a chute may fall through several floors.
+ */
+function spotFor(ties: readonly Tie[], gridAt: (level: number) => Grid): Spot {
+  const straight = ties.filter((tie): tie is Tie<Side> => isSide(tie.direction));
+  if (straight.length > 0) {
+    const { grid } = straight[0]!;
+    return {
+      grid,
+      cell: bestCell(
+        grid,
+        straight.filter((tie) => tie.grid === grid),
+      ),
+    };
+  }
+  const { from, grid, direction } = ties.find((tie) => !isVertical(tie.direction)) ?? ties.at(-1)!;
+  if (!isVertical(direction)) return { grid, cell: cellAtCorner(grid, from, direction as Corner) };
+  const next = gridAt(grid.level + (direction === 'up' ? 1 : -1));
+  return { grid: next, cell: isFree(next, from) ? from : cellAtCorner(next, from, 'southeast') };
 }
 
 function rankLanes(any: Lane): void {
@@ -97,37 +145,45 @@ const mostTies = 8;
  * Gives each room a cell of its own, from connections alone. A room's cell depends only on the
  * rooms found before it, so those already drawn keep their rows, their columns and their order.
  */
-export function placeRooms(rooms: readonly ChartRoom[]): Placed[] {
-  const grid = new Grid();
-  const origin = { column: grid.newLane(), row: grid.newLane() };
-  const cells = new Map<number, Cell>();
+export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction[]): Placed[] {
+  const grids = new Map<number, Grid>();
+  const gridAt = (level: number): Grid =>
+    grids.get(level) ?? grids.set(level, new Grid(level)).get(level)!;
+  const origin = { column: newLane(), row: newLane() };
+  const spots = new Map<number, Spot>();
   const waysIn = new Map<number, Tie[]>();
-  let latest: Cell | undefined;
+  let latest: Spot | undefined;
 
   for (const room of rooms) {
-    const waysOut = sides.flatMap((direction) => {
-      const from = cells.get(room.exits[direction] ?? -1);
-      return from ? [{ from, direction: oppositeSide[direction] }] : [];
-    });
-    const ties = [...(waysIn.get(room.id) ?? []), ...waysOut];
+    const ties = waysIn.get(room.id) ?? [];
+    for (const direction of ways) {
+      const other = spots.get(room.exits[direction] ?? -1);
+      if (other) ties.push({ from: other.cell, grid: other.grid, direction: opposite[direction] });
+    }
     // A room with no link to any seen so far, which a hand-made save can hold, starts a column.
-    const apart = (from: Cell): Cell => grid.makeRoom({ from, direction: 'east' });
-    const cell: Cell = ties.length > 0 ? bestCell(grid, ties) : latest ? apart(latest) : origin;
-    latest = cell;
-    grid.put(cell, room);
-    cells.set(room.id, cell);
-    for (const direction of sides) {
+    const spot: Spot =
+      ties.length > 0
+        ? spotFor(ties, gridAt)
+        : {
+            grid: latest?.grid ?? gridAt(0),
+            cell: latest ? makeRoom(latest.cell, 'east') : origin,
+          };
+    latest = spot;
+    spot.grid.put(spot.cell, room);
+    spots.set(room.id, spot);
+    for (const direction of ways) {
       const target = room.exits[direction];
-      if (target === undefined) continue;
+      if (target === undefined || spots.has(target)) continue;
       const known = waysIn.get(target) ?? [];
-      if (known.length < mostTies) waysIn.set(target, [...known, { from: cell, direction }]);
+      if (known.length < mostTies) known.push({ from: spot.cell, grid: spot.grid, direction });
+      waysIn.set(target, known);
     }
   }
 
   rankLanes(origin.column);
   rankLanes(origin.row);
   return rooms.map(({ id, name, exits }) => {
-    const { column, row } = cells.get(id)!;
-    return { id, name, exits, x: column.rank, y: row.rank };
+    const { grid, cell } = spots.get(id)!;
+    return { id, name, exits, x: cell.column.rank, y: cell.row.rank, level: grid.level };
   });
 }

@@ -1,8 +1,19 @@
+import { largest } from '@/core/text/numbers';
 import { truncate } from '@/core/text/width';
-import { isHorizontal, isOnward, oppositeSide, type Side, sides } from './chart';
+import {
+  corners,
+  diagonals,
+  isHorizontal,
+  isOnward,
+  oppositeSide,
+  type Side,
+  sides,
+  stairways,
+} from './chart';
 import type { LaidRoom } from './layout';
+import { namesCutTo } from './names';
 import type { Placed } from './place';
-import { type MapView, marks, marksIn } from './view';
+import { floorName, type MapView, marks, marksIn } from './view';
 
 const box = { width: 200, height: 44 };
 const step = { x: 300, y: 110 };
@@ -10,7 +21,8 @@ const margin = { x: 110, y: 80 };
 
 const style = `text{font:14px sans-serif;fill:#1f2328;text-anchor:middle}
 rect{fill:#f6f8fa;stroke:#57606a}rect.page{fill:#fff;stroke:none}rect.here{stroke:#0969da;stroke-width:3}
-line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-size:24px;fill:#cf222e}`;
+line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-size:24px;fill:#cf222e}
+.floor{font-weight:bold}`;
 
 /** Names stay text. The last two are not characters to XML at all. */
 const escaped = (text: string): string =>
@@ -40,7 +52,10 @@ const text = ([x, y]: Point, content: string, kind = 'name'): string =>
 const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
   `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
 
-function exitsOf(room: LaidRoom, view: MapView): string[] {
+/** Each room's name, as cut for its box and for a note. */
+type Names = Record<'box' | 'note', ReadonlyMap<number, string>>;
+
+function sideExitsOf(room: LaidRoom, view: MapView, names: Names): string[] {
   return sides.flatMap((direction) => {
     const link = room.links[direction];
     if (!link || link.kind === 'unexplored') return [];
@@ -57,18 +72,51 @@ function exitsOf(room: LaidRoom, view: MapView): string[] {
       : [x, y];
     return [
       line(door, outside(room, direction, 16), true),
-      text(spot, `to ${truncate(link.to.name, 14)}`, 'note'),
+      text(spot, `to ${names.note.get(link.to.id)}`, 'note'),
       ...lock,
     ];
   });
 }
 
-function boxOf(room: LaidRoom, view: MapView): string[] {
+function diagonalsOf(room: LaidRoom, view: MapView, names: Names): string[] {
+  const [x, y] = centreOf(room);
+  return diagonals.flatMap((direction) => {
+    const link = room.links[direction];
+    if (!link || link.kind === 'unexplored') return [];
+    const [down = 0, right = 0] = corners[direction].map((side) => (isOnward(side) ? 1 : -1));
+    const beyond = (across: number, upright: number): Point => [
+      x + right * (box.width / 2 + across),
+      y + down * (box.height / 2 + upright),
+    ];
+    const lock = view.isLocked?.(room.id, direction)
+      ? [text(beyond(20, 6), marks.lock.text, 'lock')]
+      : [];
+    return [
+      line(beyond(-2, -2), beyond(12, 12), true),
+      text(beyond(-4, 24), `to ${names.note.get(link.to.id)}`, 'note'),
+      ...lock,
+    ];
+  });
+}
+
+/** Stairs are told inside the box, above and below its name. */
+function stairsOf(room: LaidRoom, view: MapView, names: Names): string[] {
+  const [x, y] = centreOf(room);
+  return stairways.flatMap((way) => {
+    const link = room.links[way];
+    if (!link || link.kind === 'unexplored') return [];
+    const lock = view.isLocked?.(room.id, way) ? marks.lock.text : '';
+    const told = `${marks[way].text}${lock} to ${names.note.get(link.to.id)}`;
+    return text([x, y + (way === 'up' ? -14 : 14)], told, 'note');
+  });
+}
+
+function boxOf(room: LaidRoom, view: MapView, names: Names): string[] {
   const [x, y] = centreOf(room);
   const isHere = room.id === view.here;
   const label = [
     ...(isHere ? [marks.here.text] : []),
-    truncate(room.name, 22),
+    names.box.get(room.id)!,
     ...marksIn(view, room.id).map((mark) => mark.text),
   ];
   return [
@@ -77,19 +125,29 @@ function boxOf(room: LaidRoom, view: MapView): string[] {
   ];
 }
 
-/** The whole map as a picture, with the layout of the pane. */
+/** The whole map as a picture, with the layout of the pane and the highest floor at the top. */
 export function mapSvg(view: MapView, title: string, key: string): string {
-  const { rooms, columns, rows } = view.layout;
+  const { layout } = view;
+  const names = { box: namesCutTo(22, layout.rooms), note: namesCutTo(14, layout.rooms) };
+  const columns = largest(layout.floors.map((floor) => floor.columns));
   const width = 2 * margin.x + (columns - 1) * step.x + box.width;
-  const height = 2 * margin.y + (rows - 1) * step.y + box.height;
+  let height = 0;
+  const floors = layout.floors.toReversed().flatMap((floor) => {
+    const [top, name] = [height, floorName(layout, floor)];
+    height += 2 * margin.y + (floor.rows - 1) * step.y + box.height;
+    const drawn = [boxOf, sideExitsOf, diagonalsOf, stairsOf].flatMap((part) =>
+      floor.rooms.flatMap((room) => part(room, view, names)),
+    );
+    if (name === undefined) return drawn;
+    return [`<g transform="translate(0 ${top})">`, text([70, 42], name, 'floor'), ...drawn, '</g>'];
+  });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
     `<title>${escaped(title)}</title><style>${style}</style>`,
     '<marker id="arrow" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0 10 5 0 10z" fill="#57606a"/></marker>',
     `<rect class="page" width="${width}" height="${height}"/>`,
     text([width / 2, 22], truncate(title, 50)),
-    ...rooms.flatMap((room) => boxOf(room, view)),
-    ...rooms.flatMap((room) => exitsOf(room, view)),
+    ...floors,
     text([width / 2, height - 18], key, 'note'),
     '</svg>\n',
   ].join('\n');

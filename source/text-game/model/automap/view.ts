@@ -1,6 +1,7 @@
 import { type Row, span, type Span, strong } from '@/core/text/span';
 import { type Direction, directions } from '../directions';
-import type { Layout } from './layout';
+import { type Stairway, stairways } from './chart';
+import type { Floor, LaidRoom, Layout } from './layout';
 
 /** How far the window has been moved from the player, in columns and rows of rooms. */
 export type Pan = { readonly x: number; readonly y: number };
@@ -12,10 +13,22 @@ export type MapView = {
   readonly hasPuzzle: (id: number) => boolean;
   readonly hasItems?: (id: number) => boolean;
   readonly isLocked?: (id: number, direction: Direction) => boolean;
+  /** The floor to show, if not the player's. */
+  readonly floor?: Floor | undefined;
   readonly pan?: Pan | undefined;
   /** `compact` gives up boxes and whole names, if that is what it takes to show every room. */
   readonly zoom?: 'near' | 'compact' | undefined;
 };
+
+export function shownFloor({ layout: { floors, rooms }, here, floor }: MapView): Floor {
+  if (floor || floors.length === 1) return floor ?? floors[0]!;
+  const { level } = rooms.find(({ id }) => id === here)!;
+  return floors[level - floors[0]!.level]!;
+}
+
+/** Floors are counted from the lowest that is known. A map of one floor does not speak of it. */
+export const floorName = ({ floors }: Layout, { level }: Floor): string | undefined =>
+  floors.length > 1 ? `Floor ${level - floors[0]!.level + 1} of ${floors.length}` : undefined;
 
 /** A whole map to print, with lines that explain its marks. */
 export type MapSheet = {
@@ -30,6 +43,8 @@ export const marks = {
   items: strong('•', 'info'),
   lock: strong('×', 'bad'),
   unexplored: strong('·', 'good'),
+  up: strong('↑', 'info'),
+  down: strong('↓', 'info'),
 };
 
 /** What stands after a room's name. */
@@ -38,17 +53,29 @@ export const marksIn = ({ hasPuzzle, hasItems }: MapView, id: number): Span[] =>
   ...(hasItems?.(id) ? [marks.items] : []),
 ];
 
-/** Explains the marks that the map holds. */
-export function mapKey(view: MapView, you = 'you'): Row {
-  const { rooms } = view.layout;
+/** The mark of a room's stairs, if it has them, and whether they are locked or unexplored. */
+export function stairsMark(view: MapView, { id, links }: LaidRoom, way: Stairway): Span[] {
+  if (!links[way]) return [];
+  if (view.isLocked?.(id, way)) return [marks[way], marks.lock];
+  return links[way].kind === 'unexplored' ? [marks[way], marks.unexplored] : [marks[way]];
+}
+
+/** Explains the marks that these rooms hold. */
+export function mapKey(view: MapView, you = 'you', rooms = shownFloor(view).rooms): Row {
+  const stairs = stairways.filter((way) => rooms.some(({ links }) => links[way]));
   const entries: [Span, string, boolean][] = [
-    [marks.here, you, true],
+    [marks.here, you, rooms.some(({ id }) => id === view.here)],
     [marks.puzzle, 'puzzle', rooms.some(({ id }) => view.hasPuzzle(id))],
     [marks.items, 'item', rooms.some(({ id }) => view.hasItems?.(id))],
     [
       marks.lock,
       'lock',
       rooms.some(({ id }) => directions.some((way) => view.isLocked?.(id, way))),
+    ],
+    [
+      { ...marks.up, text: stairs.map((way) => marks[way].text).join('') },
+      'stairs',
+      stairs.length > 0,
     ],
   ];
   // A key of many marks has to be brief.

@@ -1,10 +1,11 @@
 import type { Seed } from '@/core/state/random';
 import { layOut, type Layout } from '@/text-game/model/automap/layout';
 import type { MapSheet, MapView } from '@/text-game/model/automap/view';
+import { type Direction, isVertical, opposite } from '@/text-game/model/directions';
 import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
 import { exitsOf, locksInTheWay } from '../story/settle';
 import { startOf, writeFact } from '../story/story';
-import { routesFrom, type World } from '../world';
+import { roomLabel, routesFrom, type World } from '../world';
 import { startGame } from './new-game';
 
 /** What the player knows. `layout` is that of `chartOfGame`, which changes far less often. */
@@ -16,10 +17,18 @@ export const mapOfGame = (game: Game, layout: Layout): MapView => ({
   isLocked: exitsOf(locksInTheWay(game)),
 });
 
-/** Every room, in the order of a walk from the start. */
+/**
+ * Every room, in the order of a walk from the start. Stairs with no way back come last, since they
+ * may pass through several floors.
+ */
 export function wholeLayout({ rooms, story }: Pick<World, 'rooms' | 'story'>): Layout {
-  const order = new Set([...routesFrom(rooms, startOf(story)).keys(), ...rooms.keys()]);
-  return layOut([...order].map((id) => ({ id, name: rooms[id]!.name, exits: rooms[id]!.exits })));
+  const isNoChute = (from: number, way: Direction, to: number): boolean =>
+    !isVertical(way) || rooms[to]!.exits[opposite[way]] === from;
+  const walks = [isNoChute, undefined].map((isOpen) => routesFrom(rooms, startOf(story), isOpen));
+  const order = new Set([...walks, rooms].flatMap((some) => [...some.keys()]));
+  return layOut(
+    [...order].map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits })),
+  );
 }
 
 /** What the author knows: every room, lock, item and unsolved puzzle. */
@@ -33,7 +42,7 @@ export const wholeMapOf = (game: Game, layout = wholeLayout(game)): MapView => (
 
 /** What the marks of the whole map stand for, a line for each lock and puzzle. */
 export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
-  const nameOf = (room: number): string => rooms[room]!.name;
+  const nameOf = (room: number): string => roomLabel(rooms, room);
   return [
     ...story.locks.map(
       ({ room, direction, condition }) =>
