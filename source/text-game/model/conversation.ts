@@ -20,6 +20,8 @@ export type Recording<State> = {
 export type TextGameHost = Host & {
   /** A person is playing, not a script, so every change is saved. */
   readonly autosaves: boolean;
+/** There is no screen, so all that a line causes must be said in the reply to it. */
+readonly repliesAtOnce?: true;
   /** Writes a recording as a new test plan in a folder, and returns its path. */
   readonly recordPlan: <State>(recording: Recording<State>, folder: string) => string;
   /** Plays the plans in a folder, and says how they did. */
@@ -61,7 +63,7 @@ export function startConversation<Value, State, Action, Flags>(
   // The replies already say all that notes for the exit would.
   const store = game.open(
     file,
-    { ...host, quit, noteForExit() {}, whenIdle: (task) => task() },
+    { ...host, repliesAtOnce: true, quit, noteForExit() {}, whenIdle: (task) => task() },
     flags,
   );
   const isOver = (): boolean => hasQuit || Boolean(game.isOver?.(store.snapshot().state));

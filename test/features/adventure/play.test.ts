@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { completions } from '@/features/adventure/model/language/understand';
+import { completions } from '@/features/adventure/model/language/completions';
 import { mainMenu } from '@/features/adventure/model/session/menus';
 import { atMenu, coast, playing, quiet, tangled, worldFrom } from '../../support/worlds';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readMap } from '@/features/adventure/model/files/read-map';
 import { readPuzzles } from '@/features/adventure/model/files/read-puzzles';
-import { completions } from '@/features/adventure/model/language/understand';
+import { completions } from '@/features/adventure/model/language/completions';
 import { canUndo, promptFor } from '@/features/adventure/model/session/menus';
 import { endSummaryOf } from '@/features/adventure/model/story/ending';
 import { readStory } from '@/features/adventure/model/story/read-story';

@@ -10,6 +10,8 @@ import { randomSeed } from '@/system/process/clock';
 import { causeOf } from '@/system/process/exit';
 import type { Recording, TextGame, TextGameHost } from '@/text-game/model/conversation';
 import type { Game } from '../model/game';
+import { runToEnd } from '../model/search/budget';
+import { findHint, type Hint } from '../model/search/hint';
 import { promptFor } from '../model/session/menus';
 import { reduceSession, startSession } from '../model/session/reducer';
 import type { ScriptEffect, Session, SessionAction, SessionEffect } from '../model/session/state';
@@ -17,6 +19,7 @@ import type { World, WorldChoice } from '../model/world';
 import { worldReloader } from './reloader';
 import { autosave } from './saves/autosaves';
 import { defaultSaveFolder, listSaves, readContinued, saveGame } from './saves/saves';
+import { runInSlices } from './slices';
 import { filesOf, optionalKinds, worldFileIn } from './world-files';
 import { reloadWorld } from './worlds';
 
@@ -51,6 +54,7 @@ function open(
   const folder = host.saveFolder ?? defaultSaveFolder();
   /** The latest state of each game that is not yet autosaved: a pasted list can start another. */
   const unsaved = new Map<string, Game>();
+  let hintSearch: AbortController | undefined;
 
   function noteWritten(path: string): string {
     host.noteForExit(`Wrote ${printable(path)}`);
@@ -71,6 +75,15 @@ function open(
     }
   }
 
+  /** With a screen, the search runs between keys. Without one, the reply cannot wait. */
+  function searchForHint(game: Game): SessionAction | void {
+    const found = (hint: Hint): SessionAction => ({ type: 'hintFound', game, hint });
+    if (host.repliesAtOnce) return found(runToEnd(findHint(game)));
+    hintSearch?.abort();
+    hintSearch = new AbortController();
+    runInSlices(findHint(game), (hint) => store.dispatch(found(hint)), hintSearch.signal);
+  }
+
   function handleEffect(effect: SessionEffect): SessionAction | void {
     // Any other effect may read an autosave, or be the last.
     if (effect.type !== 'autosave') writeAutosaves();
@@ -79,6 +92,8 @@ function open(
         if (host.autosaves) unsaved.set(effect.game.id, effect.game);
         host.whenIdle(writeAutosaves);
         return;
+      case 'findHint':
+        return searchForHint(effect.game);
       case 'quit':
         host.quit();
         return;
@@ -135,6 +150,7 @@ function open(
   }
 
   function close(): void {
+    hintSearch?.abort();
     const lost = loss();
     if (lost) host.noteForExit(lost);
   }

@@ -12,8 +12,8 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { AdventureStore } from '../io/game';
 import { type Game, hereLabel, runningPuzzle } from '../model/game';
-import { completions } from '../model/language/understand';
-import { gameCommands, syntaxOf } from '../model/play/commands';
+import { completions } from '../model/language/completions';
+import { commandHelp } from '../model/play/commands';
 import { chartOfGame, describeProgress } from '../model/play/describe';
 import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';
 import { canUndo, questionOf } from '../model/session/menus';
@@ -23,7 +23,7 @@ import { itemLists, obstacleList } from './item-lists';
 
 const help: HelpSection = {
   title: 'Commands',
-  entries: gameCommands.map((command) => [syntaxOf(command), command.help] as const),
+  entries: commandHelp,
   isBeforeKeys: true,
 };
 

@@ -5,8 +5,8 @@ import { discard, makeFolder, replaceUnchanged } from '@/system/files/write-file
 import { randomSeed } from '@/system/process/clock';
 import { type Game, gameId } from '../../model/game';
 import { readSave } from '../../model/saves/read-save';
-import { peekSave } from '../../model/saves/save-header';
-import { writeSave } from '../../model/saves/write-save';
+import { saveMark } from '../../model/saves/save-header';
+import { saveVersion, writeSave } from '../../model/saves/write-save';
 import { adventureKinds } from '../file-kinds';
 import { savesIn, skimSave } from './read-saves';
 
@@ -45,10 +45,13 @@ function prune(folder: string, spared: string): void {
   }
 }
 
+/** Two saves of one state may differ in their version, and in their last screens. */
 function holds(path: string, game: Game): boolean {
   const source = readSource(path, adventureKinds.save).value;
-  const older = source && !peekSave(source.text) ? readSave(source).value : undefined;
-  return (older ? writeSave(older) : source?.text) === writeSave(game);
+  const isCurrent = source?.text.startsWith(`${saveMark} ${saveVersion}\n`);
+  const older = source && !isCurrent ? readSave(source).value : undefined;
+  const stateIn = (text: string): string => text.slice(0, text.lastIndexOf('\n[recap]\n'));
+  return stateIn(older ? writeSave(older) : (source?.text ?? '')) === stateIn(writeSave(game));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { fold } from '@/core/text/text';
+import type { Story } from '../story/story';
 
 /** `fold`, and one form for the quotes and dashes that keyboards and word processors vary. */
 export const loosely = (text: string): string =>
@@ -9,7 +10,7 @@ export const loosely = (text: string): string =>
 
 const articles = new Set(['the', 'a', 'an']);
 
-const wordsOf = (text: string): string[] =>
+export const wordsOf = (text: string): string[] =>
   loosely(text)
     .replaceAll("'", '')
     .split(/[^\p{L}\p{M}\p{N}]+/u)
@@ -27,19 +28,53 @@ export function exactName(typed: string, names: readonly string[]): string | und
   return undefined;
 }
 
+export type Naming = {
+  readonly aliasesOf?: (name: string) => readonly string[];
+  /** Keeps the start of a word from standing for the word. */
+  readonly isStrict?: boolean;
+};
+
+const shortestStart = 3;
+
 /**
- * The names that hold every word typed, from the first group that has any. A name with no other
- * words beats the rest, whatever its group.
+ * The names that hold every word typed, from the first group that has any. A name or alias with no
+ * other words beats the rest, whatever its group, and whole words beat the starts of words.
  */
-export function namesFitting(typed: string, groups: readonly (readonly string[])[]): string[] {
+export function namesFitting(
+  typed: string,
+  groups: readonly (readonly string[])[],
+  { aliasesOf, isStrict }: Naming = {},
+): string[] {
   const words = wordsOf(typed);
   if (words.length === 0) return [];
-  const fits = (name: string): boolean => {
-    // "keeper" will do for "Keeper's", as will "keepers".
-    const own = [...wordsOf(name), ...wordsOf(name.replace(/['’]s\b/gi, ''))];
-    return words.every((word) => own.includes(word));
-  };
-  const fitting = groups.map((names) => [...new Set(names)].filter(fits));
-  const whole = fitting.flat().filter((name) => wordsOf(name).join() === words.join());
-  return whole.length > 0 ? [...new Set(whole)] : (fitting.find(({ length }) => length > 0) ?? []);
+  const formsOf = (name: string): string[] => [name, ...(aliasesOf?.(name) ?? [])];
+  const fitting = (isMeant: (word: string, own: string) => boolean): string[][] =>
+    groups.map((names) =>
+      [...new Set(names)].filter((name) => {
+        // "keeper" will do for "Keeper's", as will "keepers".
+        const text = formsOf(name).join(' ');
+        const own = wordsOf(`${text} ${text.replace(/['’]s\b/gi, '')}`);
+        return words.every((word) => own.some((known) => isMeant(word, known)));
+      }),
+    );
+  const byWords = fitting((word, own) => word === own);
+  const isWhole = (form: string): boolean => wordsOf(form).join() === words.join();
+  const all = [...new Set(byWords.flat())];
+  const best = [all.filter(isWhole), all.filter((name) => formsOf(name).some(isWhole)), ...byWords];
+  const isAny = ({ length }: readonly string[]): boolean => length > 0;
+  const isStart = (word: string, own: string): boolean =>
+    word.length >= shortestStart ? own.startsWith(word) : own === word;
+  return best.find(isAny) ?? (isStrict ? undefined : fitting(isStart).find(isAny)) ?? [];
+}
+
+/** The other names that a story gives to things. */
+export function namingOf({ aliases }: Story): Naming {
+  if (aliases.length === 0) return {};
+  const others = new Map<string, string[]>();
+  for (const { thing, names } of aliases) {
+    const key = loosely(thing);
+    if (!others.has(key)) others.set(key, []);
+    others.get(key)!.push(...names);
+  }
+  return { aliasesOf: (name) => others.get(loosely(name)) ?? [] };
 }

@@ -1,44 +1,33 @@
-import { didYouMean } from '@/core/text/nearest';
+import { didYouMean, nearest } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
 import { type Game, namesOf, sceneryHere } from '../game';
 import { commandNames, gameCommands } from '../play/commands';
-import { namesFitting } from './names';
+import { namesFitting, namingOf } from './names';
+import { stockVerbs } from './verbs';
 
-const otherWays =
-  /^([ud]|up|down|upstairs|downstairs|in|out|climb|enter|exit|left|right|back|[ns][ew])$/;
+const otherWays = /^(in|out|enter|exit|leave|left|right|back)$/;
 
-/** In a story, "light the candle" and "talk to cat" are answered with the command that does it. */
-function commandMeant(game: Game, words: readonly string[]): string | undefined {
-  if (game.story.rules.length + game.story.scenery.length === 0) return undefined;
-  const [carried, scenery] = [namesOf(game.inventory), namesOf(sceneryHere(game))];
-  for (const [verb, names] of [
-    ['use', carried],
-    ['inspect', scenery],
-  ] as const) {
-    const [name] = words
-      .filter(({ length }) => length > 2)
-      .flatMap((word) => namesFitting(word, [names]));
-    if (name !== undefined) return `${verb} ${name}`;
-  }
-  return undefined;
-}
+const takingObjects = gameCommands.filter(({ object }) => object).flatMap(({ names }) => names);
+
+/** "drpo key" is a typo, but "eat cheese" is not a typo of "east". */
+export const isMistypedCommand = (word: string): boolean =>
+  word.length > 3 &&
+  nearest(
+    word,
+    takingObjects.filter((name) => !name.includes(word)),
+  ) !== undefined;
 
 /** The refusal of a line that starts with no command, and the likeliest thing to type instead. */
 export function describeUnknown(game: Game, line: string): string {
-  const words = line.trim().split(/\s+/, 8);
-  const word = words[0]!;
-  const spelling = didYouMean(word, commandNames);
-  // "drpo key" is a typo, but "eat cheese" is not a typo of "east".
-  const isTypo =
-    didYouMean(
-      word,
-      gameCommands.filter(({ object }) => object).flatMap(({ names }) => names),
-    ) !== '';
-  const meant = isTypo && word.length > 3 ? undefined : commandMeant(game, words);
+  const [word = '', ...rest] = line.trim().split(/\s+/, 8);
+  const [scenery] = rest
+    .filter(({ length }) => length > 2)
+    .flatMap((other) => namesFitting(other, [namesOf(sceneryHere(game))], namingOf(game.story)));
+  const verbs = rest.length > 0 ? stockVerbs.map(({ names }) => names[0]) : [];
   const hint = otherWays.test(fold(word))
-    ? ' The ways to go are n, s, e and w, and quit leaves the game.'
-    : meant !== undefined
-      ? ` Try "${meant}".`
-      : spelling || ' Type help for the commands.';
+    ? ' To move, type one of the exits, such as n or up. To leave the game, type quit.'
+    : scenery !== undefined && !isMistypedCommand(word)
+      ? ` Try "inspect ${scenery}".`
+      : didYouMean(word, [...commandNames, ...verbs]) || ' Type help for the commands.';
   return `${quote(word)} is not a command.${hint}`;
 }

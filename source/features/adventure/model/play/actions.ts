@@ -15,6 +15,6 @@ export type Leaving = { readonly isSure?: boolean } & (
 /** What a menu, a key or a command can ask of the session around the game. */
 export type MenuAction =
   | Leaving
-  | { readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' }
+  | { readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' | 'hint' }
   | { readonly type: 'save'; readonly saveName: string; readonly replace: boolean }
   | { readonly type: UndoOrRedo };

@@ -47,7 +47,7 @@ const asking =
   (effect: MenuAction, named?: (name: string) => MenuAction): GameCommand['run'] =>
   (game, name) => ({ state: game, effects: [named && name ? named(name) : effect] });
 
-export function syntaxOf({ names: [name, synonym], object }: GameCommand): string {
+function syntaxOf({ names: [name, synonym], object }: GameCommand): string {
   const others = synonym ? ` (${synonym})` : '';
   if (!object) return name + others;
   return `${name} ${object.near ? `<${object.noun}>` : `[${object.noun}]`}${others}`;
@@ -78,8 +78,8 @@ export const gameCommands: readonly GameCommand[] = [
       near: (game) =>
         [itemsSeenHere(game), itemsIn(game), sceneryHere(game), game.inventory].map(namesOf),
       keywords: everything,
-    },
-    run: pickUp,
+padding: / (from|out of|off) .*/i,
+}, run: pickUp,
   },
   {
     names: ['drop', 'put down'],
@@ -99,8 +99,8 @@ export const gameCommands: readonly GameCommand[] = [
   },
   {
     names: ['use'],
-    help: 'use an item that you carry, in this room',
-    object: { ...carried, padding: / (on|with|in|to|at) .*/i },
+    help: 'use a thing here, or use it on another',
+    object: carried,
     run: use,
   },
   { names: ['inventory', 'i', '/inventory'], help: 'list what you carry', run: listInventory },
@@ -128,7 +128,7 @@ export const gameCommands: readonly GameCommand[] = [
     help: 'tell the map in words',
     run: (game) => ({ state: game, says: describeMap(game) }),
   },
-  { names: ['hint', '/hint'], help: 'get help with the puzzle here', run: giveHint },
+  { names: ['hint', '/hint'], help: 'get a nudge, and a stronger one each time', run: giveHint },
   {
     names: ['score'],
     help: 'count your moves and what you have found',
@@ -171,7 +171,7 @@ export const gameCommands: readonly GameCommand[] = [
     run: (game) => ({
       state: game,
       says: [
-        ...gameCommands.map((command) => say(`${syntaxOf(command)}: ${command.help}`)),
+        ...commandHelp.map(([syntax, help]) => say(`${syntax}: ${help}`)),
         say('One word of a name will do, and "n. take all. e" runs three commands.', 'note'),
       ],
     }),
@@ -179,12 +179,22 @@ export const gameCommands: readonly GameCommand[] = [
   { names: ['mm', '/mm', 'menu'], help: 'open the main menu', run: asking({ type: 'menu' }) },
 ];
 
+/** The directions that few worlds have share a line. */
+export const commandHelp: readonly (readonly [string, string])[] = [
+  ...gameCommands.flatMap((command): [string, string][] => {
+    const way = storyDirections.find((direction) => command.names.includes(direction));
+    if (way === 'up') return [['u, d, ne, nw, se, sw', 'go up, down or diagonally']];
+    return way ? [] : [[syntaxOf(command), command.help]];
+  }),
+  ['talk, give, open…', 'try any verb that the story suggests'],
+];
+
 export const commandNames = gameCommands.flatMap(({ names }) => names);
 
 /** The command that a line starts with, the name used for it, and the rest of the line. */
-export function parseLine(
-  line: string,
-): { command: GameCommand; name: string; object: string } | undefined {
+export type ParsedLine = { readonly command: GameCommand; readonly name: string; readonly object: string };
+
+export function parseLine(line: string): ParsedLine | undefined {
   const words = line.trim().split(/\s+/);
   // The two words of a name may also stand around its object, as in "pick the key up".
   const splits = [

@@ -18,7 +18,7 @@ import { withoutArticle } from '../language/names';
 import { describedAs, settle } from '../story/settle';
 import type { Story } from '../story/story';
 import { proseHere } from './describe';
-import { ruleFor, runRule } from './rules';
+import { ruleFor, rulesActing, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
 
@@ -163,8 +163,15 @@ export function inspect(game: Game, typed: string): Step<Game> {
     : notCarried(game, typed);
 }
 
-/** What is said when no rule answers `use`. */
+/** With no rule for `use` itself, it stands for the one thing that can be done with its object here. */
 export function use(game: Game, typed: string): Step<Game> {
+  const [rule, other] = rulesActing(
+    game,
+    ({ things }) => named(things, typed) !== undefined,
+  ).keys();
+  if (other)
+    return refuse(game, `Say what to do with ${quote(typed)}: there is more than one way.`);
+  if (rule) return runRule(game, rule);
   const name = named(game.inventory, typed)?.name;
   return name === undefined
     ? notCarried(game, typed)

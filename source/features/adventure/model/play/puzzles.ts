@@ -1,4 +1,4 @@
-import { refuse, say, type Step } from '@/core/state/reducer';
+import { say, type Step } from '@/core/state/reducer';
 import { counted } from '@/core/text/text';
 import {
   changePlace,
@@ -11,6 +11,7 @@ import {
 } from '../game';
 import { loosely } from '../language/names';
 import { settle } from '../story/settle';
+import type { MenuAction } from './actions';
 
 /** What people put around an answer, from the outside in. */
 const wrappings = [/\.$/, /^say:? /, /^["']|["']$/g, /\.$/, /^(the|an?) /];
@@ -49,11 +50,11 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
   return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, isFinal: true };
 }
 
-/** The next hint for the puzzle of this room. After the last, all of them again. */
-export function giveHint(game: Game): Step<Game> {
+/** The author's next hint for the puzzle of this room. Where there is none left, the search is asked. */
+export function giveHint(game: Game): Step<Game, MenuAction> {
+  const effects = [{ type: 'hint' } as const];
   const { puzzle } = placeOf(game);
-  if (puzzle?.status !== 'met')
-    return refuse(game, 'Hints are for puzzles, and none is open here.');
+  if (puzzle?.status !== 'met') return { state: game, effects };
   const hints = game.story.hints.flatMap(({ puzzle: name, text }, index) =>
     name === puzzle.name ? { text, index } : [],
   );
@@ -62,7 +63,7 @@ export function giveHint(game: Game): Step<Game> {
   const next = hints.findIndex(({ index }) => !hintsGiven.includes(index));
   if (next < 0) {
     const note = hints.length > 0 ? 'There are no more hints.' : 'This puzzle has no hints.';
-    return { state: game, says: [...told, say(note, 'note')] };
+    return { state: game, says: [...told, say(note, 'note')], effects };
   }
   const state = changePlot(game, { hintsGiven: [...hintsGiven, hints[next]!.index] });
   return { state, says: [told[next]!] };

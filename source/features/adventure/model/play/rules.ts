@@ -111,3 +111,19 @@ export function runRule(game: Game, rule: Rule): Step<Game> {
   ];
   return { ...next, says: [...says, ...(next.says ?? [])] };
 }
+
+/** Whether a phrase is a command of the game itself with one thing, such as "pickup Idol". */
+export const isOwnCommand = ({ words }: Phrase): boolean =>
+  words.length === 2 && words[1] === '' && ['pickup', 'drop', 'inspect', 'use'].includes(words[0]!);
+
+/** The rules that wanted phrases would run now, each with one phrase. Those with effects come alone. */
+export function rulesActing(game: Game, isWanted: (phrase: Phrase) => boolean): Map<Rule, Phrase> {
+  const found = playablePhrases(game)
+    .filter((phrase) => isWanted(phrase) && (phrase.words[0] === 'use' || !isOwnCommand(phrase)))
+    .flatMap((phrase) => {
+      const rule = ruleFor(game, phrase.command);
+      return rule ? [[rule, phrase] as const] : [];
+    });
+  const acting = found.filter(([{ effects }]) => effects.length > 0);
+  return new Map(acting.length > 0 ? acting : found);
+}

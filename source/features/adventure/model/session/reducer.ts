@@ -5,6 +5,8 @@ import { linesOf, mostScriptLines } from '@/text-game/model/script';
 import type { Game } from '../game';
 import type { Move } from '../play/actions';
 import { isPlayedIn } from '../play/new-game';
+import { extendRecap } from '../saves/recap';
+import { askForHint, tellHint } from './hints';
 import { isYesOrNo, readMenuLine } from './menus';
 import { beginSaved, beginWorld, leave, newGame, reload, resume } from './start';
 import {
@@ -53,7 +55,10 @@ export function save(session: Session, name: string, replace: boolean): SessionS
   const saveName = replace ? name : name.trim().replace(/\.txt$/i, '');
   const fault = saveNameFault(saveName);
   if (fault) return refuse(session, fault);
-  return { state: session, effects: [{ type: 'save', saveName, game, replace }] };
+  return {
+    state: session,
+    effects: [{ type: 'save', saveName, game: { ...game, recap: session.recap }, replace }],
+  };
 }
 
 /** A fault is said once, not after every move, and stays in the session for a front end to show. */
@@ -95,6 +100,8 @@ export function startSession(setup: SessionSetup): SessionStep {
       home: 'menu',
       talk: {},
       asides: [],
+      recap: [],
+      hinted: undefined,
       kept: undefined,
       autosaveFault: undefined,
     },
@@ -104,18 +111,23 @@ export function startSession(setup: SessionSetup): SessionStep {
 const sayingFirst = (message: Message | undefined, step: SessionStep): SessionStep =>
   message ? { ...step, says: [message, ...(step.says ?? [])] } : step;
 
-/** Every change to the game passes through here, and so is autosaved. */
-function afterTurn(
-  before: Session,
-  { state, says = [], effects: [asked] = [] }: Turn,
-): SessionStep {
+/** Every change to the game passes through here, and so is autosaved. `typed` is the echo of a line. */
+function afterTurn(before: Session, turn: Turn, typed: readonly Message[] = []): SessionStep {
+  const [says, [asked]] = [typed.concat(turn.says ?? []), turn.effects ?? []];
+  // A line such as "save" is no part of the story.
+  const recap =
+    turn.says?.length || asked?.type === 'hint' ? extendRecap(before.recap, says) : before.recap;
+  const state = { ...turn.state, recap };
   const next = asked ? reduceSession(state, asked) : { state };
   const game = state.timeline?.present;
   const isNews = game && game !== before.timeline?.present && !state.isAuthor;
   return {
     state: next.state,
     says: says.concat(next.says ?? []),
-    effects: [...(isNews ? [{ type: 'autosave' as const, game }] : []), ...(next.effects ?? [])],
+    effects: [
+      ...(isNews ? [{ type: 'autosave' as const, game: { ...game, recap } }] : []),
+      ...(next.effects ?? []),
+    ],
   };
 }
 
@@ -124,7 +136,7 @@ function respond(session: Session, move: Move): SessionStep {
   if (game) {
     const line = asTyped(game, move);
     if (line.trim() === '') return { state: session };
-    return sayingFirst(say(line, 'echo'), afterTurn(session, takeTurn(session, move)));
+    return afterTurn(session, takeTurn(session, move), [say(line, 'echo')]);
   }
   if (move.type !== 'line') return { state: session };
   // A script may not know of the question, and its next line is then meant for the game.
@@ -163,6 +175,10 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return save(session, action.saveName, action.replace);
     case 'script':
       return script(session);
+    case 'hint':
+      return askForHint(session);
+    case 'hintFound':
+      return tellHint(session, action.game, action.hint);
     case 'changeWorld': {
       const { world, seed } = action;
       if (world === session.world) return { state: { ...session, seed } };

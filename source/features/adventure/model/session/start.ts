@@ -1,18 +1,25 @@
 import { type Parsed, tellProblems } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
-import { type Game, gameId, hasEnded } from '../game';
+import { type Game, gameId, hasEnded, hereLabel } from '../game';
 import type { Leaving } from '../play/actions';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn, startGame, worldOf } from '../play/new-game';
 import { reloadGame } from '../play/reload';
+import { extendRecap } from '../saves/recap';
 import { describeEnding } from '../story/ending';
 import type { World } from '../world';
 import { type Session, type SessionStep, toHome, toMode } from './state';
 
 function play(session: Session, begun: Game, says: readonly Message[]): SessionStep {
   const game = session.isAuthor ? { ...begun, isDraft: true } : begun;
-  const fresh = { timeline: startTimeline(game), talk: {}, asides: [], kept: game };
+  const fresh = {
+    timeline: startTimeline(game),
+    talk: {},
+    asides: [], hinted: undefined,
+    recap: extendRecap([], says),
+    kept: game,
+  };
   return { state: toMode({ ...session, ...fresh }, { name: 'play' }), says };
 }
 
@@ -34,14 +41,23 @@ export function beginWorld(
     ...notes,
     ...(title === undefined ? [] : [say(title, 'title')]),
     ...(author === undefined ? [] : [say(`by ${author.replace(/^by /i, '')}`, 'note')]),
-...intro.map((text) => say(text)),
+    ...intro.map((text) => say(text)),
     ...says,
     ...describeEnding(state),
   ]);
 }
 
-export function beginSaved(session: Session, game: Game, path: string): SessionStep {
-  return play(session, game, [say(`Continuing ${path}.`, 'opening'), ...describeRoom(game)]);
+export function beginSaved(
+  session: Session,
+  { recap = [], ...game }: Game,
+  path: string,
+): SessionStep {
+  // The room is told again unless the last reply did that.
+  const lastReply = recap.slice(recap.findLastIndex(({ kind }) => kind === 'echo') + 1);
+  const isTold = lastReply.some(({ kind, text }) => kind === 'title' && text === hereLabel(game));
+  const opening = say(`Continuing ${path}.`, 'opening');
+  const step = play(session, game, [opening, ...recap, ...(isTold ? [] : describeRoom(game))]);
+  return { ...step, state: { ...step.state, recap } };
 }
 
 export function resume(session: Session): SessionStep {

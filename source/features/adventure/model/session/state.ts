@@ -1,10 +1,11 @@
 import type { Parsed, ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
-import type { Step } from '@/core/state/reducer';
+import type { Message, Step } from '@/core/state/reducer';
 import type { Timeline } from '@/core/state/timeline';
 import type { Game } from '../game';
 import type { Talk } from '../language/understand';
 import type { Leaving, MenuAction, Move } from '../play/actions';
+import type { Hint } from '../search/hint';
 import type { World, WorldFiles } from '../world';
 
 /** A line of the Continue list. */
@@ -50,6 +51,10 @@ export type Session = SessionSetup & {
   readonly talk: Talk;
   /** The commands since the last move, which changed nothing. */
   readonly asides: readonly string[];
+  /** The last screens of the game in progress, which go into its saves. */
+  readonly recap: readonly Message[];
+  /** The step that the last hint was about, and how much of it was given away. */
+  readonly hinted: { readonly step: string; readonly level: number } | undefined;
   /** The game as it was begun, continued or last saved by name. */
   readonly kept: Game | undefined;
   /** Why the latest autosave failed, until one succeeds. */
@@ -77,6 +82,7 @@ export type SessionAction =
   | { readonly type: 'worldRead'; readonly world: Parsed<World> | undefined }
   | { readonly type: 'refused'; readonly problemList: ProblemList }
   | { readonly type: 'saved' | 'scripted'; readonly path: string }
+  | { readonly type: 'hintFound'; readonly game: Game; readonly hint: Hint }
   | { readonly type: 'nameTaken'; readonly saveName: string }
   | { readonly type: 'autosaved'; readonly fault: string | undefined }
   | { readonly type: 'failed'; readonly reason: string };
@@ -99,7 +105,7 @@ export type SessionEffect =
       readonly game: Game;
       readonly replace: boolean;
     }
-  | { readonly type: 'autosave'; readonly game: Game }
+  | { readonly type: 'autosave' | 'findHint'; readonly game: Game }
   | ScriptEffect;
 
 export type SessionStep = Step<Session, SessionEffect>;

@@ -1,13 +1,14 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { undoable, type UndoOrRedo } from '@/core/state/timeline';
 import { asidesBetween, extended, withAside } from '@/text-game/model/script';
-import { type Game, hasEnded, hereLabel, runningPuzzle } from '../game';
+import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { Unread } from '../language/split';
 import { understand } from '../language/understand';
 import type { MenuAction, Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
 import { reduceGame } from '../play/play';
+import { ruleFor } from '../play/rules';
 import { describeEnding } from '../story/ending';
 import { roomLabel } from '../world';
 import type { Session } from './state';
@@ -63,9 +64,21 @@ function makeMove(session: Session, move: Move): Turn {
   if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
   // A typo, or a click during a puzzle, is not recorded for a plan.
   const isAside =
-    !effect && parseLine(line) && (move.type === 'line' || !runningPuzzle(before.present));
+    !effect &&
+    (parseLine(line) ?? ruleFor(before.present, line)) &&
+    (move.type === 'line' || !runningPuzzle(before.present));
   const asides = isAside ? withAside(session.asides, line) : session.asides;
   return { state: { ...session, asides }, says, effects };
+}
+
+/** Once a line has taken or dropped several items, "them" means those. */
+function notingThem(start: Session, session: Session): Session {
+  const [before, after] = [start.timeline!.present.inventory, session.timeline!.present.inventory];
+  const [fewer, more] = before.length < after.length ? [before, after] : [after, before];
+  if (more.length - fewer.length < 2) return session;
+  const unmoved = new Set(fewer);
+  const them = namesOf(more.filter((item) => !unmoved.has(item)));
+  return { ...session, talk: { ...session.talk, them } };
 }
 
 /** Runs the commands of a line in turn, until one is refused or the game wants an answer. */
@@ -79,12 +92,21 @@ function obeyLine(start: Session, text: string): Turn {
       'line' in heard
         ? makeMove(session, { type: 'line', text: heard.line })
         : { state: session, says: [heard.reply] };
-    [session, unread, says] = [step.state, heard.rest, says.concat(step.says ?? [])];
+    [session, unread, says] = [
+      notingThem(start, step.state),
+      heard.rest,
+      says.concat(step.says ?? []),
+    ];
     const game = session.timeline!.present;
-    if (unread.text === '' || hasEnded(game)) return { ...step, says };
+    if ((unread.text === '' && !unread.lines?.length) || hasEnded(game))
+      return { ...step, state: session, says };
     const isRefused = step.says?.some(({ kind }) => kind === 'bad');
     if (isRefused || step.effects || runningPuzzle(game) || count === mostCommands) {
-      return { ...step, says: [...says, say('The rest of the line was left undone.', 'note')] };
+      return {
+        ...step,
+        state: session,
+        says: [...says, say('The rest of the line was left undone.', 'note')],
+      };
     }
   }
 }

@@ -1,0 +1,45 @@
+import { fold } from '@/core/text/text';
+import { directionNamed, storyDirections } from '@/text-game/model/directions';
+import { type Game, itemsSeenHere, namesOf, runningPuzzle, scenerySeenHere } from '../game';
+import { gameCommands, parseLine } from '../play/commands';
+import { mostWords } from './sentence';
+import { prepositions } from './verbs';
+
+function namesStarting(typed: string, known: readonly string[]): string[] {
+  const [wanted, names] = [fold(typed), [...new Set(known)]];
+  const starting = names.filter((name) => fold(name).startsWith(wanted));
+  return starting.length > 0 ? starting : names.filter((name) => fold(name).includes(` ${wanted}`));
+}
+
+/** After any other verb, the thing that follows the verb or its last preposition. */
+function completeSentence(game: Game, line: string): string[] {
+  const words = line.trimStart().split(/ +/, mostWords);
+  const from =
+    Math.max(
+      0,
+      words.slice(0, -1).findLastIndex((word) => prepositions.has(fold(word))),
+    ) + 1;
+  const seen = namesOf([...game.inventory, ...itemsSeenHere(game), ...scenerySeenHere(game)]);
+  return namesStarting(words.slice(from).join(' '), seen).map(
+    (name) => `${words.slice(0, from).join(' ')} ${name}`,
+  );
+}
+
+/** The whole lines that a half-typed one could become, from what the player has seen. */
+export function completions(game: Game, line: string): string[] {
+  if (runningPuzzle(game)) return [];
+  const parsed = parseLine(line);
+  const known = parsed?.command.object?.known;
+  if (parsed && known && (parsed.object !== '' || line.endsWith(' ')))
+    return namesStarting(parsed.object, known(game)).map((name) => `${parsed.name} ${name}`);
+  if (!parsed && /\S /.test(line)) return completeSentence(game, line);
+  const { exits } = game.rooms[game.here]!;
+  const unlikely = new Set<string>(storyDirections.filter((way) => exits[way] === undefined));
+  return gameCommands.flatMap(({ names, object }) => {
+    const name =
+      names.findLast((candidate) => directionNamed(candidate)) ??
+      names.find((candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)));
+    if (!name?.startsWith(fold(line)) || unlikely.has(name)) return [];
+    return name + (object?.near ? ' ' : '');
+  });
+}

@@ -1,0 +1,72 @@
+import { refuse, say } from '@/core/state/reducer';
+import { counted, listOf, quote } from '@/core/text/text';
+import { type Game, hasEnded, placeOf, runningPuzzle } from '../game';
+import { extendRecap } from '../saves/recap';
+import type { Hint } from '../search/hint';
+import { roomLabel } from '../world';
+import type { Session, SessionStep } from './state';
+
+/** What to say of a step, from the gentlest nudge to the plainest. */
+function nudgesFor(game: Game, hint: Extract<Hint, { room: number }>): string[] {
+  const name = roomLabel(game.rooms, hint.room);
+  const isHere = hint.room === game.here;
+  const place = isHere
+    ? `here, in ${name}`
+    : `in ${name}${placeOf(game, hint.room).visited ? '' : ', where you have not been yet'}`;
+  const first = `Something can be done ${place}.`;
+  if (hint.kind === 'puzzle') {
+    const how = isHere ? 'Leave and return to be asked again.' : 'It starts when you walk in.';
+    return [first, `Solve the puzzle ${quote(hint.puzzle)}, in ${name}. ${how}`];
+  }
+  const { thing, command } = hint;
+  if (command === undefined) return [`Find your way to ${name}.`];
+  const second = thing === undefined ? [] : [`In ${name}, think about this: ${thing}.`];
+  return [first, ...second, `In ${name}, type: ${command}`];
+}
+
+function describeNoStep(game: Game, kind: 'lost' | 'undecided' | 'endless'): string {
+  if (kind === 'lost')
+    return 'This game can no longer be won. Type undo to take back moves, or restart.';
+  if (kind === 'undecided') return 'This world has too many possibilities to find a hint in.';
+  const left = [
+    [game.rooms.length - game.roomsSeen, 'room', 'to see'] as const,
+    [game.puzzleCount - game.puzzlesSolved, 'puzzle', 'to solve'] as const,
+  ].flatMap(([count, noun, task]) => (count > 0 ? `${counted(count, noun)} ${task}` : []));
+  return `This world has no ending to reach.${left.length > 0 ? ` You still have ${listOf(left)}.` : ''}`;
+}
+
+export function askForHint(session: Session): SessionStep {
+  const game = session.timeline?.present;
+  if (!game) return refuse(session, 'No game is in progress.');
+  if (hasEnded(game)) return refuse(session, 'The story is over. Type undo, restart or mm.');
+  return { state: session, effects: [{ type: 'findHint', game }] };
+}
+
+/** Asking again about the same step gives more of it away. `game` is what was searched. */
+export function tellHint(session: Session, game: Game, hint: Hint): SessionStep {
+  const present = session.timeline?.present;
+  if (session.mode.name !== 'play' || !present || hasEnded(present)) return { state: session };
+  // The player has moved while the search ran.
+  if (game !== present) return askForHint(session);
+  const tell = (text: string, hinted = session.hinted): SessionStep => {
+    const says = [say(text)];
+    return { state: { ...session, hinted, recap: extendRecap(session.recap, says) }, says };
+  };
+  if (!('room' in hint)) return tell(describeNoStep(game, hint.kind));
+  if (runningPuzzle(game)) {
+    const isToFail = hint.kind === 'puzzle' && hint.isToFail;
+    return tell(
+      isToFail
+        ? 'It is too soon to solve this puzzle. Type /leave, or run out of attempts.'
+        : 'To look for clues, type /leave. It costs nothing.',
+    );
+  }
+  const nudges = nudgesFor(game, hint);
+  const step = JSON.stringify(hint);
+  const level = Math.min(
+    session.hinted?.step === step ? session.hinted.level + 1 : 0,
+    nudges.length - 1,
+  );
+  const more = level < nudges.length - 1 ? ' Type hint again for more.' : '';
+  return tell(nudges[level]! + more, { step, level });
+}
