@@ -29,7 +29,7 @@ function sharedStarts(names: readonly string[]): Map<string, number> {
 /** The start of a name, and then the word in which it differs, or at least the letter. */
 function withDifference(name: string, shared: number, width: number, ellipsis: string): string {
   const space = ellipsis && width > 3 ? width - 2 : width;
-  let from = Math.min(shared, name.length - 1);
+  let from = shared;
   while (from > 0 && /^[\udc00-\udfff\p{M}]/u.test(name.slice(from, from + 2))) from--;
   const word = name.lastIndexOf(' ', from) + 1;
   const isWordShort = word > 0 && widthOf(name.slice(word, from + 1)) <= space;
@@ -63,7 +63,9 @@ export function cutApart(spaces: readonly NameSpace[], ellipsis: 'â€¦' | '' = 'â
   let counter = 0;
   return spaces.map(({ name, width }, at) => {
     if (isClear[at]) return plain[at]!;
-    let text = withDifference(name, shared.get(name)!, width, ellipsis);
+    // A name that is all the start of another has no difference to show.
+    const length = shared.get(name)!;
+    let text = length < name.length ? withDifference(name, length, width, ellipsis) : plain[at]!;
     while ((owners.get(text) ?? name) !== name) {
       const tag = (++counter).toString(radix);
       text = cut(name, width - tag.length) + tag;

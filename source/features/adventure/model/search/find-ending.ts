@@ -38,11 +38,10 @@ function roomsFor(
   facts: Facts,
 ): number[] {
   const { room, verb, needs } = operator;
-  if (!covers(facts, needs)) return [];
+  if ((room !== undefined && !region.has(zoneOf[room]!)) || !covers(facts, needs)) return [];
   const fits = (other: number): boolean => canApply(operator, other, facts);
   if (room === undefined) return [...region].flatMap(({ rooms }) => rooms.find(fits) ?? []);
-  const zone = zoneOf[room]!;
-  const isOpen = region.has(zone) && (verb !== 'solve' || canEnterAgain(zone, region, facts));
+  const isOpen = verb !== 'solve' || canEnterAgain(zoneOf[room]!, region, facts);
   return isOpen && fits(room) ? [room] : [];
 }
 
@@ -78,22 +77,32 @@ export function positionAfter(aim: Aim, choice: Choice, facts: Facts): SearchPos
 /** A goal beside the endings. */
 export type Haven = (region: Region, facts: Facts) => boolean;
 
-type Gathered = { readonly region: Region; readonly facts: Facts; readonly isFound: boolean };
+type Gathered = {
+  readonly region: Region;
+  readonly facts: Facts;
+  readonly applied: readonly RatedOperator[];
+  readonly isFound: boolean;
+};
 
-/** Applies every safe operator that the player can walk to and come back from. */
+/** Applies, round by round, every safe operator that the player can walk to and come back from. */
 function* gather(aim: Aim, zone: Zone, facts: Facts, isHaven?: Haven): Search<Gathered> {
-  for (let left = aim.operators.filter(({ isSafe, isUseful }) => isSafe && isUseful); ;) {
+  const left = new Set(aim.operators.filter(({ isSafe, isUseful }) => isSafe && isUseful));
+  const applied: RatedOperator[] = [];
+  for (;;) {
     const region = regionOf(aim, zone, facts);
-    yield region.size + ((left.length + aim.hazards.size) >> 3);
-    let isFound = isHaven?.(region, facts) ?? false;
-    const before = facts;
-    left = left.filter((operator) => {
-      if (isFound || roomsFor(aim, operator, region, facts).length === 0) return true;
-      isFound = operator.verb === 'end';
-      if (isWorthApplying(aim, operator, facts)) facts = factsAfter(operator, facts);
-      return false;
-    });
-    if (isFound || facts === before) return { region, facts, isFound };
+    yield region.size + ((left.size + aim.hazards.size) >> 3);
+    if (isHaven?.(region, facts)) return { region, facts, applied, isFound: true };
+    const isHandy = (one: RatedOperator): boolean => roomsFor(aim, one, region, facts).length > 0;
+    const round = [...left].filter(isHandy);
+    if (round.length === 0) return { region, facts, applied, isFound: false };
+    for (const operator of round) {
+      left.delete(operator);
+      // An earlier one of the round may have done its work, or spent what it needs.
+      if (!isWorthApplying(aim, operator, facts) || !isHandy(operator)) continue;
+      applied.push(operator);
+      if (operator.verb === 'end') return { region, facts, applied, isFound: true };
+      facts = factsAfter(operator, facts);
+    }
   }
 }
 
@@ -118,7 +127,11 @@ export type Trail = { readonly choice: Choice; readonly before: Trail | undefine
 type Node = SearchPosition & { readonly trail: Trail | undefined };
 
 /** Where the search got: to a goal, or else to the last place in which it was stuck. */
-export type Outcome = Node & { readonly isFound: boolean };
+export type Outcome = Node & {
+  readonly isFound: boolean;
+  /** The safe operators that it gathered, in the order in which each first was. */
+  readonly applied: ReadonlySet<RatedOperator>;
+};
 
 type Options = {
   readonly isHaven?: Haven;
@@ -158,12 +171,13 @@ export function* findEnding(
       waiting.push({ ...next, trail: { choice, before } });
   }
 
+  const applied = new Set<RatedOperator>();
   let stuck = waiting[0]!;
   for (let first = 0; first < waiting.length;) {
     const node = isShortest ? waiting[first++]! : waiting.pop()!;
     const { room, trail } = node;
     const fate = fateAt(aim, room, node.facts);
-    if (fate === 'goal') return { ...node, isFound: true };
+    if (fate === 'goal') return { ...node, applied, isFound: true };
     if (fate === 'hazard') continue;
 
     // A player who does anything else first has given the puzzle up, and may not get back to it.
@@ -175,11 +189,12 @@ export function* findEnding(
     const gathered = yield* gather(aim, aim.zoneOf[room]!, answered, isHaven);
     const { region, facts, isFound } = gathered;
     stuck = { room, facts, hasEntered: false, trail };
-    if (isFound) return { ...stuck, isFound };
+    for (const operator of gathered.applied) applied.add(operator);
+    if (isFound) return { ...stuck, applied, isFound };
     if (!isNewRegion(facts, region)) continue;
     const choices = choicesIn(aim, gathered);
     for (const choice of choices) choose(choice, facts, trail);
     yield choices.length * (1 + ((aim.reveals.length + aim.endings.length) >> 3));
   }
-  return { ...stuck, isFound: false };
+  return { ...stuck, applied, isFound: false };
 }

@@ -12,10 +12,10 @@ export type Route = {
   readonly choices: readonly Choice[];
 };
 
-function routeOf(operators: readonly RatedOperator[], { trail }: Outcome): Route {
+function routeOf({ applied, trail }: Outcome): Route {
   const choices: Choice[] = [];
   for (; trail; trail = trail.before) choices.push(trail.choice);
-  return { operators, choices: choices.reverse() };
+  return { operators: [...applied], choices: choices.reverse() };
 }
 
 /**
@@ -28,13 +28,14 @@ function* trim(
   isShortest: boolean,
   onBetter: (route: Route) => void,
 ): Search<void> {
-  const endings = route.operators.filter(({ verb }) => verb === 'end').reverse();
-  for (const spare of new Set([...endings, ...route.operators.filter(({ isSafe }) => isSafe)])) {
-    const operators = route.operators.filter((operator) => operator !== spare);
-    const outcome = yield* findEnding({ ...aim, operators }, aim.start, { isShortest });
-    const better = outcome.isFound && routeOf(operators, outcome);
+  let operators = aim.operators.filter(({ isUseful }) => isUseful);
+  const endings = operators.filter(({ verb }) => verb === 'end').reverse();
+  for (const spare of new Set([...endings, ...operators.filter(({ isSafe }) => isSafe)])) {
+    const fewer = operators.filter((operator) => operator !== spare);
+    const outcome = yield* findEnding({ ...aim, operators: fewer }, aim.start, { isShortest });
+    const better = outcome.isFound && routeOf(outcome);
     if (!better || (spare.verb !== 'end' && better.choices.length > route.choices.length)) continue;
-    route = better;
+    [operators, route] = [fewer, better];
     onBetter(route);
   }
 }
@@ -50,8 +51,7 @@ export function* findRoute(aim: Aim): Search<Route | undefined | typeof undecide
   if (!isShortest) outcome = yield* withinLimit(findEnding(aim));
   if (outcome === undecided) return undecided;
   if (!outcome.isFound) return undefined;
-  const useful = aim.operators.filter(({ isUseful }) => isUseful);
-  let route = routeOf(useful, outcome);
+  let route = routeOf(outcome);
   yield* withinLimit(trim(aim, route, isShortest, (better) => (route = better)));
   return route;
 }
@@ -101,7 +101,7 @@ export function nextErrand(
   }
 
   const handy = operators.filter(
-    (one) => one.isSafe && covers(facts, one.needs) && isWorthApplying(aim, one, facts),
+    (one) => covers(facts, one.needs) && isWorthApplying(aim, one, facts),
   );
   for (const room of [here, ...cameBy.keys()]) {
     for (const operator of handy) {
