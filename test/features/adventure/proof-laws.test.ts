@@ -11,7 +11,7 @@ import {
 } from '@/features/adventure/model/game';
 import { startGame } from '@/features/adventure/model/play/new-game';
 import { reduceGame } from '@/features/adventure/model/play/play';
-import { playablePhrases } from '@/features/adventure/model/play/rules';
+import { playablePhrases, ruleFor } from '@/features/adventure/model/play/rules';
 import { runToEnd } from '@/features/adventure/model/search/budget';
 import { findHint } from '@/features/adventure/model/search/hint';
 import { type Proof, proveWorld } from '@/features/adventure/model/search/prove';
@@ -55,7 +55,9 @@ function bruteForce(start: Game, drops: readonly unknown[]) {
           ...Object.keys(game.rooms[game.here].exits),
           ...itemsIn(game).map(({ name }) => `pickup ${name}`),
           ...game.inventory.flatMap(({ name }) => (drops.includes(name) ? `drop ${name}` : [])),
-          ...playablePhrases(game).map(({ command }) => command),
+          ...playablePhrases(game).flatMap(({ command }) =>
+            ruleFor(game, command) ? command : [],
+          ),
         ];
     for (const text of lines) {
       const next = after(game, text);
@@ -139,7 +141,7 @@ test('with every kind of record, a dead end is one, and none is missed that need
         expect([hasEnded(stuck), truth.canWinFrom(stuck)]).toEqual([false, false]);
       } else {
         const { games } = bruteForce(newGame(world), []);
-        expect(games.filter((game) => !hasEnded(game) && !truth.canWinFrom(game))).toEqual([]);
+        expect(games.some((game) => !hasEnded(game) && !truth.canWinFrom(game))).toBe(false);
       }
     }),
     { numRuns, seed },

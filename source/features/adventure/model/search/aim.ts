@@ -21,14 +21,26 @@ export type Aim = Omit<Model, 'operators'> & {
 const helps = (operator: Operator, wanted: Facts): boolean =>
   operator.to !== undefined || (operator.gives & wanted) !== 0n;
 
+/** The facts on which it depends whether an operator can be applied. */
+export const factsAskedBy = ({ needs, unless }: Operator): Facts =>
+  unless.reduce((all, { against }) => all | against, needs);
+
+/** An operator that does nothing but open a chest has no need of the chest being shut. */
+const ownGuardOf = ({ gives, takes, to }: Operator): Facts =>
+  to === undefined && (gives & (gives - 1n)) === 0n ? takes : 0n;
+
 /** Adds all that it takes to get the wanted facts, apart from those that are true `forGood`. */
-function* withMeans(operators: readonly Operator[], wanted: Facts, forGood = 0n): Search<Facts> {
+export function* withMeans(
+  operators: readonly Operator[],
+  wanted: Facts,
+  forGood = 0n,
+): Search<Facts> {
   for (let before = -1n, left = operators; wanted !== before;) {
     before = wanted;
     yield left.length >> 3;
     left = left.filter((operator) => {
       if (!helps(operator, wanted & ~forGood)) return true;
-      wanted = operator.unless.reduce((all, { against }) => all | against, wanted | operator.needs);
+      wanted |= factsAskedBy(operator) & ~ownGuardOf(operator);
       return false;
     });
   }
@@ -37,12 +49,12 @@ function* withMeans(operators: readonly Operator[], wanted: Facts, forGood = 0n)
 
 export function* aimAt(model: Model, isGoal: (ending: number) => boolean): Search<Aim> {
   const hazards = new Set(model.endings.filter(({ subject }) => !isGoal(Number(subject))));
-  let asked = 0n;
+  let asked = model.keys;
   for (const ending of model.endings) asked |= hazards.has(ending) ? ending.against : ending.needs;
-  for (const zone of new Set(model.zoneOf)) for (const { needs } of zone.out) asked |= needs;
+
   const wanted = yield* withMeans(model.operators, asked);
   const useful = model.operators.filter((operator) => helps(operator, wanted));
-  const losable = useful.reduce((all, { takes }) => all | takes, 0n);
+  const losable = model.operators.reduce((all, { takes }) => all | takes, 0n);
 
   const operators: RatedOperator[] = [];
   for (const operator of model.operators) {

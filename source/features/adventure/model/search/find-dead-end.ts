@@ -1,5 +1,5 @@
 import { shortName } from '@/text-game/model/directions';
-import type { Aim, RatedOperator } from './aim';
+import { type Aim, factsAskedBy, type RatedOperator, withMeans } from './aim';
 import type { Search } from './budget';
 import { canApply, covers, type Facts, factsAfter, keyOfFacts, surelyHolds } from './facts';
 import { findEnding, type Haven, positionAfter, puzzleAt } from './find-ending';
@@ -49,12 +49,10 @@ function isFatal(aim: Aim, operator: RatedOperator): boolean {
 }
 
 /**
- * A quick proof that a world that can be won has no dead end: every operator is safe or fatal, and
- * even a player who holds only what is sure to be held can undo every step, or go on to win. False
- * proves nothing.
+ * A quick proof that a world whose operators are all safe or fatal has no dead end: even a player
+ * who holds only what is sure to be held can undo every step, or go on to win. False proves nothing.
  */
 function* cannotStrand(whole: Aim): Search<boolean> {
-  if (!whole.operators.every((one) => one.isSafe || isFatal(whole, one))) return false;
   const aim = { ...whole, operators: whole.operators.filter(({ isSafe }) => isSafe) };
   const possible = aim.operators.reduce((all, { gives }) => all | gives, aim.start.facts);
   const held = yield* surelyHeld(aim, possible);
@@ -115,6 +113,21 @@ function successorsOf(aim: Aim, node: Node, operators: readonly RatedOperator[])
   return [...operators.filter((one) => canApply(one, room, facts)).map(applying), ...walks];
 }
 
+/**
+ * What a player may type on the shortest way to a dead end. A safe operator brings none nearer,
+ * unless it opens the way to a risky step or keeps the game from ending.
+ */
+function* temptations(aim: Aim, risky: readonly RatedOperator[]): Search<RatedOperator[]> {
+  const safe = aim.operators.filter(({ isSafe }) => isSafe);
+  const asked = [...risky.map(factsAskedBy), ...aim.endings.map(({ against }) => against)];
+  const needed = yield* withMeans(
+    safe,
+    asked.reduce((all, facts) => all | facts, aim.keys),
+  );
+  const means = safe.filter(({ gives }) => (gives & needed) !== 0n);
+  return [...means, ...risky].filter(({ command }) => command !== undefined);
+}
+
 /** A new set of facts takes the memory of about this many states. */
 const holdingCost = 20;
 
@@ -129,11 +142,12 @@ export function* findDeadEnd(whole: Aim): Search<DeadEnd | undefined> {
   // Nearly any world could be spoilt by leaving things behind for no reason.
   const operators = whole.operators.filter(({ verb, isUseful }) => verb !== 'drop' || isUseful);
   const aim = { ...whole, operators };
-  if (yield* cannotStrand(aim)) return undefined;
+  const risky = operators.filter((one) => !one.isSafe && !isFatal(aim, one));
+  if (risky.length === 0 && (yield* cannotStrand(aim))) return undefined;
 
   const typedIn = aim.exits.map((): RatedOperator[] => []);
   const typedAnywhere: RatedOperator[] = [];
-  for (const operator of operators.filter(({ command }) => command !== undefined))
+  for (const operator of yield* temptations(aim, risky))
     (operator.room === undefined ? typedAnywhere : typedIn[operator.room]!).push(operator);
   const puzzleRooms = new Set(operators.map(({ verb, room }) => (verb === 'solve' ? room : -1)));
   /** For each set of facts, one copy of it and the places already reached with it. */
@@ -159,7 +173,7 @@ export function* findDeadEnd(whole: Aim): Search<DeadEnd | undefined> {
   for (const node of queue) {
     const [nodesBefore, holdingsBefore] = [queue.length, holdings.size];
     const typed = [...typedIn[node.room]!, ...typedAnywhere];
-    const risky = successorsOf(aim, node, typed).flatMap(({ position, command, isRisky }) => {
+    const doubtful = successorsOf(aim, node, typed).flatMap(({ position, command, isRisky }) => {
       const next = reach(position, command, node);
       return next && isRisky ? [next] : [];
     });
@@ -168,7 +182,7 @@ export function* findDeadEnd(whole: Aim): Search<DeadEnd | undefined> {
     // The game could be won before the step, so it is enough to get back to that.
     const isHaven: Haven = (region, facts) =>
       !node.asked && region.has(aim.zoneOf[node.room]!) && covers(facts, node.facts & aim.wanted);
-    for (const next of risky) {
+    for (const next of doubtful) {
       const { isFound } = yield* findEnding(aim, next, { isHaven });
       if (!isFound) return { room: next.room, way: wayOf(next) };
     }

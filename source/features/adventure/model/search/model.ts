@@ -20,6 +20,8 @@ export type Model = {
   /** By room. */
   readonly exits: readonly (readonly Exit[])[];
   readonly zoneOf: readonly Zone[];
+  /** The facts that some lock asks for. */
+  readonly keys: Facts;
   readonly operators: readonly Operator[];
   /** Those of the operators that the story applies by itself. */
   readonly reveals: readonly Operator[];
@@ -79,11 +81,13 @@ export function* modelOf(
   yield 0;
   const zoneOf = zonesOf(exits, roomsOfEndings(situation.story));
   yield 0;
-  const operators = yield* operatorsOf(situation, table, new Set(zoneOf), droppable);
+  const zones = new Set(zoneOf);
+  const operators = yield* operatorsOf(situation, table, zones, droppable);
   if (!operators) return undefined;
   const reveals = operators.filter(({ verb }) => verb === 'reveal');
   const endings = operators.filter(({ verb }) => verb === 'end');
   const facts = settled({ reveals }, situation.here, table.factsIn(situation));
   const start = { room: situation.here, facts, hasEntered: true };
-  return { start, exits, zoneOf, operators, reveals, endings, table };
+  const keys = [...zones].flatMap(({ out }) => out).reduce((all, { needs }) => all | needs, 0n);
+  return { start, exits, zoneOf, keys, operators, reveals, endings, table };
 }

@@ -2,7 +2,7 @@ import { directions } from '@/text-game/model/directions';
 import type { Condition, Phrase, Rule, StoryEffect, Thing } from '../../story/story';
 import type { Search } from '../budget';
 import type { FactTable, TrackedFact } from './fact-table';
-import { type Facts, negationsOf, type Operator, type Test } from '../facts';
+import { covers, type Facts, negationsOf, type Operator, type Test } from '../facts';
 import { indexRules } from './rule-index';
 import type { Situation } from '../situation';
 import type { Zone } from './zones';
@@ -26,6 +26,24 @@ const both = (first: Presence, second: Presence): Presence[] =>
   (first.room ?? second.room) === (second.room ?? first.room)
     ? [{ room: first.room ?? second.room, needs: first.needs | second.needs }]
     : [];
+
+/** Whether one way to ask for a rule is open whenever another is. */
+const standsInFor = (way: Draft, other: Draft): boolean =>
+  way.unless?.length === 0 &&
+  (way.room ?? other.room) === other.room &&
+  way.outside.length <= other.outside.length &&
+  way.outside.every((room, at) => room === other.outside[at]) &&
+  covers(other.needs, way.needs);
+
+/** A rule often has many phrases, and what stands in the way of a spare one is no obstacle. */
+function withoutSpares(ways: readonly Draft[]): Draft[] {
+  let kept: Draft[] = [];
+  for (const way of ways) {
+    if (kept.some((other) => standsInFor(other, way))) continue;
+    kept = [...kept.filter((other) => !standsInFor(way, other)), way];
+  }
+  return kept;
+}
 
 /**
  * The endings, and all that can be done to a fact that they or the locks depend on, directly or
@@ -106,10 +124,14 @@ export function* operatorsOf(
     return isCarried ? [carried] : [carried, ...lyingAbout(name), ...asScenery];
   }
 
-  const rivalsOf = (command: string, room: number | undefined, rule?: Rule): Test[] =>
-    rules.rivalsOf(command, room, rule).map(({ condition }) => table.compile(condition));
+  /** Leaves out the rivals that cannot hold when `test` does. */
+  const rivalsOf = (command: string, test: Test, rule?: Rule): Test[] =>
+    rules
+      .rivalsOf(command, test.room, rule)
+      .map(({ condition }) => table.compile(condition))
+      .filter(({ against }) => (against & test.needs) === 0n);
 
-  function addPhrase(rule: Rule, { command, things }: Phrase): void {
+  function waysToAsk(rule: Rule, { command, things }: Phrase): Draft[] {
     const { condition, effects } = rule;
     const changes = effects.flatMap(changesBy);
     const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
@@ -123,11 +145,10 @@ export function* operatorsOf(
       const ways = presencesOf(thing, condition);
       presences = presences.flatMap((first) => ways.flatMap((second) => both(first, second)));
     }
-    for (const { room, needs } of presences) {
+    return presences.map(({ room, needs }) => {
       const test = table.compile(condition, room, needs);
-      const unless = rivalsOf(command, room, rule);
-      const outside = [...test.outside, ...walked];
-      add({
+      const [unless, outside] = [rivalsOf(command, test, rule), [...test.outside, ...walked]];
+      return {
         verb: 'rule',
         subject: things[0]?.name,
         command,
@@ -136,8 +157,8 @@ export function* operatorsOf(
         unless,
         changes,
         to,
-      });
-    }
+      };
+    });
   }
 
   function addHandling(subject: string, has: Facts): void {
@@ -147,8 +168,8 @@ export function* operatorsOf(
       changes: Change[],
     ): void => {
       const command = `${verb} ${subject}`;
-      const unless = rivalsOf(command, room);
-      add({ verb, subject, command, ...table.compile([], room, needs), unless, changes });
+      const test = table.compile([], room, needs);
+      add({ verb, subject, command, ...test, unless: rivalsOf(command, test), changes });
     };
     const pickedUp = moving(subject, true);
     for (const presence of lyingAbout(subject)) {
@@ -166,7 +187,7 @@ export function* operatorsOf(
     for (const rule of some) {
       if (added.has(rule) || size > mostOperators) continue;
       added.add(rule);
-      for (const phrase of rule.phrases) addPhrase(rule, phrase);
+      withoutSpares(rule.phrases.flatMap((phrase) => waysToAsk(rule, phrase))).forEach(add);
       yield 0;
     }
   }
