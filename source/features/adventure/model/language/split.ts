@@ -1,8 +1,8 @@
 import type { Game } from '../game';
 import { parseLine } from '../play/commands';
-import { matchPhrases, type PhraseMatch, verbOf } from './match-phrases';
+import { matchPhrases, type PhraseMatch } from './match-phrases';
 import { loosely, namesFitting, namingOf, withoutArticle, wordsOf } from './names';
-import { isPronoun } from './sentence';
+import { isPronoun, verbOf } from './sentence';
 import { stockVerbNamed } from './verbs';
 
 /** What is left of a line. After `take X and`, the verb carries over to the next name. */
