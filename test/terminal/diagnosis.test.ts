@@ -1,7 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'vitest';
-import { scratch } from '../support/files';
+import { expect, test } from 'vitest';
+import { scratch, textOf } from '../support/files';
 import { sampleIsland } from '../support/islands';
 import { plainResults } from '../support/plain-solution.js';
 import { open } from './start';
@@ -44,4 +44,18 @@ test('a class is a list to walk through, the worst first, and an empty folder sa
   await app.press('Enter', 'Right').expectPane('ada.txt', 'Verdict: consistent');
   await app.press('Esc').expectScreen('3 of 3');
   await app.press('Esc', 'Esc').expectPane('Play', 'Diagnose results');
+});
+
+test('the screen writes the exam island, once, and beside a file of that name', async () => {
+  const folder = scratch({});
+  const app = await open('', { folder });
+  await app.press('v', 'e').expectScreen('The exam island is in exam.txt');
+  await app.expectScreen(/Map +exam.txt/);
+  await app.press('e', 'Down').expectScreen('Asks for the results');
+  expect(readdirSync(folder).filter((name) => name.startsWith('exam'))).toEqual(['exam.txt']);
+
+  writeFileSync(join(folder, 'exam.txt'), 'mine');
+  await app.press('e').expectScreen('The exam island is in exam (2).txt');
+  expect(textOf(join(folder, 'exam.txt'))).toBe('mine');
+  expect(textOf(join(folder, 'exam (2).txt'))).toMatch(/^Exam\n100000\n/);
 });

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diagnose } from '@/features/verify/io/diagnose';
@@ -77,6 +77,45 @@ test('a class gets the same report on one thread as on two', () => {
   );
   expect(two).toEqual(one);
   expect(two.results[0].slips).toMatchObject([{ code: 'mouse-rests' }]);
+});
+
+test('every student gets a row, which remarks on a copy and on our own output', () => {
+  const folder = scratch({
+    'class/ada/Results.txt': results(1),
+    'class/bo/Results.txt': results(1),
+    'class/cy/Results.txt': results(1).replace('Seed: 1', 'Seed: 77'),
+    'class/di/Main.java': 'class Main {}',
+    'class/ed/Results.txt': results(2),
+    'class/gil/Main.java': 'class Main {}',
+  });
+  cli(['simulate', 'classic', '--runs', '500', '--out', 'class/gil'], { folder });
+  const { status, stdout } = cli(['verify', 'class', 'classic'], { folder });
+  const rowOf = (name: string) =>
+    stdout.split('\n').find((row) => new RegExp(`^\\w+ +class.${name}`).test(row));
+  expect(status).toBe(2);
+  expect(rowOf('ada')).toMatch(/same run is in class.bo.Results.txt and class.cy/);
+  expect(rowOf('di')).toMatch(/^unreadable.*no file with "result"/);
+  expect(rowOf('ed')).toMatch(/^consistent +\S+ +No error/);
+  expect(rowOf('gil')).toMatch(/^reproduced.*mice-tui's own output/);
+  expect(cli(['verify', 'class', 'classic', '--pool'], { folder }).stderr).not.toContain(
+    '"result"',
+  );
+});
+
+// Other systems refuse such a name.
+test.runIf(process.platform === 'linux')('a name that is not UTF-8 is read all the same', () => {
+  const folder = scratch({});
+  const path = (name: string) => Buffer.concat([Buffer.from(folder), Buffer.from(name, 'latin1')]);
+  mkdirSync(path('/Zoë'));
+  writeFileSync(path('/Zoë/results.txt'), results(1));
+  writeFileSync(path('/José.txt'), results(2));
+  expect(json(['verify', '.', 'classic'], { folder }).results).toMatchObject([
+    { file: 'José.txt', verdict: 'consistent' },
+    { file: 'Zoë/results.txt', verdict: 'consistent' },
+  ]);
+  unlinkSync(path('/José.txt'));
+  unlinkSync(path('/Zoë/results.txt'));
+  rmdirSync(path('/Zoë'));
 });
 
 test('a table is never written over an input', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { asGrid } from '@/features/island/model/rules/cells';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
@@ -262,5 +262,32 @@ test('results in sentences are read', () => {
 test('colour codes are no figures', () => {
   expect(valueOf(withEscapes('\ufffd[1;32m1000 times\ufffd[0m')).claims.escaped).toEqual({
     count: 1000,
+  });
+});
+
+describe('results with no total', () => {
+  const read = (text: string) => readResults(sourceOf(text));
+  const noTotal = textOf(sample('results/no-total.txt'));
+
+  test('add up to their counts, and a mouse that survived has escaped', () => {
+    expect(valueOf(read(noTotal))).toMatchObject({
+      simulations: 1000,
+      claims: { escaped: { count: 76 } },
+    });
+    const inWords = '7 mice drowned\n2 mice survived\n1 was eaten\n0 starved';
+    expect(valueOf(read(inWords))).toMatchObject({
+      simulations: 10,
+      claims: { escaped: { count: 2 } },
+    });
+  });
+
+  test('keep their escapes beside a line about survival', () => {
+    const both = `Escapes: 76\n${noTotal.replace('survived: 76', 'survived a round: 990')}`;
+    expect(valueOf(read(both)).claims.escaped.count).toBe(76);
+  });
+
+  test('are refused where they count nothing, or a dot may group digits', () => {
+    expect(told(read(noTotal.replace(/\d+/g, '0')))).toEqual(matching(/all four counts are 0/));
+    expect(told(read(noTotal.replace('709', '7.000')))).toEqual(matching(/^1:.*may be 7 or 7,000/));
   });
 });

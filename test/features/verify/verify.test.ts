@@ -117,7 +117,7 @@ test.each([
   ['right.txt', 'consistent', /grid fit the default rules.*percentage points.*Run 10,000,000/],
   ['waiting-cat.txt', 'consistent', /fit --blocked-cat wait.*do not fit the default/],
   ['bad-total.txt', 'inconsistent', /40 short/],
-  ['cheese-does-nothing.txt', 'inconsistent', /^The results name the map "Twenty"/],
+  ['cheese-does-nothing.txt', 'inconsistent', /^These are the results of another map, "Twenty"/],
 ])('the sample %s is %s on the classic map', async (name, wanted, why) => {
   const marking = name.startsWith('cheese') ? fixed : {};
   const { verdict, findings } = await judge(textOf(sample(`results/${name}`)), classic, marking);
@@ -241,4 +241,32 @@ test.each([
 
 test('so has the F distribution', () => {
   expect(fTail(1.4, 200.5, 1000) / 0.000659413375).toBeCloseTo(1, 6);
+});
+
+describe('the wrong map', () => {
+  test.each([{}, { strict: true }, { pool: true }])(
+    'results of another map fail, with no slip: %o',
+    async (marking) => {
+      const diagnosis = await judge(plainResults(classic, { runs: 20, seed: 1 }), exam, marking);
+      expect(diagnosis).toMatchObject({ verdict: 'inconsistent', slips: [] });
+      expect(diagnosis.findings[0]).toContain('the results of another map, "Mouse Island"');
+    },
+  );
+
+  test('visits that this map cannot have raise a doubt first', async () => {
+    const [ranOn, given] = [drawn('~~~~~~ ~M...= ~~~~~~'), drawn('~~~~~~ ~M.~.= ~~~~~~')];
+    const { findings } = await judge(plainResults(ranOn, { runs: 1000, seed: 1 }), given, fixed);
+    expect(findings[0]).toMatch(/visits that this map cannot have/);
+    expect(findings.join(' ')).toContain('mice-tui test island');
+  });
+});
+
+test('slips that leave the same figures are named together, though only one of them fits', async () => {
+  const mistakes = ['cheese-does-not-feed', 'hole-stops-hunger'];
+  const diagnosis = await judge(
+    plainResults(exam, { runs: 30_000, seed: 19, mistakes }),
+    exam,
+    fixed,
+  );
+  expect(codesOf(diagnosis)).toEqual(['cheese-not-restored', 'cheese-does-not-feed']);
 });

@@ -1,7 +1,7 @@
 import type { Island } from '@/features/island/model/map/island';
 import { onThread } from '@/system/threads/tasks';
 import type { Diagnosis, DiagnosisProgress, Marking } from '../model/diagnosis';
-import { resultsIn } from './results-files';
+import { resultsIn } from './list-results';
 import { verifyTask } from './tasks';
 import type { ResultsInput } from './verify-files';
 
@@ -20,7 +20,7 @@ export async function diagnose(
   { except = [], threads, signal, onProgress, rules, strict, pool, alpha }: DiagnoseOptions = {},
 ): Promise<Diagnosis[]> {
   const inputs = named.flatMap((input): ResultsInput[] =>
-    typeof input === 'string' ? resultsIn(input, except) : [input],
+    typeof input === 'string' ? resultsIn(input, except, !pool) : [input],
   );
   const marking = { rules, strict, pool, alpha };
   return onThread(

@@ -10,9 +10,9 @@ export const resultsKind: FileKind = {
   mostBytes: mostResultsBytes,
   fileName: /^results - -?\d+ - .*\.txt$/i,
   recognise({ lines }) {
-    const label = /^"?(mouse ?)?(escape|eaten|drown|starve)[^~]*\d[^~]*$/i;
+    const label = /^"?(mouse ?)?(escape|surviv|eaten|drown|starve)[^~]*\d[^~]*$/i;
     if (lines.filter((line) => label.test(line)).length >= 2) return Certainty.strong;
-    const endingsNamed = [/escap/i, /eaten/i, /drown/i, /starv/i].filter((ending) =>
+    const endingsNamed = [/escap|surviv/i, /eaten/i, /drown/i, /starv/i].filter((ending) =>
       lines.some((line) => ending.test(line) && /\d/.test(line)),
     );
     const isLikely = endingsNamed.length >= 3 && !lines.some((line) => line.includes('~'));

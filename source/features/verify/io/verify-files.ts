@@ -1,4 +1,5 @@
 import { decode } from '@/core/reading/decode';
+import { refusal } from '@/core/reading/problem';
 import { memoize } from '@/core/state/memoize';
 import { runBatch } from '@/features/island/io/run-batch';
 import type { Island } from '@/features/island/model/map/island';
@@ -10,8 +11,11 @@ import { readResults } from '../model/results/read-results';
 import { type Replay, type ResultsFile, verify } from '../model/verify';
 import { resultsKind } from './file-kind';
 
-/** A results file to read, or the bytes that came from standard input. */
-export type ResultsInput = string | { readonly file: string; readonly bytes: Uint8Array };
+/** A results file to read, its bytes where no path can open it, or why there is none. */
+export type ResultsInput =
+  | string
+  | { readonly file: string; readonly bytes: Uint8Array }
+  | { readonly file: string; readonly fault: string };
 
 export type VerifyJob = {
   readonly inputs: readonly ResultsInput[];
@@ -22,13 +26,14 @@ export type VerifyJob = {
 
 const millisecondsBetweenReports = 80;
 
-const read = (input: ResultsInput): ResultsFile =>
-  typeof input === 'string'
-    ? { file: input, parsed: readFile(input, resultsKind, readResults) }
-    : {
-        file: input.file,
-        parsed: readDecoded(decode(input.file, input.bytes), resultsKind, readResults),
-      };
+function read(input: ResultsInput): ResultsFile {
+  if (typeof input === 'string') {
+    return { file: input, parsed: readFile(input, resultsKind, readResults) };
+  }
+  const { file } = input;
+  const decoded = 'fault' in input ? refusal(file, input.fault) : decode(file, input.bytes);
+  return { file, parsed: readDecoded(decoded, resultsKind, readResults) };
+}
 
 /** Blocks for seconds, so it belongs on a worker thread. */
 export function verifyFiles(

@@ -41,6 +41,8 @@ export type Diagnosis = {
   readonly undetectable: readonly SlipCode[];
   /** Whole sentences, the most important first. */
   readonly findings: readonly string[];
+  /** The other files of a class that hold the very same run. */
+  readonly copies?: readonly string[];
   /** The rules that fit, or else those that the file was first held against. */
   readonly rules: Rules;
   /** Absent for an unreadable file. */

@@ -3,7 +3,7 @@ import { type TestCase, writeJunit } from '@/core/text/junit';
 import type { Island } from '@/features/island/model/map/island';
 import { rulesAsFlags } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from './diagnosis';
-import { briefOf } from './wording';
+import { briefOf, ownOutput } from './wording';
 
 export function diagnosisAsJson(diagnosis: Diagnosis): object {
   const { verdict, findings, rules, slips, undetectable } = diagnosis;
@@ -20,7 +20,7 @@ export const diagnosesAsCsv = (diagnoses: readonly Diagnosis[]): string =>
       slips.map(({ code }) => code).join(' '),
       simulations,
       verdict === 'unreadable' ? '' : rulesAsFlags(rules).replaceAll('--', '') || 'default',
-      findings.join(' '),
+      [...(verdict === 'reproduced' ? [ownOutput] : []), ...findings].join(' '),
     ]),
   ]);
 

@@ -7,6 +7,7 @@ import { explain, type Explanation, slipsBySign } from './slips/name-slips';
 import { type SlipCode, slipCodes } from './slips/slips';
 import type { Passed } from './slips/undetectable';
 import { compare } from './statistics/compare';
+import { strayTile } from './statistics/contradictions';
 import { blindSpot } from './statistics/counts';
 import { alphaShares, pValueUnder } from './statistics/fit';
 import type { Submission } from './submission';
@@ -17,6 +18,7 @@ import {
   describeSlip,
   describeUndetectable,
   describeWay,
+  pointerToTrials,
 } from './wording';
 
 export type Judging = {
@@ -109,14 +111,16 @@ function judgeMisfit(judging: Judging, submission: Submission): Judged {
   const codes = explanation?.codes ?? [];
   const others = readings.length > 1 ? ', nor any other common reading of the rules' : '';
   const misfits = counts.filter(({ isOff }) => isOff).map(describeMisfit);
+  const hasStrays = !explanation && figures.grid && strayTile(judging.study, figures.grid) >= 0;
   const findings = [
     // The wrong map would explain a failure better than anything else, so that comes first.
     ...doubts,
+    ...(hasStrays ? ['The grid has visits that this map cannot have. Is it the right map?'] : []),
     ...faults,
     `The ${misfits.length > 0 ? 'counts do' : 'file does'} not fit ${nameOfRules(rules)}${others}.`,
     ...misfits,
     ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.off) : []),
-    ...(explanation ? [] : ['None of the known slips explains this.']),
+    ...(explanation ? [] : ['None of the known slips explains this.', pointerToTrials]),
     ...remarks.filter((remark) => !doubts.includes(remark)),
     ...method(judging, submission, rules),
   ];

@@ -62,6 +62,7 @@ export function pool(all: readonly Submission[]): Submission {
     division: (['whole', 'sound'] as const).find((kind) => divisions.includes(kind)) ?? 'unknown',
     faults,
     doubts: named((run) => run.doubts),
+    otherMap: named(({ otherMap }) => (otherMap === undefined ? [] : [otherMap]))[0],
     remarks: [
       `The pool is ${counted(runs.length, 'run')}, with ${grouped(figures.simulations)} simulations in all.`,
       ...remarks,

@@ -1,4 +1,4 @@
-import type { Step } from '@/core/state/reducer';
+import { type Message, say, type Step } from '@/core/state/reducer';
 import type { Island } from '@/features/island/model/map/island';
 import type { Diagnosis, DiagnosisProgress } from './diagnosis';
 
@@ -21,19 +21,25 @@ export type VerifyState = {
   /** The worst first. */
   readonly diagnoses?: readonly Diagnosis[];
   readonly failure?: string;
+  /** What came of writing the exam island. */
+  readonly note?: Message;
 };
 
 export type VerifyAction =
   /** Each of these two puts an end to the work in hand and to its outcome. */
   | { readonly type: 'choose' | 'diagnose'; readonly change?: VerifySubject }
+  | { readonly type: 'write exam' }
   // The answers to requests:
+  | { readonly type: 'exam written'; readonly map: MapFile & { readonly path: string } }
+  | { readonly type: 'exam refused'; readonly cause: string }
   | { readonly type: 'progress'; readonly progress: DiagnosisProgress }
   | { readonly type: 'diagnosed'; readonly diagnoses: readonly Diagnosis[] }
   | { readonly type: 'failed'; readonly failure: string };
 
 export type VerifyEffect =
   | (VerifySubject & { readonly type: 'diagnose'; readonly results: string; readonly map: MapFile })
-  | { readonly type: 'cancel' };
+  | { readonly type: 'cancel' }
+  | { readonly type: 'write exam' };
 
 export function reduceVerify(
   state: VerifyState,
@@ -52,6 +58,14 @@ export function reduceVerify(
         effects: [{ ...subject, type: 'diagnose', results, map }],
       };
     }
+    case 'write exam':
+      return { state, effects: [action] };
+    case 'exam written': {
+      const subject = { map: action.map, ...state.subject };
+      return { state: { subject, note: say(`The exam island is in ${action.map.path}.`, 'good') } };
+    }
+    case 'exam refused':
+      return { state: { subject: state.subject, note: say(action.cause, 'bad') } };
     case 'progress':
       return { state: { ...state, progress: action.progress } };
     case 'diagnosed':

@@ -117,7 +117,12 @@ export function classRows(diagnoses: readonly Diagnosis[]): Row[] {
     return [
       strong(diagnosis.verdict.padEnd(14), verdictTones[diagnosis.verdict]),
       span(summary ? `${name}${blank(width - widthOf(name))}  ` : name),
-      span(summary, diagnosis.slips.length > 0 ? 'warn' : 'dim'),
+      span(
+        summary,
+        diagnosis.slips.length > 0 || diagnosis.copies || diagnosis.verdict === 'reproduced'
+          ? 'warn'
+          : 'dim',
+      ),
     ];
   });
 }

@@ -48,6 +48,8 @@ export type Submission = {
   readonly remarks: readonly string[];
   /** Those of the remarks that suggest the wrong map. */
   readonly doubts: readonly string[];
+  /** Present if the results are plainly those of another map, and says so. */
+  readonly otherMap: string | undefined;
 };
 
 type Grid = Results['grid'];
@@ -107,6 +109,11 @@ export function submit(
     remarks.push(`The file chose its own rules: ${nameOfRules(chosen)}.${heeded}`);
   }
 
+  const isOtherMap = gridShape === 'other' && !fold(mapName).includes(fold(island.name));
+  const otherMap = isOtherMap
+    ? `These are the results of another map, ${quote(mapName)}. Run the program on ${quote(island.name)}, or give the map that it ran on.`
+    : undefined;
+
   const own = strict ? {} : results.rules;
   return {
     file,
@@ -119,5 +126,6 @@ export function submit(
     faults,
     remarks,
     doubts,
+    otherMap,
   };
 }

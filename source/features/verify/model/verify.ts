@@ -1,10 +1,11 @@
 import type { Parsed } from '@/core/reading/problem';
 import { memoize } from '@/core/state/memoize';
 import type { Seed } from '@/core/state/random';
-import { counted } from '@/core/text/text';
+import { capitalise, counted } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { nameOfRules, type Rules, withDefaults } from '@/features/island/model/rules/rules';
 import { endings, type Tally } from '@/features/island/model/simulation/tally';
+import { findCopies } from './copies';
 import {
   defaultAlpha,
   type Diagnosis,
@@ -19,6 +20,7 @@ import { studyOf } from './predictions/study';
 import type { Results } from './results/read-results';
 import { type Passed, undetectableSlips } from './slips/undetectable';
 import { type Submission, submit } from './submission';
+import { describeCopies } from './wording';
 
 export type ResultsFile = { readonly file: string; readonly parsed: Parsed<Results> };
 
@@ -34,7 +36,7 @@ const usualWork = 40e6;
 
 const ownWay = { start: true, last: { land: true, water: true, bridge: true } };
 
-/** A file that is reproduced or unreadable reaches no statistical test. */
+/** A file that is reproduced, unreadable or of another map reaches no statistical test. */
 const untested = { slips: [], undetectable: [], counts: [] };
 
 async function diagnose(
@@ -47,6 +49,11 @@ async function diagnose(
   const { simulations, outcomes, grid: seen } = figures;
   const about = { file, problems, simulations };
   const rules = readings[0]!;
+  if (submission.otherMap !== undefined) {
+    const findings = [submission.otherMap, ...submission.doubts];
+    return { ...about, ...untested, verdict: 'inconsistent', findings, rules };
+  }
+
   // Our own grids count every escape on a bridge.
   const mayBeOurs =
     !seen || outcomes.escaped === 0 || visitsOn(judging.study.zones, seen, 'bridge') > 0;
@@ -82,10 +89,17 @@ async function diagnose(
   return { ...about, ...untested, verdict: 'reproduced', findings, rules, grid };
 }
 
+function withCopies(diagnosis: Diagnosis, copies: readonly string[]): Diagnosis {
+  if (copies.length === 0) return diagnosis;
+  return { ...diagnosis, copies, findings: [...diagnosis.findings, describeCopies(copies)] };
+}
+
 function unreadable({ file, parsed: { problems, omitted } }: ResultsFile, rules: Rules): Diagnosis {
   const findings = problems
     .filter(({ severity }) => severity === 'error')
-    .map(({ line, message }) => `Line ${line}: ${message}.`);
+    .map(({ line, message, excerpt }) =>
+      excerpt ? `Line ${line}: ${message}.` : `${capitalise(message)}.`,
+    );
   return {
     ...untested,
     file,
@@ -124,8 +138,10 @@ export async function verify(
   const allowance = submissions.length > 1 ? allowances.several : allowances.one;
   const undetectable = memoize((passed: Passed) => undetectableSlips(study, passed));
   const judging = { study, alpha: marking.alpha ?? defaultAlpha, allowance, undetectable };
-  for (const submission of submissions) {
-    diagnoses.push(await diagnose(judging, submission, replay, submissions.length));
+  const copies = findCopies(submissions);
+  for (const [index, submission] of submissions.entries()) {
+    const diagnosis = await diagnose(judging, submission, replay, submissions.length);
+    diagnoses.push(withCopies(diagnosis, copies[index]!));
     filesDone++;
     report();
   }

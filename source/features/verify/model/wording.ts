@@ -1,4 +1,4 @@
-import { capitalise, counted, grouped, listOf } from '@/core/text/text';
+import { capitalise, counted, grouped, listOf, printable } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 import { oneIn } from '@/features/island/model/odds/chance';
 import type { Diagnosis } from './diagnosis';
@@ -53,13 +53,30 @@ export function describeUndetectable(codes: readonly SlipCode[], simulations: nu
   return `This island and ${counted(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. The exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
 }
 
+export const pointerToTrials =
+  'The program may have several mistakes. "mice-tui test island --program COMMAND" runs it on one rule at a time, and says which are broken.';
+
 export function describeFalseAlarms(files: number, alpha: number): string {
   const alarms = Number((files * alpha).toPrecision(2));
   return `Chance alone makes at most 1 right file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${counted(files, 'right file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. A second run with another seed settles a doubtful one.`;
 }
 
+export const ownOutput =
+  "This is mice-tui's own output, or that of a program with its very generator.";
+
+export function describeCopies(files: readonly string[]): string {
+  const named = files.slice(0, 3).map(printable);
+  const others = files.length - named.length;
+  return `The very same run is in ${listOf([...named, ...(others > 0 ? [counted(others, 'other file')] : [])])}.`;
+}
+
+export const codesOfSlips = ({ slips }: Diagnosis): string =>
+  slips.map(({ code }) => code).join(', ');
+
 /** One line for a table of files. */
-export function briefOf({ verdict, slips, findings }: Diagnosis): string {
-  if (slips.length > 0) return slips.map(({ code }) => code).join(', ');
-  return verdict === 'reproduced' ? '' : (findings[0] ?? '');
+export function briefOf(diagnosis: Diagnosis): string {
+  const { verdict, findings, copies } = diagnosis;
+  const reason =
+    codesOfSlips(diagnosis) || (verdict === 'reproduced' ? ownOutput : (findings[0] ?? ''));
+  return copies ? `${describeCopies(copies)} ${reason}` : reason;
 }

@@ -13,7 +13,7 @@ import { useShape } from '@/ui/terminal/use-terminal';
 import type { VerifyStore } from '../io/open-verify';
 import { defaultAlpha, type Diagnosis } from '../model/diagnosis';
 import { describeClass } from '../model/report';
-import { briefOf, describeFalseAlarms } from '../model/wording';
+import { codesOfSlips, describeFalseAlarms } from '../model/wording';
 import { GridPanes, gridTitles } from './grid-panes';
 import { ReportPane } from './report-pane';
 import type { VerifyLinks } from './setup-page';
@@ -43,7 +43,7 @@ export function FindingsPage({ diagnoses, island, store, links }: Props): ReactE
     () =>
       diagnoses.map((diagnosis) => ({
         label: printable(relative(folder, diagnosis.file) || basename(diagnosis.file)),
-        detail: diagnosis.slips.length > 0 ? briefOf(diagnosis) : diagnosis.verdict,
+        detail: `${codesOfSlips(diagnosis) || diagnosis.verdict}${diagnosis.copies ? ', same as another' : ''}`,
         isFaulty: diagnosis.verdict === 'inconsistent' || diagnosis.verdict === 'unreadable',
         choose: () => setIsListing(false),
       })),

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { type Message, say } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
 import { Menu } from '@/ui/components/menu';
 import { MenuPage } from '@/ui/components/menu-page';
@@ -12,30 +13,28 @@ import type { VerifyStore } from '../io/open-verify';
 import type { VerifyState } from '../model/reducer';
 
 const steps = [
+  ['Get the exam island', 'It is a map on which every common mistake changes the results.'],
+  ['Run your program on it', 'Keep the results file. For a class, put all of them in one folder.'],
   [
-    '1  Export the exam',
-    'mice-tui export exam writes an island on which every slip shows. Other maps show fewer.',
-  ],
-  [
-    '2  Run your program on it',
-    'Keep the results file that it writes. For a class, put all the files in one folder.',
-  ],
-  [
-    '3  Read the slip',
-    'Pick the results and the map here. A wrong program gets its likely mistake named.',
+    'Diagnose the results',
+    'They are compared with the exact odds. If they show a common mistake, or "slip", it is named.',
   ],
 ] as const;
 
-export function Steps(): ReactElement {
+/** `first` is one more line under the first step. */
+export function Steps({ first }: { readonly first?: Message }): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0} gap={1}>
-      {steps.map(([title, text]) => (
+      {steps.map(([title, text], index) => (
         <Box key={title} flexDirection="column">
-          <Prose tone="accent" bold>
-            {title}
-          </Prose>
-          <Box paddingLeft={3}>
+          <Prose tone="accent" bold>{`${index + 1}  ${title}`}</Prose>
+          <Box paddingLeft={3} flexDirection="column">
             <Prose>{text}</Prose>
+            {index === 0 && first && (
+              <Prose tone={first.kind === 'good' || first.kind === 'bad' ? first.kind : 'dim'}>
+                {printable(first.text)}
+              </Prose>
+            )}
           </Box>
         </Box>
       ))}
@@ -55,7 +54,11 @@ type Props = {
   readonly links: VerifyLinks;
 };
 
-export function SetupPage({ state: { subject, failure }, store, links }: Props): ReactElement {
+export function SetupPage({
+  state: { subject, failure, note },
+  store,
+  links,
+}: Props): ReactElement {
   const { back } = useNavigator();
   const { pickResults, pickMap, diagnose } = links;
   const [selected, select] = useState(0);
@@ -66,13 +69,14 @@ export function SetupPage({ state: { subject, failure }, store, links }: Props):
   const items = [
     {
       label: 'Diagnose',
-      about: 'Test the results against the map, choosing them first if need be.',
+      about:
+        'Asks for the results and the map, and says whether a right program could have written them.',
       choose: diagnose,
     },
     {
       label: 'Results',
       detail: nameOf(subject.results),
-      about: 'A results file, or a folder of them.',
+      about: 'The file that the program wrote, or a folder with those of a class.',
       choose: pickResults,
     },
     {
@@ -84,13 +88,20 @@ export function SetupPage({ state: { subject, failure }, store, links }: Props):
     {
       label: 'Strict',
       about:
-        "For marking: holds every file to the default rules and to the map's number of simulations.",
+        "The assignment can be read in several ways. When this is on, only the default rules and the map's number of simulations pass.",
       ...toggle('strict'),
     },
     {
       label: 'Pool',
-      about: 'The files are runs of one program: judges their sum.',
+      about:
+        'When this is on, the files are runs of one program, and are added up for a sharper test.',
       ...toggle('pool'),
+    },
+    {
+      label: 'Get exam',
+      key: 'e',
+      about: 'Writes exam.txt, the map to run your program on. It never overwrites a file.',
+      choose: () => store.dispatch({ type: 'write exam' }),
     },
   ];
   useKeys([goBack(back)]);
@@ -101,7 +112,11 @@ export function SetupPage({ state: { subject, failure }, store, links }: Props):
       remarks={<Prose tone="dim">{items[selected]!.about}</Prose>}
       sideTitle={failure ? 'It could not be tested' : 'Is my program right?'}
     >
-      {failure ? <Prose tone="bad">{printable(failure)}</Prose> : <Steps />}
+      {failure ? (
+        <Prose tone="bad">{printable(failure)}</Prose>
+      ) : (
+        <Steps first={note ?? say('Press e to write it to a file.')} />
+      )}
     </MenuPage>
   );
 }

@@ -13,6 +13,8 @@ export const resultsFields = {
   },
   drowned: { pattern: /drown/i, label: 'Mouse Drowns' },
   starved: { pattern: /starv/i, label: 'Mouse Starves' },
+  /** Stands for the escapes in a file that has none. */
+  survived: { pattern: /surviv/i, label: 'Mouse Survives' },
   seed: { pattern: /seed/i, label: 'Random Seed' },
   simulations: {
     pattern:
@@ -36,7 +38,7 @@ export type Entry = {
 };
 
 const fieldNames = Object.keys(resultsFields) as ResultsField[];
-const endingFields = fieldNames.slice(0, 4);
+const endingFields = fieldNames.slice(0, fieldNames.indexOf('seed'));
 const longestLabel = 60;
 const longestSentence = 300;
 
@@ -124,5 +126,8 @@ export function findEntries(source: Source): Contents {
       if (advantage >= 0) entries.set(entry.field, [advantage > 0 ? entry : first!, entry]);
     }
   }
+  const [escaped, survived] = [entries.get('escaped'), entries.get('survived')];
+  if (survived && isRead(survived[0]) && !(escaped && isRead(escaped[0])))
+    entries.set('escaped', survived);
   return { entries, blocks };
 }

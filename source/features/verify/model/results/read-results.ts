@@ -15,6 +15,7 @@ export type Claim = { readonly count: number; readonly share: PrintedShare | und
 /** A results file from any program, as it stands: nothing in it has been checked. */
 export type Results = {
   readonly mapName: string | undefined;
+  /** The sum of the counts, if the file gives no total. */
   readonly simulations: number;
   readonly seed: Seed | undefined;
   readonly claims: ByEnding<Claim>;
@@ -48,12 +49,13 @@ function readTotal(entry: Entry, log: ProblemLog): Count | undefined {
   );
 }
 
+const isAmbiguous = (count: Count | undefined): boolean => count?.ifDotEnds !== count?.ifDotGroups;
+
 /** What a dot means in `100.000`: whichever makes the counts add up, if it matters and one does. */
-function meaningOfDot(total: Count, counts: readonly Count[]): keyof Count | undefined {
-  if ([total, ...counts].every((count) => count.ifDotEnds === count.ifDotGroups))
-    return 'ifDotEnds';
+function meaningOfDot(total: Count | undefined, counts: readonly Count[]): keyof Count | undefined {
+  if (![total, ...counts].some(isAmbiguous)) return 'ifDotEnds';
   const fitting = (['ifDotGroups', 'ifDotEnds'] as const).filter(
-    (meaning) => sum(counts.map((count) => count[meaning])) === total[meaning],
+    (meaning) => sum(counts.map((count) => count[meaning])) === total?.[meaning],
   );
   return fitting.length === 1 ? fitting[0] : undefined;
 }
@@ -63,7 +65,7 @@ export function readResults(source: Source): Parsed<Results> {
   const { entries, blocks } = findEntries({ ...source, text: source.text.replace(colourCode, '') });
   const entryOf = (field: ResultsField): Entry | undefined => entries.get(field)?.[1];
 
-  const missing = (['simulations', ...endings] as const).filter((field) => !entries.has(field));
+  const missing = endings.filter((field) => !entries.has(field));
   const labels = missing.map((field) => `"${resultsFields[field].label}:"`);
   if (missing.length > 0) log.error(undefined, `there is no ${listOf(labels, 'or')} line`);
   for (const ending of endings) {
@@ -86,16 +88,23 @@ export function readResults(source: Source): Parsed<Results> {
   });
   const rulesEntry = entryOf('rules');
   const rules = rulesEntry && readRules(rulesEntry, log);
-  if (!total || log.failed) return log.finish<Results>(undefined);
+  if (log.failed) return log.finish<Results>(undefined);
 
   const counts = endings.map((ending) => printed[ending]!.count);
   const dot = meaningOfDot(total, counts);
   if (!dot) {
-    const place = [total, ...counts].findIndex((count) => count.ifDotEnds !== count.ifDotGroups);
+    const place = [total, ...counts].findIndex(isAmbiguous);
     const { ifDotEnds, ifDotGroups } = [total, ...counts][place]!;
     const message = `this may be ${grouped(ifDotEnds)} or ${grouped(ifDotGroups)}, and the counts do not settle it; print it without the dot`;
     return log.finish<Results>(
       log.error(entryOf(endings[place - 1] ?? 'simulations')!.spot, message),
+    );
+  }
+
+  const simulations = total?.[dot] ?? sum(counts.map((count) => count[dot]));
+  if (simulations === 0) {
+    return log.finish<Results>(
+      log.error(undefined, 'all four counts are 0, so nothing was simulated'),
     );
   }
 
@@ -107,7 +116,7 @@ export function readResults(source: Source): Parsed<Results> {
   const name = entryOf('mapName');
   return log.finish({
     mapName: name?.rank === 'prompt' ? undefined : name?.text,
-    simulations: total[dot],
+    simulations,
     seed,
     claims: byEnding((ending) => ({ ...printed[ending]!, count: printed[ending]!.count[dot] })),
     grid: readGrid(blocks),

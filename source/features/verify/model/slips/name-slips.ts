@@ -1,7 +1,9 @@
 import type { Rules } from '@/features/island/model/rules/rules';
+import type { Hypothesis } from '../predictions/predictions';
 import type { Figures } from '../predictions/record';
 import type { Study } from '../predictions/study';
 import { pValueUnder } from '../statistics/fit';
+import { passesFor } from './look-alikes';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
@@ -40,6 +42,23 @@ function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form):
   return study.predictions(hypothesis).sharp(figures.simulations).lives < leastLives ? 0 : pValue;
 }
 
+/** The slips of play that this file could not have told from the one that it fits best. */
+function lookAlikes(
+  study: Study,
+  figures: Figures,
+  writer: Hypothesis,
+  among: readonly SlipCode[],
+): SlipCode[] {
+  const { rules } = writer;
+  const looksLike = (other: Hypothesis): boolean =>
+    passesFor(study, figures, writer, other, leastPValue);
+  // A slip that hardly shows looks like all those that do not show at all.
+  if (!writer.changes || looksLike({ rules })) return [];
+  return among.filter((code) =>
+    slipOf(code).forms.some(({ changes }) => changes && looksLike({ rules, changes })),
+  );
+}
+
 function slipsThatFit(
   study: Study,
   figures: Figures,
@@ -47,14 +66,20 @@ function slipsThatFit(
   among: readonly SlipCode[],
 ): SlipCode[] {
   const fitting = among
-    .map((code) => {
-      const chances = slipOf(code).forms.map((form) => pValueOfForm(study, figures, rules, form));
-      return { code, pValue: Math.max(0, ...chances) };
-    })
+    .flatMap((code) =>
+      slipOf(code).forms.map((form) => ({
+        code,
+        form,
+        pValue: pValueOfForm(study, figures, rules, form),
+      })),
+    )
     .filter(({ pValue }) => pValue > 0)
     .sort((a, b) => b.pValue - a.pValue);
   const withNoSlip = fitting[0] && pValueUnder(study, figures, { rules }, leastPValue / leastGain);
-  return fitting.filter(({ pValue }) => pValue > withNoSlip! * leastGain).map(({ code }) => code);
+  const named = fitting.filter(({ pValue }) => pValue > withNoSlip! * leastGain);
+  if (!named[0]) return [];
+  const alike = lookAlikes(study, figures, { rules, changes: named[0].form.changes }, among);
+  return [...new Set([...named.map(({ code }) => code), ...alike])];
 }
 
 /** Tries every slip on the first reading, then on others until the study has spent `allowance`. */

@@ -32,6 +32,10 @@ export function leastVisits({ cells }: Study, { outcomes }: Figures, { hunger }:
   return isInland ? outcomes.escaped + outcomes.drowned + outcomes.starved : 0;
 }
 
+/** The first tile with visits that no mouse can step on, or -1. */
+export const strayTile = ({ isInReach }: Study, grid: Float64Array): number =>
+  grid.findIndex((visits, tile) => visits > 0 && isInReach[tile] === 0);
+
 /** What is not just unlikely in a grid but impossible, however few the simulations. */
 export function contradictions(study: Study, figures: Figures, hypothesis: Hypothesis): string[] {
   const { grid } = figures;
@@ -39,7 +43,7 @@ export function contradictions(study: Study, figures: Figures, hypothesis: Hypot
   const faults = exitFaults(study, figures, grid);
   if (hypothesis.changes || hypothesis.miscounting) return faults;
 
-  const stray = grid.findIndex((visits, tile) => visits > 0 && study.isInReach[tile] === 0);
+  const stray = strayTile(study, grid);
   const { width } = study.cells;
   if (stray >= 0) {
     faults.push(
