@@ -195,9 +195,7 @@ const ownIsland = { name: 'My Island', runs: 500, rows: ['00200', '05140', '0316
 export function plainProgram(given, options) {
   const has = mistakesIn(options);
   const island = has['map-in-code'] ? ownIsland : given;
-  const seed = has['seed-ignored']
-    ? options.seed + 1 + Math.floor(Math.random() * 1e6)
-    : options.seed;
+  const seed = has['seed-ignored'] ? options.ownSeed : options.seed;
   if (has['division-throws'] && 1e15 % island.runs !== 0) {
     throw new Error('Non-terminating decimal expansion');
   }
@@ -211,6 +209,7 @@ function main() {
     allowPositionals: true,
     options: { seed: text, mistakes: text, reading: text, counting: text },
   });
+  const ownSeed = Math.floor(Math.random() * 1e9);
   if (positionals.length === 0) process.stdout.write('Which map? ');
   const path = positionals[0] ?? readFileSync(0, 'utf8').trim();
   const [name, runs, , , ...rows] = readFileSync(path, 'utf8').trim().split('\n');
@@ -219,7 +218,8 @@ function main() {
     {
       ...readings[values.reading ?? 0],
       ...countings[values.counting ?? 0],
-      seed: Number(values.seed ?? Math.floor(Math.random() * 1e9)),
+      ownSeed,
+      seed: Number(values.seed ?? ownSeed),
       mistakes: values.mistakes?.split(',') ?? [],
     },
   );

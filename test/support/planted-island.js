@@ -26,7 +26,7 @@ export const brokenBy = Object.fromEntries(
 export const inProcess = (options, givenSeed) => async (island) => {
   const quiet = { trouble: undefined, printed: '', errorOutput: '', written: [] };
   try {
-    const { file, text } = plainProgram(island, options);
+    const { file, text } = plainProgram(island, { ...options, ownSeed: options.seed + 1 });
     const named = (words) =>
       words.replace(new RegExp(`(?<=Seed: |Results - )${options.seed}\\b`), givenSeed);
     if (!file) return { ...quiet, printed: named(text) };

@@ -1,9 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { counted } from '@/core/text/text';
-import { builtInIslands, loadIsland } from '@/features/island/io/islands';
 import { writeIsland } from '@/features/island/model/map/write-island';
 import type { Rules } from '@/features/island/model/rules/rules';
+import { loadExam } from '@/features/verify/io/exam';
 import { describeExit, endedAtOnce, type Program } from '@/system/programs/program';
 import { type FinishedRun, runToEnd } from '@/system/programs/run-to-end';
 import { connectTo } from '@/system/threads/service';
@@ -52,7 +51,7 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     inputs: inputs.length > 0 ? inputs.map(filledIn) : [mapName],
   };
   return trialSuite({
-    exam: loadIsland(join(builtInIslands, 'exam.txt')).value!,
+    exam: loadExam(),
     marking: { strict, rules },
     mapName,
     takesSeed: [command, ...inputs].some((text) => text.includes('{seed}')),

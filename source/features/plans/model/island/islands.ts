@@ -20,5 +20,6 @@ export const trialIslands = {
   strait: trialIsland('strait', 40_000, ['..~~C.', '.M~~..']),
   causeway: trialIsland('causeway', 40_000, ['..==C.', '.M~~..']),
   corridor: trialIsland('corridor', 40_000, ['.....', '..M.C....', '.....']),
+  path: trialIsland('path', 20_000, ['M.C.']),
   hole: trialIsland('hole', 10_000, ['MoC.']),
 };

@@ -5,7 +5,6 @@ import { grouped } from '@/core/text/text';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '@/features/verify/model/predictions/record';
-import type { CountFit } from '@/features/verify/model/statistics/counts';
 import { describeGridSize } from '@/features/verify/model/submission';
 import { misfitRows, namedSlipRows } from './evidence';
 import type { Misfit } from './fit';
@@ -33,26 +32,33 @@ function areAllAlike({ simulations, outcomes, grid }: Figures): boolean {
   );
 }
 
-function symptomsOf(figures: Figures, { counts }: Misfit): Symptom[] {
+function symptomsOf(
+  { requirement }: Trial,
+  figures: Figures,
+  { counts, slips }: Misfit,
+): Symptom[] {
   const isUncalledFor = (wanted: Ending): boolean =>
     counts.some(
       ({ ending, seen, expected }) => ending === wanted && seen > 0 && expected < negligible,
     );
-  return [
-    ...(isUncalledFor('starved') ? (['early starving'] as const) : []),
-    ...(isUncalledFor('eaten') ? (['eaten from afar'] as const) : []),
-    ...(areAllAlike(figures) ? (['all alike'] as const) : []),
+  const shown: [Symptom, boolean][] = [
+    ['early starving', isUncalledFor('starved')],
+    ['eaten from afar', isUncalledFor('eaten')],
+    ['all alike', areAllAlike(figures)],
+    ['resting', requirement !== 'ISLAND-WALK' && slips.includes('mouse-rests')],
   ];
+  return shown.filter(([, isShown]) => isShown).map(([symptom]) => symptom);
 }
 
+/** Mice that are missing from one ending turn up under another. The first of these says the most. */
+const tellingOrder: readonly Ending[] = ['starved', 'eaten', 'escaped', 'drowned'];
+
 function describeCounts({ simulations }: Figures, { counts }: Misfit): string {
-  const off = counts.filter(({ isOff }) => isOff);
-  // Mice that are missing from one ending turn up under another, so the oddest count says it all.
-  const oddness = ({ seen, expected }: CountFit): number =>
-    Math.abs(Math.log((seen + 1) / (expected + 1)));
-  const [oddest] = off.toSorted((a, b) => oddness(b) - oddness(a));
-  if (!oddest) return "The grid's numbers are not those of a right program.";
-  const { ending, seen, expected } = oddest;
+  const [telling] = tellingOrder.flatMap((wanted) =>
+    counts.filter(({ ending, isOff }) => isOff && ending === wanted),
+  );
+  if (!telling) return "The grid's numbers are not those of a right program.";
+  const { ending, seen, expected } = telling;
   const did = ending === 'eaten' ? `${seen === 1 ? 'was' : 'were'} eaten` : ending;
   const should = expected < negligible ? 'none should' : `about ${grouped(expected)} should`;
   return `${grouped(seen)} of ${grouped(simulations)} mice ${did}, where ${should}.`;
@@ -61,10 +67,11 @@ function describeCounts({ simulations }: Figures, { counts }: Misfit): string {
 /** Holds the figures to `verify`'s tests, and rules out the readings that they do not fit. */
 async function fitReadings(
   run: ReadRun,
-  { island, slips = [] }: Trial,
+  trial: Trial,
   { readingsFor, ruleOut, testFit }: Examination,
   grid: Figures['grid'],
 ): Promise<TrialFinding> {
+  const { island, slips = [] } = trial;
   const readings = readingsFor(run);
   const figures = { ...run.figures, grid };
   const { fits, misfit } = await testFit({ island, figures, readings, slips });
@@ -76,7 +83,7 @@ async function fitReadings(
     status: 'failed',
     message: describeCounts(figures, misfit),
     evidence: misfitRows(island, misfit),
-    symptoms: symptomsOf(run.figures, misfit),
+    symptoms: symptomsOf(trial, run.figures, misfit),
   };
 }
 
@@ -129,6 +136,9 @@ const mostStarvedRatio = 25;
 export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) => {
   const { simulations, outcomes } = run.figures;
   if (areAllAlike(run.figures)) {
+    // A fault of the bridges can drown every mouse here too, but it cannot in a field.
+    const field = await runOn(trialIslands.field);
+    if (field.results && !areAllAlike(field.figures)) return trialPassed;
     return trialFailed(
       `All ${grouped(simulations)} simulations went the same way.`,
       namedSlipRows(['same-simulation']),

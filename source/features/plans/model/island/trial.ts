@@ -36,7 +36,7 @@ export type Trial = {
 export const nameOfTrial = ({ requirement, title }: Trial): string => `${requirement}: ${title}`;
 
 /** Something in the figures that another trial may be to blame for. */
-export type Symptom = 'early starving' | 'eaten from afar' | 'all alike' | 'too few';
+export type Symptom = 'early starving' | 'eaten from afar' | 'all alike' | 'resting' | 'too few';
 
 export type TrialFinding =
   | { readonly status: 'passed' }

@@ -16,7 +16,7 @@ import type { Symptom, Trial } from './trial';
 import { wholeIsland } from './trial-island';
 
 const { alone, northEast, northWest, thirds, pair, lopsided, strait, causeway } = trialIslands;
-const { field, fieldWithHole, fieldWithCheese, wide, corridor, hole } = trialIslands;
+const { field, fieldWithHole, fieldWithCheese, wide, corridor, path, hole } = trialIslands;
 
 const map = {
   requirement: 'ISLAND-MAP',
@@ -86,7 +86,7 @@ const starving: Trial = {
   island: field,
   needs: ['ISLAND-WALK', 'ISLAND-FRESH'],
   rule: 'There is no cheese here, so a mouse that does not drown within 100 rounds starves.',
-  slips: ['never-starves'],
+  slips: ['never-starves', 'mouse-rests'],
   check: countsFit,
 };
 
@@ -108,6 +108,13 @@ const catOnWater: Trial = {
   slips: ['cat-enters-water'],
   check: noneIsEaten,
 };
+
+const cat = {
+  requirement: 'ISLAND-CAT',
+  rule: "The cat starts on its own tile in every simulation, takes one step after each of the mouse's, and eats a mouse on the tile that it comes to.",
+  slips: ['cat-never-moves', 'cat-not-reset', 'cat-never-eats', 'mouse-rests'],
+  check: everythingFits,
+} as const;
 
 const singleRuleTrials: readonly Trial[] = [
   firstMap,
@@ -156,14 +163,13 @@ const singleRuleTrials: readonly Trial[] = [
     check: noneIsEaten,
   },
   {
-    requirement: 'ISLAND-CAT',
+    ...cat,
     title: 'the cat starts, moves and eats rightly',
     island: corridor,
     needs: ['ISLAND-WALK', 'ISLAND-FRESH', 'ISLAND-CAT-STAYS'],
-    rule: "The cat starts on its own tile in every simulation, takes one step after each of the mouse's, and eats a mouse on the tile that it comes to.",
-    slips: ['cat-never-moves', 'cat-not-reset', 'cat-never-eats'],
-    check: everythingFits,
   },
+  // Counts from one island can pass for another reading's. This one is `hole` without the hole.
+  { ...cat, title: 'the cat on a narrow path', island: path, needs: ['ISLAND-CAT'] },
   {
     requirement: 'ISLAND-HOLE',
     title: 'the hole protects',
@@ -203,5 +209,7 @@ export const suspectsFor: Readonly<Record<Symptom, readonly Trial[]>> = {
   'early starving': [fresh, starving],
   'eaten from afar': [catOnWater],
   'all alike': [fresh],
+  // Only a right grid lets the walk's own trial see a mouse that rests.
+  resting: [gridTrial],
   'too few': [form],
 };
