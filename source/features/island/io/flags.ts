@@ -29,9 +29,11 @@ export const rulesIn = (options: Partial<Rules>): Partial<Rules> =>
 
 const { seed, out, threads, watch, csv, json } = sharedFlags;
 const runs = countFlag(limits.simulations, 'Number of simulations, in place of line 2 of the map');
+const simulation = countFlag(limits.simulations, 'Which simulation of the seed (default: 1)', 'K');
 const escapeMap = switchFlag('Add the chance of escape from each tile');
 
 export const islandFlags = { seed, runs, out, threads, ...ruleFlags, watch };
 export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
+export const traceFlags = { seed, simulation, ...ruleFlags, json };
 export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };
 export const editFlags = { out, ...ruleFlags };

@@ -48,3 +48,10 @@ export function playRound(board: Board, before: Simulation): Step<Simulation> {
   const ending = applyRound(board, state, mouse, cat);
   return { state: { ...state, ending } };
 }
+
+/** Every round of one simulation, from round 0. */
+export function* roundsOf(board: Board, seed: Seed, number: number): Generator<Simulation, void> {
+  let simulation = startSimulation(board, seed, number);
+  for (; !simulation.ending; simulation = playRound(board, simulation).state) yield simulation;
+  yield simulation;
+}
