@@ -1,5 +1,6 @@
 // Plays the built program in a pseudo-terminal, and saves its real frames as the readme's pictures.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import { Session } from '../test/terminal/driver.js';
 import { shapesOf } from './pictures/shapes.js';
 import { svgOf } from './pictures/svg.js';
@@ -20,32 +21,30 @@ async function picture(name, args, play, size = { columns: 100, rows: 28 }) {
 
 mkdirSync(new URL('../docs/pictures', import.meta.url), { recursive: true });
 
-/** Steps through one life, so that the film is the same on any machine. Returns its frames. */
-async function filmLife(app, film) {
-  const frames = [];
-  for (let round = 1; !/in round \d+!/.test(app.screen); round++) {
-    frames.push(film(0.3));
-    await app.press('Right').expectPane('This mouse', `Round   ${round}`);
+/** Films every frame of a step's glide, and then holds the last for as long as reading takes. */
+async function filmStep(app, film, round) {
+  await app.press('Right').expectScreen(`Round ${round} `);
+  for (let written = 0; written !== app.output.length;) {
+    written = app.output.length;
+    await app.until(() => true);
+    film(0.07);
+    await pause(70);
   }
-  return [...frames, film(1.4)];
+  return film(1.5);
 }
 
+/** One whole life: a meal, a near miss and the hole, and then the bridge. */
 async function playIsland(app, film) {
-  await app.press('Space').expectScreen('⠒ exact');
-  let [number, life] = [Number(/simulation (\d+)/.exec(app.screen)[1]), []];
-  // One is eaten, one drowns, and one escapes.
-  for (const next of [940, 941, 955]) {
-    await app.press('n'.repeat(next - number)).expectScreen(`simulation ${next} of`);
-    [number, life] = [next, await filmLife(app, film)];
-  }
-  await app.press('h').expectScreen('Heat map: seen');
-  film(2.5);
-  await app.press('h', 'h').expectScreen('escape from here');
-  film(2.5);
-  return life.at(-5);
+  await app.expectScreen(/Escape +\S* +8%/);
+  film(3);
+  const stills = [];
+  while (!app.screen.includes('escapes!'))
+    stills.push(await filmStep(app, film, stills.length + 1));
+  film(2);
+  return stills.at(-3);
 }
 
-await picture('island', ['island', '--seed', '42'], playIsland, { columns: 142, rows: 39 });
+await picture('island', ['island', '--seed', '163453'], playIsland, { columns: 80, rows: 24 });
 
 await picture('adventure', ['adventure', '--seed', '42'], async (app) => {
   app

@@ -44,10 +44,13 @@ export const defineCommand = <Flags extends FlagTable>(command: Command<Flags>):
 
 /** A line of the launcher. */
 export type LauncherEntry = {
-  /** The slot in which its screen waits once it is left. */
-  readonly slot: string;
+  readonly group: 'Play' | 'Create' | 'Check';
+  /** The slot in which its screen waits once it is left, if it does. */
+  readonly slot?: string;
   readonly title: string;
   readonly about: string;
+  /** With this it is listed first, and only while there is something to continue, which this names. */
+  readonly toContinue?: (app: AppContext) => string | undefined;
   /** Chooses it in place of a number. */
   readonly key?: string;
   /** Shown beside the menu. */

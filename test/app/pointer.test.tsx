@@ -12,7 +12,7 @@ test('a click chooses a row, a hint and a file, and the wheel selects', () => {
   expect(view.wheel('1  Mouse Island', 1)).toContain('› 2  Adventure');
   view.wheel('1  Mouse Island', -1);
   expect(view.click('open a file')).toContain('Open an island');
-  expect(view.click('lagoon.txt')).toContain('› lagoon.txt');
+  expect(view.click('lagoon.txt')).toContain('Mouse Island › lagoon');
 });
 
 test('nothing is clicked through a dialog', () => {

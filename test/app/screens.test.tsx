@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { unsavedFile } from '@/core/reading/problem';
 import { widthOf } from '@/core/text/width';
+import { autosave } from '@/features/adventure/io/saves/autosaves';
+import { builtInWorlds } from '@/features/adventure/io/world-files';
 import { worldSource } from '@/features/adventure/io/worlds';
+import { builtInWorldLines } from '@/features/adventure/ui/built-in-worlds';
 import { showAdventure } from '@/features/adventure/ui/screens';
 import { houseFiles } from '@/features/coffee/io/houses';
 import { showCoffee } from '@/features/coffee/ui/screens';
+import { namesIn } from '@/system/files/paths';
 import { sample } from '../support/files';
 import { showApp } from '../support/show';
-import { coast, quiet } from '../support/worlds';
+import { coast, playing, quiet, worldFrom } from '../support/worlds';
 
 test('the adventure at 80×24', () => {
   const view = showApp((app) => showAdventure(app, unsavedFile(quiet(coast()))));
@@ -53,10 +57,11 @@ test.each([
   const view = showApp(undefined, width, height);
   // Each key, and what must then be on the screen.
   const tour = `
-    ?:Help, escape:Play, j:› 2, k:› 1, k:› 4, j:› 1, o:Files, t:Path, escape:Files, escape:Play,
-    1:Island, space:Paused, u:House rules, escape:Paused, /:Find, escape:Paused, g:Go to simulation,
-    escape:Paused, h:Heat map: seen, h:Heat map: exact, e:Exact odds, r:Size, escape:Tiles,
-    escape:Paused, escape:In progress, 2:Main Menu, 2:Saved games, escape:Main Menu, 1:Story,
+    ?:Help, escape:Play, j:› 2, k:› 1, k:› v, j:› 1, o:Files, /:type to filter, escape:Files, t:Path,
+    escape:Files, q:Play, 1:Island, u:House rules, q:paused, /:Find, escape:paused, g:Go to mouse,
+    escape:paused, v:exact, v:paused, h:Heat map: seen, h:Heat map: exact, e:Exact odds, r:Size,
+    escape:Tiles, escape:Round 0, escape:In progress, i:Tiles, q:Create,
+    2:Main Menu, 2:Saved games, escape:Main Menu, 1:Story,
     f1:Commands, escape:Story, escape:Resume, 3:Save as, escape:Resume, escape:Play, 3:Draughty`;
   for (const [, key, shown] of tour.matchAll(/([^\s:]+):([^,]+),?/g)) {
     const lines = view.press(key).split('\n');
@@ -101,4 +106,55 @@ test('a picker that follows another lists its own files', () => {
   const view = showApp();
   view.press('v', 'enter', 't');
   expect(view.type(sample('results/right.txt'))).toMatch(/Open an island[^]*lagoon\.txt/);
+});
+
+test('/ filters a picker, Enter opens the match, and Esc shows all again', () => {
+  const view = showApp();
+  expect(view.press('o', '/', ...'war')).toMatch(/warren.*Type a path/s);
+  expect(view.frame()).not.toContain('lagoon');
+  expect(view.press('escape')).toMatch(/lagoon.*› \d +warren/s);
+  expect(view.press('/', ...'goo', 'enter')).toContain('Mouse Island › lagoon');
+});
+
+test('Continue is on top once there is an autosave, and opens it', () => {
+  const view = showApp((app) => autosave(app.host.saveFolder, playing(quiet(coast())).game));
+  expect(view.frame()).toMatch(/› c +Continue.*1 +Mouse Island.*Coastal Town/s);
+  expect(view.press('enter')).toContain('Adventure › Coastal Town');
+  expect(showApp().frame()).not.toContain('Continue');
+});
+
+test("the adventure's menu lists every built-in world, and starts one", () => {
+  expect(builtInWorldLines.map(({ name }) => name).sort()).toEqual(namesIn(builtInWorlds));
+  const view = showApp();
+  expect(view.press('2')).toMatch(/a +Mousehold +Start here/);
+  expect(view.press('a')).toMatch(/Mousehold › The Nest/);
+});
+
+test('a long ending is read page by page from its start, over the reply to the winning move', () => {
+  const paragraphs = Array.from({ length: 14 }, (_, at) => `Part ${at + 1} of the tide.`);
+  const world = worldFrom(
+    '1~Jetty~False~0,2,0,0~Planks.\n2~Tower~False~0,0,0,1~Stairs.',
+    '',
+    '',
+    `end~in Tower~${paragraphs.join('@')}`,
+  );
+  const view = showApp((app) => showAdventure(app, unsavedFile(world)));
+  view.press('1');
+  const pages = [view.type('n')];
+  expect(pages[0]).toMatch(/Part 1 of.*PgDn for more.*Stairs\..*Shift\+↓ for more/s);
+  while (pages.at(-1).includes('PgDn for more')) pages.push(view.press('pagedown'));
+  const cards = pages.map((page) => page.split('Story')[0]).join('');
+  expect(cards.match(/Part \d+ of the tide\./g)).toEqual(paragraphs);
+});
+
+test('a reply whose start is out of sight says so', () => {
+  const world = worldFrom(
+    `1~Jetty~False~0,2,0,0~Planks.\n2~Tower~False~0,0,0,1~${'Stairs.@'.repeat(30)}`,
+    '',
+    'Riddle~Why?~So~3',
+    'place~Riddle~Tower',
+  );
+  const view = showApp((app) => showAdventure(app, unsavedFile(world)));
+  expect(view.press('1')).not.toContain('start of this reply');
+  expect(view.type('n')).toMatch(/PgUp for the start of this reply.*Why\?/s);
 });

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Session } from '../terminal/driver.js';
-import { report } from './measure.js';
+import { median, report } from './measure.js';
 import { probed } from './probed.js';
 
 const seconds = 8;
@@ -9,10 +9,10 @@ async function watching(map, env) {
   const probe = probed({ COLORTERM: 'truecolor', ...env });
   const args = ['island', map, '--seed', '1', '--runs', '1000000'];
   const app = new Session(args, { columns: 200, rows: 55, ...probe });
+  // At the top speed an ending is not held, and every other frame moves all the charts.
+  await app.press('Space', '++++++++').expectScreen('▶ ×1200');
   // The exact lifetimes are the last thing that a thread works out.
   await app.expectScreen('⠒ exact');
-  // At the top speed an ending is not held, and every other frame moves all the charts.
-  await app.press('++++').expectScreen('600 rounds a second');
   await pause(2000);
   return { app, probe };
 }
@@ -34,7 +34,7 @@ for (const map of ['classic', 'lagoon']) {
   report(`200×55, ${map}: frames a second`, Math.round(rate), '', { atLeast: 30 });
   report(`200×55, ${map}: a frame`, bytes / 1024, ' KB');
 
-  await app.press('Space').expectScreen('Paused');
+  await app.press('Space').expectScreen('paused');
   const written = app.output.length;
   await pause(1000);
   app.child.kill('SIGUSR2');
@@ -43,6 +43,33 @@ for (const map of ['classic', 'lagoon']) {
   report(`200×55, ${map}: bytes and timers while paused`, stirrings, '', { atMost: 0 });
   await app.close();
 }
+
+// Each step glides for twelve frames, which the next step does not wait for.
+const gliding = await new Session(['island', '--seed', '3'], {
+  columns: 200,
+  rows: 55,
+  env: { COLORTERM: 'truecolor' },
+}).expectScreen('70.88%');
+await pause(2000);
+const rates = [];
+for (let round = 0; round < 7; round++) {
+  const [began, before] = [performance.now(), gliding.output.length];
+  let [frames, lastAt] = [0, began];
+  const listener = gliding.child.onData(() => {
+    [frames, lastAt] = [
+      gliding.output.slice(before).split('\x1b[?2026l').length - 1,
+      performance.now(),
+    ];
+  });
+  gliding.press('Right');
+  await pause(1000);
+  listener.dispose();
+  rates.push((1000 * frames) / (lastAt - began));
+}
+report('200×55, classic: frames a second in a glide', Math.round(median(rates)), '', {
+  atLeast: 30,
+});
+await gliding.close();
 
 const frames = 3000;
 const { app, probe } = await watching('classic', { PROBE_FRAMES: String(frames) });

@@ -48,13 +48,13 @@ function frameAfter(app, key) {
     .until(({ output }) => output.length > before && output.endsWith('\x1b[?2026l'));
 }
 
-const firstRelease = buildCommit('6af170e');
+const release = buildCommit('1a6cf4c');
 
-/** Times a key in this build and in the first release, by turns, and returns this build's app. */
+/** Times a key in this build and in the last release, by turns, and returns this build's app. */
 async function keyToFrame(what, args, options, prepare, keyAt) {
   const apps = {
     now: new Session(args, options),
-    then: new Session([firstRelease, ...args], { ...options, command: node }),
+    then: new Session([release, ...args], { ...options, command: node }),
   };
   for (const app of Object.values(apps)) await prepare(app);
   const pressing = (app) => {
@@ -64,7 +64,7 @@ async function keyToFrame(what, args, options, prepare, keyAt) {
   const { now, then } = await race({ now: pressing(apps.now), then: pressing(apps.then) }, 60);
   await apps.then.close();
   report(`${what}: key to frame`, now, ' ms');
-  report(`${what}: against the first release`, now / then, '×', { atMost: 1.5 });
+  report(`${what}: against the last release`, now / then, '×', { atMost: 1.5 });
   return apps.now;
 }
 
@@ -94,7 +94,12 @@ for (const [columns, rows] of [
     `${columns}×${rows}, stepping the island`,
     ['island', '--seed', '1'],
     { columns, rows, ...probe },
-    async (each) => (await each.expectScreen('70.88%')).press('Space', 'n').expectScreen('Paused'),
+    async (each) => {
+      // The last release opens playing, and a step pauses both.
+      await each.expectScreen(/70\.88%|Escape +\S* +8%/);
+      await each.press('n', 'Right').expectScreen(/paused/i);
+      await pause(2000);
+    },
     (count) => (count % 2 ? 'Left' : 'Right'),
   );
   // What the last step set going has to end first.
@@ -135,17 +140,16 @@ const pasting = await race(
 report('500 pasted moves in 10,000 rooms, from the start', pasting.pasted / 1000, ' s');
 report('the same against plain mode', pasting.pasted / pasting.plain, '×', { atMost: 10 });
 
-const far = await new Session(['island', '--runs', '1000000000']).expectScreen('70.88%');
-await far.press('Space').expectScreen('Paused');
+const far = await new Session(['island', '--runs', '1000000000']).expectScreen(/Escape +\S* +8%/);
 // Padded with zeros, so that both numbers take as many keys.
 const opening = (number) => () =>
   far
     .press('g', number.replaceAll(',', '').padStart(9, '0'), 'Enter')
-    .expectScreen(`simulation ${number} of`);
+    .expectScreen(`mouse ${number} of`);
 const openings = await race({ first: opening('1'), far: opening('900,000,000') }, 201);
 report('opening simulation 900,000,000 against the first', openings.far / openings.first, '×');
 await far.press('f').expectScreen('Finishing');
-const views = ['Heat map: seen', 'Heat map: exact', '╭─ Island', '╭─ Replay'];
+const views = ['Heat map: seen', 'Heat map: exact', 'Escape map', '╭─ Island', '╭─ Replay'];
 const switching = await race({ view: () => far.press('h').until(changesView(far)) }, 31);
 report('key to frame while a billion are being finished', switching.view, ' ms');
 await far.close();
@@ -158,6 +162,7 @@ function changesView(app) {
 
 const probe = probed({ PROBE_FRAMES: '20000' });
 const animation = new Session(['island', '--runs', '1000000'], probe);
+(await animation.expectScreen('paused')).press('Space', '++++');
 await new Promise((resolve) => animation.child.onExit(resolve));
 const [before, after] = probe.told('heapMegabytes');
 report('heap growth over 20,000 animation frames', after - before, ' MB', { atMost: 5 });

@@ -14,16 +14,17 @@ const resultsIn = (folder: string) =>
 
 test('Mouse Island: a run watched with steps back, jumps and a search equals a headless one', async () => {
   const app = await open('island --seed 42 --runs 500');
-  await app.expectScreen('simulation 2 of 500');
+  await app.press('Space', '++++').expectScreen('mouse 2 of 500');
   await app
     .press('Space', 'g')
     .type('400')
     .press('Right', 'Right', 'Left')
-    .expectScreen('replay, not counted');
-  await app.expectPane('This mouse', 'Round   1');
-  await app.press('/', '1').expectScreen('Escaped over the bridge');
+    .expectScreen('Replay, not counted');
+  await app.expectPane('Round 1', 'Hunger');
+  await app.press('/', '1').expectScreen('ends up escaped is number');
+  await app.press('End').expectScreen('onto the bridge, and escapes!');
   await app.press('r', 'n', 'h').expectScreen('Heat map: seen');
-  await app.expectScreen('70.88%');
+  await app.press('v').expectScreen('70.88%');
   await app.press('f').expectScreen('Wrote Results - 42');
   expect(resultsIn(app.folder)).toEqual([
     cli(['simulate', '--seed', '42', '--runs', '500']).stdout,
@@ -33,8 +34,8 @@ test('Mouse Island: a run watched with steps back, jumps and a search equals a h
 test('Mouse Island: keys are answered while the rest is finished, and Ctrl+C keeps what is done', async () => {
   const app = await open('island --seed 42 --runs 10000000000');
   await app.press('f').expectScreen(/Finishing.*a second.*left/);
-  await app.expectPane('So far', /Drowned +70\.\d\d%/);
-  await app.press('?').expectScreen('Play or pause');
+  await app.press('v').expectScreen(/mice so far.*Drowned[^\n]* 70\.\d\d% +70\.[\d.]+ to 70/s);
+  await app.press('?').expectScreen('The rules');
   expect(await app.press('Ctrl+C').exitStatus()).toBe(130);
   const [results] = resultsIn(app.folder);
   expect(results).toBe(
@@ -48,13 +49,13 @@ test('Mouse Island: a search can be cancelled, and map, seed, count and rules ch
   await app.press('/', '2').expectScreen('Searching');
   await app.press('Esc').expectScreen('Search cancelled');
   await app.press('o', 'Up', 'Up').expectPane('Preview', 'torn.txt:6:1: error');
-  await app.press('t').type('lagoon').expectScreen('› lagoon.txt');
+  await app.press('t').type('lagoon').expectScreen('› lagoon');
   await app.press('s').type('x').expectScreen('"x" cannot be used');
   await app
     .type('-7')
     .press('c')
     .type('20')
-    .expectScreen(/seed -7 · simulation \d+ of 20/);
+    .expectScreen(/mouse 1 of 20 · seed -7/);
   await app.press('u', '3').expectScreen('never used up');
   await app.press('5').expectScreen('--cheese lasting');
   await app.press('f').expectScreen('Wrote Results - -7');
@@ -81,11 +82,13 @@ test("Mouse Island: a mouse's chances follow it there and back, beside the escap
   const folder = scratch({ 'pier.txt': 'Pier\n9\n3\n1\n5 1 2' });
   const app = await open('island pier.txt --seed 2', { folder });
   // From the start 1/15 escape, and from the next tile 4/15.
-  await app.press('Space', 'g').type('8').expectScreen('escape 7% cat 0% drown 93%');
+  await app.press('v', 'g').type('8').expectScreen('escape 7% cat 0% drown 93%');
   await app.press('Right').expectScreen('escape 27% cat 0% drown 73%');
-  await app.press('Right').expectScreen(/worst: round 2, 27% → 0%.*escape 0% cat 0% drown 100%/s);
-  await app.press('Left').expectScreen(/worst: round 2, 27% → 0%.*escape 27%/s);
-  await app.press('h', 'h', 'h').expectPane('Escape map', /6\.7% +26\.7%/);
+  await app
+    .press('Right')
+    .expectScreen(/round 2 cost most: 27% → 0%.*escape 0% cat 0% drown 100%/s);
+  await app.press('Left').expectScreen(/round 2 cost most: 27% → 0%.*escape 27%/s);
+  await app.press('h', 'h', 'h', 'h').expectPane('Escape map', /6\.7% +26\.7%/);
 });
 
 test('Mouse Island: the charts are one key away, during a finish and after it', async () => {
@@ -101,9 +104,9 @@ test('Mouse Island: the charts are one key away, during a finish and after it', 
 test('island --watch starts over on a change, and plays on past a broken file', async () => {
   const folder = scratch({ 'rock.txt': 'Rock\n5000\n2\n1\n5 2' });
   const app = await open('island rock.txt --seed 7 --watch', { folder, rows: 30 });
-  await app.expectPane('So far', /Escaped.* 25.00%/);
+  await app.press('v').expectScreen(/Escaped.* 25.00%/);
   writeFileSync(join(folder, 'rock.txt'), 'Rock\n6000\n3\n1\n2 5 2');
-  await app.expectScreen(/seed 7 · simulation \d+ of 6,000.*Escaped[^\n]* 50.00%/s);
+  await app.expectScreen(/mouse 1 of 6,000 · seed 7.*Escaped[^\n]* 50.00%/s);
   writeFileSync(join(folder, 'rock.txt'), 'Rock\n7000\n3\n1\n2 5 x');
   await app.expectScreen(/Broken.*rock.txt:5:5: error/s);
   expect(app.screen).toContain('of 6,000');
@@ -126,7 +129,7 @@ test('the editor: an island that is too large to solve gets simulated odds', asy
 test('the editor: it opens the file as it is now, and asks before replacing what has changed', async () => {
   const folder = scratch({ 'rock.txt': 'Rock\n5\n3\n1\n5 0 0' });
   const app = await open('island rock.txt', { folder });
-  await app.press('Space', 'e', 'Right', '1', 's').expectScreen('Saved rock.txt');
+  await app.press('e', 'Right', '1', 's').expectScreen('Saved rock.txt');
   await app.press('Esc', 'e', 'Right', 'Right', '2').expectScreen('column 3, row 1: bridge');
   writeFileSync(join(folder, 'rock.txt'), 'Changed\n5\n1\n1\n5');
   await app.press('s').expectScreen('has changed since it was opened');
@@ -183,5 +186,26 @@ test('a sweep in the app has the figures of the command, and can be changed', as
     printed.filter((line) => /^(repick|wait) /.test(line)).join('\n'),
   );
   expect(app.pane('Exact odds')).toMatch(/repick +7.57%/);
-  await app.press('Esc').expectScreen('This mouse');
+  await app.press('Esc').expectScreen('Round 0');
+});
+
+test('an island saved in the editor is the one shown on return, even during a finish', async () => {
+  const folder = scratch({ 'rock.txt': 'Rock\n10000000000\n3\n1\n5 0 0' });
+  const app = await open('island rock.txt', { folder });
+  await app.press('f').expectScreen(/Finishing.*a second/);
+  await app.press('e', 'Right', '2', 's').expectScreen('Saved rock.txt');
+  await app.press('Esc').expectScreen('in search of a bridge');
+  expect(resultsIn(folder)).toEqual([expect.stringMatching(/Mouse Escapes: 0 /)]);
+});
+
+test('the first screen waits, has sprites at 80×24, tells why a mouse died, and repaints', async () => {
+  const app = await open('island --seed 3');
+  await app.expectScreen(/Escape +\S* +8%.*paused.*Space plays, → steps/s);
+  await new Promise((resolve) => app.terminal.write('\x1b[2J', resolve));
+  await app.press('Ctrl+L').expectScreen('Mouse Island › classic');
+  expect(app.pane('Legend')).toMatch(/mouse +cat +cheese/);
+  expect(app.pane('Island')).toMatch(/^[▀\s]+$/);
+  const words = cli(['trace', '--seed', '3']).stdout.trimEnd().split('\n');
+  for (const line of words.slice(1)) await app.press('Right').expectScreen(line.split(': ')[1]);
+  expect(app.screen).toContain('into the water, and drowns');
 });

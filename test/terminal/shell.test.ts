@@ -86,10 +86,10 @@ describe('the screen', () => {
     ).join('');
   };
   const hasStraightBorders = (app: Session) =>
-    /^(╮│+╯)+$/.test(rightEdge(app)) && app.lines.at(-1).includes('help');
+    /^(╮│+╯)+$/.test(rightEdge(app).trimEnd()) && app.lines.at(-1).includes('help');
 
   test('follows every resize during animation', async () => {
-    const app = await open('island');
+    const app = (await open('island')).press('Space', '++++');
     for (const [columns, rows] of [
       [200, 55],
       [60, 20],

@@ -1,70 +1,96 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { span, strong } from '@/core/text/span';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import { Menu } from '@/ui/components/menu';
-import { MenuPage } from '@/ui/components/menu-page';
-import { fill } from '@/ui/components/pane';
+import { MenuList } from '@/ui/components/menu/menu-list';
+import { useMenuKeys } from '@/ui/components/menu/use-menu-keys';
+import { fill, Pane } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
+import { useStore } from '@/ui/components/use-store';
 import { key } from '@/ui/input/bindings';
-import { useIsOnTop } from '@/ui/input/layer';
 import { useKeys } from '@/ui/input/use-keys';
+import { useShape } from '@/ui/terminal/use-terminal';
 import manifest from '../../../package.json';
 import { Banner } from './banner';
 
-const quitEntry: LauncherEntry = {
-  title: 'Quit',
-  about: 'Give the terminal back, and list the files that were written.',
-  slot: 'quit',
-  start: ({ navigator }) => navigator.quit(),
-  Cover: () => (
-    <Box {...fill()} alignItems="center" justifyContent="center">
-      <Line row={[span('~~(8:>      ', 'dim'), span('(  )', 'warn')]} />
-    </Box>
-  ),
-};
+const groups = ['Play', 'Create', 'Check'] as const;
+
+/** The entries that are on offer now, in the order in which they are shown. */
+function listEntries(all: readonly LauncherEntry[], app: AppContext): LauncherEntry[] {
+  const toContinue = all.flatMap((entry) => {
+    const about = entry.toContinue?.(app);
+    return about === undefined ? [] : { ...entry, about: `${entry.about} ${about}` };
+  });
+  const listed = [...toContinue, ...all.filter((entry) => !entry.toContinue)];
+  return groups.flatMap((name) => listed.filter(({ group }) => group === name));
+}
 
 type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntry[] };
 
-export function LauncherScreen({ app, entries: listed }: Props): ReactElement {
-  const { resume, isWaiting, quit } = app.navigator;
-  const [selected, select] = useState(0);
-  const entries = [...listed, quitEntry];
+export function LauncherScreen({ app, entries: all }: Props): ReactElement {
+  const { resume, isWaiting, quit, navigation } = app.navigator;
+  const { isNarrow, isWide } = useShape();
+  // An autosave may have been made while another screen was over this one.
+  const isShown = useStore(navigation).state.routes.length === 1;
+  const entries = useMemo(() => (isShown ? listEntries(all, app) : all), [all, app, isShown]);
+  const [selectedTitle, select] = useState<string>();
+  const selected = Math.max(
+    0,
+    entries.findIndex((entry) => entry.title === selectedTitle),
+  );
   const { slot, title, about, Cover, pickFile } = entries[selected]!;
-  const isOnTop = useIsOnTop();
 
+  const menu = useMenuKeys({
+    items: entries.map((entry) => ({
+      label: entry.title,
+      key: entry.key,
+      choose: () => (entry.slot && isWaiting(entry.slot) ? resume(entry.slot) : entry.start(app)),
+    })),
+    selected,
+    onSelect: (index) => select(entries[index]!.title),
+  });
   useKeys([
-    pickFile && key('o', 'open a file', 'Choose the file to play', () => pickFile(app)),
-    key('q', 'quit', 'Quit', quit),
+    pickFile && key('o', 'open a file', 'Choose the file to open', () => pickFile(app)),
+    // Quit was the fourth line of the menu in earlier releases.
+    { ...key('q 4', 'quit', 'Quit', quit), label: 'q' },
   ]);
 
-  const items = entries.map((entry) => ({
-    label: entry.title,
-    key: entry.key,
-    choose: () => (isWaiting(entry.slot) ? resume(entry.slot) : entry.start(app)),
-  }));
+  const inProgress = [strong('In progress.', 'good'), span(' Enter goes back to it.')];
   return (
     <Screen
       title="mice-tui"
       status={`version ${manifest.version}`}
-      foot={
-        isOnTop &&
-        isWaiting(slot) && (
-          <Line row={[strong('In progress.', 'good'), span(' Enter goes back to it.')]} />
-        )
-      }
+      foot={slot && isWaiting(slot) && <Line row={inProgress} />}
     >
-      <MenuPage
-        banner={<Banner />}
-        title="Play"
-        menu={<Menu items={items} selected={selected} onSelect={select} />}
-        remarks={<Prose tone="dim">{about}</Prose>}
-        sideTitle={title}
-      >
-        <Cover />
-      </MenuPage>
+      <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
+        <Banner />
+        <Box width={isWide ? 112 : '100%'} height={25}>
+          <Box flexDirection="column" flexShrink={0} width={isNarrow ? '50%' : 31} minWidth={28}>
+            {groups.map((name) => {
+              const count = entries.filter(({ group }) => group === name).length;
+              return (
+                <Pane key={name} title={name} flexGrow={1} flexBasis={count + 2} minHeight={3}>
+                  <MenuList
+                    menu={menu}
+                    from={entries.findIndex(({ group }) => group === name)}
+                    count={count}
+                  />
+                </Pane>
+              );
+            })}
+          </Box>
+          <Pane title={title} {...fill()}>
+            <Prose mostLines={isNarrow ? undefined : 3}>{about}</Prose>
+            {!isNarrow && (
+              <Box {...fill()} flexDirection="column" marginTop={1}>
+                {isShown && <Cover />}
+              </Box>
+            )}
+          </Pane>
+        </Box>
+      </Box>
     </Screen>
   );
 }

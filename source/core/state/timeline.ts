@@ -54,3 +54,5 @@ export function undoable<State, Action, Effect = never>(
     return { state: moved ?? timeline, says: tell(action.type, moved?.present) };
   };
 }
+
+export const previousOf = <State>({ past }: Timeline<State>): State | undefined => pop(past)?.[0];

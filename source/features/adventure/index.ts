@@ -23,5 +23,5 @@ export const adventureFeature: Feature = {
     ...kind,
     loadChecker: async () => (await import('./io/check')).adventureCheckers[kind.name],
   })),
-  loadLauncherEntries: async () => [(await import('./ui/screens')).adventureEntry],
+  loadLauncherEntries: async () => (await import('./ui/screens')).adventureEntries,
 };

@@ -1,6 +1,6 @@
 import { defineCommand, type Feature } from '@/features/feature';
 import { islandKind } from './io/file-kind';
-import { editFlags, islandFlags, oddsFlags, simulateFlags } from './io/flags';
+import { editFlags, islandFlags, oddsFlags, simulateFlags, traceFlags } from './io/flags';
 import { islandTasks } from './io/tasks';
 
 export const islandFeature: Feature = {
@@ -20,6 +20,14 @@ export const islandFeature: Feature = {
       flags: simulateFlags,
       examples: ['', 'my-island.txt --runs 50000000 --seed 42', '--blocked-cat wait --json'],
       load: async () => (await import('./io/commands/simulate')).runSimulate,
+    }),
+    defineCommand({
+      name: 'trace',
+      operands: ['[MAP]'],
+      summary: 'Tell one simulation in words, a line for each round',
+      flags: traceFlags,
+      examples: ['--seed 3', 'lagoon --seed 42 --simulation 17 --json'],
+      load: async () => (await import('./io/commands/trace')).runTrace,
     }),
     defineCommand({
       name: 'odds',
@@ -46,5 +54,5 @@ export const islandFeature: Feature = {
     { ...islandKind, loadChecker: async () => (await import('./io/islands')).checkIsland },
   ],
   tasks: Object.values(islandTasks),
-  loadLauncherEntries: async () => [(await import('./ui/screens')).islandEntry],
+  loadLauncherEntries: async () => (await import('./ui/screens')).islandEntries,
 };

@@ -1,23 +1,30 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { clamp } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
 import { counted, grouped } from '@/core/text/text';
+import { wrap } from '@/core/text/wrap';
 import { Clickable } from '@/ui/components/clickable';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Line } from '@/ui/components/text/line';
-import { Prose } from '@/ui/components/text/prose';
-import { type Binding, type Bindings, keyLabel } from '@/ui/input/bindings';
+import { type Binding, type Bindings, key, keyLabel } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { usePointer } from '@/ui/input/use-pointer';
+import { useMeasure } from '@/ui/terminal/use-measure';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { EndSummary } from '../model/end-summary';
 
 type Props = {
   readonly ending: EndSummary;
-  readonly isLoss?: boolean;
+
   readonly picture?: readonly Row[];
   /** What can be done next, each with its key. */
   readonly offers: Bindings;
 };
+
+/** A file may hold millions. */
+const mostParagraphs = 1000;
 
 function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
   return (
@@ -29,13 +36,44 @@ function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
   );
 }
 
-/** What does not fit of the text can be read in the story. */
-export function EndCard({ ending, isLoss, picture = [], offers }: Props): ReactElement {
+/** A text that does not fit is read a page at a time. */
+export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   const { isNarrow, isLow, isWide } = useShape();
-  const tone = isLoss ? 'bad' : 'good';
+  const tone = ending.isLoss ? 'bad' : 'good';
   const gap = isLow ? 0 : 1;
+  const [ref, size] = useMeasure();
+  const [wanted, turnTo] = useState(0);
+  const heading = picture.length > 0 ? [[strong(ending.heading, tone)]] : [];
+  const paragraphs = ending.text.slice(0, mostParagraphs).map((text) => wrap(text, size.width));
+  const rows = [
+    ...heading,
+    ...paragraphs.flatMap((paragraph) => [...Array<Row>(gap).fill([]), ...paragraph]),
+  ].slice(heading.length > 0 ? 0 : gap);
+  const pages = size.height > 0 ? Math.ceil(rows.length / size.height) : 1;
+  const page = clamp(wanted, 0, pages - 1);
+  const turn = (by: number): void => turnTo(clamp(page + by, 0, pages - 1));
+  useKeys([
+    pages > 1 && {
+      ...key('pagedown pageup', 'next page', 'Turn the pages of the ending', (name) =>
+        turn(name === 'pageup' ? -1 : 1),
+      ),
+      isUrgent: true,
+    },
+  ]);
+  usePointer(ref, { wheel: ({ y }) => turn(y) });
+  const sign = strong(
+    `page ${page + 1} of ${pages}: ${page < pages - 1 ? 'PgDn for more' : 'PgUp goes back'}`,
+    'warn',
+  );
+
   return (
-    <Pane title={ending.heading} note={counted(ending.moves, 'move')} isDialog {...fill()}>
+    <Pane
+      title={ending.heading}
+      note={counted(ending.moves, 'move')}
+      footer={pages > 1 ? [sign] : undefined}
+      isDialog
+      {...fill()}
+    >
       <Box
         {...fill()}
         flexDirection="column"
@@ -43,18 +81,22 @@ export function EndCard({ ending, isLoss, picture = [], offers }: Props): ReactE
         gap={gap}
         paddingX={isWide ? 6 : gap}
       >
-        <Box gap={3} justifyContent="center">
+        <Box {...fill()} gap={3}>
           {!isNarrow && picture.length > 0 && (
-            <Box flexDirection="column" flexShrink={0}>
+            <Box flexDirection="column" flexShrink={0} justifyContent="center">
               {picture.map((row, index) => (
                 <Line key={index} row={row} />
               ))}
             </Box>
           )}
-          <Box {...fill()} flexDirection="column" overflowY="hidden" gap={gap}>
-            {picture.length > 0 && <Prose tone={tone} bold>{`\n${ending.heading}`}</Prose>}
-            {ending.text.slice(0, 20).map((text, index) => (
-              <Prose key={index}>{text}</Prose>
+          <Box
+            ref={ref}
+            {...fill()}
+            flexDirection="column"
+            justifyContent={pages > 1 ? 'flex-start' : 'center'}
+          >
+            {rows.slice(page * size.height, (page + 1) * size.height).map((row, index) => (
+              <Line key={index} row={row} />
             ))}
           </Box>
         </Box>

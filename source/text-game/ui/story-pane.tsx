@@ -52,21 +52,25 @@ function storyRows(transcript: Stack<Message>, width: number, wanted: number): R
   return blocks.reverse().flat();
 }
 
+/** In rows, up from the end of the story: where the latest reply starts, and where to start reading. */
+type ReplyExtent = { readonly start: number; readonly readFrom: number };
+
 /**
- * How many rows the latest reply has from where it should be read: a game's opening from its start,
- * any other from its title if it has one. One that asks or reports a fault is read at its end.
+ * A reply is read from its last title, if it has one, and from its end if it asks or reports a
+ * fault. The opening of a game, and the reply that ends it, are read from their start.
  */
-function replyLength({ transcript, said }: Told, width: number): number {
-  let length = 0;
-  let fromTitle: number | undefined;
+function replyExtent({ transcript, said }: Told, width: number, isLast: boolean): ReplyExtent {
+  let start = 0;
+  let readFrom: number | undefined;
   for (const [kind, rows] of paragraphsOf(transcript, width)) {
-    if (kind === 'opening' && said.some((message) => message.kind === kind)) return length;
+    if (kind === 'opening' && said.some((message) => message.kind === kind))
+      return { start, readFrom: start };
     if (kind === 'echo' || kind === 'opening') break;
-    if (kind === 'question' || kind === 'bad') return fromTitle ?? 0;
-    length += rows.length;
-    if (kind === 'title') fromTitle ??= length;
+    if (kind === 'question' || kind === 'bad') readFrom ??= 0;
+    start += rows.length;
+    if (kind === 'title') readFrom ??= start;
   }
-  return fromTitle ?? length;
+  return { start, readFrom: isLast ? start : (readFrom ?? start) };
 }
 
 type StoryWindow = {
@@ -74,6 +78,8 @@ type StoryWindow = {
   /** How many rows lie below it. */
   readonly back: number;
   readonly hasEarlier: boolean;
+  /** The start of the latest reply lies above it. */
+  readonly hidesReply: boolean;
   readonly page: number;
 };
 
@@ -82,14 +88,22 @@ function storyWindow(
   told: Told,
   { width, height }: Size,
   scrolled: number | undefined,
+  isLast: boolean,
 ): StoryWindow {
-  if (width === 0) return { rows: [], back: 0, hasEarlier: false, page: 1 };
-  const wanted = scrolled ?? Math.max(0, replyLength(told, width) - height);
+  if (width === 0) return { rows: [], back: 0, hasEarlier: false, hidesReply: false, page: 1 };
+  const { start, readFrom } = replyExtent(told, width, isLast);
+  const wanted = scrolled ?? Math.max(0, readFrom - height);
   const all = storyRows(told.transcript, width, wanted + 2 * height);
   const furthest = Math.max(0, all.length - height);
   const back = Math.min(wanted, furthest);
   const rows = all.slice(furthest - back, furthest - back + height);
-  return { rows, back, hasEarlier: furthest > back, page: Math.max(1, height - 1) };
+  return {
+    rows,
+    back,
+    hasEarlier: furthest > back,
+    hidesReply: start > back + height,
+    page: Math.max(1, height - 1),
+  };
 }
 
 /** What the player has typed, the latest first, without immediate repeats. */
@@ -100,28 +114,46 @@ export function typedLines(transcript: Stack<Message>): string[] {
     .filter((text, index, all) => text !== all[index - 1]);
 }
 
-type Props = Omit<PaneProps, 'title'> & { readonly told: Told };
+type Props = Omit<PaneProps, 'title'> & {
+  readonly told: Told;
+  /** An end card is shown, which may need PgUp and PgDn for itself. */
+  readonly hasEnded: boolean;
+};
 
 /** The story can be scrolled back, until the next reply. */
-export function StoryPane({ told, ...box }: Props): ReactElement {
+export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
   const { transcript } = told;
   const [ref, size] = useMeasure();
   const [scroll, setScroll] = useState<{ transcript: Stack<Message>; back: number }>();
   const wanted = scroll?.transcript === transcript ? scroll.back : undefined;
-  const { rows, back, hasEarlier, page } = storyWindow(told, size, wanted);
+  const { rows, back, hasEarlier, hidesReply, page } = storyWindow(told, size, wanted, hasEnded);
+  const [up, down] = hasEnded ? ['Shift+↑', 'Shift+↓'] : ['PgUp', 'PgDn'];
   const scrollBy = (lines: number): void =>
     setScroll({ transcript, back: Math.max(0, back - lines) });
   useKeys([
-    key('pageup pagedown', undefined, 'Scroll the story', (name) =>
-      scrollBy(name === 'pageup' ? -page : page),
+    key(
+      `pageup pagedown${hasEnded ? ' shift+up shift+down' : ''}`,
+      undefined,
+      'Scroll the story',
+      (name) => scrollBy(name.endsWith('up') ? -page : page),
     ),
   ]);
   usePointer(ref, { wheel: ({ y }) => scrollBy(y * linesPerNotch) });
   return (
     <Pane
       title="Story"
-      note={hasEarlier ? 'PgUp for earlier' : undefined}
-      footer={back > 0 ? [strong('↓ PgDn for more', 'warn')] : undefined}
+      note={
+        hidesReply
+          ? [strong(`${up} for the start of this reply`, 'warn')]
+          : hasEarlier
+            ? `${up} for earlier`
+            : undefined
+      }
+      footer={
+        back > 0
+          ? [strong(hasEnded ? `${down} for more` : `↓ ${down} for more`, 'warn')]
+          : undefined
+      }
       {...box}
     >
       <Box ref={ref} {...fill()} flexDirection="column">

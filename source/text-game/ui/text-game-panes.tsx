@@ -47,7 +47,7 @@ export function TextGamePanes({
   ]);
 
   const isLarge = isMapLarge || isMapWhole || Boolean(endCard);
-  const storyShare = isLarge ? '22%' : isCompact || isWide ? '38%' : '47%';
+  const storyShare = isLarge ? (endCard ? '30%' : '22%') : isCompact || isWide ? '38%' : '47%';
   const needed = isWide
     ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
     : { flexShrink: 1000, minHeight: isLow ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
@@ -80,7 +80,13 @@ export function TextGamePanes({
           </>
         )}
       </Box>
-      <StoryPane told={told} flexBasis={storyShare} minHeight={3} flexGrow={isLarge ? 0 : 1} />
+      <StoryPane
+        told={told}
+        hasEnded={Boolean(endCard)}
+        flexBasis={storyShare}
+        minHeight={3}
+        flexGrow={isLarge ? 0 : 1}
+      />
     </Box>
   );
 }

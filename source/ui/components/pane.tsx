@@ -8,9 +8,11 @@ import { Label } from './text/label';
 export type PaneProps = BoxProps & {
   readonly title: string;
   /** Set into the top border, at the right. */
-  readonly note?: string | undefined;
+  readonly note?: string | Row | undefined;
   /** Set into the bottom border. */
-  readonly footer?: Row | undefined;
+  readonly footer?: Row | ReactElement | undefined;
+  /** Its content reaches the border, with no space between. */
+  readonly isFlush?: boolean;
   /** It lies over other panes. */
   readonly isDialog?: boolean;
   readonly children?: ReactNode;
@@ -22,8 +24,17 @@ export const fill = (share = 1): BoxProps => ({ flexGrow: share, flexBasis: 0 })
 /** The size of a pane whose content has this size. */
 export const around = ({ width, height }: Size): Size => ({ width: width + 4, height: height + 2 });
 
+/**
+ * The background of a box that must hide what lies under it. Ink fills a box with spaces only if it
+ * has a background colour, and accepts a colour that it does not know.
+ */
+export const opaque = 'transparent';
+
+const spaced = (row: Row): ReactElement => <Figure row={[span(' '), ...row, span(' ')]} />;
+
 /** A titled box that cuts off what does not fit. A border has no title, so margins lift one onto it. */
-export function Pane({ title, note, footer, isDialog, children, ...box }: PaneProps): ReactElement {
+export function Pane(props: PaneProps): ReactElement {
+  const { title, note, footer, isFlush, isDialog, children, ...box } = props;
   const { colourOf } = useTheme();
   return (
     <Box
@@ -31,20 +42,22 @@ export function Pane({ title, note, footer, isDialog, children, ...box }: PanePr
       paddingX={1}
       borderStyle="round"
       borderColor={colourOf(isDialog ? 'accent' : 'border')}
-      // A dialog must overwrite what lies under it. Ink fills a box with spaces only if it has a
-      // background colour, and accepts a colour that it does not know.
-      backgroundColor={isDialog ? 'transparent' : undefined}
+      backgroundColor={isDialog ? opaque : undefined}
       {...box}
     >
       <Box height={1} marginTop={-1} flexShrink={0} justifyContent="space-between" gap={1}>
         <Label tone={isDialog ? 'accent' : undefined} bold>{` ${title} `}</Label>
-        {note ? <Figure row={[span(` ${note} `, 'dim')]} /> : null}
+        {!!note && (
+          <Box flexShrink={100}>
+            {spaced(typeof note === 'string' ? [span(note, 'dim')] : note)}
+          </Box>
+        )}
       </Box>
-      <Box flexDirection="column" flexGrow={1} overflowY="hidden">
+      <Box flexDirection="column" flexGrow={1} marginX={isFlush ? -1 : 0} overflowY="hidden">
         {children}
       </Box>
       <Box height={1} marginBottom={-1} flexShrink={0}>
-        {footer && <Figure row={[span(' '), ...footer, span(' ')]} />}
+        {footer && ('length' in footer ? spaced(footer) : footer)}
       </Box>
     </Box>
   );

@@ -20,6 +20,7 @@ type Props = {
   readonly alert?: string | undefined;
   /** The line under the panes: a notice, or a command line. */
   readonly foot?: ReactNode;
+  readonly footHeight?: number;
   /** Its children stand side by side, not one above the other. */
   readonly isRow?: boolean;
   readonly children: ReactNode;
@@ -32,6 +33,7 @@ export function Screen({
   status = '',
   alert,
   foot,
+  footHeight = 1,
   isRow,
   children,
 }: Props): ReactElement {
@@ -60,7 +62,7 @@ export function Screen({
           </Prose>
         </Box>
       )}
-      <Box height={1} flexShrink={0} paddingLeft={1}>
+      <Box height={footHeight} flexShrink={0} paddingLeft={1}>
         {foot}
       </Box>
     </Box>

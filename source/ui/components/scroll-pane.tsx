@@ -9,6 +9,7 @@ import { fill, Pane, type PaneProps } from './pane';
 import { Line } from './text/line';
 
 type Props = PaneProps & {
+  readonly note?: string | undefined;
   readonly rows: (size: Size) => readonly Row[];
   /** With this it is as tall as its text, up to so many lines. Without, it fills its parent. */
   readonly mostLines?: number;

@@ -8,7 +8,7 @@ export type Binding = {
   readonly hint?: string;
   /** How the hint line and help show the keys, where a list of them would not do. */
   readonly label?: string;
-  /** Its hint comes first, and so is the last to give way in a narrow terminal. */
+  /** It wins over another binding of its key, and its hint is the last to give way. */
   readonly isUrgent?: boolean;
   readonly run: (name: string) => void;
 };
@@ -53,4 +53,4 @@ export function key(
 }
 
 export const goBack = (run: () => void, hint = 'back', help = 'Go back'): Binding =>
-  key('escape', hint, help, () => run());
+  key('escape q', hint, help, () => run());

@@ -31,7 +31,7 @@ export type KeyOwner = {
   /** Takes every character. */
   readonly field?: TextField | undefined;
   /** Shown in the help, beside the keys. */
-  readonly help?: HelpSection | undefined;
+  readonly help?: HelpSection | readonly HelpSection[] | undefined;
 };
 
 /** Each cell is counted from the corner of the owner's box. */
@@ -76,12 +76,27 @@ export class InputRouter {
     return this.owners.find(({ field }) => field)?.field;
   }
 
-  /** Runs what a key is bound to, even if a text field would have taken it. */
-  run(name: string): void {
-    this.owners
+  /**
+   * The keys that work now. Of two bindings for a key, an urgent one wins, and then a text field's.
+   * While text is typed, no character is a key.
+   */
+  get bindings(): Binding[] {
+    const isTyping = this.field !== undefined;
+    const taken = new Set<string>();
+    const isFree = (name: string): boolean => !taken.has(name) && !(isTyping && name.length === 1);
+    return this.owners
+      .toSorted((a, b) => Number(!a.field) - Number(!b.field))
       .flatMap(({ bindings }) => bindings)
-      .find(({ keys }) => keys.includes(name))
-      ?.run(name);
+      .sort((a, b) => Number(!a.isUrgent) - Number(!b.isUrgent))
+      .flatMap((binding) => {
+        const keys = binding.keys.filter(isFree);
+        for (const name of keys) taken.add(name);
+        return keys.length > 0 ? { ...binding, keys } : [];
+      });
+  }
+
+  run(name: string): void {
+    this.bindings.find(({ keys }) => keys.includes(name))?.run(name);
   }
 
   send(event: InputEvent): void {

@@ -10,6 +10,7 @@ export type LineOptions = {
   /** A half-typed line is kept for as long as this object lives, even if the field is unmounted. */
   readonly keptWith?: object;
   readonly onSubmit: (text: string) => void;
+  readonly onChange?: (text: string) => void;
   /** What Enter does, in a word. */
   readonly submitHint?: string;
   /** Stands for an empty line. */
@@ -44,6 +45,7 @@ export function useLineEditor({
   sendsPastedLines,
   keptWith,
   onSubmit,
+  onChange,
   submitHint,
   offered = '',
   history,
@@ -56,11 +58,16 @@ export function useLineEditor({
   useEffect(() => void (keptWith && keptLines.set(keptWith, line)), [keptWith, line]);
   const { input } = useTerminal();
   const text = line.before + line.after;
-  const replace = (next: EditedLine): void => setState({ line: next, revision: revision + 1 });
+  function change(next: State): void {
+    setState(next);
+    const changed = next.line.before + next.line.after;
+    if (changed !== text) onChange?.(changed);
+  }
+  const replace = (next: EditedLine): void => change({ line: next, revision: revision + 1 });
   const browse = (next: Browsing): void => {
     const shown = next.lines[next.at];
     if (shown === undefined) return;
-    setState({
+    change({
       line: withCaretAtEnd(shown),
       revision: revision + 1,
       browsing: next.lines.length > 1 ? next : undefined,
@@ -87,7 +94,7 @@ export function useLineEditor({
   }
 
   function submit(whole: string): void {
-    replace(withCaretAtEnd(''));
+    setState({ line: withCaretAtEnd(''), revision: revision + 1 });
     // The line may close the field, which then never renders again.
     if (keptWith) keptLines.delete(keptWith);
     onSubmit(whole.trim() === '' ? offered : whole);
@@ -103,7 +110,7 @@ export function useLineEditor({
     line,
     revision,
     onPaste,
-    onTyped: (before) => setState({ line: { ...line, before }, revision }),
+    onTyped: (before) => change({ line: { ...line, before }, revision }),
     onEnter: () => submit(text),
     bindings: [
       { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => input.type('\r') },

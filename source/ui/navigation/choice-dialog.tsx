@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../components/dialog';
-import { Menu } from '../components/menu';
+import { Menu } from '../components/menu/menu';
 import { goBack } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import type { Choice } from './navigation';

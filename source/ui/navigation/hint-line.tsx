@@ -20,19 +20,17 @@ const everywhere: HelpSection = {
     ['Click', 'Choose a row, a hint or anything named'],
     ['Wheel', 'Scroll the pane under the pointer'],
     ['Shift+drag', 'Select text (Option on a Mac), or start with --no-mouse'],
+    ['Ctrl+L', 'Repaint the screen'],
     ['Ctrl+Z', 'Suspend; fg comes back'],
     ['Ctrl+C', 'Quit at once'],
   ],
 };
 
-/** A text field's keys come first, and the way out and the help last, in any order of mounting. */
-function inOrder({ owners }: InputRouter): Binding[] {
-  const rank = ({ keys, isUrgent }: Binding): number =>
-    isUrgent ? -1 : keys.includes('escape') ? 1 : keys.includes('f1') ? 2 : 0;
-  return owners
-    .toSorted((a, b) => Number(!a.field) - Number(!b.field))
-    .flatMap(({ bindings }) => bindings)
-    .sort((a, b) => rank(a) - rank(b));
+/** The way out and the help come last, in any order of mounting. */
+function inOrder({ bindings }: InputRouter): Binding[] {
+  const rank = ({ keys }: Binding): number =>
+    keys.includes('f1') ? 2 : keys.includes('escape') ? 1 : 0;
+  return bindings.sort((a, b) => rank(a) - rank(b));
 }
 
 function helpSections(input: InputRouter): HelpSection[] {
@@ -65,14 +63,14 @@ function keyAt({ keys, label }: Hint, column: number): string {
 export function HintLine({ offersHelp }: { readonly offersHelp: boolean }): ReactElement {
   const { input, size } = useTerminal();
   const { ask } = useNavigator();
-  const isTyping = useSyncExternalStore(input.subscribe, () => input.field !== undefined);
+
   // As text, since a snapshot must stay equal for as long as the hints do.
   const hints = useSyncExternalStore(input.subscribe, () =>
     JSON.stringify(inOrder(input).filter(({ hint }) => hint)),
   );
   useKeys([
     offersHelp && {
-      keys: isTyping ? ['f1'] : ['?', 'f1'],
+      keys: ['?', 'f1'],
       hint: 'help',
       help: 'Show this help',
       run: () => ask({ kind: 'help', sections: helpSections(input) }),

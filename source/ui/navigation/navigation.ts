@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Lifecycle } from '@/core/state/host';
-import type { MenuItem } from '../components/menu';
+import type { MenuItem } from '../components/menu/use-menu-keys';
 import type { HelpSection } from '../input/bindings';
 
 /** A screen, with the store that it shows if it has one. */

@@ -3,9 +3,10 @@ import { type ComponentType, type ReactElement, useMemo, useState } from 'react'
 import { type FileSource, isUsable, type LoadedFile } from '@/core/reading/problem';
 import { printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
-import { Menu } from '../components/menu';
+import { Menu } from '../components/menu/menu';
 import { fill, Pane } from '../components/pane';
 import { Screen } from '../components/screen';
+import { Label } from '../components/text/label';
 import { wrappedProblems } from '../components/text/message-rows';
 import { Prose } from '../components/text/prose';
 import { goBack, key } from '../input/bindings';
@@ -62,13 +63,18 @@ export function PickerScreen<Value>({
   ]);
 
   return (
-    <Screen title={title} place={`Open ${noun}`} isRow={!isNarrow}>
+    <Screen
+      title={title}
+      place={`Open ${noun}`}
+      isRow={!isNarrow}
+      foot={<Label tone="dim">These are built in or in this folder. For any other, press t.</Label>}
+    >
       <Pane
         title="Files"
         note={`${selected + 1} of ${items.length}`}
         {...(isNarrow ? fill(2) : { width: '25%', minWidth: 33 })}
       >
-        <Menu items={items} selected={selected} onSelect={select} />
+        <Menu items={items} selected={selected} onSelect={select} isFilterable />
       </Pane>
       <Pane title="Preview" {...fill(3)}>
         {!file && <Prose tone="dim">{`Choose this to open ${noun} from anywhere.`}</Prose>}

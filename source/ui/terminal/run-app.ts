@@ -90,7 +90,9 @@ export function runApp(
 
   function send(event: InputEvent): void {
     if (isEnding) return;
-    if (event.type !== 'key' || event.name !== 'ctrl+z') app.send(event);
+    const name = event.type === 'key' && event.name;
+    if (name === 'ctrl+l') redraw();
+    else if (name !== 'ctrl+z') app.send(event);
     else if (canSuspend) suspend();
   }
 

@@ -11,8 +11,18 @@ export const useTerminal = (): Terminal => useContext(TerminalContext)!;
 
 export const useTheme = (): Theme => useTerminal().theme;
 
+/** A roomy terminal has space for more panes than 80×24, and a vast one for all of them. */
+type Shape = Record<'isNarrow' | 'isWide' | 'isLow' | 'isTall' | 'isRoomy' | 'isVast', boolean>;
+
 /** What a screen may know of the terminal's size, to choose between its layouts. */
-export function useShape(): Record<'isNarrow' | 'isWide' | 'isLow' | 'isTall', boolean> {
+export function useShape(): Shape {
   const { width, height } = useTerminal().size;
-  return { isNarrow: width < 72, isWide: width >= 130, isLow: height < 23, isTall: height >= 33 };
+  return {
+    isNarrow: width < 72,
+    isWide: width >= 130,
+    isLow: height < 23,
+    isTall: height >= 33,
+    isRoomy: width >= 105 && height >= 28,
+    isVast: width >= 175 && height >= 48,
+  };
 }

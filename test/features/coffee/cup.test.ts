@@ -44,6 +44,7 @@ test('the ending counts the moves and what was found', () => {
   expect(questSummary(after('L').timeline.present)).toBeUndefined();
   expect(questSummary(after('LIxD').timeline.present)).toEqual({
     heading: 'You lose!',
+    isLoss: true,
     text: ['You drink a cup of Sugar. Something is missing.'],
     moves: 2,
     found: [

@@ -4,11 +4,12 @@ import { createStore } from '@/core/state/store';
 import { chanceHistoryOf, worstStep } from '@/features/island/model/live/chance-history';
 import { runEarlyHistory } from '@/features/island/model/live/history';
 import { reduceLive } from '@/features/island/model/live/reducer';
-import { type LiveAction, startLive } from '@/features/island/model/live/state';
+import { type LiveAction, narrationOf, startLive } from '@/features/island/model/live/state';
 import { chancesTable } from '@/features/island/model/odds/chances-table';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
 import { createKernel, tallyRange } from '@/features/island/model/simulation/kernel';
+import { describeRound } from '@/features/island/model/simulation/narration';
 import type { Tally } from '@/features/island/model/simulation/tally';
 import { lifeOf, meadow, sampleIsland } from '../../support/islands';
 
@@ -67,6 +68,7 @@ const anyAction = fc.oneof(
     ),
   },
   fc.record({ type: fc.constant('open'), number: fc.integer({ min: 1, max: 12 }) }),
+  fc.record({ type: fc.constant('seek'), round: fc.integer({ min: -1, max: 30 }) }),
   fc.record({ type: fc.constant('speed'), by: fc.constantFrom(1, 1, -1) }),
   fc.record({ type: fc.constant('search'), sought: fc.constantFrom('eaten', 'starved') }),
 );
@@ -76,7 +78,8 @@ test('however a run is watched, its tally is simulations 1 to n, and it is writt
     fc.property(fc.array(anyAction, { maxLength: 200, size: 'max' }), (actions) => {
       const { act, written } = watching(12);
       for (const action of actions) {
-        const { tally, board, shown } = act(action);
+        const { tally, board, shown, lastRound } = act(action);
+        expect(lastRound).toBe(lifeOf(board, '42', shown.number).length - 1);
         expect(tally).toEqual(tallyRange(board, '42', 1, tally.simulations));
         expect(shown).toEqual(lifeOf(board, '42', shown.number)[shown.round]);
       }
@@ -111,18 +114,23 @@ test('a search opens the next such ending, or says that there is none', () => {
 test('stepping back goes further than the timeline remembers', () => {
   const { act } = watching(5, meadow(400), { ...defaultRules, hunger: 10_000 });
   const { board } = act(...Array(2003).fill('forward'));
-  expect(act(...Array(1005).fill('back')).shown).toEqual(lifeOf(board, '42', 1)[998]);
+  const life = lifeOf(board, '42', 1);
+  for (let round = 2002; round >= 998; round--) {
+    expect(narrationOf(act('back'))).toBe(describeRound(board, life[round - 1], life[round]));
+  }
+  expect(act().shown).toEqual(life[998]);
 });
 
 test('the last ending is held like any other before the summary shows', () => {
   const { act, written } = watching(1);
+  act('togglePlay');
   while (!act('tick').shown.ending);
   expect([act().showing, written.length, act('tick').showing]).toEqual(['run', 1, 'summary']);
 });
 
 test('a notice stays through the animation, until a key is pressed', () => {
   const { act } = watching(1000);
-  expect(act({ type: 'search', sought: 'eaten' }, 'tick').said).toMatch(/is number/);
+  expect(act('togglePlay', { type: 'search', sought: 'eaten' }, 'tick').said).toMatch(/is number/);
   expect(act('togglePlay').said).toBeUndefined();
 });
 
@@ -189,4 +197,25 @@ test("a mouse's chances start at the island's odds, and stepping back keeps the 
     .slice(1)
     .map(({ chances }, at) => whole.moments[at].chances.escaped - chances.escaped);
   expect(worstStep(whole)!.round).toBe(falls.indexOf(Math.max(...falls)) + 1);
+});
+
+test('it opens paused, and Find and Go leave it paused or playing as it was', () => {
+  const { act } = watching(1000);
+  const jumps = [
+    { type: 'search', sought: 'escaped' },
+    { type: 'open', number: 9 },
+  ];
+  expect(act('tick')).toMatchObject({ isPlaying: false, shown: { round: 0 } });
+  expect(jumps.map((jump) => act(jump).isPlaying)).toEqual([false, false]);
+  expect(act('togglePlay').shown.round).toBe(1);
+  expect(jumps.map((jump) => act(jump).isPlaying)).toEqual([true, true]);
+});
+
+test('End counts the mouse once, and back from round 0 is the last round of the mouse before', () => {
+  const { act } = watching(1000);
+  const last = act({ type: 'seek', round: Infinity }).shown;
+  expect(last.ending).toBeDefined();
+  expect(act('forward').shown).toMatchObject({ number: 2, round: 0 });
+  expect(act('back')).toMatchObject({ shown: last, tally: { simulations: 1 } });
+  expect(act({ type: 'seek', round: 0 }, 'back').shown).toMatchObject({ number: 1, round: 0 });
 });

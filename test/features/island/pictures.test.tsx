@@ -1,17 +1,22 @@
 import { expect, test } from 'vitest';
 import { record, startTimeline } from '@/core/state/timeline';
 import { textOf } from '@/core/text/span';
+import { islandFiles } from '@/features/island/io/islands';
+import { cellAt } from '@/features/island/model/rules/cells';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
 import { startSimulation } from '@/features/island/model/simulation/simulation';
 import { endings } from '@/features/island/model/simulation/tally';
 import { inks, sprites } from '@/features/island/ui/art/sprites';
+import { describeWorstStep } from '@/features/island/ui/charts/chances-pane';
 import { lifetimeChart } from '@/features/island/ui/charts/lifetimes-pane';
 import { shareChart } from '@/features/island/ui/charts/shares-pane';
+import { likelyRange } from '@/features/island/ui/charts/tally-pane';
 import { endingLooks, looks, paints } from '@/features/island/ui/grid/looks';
 import { drawHeat } from '@/features/island/ui/heat/draw-heat';
 import { ramps, shadeOf } from '@/features/island/ui/heat/ramps';
 import { countScale, meanVisitScale } from '@/features/island/ui/heat/scales';
+import { cameraFor } from '@/features/island/ui/live/camera';
 import { drawLife } from '@/features/island/ui/live/draw-life';
 import { createTheme } from '@/system/process/theme';
 import { contrast } from '../../support/colours';
@@ -22,11 +27,13 @@ const start = startSimulation(board, '1', 1);
 const [colourful, plain] = [createTheme('true', false, 'dark'), createTheme('none')];
 
 /** The mouse comes to the middle by this step. Three tiles of `side` pixels fill the pane. */
-function life(side: number, step: number, ending = undefined, theme = colourful) {
+function life(side: number, step: number, ending = undefined, theme = colourful, progress = 1) {
   const timeline = record(startTimeline({ ...start, mouse: start.mouse - step }), {
     state: { ...start, ending },
   });
-  return drawLife(board, timeline, { width: 3 * side, height: (3 * side) / 2 }, theme).rows;
+  const pane = { width: 3 * side, height: (3 * side) / 2 };
+  const camera = cameraFor({ rows: ['111', '151', '116'] }, pane, theme, false);
+  return drawLife(board, timeline, pane, theme, camera, progress).rows;
 }
 
 const middleOf = (rows, side: number) =>
@@ -167,4 +174,93 @@ test('a count of any size has a figure on a tile of four', () => {
     const heat = { island: { rows: ['1'] }, values, scale: countScale(values) };
     expect(textOf(drawHeat(heat, { width: 4, height: 2 }, plain).rows[1])).toMatch(/^ +\d+[kM]?$/);
   }
+});
+
+test('the mouse glides first, a pixel at a time, and then the cat', () => {
+  const timeline = record(startTimeline({ ...start, mouse: start.mouse - 1, cat: start.cat - 1 }), {
+    state: start,
+  });
+  const pane = { width: 18, height: 9 };
+  const camera = cameraFor(drawn('... .M. ..C'), pane, colourful);
+  const leftEdges = [0, 0.25, 0.5, 0.75, 1].map((progress) => {
+    const { rows } = drawLife(board, timeline, pane, colourful, camera, progress);
+    const columnsOf = (ink: string) =>
+      rows.map((row) => row.findIndex(({ tone, back }) => [tone?.hex, back.hex].includes(ink)));
+    return [inks.w, inks.o].map((ink) =>
+      Math.min(...columnsOf(ink).filter((column) => column >= 0)),
+    );
+  });
+  expect(leftEdges).toEqual([
+    [1, 6],
+    [4, 6],
+    [7, 6],
+    [7, 9],
+    [7, 12],
+  ]);
+});
+
+test('an island gets sprites whole, cropped or close, and letters only without colours', () => {
+  const [classic, lagoon] = ['classic', 'lagoon'].map((name) => islandFiles.load(name).value);
+  const pane = { width: 54, height: 18 };
+  expect([
+    cameraFor(classic, pane, colourful),
+    cameraFor(lagoon, pane, colourful),
+    cameraFor(lagoon, pane, colourful, false),
+    cameraFor(lagoon, { width: 110, height: 39 }, colourful),
+    cameraFor(classic, pane, plain),
+  ]).toMatchObject([
+    { hasSprites: true, isCropped: true, canZoom: false },
+    { hasSprites: true, isClose: true },
+    { hasSprites: false, isClose: false, canZoom: true },
+    { hasSprites: true, canZoom: false },
+    { hasSprites: false, isClose: false },
+  ]);
+});
+
+test('a mouse on a cropped tile is shown whole', () => {
+  const island = islandFiles.load('classic').value;
+  const [pane, classic] = [{ width: 54, height: 18 }, createBoard(island, defaultRules)];
+  const pixelsAt = (point) => {
+    const state = {
+      ...startSimulation(classic, '1', 1),
+      mouse: cellAt(classic, point),
+      ending: 'drowned',
+    };
+    const { rows } = drawLife(
+      classic,
+      startTimeline(state),
+      pane,
+      colourful,
+      cameraFor(island, pane, colourful),
+    );
+    return rows.flat().filter(({ tone, back }) => [tone?.hex, back.hex].includes(inks.w)).length;
+  };
+  const edges = [
+    { x: 0, y: 3 },
+    { x: 9, y: 2 },
+    { x: 5, y: 0 },
+    { x: 5, y: 6 },
+  ];
+  expect(edges.map(pixelsAt)).toEqual(edges.map(() => pixelsAt({ x: 2, y: 3 })));
+});
+
+test.each([
+  [0, 30, '0 to 12%'],
+  [31, 43, '57 to 84%'],
+  [75_730, 1e6, '7.52 to 7.63%'],
+  [30, 30, '88 to 100%'],
+])('%i of %i mice have the likely range %s', (count, total, range) => {
+  expect(likelyRange(count, total)).toBe(range);
+});
+
+test('the round that cost most is named only in figures that differ', () => {
+  const worstOf = (...escapes: number[]) =>
+    describeWorstStep({
+      moments: escapes.map((escaped, round) => ({ round, chances: { escaped } })),
+      now: 0,
+    });
+  expect([worstOf(0.02, 0.0231, 0.0204), worstOf(0.02, 0.019_999)]).toEqual([
+    'round 2 cost most: 2.3% → 2.0%',
+    undefined,
+  ]);
 });

@@ -1,10 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { unsavedFile } from '@/core/reading/problem';
+import { record, startTimeline } from '@/core/state/timeline';
 import { defaultRules } from '@/features/island/model/rules/rules';
+import { startSimulation } from '@/features/island/model/simulation/simulation';
 import { drawGrid } from '@/features/island/ui/grid/grid';
+import { LogPane } from '@/features/island/ui/live/log-pane';
 import { showEditor, showLive } from '@/features/island/ui/screens';
-import { drawn, meadow, sampleIsland } from '../../support/islands';
-import { showApp } from '../../support/show';
+import { boardOf, drawn, meadow, sampleIsland } from '../../support/islands';
+import { show, showApp } from '../../support/show';
 
 const watching =
   (island, runs = 1000) =>
@@ -13,34 +16,33 @@ const watching =
 
 test('the island at 80×24', () => {
   const view = showApp(watching(sampleIsland('classic.txt')));
-  expect(`\n${view.press('space', ...'nnnnnnnnnn', 'right', 'right', 'right')}`)
-    .toMatchInlineSnapshot(`
-      "
-       Mouse Island › classic.txt                    seed 42 · simulation 11 of 1,000
-      ╭─ Island ─────────────────────────────────────╮╭─ This mouse ─────────────────╮
-      │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   ││ Round   3                    │
-      │   ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~   ││ Hunger  ▏···········   3/100 │
-      │   ~~~~                                ~~~~   ││ Cheese  1 left               │
-      │   ~~~~                                ~~~~   │╰──────────────────────────────╯
-      │   ~~~~                                ~~~~   │╭─ So far ─────────── 10 mice ─╮
-      │   ~~~~        (M)  ••          C      ~~~~   ││            seen ±95%   exact │
-      │   ~~~~                                ~~~~   ││ Escaped    0.0% +28        … │
-      │   ~~~~         ••                     ~~~~   ││ ·························  0 │
-      │   ~~~~                                ====   ││ Eaten     10.0% ±30        … │
-      │   ~~~~                 ▲              ====   ││ ███······················  1 │
-      │   ~~~~                                ~~~~   ││ Drowned   90.0% ±30        … │
-      │   ~~~~                                ~~~~   ││ ███████████████████████··  9 │
-      │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   ││ Starved    0.0% +28        … │
-      │   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~   ││ ·························  0 │
-      ╰─ M mouse C cat ▲ cheese () hole = bridge ────╯╰──────────────────────────────╯
-      ╭─ Chances ────────────────────────────────────╮╭─ Latest endings ─────────────╮
-      │ Solving…                                     ││ 10: drowned in round 12      │
-      │                                              ││ 9: drowned in round 3        │
-      │                                              ││ 8: drowned in round 6        │
-      ╰──────────────────────────────────────────────╯╰──────────────────────────────╯
-       Paused (8 a second)
-       Space play · f finish · ←→ step · h heat · v charts · Esc back · ? help"
-    `);
+  expect(`\n${view.press(...'nnnnnnnnnn', 'end', 'left', 'left')}`).toMatchInlineSnapshot(`
+    "
+     Mouse Island › classic.txt                         mouse 11 of 1,000 · seed 42
+    ╭─ Replay, not counted ─────── M mouse C cat ▲ cheese ─╮╭─ Round 23 ───────────╮
+    │                                                      ││ Hunger █····  23/100 │
+    │                                                      ││ Escape ·····       … │
+    │       ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~       │╰─ 1 cheese left ──────╯
+    │       ~~~~~~~~~~~~====~~~~~~~~~~~~~~~~~~~~~~~~       │╭─ 11 mice so far ─────╮
+    │       ~~~~                                ~~~~       ││ Escaped █········  1 │
+    │       ~~~~     ••  ••  ··  ··             ~~~~       ││ Eaten   █········  1 │
+    │       ~~~~                                ~~~~       ││ Drowned ███████··  9 │
+    │       ~~~~     •• (M)  ··  C   ""         ~~~~       ││ Starved ·········  0 │
+    │       ~~~~                                ~~~~       │╰──────────────────────╯
+    │       ~~~~         ··  ··      ""         ~~~~       │╭─ Latest endings ─────╮
+    │       ~~~~                                ====       ││ 11: escaped, round 25│
+    │       ~~~~                 ▲   ""         ====       ││ 10: drowned, round 12│
+    │       ~~~~                                ~~~~       ││ 9: drowned, round 3  │
+    │       ~~~~                                ~~~~       ││ 8: drowned, round 6  │
+    │       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~       ││ 7: drowned, round 10 │
+    │       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~       ││ 6: drowned, round 27 │
+    │                                                      ││ 5: eaten, round 5    │
+    │                                                      ││ 4: drowned, round 52 │
+    ╰─ ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━◉┄┄┄ paused ─╯╰──────────────────────╯
+     The mouse goes south and hides in the hole. The cat goes west, two tiles away.
+
+     r return to run · Space play · ←→ step · +- speed · Esc back · ? help"
+  `);
 });
 
 test('a find from the last simulation says that it found none', () => {
@@ -90,4 +92,48 @@ test('a drag paints with the tile clicked in the palette, leaves no gap, and is 
   view.press('up');
   expect(view.press('z').match(/=/g)).toHaveLength(before);
   expect(view.frame()).not.toContain('unsaved');
+});
+
+test('a click on the time bar or in the log goes to that round', () => {
+  const view = showApp(watching(sampleIsland('classic.txt')), 100, 30);
+  const { x, y } = view.cellOf('◉');
+  expect(view.press('n', 'end')).toMatch(/mouse 2 of.*and drowns/s);
+  expect(view.send({ type: 'press', x, y })).toContain('Round 0');
+
+  const live = { board: boardOf('M.....'), timeline: undefined };
+  const life = [0, 1, 2].map((round) => ({
+    ...startSimulation(live.board, '1', 1),
+    round,
+    hunger: round,
+    mouse: live.board.mouseStart + round,
+  }));
+  live.timeline = life
+    .slice(1)
+    .reduce((timeline, state) => record(timeline, { state }), startTimeline(life[0]));
+  const onSeek = vi.fn();
+  show(<LogPane live={live} onSeek={onSeek} width={40} height={6} />).click(
+    '1 The mouse goes east',
+  );
+  expect(onSeek.mock.calls).toEqual([[1]]);
+});
+
+test('the close view points to a cat that is out of sight, beside an overview', () => {
+  const view = showApp(watching(meadow(40)));
+  expect(view.press('z')).toMatch(/← cat, 40 tiles.*Overview/s);
+  expect(view.press('z')).not.toContain('Overview');
+});
+
+test('statistics say what they wait for, and a notice leaves the island as it was', () => {
+  const view = showApp(watching(sampleIsland('classic.txt'), 1));
+  const island = (frame: string) => frame.split('\n').slice(6, 20);
+  expect(island(view.frame())).toEqual(island(view.press('/', '1')));
+  expect(view.press('home', 'v')).toMatch(
+    /likely range appears after 30 mice.*Waiting for 10 mice/s,
+  );
+});
+
+test('a low terminal shows the figures and the charts in turn', () => {
+  const view = showApp(watching(sampleIsland('classic.txt')), 60, 20);
+  expect(view.press(...'n'.repeat(12), 'v')).toMatch(/12 mice so far.*share.*Tab charts/s);
+  expect(view.press('tab')).toMatch(/Convergence.*Starved.*Lifetimes/s);
 });

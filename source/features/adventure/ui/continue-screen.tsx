@@ -1,6 +1,6 @@
 import { Box, Spacer } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { Menu } from '@/ui/components/menu';
+import { Menu } from '@/ui/components/menu/menu';
 import { fill, Pane } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Notice } from '@/ui/components/text/notice';

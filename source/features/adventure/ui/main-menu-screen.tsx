@@ -1,8 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { LoadedFile } from '@/core/reading/problem';
 import type { Message } from '@/core/state/reducer';
-import { Menu } from '@/ui/components/menu';
-import { MenuPage } from '@/ui/components/menu-page';
+import { capitalise } from '@/core/text/text';
+import { MenuList } from '@/ui/components/menu/menu-list';
+import { MenuPage } from '@/ui/components/menu/menu-page';
+import { type MenuItem, useMenuKeys } from '@/ui/components/menu/use-menu-keys';
+import { Pane } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
 import { wrappedProblems } from '@/ui/components/text/message-rows';
@@ -12,10 +15,12 @@ import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askSeed } from '@/ui/navigation/questions';
+import { useShape } from '@/ui/terminal/use-terminal';
 import { summaryOf } from '../model/play/describe';
 import { mainMenu } from '../model/session/menus';
 import type { Session, SessionAction } from '../model/session/state';
 import type { World } from '../model/world';
+import { builtInWorldLines, loadBuiltInWorld } from './built-in-worlds';
 import { WorldPreview } from './world-preview';
 
 export type MenuProps = {
@@ -28,13 +33,34 @@ export type MenuProps = {
 export type PickWorld = (take: (world: LoadedFile<World>) => void) => void;
 type Props = MenuProps & { readonly pickWorld: PickWorld };
 
-/** The four options. A game in progress stands above them, so that Enter goes back to it. */
+/** The four options, over the built-in worlds. A game in progress stands first, so that Enter goes back to it. */
 export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Props): ReactElement {
   const { back, ask } = useNavigator();
+  const { isLow } = useShape();
   const [selected, select] = useState(0);
   const { world, seed, timeline } = session;
   const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
     dispatch({ type: 'changeWorld', world, seed, ...changed });
+  const options: MenuItem[] = [
+    ...(timeline
+      ? [{ label: 'Resume', key: 'r', choose: () => dispatch({ type: 'resume' }) }]
+      : []),
+    ...mainMenu.map(({ label, action }) => ({
+      label,
+      isDimmed: action.type === 'askSaveName' && !timeline,
+      choose: () => dispatch(action),
+    })),
+  ];
+  const worlds = builtInWorldLines.map(({ name, about }, index): MenuItem => ({
+    label: capitalise(name),
+    key: 'abcdefg'[index],
+    detail: about,
+    choose() {
+      change({ world: loadBuiltInWorld(name) });
+      dispatch({ type: 'newGame' });
+    },
+  }));
+  const menu = useMenuKeys({ items: [...options, ...worlds], selected, onSelect: select });
   useKeys([
     key('o', 'world', 'Open another world for New Game', () =>
       pickWorld((file) => change({ world: file })),
@@ -45,18 +71,18 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
     goBack(back, 'back', 'Go to the launcher; the game waits'),
   ]);
 
-  const items = [
-    ...(timeline
-      ? [{ label: 'Resume', key: 'r', choose: () => dispatch({ type: 'resume' }) }]
-      : []),
-    ...mainMenu.map(({ label, action }) => ({ label, choose: () => dispatch(action) })),
-  ];
+  const pointedAt = builtInWorldLines[selected - options.length]?.name;
+  const shown = useMemo(
+    () => (pointedAt ? loadBuiltInWorld(pointedAt) : world),
+    [pointedAt, world],
+  );
   const news = said.filter(({ kind }) => kind !== 'echo');
+
   return (
     <Screen title="Adventure" place="Main menu" alert={alert}>
       <MenuPage
         title="Main Menu"
-        menu={<Menu items={items} selected={selected} onSelect={select} />}
+        menu={<MenuList menu={menu} count={options.length} />}
         remarks={
           timeline && (
             <>
@@ -65,13 +91,18 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
             </>
           )
         }
-        sideTitle="World"
+        sideTitle={pointedAt ? 'World' : 'New Game plays'}
+        below={
+          <Pane title="Or play a built-in world" flexShrink={isLow ? 1 : 0} minHeight={3}>
+            <MenuList menu={menu} from={options.length} />
+          </Pane>
+        }
       >
         <Notice messages={news} />
         {news.length > 0 && <Line />}
-        {world.value && <WorldPreview value={world.value} />}
+        {shown.value && <WorldPreview value={shown.value} />}
         {seed !== undefined && <Prose tone="dim">{`Puzzles are placed by seed ${seed}.\n`}</Prose>}
-        <Prose>{(width) => wrappedProblems(world, width)}</Prose>
+        <Prose>{(width) => wrappedProblems(shown, width)}</Prose>
       </MenuPage>
     </Screen>
   );

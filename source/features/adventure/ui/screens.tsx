@@ -6,7 +6,11 @@ import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
 import { Canvas } from '@/ui/components/pictures/canvas';
 import { PickerScreen } from '@/ui/picker/picker-screen';
+import { ProblemsScreen } from '@/ui/picker/problems-screen';
 import { adventureGame, type AdventureOptions } from '../io/game';
+import { autosaveFolder } from '../io/saves/autosaves';
+import { type SaveFile, savesIn, skimSave } from '../io/saves/read-saves';
+import { defaultSaveFolder, readContinued } from '../io/saves/saves';
 import { worldSource } from '../io/worlds';
 import type { World } from '../model/world';
 import { AdventureScreen } from './adventure-screen';
@@ -49,7 +53,8 @@ export function showAdventure(
   );
 }
 
-export const adventureEntry: LauncherEntry = {
+const playEntry: LauncherEntry = {
+  group: 'Play',
   slot,
   title,
   about:
@@ -58,3 +63,29 @@ export const adventureEntry: LauncherEntry = {
   start: (app) => showAdventure(app, worldSource.load()),
   pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world)),
 };
+
+function latestAutosave({ host }: AppContext): SaveFile | undefined {
+  const files = savesIn(autosaveFolder(host.saveFolder ?? defaultSaveFolder()));
+  return files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)[0];
+}
+
+const continueEntry: LauncherEntry = {
+  group: 'Play',
+  slot,
+  title: 'Continue',
+  key: 'c',
+  about: 'Go on with your last adventure.',
+  toContinue(app) {
+    const file = latestAutosave(app);
+    const save = file && skimSave(file, true);
+    return save && !save.isDamaged ? `${save.title}: ${save.summary}` : undefined;
+  },
+  Cover,
+  start(app) {
+    const continued = readContinued(latestAutosave(app)?.path ?? '', app.host.saveFolder);
+    if (continued.type === 'loaded') return showAdventure(app, worldSource.load(), { continued });
+    app.navigator.push(<ProblemsScreen title={title} problemList={continued.problemList} />);
+  },
+};
+
+export const adventureEntries = [continueEntry, playEntry];

@@ -13,6 +13,7 @@ export function WorldPreview({ value: { title, origin, rooms, story } }: Props):
   return (
     <>
       <Prose bold>{title}</Prose>
+      {story.author && <Prose>{`by ${story.author.replace(/^by /i, '')}`}</Prose>}
       <Prose tone="dim">{origin}</Prose>
       <Line />
       {paragraphs === descriptions && <Prose tone="accent">{name}</Prose>}

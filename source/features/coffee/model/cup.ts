@@ -33,6 +33,7 @@ export function questSummary(quest: Quest): EndSummary | undefined {
   return (
     outcome && {
       heading: outcome === 'won' ? 'You win!' : 'You lose!',
+      isLoss: outcome === 'lost',
       text: [describeDrink(quest)],
       moves,
       found: [

@@ -65,7 +65,7 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
         outcome ? (
           <Line row={[strong('Another go?', 'accent'), span(' Press Enter to play again.')]} />
         ) : (
-          <CommandLine placeholder={placeholder} {...lineOptions(store)} />
+          <CommandLine placeholder={`one letter: ${placeholder}`} {...lineOptions(store)} />
         )
       }
     >
@@ -84,7 +84,7 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
           ending && (
             <EndCard
               ending={ending}
-              isLoss={outcome === 'lost'}
+
               picture={drawCup(quest)}
               offers={[playAgain, undo, leave]}
             />

@@ -62,6 +62,7 @@ export function showCoffee(
 const pickFile = (app: AppContext): void => pickHouse(app, (file) => showCoffee(app, file));
 
 export const coffeeEntry: LauncherEntry = {
+  group: 'Play',
   slot,
   title,
   about: 'Somewhere in this house are coffee, cream and sugar. Find all three before you drink.',

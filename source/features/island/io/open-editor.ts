@@ -1,4 +1,4 @@
-import { type LoadedFile, tellProblems } from '@/core/reading/problem';
+import { type LoadedFile, tellProblems, unsavedFile } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
@@ -55,6 +55,7 @@ export function openEditor(
   file: LoadedFile<Island>,
   { noteForExit, outFolder }: Host,
   rules: Rules,
+  onSaved?: (file: LoadedFile<Island>) => void,
 ): EditorStore {
   const solver = createLatest();
   const store = createStore(
@@ -63,7 +64,10 @@ export function openEditor(
     (effect, answer) => {
       if (effect.type === 'solve') return solveInBackground(effect, answer, solver.start());
       const outcome = save(effect);
-      if (outcome.type === 'saved') noteForExit(`Wrote ${printable(outcome.path)}`);
+      if (outcome.type === 'saved') {
+        noteForExit(`Wrote ${printable(outcome.path)}`);
+        onSaved?.({ ...unsavedFile(effect.island), path: outcome.path });
+      }
       answer(outcome);
     },
   );

@@ -1,18 +1,20 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/problem';
-import { span, strong } from '@/core/text/span';
+import { type Size, span, strong } from '@/core/text/span';
 import { counted } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import { Canvas } from '@/ui/components/pictures/canvas';
+import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
 import { Line } from '@/ui/components/text/line';
 import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
 import { useTheme } from '@/ui/terminal/use-terminal';
 import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
-import { type LiveOptions, openLive } from '../io/open-live';
+import { type LiveOptions, type LiveStore, openLive } from '../io/open-live';
 import { openSweep } from '../io/solver';
+import { blankIsland } from '../model/editor/reducer';
+import { restartOn } from '../model/live/state';
 import {
   describeTiles,
   findTile,
@@ -22,27 +24,43 @@ import {
   Tile,
   tileAt,
 } from '../model/map/island';
-import { defaultRules, type Rules } from '../model/rules/rules';
+import { defaultRules } from '../model/rules/rules';
 import { EditorScreen } from './editor/editor-screen';
 import type { EditorLinks } from './editor/keys';
 import { drawGrid } from './grid/grid';
-import { hasPixels, lookOfTile } from './grid/looks';
+import { lookOfTile } from './grid/looks';
 import type { Look } from './grid/tile';
+import { cameraFor } from './live/camera';
 import type { LiveLinks } from './live/keys';
 import { LiveScreen } from './live/live-screen';
 import { SweepScreen } from './sweep-screen';
 
-function IslandPicture({ island }: { readonly island: Island }): ReactElement {
+type PictureProps = { readonly island: Island; readonly focus?: Point };
+
+/** The whole island as its file has it. With `focus`, a close view if only that has sprites. */
+function IslandPicture({ island, focus }: PictureProps): ReactElement {
   const theme = useTheme();
-  const [size, start] = [sizeOfIsland(island), findTile(island, Tile.mouse)!];
   const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
-  return <Canvas draw={(pane) => drawGrid(size, pane, start, lookAt, hasPixels(theme))} />;
+  const draw = (pane: Size): Picture =>
+    drawGrid(
+      sizeOfIsland(island),
+      pane,
+      focus ?? findTile(island, Tile.mouse)!,
+      lookAt,
+      cameraFor(island, pane, theme, focus ? undefined : false),
+    );
+  return <Canvas draw={draw} />;
 }
 
+/** From here the classic island's mouse, cat and north bridge are all in view. */
+const coverFocus = { x: 4, y: 2 };
+
 function Cover(): ReactElement | undefined {
-  const [island] = useState(() => islandFiles.load(undefined).value);
-  return island && <IslandPicture island={island} />;
+  const [island] = useState(() => islandFiles.load().value);
+  return island && <IslandPicture island={island} focus={coverFocus} />;
 }
+
+const EditorCover = (): ReactElement => <IslandPicture island={blankIsland} />;
 
 function Preview({ value: island }: { readonly value: Island }): ReactElement {
   return (
@@ -67,11 +85,6 @@ export function pickIsland({ navigator }: AppContext, onPick: Take, onEdit?: Tak
   );
 }
 
-const editorFor =
-  (app: AppContext): Take =>
-  (file) =>
-    showEditor(app, file, defaultRules);
-
 /** A trial is of an island being edited. It ends when it is left, and has its editor one step back. */
 export function showLive(
   app: AppContext,
@@ -80,43 +93,71 @@ export function showLive(
   isTrial = false,
 ): void {
   const { open, back } = app.navigator;
-  const links: LiveLinks = {
-    pick: (take) => pickIsland(app, take, isTrial ? undefined : editorFor(app)),
-    edit: (edited, rules) => (isTrial ? back() : showEditor(app, edited, rules)),
-    sweep: ({ island, rules }) =>
-      open(
-        () => openSweep(island, rules),
-        (store) => <SweepScreen store={store} />,
-      ),
-  };
+  function linksFor(store: LiveStore): LiveLinks {
+    const edit = (edited: LoadedFile<Island>, rules = defaultRules): void =>
+      showEditor(app, edited, rules, (saved) =>
+        store.dispatch(restartOn(store.snapshot().state, saved)),
+      );
+    return {
+      pick: (take) => pickIsland(app, take, isTrial ? undefined : edit),
+      edit: isTrial ? back : edit,
+      sweep: ({ island, rules }) =>
+        open(
+          () => openSweep(island, rules),
+          (sweep) => <SweepScreen store={sweep} />,
+        ),
+    };
+  }
   open(
     () => openLive(file, app.host, options),
-    (store) => <LiveScreen store={store} links={links} />,
+    (store) => <LiveScreen store={store} links={linksFor(store)} />,
     isTrial ? undefined : slot,
   );
 }
 
-export function showEditor(app: AppContext, file: LoadedFile<Island>, rules: Rules): void {
+export function showEditor(
+  app: AppContext,
+  file: LoadedFile<Island>,
+  rules = defaultRules,
+  onSaved?: Take,
+): void {
   const links: EditorLinks = {
     pick: (take) => pickIsland(app, take),
     tryOut: (island, chosen) => showLive(app, unsavedFile(island), chosen, true),
   };
   app.navigator.open(
-    () => openEditor(file, app.host, rules),
+    () => openEditor(file, app.host, rules, onSaved),
     (store) => <EditorScreen store={store} links={links} />,
   );
 }
 
-export const islandEntry: LauncherEntry = {
+const playEntry: LauncherEntry = {
+  group: 'Play',
   slot,
   title,
-  about:
-    'A mouse and a cat walk at random. Watch one life, or run millions and hold them against the exact odds.',
+  about: 'A mouse and a cat walk at random. Watch one mouse step by step, or run millions.',
   Cover,
   start(app) {
     const file = islandFiles.load();
     if (isUsable(file)) showLive(app, file);
     else app.navigator.push(<ProblemsScreen title={title} problemList={file} />);
   },
-  pickFile: (app) => pickIsland(app, (file) => showLive(app, file), editorFor(app)),
+  pickFile: (app) =>
+    pickIsland(
+      app,
+      (file) => showLive(app, file),
+      (file) => showEditor(app, file),
+    ),
 };
+
+const createEntry: LauncherEntry = {
+  group: 'Create',
+  title: 'An island',
+  key: 'i',
+  about: 'Paint land, water and cheese, and see the odds change as you go.',
+  Cover: EditorCover,
+  start: (app) => showEditor(app, unsavedFile(blankIsland)),
+  pickFile: (app) => pickIsland(app, (file) => showEditor(app, file)),
+};
+
+export const islandEntries = [playEntry, createEntry];

@@ -4,7 +4,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { span } from '@/core/text/span';
 import { printable } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
-import { Menu } from '@/ui/components/menu';
+import { Menu } from '@/ui/components/menu/menu';
 import { fill, Pane } from '@/ui/components/pane';
 import { Prose } from '@/ui/components/text/prose';
 import { type Bindings, goBack, key } from '@/ui/input/bindings';

@@ -60,6 +60,7 @@ function start(app: AppContext, results?: string): void {
 }
 
 export const verifyEntry: LauncherEntry = {
+  group: 'Check',
   slot,
   title,
   key: 'v',

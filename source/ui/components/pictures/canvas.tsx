@@ -11,7 +11,7 @@ import { useTheme } from '../../terminal/use-terminal';
 export type Picture = {
   readonly rows: readonly Row[];
   /** For the border of the pane around it. */
-  readonly note?: string | undefined;
+  readonly note?: string | Row | undefined;
   readonly footer?: Row | undefined;
 };
 

@@ -23,6 +23,7 @@ function startJob(live: LiveState, first: number, sought?: Ending): LiveStep {
     seconds: 0,
     outcomes: byEnding(() => 0),
     sought,
+    wasPlaying: live.isPlaying,
   };
   return {
     state: { ...live, job, isPlaying: false },
@@ -57,9 +58,12 @@ export function endJob(live: LiveState, tally: Tally, found: number | undefined)
   }
   if (found !== undefined) {
     const notice = [
-      say(`The next mouse that ends up ${job.sought} is number ${grouped(found)}.`, 'good'),
+      say(
+        `The next mouse that ends up ${job.sought} is number ${grouped(found)}. End skips to its last round.`,
+        'good',
+      ),
     ];
-    return { state: { ...showSimulation(idle, found), isPlaying: true, notice } };
+    return { state: { ...showSimulation(idle, found), isPlaying: job.wasPlaying, notice } };
   }
   const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(live, job.sought);
   return { state: { ...idle, notice: [say(text, 'warning')] } };

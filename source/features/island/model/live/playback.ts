@@ -1,16 +1,27 @@
-import { record, redo, startTimeline, type Timeline, undo } from '@/core/state/timeline';
+import { previousOf, record, redo, type Timeline, undo } from '@/core/state/timeline';
+import { clamp } from '@/core/text/numbers';
 import { tallyRange } from '../simulation/kernel';
-import { playRound, type Simulation, startSimulation } from '../simulation/simulation';
+import { playRound, type Simulation } from '../simulation/simulation';
 import { addTallies, endings, type Tally } from '../simulation/tally';
 import { withMilestone } from './history';
-import { type Ended, isComplete, isFinishing, type LiveState, type LiveStep } from './state';
+import {
+  beginLife,
+  type Ended,
+  isComplete,
+  isFinishing,
+  type LiveState,
+  type LiveStep,
+} from './state';
 
 const mostEndings = 60;
 
 export function showSimulation(live: LiveState, number: number): LiveState {
-  const timeline = startTimeline(startSimulation(live.board, live.run.seed, number));
   const isNext = number === live.tally.simulations + 1 && !isFinishing(live);
-  return { ...live, timeline, showing: isNext ? 'run' : 'replay' };
+  return {
+    ...live,
+    ...beginLife(live.board, live.run.seed, number),
+    showing: isNext ? 'run' : 'replay',
+  };
 }
 
 /** Goes to where the run stands: its next simulation, or after the last its summary. */
@@ -69,11 +80,29 @@ export function advance(live: LiveState, rounds: number): LiveStep {
   return countShown(withEnding({ ...live, timeline, isPlaying }, { number, ending, round }));
 }
 
-export function stepBack(live: LiveState): LiveState {
+/** Goes to a round of the simulation on screen. */
+export function seek(live: LiveState, wanted: number): LiveStep {
   const { number, round } = live.timeline.present;
-  if (round === 0) return live;
+  const target = clamp(wanted, 0, live.lastRound);
+  if (target === round) return { state: live };
+  if (target > round) return advance(live, target - round);
+
   const restarted = showSimulation(live, number);
-  // Beyond the timeline's memory, the round is found again from the start.
-  const timeline = undo(live.timeline) ?? playRounds(live, restarted.timeline, round - 1);
-  return { ...restarted, timeline };
+  let timeline: Timeline<Simulation> | undefined = live.timeline;
+  while (timeline && timeline.present.round > target) timeline = undo(timeline);
+  // A round is told from the one before it. Beyond the timeline's memory, both are played again.
+  const isRemembered = timeline && (target === 0 || previousOf(timeline));
+  return {
+    state: {
+      ...restarted,
+      timeline: isRemembered ? timeline! : playRounds(live, restarted.timeline, target),
+    },
+  };
+}
+
+/** From round 0 it goes to the last round of the mouse before. */
+export function stepBack(live: LiveState): LiveStep {
+  const { number, round } = live.timeline.present;
+  if (round > 0 || number === 1) return seek(live, round - 1);
+  return seek(showSimulation(live, number - 1), Infinity);
 }

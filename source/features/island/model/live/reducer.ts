@@ -2,15 +2,15 @@ import { say } from '@/core/state/reducer';
 import { clamp } from '@/core/text/numbers';
 import { withEarlyHistory } from './history';
 import { endJob, finish, progressed, search } from './jobs';
-import { advance, nextSimulation, rejoin, showSimulation, stepBack } from './playback';
+import { changedSpeed, roundsPerTick } from './pace';
+import { advance, nextSimulation, rejoin, seek, showSimulation, stepBack } from './playback';
 import {
-  changedSpeed,
   isComplete,
   type LiveAction,
   type LiveEffect,
+  type LiveSetup,
   type LiveState,
   type LiveStep,
-  roundsPerTick,
   startLive,
 } from './state';
 
@@ -24,6 +24,17 @@ function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   return isWanted && !isWritten && tally.simulations > 0 ? [{ type: 'keep', run, tally }] : [];
 }
 
+/** A job that is running is stopped first, so that what it has done is kept. */
+function restart(live: LiveState, setup: LiveSetup): LiveStep {
+  if (live.job) return { state: { ...live, pendingRestart: setup }, effects: [{ type: 'cancel' }] };
+  const { state, effects = [] } = startLive(setup, live);
+  return { state, effects: [...keeping(live, false), ...effects] };
+}
+
+/** Restarting writes the results of the old run, in place of any effect of `step`. */
+const withPendingRestart = (step: LiveStep): LiveStep =>
+  step.state.pendingRestart ? restart(step.state, step.state.pendingRestart) : step;
+
 export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
   const isUnasked = ['tick', 'progress', 'earlyHistoryRun', 'written', 'solved'].includes(
@@ -31,8 +42,10 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   );
   const live = isUnasked ? before : { ...before, notice: [] };
   const { number } = live.timeline.present;
-  const { run, tally, speed, job } = live;
+  const { run, tally, speed } = live;
 
+  if (live.showing === 'summary' && action.type === 'back')
+    return seek(showSimulation(live, run.runs), Infinity);
   // The summary shows no simulation to go on with, so these keys start a replay at one end of it.
   const isPlayback = ['togglePlay', 'forward', 'next', 'previous'].includes(action.type);
   if (live.showing === 'summary' && isPlayback) {
@@ -43,11 +56,16 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
     case 'tick':
       return live.isPlaying ? advance(live, roundsPerTick(speed)) : { state: live };
     case 'togglePlay':
-      return { state: { ...live, isPlaying: !live.isPlaying } };
+      // Play begins with a round, since the first tick may be seconds away.
+      return live.isPlaying
+        ? { state: { ...live, isPlaying: false } }
+        : advance({ ...live, isPlaying: true }, 1);
     case 'forward':
       return advance({ ...live, isPlaying: false }, 1);
     case 'back':
-      return { state: stepBack({ ...live, isPlaying: false }) };
+      return stepBack({ ...live, isPlaying: false });
+    case 'seek':
+      return seek({ ...live, isPlaying: false }, action.round);
     case 'next':
       return nextSimulation(live);
     case 'previous':
@@ -66,11 +84,8 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
       return { state: live, effects: [{ type: 'cancel' }] };
     case 'write':
       return { state: live, effects: [{ type: 'write', run, tally, folder: action.folder }] };
-    case 'restart': {
-      if (job) return { state: live };
-      const { state, effects = [] } = startLive(action.setup, speed);
-      return { state, effects: [...keeping(live, false), ...effects] };
-    }
+    case 'restart':
+      return restart(live, action.setup);
     case 'solved':
       return { state: { ...live, exact: { ...live.exact, ...action.solution } } };
     case 'leave':
@@ -81,9 +96,11 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
       if (action.run !== run) return { state: live };
       return { state: { ...live, history: withEarlyHistory(live.history, action.early) } };
     case 'batchEnded':
-      return endJob(live, action.tally, action.found);
+      return withPendingRestart(endJob(live, action.tally, action.found));
     case 'batchFailed':
-      return { state: { ...live, job: undefined, notice: [say(action.reason, 'bad')] } };
+      return withPendingRestart({
+        state: { ...live, job: undefined, notice: [say(action.reason, 'bad')] },
+      });
     case 'written':
       return { state: { ...live, results: action.results } };
     case 'kept': {

@@ -1,33 +1,19 @@
+import { type LoadedFile, tellProblems } from '@/core/reading/problem';
+import type { Seed } from '@/core/state/random';
 import type { Message, Step } from '@/core/state/reducer';
-import { startTimeline, type Timeline } from '@/core/state/timeline';
-import { clamp } from '@/core/text/numbers';
+import { previousOf, startTimeline, type Timeline } from '@/core/state/timeline';
+import type { Island } from '../map/island';
 import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
 import type { Batch, Progress, Run } from '../simulation/batch';
 import { type Board, createBoard } from '../simulation/board';
-import { type Simulation, startSimulation } from '../simulation/simulation';
+import { describeRound } from '../simulation/narration';
+import { roundsOf, type Simulation, startSimulation } from '../simulation/simulation';
 import { emptyTally, type Ending, type Tally } from '../simulation/tally';
 import type { EarlyHistory, History } from './history';
-
-/** Rounds a second. */
-const speeds = [1, 2, 4, 8, 15, 30, 120, 600];
-
-const framesPerSecond = 30;
-
-const startingSpeed = 8;
-
-export const changedSpeed = (speed: number, by: number): number =>
-  speeds[speeds.indexOf(speed) + by] ?? speed;
-
-export const roundsPerTick = (speed: number): number => Math.ceil(speed / framesPerSecond);
-
-/** Milliseconds until the next tick. An ending is held for some rounds' time. */
-export function tickDelay(speed: number, hasEnded: boolean): number {
-  const frame = 1000 / Math.min(speed, framesPerSecond);
-  return hasEnded ? clamp(7000 / speed, frame, 1500) : frame;
-}
+import { startingSpeed } from './pace';
 
 /** A batch in the background: the rest of the run, or with `sought` a search. */
-export type Job = Progress & { readonly sought?: Ending };
+export type Job = Progress & { readonly sought?: Ending; readonly wasPlaying: boolean };
 
 export type LiveSetup = {
   readonly run: Run;
@@ -50,6 +36,8 @@ export type LiveState = Required<LiveSetup> & {
   readonly history: History;
   /** The simulation on screen. */
   readonly timeline: Timeline<Simulation>;
+  /** The round in which it ends. */
+  readonly lastRound: number;
   /** A replay was reached by going back, jumping or searching, and its ending is not counted. */
   readonly showing: 'run' | 'replay' | 'summary';
   readonly isPlaying: boolean;
@@ -57,6 +45,8 @@ export type LiveState = Required<LiveSetup> & {
   /** The simulations that were watched to their end or skipped, the latest first. */
   readonly ended: readonly Ended[];
   readonly job: Job | undefined;
+  /** A restart that waits for the job to stop. */
+  readonly pendingRestart?: LiveSetup | undefined;
   /** Finishing has been asked for, so the tally is wanted even if the run is left unfinished. */
   readonly wantsResults: boolean;
   readonly results: Written | undefined;
@@ -67,6 +57,7 @@ export type LiveAction =
   | { readonly type: 'rejoin' | 'finish' | 'cancel' }
   | { readonly type: 'speed'; readonly by: number }
   | { readonly type: 'open'; readonly number: number }
+  | { readonly type: 'seek'; readonly round: number }
   | { readonly type: 'search'; readonly sought: Ending }
   | { readonly type: 'write'; readonly folder: string }
   | { readonly type: 'restart'; readonly setup: LiveSetup }
@@ -94,7 +85,22 @@ export type LiveEffect =
 
 export type LiveStep = Step<LiveState, LiveEffect>;
 
-export function startLive({ run, path, notice = [] }: LiveSetup, speed = startingSpeed): LiveStep {
+/** Round 0 of a simulation, and how long it will last. */
+export function beginLife(
+  board: Board,
+  seed: Seed,
+  number: number,
+): Pick<LiveState, 'timeline' | 'lastRound'> {
+  let lastRound = 0;
+  for (const { round } of roundsOf(board, seed, number)) lastRound = round;
+  return { timeline: startTimeline(startSimulation(board, seed, number)), lastRound };
+}
+
+/** It opens paused, unless it replaces a run that was playing. */
+export function startLive(
+  { run, path, notice = [] }: LiveSetup,
+  { speed = startingSpeed, isPlaying = false } = {},
+): LiveStep {
   const board = createBoard(run.island, run.rules);
   const state: LiveState = {
     run,
@@ -104,9 +110,9 @@ export function startLive({ run, path, notice = [] }: LiveSetup, speed = startin
     exact: {},
     tally: emptyTally(board),
     history: [],
-    timeline: startTimeline(startSimulation(board, run.seed, 1)),
+    ...beginLife(board, run.seed, 1),
     showing: 'run',
-    isPlaying: true,
+    isPlaying,
     speed,
     ended: [],
     job: undefined,
@@ -121,3 +127,17 @@ export const isComplete = ({ tally, run }: LiveState): boolean => tally.simulati
 
 export const isFinishing = ({ job }: Pick<LiveState, 'job'>): boolean =>
   job !== undefined && !job.sought;
+
+/** The present round in words. */
+export function narrationOf({ board, timeline }: Pick<LiveState, 'board' | 'timeline'>): string {
+  return describeRound(board, previousOf(timeline), timeline.present);
+}
+
+/** The same run on another island, with that island's own number of simulations. */
+export function restartOn({ run }: LiveState, file: LoadedFile<Island>): LiveAction {
+  const { value: island, path } = file;
+  return {
+    type: 'restart',
+    setup: { run: { ...run, island, runs: island.runs }, path, notice: tellProblems(file) },
+  };
+}

@@ -1,4 +1,5 @@
 import type { Colour, Span } from '@/core/text/span';
+import type { Point } from '../../model/map/island';
 import { type Ink, inks, type SpriteName, sprites, textures } from './sprites';
 
 /** The ink of a pixel, or nothing where the picture is see-through. */
@@ -24,6 +25,13 @@ export function spriteOf(name: SpriteName, side: number, isMirrored = false): Bi
     );
 }
 
+/** A sprite that is on its way, and so lies partly outside its square of `side` pixels. */
+export function shifted(sprite: Bitmap, side: number, by: Point): Bitmap {
+  const isInside = (pixel: number): boolean => pixel >= 0 && pixel < side;
+  return (x, y) =>
+    isInside(x - by.x) && isInside(y - by.y) ? sprite(x - by.x, y - by.y) : undefined;
+}
+
 export const wrapped = (value: number, period: number): number =>
   ((value % period) + period) % period;
 
@@ -40,7 +48,7 @@ const colourOfInk = Object.fromEntries(
 const halfBlocks = new Map<string, Span>();
 
 /** A cell that shows two pixels. The same two always give the same object, which compares quickly. */
-function halfBlock(upper: Ink, lower: Ink): Span {
+export function halfBlock(upper: Ink, lower: Ink): Span {
   const back = colourOfInk[lower];
   const cell =
     halfBlocks.get(upper + lower) ??

@@ -1,10 +1,15 @@
 import type { Span } from '@/core/text/span';
 import { type Point, Tile } from '../../model/map/island';
 import { isGround } from '../../model/rules/cells';
-import { type Bitmap, cellsOfLayers, spriteOf, textureOf, wrapped } from './bitmap';
+import { type Bitmap, cellsOfLayers, shifted, spriteOf, textureOf, wrapped } from './bitmap';
 import type { SpriteName } from './sprites';
 
-export type Sprite = { readonly name: SpriteName; readonly isMirrored?: boolean };
+export type Sprite = {
+  readonly name: SpriteName;
+  readonly isMirrored?: boolean;
+  /** How far from the middle of its tile it stands, in tiles. */
+  readonly offset?: Point;
+};
 
 /** One tile in pixels: the ground, which depends on the tiles around it, and what stands on it. */
 export type Scene = {
@@ -62,12 +67,20 @@ export function cellsOfScene({ point, tileAt, sprites }: Scene, side: number): S
   const land = isLand({ x: 0, y: 0 }) ? [{ x: 0, y: 0 }] : around.filter(isLand);
   const place = { x: wrapped(point.x, period), y: wrapped(point.y, period) };
   const coast = land.map(({ x, y }) => 3 * y + x).join();
-  const standing = sprites.map(({ name, isMirrored }) => `${name} ${isMirrored}`).join();
+  const shiftOf = ({ offset = { x: 0, y: 0 } }: Sprite): Point => ({
+    x: Math.round(offset.x * side),
+    y: Math.round(offset.y * side),
+  });
+  const standing = sprites
+    .map((each) => [each.name, each.isMirrored, ...Object.values(shiftOf(each))])
+    .join();
   const key = `${side} ${place.x} ${place.y} ${tile === Tile.bridge} ${coast} ${standing}`;
   if (!drawn.has(key)) {
     if (drawn.size >= mostDrawn) drawn.clear();
     const layers = [
-      ...sprites.map(({ name, isMirrored }) => spriteOf(name, side, isMirrored)),
+      ...sprites.map((each) =>
+        shifted(spriteOf(each.name, side, each.isMirrored), side, shiftOf(each)),
+      ),
       ...(tile === Tile.bridge ? [bridgeOf(land, side)] : []),
       groundOf(land, place, side),
     ];

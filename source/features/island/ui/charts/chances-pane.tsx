@@ -61,11 +61,14 @@ function escapeChart({ moments, now }: ChanceHistory): ChartData {
   };
 }
 
-function noteOf(history: ChanceHistory, width: number): string {
+/** The round that cost most, in enough places to show that it cost anything. */
+export function describeWorstStep(history: ChanceHistory): string | undefined {
   const worst = worstStep(history);
-  if (!worst) return 'of escape';
-  const fall = width < 40 ? '' : `, ${formatChance(worst.from, 0)} → ${formatChance(worst.to, 0)}`;
-  return `worst: round ${grouped(worst.round)}${fall}`;
+  const places = [0, 1, 2].find(
+    (each) => worst && formatChance(worst.from, each) !== formatChance(worst.to, each),
+  );
+  if (!worst || places === undefined) return undefined;
+  return `round ${grouped(worst.round)} cost most: ${formatChance(worst.from, places)} → ${formatChance(worst.to, places)}`;
 }
 
 type Props = Omit<PaneProps, 'title'> & { readonly live: LiveState };
@@ -80,7 +83,7 @@ export function ChancesPane({ live: { exact, timeline }, ...pane }: Props): Reac
   return (
     <Pane
       title="Chances"
-      note={history ? noteOf(history, width) : undefined}
+      note={(history && describeWorstStep(history)) ?? 'of this mouse'}
       footer={chances && figuresOf(chances, width - 2)}
       {...pane}
     >

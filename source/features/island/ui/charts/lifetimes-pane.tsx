@@ -5,7 +5,9 @@ import { span } from '@/core/text/span';
 import { grouped } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
+import { Prose } from '@/ui/components/text/prose';
 import type { Counts, Totals } from '../../model/simulation/tally';
+import { fewestForChart } from './shares-pane';
 
 const mostBars = 60;
 
@@ -57,10 +59,15 @@ type Props = { readonly counts: Counts & Totals; readonly exact: Float64Array | 
 
 export const LifetimesPane = memo(function LifetimesPane({ counts, exact }: Props): ReactElement {
   const seen = counts.lifetimes.map((count) => count / counts.simulations);
+  const isWaiting = counts.simulations < fewestForChart;
   const key = [span('█ seen', 'accent'), span(exact ? '  ⠒ exact' : '', 'warn')];
   return (
-    <Pane title="Lifetimes" note="by round" footer={key} {...fill(2)}>
-      <Chart data={lifetimeChart(seen, exact)} />
+    <Pane title="Lifetimes" note="in rounds" footer={isWaiting ? undefined : key} {...fill(2)}>
+      {isWaiting ? (
+        <Prose tone="dim">{`Waiting for ${fewestForChart} mice, to show how long they live.`}</Prose>
+      ) : (
+        <Chart data={lifetimeChart(seen, exact)} />
+      )}
     </Pane>
   );
 });

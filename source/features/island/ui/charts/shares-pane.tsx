@@ -6,6 +6,8 @@ import { capitalise } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Figure } from '@/ui/components/text/figure';
+import { Prose } from '@/ui/components/text/prose';
+import { useShape } from '@/ui/terminal/use-terminal';
 import type { History } from '../../model/live/history';
 import { formatChance, interval } from '../../model/odds/chance';
 import {
@@ -64,6 +66,9 @@ export function shareChart(history: History, ending: Ending, exact: number | und
   };
 }
 
+/** A chart of fewer mice than this shows nothing but chance. */
+export const fewestForChart = 10;
+
 type Props = {
   readonly history: History;
   readonly counts: Counts;
@@ -72,31 +77,40 @@ type Props = {
 
 export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
   const { counts, chances } = props;
+  const { isTall } = useShape();
   const earlier = props.history.filter(({ simulations }) => simulations < counts.simulations);
   const history = counts.simulations > 0 ? [...earlier, counts] : [];
-  const band = chances ? 'in the 95% band around its exact value' : 'in its 95% interval';
+  const band = chances
+    ? 'a share stays in the grey band 19 times in 20'
+    : 'grey is the likely range';
+  const isWaiting = counts.simulations < fewestForChart;
+  const rows = isTall ? [endings.slice(0, 2), endings.slice(2)] : [endings];
   return (
     <Pane
       title="Convergence"
-      note="share by mice run"
-      footer={[span(`each ${band}`, 'dim')]}
+      note="each share as mice are added"
+      footer={isWaiting ? undefined : [span(band, 'dim')]}
       {...fill(3)}
     >
-      {[endings.slice(0, 2), endings.slice(2)].map((pair) => (
-        <Box key={pair[0]} {...fill()} gap={2}>
-          {pair.map((ending) => (
-            <Box key={ending} {...fill()} flexDirection="column">
-              <Figure
-                row={[
-                  span(capitalise(ending), endingTones[ending]),
-                  span(chances ? ` → ${formatChance(chances[ending])}` : '', 'dim'),
-                ]}
-              />
-              <Chart data={shareChart(history, ending, chances?.[ending])} />
-            </Box>
-          ))}
-        </Box>
-      ))}
+      {isWaiting ? (
+        <Prose tone="dim">{`Waiting for ${fewestForChart} mice, to show how each share settles as more are run. f runs them all now.`}</Prose>
+      ) : (
+        rows.map((row) => (
+          <Box key={row[0]} {...fill()} gap={2}>
+            {row.map((ending) => (
+              <Box key={ending} {...fill()} flexDirection="column">
+                <Figure
+                  row={[
+                    span(capitalise(ending), endingTones[ending]),
+                    span(chances ? ` → ${formatChance(chances[ending])}` : '', 'dim'),
+                  ]}
+                />
+                <Chart data={shareChart(history, ending, chances?.[ending])} />
+              </Box>
+            ))}
+          </Box>
+        ))
+      )}
     </Pane>
   );
 });

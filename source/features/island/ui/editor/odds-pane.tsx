@@ -8,10 +8,9 @@ import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
 import { useShape } from '@/ui/terminal/use-terminal';
-import { formatChance } from '../../model/odds/chance';
+import { formatChance, interval } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
-import { type Ending, endings, endingTones } from '../../model/simulation/tally';
-import { seenFigures } from '../live/tally-pane';
+import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
 
 function change(now: number, before: number | undefined): string {
   if (before === undefined) return '';
@@ -19,6 +18,14 @@ function change(now: number, before: number | undefined): string {
   return Math.abs(points) < 0.005
     ? '±0.00'
     : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
+}
+
+/** The share seen, and how far its 95% interval reaches: "7.57% ±0.05". */
+function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
+  const share = outcomes[ending] / simulations;
+  const [low, high] = interval(outcomes[ending], simulations);
+  const reach = Math.max(share - low, high - share, 0.0001) * 100;
+  return [strong(formatChance(share)), span(` ±${reach.toFixed(2)}`, 'dim')];
 }
 
 /** The exact odds, or simulated ones for an island that is too large to solve. */

@@ -1,15 +1,16 @@
 import { clamp } from '@/core/text/numbers';
 import { type Row, type Size, span, type Span } from '@/core/text/span';
-import { blank } from '@/core/text/width';
 import type { Point } from '../../model/map/island';
 import { cellsOfTile, type Look } from './tile';
 
 export type Grid = {
+  /** With a span for each cell. */
   readonly rows: Row[];
-  readonly tile: Size;
   /** Which part is shown, if not all of it is. */
   readonly note: string | undefined;
   readonly tileUnder: (cell: Point) => Point | undefined;
+  /** The cell in the middle of a tile, which may lie outside the pane. */
+  readonly middleOf: (tile: Point) => Point;
 };
 
 /** A character is about twice as tall as wide, so these are squares, but for the last. */
@@ -51,50 +52,75 @@ function layTiles(
   return rows;
 }
 
-/**
- * Tiles are as large as lets the map fit, centred. A map that cannot fit scrolls to keep `focus`.
- * With `isEndless`, tiles that are large enough for pixels go on past the map, to the pane's edges.
- */
+/** How a map is shown. */
+export type Framing = {
+  readonly tile: Size;
+  /** Tiles of pixels go on past the map, to the pane's edges. */
+  readonly isEndless?: boolean;
+  /** Half of each outer tile may be cut off, rather than scroll the map. */
+  readonly isCropped?: boolean;
+};
+
+export const fitsIn = (map: Size, pane: Size, tile: Size): boolean =>
+  map.width * tile.width <= pane.width && map.height * tile.height <= pane.height;
+
+/** Tiles as large as lets the map fit. A map that cannot fit gets small squares, and scrolls. */
+export function framingFor(map: Size, pane: Size, isEndless = false): Framing {
+  const tile =
+    [...tileSizes, slimmest].find((size) => fitsIn(map, pane, size)) ?? tileSizes.at(-1)!;
+  return { tile, isEndless: isEndless && tile.height > 1 };
+}
+
+/** A map centred in a pane, or scrolled to keep `focus` in it. `focus` may lie between tiles. */
 export function drawGrid(
   map: Size,
   pane: Size,
   focus: Point,
   lookAt: (point: Point) => Look,
-  isEndless = false,
+  { tile, isEndless, isCropped }: Framing = framingFor(map, pane),
 ): Grid {
-  const fits = ({ width, height }: Size): boolean =>
-    map.width * width <= pane.width && map.height * height <= pane.height;
-  const tile = [...tileSizes, slimmest].find(fits) ?? tileSizes.at(-1)!;
-  const columns = clamp(Math.floor(pane.width / tile.width), 1, map.width);
-  const lines = clamp(Math.floor(pane.height / tile.height), 1, map.height);
-  const left = firstShown(clamp(focus.x, 0, map.width - 1), map.width, columns);
-  const top = firstShown(clamp(focus.y, 0, map.height - 1), map.height, lines);
+  /** Along one axis: the tiles that show, and the cell at which the first of them starts. */
+  function axis(at: number, side: keyof Size): Record<'first' | 'count' | 'margin', number> {
+    const count = isCropped ? map[side] : clamp(Math.floor(pane[side] / tile[side]), 1, map[side]);
+    const first = firstShown(clamp(Math.round(at), 0, map[side] - 1), map[side], count);
+    const centred = Math.trunc((pane[side] - count * tile[side]) / 2);
+    // The picture moves over where the focus would be cut off.
+    const start = Math.round((at - first) * tile[side]);
+    return {
+      first,
+      count,
+      margin: isEndless ? clamp(centred, -start, pane[side] - start - tile[side]) : centred,
+    };
+  }
+  const [across, down] = [axis(focus.x, 'width'), axis(focus.y, 'height')];
+  const margin = { x: across.margin, y: down.margin };
 
-  const margin = {
-    x: (pane.width - columns * tile.width) >> 1,
-    y: (pane.height - lines * tile.height) >> 1,
-  };
-  const shown = { width: columns * tile.width, height: lines * tile.height };
   const cellsAt = (x: number, y: number): readonly Row[] =>
-    cellsOfTile(lookAt({ x: left + x, y: top + y }), tile);
-  const indent = span(blank(margin.x));
-  const rows =
-    isEndless && tile.height > 1
-      ? layTiles(cellsAt, tile, pane, margin)
-      : [
-          ...Array<Row>(margin.y).fill([]),
-          ...layTiles(cellsAt, tile, shown, { x: 0, y: 0 }).map((row) => [indent, ...row]),
-        ];
+    cellsOfTile(lookAt({ x: across.first + x, y: down.first + y }), tile);
+  const shown = { width: across.count * tile.width, height: down.count * tile.height };
+  const rows = isEndless
+    ? layTiles(cellsAt, tile, pane, margin)
+    : [
+        ...Array<Row>(Math.max(0, margin.y)).fill([]),
+        ...layTiles(cellsAt, tile, shown, { x: 0, y: 0 }).map((row) => [
+          ...Array<Span>(Math.max(0, margin.x)).fill(span(' ')),
+          ...row,
+        ]),
+      ];
   const parts = [
-    columns < map.width && `x ${left + 1}-${left + columns}/${map.width}`,
-    lines < map.height && `y ${top + 1}-${top + lines}/${map.height}`,
+    across.count < map.width && `x ${across.first + 1}-${across.first + across.count}/${map.width}`,
+    down.count < map.height && `y ${down.first + 1}-${down.first + down.count}/${map.height}`,
   ];
 
   function tileUnder(cell: Point): Point | undefined {
     const x = Math.floor((cell.x - margin.x) / tile.width);
     const y = Math.floor((cell.y - margin.y) / tile.height);
-    return x >= 0 && x < columns && y >= 0 && y < lines ? { x: left + x, y: top + y } : undefined;
+    const isShown = x >= 0 && x < across.count && y >= 0 && y < down.count;
+    return isShown ? { x: across.first + x, y: down.first + y } : undefined;
   }
-
-  return { rows, tile, tileUnder, note: parts.filter(Boolean).join(', ') || undefined };
+  const middleOf = ({ x, y }: Point): Point => ({
+    x: margin.x + Math.floor((x - across.first + 0.5) * tile.width),
+    y: margin.y + Math.floor((y - down.first + 0.5) * tile.height),
+  });
+  return { rows, tileUnder, middleOf, note: parts.filter(Boolean).join(', ') || undefined };
 }

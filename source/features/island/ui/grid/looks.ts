@@ -1,9 +1,16 @@
 import { type Colour, type Row, span } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
 import type { Theme } from '@/system/process/theme';
-import { type Point, type Tile, type TileName, tileNames } from '../../model/map/island';
+import {
+  findTile,
+  type Point,
+  type Terrain,
+  Tile,
+  type TileName,
+  tileNames,
+} from '../../model/map/island';
 import type { ByEnding } from '../../model/simulation/tally';
-import { smallestSprite, type Sprite } from '../art/scene';
+import type { Sprite } from '../art/scene';
 import { inks, type SpriteName } from '../art/sprites';
 import { glyphFor, type Look } from './tile';
 
@@ -73,10 +80,14 @@ export function swatch(name: TileName, tileWidth: number): Row[number] {
   return { tone, back, bold, text };
 }
 
-/** The most important first, and as many as fit. Sprites speak for themselves. */
-export function legend(tileWidth: number, width: number, theme: Theme): Row | undefined {
-  if (hasPixels(theme) && tileWidth >= smallestSprite) return undefined;
-  const names: TileName[] = ['mouse', 'cat', 'cheese', 'hole', 'bridge', 'water'];
+/** The kinds of tile that an island has, the most important first. Land needs no explaining. */
+export const legendOf = (island: Terrain): TileName[] =>
+  (['mouse', 'cat', 'cheese', 'hole', 'bridge', 'water'] as const).filter(
+    (name) => name === 'water' || findTile(island, Tile[name]),
+  );
+
+/** For an island in letters: as many of the names as fit on a line. */
+export function legendRow(names: readonly TileName[], tileWidth: number, width: number): Row {
   const entries = names.map((name) => [swatch(name, tileWidth), span(` ${name}`, 'dim')]);
   const joined = (gap: string): Row =>
     entries.flatMap((entry, index) => [span(index > 0 ? gap : ''), ...entry]);

@@ -10,45 +10,30 @@ import {
   widthOfIsland,
 } from '../../model/map/island';
 import type { ExactOdds } from '../../model/odds/exact-odds';
-import { drawGrid } from '../grid/grid';
+import { drawGrid, framingFor } from '../grid/grid';
 import { hasPixels, lookOfTile } from '../grid/looks';
+import { shrinkIsland } from '../grid/shrink-island';
 import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
 import { escapeScale, type HeatScale, levelOf } from './scales';
 
-type Figures = {
-  readonly island: Terrain;
-  readonly values: Float64Array;
-  readonly off?: Int8Array | undefined;
-};
-
-/** A block is drawn as its tile that comes last in this list. Any other tile counts as land. */
-const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
+type Figures = Omit<Heat, 'scale'>;
 
 /** One tile for each square of `block` tiles a side, with the value that is furthest from 0. */
-export function shrink({ island, values, off }: Figures, block: number): Figures {
-  const whole = widthOfIsland(island);
-  const [width, height] = [Math.ceil(whole / block), Math.ceil(island.rows.length / block)];
-  const rankOf = Object.values(Tile).map((tile) => Math.abs(ranked.indexOf(tile)));
-  const ranks = new Uint8Array(width * height);
+function shrink({ island, values, off }: Figures, block: number): Figures {
+  const [whole, small] = [widthOfIsland(island), shrinkIsland(island, block)];
+  const { width, height } = sizeOfIsland(small);
   const shrunk = {
-    values: new Float64Array(ranks.length).fill(NaN),
-    off: new Int8Array(ranks.length),
+    values: new Float64Array(width * height).fill(NaN),
+    off: new Int8Array(width * height),
   };
-  island.rows.forEach((row, y) => {
-    for (let x = 0; x < whole; x++) {
-      const [tile, cell] = [y * whole + x, Math.floor(y / block) * width + Math.floor(x / block)];
-      const value = values[tile]!;
-      ranks[cell] = Math.max(ranks[cell]!, rankOf[row.charCodeAt(x) - 48]!);
-      if (Number.isNaN(value) || Math.abs(value) <= Math.abs(shrunk.values[cell]!)) continue;
-      shrunk.values[cell] = value;
-      shrunk.off[cell] = off?.[tile] ?? 0;
-    }
+  values.forEach((value, tile) => {
+    const cell = Math.floor(tile / whole / block) * width + Math.floor((tile % whole) / block);
+    if (Number.isNaN(value) || Math.abs(value) <= Math.abs(shrunk.values[cell]!)) return;
+    shrunk.values[cell] = value;
+    shrunk.off[cell] = off?.[tile] ?? 0;
   });
-  const rows = Array.from({ length: height }, (_, y) =>
-    Array.from(ranks.subarray(y * width, (y + 1) * width), (rank) => ranked[rank]).join(''),
-  );
-  return { island: { rows }, ...shrunk };
+  return { island: small, ...shrunk };
 }
 
 export type Heat = {
@@ -110,7 +95,8 @@ export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
   const size = sizeOfIsland(heat.island);
   const lookAt = (point: Point): Look => lookOfHeat(heat, point, theme);
   return {
-    rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, hasPixels(theme)).rows,
+    rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, framingFor(size, pane, hasPixels(theme)))
+      .rows,
     note: block > 1 ? `${block}×${block} tiles a cell` : undefined,
     footer: [
       ...heatLegend(heat.scale, pane.width, theme),

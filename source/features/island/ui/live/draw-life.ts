@@ -1,26 +1,32 @@
 import { newestFirst } from '@/core/state/stack';
-import type { Timeline } from '@/core/state/timeline';
-import type { Size } from '@/core/text/span';
+import { previousOf, type Timeline } from '@/core/state/timeline';
+import { clamp } from '@/core/text/numbers';
+import type { Row, Size } from '@/core/text/span';
+import { counted } from '@/core/text/text';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import { type Point, Tile } from '../../model/map/island';
 import { cellAt, pointOf } from '../../model/rules/cells';
+import type { Position } from '../../model/rules/round';
 import type { Board } from '../../model/simulation/board';
+import { distanceBetween, endsOnMouseMove, hasCat } from '../../model/simulation/narration';
 import type { Simulation } from '../../model/simulation/simulation';
 import type { Sprite } from '../art/scene';
-import { drawGrid } from '../grid/grid';
-import { endingLooks, hasPixels, legend, lookOfTile, looks, standingOn } from '../grid/looks';
+import { drawGrid, type Grid } from '../grid/grid';
+import { endingLooks, lookOfTile, looks, standingOn, swatch } from '../grid/looks';
 import type { Look } from '../grid/tile';
+import type { Camera } from './camera';
 
-const trailLength = 16;
+/** In rounds. The cat's is shorter, so that the island stays easy to read. */
+const trailLengths = { mouse: 16, cat: 5 };
 
-/** By cell: how many rounds ago the mouse was last there. */
-function trailOf({ past }: Timeline<Simulation>): Map<number, number> {
+/** By cell: how many rounds ago an animal was last there. */
+function trailOf({ past }: Timeline<Simulation>, animal: 'mouse' | 'cat'): Map<number, number> {
   const ages = new Map<number, number>();
   let age = 0;
-  for (const { mouse } of newestFirst(past)) {
-    if (!ages.has(mouse)) ages.set(mouse, age);
-    if (++age === trailLength) break;
+  for (const { [animal]: cell } of newestFirst(past)) {
+    if (!ages.has(cell)) ages.set(cell, age);
+    if (++age === trailLengths[animal]) break;
   }
   return ages;
 }
@@ -36,50 +42,113 @@ const poses = {
 } satisfies Record<string, Pose>;
 
 /** The mouse faces the way that it last went. */
-function poseOf({ past, present }: Timeline<Simulation>): Pose {
-  const [before = present] = newestFirst(past);
-  const step = present.mouse - before.mouse;
+function poseOf(step: number): Pose {
   if (Math.abs(step) > 1) return step < 0 ? poses.north : poses.south;
   return step === 0 ? poses.still : step < 0 ? poses.west : poses.east;
 }
 
-/** The island as it stands in one round of one simulation. */
+/** An animal, at a point that lies between two tiles while it glides. */
+type Actor = { readonly at: Point; readonly look: Look; readonly sprite: Sprite };
+
+/**
+ * The animals when `progress` of the round has been shown, the topmost last. The mouse moves in
+ * the first half, and the cat in the second. Letters cannot glide, so they jump.
+ */
+function actorsOf(
+  board: Board,
+  before: Simulation,
+  after: Simulation,
+  progress: number,
+  glides: boolean,
+): Actor[] {
+  function placeOf(animal: 'mouse' | 'cat', moved: number): Point {
+    const [from, to] = [pointOf(board, before[animal]), pointOf(board, after[animal])];
+    const share = glides ? clamp(moved, 0, 1) : Number(moved > 0);
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  }
+  const [at, catAt] = [placeOf('mouse', 2 * progress), placeOf('cat', 2 * progress - 1)];
+  const isTogether = at.x === catAt.x && at.y === catAt.y;
+  const hasArrived = !glides || progress >= 0.5;
+  const { ending } = after;
+  const isOver = endsOnMouseMove(board, before, after) ? hasArrived : progress === 1;
+
+  function mouse(): Actor {
+    if (ending && isOver) return { at, look: endingLooks[ending], sprite: { name: ending } };
+    if (hasArrived && board.tiles[after.mouse] === Tile.hole) {
+      const glyphs = isTogether ? ['C(M)', 'MC', 'M'] : ['(<:3))', '(M)', 'M'];
+      return {
+        at,
+        look: { ...looks.mouse, glyphs },
+        sprite: { name: isTogether ? 'besieged' : 'hiding' },
+      };
+    }
+    const { glyphs, sprite } = poseOf(after.mouse - before.mouse);
+    return { at, look: { ...looks.mouse, glyphs }, sprite };
+  }
+  // The pictures of a meal and of a siege have the cat in them.
+  const cat: Actor = { at: catAt, look: looks.cat, sprite: { name: 'cat' } };
+  return hasCat(board) && !isTogether ? [cat, mouse()] : [mouse()];
+}
+
+/** Where the cat is out of sight, a label at the nearest edge points to it. */
+function withCatPointer(
+  { rows, middleOf }: Grid,
+  pane: Size,
+  board: Board,
+  { mouse, cat }: Position,
+): Row[] {
+  const { x, y } = middleOf(pointOf(board, cat));
+  const arrow =
+    x < 0 ? '←' : x >= pane.width ? '→' : y < 0 ? '↑' : y >= pane.height ? '↓' : undefined;
+  if (!arrow || !hasCat(board)) return rows;
+  const text = ` ${arrow} cat, ${counted(distanceBetween(board, mouse, cat), 'tile')} `;
+  const label = Array.from(text, (character) => ({ ...swatch('cat', 1), text: character }));
+  const line = clamp(y, 0, rows.length - 1);
+  const start = clamp(x - (label.length >> 1), 0, rows[line]!.length - label.length);
+  return rows.with(line, rows[line]!.toSpliced(start, label.length, ...label));
+}
+
+/** The island in one round of one simulation, of which `progress` has been shown. */
 export function drawLife(
   board: Board,
   timeline: Timeline<Simulation>,
   pane: Size,
   theme: Theme,
+  camera: Camera,
+  progress = 1,
 ): Picture {
-  const { mouse, cat, cheeseGone, ending } = timeline.present;
-  const [ages, pose, gone] = [trailOf(timeline), poseOf(timeline), new Set(cheeseGone)];
+  const { present } = timeline;
+  const before = previousOf(timeline) ?? present;
+  const actors = actorsOf(board, before, present, progress, camera.hasSprites);
+  const [mouseTrail, catTrail] = [trailOf(timeline, 'mouse'), trailOf(timeline, 'cat')];
+  const gone = new Set((progress < 0.5 ? before : present).cheeseGone);
   const cellOf = ({ x, y }: Point): number =>
     x < -1 || y < -1 || x > board.width || y > board.height ? -1 : cellAt(board, { x, y });
   const tileAt = (point: Point): Tile =>
     gone.has(cellOf(point)) ? Tile.land : ((board.tiles[cellOf(point)] ?? Tile.water) as Tile);
 
-  function lookAt(point: Point): Look {
-    const [cell, tile] = [cellOf(point), tileAt(point)];
+  function groundAt(point: Point): Look {
     const ground = lookOfTile(tileAt, point, theme);
-    if (cell === mouse && ending) return standingOn(ground, endingLooks[ending], { name: ending });
-    if (cell === mouse && tile === Tile.hole) {
-      const glyphs = cell === cat ? ['C(M)', 'MC', 'M'] : ['(<:3))', '(M)', 'M'];
-      return standingOn(
-        ground,
-        { ...looks.mouse, glyphs },
-        { name: cell === cat ? 'besieged' : 'hiding' },
-      );
-    }
-    if (cell === mouse)
-      return standingOn(ground, { ...looks.mouse, glyphs: pose.glyphs }, pose.sprite);
-    // A missing cat waits in the sea.
-    if (cell === cat && tile !== Tile.water) return standingOn(ground, looks.cat, { name: 'cat' });
-    const age = ages.get(cell);
-    if (age === undefined || tile !== Tile.land) return ground;
-    const isFresh = age < trailLength / 3;
+    if (tileAt(point) !== Tile.land) return ground;
+    const [mouseAge = Infinity, catAge = Infinity] = [
+      mouseTrail.get(cellOf(point)),
+      catTrail.get(cellOf(point)),
+    ];
+    if (catAge < mouseAge)
+      return standingOn(ground, { ...ground, glyphs: ['""', '"'] }, { name: 'pawprints' });
+    if (mouseAge === Infinity) return ground;
+    const isFresh = mouseAge < trailLengths.mouse / 3;
     const look = { ...ground, glyphs: isFresh ? ['••', '•'] : ['··', '·'] };
     return standingOn(ground, look, { name: isFresh ? 'footprints' : 'oldFootprints' });
   }
 
-  const grid = drawGrid(board, pane, pointOf(board, mouse), lookAt, hasPixels(theme));
-  return { ...grid, footer: legend(grid.tile.width, pane.width - 2, theme) };
+  const lookAt = (point: Point): Look =>
+    actors.reduce((under, { at, look, sprite }) => {
+      const offset = { x: at.x - point.x, y: at.y - point.y };
+      const isOnTile = Math.abs(offset.x) < 1 && Math.abs(offset.y) < 1;
+      return isOnTile ? standingOn(under, look, { ...sprite, offset }) : under;
+    }, groundAt(point));
+
+  const grid = drawGrid(board, pane, actors.at(-1)!.at, lookAt, camera);
+  return { rows: withCatPointer(grid, pane, board, present) };
 }

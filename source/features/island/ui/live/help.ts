@@ -1,28 +1,53 @@
-import { capitalise } from '@/core/text/text';
+import { capitalise, counted } from '@/core/text/text';
 import type { HelpSection } from '@/ui/input/bindings';
 import { houseRules, meaningOf, ruleNames, type Rules } from '../../model/rules/rules';
+import type { Run } from '../../model/simulation/batch';
 
-const terms: HelpSection['entries'] = [
-  ['seen', 'The share of the mice so far that ended this way'],
-  ['±95%', 'The true share is within this many points of that, 19 times in 20'],
-  ['exact', 'The true share, computed, if the island is small enough'],
-  ['•• ··', "The mouse's trail, newer and older"],
+type Entries = HelpSection['entries'];
+
+const rulesOfPlay = ({ hunger, meeting }: Rules): Entries => [
+  ['A round', 'The mouse steps north, east, south or west at random, and then so does the cat.'],
+  ['Escaped', 'The mouse steps onto a bridge.'],
+  ['Drowned', 'It steps into the water.'],
   [
-    'Chances',
-    'The exact odds of this mouse from where it is, over its chance of escape in each round',
+    'Eaten',
+    meeting === 'either'
+      ? 'It meets the cat, anywhere but in a hole.'
+      : 'The cat steps onto it, anywhere but in a hole.',
   ],
-  ['Heat map', 'Mean visits of one mouse to each tile, on a logarithmic scale'],
-  ['Escape map', 'The chance of escape for a mouse that starts on each tile'],
-  ['Convergence', 'Each share as mice are added. It lies in the grey band 19 times in 20'],
-  ['Lifetimes', 'The share of mice that end in each round'],
+  ['Starved', `It goes more than ${counted(hunger, 'round')} without cheese.`],
 ];
 
-export const helpFor = (rules: Rules): HelpSection => ({
-  title: 'Reading the screen',
-  entries: [
-    ...terms,
-    ...ruleNames.map(
-      (name) => [houseRules[name].title, capitalise(meaningOf(rules, name))] as const,
-    ),
+const tiles = ({ cheese }: Rules): Entries => [
+  ['M  mouse', 'White. Dots show where it has been.'],
+  ['C  cat', 'Ginger or red. It never steps on water or a bridge.'],
+  [
+    '▲  cheese',
+    `Yellow. It sets hunger back to 0${cheese === 'once' ? ', and is then gone' : ''}.`,
   ],
-});
+  ['() hole', 'Brown. The cat cannot eat a mouse that is in it.'],
+  ['=  bridge', 'Planks: the way off the island.'],
+  ['~  water', 'Blue, with a sandy edge. This mouse cannot swim.'],
+];
+
+const statistics: Entries = [
+  ['Escape', 'The exact chance that this mouse escapes, from where it and the cat now stand'],
+  ['share', 'How many of the mice so far ended this way'],
+  ['likely range', 'Such a range holds the true share 19 times in 20. More mice make it narrower'],
+  ['exact', 'The true share, computed, if the island is small enough'],
+  ['Chances', 'The four endings of this mouse from here, over its chance of escape in each round'],
+  ['Convergence', 'Each share as mice are added'],
+  ['Lifetimes', 'The share of mice that end in each round'],
+  ['Heat map', 'How often a mouse visits each tile. Lighter is more, on a logarithmic scale'],
+  ['Escape map', 'The chance of escape for a mouse that starts on each tile'],
+];
+
+export const helpFor = ({ rules }: Run): HelpSection[] => [
+  { title: 'The rules', entries: rulesOfPlay(rules), isBeforeKeys: true },
+  { title: 'The tiles', entries: tiles(rules), isBeforeKeys: true },
+  { title: 'The statistics', entries: statistics },
+  {
+    title: 'House rules',
+    entries: ruleNames.map((name) => [houseRules[name].title, capitalise(meaningOf(rules, name))]),
+  },
+];

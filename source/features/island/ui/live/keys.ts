@@ -1,4 +1,4 @@
-import { type LoadedFile, tellProblems } from '@/core/reading/problem';
+import type { LoadedFile } from '@/core/reading/problem';
 import { wholeNumber } from '@/core/text/numbers';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
@@ -6,7 +6,7 @@ import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
 import { islandFiles } from '../../io/islands';
 import type { LiveStore } from '../../io/open-live';
-import { isComplete, type LiveState } from '../../model/live/state';
+import { isComplete, type LiveState, restartOn } from '../../model/live/state';
 import type { Island } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
 import type { Run } from '../../model/simulation/batch';
@@ -21,9 +21,10 @@ export type LiveLinks = {
 };
 
 type Views = {
-  readonly showsCharts: boolean;
-  readonly toggleCharts: () => void;
-  readonly nextGrid: () => void;
+  readonly showsStatistics: boolean;
+  readonly showsIsland: boolean;
+  readonly toggleStatistics: () => void;
+  readonly nextPicture: () => void;
 };
 
 /** In the order in which the hint line needs them. */
@@ -43,19 +44,18 @@ export function useLiveKeys(
   const restart = (change: Partial<Run>): void =>
     dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
 
-  function open(file: LoadedFile<Island>): void {
-    const changed = { ...run, island: file.value, runs: file.value.runs };
-    dispatch({
-      type: 'restart',
-      setup: { run: changed, path: file.path, notice: tellProblems(file) },
-    });
-  }
-
   function edit(): void {
     // The file may have been edited since this run began.
     const file = islandFiles.load(path);
     links.edit({ ...file, value: file.value ?? run.island }, run.rules);
   }
+
+  const heat = key(
+    'h',
+    views.showsIsland ? 'heat' : 'next map',
+    'Island, heat map of visits, exact heat map, escape map',
+    views.nextPicture,
+  );
 
   useKeys(
     [
@@ -75,30 +75,41 @@ export function useLiveKeys(
       key('space', during(isPlaying ? 'pause' : 'play'), 'Play or pause', () =>
         dispatch({ type: 'togglePlay' }),
       ),
-      !job &&
-        !isComplete(live) &&
-        key('f', 'finish', 'Finish the rest at full speed', () => dispatch({ type: 'finish' })),
       {
         keys: ['left', 'right'],
         label: '←→',
         hint: during('step'),
-        help: 'One round back or forward',
+        help: 'One round back or forward, and on to the mouse before or after',
         run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
       },
-      key('h', 'heat', 'Island, heat map of visits, exact heat map, escape map', views.nextGrid),
-      key(
-        'v',
-        views.showsCharts ? 'island' : 'charts',
-        'Show or hide the charts',
-        views.toggleCharts,
-      ),
+      // The way back from a heat map must not be crowded off the line.
+      !views.showsIsland && heat,
       {
         keys: ['-', '_', '=', '+'],
         label: '+-',
         hint: during('speed'),
-        help: 'Faster or slower',
+        help: 'Faster or slower; ×1 is a round every two seconds',
         run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
       },
+      !job &&
+        !isComplete(live) &&
+        key('f', 'finish', 'Run all the other mice at full speed, and write the results', () =>
+          dispatch({ type: 'finish' }),
+        ),
+      {
+        ...key(
+          'v',
+          views.showsStatistics ? 'island' : 'statistics',
+          'Show or hide the statistics',
+          views.toggleStatistics,
+        ),
+        isUrgent: views.showsStatistics,
+      },
+      views.showsIsland && heat,
+      showing !== 'summary' &&
+        key('home end', undefined, 'Go to the first or the last round of this mouse', (name) =>
+          dispatch({ type: 'seek', round: name === 'home' ? 0 : Infinity }),
+        ),
       !job &&
         key('s', after('seed'), 'Start over with another seed', () =>
           ask(askSeed((seed) => restart({ seed }))),
@@ -107,10 +118,13 @@ export function useLiveKeys(
         key('c', after('count'), 'Start over with another number of simulations', () =>
           ask(askRuns(run.runs, (runs) => restart({ runs }))),
         ),
-      !job && key('o', 'open', 'Open another island', () => links.pick(open)),
-      key('g', 'go to', 'Go to a simulation by its number', () =>
+      !job &&
+        key('o', 'open', 'Open another island', () =>
+          links.pick((file) => dispatch(restartOn(store.snapshot().state, file))),
+        ),
+      key('g', 'go to', 'Go to a mouse by its number', () =>
         ask(
-          askFor('Go to simulation', wholeNumber(1, run.runs), timeline.present.number, (number) =>
+          askFor('Go to mouse', wholeNumber(1, run.runs), timeline.present.number, (number) =>
             dispatch({ type: 'open', number }),
           ),
         ),
@@ -119,7 +133,7 @@ export function useLiveKeys(
         key('/', 'find', 'Find the next ending of a kind', () =>
           ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
         ),
-      key('n p', during('next'), 'Next or previous simulation', (name) =>
+      key('n p', during('next'), 'Next or previous mouse', (name) =>
         dispatch({ type: name === 'n' ? 'next' : 'previous' }),
       ),
       !job &&
@@ -134,6 +148,6 @@ export function useLiveKeys(
         ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')
         : goBack(back),
     ],
-    { help: helpFor(run.rules) },
+    { help: helpFor(run) },
   );
 }

@@ -1,74 +1,168 @@
-import { Box } from 'ink';
-import { type ReactElement, useMemo } from 'react';
-import { fill } from '@/ui/components/pane';
+import { Box, type BoxProps } from 'ink';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { say } from '@/core/state/reducer';
+import { fill, opaque } from '@/ui/components/pane';
+import { Notice } from '@/ui/components/text/notice';
+import { WhereItFits } from '@/ui/components/where-it-fits';
+import { key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { countsSoFar } from '../../model/live/jobs';
 import { isComplete, type LiveState } from '../../model/live/state';
 import { ChancesPane } from '../charts/chances-pane';
 import { LifetimesPane } from '../charts/lifetimes-pane';
 import { SharesPane } from '../charts/shares-pane';
-import { GridPane, type GridView } from './grid-pane';
-import { EndingsPane, MousePane } from './side-panes';
-import { TallyPane } from './tally-pane';
+import { TallyPane } from '../charts/tally-pane';
+import { type HeatView, LiveHeatPane } from '../heat/live-heat-pane';
+import { useCamera } from './camera';
+import { IslandPane } from './island-pane';
+import { LegendPane } from './legend-pane';
+import { LogPane } from './log-pane';
+import { OverviewPane } from './overview-pane';
+import { EndingsPane, RoundPane, SummaryPane } from './side-panes';
 
-type Props = { readonly live: LiveState; readonly view: GridView | 'charts' };
+export type LiveView = 'island' | HeatView | 'statistics';
+
+type Props = {
+  readonly live: LiveState;
+  readonly view: LiveView;
+  readonly onSeek: (round: number) => void;
+};
+
+/** Lies over the top of the picture, so that the island keeps its scale. */
+function NoticeOverlay({
+  live: { notice, results },
+}: Pick<Props, 'live'>): ReactElement | undefined {
+  const messages =
+    results && 'failure' in results ? [say(results.failure, 'bad'), ...notice] : notice;
+  if (messages.length === 0) return undefined;
+  return (
+    <Box position="absolute" width="100%" padding={1}>
+      <Box width="100%" paddingX={1} backgroundColor={opaque}>
+        <Notice messages={messages} />
+      </Box>
+    </Box>
+  );
+}
+
+/** A low terminal shows the figures and the charts in turn. */
+function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>): ReactElement {
+  const { isLow } = useShape();
+  const [showsCharts, setShowsCharts] = useState(false);
+  const turn = key(
+    'tab',
+    showsCharts ? 'figures' : 'charts',
+    'Show the figures, or the charts',
+    () => setShowsCharts(!showsCharts),
+  );
+  useKeys([isLow && { ...turn, isUrgent: true }]);
+  return (
+    <>
+      {!(isLow && showsCharts) && figures}
+      {(!isLow || showsCharts) && charts}
+    </>
+  );
+}
 
 /** The panes of a run, as each size of terminal has room for them. */
-export function LivePanes({ live, view }: Props): ReactElement {
+export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   const { run, tally, job, history, exact, ended, showing } = live;
-  const { isNarrow, isWide, isLow, isTall } = useShape();
+  const { isNarrow, isLow, isTall, isRoomy, isVast } = useShape();
+  const [pictureRef, camera] = useCamera(run.island, view === 'island');
   // Most frames change no count, and then these panes are not drawn again.
   const counts = useMemo(() => countsSoFar({ tally, job }), [tally, job]);
+  const isSummary = showing === 'summary';
+  const hasSide = view === 'island' || (view !== 'statistics' && (isSummary || !isNarrow));
+
+  const tallyPane = (box?: BoxProps): ReactElement => (
+    <TallyPane counts={counts} exact={exact} isComplete={isComplete(live)} {...box} />
+  );
   const shares = <SharesPane history={history} counts={counts} chances={exact.odds?.chances} />;
   const lifetimes = <LifetimesPane counts={counts} exact={exact.lifetimes} />;
-  const tallied = (isCompact: boolean): ReactElement => (
-    <TallyPane counts={counts} exact={exact} isComplete={isComplete(live)} isCompact={isCompact} />
+  const lifeCharts = (
+    <Box height={isTall ? 11 : 6} flexShrink={0}>
+      {lifetimes}
+      {!isSummary && <ChancesPane live={live} {...fill(3)} />}
+    </Box>
   );
-  const showsMouse = showing !== 'summary';
 
-  if (view === 'charts') {
-    return (
-      <Box {...fill()} flexDirection="column">
-        {shares}
-        <Box {...fill(2)}>
-          {lifetimes}
-          {showsMouse && <ChancesPane live={live} {...fill(3)} />}
-        </Box>
-      </Box>
-    );
+  const figures = isLow ? (
+    <>
+      {tallyPane()}
+      <EndingsPane ended={ended} />
+    </>
+  ) : (
+    <Box height={7} flexShrink={0}>
+      {tallyPane(fill())}
+      {!isNarrow && <EndingsPane ended={ended} flexGrow={0} flexBasis={24} />}
+    </Box>
+  );
+  const charts = (
+    <>
+      {shares}
+      {lifeCharts}
+    </>
+  );
+  const statistics = <Statistics figures={figures} charts={charts} />;
+
+  /** What helps to read the picture. */
+  function companion(): ReactElement {
+    if (view === 'island' && camera.isClose)
+      return (
+        <OverviewPane
+          live={live}
+          {...(isRoomy
+            ? { height: Math.min(11, Math.ceil(live.board.height / 2) + 2), flexShrink: 0 }
+            : fill())}
+        />
+      );
+    if (view === 'island' && camera.hasSprites)
+      return <LegendPane island={run.island} {...(isRoomy ? { flexShrink: 0 } : fill())} />;
+    return <EndingsPane ended={ended} {...(isRoomy && { flexGrow: 0, flexBasis: 6 })} />;
   }
-  if (isNarrow) {
-    return (
-      <>
-        <GridPane live={live} view={view} note={`seed ${run.seed}`} />
-        {tallied(true)}
-      </>
-    );
-  }
+
+  const side = isSummary ? (
+    <>
+      <SummaryPane live={live} />
+      {tallyPane()}
+      {isRoomy && shares}
+      {lifetimes}
+    </>
+  ) : (
+    <>
+      <RoundPane live={live} />
+      {tallyPane()}
+      {isRoomy ? companion() : <WhereItFits lines={4}>{companion()}</WhereItFits>}
+      {isVast ? charts : isRoomy && <LogPane live={live} onSeek={onSeek} {...fill()} />}
+    </>
+  );
+
   return (
     <Box {...fill()}>
       <Box {...fill()} flexDirection="column">
-        <GridPane live={live} view={view} note={undefined} />
-        {showsMouse && (
-          <ChancesPane live={live} height="15%" minHeight={isTall ? 6 : 5} flexShrink={0} />
+        <Box ref={pictureRef} {...fill()} flexDirection="column">
+          {view === 'statistics' ? (
+            statistics
+          ) : view === 'island' ? (
+            <IslandPane live={live} camera={camera} onSeek={onSeek} />
+          ) : (
+            <LiveHeatPane live={live} view={view} />
+          )}
+          <NoticeOverlay live={live} />
+        </Box>
+        {isVast && !isSummary && view !== 'statistics' && (
+          <LogPane live={live} onSeek={onSeek} height={7} />
         )}
       </Box>
-      {isWide && !isLow ? (
-        <Box flexDirection="column" width="37%" minWidth={58}>
-          <Box flexShrink={0}>
-            <MousePane live={live} width={showsMouse ? 28 : '100%'} />
-            {showsMouse && <EndingsPane ended={ended} height={5} />}
-          </Box>
-          {tallied(true)}
-          {shares}
-          {isTall && lifetimes}
-        </Box>
-      ) : (
-        <Box flexDirection="column" width="28%" minWidth={32}>
-          <MousePane live={live} />
-          {tallied(isLow)}
-          {showsMouse && <EndingsPane ended={ended} />}
-          {(isTall || !showsMouse) && lifetimes}
+      {hasSide && (
+        <Box
+          flexDirection="column"
+          flexShrink={0}
+          width={isVast ? '36%' : '30%'}
+          minWidth={isRoomy ? 45 : isSummary && !isNarrow ? 35 : 20}
+          overflowY="hidden"
+        >
+          {side}
         </Box>
       )}
     </Box>

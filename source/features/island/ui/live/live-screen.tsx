@@ -1,61 +1,80 @@
 import { basename } from 'node:path';
 import { type ReactElement, useEffect, useState } from 'react';
 import { grouped, printable } from '@/core/text/text';
+import { isBuiltIn } from '@/system/files/paths';
 import { Screen } from '@/ui/components/screen';
 import { useStore } from '@/ui/components/use-store';
 import { useIsOnTop } from '@/ui/input/layer';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { LiveStore } from '../../io/open-live';
 import { countsSoFar } from '../../model/live/jobs';
-import { isFinishing, type LiveState, tickDelay } from '../../model/live/state';
-import { type GridView, gridViews } from './grid-pane';
+import { tickDelay } from '../../model/live/pace';
+import { isFinishing, type LiveState } from '../../model/live/state';
+import { rulesAsFlags } from '../../model/rules/rules';
 import { type LiveLinks, useLiveKeys } from './keys';
 import { LivePanes } from './live-panes';
 import { StatusLine } from './status-line';
 
-function position(live: LiveState): string {
+/** What `h` goes through. */
+const pictureViews = ['island', 'seen', 'exact', 'escape'] as const;
+
+function positionOf(live: LiveState): string {
   const showsOne = live.showing === 'replay' || (live.showing === 'run' && !isFinishing(live));
   const number = showsOne ? live.timeline.present.number : countsSoFar(live).simulations;
-  return `simulation ${grouped(number)} of ${grouped(live.run.runs)}`;
+  return `mouse ${grouped(number)} of ${grouped(live.run.runs)}`;
+}
+
+function placeOf({ path, run }: LiveState): string {
+  const name =
+    path === undefined
+      ? `trial of ${run.island.name}`
+      : printable(basename(path, isBuiltIn(path) ? '.txt' : ''));
+  return `${name} ${rulesAsFlags(run.rules)}`.trimEnd();
 }
 
 type Props = { readonly store: LiveStore; readonly links: LiveLinks };
 
 export function LiveScreen({ store, links }: Props): ReactElement {
   const live = useStore(store).state;
-  const { run, path, timeline } = live;
-  const { isNarrow } = useShape();
-
+  const { isNarrow, isLow } = useShape();
   // A finished run opens on its heat map, until another view is chosen for it.
   const isSummary = live.showing === 'summary';
-  const [chosen, choose] = useState<{ view: GridView; isSummary: boolean }>();
+  const [chosen, choose] = useState<{ view: (typeof pictureViews)[number]; isSummary: boolean }>();
   const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
-  const [showsCharts, setShowsCharts] = useState(false);
+  const [showsStatistics, setShowsStatistics] = useState(false);
+
   useLiveKeys(live, store, links, {
-    showsCharts,
-    toggleCharts: () => setShowsCharts(!showsCharts),
-    nextGrid() {
-      if (showsCharts) setShowsCharts(false);
-      else choose({ view: gridViews[gridViews.indexOf(view) + 1] ?? 'island', isSummary });
+    showsStatistics,
+    showsIsland: view === 'island',
+    toggleStatistics: () => setShowsStatistics(!showsStatistics),
+    nextPicture() {
+      if (showsStatistics) setShowsStatistics(false);
+      else choose({ view: pictureViews[pictureViews.indexOf(view) + 1] ?? 'island', isSummary });
     },
   });
 
   const isRunning = useIsOnTop() && live.isPlaying;
-  const delay = isRunning ? tickDelay(live.speed, !!timeline.present.ending) : undefined;
+  const delay = isRunning ? tickDelay(live.speed, !!live.timeline.present.ending) : undefined;
   useEffect(() => {
     if (delay === undefined) return undefined;
     const timer = setInterval(() => store.dispatch({ type: 'tick' }), delay);
     return () => clearInterval(timer);
   }, [delay, store]);
 
+  const seed = isNarrow && live.run.seed.length > 6 ? '' : ` · seed ${live.run.seed}`;
   return (
     <Screen
       title="Mouse Island"
-      place={path ? printable(basename(path)) : `trial of ${run.island.name}`}
-      status={isNarrow ? position(live) : `seed ${run.seed} · ${position(live)}`}
+      place={placeOf(live)}
+      status={positionOf(live) + seed}
       foot={<StatusLine live={live} />}
+      footHeight={isSummary || (showsStatistics && isLow) ? 1 : isNarrow ? 3 : 2}
     >
-      <LivePanes live={live} view={showsCharts ? 'charts' : view} />
+      <LivePanes
+        live={live}
+        view={showsStatistics ? 'statistics' : view}
+        onSeek={(round) => store.dispatch({ type: 'seek', round })}
+      />
     </Screen>
   );
 }

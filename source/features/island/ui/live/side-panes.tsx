@@ -1,14 +1,18 @@
 import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
-import { span, strong } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { sum } from '@/core/text/numbers';
+import { span } from '@/core/text/span';
+import { counted, grouped } from '@/core/text/text';
 import { List } from '@/ui/components/list';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
+import { chancesOf } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
 import { countTiles, Tile } from '../../model/map/island';
+import { formatChance } from '../../model/odds/chance';
+import { tableOf } from '../../model/odds/exact-odds';
 import { endingTones } from '../../model/simulation/tally';
 
 type Props = BoxProps & { readonly live: LiveState };
@@ -16,50 +20,54 @@ type Props = BoxProps & { readonly live: LiveState };
 function Fact({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
     <Box flexShrink={0}>
-      <Line row={[span(name.padEnd(8), 'dim')]} />
+      <Line row={[span(name.padEnd(7), 'dim')]} />
       {children}
     </Box>
   );
 }
 
-export function MousePane({
-  live: { timeline, run, tally, showing },
-  ...box
-}: Props): ReactElement {
+/** The mouse on screen: how hungry it is, and its exact chance of escape from where it stands. */
+export function RoundPane({ live: { timeline, run, exact }, ...box }: Props): ReactElement {
   const allCheeses = useMemo(() => countTiles(run.island, Tile.cheese), [run.island]);
-  if (showing === 'summary') {
-    const visits = tally.visits.reduce((total, count) => total + count, 0) / tally.simulations;
-    return (
-      <Pane title="Run complete" flexShrink={0} {...box}>
-        <Fact name="Mice">
-          <Figure row={[strong(grouped(tally.simulations))]} />
-        </Fact>
-        <Fact name="Seed">
-          <Figure row={[span(run.seed)]} />
-        </Fact>
-        <Fact name="Visits">
-          <Figure row={[span(`${visits.toFixed(1)} tiles a mouse`)]} />
-        </Fact>
-      </Pane>
-    );
-  }
   const { round, hunger, cheeseGone } = timeline.present;
   const limit = run.rules.hunger;
   const share = hunger / (limit + 1);
-  const cheeses = allCheeses - cheeseGone.length;
+  const table = tableOf(exact);
+  const escape = table && chancesOf(table, timeline.present).escaped;
+  const left = allCheeses - cheeseGone.length;
+  const cheeses = left === 0 ? 'no cheese' : counted(left, 'cheese');
+  const figure = (text: string): ReactElement => (
+    <Figure row={[span(text.padStart(2 * String(limit).length + 2))]} />
+  );
+  const unknown = exact.refusal || exact.chances ? '?' : '…';
   return (
-    <Pane title="This mouse" flexShrink={0} {...box}>
-      <Fact name="Round">
-        <Figure row={[strong(grouped(round))]} />
-      </Fact>
+    <Pane
+      title={`Round ${grouped(round)}`}
+      footer={[span(`${cheeses} left`, 'dim')]}
+      flexShrink={0}
+      {...box}
+    >
       <Fact name="Hunger">
         <Bar share={share} tone={share > 0.75 ? 'bad' : 'warn'} />
-        <Figure row={[span(` ${String(hunger).padStart(String(limit + 1).length)}/${limit}`)]} />
+        {figure(`${hunger}/${limit}`)}
       </Fact>
-      <Fact name="Cheese">
-        <Figure
-          row={[span(`${grouped(cheeses)} ${run.rules.cheese === 'once' ? 'left' : 'lasting'}`)]}
-        />
+      <Fact name="Escape">
+        <Bar share={escape ?? 0} tone="good" />
+        {figure(escape === undefined ? unknown : formatChance(escape, 0))}
+      </Fact>
+    </Pane>
+  );
+}
+
+export function SummaryPane({ live: { tally, run } }: Props): ReactElement {
+  const visits = sum(tally.visits) / tally.simulations;
+  return (
+    <Pane title="Run complete" flexShrink={0}>
+      <Fact name="Seed">
+        <Figure row={[span(run.seed)]} />
+      </Fact>
+      <Fact name="Visits">
+        <Figure row={[span(`${visits.toFixed(1)} tiles a mouse`)]} />
       </Fact>
     </Pane>
   );
@@ -78,7 +86,7 @@ export const EndingsPane = memo(function EndingsPane({
           const how = span(ending, endingTones[ending]);
           return (
             <Figure
-              row={[span(`${grouped(number)}: `, 'dim'), how, span(` in round ${grouped(round)}`)]}
+              row={[span(`${grouped(number)}: `, 'dim'), how, span(`, round ${grouped(round)}`)]}
             />
           );
         }}

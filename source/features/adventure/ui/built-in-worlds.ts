@@ -1,0 +1,15 @@
+import { join } from 'node:path';
+import type { LoadedFile } from '@/core/reading/problem';
+import { builtInWorlds } from '../io/world-files';
+import { worldSource } from '../io/worlds';
+import type { World } from '../model/world';
+
+/** A line about each built-in world, in the order in which the menu lists them. */
+export const builtInWorldLines = [
+  { name: 'mousehold', about: 'Start here: a mouse, a sleeping house and two endings' },
+  { name: 'observatory', about: 'A large map and hard riddles, with no ending' },
+  { name: 'coast', about: "The assignment's nine rooms, with no ending" },
+];
+
+export const loadBuiltInWorld = (name: string): LoadedFile<World | undefined> =>
+  worldSource.load(join(builtInWorlds, name));

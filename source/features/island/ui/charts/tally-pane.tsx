@@ -1,0 +1,124 @@
+import { Box, type BoxProps } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { clamp, largest, sum } from '@/core/text/numbers';
+import { type Row, span, type Tone } from '@/core/text/span';
+import { capitalise, counted, grouped } from '@/core/text/text';
+import { fill, Pane } from '@/ui/components/pane';
+import { Bar } from '@/ui/components/pictures/bar';
+import { Figure } from '@/ui/components/text/figure';
+import { Line } from '@/ui/components/text/line';
+import { useMeasure } from '@/ui/terminal/use-measure';
+import { formatChance, interval } from '../../model/odds/chance';
+import type { ExactOdds } from '../../model/odds/exact-odds';
+import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
+import { shortCount } from '../heat/scales';
+
+/** With fewer mice, an interval is too wide to mean anything. */
+const fewestForRange = 30;
+
+/** The 95% interval of a share, in as many places as it takes to tell its ends apart. */
+export function likelyRange(count: number, total: number): string {
+  const [low, high] = interval(count, total).map((end) => clamp(end, 0, 1) * 100) as [
+    number,
+    number,
+  ];
+  const places = clamp(Math.ceil(-Math.log10((high - low) / 4)), 0, 3);
+  const unit = 10 ** places;
+  const [from, to] = [Math.floor(low * unit + 1e-9) / unit, Math.ceil(high * unit - 1e-9) / unit];
+  return `${from.toFixed(places)} to ${to.toFixed(places)}%`;
+}
+
+type Column = { readonly heading: string; readonly cells: readonly string[]; readonly tone?: Tone };
+
+const columnWidth = ({ heading, cells }: Column): number =>
+  largest([heading, ...cells].map(({ length }) => length)) + 2;
+
+/** The count always, and then as many as fit of the share, the exact share and the likely range. */
+function columnsFor(
+  { simulations, outcomes }: Counts,
+  { odds, refusal }: ExactOdds,
+  width: number,
+): Column[] {
+  const column = (
+    heading: string,
+    cellOf: (count: number, ending: Ending) => string,
+    tone?: Tone,
+  ): Column[] => [
+    { heading, tone, cells: endings.map((ending) => cellOf(outcomes[ending], ending)) },
+  ];
+  const [counts, rounded] = [column('', grouped), column('', shortCount)];
+  const share =
+    simulations > 0
+      ? column('share', (count) => formatChance(count / simulations, simulations < 10_000 ? 1 : 2))
+      : [];
+  const range =
+    simulations >= fewestForRange
+      ? column('likely range', (count) => likelyRange(count, simulations), 'dim')
+      : [];
+  const exact = refusal
+    ? []
+    : column('exact', (_, ending) => (odds ? formatChance(odds.chances[ending]) : '…'));
+  const choices = [
+    [counts, share, range, exact],
+    [counts, share, exact],
+    [rounded, share, exact],
+  ];
+  const fitting = (width < 28 ? [[counts]] : choices).map((each) => each.flat());
+  return fitting.find((columns) => sum(columns.map(columnWidth)) + 7 <= width) ?? rounded;
+}
+
+type Props = BoxProps & {
+  readonly counts: Counts;
+  readonly exact: ExactOdds;
+  readonly isComplete: boolean;
+};
+
+/** How the mice have ended. */
+export const TallyPane = memo(function TallyPane({
+  counts,
+  exact,
+  isComplete,
+  ...box
+}: Props): ReactElement {
+  const [ref, { width }] = useMeasure();
+  const { simulations, outcomes } = counts;
+  const columns = columnsFor(counts, exact, width);
+  const cellsAt = (textOf: (column: Column) => string, tone?: Tone): Row =>
+    columns.map((column) =>
+      span(textOf(column).padStart(columnWidth(column)), tone ?? column.tone),
+    );
+  const hasHeadings = columns.length > 1;
+  const footer = exact.refusal
+    ? 'too large for exact odds'
+    : columns.length === 4
+      ? 'the true share is in such a range 19 times in 20'
+      : simulations < fewestForRange &&
+        width > 45 &&
+        `a likely range appears after ${fewestForRange} mice`;
+  const mice = simulations === 0 ? 'No mice' : counted(simulations, 'mouse', 'mice');
+  return (
+    <Pane
+      title={isComplete ? `All ${mice}` : `${mice} so far`}
+      footer={hasHeadings && footer ? [span(footer, 'dim')] : undefined}
+      flexShrink={0}
+      {...box}
+    >
+      <Box ref={ref} flexDirection="column">
+        {hasHeadings && (
+          <Box justifyContent="flex-end">
+            <Line row={cellsAt(({ heading }) => heading, 'dim')} />
+          </Box>
+        )}
+        {endings.map((ending, index) => (
+          <Box key={ending}>
+            <Line row={[span(capitalise(ending).padEnd(7), endingTones[ending])]} />
+            <Box {...fill()} paddingLeft={1}>
+              <Bar share={outcomes[ending] / Math.max(1, simulations)} tone={endingTones[ending]} />
+            </Box>
+            <Figure row={cellsAt(({ cells }) => cells[index]!)} />
+          </Box>
+        ))}
+      </Box>
+    </Pane>
+  );
+});

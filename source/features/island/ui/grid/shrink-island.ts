@@ -1,0 +1,23 @@
+import { sizeOfIsland, type Terrain, Tile } from '../../model/map/island';
+
+/** A block is drawn as its tile that comes last in this list. Any other tile counts as land. */
+const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
+const rankOf = Object.values(Tile).map((tile) => Math.abs(ranked.indexOf(tile)));
+
+/** One tile for each square of `block` tiles a side. */
+export function shrinkIsland(island: Terrain, block: number): Terrain {
+  if (block === 1) return island;
+  const { width, height } = sizeOfIsland(island);
+  const ranks = Array.from(
+    { length: Math.ceil(height / block) },
+    () => new Uint8Array(Math.ceil(width / block)),
+  );
+  island.rows.forEach((row, y) => {
+    const line = ranks[Math.floor(y / block)]!;
+    for (let x = 0; x < width; x++) {
+      const at = Math.floor(x / block);
+      line[at] = Math.max(line[at]!, rankOf[Number(row[x])]!);
+    }
+  });
+  return { rows: ranks.map((line) => Array.from(line, (rank) => ranked[rank]).join('')) };
+}

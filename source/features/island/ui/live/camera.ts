@@ -1,0 +1,74 @@
+import type { DOMElement } from 'ink';
+import { type RefObject, useMemo, useState } from 'react';
+import type { Size } from '@/core/text/span';
+import type { Theme } from '@/system/process/theme';
+import { key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
+import { useMeasure } from '@/ui/terminal/use-measure';
+import { useTheme } from '@/ui/terminal/use-terminal';
+import { sizeOfIsland, type Terrain, Tile } from '../../model/map/island';
+import { smallestSprite } from '../art/scene';
+import { fitsIn, type Framing, framingFor } from '../grid/grid';
+import { hasPixels } from '../grid/looks';
+
+/** The smallest tile that holds a sprite. A character is two pixels tall. */
+export const spriteTile: Size = { width: smallestSprite, height: smallestSprite / 2 };
+
+/** In tiles. A close view of fewer shows too little to be the first choice. */
+const leastCloseView: Size = { width: 5, height: 4 };
+
+/** How the live view shows its island. */
+export type Camera = Framing & {
+  readonly hasSprites: boolean;
+  /** The whole island does not fit with sprites, so there is a close view to change to. */
+  readonly canZoom: boolean;
+  readonly isClose: boolean;
+};
+
+/** Whether the outer tiles are all water and bridges, of which half is enough to see. */
+function hasShore({ rows }: Terrain): boolean {
+  const outer = [...rows[0]!, ...rows.at(-1)!, ...rows.flatMap((row) => [row[0], row.at(-1)])];
+  return outer.map(Number).every((tile) => tile === Tile.water || tile === Tile.bridge);
+}
+
+/** Unless the user has chosen, the close view is taken where that brings sprites. */
+export function cameraFor(island: Terrain, pane: Size, theme: Theme, wantsClose?: boolean): Camera {
+  const [map, pixels] = [sizeOfIsland(island), hasPixels(theme)];
+  const whole = framingFor(map, pane, pixels);
+  const fixed = { hasSprites: pixels, canZoom: false, isClose: false };
+  if (whole.tile.width >= spriteTile.width) return { ...whole, ...fixed };
+
+  const inner = { width: map.width - 1, height: map.height - 1 };
+  if (pixels && fitsIn(inner, pane, spriteTile) && hasShore(island)) {
+    return { tile: spriteTile, isEndless: true, isCropped: true, ...fixed };
+  }
+  const isClose = wantsClose ?? (pixels && fitsIn(leastCloseView, pane, spriteTile));
+  return {
+    ...(isClose ? { tile: spriteTile, isEndless: true } : whole),
+    hasSprites: isClose && pixels,
+    canZoom: true,
+    isClose,
+  };
+}
+
+/** The camera for the pane in a box, and the key that zooms it while the island is shown. */
+export function useCamera(
+  island: Terrain,
+  isShown: boolean,
+): [RefObject<DOMElement | null>, Camera] {
+  const theme = useTheme();
+  const [ref, { width, height }] = useMeasure();
+  const [wantsClose, setWantsClose] = useState<boolean>();
+  const camera = useMemo(
+    () => cameraFor(island, { width: width - 2, height: height - 2 }, theme, wantsClose),
+    [island, width, height, theme, wantsClose],
+  );
+  useKeys([
+    isShown &&
+      camera.canZoom &&
+      key('z', undefined, 'Change between the whole island and a close view', () =>
+        setWantsClose(!camera.isClose),
+      ),
+  ]);
+  return [ref, camera];
+}

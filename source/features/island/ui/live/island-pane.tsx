@@ -1,0 +1,48 @@
+import { type ReactElement, useCallback, useMemo } from 'react';
+import { type Size, span, strong } from '@/core/text/span';
+import { fill } from '@/ui/components/pane';
+import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { useTheme } from '@/ui/terminal/use-terminal';
+import type { LiveState } from '../../model/live/state';
+import { legendOf, legendRow } from '../grid/looks';
+import type { Camera } from './camera';
+import { drawLife } from './draw-life';
+import { TimeBar } from './time-bar';
+import { useGlide } from './use-glide';
+
+const zoomNote = [strong('z', 'accent'), span(' whole island', 'dim')];
+
+type Props = {
+  readonly live: LiveState;
+  readonly camera: Camera;
+  readonly onSeek: (round: number) => void;
+};
+
+/** The island as it is played, over the time bar. An island in letters has their legend on top. */
+export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
+  const theme = useTheme();
+  const { board, timeline, showing, run } = live;
+  const progress = useGlide(live);
+  const names = useMemo(() => legendOf(run.island), [run.island]);
+  const title = showing === 'replay' ? 'Replay, not counted' : 'Island';
+  const draw = useCallback(
+    (size: Size) => ({
+      ...drawLife(board, timeline, size, theme, camera, progress),
+      note: camera.hasSprites
+        ? camera.isClose
+          ? zoomNote
+          : undefined
+        : legendRow(names, camera.tile.width, size.width - title.length - 7),
+    }),
+    [board, timeline, theme, camera, progress, names, title],
+  );
+  return (
+    <PicturePane
+      title={title}
+      draw={draw}
+      footer={<TimeBar live={live} onSeek={onSeek} />}
+      isFlush
+      {...fill()}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { Box, type BoxProps } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { type Row, span } from '@/core/text/span';
+import type { Theme } from '@/system/process/theme';
+import { Pane } from '@/ui/components/pane';
+import { Figure } from '@/ui/components/text/figure';
+import { Line } from '@/ui/components/text/line';
+import { useTheme } from '@/ui/terminal/use-terminal';
+import { type Island, type Point, Tile, type TileName } from '../../model/map/island';
+import { legendOf, lookOfTile } from '../grid/looks';
+import { cellsOfTile } from '../grid/tile';
+import { spriteTile } from './camera';
+
+/** One tile as the island draws it. */
+function sampleOf(name: TileName, theme: Theme): readonly Row[] {
+  const tileAt = ({ x, y }: Point): Tile => (x === 0 && y === 0 ? Tile[name] : Tile.water);
+  return cellsOfTile(lookOfTile(tileAt, { x: 0, y: 0 }, theme), spriteTile);
+}
+
+/** Each sprite over its name. */
+export const LegendPane = memo(function LegendPane({
+  island,
+  ...box
+}: BoxProps & { readonly island: Island }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Pane title="Legend" {...box}>
+      <Box flexWrap="wrap" columnGap={1} justifyContent="space-between" flexShrink={0}>
+        {legendOf(island).map((name) => (
+          <Box key={name} flexDirection="column" width={spriteTile.width} alignItems="center">
+            {sampleOf(name, theme).map((row, index) => (
+              <Figure key={index} row={row} />
+            ))}
+            <Line row={[span(name)]} />
+          </Box>
+        ))}
+      </Box>
+    </Pane>
+  );
+});

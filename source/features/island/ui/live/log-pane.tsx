@@ -1,0 +1,56 @@
+import type { BoxProps } from 'ink';
+import type { ReactElement } from 'react';
+import { newestFirst } from '@/core/state/stack';
+import { type Row, type Size, span } from '@/core/text/span';
+import { grouped } from '@/core/text/text';
+import { wrap } from '@/core/text/wrap';
+import type { Picture } from '@/ui/components/pictures/canvas';
+import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import type { LiveState } from '../../model/live/state';
+import { describeRound } from '../../model/simulation/narration';
+import { endingTones } from '../../model/simulation/tally';
+
+type LogLine = { readonly round: number; readonly row: Row };
+
+/** The rounds up to the present one, the latest last, as far as they fit. */
+function logLines({ board, timeline }: LiveState, { width, height }: Size): LogLine[] {
+  const indent = grouped(timeline.present.round).length + 1;
+  const lines: LogLine[] = [];
+  let after = timeline.present;
+  for (const before of newestFirst(timeline.past)) {
+    if (lines.length >= height) break;
+    const { round, ending } = after;
+    const tone = ending ? endingTones[ending] : after === timeline.present ? undefined : 'dim';
+    const rows = wrap(describeRound(board, before, after), width - indent, { tone });
+    const numbered = (row: Row, index: number): Row => [
+      span(`${index === 0 ? grouped(round) : ''} `.padStart(indent), 'accent'),
+      ...row,
+    ];
+    lines.unshift(...rows.map((row, index) => ({ round, row: numbered(row, index) })));
+    after = before;
+  }
+  return lines.slice(-height);
+}
+
+type Props = BoxProps & { readonly live: LiveState; readonly onSeek: (round: number) => void };
+
+export function LogPane({ live, onSeek, ...box }: Props): ReactElement {
+  const { round } = live.timeline.present;
+  function draw(size: Size): Picture & { lines: LogLine[] } {
+    const lines = logLines(live, size);
+    const waiting = wrap('Each round is listed here as it is played.', size.width, { tone: 'dim' });
+    return { lines, rows: round === 0 ? waiting : lines.map(({ row }) => row) };
+  }
+  return (
+    <PicturePane
+      title="Rounds"
+      note={round > 1 ? 'click one to go back' : undefined}
+      draw={draw}
+      pointer={({ lines }) => ({
+        press: ({ y }) => lines[y] && onSeek(lines[y].round),
+        wheel: ({ y }) => onSeek(round + y),
+      })}
+      {...box}
+    />
+  );
+}

@@ -1,0 +1,98 @@
+import type { BoxProps } from 'ink';
+import { type ReactElement, useMemo } from 'react';
+import { memoize } from '@/core/state/memoize';
+import { type Row, type Size, span, type Span } from '@/core/text/span';
+import type { Theme } from '@/system/process/theme';
+import type { Picture } from '@/ui/components/pictures/canvas';
+import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { useTheme } from '@/ui/terminal/use-terminal';
+import type { LiveState } from '../../model/live/state';
+import { type Point, sizeOfIsland, type Terrain, Tile, tileAt } from '../../model/map/island';
+import { pointOf } from '../../model/rules/cells';
+import type { Position } from '../../model/rules/round';
+import type { Board } from '../../model/simulation/board';
+import { hasCat } from '../../model/simulation/narration';
+import { halfBlock } from '../art/bitmap';
+import type { Ink } from '../art/sprites';
+import { hasPixels } from '../grid/looks';
+import { shrinkIsland } from '../grid/shrink-island';
+
+/** By tile: its pixel, and its letter. */
+const overviewInks: readonly Ink[] = ['A', 'g', 't', 'B', 'y', 'w', 'r'];
+const overviewLetters = '~.=O*MC';
+
+/** A pixel or a letter for each square of `block` tiles, with the animals where they now are. */
+function drawOverview(
+  small: Terrain,
+  block: number,
+  board: Board,
+  position: Position,
+  pane: Size,
+  theme: Theme,
+): Row[] {
+  const isAt = (cell: number, { x, y }: Point): boolean => {
+    const at = pointOf(board, cell);
+    return Math.floor(at.x / block) === x && Math.floor(at.y / block) === y;
+  };
+  const { width, height } = sizeOfIsland(small);
+  const rowsPerLine = hasPixels(theme) ? 2 : 1;
+  const corner = { x: (width - pane.width) >> 1, y: (height - pane.height * rowsPerLine) >> 1 };
+
+  function tileShown(x: number, y: number): Tile {
+    const point = { x: corner.x + x, y: corner.y + y };
+    if (isAt(position.mouse, point)) return Tile.mouse;
+    if (isAt(position.cat, point) && hasCat(board)) return Tile.cat;
+    const tile = tileAt(small, point);
+    const isGone =
+      tile === Tile.mouse ||
+      tile === Tile.cat ||
+      (tile === Tile.cheese && position.cheeseGone.some((cell) => isAt(cell, point)));
+    return isGone ? Tile.land : tile;
+  }
+
+  function cellShown(x: number, line: number): Span {
+    if (rowsPerLine === 2)
+      return halfBlock(
+        overviewInks[tileShown(x, 2 * line)]!,
+        overviewInks[tileShown(x, 2 * line + 1)]!,
+      );
+    const tile = tileShown(x, line);
+    return { text: overviewLetters[tile]!, inverse: tile === Tile.mouse || tile === Tile.cat };
+  }
+  return Array.from({ length: pane.height }, (_, line) =>
+    Array.from({ length: pane.width }, (_, x) => cellShown(x, line)),
+  );
+}
+
+/** The whole island in small, beside the close view. */
+export function OverviewPane({
+  live: { run, board, timeline },
+  ...box
+}: BoxProps & { readonly live: LiveState }): ReactElement {
+  const theme = useTheme();
+  const shrunk = useMemo(
+    () => memoize((block: number) => shrinkIsland(run.island, block)),
+    [run.island],
+  );
+
+  function draw(pane: Size): Picture {
+    const rows = pane.height * (hasPixels(theme) ? 2 : 1);
+    const block = Math.ceil(Math.max(board.width / pane.width, board.height / rows));
+    return { rows: drawOverview(shrunk(block), block, board, timeline.present, pane, theme) };
+  }
+  const key = [
+    halfBlock('g', 'w'),
+    span(' mouse ', 'dim'),
+    halfBlock('g', 'r'),
+    span(' cat', 'dim'),
+  ];
+  return (
+    <PicturePane
+      title="Overview"
+      draw={draw}
+      footer={hasPixels(theme) && hasCat(board) ? key : undefined}
+      isFlush
+      {...box}
+    />
+  );
+}

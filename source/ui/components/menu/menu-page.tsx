@@ -1,0 +1,45 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useShape } from '../../terminal/use-terminal';
+import { fill, Pane } from '../pane';
+
+type Props = {
+  readonly title: string;
+  readonly menu: ReactNode;
+  /** Under both panes. */
+  readonly below?: ReactNode;
+  /** Under the menu, where there is room. */
+  readonly remarks: ReactNode;
+  readonly sideTitle: string;
+  readonly children: ReactNode;
+};
+
+/** A short menu with a larger pane beside or under it, centred where it would be mostly empty. */
+export function MenuPage({
+  title,
+  menu,
+  below,
+  remarks,
+  sideTitle,
+  children,
+}: Props): ReactElement {
+  const { isNarrow, isWide } = useShape();
+  return (
+    <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
+      <Box width={isWide ? 112 : '100%'} height={below ? 31 : 25} flexDirection="column">
+        <Box {...fill()} minHeight={isNarrow ? 9 : 7} flexDirection={isNarrow ? 'column' : 'row'}>
+          <Pane title={title} flexShrink={0} width={isNarrow ? '100%' : 33}>
+            <Box flexDirection="column" flexShrink={0} paddingY={isNarrow ? 0 : 1}>
+              {menu}
+            </Box>
+            {!isNarrow && remarks}
+          </Pane>
+          <Pane title={sideTitle} {...fill()}>
+            {children}
+          </Pane>
+        </Box>
+        {below}
+      </Box>
+    </Box>
+  );
+}
