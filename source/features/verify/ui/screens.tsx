@@ -65,7 +65,7 @@ export const verifyEntry: LauncherEntry = {
   title,
   key: 'v',
   about:
-    'Is your own Mouse Island program right? Have its results tested, or those of a whole class.',
+    'Have the results file of a Mouse Island program tested for mistakes, or those of a whole class.',
   Cover: Steps,
   start,
   pickFile: (app) => pickResults(app, (results) => start(app, results)),

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
-import { type Message, say } from '@/core/state/reducer';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { printable } from '@/core/text/text';
 import { Menu } from '@/ui/components/menu/menu';
 import { MenuPage } from '@/ui/components/menu/menu-page';
@@ -9,35 +8,46 @@ import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
+import { useShape } from '@/ui/terminal/use-terminal';
 import type { VerifyStore } from '../io/open-verify';
 import type { VerifyState } from '../model/reducer';
 
-const steps = [
-  ['Get the exam island', 'It is a map on which every common mistake changes the results.'],
-  ['Run your program on it', 'Keep the results file. For a class, put all of them in one folder.'],
-  [
-    'Diagnose the results',
-    'They are compared with the exact odds. If they show a common mistake, or "slip", it is named.',
-  ],
-] as const;
+type StepProps = { readonly title: string; readonly children?: ReactNode };
 
-/** `first` is one more line under the first step. */
-export function Steps({ first }: { readonly first?: Message }): ReactElement {
+function Instruction({ title, children }: StepProps): ReactElement {
   return (
-    <Box flexDirection="column" flexShrink={0} gap={1}>
-      {steps.map(([title, text], index) => (
-        <Box key={title} flexDirection="column">
-          <Prose tone="accent" bold>{`${index + 1}  ${title}`}</Prose>
-          <Box paddingLeft={3} flexDirection="column">
-            <Prose>{text}</Prose>
-            {index === 0 && first && (
-              <Prose tone={first.kind === 'good' || first.kind === 'bad' ? first.kind : 'dim'}>
-                {printable(first.text)}
-              </Prose>
-            )}
-          </Box>
-        </Box>
-      ))}
+    <Box flexDirection="column">
+      <Prose tone="accent" bold>
+        {title}
+      </Prose>
+      <Box paddingLeft={2} flexDirection="column">
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+/** `children` go under the first step. A narrow screen has room to explain only the last. */
+export function Steps({ children }: { readonly children?: ReactNode }): ReactElement {
+  const { isNarrow } = useShape();
+  return (
+    <Box flexDirection="column" flexShrink={0} gap={isNarrow ? 0 : 1}>
+      <Instruction title="First, get the exam island">
+        {!isNarrow && <Prose>It is a map on which every common mistake changes the results.</Prose>}
+        {children}
+      </Instruction>
+      <Instruction title="Then run your program on it">
+        {!isNarrow && (
+          <Prose>Keep the results file. For a class, put all of them in one folder.</Prose>
+        )}
+      </Instruction>
+      <Instruction title="Last, diagnose the results">
+        <Prose>
+          {
+            'They are compared with the exact odds. If they show a common mistake, or "slip", it is named.'
+          }
+        </Prose>
+      </Instruction>
     </Box>
   );
 }
@@ -115,7 +125,11 @@ export function SetupPage({
       {failure ? (
         <Prose tone="bad">{printable(failure)}</Prose>
       ) : (
-        <Steps first={note ?? say('Press e to write it to a file.')} />
+        <Steps>
+          <Prose tone={note ? (note.kind === 'bad' ? 'bad' : 'good') : 'dim'}>
+            {printable(note?.text ?? 'Press e to write it to a file.')}
+          </Prose>
+        </Steps>
       )}
     </MenuPage>
   );
