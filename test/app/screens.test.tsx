@@ -60,7 +60,7 @@ test.each([
     ?:Help, escape:Play, j:› 2, k:› 1, k:› v, j:› 1, o:Files, /:type to filter, escape:Files, t:Path,
     escape:Files, q:Play, 1:Island, u:House rules, q:paused, /:Find, escape:paused, g:Go to mouse,
     escape:paused, v:exact, v:paused, h:Heat map: seen, h:Heat map: exact, e:Exact odds, r:Size,
-    escape:Tiles, escape:Round 0, escape:In progress, i:Tiles, q:Create,
+    escape:Tiles, escape:Heat map, escape:In progress, i:Tiles, q:Create,
     2:Main Menu, 2:Saved games, escape:Main Menu, 1:Story,
     f1:Commands, escape:Story, escape:Resume, 3:Save as, escape:Resume, escape:Play, 3:Draughty`;
   for (const [, key, shown] of tour.matchAll(/([^\s:]+):([^,]+),?/g)) {
