@@ -80,3 +80,10 @@ test('a terminal resized during a suspension is drawn at its new size', async ()
     .until(({ lines }) => lines[1].length === 100 && lines[29].includes('F1 help'));
   expect(app.terminal.modes).toMatchObject({ mouseTrackingMode: 'drag', bracketedPasteMode: true });
 });
+
+test('in VS Code, which keeps F1, help has another key while typing', async () => {
+  const app = await start('coffee', { env: { TERM_PROGRAM: 'vscode' } }).expectScreen(
+    'Ctrl+B help',
+  );
+  await app.press('Ctrl+B').expectPane('Help', 'Commands');
+});

@@ -20,6 +20,8 @@ function heard(...chunks: (string | number)[]) {
 test.each([
   ['\x1b', 'escape'],
   ['\x1b\x1b', 'escape escape'],
+  ['\x1b\x1b[A\x1b\x1b[1;5B\x1b\x1bOP\x1b\x1b[5~', 'alt+up ctrl+alt+down alt+f1 alt+pageup'],
+  ['\x1b\x1b[27u\x1b\x1b\x1b[A', 'escape escape escape alt+up'],
   ['\x1b4\x1bb\x1b\x7f', 'alt+4 alt+b alt+backspace'],
   ['\x1b[1;5D\x1b[1;3C\x1b[Z', 'ctrl+left alt+right shift+tab'],
   ['\x1bOp\x1bOy\x1bOM\x1bOk', '0 9 enter +'],

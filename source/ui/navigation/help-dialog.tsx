@@ -32,7 +32,12 @@ type Props = { readonly sections: readonly HelpSection[]; readonly close: () => 
 
 export function HelpDialog({ sections, close }: Props): ReactElement {
   useKeys([
-    { keys: ['escape', 'f1', '?', 'q', 'enter'], hint: 'close', help: 'Close', run: close },
+    {
+      keys: ['escape', 'f1', 'ctrl+b', '?', 'q', 'enter'],
+      hint: 'close',
+      help: 'Close',
+      run: close,
+    },
   ]);
   return (
     <ScrollPane title="Help" rows={(size) => helpRows(sections, size)} width="100%" isDialog />

@@ -14,12 +14,15 @@ type Hint = Pick<Binding, 'keys' | 'label' | 'hint'>;
 
 const shownKey = ({ keys, label }: Hint): string => label ?? keyLabel(keys[0]!);
 
+/** VS Code keeps F1 for itself, so there the hint names the other key. */
+const helpKeys = process.env.TERM_PROGRAM === 'vscode' ? ['ctrl+b', 'f1'] : ['f1', 'ctrl+b'];
+
 const everywhere: HelpSection = {
   title: 'Everywhere',
   entries: [
     ['Click', 'Choose a row, a hint or anything named'],
     ['Wheel', 'Scroll the pane under the pointer'],
-    ['Shift+drag', 'Select text (Option on a Mac), or start with --no-mouse'],
+    ['Shift+drag', 'Select text, in most terminals. With --no-mouse it works in all'],
     ['Ctrl+L', 'Repaint the screen'],
     ['Ctrl+Z', 'Suspend; fg comes back'],
     ['Ctrl+C', 'Quit at once'],
@@ -70,7 +73,7 @@ export function HintLine({ offersHelp }: { readonly offersHelp: boolean }): Reac
   );
   useKeys([
     offersHelp && {
-      keys: ['?', 'f1'],
+      keys: ['?', ...helpKeys],
       hint: 'help',
       help: 'Show this help',
       run: () => ask({ kind: 'help', sections: helpSections(input) }),

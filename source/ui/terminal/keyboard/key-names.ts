@@ -46,14 +46,14 @@ export function keyOfCharacter(character: string, modifiers = 1): KeyEvent | und
 }
 
 /** `body` follows the Esc: `[1;5C`, `OP`. A sequence that is not known is no key. */
-export function keyOfSequence(body: string): KeyEvent | undefined {
+export function keyOfSequence(body: string, withAlt = false): KeyEvent | undefined {
   // The Linux console's F1 to F5.
-  if (body.startsWith('[[')) return named(`f${body.charCodeAt(2) - 64}`, 1);
+  if (body.startsWith('[[')) return named(`f${body.charCodeAt(2) - 64}`, withAlt ? 3 : 1);
   const [, opener, first = '', second, last = ''] = /^([[O])(\d*)(?:;(\d+))?(\D)$/.exec(body) ?? [];
-  const modifiers = Number(second ?? 1);
+  const modifiers = ((Number(second ?? 1) - 1) | (withAlt ? 2 : 0)) + 1;
   if (opener === 'O' && /[j-yM]/.test(last)) {
     // The keypad sends each of its characters 64 higher.
-    return keyOfCharacter(String.fromCharCode(last.charCodeAt(0) - 64));
+    return keyOfCharacter(String.fromCharCode(last.charCodeAt(0) - 64), withAlt ? 3 : 1);
   }
   if (last === '~') return named(byNumber[first], modifiers);
   if (last !== 'u') return Number(first) > 1 ? undefined : named(byLetter[last], modifiers);

@@ -1,5 +1,5 @@
 import { printable } from '@/core/text/text';
-import type { InputEvent, PointerEvent } from '../../input/router';
+import type { InputEvent, KeyEvent, PointerEvent } from '../../input/router';
 import { keyOfCharacter, keyOfSequence } from './key-names';
 
 /** A sequence that is no input may be the terminal's answer to a question. */
@@ -42,6 +42,13 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
+/** Windows and rxvt send Alt with an arrow or a function key as Esc, and then that key's sequence. */
+function altSequenceAt(text: string, at: number): { key: KeyEvent; length: number } | undefined {
+  const [whole = '', body] = (text[at] === '\x1b' && matchAt(sequence, text, at + 1)) || [];
+  const key = body !== undefined && !body.endsWith('u') && keyOfSequence(body, true);
+  return key ? { key, length: whole.length + 1 } : undefined;
+}
+
 /**
  * Neither Node's parser nor Ink's will do: they turn the rest of a mouse report or of an unknown
  * sequence into text, and have no way to wait for the end of one.
@@ -55,6 +62,12 @@ export function parseInput(text: string): ParsedInput {
       if (end < 0) break;
       events.push(linesOf(text.slice(at + pasteStart.length, end)));
       at = end + pasteEnd.length;
+      continue;
+    }
+    const withAlt = altSequenceAt(text, at);
+    if (withAlt) {
+      events.push(withAlt.key);
+      at += withAlt.length;
       continue;
     }
     const [whole, body] = matchAt(sequence, text, at) ?? [];
