@@ -145,3 +145,20 @@ test('a game written by script is a plan that check knows and that passes', () =
     0,
   ]);
 });
+
+test.each([
+  ['numbered-items.txt', '1~Spoon~Bent.~2\n2~Kettle~Warm.~1', /4 fields where 3 are expected/],
+  ['my puzzles.txt', 'Riddle~Why?~3\nSum~Two and two?~4', /expected the number of attempts/],
+  [
+    'main.cpp',
+    '// The island\n/* by me */\n#include <map>\nint main() {}',
+    /the format is unknown/,
+  ],
+  ['package.json', '{ "name": "island" }', /the format is unknown/],
+  ['house.json', '// Mine\n[{ "adjective": "Low" }]', /room 1 has no furnishing/],
+  ['work.zip', 'PK\x03\x04\0\0Main.java', /a zip archive; expected plain text, so unpack it/],
+  ['Main.class', '\0\0\0\x34', /a binary file; expected plain text$/m],
+])('%s is called only what it is known to be', (name, content, message) => {
+  const { status, stdout } = cli(['check', name], { folder: scratch({ [name]: content }) });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(message)]);
+});

@@ -88,7 +88,7 @@ export function decode(file: string, bytes: Uint8Array): Parsed<Source> {
   // DOS tools end a text file with Ctrl+Z.
   const raw = trimTrailing(decoded, '\x1a');
   if (isBinary(raw)) {
-    return refusal(file, 'this is a binary file; expected plain text, so save it as text');
+    return refusal(file, 'this is a binary file; expected plain text');
   }
   const cleaned = (part: string): string => printableLines(part).replace(/\r\n?/g, '\n');
   const text = cleaned(raw);

@@ -11,6 +11,7 @@ const documents = [
   { start: zip, holds: 'xl/', name: 'an Excel workbook', cure: asCsv },
   { start: zip, holds: 'opendocument.text', name: 'an OpenDocument text', cure: asText },
   { start: zip, holds: 'opendocument.spread', name: 'an OpenDocument spreadsheet', cure: asCsv },
+  { start: zip, name: 'a zip archive', cure: 'unpack it, and give the file inside' },
   { start: compound, holds: 'W\0o\0r\0k\0b\0o\0o\0k', name: 'an Excel workbook', cure: asCsv },
   { start: compound, name: 'a Word or other Office document', cure: asText },
   {

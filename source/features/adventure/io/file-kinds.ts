@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import {
   Certainty,
@@ -39,9 +40,17 @@ function recordKind(lines: readonly string[]): WorldFile | undefined {
   return fitting(4) + ofLength(4) > fitting(3) + ofLength(3) ? 'puzzles' : 'items';
 }
 
+/** Items with a field too many look just like puzzles, so between these two the name decides. */
+function byName(kind: WorldFile | undefined, path: string): WorldFile | undefined {
+  const named = (['items', 'puzzles'] as const).filter((each) =>
+    basename(path).toLowerCase().includes(each.slice(0, -1)),
+  );
+  return (kind === 'items' || kind === 'puzzles') && named.length === 1 ? named[0] : kind;
+}
+
 function worldFileKind(sample: FileSample): WorldFile | undefined {
   const converted = sampleLines(fromSpreadsheet(sample, '~')?.text ?? sample.text);
-  const kind = converted.length > 0 ? recordKind(converted) : undefined;
+  const kind = converted.length > 0 ? byName(recordKind(converted), sample.file) : undefined;
   if (kind === 'story' || sample.lines.some((line) => line.includes('~'))) return kind;
   // Any table has cells, so one counts as a world's only if every row has the shape of a record.
   const shape = kind === 'map' ? /^\d+~[^~]+~(true|false)~/i : /^(\d*[^~\d][^~]*~){2}([^~]+~)?\d+$/;

@@ -1,14 +1,16 @@
 import { Certainty, type FileKind } from '@/system/files/file-kinds';
 
-const opensJson = /^(\[\s*([[\]{/"]|$)|\{\s*(["'}/]|\w+\s*:|$)|\/[/*])/;
+const comments = /\/\/.*|\/\*[^]*?(\*\/|$)/g;
+const opensJson = /^[[{]/;
+const houseKey = /\b(adjective|furnishing|rooms)["']?\s*:/i;
 
 export const houseKind: FileKind = {
   name: 'house',
   noun: 'a Coffee Maker Quest house',
   command: 'coffee',
   fileName: /^rooms\.config$/i,
-  recognise({ text, lines }) {
-    const isRecords = lines.some((line) => line.includes('~')) && !/"adjective"/i.test(text);
-    return opensJson.test(text) && !isRecords ? Certainty.likely : Certainty.none;
+  recognise({ text }) {
+    const isJson = opensJson.test(text.replace(comments, '').trimStart());
+    return isJson && houseKey.test(text) ? Certainty.likely : Certainty.none;
   },
 };
