@@ -41,7 +41,7 @@ async function playIsland(app, film) {
   while (!app.screen.includes('escapes!'))
     stills.push(await filmStep(app, film, stills.length + 1));
   film(2);
-  return stills.at(-3);
+  return stills[1];
 }
 
 await picture('island', ['island', '--seed', '163453'], playIsland, { columns: 80, rows: 24 });
