@@ -22,21 +22,30 @@ test('a CSV file is marked as UTF-8 only if that matters', () => {
 
 test('JUnit XML counts its cases, and no text acts as markup', () => {
   const cases = [
-    { name: 'a "🐭"' },
+    { name: 'a "🐭"', seconds: 1.5 },
     { name: '<b>', fault: { kind: 'failure', message: 'x & y', details: ']]>\x1b\ud800' } },
     { name: 'c', fault: { kind: 'error', message: 'gone' } },
   ] as const;
   expect(writeJunit([{ name: 'S', cases }])).toBe(`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites tests="3" failures="1" errors="1" skipped="0">
-  <testsuite name="S" tests="3" failures="1" errors="1" skipped="0">
-    <testcase classname="S" name="a &quot;🐭&quot;"/>
-    <testcase classname="S" name="&lt;b&gt;">
+<testsuites tests="3" failures="1" errors="1" skipped="0" time="1.500">
+  <testsuite name="S" tests="3" failures="1" errors="1" skipped="0" time="1.500">
+    <testcase classname="S" name="a &quot;🐭&quot;" time="1.500"/>
+    <testcase classname="S" name="&lt;b&gt;" time="0.000">
       <failure message="x &amp; y">]]&gt;\ufffd\ufffd</failure>
     </testcase>
-    <testcase classname="S" name="c">
+    <testcase classname="S" name="c" time="0.000">
       <error message="gone">gone</error>
     </testcase>
   </testsuite>
 </testsuites>
 `);
+});
+
+test('in JUnit XML a class has no dot, and no two of its cases have one name', () => {
+  const cases = ['a', 'a', 'a (2)'].map((name) => ({ name }));
+  expect(writeJunit([{ name: 'my.plan', cases }]).match(/classname.*(?= time)/g)).toEqual([
+    'classname="my_plan" name="a"',
+    'classname="my_plan" name="a (2)"',
+    'classname="my_plan" name="a (2) (2)"',
+  ]);
 });

@@ -13,9 +13,9 @@ const allFlags: FlagTable = Object.fromEntries(
 
 /** Values are all taken as text: as a number, a 64-bit seed would lose its last digits. */
 export const meowFlags = Object.fromEntries(
-  Object.entries(allFlags).map(([name, { value, short }]) => [
+  Object.entries(allFlags).map(([name, { value, short, isRepeatable = false }]) => [
     name,
-    { type: value ? 'string' : 'boolean', ...(short && { shortFlag: short }) } as const,
+    { type: value ? 'string' : 'boolean', isMultiple: isRepeatable, ...(short && { shortFlag: short }) } as const,
   ]),
 );
 
@@ -70,7 +70,7 @@ export function rejectStrayFlags(argv: readonly string[], command: Command): voi
     const [written = word] = word.split('=');
     const name = flagNamed(written);
     if (name && given.has(name)) throw usageFailure(command, `${written} is given twice.`);
-    if (name) given.add(name);
+    if (name && !allFlags[name]!.isRepeatable) given.add(name);
     if (name && allowed.includes(name)) continue;
     if (name) {
       const owners = commands.filter((other) => name in other.flags).map((other) => other.name);
@@ -109,7 +109,11 @@ export function readOptions(
   for (const [name, { value }] of Object.entries(flagsOf(command))) {
     const text = /^no[A-Z]/.test(name) ? isTurnedOff(name, given) : given[name];
     if (text === undefined || text === false) continue;
-    values[name] = value ? value.parse(text as string) : true;
+    if (Array.isArray(text)) {
+  if (text.length > 0) values[name] = text.flatMap((one: string) => value!.parse(one));
+  continue;
+}
+values[name] = value ? value.parse(text as string) : true;
     if (value && values[name] === undefined) {
       const found = text === '' ? 'has no value' : `is ${quote(text as string)}`;
       throw usageFailure(command, `${flagSpelling(name)} ${found}; expected ${value.expected}.`);

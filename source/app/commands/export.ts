@@ -5,6 +5,7 @@ import { listOf, printable, quote } from '@/core/text/text';
 import { builtInWorlds } from '@/features/adventure/io/world-files';
 import { builtInHouses } from '@/features/coffee/io/houses';
 import { builtInIslands } from '@/features/island/io/islands';
+import { builtInPlan } from '@/features/plans/io/named-games';
 import type { Options } from '@/system/cli/flags';
 import { findIn, isFolder, namesIn, statOf } from '@/system/files/paths';
 import { createFile, makeFolder } from '@/system/files/write-file';
@@ -12,7 +13,7 @@ import { Failure, Status } from '@/system/process/exit';
 
 const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
 
-/** The files of each built-in island, world and house, by its name. */
+/** The files of each built-in island, world, house and plan, by its name. */
 function builtIns(): Map<string, string[]> {
   return new Map([
     ...pathsIn(builtInIslands).map(
@@ -20,6 +21,7 @@ function builtIns(): Map<string, string[]> {
     ),
     ...pathsIn(builtInWorlds).map((path) => [basename(path), pathsIn(path)] as [string, string[]]),
     ['house', pathsIn(builtInHouses)],
+    ['coffee-plan', pathsIn(dirname(builtInPlan))],
   ]);
 }
 
@@ -34,9 +36,12 @@ export function runExport({ paths: [name = '', place = '.'] }: Options): Status 
   }
   const namesFile =
     files.length === 1 && !isFolder(place) && (extname(place) !== '' || statOf(place));
+  // A plan may be given another name, and its houses then go beside it.
+  const namesPlan = files.includes(builtInPlan) && extname(place) === '.plan' && !isFolder(place);
+  const folder = namesPlan ? dirname(place) : place;
   const copies = files.map((from) => ({
     from,
-    to: namesFile ? place : join(place, basename(from)),
+    to: namesFile || (namesPlan && from === builtInPlan) ? place : join(folder, basename(from)),
   }));
 
   // Checked first, so that a world is written whole or not at all. Readers ignore letter case.

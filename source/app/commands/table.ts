@@ -27,9 +27,9 @@ export const commands: readonly Command[] = [
   defineCommand({
     name: 'export',
     operands: ['NAME', '[PATH]'],
-    summary: 'Write a built-in island, world or house as files of your own',
+    summary: 'Write a built-in island, world, house or plan as files of your own',
     flags: {},
-    examples: ['exam', 'classic maps/mine.txt', 'coast my-world', 'house'],
+    examples: ['exam', 'classic maps/mine.txt', 'coast my-world', 'house', 'coffee-plan my-plan'],
     load: async () => (await import('./export')).runExport,
   }),
 ];

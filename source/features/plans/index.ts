@@ -8,16 +8,18 @@ export const plansFeature: Feature = {
     defineCommand({
       name: 'test',
       operands: ['PLAN...'],
-      summary: 'Play test plans, on our games or on any program',
+      summary: 'Test a program or a class, with "coffee", "island" or your own plans',
       flags: testFlags,
       examples: [
-        'walkthrough.plan',
-        'coffee',
-        'coffee --program "java -cp out Main" --junit report.xml',
+        'coffee --program "java Main"',
+        'island --program "python3 island.py {map}"',
+        'coffee --each class --build "javac *.java" --program "java Main" --csv marks.csv',
+        'walkthrough.plan --junit report.xml',
       ],
       load: async () => (await import('./io/command')).runTestCommand,
     }),
   ],
   fileKinds: [{ ...planKind, loadChecker: async () => (await import('./io/load-plan')).checkPlan }],
+  loadLauncherEntries: async () => [(await import('./ui/check-screen')).checkEntry],
   tasks: [fitService],
 };

@@ -5,6 +5,8 @@ import { type Parser, wholeNumber } from '@/core/text/numbers';
 export type Flag<Value = unknown> = {
   readonly help: string;
   readonly short?: string;
+/** It may be given more than once, and its value is then the list of all. */
+readonly isRepeatable?: boolean;
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
@@ -16,6 +18,13 @@ export const switchFlag = (help: string, short?: string): Flag<true> => ({ help,
 export const textFlag = (placeholder: string, expected: string, help: string): Flag<string> => ({
   help,
   value: { placeholder, expected, parse: (text) => text || undefined },
+});
+
+/** Takes any text, the empty one included, any number of times. */
+export const repeatableFlag = (placeholder: string, help: string): Flag<readonly string[]> => ({
+  help,
+  isRepeatable: true,
+  value: { placeholder, expected: 'some text', parse: (text) => [text] },
 });
 
 export const pathFlag = (placeholder: string, help: string): Flag<string> =>

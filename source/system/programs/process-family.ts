@@ -40,14 +40,48 @@ function membersOf({ leader, folder }: Family, isThorough: boolean): Set<string>
   return members;
 }
 
-/** Whether any of its threads is at work, or waiting for a processor or a disk. */
-export const isBusy = (family: Family): boolean =>
-  canSeeProcesses &&
-  [...membersOf(family, false)].some((pid) =>
-    namesIn(`/proc/${pid}/task`).some((thread) =>
-      ['R', 'D'].includes(statusOf(`${pid}/task/${thread}`)[0]!),
-    ),
-  );
+/** The number of read(2), which differs between processors. */
+const readCall = ({ x64: 0, arm64: 63 } as Record<string, number>)[process.arch];
+
+const readsInput = (thread: string): boolean =>
+  unlessGone(() => readFileSync(`/proc/${thread}/syscall`, 'latin1'))?.startsWith(
+    `${readCall} 0x0 `,
+  ) ?? false;
+
+/**
+ * `busy`: a thread is at work, or waits for a processor or a disk. `reading`: one waits for a line
+ * of input. `idle`: it may be asleep, or waiting for input in a way that does not show, as Node does.
+ */
+export type Activity = 'busy' | 'reading' | 'idle';
+
+export type FamilyWatch = {
+  readonly activity: () => Activity;
+  /** The same as asking for its activity, and far cheaper once its reading thread is known. */
+  readonly isReading: () => boolean;
+};
+
+const threadsOf = (pid: string): string[] =>
+  namesIn(`/proc/${pid}/task`).map((thread) => `${pid}/task/${thread}`);
+
+const isAtWork = (thread: string): boolean => ['R', 'D'].includes(statusOf(thread)[0]!);
+
+export function watchFamily(family: Family): FamilyWatch {
+  let reader: string | undefined;
+
+  function activity(): Activity {
+    if (!canSeeProcesses) return 'idle';
+    // Finding the other members means reading all of /proc, so the leader is asked first.
+    if (threadsOf(String(family.leader)).some(isAtWork)) return 'busy';
+    const threads = [...membersOf(family, false)].flatMap(threadsOf);
+    if (threads.some(isAtWork)) return 'busy';
+    const readers = threads.filter(readsInput);
+    // In a pipeline, several read, and one of them says nothing of the others.
+    reader = readers.length === 1 ? readers[0] : undefined;
+    return readers.length > 0 ? 'reading' : 'idle';
+  }
+
+  return { activity, isReading: () => (reader ? readsInput(reader) : activity() === 'reading') };
+}
 
 export function killFamily(family: Family): void {
   if (process.platform === 'win32') {

@@ -33,3 +33,19 @@ export const describeExit = (ending: ProgramEnd): string =>
 /** For a program that ended at once with an error, as `java Main` does where there is no Main. */
 export const endedAtOnce = (command: string, ending: ProgramEnd, output: string): CannotStart =>
   new CannotStart(`Cannot start ${command}: it ${describeExit(ending)} at once.`, output);
+
+const longestTick = 250;
+
+/**
+ * Tells, when polled, whether the time is up. A long gap between two polls counts for little: the
+ * whole machine was stalled or asleep then, and that is no fault of the program.
+ */
+export function timeLimit(seconds: number): () => boolean {
+  let [left, polledAt] = [1000 * seconds, performance.now()];
+  return () => {
+    const now = performance.now();
+    left -= Math.min(now - polledAt, longestTick);
+    polledAt = now;
+    return left < 0;
+  };
+}

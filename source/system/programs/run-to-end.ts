@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stampOf } from '../files/paths';
-import type { Program, ProgramEnd } from './program';
+import { type Program, type ProgramEnd, timeLimit } from './program';
 import { readable, startProgram } from './running-program';
-import { entriesUnder, makeScratchCopy, type SuppliedFiles } from './scratch-copy';
+import { checkRoomIn, entriesUnder, makeScratchCopy, type SuppliedFiles } from './scratch-copy';
 
 const mostPrinted = 200 * 1024 * 1024;
 const largestWritten = 8 * 1024 * 1024;
@@ -30,7 +30,7 @@ export async function runIn(
   { seconds, signal }: RunLimits,
 ): Promise<FinishedRun> {
   signal.throwIfAborted();
-  const deadline = performance.now() + 1000 * seconds;
+  const isLate = timeLimit(seconds);
   const running = await startProgram(command, folder);
   let stoppedFor: FinishedRun['stoppedFor'];
   try {
@@ -39,11 +39,12 @@ export async function runIn(
       await running.news(50);
       signal.throwIfAborted();
       if (running.output().size > mostPrinted) stoppedFor = 'flood';
-      else if (performance.now() > deadline) stoppedFor = 'time';
+      else if (isLate()) stoppedFor = 'time';
     }
   } finally {
     await running.stop();
   }
+  checkRoomIn(folder);
   return {
     ending: stoppedFor ? undefined : running.ending(),
     stoppedFor,
@@ -76,7 +77,7 @@ function writtenSince(before: Map<string, string | undefined>, folder: string): 
  * Runs a program to its end in a copy of its folder that also holds `files`. `written` has the
  * files that it made or changed there, the newest first.
  */
-export async function runToEnd(
+export async function runInCopy(
   program: Program,
   files: SuppliedFiles,
   limits: RunLimits,

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printableLines } from '@/core/text/text';
 
 import { causeOf, codeOf } from '../process/exit';
 import { commandWords, programIn } from './command-line';
-import { type Family, isBusy, killFamily } from './process-family';
+import { type Family, type FamilyWatch, killFamily, watchFamily } from './process-family';
 import { CannotStart, type ProgramEnd } from './program';
 
 /** The most that a program may print for one command, on both streams together. */
@@ -24,13 +24,13 @@ export type Output = {
   time: number;
 };
 
-export type RunningProgram = {
+export type RunningProgram = FamilyWatch & {
   readonly output: () => Readonly<Output>;
   /** Its status or the signal that killed it, once it has ended and all its output has come. */
   readonly ending: () => ProgramEnd | undefined;
   readonly errorOutput: () => string;
-  readonly isBusy: () => boolean;
-  /** Resolves when it prints or ends, or after this many milliseconds. */
+
+  /** Resolves when it prints or ends, or after this many milliseconds, with its pipes read. */
   readonly news: (patience: number) => Promise<void>;
   readonly send: (line: string) => void;
   /** Sends these lines, and then ends its input. */
@@ -124,10 +124,14 @@ export async function startProgram(command: string, folder: string): Promise<Run
     output: () => output,
     ending: () => ending,
     errorOutput: () => readable(errors).trim(),
-    isBusy: () => isBusy(family),
+    ...watchFamily(family),
     async news(patience) {
       wake = new AbortController();
-      await setTimeout(patience, undefined, { signal: wake.signal }).catch(() => {});
+      if (patience > 0)
+        await setTimeout(patience, undefined, { signal: wake.signal }).catch(() => {});
+      // Timers that keep falling due can starve I/O. Between two immediates, Node must poll for it.
+      await setImmediate();
+      await setImmediate();
     },
     send(line) {
       output = silence();

@@ -5,6 +5,7 @@ import {
   mkdirSync,
   readlinkSync,
   realpathSync,
+  statfsSync,
   type Stats,
   symlinkSync,
   writeFileSync,
@@ -112,6 +113,20 @@ function mirrorParents(root: string, scratch: string, levels: number): string {
   return join(mirror, basename(root));
 }
 
+const cannotWrite = (cause: string): Failure =>
+  new Failure(`Cannot write to the temporary folder ${tmpdir()}: ${cause}.`);
+
+/** A program that had no room for its files must not be blamed for that. */
+export function checkRoomIn(folder: string): void {
+  let free = 1;
+  unlessUnreadable(() => {
+    const { blocks, bavail } = statfsSync(folder);
+    // Some file systems report no size at all.
+    if (blocks > 0) free = bavail;
+  });
+  if (free === 0) throw cannotWrite('the disk is full');
+}
+
 /** Files to put in a copy, by name. One that is undefined is taken out of it. */
 export type SuppliedFiles = Readonly<Record<string, string | Uint8Array | undefined>>;
 
@@ -141,6 +156,6 @@ export function makeScratchCopy(
     return { folder, remove };
   } catch (error) {
     remove();
-    throw new Failure(`Cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}.`);
+    throw cannotWrite(causeOf(error));
   }
 }

@@ -14,7 +14,7 @@ const planOf = (...body: string[]) => scratch({ 'my.plan': lines('** game: coffe
 
 test('a walkthrough and the built-in plan pass on our own games', () => {
   const { status, stdout } = cli(['test', sample('adventure/lighthouse'), 'coffee']);
-  expect(stdout).toContain('33 of 33 tests passed.\n\nTraceability matrix\npass  FUN-CONFIG');
+  expect(stdout).toContain('50 of 50 tests passed.\n\nTraceability matrix\npass  FUN-CONFIG');
   expect(status).toBe(0);
 });
 
@@ -103,7 +103,9 @@ test('the built-in plan finds the one defect of a real program', () => {
     '--program',
     `${script('main.js')} course winsWithoutSugar`,
   ]);
-  expect(requirements.filter(({ passed }) => !passed).map(({ id }) => id)).toEqual(['FUN-DRINK']);
+  expect(requirements.filter(({ passed }) => !passed)).toMatchObject([
+    { id: 'FUN-DRINK', status: 'failed' },
+  ]);
 });
 
 test('a program without a prompt may answer with silence', () => {

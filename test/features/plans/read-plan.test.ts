@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requirementsOf } from '@/features/plans/model/plan';
+import { requirementsOf } from '@/features/plans/model/suite';
 import { readPlan } from '@/features/plans/model/read-plan';
 import { matching, sourceOf, told, valueOf } from '../../support/files';
 
@@ -45,7 +45,7 @@ test('all faults come at once, each at its line', () => {
     '!',
     '** same: a b',
     '** keep:',
-    '>{include} x',
+    '>{timer}',
   );
   expect(reading.value).toBeUndefined();
   expect(told(reading)).toEqual(
@@ -87,4 +87,81 @@ test('requirements are the hyphenated capitals of a name', () => {
     'FUN-UNIQ-ROOM',
     'REQ-12',
   ]);
+});
+
+test('an include brings the lines of a test, but not what it expects of the opening', () => {
+  const { tests } = valueOf(
+    read(
+      '** game: .',
+      '* one',
+      '** because: Why.',
+      '>{include} _walk',
+      '>{include} two',
+      '* two',
+      'Hall',
+      '> s',
+      '** because: Own.',
+      'Yard',
+      '* _walk',
+      '> n',
+      '* _unused',
+      'x',
+    ),
+  );
+  expect(tests.map(({ name }) => name)).toEqual(['one', 'two', '_unused']);
+  expect(tests[0]!.lines.map(({ text, reason }) => [text, reason.text])).toEqual([
+    ['n', 'Why.'],
+    ['s', 'Why.'],
+    ['Yard', 'Own.'],
+  ]);
+});
+
+test('a need is a test, or all the other tests of a requirement', () => {
+  const { tests } = valueOf(
+    read(
+      '** game: .',
+      '* A1-X: a',
+      '** needs: A1-X',
+      '** needs: last',
+      'x',
+      '* A1-X: b',
+      'x',
+      '* A1-X-Y',
+      'x',
+      '* last',
+      'x',
+    ),
+  );
+  expect(tests[0]!.needs).toEqual(['A1-X: b', 'last']);
+});
+
+test.each([
+  [['>{include} tow', '* two', 'x'], /^3:1 error no test is called "tow". Did you mean "two"/],
+  [['>{include} one'], /^3:1 error "one" includes itself/],
+  [['** needs: three'], /^3:1 error no test is called "three"/],
+  [['** needs: two', '* two', '** needs: one'], /^2:1 error .*go round in a circle/],
+  [['** because:'], /^3:1 error expected a sentence/],
+  [['!{vital} text'], /modifiers in braces are not supported/],
+  [['! {count=1} text'], /modifiers in braces are not supported/],
+  [['{graphics} text'], /modifiers in braces are not supported/],
+  [['{image=3 width=4}'], /modifiers in braces are not supported/],
+  [['>{mouse} 1 2'], /modifiers in braces are not supported/],
+  [['> {mouse} 1 2', 'x'], /^3:1 warning this is typed as it stands/],
+  [['!/end\\Z'], /error .*write \(\?!\[\^\]\) for \\Z/],
+  [['!/a{,3}'], /error .*write \{0,3\} for \{,3\}/],
+])('%j is told of', (body, message) => {
+  expect(told(read('** game: .', '* one', ...body))).toEqual(matching(message));
+});
+
+test('braces and backslashes that are only text stay text', () => {
+  expect(told(read('** game: .', '* one', '{empty}', '/C:\\\\Zoo[{,3}]\\{,3}'))).toEqual([]);
+});
+
+test('includes that multiply are stopped', () => {
+  const parts = Array.from({ length: 15 }, (_, at) => [
+    `* _${at}`,
+    ...Array(9).fill(`>{include} _${at + 1}`),
+  ]);
+  const reading = read('** game: .', '* one', '>{include} _0', ...parts.flat(), '* _15', '> n');
+  expect(told(reading)).toEqual(matching(/error includes are past the limit/));
 });

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import {
+  accepted,
   mapParsed,
   mergeProblems,
   type Parsed,
@@ -22,7 +23,9 @@ import { readPlan } from '../model/read-plan';
 import { planKind } from './file-kind';
 import { builtInGame, houseNamed } from './named-games';
 
-export type PlanGame = { readonly house: House; readonly path: string } | { readonly world: World };
+/** `house` is undefined for a file that our own game refuses. */
+export type PlanGame =
+  { readonly house: House | undefined; readonly path: string } | { readonly world: World };
 
 /** A test with the game that it is played on. `file` is the plan's, as it is shown. */
 export type ReadyTest = Test & { readonly file: string; readonly game: PlanGame };
@@ -55,8 +58,13 @@ function pathsOf(plan: string, setup: Setup, log: ProblemLog): (string | undefin
   });
 }
 
-function loadGame([game, items, puzzles, story]: (string | undefined)[]): Parsed<PlanGame> {
+/** A test that only remarks may try a house with faults, to see what a program makes of it. */
+function loadGame(
+  [game, items, puzzles, story]: (string | undefined)[],
+  mayBeFaulty: boolean,
+): Parsed<PlanGame> {
   const path = houseNamed(game!);
+  if (path !== undefined && mayBeFaulty) return accepted({ house: loadHouse(path).value, path });
   if (path !== undefined) return mapParsed(loadHouse(path), (house) => ({ house, path }));
   return mapParsed(loadWorld({ place: game, items, puzzles, story }), (world) => ({ world }));
 }
@@ -69,8 +77,9 @@ function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
   for (const test of parsed.value?.tests ?? []) {
     const paths = pathsOf(path, test.setup, log);
     if (log.failed) break;
-    const key = JSON.stringify(paths);
-    if (!games.has(key)) games.set(key, loadGame(paths));
+    const isRemark = test.remark !== undefined;
+    const key = JSON.stringify([paths, isRemark]);
+    if (!games.has(key)) games.set(key, loadGame(paths, isRemark));
     const game = games.get(key)!.value;
     if (game) tests.push({ ...test, file: shownPath(path), game });
   }

@@ -12,15 +12,20 @@ import { recordPlan } from './record';
 function begin({ game, setup: { seed } }: ReadyTest, folder: string): Conversation {
   const host = { outFolder: folder, saveFolder: folder, threads: 1, autosaves: false, recordPlan };
   if ('house' in game)
-    return startConversation(coffeeGame, { ...unsavedFile(game.house), path: game.path }, host);
+    return startConversation(coffeeGame, { ...unsavedFile(game.house!), path: game.path }, host);
   // Told of its files, the adventure would let `script` write beside them.
   const world = unsavedFile({ ...game.world, files: undefined });
   const adventure = startConversation(adventureGame, world, host, { seed });
   return { ...adventure, opening: adventure.dispatch({ type: 'newGame' }) };
 }
 
+const refuseHouse = (): Promise<Reply> =>
+  Promise.resolve({ text: '', fault: 'The game refuses this house.' });
+const refusing: Player = { begin: refuseHouse, type: refuseHouse, stop: () => Promise.resolve() };
+
 /** Plays our own game as plain mode does. Whatever the plan saves goes to a folder of its own. */
 export function ownPlayer(test: ReadyTest): Player {
+  if ('house' in test.game && !test.game.house) return refusing;
   const folder = makeScratchFolder();
   const { opening, send, isOver, close } = begin(test, folder);
   // Each reply yields, so that a long plan does not hold up the screen of an author.

@@ -1,82 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { counted } from '@/core/text/text';
+import { join } from 'node:path';
+import { shorten } from '@/core/text/text';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
-import { describeExit, type Program } from '@/system/programs/program';
-import {
-  mostOutput,
-  readable,
-  type RunningProgram,
-  startProgram,
-} from '@/system/programs/running-program';
+import { CannotStart, describeExit, endedAtOnce, type Program } from '@/system/programs/program';
+import { type RunningProgram, startProgram } from '@/system/programs/running-program';
 import { makeScratchCopy, type SuppliedFiles } from '@/system/programs/scratch-copy';
 import type { Player, Reply } from '../model/run-test';
+import { awaitReply, lineCount, promptOf } from './await-reply';
 import { defaultTimeout } from './flags';
 import type { PlanGame } from './load-plan';
 
-/** Nothing marks the end of a reply, so it is known by a prompt, or else by a pause. */
-export type Listening = {
-  /** The unfinished line that an earlier reply ended with, or empty. */
-  readonly prompt: string;
-  /** How many milliseconds without output end a reply. */
-  readonly pause: number;
-  /** A program without a prompt may have nothing to say, unless the plan reads the reply. */
-  readonly mayBeSilent: boolean;
-  readonly seconds: number;
+/** What one trial start has shown of a program. */
+export type Habits = {
+  readonly showsReading: boolean;
+  /** The length of its opening, and of its reply to each answer that it is given. */
+  readonly openingLines: readonly number[];
+  /** It could not start with the plan's house, but can with the one in its own folder. */
+  readonly needsOwnHouse: boolean;
 };
-
-const longPause = 1000;
-const pollInterval = 10;
-
-/** Without its numbers, since a prompt may count the moves. */
-const promptOf = (text: string): string =>
-  readable(text.slice(text.lastIndexOf('\n') + 1).slice(-300))
-    .replace(/\d+/g, '0')
-    .trim();
-
-function isComplete(program: RunningProgram, { prompt, pause, mayBeSilent }: Listening): boolean {
-  const { text, time } = program.output();
-  const quiet = performance.now() - time;
-  if (text === '') {
-    return mayBeSilent && prompt === '' && quiet >= 4 * pause && !program.isBusy();
-  }
-  const last = promptOf(text);
-  if (last !== '' && (last === prompt || quiet >= longPause)) return true;
-  const isPromptDue = prompt !== '' && last === '';
-  return quiet >= (isPromptDue ? Math.max(pause, longPause) : pause) && !program.isBusy();
-}
-
-/** Some programs tell a lost game by their status, so that alone is not a death. */
-function deathOf(program: RunningProgram, ending: number | string): string | undefined {
-  const { text, errors } = program.output();
-  const isOrderly = ending === 0 || (typeof ending === 'number' && errors === '');
-  return isOrderly && text.trim() !== '' ? undefined : `The program ${describeExit(ending)}.`;
-}
-
-async function awaitReply(program: RunningProgram, listening: Listening): Promise<Reply> {
-  const deadline = performance.now() + 1000 * listening.seconds;
-  const reply = (fault?: string): Reply => ({ text: readable(program.output().text), fault });
-  // Output may still be in the pipe, so the reply must look complete twice in a row.
-  for (let sizeWhenComplete = -1; ;) {
-    const { size, text } = program.output();
-    const ending = program.ending();
-    if (size > mostOutput) return reply('The program flooded: it printed over 1 MB in one reply.');
-    if (ending !== undefined) return reply(deathOf(program, ending));
-    const seemsComplete = isComplete(program, listening);
-    if (seemsComplete && size === sizeWhenComplete) return reply();
-    sizeWhenComplete = seemsComplete ? size : -1;
-    if (!seemsComplete && performance.now() > deadline) {
-      const limit = counted(listening.seconds, 'second');
-      return reply(
-        text === ''
-          ? `The program hung, or does not flush its output: nothing came in ${limit}.`
-          : `The program hung: its reply did not end in ${limit}.`,
-      );
-    }
-    await program.news(seemsComplete ? 1 : pollInterval);
-  }
-}
 
 /** A program that is starting pauses for longer between its lines. */
 const openingPauses = 4;
@@ -94,52 +37,131 @@ function filesOf(game: PlanGame): SuppliedFiles {
   );
 }
 
-/** Plays someone else's program. `pause` is how many quiet milliseconds end a reply. */
-export function programPlayer(
-  game: PlanGame,
-  { command, home, seconds = defaultTimeout }: Program,
-  pause: number,
-): Player {
-  const { folder, remove } = makeScratchCopy(home, command, filesOf(game));
-  let program: RunningProgram | undefined;
-  let prompt = '';
+export type ProgramGame = {
+  readonly program: Program;
+  readonly game: PlanGame;
+  readonly habits: Habits;
+  /** How many quiet milliseconds end a reply. */
+  readonly pause: number;
+  readonly signal: AbortSignal;
+};
 
-  async function listen(quiet: number, isRead: boolean): Promise<Reply> {
-    const reply = await awaitReply(program!, {
+type ProgramPlayer = Player & {
+  /** The replies up to the start of the game. */
+  readonly openings: readonly Reply[];
+  readonly running: () => RunningProgram;
+};
+
+/** Plays someone else's program. */
+export function programPlayer({
+  program,
+  game,
+  habits,
+  pause,
+  signal,
+}: ProgramGame): ProgramPlayer {
+  const { command, home, inputs, seconds = defaultTimeout } = program;
+  const { folder, remove } = makeScratchCopy(
+    home,
+    command,
+    habits.needsOwnHouse ? {} : filesOf(game),
+  );
+  const { showsReading, openingLines } = habits;
+  const openings: Reply[] = [];
+  let running: RunningProgram | undefined;
+  let prompt = '';
+  let lastWords = '';
+
+  async function listen(isRead: boolean, linesDue = 0, quiet = pause): Promise<Reply> {
+    const listening = {
       prompt,
       pause: quiet,
       mayBeSilent: !isRead,
+      showsReading,
+      linesDue,
       seconds,
-    });
+    };
+    const reply = await awaitReply(running!, listening, signal);
     prompt = promptOf(reply.text);
+    lastWords = reply.text || lastWords;
     return reply;
   }
 
-  async function type(command: string, isRead: boolean): Promise<Reply> {
-    const ending = program!.ending();
+  async function type(line: string, isRead: boolean, linesDue?: number): Promise<Reply> {
+    const ending = running!.ending();
     if (ending !== undefined) {
-      return {
-        text: '',
-        fault: `The program had already ${describeExit(ending).replace('was', 'been')}.`,
-      };
+      const fault = `The program had already ${describeExit(ending).replace('was', 'been')}.`;
+      return { text: lastWords, fault };
     }
-    program!.send(command);
-    return listen(pause, isRead);
+    running!.send(line);
+    const reply = await listen(isRead, linesDue);
+    if (!isRead || reply.fault || lastWords !== '') return reply;
+    return {
+      ...reply,
+      fault: 'The program waits for input, but has printed nothing. It must flush its output.',
+    };
   }
 
   return {
     type,
+    openings,
+    running: () => running!,
     async begin(isRead) {
-      program = await startProgram(command, folder);
-      const opening = await listen(openingPauses * pause, true);
-      const isAtMenu = 'world' in game && !opening.fault && /new\s+game/i.test(opening.text);
+      const linesDue = (): number => openingLines[openings.length] ?? Infinity;
+      running = await startProgram(command, folder);
+      openings.push(await listen(true, linesDue(), openingPauses * pause));
+      for (const input of inputs) {
+        if (!openings.at(-1)!.fault) openings.push(await type(input, false, linesDue()));
+      }
+      const opening = { ...openings.at(-1), text: openings.map(({ text }) => text).join('\n') };
+      const isAtMenu =
+        'world' in game && !opening.fault && /new\s+game/i.test(openings.at(-1)!.text);
       // The adventure's requirements make New Game the first choice.
       return isAtMenu ? type('1', isRead) : opening;
     },
-    errorOutput: () => program?.errorOutput() ?? '',
+    errorOutput: () => running?.errorOutput() ?? '',
     async stop() {
-      await program?.stop();
+      await running?.stop();
       remove();
     },
   };
+}
+
+async function tryStarting(
+  trial: Omit<ProgramGame, 'habits'>,
+  needsOwnHouse: boolean,
+): Promise<Habits> {
+  const player = programPlayer({
+    ...trial,
+    habits: { showsReading: false, openingLines: [], needsOwnHouse },
+  });
+  try {
+    await player.begin(false);
+    const { openings } = player;
+    const running = player.running();
+    const { text, fault } = openings[0]!;
+    if (fault !== undefined) {
+      const { command } = trial.program;
+      const ending = running.ending();
+      const output = `${shorten(text.trim(), 2000)}\n${running.errorOutput()}`.trim();
+      if (ending !== undefined) throw endedAtOnce(command, ending, output);
+      throw new CannotStart(`Cannot start ${command}. ${fault}`, output);
+    }
+    const openingLines = openings.map((reply) => lineCount(reply.text));
+    return { showsReading: running.activity() === 'reading', openingLines, needsOwnHouse };
+  } finally {
+    await player.stop();
+  }
+}
+
+/** Starts a program once, with patience, so that later games know when its opening is over. */
+export async function learnHabits(trial: Omit<ProgramGame, 'habits'>): Promise<Habits> {
+  try {
+    return await tryStarting(trial, false);
+  } catch (error) {
+    // The requirements do not give the keys of rooms.config, so a program may have other ones.
+    const hasOwnHouse = 'house' in trial.game && statOf(join(trial.program.home.root, houseFile));
+    if (!(error instanceof CannotStart) || !hasOwnHouse) throw error;
+    return tryStarting(trial, true).catch(() => Promise.reject(error));
+  }
 }

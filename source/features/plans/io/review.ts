@@ -3,11 +3,12 @@ import { setImmediate } from 'node:timers/promises';
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
-import { hasPassed, headlineOf, type PlanResult, tallyOf } from '../model/report';
-import { runTest } from '../model/run-test';
+import { tallyOf } from '../model/report';
+import { withStatus } from '../model/requirements';
+import { runSuite } from '../model/run-suite';
+import type { TestResult } from '../model/suite';
 import { loadPlan, plansIn } from './load-plan';
-import { ownPlayer } from './own-player';
-import { matcherWithin } from './run-plans';
+import { matcherWithin, planSuite } from './plan-suite';
 
 export type PlansReview = {
   readonly passed: boolean;
@@ -25,10 +26,10 @@ const matches = matcherWithin(100);
  */
 export async function playPlansIn(
   folder: string,
-  signal?: AbortSignal,
+  signal = new AbortController().signal,
 ): Promise<PlansReview | undefined> {
   const paths = plansIn(folder);
-  const results: PlanResult[] = [];
+  const results: TestResult[] = [];
   const faults: Message[] = [];
   let areAllRun = true;
   for (const path of paths) {
@@ -36,18 +37,18 @@ export async function playPlansIn(
     const { value: tests, ...problemList } = loadPlan(path);
     areAllRun &&= tests !== undefined;
     if (!tests) faults.push(...tellProblems(problemList));
-    for (const test of tests ?? []) {
-      signal?.throwIfAborted();
-      const failures = await runTest(test, () => ownPlayer(test), matches);
-      results.push({ file: test.file, name: test.name, failures });
-      if (!failures[0]) continue;
-      const place = `${printable(basename(path))}:${failures[0].line}`;
-      faults.push(say(`${place}: ${test.name}: ${headlineOf(failures[0])}`, 'bad'));
+    else {
+      for await (const result of runSuite(planSuite(tests, undefined, matches), {}, signal)) {
+        results.push(result);
+        if (result.status !== 'failed') continue;
+        const place = `${printable(basename(path))}:${result.failures![0]!.line}`;
+        faults.push(say(`${place}: ${result.name}: ${result.message}`, 'bad'));
+      }
     }
   }
   if (paths.length === 0) return undefined;
   const summary = areAllRun ? tallyOf(results) : 'A plan cannot be run.';
-  return { passed: areAllRun && results.every(hasPassed), summary, faults };
+  return { passed: areAllRun && withStatus(results, 'failed').length === 0, summary, faults };
 }
 
 /** The same in words, for the pane of an author. */

@@ -11,6 +11,8 @@ export type Mismatch = {
   readonly reply: string;
   /** What went wrong, where that is more than a wrong reply. */
   readonly fault?: string | undefined;
+  /** What was expected did come, but on standard error. */
+  readonly isOnErrorStream?: boolean;
 };
 
 export function checkReply(

@@ -20,24 +20,30 @@ export type Instruction =
   | Expectation
   | { readonly type: 'command'; readonly text: string }
   | { readonly type: 'restart' }
-  | { readonly type: 'keep' | 'beyond'; readonly name: string }
+  | { readonly type: 'keep' | 'beyond' | 'recall'; readonly name: string }
   | { readonly type: 'same' | 'different'; readonly names: readonly [string, string] };
 
-export type PlanLine = Instruction & { readonly line: number };
+/** What it means if a line does not hold: a failure in these words, or that the test cannot go on. */
+export type Reason = { readonly text: string; readonly isSkip: boolean };
+
+export type PlanLine = Instruction & {
+  readonly line: number;
+  readonly reason?: Reason | undefined;
+};
 
 export type Test = {
   readonly name: string;
   readonly line: number;
   readonly setup: Setup;
   readonly lines: readonly PlanLine[];
+  /** The whole names of the tests that it needs. */
+  readonly needs: readonly string[];
+  readonly isOptional: boolean;
+  /** With this the test only observes: it says this if all its lines hold, and never fails. */
+  readonly remark: string | undefined;
 };
 
 export type Plan = { readonly file: string; readonly tests: readonly Test[] };
-
-/** Words such as FUN-NORTH and REQ-12. */
-export const requirementsOf = (testName: string): string[] => [
-  ...new Set(testName.split(/[^\w-]+/).filter((word) => /^[A-Z][A-Z\d]+(-[A-Z\d]+)+$/.test(word))),
-];
 
 export const describePlan = ({ tests }: Plan): string =>
   `a plan of ${counted(tests.length, 'test')}, which "mice-tui test" can run`;

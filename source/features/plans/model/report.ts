@@ -1,130 +1,133 @@
-import { type TestCase, writeJunit } from '@/core/text/junit';
 import { largest } from '@/core/text/numbers';
-import { type Row, span, type Span, strong, textOf } from '@/core/text/span';
-import { counted, grouped, shorten } from '@/core/text/text';
-import { requirementsOf } from './plan';
-import type { TestFailure } from './run-test';
+import { type Row, span, type Span, strong } from '@/core/text/span';
+import { counted, grouped, listOf } from '@/core/text/text';
+import { widthOf } from '@/core/text/width';
+import {
+  columnsOf,
+  isFaulty,
+  type Marks,
+  matrixOf,
+  type RequirementResult,
+  withStatus,
+} from './requirements';
+import type { TestResult, TestStatus } from './suite';
 
-export type PlanResult = {
-  /** The plan's, as it is shown. */
-  readonly file: string;
-  readonly name: string;
-  readonly failures: readonly TestFailure[];
+const verdicts: Record<TestStatus, Span> = {
+  passed: span('pass  ', 'good'),
+  failed: strong('FAIL  ', 'bad'),
+  skipped: span('skip  ', 'warn'),
 };
 
-export const hasPassed = ({ failures }: PlanResult): boolean => failures.length === 0;
+const indented = (row: Row): Row => [span('      '), ...row];
 
-/** The traceability matrix: each requirement with its tests, in the order first named. */
-export function matrixOf(results: readonly PlanResult[]): [string, PlanResult[]][] {
-  const matrix = new Map<string, PlanResult[]>();
-  for (const result of results) {
-    for (const id of requirementsOf(result.name)) {
-      if (!matrix.has(id)) matrix.set(id, []);
-      matrix.get(id)!.push(result);
-    }
-  }
-  return [...matrix];
-}
-
-const mostCommandsShown = 60;
-
-const verdict = (isPass: boolean): Span =>
-  isPass ? span('pass  ', 'good') : strong('FAIL  ', 'bad');
-
-function labelled(label: string, text: string): Row[] {
-  return text
-    .split('\n')
-    .map((line, index) => [span(`  ${index > 0 ? '' : label}`.padEnd(12), 'dim'), span(line)]);
-}
-
-function wordCommands(commands: readonly string[]): string {
-  const latest = commands.slice(-mostCommandsShown).map((command) => `> ${shorten(command, 80)}`);
-  const earlier = commands.length - latest.length;
-  return (
-    [...(earlier > 0 ? [`(${grouped(earlier)} earlier)`] : []), ...latest].join('  ') || '(nothing)'
-  );
-}
-
-function failureRows({ file, failures }: PlanResult): Row[] {
-  return failures.flatMap((failure, index) => {
-    const { line, commands, earlierGames, expected, reply, fault, errorOutput } = failure;
-    const typed = [...earlierGames.slice(-3), commands]
-      .map(wordCommands)
-      .join('\nand in a new game: ');
-    const isRepeat = reply === failures[index - 1]?.reply;
-    return [
-      [strong(`${file}:${line}:`), ...(fault ? [span(` ${fault}`, 'bad')] : [])],
-      ...(index > 0 ? [] : labelled('Typed', typed)),
-      ...labelled('Expected', expected),
-      ...labelled('Came', isRepeat ? '(as above)' : reply || '(nothing)'),
-      ...(errorOutput && index === failures.length - 1 ? labelled('Errors', errorOutput) : []),
-    ];
-  });
-}
-
-export const resultRows = (result: PlanResult): Row[] => [
-  [verdict(hasPassed(result)), span(result.name)],
-  ...failureRows(result).map((row) => [span('      '), ...row]),
+/** All that is known of why a test failed. */
+export const evidenceRows = ({ message, details = [] }: TestResult): Row[] => [
+  ...(message === undefined ? [] : [[span(message, 'bad')]]),
+  ...details,
 ];
 
-export function tallyOf(results: readonly PlanResult[]): string {
-  const passed = results.filter(hasPassed).length;
-  return `${grouped(passed)} of ${counted(results.length, 'test')} passed.`;
+export function resultRows(result: TestResult): Row[] {
+  const { status, name, message, needs, remarks = [] } = result;
+  const isBlocked = needs.length > 0;
+  const below = [
+    ...(status === 'failed' ? evidenceRows(result) : []),
+    ...(status === 'skipped' && !isBlocked && message ? [[span(message, 'dim')]] : []),
+    ...remarks.map((remark) => [span('Remark: ', 'info'), span(remark)]),
+  ];
+  const aside = isBlocked ? [span(` (needs ${listOf(needs)})`, 'dim')] : [];
+  return [[verdicts[status], span(name), ...aside], ...below.map(indented)];
 }
 
-/** The tally, and where tests name requirements, the traceability matrix. */
-export function summaryRows(results: readonly PlanResult[]): Row[] {
-  const matrix = matrixOf(results);
-  const width = largest(matrix.map(([id]) => id.length)) + 2;
-  const rows = matrix.flatMap(([id, tests]) =>
-    tests.map((test, index): Row => {
-      const name = test.name.startsWith(`${id}: `) ? test.name.slice(id.length + 2) : test.name;
-      const head =
-        index > 0
-          ? [span(' '.repeat(6 + width))]
-          : [verdict(tests.every(hasPassed)), strong(id.padEnd(width))];
-      return [...head, hasPassed(test) ? span(name, 'dim') : span(`${name} (failed)`, 'bad')];
-    }),
-  );
+export function tallyOf(
+  results: readonly { readonly status: TestStatus }[],
+  noun = 'test',
+): string {
+  const [passed, skipped] = [withStatus(results, 'passed'), withStatus(results, 'skipped')];
+  const failed = results.length - passed.length - skipped.length;
+  const rest =
+    skipped.length > 0 ? `, ${grouped(failed)} failed and ${grouped(skipped.length)} skipped` : '';
+  return `${grouped(passed.length)} of ${counted(results.length, noun)} passed${rest}.`;
+}
+
+function tallyRow(results: readonly { readonly status: TestStatus }[], noun?: string): Row {
   return [
-    [],
-    [strong(tallyOf(results), results.every(hasPassed) ? 'good' : 'bad')],
-    ...(rows.length > 0 ? [[], [strong('Traceability matrix')], ...rows] : []),
+    strong(tallyOf(results, noun), withStatus(results, 'failed').length > 0 ? 'bad' : 'good'),
   ];
 }
 
-export const resultsAsJson = (results: readonly PlanResult[]): object => ({
-  tests: results.map((result) => ({
-    name: result.name,
-    passed: hasPassed(result),
-    failures: result.failures.map(({ fault = null, errorOutput = null, ...failure }) => ({
-      file: result.file,
-      ...failure,
-      fault,
-      errorOutput,
-    })),
-  })),
-  requirements: matrixOf(results).map(([id, tests]) => ({
-    id,
-    passed: tests.every(hasPassed),
-    tests: tests.map(({ name }) => name),
-  })),
-});
-
-export const headlineOf = ({ expected, fault }: TestFailure): string =>
-  fault ?? `Expected ${expected}`;
-
-function asTestCase(result: PlanResult): TestCase {
-  const { name, failures } = result;
-  if (!failures[0]) return { name };
-  const details = failureRows(result).map(textOf).join('\n');
-  return { name, fault: { kind: 'failure', message: headlineOf(failures[0]), details } };
+function describeRequirement({ status, message, tests }: RequirementResult): Span {
+  if (status !== 'passed') return span(message ?? '', status === 'failed' ? 'bad' : 'dim');
+  const passed = withStatus(tests, 'passed').length;
+  const some = passed < tests.length ? `${passed} of ` : '';
+  return span(
+    `${some}${counted(tests.length, 'test')}${some && '; the others were skipped'}`,
+    'dim',
+  );
 }
 
-export const resultsAsJunit = (results: readonly PlanResult[]): string =>
-  writeJunit(
-    [...new Set(results.map(({ file }) => file))].map((name) => ({
-      name,
-      cases: results.filter(({ file }) => file === name).map(asTestCase),
-    })),
-  );
+/** A line for each requirement, and their tally. */
+export function matrixRows(matrix: readonly RequirementResult[]): Row[] {
+  const width = largest(matrix.map(({ id }) => id.length)) + 2;
+  return [
+    ...matrix.map((one) => [
+      verdicts[one.status],
+      strong(one.id.padEnd(width)),
+      describeRequirement(one),
+    ]),
+    [],
+    tallyRow(matrix, 'requirement'),
+  ];
+}
+
+/** The tally, and where tests name requirements, the traceability matrix. */
+export function summaryRows(results: readonly TestResult[]): Row[] {
+  const matrix = matrixOf(results);
+  return [
+    [],
+    tallyRow(results),
+    ...(matrix.length > 0 ? [[], [strong('Traceability matrix')], ...matrixRows(matrix)] : []),
+  ];
+}
+
+/** For reading from the top: the requirements first, and then each failure and remark. */
+export function marksRows(marks: Marks): Row[] {
+  const { problem, results } = marks;
+  if (problem) {
+    const output = problem.output.split('\n').map((line) => [span(line)]);
+    return [[strong(problem.message, 'bad')], [span('So no test could be run.')], [], ...output];
+  }
+  const telling = [
+    ...withStatus(results, 'failed'),
+    ...results.filter(({ status, remarks }) => status !== 'failed' && remarks?.length),
+  ];
+  return [...matrixRows(columnsOf(marks)), ...telling.flatMap((one) => [[], ...resultRows(one)])];
+}
+
+/** A student's line in the table of a class. */
+export function studentRow(marks: Marks, nameWidth: number): Row {
+  const columns = columnsOf(marks);
+  const ids = (status: TestStatus): string[] => withStatus(columns, status).map(({ id }) => id);
+  const score = `${ids('passed').length}`.padStart(`${columns.length}`.length);
+  const skipped = ids('skipped').length;
+  const padding = ' '.repeat(Math.max(0, nameWidth - widthOf(marks.name)));
+  return [
+    verdicts[isFaulty(marks) ? 'failed' : 'passed'],
+    strong(marks.name + padding),
+    span(`  ${score} of ${columns.length}`),
+    ...(isFaulty(marks)
+      ? [span(`  ${marks.problem?.message ?? ids('failed').join(' ')}`, 'bad')]
+      : []),
+    ...(skipped > 0 && !marks.problem ? [span(`  (${skipped} skipped)`, 'dim')] : []),
+  ];
+}
+
+export function classSummaryRows(marked: readonly Marks[], students: number): Row[] {
+  const count =
+    marked.length < students
+      ? `Stopped after ${marked.length} of ${counted(students, 'student')}`
+      : `Marked ${counted(students, 'student')}`;
+  const sound = marked.filter((marks) => !isFaulty(marks)).length;
+  const untested = marked.filter(({ problem }) => problem).length;
+  const rest = untested > 0 ? `, and ${untested} whose program could not be run` : '';
+  return [[], [strong(`${count}: ${sound} with no failure${rest}.`)]];
+}

@@ -1,9 +1,11 @@
 import { shorten } from '@/core/text/text';
 import { beyond, checkReply, compareReplies, type Matcher, type Mismatch } from './expectations';
-import type { PlanLine, Test } from './plan';
+import type { PlanLine, Reason, Test } from './plan';
 
 export type Reply = {
   readonly text: string;
+  /** What came on standard error meanwhile. */
+  readonly errors?: string;
   /** Why the test cannot go on: the game was over, or its program hung, flooded or died. */
   readonly fault?: string | undefined;
 };
@@ -18,6 +20,7 @@ export type Player = {
 
 export type TestFailure = Mismatch & {
   readonly line: number;
+  readonly reason?: Reason | undefined;
   /** All that was typed since the game began. */
   readonly commands: readonly string[];
   /** The commands of the games before it, in a test that restarts. */
@@ -37,16 +40,21 @@ export async function runTest(
   newPlayer: () => Player,
   matches: Matcher,
 ): Promise<TestFailure[]> {
-  const steps: PlanLine[] = [{ type: 'restart', line: test.line }, ...test.lines];
+  const steps: PlanLine[] = [
+    { type: 'restart', line: test.line, reason: test.lines[0]?.reason },
+    ...test.lines,
+  ];
   const failures: TestFailure[] = [];
   const kept = new Map<string, string>();
   const earlierGames: string[][] = [];
   let player: Player | undefined;
   let commands: string[] = [];
   let reply = '';
+  let errors = '';
 
-  function receive({ text, fault }: Reply): Mismatch | undefined {
-    reply = text;
+  function receive(received: Reply): Mismatch | undefined {
+    const { fault } = received;
+    [reply, errors] = [received.text, received.errors ?? ''];
     return fault === undefined ? undefined : { expected: 'a reply', reply, fault };
   }
 
@@ -64,25 +72,37 @@ export async function runTest(
         return void kept.set(step.name, `${kept.get(step.name) ?? ''}${reply}\n`);
       case 'beyond':
         return void (reply = beyond(reply, kept.get(step.name)!));
+      case 'recall':
+        return void (reply = kept.get(step.name)!);
       case 'same':
       case 'different': {
         const [one, other] = step.names.map((name) => ({ name, text: kept.get(name)! }));
         return compareReplies(step.type, one!, other!);
       }
-      default:
-        return checkReply(step, reply, matches);
+      default: {
+        const mismatch = checkReply(step, reply, matches);
+        if (!mismatch) return undefined;
+        const isOnErrorStream =
+          !step.isNegated && errors !== '' && !checkReply(step, errors, matches);
+        // The plan's own words stand in for a pattern, which its reader need not understand.
+        const expected =
+          step.type === 'pattern' && step.reason ? 'another reply' : mismatch.expected;
+        return { ...mismatch, expected, isOnErrorStream };
+      }
     }
   }
 
   try {
     for (const [index, step] of steps.entries()) {
       const isLastOfReply = movesOn(steps[index + 1]);
+      if (failures.length > 0 && step.reason?.isSkip) break;
       const mismatch = await take(step, !isLastOfReply);
       if (mismatch) {
         const shown = shorten(mismatch.reply.trim(), longestReply);
         const errorOutput = player?.errorOutput?.() || undefined;
         failures.push({
           line: step.line,
+          reason: step.reason,
           commands,
           earlierGames,
           ...mismatch,
@@ -91,7 +111,8 @@ export async function runTest(
         });
       }
       const mayGoOn = !isLastOfReply && failures.length < mostFailures;
-      if (mismatch?.fault || (failures.length > 0 && !mayGoOn)) break;
+      const isHopeless = mismatch && (mismatch.fault !== undefined || step.reason?.isSkip);
+      if (isHopeless || (failures.length > 0 && !mayGoOn)) break;
     }
   } finally {
     await player?.stop();

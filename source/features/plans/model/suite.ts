@@ -8,10 +8,14 @@ export type TestOutcome = {
   readonly status: TestStatus;
   /** Why it failed or was skipped, as a sentence that a student can act on. */
   readonly message?: string | undefined;
+  /** For a skipped test, the failed requirements that must be mended first. */
+  readonly needs?: readonly string[];
   /** The evidence, shown under the message. */
   readonly details?: readonly Row[];
   /** Worth knowing, and no failure. */
   readonly remarks?: readonly string[];
+  /** How long it took. */
+  readonly seconds?: number;
   /** The lines of a plan that failed. */
   readonly failures?: readonly TestFailure[];
 };
@@ -20,10 +24,12 @@ export type SuiteTest = {
   /** "ISLAND-WALK: water drowns". Words in capitals name its requirements. */
   readonly name: string;
   /**
-   * Earlier tests, each by its whole name or by a requirement, which stands for all of its tests.
+   * Other tests, each by its whole name, or by a requirement, which stands for its earlier tests.
    * If one has failed, or was skipped for a failure, this one is skipped.
    */
   readonly needs: readonly string[];
+  /** Its requirement can pass while it is skipped, since other tests cover the same ground. */
+  readonly isOptional?: boolean;
   /** Rejects once the signal is aborted. */
   readonly run: (signal: AbortSignal) => Promise<TestOutcome>;
 };
@@ -40,6 +46,11 @@ export type Suite = {
 export type TestResult = TestOutcome & {
   readonly suite: string;
   readonly name: string;
-  /** For a skipped test, the failed requirements that must be mended first. */
+  readonly isOptional?: boolean | undefined;
   readonly needs: readonly string[];
 };
+
+/** Words such as FUN-NORTH and REQ-12. */
+export const requirementsOf = (testName: string): string[] => [
+  ...new Set(testName.split(/[^\w-]+/).filter((word) => /^[A-Z][A-Z\d]+(-[A-Z\d]+)+$/.test(word))),
+];

@@ -5,13 +5,18 @@ export const defects = {
   ownHouse: 'FUN-CONFIG',
   ownItems: 'FUN-CONFIG',
   offNorthEnd: 'FUN-NORTH',
+  stopsShort: 'FUN-NORTH',
   offSouthEnd: 'FUN-SOUTH',
+  southToStart: 'FUN-SOUTH',
   secondLookDrops: 'FUN-LOOK',
   secondLookDoubles: 'FUN-LOOK',
+  claimsSugar: 'FUN-LOOK',
+  sugarNotTaken: 'FUN-LOOK',
   sugarUnlisted: 'FUN-INVENTORY',
   winsWithoutSugar: 'FUN-DRINK',
   neverWins: 'FUN-DRINK',
   noHelp: 'FUN-HELP',
+  helpLacksH: 'FUN-HELP',
   noLowercaseN: 'FUN-LOWERCASE-COMMANDS',
   firstLetterOnly: 'FUN-UNKNOWN-COMMAND',
   sharedAdjective: 'FUN-UNIQ-ROOM',
@@ -20,14 +25,13 @@ export const defects = {
 
 const usualItems = ['CREAM', 'NONE', 'COFFEE', 'NONE', 'NONE', 'SUGAR'];
 
+/** A house that is written into a program. */
+export const houseOf = (...items) =>
+  items.map((item, at) => ({ adjective: `No. ${at}`, furnishing: `Box ${at}`, item }));
+
 function houseFrom(rooms, defect) {
-  if (defect === 'ownHouse') {
-    return usualItems.map((item, at) => ({
-      adjective: `No. ${at}`,
-      furnishing: `Box ${at}`,
-      item,
-    }));
-  }
+  if (defect === 'ownHouse')
+    return houseOf('COFFEE', 'NONE', 'NONE', 'SUGAR', 'NONE', 'NONE', 'NONE', 'CREAM');
   return rooms.map((room, at) => ({
     ...room,
     ...(defect === 'ownItems' && { item: usualItems[at] }),
@@ -42,14 +46,18 @@ export function startQuest(rooms, wording, defect) {
   let [here, turn, carried, isOver] = [0, 0, [], false];
 
   function walk(step, offTheEnd) {
-    if (!house[here + step] && defect !== offTheEnd)
+    const isShort = defect === 'stopsShort' && here + step === house.length - 1;
+    if (isShort || (!house[here + step] && defect !== offTheEnd))
       return ['A door in that direction', 'does not exist.'];
     here = (here + step + house.length) % house.length;
+    if (defect === 'southToStart' && step < 0) here = 0;
     return wording.entering(house[here]);
   }
 
   function look() {
     const { item } = house[here];
+    if (defect === 'claimsSugar' && item === 'NONE') return ['You found some sugar!'];
+    if (defect === 'sugarNotTaken' && item === 'SUGAR') return wording.found(item);
     const isNew = item !== 'NONE' && !carried.includes(item);
     if (isNew || (item !== 'NONE' && defect === 'secondLookDoubles')) carried.push(item);
     else if (defect === 'secondLookDrops') carried = carried.filter((one) => one !== item);
@@ -65,6 +73,11 @@ export function startQuest(rooms, wording, defect) {
     );
   }
 
+  const help = () =>
+    wording
+      .help()
+      .map((line) => (defect === 'helpLacksH' ? line.replace(/H - help|\(h\)elp/, '') : line));
+
   const commands = new Map([
     ['N', () => walk(1, 'offNorthEnd')],
     ['S', () => walk(-1, 'offSouthEnd')],
@@ -74,7 +87,7 @@ export function startQuest(rooms, wording, defect) {
       () =>
         wording.inventory(carried.filter((item) => defect !== 'sugarUnlisted' || item !== 'SUGAR')),
     ],
-    ['H', defect === 'noHelp' ? undefined : wording.help],
+    ['H', defect === 'noHelp' ? undefined : help],
     ['D', drink],
   ]);
 

@@ -4,11 +4,12 @@ import { writeIsland } from '@/features/island/model/map/write-island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { loadExam } from '@/features/verify/io/exam';
 import { describeExit, endedAtOnce, type Program } from '@/system/programs/program';
-import { type FinishedRun, runToEnd } from '@/system/programs/run-to-end';
+import { type FinishedRun, runInCopy } from '@/system/programs/run-to-end';
 import { connectTo } from '@/system/threads/service';
 import { trialSeed } from '../../model/island/trial-run';
 import { trialSuite } from '../../model/island/trial-suite';
 import type { Suite } from '../../model/suite';
+import { defaultMapName, defaultRunSeconds } from '../flags';
 import { fitService } from './tasks';
 
 export type IslandOptions = {
@@ -17,10 +18,6 @@ export type IslandOptions = {
   readonly rules: Partial<Rules>;
   readonly threads?: number | undefined;
 };
-
-export const defaultMapName = 'map.txt';
-/** For all the simulations of one island. */
-export const defaultRunSeconds = 60;
 
 /** One thread serves every student, so a class studies each island once. */
 const testFit = connectTo(fitService);
@@ -58,7 +55,7 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     atOnce: threads,
     testFit,
     async runProgram(island, signal) {
-      const run = await runToEnd(asRun, { [mapName]: writeIsland(island) }, { seconds, signal });
+      const run = await runInCopy(asRun, { [mapName]: writeIsland(island) }, { seconds, signal });
       if (run.ending !== undefined && didNotStart(run)) {
         throw endedAtOnce(command, run.ending, run.errorOutput);
       }

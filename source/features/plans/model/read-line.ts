@@ -1,0 +1,147 @@
+import type { ProblemLog } from '@/core/reading/problem';
+import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
+import { seedParser } from '@/core/state/random';
+import { didYouMean } from '@/core/text/nearest';
+import { quote } from '@/core/text/text';
+import { type Expectation, fileOptions, type Instruction, type Setup } from './plan';
+
+/** A line that says something of its test, and is no step of it. */
+export type Directive =
+  | { readonly type: 'include'; readonly name: string }
+  | { readonly type: 'needs'; readonly name: string }
+  | { readonly type: 'because' | 'skip because' | 'remark'; readonly words: string }
+  | { readonly type: 'optional' };
+
+export type LineMeaning = Instruction | Directive | Partial<Setup>;
+
+const longestPattern = 1000;
+
+/** JavaScript would take these parts of a Python pattern for plain text. */
+function pythonOnly(pattern: string): string | undefined {
+  // Escapes and classes are matched whole, so that nothing inside one is taken for syntax.
+  for (const [part] of pattern.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|\{,\d*\}/g)) {
+    if (part === '\\Z') return 'write (?![^]) for \\Z';
+    if (part === '\\A') return 'write (?<![^]) for \\A';
+    if (part.startsWith('{')) return `write {0${part.slice(1)} for ${part}`;
+  }
+  return undefined;
+}
+
+function readExpectation(line: SourceLine, log: ProblemLog): Expectation | undefined {
+  const spot = wholeLine(line);
+  const whole = line.text.trim();
+  const isNegated = whole.startsWith('!');
+  const rest = whole.slice(isNegated ? 1 : 0).trim();
+  const isPattern = rest.startsWith('/');
+  const text = rest.slice(isPattern ? 1 : 0).trim();
+  if (text === '') return log.error(spot, `nothing follows ${quote(whole)}; expected some text`);
+  if (!isPattern) return { type: 'text', text, isNegated };
+  if (text.length > longestPattern) {
+    return log.error(spot, `this pattern is past the limit of ${longestPattern} characters`);
+  }
+  if (/[^\\]\/[gimsu]*$/.test(text)) {
+    log.warn(spot, 'a pattern has no closing slash, so this one is looked for; (?i) ignores case');
+  }
+  const advice = pythonOnly(text);
+  if (advice) return log.error(spot, `patterns here are JavaScript's, not Python's: ${advice}`);
+  // RegTest's patterns are Python's, in which this is how to ignore case.
+  const source = text.replace(/^\(\?i\)/, '');
+  try {
+    const pattern = new RegExp(source, source === text ? 'm' : 'im');
+    return { type: 'pattern', text, pattern, isNegated };
+  } catch (error) {
+    const cause = (error as Error).message.split(': ').at(-1)!.toLowerCase();
+    return log.error(spot, `this is not a regular expression: ${cause}`);
+  }
+}
+
+const nameCounts = { restart: 0, keep: 1, beyond: 1, recall: 1, same: 2, different: 2 };
+const wordedOptions = ['because', 'skip because', 'remark'] as const;
+const optionNames = [
+  ...fileOptions,
+  'seed',
+  'needs',
+  'optional',
+  ...wordedOptions,
+  ...Object.keys(nameCounts),
+];
+
+function readComparison(
+  type: keyof typeof nameCounts,
+  value: string,
+  spot: Spot,
+  log: ProblemLog,
+): Instruction | undefined {
+  const names = value.split(/[\s,]+/, 3).filter(Boolean);
+  if (names.length !== nameCounts[type]) {
+    const expected = ['nothing', 'one name', 'two names'][nameCounts[type]]!;
+    return log.error(spot, `expected ${expected} after "${type}"`);
+  }
+  if (type === 'restart') return { type };
+  const [name = '', other = ''] = names;
+  return type === 'same' || type === 'different' ? { type, names: [name, other] } : { type, name };
+}
+
+/** Reads a line that starts with two stars. */
+function readOption(line: SourceLine, log: ProblemLog): LineMeaning | undefined {
+  const spot = wholeLine(line);
+  const [written = '', ...rest] = line.text.trim().slice(2).split(':');
+  const name = written.trim().toLowerCase();
+  const value = rest.join(':').trim();
+  const file = fileOptions.find((option) => option === name);
+  if (file) {
+    if (value === '') return log.error(spot, `expected a path after "${file}:"`);
+    const start = line.text.lastIndexOf(value);
+    return { [file]: { path: value, spot: { line, start, length: value.length } } };
+  }
+  if (name === 'seed') {
+    const seed = seedParser.parse(value);
+    if (seed !== undefined) return { seed };
+    return log.error(spot, `the seed is ${quote(value)}; expected ${seedParser.expected}`);
+  }
+  const worded = wordedOptions.find((option) => option === name);
+  if (worded || name === 'needs') {
+    if (value === '')
+      return log.error(spot, `expected ${worded ? 'a sentence' : 'a test'} after "${name}:"`);
+    return worded ? { type: worded, words: value } : { type: 'needs', name: value };
+  }
+  if (name === 'optional') {
+    return value === '' ? { type: name } : log.error(spot, 'expected nothing after "optional"');
+  }
+  if (Object.hasOwn(nameCounts, name)) {
+    return readComparison(name as keyof typeof nameCounts, value, spot, log);
+  }
+  if (name === 'interpreter' || name === 'remformat') {
+    log.warn(spot, `"${name}" is ignored: a plan never names a program to run, but --program does`);
+    return undefined;
+  }
+  const hint = didYouMean(name, optionNames) || ' Expected a line such as "** game: PATH".';
+  return log.error(spot, `unknown option ${quote(written.trim())}.${hint}`);
+}
+
+const checkModifier =
+  /^!?\s*\{(status|graphics|invert|vital|json\b[^}]*|(count|hyperlink|image)\b[^}]*|include|char|timer)\}/;
+
+export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | undefined {
+  const text = line.text.trim();
+  if (text.startsWith('**')) return readOption(line, log);
+  if (text.startsWith('>{include}')) {
+    const name = text.slice('>{include}'.length).trim();
+    if (name !== '') return { type: 'include', name };
+    return log.error(wholeLine(line), 'expected the name of a test after "{include}"');
+  }
+  if (/^>\{[a-z_]+\}/.test(text) || checkModifier.test(text)) {
+    return log.error(
+      wholeLine(line),
+      "RegTest's modifiers in braces are not supported, except >{include}",
+    );
+  }
+  if (/^>\s+\{(include|char|timer|hyperlink|mouse|arrange|refresh)\}/.test(text)) {
+    log.warn(
+      wholeLine(line),
+      'this is typed as it stands; a modifier has no space before its brace',
+    );
+  }
+  if (text.startsWith('>')) return { type: 'command', text: text.slice(1).trim() };
+  return readExpectation(line, log);
+}
