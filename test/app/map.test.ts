@@ -51,3 +51,62 @@ test('in the picture, names stay text', () => {
   expect(svg).toContain('>@ &#60;script&#62;&#38;&#34;</text>');
   expect(svg).not.toContain('<script');
 });
+
+test('each floor is printed and drawn, with where its stairs lead', () => {
+  const folder = scratch();
+  expect(cli(['map', sample('adventure/mill')]).stdout).toMatchInlineSnapshot(`
+    "The Miller's Heir
+
+    Floor 3 of 3
+      ┌─────────┐
+      │ Loft •  │
+      └───────↓─┘
+
+    Floor 2 of 3
+      ┌────────────↑×┐
+      │  Mill Floor  │
+      └───────┬──────┘
+              │
+      ╔═══════╧══════╗
+      ║   @ Yard •   ║
+      ╚════════════↓═╝
+
+    Floor 1 of 3
+      ┌─────────┐
+      │  Well   │
+      └─────────┘
+    @ start  • item  × lock  ↑↓ stairs
+    ↓ Loft, down: to Mill Floor
+    ↓ Yard, down: to Well, one way
+    ↑ Mill Floor, up: to Loft
+    × Mill Floor, up: dog fed
+    "
+  `);
+  cli(['map', sample('adventure/mill'), '--svg', 'mill.svg'], { folder });
+  expect(textOf(join(folder, 'mill.svg')).match(/Floor \d of 3|[↑↓]×? to [\w ]+/g)).toEqual([
+    'Floor 3 of 3',
+    '↓ to Mill Floor',
+    'Floor 2 of 3',
+    '↓ to Well',
+    '↑× to Loft',
+    'Floor 1 of 3',
+  ]);
+});
+
+test('rooms of one name are told apart by number, in their boxes and at the end of each exit', () => {
+  expect(cli(['map', sample('adventure/same-names')]).stdout).toMatchInlineSnapshot(`
+    "Same-names
+                        ┌────────────┐
+                       b┤  Maze (3)  ├c
+                        └────┬───────┘
+             b               c   a
+      ┌──────┴─────┐    ╔════════╧═══╗
+     a┤  Maze (2)  │←───╢ @ Maze (1) ╟b
+      └──────┬─────┘    ╚════════════╝
+             c
+    a to Maze (3)   b to Maze (1)
+    c to Maze (2)
+    @ start
+    "
+  `);
+});

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { itemsOf, lockedWorldOf, mapOf } from '../support/large-files.js';
-import { folder, here, importSource, median, race, report } from './measure.js';
+import { program } from '../terminal/driver.js';
+import { folder, here, importCommit, importSource, median, race, report, run } from './measure.js';
 
 // The host finds its built-in files through the name of the package.
 mkdirSync(join(folder, 'node_modules'), { recursive: true });
@@ -22,6 +23,12 @@ const source = await importSource(
   'text-game/model/automap/layout',
   'text-game/model/automap/draw',
   'features/adventure/io/check',
+  'features/adventure/io/slices',
+  'features/adventure/io/worlds',
+  'features/adventure/model/play/new-game',
+  'features/adventure/model/play/play',
+  'features/adventure/model/search/hint',
+  'features/adventure/model/search/walkthrough',
 );
 
 function newGame(map, items) {
@@ -96,20 +103,23 @@ const [small, large] = [files(1000), files(10_000)];
 const loading = await race({ small: () => newGame(...small), large: () => newGame(...large) }, 31);
 report('loading 10,000 rooms against 1,000', loading.large / loading.small, '×', { atMost: 15 });
 
-/** Returns a function that checks a world of these files, and insists on the verdict. */
-function checker(name, texts, finishable) {
+function worldFolder(name, texts) {
   const place = join(folder, name);
   mkdirSync(place);
   texts.forEach((text, index) =>
     writeFileSync(join(place, `Starting${['Map', 'Items', 'Story'][index]}.txt`), text),
   );
-  return () => {
-    const check = source.checkWorldFolder(place);
-    if (check.finishable !== finishable || check.problems.length > 0)
-      throw new Error(`The ${name} was misjudged`);
-  };
+  return place;
 }
 
+/** Returns a function that checks a world, and insists on the verdict. */
+const checker = (checkFolder, place, finishable) => () => {
+  const check = checkFolder(place);
+  if (check.finishable !== finishable || check.problems.length > 0)
+    throw new Error(`${place} was misjudged`);
+};
+
+const release = await importCommit('1a6cf4c', 'host/files/check-world');
 const corridor = lockedWorldOf(1000, 100);
 // In rows of a hundred: each lock is one of ten doors in a wall, whose keys all lie before it.
 const doors = Array.from({ length: 100 }, (_, at) => ({
@@ -125,11 +135,68 @@ const grid = [
   ].join('\n'),
 ];
 for (const [name, texts] of Object.entries({ corridor, grid })) {
+  const place = worldFolder(name, texts);
   const times = await race(
-    { bare: checker(`bare ${name}`, texts.slice(0, 2), null), story: checker(name, texts, true) },
-    41,
+    {
+      bare: checker(source.checkWorldFolder, worldFolder(`bare ${name}`, texts.slice(0, 2)), null),
+      story: checker(source.checkWorldFolder, place, true),
+      release: checker((at) => release.checkWorld({ place: at }), place, true),
+    },
+    101,
   );
   report(`check of a ${name} with 100 locks against no story`, times.story / times.bare, '×', {
     atMost: 10,
   });
+  report('  against commit 1a6cf4c', times.story / times.release, '×', { atMost: 1.2 });
 }
+
+const stories = readdirSync(here('../../fixtures/worlds'))
+  .map((name) => here(`../../fixtures/worlds/${name}`))
+  .filter((place) => existsSync(join(place, 'StartingStory.txt')));
+for (const place of stories) checker(source.checkWorldFolder, place, true)();
+const proving = await race(
+  {
+    check: () => run(process.execPath, [program, 'check', ...stories]),
+    simulate: () => run(process.execPath, [program, 'simulate', '--runs', '20000000']),
+  },
+  7,
+);
+report(
+  'proving the built-in stories against 20 million simulations',
+  proving.check / proving.simulate,
+  '×',
+  { atMost: 1 },
+);
+
+/** The longest that a key would have waited while a hint was looked for. */
+async function longestSlice(game) {
+  let [hint, longest] = [undefined, 0];
+  source.runInSlices(source.findHint(game), (found) => (hint = found));
+  while (!hint) {
+    const began = performance.now();
+    await new Promise(setImmediate);
+    longest = Math.max(longest, performance.now() - began);
+  }
+  if (!('room' in hint)) throw new Error(`There was no hint in ${game.title}: ${hint.kind}`);
+  return longest;
+}
+
+/** The median of three tries, so that a moment in which the machine was busy does not count. */
+const steadySlice = async (game) =>
+  median([await longestSlice(game), await longestSlice(game), await longestSlice(game)]);
+
+const slices = [];
+for (const place of stories) {
+  const world = source.loadWorld({ place }).value;
+  let game = source.startGame(world, 'bench', '1').state;
+  for (const text of source.walkthrough(world, '1')) {
+    slices.push(await steadySlice(game));
+    game = source.reduceGame(game, { type: 'line', text }).state;
+  }
+}
+report('longest slice of a hint, all through the built-in stories', Math.max(...slices), ' ms', {
+  atMost: 16,
+});
+const largest = source.loadWorld({ place: worldFolder('largest', lockedWorldOf(10_000, 1000)) });
+const inLargest = await steadySlice(source.startGame(largest.value, 'bench', '1').state);
+report('  in 10,000 rooms with 1,000 locks', inLargest, ' ms', { atMost: 50 });

@@ -59,12 +59,11 @@ export function report(what, value, unit, { atLeast, atMost } = {}) {
 
 let bundles = 0;
 
-/** The pure part of the source, bundled as the program is, to be measured within this process. */
-export async function importSource(...modules) {
+async function importFrom(resolveDir, modules) {
   const outfile = join(folder, `source-${++bundles}.mjs`);
   const contents = modules.map((module) => `export * from './${module}';`).join('\n');
   buildSync({
-    stdin: { contents, resolveDir: here('../../source') },
+    stdin: { contents, resolveDir },
     outfile,
     bundle: true,
     format: 'esm',
@@ -73,3 +72,10 @@ export async function importSource(...modules) {
   });
   return import(pathToFileURL(outfile));
 }
+
+/** The pure part of the source, bundled as the program is, to be measured within this process. */
+export const importSource = (...modules) => importFrom(here('../../source'), modules);
+
+/** The same of another commit. */
+export const importCommit = (commit, ...modules) =>
+  importFrom(join(buildCommit(commit), '../../source'), modules);

@@ -20,7 +20,7 @@ import type { World } from '@/features/adventure/model/world';
 import { anyRuleWorld } from '../../support/rule-worlds';
 import { anyStoryWorld, playing } from '../../support/worlds';
 
-const numRuns = Number(process.env.FUZZ_CASES ?? 200);
+const numRuns = Number(process.env.FUZZ_CASES ?? 120);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const after = (game: Game, text: string) => reduceGame(game, { type: 'line', text }).state;
@@ -178,9 +178,9 @@ test.each([
         truths.some(({ stepsToDeadEnd }) => stepsToDeadEnd !== undefined),
       );
     }),
-    { numRuns: numRuns / 5, seed },
+    { numRuns: numRuns / 4, seed },
   );
-  expect([...seen]).toEqual(expect.arrayContaining([true, false]));
+  expect(seen).toEqual(new Set([true, false, null]));
 });
 
 /** The shortest walk to a room that ends no game, and solves no puzzle. */

@@ -3,13 +3,15 @@ import { loadWorld } from '@/features/adventure/io/worlds';
 import { aimToWin } from '@/features/adventure/model/search/aim';
 import { runToEnd, undecided, withinLimit } from '@/features/adventure/model/search/budget';
 import { findDeadEnd } from '@/features/adventure/model/search/find-dead-end';
+import { findEnding } from '@/features/adventure/model/search/find-ending';
+import { findHint } from '@/features/adventure/model/search/hint';
 import { modelOf } from '@/features/adventure/model/search/model';
 import { randomPuzzlesOf } from '@/features/adventure/model/search/placements';
 import { describeProof, proveWorld } from '@/features/adventure/model/search/prove';
 import { situationAtStart } from '@/features/adventure/model/search/situation';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
 import type { World } from '@/features/adventure/model/world';
-import { matching, valueOf } from '../../support/files';
+import { matching, sample, valueOf } from '../../support/files';
 import { lockedWorldOf, mapOf } from '../../support/large-files';
 import { lighthouse, playing, worldFrom } from '../../support/worlds';
 
@@ -60,11 +62,103 @@ test.each([
     null,
     /^warning .*depends on where a random puzzle falls.*if "P" falls in "C"/,
   ],
+  [row, 'lose~in C~Lost.', false, /^error the game can only be lost/],
+  [
+    row,
+    'lose~in B~Lost.\nend~in C~Won.',
+    false,
+    /^error the game cannot be won: every way to it meets another ending first$/,
+  ],
+  [row, 'end~in C~Won.\nlose~used Key~Never.', true, /^warning this ending can never be reached/],
+  [
+    row,
+    'on~rub [Key]~~remove Key & set shiny~Gone.\nend~shiny & has Key~Won.',
+    false,
+    /no order of moves brings about all that it needs at once; one try ends in "C", without "has Key"$/,
+  ],
+  [
+    row,
+    'on~jump~in C~set dizzy~Up.\nlock~B~east~dizzy~No.\nend~dizzy~Won.',
+    false,
+    /it needs "dizzy"; "jump" needs the player in "C", behind the east lock of "B", which needs "dizzy"/,
+  ],
+  [
+    row,
+    'on~eat [Lamp]~~remove Lamp~Gone.\nlose~in C & not has Lamp~Dark.\nend~has Key~Won.',
+    true,
+    /stuck in "B", where the game cannot be won any more. The shortest way there: e, eat Lamp$/,
+  ],
 ])('check says what stands in the way (%#)', (map, story, finishable, remark) => {
   expect(remarksOn(worldFrom(map, things, 'P~Q~yes~2', story))).toEqual([
     finishable,
     ...matching(remark),
   ]);
+});
+
+const sampleWorld = (name: string) => valueOf(loadWorld({ place: sample(`adventure/${name}`) }));
+
+test.each([
+  ['oneway-ending', 0, /never be reached: exits with no way back.*"Pit", cut off from "Gate"$/],
+  ['shadowed-ending', 1, /never be reached: the earlier ending for "in Gate" always holds too/],
+])('the ending of %s that no game reaches gets its warning', (name, ending, message) => {
+  expect(runToEnd(proveWorld(sampleWorld(name)))).toEqual({
+    finishable: true,
+    remarks: [{ severity: 'warning', ending, message: expect.stringMatching(message) }],
+  });
+});
+
+test('the mill is proved, and its walkthrough wins and keeps out of the well', () => {
+  const player = playing(sampleWorld('mill'));
+  expect(remarksOn(sampleWorld('mill'))).toEqual([true]);
+  expect(player.type(...walkthrough(sampleWorld('mill'), '1'))).toContain(
+    'You walk out as the owner.',
+  );
+});
+
+test('a walkthrough drops what a lock forbids, and fails a puzzle that must stay unsolved', () => {
+  const story = 'carry~Lamp\nplace~P~B\nlock~B~east~not has Lamp & not solved P~No.\nend~in C~Won.';
+  expect(walkthrough(worldFrom(row, things, 'P~Q~pass~2', story), '1')).toEqual([
+    'drop Lamp',
+    'e',
+    'pass 2',
+    'pass 2',
+    'e',
+  ]);
+});
+
+test('a hint follows the game as it is, with things dropped and things that must be', () => {
+  const story = 'lose~has Lamp & in C~Boom.\nend~has Key & in A~Won.';
+  const player = playing(worldFrom(row, things, '', story));
+  const hint = () => runToEnd(findHint(player.game));
+  expect(hint()).toEqual({ kind: 'step', room: 2, thing: 'Key', command: 'pickup Key' });
+  player.type('e', 'take lamp');
+  expect(hint()).toMatchObject({ thing: 'Lamp', command: 'drop Lamp' });
+  player.type('drop lamp', 'e', 'take key', 'w', 'drop key', 'w');
+  expect(hint()).toMatchObject({ room: 1, command: 'pickup Key' });
+});
+
+test('forty keys that are each spent on a lock of their own need no branching', () => {
+  const each = (line) => Array.from({ length: 40 }, (_, at) => line(at)).join('\n');
+  const rules = each((at) => `on~turn [K${at}]~not open${at}~remove K${at} & set open${at}~Click.`);
+  const story = `${rules}\nend~${each((at) => `open${at}`).replaceAll('\n', ' & ')}~Won.`;
+  const world = worldFrom(
+    row,
+    each((at) => `K${at}~k~2`),
+    '',
+    story,
+  );
+  expect(runToEnd(withinLimit(proveWorld(world), 2000))).toEqual({ finishable: true, remarks: [] });
+});
+
+test('with more to choose from than it can try, the search gives no verdict', () => {
+  const each = (line) => Array.from({ length: 24 }, (_, at) => line(at)).join('\n');
+  const levers = each(
+    (at) => `on~flip ${at}~not up${at}~set up${at}~.\non~flip ${at}~~clear up${at}~.`,
+  );
+  const endings = each((at) => `end~up${at} & not up${at}~Never.`);
+  const world = worldFrom(row, '', '', `${levers}\n${endings}`);
+  const aim = runToEnd(aimToWin(modelFor(world), world.story));
+  expect(runToEnd(withinLimit(findEnding(aim), 5000))).toBe(undecided);
 });
 
 test('a thousand rooms with a hundred locks are decided, with and without a pit at the end', () => {
