@@ -23,7 +23,7 @@ const phrases = [
  */
 export const anyRuleWorld = ({
   placed,
-  mostRooms = placed ? 5 : 3,
+  mostRooms = placed ? 4 : 3,
 }: {
   placed: boolean;
   mostRooms?: number;

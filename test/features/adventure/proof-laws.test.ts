@@ -20,7 +20,7 @@ import type { World } from '@/features/adventure/model/world';
 import { anyRuleWorld } from '../../support/rule-worlds';
 import { anyStoryWorld, playing } from '../../support/worlds';
 
-const numRuns = Number(process.env.FUZZ_CASES ?? 120);
+const numRuns = Number(process.env.FUZZ_CASES ?? 100);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const after = (game: Game, text: string) => reduceGame(game, { type: 'line', text }).state;

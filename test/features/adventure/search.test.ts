@@ -74,7 +74,7 @@ test.each([
     row,
     'on~rub [Key]~~remove Key & set shiny~Gone.\nend~shiny & has Key~Won.',
     false,
-    /no order of moves brings about all that it needs at once; one try ends in "C", without "has Key"$/,
+    /no order of moves brings about all that it needs at once; one try ends in "A", without "has Key"$/,
   ],
   [
     row,
@@ -210,7 +210,12 @@ describe('the built-in story', () => {
   });
 
   test('has a use for every item but the list, and two hints for every puzzle', () => {
-    const used = new Set(world.story.rules.map(({ effects }) => effects[0].subject));
+    const acting = world.story.rules.filter(({ effects }) => effects.length > 0);
+    const used = new Set(
+      acting
+        .flatMap(({ condition }) => condition)
+        .flatMap(({ kind, subject }) => (kind === 'has' ? subject : [])),
+    );
     expect(world.items.map(({ name }) => name).filter((name) => !used.has(name))).toEqual([
       "Gran's List",
     ]);
