@@ -23,10 +23,15 @@ import { arithmeticFaults } from '@/features/verify/model/arithmetic';
 import { readResults } from '@/features/verify/model/results/read-results';
 import { guessKind } from '@/system/files/file-kinds';
 import { errorsOf, fixture, frozen, sample, sourceOf, textOf, valueOf } from '../support/files';
-import { coast, lighthouse } from '../support/worlds';
+import { withExits } from '@/features/adventure/model/world';
+import { coast, lighthouse, mill } from '../support/worlds';
 
 const { rooms } = coast();
 const tower = lighthouse();
+const bareMill = {
+  ...mill(),
+  rooms: valueOf(readMap(sourceOf(textOf(sample('adventure/mill/StartingMap.txt'))))).rooms,
+};
 
 const readers = [
   {
@@ -57,6 +62,16 @@ const readers = [
     write: (story) => ['# A story.', ...writeStory(story, tower.rooms)].join('\n'),
     consume: (story) => runToEnd(proveWorld({ ...tower, story })),
   },
+  {
+    kind: 'story',
+    file: sample('adventure/mill/StartingStory.txt'),
+    read: (source) =>
+      mapParsed(readStory(source, bareMill, { advice: true }), ({ story }) => story),
+    write: (story) => ['# A story.', ...writeStory(story, bareMill.rooms)].join('\n'),
+    consume: (story) =>
+      runToEnd(proveWorld({ ...bareMill, rooms: withExits(bareMill.rooms, story), story })),
+  },
+  { kind: 'save', file: frozen('save-version-3.txt'), read: readSave, write: writeSave },
   { kind: 'save', file: frozen('save-version-2.txt'), read: readSave, write: writeSave },
   {
     kind: 'plan',
@@ -103,6 +118,7 @@ const tokens = [
   '\t',
   '#',
   ' & ',
+  'not ',
   '@',
   '\n',
   '\r',

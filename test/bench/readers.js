@@ -44,12 +44,23 @@ const cast = {
   items: undefined,
 };
 
+const rulesOf = (count) =>
+  Array.from({ length: count }, (_, at) =>
+    [
+      `scenery~${at + 1}~Lever ${at}~It is up.`,
+      `on~pull [Lever ${at}] | tug [Lever ${at}]~not down ${at}~set down ${at}~It gives.`,
+      `describe~Lever ${at}~down ${at}~It is down.`,
+      `exit~${at + 1}~up~${at + 2}`,
+    ].join('\n'),
+  ).join('\n');
+
 const readers = {
   island: [(size) => islandOf(1000, size * 100), source.readIsland],
   map: [(size) => mapOf(size * 1000), source.readMap],
   items: [(size) => itemsOf(size * 10_000), source.readItems],
   puzzles: [(size) => puzzlesOf(size * 10_000), source.readPuzzles],
   story: [(size) => lockedWorldOf(10_000, size * 900)[2], (text) => source.readStory(text, cast)],
+  rules: [(size) => rulesOf(size * 900), (text) => source.readStory(text, cast)],
   house: [(size) => houseOf(size * 1000), source.readHouse],
   save: [(size) => saveOf(size * 1000), source.readSave],
   results: [(size) => resultsOf(size * 100), source.readResults],

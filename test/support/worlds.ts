@@ -18,6 +18,7 @@ import { fixture, sample, sourceOf, valueOf } from './files';
 export const coast = () => valueOf(loadWorld({ place: fixture('worlds/coast') }));
 export const tangled = () => valueOf(loadWorld({ place: sample('adventure/tangled') }));
 export const lighthouse = () => valueOf(loadWorld({ place: sample('adventure/lighthouse') }));
+export const mill = () => valueOf(loadWorld({ place: sample('adventure/mill') }));
 export const quiet = (world: World): World => ({ ...world, puzzles: [], files: undefined });
 
 export function worldFrom(map: string, items = '', puzzles = '', story = ''): World {

@@ -138,7 +138,7 @@ describe('a save', () => {
   });
 
   test.each([
-    ['version 2', 'version 3', /later version/],
+    ['version 3', 'version 4', /later version/],
     ['[items]', '[things]', /damaged/],
     ['Hat~', 'Hat~~', /damaged/],
     ['2~False\n', '', /damaged/],

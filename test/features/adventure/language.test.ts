@@ -37,7 +37,17 @@ test.each([
   ['take everything; put down brass and iron key', things.filter((name) => !name.endsWith('Key'))],
   ['take all. drop all', []],
   ['take sword and hat', []],
-  ['take lant', []],
+  ['take lant', ['Storm Lantern']],
+  ['take la', []],
+  ['take all except hat', things.slice(0, -1)],
+  ['take everything but the sword', []],
+  [
+    'take all but brass, ring and hat then drop lantern',
+    ['Iron Key', 'St. Elmo and Co', 'Keeper’s Log – Two'],
+  ],
+  ['take all. drop all except the hat', ['The Hat']],
+  ['take hat and ring. drop them', []],
+  ['take hat from the porch', ['The Hat']],
 ])('"%s" leaves the player with %j', (line, names) => {
   const player = start();
   player.type(line);
@@ -108,7 +118,9 @@ test('commands in a row stop at a refusal or a puzzle, and are autosaved once', 
     /no exit to the north\.\nThe rest of the line was left undone\.$/,
   );
   expect(player.type('south then east then west')).toMatch(/3 attempts left.*left undone/s);
-  expect(player.effects).toEqual([{ type: 'autosave', game: player.game }]);
+  expect(player.effects).toEqual([
+    { type: 'autosave', game: { ...player.game, recap: player.session.recap } },
+  ]);
   expect(player.type('e. w')).toMatch(/^Correct/);
 });
 
@@ -128,13 +140,14 @@ test('quotes and dashes of any kind match in answers', () => {
 });
 
 test.each([
-  ['strike the matches', 'Try "use Matches".'],
+  ['strike the matches', 'no use for "Matches" here'],
   ['sit on bench', 'Try "inspect Bench".'],
   ['drpo matches', 'Did you mean "drop"?'],
   ['look around', 'A bench faces'],
   ['x dark tower', 'nothing more about "dark tower"'],
   ['x giraffe', 'not carrying'],
-  ['up', 'The ways to go are n, s, e and w'],
+  ['up', 'There is no way up from here.'],
+  ['out', 'type one of the exits'],
 ])('"%s" is answered with %s', (line, hint) =>
   expect(playing(lighthouse()).type('n', line)).toContain(hint),
 );

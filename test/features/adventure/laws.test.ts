@@ -44,8 +44,10 @@ test('a save and a load give back an equal game', () => {
 });
 
 test('every change asks for an autosave of the new game, and nothing else does', () => {
-  always(({ game, effects }, before) =>
-    expect(effects).toEqual(game === before ? [] : [{ type: 'autosave', game }]),
+  always(({ game, effects, session: { recap } }, before) =>
+    expect(effects).toEqual(
+      game === before ? [] : [{ type: 'autosave', game: { ...game, recap } }],
+    ),
   );
 });
 

@@ -125,10 +125,16 @@ describe('commands that leave the game', () => {
 });
 
 describe('a save', () => {
-  test('of version 2 opens whole, with its story, and is written as it was', () => {
+  test('of version 2 opens whole, with its story, and loses no line by being saved again', () => {
     const text = textOf(frozen('save-version-2.txt'));
     const player = continuing(savedIn('save-version-2.txt'));
-    expect(writeSave(player.game)).toBe(text);
+    expect(writeSave(player.game)).toBe(
+      text
+        .replace('version 2', 'version 3')
+        .replace('~4~11\n', '~4~11~0\n')
+        .replace('lock~1\n', 'use~1\nlock~1\n')
+        .replace('end of save', '[recap]\nend of save'),
+    );
     expect(peekSave(text.slice(0, 200))).toMatchObject({
       title: 'The Dark Lighthouse',
       summary: 'Lamp Room · rooms 4/4 · puzzles 1/1',
@@ -137,11 +143,53 @@ describe('a save', () => {
     expect(player.game.plot).toEqual({
       used: ['Oil Can'],
       revealed: ['Iron Key'],
+      flags: [],
+      usesDone: [0],
       locksMet: [0],
       hintsGiven: [0],
       ending: undefined,
     });
     expect(player.type('use matches')).toMatch(/a horn answers/);
+  });
+
+  test('of version 3 opens whole, shows its last screens, and is written as it was', () => {
+    const game = savedIn('save-version-3.txt');
+    expect(writeSave(game)).toBe(textOf(frozen('save-version-3.txt')));
+    const player = atMenu(quiet(coast()));
+    expect(
+      player.act({ type: 'loaded', path: 'x', continued: { game }, problemList: accepted(0) }),
+    ).toMatch(/^Continuing x\.\n.*The dog growls.*You find: Deeds\.\nLoft\nSacks/s);
+    expect([player.type('d'), player.type('u. take deeds. d. s')]).toEqual(
+      matching(/ladder is free/, /as the owner.*found 2 of 2 items/s),
+    );
+    expect(player.type('restart', 'take bone')).toBe('You pick up: Ham Bone.');
+  });
+
+  test('keeps only the last screens, and does not tell the room twice', () => {
+    const player = playing(quiet(coast()));
+    player.type('e. w. '.repeat(30), 'e', 'save x');
+    const { game } = player.effects[0];
+    expect(game.recap).toHaveLength(40);
+    const told = atMenu(coast()).act({
+      type: 'loaded',
+      path: 'x',
+      continued: { game },
+      problemList: accepted(0),
+    });
+    expect(told.split('\n').slice(1)).toEqual(
+      game.recap.filter(({ kind }) => kind !== 'echo').map(({ text }) => text),
+    );
+  });
+
+  test.each([
+    ['flag~dog fed', 'flag~cat fed'],
+    ['~-1~True', '~-2~True'],
+    ['~3~6~2', '~3~6~9'],
+    ['echo~n', 'opening~n'],
+  ])('of version 3 with %j turned into %j is damaged', (from, to) => {
+    expect(
+      told(readSave(sourceOf(textOf(frozen('save-version-3.txt')).replace(from, to)))).join(),
+    ).toMatch(/damaged/);
   });
 
   test('of version 1 loses nothing by being saved again', () => {

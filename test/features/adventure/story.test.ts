@@ -37,7 +37,9 @@ describe('the lighthouse', () => {
 
   test('gives hints in order at no cost, and takes the other answer', () => {
     const player = playing(lighthouse());
-    expect(player.type('n', 'w')).toMatch(/Only \/hint, \/help and \/mm/);
+    expect(player.type('n', 'w')).toMatch(
+      /Only \/leave, \/look, \/inventory, \/hint, \/help and \/mm/,
+    );
     expect(
       ['/hint', '/HINT', '/hint', '/help', 'hint', 'Nineteen  Twelve'].map((line) =>
         player.type(line),
@@ -160,6 +162,19 @@ describe('the story file', () => {
     ['answer~P~north', 'answer~P~north'],
     ['title,"A, B",,\nuse,Key,1,Click.', 'title~A, B\nuse~Key~1~Click.'],
     ['# Nothing yet.', ''],
+    [
+      'lock~a~U~NOT Open~No.\nexit~a~Up~b~One-Way\non~Take [key]~~SET open~T',
+      'exit~1~up~2~one way\non~pickup [Key]~~set open~T\nlock~1~up~not open~No.',
+    ],
+    [
+      'on~go N|l~has salt & pepper & f~gain salt & pepper&set f~T',
+      'on~north | look~has Salt & Pepper & f~gain Salt & Pepper & set f~T',
+    ],
+    ['exit~A~ne~B~lose~in B~L~end~in A~E', 'exit~1~northeast~2\nlose~in 2~L\nend~in 1~E'],
+    [
+      'describe~b~in A~T\ndescribe~2~in A~U\nscenery~A~B~s',
+      'scenery~1~B~s\ndescribe~[B]~in 1~T\ndescribe~2~in 1~U',
+    ],
   ])('reads %j', (text, written) =>
     expect(writeStory(valueOf(read(text)).story, cast.rooms).join('\n')).toBe(written),
   );
@@ -171,7 +186,35 @@ describe('the story file', () => {
     ['start~C', /two rooms are called "C"; give its number/],
     ['start~9', /no room "9"/],
     ['lock~A~west~has Key~No.', /^1:8 error "A" has no west exit/],
-    ['lock~A~up~has Key~No.', /expected north, south, east or west/],
+    ['lock~A~up~has Key~No.', /"A" has no up exit/],
+    ['lock~A~eats~has Key~No.', /^1:8 .*Did you mean "east"/],
+    ['exit~A~upp~B', /^1:8 .*Did you mean "up"/],
+    ['exit~A~north~B', /belongs in the map file/],
+    ['exit~A~up~B~one wya', /^1:13 .*Did you mean "one way"/],
+    ['exit~A~up~B\nexit~3~up~B', /^2:1 error "B" has an exit down already, on line 1/],
+    [
+      'on~knock~~set door open~T\nend~has Key & dor open~E',
+      /^2:15 error no record sets the flag "dor open"\. Did you mean "door open"/,
+    ],
+    ['on~knock~~clear shut~T', /^1:17 error no record sets the flag "shut"/],
+    ['on~knock~~gian Key~T', /^1:11 .*Did you mean "gain"/],
+    ['on~knock~~set in trouble~T', /a flag cannot start with/],
+    ['on~knock~~go Z~T', /no room "Z"/],
+    ['on~knock~hsa Key~~T', /^1:10 .*Did you mean "has"/],
+    [
+      'on~wave | turn [Kye]~~~T',
+      /^1:17 error there is no item or scenery "Kye"\. Did you mean "Key"/,
+    ],
+    ['on~turn [Key~~~T', /bracket.*no partner/],
+    ['on~[Key]~~~T', /starts with a verb/],
+    ['on~mix [Key] [Key] [Key]~~~T', /2 things at most/],
+    ['on~undo~~~T', /one of the game's own commands/],
+    ['on~knock~T', /missing; expected the text.*on~PHRASES/],
+    [`on~${'a|'.repeat(501)}~~~T`, /limit of 500 parts/],
+    [`on~${'a'.repeat(401)}~~~T`, /limit of 400 characters/],
+    ['describe~Keyy~in A~T', /no room, item or scenery "Keyy"\. Did you mean "Key"/],
+    ['alias~Dgo~hound\nscenery~A~Dog~d', /^1:7 .*Did you mean "Dog"/],
+    ['author~Me\nauthor~You', /has an author already/],
     ['end~has Key & solved Z~E', /^1:22 error there is no puzzle "Z"/],
     ['end~holding Key~E', /expected has ITEM, used ITEM/],
     ['end~has Key', /missing; expected the text.*end~CONDITION~TEXT/],
@@ -196,6 +239,13 @@ describe('check warns of', () => {
     expect(adviceOn(cellar, 'start~C')).toEqual(
       matching(/"A" cannot be reached from "C"/, /one-way/),
     );
+  });
+
+  test('no room that stairs or a rule lead to and from', () => {
+    const apart = '1~A~False~0,0,0,0~a\n2~B~False~0,0,0,0~b';
+    expect(adviceOn(apart, 'exit~A~up~B')).toEqual([]);
+    expect(adviceOn(apart, 'on~jump~in A~go B~T\non~jump~in B~go A~T')).toEqual([]);
+    expect(adviceOn(apart, 'on~jump~in A~go B~T')).toEqual(matching(/"B" cannot be left/));
   });
 
   test('exits that are not opposite, once', () => {

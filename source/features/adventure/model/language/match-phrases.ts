@@ -76,12 +76,13 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
   const whole = loosely(standard);
   return playablePhrases(game).flatMap((phrase): PhraseMatch | [] => {
     if (isOwnCommand(phrase) || !synonyms.includes(verbOf(phrase))) return [];
+    const left = withoutOwnWords(typed, phrase);
+    if (!left) return [];
     const rule = ruleFor(game, phrase.command);
     if (loosely(phrase.command) === whole) return { phrase, rule, distance: -1 };
-    const left = withoutOwnWords(typed, phrase);
-    const sentence = left && read(left);
-    const distance = sentence && distanceOfThings(game, sentence, phrase, rule);
-    if (!sentence || distance === undefined) return [];
+    const sentence = read(left);
+    const distance = distanceOfThings(game, sentence, phrase, rule);
+    if (distance === undefined) return [];
     const own = wordsOf(phrase.words.join(' '))
       .slice(1)
       .flatMap((word) => prepositions.get(word) ?? []);

@@ -1,0 +1,368 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { accepted } from '@/core/reading/problem';
+import { adventureGame } from '@/features/adventure/io/game';
+import { allItems, namesOf } from '@/features/adventure/model/game';
+import { completions } from '@/features/adventure/model/language/completions';
+import { reloadGame } from '@/features/adventure/model/play/reload';
+import { playablePhrases } from '@/features/adventure/model/play/rules';
+import { readSave } from '@/features/adventure/model/saves/read-save';
+import { writeSave } from '@/features/adventure/model/saves/write-save';
+import { canUndo } from '@/features/adventure/model/session/menus';
+import { endSummaryOf } from '@/features/adventure/model/story/ending';
+import { startConversation } from '@/text-game/model/conversation';
+import { matching, sourceOf, valueOf } from '../../support/files';
+import { anyRuleWorld } from '../../support/rule-worlds';
+import {
+  coast,
+  lighthouse,
+  mill,
+  openedAdventure,
+  playing,
+  quiet,
+  worldFrom,
+} from '../../support/worlds';
+
+const row = '1~A~False~0,0,2,0~A heavy door.\n2~B~False~1,0,3,0~b\n3~C~False~2,0,0,0~c';
+const items = 'Iron Key~k~1\nBrass Key~b~1\nLamp~l~1\nGem~g~3';
+const worldWith = (story: string, puzzles = '') => worldFrom(row, items, puzzles, story);
+const withStory = (story: string, puzzles = '') => playing(worldWith(story, puzzles));
+const replies = (player, ...lines: string[]) => lines.map((line) => player.type(line));
+
+describe('at the dog, with the bone', () => {
+  const atDog = () => {
+    const player = playing(mill());
+    player.type('take bone. n');
+    return player;
+  };
+
+  test.each([
+    'give Ham Bone to Dog',
+    'GIVE the bone to the hound.',
+    'give mastiff a bone',
+    'offer ham for dog',
+    'give it to him',
+    'give bone',
+    'feed dog',
+    'feed the mast',
+    'feed dog with bone',
+    'feed bone to dog',
+    'use bone on dog',
+    'use dog with bone',
+    'use bone',
+  ])('"%s" feeds him', (line) => {
+    const player = atDog();
+    expect([player.type(line), player.game.inventory]).toEqual([
+      'He carries it off to a corner.',
+      [],
+    ]);
+    expect(replies(player, 'x hound', 'look', 'climb the ladder')).toEqual(
+      matching(/forgotten you/, /ladder is free/, /^Loft/),
+    );
+  });
+
+  test.each([
+    ['give bone to giraffe', /no "giraffe" here/],
+    ['use bone on giraffe', /no "giraffe" here/],
+    ['give dog to bone', /Nobody here wants/],
+    ['speak with him', /not to be talked round/],
+    ['ask dog about the deeds', /not to be talked round/],
+    ['talk', /not to be talked round/],
+    ['look dog', /watches your pockets/],
+    ['eat bone', /decide against/],
+    ['open chest', /no "chest" here/],
+    ['pat', /Name the thing/],
+    ['pat bone', /Nothing comes of that/],
+  ])('"%s" changes nothing', (line, reply) => {
+    const player = atDog();
+    const { game } = player;
+    expect([player.type(line), player.game === game]).toEqual([expect.stringMatching(reply), true]);
+  });
+
+  test('a thing is completed after any verb or preposition', () => {
+    const player = atDog();
+    player.type('explore');
+    expect(
+      ['feed d', 'give bone to d', 'u'].map((line) => completions(player.game, line)[0]),
+    ).toEqual(['feed Dog', 'give bone to Dog', 'up']);
+  });
+});
+
+test.each([
+  'talk to lamp',
+  'ask lamp',
+  'give lamp',
+  'put lamp in key',
+  'open door',
+  'close door',
+  'push door',
+  'pull lamp',
+  'climb door',
+  'eat lamp',
+  'smell',
+  'listen',
+  'wait',
+  'look in lamp',
+])('"%s" has a stock reply in a world with no story', (line) =>
+  expect(withStory('').type(line)).toMatch(
+    /reply|Nobody|not go there|no way to|nothing|nowhere|against|passes/,
+  ),
+);
+
+test('the first rule that holds counts, and a flag can be cleared', () => {
+  const player = withStory(
+    'on~turn on [Lamp]~not lit~set lit~On.\non~turn off [Lamp]~lit~clear lit~Off.\non~turn on [Lamp]~~~Already.',
+  );
+  expect(
+    replies(player, 'turn lamp off', 'turn lamp on', 'g', 'use lamp', 'undo', 'turn off lamp'),
+  ).toEqual(matching(/does nothing now/, /^On/, /^Already/, /^Off/, /^Undone/, /^Off/));
+});
+
+test('a line that fits two things asks which, and use does not guess between two verbs', () => {
+  const player = withStory(
+    'on~rub [Iron Key]~~set a~Iron.\non~rub [Brass Key]~~set b~Brass.\non~bend [Iron Key]~~set c~Bent.',
+  );
+  expect(replies(player, 'rub key', 'brass', 'use iron')).toEqual(
+    matching(/Iron Key or Brass Key\?/, /^Brass/, /Say what to do/),
+  );
+});
+
+test('a phrase may hold "and", and a verb after "and" starts a command', () => {
+  const player = withStory('on~mix [Lamp] and [Iron Key]~~~Mixed.\non~rub [Lamp]~~~Rubbed.');
+  expect(replies(player, 'mix lamp and iron', 'take lamp and rub it')).toEqual([
+    'Mixed.',
+    'You pick up: Lamp.\nRubbed.',
+  ]);
+});
+
+test('gain takes an item from anywhere, remove takes it out of the game, and go enters last', () => {
+  const player = withStory(
+    'hide~Gem~in C\non~wish~~go B & gain Gem & remove Lamp~Wished.\non~regret~~gain Lamp~Back.\ndescribe~B~has Gem~It glitters.',
+  );
+  expect(replies(player, 'wish', 'drop gem. take gem', 'w. explore', 'regret', 'i')).toEqual(
+    matching(
+      /^Wished\.\nYou now carry: Gem\.\nB\nIt glitters/,
+      /pick up: Gem/,
+      /find: Iron Key, Brass Key\.$/,
+      /^Back/,
+      /Gem, Lamp/,
+    ),
+  );
+});
+
+test('a rule for taking answers take all and a click, and an exit beats a rule for its direction', () => {
+  const player = withStory('on~get [Lamp]~~~Too hot.\non~e | down~~~No.');
+  expect([
+    player.type('take all'),
+    player.act({ type: 'pickUp', name: 'Lamp' }),
+    player.type('d'),
+    player.type('e'),
+  ]).toEqual(matching(/Iron Key, Brass Key\.\nToo hot/, /^Too hot/, /^No/, /^B/));
+});
+
+test('dropping can end a game, and take all cannot slip past a loss', () => {
+  expect(withStory('carry~Gem\nend~not has Gem~Free.').type('drop gem')).toMatch(/Free/);
+  expect(
+    withStory('lose~has Lamp & not has Iron Key~One.\nlose~has Iron Key & not has Lamp~Two.').type(
+      'take all',
+    ),
+  ).toMatch(/Two\.\nYou have lost/);
+});
+
+test('a loss is no ending to count, and can be undone even after an answer', () => {
+  const player = withStory('place~P~B\nlose~solved P~Alas.\nend~in C~Won.', 'P~Q~a~1');
+  player.type('e', 'a');
+  expect([endSummaryOf(player.game), canUndo(player.session)]).toMatchObject([
+    { heading: 'You have lost', isLoss: true },
+    true,
+  ]);
+  expect(player.type('undo', 'b', 'e')).toMatch(/Won\.\nThe End\n/);
+});
+
+describe('with only use records', () => {
+  const story = 'author~Ann\nuse~Lamp~A~Lit.\nuse~Lamp~B~Lit again.\nuse~Gem~A~Set.';
+  test.each([
+    'light the lamp',
+    'open door with lamp',
+    'put lamp on door',
+    'use lamp on the heavy door',
+  ])('"%s" is that use', (line) => expect(withStory(story).type('take lamp', line)).toBe('Lit.'));
+
+  test('a use that is done says so in its own room, and smelling is no use', () => {
+    expect(
+      replies(
+        withStory(story),
+        'take lamp. smell lamp',
+        'light lamp with torch',
+        'use lamp',
+        'use lamp',
+        'e. use lamp',
+        'g',
+      ),
+    ).toEqual(
+      matching(
+        /smell nothing/,
+        /no "torch" here/,
+        /^Lit/,
+        /done that already/,
+        /Lit again/,
+        /done that already/,
+      ),
+    );
+  });
+});
+
+test('the author is shown under the title', () =>
+  expect(withStory('title~T\nauthor~Ann').type('restart')).toMatch(/\nT\nby Ann\nA\n/));
+
+test.each([
+  'ne',
+  'northeast',
+  'north east',
+  'go north-east',
+  'walk ne',
+  'u',
+  'go up',
+  'upstairs',
+  'climb',
+])('"%s" is a direction', (line) => {
+  const player = withStory('exit~A~northeast~C\nexit~A~up~C~one way');
+  expect(player.type(line)).toMatch(/^C\nc\nExits: west, southwest\.$/m);
+});
+
+test('rooms of one name are told apart by number', () => {
+  const player = playing(
+    worldFrom('1~Maze~False~0,0,2,0~a\n2~Maze~False~1,0,7,0~b\n7~Maze~False~2,0,0,0~c'),
+  );
+  expect(replies(player, 'e. e', 'map', 'go maze 1', 'undo', 'go maze')).toEqual(
+    matching(
+      /Maze \(7\)/,
+      /Maze \(1\): east to Maze \(2\)/,
+      /through Maze \(2\)\.\nMaze \(1\)/,
+      /in Maze \(7\)/,
+      /^Maze \(2\)/,
+    ),
+  );
+});
+
+describe('in a puzzle', () => {
+  const asked = (story = '') => {
+    const player = withStory(`place~P~B\n${story}`, 'P~Q~echo~2');
+    player.type('e');
+    return player;
+  };
+
+  test.each(['say echo', 'an echo', 'Echo.', 'Say "the echo".'])('%j is right', (line) =>
+    expect(asked().type(line)).toMatch(/^Correct/),
+  );
+
+  test('looking and leaving are free, and anything else is an answer', () => {
+    const player = asked('on~say echoes~~~Rule.');
+    expect(replies(player, '/look', '/inventory', 'say echoes', '/leave')).toEqual(
+      matching(/2 attempts left/, /carry nothing/, /^Wrong\. 1 attempt/, /^A\n/),
+    );
+  });
+
+  test('leaving passes no lock', () =>
+    expect(asked('lock~B~west~has Gem~Shut.').type('/leave')).toMatch(/no way back/));
+});
+
+describe('a hint', () => {
+  const talkingIn = (world) => {
+    const host = { autosaves: false, saveFolder: 'unused' };
+    const { send } = startConversation(
+      adventureGame,
+      { ...accepted(world), path: undefined },
+      host,
+      { seed: '1' },
+    );
+    send('1');
+    return (...lines: string[]) => lines.map((line) => send(line).join('\n'));
+  };
+
+  test('names the room, then the thing, then the command, and starts again at the next step', () => {
+    expect(
+      talkingIn(mill())('take bone', 'hint', 'hint', 'hint', 'hint', 'n. use bone', 'hint').slice(
+        1,
+      ),
+    ).toEqual(
+      matching(
+        /done in Mill Floor, where/,
+        /think about this: (Ham Bone|Dog)/,
+        /type: give Ham Bone to Dog$/,
+        /type: give/,
+        /carries/,
+        /done in Loft/,
+      ),
+    );
+  });
+
+  test('never gives an answer', () => {
+    const said = talkingIn(lighthouse())('hint', 'hint', 'hint').join();
+    expect(said).toMatch(/Solve the puzzle "Padlock", in Shed/);
+    expect(said).not.toMatch(/1912/);
+  });
+
+  test('says when the game cannot be won, or has no ending', () => {
+    const world = worldWith('on~smash [Lamp]~~remove Lamp~Gone.\nend~has Lamp & in C~Won.');
+    expect(talkingIn(world)('smash lamp', 'hint')[1]).toMatch(/no longer be won/);
+    expect(talkingIn(quiet(coast()))('hint')).toEqual(matching(/no ending.*8 rooms to see/));
+  });
+
+  test('on a screen comes after the key, and is about the game as it then is', async () => {
+    const { store, type } = openedAdventure(accepted(mill()), { autosaves: false });
+    expect(type('1', 'hint')).toBe('hint');
+    type('take bone');
+    await new Promise((resolve) => store.subscribe(resolve));
+    expect(store.snapshot().said[0].text).toMatch(/done in Mill Floor/);
+  });
+});
+
+test('a reload keeps the flags and removals that the story still has', () => {
+  const story = 'on~wish~~set a & set b & remove Lamp & remove Gem~W.\nuse~Iron Key~A~U.';
+  const player = withStory(story);
+  player.type('wish. take iron. use iron');
+  const game = reloadGame(
+    player.game,
+    worldWith('use~Iron Key~A~U.\non~wish~~set A & remove Lamp~W.'),
+  );
+  expect([
+    game.plot.flags,
+    namesOf(game.removed),
+    game.plot.usesDone,
+    allItems(game).length,
+  ]).toEqual([['A'], ['Lamp'], [0], 4]);
+});
+
+test('any game with rules keeps its items, is saved equal, and is played again by its script', () => {
+  fc.assert(
+    fc.property(
+      anyRuleWorld(),
+      fc.array(fc.nat(), { maxLength: 30, size: 'max' }),
+      (world, picks) => {
+        const player = playing(world);
+        for (const pick of picks) {
+          const lines = [
+            ...'nsewud',
+            'take all',
+            'drop all',
+            'use x',
+            'yes',
+            '/leave',
+            'undo',
+            ...playablePhrases(player.game).map(({ command }) => command),
+          ];
+          player.type(lines[pick % lines.length]);
+        }
+        const { game } = player;
+        expect(namesOf(allItems(game)).sort()).toEqual(namesOf(world.items).sort());
+        expect(valueOf(readSave(sourceOf(writeSave(game))))).toEqual(game);
+        player.act({ type: 'script' });
+        const again = playing(world);
+        again.type(...player.effects[0].lines);
+        expect(again.game).toEqual(game);
+      },
+    ),
+    { numRuns: 150 },
+  );
+});
