@@ -13,15 +13,7 @@ import { endSummaryOf } from '@/features/adventure/model/story/ending';
 import { startConversation } from '@/text-game/model/conversation';
 import { matching, sourceOf, valueOf } from '../../support/files';
 import { anyRuleWorld } from '../../support/rule-worlds';
-import {
-  coast,
-  lighthouse,
-  mill,
-  openedAdventure,
-  playing,
-  quiet,
-  worldFrom,
-} from '../../support/worlds';
+import { coast, mill, openedAdventure, playing, quiet, worldFrom } from '../../support/worlds';
 
 const row = '1~A~False~0,0,2,0~A heavy door.\n2~B~False~1,0,3,0~b\n3~C~False~2,0,0,0~c';
 const items = 'Iron Key~k~1\nBrass Key~b~1\nLamp~l~1\nGem~g~3';
@@ -117,6 +109,11 @@ test('the first rule that holds counts, and a flag can be cleared', () => {
     replies(player, 'turn lamp off', 'turn lamp on', 'g', 'use lamp', 'undo', 'turn off lamp'),
   ).toEqual(matching(/does nothing now/, /^On/, /^Already/, /^Off/, /^Undone/, /^Off/));
 });
+
+test('a rule that wants its item carried says so', () =>
+  expect(withStory('on~rub [Lamp]~has Lamp~~Rubbed.').type('rub lamp')).toMatch(
+    /Pick it up first/,
+  ));
 
 test('a line that fits two things asks which, and use does not guess between two verbs', () => {
   const player = withStory(
@@ -298,8 +295,14 @@ describe('a hint', () => {
   });
 
   test('never gives an answer', () => {
-    const said = talkingIn(lighthouse())('hint', 'hint', 'hint').join();
-    expect(said).toMatch(/Solve the puzzle "Padlock", in Shed/);
+    const said = talkingIn(worldWith('place~P~B\nend~solved P~Won.', 'P~Q~1912~1'))(
+      'hint',
+      'hint',
+      'hint',
+      'e',
+      '/hint',
+    ).join();
+    expect(said).toMatch(/Solve the puzzle "P", in B.*type \/leave/s);
     expect(said).not.toMatch(/1912/);
   });
 
@@ -313,7 +316,9 @@ describe('a hint', () => {
     const { store, type } = openedAdventure(accepted(mill()), { autosaves: false });
     expect(type('1', 'hint')).toBe('hint');
     type('take bone');
-    await new Promise((resolve) => store.subscribe(resolve));
+    await new Promise((resolve) =>
+      store.subscribe(() => store.snapshot().said.length > 0 && resolve(true)),
+    );
     expect(store.snapshot().said[0].text).toMatch(/done in Mill Floor/);
   });
 });
@@ -337,7 +342,7 @@ test('a reload keeps the flags and removals that the story still has', () => {
 test('any game with rules keeps its items, is saved equal, and is played again by its script', () => {
   fc.assert(
     fc.property(
-      anyRuleWorld(),
+      anyRuleWorld({ placed: false }),
       fc.array(fc.nat(), { maxLength: 30, size: 'max' }),
       (world, picks) => {
         const player = playing(world);

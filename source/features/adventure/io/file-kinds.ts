@@ -8,6 +8,7 @@ import {
   sampleLines,
 } from '@/system/files/file-kinds';
 import { saveMark } from '../model/saves/save-header';
+import { storyRecords } from '../model/story/story-records';
 
 export const worldFiles = {
   map: 'StartingMap.txt',
@@ -18,7 +19,7 @@ export const worldFiles = {
 
 type WorldFile = keyof typeof worldFiles;
 
-const storyRecord = /^(title|intro|start|carry|scenery|place|answer|hint|use|lock|hide|end) *~/i;
+const storyRecord = new RegExp(`^(${Object.keys(storyRecords).join('|')}) *~`, 'i');
 
 /** Most lines of the sample have to agree, so that one odd line does not decide. */
 function recordKind(lines: readonly string[]): WorldFile | undefined {

@@ -113,6 +113,15 @@ function meaningAsWay(game: Game, verb: string, words: readonly string[]): Meani
   return ways.length > 0 ? ways.map((way) => ({ name: way, line: way, it: undefined })) : undefined;
 }
 
+/** An item lying here that a rule for one of these phrases wants carried. */
+function itemToPickUp(game: Game, phrases: readonly Phrase[]): string | undefined {
+  const commands = new Set(phrases.map(({ command }) => command));
+  const wanted = game.story.rules
+    .filter((rule) => rule.phrases.some(({ command }) => commands.has(command)))
+    .flatMap(({ condition }) => condition.filter(({ kind, isNegated }) => kind === 'has' && !isNegated));
+  return namesOf(itemsIn(game)).find((name) => wanted.some(({ subject }) => subject === name));
+}
+
 /** The items named for which the story has `use` records and no verbs of its own. */
 function usableIn({ story, inventory }: Game, { nouns }: Sentence): string[] {
   const [uses, others] = [story.rules.filter(useOf), story.rules.filter((rule) => !useOf(rule))];
@@ -139,10 +148,8 @@ export function meaningOfOtherVerb(
   if (words.length > mostWords) return undefined;
   const way = meaningAsWay(game, verb, words);
   if (way) return way;
-  const lying = namesOf(itemsIn(game)).find((name) =>
-    failed.some(({ things }) => namesOf(things).includes(name)),
-  );
-  if (lying !== undefined)
+  const lying = itemToPickUp(game, failed);
+if (lying !== undefined)
     return refusal(`You are not carrying ${quote(lying)}. Pick it up first.`);
   if (failed.some(({ things }) => things.length > 0)) return refusal('That does nothing now.');
   const stock = stockVerbNamed(verb);

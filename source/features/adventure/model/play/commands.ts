@@ -12,6 +12,7 @@ import type { MenuAction } from './actions';
 import { describeMap, describeRoom } from './describe';
 import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
 import { giveHint } from './puzzles';
+import { playablePhrases } from './rules';
 import { go, namesOfRoomsKnown, plainNamesOfRoomsKnown, stepBack, walk } from './walk';
 
 /** What follows the name of a command. */
@@ -78,8 +79,9 @@ export const gameCommands: readonly GameCommand[] = [
       near: (game) =>
         [itemsSeenHere(game), itemsIn(game), sceneryHere(game), game.inventory].map(namesOf),
       keywords: everything,
-padding: / (from|out of|off) .*/i,
-}, run: pickUp,
+      padding: / (from|out of|off) .*/i,
+    },
+    run: pickUp,
   },
   {
     names: ['drop', 'put down'],
@@ -100,7 +102,13 @@ padding: / (from|out of|off) .*/i,
   {
     names: ['use'],
     help: 'use a thing here, or use it on another',
-    object: carried,
+    object: {
+      ...carried,
+      near: (game) => [
+        ...carried.near!(game),
+        playablePhrases(game).flatMap(({ things }) => namesOf(things)),
+      ],
+    },
     run: use,
   },
   { names: ['inventory', 'i', '/inventory'], help: 'list what you carry', run: listInventory },
@@ -192,7 +200,11 @@ export const commandHelp: readonly (readonly [string, string])[] = [
 export const commandNames = gameCommands.flatMap(({ names }) => names);
 
 /** The command that a line starts with, the name used for it, and the rest of the line. */
-export type ParsedLine = { readonly command: GameCommand; readonly name: string; readonly object: string };
+export type ParsedLine = {
+  readonly command: GameCommand;
+  readonly name: string;
+  readonly object: string;
+};
 
 export function parseLine(line: string): ParsedLine | undefined {
   const words = line.trim().split(/\s+/);

@@ -97,7 +97,8 @@ function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   let step: Step<Game> = plain.length > 0 ? move(game, plain) : { state: game };
   for (const item of without(source(game), plain)) {
     const { state, says = [] } = step;
-    if (hasEnded(state) || state.here !== game.here || runningPuzzle(state)) break;
+    const isInterrupted = hasEnded(state) || state.here !== game.here || runningPuzzle(state);
+if (isInterrupted && state !== game) break;
     if (!source(state).includes(item)) continue;
     const rule = ruleFor(state, `${verb} ${item.name}`);
     const next = rule ? runRule(state, rule) : move(state, [item]);
