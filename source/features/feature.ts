@@ -54,7 +54,7 @@ export type LauncherEntry = {
   /** Chooses it in place of a number. */
   readonly key?: string;
   /** Shown beside the menu. */
-  readonly Cover: ComponentType;
+  readonly Cover: ComponentType<{ readonly app: AppContext }>;
   readonly start: (app: AppContext) => void;
   /** Starts it on a file that the user picks. */
   readonly pickFile?: (app: AppContext) => void;

@@ -118,7 +118,7 @@ test('/ filters a picker, Enter opens the match, and Esc shows all again', () =>
 
 test('Continue is on top once there is an autosave, and opens it', () => {
   const view = showApp((app) => autosave(app.host.saveFolder, playing(quiet(coast())).game));
-  expect(view.frame()).toMatch(/› c +Continue.*1 +Mouse Island.*Coastal Town/s);
+  expect(view.frame()).toMatch(/› c +Continue.*1 +Mouse Island.*Coastal Town.*@ Coastal Town/s);
   expect(view.press('enter')).toContain('Adventure › Coastal Town');
   expect(showApp().frame()).not.toContain('Continue');
 });

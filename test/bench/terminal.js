@@ -149,7 +149,7 @@ const opening = (number) => () =>
 const openings = await race({ first: opening('1'), far: opening('900,000,000') }, 201);
 report('opening simulation 900,000,000 against the first', openings.far / openings.first, '×');
 await far.press('f').expectScreen('Finishing');
-const views = ['Heat map: seen', 'Heat map: exact', 'Escape map', '╭─ Island', '╭─ Replay'];
+const views = ['Heat map: seen', 'Heat map: exact', 'Escape map', '╭─ Island', '╭─ Preview'];
 const switching = await race({ view: () => far.press('h').until(changesView(far)) }, 31);
 report('key to frame while a billion are being finished', switching.view, ' ms');
 await far.close();

@@ -19,9 +19,9 @@ test('Mouse Island: a run watched with steps back, jumps and a search equals a h
     .press('Space', 'g')
     .type('400')
     .press('Right', 'Right', 'Left')
-    .expectScreen('Replay, not counted');
+    .expectScreen('Preview, not counted');
   await app.expectPane('Round 1', 'Hunger');
-  await app.press('/', '1').expectScreen('ends up escaped is number');
+  await app.press('/', '1').expectScreen('Found: mouse');
   await app.press('End').expectScreen('onto the bridge, and escapes!');
   await app.press('r', 'n', 'h').expectScreen('Heat map: seen');
   await app.press('v').expectScreen('70.88%');
@@ -86,9 +86,9 @@ test("Mouse Island: a mouse's chances follow it there and back, beside the escap
   await app.press('Right').expectScreen('escape 27% cat 0% drown 73%');
   await app
     .press('Right')
-    .expectScreen(/round 2 cost most: 27% → 0%.*escape 0% cat 0% drown 100%/s);
-  await app.press('Left').expectScreen(/round 2 cost most: 27% → 0%.*escape 27%/s);
-  await app.press('h', 'h', 'h', 'h').expectPane('Escape map', /6\.7% +26\.7%/);
+    .expectScreen(/biggest drop: round 2, 27% → 0%.*escape 0% cat 0% drown 100%/s);
+  await app.press('Left').expectScreen(/biggest drop: round 2, 27% → 0%.*escape 27%/s);
+  await app.press('h', 'h', 'h').expectPane('Escape map', /6\.7% +26\.7%/);
 });
 
 test('Mouse Island: the charts are one key away, during a finish and after it', async () => {

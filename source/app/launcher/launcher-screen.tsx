@@ -85,7 +85,7 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
             <Prose mostLines={isNarrow ? undefined : 3}>{about}</Prose>
             {!isNarrow && (
               <Box {...fill()} flexDirection="column" marginTop={1}>
-                {isShown && <Cover />}
+                {isShown && <Cover app={app} />}
               </Box>
             )}
           </Pane>

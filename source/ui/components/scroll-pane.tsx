@@ -38,7 +38,7 @@ export function ScrollPane({
   const page = size.height - 1;
   const steps: Record<string, number> = keys
     ? { [keys[0]]: -1, [keys[1]]: 1 }
-    : { up: -1, k: -1, pageup: -page, pagedown: page, j: 1, down: 1 };
+    : { up: -1, k: -1, pageup: -page, pagedown: page, j: 1, down: 1, home: -lowest, end: lowest };
   const scroll = (by: number): void => setTop(clamp(top + by, 0, lowest));
   useKeys([
     lowest > 0 &&

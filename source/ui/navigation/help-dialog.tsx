@@ -40,6 +40,12 @@ export function HelpDialog({ sections, close }: Props): ReactElement {
     },
   ]);
   return (
-    <ScrollPane title="Help" rows={(size) => helpRows(sections, size)} width="100%" isDialog />
+    <ScrollPane
+      title="Help"
+      rows={(size) => helpRows(sections, size)}
+      width="100%"
+      marginBottom={-1}
+      isDialog
+    />
   );
 }

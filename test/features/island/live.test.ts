@@ -130,7 +130,9 @@ test('the last ending is held like any other before the summary shows', () => {
 
 test('a notice stays through the animation, until a key is pressed', () => {
   const { act } = watching(1000);
-  expect(act('togglePlay', { type: 'search', sought: 'eaten' }, 'tick').said).toMatch(/is number/);
+  expect(act('togglePlay', { type: 'search', sought: 'eaten' }, 'tick').said).toMatch(
+    /Found: mouse/,
+  );
   expect(act('togglePlay').said).toBeUndefined();
 });
 

@@ -260,7 +260,7 @@ test('the round that cost most is named only in figures that differ', () => {
       now: 0,
     });
   expect([worstOf(0.02, 0.0231, 0.0204), worstOf(0.02, 0.019_999)]).toEqual([
-    'round 2 cost most: 2.3% → 2.0%',
+    'biggest drop: round 2, 2.3% → 2.0%',
     undefined,
   ]);
 });

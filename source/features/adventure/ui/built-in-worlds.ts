@@ -9,7 +9,7 @@ export const builtInWorldLines = [
   { name: 'mousehold', about: 'Start here: a mouse, a sleeping house and two endings' },
   { name: 'playhouse', about: 'Three floors of a theatre, where you can also lose' },
   { name: 'observatory', about: 'A large map and hard riddles, with no ending' },
-  { name: 'coast', about: "The assignment's nine rooms, with no ending" },
+  { name: 'coast', about: 'The default: nine rooms to wander, with no ending' },
 ];
 
 export const loadBuiltInWorld = (name: string): LoadedFile<World | undefined> =>

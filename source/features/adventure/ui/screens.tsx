@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { LoadedFile } from '@/core/reading/problem';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import type { ChartRoom } from '@/text-game/model/automap/chart';
@@ -9,9 +9,11 @@ import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
 import { adventureGame, type AdventureOptions } from '../io/game';
 import { autosaveFolder } from '../io/saves/autosaves';
-import { type SaveFile, savesIn, skimSave } from '../io/saves/read-saves';
+import { loadContinued, type SaveFile, savesIn, skimSave } from '../io/saves/read-saves';
 import { defaultSaveFolder, readContinued } from '../io/saves/saves';
 import { worldSource } from '../io/worlds';
+import { chartOfGame } from '../model/play/describe';
+import { mapOfGame } from '../model/play/map-views';
 import type { World } from '../model/world';
 import { AdventureScreen } from './adventure-screen';
 import { WorldPreview } from './world-preview';
@@ -69,6 +71,21 @@ function latestAutosave({ host }: AppContext): SaveFile | undefined {
   return files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)[0];
 }
 
+/** A larger save would hold the launcher up. */
+const mostBytesDrawn = 256 * 1024;
+
+/** The map of the game that Continue opens. */
+function SavedMap({ app }: { readonly app: AppContext }): ReactElement | undefined {
+  const [map] = useState(() => {
+    const file = latestAutosave(app);
+    const saved = file && file.stats.size < mostBytesDrawn && loadContinued(file.path).value;
+    return saved && 'game' in saved
+      ? mapOfGame(saved.game, layOut(chartOfGame(saved.game)))
+      : undefined;
+  });
+  return map && <Canvas draw={({ width, height }) => ({ rows: drawMap(map, width, height) })} />;
+}
+
 const continueEntry: LauncherEntry = {
   group: 'Play',
   slot,
@@ -80,7 +97,7 @@ const continueEntry: LauncherEntry = {
     const save = file && skimSave(file, true);
     return save && !save.isDamaged ? `${save.title}: ${save.summary}` : undefined;
   },
-  Cover,
+  Cover: SavedMap,
   start(app) {
     const continued = readContinued(latestAutosave(app)?.path ?? '', app.host.saveFolder);
     if (continued.type === 'loaded') return showAdventure(app, worldSource.load(), { continued });

@@ -64,9 +64,8 @@ export const verifyEntry: LauncherEntry = {
   slot,
   title,
   key: 'v',
-  about:
-    'Have the results file of a Mouse Island program tested for mistakes, or those of a whole class.',
-  Cover: Steps,
+  about: 'Find the mistake in a Mouse Island program from its results file, or mark a class.',
+  Cover: () => <Steps />,
   start,
   pickFile: (app) => pickResults(app, (results) => start(app, results)),
 };

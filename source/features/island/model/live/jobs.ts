@@ -57,12 +57,7 @@ export function endJob(live: LiveState, tally: Tally, found: number | undefined)
     return { ...step, state: rejoin(step.state) };
   }
   if (found !== undefined) {
-    const notice = [
-      say(
-        `The next mouse that ends up ${job.sought} is number ${grouped(found)}. End skips to its last round.`,
-        'good',
-      ),
-    ];
+    const notice = [say(`Found: mouse ${grouped(found)}. End skips to its last round.`, 'good')];
     return { state: { ...showSimulation(idle, found), isPlaying: job.wasPlaying, notice } };
   }
   const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(live, job.sought);

@@ -61,11 +61,11 @@ export const sprites = {
     ..lwwwwwwlp.
     ...pp..pp...`,
   mouseUp: `
-    .lll.pp.lll.  .ll.pp.ll.  ll.pp.ll  ll..ll
-    lllllwwlllll  llllwwllll  llwwwwll  lwwwwl
-    llllwwwwllll  lllwwwwlll  .wwwwww.  .wwww.
+    .lll.pp.lll.  .ll.pp.ll.  ll.pp.ll  ..pp..
+    lllllwwlllll  llllwwllll  llwwwwll  .kwwk.
+    llllwwwwllll  lllwwwwlll  .wwwwww.  ppwwpp
     .llwwwwwwll.  .lwwwwwwl.  ..wwww..  .wwww.
-    ...wwwwww...  ...wwww...  .wwwwww.  .wpww.
+    ...wwwwww...  ...wwww...  .wwwwww.  .wwww.
     ....wwww....  ..wwwwww..  .wwpwww.  ..ppp.
     ...wwwwww...  ..wwwwww..  .llplll.
     ..lwwwwwwl..  ..lwpwwl..  ....ppp.

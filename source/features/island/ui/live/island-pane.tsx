@@ -24,7 +24,8 @@ export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const { board, timeline, showing, run } = live;
   const progress = useGlide(live);
   const names = useMemo(() => legendOf(run.island), [run.island]);
-  const title = showing === 'replay' ? 'Replay, not counted' : 'Island';
+  const isAhead = timeline.present.number > live.tally.simulations;
+  const title = showing === 'replay' ? `${isAhead ? 'Preview' : 'Replay'}, not counted` : 'Island';
   const draw = useCallback(
     (size: Size) => ({
       ...drawLife(board, timeline, size, theme, camera, progress),

@@ -52,7 +52,7 @@ export function useLiveKeys(
 
   const heat = key(
     'h',
-    views.showsIsland ? 'heat' : 'next map',
+    views.showsIsland || views.showsStatistics ? 'heat map' : 'next map',
     'Island, heat map of visits, exact heat map, escape map',
     views.nextPicture,
   );
@@ -82,12 +82,13 @@ export function useLiveKeys(
         help: 'One round back or forward, and on to the mouse before or after',
         run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
       },
-      // The way back from a heat map must not be crowded off the line.
+      // Away from the island, the way to the next picture must not be crowded off the line.
       !views.showsIsland && heat,
       {
         keys: ['-', '_', '=', '+'],
         label: '+-',
-        hint: during('speed'),
+        // Once a mouse has ended, a paused view needs the room for Find.
+        hint: isPlaying || live.ended.length === 0 ? during('speed') : undefined,
         help: 'Faster or slower; ×1 is a round every two seconds',
         run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
       },
@@ -105,6 +106,10 @@ export function useLiveKeys(
         ),
         isUrgent: views.showsStatistics,
       },
+      !job &&
+        key('/', 'find', 'Find the next ending of a kind', () =>
+          ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
+        ),
       views.showsIsland && heat,
       showing !== 'summary' &&
         key('home end', undefined, 'Go to the first or the last round of this mouse', (name) =>
@@ -129,10 +134,6 @@ export function useLiveKeys(
           ),
         ),
       ),
-      !job &&
-        key('/', 'find', 'Find the next ending of a kind', () =>
-          ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
-        ),
       key('n p', during('next'), 'Next or previous mouse', (name) =>
         dispatch({ type: name === 'n' ? 'next' : 'previous' }),
       ),

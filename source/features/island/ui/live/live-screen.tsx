@@ -43,13 +43,16 @@ export function LiveScreen({ store, links }: Props): ReactElement {
   const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
   const [showsStatistics, setShowsStatistics] = useState(false);
 
+  const shown = showsStatistics ? 'statistics' : view;
+
   useLiveKeys(live, store, links, {
     showsStatistics,
-    showsIsland: view === 'island',
+    showsIsland: shown === 'island',
     toggleStatistics: () => setShowsStatistics(!showsStatistics),
     nextPicture() {
-      if (showsStatistics) setShowsStatistics(false);
-      else choose({ view: pictureViews[pictureViews.indexOf(view) + 1] ?? 'island', isSummary });
+      setShowsStatistics(false);
+      if (showsStatistics && view !== 'island') return;
+      choose({ view: pictureViews[pictureViews.indexOf(view) + 1] ?? 'island', isSummary });
     },
   });
 
@@ -67,12 +70,12 @@ export function LiveScreen({ store, links }: Props): ReactElement {
       title="Mouse Island"
       place={placeOf(live)}
       status={positionOf(live) + seed}
-      foot={<StatusLine live={live} />}
+      foot={<StatusLine live={live} view={shown} />}
       footHeight={isSummary || (showsStatistics && isLow) ? 1 : isNarrow ? 3 : 2}
     >
       <LivePanes
         live={live}
-        view={showsStatistics ? 'statistics' : view}
+        view={shown}
         onSeek={(round) => store.dispatch({ type: 'seek', round })}
       />
     </Screen>

@@ -79,7 +79,7 @@ export const EndingsPane = memo(function EndingsPane({
 }: BoxProps & Pick<LiveState, 'ended'>): ReactElement {
   return (
     <Pane title="Latest endings" {...fill()} {...box}>
-      {ended.length === 0 && <Line row={[span('none yet', 'dim')]} />}
+      {ended.length === 0 && <Line row={[span('none watched', 'dim')]} />}
       <List count={ended.length}>
         {(index) => {
           const { number, ending, round } = ended[index]!;

@@ -1,17 +1,28 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { span, strong, type Style } from '@/core/text/span';
+import { type Size, span, strong, type Style } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { Bar } from '@/ui/components/pictures/bar';
-import { Canvas } from '@/ui/components/pictures/canvas';
+import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { type LiveState, narrationOf } from '../../model/live/state';
 import { describePace } from '../../model/simulation/batch';
 import { endingTones } from '../../model/simulation/tally';
+import type { LiveView } from './live-panes';
 
-/** Under the panes: a batch's progress, else the results file, else the present round in words. */
-export function StatusLine({ live }: { readonly live: LiveState }): ReactElement {
+const heatCaptions: Partial<Record<LiveView, string>> = {
+  seen: 'How often one mouse visits each tile, on average over the mice so far. Lighter is more. The labels mark where things start.',
+  exact:
+    'How often one mouse visits each tile, on average and computed exactly. Lighter is more. The labels mark where things start.',
+  escape:
+    'The chance of escape for a mouse that starts on each tile of plain land. Lighter is better.',
+};
+
+type Props = { readonly live: LiveState; readonly view: LiveView };
+
+/** Under the panes: a batch's progress, the results file, what a heat map shows, or the round in words. */
+export function StatusLine({ live, view }: Props): ReactElement {
   const { job, results, isPlaying, showing, timeline } = live;
   if (job) {
     return (
@@ -29,11 +40,18 @@ export function StatusLine({ live }: { readonly live: LiveState }): ReactElement
     return <Figure row={written || [strong('The results are not written yet.', 'bad')]} />;
   }
 
+  const caption = heatCaptions[view];
+  if (caption) return <Canvas draw={({ width }) => ({ rows: wrap(caption, width - 1) })} />;
+
   const { ending, round, number } = timeline.present;
-  const next = number < live.run.runs ? ' → starts the next mouse.' : '';
-  const advice = isPlaying ? '' : round === 0 ? ' Space plays, → steps.' : ending ? next : '';
+  const next = number < live.run.runs && 'Press → for the next mouse, or ← to look back.';
+  const advice = !isPlaying && (round === 0 ? 'Space plays, → steps.' : ending && next);
   const style: Style = ending ? { tone: endingTones[ending], bold: true } : {};
-  return (
-    <Canvas draw={({ width }) => ({ rows: wrap(narrationOf(live) + advice, width - 1, style) })} />
-  );
+  const draw = ({ width }: Size): Picture => ({
+    rows: [
+      ...wrap(narrationOf(live), width - 1, style),
+      ...(advice ? wrap(advice, width - 1) : []),
+    ],
+  });
+  return <Canvas draw={draw} />;
 }
