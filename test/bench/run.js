@@ -6,6 +6,7 @@ import { folder } from './measure.js';
 const parts = [
   'simulate',
   'verify',
+  'test-island',
   'adventure',
   'readers',
   'saves',

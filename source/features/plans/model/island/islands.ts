@@ -15,7 +15,8 @@ export const trialIslands = {
   fieldWithHole: trialIsland('field-hole', 10_000, squareField(21, 'M.o')),
   fieldWithCheese: trialIsland('field-cheese', 20_000, squareField(21, 'M.*')),
   /** About 1 mouse in 20,000 reaches the water. */
-  wide: trialIsland('wide', 400, squareField(61, 'M.o')),
+  wide: trialIsland('wide', 400, squareField(61, 'M')),
+wideWithHole: trialIsland('wide-hole', 400, squareField(61, 'M.o')),
   // Two tiles part the animals, so that a cat which kills from afar is not blamed for swimming.
   strait: trialIsland('strait', 40_000, ['..~~C.', '.M~~..']),
   causeway: trialIsland('causeway', 40_000, ['..==C.', '.M~~..']),

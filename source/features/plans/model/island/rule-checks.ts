@@ -1,7 +1,7 @@
 // The checks of how a program plays.
 import { sum } from '@/core/text/numbers';
-import { span } from '@/core/text/span';
 import { grouped } from '@/core/text/text';
+import { Tile } from '@/features/island/model/map/island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '@/features/verify/model/predictions/record';
@@ -18,7 +18,7 @@ import {
   type TrialFinding,
   trialPassed,
 } from './trial';
-import type { ReadRun } from './trial-run';
+import type { ReadRun, TrialRun } from './trial-run';
 
 /** An ending that fewer mice than this are expected to meet is as good as impossible. */
 const negligible = 0.01;
@@ -99,20 +99,22 @@ export const everythingFits: TrialCheck = async (run, trial, examination) => {
 export const noneIsEaten: TrialCheck = (run, trial, examination) =>
   run.figures.outcomes.eaten === 0 ? trialPassed : countsFit(run, trial, examination);
 
+const visitsEach = ({ simulations, grid }: Figures): number => sum(grid ?? []) / simulations;
+
+const describeVisits = (figures: Figures): string =>
+  `The grid has ${Number(visitsEach(figures).toFixed(2))} visits for each mouse`;
+
 /**
  * A mouse that rests drowns all the same, so only the grid can tell. However a grid is counted,
  * lives of one round leave the same number of visits each.
  */
 export const drownsAtOnce: TrialCheck = async (run, trial, examination) => {
   const finding = await countsFit(run, trial, examination);
-  const { simulations, grid = [] } = run.figures;
-  const visitsEach = sum(grid) / simulations;
-  if (finding.status === 'failed' || Math.abs(visitsEach - Math.round(visitsEach)) < 0.05) {
-    return finding;
-  }
+  const visits = visitsEach(run.figures);
+  if (finding.status === 'failed' || Math.abs(visits - Math.round(visits)) < 0.05) return finding;
   const withGrid = await fitReadings(run, trial, examination, run.figures.grid);
   return trialFailed(
-    `Some mice outlived their first round: the grid has ${visitsEach.toFixed(2)} visits for each.`,
+    `${describeVisits(run.figures)}, so some outlived their first round.`,
     withGrid.status === 'failed' ? withGrid.evidence : [],
   );
 };
@@ -155,30 +157,51 @@ export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) =
   );
 };
 
+const needsGrid: TrialFinding = {
+  status: 'skipped',
+  message: 'The length of a life is read from the grid, which must be right first.',
+};
+
+/** Whether every mouse that starved left so many visits, and the odd one that drowned no more. */
+function leavesVisits({ simulations, outcomes, grid }: Figures, visits: number): boolean {
+  const total = sum(grid ?? []);
+  return outcomes.starved * visits <= total && total <= simulations * visits;
+}
+
+/** No mouse comes back to the only tile of its island, so any visit there is its start. */
+function countsStart(alone: TrialRun): boolean {
+  const start = trialIslands.alone.rows.join('').indexOf(String(Tile.mouse));
+  return alone.results !== undefined && (alone.figures.grid?.[start] ?? 0) > 0;
+}
+
 /** Where every mouse starves, the grid's total is the number of mice times the length of a life. */
 export const livesAreExact: TrialCheck = async (run, _, examination) => {
-  const { simulations, outcomes, grid } = run.figures;
-  if (!grid || !(await examination.hasSoundGrid())) {
-    return { status: 'skipped', message: 'The length of a life is read from a right grid.' };
-  }
-  const total = sum(grid);
-  // A grid may count the first tile or not, and the last one or not.
-  const fits = ({ hunger }: Rules): boolean =>
-    [hunger, hunger + 1, hunger + 2].some(
-      (visits) => outcomes.starved * visits <= total && total <= simulations * visits,
-    );
-  const readings = examination.readingsFor(run);
+  const { hasSoundGrid, runOn, readingsFor, ruleOut } = examination;
+  if (!(await hasSoundGrid())) return needsGrid;
+  const start = Number(countsStart(await runOn(trialIslands.alone)));
+  // The mouse starves in the round after the limit, and its last tile may be counted or not.
+  const lengthsUnder = ({ hunger }: Rules): number[] => [start + hunger, start + hunger + 1];
+  const fits = (rules: Rules): boolean =>
+    lengthsUnder(rules).some((visits) => leavesVisits(run.figures, visits));
+  const readings = readingsFor(run);
   if (readings.some(fits)) {
-    examination.ruleOut(readings.filter((rules) => !fits(rules)));
+    ruleOut(readings.filter((rules) => !fits(rules)));
     return trialPassed;
   }
-  const { hunger } = readings[0]!;
-  const each = total / simulations;
-  const cause = Number.isInteger(each)
-    ? 'Check the limit that hunger is compared with.'
-    : 'Some lives were longer than others. Check that a round in the hole adds to hunger too.';
+  const lengths = lengthsUnder(readings[0]!).join(' or ');
+  return trialFailed(`${describeVisits(run.figures)}, where each should leave ${lengths}.`);
+};
+
+export const livesAreAsLong: TrialCheck = async (run, _, { hasSoundGrid, runOn }) => {
+  const without = await runOn(trialIslands.wide);
+  if (!without.results || !(await hasSoundGrid())) return needsGrid;
+  const visits = Math.round(visitsEach(without.figures));
+  // Under a house rule of long hunger many mice drown, and the mean is not the length of a life.
+  if (without.figures.outcomes.starved < 0.99 * without.figures.simulations) {
+    return { status: 'skipped', message: 'Too few mice starve under these rules.' };
+  }
+  if (leavesVisits(run.figures, visits)) return trialPassed;
   return trialFailed(
-    `The grid has ${Number(each.toFixed(2))} visits for each mouse, where every life should leave the same whole number, from ${hunger} to ${hunger + 2}.`,
-    [[span(cause)]],
+    `${describeVisits(run.figures)}, and ${visits} in the same field with no hole.`,
   );
 };

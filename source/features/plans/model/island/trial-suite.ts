@@ -7,7 +7,6 @@ import type { Marking } from '@/features/verify/model/diagnosis';
 import type { Suite, TestOutcome } from '../suite';
 import { exportRow, outputRows, pictureRows } from './evidence';
 import type { TestFit } from './fit';
-import { mapNameAdvice } from './form-checks';
 import {
   type Examination,
   type IslandRequirement,
@@ -32,6 +31,13 @@ export type TrialSetting = {
   readonly runProgram: (island: Island, signal: AbortSignal) => Promise<ProgramOutput>;
   readonly testFit: TestFit;
 };
+
+/** These need no statistics, and no other failure can cause theirs. */
+const formRequirements: readonly IslandRequirement[] = [
+  'ISLAND-MAP',
+  'ISLAND-RESULTS',
+  'ISLAND-SEED',
+];
 
 type Judge = (trial: Trial) => Promise<TrialFinding>;
 
@@ -66,8 +72,11 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     }
     const run = await examination.runOn(trial.island);
     if (!run.results) {
-      const advice = trial.requirement === 'ISLAND-MAP' ? [[span(mapNameAdvice(mapName))]] : [];
-      return trialFailed(describeNoResults(run), [...outputRows(run.output), ...advice]);
+      const advice = trial.adviseOnNoResults?.(mapName);
+      return trialFailed(describeNoResults(run), [
+        ...outputRows(run.output),
+        ...(advice === undefined ? [] : [[span(advice)]]),
+      ]);
     }
     const { simulations } = run.figures;
     if (!formRequirements.includes(trial.requirement) && simulations < trial.island.runs / 2) {
@@ -87,13 +96,6 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
   }
   return judge;
 }
-
-/** These need no statistics, and no other failure can cause theirs. */
-const formRequirements: readonly IslandRequirement[] = [
-  'ISLAND-MAP',
-  'ISLAND-RESULTS',
-  'ISLAND-SEED',
-];
 
 /** The other trial whose failure explains this one's, if there is one. */
 async function culpritOf(
@@ -139,6 +141,7 @@ export function trialSuite(setting: TrialSetting): Suite {
     atOnce: setting.atOnce,
     tests: trialsWith(setting.exam).map((trial) => ({
       name: nameOfTrial(trial),
+      isOptional: trial.isOptional,
       needs: trial.needs.map((need) => (typeof need === 'string' ? need : nameOfTrial(need))),
       run: (signal) => outcomeOf(trial, (judge ??= createJudge(setting, signal))),
     })),

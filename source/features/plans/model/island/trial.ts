@@ -30,7 +30,11 @@ export type Trial = {
   readonly rule: string;
   /** The slips that may be named for a failure. */
   readonly slips?: readonly SlipCode[];
-  readonly check: TrialCheck;
+  /** The likely cause, where the program leaves no results on this island. */
+readonly adviseOnNoResults?: (mapName: string) => string;
+/** Its requirement can pass though it has been skipped. */
+readonly isOptional?: boolean;
+readonly check: TrialCheck;
 };
 
 export const nameOfTrial = ({ requirement, title }: Trial): string => `${requirement}: ${title}`;

@@ -1,13 +1,20 @@
 // Every trial of `test island`. Those that others point to have names.
 import type { Island } from '@/features/island/model/map/island';
 import { slipCodes } from '@/features/verify/model/slips/slips';
-import { hasPrescribedForm, labelsAreInPlace, readsTheMap, repeatsItsSeed } from './form-checks';
+import {
+  hasPrescribedForm,
+  labelsAreInPlace,
+  mapNameAdvice,
+  readsTheMap,
+  repeatsItsSeed,
+} from './form-checks';
 import { trialIslands } from './islands';
 import {
   countsFit,
   drownsAtOnce,
   everythingFits,
   gridFits,
+  livesAreAsLong,
   livesAreExact,
   noneIsEaten,
   startsAfresh,
@@ -16,11 +23,13 @@ import type { Symptom, Trial } from './trial';
 import { wholeIsland } from './trial-island';
 
 const { alone, northEast, northWest, thirds, pair, lopsided, strait, causeway } = trialIslands;
-const { field, fieldWithHole, fieldWithCheese, wide, corridor, path, hole } = trialIslands;
+const { field, fieldWithHole, fieldWithCheese, wide, wideWithHole, corridor, path, hole } =
+  trialIslands;
 
 const map = {
   requirement: 'ISLAND-MAP',
   rule: 'The program must simulate the map in the file that it is given.',
+  adviseOnNoResults: mapNameAdvice,
   check: readsTheMap,
 } as const;
 
@@ -31,7 +40,9 @@ const form: Trial = {
   title: "the file's name, lines and percentages",
   island: thirds,
   needs: ['ISLAND-MAP'],
-  rule: "This map asks for 3,001 simulations, so the percentages must be rounded. BigDecimal's divide throws unless it is given a scale and a rounding mode.",
+  rule: 'The file must have the name and the lines that the assignment prescribes.',
+  adviseOnNoResults: () =>
+    "This map asks for 3,001 simulations, so the percentages must be rounded. BigDecimal's divide throws unless it is given a scale and a rounding mode.",
   check: hasPrescribedForm,
 };
 
@@ -90,11 +101,21 @@ const starving: Trial = {
   check: countsFit,
 };
 
+const lengthOfLife: Trial = {
+  requirement: 'ISLAND-HUNGER',
+  title: 'the limit is exact',
+  island: wide,
+  needs: [starving],
+  isOptional: true,
+  rule: 'This field is too wide to leave, so every mouse starves in the same round. Check the limit that hunger is compared with.',
+  check: livesAreExact,
+};
+
 const hungerInHole: Trial = {
   requirement: 'ISLAND-HUNGER',
   title: 'the hole does not feed',
   island: fieldWithHole,
-  needs: [starving],
+  needs: [lengthOfLife],
   rule: 'Only cheese sets hunger back, so a hole changes nothing here.',
   check: countsFit,
 };
@@ -130,24 +151,28 @@ const singleRuleTrials: readonly Trial[] = [
     title: 'a walk of several steps',
     island: lopsided,
     needs: ['ISLAND-WALK'],
+    isOptional: true,
     rule: 'The mouse draws a new direction in every round, and all four are equally likely.',
   },
   gridTrial,
   starving,
+  lengthOfLife,
   hungerInHole,
   {
     requirement: 'ISLAND-HUNGER',
-    title: 'every round adds to hunger',
-    island: wide,
+    title: 'a round in the hole adds to hunger',
+    island: wideWithHole,
     needs: [hungerInHole],
-    rule: 'This field is too wide to leave, so every mouse starves in the same round.',
-    check: livesAreExact,
+    isOptional: true,
+    rule: 'Hunger goes up in every round, so a mouse lives just as long in a field with a hole.',
+    check: livesAreAsLong,
   },
   {
     requirement: 'ISLAND-CHEESE',
     title: 'cheese feeds, in every simulation',
     island: fieldWithCheese,
-    needs: ['ISLAND-HUNGER'],
+    // There is no hole here, so a fault of the hole need not hide one of the cheese.
+    needs: [lengthOfLife],
     rule: 'Cheese sets hunger back to 0, and is there again for the next simulation.',
     slips: ['cheese-does-not-feed', 'cheese-not-restored'],
     check: countsFit,

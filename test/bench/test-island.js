@@ -1,0 +1,141 @@
+// Power, fairness and speed of `test island`, against test/support/plain-solution.js.
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { countings, readings } from '../support/plain-solution.js';
+import { brokenBy, inProcess } from '../support/planted-island.js';
+import { program } from '../terminal/driver.js';
+import { folder, here, importSource, race, report, run } from './measure.js';
+
+const mistakes = Object.keys(brokenBy);
+const failedIn = (requirements) =>
+  requirements.filter(({ status }) => status === 'failed').map(({ id }) => id);
+
+function testIsland(cwd, ...flags) {
+  const args = [program, 'test', 'island', '--json', ...flags];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    maxBuffer: Infinity,
+  });
+  if (status > 1) throw new Error(`test island failed: ${stderr}`);
+  return JSON.parse(stdout);
+}
+
+function makeClass(name, students, fill) {
+  const place = join(folder, name);
+  for (const [index, student] of students.entries()) {
+    mkdirSync(join(place, student), { recursive: true });
+    fill(join(place, student), student, index);
+  }
+  return place;
+}
+
+// One mistake each, as real programs that the built command marks as a class.
+const planted = makeClass('planted', mistakes, (home, mistake, index) => {
+  copyFileSync(here('../support/plain-solution.js'), join(home, 'solution.mjs'));
+  const flags = `--mistakes ${mistake} --reading ${index % readings.length} --counting ${index % countings.length}`;
+  writeFileSync(join(home, 'run.sh'), `exec "${process.execPath}" solution.mjs ${flags} "$@"\n`);
+});
+const { students } = testIsland(folder, '--each', planted, '--program', 'sh run.sh --seed {seed}');
+const blamedRightly = students.filter(
+  ({ name, requirements }) => failedIn(requirements).join() === brokenBy[name],
+);
+report(
+  `of ${mistakes.length} mistakes, fail their requirement and no other`,
+  blamedRightly.length,
+  '',
+  {
+    atLeast: mistakes.length,
+  },
+);
+
+// The larger numbers are marked within this process, which saves starting Node some 20 times for each.
+const source = await importSource(
+  ...['island/trial-suite', 'island/trial-run', 'island/fit', 'run-suite', 'requirements'].map(
+    (module) => `features/plans/model/${module}`,
+  ),
+  'features/island/model/map/read-island',
+);
+const examText = readFileSync(here('../../fixtures/islands/exam.txt'), 'utf8');
+const testFit = source.createFitTester();
+const setting = {
+  exam: source.readIsland({ file: 'exam', text: examText }).value,
+  marking: {},
+  mapName: 'map.txt',
+  takesSeed: true,
+  atOnce: 1,
+  testFit: async (question) => testFit(question),
+};
+
+async function failuresOf(options) {
+  const suite = source.trialSuite({ ...setting, runProgram: inProcess(options, source.trialSeed) });
+  const results = [];
+  for await (const result of source.runSuite(suite, {}, new AbortController().signal)) {
+    results.push(result);
+  }
+  return failedIn(source.matrixOf(results));
+}
+
+const programs = readings.flatMap((reading) =>
+  countings.map((counting) => ({ ...reading, ...counting })),
+);
+
+let draw = 1;
+/** Park and Miller's generator, so that every run plants the same mistakes. */
+const below = (bound) => (draw = (draw * 48_271) % 2_147_483_647) % bound;
+
+const mixed = { programs: 100, withTrue: 0, withFalse: 0 };
+for (let seed = 0; seed < mixed.programs; seed++) {
+  const some = new Set();
+  while (some.size < 2 + (seed % 2)) some.add(mistakes[below(mistakes.length)]);
+  const broken = [...some].map((mistake) => brokenBy[mistake]);
+  const failed = await failuresOf({
+    ...programs[below(programs.length)],
+    seed,
+    mistakes: [...some],
+  });
+  if (failed.some((id) => broken.includes(id))) mixed.withTrue++;
+  if (failed.some((id) => !broken.includes(id))) mixed.withFalse++;
+}
+const ofMixed = `of ${mixed.programs} with two or three mistakes`;
+report(`${ofMixed}, a true failure`, (100 * mixed.withTrue) / mixed.programs, '%', { atLeast: 95 });
+report(`${ofMixed}, a false failure`, (100 * mixed.withFalse) / mixed.programs, '%', { atMost: 5 });
+
+const right = 100;
+let accused = 0;
+for (let index = 0; index < right; index++) {
+  const failed = await failuresOf({ ...programs[index % programs.length], seed: 1000 + index });
+  if (failed.length > 0) accused++;
+}
+report(`of ${right} right programs, any failure`, (100 * accused) / right, '%', { atMost: 1 });
+
+if (spawnSync('javac', ['--version']).error) {
+  console.log('  There is no javac, so the Java program is skipped.');
+} else {
+  const names = ['ada', 'bo', 'cy', 'di'];
+  const java = makeClass('java', names, (home) =>
+    run('javac', ['-d', home, here('baselines/Island.java')]),
+  );
+  const command = ['--program', 'java Island {map}'];
+  function expectRight(marked) {
+    const failed = marked.flatMap(({ requirements }) => failedIn(requirements));
+    if (failed.length > 0) throw new Error(`Island.java failed ${failed.join(', ')}`);
+  }
+  const times = await race(
+    {
+      simulate: () => void run(process.execPath, [program, 'simulate', '--runs', '5e8']),
+      one: () => expectRight([testIsland(join(java, names[0]), ...command)]),
+      class: () => expectRight(testIsland(folder, '--each', java, ...command).students),
+    },
+    1,
+  );
+  report('a Java program, against 500 million simulations', times.one / times.simulate, '×', {
+    atMost: 1,
+  });
+  report(
+    `each of a class of ${names.length}, against one alone`,
+    times.class / names.length / times.one,
+    '×',
+    { atMost: 1 },
+  );
+}
