@@ -17,7 +17,7 @@ export const unlistedMistakes = `cat-moves-twice mouse-leans-north starves-at-50
   cat-kills-neighbours cat-diagonal-only mouse-starts-east bridge-drowns`.split(/\s+/);
 
 /** Mistakes that only running the program can show, or that are too faint for the exam island. */
-export const programMistakes = `hole-stops-hunger hole-feeds starves-once map-in-code
+export const programMistakes = `hole-stops-hunger hole-feeds starves-once map-in-code size-swapped
   division-throws no-file seed-ignored`.split(/\s+/);
 
 export const readings = [false, true].flatMap((catWaits) =>
@@ -194,7 +194,9 @@ const ownIsland = { name: 'My Island', runs: 500, rows: ['00200', '05140', '0316
 /** The whole program on a map of `{ name, runs, rows }`: its results, and the file that gets them. */
 export function plainProgram(given, options) {
   const has = mistakesIn(options);
-  const island = has['map-in-code'] ? ownIsland : given;
+  const island = { ...(has['map-in-code'] ? ownIsland : given) };
+  if (has['size-swapped'])
+    island.rows = island.rows.join('').match(new RegExp(`.{${island.rows.length}}`, 'g'));
   const seed = has['seed-ignored'] ? options.ownSeed : options.seed;
   if (has['division-throws'] && 1e15 % island.runs !== 0) {
     throw new Error('Non-terminating decimal expansion');

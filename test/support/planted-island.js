@@ -2,7 +2,7 @@
 import { plainProgram } from './plain-solution.js';
 
 const mistakesByRequirement = {
-  MAP: 'map-in-code',
+  MAP: 'map-in-code size-swapped',
   RESULTS: 'labels-swapped integer-division division-throws no-file',
   FRESH: 'hunger-not-reset starves-once same-simulation',
   WALK: 'diagonal-moves missing-direction mouse-rests mouse-leans-north mouse-starts-east bridge-drowns',

@@ -88,6 +88,8 @@ test('a program must keep to one reading', async () => {
 // Each runs only the trials that it must fail or could upset. The benchmark runs all on all.
 test.each([
   ['map-in-code', 'MAP', /another map named "My Island"[^]*--map-name/],
+  ['size-swapped', 'MAP', /line 3 of the map for the height/],
+  ['grid-transposed', 'GRID', /rows for columns/],
   ['division-throws', 'percentages', /status 1[^]*Non-terminating[^]*rounding mode/],
   ['labels-swapped', 'north and east', /Mend ISLAND-RESULTS/, []],
   ['labels-swapped', 'own label', /"Mouse Eaten" and "Mouse Drowns" have changed places/],
@@ -156,7 +158,7 @@ describe('the form of the results', () => {
       /^No line begins with "Mouse Drowns:"/,
     ],
     [edited((text) => text.replace(/(.*\n)(.*\n)/, '$2$1')), /must come after "Map Name:"/],
-    [planted({ mistake: 'no-file' }), /^The results were only printed/],
+    [planted({ mistake: 'no-file' }), /^The results were printed, but no file/],
   ])('case %#', async (run, saying) => {
     expect((await mark(run, 'percentages')).said).toMatch(saying);
   });

@@ -9,12 +9,34 @@ import type { Results } from '@/features/verify/model/results/read-results';
 import { namedSlipRows, outputRows } from './evidence';
 import { trialIslands } from './islands';
 import { type TrialCheck, trialFailed, trialPassed } from './trial';
+import { startOf } from './trial-island';
 import { describeNoResults, type ReadRun, type TrialRun, trialSeed } from './trial-run';
 
 export const mapNameAdvice = (mapName: string): string =>
   `The map is in the program's folder as ${mapName}. If its code names another file, give that name with --map-name.`;
 
-export const readsTheMap: TrialCheck = ({ results, submission }, { island }, { mapName }) => {
+/**
+ * A grid that is only printed the wrong way round has its visits in place once it is turned back.
+ * If they are in place as it stands, the program has cut the map's numbers into the wrong rows.
+ */
+function swapsWidthAndHeight({ results, submission }: ReadRun, island: Island): boolean {
+  const start = startOf(island);
+  const isVisited = (grid: ArrayLike<number>): boolean =>
+    [-1, 0, 1].some((step) => grid[start + step]! > 0);
+  return (
+    submission.gridShape === 'transposed' &&
+    isVisited(results.grid.flat()) &&
+    !isVisited(submission.figures.grid!)
+  );
+}
+
+export const readsTheMap: TrialCheck = (run, { island }, { mapName }) => {
+  const { results, submission } = run;
+  if (swapsWidthAndHeight(run, island)) {
+    return trialFailed(
+      'The program takes line 3 of the map for the height, and line 4 for the width.',
+    );
+  }
   const isThisMap =
     fold(results.mapName ?? '').includes(fold(island.name)) ||
     results.simulations === island.runs ||
@@ -61,9 +83,11 @@ function lineFaults(text: string): string[] {
 function nameFaults({ fileName, results }: ReadRun): string[] {
   const wanted = '"Results - SEED - DATE AND TIME"';
   if (fileName === undefined) {
-    return [`The results were only printed. They belong in a file named ${wanted}.`];
+    return [
+      `The results were printed, but no file holds them. They belong in one named ${wanted}.`,
+    ];
   }
-  const [, seed] = /(?:^|[/\\])results[^\p{L}\d]+(\d+)\D.*\d/iu.exec(fileName) ?? [];
+  const [, seed] = /(?:^|[/\\])results[^\p{L}\d]*(?:seed\W*)?(\d+)\D.*\d/iu.exec(fileName) ?? [];
   const printed = results.seed?.replace('-', '') ?? seed;
   return seed !== undefined && seed === printed
     ? []

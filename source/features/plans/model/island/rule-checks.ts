@@ -1,7 +1,6 @@
 // The checks of how a program plays.
 import { sum } from '@/core/text/numbers';
 import { grouped } from '@/core/text/text';
-import { Tile } from '@/features/island/model/map/island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '@/features/verify/model/predictions/record';
@@ -18,6 +17,7 @@ import {
   type TrialFinding,
   trialPassed,
 } from './trial';
+import { startOf } from './trial-island';
 import type { ReadRun, TrialRun } from './trial-run';
 
 /** An ending that fewer mice than this are expected to meet is as good as impossible. */
@@ -112,10 +112,12 @@ export const drownsAtOnce: TrialCheck = async (run, trial, examination) => {
   const finding = await countsFit(run, trial, examination);
   const visits = visitsEach(run.figures);
   if (finding.status === 'failed' || Math.abs(visits - Math.round(visits)) < 0.05) return finding;
-  const withGrid = await fitReadings(run, trial, examination, run.figures.grid);
+  const { island, slips = [] } = trial;
+  const readings = examination.readingsFor(run);
+  const { misfit } = await examination.testFit({ island, figures: run.figures, readings, slips });
   return trialFailed(
     `${describeVisits(run.figures)}, so some outlived their first round.`,
-    withGrid.status === 'failed' ? withGrid.evidence : [],
+    namedSlipRows(misfit?.slips ?? []),
   );
 };
 
@@ -170,7 +172,7 @@ function leavesVisits({ simulations, outcomes, grid }: Figures, visits: number):
 
 /** No mouse comes back to the only tile of its island, so any visit there is its start. */
 function countsStart(alone: TrialRun): boolean {
-  const start = trialIslands.alone.rows.join('').indexOf(String(Tile.mouse));
+  const start = startOf(trialIslands.alone);
   return alone.results !== undefined && (alone.figures.grid?.[start] ?? 0) > 0;
 }
 

@@ -1,5 +1,5 @@
 import { largest } from '@/core/text/numbers';
-import type { Island } from '@/features/island/model/map/island';
+import { type Island, Tile } from '@/features/island/model/map/island';
 import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
 import { tileGlyphs } from '@/features/verify/model/report';
 
@@ -50,6 +50,9 @@ export const wholeIsland = (exportName: string, island: Island): TrialIsland => 
   exportName,
   picture: island.rows.map((row) => row.replace(/./g, (tile) => tileGlyphs[Number(tile)]!)),
 });
+
+/** The mouse's tile, counted row after row. */
+export const startOf = ({ rows }: Island): number => rows.join('').indexOf(String(Tile.mouse));
 
 /** A square of land. `middle` is drawn from its centre eastwards. */
 export function squareField(side: number, middle: string): string[] {

@@ -126,12 +126,11 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
     };
   }
   const { island, rule } = trial;
-  const picture = formRequirements.includes(trial.requirement) ? [] : pictureRows(island);
-  return {
-    status: 'failed',
-    message,
-    details: [[span(rule)], ...picture, ...evidence, exportRow(island)],
-  };
+  // The island's shape has no bearing on a fault of form.
+const details = formRequirements.includes(trial.requirement)
+  ? [...evidence, [span(rule)]]
+  : [[span(rule)], ...pictureRows(island), ...evidence];
+return { status: 'failed', message, details: [...details, exportRow(island)] };
 }
 
 export function trialSuite(setting: TrialSetting): Suite {

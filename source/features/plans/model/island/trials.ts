@@ -28,7 +28,7 @@ const { field, fieldWithHole, fieldWithCheese, wide, wideWithHole, corridor, pat
 
 const map = {
   requirement: 'ISLAND-MAP',
-  rule: 'The program must simulate the map in the file that it is given.',
+  rule: 'A map can have any size. Its lines are the name, the number of simulations, the width, the height, and then the rows.',
   adviseOnNoResults: mapNameAdvice,
   check: readsTheMap,
 } as const;
