@@ -60,6 +60,8 @@ describe('at the dog, with the bone', () => {
     ['speak with him', /not to be talked round/],
     ['ask dog about the deeds', /not to be talked round/],
     ['talk', /not to be talked round/],
+    ['ask dog for the deeds', /not to be talked round/],
+    ['go outside', /type one of the exits/],
     ['look dog', /watches your pockets/],
     ['eat bone', /decide against/],
     ['open chest', /no "chest" here/],
@@ -96,10 +98,22 @@ test.each([
   'wait',
   'look in lamp',
 ])('"%s" has a stock reply in a world with no story', (line) =>
-  expect(withStory('').type(line)).toMatch(
+  expect(withStory('').type('explore', line)).toMatch(
     /reply|Nobody|not go there|no way to|nothing|nowhere|against|passes/,
   ),
 );
+
+test('a phrase with no thing can be aimed at a character, and at nothing else', () => {
+  const player = withStory(
+    'scenery~A~Ann~a\nscenery~A~Vase~v\non~talk to [Ann]~~~Hello.\non~clap~~~Clap.',
+  );
+  expect(replies(player, 'clap for her', 'clap vase')).toEqual(['Clap.', 'Nothing comes of that.']);
+});
+
+test('looking behind something finds what lies in the room', () =>
+  expect(replies(withStory(''), 'look behind door', 'g', 'look in door')).toEqual(
+    matching(/You find: Iron/, /You find: Iron/, /nothing more/),
+  ));
 
 test('the first rule that holds counts, and a flag can be cleared', () => {
   const player = withStory(

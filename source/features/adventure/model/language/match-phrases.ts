@@ -3,8 +3,16 @@ import { standardForm } from '../play/commands';
 import { isOwnCommand, playablePhrases, ruleFor } from '../play/rules';
 import type { Phrase, Rule } from '../story/story';
 import { loosely, wordsOf } from './names';
-import { absentIn, isAmong, mostWords, type Sentence, sentenceReader, verbOf } from './sentence';
-import { areOpposed, prepositions, stockVerbNamed } from './verbs';
+import {
+  absentIn,
+  charactersHere,
+  isAmong,
+  mostWords,
+  type Sentence,
+  sentenceReader,
+  verbOf,
+} from './sentence';
+import { areOpposed, isTalking, prepositions, stockVerbNamed } from './verbs';
 
 /** A phrase that a typed line may mean, and the rule that it would run. */
 export type PhraseMatch = {
@@ -40,10 +48,10 @@ function withoutOwnWords(typed: readonly string[], { words }: Phrase): string[] 
 function distanceOfThings(
   game: Game,
   sentence: Sentence,
-  { things }: Phrase,
+  phrase: Phrase,
   rule: Rule | undefined,
 ): number | undefined {
-  const { nouns, strays } = sentence;
+  const [{ nouns, strays }, { things }] = [sentence, phrase];
   const fit = (named: Sentence['nouns']): boolean =>
     named.every((names, at) => isAmong(names, things[at]!));
   const count = nouns.length + strays.length;
@@ -55,8 +63,16 @@ function distanceOfThings(
   }
   if (strays.length === 0 && count === 1 && things.length === 2)
     return fit(nouns) ? liberties.thingLeftOut : undefined;
+  // Anything can be done to or for a character, as in "clap for him".
+  if (
+    things.length === 0 &&
+    count === 1 &&
+    charactersHere(game).some((name) => nouns[0]?.includes(name))
+  )
+    return liberties.thingAdded;
   if (things.length !== 1 || nouns.length === 0) return undefined;
-  if (sentence.prepositions.includes('about'))
+  // What is talked about need not be here.
+  if (sentence.prepositions.includes('about') || isTalking(verbOf(phrase)))
     return fit(nouns.slice(0, 1)) ? liberties.thingAdded : undefined;
   const at = nouns.findIndex((names) => isAmong(names, things[0]!));
   if (at < 0 || nouns.length > 2 || absentIn(game, sentence) !== undefined) return undefined;

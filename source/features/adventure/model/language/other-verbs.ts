@@ -1,7 +1,7 @@
 import { type Message, say } from '@/core/state/reducer';
 import { quote } from '@/core/text/text';
 import { directionNamed, directions, isVertical } from '@/text-game/model/directions';
-import { type Game, itemsIn, namesOf } from '../game';
+import { type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
 import { ruleFor, rulesActing } from '../play/rules';
 import { namesOfRoomsKnown } from '../play/walk';
 import { type Phrase, useOf } from '../story/story';
@@ -18,22 +18,24 @@ import {
   verbOf,
 } from './sentence';
 import { isMistypedCommand } from './unknown';
-import { stockVerbNamed } from './verbs';
+import { isTalking, stockVerbNamed } from './verbs';
 
 /** One reading of a line. `name` tells it from the others, and `it` is what a pronoun then means. */
-export type Choice = {
+export type MeantCommand = {
   readonly name: string;
   readonly line: string;
   readonly it: string | undefined;
 };
 
 /** The commands that a line may stand for, or else what to say to it. */
-export type Meaning = readonly Choice[] | Message;
+export type Meaning = readonly MeantCommand[] | Message;
 
-export const choicesOf = (verb: string, names: readonly string[]): Choice[] =>
+export const plainly = (line: string): MeantCommand => ({ name: line, line, it: undefined });
+
+export const choicesOf = (verb: string, names: readonly string[]): MeantCommand[] =>
   names.map((name) => ({ name, line: `${verb} ${name}`, it: verb === 'go' ? undefined : name }));
 
-export function choicesAmong(phrases: readonly Phrase[]): Choice[] {
+export function choicesAmong(phrases: readonly Phrase[]): MeantCommand[] {
   return phrases.map(({ command, things }) => {
     const names = namesOf(things);
     const own = names.filter(
@@ -103,14 +105,14 @@ function meaningAsWay(game: Game, verb: string, words: readonly string[]): Meani
     .filter((word) => !stairWords.has(word) && word !== 'back' && word !== 'to')
     .join(' ');
   const stated = directionNamed(rest);
-  if (stated) return [{ name: stated, line: stated, it: undefined }];
+  if (stated) return [plainly(stated)];
   if (verb === 'walk' && rest !== '')
     return choicesOf('go', namesFitting(rest, [namesOfRoomsKnown(game)]));
   if (verb !== 'climb' || rest !== '') return undefined;
   const ways = directions.filter(
     (way) => isVertical(way) && game.rooms[game.here]!.exits[way] !== undefined,
   );
-  return ways.length > 0 ? ways.map((way) => ({ name: way, line: way, it: undefined })) : undefined;
+  return ways.length > 0 ? ways.map(plainly) : undefined;
 }
 
 /** An item lying here that a rule for one of these phrases wants carried. */
@@ -118,7 +120,9 @@ function itemToPickUp(game: Game, phrases: readonly Phrase[]): string | undefine
   const commands = new Set(phrases.map(({ command }) => command));
   const wanted = game.story.rules
     .filter((rule) => rule.phrases.some(({ command }) => commands.has(command)))
-    .flatMap(({ condition }) => condition.filter(({ kind, isNegated }) => kind === 'has' && !isNegated));
+    .flatMap(({ condition }) =>
+      condition.filter(({ kind, isNegated }) => kind === 'has' && !isNegated),
+    );
   return namesOf(itemsIn(game)).find((name) => wanted.some(({ subject }) => subject === name));
 }
 
@@ -149,7 +153,7 @@ export function meaningOfOtherVerb(
   const way = meaningAsWay(game, verb, words);
   if (way) return way;
   const lying = itemToPickUp(game, failed);
-if (lying !== undefined)
+  if (lying !== undefined)
     return refusal(`You are not carrying ${quote(lying)}. Pick it up first.`);
   if (failed.some(({ things }) => things.length > 0)) return refusal('That does nothing now.');
   const stock = stockVerbNamed(verb);
@@ -159,8 +163,7 @@ if (lying !== undefined)
   const isKnown = stock !== undefined || phrases.length > 0;
   if (verb === 'go' || (!isKnown && isMistypedCommand(verb))) return undefined;
 
-  const [character, another] =
-    words.length === 0 && stock?.names[0] === 'talk' ? charactersHere(game) : [];
+  const [character, another] = words.length === 0 && isTalking(verb) ? charactersHere(game) : [];
   const greetings =
     character && !another ? bestPhrases(game, matchPhrases(game, `${verb} it`, character)) : [];
   if (greetings.length > 0) return choicesAmong(greetings);
@@ -174,6 +177,9 @@ if (lying !== undefined)
   const takesThings = stock !== undefined || phrases.every(({ things }) => things.length > 0);
   if (absent !== undefined && takesThings && verb !== 'wait') return notHere(absent);
 
+  // To be told of nothing behind the mangle would mislead a player who has yet to find what lies here.
+  if (stock?.names[0] === 'look' && itemsSeenHere(game).length < itemsIn(game).length)
+    return [plainly('explore')];
   const useful = usable.filter((name) => ruleFor(game, `use ${name}`));
   if (useful.length > 0) return choicesOf('use', useful);
   if (!isKnown) return choicesOf('use', usable.slice(0, 1));

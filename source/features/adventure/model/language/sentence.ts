@@ -4,7 +4,7 @@ import { proseHere } from '../play/describe';
 import { playablePhrases } from '../play/rules';
 import { type Phrase, type Thing, useOf } from '../story/story';
 import { loosely, namesFitting, namingOf, wordsOf } from './names';
-import { prepositions, stockVerbNamed } from './verbs';
+import { isTalking, prepositions } from './verbs';
 
 /** The words after a verb, sorted by what they are. */
 export type Sentence = {
@@ -29,9 +29,8 @@ const namesAtHand = (game: Game): string[] =>
 
 /** The scenery here that a rule lets the player talk to. */
 export function charactersHere(game: Game): string[] {
-  const talking = stockVerbNamed('talk')!.names;
   const spokenTo = playablePhrases(game)
-    .filter((phrase) => talking.includes(verbOf(phrase)))
+    .filter((phrase) => isTalking(verbOf(phrase)))
     .flatMap(({ things }) => things.slice(0, 1));
   return namesOf(sceneryHere(game)).filter((name) =>
     spokenTo.some((thing) => isAmong([name], thing)),

@@ -6,15 +6,17 @@ import { type GameCommand, type ParsedLine, parseLine } from '../play/commands';
 import { bestPhrases, matchPhrases } from './match-phrases';
 import { exactName, namesFitting, type Naming, namingOf, withoutArticle, wordsOf } from './names';
 import {
-  type Choice,
   choicesAmong,
   choicesOf,
   type Meaning,
   meaningOfOtherVerb,
   meaningOfUse,
+  type MeantCommand,
+  plainly,
 } from './other-verbs';
 import { isPronoun, meantByPronoun } from './sentence';
 import { exceptionsIn, firstCommand, type Unread } from './split';
+import { howToMove, isVagueWay } from './unknown';
 import { prepositions } from './verbs';
 
 /** What the command line remembers between lines. It is not saved, and undo does not change it. */
@@ -28,7 +30,7 @@ export type Talk = {
   readonly question?: Question | undefined;
 };
 
-type Question = { readonly choices: readonly Choice[]; readonly rest: Unread };
+type Question = { readonly choices: readonly MeantCommand[]; readonly rest: Unread };
 
 /** One command in the plain form that the game's reducer takes, or what to say instead. */
 export type Understood = { readonly talk: Talk; readonly rest: Unread } & (
@@ -62,7 +64,7 @@ function choose(talk: Talk, question: Question): Understood {
  * The choices that fit a line, taken as the answer to a question. A required command is never an
  * answer.
  */
-function answerTo({ choices }: Question, text: string, naming: Naming): Choice[] {
+function answerTo({ choices }: Question, text: string, naming: Naming): MeantCommand[] {
   if (/^([nsew]|mm|explore|inventory)$/.test(fold(text))) return [];
   const names = namesOf(choices);
   const exact = exactName(text, names);
@@ -138,7 +140,7 @@ function meaningOf(
   if ((verb === 'look' || verb === 'explore') && object !== '') {
     const seen = verb === 'look' ? meanings(game, inspectCommand, object, it) : [];
     if (seen.length > 0) return choicesOf('inspect', seen);
-    if (/^(the |this )?room$/i.test(object)) return [{ name: verb, line: verb, it: undefined }];
+    if (/^(the |this )?room$/i.test(object)) return [plainly(verb)];
     return verb === 'explore' || prepositions.has(wordsOf(object)[0] ?? '')
       ? asOtherVerb()
       : undefined;
@@ -147,6 +149,7 @@ function meaningOf(
   if (names.length > 0) return choicesOf(verb, names);
   if (command.object?.near && isPronoun(fold(object)))
     return say(`Name the thing first: "${fold(object)}" is the last one named.`, 'bad');
+  if (verb === 'go' && isVagueWay(object)) return say(howToMove, 'bad');
   if (verb === 'use') return meaningOfUse(game, object, it);
   return verb === 'go' && /\b(up|down)\b./i.test(object) ? asOtherVerb() : undefined;
 }

@@ -5,7 +5,10 @@ import { commandNames, gameCommands } from '../play/commands';
 import { namesFitting, namingOf } from './names';
 import { stockVerbs } from './verbs';
 
-const otherWays = /^(in|out|enter|exit|leave|left|right|back)$/;
+export const isVagueWay = (word: string): boolean =>
+  /^(in|out|inside|outside|enter|exit|leave|left|right|back)$/.test(fold(word));
+
+export const howToMove = 'To move, type one of the exits, such as n or up.';
 
 const takingObjects = gameCommands.filter(({ object }) => object).flatMap(({ names }) => names);
 
@@ -24,8 +27,7 @@ export function describeUnknown(game: Game, line: string): string {
     .filter(({ length }) => length > 2)
     .flatMap((other) => namesFitting(other, [namesOf(sceneryHere(game))], namingOf(game.story)));
   const verbs = rest.length > 0 ? stockVerbs.map(({ names }) => names[0]) : [];
-  const hint = otherWays.test(fold(word))
-    ? ' To move, type one of the exits, such as n or up. To leave the game, type quit.'
+  const hint = isVagueWay(word) ? ` ${howToMove} To leave the game, type quit.`
     : scenery !== undefined && !isMistypedCommand(word)
       ? ` Try "inspect ${scenery}".`
       : didYouMean(word, [...commandNames, ...verbs]) || ' Type help for the commands.';

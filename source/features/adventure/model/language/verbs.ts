@@ -12,7 +12,7 @@ export type StockVerb = {
 
 export const stockVerbs: readonly StockVerb[] = [
   { names: ['talk', 'speak', 'chat', 'greet', 'ask', 'tell'], reply: 'There is no reply.', isPassive: true },
-  { names: ['give', 'offer', 'hand'], reply: 'Nobody here wants that.' },
+  { names: ['give', 'offer', 'hand', 'show'], reply: 'Nobody here wants that.' },
   { names: ['put', 'place', 'insert'], reply: 'That does not go there. To leave a thing here, drop it.' },
   { names: ['open'], reply: 'You find no way to open that.' },
   { names: ['close', 'shut'], reply: 'You find no way to close that.' },
@@ -30,6 +30,8 @@ export const stockVerbs: readonly StockVerb[] = [
 export const stockVerbNamed = (word: string): StockVerb | undefined =>
   stockVerbs.find(({ names }) => names.includes(word));
 
+export const isTalking = (verb: string): boolean => stockVerbNamed(verb)?.names[0] === 'talk';
+
 /** Each preposition, and the one that stands for all of its meaning. */
 export const prepositions: ReadonlyMap<string, string> = new Map(
   [
@@ -38,7 +40,7 @@ export const prepositions: ReadonlyMap<string, string> = new Map(
     ['under', 'beneath', 'underneath', 'below'],
     ['with', 'using'],
     ['to', 'toward', 'towards'],
-    ...'about across against around at behind by down for from of off out over round through up'.split(' ').map((word) => [word]),
+    ...'about across against around as at behind by down for from of off out over round through up'.split(' ').map((word) => [word]),
   ].flatMap((words) => words.map((word) => [word, words[0]!] as const)),
 );
 

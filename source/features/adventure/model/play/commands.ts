@@ -13,7 +13,7 @@ import { describeMap, describeRoom } from './describe';
 import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
 import { giveHint } from './puzzles';
 import { playablePhrases } from './rules';
-import { go, namesOfRoomsKnown, plainNamesOfRoomsKnown, stepBack, walk } from './walk';
+import { go, leavePuzzle, namesOfRoomsKnown, plainNamesOfRoomsKnown, walk } from './walk';
 
 /** What follows the name of a command. */
 type CommandObject = {
@@ -130,7 +130,7 @@ export const gameCommands: readonly GameCommand[] = [
     },
     run: go,
   },
-  { names: ['/leave'], help: 'step back from a puzzle', run: stepBack },
+  { names: ['/leave'], help: 'step back from a puzzle', run: leavePuzzle },
   {
     names: ['map'],
     help: 'tell the map in words',

@@ -11,11 +11,13 @@ import { goToRoom } from './walk';
 
 const puzzleCommands = ['/leave', '/look', '/inventory', '/hint', '/help', '/mm'];
 
+export const storyIsOver = 'The story is over. Type undo, restart or mm.';
+
 function obey(game: Game, line: string): Step<Game, MenuAction> {
   const rule = ruleFor(game, line) ?? ruleFor(game, standardForm(line));
-  if (rule) return runRule(game, rule);
+  if (rule && !hasEnded(game)) return runRule(game, rule);
   const parsed = parseLine(line);
-  if (!parsed) return refuse(game, describeUnknown(game, line));
+  if (!parsed) return refuse(game, rule ? storyIsOver : describeUnknown(game, line));
   const { command, name, object } = parsed;
   if (command.object?.near && object === '') {
     return refuse(game, `Name the ${command.object.noun}: ${name} <${command.object.noun}>.`);
@@ -48,7 +50,7 @@ function attempt(game: Game, move: Move): Step<Game, MenuAction> {
 export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
   const step = attempt(game, move);
   if (step.state === game) return step;
-  if (hasEnded(game)) return refuse(game, 'The story is over. Type undo, restart or mm.');
+  if (hasEnded(game)) return refuse(game, storyIsOver);
   const state = { ...step.state, moves: game.moves + 1 };
   const remarks =
     isExhausted(state) && !isExhausted(game)

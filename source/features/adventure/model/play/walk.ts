@@ -62,7 +62,7 @@ export function walk(game: Game, direction: Direction): Step<Game> {
 }
 
 /** Steps back from a puzzle by an exit that is open, as a player who is out of attempts could. */
-export function stepBack(game: Game): Step<Game> {
+export function leavePuzzle(game: Game): Step<Game> {
   const { exits } = game.rooms[game.here]!;
   const isShut = exitsOf(shutAmong(game, game.story.locks));
   const ways = directions.filter((way) => {

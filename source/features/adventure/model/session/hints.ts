@@ -1,6 +1,7 @@
 import { refuse, say } from '@/core/state/reducer';
 import { counted, listOf, quote } from '@/core/text/text';
 import { type Game, hasEnded, placeOf, runningPuzzle } from '../game';
+import { storyIsOver } from '../play/play';
 import { extendRecap } from '../saves/recap';
 import type { Hint } from '../search/hint';
 import { roomLabel } from '../world';
@@ -38,7 +39,7 @@ function describeNoStep(game: Game, kind: 'lost' | 'undecided' | 'endless'): str
 export function askForHint(session: Session): SessionStep {
   const game = session.timeline?.present;
   if (!game) return refuse(session, 'No game is in progress.');
-  if (hasEnded(game)) return refuse(session, 'The story is over. Type undo, restart or mm.');
+  if (hasEnded(game)) return refuse(session, storyIsOver);
   return { state: session, effects: [{ type: 'findHint', game }] };
 }
 
