@@ -168,14 +168,18 @@ report(
   { atMost: 1 },
 );
 
-/** The longest that a key would have waited while a hint was looked for. */
+/**
+ * The longest that a key would have waited while a hint was looked for. The clock also counts other
+ * programs, and processor time also counts V8's own threads, so the lesser of the two is taken.
+ */
 async function longestSlice(game) {
   let [hint, longest] = [undefined, 0];
   source.runInSlices(source.findHint(game), (found) => (hint = found));
   while (!hint) {
-    const began = performance.now();
+    const [began, usedBefore] = [performance.now(), process.cpuUsage()];
     await new Promise(setImmediate);
-    longest = Math.max(longest, performance.now() - began);
+    const { user, system } = process.cpuUsage(usedBefore);
+    longest = Math.max(longest, Math.min(performance.now() - began, (user + system) / 1000));
   }
   if (!('room' in hint)) throw new Error(`There was no hint in ${game.title}: ${hint.kind}`);
   return longest;

@@ -1,4 +1,7 @@
-/** A search yields how many states it has just looked at, so that it can be limited or paused. */
+/**
+ * A search yields how many states it has just looked at, so that it can be limited or paused.
+ * It yields 0 only to allow a pause.
+ */
 export type Search<Result> = Generator<number, Result, void>;
 
 export const mostStates = 1_000_000;

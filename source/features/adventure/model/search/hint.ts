@@ -23,6 +23,9 @@ export type Hint =
   /** The game can no longer be won, the search passed its limit, or the world has no ending. */
   | { readonly kind: 'lost' | 'undecided' | 'endless' };
 
+/** A player is waiting, and a step that could have been spared does no harm. */
+const mostToTrim = 100_000;
+
 function firstStepOf(game: Game, aim: Aim, route: Route): Hint {
   const puzzle = runningPuzzle(game)?.name;
   if (puzzle !== undefined) {
@@ -51,7 +54,7 @@ function* hintWith(game: Game, droppable: Set<string>): Search<Hint> {
   const start = { ...model.start, hasEntered: runningPuzzle(game) !== undefined };
   const aim = yield* withinLimit(aimToWin({ ...model, start }, game.story));
   if (aim === undecided) return { kind: 'undecided' };
-  const route = yield* findRoute(aim);
+  const route = yield* findRoute(aim, mostToTrim);
   if (route === undecided) return { kind: 'undecided' };
   if (route) return firstStepOf(game, aim, route);
   // A player may drop anything, and is not told that all is lost until that has been tried too.

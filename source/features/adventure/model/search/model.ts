@@ -1,4 +1,4 @@
-import { directions } from '@/text-game/model/directions';
+import { type Direction, directions, mapFileDirections } from '@/text-game/model/directions';
 import type { Story } from '../story/story';
 import type { Search } from './budget';
 import { FactTable } from './compile/fact-table';
@@ -48,17 +48,18 @@ const roomsOfEndings = ({ endings }: Story): Set<number> =>
   );
 
 function exitsIn({ rooms, story }: Situation, table: FactTable): Exit[][] {
-  const locks = new Map<string, Facts>();
+  const locks = new Map<number, Partial<Record<Direction, Facts>>>();
   for (const { room, direction, condition } of story.locks) {
-    const { needs } = table.compile(condition, room);
-    locks.set(direction + room, (locks.get(direction + room) ?? 0n) | needs);
+    const { needs } = table.compile(condition, room, locks.get(room)?.[direction]);
+    locks.set(room, { ...locks.get(room), [direction]: needs });
   }
+  const walked = story.exits.length > 0 ? directions : mapFileDirections;
   return rooms.map(({ exits }, from) => {
     const ways: Exit[] = [];
-    for (const direction of directions) {
+    for (const direction of walked) {
       const to = exits[direction];
       if (to === undefined) continue;
-      ways.push({ from, direction, to, needs: locks.get(direction + from) ?? 0n });
+      ways.push({ from, direction, to, needs: locks.get(from)?.[direction] ?? 0n });
     }
     return ways;
   });
@@ -76,10 +77,11 @@ export function* modelOf(
   situation: Situation,
   droppable = droppableIn(situation.story),
 ): Search<Model | undefined> {
+  yield 0;
   const table = new FactTable();
   const exits = exitsIn(situation, table);
   yield 0;
-  const zoneOf = zonesOf(exits, roomsOfEndings(situation.story));
+  const zoneOf = yield* zonesOf(exits, roomsOfEndings(situation.story));
   yield 0;
   const zones = new Set(zoneOf);
   const operators = yield* operatorsOf(situation, table, zones, droppable);

@@ -44,7 +44,10 @@ function* trim(
  * A route with few steps that are not needed. It has the fewest choices too, unless those take too
  * long to find: then a player who asks anew after each choice comes nearer to winning every time.
  */
-export function* findRoute(aim: Aim): Search<Route | undefined | typeof undecided> {
+export function* findRoute(
+  aim: Aim,
+  mostToTrim = mostStates,
+): Search<Route | undefined | typeof undecided> {
   const shortest = findEnding(aim, aim.start, { isShortest: true });
   let outcome = yield* withinLimit(shortest, mostStates / 4);
   const isShortest = outcome !== undecided;
@@ -52,7 +55,10 @@ export function* findRoute(aim: Aim): Search<Route | undefined | typeof undecide
   if (outcome === undecided) return undecided;
   if (!outcome.isFound) return undefined;
   let route = routeOf(outcome);
-  yield* withinLimit(trim(aim, route, isShortest, (better) => (route = better)));
+  yield* withinLimit(
+    trim(aim, route, isShortest, (better) => (route = better)),
+    mostToTrim,
+  );
   return route;
 }
 

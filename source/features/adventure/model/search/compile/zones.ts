@@ -1,4 +1,5 @@
 import type { Direction } from '@/text-game/model/directions';
+import type { Search } from '../budget';
 import { strongComponents } from '../components';
 import type { Facts } from '../facts';
 
@@ -22,11 +23,16 @@ export type Zone = {
 };
 
 /** The zone of each room, given the exits of each. A room that stands `apart` is a zone alone. */
-export function zonesOf(exits: readonly (readonly Exit[])[], apart: ReadonlySet<number>): Zone[] {
+export function* zonesOf(
+  exits: readonly (readonly Exit[])[],
+  apart: ReadonlySet<number>,
+): Search<Zone[]> {
   const isFree = ({ from, to, needs }: Exit): boolean =>
     needs === 0n && !apart.has(from) && !apart.has(to);
   const groups = strongComponents(exits.map((ways) => ways.filter(isFree).map(({ to }) => to)));
+  yield 0;
   const blocks = strongComponents(exits.map((ways) => ways.map(({ to }) => to)));
+  yield 0;
   const zones: Zone[] = [];
   const zoneOf = groups.map((group, room) => {
     zones[group] ??= { rooms: [], out: [], into: [], isLoop: false, block: blocks[room]! };
