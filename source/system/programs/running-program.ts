@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { printableLines } from '@/core/text/text';
-
 import { causeOf, codeOf } from '../process/exit';
 import { commandWords, programIn } from './command-line';
+import { onExit } from './on-exit';
 import { type Family, type FamilyWatch, killFamily, watchFamily } from './process-family';
 import { CannotStart, type ProgramEnd } from './program';
 
@@ -102,11 +102,8 @@ export async function startProgram(command: string, folder: string): Promise<Run
     wake.abort();
   }
 
-  /** In a session of its own, the program would outlive a Ctrl+C. */
-  const abandon = (): void => killFamily(family);
-
-  // It must be dead before its folder is removed, which also happens on exit.
-  process.prependOnceListener('exit', abandon);
+  // In a session of its own, the program would outlive a Ctrl+C.
+  const forget = onExit(() => killFamily(family));
   child.stdout.setEncoding('utf8').on('data', (text: string) => hear(text, false));
   child.stderr
     .setEncoding('utf8')
@@ -142,7 +139,7 @@ export async function startProgram(command: string, folder: string): Promise<Run
       if (child.exitCode === null && child.signalCode === null) killFamily(family);
       await exited;
       for (const stream of child.stdio) stream?.destroy();
-      process.off('exit', abandon);
+      forget();
     },
   };
 }

@@ -16,6 +16,7 @@ import { sum } from '@/core/text/numbers';
 import { isFolder, namesIn } from '../files/paths';
 import { discard, makeScratchFolder } from '../files/write-file';
 import { causeOf, codeOf, Failure } from '../process/exit';
+import { onExit } from './on-exit';
 
 /** A copy is made for every game, so folders past these limits are linked and not copied. */
 const mostEntries = 2000;
@@ -139,11 +140,11 @@ export function makeScratchCopy(
   files: SuppliedFiles = {},
 ): ScratchCopy {
   const scratch = makeScratchFolder();
+  const forget = onExit(() => discard(scratch));
   function remove(): void {
-    process.off('exit', remove);
+    forget();
     discard(scratch);
   }
-  process.once('exit', remove);
   try {
     const folder = mirrorParents(root, scratch, command.split('..').length - 1);
     for (const entry of copied) unlessUnreadable(() => copyEntry(root, folder, entry));

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { makeScratchCopy, surveyFolder } from '@/system/programs/scratch-copy';
 import { cli, json, lines } from '../../support/cli';
 import { scratch, textOf } from '../../support/files';
 import { program } from '../../terminal/driver';
@@ -181,6 +182,15 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     expect(await once(run, 'exit')).toEqual([130, null]);
     expect(textOf(join(folder, 'marks.csv'))).toMatch(/problem\r\nann,passed,passed,2,\r\n$/);
   });
+});
+
+test('many copies at once add no listeners, of which Node would warn on the screen', () => {
+  const before = process.listenerCount('exit');
+  const home = surveyFolder(scratch());
+  const copies = Array.from({ length: 12 }, () => makeScratchCopy(home, 'game'));
+  expect(process.listenerCount('exit')).toBe(before);
+  for (const { remove } of copies) remove();
+  expect(copies.filter(({ folder }) => existsSync(folder))).toEqual([]);
 });
 
 test.each([

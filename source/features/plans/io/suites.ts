@@ -12,7 +12,8 @@ function timed(suite: Suite): Suite {
     ...test,
     async run(signal) {
       const began = performance.now();
-      const outcome = await test.run(signal);
+      // Each has a signal of its own, since Node warns of one with more than ten listeners.
+const outcome = await test.run(AbortSignal.any([signal]));
       return { ...outcome, seconds: (performance.now() - began) / 1000 };
     },
   }));

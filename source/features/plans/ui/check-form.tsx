@@ -81,7 +81,7 @@ export function CheckForm({ subject, store }: Props): ReactElement {
     },
     {
       label: 'Game',
-      detail: checkedGames[game],
+      detail: checkedGames[game].replace(' Quest', ''),
       about: 'Which assignment is your program? Enter changes it.',
       choose: () => change({ game: game === 'coffee' ? 'island' : 'coffee' }),
     },
