@@ -22,7 +22,8 @@ async function resultsFor(start) {
       const quest = start(JSON.parse(textOf(one.game.path)));
       return {
         begin: async () => ({ text: quest.opening }),
-        type: async (line) => ({ text: quest.reply(line) }),
+        type: async (line) =>
+          quest.isOver?.() ? { text: '', fault: 'It had ended.' } : { text: quest.reply(line) },
         stop: async () => {},
       };
     };
@@ -81,6 +82,7 @@ describe.each(Object.entries(wordings))('in the %s wording', (_, wording) => {
     'secondLookDoubles',
     'sugarUnlisted',
     'neverWins',
+    'endsUndrunk',
     'helpLacksH',
     'noLowercaseN',
     'firstLetterOnly',

@@ -1,5 +1,5 @@
 import { type Row, span, strong } from '@/core/text/span';
-import { grouped, shorten } from '@/core/text/text';
+import { grouped, quote, shorten } from '@/core/text/text';
 import type { Test } from './plan';
 import type { TestFailure } from './run-test';
 import type { TestOutcome } from './suite';
@@ -20,8 +20,11 @@ function wordCommands(commands: readonly string[]): string {
   );
 }
 
-export function headlineOf({ expected, fault, reason, isOnErrorStream }: TestFailure): string {
-  const headline = fault ?? reason?.text ?? `Expected ${expected}`;
+function headlineOf({ expected, fault, reason, commands, isOnErrorStream }: TestFailure): string {
+  const last = commands.at(-1);
+  if (fault !== undefined)
+    return last === undefined ? fault : `${fault} The last command was ${quote(last)}.`;
+  const headline = reason?.text ?? `Expected ${expected}`;
   if (!isOnErrorStream) return headline;
   return `${headline.replace(/(?<![.!?]"?)$/, '.')} The words came on standard error; print them on standard output.`;
 }

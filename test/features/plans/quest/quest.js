@@ -15,6 +15,7 @@ export const defects = {
   sugarUnlisted: 'FUN-INVENTORY',
   winsWithoutSugar: 'FUN-DRINK',
   neverWins: 'FUN-DRINK',
+  endsUndrunk: 'FUN-DRINK',
   noHelp: 'FUN-HELP',
   helpLacksH: 'FUN-HELP',
   noLowercaseN: 'FUN-LOWERCASE-COMMANDS',
@@ -61,6 +62,7 @@ export function startQuest(rooms, wording, defect) {
     const isNew = item !== 'NONE' && !carried.includes(item);
     if (isNew || (item !== 'NONE' && defect === 'secondLookDoubles')) carried.push(item);
     else if (defect === 'secondLookDrops') carried = carried.filter((one) => one !== item);
+    isOver = defect === 'endsUndrunk' && carried.length === 3;
     return wording.found(isNew && item);
   }
 
