@@ -4,7 +4,7 @@ import { directionNamed, directions, isVertical } from '@/text-game/model/direct
 import { type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
 import { ruleFor, rulesActing } from '../play/rules';
 import { namesOfRoomsKnown } from '../play/walk';
-import { type Phrase, useOf } from '../story/story';
+import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
 import { namesFitting, wordsOf } from './names';
 import {
@@ -128,7 +128,7 @@ function itemToPickUp(game: Game, phrases: readonly Phrase[]): string | undefine
 
 /** The items named for which the story has `use` records and no verbs of its own. */
 function usableIn({ story, inventory }: Game, { nouns }: Sentence): string[] {
-  const [uses, others] = [story.rules.filter(useOf), story.rules.filter((rule) => !useOf(rule))];
+  const [uses, others] = [story.rules.filter(asUse), story.rules.filter((rule) => !asUse(rule))];
   if (uses.length === 0) return [];
   const hasVerbs = new Set(
     others.flatMap(({ phrases }) => phrases.flatMap(({ things }) => namesOf(things))),

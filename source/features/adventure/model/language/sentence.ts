@@ -2,7 +2,7 @@ import { memoize } from '@/core/state/memoize';
 import { type Game, itemsIn, namesOf, sceneryHere } from '../game';
 import { proseHere } from '../play/describe';
 import { playablePhrases } from '../play/rules';
-import { type Phrase, type Thing, useOf } from '../story/story';
+import { asUse, type Phrase, type Thing } from '../story/story';
 import { loosely, namesFitting, namingOf, wordsOf } from './names';
 import { isTalking, prepositions } from './verbs';
 
@@ -104,7 +104,7 @@ export function absentIn(game: Game, { strays }: Sentence): string | undefined {
     ...sceneryHere(game).flatMap(({ paragraphs }) => paragraphs),
     ...story.locks.filter(({ room }) => room === here).map(({ text }) => text),
     ...story.rules
-      .filter((rule) => useOf(rule)?.room === here)
+      .filter((rule) => asUse(rule)?.room === here)
       .flatMap(({ paragraphs }) => paragraphs),
     'floor ground wall air room me myself',
   ];

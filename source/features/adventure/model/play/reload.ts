@@ -1,7 +1,7 @@
 import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
 import { loosely } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
-import { flagsOf, type Lock, startOf, untoldPlot, useOf } from '../story/story';
+import { asUse, flagsOf, type Lock, startOf, untoldPlot } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
 import { setOut } from './new-game';
 
@@ -75,11 +75,11 @@ export function reloadGame(game: Game, world: World): Game {
       .map((lock) => exitOf(lock, follow(lock.room))),
   );
   const known = new Set([...game.plot.revealed, ...namesOf(inventory)]);
-  const uses = story.rules.map(useOf);
+  const uses = story.rules.map(asUse);
   const usable = new Set(uses.map((use) => use?.item));
   const done = new Set(
     game.plot.usesDone
-      .map((index) => useOf(game.story.rules[index]!)!)
+      .map((index) => asUse(game.story.rules[index]!)!)
       .map(({ item, room }) => `${follow(room)} ${item}`),
   );
   const flags = new Map([...flagsOf(story)].map((flag) => [loosely(flag), flag]));

@@ -11,7 +11,7 @@ import {
   placeOf,
 } from '../game';
 import { factLookupOf, settle } from '../story/settle';
-import { holds, type Phrase, type Rule, type StoryEffect, type Thing, useOf } from '../story/story';
+import { asUse, holds, type Phrase, type Rule, type StoryEffect, type Thing } from '../story/story';
 import { enter } from './walk';
 
 /** Says whether a thing is carried, lying here or scenery here. */
@@ -93,7 +93,7 @@ function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
 export function runRule(game: Game, rule: Rule): Step<Game> {
   const { effects, paragraphs } = rule;
   let state = effects.reduce(applyEffect, game);
-  if (useOf(rule)) {
+  if (asUse(rule)) {
     const [index, { usesDone }] = [game.story.rules.indexOf(rule), game.plot];
     if (usesDone.includes(index))
       return { state: game, says: [say('You have done that already.')] };

@@ -5,14 +5,14 @@ import { type Message, say } from '@/core/state/reducer';
 import { emptyScript, extended } from '@/text-game/model/script';
 import { recordsIn } from '../files/records';
 import type { Game } from '../game';
-import { flagsOf, type Plot, type Story, useOf } from '../story/story';
+import { asUse, flagsOf, type Plot, type Story } from '../story/story';
 import { extendRecap, mostRecapMessages } from './recap';
 
 /** Before version 3 a save says which items were used and not where, which is plain if there is one place. */
 function usesImplied({ rules }: Story, used: ReadonlySet<string>): number[] {
   const only = new Map<string, number | undefined>();
   for (const [index, rule] of rules.entries()) {
-    const item = useOf(rule)?.item;
+    const item = asUse(rule)?.item;
     if (item !== undefined) only.set(item, only.has(item) ? undefined : index);
   }
   return [...used].flatMap((item) => only.get(item) ?? []);
@@ -25,7 +25,7 @@ export function readPlot(
   log: ProblemLog,
   version: number,
 ): Plot {
-  const uses = story.rules.map(useOf);
+  const uses = story.rules.map(asUse);
   const names = { used: new Set<string>(), revealed: new Set<string>(), flag: new Set<string>() };
   const named = {
     used: new Set(uses.map((use) => use?.item)),

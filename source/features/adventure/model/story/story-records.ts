@@ -11,7 +11,7 @@ import { type Field, type Fields, paragraphsOf, splitField } from '../files/fiel
 import { type Room, waysOf } from '../world';
 import { phraseOf, readPhrases, writePhrase } from './phrases';
 import { readCondition, readEffects } from './read-condition';
-import { type Condition, type Rule, type Story, useOf } from './story';
+import { asUse, type Condition, type Rule, type Story } from './story';
 import type { StoryNames } from './story-names';
 
 export type Draft = {
@@ -87,7 +87,7 @@ function readEnding(fields: Fields, context: StoryContext, isLoss: boolean): voi
 }
 
 function writeRule(rule: Rule, { at, when }: FieldWriters): Row {
-  const [use, told] = [useOf(rule), rule.paragraphs.join('@')];
+  const [use, told] = [asUse(rule), rule.paragraphs.join('@')];
   if (use) return ['use', use.item, at(use.room), told];
   const effects = rule.effects.map(
     ({ kind, subject }) => `${kind} ${kind === 'go' ? at(subject) : subject}`,

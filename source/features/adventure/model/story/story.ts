@@ -50,7 +50,7 @@ export type Rule = {
 };
 
 /** The item and the room of a rule that came from a `use` record. */
-export function useOf({ effects: [effect], condition: [, place] }: Rule): { item: string; room: number } | undefined {
+export function asUse({ effects: [effect], condition: [, place] }: Rule): { item: string; room: number } | undefined {
   return effect?.kind === 'use' && place?.kind === 'in' ? { item: effect.subject, room: place.subject } : undefined;
 }
 
