@@ -137,6 +137,12 @@ test('a hint follows the game as it is, with things dropped and things that must
   expect(hint()).toMatchObject({ room: 1, command: 'pickup Key' });
 });
 
+test('of two ways to win, a walkthrough takes the first, also past an exit with no way back', () => {
+  const story = 'end~has Key & has Lamp~First.\nend~has Lamp~Second.\nend~in D~Third.';
+  const world = worldFrom(slide, 'Key~k~1\nLamp~l~2', '', story);
+  expect(walkthrough(world, '1')).toEqual(['pickup Key', 'e', 'pickup Lamp']);
+});
+
 test('forty keys that are each spent on a lock of their own need no branching', () => {
   const each = (line) => Array.from({ length: 40 }, (_, at) => line(at)).join('\n');
   const rules = each((at) => `on~turn [K${at}]~not open${at}~remove K${at} & set open${at}~Click.`);

@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/group-by';
 import { largest } from '@/core/text/numbers';
 import { type Direction, directions, isVertical, storyDirections } from '../directions';
 import { type ChartRoom, isSide, oppositeSide, type Side, sides } from './chart';
@@ -46,14 +47,8 @@ function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
   return facing;
 }
 
-function byFloor<Room extends Placed>(rooms: readonly Room[]): Room[][] {
-  const floors = new Map<number, Room[]>();
-  for (const room of rooms) {
-    if (!floors.has(room.level)) floors.set(room.level, []);
-    floors.get(room.level)!.push(room);
-  }
-  return [...floors.values()].sort(([a], [b]) => a!.level - b!.level);
-}
+const byFloor = <Room extends Placed>(rooms: readonly Room[]): Room[][] =>
+  [...groupBy(rooms, ({ level }) => level).values()].sort(([a], [b]) => a!.level - b!.level);
 
 /** Closes up the rows and columns of a floor that only other floors use. */
 function closedUp(floor: readonly Placed[]): Placed[] {

@@ -26,7 +26,7 @@ export const factsAskedBy = ({ needs, unless }: Operator): Facts =>
   unless.reduce((all, { against }) => all | against, needs);
 
 /** An operator that does nothing but open a chest has no need of the chest being shut. */
-const ownGuardOf = ({ gives, takes, to }: Operator): Facts =>
+const selfGuardOf = ({ gives, takes, to }: Operator): Facts =>
   to === undefined && (gives & (gives - 1n)) === 0n ? takes : 0n;
 
 /** Adds all that it takes to get the wanted facts, apart from those that are true `forGood`. */
@@ -40,7 +40,7 @@ export function* withMeans(
     yield left.length >> 3;
     left = left.filter((operator) => {
       if (!helps(operator, wanted & ~forGood)) return true;
-      wanted |= factsAskedBy(operator) & ~ownGuardOf(operator);
+      wanted |= factsAskedBy(operator) & ~selfGuardOf(operator);
       return false;
     });
   }

@@ -23,26 +23,27 @@ export const covers = (facts: Facts, needs: Facts): boolean => (facts & needs) =
 export const keyOfFacts = (facts: Facts): string => facts.toString(32);
 
 /** A condition as the search sees it. */
-export type Test = {
+export type Guard = {
   /** The one room in which it can hold, if it names one. */
   readonly room: number | undefined;
-  readonly outside: readonly number[];
+  /** The rooms in which it cannot. */
+  readonly outside: ReadonlySet<number>;
   readonly needs: Facts;
   /** The negations of `needs`. Any one of them makes it fail. */
   readonly against: Facts;
 };
 
-export const fitsRoom = ({ room, outside }: Test, here: number): boolean =>
-  (room ?? here) === here && !outside.includes(here);
+export const fitsRoom = ({ room, outside }: Guard, here: number): boolean =>
+  (room ?? here) === here && !outside.has(here);
 
-export const surelyHolds = (test: Test, room: number, facts: Facts): boolean =>
+export const surelyHolds = (test: Guard, room: number, facts: Facts): boolean =>
   fitsRoom(test, room) && covers(facts, test.needs);
 
-export const surelyFails = (test: Test, room: number, facts: Facts): boolean =>
+export const surelyFails = (test: Guard, room: number, facts: Facts): boolean =>
   !fitsRoom(test, room) || (facts & test.against) !== 0n;
 
 /** Something that can be done, as in a STRIPS planner. */
-export type Operator = Test & {
+export type Operator = Guard & {
   /** The story itself does `reveal` and `end`, as soon as it can. */
   readonly verb: 'pickup' | 'drop' | 'rule' | 'solve' | 'reveal' | 'end';
   /** The item, thing or puzzle that it is done to, or the index of an ending. */
@@ -50,7 +51,7 @@ export type Operator = Test & {
   /** What the player types. A puzzle's answer is not kept here. */
   readonly command: string | undefined;
   /** The conditions of the rules that would take the command first. */
-  readonly unless: readonly Test[];
+  readonly unless: readonly Guard[];
   readonly gives: Facts;
   /** The negations of `gives`. */
   readonly takes: Facts;

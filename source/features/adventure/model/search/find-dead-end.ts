@@ -1,10 +1,10 @@
 import { shortName } from '@/text-game/model/directions';
 import { type Aim, factsAskedBy, type RatedOperator, withMeans } from './aim';
 import type { Search } from './budget';
+import type { Exit, Zone } from './compile/zones';
 import { canApply, covers, type Facts, factsAfter, keyOfFacts, surelyHolds } from './facts';
 import { findEnding, type Haven, positionAfter, puzzleAt } from './find-ending';
 import type { SearchPosition } from './model';
-import type { Exit, Zone } from './compile/zones';
 
 const surelyEnds = ({ endings }: Aim, room: number, facts: Facts): boolean =>
   endings.some((ending) => surelyHolds(ending, room, facts));

@@ -1,8 +1,8 @@
 import { type Aim, fateAt, type RatedOperator } from './aim';
 import type { Search } from './budget';
+import type { Exit, Zone } from './compile/zones';
 import { canApply, covers, type Facts, factsAfter, keyOfFacts, surelyFails } from './facts';
 import { type SearchPosition, settled } from './model';
-import type { Exit, Zone } from './compile/zones';
 
 /** The zones that a player can walk to from some zone, and back again, without meeting a hazard. */
 export type Region = ReadonlySet<Zone>;
@@ -59,11 +59,11 @@ export function puzzleAt(aim: Aim, position: SearchPosition): RatedOperator | un
 }
 
 /** A step that may not be undone. `isAtOnce` is for an answer given on entering, before all else. */
-export type Choice =
+export type RiskyChoice =
   | { readonly exit: Exit }
   | { readonly operator: RatedOperator; readonly room: number; readonly isAtOnce?: boolean };
 
-export function positionAfter(aim: Aim, choice: Choice, facts: Facts): SearchPosition {
+export function positionAfter(aim: Aim, choice: RiskyChoice, facts: Facts): SearchPosition {
   if ('exit' in choice) {
     const room = choice.exit.to;
     return { room, facts: settled(aim, room, facts), hasEntered: true };
@@ -106,7 +106,7 @@ function* gather(aim: Aim, zone: Zone, facts: Facts, isHaven?: Haven): Search<Ga
   }
 }
 
-function choicesIn(aim: Aim, { region, facts }: Gathered): Choice[] {
+function choicesIn(aim: Aim, { region, facts }: Gathered): RiskyChoice[] {
   const exits = [...region]
     .flatMap(({ out }) => out)
     .filter(({ to, needs }) => !region.has(aim.zoneOf[to]!) && covers(facts, needs));
@@ -122,7 +122,7 @@ function choicesIn(aim: Aim, { region, facts }: Gathered): Choice[] {
 }
 
 /** The choices made so far, the latest first. */
-export type Trail = { readonly choice: Choice; readonly before: Trail | undefined };
+export type Trail = { readonly choice: RiskyChoice; readonly before: Trail | undefined };
 
 type Node = SearchPosition & { readonly trail: Trail | undefined };
 
@@ -164,7 +164,7 @@ export function* findEnding(
   const isNewRegion = firstTimes(aim.wanted);
   const [isNewOnEntering, isNewOnStaying] = [firstTimes(aim.wanted), firstTimes(aim.wanted)];
   const waiting: Node[] = [{ ...start, trail: undefined }];
-  function choose(choice: Choice, facts: Facts, before: Trail | undefined): void {
+  function choose(choice: RiskyChoice, facts: Facts, before: Trail | undefined): void {
     const next = positionAfter(aim, choice, facts);
     const isNew = next.hasEntered ? isNewOnEntering : isNewOnStaying;
     if (isNew(next.facts, [aim.zoneOf[next.room]!]))

@@ -2,7 +2,7 @@ import { type Game, runningPuzzle } from '../game';
 import { type Aim, aimToWin } from './aim';
 import { type Search, undecided, withinLimit } from './budget';
 import { droppableIn, modelOf } from './model';
-import { findRoute, isAnsweredAtOnce, isRiskyPuzzle, nextErrand, type Route } from './route';
+import { findRoute, isAnsweredAtOnce, isRiskyPuzzle, nextErrand, type WinningRoute } from './route';
 import { situationOf } from './situation';
 
 export type Hint =
@@ -26,7 +26,7 @@ export type Hint =
 /** A player is waiting, and a step that could have been spared does no harm. */
 const mostToTrim = 100_000;
 
-function firstStepOf(game: Game, aim: Aim, route: Route): Hint {
+function firstStepOf(game: Game, aim: Aim, route: WinningRoute): Hint {
   const puzzle = runningPuzzle(game)?.name;
   if (puzzle !== undefined) {
     const isToFail = isRiskyPuzzle(aim, puzzle) && !isAnsweredAtOnce(route, puzzle);

@@ -2,10 +2,10 @@ import { type Direction, directions, mapFileDirections } from '@/text-game/model
 import type { Story } from '../story/story';
 import type { Search } from './budget';
 import { FactTable } from './compile/fact-table';
-import { type Facts, factsAfter, type Operator, surelyHolds } from './facts';
 import { operatorsOf } from './compile/operators';
-import type { Situation } from './situation';
 import { type Exit, type Zone, zonesOf } from './compile/zones';
+import { type Facts, factsAfter, type Operator, surelyHolds } from './facts';
+import type { Situation } from './situation';
 
 export type SearchPosition = {
   readonly room: number;

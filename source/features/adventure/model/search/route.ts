@@ -1,21 +1,29 @@
 import type { Direction } from '@/text-game/model/directions';
 import type { Aim, RatedOperator } from './aim';
 import { mostStates, type Search, undecided, withinLimit } from './budget';
-import { canApply, covers, type Facts } from './facts';
-import { type Choice, findEnding, isWorthApplying, type Outcome, regionOf } from './find-ending';
-import type { SearchPosition } from './model';
 import type { Exit } from './compile/zones';
+import { canApply, covers, type Facts } from './facts';
+import {
+  type RiskyChoice,
+  findEnding,
+  isWorthApplying,
+  type Outcome,
+  regionOf,
+} from './find-ending';
+import type { SearchPosition } from './model';
 
 /** A way to win: gather with these safe operators, make the next choice, and so on in turn. */
-export type Route = {
+export type WinningRoute = {
   readonly operators: readonly RatedOperator[];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly RiskyChoice[];
+  /** The operators that have been applied since the last choice. Once is always enough. */
+  readonly done: readonly RatedOperator[];
 };
 
-function routeOf({ applied, trail }: Outcome): Route {
-  const choices: Choice[] = [];
+function routeOf({ applied, trail }: Outcome): WinningRoute {
+  const choices: RiskyChoice[] = [];
   for (; trail; trail = trail.before) choices.push(trail.choice);
-  return { operators: [...applied], choices: choices.reverse() };
+  return { operators: [...applied], choices: choices.reverse(), done: [] };
 }
 
 /**
@@ -24,18 +32,23 @@ function routeOf({ applied, trail }: Outcome): Route {
  */
 function* trim(
   aim: Aim,
-  route: Route,
+  route: WinningRoute,
   isShortest: boolean,
-  onBetter: (route: Route) => void,
+  onBetter: (route: WinningRoute) => void,
 ): Search<void> {
-  let operators = aim.operators.filter(({ isUseful }) => isUseful);
-  const endings = operators.filter(({ verb }) => verb === 'end').reverse();
-  for (const spare of new Set([...endings, ...operators.filter(({ isSafe }) => isSafe)])) {
-    const fewer = operators.filter((operator) => operator !== spare);
-    const outcome = yield* findEnding({ ...aim, operators: fewer }, aim.start, { isShortest });
+  const useful = aim.operators.filter(({ isUseful }) => isUseful);
+  const endings = useful.filter(({ verb }) => verb === 'end').reverse();
+  for (const spare of new Set([...endings, ...useful.filter(({ isSafe }) => isSafe)])) {
+    const isEnding = spare.verb === 'end';
+    const fewer = {
+      ...aim,
+      operators: aim.operators.filter((operator) => operator !== spare),
+      endings: aim.endings.filter(({ subject }) => !isEnding || subject !== spare.subject),
+    };
+    const outcome = yield* findEnding(fewer, aim.start, { isShortest });
     const better = outcome.isFound && routeOf(outcome);
-    if (!better || (spare.verb !== 'end' && better.choices.length > route.choices.length)) continue;
-    [operators, route] = [fewer, better];
+    if (!better || (!isEnding && better.choices.length > route.choices.length)) continue;
+    [aim, route] = [fewer, better];
     onBetter(route);
   }
 }
@@ -47,7 +60,7 @@ function* trim(
 export function* findRoute(
   aim: Aim,
   mostToTrim = mostStates,
-): Search<Route | undefined | typeof undecided> {
+): Search<WinningRoute | undefined | typeof undecided> {
   const shortest = findEnding(aim, aim.start, { isShortest: true });
   let outcome = yield* withinLimit(shortest, mostStates / 4);
   const isShortest = outcome !== undecided;
@@ -62,11 +75,17 @@ export function* findRoute(
   return route;
 }
 
+export const afterChoice = (route: WinningRoute, index = 0): WinningRoute => ({
+  ...route,
+  choices: route.choices.slice(index + 1),
+  done: [],
+});
+
 /** A walk to a room, and the exit to take or the operator to apply there. */
 export type Errand = {
   readonly way: readonly Direction[];
   readonly room: number;
-  readonly task: Choice;
+  readonly task: RiskyChoice;
 };
 
 /** The rooms of the player's region, nearest first, each with the exit by which it is reached. */
@@ -91,11 +110,12 @@ function walksFrom(aim: Aim, room: number, facts: Facts): Map<number, Exit> {
  */
 export function nextErrand(
   aim: Aim,
-  { operators, choices }: Route,
+  route: WinningRoute,
   { room: here, facts }: Pick<SearchPosition, 'room' | 'facts'>,
-): [Errand, Route['choices']] | undefined {
+): [Errand, WinningRoute] | undefined {
+  const { operators, choices, done } = route;
   const cameBy = walksFrom(aim, here, facts);
-  function errandFor(task: Choice): Errand | undefined {
+  function errandFor(task: RiskyChoice): Errand | undefined {
     const room = 'exit' in task ? task.exit.from : task.room;
     // A puzzle is asked on entering, so a player who is in its room has to go round.
     const mustWalk = room !== here || ('operator' in task && task.operator.verb === 'solve');
@@ -106,26 +126,27 @@ export function nextErrand(
     return { way: way.reverse().map(({ direction }) => direction), room, task };
   }
 
+  const isDone = new Set(done);
   const handy = operators.filter(
-    (one) => covers(facts, one.needs) && isWorthApplying(aim, one, facts),
+    (one) => !isDone.has(one) && covers(facts, one.needs) && isWorthApplying(aim, one, facts),
   );
   for (const room of [here, ...cameBy.keys()]) {
     for (const operator of handy) {
       const errand = canApply(operator, room, facts) && errandFor({ operator, room });
-      if (errand) return [errand, choices];
+      if (errand) return [errand, { ...route, done: [...done, operator] }];
     }
   }
   // What was gathered may have made a choice pointless, and with that impossible.
   for (const [index, choice] of choices.entries()) {
     const isOpen = 'exit' in choice || canApply(choice.operator, choice.room, facts);
     const errand = isOpen && errandFor(choice);
-    if (errand) return [errand, choices.slice(index + 1)];
+    if (errand) return [errand, afterChoice(route, index)];
   }
   return undefined;
 }
 
 /** Whether a route has the puzzle that is being asked answered before all else. */
-export function isAnsweredAtOnce({ choices: [first] }: Route, puzzle: string): boolean {
+export function isAnsweredAtOnce({ choices: [first] }: WinningRoute, puzzle: string): boolean {
   if (!first || 'exit' in first) return false;
   return first.isAtOnce === true && first.operator.subject === puzzle;
 }

@@ -8,7 +8,14 @@ import type { World } from '../world';
 import { type Aim, aimToWin } from './aim';
 import { runToEnd, undecided } from './budget';
 import { modelOf } from './model';
-import { findRoute, isAnsweredAtOnce, isRiskyPuzzle, nextErrand, type Route } from './route';
+import {
+  afterChoice,
+  findRoute,
+  isAnsweredAtOnce,
+  isRiskyPuzzle,
+  nextErrand,
+  type WinningRoute,
+} from './route';
 import { situationOf } from './situation';
 
 function wrongAnswerTo(game: Game, puzzle: PlacedPuzzle): string {
@@ -18,7 +25,7 @@ function wrongAnswerTo(game: Game, puzzle: PlacedPuzzle): string {
 }
 
 /** Plays the game itself along a route, and returns the lines if they won it. */
-function play(game: Game, aim: Aim, route: Route): string[] | typeof undecided {
+function play(game: Game, aim: Aim, route: WinningRoute): string[] | typeof undecided {
   const lines: string[] = [];
   function type(text: string | undefined): void {
     if (text === undefined || hasEnded(game)) return;
@@ -36,12 +43,12 @@ function play(game: Game, aim: Aim, route: Route): string[] | typeof undecided {
   while (!hasEnded(game)) {
     const asked = runningPuzzle(game)?.name;
     const isAtOnce = asked !== undefined && isAnsweredAtOnce(route, asked);
-    if (isAtOnce) route = { ...route, choices: route.choices.slice(1) };
+    if (isAtOnce) route = afterChoice(route);
     facePuzzle(isAtOnce ? asked : undefined);
     const facts = aim.table.factsIn(situationOf(game));
     const next = nextErrand(aim, route, { room: game.here, facts });
     if (!next) break;
-    const [{ way, task }, choices] = next;
+    const [{ way, task }, rest] = next;
     const before = game;
     const chosen =
       'operator' in task && task.operator.verb === 'solve' ? task.operator.subject : undefined;
@@ -51,7 +58,7 @@ function play(game: Game, aim: Aim, route: Route): string[] | typeof undecided {
     }
     // A puzzle solved on the way may have changed what the command would do.
     if (chosen === undefined && game.puzzlesSolved > before.puzzlesSolved) continue;
-    route = { ...route, choices };
+    route = rest;
     type('exit' in task ? shortName[task.exit.direction] : task.operator.command);
     if (game === before) break;
   }

@@ -1,5 +1,5 @@
 import type { Condition } from '../../story/story';
-import { always, type Facts, mostFacts, negationsOf, never, type Test } from '../facts';
+import { always, type Facts, type Guard, mostFacts, negationsOf, never } from '../facts';
 import type { Situation } from '../situation';
 
 /**
@@ -39,14 +39,14 @@ export class FactTable {
   }
 
   /** `room` is where the condition is tested, if that is known beforehand. */
-  compile(condition: Condition, room?: number, needs: Facts = 0n): Test {
-    const outside: number[] = [];
+  compile(condition: Condition, room?: number, needs: Facts = 0n): Guard {
+    const outside = new Set<number>();
     for (const fact of condition) {
       if (fact.kind !== 'in') needs |= this.track(fact) << (fact.isNegated ? 1n : 0n);
-      else if (fact.isNegated) outside.push(fact.subject);
+      else if (fact.isNegated) outside.add(fact.subject);
       else if ((room ??= fact.subject) !== fact.subject) needs |= never;
     }
-    if (room !== undefined && outside.includes(room)) needs |= never;
+    if (room !== undefined && outside.has(room)) needs |= never;
     return { room, outside, needs, against: negationsOf(needs) };
   }
 

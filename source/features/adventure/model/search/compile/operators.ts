@@ -1,10 +1,11 @@
+import { groupBy } from '@/core/group-by';
 import { directions } from '@/text-game/model/directions';
 import type { Condition, Phrase, Rule, StoryEffect, Thing } from '../../story/story';
 import type { Search } from '../budget';
-import type { FactTable, TrackedFact } from './fact-table';
-import { covers, type Facts, negationsOf, type Operator, type Test } from '../facts';
-import { indexRules } from './rule-index';
+import { covers, type Facts, type Guard, negationsOf, type Operator } from '../facts';
 import type { Situation } from '../situation';
+import type { FactTable, TrackedFact } from './fact-table';
+import { indexRules } from './rule-index';
 import type { Zone } from './zones';
 
 /** Operators and their rivals together. Rules of one phrase make the square of their number. */
@@ -13,36 +14,51 @@ export const mostOperators = 200_000;
 type Change = readonly [fact: TrackedFact, isTrue: boolean];
 
 /** What an operator gives can be put in bits only once all the facts are tracked. */
-type Draft = Test &
+type Draft = Guard &
   Pick<Operator, 'verb' | 'subject'> &
   Partial<Pick<Operator, 'command' | 'unless' | 'to'>> & { readonly changes: readonly Change[] };
 
 /** One way in which the things of a phrase can be at hand. */
 type Presence = { readonly room: number | undefined; readonly needs: Facts };
 
-const anywhere: Presence = { room: undefined, needs: 0n };
+/** Each way in which two things can be at hand in the same room. */
+function together(firsts: readonly Presence[], seconds: readonly Presence[]): Presence[] {
+  const byRoom = groupBy(seconds, ({ room }) => room);
+  return firsts.flatMap(({ room, needs }) => {
+    const fitting =
+      room === undefined ? seconds : [undefined, room].flatMap((key) => byRoom.get(key) ?? []);
+    return fitting.map((second) => ({ room: room ?? second.room, needs: needs | second.needs }));
+  });
+}
 
-const both = (first: Presence, second: Presence): Presence[] =>
-  (first.room ?? second.room) === (second.room ?? first.room)
-    ? [{ room: first.room ?? second.room, needs: first.needs | second.needs }]
-    : [];
-
-/** Whether one way to ask for a rule is open whenever another is. */
+/** Whether one way to ask for a rule is open whenever another is, in a room that suits both. */
 const standsInFor = (way: Draft, other: Draft): boolean =>
   way.unless?.length === 0 &&
-  (way.room ?? other.room) === other.room &&
-  way.outside.length <= other.outside.length &&
-  way.outside.every((room, at) => room === other.outside[at]) &&
-  covers(other.needs, way.needs);
+  covers(other.needs, way.needs) &&
+  [...way.outside].every((room) => other.outside.has(room));
 
 /** A rule often has many phrases, and what stands in the way of a spare one is no obstacle. */
 function withoutSpares(ways: readonly Draft[]): Draft[] {
-  let kept: Draft[] = [];
-  for (const way of ways) {
-    if (kept.some((other) => standsInFor(other, way))) continue;
-    kept = [...kept.filter((other) => !standsInFor(way, other)), way];
+  const byRoom = groupBy(ways, ({ room }) => room);
+  const spare = new Set<Draft>();
+  // From the last, so that of two ways that are as good the author's first is kept.
+  for (const way of ways.toReversed()) {
+    const others = [undefined, way.room].flatMap((room) => byRoom.get(room) ?? []);
+    if (others.some((other) => other !== way && !spare.has(other) && standsInFor(other, way)))
+      spare.add(way);
   }
-  return kept;
+  return ways.filter((way) => !spare.has(way));
+}
+
+/** Of two changes to one fact, the later counts. */
+function operatorOf(draft: Draft, table: FactTable): Operator {
+  const { verb, subject, command, room, outside, needs, against, unless = [], to } = draft;
+  const gives = draft.changes.reduce((all, [fact, isTrue]) => {
+    const bit = table.bitOf(fact) << (isTrue ? 0n : 1n);
+    return (all & ~negationsOf(bit)) | bit;
+  }, 0n);
+  const takes = negationsOf(gives);
+  return { verb, subject, command, room, outside, needs, against, unless, gives, takes, to };
 }
 
 /**
@@ -62,7 +78,7 @@ export function* operatorsOf(
 
   function add(draft: Draft): void {
     drafts.push(draft);
-    size += 1 + (draft.unless?.length ?? 0) + (draft.outside.length >> 3);
+    size += 1 + (draft.outside.size >> 3);
   }
 
   const sites = new Map<string, number[]>();
@@ -125,11 +141,13 @@ export function* operatorsOf(
   }
 
   /** Leaves out the rivals that cannot hold when `test` does. */
-  const rivalsOf = (command: string, test: Test, rule?: Rule): Test[] =>
-    rules
-      .rivalsOf(command, test.room, rule)
+  function rivalsOf(command: string, test: Guard, rule?: Rule): Guard[] {
+    const rivals = size > mostOperators ? [] : rules.rivalsOf(command, test.room, rule);
+    size += rivals.length;
+    return rivals
       .map(({ condition }) => table.compile(condition))
       .filter(({ against }) => (against & test.needs) === 0n);
+  }
 
   function waysToAsk(rule: Rule, { command, things }: Phrase): Draft[] {
     const { condition, effects } = rule;
@@ -140,14 +158,14 @@ export function* operatorsOf(
     const walked = direction
       ? [...rooms.keys()].filter((room) => rooms[room]!.exits[direction] !== undefined)
       : [];
-    let presences = [{ ...anywhere, room: table.compile(condition).room }];
-    for (const thing of things) {
-      const ways = presencesOf(thing, condition);
-      presences = presences.flatMap((first) => ways.flatMap((second) => both(first, second)));
-    }
+    const presences = things.reduce<Presence[]>(
+      (ways, thing) => together(ways, presencesOf(thing, condition)),
+      [{ room: table.compile(condition).room, needs: 0n }],
+    );
     return presences.map(({ room, needs }) => {
       const test = table.compile(condition, room, needs);
-      const [unless, outside] = [rivalsOf(command, test, rule), [...test.outside, ...walked]];
+      const unless = rivalsOf(command, test, rule);
+      const outside = new Set([...test.outside, ...walked]);
       return {
         verb: 'rule',
         subject: things[0]?.name,
@@ -211,26 +229,8 @@ export function* operatorsOf(
   }
 
   const operators: Operator[] = [];
-  for (const { verb, subject, command, room, outside, needs, against, ...draft } of drafts) {
-    let gives = 0n;
-    for (const [fact, isTrue] of draft.changes) {
-      const bit = table.bitOf(fact);
-      gives = isTrue ? (gives & ~(bit << 1n)) | bit : (gives & ~bit) | (bit << 1n);
-    }
-    const [unless, takes, to] = [draft.unless ?? [], negationsOf(gives), draft.to];
-    operators.push({
-      verb,
-      subject,
-      command,
-      room,
-      outside,
-      needs,
-      against,
-      unless,
-      gives,
-      takes,
-      to,
-    });
+  for (const draft of drafts) {
+    operators.push(operatorOf(draft, table));
     yield 0;
   }
   return size > mostOperators ? undefined : operators;
