@@ -10,6 +10,7 @@ import {
 import { showHelp } from '@/app/commands/help';
 import { commands } from '@/app/commands/table';
 import { servicesFor } from '@/app/services';
+import { checkOutputs } from '@/system/cli/outputs';
 import { crashReport, Failure, Status } from '@/system/process/exit';
 import { guardOutput } from '@/system/process/guard-output';
 import manifest from '../package.json';
@@ -31,6 +32,7 @@ async function main(argv: string[]): Promise<Status> {
   }
   if (flags.help) return showHelp(command, commands);
   const options = readOptions(command, command.name ? input.slice(1) : input, flags);
+  checkOutputs(command.flags, options);
   return (await command.load())(options, servicesFor(options));
 }
 

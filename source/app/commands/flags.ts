@@ -1,10 +1,13 @@
-import { pathFlag, sharedFlags, switchFlag } from '@/system/cli/flags';
+import { outputFlag, sharedFlags, switchFlag } from '@/system/cli/flags';
 
 const { seed, json, out, saves } = sharedFlags;
 
 export const launcherFlags = { out, saves };
 
-export const mapFlags = { svg: pathFlag('FILE', 'Write the map as an SVG picture'), seed };
+export const mapFlags = {
+  svg: outputFlag('Write the map as an SVG picture', /^(<\?xml.*?>)?\s*<svg/),
+  seed,
+};
 
 export const checkFlags = {
   json,

@@ -5,8 +5,12 @@ import { type Parser, wholeNumber } from '@/core/text/numbers';
 export type Flag<Value = unknown> = {
   readonly help: string;
   readonly short?: string;
-/** It may be given more than once, and its value is then the list of all. */
-readonly isRepeatable?: boolean;
+  /** It may be given more than once, and its value is then the list of all. */
+  readonly isRepeatable?: boolean;
+  /** It names a file to write, and a file that it wrote before starts like this. */
+  readonly writes?: RegExp;
+  /** The file or folder that the command reads because of it, which no output may destroy. */
+  readonly reads?: (value: string) => string;
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
@@ -29,6 +33,18 @@ export const repeatableFlag = (placeholder: string, help: string): Flag<readonly
 
 export const pathFlag = (placeholder: string, help: string): Flag<string> =>
   textFlag(placeholder, 'a path', help);
+
+export const outputFlag = (help: string, writes: RegExp): Flag<string> => ({
+  ...pathFlag('FILE', help),
+  writes,
+});
+
+/** `headings` are the table's first, which a spreadsheet may since have quoted or parted by `;`. */
+export const csvFlag = (...headings: readonly string[]): Flag<string> =>
+  outputFlag(
+    'Write the table as CSV, for a spreadsheet',
+    new RegExp(`^"?${headings.join('"?[,;\\t]"?')}"?[,;\\t]`),
+  );
 
 export const countFlag = (most: number, help: string, placeholder = 'N'): Flag<number> => ({
   help,
@@ -54,8 +70,8 @@ export const sharedFlags = {
   saves: pathFlag('DIR', 'Folder for saves (default: in your data folder)'),
   threads: countFlag(256, 'Threads to run on (default: one for each core)'),
   watch: switchFlag('Reload whenever a file is saved, for authors'),
-  csv: pathFlag('FILE', 'Write the table as CSV, for a spreadsheet'),
-  junit: pathFlag('FILE', 'Write the results as JUnit XML, for CI'),
+
+  junit: outputFlag('Write the results as JUnit XML, for CI', /^(<\?xml.*?>)?\s*<testsuite/),
   json: switchFlag('Print one JSON document'),
 };
 

@@ -54,7 +54,7 @@ export function discard(path: string): void {
   }
 }
 
-function writing<T>(path: string, write: () => T): T {
+export function writing<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {

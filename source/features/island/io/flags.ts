@@ -1,4 +1,4 @@
-import { countFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
+import { countFlag, csvFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
 import { limits } from '../model/map/island';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../model/rules/rules';
 import { type Sweep, sweepParser } from '../model/sweep/sweep';
@@ -27,7 +27,7 @@ export const rulesIn = (options: Partial<Rules>): Partial<Rules> =>
     ruleNames.filter((name) => name in options).map((name) => [name, options[name]]),
   );
 
-const { seed, out, threads, watch, csv, json } = sharedFlags;
+const { seed, out, threads, watch, json } = sharedFlags;
 const runs = countFlag(limits.simulations, 'Number of simulations, in place of line 2 of the map');
 const simulation = countFlag(limits.simulations, 'Which simulation of the seed (default: 1)', 'K');
 const escapeMap = switchFlag('Add the chance of escape from each tile');
@@ -35,5 +35,8 @@ const escapeMap = switchFlag('Add the chance of escape from each tile');
 export const islandFlags = { seed, runs, out, threads, ...ruleFlags, watch };
 export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
 export const traceFlags = { seed, simulation, ...ruleFlags, json };
+/** The table of a sweep starts with the rule that it varies. */
+const csv = csvFlag('[a-z-]+', 'escaped');
+
 export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };
 export const editFlags = { out, ...ruleFlags };

@@ -30,7 +30,7 @@ import { planKind } from './file-kind';
 import { islandTestFlags, programFlags, testFlags } from './flags';
 import { loadPlan, plansIn } from './load-plan';
 import { outlineOf, testFolder, type TestJob } from './mark';
-import { markClass, writeReport } from './mark-class';
+import { checkReports, markClass, writeReport } from './mark-class';
 import { builtInPlan } from './named-games';
 import { loadSuites, type SuiteSource } from './suites';
 
@@ -90,6 +90,7 @@ function prepareOutputs({ csv, junit, reports }: TestOptions): void {
 }
 
 async function testHere(job: TestJob, options: TestOptions, signal: AbortSignal): Promise<Status> {
+  checkReports(['.'], options);
   const bar = progressBar(options);
   const hasSeveral = outlineOf(job).length > 1;
   let suite: string | undefined;

@@ -1,6 +1,7 @@
 import { ruleFlags } from '@/features/island/io/flags';
 import {
   countFlag,
+  csvFlag,
   type Flag,
   pathFlag,
   repeatableFlag,
@@ -18,7 +19,10 @@ export const defaultMapName = 'map.txt';
 export const programFlags = {
   build: textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
   input: repeatableFlag('TEXT', 'Answer an opening question; give it once for each'),
-  each: pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
+  each: {
+    ...pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
+    reads: (folder: string) => folder,
+  },
 };
 
 const mapName: Flag<string> = {
@@ -38,7 +42,10 @@ export const islandTestFlags = {
 };
 
 export const testFlags = {
-  program: textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
+  program: {
+    ...textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
+    reads: () => '.',
+  },
   ...programFlags,
   only: textFlag('WORDS', 'some words', 'Run only the tests with these words in their names'),
   skip: repeatableFlag('REQUIREMENT', 'Waive a requirement; give it once for each'),
@@ -49,7 +56,7 @@ export const testFlags = {
   ),
   json: sharedFlags.json,
   junit: sharedFlags.junit,
-  csv: sharedFlags.csv,
+  csv: csvFlag('student'),
   reports: pathFlag('FOLDER', "Write each student's own report into this folder"),
   ...islandTestFlags,
 };

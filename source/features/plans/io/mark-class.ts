@@ -4,7 +4,7 @@ import { largest } from '@/core/text/numbers';
 import { printable } from '@/core/text/text';
 import { widthOf } from '@/core/text/width';
 import type { Options } from '@/system/cli/flags';
-import { writeOutput } from '@/system/cli/outputs';
+import { checkOutputs, writeOutput } from '@/system/cli/outputs';
 import { printJson, printRows } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
 import { folderFault, isFolder, statOf } from '@/system/files/paths';
@@ -42,11 +42,24 @@ function studentsIn(folder: string, { reports }: ClassOptions): string[] {
   throw new Failure(`${folder} has no subfolders. --each expects one for each student.`);
 }
 
-/** Writes a student's own report, if that was asked for. */
-export function writeReport(marks: Marks, folder: string, { reports }: ClassOptions): boolean {
-  const path = reports && join(reports, `${basename(resolve(folder))}.txt`);
-  return writeOutput(path, () => marksAsText(marks));
+const reportPath = (reports: string, folder: string): string =>
+  join(reports, `${basename(resolve(folder))}.txt`);
+
+/** Only now are the reports' names known. Each starts with its student's name and a blank line. */
+export function checkReports(folders: readonly string[], options: ClassOptions): void {
+  const { reports } = options;
+  if (reports === undefined) return;
+  const files = folders.map((folder) => ({
+    flag: 'reports',
+    path: reportPath(reports, folder),
+    isOwn: (start: string) => start.startsWith(`${printable(basename(resolve(folder)))}\n\n`),
+  }));
+  checkOutputs(testFlags, options, files);
 }
+
+/** Writes a student's own report, if that was asked for. */
+export const writeReport = (marks: Marks, folder: string, { reports }: ClassOptions): boolean =>
+  writeOutput(reports && reportPath(reports, folder), () => marksAsText(marks));
 
 /** Marks each subfolder in turn. However that ends, the rows so far are kept. */
 export async function markClass(
@@ -56,6 +69,7 @@ export async function markClass(
   signal: AbortSignal,
 ): Promise<Status> {
   const students = studentsIn(folder, options);
+  checkReports(students, options);
   const nameWidth = largest(students.map((path) => widthOf(printable(basename(path)))));
   const bar = progressBar(options);
   const rows: Marks[] = [];

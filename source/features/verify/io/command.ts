@@ -4,7 +4,7 @@ import { rulesIn } from '@/features/island/io/flags';
 import { islandPath, loadIsland } from '@/features/island/io/islands';
 import type { Island } from '@/features/island/model/map/island';
 import type { Options } from '@/system/cli/flags';
-import { checkOutputs, writeOutput } from '@/system/cli/outputs';
+import { writeOutput } from '@/system/cli/outputs';
 import { printJson, printProblems, printRows, reported } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
 import { megabyte } from '@/system/files/file-kinds';
@@ -78,7 +78,7 @@ export async function runVerify(options: Options<typeof verifyFlags>): Promise<S
   const { paths, csv, junit } = options;
   const map = islandPath(paths.at(-1));
   const named = paths.slice(0, -1);
-  checkOutputs([csv, junit], [map, ...named]);
+
   const island = await reported(loadIsland(map), options);
   if (!island) return Status.unusable;
 

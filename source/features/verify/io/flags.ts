@@ -1,5 +1,5 @@
 import { ruleFlags } from '@/features/island/io/flags';
-import { type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
+import { csvFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
 
 const alpha: Flag<number> = {
   help: 'Share of right files that may be called inconsistent (default: 0.01)',
@@ -13,13 +13,14 @@ const alpha: Flag<number> = {
   },
 };
 
-const { csv, junit, threads, json } = sharedFlags;
+const { junit, threads, json } = sharedFlags;
 
 export const verifyFlags = {
   strict: switchFlag("For marking: one reading of the rules, and the map's number of simulations"),
   pool: switchFlag('The files are runs of one program: judge their sum'),
   alpha,
-  csv,
+
+  csv: csvFlag('file', 'verdict'),
   junit,
   threads,
   ...ruleFlags,

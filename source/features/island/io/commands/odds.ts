@@ -1,6 +1,5 @@
 import { capitalise } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
-import { checkOutputs } from '@/system/cli/outputs';
 import { printJson, reported } from '@/system/cli/print';
 import { Failure, Status } from '@/system/process/exit';
 import { onThread } from '@/system/threads/tasks';
@@ -88,7 +87,7 @@ function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][
 
 export async function runOdds(options: Options<typeof oddsFlags>): Promise<Status> {
   const path = islandPath(options.paths[0]);
-  checkOutputs([options.csv], [path]);
+
   const island = await reported(loadIsland(path), options);
   if (!island) return Status.unusable;
   // Solving never yields to a listener, so Ctrl+C has to end the process by itself.
