@@ -11,6 +11,10 @@ const mistakes = Object.keys(brokenBy);
 const failedIn = (requirements) =>
   requirements.filter(({ status }) => status === 'failed').map(({ id }) => id);
 
+/** Cheese that lasts needs no restoring, so under such a reading that is no mistake. */
+const readingsWith = (some) =>
+  readings.filter(({ cheeseLasts }) => !cheeseLasts || !some.includes('cheese-not-restored'));
+
 function testIsland(cwd, ...flags) {
   const args = [program, 'test', 'island', '--json', ...flags];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
@@ -33,21 +37,24 @@ function makeClass(name, students, fill) {
 // One mistake each, as real programs that the built command marks as a class.
 const planted = makeClass('planted', mistakes, (home, mistake, index) => {
   copyFileSync(here('../support/plain-solution.js'), join(home, 'solution.mjs'));
-  const flags = `--mistakes ${mistake} --reading ${index % readings.length} --counting ${index % countings.length}`;
+  const possible = readingsWith([mistake]);
+  const reading = readings.indexOf(possible[index % possible.length]);
+  const flags = `--mistakes ${mistake} --reading ${reading} --counting ${index % countings.length}`;
   writeFileSync(join(home, 'run.sh'), `exec "${process.execPath}" solution.mjs ${flags} "$@"\n`);
 });
 const { students } = testIsland(folder, '--each', planted, '--program', 'sh run.sh --seed {seed}');
-const blamedRightly = students.filter(
-  ({ name, requirements }) => failedIn(requirements).join() === brokenBy[name],
+const misjudged = students.filter(
+  ({ name, requirements }) => failedIn(requirements).join() !== brokenBy[name],
 );
 report(
   `of ${mistakes.length} mistakes, fail their requirement and no other`,
-  blamedRightly.length,
+  students.length - misjudged.length,
   '',
-  {
-    atLeast: mistakes.length,
-  },
+  { atLeast: mistakes.length },
 );
+for (const { name, requirements } of misjudged) {
+  console.log(`    ${name} failed ${failedIn(requirements).join(', ') || 'nothing'}`);
+}
 
 // The larger numbers are marked within this process, which saves starting Node some 20 times for each.
 const source = await importSource(
@@ -76,21 +83,18 @@ async function failuresOf(options) {
   return failedIn(source.matrixOf(results));
 }
 
-const programs = readings.flatMap((reading) =>
-  countings.map((counting) => ({ ...reading, ...counting })),
-);
-
 let draw = 1;
 /** Park and Miller's generator, so that every run plants the same mistakes. */
-const below = (bound) => (draw = (draw * 48_271) % 2_147_483_647) % bound;
+const anyOf = (list) => list[(draw = (draw * 48_271) % 2_147_483_647) % list.length];
 
 const mixed = { programs: 100, withTrue: 0, withFalse: 0 };
 for (let seed = 0; seed < mixed.programs; seed++) {
   const some = new Set();
-  while (some.size < 2 + (seed % 2)) some.add(mistakes[below(mistakes.length)]);
+  while (some.size < 2 + (seed % 2)) some.add(anyOf(mistakes));
   const broken = [...some].map((mistake) => brokenBy[mistake]);
   const failed = await failuresOf({
-    ...programs[below(programs.length)],
+    ...anyOf(readingsWith([...some])),
+    ...anyOf(countings),
     seed,
     mistakes: [...some],
   });
@@ -100,6 +104,10 @@ for (let seed = 0; seed < mixed.programs; seed++) {
 const ofMixed = `of ${mixed.programs} with two or three mistakes`;
 report(`${ofMixed}, a true failure`, (100 * mixed.withTrue) / mixed.programs, '%', { atLeast: 95 });
 report(`${ofMixed}, a false failure`, (100 * mixed.withFalse) / mixed.programs, '%', { atMost: 5 });
+
+const programs = readings.flatMap((reading) =>
+  countings.map((counting) => ({ ...reading, ...counting })),
+);
 
 const right = 100;
 let accused = 0;

@@ -17,7 +17,8 @@ export const unlistedMistakes = `cat-moves-twice mouse-leans-north starves-at-50
   cat-kills-neighbours cat-diagonal-only mouse-starts-east bridge-drowns`.split(/\s+/);
 
 /** Mistakes that only running the program can show, or that are too faint for the exam island. */
-export const programMistakes = `hole-stops-hunger hole-feeds starves-once map-in-code size-swapped
+export const programMistakes =
+  `grid-skips-hole hole-stops-hunger hole-feeds starves-once map-in-code size-swapped
   division-throws no-file seed-ignored`.split(/\s+/);
 
 export const readings = [false, true].flatMap((catWaits) =>
@@ -90,6 +91,7 @@ function simulate({ rows }, options) {
 
   function count(x, y) {
     if (has['grid-empty'] || !inside(x, y)) return;
+    if (has['grid-skips-hole'] && map[y][x] === 3) return;
     if (has['grid-once-a-simulation']) {
       if (seen.has(y * width + x)) return;
       seen.add(y * width + x);
@@ -134,7 +136,7 @@ function simulate({ rows }, options) {
     if (tile !== 3 || !has['hole-stops-hunger']) hunger++;
     if (tile === 3 && has['hole-feeds']) hunger = 0;
     if (tile === 4 && !eatenCheese.includes(y * width + x)) {
-      if (!has['cheese-does-not-feed']) hunger = 0;
+      if (!has['cheese-does-not-feed']) hunger = options.mealIsHungry ? 1 : 0;
       if (!cheeseLasts) eatenCheese.push(y * width + x);
     }
     if (!has['cat-never-moves']) moveCat();

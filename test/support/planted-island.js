@@ -6,7 +6,7 @@ const mistakesByRequirement = {
   RESULTS: 'labels-swapped integer-division division-throws no-file',
   FRESH: 'hunger-not-reset starves-once same-simulation',
   WALK: 'diagonal-moves missing-direction mouse-rests mouse-leans-north mouse-starts-east bridge-drowns',
-  GRID: 'grid-empty grid-last-only grid-counts-cat grid-once-a-simulation grid-transposed grid-flipped',
+  GRID: 'grid-skips-hole grid-empty grid-last-only grid-counts-cat grid-once-a-simulation grid-transposed grid-flipped',
   HUNGER: 'never-starves starves-at-50 starves-at-5 hole-stops-hunger hole-feeds',
   CHEESE: 'cheese-does-not-feed cheese-not-restored',
   'CAT-STAYS': 'cat-enters-water cat-enters-bridge',

@@ -23,7 +23,7 @@ type Run = (island: Island) => Promise<ProgramOutput>;
 
 /** The built program's worker is many times faster than the source. */
 const testFit = connectTo(fitService);
-const exam = { ...loadExam(), runs: 5000 };
+const exam = { ...loadExam(), runs: 20_000 };
 
 const planted = (options: object): Run => inProcess({ seed: 1, ...options }, trialSeed);
 
@@ -71,7 +71,9 @@ test('every island has what programs count on', () => {
 });
 
 test('a right program of the furthest reading passes everything', async () => {
-  const marks = await mark(planted({ ...readings.at(-1), ...countings.at(-1) }));
+  const marks = await mark(
+    planted({ ...readings.at(-1), ...countings.at(-1), mealIsHungry: true }),
+  );
   expect(marks).toMatchObject({ failed: [], skipped: [] });
 });
 
@@ -97,6 +99,7 @@ test.each([
   ['starves-once', 'FRESH', /hunger-not-reset/],
   ['starves-at-5', 'after 100', /10,000 of 10,000 mice starved, where about 5,691 should/],
   ['mouse-rests', 'water drowns', /~ M ~[^]*mouse-rests[^]*export trial-alone/],
+  ['grid-skips-hole', 'GRID', /hole or the cheese like any other/],
   ['grid-flipped', 'GRID', /A right one is close to[^]*upside down/],
   ['cat-enters-bridge', 'CAT-STAYS', /none should[^]*cat-enters-bridge/],
   ['seed-ignored', 'SEED', /given the seed 12345/],

@@ -18,7 +18,7 @@ import {
 } from './trial';
 import type { TrialIsland } from './trial-island';
 import { describeNoResults, type ProgramOutput, readRun } from './trial-run';
-import { gridTrial, labelsTrial, suspectsFor, trialsWith } from './trials';
+import { gridTrials, labelsTrial, suspectsFor, trialsWith } from './trials';
 
 /** The program that is marked, and the means to judge it. */
 export type TrialSetting = {
@@ -60,7 +60,10 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
       return left.length > 0 ? left : readings;
     },
     ruleOut: (readings) => readings.forEach((rules) => ruledOut.add(rulesAsFlags(rules))),
-    hasSoundGrid: async () => (await judge(gridTrial)).status === 'passed',
+    async hasSoundGrid() {
+      for (const trial of gridTrials) if ((await judge(trial)).status === 'failed') return false;
+      return true;
+    },
   };
 
   async function examine(trial: Trial): Promise<TrialFinding> {
@@ -127,10 +130,10 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
   }
   const { island, rule } = trial;
   // The island's shape has no bearing on a fault of form.
-const details = formRequirements.includes(trial.requirement)
-  ? [...evidence, [span(rule)]]
-  : [[span(rule)], ...pictureRows(island), ...evidence];
-return { status: 'failed', message, details: [...details, exportRow(island)] };
+  const details = formRequirements.includes(trial.requirement)
+    ? [...evidence, [span(rule)]]
+    : [[span(rule)], ...pictureRows(island), ...evidence];
+  return { status: 'failed', message, details: [...details, exportRow(island)] };
 }
 
 export function trialSuite(setting: TrialSetting): Suite {

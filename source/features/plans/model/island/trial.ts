@@ -43,7 +43,7 @@ export const nameOfTrial = ({ requirement, title }: Trial): string => `${require
 export type Symptom = 'early starving' | 'eaten from afar' | 'all alike' | 'resting' | 'too few';
 
 export type TrialFinding =
-  | { readonly status: 'passed' }
+  | { readonly status: 'passed'; readonly remarks?: readonly string[] }
   | { readonly status: 'skipped'; readonly message: string }
   | {
       readonly status: 'failed';

@@ -2,27 +2,28 @@
 import type { Island } from '@/features/island/model/map/island';
 import { slipCodes } from '@/features/verify/model/slips/slips';
 import {
+  countsFit,
+  drownsAtOnce,
+  everythingFits,
+  gridFits,
+  gridFitsIfCountsDo,
+  noneIsEaten,
+  nothingIsAmiss,
+} from './fit-checks';
+import {
   hasPrescribedForm,
   labelsAreInPlace,
   mapNameAdvice,
   readsTheMap,
   repeatsItsSeed,
 } from './form-checks';
+import { livesAreAsLong, livesAreExact, startsAfresh } from './hunger-checks';
 import { trialIslands } from './islands';
-import {
-  countsFit,
-  drownsAtOnce,
-  everythingFits,
-  gridFits,
-  livesAreAsLong,
-  livesAreExact,
-  noneIsEaten,
-  startsAfresh,
-} from './rule-checks';
 import type { Symptom, Trial } from './trial';
 import { wholeIsland } from './trial-island';
 
-const { alone, northEast, northWest, thirds, pair, lopsided, strait, causeway } = trialIslands;
+const { alone, northEast, northWest, thirds, pair, lopsided, furnished, strait, causeway } =
+  trialIslands;
 const { field, fieldWithHole, fieldWithCheese, wide, wideWithHole, corridor, path, hole } =
   trialIslands;
 
@@ -81,7 +82,7 @@ const drowning: Trial = {
 
 const twoBridges = 'Two of the four directions lead onto a bridge, so half of the mice escape.';
 
-export const gridTrial: Trial = {
+const grid: Trial = {
   requirement: 'ISLAND-GRID',
   title: "the grid counts the mouse's visits",
   island: lopsided,
@@ -90,6 +91,19 @@ export const gridTrial: Trial = {
   slips: slipCodes.filter((code) => code.startsWith('grid-')),
   check: gridFits,
 };
+
+export const gridTrials: readonly Trial[] = [
+  grid,
+  {
+    requirement: 'ISLAND-GRID',
+    title: 'visits to the hole and the cheese count too',
+    island: furnished,
+    needs: [grid],
+    isOptional: true,
+    rule: 'The grid counts a step onto the hole or the cheese like any other.',
+    check: gridFitsIfCountsDo,
+  },
+];
 
 const starving: Trial = {
   requirement: 'ISLAND-HUNGER',
@@ -154,7 +168,7 @@ const singleRuleTrials: readonly Trial[] = [
     isOptional: true,
     rule: 'The mouse draws a new direction in every round, and all four are equally likely.',
   },
-  gridTrial,
+  ...gridTrials,
   starving,
   lengthOfLife,
   hungerInHole,
@@ -224,7 +238,7 @@ export function trialsWith(exam: Island): Trial[] {
     needs: [...requirements],
     rule: 'Each rule holds alone, so look at how they meet: the cat on the cheese or the hole, or two endings in one round.',
     slips: slipCodes,
-    check: everythingFits,
+    check: nothingIsAmiss,
   };
   return [...singleRuleTrials, whole];
 }
@@ -235,6 +249,6 @@ export const suspectsFor: Readonly<Record<Symptom, readonly Trial[]>> = {
   'eaten from afar': [catOnWater],
   'all alike': [fresh],
   // Only a right grid lets the walk's own trial see a mouse that rests.
-  resting: [gridTrial],
+  resting: [grid],
   'too few': [form],
 };

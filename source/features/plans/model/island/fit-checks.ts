@@ -1,13 +1,11 @@
-// The checks of how a program plays.
+// The checks that hold a program's figures to the odds.
 import { sum } from '@/core/text/numbers';
-import { grouped } from '@/core/text/text';
-import type { Rules } from '@/features/island/model/rules/rules';
+import { counted, grouped } from '@/core/text/text';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { describeGridSize } from '@/features/verify/model/submission';
 import { misfitRows, namedSlipRows } from './evidence';
 import type { Misfit } from './fit';
-import { trialIslands } from './islands';
 import {
   type Examination,
   type Symptom,
@@ -17,14 +15,13 @@ import {
   type TrialFinding,
   trialPassed,
 } from './trial';
-import { startOf } from './trial-island';
-import type { ReadRun, TrialRun } from './trial-run';
+import type { ReadRun } from './trial-run';
 
 /** An ending that fewer mice than this are expected to meet is as good as impossible. */
 const negligible = 0.01;
 
 /** Every simulation was the same one. A grid that has been lost cannot speak against it. */
-function areAllAlike({ simulations, outcomes, grid }: Figures): boolean {
+export function areAllAlike({ simulations, outcomes, grid }: Figures): boolean {
   const visits = grid && sum(grid) >= simulations ? grid : [];
   return (
     endings.some((ending) => outcomes[ending] === simulations) &&
@@ -50,19 +47,34 @@ function symptomsOf(
   return shown.filter(([, isShown]) => isShown).map(([symptom]) => symptom);
 }
 
+function describeGrid(grid: Misfit['grid']): string {
+  if (!grid) return 'The figures are not those of a right program.';
+  const [seen, expected] = [sum(grid.seen), sum(grid.expected)];
+  return Math.abs(seen - expected) > 0.05 * expected
+    ? `The grid adds up to ${counted(seen, 'visit')}, where it should have about ${grouped(expected)}.`
+    : 'The grid has too many visits on some tiles, and too few on others.';
+}
+
 /** Mice that are missing from one ending turn up under another. The first of these says the most. */
 const tellingOrder: readonly Ending[] = ['starved', 'eaten', 'escaped', 'drowned'];
 
-function describeCounts({ simulations }: Figures, { counts }: Misfit): string {
+function describeFailure({ simulations }: Figures, { counts, grid }: Misfit): string {
   const [telling] = tellingOrder.flatMap((wanted) =>
     counts.filter(({ ending, isOff }) => isOff && ending === wanted),
   );
-  if (!telling) return "The grid's numbers are not those of a right program.";
+  if (!telling) return describeGrid(grid);
   const { ending, seen, expected } = telling;
   const did = ending === 'eaten' ? `${seen === 1 ? 'was' : 'were'} eaten` : ending;
   const should = expected < negligible ? 'none should' : `about ${grouped(expected)} should`;
   return `${grouped(seen)} of ${grouped(simulations)} mice ${did}, where ${should}.`;
 }
+
+const failureOf = (trial: Trial, figures: Figures, misfit: Misfit): TrialFinding => ({
+  status: 'failed',
+  message: describeFailure(figures, misfit),
+  evidence: misfitRows(trial.island, misfit),
+  symptoms: symptomsOf(trial, figures, misfit),
+});
 
 /** Holds the figures to `verify`'s tests, and rules out the readings that they do not fit. */
 async function fitReadings(
@@ -79,12 +91,7 @@ async function fitReadings(
     ruleOut(readings.filter((_, index) => !fits[index]));
     return trialPassed;
   }
-  return {
-    status: 'failed',
-    message: describeCounts(figures, misfit),
-    evidence: misfitRows(island, misfit),
-    symptoms: symptomsOf(trial, run.figures, misfit),
-  };
+  return failureOf(trial, run.figures, misfit);
 }
 
 export const countsFit: TrialCheck = (run, trial, examination) =>
@@ -95,13 +102,35 @@ export const everythingFits: TrialCheck = async (run, trial, examination) => {
   return fitReadings(run, trial, examination, grid);
 };
 
+/**
+ * On a large run the grid shows even whether the round of a meal counts as a hungry one, which the
+ * assignment leaves open. So it fails a program only by a known slip, or by what is impossible.
+ */
+export const nothingIsAmiss: TrialCheck = async (run, trial, examination) => {
+  const { island, slips = [] } = trial;
+  const { figures } = run;
+  const { misfit } = await examination.testFit({
+    island,
+    figures,
+    readings: examination.readingsFor(run),
+    slips,
+  });
+  if (!misfit) return trialPassed;
+  if (misfit.slips.length > 0 || misfit.contradictions.length > 0)
+    return failureOf(trial, figures, misfit);
+  const byCounts = await countsFit(run, trial, examination);
+  const remark =
+    'The counts fit, but the grid differs from that of every reading. "mice-tui verify" shows where.';
+  return byCounts.status === 'passed' ? { status: 'passed', remarks: [remark] } : byCounts;
+};
+
 /** It holds however the mouse walks. */
 export const noneIsEaten: TrialCheck = (run, trial, examination) =>
   run.figures.outcomes.eaten === 0 ? trialPassed : countsFit(run, trial, examination);
 
-const visitsEach = ({ simulations, grid }: Figures): number => sum(grid ?? []) / simulations;
+export const visitsEach = ({ simulations, grid }: Figures): number => sum(grid ?? []) / simulations;
 
-const describeVisits = (figures: Figures): string =>
+export const describeVisits = (figures: Figures): string =>
   `The grid has ${Number(visitsEach(figures).toFixed(2))} visits for each mouse`;
 
 /**
@@ -131,79 +160,7 @@ export const gridFits: TrialCheck = (run, trial, examination) => {
   );
 };
 
-/**
- * A hunger limit that is merely too short starves over 30 times as many mice on `square`, where
- * lives are longer. Hunger that is carried over starves at most 15 times as many.
- */
-const mostStarvedRatio = 25;
-
-export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) => {
-  const { simulations, outcomes } = run.figures;
-  if (areAllAlike(run.figures)) {
-    // A fault of the bridges can drown every mouse here too, but it cannot in a field.
-    const field = await runOn(trialIslands.field);
-    if (field.results && !areAllAlike(field.figures)) return trialPassed;
-    return trialFailed(
-      `All ${grouped(simulations)} simulations went the same way.`,
-      namedSlipRows(['same-simulation']),
-    );
-  }
-  // Under a house rule of one round, the ratio is as low for a right program.
-  if (outcomes.starved === 0 || readingsFor(run)[0]!.hunger < 2) return trialPassed;
-  const square = await runOn(trialIslands.square);
-  const starvedThere = square.results?.claims.starved.count ?? 0;
-  if (starvedThere >= mostStarvedRatio * outcomes.starved) return trialPassed;
-  return trialFailed(
-    `${grouped(outcomes.starved)} of ${grouped(simulations)} mice starved, though none lives long enough here.`,
-    namedSlipRows(['hunger-not-reset']),
-  );
-};
-
-const needsGrid: TrialFinding = {
-  status: 'skipped',
-  message: 'The length of a life is read from the grid, which must be right first.',
-};
-
-/** Whether every mouse that starved left so many visits, and the odd one that drowned no more. */
-function leavesVisits({ simulations, outcomes, grid }: Figures, visits: number): boolean {
-  const total = sum(grid ?? []);
-  return outcomes.starved * visits <= total && total <= simulations * visits;
-}
-
-/** No mouse comes back to the only tile of its island, so any visit there is its start. */
-function countsStart(alone: TrialRun): boolean {
-  const start = startOf(trialIslands.alone);
-  return alone.results !== undefined && (alone.figures.grid?.[start] ?? 0) > 0;
-}
-
-/** Where every mouse starves, the grid's total is the number of mice times the length of a life. */
-export const livesAreExact: TrialCheck = async (run, _, examination) => {
-  const { hasSoundGrid, runOn, readingsFor, ruleOut } = examination;
-  if (!(await hasSoundGrid())) return needsGrid;
-  const start = Number(countsStart(await runOn(trialIslands.alone)));
-  // The mouse starves in the round after the limit, and its last tile may be counted or not.
-  const lengthsUnder = ({ hunger }: Rules): number[] => [start + hunger, start + hunger + 1];
-  const fits = (rules: Rules): boolean =>
-    lengthsUnder(rules).some((visits) => leavesVisits(run.figures, visits));
-  const readings = readingsFor(run);
-  if (readings.some(fits)) {
-    ruleOut(readings.filter((rules) => !fits(rules)));
-    return trialPassed;
-  }
-  const lengths = lengthsUnder(readings[0]!).join(' or ');
-  return trialFailed(`${describeVisits(run.figures)}, where each should leave ${lengths}.`);
-};
-
-export const livesAreAsLong: TrialCheck = async (run, _, { hasSoundGrid, runOn }) => {
-  const without = await runOn(trialIslands.wide);
-  if (!without.results || !(await hasSoundGrid())) return needsGrid;
-  const visits = Math.round(visitsEach(without.figures));
-  // Under a house rule of long hunger many mice drown, and the mean is not the length of a life.
-  if (without.figures.outcomes.starved < 0.99 * without.figures.simulations) {
-    return { status: 'skipped', message: 'Too few mice starve under these rules.' };
-  }
-  if (leavesVisits(run.figures, visits)) return trialPassed;
-  return trialFailed(
-    `${describeVisits(run.figures)}, and ${visits} in the same field with no hole.`,
-  );
-};
+export const gridFitsIfCountsDo: TrialCheck = async (run, trial, examination) =>
+  (await countsFit(run, trial, examination)).status === 'passed'
+    ? gridFits(run, trial, examination)
+    : { status: 'skipped', message: 'The counts here are wrong, so the grid cannot be judged.' };
