@@ -9,7 +9,7 @@ import type { Results } from '@/features/verify/model/results/read-results';
 import { namedSlipRows, outputRows } from './evidence';
 import { trialIslands } from './islands';
 import { type TrialCheck, trialFailed, trialPassed } from './trial';
-import { startOf } from './trial-island';
+import { startingTileOf } from './trial-island';
 import { describeNoResults, type ReadRun, type TrialRun, trialSeed } from './trial-run';
 
 export const mapNameAdvice = (mapName: string): string =>
@@ -20,7 +20,7 @@ export const mapNameAdvice = (mapName: string): string =>
  * If they are in place as it stands, the program has cut the map's numbers into the wrong rows.
  */
 function swapsWidthAndHeight({ results, submission }: ReadRun, island: Island): boolean {
-  const start = startOf(island);
+  const start = startingTileOf(island);
   const isVisited = (grid: ArrayLike<number>): boolean =>
     [-1, 0, 1].some((step) => grid[start + step]! > 0);
   return (

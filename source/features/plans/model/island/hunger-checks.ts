@@ -7,7 +7,7 @@ import { namedSlipRows } from './evidence';
 import { areAllAlike, describeVisits, visitsEach } from './fit-checks';
 import { trialIslands } from './islands';
 import { type TrialCheck, trialFailed, type TrialFinding, trialPassed } from './trial';
-import { startOf } from './trial-island';
+import { startingTileOf } from './trial-island';
 import type { TrialRun } from './trial-run';
 
 /**
@@ -51,7 +51,7 @@ function leavesVisits({ simulations, outcomes, grid }: Figures, visits: number):
 
 /** No mouse comes back to the only tile of its island, so any visit there is its start. */
 function countsStart(alone: TrialRun): boolean {
-  const start = startOf(trialIslands.alone);
+  const start = startingTileOf(trialIslands.alone);
   return alone.results !== undefined && (alone.figures.grid?.[start] ?? 0) > 0;
 }
 
