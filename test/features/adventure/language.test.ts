@@ -130,7 +130,7 @@ test('again repeats the last command, and it needs a thing named', () => {
     'There is no command to repeat.',
     expect.stringMatching(/Name the thing first/),
   ]);
-  player.type('e', 'again', 's. g');
+  player.type('e', 'take it', 'again', 's. g');
   expect(player.room).toBe('Shipwreck Beach');
 });
 

@@ -2,7 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accepted } from '@/core/reading/problem';
 import { adventureGame } from '@/features/adventure/io/game';
-import { allItems, namesOf } from '@/features/adventure/model/game';
+import { loadWorld } from '@/features/adventure/io/worlds';
+import { runToEnd } from '@/features/adventure/model/search/budget';
+import { findHint } from '@/features/adventure/model/search/hint';
+import {
+  allItems,
+  hasEnded,
+  hasWon,
+  namesOf,
+  runningPuzzle,
+} from '@/features/adventure/model/game';
 import { completions } from '@/features/adventure/model/language/completions';
 import { reloadGame } from '@/features/adventure/model/play/reload';
 import { playablePhrases } from '@/features/adventure/model/play/rules';
@@ -306,6 +315,29 @@ describe('a hint', () => {
         /done in Loft/,
       ),
     );
+  });
+
+  test.each(['mousehold', 'playhouse'])('followed to the letter wins %s', (place) => {
+    const world = valueOf(loadWorld({ place }));
+    const player = playing(world, '1', { isAuthor: true });
+    const ask = () => {
+      player.type('hint');
+      return player.act({
+        type: 'hintFound',
+        game: player.game,
+        hint: runToEnd(findHint(player.game)),
+      });
+    };
+    for (let steps = 0; steps < 40 && !hasEnded(player.game); steps++) {
+      const [, room, command] =
+        /(?:^In|, in|way to) (.+?)(?:, type: (.*)|\.(?: It starts.*)?)$/.exec(
+          [ask(), ask(), ask()].at(-1)!,
+        )!;
+      player.type(`go ${room}`);
+      const puzzle = runningPuzzle(player.game);
+      player.type(...(puzzle ? [puzzle.answer] : []), command ?? 'look');
+    }
+    expect(hasWon(player.game)).toBe(true);
   });
 
   test('never gives an answer', () => {

@@ -1,5 +1,5 @@
 /** A verb that every world knows, though only a story's rules can make it do anything. */
-export type StockVerb = {
+type StockVerb = {
   /** The usual word, then its synonyms. */
   readonly names: readonly [string, ...string[]];
   /** What is said when no rule fits. */

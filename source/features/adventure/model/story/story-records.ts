@@ -18,7 +18,7 @@ export type Draft = {
   -readonly [Key in keyof Story]: Story[Key] extends readonly (infer T)[] ? T[] : Story[Key];
 };
 
-export type StoryContext = {
+type StoryContext = {
   readonly story: Draft;
   readonly names: StoryNames;
   readonly advice: boolean;
@@ -31,7 +31,7 @@ export type StoryContext = {
 };
 
 /** How the fields that depend on a world's rooms are written. */
-export type FieldWriters = {
+type FieldWriters = {
   readonly at: (room: number) => number;
   readonly when: (condition: Condition) => string;
 };

@@ -68,7 +68,7 @@ export type StoryExit = {
   readonly isOneWay: boolean;
 };
 
-export type StoryEnding = {
+type StoryEnding = {
   readonly condition: Condition;
   readonly paragraphs: readonly string[];
   readonly isLoss: boolean;
