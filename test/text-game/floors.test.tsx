@@ -91,16 +91,14 @@ test('a chute through two floors does not put the cellar on the middle one', () 
   ]);
 });
 
-const anyChart = fc
-  .integer({ min: 1, max: 14 })
-  .chain((size) =>
-    fc
-      .array(fc.dictionary(fc.constantFrom(...directions), fc.nat(size), { maxKeys: 4 }), {
-        minLength: size,
-        maxLength: size,
-      })
-      .map((all) => all.map((exits, id) => ({ id, name: `R${id}R`, exits }))),
-  );
+const anyChart = fc.integer({ min: 1, max: 14 }).chain((size) =>
+  fc
+    .array(fc.dictionary(fc.constantFrom(...directions), fc.nat(size), { maxKeys: 4 }), {
+      minLength: size,
+      maxLength: size,
+    })
+    .map((all) => all.map((exits, id) => ({ id, name: `R${id}R`, exits }))),
+);
 
 test('with ten directions, each room has a cell of its own on one floor, and keeps it among the rest', () => {
   const bearings = (rooms) => {
@@ -200,3 +198,14 @@ test.each([
     expect(drawn).toMatch(/Bee.*Ced.*Dam/);
   },
 );
+
+test('so can rooms on different floors', () => {
+  const name = 'Landing of the Great North Tower';
+  const layout = wholeLayout(
+    worldFrom(roomsNamed(name, name, name), '', '', 'exit~1~up~2\nexit~2~up~3'),
+  );
+  const drawn = layout.floors.map((floor) =>
+    picture({ layout, floor, here: 0, hasPuzzle: () => false }, 30, 5),
+  );
+  expect(drawn.map((text) => /…\(\d\)/.exec(text)?.[0])).toEqual(['…(1)', '…(2)', '…(3)']);
+});

@@ -48,7 +48,14 @@ export function boxLabels(rooms: readonly LaidRoom[], view: MapView, scale: MapS
       room.id === view.here ? '@ ' : '',
       after > 0 ? inner - after - 1 : inner,
     ];
-    return { name: room.name, width: Math.max(0, last - before.length), before, last };
+    const sharedElsewhere = view.layout.sharedStarts.get(room.name);
+    return {
+      name: room.name,
+      width: Math.max(0, last - before.length),
+      sharedElsewhere,
+      before,
+      last,
+    };
   });
   return cutApart(spaces).map((shown, at) => {
     const { name, width, before, last } = spaces[at]!;
@@ -189,7 +196,9 @@ export function drawCompact(
   const spaces = rooms.map((room) => {
     const [brief, after] = [room.name.replace(/^the (?=\S)/i, ''), compactMarks(room, view)];
     const name = (room.id === view.here ? '@' : '') + (wholeNames.has(brief) ? room.name : brief);
-    return { name, width: scale.width - 1 - after.length, after };
+    const shared = view.layout.sharedStarts.get(room.name);
+    const sharedElsewhere = shared && shared + name.length - room.name.length;
+    return { name, width: scale.width - 1 - after.length, sharedElsewhere, after };
   });
   cutApart(spaces, '').forEach((name, at) => {
     const room = rooms[at]!;

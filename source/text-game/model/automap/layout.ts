@@ -2,6 +2,7 @@ import { groupBy } from '@/core/group-by';
 import { largest } from '@/core/text/numbers';
 import { type Direction, directions, isVertical, storyDirections } from '../directions';
 import { type ChartRoom, isSide, oppositeSide, type Side, sides } from './chart';
+import { sharedStarts } from './names';
 import { type Placed, placeRooms } from './place';
 
 /** How one exit is shown. */
@@ -26,6 +27,8 @@ export type Layout = {
   readonly rooms: readonly LaidRoom[];
   /** The lowest first. */
   readonly floors: readonly Floor[];
+  /** For each name, how much of its start another shares. It tells rooms on different floors apart. */
+  readonly sharedStarts: ReadonlyMap<string, number>;
 };
 
 type Facing = Partial<Record<Side, Placed>>;
@@ -96,7 +99,8 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
     columns: largest(floor.map(({ x }) => x)) + 1,
     rows: largest(floor.map(({ y }) => y)) + 1,
   }));
-  return { rooms, floors };
+  const names = floors.length > 1 ? rooms.map(({ name }) => name) : [];
+  return { rooms, floors, sharedStarts: sharedStarts(names) };
 }
 
 /** The exits of a room that end in a letter. Stairs have a mark of their own. */

@@ -1,7 +1,12 @@
 import { truncate, widthOf } from '@/core/text/width';
 
 /** A name, and the columns that there are for it. */
-export type NameSpace = { readonly name: string; readonly width: number };
+export type NameSpace = {
+  readonly name: string;
+  readonly width: number;
+  /** How much of its start it shares with some name that is not among these. */
+  readonly sharedElsewhere?: number | undefined;
+};
 
 /** Cuts without an ellipsis, for where a letter says more than the dots. */
 const clip = (text: string, width: number): string =>
@@ -16,7 +21,7 @@ function sharedLength(a: string, b = ''): number {
 }
 
 /** For each name, the length of the longest start that it shares with another. */
-function sharedStarts(names: readonly string[]): Map<string, number> {
+export function sharedStarts(names: readonly string[]): Map<string, number> {
   const sorted = [...new Set(names)].sort();
   return new Map(
     sorted.map((name, at) => [
@@ -53,9 +58,12 @@ export function cutApart(spaces: readonly NameSpace[], ellipsis: 'â€¦' | '' = 'â
   const plain = spaces.map(({ name, width }) => cut(name, width));
   if (spaces.every(({ name }, at) => plain[at] === name)) return plain;
 
-  const shared = sharedStarts(spaces.map(({ name }) => name));
+  const starts = sharedStarts(spaces.map(({ name }) => name));
+  const shared = spaces.map(({ name, sharedElsewhere = 0 }) =>
+    Math.max(starts.get(name)!, sharedElsewhere),
+  );
   const isClear = spaces.map(
-    ({ name }, at) => plain[at] === name || plain[at]!.length - ellipsis.length > shared.get(name)!,
+    ({ name }, at) => plain[at] === name || plain[at]!.length - ellipsis.length > shared[at]!,
   );
   const owners = new Map(
     spaces.flatMap(({ name }, at) => (isClear[at] ? [[plain[at]!, name]] : [])),
@@ -64,7 +72,7 @@ export function cutApart(spaces: readonly NameSpace[], ellipsis: 'â€¦' | '' = 'â
   return spaces.map(({ name, width }, at) => {
     if (isClear[at]) return plain[at]!;
     // A name that is all the start of another has no difference to show.
-    const length = shared.get(name)!;
+    const length = shared[at]!;
     let text = length < name.length ? withDifference(name, length, width, ellipsis) : plain[at]!;
     while ((owners.get(text) ?? name) !== name) {
       const tag = (++counter).toString(radix);
