@@ -28,10 +28,11 @@ export async function runIn(
   folder: string,
   { command, inputs }: Pick<Program, 'command' | 'inputs'>,
   { seconds, signal }: RunLimits,
+  variables?: NodeJS.ProcessEnv,
 ): Promise<FinishedRun> {
   signal.throwIfAborted();
   const isLate = timeLimit(seconds);
-  const running = await startProgram(command, folder);
+  const running = await startProgram(command, folder, variables);
   let stoppedFor: FinishedRun['stoppedFor'];
   try {
     running.sendLast(inputs);

@@ -56,22 +56,25 @@ const javaOptions = ['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr']
 /** Java announces on standard error that it was given options. */
 const javaNotice = /^Picked up JAVA_TOOL_OPTIONS: .*\r?\n?/gm;
 
-const environmentFor = (folder: string): NodeJS.ProcessEnv => ({
-  ...process.env,
-  PWD: folder,
+/** Asks for output that is in UTF-8, and comes at once. */
+const askForUtf8: NodeJS.ProcessEnv = {
   PYTHONUNBUFFERED: '1',
   PYTHONUTF8: '1',
   PYTHONIOENCODING: 'utf-8',
   PYTHONDONTWRITEBYTECODE: '1',
   JAVA_TOOL_OPTIONS: `${javaOptions} ${process.env.JAVA_TOOL_OPTIONS ?? ''}`.trim(),
-});
+};
 
 /** Its stdin stays open, because many programs loop or crash at the end of input. */
-export async function startProgram(command: string, folder: string): Promise<RunningProgram> {
+export async function startProgram(
+  command: string,
+  folder: string,
+  variables = askForUtf8,
+): Promise<RunningProgram> {
   const words = commandWords(command);
   const child = spawn(words ? programIn(folder, words[0]!) : command, words?.slice(1) ?? [], {
     cwd: folder,
-    env: environmentFor(folder),
+    env: { ...process.env, PWD: folder, ...variables },
     shell: !words,
     detached: process.platform !== 'win32',
     windowsHide: true,

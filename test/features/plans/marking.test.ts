@@ -66,12 +66,16 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     expect(statuses(json(['test', 'my.plan', ...flags], { folder }))).toEqual(['passed', 'passed']);
   });
 
-  test('words on standard error are named as such, and Java and Python are asked for UTF-8', () => {
+  test('words on standard error are named as such, and a program, but not its build, is asked for UTF-8', () => {
     const folder = scratch({
       'my.plan': plan,
       'g.sh': game('echo Hello >&2; echo "$PYTHONUTF8 $JAVA_TOOL_OPTIONS"'),
     });
-    expect(json(['test', 'my.plan', '--program', 'sh g.sh'], { folder })).toMatchObject({
+    expect(
+      json(['test', 'my.plan', '--program', 'sh g.sh', '--build', 'test -z "$JAVA_TOOL_OPTIONS"'], {
+        folder,
+      }),
+    ).toMatchObject({
       tests: [{ failures: [{ reply: expect.stringMatching(/^1 -Dfile.encoding=UTF-8/) }] }, {}],
       requirements: [
         {

@@ -35,7 +35,8 @@ function survey(folder: string): FolderSurvey {
 }
 
 async function buildIn(folder: string, command: string, signal: AbortSignal): Promise<void> {
-  const run = await runIn(folder, { command, inputs: [] }, { seconds: buildSeconds, signal });
+  // It gets no variables of ours: asked for UTF-8, javac refuses a source in the system's encoding.
+  const run = await runIn(folder, { command, inputs: [] }, { seconds: buildSeconds, signal }, {});
   if (run.ending === 0) return;
   const end = run.ending === undefined ? 'did not end' : describeExit(run.ending);
   const output = `${run.printed.slice(-4000).trim()}\n${run.errorOutput}`.trim();
