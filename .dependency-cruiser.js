@@ -41,7 +41,7 @@ export default {
     forbid(
       'model-imports-terminal',
       { path: pure },
-      { path: 'node_modules/(react|ink|chalk|chokidar|env-paths|meow)' },
+      { path: 'node_modules/(react|ink|chalk|env-paths|meow)' },
     ),
     // Screens are loaded lazily, so that a command with no screen starts without React.
     forbid(

@@ -23,13 +23,14 @@ export function createApp(
   entries: readonly LauncherEntry[],
   showFirst?: (app: AppContext) => void,
 ): StartApp {
-  return ({ quit, whenIdle }) => {
+  return ({ quit, whenIdle, lendTerminal }) => {
     const notes = new Set<string>();
     const noteForExit = (text: string): void => void notes.add(text);
     const host = {
       ...settings,
       quit,
       whenIdle,
+      lendTerminal,
       noteForExit,
       autosaves: true,
       recordPlan,

@@ -79,6 +79,8 @@ function isBinary(text: string): boolean {
   return text.includes('\0') || (controls > 8 && controls > sample.length / 20);
 }
 
+export const cleanedText = (text: string): string => printableLines(text).replace(/\r\n?/g, '\n');
+
 /** The one step from bytes to text, for every kind of file. */
 export function decode(file: string, bytes: Uint8Array): Parsed<Source> {
   const document = documentKind(bytes);
@@ -90,12 +92,15 @@ export function decode(file: string, bytes: Uint8Array): Parsed<Source> {
   if (isBinary(raw)) {
     return refusal(file, 'this is a binary file; expected plain text');
   }
-  const cleaned = (part: string): string => printableLines(part).replace(/\r\n?/g, '\n');
-  const text = cleaned(raw);
+  const text = cleanedText(raw);
   if (flaw === 'mixed') return refuseMixed({ file, text });
   if (text.trim() === '') return refusal(file, 'the file is empty');
   const source = raw.includes('\t')
-    ? { file, text, tabbed: cleaned(raw.replaceAll('\t', tabStandIn)).replaceAll(tabStandIn, '\t') }
+    ? {
+        file,
+        text,
+        tabbed: cleanedText(raw.replaceAll('\t', tabStandIn)).replaceAll(tabStandIn, '\t'),
+      }
     : { file, text };
   return flaw === 'guessed' ? withGuess(source) : accepted(source);
 }

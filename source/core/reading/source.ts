@@ -4,6 +4,8 @@ export type Source = {
   readonly text: string;
   /** In `text` a tab is a space. If there were any, this is the same text with them kept. */
   readonly tabbed?: string;
+  /** It is read only as it stands, and never as a spreadsheet's export. */
+  readonly isLiteral?: true;
 };
 
 export type SourceLine = { readonly number: number; readonly text: string };

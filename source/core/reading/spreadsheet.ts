@@ -40,6 +40,7 @@ function delimiterOf(sample: string): string | undefined {
  * Undefined if the file does not look like an export.
  */
 export function fromSpreadsheet(source: Source, joint: string): Source | undefined {
+  if (source.isLiteral) return undefined;
   const text = source.tabbed ?? source.text;
   const sample = text.slice(0, 16_384).replace(/^ *"?#.*/gm, '');
   const isJoined = sample.includes(joint);

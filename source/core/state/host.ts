@@ -16,6 +16,8 @@ export type Host = Settings & {
   readonly noteForExit: (text: string) => void;
   /** Runs a task now, or during a paste once the paste is played. A task given twice runs once. */
   readonly whenIdle: (task: () => void) => void;
+  /** Gives the terminal to a task, such as running an editor, and then takes it back. */
+  readonly lendTerminal?: ((task: () => void) => Promise<void>) | undefined;
 };
 
 /** What `--watch` knows of a store's files as they now are. */
@@ -23,7 +25,7 @@ export type Reloads = {
   readonly problemList: ProblemList;
   readonly count: number;
   /** The latest word on each topic of the review. */
-  readonly remarks: Readonly<Record<string, Message>>;
+  readonly remarks: Readonly<Record<string, Message | undefined>>;
 };
 
 /** What the app needs of a store for as long as it runs, whatever its state is. */

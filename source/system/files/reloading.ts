@@ -1,70 +1,41 @@
-import { accessSync, constants, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { ProblemList } from '@/core/reading/problem';
 import type { ManagedStore, Reloads } from '@/core/state/host';
-import { type Message, say } from '@/core/state/reducer';
+import type { Message } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
-import { causeOf } from '../process/exit';
 import { createLatest, unlessAborted } from '../threads/latest';
-import { stampOfAll, statOf } from './paths';
+import { namesIn, stampOfAll } from './paths';
 
 /** Editors save in several steps, and some leave the file empty or away in between. */
 const settleMilliseconds = 120;
 
-function isReadable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-type Listeners = { readonly onChange: () => void; readonly onError: (error: unknown) => void };
+const pollMilliseconds = 100;
 
 /**
  * Watches these files, and any beside them that `others` matches, until the returned function is
- * called. It watches their grandparent folder, since editors replace files and git replaces
- * folders.
+ * called. It polls their paths. The system's own notices follow a folder and not its name, so they
+ * stop when git or an editor replaces the folder.
  */
 function watchFiles(
   paths: readonly string[],
   others: RegExp | undefined,
-  { onChange, onError }: Listeners,
+  onChange: () => void,
 ): () => void {
-  const files = paths.flatMap((path) => [
-    resolve(path),
-    ...(statOf(path) ? [realpathSync(path)] : []),
-  ]);
-  const folders = [...new Set(files.map(dirname))];
-  const parents = folders.map(dirname).filter(isReadable);
-  const wanted = new Set([...files, ...folders, ...parents].map((path) => path.toLowerCase()));
-  const isOther = (path: string): boolean =>
-    folders.includes(dirname(path)) && !!others?.test(path);
-  const ignored = (path: string): boolean =>
-    !wanted.has(resolve(path).toLowerCase()) && !isOther(resolve(path));
-  let timer: NodeJS.Timeout | undefined;
-
-  function settle(): void {
-    clearTimeout(timer);
-    timer = setTimeout(onChange, settleMilliseconds);
-  }
-
-  const started = import('chokidar').then(({ watch }) =>
-    watch([...parents, ...folders.filter((folder) => !parents.includes(dirname(folder)))], {
-      depth: 1,
-      ignoreInitial: true,
-      ignored,
-      atomic: false,
-    })
-      .on('all', settle)
-      // A file may have been saved since it was read.
-      .on('ready', settle)
-      .on('error', onError),
-  );
+  const folders = [...new Set(paths.map(dirname))];
+  const othersIn = (folder: string): string[] =>
+    others ? namesIn(folder).flatMap((name) => (others.test(name) ? join(folder, name) : [])) : [];
+  const look = (): string => stampOfAll([...paths, ...folders.flatMap(othersIn)]);
+  let seen = look();
+  // It also runs once at the start, for the first review.
+  const settling = setTimeout(onChange, settleMilliseconds);
+  const polling = setInterval(() => {
+    const before = seen;
+    seen = look();
+    if (seen !== before) settling.refresh();
+  }, pollMilliseconds);
   return () => {
-    clearTimeout(timer);
-    void started.then((watcher) => watcher.close());
+    clearTimeout(settling);
+    clearInterval(polling);
   };
 }
 
@@ -78,7 +49,7 @@ export type Reloader<State, Action> = {
   /** Slow checks, begun anew after each change to the files or to the `reviewedFiles` beside them. */
   readonly review?: (
     state: State,
-    tell: (topic: string, remark: Message) => void,
+    tell: (topic: string, remark: Message | undefined) => void,
     signal: AbortSignal,
   ) => void;
   readonly reviewedFiles?: RegExp;
@@ -86,7 +57,7 @@ export type Reloader<State, Action> = {
 
 type News =
   | { readonly type: 'read'; readonly problemList: ProblemList }
-  | { readonly type: 'reviewed'; readonly topic: string; readonly remark: Message };
+  | { readonly type: 'reviewed'; readonly topic: string; readonly remark: Message | undefined };
 
 function reduceReloads(state: Reloads, news: News): { state: Reloads } {
   return {
@@ -97,14 +68,22 @@ function reduceReloads(state: Reloads, news: News): { state: Reloads } {
   };
 }
 
+export type ReloadingStore<State, Action> = ManagedStore<State, Action> & {
+  /**
+   * Reloads without waiting for the watcher. With `adapt`, the caller has just written the files, and
+   * may add to the action.
+   */
+  readonly reloadNow: (adapt?: (action: Action) => Action) => void;
+};
+
 /** The same store, which now follows its files as they are saved, for `--watch`. */
 export function withReloading<State, Action>(
   store: ManagedStore<State, Action>,
   reloader: Reloader<State, Action>,
   problemList: ProblemList,
-): ManagedStore<State, Action> {
+): ReloadingStore<State, Action> {
   const reloads = createStore(reduceReloads, { state: { problemList, count: 0, remarks: {} } });
-  const tell = (topic: string, remark: Message): void =>
+  const tell = (topic: string, remark: Message | undefined): void =>
     reloads.dispatch({ type: 'reviewed', topic, remark });
   const state = (): State => store.snapshot().state;
   let paths: readonly string[] = [];
@@ -113,15 +92,18 @@ export function withReloading<State, Action>(
   let stopWatching = (): void => {};
   const review = createLatest();
 
+  function reloadNow(adapt?: (action: Action) => Action): void {
+    if (!adapt && stampOfAll(paths) === stamp) return;
+    stamp = stampOfAll(paths);
+    const { action, ...read } = reloader.reload(state());
+    reloads.dispatch({ type: 'read', problemList: read });
+    if (action) store.dispatch(adapt?.(action) ?? action);
+  }
+
   function onChange(): void {
     isDue = reloader.isBusy?.(state()) ?? false;
     if (isDue) return;
-    if (stampOfAll(paths) !== stamp) {
-      stamp = stampOfAll(paths);
-      const { action, ...read } = reloader.reload(state());
-      reloads.dispatch({ type: 'read', problemList: read });
-      if (action) store.dispatch(action);
-    }
+    reloadNow();
     const signal = review.start();
     reloader.review?.(state(), unlessAborted(signal, tell), signal);
   }
@@ -133,9 +115,7 @@ export function withReloading<State, Action>(
     if (now.join() === paths.join()) return;
     stopWatching();
     [paths, stamp] = [now, stampOfAll(now)];
-    const onError = (error: unknown): void =>
-      tell('watching', say(`Changes may be missed: ${causeOf(error)}.`, 'bad'));
-    stopWatching = watchFiles(paths, reloader.reviewedFiles, { onChange, onError });
+    stopWatching = watchFiles(paths, reloader.reviewedFiles, onChange);
   }
 
   follow();
@@ -143,6 +123,7 @@ export function withReloading<State, Action>(
   return {
     ...store,
     reloads,
+    reloadNow,
     close(isInterrupted) {
       unsubscribe();
       stopWatching();

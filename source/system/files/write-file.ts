@@ -102,7 +102,7 @@ function inherit(descriptor: number, { uid, gid, mode }: Stats): void {
  */
 function viaTempFile<T>(
   path: string,
-  text: string,
+  text: string | Uint8Array,
   install: (temporary: string) => T,
   old?: Stats,
 ): T {
@@ -125,7 +125,7 @@ function viaTempFile<T>(
 /** rename() ignores the target's permissions, so check them first. */
 function overwrite<T>(
   path: string,
-  text: string,
+  text: string | Uint8Array,
   install: (temporary: string, to: string) => T,
 ): T {
   const old = statOf(path);
@@ -142,7 +142,11 @@ export function replaceFile(path: string, text: string): void {
 }
 
 /** Returns the new stamp, or undefined if a file is there that does not have `stamp`. */
-export function replaceUnchanged(path: string, text: string, stamp?: string): string | undefined {
+export function replaceUnchanged(
+  path: string,
+  text: string | Uint8Array,
+  stamp?: string,
+): string | undefined {
   return writing(path, () =>
     overwrite(path, text, (temporary, target) => {
       const written = stampOf(temporary);

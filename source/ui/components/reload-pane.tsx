@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Severity } from '@/core/reading/problem';
 import type { Reloads } from '@/core/state/host';
 import type { Store } from '@/core/state/store';
 import type { Row } from '@/core/text/span';
@@ -8,9 +9,21 @@ import { ScrollPane } from './scroll-pane';
 import { messageRows, wrappedProblems } from './text/message-rows';
 import { useStore } from './use-store';
 
+/** Errors come first, then the review's remarks, then warnings. A broken file makes remarks stale. */
 function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
-  const said = Object.values(remarks).flatMap((remark) => messageRows(remark, width));
-  const rows = [...(isBroken ? [] : said), ...wrappedProblems(problemList, width)];
+  const problemsOf = (wanted: Severity, omitted: number): Row[] =>
+    wrappedProblems(
+      { problems: problemList.problems.filter(({ severity }) => severity === wanted), omitted },
+      width,
+    );
+  const said = Object.values(remarks)
+    .flatMap((remark) => (remark && !isBroken ? remark : []))
+    .sort((a, b) => Number(b.kind === 'bad') - Number(a.kind === 'bad'));
+  const rows = [
+    ...problemsOf('error', 0),
+    ...said.flatMap((remark) => messageRows(remark, width)),
+    ...problemsOf('warning', problemList.omitted),
+  ];
   return rows.length > 0 ? rows : messageRows({ kind: 'good', text: 'No problems.' }, width);
 }
 

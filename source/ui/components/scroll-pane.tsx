@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { clamp } from '@/core/text/numbers';
 import type { Row, Size } from '@/core/text/span';
+import { keyLabel } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import { usePointer } from '../input/use-pointer';
 import { useMeasure } from '../terminal/use-measure';
@@ -51,7 +52,11 @@ export function ScrollPane({
       },
   ]);
   usePointer(ref, { wheel: ({ y }) => scroll(y * linesPerNotch) });
-  const notes = [note, top < lowest && '↓ more'].filter(Boolean).join(' · ');
+  // Keys of its own are named on the pane, since the hint line seldom has room for them.
+  const [up, down] = keys && !isKeyless ? keys.map(keyLabel) : [undefined, '↓'];
+  const notes = [note, up && top > 0 && `${up} back`, top < lowest && `${down} more`]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <Pane {...(mostLines ? { flexShrink: 0 } : fill())} note={notes} {...pane}>
       <Box

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import chalk from 'chalk';
 import type { ReactElement } from 'react';
 import type { Host } from '@/core/state/host';
@@ -23,7 +24,7 @@ import { readInput } from './keyboard/read-input';
 import { mount } from './mount';
 
 /** Builds the app. Its `close` returns the lines to print once the terminal is given back. */
-export type StartApp = (host: Pick<Host, 'quit' | 'whenIdle'>) => {
+export type StartApp = (host: Pick<Host, 'quit' | 'whenIdle' | 'lendTerminal'>) => {
   readonly element: ReactElement;
   readonly close: (isInterrupted: boolean) => Promise<string[]>;
 };
@@ -44,7 +45,11 @@ export function runApp(
   // Ink paints with this instance.
   chalk.level = chalkLevels[colours];
   const queue = createInputQueue({ send, isTyping: () => app.isTyping() });
-  const { element, close } = start({ quit: () => void end(Status.ok), whenIdle: queue.whenIdle });
+  const { element, close } = start({
+    quit: () => void end(Status.ok),
+    whenIdle: queue.whenIdle,
+    lendTerminal,
+  });
   const writer = createFrameWriter((bytes) => stdout.write(bytes));
   let isEnding = false;
 
@@ -80,6 +85,23 @@ export function runApp(
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
     resume();
+  }
+
+  async function lendTerminal(task: () => void): Promise<void> {
+    // The key that asked for this is still being handled.
+    await nextTurn();
+    if (isEnding) return;
+    giveTerminalBack();
+    // Ctrl+Z in the task must stop this program too, or the shell never gets the terminal.
+    process.off('SIGTSTP', suspend);
+    try {
+      task();
+    } finally {
+      if (canSuspend) process.on('SIGTSTP', suspend);
+      takeTerminal(usesMouse);
+      redraw();
+      if (canSuspend) process.kill(process.pid, 'SIGWINCH');
+    }
   }
 
   function hear(answer: string): void {
