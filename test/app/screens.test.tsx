@@ -57,7 +57,7 @@ test.each([
   const view = showApp(undefined, width, height);
   // Each key, and what must then be on the screen.
   const tour = `
-    ?:Help, escape:Play, j:› 2, k:› 1, k:› v, j:› 1, o:Files, /:type to filter, escape:Files, t:Path,
+    ?:Help, escape:Play, j:› 2, k:› 1, k:› t, j:› 1, o:Files, /:type to filter, escape:Files, t:Path,
     escape:Files, q:Play, 1:Island, u:House rules, q:paused, /:Find, escape:paused, g:Go to mouse,
     escape:paused, v:exact, v:paused, h:Heat map: seen, h:Heat map: exact, e:Exact odds, r:Size,
     escape:Tiles, escape:Heat map, escape:In progress, i:Tiles, q:Create,

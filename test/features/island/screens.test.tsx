@@ -41,7 +41,7 @@ test('the island at 80×24', () => {
     ╰─ ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━◉┄┄┄ paused ─╯╰──────────────────────╯
      The mouse goes south and hides in the hole. The cat goes west, two tiles away.
 
-     r return to run · Space play · ←→ step · +- speed · Esc back · ? help"
+     r return to run · Space play · ←→ step · f finish · Esc back · ? help"
   `);
 });
 

@@ -33,7 +33,7 @@ export type Proof = {
 };
 
 /** What every question about one world starts from. */
-type Inquiry = {
+type ProofContext = {
   readonly world: World;
   readonly model: Model;
   readonly random: RandomPuzzles;
@@ -77,7 +77,7 @@ function* tryPlacements(
   return found;
 }
 
-function* deadEndIn({ world, random }: Inquiry, aim: Aim): Search<Remark[]> {
+function* deadEndIn({ world, random }: ProofContext, aim: Aim): Search<Remark[]> {
   for (const placement of random.placements()) {
     const deadEnd = yield* findDeadEnd(withPlacement(aim, placement));
     if (!deadEnd) continue;
@@ -90,15 +90,15 @@ function* deadEndIn({ world, random }: Inquiry, aim: Aim): Search<Remark[]> {
   return [];
 }
 
-function* causeGiven(inquiry: Inquiry, ending: number, placement: Placement): Search<string> {
-  const { world, model, random } = inquiry;
+function* causeGiven(context: ProofContext, ending: number, placement: Placement): Search<string> {
+  const { world, model, random } = context;
   const cause = yield* whyUnreachable(ending, world, withPlacement(model, placement));
   return describePlacement(world, random, placement) + cause;
 }
 
 /** Whether the world can be won, and if so whether a player can spoil that. */
-function* proveWinning(inquiry: Inquiry, wins: readonly number[]): Search<Proof> {
-  const { world, model, random, reach } = inquiry;
+function* proveWinning(context: ProofContext, wins: readonly number[]): Search<Proof> {
+  const { world, model, random, reach } = context;
   const { can, cannot } = wordsFor(world.story);
   const nearest = wins.find((ending) => isWithin(reach, model.endings[ending]!));
   if (nearest === undefined) {
@@ -113,19 +113,19 @@ function* proveWinning(inquiry: Inquiry, wins: readonly number[]): Search<Proof>
   const tried = yield* withinLimit(tryPlacements(aim, random, ({ good, bad }) => good && bad));
   if (tried === undecided) return { finishable: null, remarks: [pastLimit(can)] };
   if (!tried.bad) {
-    const stuck = yield* withinLimit(deadEndIn(inquiry, aim));
+    const stuck = yield* withinLimit(deadEndIn(context, aim));
     const remarks = stuck === undecided ? [pastLimit('a player can get stuck')] : stuck;
     return { finishable: true, remarks };
   }
-  const cause = yield* causeGiven(inquiry, nearest, tried.bad);
+  const cause = yield* causeGiven(context, nearest, tried.bad);
   if (!tried.good) return { finishable: false, remarks: [error(`${cannot}: ${cause}`, nearest)] };
   const fault = `whether ${can} depends on where a random puzzle falls, so give it a place record`;
   return { finishable: null, remarks: [warning(`${fault}: ${cause}`, nearest)] };
 }
 
 /** A warning for each of these endings that no game reaches, wherever the puzzles fall. */
-function* unreachableAmong(inquiry: Inquiry, endings: readonly number[]): Search<Remark[]> {
-  const { world, model, random, reach } = inquiry;
+function* unreachableAmong(context: ProofContext, endings: readonly number[]): Search<Remark[]> {
+  const { world, model, random, reach } = context;
   const remarks: Remark[] = [];
   const tell = (cause: string, ending: number): unknown =>
     remarks.push(warning(`this ending can never be reached: ${cause}`, ending));
@@ -137,7 +137,7 @@ function* unreachableAmong(inquiry: Inquiry, endings: readonly number[]): Search
     for (const ending of open) {
       const aim = yield* aimAt(model, (other) => other === ending);
       const { good, bad } = yield* tryPlacements(aim, random, (found) => found.good);
-      if (!good) tell(yield* causeGiven(inquiry, ending, bad!), ending);
+      if (!good) tell(yield* causeGiven(context, ending, bad!), ending);
       open.delete(ending);
     }
   }
@@ -164,15 +164,15 @@ export function* proveWorld(world: World): Search<Proof> {
     return { finishable: null, remarks: [remark] };
   }
   const [random, reach] = [randomPuzzlesOf(world, model), yield* reachOf(model)];
-  const inquiry = { world, model, random, reach };
-  const { finishable, remarks } = yield* proveWinning(inquiry, wins);
+  const context = { world, model, random, reach };
+  const { finishable, remarks } = yield* proveWinning(context, wins);
   // All has been said of an ending that has an error, or that is the only way to win.
   const errors = remarks.filter(({ severity }) => severity === 'error');
   const isAnswered = new Set(
     wins.length === 1 || errors.length > 1 ? wins : errors.map(({ ending }) => ending),
   );
   const others = endings.filter((ending) => !isAnswered.has(ending));
-  return { finishable, remarks: [...(yield* unreachableAmong(inquiry, others)), ...remarks] };
+  return { finishable, remarks: [...(yield* unreachableAmong(context, others)), ...remarks] };
 }
 
 /** A proof in one line, for the pane of an author. */

@@ -68,7 +68,7 @@ export function describeWorstStep(history: ChanceHistory): string | undefined {
     (each) => worst && formatChance(worst.from, each) !== formatChance(worst.to, each),
   );
   if (!worst || places === undefined) return undefined;
-  return `biggest drop: round ${grouped(worst.round)},  ${formatChance(worst.from, places)} → ${formatChance(worst.to, places)}`;
+  return `biggest drop: round ${grouped(worst.round)}, ${formatChance(worst.from, places)} → ${formatChance(worst.to, places)}`;
 }
 
 type Props = Omit<PaneProps, 'title'> & { readonly live: LiveState };

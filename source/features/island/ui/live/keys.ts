@@ -87,8 +87,11 @@ export function useLiveKeys(
       {
         keys: ['-', '_', '=', '+'],
         label: '+-',
-        // Once a mouse has ended, a paused view needs the room for Find.
-        hint: isPlaying || live.ended.length === 0 ? during('speed') : undefined,
+        // Once there is more to look at, a paused view needs the room for Finish and Find.
+        hint:
+          isPlaying || (live.ended.length === 0 && !views.showsStatistics)
+            ? during('speed')
+            : undefined,
         help: 'Faster or slower; ×1 is a round every two seconds',
         run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
       },
