@@ -3,10 +3,11 @@ import type { Submission } from './submission';
 /** With fewer, two honest runs could have the same grid. */
 const leastSimulations = 100;
 
-/** What two files share only if they hold one run. A long run's grid is that without the seed. */
+/** What two files share only if they hold one run. A well-filled grid tells so without the seed. */
 function fingerprintOf({ seed, figures }: Submission): string | undefined {
   const { simulations, outcomes, grid } = figures;
-  const isTelling =
+  // A grid of whole multiples, or of a single walk, comes from a slip that many students share.
+const isTelling =
     simulations >= leastSimulations &&
     grid?.some((visits) => visits % simulations > 0 && visits > leastSimulations);
   if (!isTelling && seed === undefined) return undefined;

@@ -156,14 +156,14 @@ export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
   );
 };
 
-export const repeatsItsSeed: TrialCheck = async (run, { island }, { runOn }) => {
+export const repeatsItsSeed: TrialCheck = async (run, { island }, { runAgain }) => {
   const { seed } = run.results;
   if (seed !== undefined && seed !== trialSeed) {
     return trialFailed(
       `The program was given the seed ${trialSeed}, but its results name ${seed}.`,
     );
   }
-  const again = await runOn(island, true);
+  const again = await runAgain(island);
   if (!again.results) return trialFailed(describeNoResults(again), outputRows(again.output));
   const figuresOf = ({ claims, grid }: Results): string => JSON.stringify([claims, grid]);
   return figuresOf(run.results) === figuresOf(again.results)

@@ -17,7 +17,7 @@ import {
   type TrialFinding,
 } from './trial';
 import type { TrialIsland } from './trial-island';
-import { describeNoResults, type ProgramOutput, readRun } from './trial-run';
+import { describeNoResults, type ProgramOutput, readRun, type TrialRun } from './trial-run';
 import { gridTrials, labelsTrial, suspectsFor, trialsWith } from './trials';
 
 /** The program that is marked, and the means to judge it. */
@@ -46,14 +46,14 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
   const { marking, mapName, takesSeed, runProgram, testFit } = setting;
   const findings = new Map<Trial, Promise<TrialFinding>>();
   const ruledOut = new Set<string>();
-  const runOnce = memoize(async (island: TrialIsland, _again: boolean) =>
-    readRun(await runProgram(island, signal), island, marking),
-  );
+  const runAgain = async (island: TrialIsland): Promise<TrialRun> =>
+    readRun(await runProgram(island, signal), island, marking);
 
   const examination: Examination = {
     mapName,
     testFit,
-    runOn: (island, again = false) => runOnce(island, again),
+    runOn: memoize(runAgain),
+    runAgain,
     readingsFor({ submission: { readings } }) {
       const left = readings.filter((rules) => !ruledOut.has(rulesAsFlags(rules)));
       // None is left only if the program names other house rules from one run to the next.

@@ -57,9 +57,10 @@ export type TrialFinding =
 export type Examination = {
   readonly mapName: string;
 
-  /** The program runs once on each island, and once more if `again`. */
-  readonly runOn: (island: TrialIsland, again?: boolean) => Promise<TrialRun>;
-  /** The readings of the rules that a run may follow, and that no other island has ruled out. */
+  /** The program runs once on each island, however many checks ask. */
+readonly runOn: (island: TrialIsland) => Promise<TrialRun>;
+readonly runAgain: (island: TrialIsland) => Promise<TrialRun>;
+/** The readings of the rules that a run may follow, and that no other island has ruled out. */
   readonly readingsFor: (run: ReadRun) => readonly Rules[];
   readonly ruleOut: (readings: readonly Rules[]) => void;
   readonly testFit: TestFit;
