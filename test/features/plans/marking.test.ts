@@ -87,6 +87,13 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     });
   });
 
+  test('a question for a name that nobody answers is pointed out', () => {
+    const folder = scratch({ 'my.plan': plan, 'g.sh': game('printf "Your name: "; read name') });
+    expect(cli(['test', 'my.plan', '--program', 'sh g.sh'], { folder }).stdout).toContain(
+      'Answer it with --input NAME.',
+    );
+  });
+
   test('a program that cannot read our house is tested with its own', () => {
     const folder = scratch({
       'my.plan': plan,

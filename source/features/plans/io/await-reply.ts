@@ -36,17 +36,16 @@ export function promptOf(text: string): string {
 export const lineCount = (text: string): number => text.split('\n').length;
 
 function isComplete(program: RunningProgram, listening: Listening): boolean {
-  const { prompt, pause, mayBeSilent, showsReading, linesDue } = listening;
+  const { prompt, pause, mayBeSilent, showsReading, linesDue, seconds } = listening;
   const { text, time } = program.output();
   const quiet = performance.now() - time;
+  // With a short time limit, waiting out a pause must not look like a hang.
+  const isPauseOver = quiet >= Math.min(dramaticPause, (1000 * seconds) / 2);
   const last = promptOf(text);
   const isAtPrompt = last !== '' && last === prompt;
   if (quiet < pause && !isAtPrompt) return false;
   if (showsReading) {
-    return (
-      program.isReading() ||
-      (text !== '' && quiet >= dramaticPause && program.activity() !== 'busy')
-    );
+    return program.isReading() || (text !== '' && isPauseOver && program.activity() !== 'busy');
   }
   if (isAtPrompt) return true;
   const activity = program.activity();
@@ -56,7 +55,7 @@ function isComplete(program: RunningProgram, listening: Listening): boolean {
   }
   const isAsking = /[>:?]$/.test(last);
   if (lineCount(text) < linesDue && !isAsking) {
-    return quiet >= dramaticPause && (activity === 'idle' || last !== '');
+    return isPauseOver && (activity === 'idle' || last !== '');
   }
   if (last !== '' && quiet >= longPause) return true;
   const isPromptDue = prompt !== '' && last === '';

@@ -45,6 +45,12 @@ const shortPause = canSeeProcesses ? 20 : 100;
 const patientPause = (habits: Habits): number => (habits.showsReading ? 60 : 400);
 
 const ownHouseRemark = `The program could not start with the test's ${houseFile}, so it was given its own. The keys in ours are adjective, furnishing, item, northDoor and southDoor.`;
+const nameRemark = 'The program seems to open by asking for a name. Answer it with --input NAME.';
+
+const remarksOn = ({ needsOwnHouse, asksName }: Habits): string[] => [
+  ...(needsOwnHouse ? [ownHouseRemark] : []),
+  ...(asksName ? [nameRemark] : []),
+];
 
 /** A short pause may have cut a reply in two, so a wrong reply counts only when it comes again. */
 async function runOnProgram(
@@ -76,9 +82,8 @@ export function planSuite(
       await runOnProgram(test, { program, habits, signal }),
       shownFile,
     );
-    return habits.needsOwnHouse && test === tests[0]
-      ? { ...outcome, remarks: [ownHouseRemark] }
-      : outcome;
+    if (test !== tests[0]) return outcome;
+    return { ...outcome, remarks: [...remarksOn(habits), ...(outcome.remarks ?? [])] };
   }
 
   return {

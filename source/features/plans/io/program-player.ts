@@ -19,6 +19,8 @@ export type Habits = {
   readonly openingLines: readonly number[];
   /** It could not start with the plan's house, but can with the one in its own folder. */
   readonly needsOwnHouse: boolean;
+  /** It seems to want a name, which it would take the first command for. */
+  readonly asksName?: boolean;
 };
 
 /** A program that is starting pauses for longer between its lines. */
@@ -148,7 +150,15 @@ async function tryStarting(
       throw new CannotStart(`Cannot start ${command}. ${fault}`, output);
     }
     const openingLines = openings.map((reply) => lineCount(reply.text));
-    return { showsReading: running.activity() === 'reading', openingLines, needsOwnHouse };
+    const asksName = /\byour name\b|\bname *[?:]/i.test(
+      openings.at(-1)!.text.trim().split('\n').at(-1)!,
+    );
+    return {
+      showsReading: running.activity() === 'reading',
+      openingLines,
+      needsOwnHouse,
+      asksName,
+    };
   } finally {
     await player.stop();
   }

@@ -13,7 +13,7 @@ function timed(suite: Suite): Suite {
     async run(signal) {
       const began = performance.now();
       // Each has a signal of its own, since Node warns of one with more than ten listeners.
-const outcome = await test.run(AbortSignal.any([signal]));
+      const outcome = await test.run(AbortSignal.any([signal]));
       return { ...outcome, seconds: (performance.now() - began) / 1000 };
     },
   }));
