@@ -54,7 +54,7 @@ export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
 
   useKeys([
     layout.floors.length > 1 &&
-      key('f4 ctrl+f', 'floor', 'Show the next floor of the map', showNextFloor),
+      key('f4 ctrl+f', undefined, 'Show the next floor of the map', showNextFloor),
     {
       keys: Object.keys(steps),
       label: 'Shift+←↑↓→',
@@ -65,7 +65,8 @@ export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
   return (
     <PicturePane
       title="Map"
-      note={floorName(layout, floor)}
+      // The hint line has no room for this key at 80 columns.
+      note={layout.floors.length > 1 ? `${floorName(layout, floor)} · F4 next` : undefined}
       draw={draw}
       pointer={({ width, height }) => ({
         wheel: pan,
