@@ -4,12 +4,14 @@ import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { drawMap, panned, roomAt } from '../model/automap/draw';
+import { drawMap, panned, placeBeside, type PlaceBeside, roomAt } from '../model/automap/draw';
 import { floorName, mapKey, type MapView, type Pan, shownFloor } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;
   readonly onRoom?: ((room: number) => void) | undefined;
+  /** A click on an empty place next to a room. */
+  readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
 };
 
 const steps: Record<string, Pan> = {
@@ -23,7 +25,7 @@ const steps: Record<string, Pan> = {
 type Look = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
 
 /** The map can be panned or turned to another floor, and comes back to the player with the next step. */
-export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
+export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement {
   const [look, setLook] = useState<Look>();
   const { here, zoom, layout } = map;
   if (look && look.here !== here) setLook(undefined);
@@ -72,7 +74,9 @@ export function MapPane({ map, onRoom, ...box }: Props): ReactElement {
         wheel: pan,
         press({ x, y }) {
           const room = roomAt(view, width, height, x, y);
-          if (room !== undefined) onRoom?.(room);
+          if (room !== undefined) return onRoom?.(room);
+          const place = onBeside && placeBeside(view, { width, height }, x, y);
+          if (place) onBeside(place);
         },
       })}
       {...box}

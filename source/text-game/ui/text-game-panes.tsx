@@ -4,7 +4,7 @@ import { around, fill } from '@/ui/components/pane';
 import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
-import { mapSize } from '../model/automap/draw';
+import { mapSize, type PlaceBeside } from '../model/automap/draw';
 import type { MapView } from '../model/automap/view';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
 import { MapPane } from './map-pane';
@@ -13,6 +13,7 @@ import { StoryPane, type Told } from './story-pane';
 type Props = {
   readonly map: MapView;
   readonly onRoom?: (room: number) => void;
+  readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
   readonly lists: readonly ItemList[];
   readonly told: Told;
   /** The map is what the player came for, and gets all the room that it can. */
@@ -25,6 +26,7 @@ type Props = {
 export function TextGamePanes({
   map,
   onRoom,
+  onBeside,
   lists,
   told,
   isMapWhole,
@@ -56,7 +58,7 @@ export function TextGamePanes({
       <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
         {endCard || (
           <>
-            <MapPane map={view} onRoom={onRoom} {...fill()} />
+            <MapPane map={view} onRoom={onRoom} onBeside={onBeside} {...fill()} />
             {isNarrow ? (
               <ItemStrip lists={lists} />
             ) : (

@@ -4,6 +4,7 @@ import { printProblems, reported } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
 import { Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
+import { isFreeForWorld } from './author/new-world';
 import { adventureFlags } from './flags';
 import { adventureGame } from './game';
 import { readContinued } from './saves/saves';
@@ -23,6 +24,21 @@ export async function runAdventure(
     saves,
   } = options;
   const world = { ...loadWorld({ place, map, items, puzzles, story }), path: place };
+  const isBare = [map, items, puzzles, story, load].every((named) => named === undefined);
+  if (
+    options.watch &&
+    wantsFullScreen(options) &&
+    isBare &&
+    !world.value &&
+    place &&
+    !/\.txt$/i.test(place) &&
+    isFreeForWorld(place)
+  ) {
+    return services.openFullScreen(async () => {
+      const { showNewWorld } = await import('../ui/screens');
+      return (app) => showNewWorld(app, place, options);
+    });
+  }
   const continued = load === undefined ? undefined : readContinued(load, saves);
   if (continued?.type === 'refused') {
     await printProblems(process.stderr, continued.problemList, options);

@@ -16,6 +16,7 @@ import { promptFor } from '../model/session/menus';
 import { reduceSession, startSession } from '../model/session/reducer';
 import type { ScriptEffect, Session, SessionAction, SessionEffect } from '../model/session/state';
 import type { World, WorldChoice } from '../model/world';
+import { openDesk } from './author/desk';
 import { worldReloader } from './reloader';
 import { autosave } from './saves/autosaves';
 import { defaultSaveFolder, listSaves, readContinued, saveGame } from './saves/saves';
@@ -92,6 +93,9 @@ function open(
         if (host.autosaves) unsaved.set(effect.game.id, effect.game);
         host.whenIdle(writeAutosaves);
         return;
+      case 'author':
+      case 'answer':
+        return desk?.(effect);
       case 'findHint':
         return searchForHint(effect.game);
       case 'quit':
@@ -156,7 +160,16 @@ function open(
   }
 
   const managed = { ...store, loss, close };
-  return isAuthor ? withReloading(managed, worldReloader(host), world) : managed;
+  const watched = isAuthor && withReloading(managed, worldReloader(host), world);
+  const desk =
+    watched &&
+    openDesk({
+      host,
+      session: () => store.snapshot().state,
+      dispatch: store.dispatch,
+      reload: watched.reloadNow,
+    });
+  return watched ?? managed;
 }
 
 /** It opens even if its world cannot be read, since a save needs no other file. */

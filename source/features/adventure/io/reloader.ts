@@ -3,6 +3,7 @@ import { say } from '@/core/state/reducer';
 import type { Reloader } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
 import type { TextGameHost } from '@/text-game/model/conversation';
+import { describeToDo } from '../model/author/to-do';
 import { describeProof, proveWorld } from '../model/search/prove';
 import type { Session, SessionAction } from '../model/session/state';
 import { runInSlices } from './slices';
@@ -18,7 +19,12 @@ export const worldReloader = ({ reviewPlans }: TextGameHost): Reloader<Session, 
   reviewedFiles: /\.plan$/i,
   review({ world, files }, tell, signal) {
     if (!world.value) return;
-    runInSlices(proveWorld(world.value), (proof) => tell('ending', describeProof(proof)), signal);
+    // The list of what is left to do speaks of a missing ending.
+    const hasEnding = world.value.story.endings.length > 0;
+    if (hasEnding)
+      runInSlices(proveWorld(world.value), (proof) => tell('ending', describeProof(proof)), signal);
+    else tell('ending', undefined);
+    tell('to do', describeToDo(world.value));
     reviewPlans?.(dirname(files!.paths[0]!), signal).then(
       (remark) => tell('plans', remark),
       (error) => tell('plans', say(causeOf(error), 'bad')),

@@ -5,6 +5,7 @@ import { useAsking } from '@/ui/navigation/navigator';
 import { askToReplace, askYesNo } from '@/ui/navigation/questions';
 import type { AdventureStore } from '../io/game';
 import type { Mode } from '../model/session/state';
+import { formDialog } from './author/form-dialog';
 import { ContinueScreen } from './continue-screen';
 import { MainMenuScreen, type PickWorld } from './main-menu-screen';
 import { PlayScreen } from './play-screen';
@@ -34,6 +35,8 @@ function dialogFor(
             : { type: 'askSaveName' },
         ),
       );
+    case 'asking':
+      return formDialog(mode, dispatch);
     case 'confirm':
       return askYesNo({ title: 'Are you sure?', text: mode.question }, (isYes) =>
         dispatch(isYes ? mode.yes : { type: 'cancel' }),

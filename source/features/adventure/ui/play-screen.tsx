@@ -11,6 +11,7 @@ import { goBack, type HelpSection } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { AdventureStore } from '../io/game';
+import { authorCompletions, authorHelp } from '../model/author/commands';
 import { type Game, hereLabel, runningPuzzle } from '../model/game';
 import { completions } from '../model/language/completions';
 import { commandHelp } from '../model/play/commands';
@@ -27,8 +28,16 @@ const help: HelpSection = {
   isBeforeKeys: true,
 };
 
+const editingHelp: HelpSection = {
+  title: 'Changing the world',
+  entries: authorHelp,
+  isBeforeKeys: true,
+};
+
 function placeholderFor(session: Session, game: Game): string | undefined {
   if (runningPuzzle(game)) return 'or /leave, /look, /inventory, /hint';
+  if (session.isAuthor)
+    return questionOf(session) ?? 'try /dig north Kitchen, /describe, /item Key or /help';
   return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
 }
 
@@ -58,7 +67,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
       session.isAuthor === true && {
         keys: ['f8', 'ctrl+n'],
         hint: 'whole map',
-        help: 'Show the whole map, with its locks and puzzles',
+        help: 'Show the whole map, with its locks and puzzles. A click beside a room digs there',
         run: () => setIsMapWhole(!isMapWhole),
         isUrgent: true,
       },
@@ -68,8 +77,12 @@ export function PlayScreen({ game, store }: Props): ReactElement {
       script,
       toMenu,
     ],
-    { help },
+    { help: session.isAuthor ? [editingHelp, help] : help },
   );
+  const complete = (text: string): string[] =>
+    session.isAuthor && text.trimStart().startsWith('/')
+      ? authorCompletions(game, text)
+      : completions(game, text);
 
   return (
     <Screen
@@ -82,7 +95,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
           prompt={puzzle && `answer (${puzzle.attemptsLeft} left) >`}
           tone={puzzle ? 'warn' : 'accent'}
           placeholder={placeholderFor(session, game)}
-          complete={puzzle ? undefined : (text) => completions(game, text)}
+          complete={puzzle && !session.isAuthor ? undefined : complete}
           {...lineOptions(store)}
         />
       }
@@ -91,6 +104,11 @@ export function PlayScreen({ game, store }: Props): ReactElement {
         map={map}
         isMapWhole={isMapWhole}
         onRoom={(room) => dispatch({ type: 'goTo', room })}
+        onBeside={
+          isMapWhole
+            ? ({ room, side }) => dispatch({ type: 'author', line: `/dig ${side}`, room })
+            : undefined
+        }
         lists={isMapWhole ? [obstacleList(game)] : itemLists(game, dispatch)}
         told={told}
         endCard={

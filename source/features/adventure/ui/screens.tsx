@@ -16,6 +16,7 @@ import { chartOfGame } from '../model/play/describe';
 import { mapOfGame } from '../model/play/map-views';
 import type { World } from '../model/world';
 import { AdventureScreen } from './adventure-screen';
+import { askForWorld, offerWorld, type OpenToAuthor } from './author/start-world';
 import { WorldPreview } from './world-preview';
 
 /** Rooms of no real world, so that the launcher spoils none. */
@@ -54,6 +55,27 @@ export function showAdventure(
     slot,
   );
 }
+
+const toAuthor =
+  (app: AppContext, options?: AdventureOptions): OpenToAuthor =>
+  (folder) =>
+    showAdventure(app, worldSource.load(folder), { ...options, watch: true });
+
+/** Offers to start a world in a folder that is empty or missing. */
+export function showNewWorld(app: AppContext, folder: string, options: AdventureOptions): void {
+  offerWorld(app.navigator, { folder }, toAuthor(app, options));
+}
+
+const createEntry: LauncherEntry = {
+  group: 'Create',
+  title: 'A world',
+  key: 'w',
+  about:
+    'Build an adventure by walking through it: dig rooms, leave things in them, lock doors and write an ending.',
+  Cover,
+  start: (app) => askForWorld(app, toAuthor(app)),
+  pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world, { watch: true })),
+};
 
 const playEntry: LauncherEntry = {
   group: 'Play',
@@ -105,4 +127,4 @@ const continueEntry: LauncherEntry = {
   },
 };
 
-export const adventureEntries = [continueEntry, playEntry];
+export const adventureEntries = [continueEntry, playEntry, createEntry];

@@ -2,7 +2,7 @@ import { clamp, largest } from '@/core/text/numbers';
 import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
-import { sides } from './chart';
+import { type Side, sides } from './chart';
 import { doorstep, drawLine } from './draw-lines';
 import { boxLabels, drawBox, drawCompact, drawDiagonals, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';
@@ -106,6 +106,31 @@ export function roomAt(
       isWithin(column + x.origin - room.x * scale.across, scale.width) &&
       isWithin(row + y.origin - room.y * scale.down, scale.height),
   )?.id;
+}
+
+export type PlaceBeside = { readonly room: number; readonly side: Side };
+
+/** The nearest room that has a cell on one of its sides, with neither an exit nor a room that way. */
+export function placeBeside(
+  view: MapView,
+  size: Size,
+  column: number,
+  row: number,
+): PlaceBeside | undefined {
+  const { scale, x, y, visible } = frameOf(view, size);
+  const taken = new Set(shownFloor(view).rooms.map((room) => `${room.x} ${room.y}`));
+  /** How many steps lie between a box and the cell: 0 within it, -1 just before it, 1 just after. */
+  const stepsTo = (at: number, box: number, step: number): number =>
+    at < 0 ? Math.floor(at / step) : Math.max(0, Math.ceil((at - box + 1) / step));
+  for (const room of visible) {
+    const across = stepsTo(column + x.origin - room.x * scale.across, scale.width, scale.across);
+    const down = stepsTo(row + y.origin - room.y * scale.down, scale.height, scale.down);
+    if (Math.abs(across) + Math.abs(down) !== 1 || taken.has(`${room.x + across} ${room.y + down}`))
+      continue;
+    const side = across === 0 ? (down < 0 ? 'north' : 'south') : across < 0 ? 'west' : 'east';
+    if (room.exits[side] === undefined) return { room: room.id, side };
+  }
+  return undefined;
 }
 
 /** The view's pan after a step, which stops at the edges of the map. */

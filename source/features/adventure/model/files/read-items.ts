@@ -3,10 +3,10 @@ import type { Source } from '@/core/reading/source';
 import { fold, quote } from '@/core/text/text';
 import { indexByNumber, type Room, type StartingItem } from '../world';
 import { adviseOnName } from './advice';
-import { readRecordFile, recordsIn } from './records';
+import { readRecordFile, type RecordFormat, recordsIn } from './records';
 
 const layout = 'name~description~room';
-const hashed = /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
+export const itemsFormat: RecordFormat = { layout, hashed: /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/ };
 
 /** Without `rooms`, as when the map itself was refused, the rooms of items are not checked. */
 export function readItems(
@@ -14,7 +14,7 @@ export function readItems(
   rooms: readonly Room[] | undefined,
   { advice = false } = {},
 ): Parsed<StartingItem[]> {
-  return readRecordFile(source, { layout, hashed }, (lines, log) => {
+  return readRecordFile(source, itemsFormat, (lines, log) => {
     const indexOf = rooms && indexByNumber(rooms);
     const lineOfName = new Map<string, number>();
     const items: StartingItem[] = [];

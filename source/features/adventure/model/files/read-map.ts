@@ -7,9 +7,11 @@ import type { Story } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap, adviseOnParagraphs } from './advice';
 import { type Field, type Fields, type IntegerField, isInteger, paragraphsOf } from './fields';
-import { readRecordFile, recordsIn } from './records';
+import { readRecordFile, type RecordFormat, recordsIn } from './records';
 
 const layout = 'number~name~visited~west,north,east,south~description';
+
+export const mapFormat: RecordFormat = { layout };
 
 type RoomRecord = {
   readonly number: IntegerField;
@@ -22,7 +24,7 @@ type RoomRecord = {
 /** With `advice`, also warns of what is legal but probably not meant, in the light of `story`. */
 type MapOptions = { readonly advice?: boolean; readonly story?: Story };
 
-function readExits(fields: Fields): IntegerField[] {
+export function readExits(fields: Fields): IntegerField[] {
   const expected = 'the list of four exits (west, north, east, south; 0 for none)';
   const first = fields.next();
   if (isInteger(first.text)) fields.layout = layout.replaceAll(',', '~');
@@ -106,4 +108,4 @@ export function readRooms(
 }
 
 export const readMap = (source: Source, options?: MapOptions): Parsed<WorldMap> =>
-  readRecordFile(source, { layout }, (lines, log) => readRooms(lines, log, options));
+  readRecordFile(source, mapFormat, (lines, log) => readRooms(lines, log, options));

@@ -5,10 +5,13 @@ import { leftToChance } from '../play/new-game';
 import type { Puzzle, World } from '../world';
 import { adviseOnAnswer, adviseOnName } from './advice';
 import type { Fields } from './fields';
-import { readRecordFile, recordsIn } from './records';
+import { readRecordFile, type RecordFormat, recordsIn } from './records';
 
 const layout = 'name~question~answer~attempts';
-const hashed = /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/;
+export const puzzlesFormat: RecordFormat = {
+  layout,
+  hashed: /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
+};
 
 export function readPuzzle(fields: Fields, advice = false): Puzzle {
   const name = fields.text('the name').text;
@@ -27,7 +30,7 @@ export function readPuzzle(fields: Fields, advice = false): Puzzle {
 }
 
 export function readPuzzles(source: Source, { advice = false } = {}): Parsed<Puzzle[]> {
-  return readRecordFile(source, { layout, hashed }, (lines, log) => {
+  return readRecordFile(source, puzzlesFormat, (lines, log) => {
     const puzzles: Puzzle[] = [];
     for (const fields of recordsIn(lines, layout, log)) {
       const puzzle = readPuzzle(fields, advice);

@@ -40,7 +40,7 @@ function isHeading({ text }: SourceLine): boolean {
 
 const mostHeadings = 2;
 
-type Format = {
+export type RecordFormat = {
   readonly layout: string;
   /** Matches a record whose first field starts with #. Any other such line is a comment. */
   readonly hashed?: RegExp;
@@ -52,7 +52,7 @@ type Format = {
 /** The lines of a world's file, without comments, or a title or header above the first record. */
 function* recordLines(
   source: Source,
-  format: Format,
+  format: RecordFormat,
   log: ProblemLog,
 ): Generator<SourceLine, void> {
   const { layout, hashed, header, mayBeEmpty } = format;
@@ -81,7 +81,7 @@ function* recordLines(
 /** Reads one of a world's files. It is tried as a spreadsheet's only if it cannot be read as it is. */
 export function readRecordFile<T>(
   source: Source,
-  format: Format,
+  format: RecordFormat,
   read: (lines: Iterable<SourceLine>, log: ProblemLog) => T,
 ): Parsed<T> {
   function readForm(form: Source): Parsed<T> {

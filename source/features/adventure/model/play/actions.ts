@@ -12,9 +12,19 @@ export type Leaving = { readonly isSure?: boolean } & (
   | { readonly type: 'load'; readonly path: string }
 );
 
+/** One of the author's commands. With `room` it acts there, and not where the author stands. */
+export type AuthorRequest = {
+  readonly type: 'author';
+  readonly line: string;
+  readonly room?: number;
+};
+
 /** What a menu, a key or a command can ask of the session around the game. */
 export type MenuAction =
   | Leaving
-  | { readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' | 'hint' }
+  | {
+      readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' | 'hint';
+    }
   | { readonly type: 'save'; readonly saveName: string; readonly replace: boolean }
-  | { readonly type: UndoOrRedo };
+  | { readonly type: UndoOrRedo }
+  | AuthorRequest;

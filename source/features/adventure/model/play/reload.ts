@@ -1,12 +1,12 @@
 import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
 import { loosely } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
-import { asUse, flagsOf, type Lock, startOf, untoldPlot } from '../story/story';
+import { asUse, flagsOf, type Lock, startOf, type Story, untoldPlot } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
 import { setOut } from './new-game';
 
 /** Finds each old room among the new: by name and number, else by name, else by number. */
-function follower(
+export function roomFollower(
   before: readonly Room[],
   after: readonly Room[],
 ): (room: number) => number | undefined {
@@ -19,13 +19,22 @@ function follower(
   };
 }
 
+/** A hint is known by its puzzle and its place among that puzzle's, so its words may change. */
+function hintKeys({ hints }: Story): string[] {
+  const counts = new Map<string, number>();
+  return hints.map(({ puzzle }) => {
+    counts.set(puzzle, (counts.get(puzzle) ?? 0) + 1);
+    return `${counts.get(puzzle)} ${puzzle}`;
+  });
+}
+
 /**
  * Carries a game over into an edited world. The player keeps the room, the inventory and all that
  * was done; every other item, and all text, is as the files now have it.
  */
 export function reloadGame(game: Game, world: World): Game {
   const { title, rooms, story } = world;
-  const follow = follower(game.rooms, rooms);
+  const follow = roomFollower(game.rooms, rooms);
   const here = follow(game.here) ?? startOf(story);
   const explored = new Map<number, boolean>();
   for (const old of roomsFound(game)) {
@@ -83,8 +92,12 @@ export function reloadGame(game: Game, world: World): Game {
       .map(({ item, room }) => `${follow(room)} ${item}`),
   );
   const flags = new Map([...flagsOf(story)].map((flag) => [loosely(flag), flag]));
+  const hinted = new Set(
+    hintKeys(game.story).filter((_, index) => game.plot.hintsGiven.includes(index)),
+  );
   const plot = {
     ...untoldPlot,
+    hintsGiven: hintKeys(story).flatMap((key, index) => (hinted.has(key) ? index : [])),
     used: game.plot.used.filter((item) => usable.has(item)),
     usesDone: uses.flatMap((use, index) =>
       use && done.has(`${use.room} ${use.item}`) ? index : [],

@@ -129,6 +129,8 @@ export function promptFor(session: Session, before: Session | undefined): string
     }
     case 'naming':
       return [`Name the save. An empty line takes "${mode.offered}", and /mm goes back.`];
+    case 'asking':
+      return [mode.question.text];
     case 'overwrite':
       return [`A save called "${mode.saveName}" exists. Replace it? (y/n)`];
   }

@@ -1,14 +1,17 @@
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
-import { grouped } from '@/core/text/text';
-import { linesOf, mostScriptLines } from '@/text-game/model/script';
+import { fold, grouped } from '@/core/text/text';
+import { mostScriptLines } from '@/text-game/model/script';
+import { authorHelp, isAuthorLine } from '../author/commands';
 import type { Game } from '../game';
 import type { Move } from '../play/actions';
 import { isPlayedIn } from '../play/new-game';
 import { extendRecap } from '../saves/recap';
 import { askForHint, tellHint } from './hints';
 import { isYesOrNo, readMenuLine } from './menus';
-import { beginSaved, beginWorld, leave, newGame, reload, resume } from './start';
+import { reload } from './reloads';
+import { linesPlayed, replayFault } from './replay';
+import { beginSaved, beginWorld, leave, newGame, resume } from './start';
 import {
   type Session,
   type SessionAction,
@@ -77,7 +80,7 @@ export function script(session: Session): SessionStep {
   const world = session.world.value;
   if (!game) return refuse(session, noGame);
   if (!game.script || game.seed === undefined) {
-    const causes = `it came from an older save or a map, jumped to a room, or is past ${grouped(mostScriptLines)} lines`;
+    const causes = `it came from an older save or a map, jumped or dug to a room, or is past ${grouped(mostScriptLines)} lines`;
     return refuse(session, `This game cannot be played again from its start: ${causes}.`);
   }
   if (!world || !isPlayedIn(game, world)) {
@@ -86,7 +89,13 @@ export function script(session: Session): SessionStep {
       `A plan names its world's files, so open ${game.title} and continue this game there.`,
     );
   }
-  const lines = [...linesOf(game.script), ...session.asides];
+  const fault = replayFault(session, game, world, game.seed);
+  if (fault)
+    return refuse(
+      session,
+      `The files have changed since this game began, and ${fault} Type restart, and play it again.`,
+    );
+  const lines = linesPlayed(session);
   return { state: session, effects: [{ type: 'script', world, seed: game.seed, lines }] };
 }
 
@@ -131,12 +140,28 @@ function afterTurn(before: Session, turn: Turn, typed: readonly Message[] = []):
   };
 }
 
+/** The author's commands are no moves, so they work in a puzzle and after an ending too. */
+function obeyAuthor(session: Session, line: string): SessionStep | undefined {
+  const echo = say(line, 'echo');
+  if (fold(line) === '/help') {
+    const entries = authorHelp.map(([syntax, help]) => say(`${syntax}: ${help}`));
+    return {
+      state: session,
+      says: [echo, ...entries, say("Type help for a player's commands.", 'note')],
+    };
+  }
+  return isAuthorLine(line)
+    ? { state: session, says: [echo], effects: [{ type: 'author', line }] }
+    : undefined;
+}
+
 function respond(session: Session, move: Move): SessionStep {
   const game = session.mode.name === 'play' ? session.timeline?.present : undefined;
   if (game) {
     const line = asTyped(game, move);
     if (line.trim() === '') return { state: session };
-    return afterTurn(session, takeTurn(session, move), [say(line, 'echo')]);
+    const authored = session.isAuthor ? obeyAuthor(session, line) : undefined;
+    return authored ?? afterTurn(session, takeTurn(session, move), [say(line, 'echo')]);
   }
   if (move.type !== 'line') return { state: session };
   // A script may not know of the question, and its next line is then meant for the game.
@@ -186,7 +211,16 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return { state: { ...session, world, seed, files } };
     }
     case 'reload':
-      return reload(session, action.world);
+      return reload(session, action.world, action.edit);
+    case 'author':
+    case 'answer':
+      return { state: toHome(session), effects: [action] };
+    case 'asked':
+      return {
+        state: toMode(session, { name: 'asking', title: action.title, question: action.question }),
+      };
+    case 'noted':
+      return { state: session, says: [say(action.text, 'note')] };
     case 'worldRead':
       return newGame(session, action.world);
     case 'listed':

@@ -5,7 +5,6 @@ import { type Game, gameId, hasEnded, hereLabel } from '../game';
 import type { Leaving } from '../play/actions';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn, startGame, worldOf } from '../play/new-game';
-import { reloadGame } from '../play/reload';
 import { extendRecap } from '../saves/recap';
 import { describeEnding } from '../story/ending';
 import type { World } from '../world';
@@ -16,9 +15,12 @@ function play(session: Session, begun: Game, says: readonly Message[]): SessionS
   const fresh = {
     timeline: startTimeline(game),
     talk: {},
-    asides: [], hinted: undefined,
+    asides: [],
+    hinted: undefined,
     recap: extendRecap([], says),
     kept: game,
+    reloaded: undefined,
+    outcomes: undefined,
   };
   return { state: toMode({ ...session, ...fresh }, { name: 'play' }), says };
 }
@@ -66,7 +68,7 @@ export function resume(session: Session): SessionStep {
 }
 
 /** While the files are broken, the last good world stays. */
-function withWorld(session: Session, { value, ...problemList }: Parsed<World>): Session {
+export function withWorld(session: Session, { value, ...problemList }: Parsed<World>): Session {
   if (!value) return session;
   return { ...session, world: { ...problemList, value }, files: value.files };
 }
@@ -79,22 +81,6 @@ export function newGame(before: Session, parsed?: Parsed<World>): SessionStep {
   if (!world) return { state: toHome(session), says: tellProblems(problemList) };
   const unvisited = { ...world, visited: world.visited.map(() => false) };
   return beginWorld(session, unvisited, parsed ? tellProblems(problemList) : []);
-}
-
-/** Undo stops here: the moves before were made in another world. */
-export function reload(before: Session, parsed: Parsed<World>): SessionStep {
-  const session = withWorld(before, parsed);
-  if (!parsed.value) {
-    const note = say('The files have errors, so the last good world plays on.', 'warning');
-    return { state: session, says: [note] };
-  }
-  const present = session.timeline?.present;
-  if (!present || !isPlayedIn(present, before.world.value)) return { state: session };
-  const game = reloadGame(present, parsed.value);
-  return {
-    state: { ...session, timeline: startTimeline(game), talk: {} },
-    says: [say('Reloaded.', 'good'), ...(session.home === 'play' ? describeRoom(game) : [])],
-  };
 }
 
 const questions = {

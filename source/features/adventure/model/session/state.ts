@@ -2,9 +2,11 @@ import type { Parsed, ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import type { Message, Step } from '@/core/state/reducer';
 import type { Timeline } from '@/core/state/timeline';
+import type { WorldEdit } from '../author/changes';
+import type { FormQuestion } from '../author/forms';
 import type { Game } from '../game';
 import type { Talk } from '../language/understand';
-import type { Leaving, MenuAction, Move } from '../play/actions';
+import type { AuthorRequest, Leaving, MenuAction, Move } from '../play/actions';
 import type { Hint } from '../search/hint';
 import type { World, WorldFiles } from '../world';
 
@@ -23,8 +25,13 @@ export type Mode =
   | { readonly name: 'continue'; readonly saves: readonly SaveEntry[] }
   | { readonly name: 'naming'; readonly offered: string }
   | { readonly name: 'overwrite'; readonly saveName: string }
+  /** A question of an author's form. */
+  | { readonly name: 'asking'; readonly title: string; readonly question: FormQuestion }
   /** A question of yes or no. No is `cancel`. */
   | { readonly name: 'confirm'; readonly question: string; readonly yes: Leaving };
+
+/** What a line came to: whether it was refused, and where it left the player with what. */
+export type LineOutcome = { readonly state: string; readonly refusal: string | undefined };
 
 export type SessionSetup = {
   /** What New Game starts. Continuing a save works even if this could not be read. */
@@ -37,7 +44,7 @@ export type SessionSetup = {
   readonly files?: WorldFiles | undefined;
   /** Whether requests to autosave are carried out, so that quitting loses nothing. */
   readonly autosaves?: boolean | undefined;
-  /** The author's mode: `go` jumps to any room, and nothing is autosaved. */
+  /** The author's mode: `/` commands edit the world, `go` jumps to any room, and nothing is autosaved. */
   readonly isAuthor?: boolean | undefined;
 };
 
@@ -57,6 +64,10 @@ export type Session = SessionSetup & {
   readonly hinted: { readonly step: string; readonly level: number } | undefined;
   /** The game as it was begun, continued or last saved by name. */
   readonly kept: Game | undefined;
+  /** The game as the latest reload left it. Undo from there takes back an edit. */
+  readonly reloaded?: Game | undefined;
+  /** What the lines played before that reload came to. */
+  readonly outcomes?: readonly LineOutcome[] | undefined;
   /** Why the latest autosave failed, until one succeeds. */
   readonly autosaveFault: string | undefined;
 };
@@ -64,12 +75,19 @@ export type Session = SessionSetup & {
 /** What Continue opens: a save, or a bare map with visited flags. */
 export type Continued = { readonly game: Game } | { readonly world: World };
 
+/** What an author's command did to the files, and the number of the room that it leads to. */
+export type EditNews = Pick<WorldEdit, 'summary' | 'details'> & { readonly room: number };
+
+/** What the session passes on to the author's desk. */
+export type AuthorEffect = AuthorRequest | { readonly type: 'answer'; readonly text: string };
+
 export type SessionAction =
   | Move
   | MenuAction
   | { readonly type: 'changeWorld'; readonly world: Parsed<World>; readonly seed: Seed | undefined }
   /** The world's files have changed, and the game goes on in the new reading. */
-  | { readonly type: 'reload'; readonly world: Parsed<World> }
+  | { readonly type: 'reload'; readonly world: Parsed<World>; readonly edit?: EditNews }
+  | { readonly type: 'answer'; readonly text: string }
   // The answers to requests:
   | { readonly type: 'listed'; readonly saves: readonly SaveEntry[] }
   | {
@@ -83,6 +101,8 @@ export type SessionAction =
   | { readonly type: 'refused'; readonly problemList: ProblemList }
   | { readonly type: 'saved' | 'scripted'; readonly path: string }
   | { readonly type: 'hintFound'; readonly game: Game; readonly hint: Hint }
+  | { readonly type: 'asked'; readonly title: string; readonly question: FormQuestion }
+  | { readonly type: 'noted'; readonly text: string }
   | { readonly type: 'nameTaken'; readonly saveName: string }
   | { readonly type: 'autosaved'; readonly fault: string | undefined }
   | { readonly type: 'failed'; readonly reason: string };
@@ -106,7 +126,8 @@ export type SessionEffect =
       readonly replace: boolean;
     }
   | { readonly type: 'autosave' | 'findHint'; readonly game: Game }
-  | ScriptEffect;
+  | ScriptEffect
+  | AuthorEffect;
 
 export type SessionStep = Step<Session, SessionEffect>;
 

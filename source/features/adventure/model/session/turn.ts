@@ -44,6 +44,8 @@ const reduceTimeline = undoable((game: Game, { move, lines }: { move: Move; line
 export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
   if (!session.timeline) return refuse(session, 'No game is in progress.');
   const { state: timeline, says } = reduceTimeline(session.timeline, { type: way });
+  if (timeline === session.timeline && timeline.present === session.reloaded)
+    return { state: session, effects: [{ type: 'author', line: `/${way}` }] };
   const asides =
     timeline === session.timeline
       ? session.asides

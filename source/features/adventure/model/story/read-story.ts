@@ -2,7 +2,7 @@ import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine, Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
 import { grouped, listOf, quote } from '@/core/text/text';
-import { readRecordFile, recordsIn } from '../files/records';
+import { readRecordFile, type RecordFormat, recordsIn } from '../files/records';
 import { type Room, withExits } from '../world';
 import { noStory, type Story } from './story';
 import { type Cast, StoryNames } from './story-names';
@@ -17,6 +17,11 @@ export type StoryFile = {
 
 const mostRecords = 100_000;
 const layout = 'kind~fields, such as title~TEXT';
+export const storyFormat: RecordFormat = {
+  layout,
+  header: /^\s*(kind|record|type)\s*~/i,
+  mayBeEmpty: true,
+};
 const kinds = Object.keys(storyRecords);
 
 /** Reads a story from lines, which may be part of a save. */
@@ -69,8 +74,7 @@ export function readStoryLines(
 }
 
 export function readStory(source: Source, cast: Cast, { advice = false } = {}): Parsed<StoryFile> {
-  const format = { layout, header: /^\s*(kind|record|type)\s*~/i, mayBeEmpty: true };
-  return readRecordFile(source, format, (lines, log) => ({
+  return readRecordFile(source, storyFormat, (lines, log) => ({
     ...readStoryLines(lines, cast, log, advice),
     file: source.file,
   }));

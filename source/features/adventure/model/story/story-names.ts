@@ -7,8 +7,19 @@ import type { Thing } from './story';
 
 type Named = readonly { readonly name: string }[];
 
+/** A place where a story names something. A thing is an item or scenery. */
+export type Mention = { readonly field: Field } & (
+  { readonly noun: 'room'; readonly room: number } | { readonly noun: 'thing' | 'puzzle' }
+);
+
 /** What a story may name. A list is undefined if its file was refused, and is then not checked. */
-export type Cast = Readonly<{ rooms?: readonly Room[]; items?: Named; puzzles?: Named }>;
+export type Cast = Readonly<{
+  rooms?: readonly Room[];
+  items?: Named;
+  puzzles?: Named;
+  /** Is told of every name that is read, so that an edit can carry it along. */
+  onMention?: (mention: Mention) => void;
+}>;
 
 const shared = -1;
 
@@ -103,14 +114,18 @@ export class StoryNames {
   }
 
   room(fields: Fields, field = fields.text('a room, by number or name')): number {
-    return this.#numberedRoom(field) ?? this.rooms.find(fields, field) ?? 0;
+    const room = this.#numberedRoom(field) ?? this.rooms.find(fields, field) ?? 0;
+    this.cast.onMention?.({ noun: 'room', room, field });
+    return room;
   }
 
   item(fields: Fields, field = fields.text('the name of the item')): string {
+    this.cast.onMention?.({ noun: 'thing', field });
     return this.items.spell(fields, field);
   }
 
   puzzle(fields: Fields, field = fields.text('the name of the puzzle')): string {
+    this.cast.onMention?.({ noun: 'puzzle', field });
     return this.puzzles.spell(fields, field);
   }
 
@@ -128,6 +143,7 @@ export class StoryNames {
     const field = isBracketed ? partOf(written, 1, -1) : written;
     const { name = field.text, rooms = [] } = this.#scenery.get(loosely(field.text)) ?? {};
     if (this.items.has(field.text)) return { name: this.item(fields, field), isItem: true, rooms };
+    this.cast.onMention?.({ noun: 'thing', field });
     if (rooms.length === 0) {
       this.#thingIndex ??= new NameIndex('item or scenery', this.#things());
       this.#thingIndex.find(fields, field);
@@ -137,8 +153,7 @@ export class StoryNames {
 
   /** A room that shares its name with a thing has to be given by its number. */
   roomOrThing(fields: Fields, field: Field): number | string {
-    const numbered = this.#numberedRoom(field);
-    if (numbered !== undefined) return numbered;
+    if (this.#numberedRoom(field) !== undefined) return this.room(fields, field);
     if (this.#isThing(field.text) || field.text.startsWith('['))
       return this.thing(fields, field).name;
     if (this.rooms.has(field.text)) return this.room(fields, field);

@@ -70,7 +70,7 @@ function readDirection(fields: Fields, allowed: readonly Direction[]): Direction
 }
 
 /** The last field of an exit is optional, and what follows may be another record. */
-function readOneWay(fields: Fields): boolean {
+export function readOneWay(fields: Fields): boolean {
   if (nearest(fields.peek(), ['one way', 'end', 'on']) !== 'one way') return false;
   const field = fields.next();
   if (!/^one[ -]?way$/i.test(field.text))

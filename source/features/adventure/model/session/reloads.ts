@@ -1,0 +1,76 @@
+import type { Parsed } from '@/core/reading/problem';
+import { type Message, say } from '@/core/state/reducer';
+import { startTimeline } from '@/core/state/timeline';
+import { listOf } from '@/core/text/text';
+import { changePlace, changePlot, type Game, hereLabel, namesOf } from '../game';
+import { loosely } from '../language/names';
+import { describeRoom } from '../play/describe';
+import { isPlayedIn } from '../play/new-game';
+import { reloadGame, roomFollower } from '../play/reload';
+import { enter } from '../play/walk';
+import { solvedPuzzles } from '../story/settle';
+import { indexByNumber, type World } from '../world';
+import { outcomesSoFar } from './replay';
+import { withWorld } from './start';
+import { type EditNews, type Session, type SessionStep, toHome } from './state';
+
+/** What the player had before a reload, and has no longer. */
+function describeLosses(before: Game, after: Game): Message[] {
+  const missing = (then: Iterable<string>, now: Iterable<string>): string[] => {
+    const kept = new Set([...now].map(loosely));
+    return [...then].filter((name) => !kept.has(loosely(name)));
+  };
+  const items = missing(namesOf(before.inventory), namesOf(after.inventory));
+  const facts = [
+    ...missing(solvedPuzzles(before), solvedPuzzles(after)).map((name) => `solved ${name}`),
+    ...missing(before.plot.used, after.plot.used).map((name) => `used ${name}`),
+    ...missing(before.plot.flags, after.plot.flags),
+  ];
+  const isRoomGone = roomFollower(before.rooms, after.rooms)(before.here) === undefined;
+  return [
+    isRoomGone && `${hereLabel(before)} is gone, so you are back at the start.`,
+    items.length > 0 && `You no longer carry ${listOf(items)}.`,
+    facts.length > 0 && `No longer true: ${listOf(facts)}.`,
+  ].flatMap((text) => (text ? say(text, 'warning') : []));
+}
+
+/** The author goes where the edit leads, and sees what lies there. No player could jump so. */
+function afterEdit(game: Game, { room }: EditNews): Game {
+  const goal = indexByNumber(game.rooms).get(room) ?? game.here;
+  const unended = changePlot({ ...game, script: undefined }, { ending: undefined });
+  return changePlace(goal === game.here ? game : enter(unended, goal).state, { explored: true });
+}
+
+const isToldAlike = (a: Game, b: Game): boolean =>
+  JSON.stringify(describeRoom(a)) === JSON.stringify(describeRoom(b));
+
+/** Undo stops here: the moves before were made in another world. */
+export function reload(before: Session, parsed: Parsed<World>, edit?: EditNews): SessionStep {
+  const session = withWorld(edit ? toHome(before) : before, parsed);
+  if (!parsed.value) {
+    const note = say('The files have errors, so the last good world plays on.', 'warning');
+    return { state: session, says: [note] };
+  }
+  const present = session.timeline?.present;
+  if (!present || !isPlayedIn(present, before.world.value)) return { state: session };
+  const carried = reloadGame(present, parsed.value);
+  const game = edit ? afterEdit(carried, edit) : carried;
+  const isTold = session.home === 'play' && !(edit && isToldAlike(present, game));
+  return {
+    state: {
+      ...session,
+      timeline: startTimeline(game),
+      talk: {},
+      outcomes: outcomesSoFar(before),
+      reloaded: game,
+      // An author's walks between edits are no game to be saved.
+      kept: edit || present === session.kept ? game : session.kept,
+    },
+    says: [
+      say(edit?.summary ?? 'Reloaded.', 'good'),
+      ...(edit?.details ?? []).map((text) => say(text, 'note')),
+      ...(isTold ? describeRoom(game) : []),
+      ...(game.here === carried.here ? describeLosses(present, game) : []),
+    ],
+  };
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { capitalise, fold, printable } from '@/core/text/text';
+import type { AppContext } from '@/features/feature';
+import { findIn, namesIn } from '@/system/files/paths';
+import { causeOf } from '@/system/process/exit';
+import type { Navigator } from '@/ui/navigation/navigator';
+import { createWorld, folderNameFor, isFreeForWorld } from '../../io/author/new-world';
+import { worldFileIn } from '../../io/world-files';
+import { Objection, readFieldText } from '../../model/author/forms';
+import { builtInWorldLines } from '../built-in-worlds';
+
+/** Opens the world in a folder, in the author's mode. */
+export type OpenToAuthor = (folder: string) => void;
+
+type NewWorld = { readonly folder: string; readonly title?: string };
+
+/** Enter alone starts from one room. */
+export function offerWorld(
+  navigator: Navigator,
+  { folder, title }: NewWorld,
+  openWorld: OpenToAuthor,
+  fault?: string,
+): void {
+  function create(builtIn?: string): void {
+    try {
+      createWorld(folder, title, builtIn);
+    } catch (error) {
+      return offerWorld(navigator, { folder, title }, openWorld, causeOf(error));
+    }
+    openWorld(folder);
+  }
+  navigator.ask({
+    kind: 'choice',
+    title: 'A new world',
+    text: fault ?? `Its files go in the folder ${printable(folder)}. Start from:`,
+    items: [
+      { label: 'One empty room', choose: () => create() },
+      ...builtInWorldLines.map(({ name }) => ({
+        label: `A copy of ${capitalise(name)}`,
+        choose: () => create(name),
+      })),
+    ],
+  });
+}
+
+/** The name of a world that is there already opens it. */
+export function askForWorld({ navigator, host }: AppContext, openWorld: OpenToAuthor): void {
+  navigator.ask({
+    kind: 'question',
+    title: 'A world',
+    text: 'Name a new world, or one of yours to go on with it.',
+    complete: (typed) =>
+      namesIn(host.outFolder).filter(
+        (name) =>
+          fold(name).startsWith(fold(typed)) && worldFileIn(join(host.outFolder, name), 'map'),
+      ),
+    answer(typed) {
+      const title = readFieldText(printable(typed));
+      if (title instanceof Objection) return title.reason;
+      const folder = join(host.outFolder, folderNameFor(title));
+      const known = [findIn(host.outFolder, title), folder].find(
+        (one) => one && worldFileIn(one, 'map'),
+      );
+      if (known) return openWorld(known);
+      if (!isFreeForWorld(folder))
+        return `${printable(folder)} exists, and is no world. Choose another name.`;
+      return offerWorld(navigator, { folder, title }, openWorld);
+    },
+  });
+}

@@ -1,0 +1,283 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { createWorld, folderNameFor } from '@/features/adventure/io/author/new-world';
+import { editorCommand } from '@/features/adventure/io/author/text-editor';
+import { adventureGame } from '@/features/adventure/io/game';
+import { loadWorld } from '@/features/adventure/io/worlds';
+import { authorCommands, authorCompletions } from '@/features/adventure/model/author/commands';
+import { describeToDo } from '@/features/adventure/model/author/to-do';
+import type { TextGameHost } from '@/text-game/model/conversation';
+import { errorsOf, fixture, sample, scratch, textOf, valueOf } from '../../support/files';
+
+const [map, items, story] = ['StartingMap.txt', 'StartingItems.txt', 'StartingStory.txt'];
+
+const bytesIn = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'hex')]),
+  );
+
+function copyOf(world: string) {
+  const folder = scratch();
+  cpSync(world, folder, { recursive: true });
+  return folder;
+}
+
+/** The author's mode on a folder. A line answers the form's question, if one is asked. */
+function authoring(folder: string) {
+  const host = {
+    noteForExit() {},
+    whenIdle: (task) => task(),
+    recordPlan: () => 'a.plan',
+  } as unknown as TextGameHost;
+  const store = adventureGame.open({ ...loadWorld({ place: folder }), path: folder }, host, {
+    seed: '1',
+    watch: true,
+  });
+  onTestFinished(() => store.close!(false));
+  const question = () => {
+    const { mode } = store.snapshot().state;
+    return mode.name === 'asking' ? mode.question : undefined;
+  };
+  function type(...lines: string[]) {
+    for (const text of lines) store.dispatch({ type: question() ? 'answer' : 'line', text });
+    return (
+      question()?.text ??
+      store
+        .snapshot()
+        .said.map(({ text }) => text)
+        .join('\n')
+    );
+  }
+  return {
+    store,
+    type,
+    question,
+    game: () => store.snapshot().state.timeline!.present,
+    text: (name: string) => textOf(join(folder, name)),
+    save: (name: string, text: string) => writeFileSync(join(folder, name), text),
+    folder,
+  };
+}
+
+const twoRooms = '1~Hall~False~0,2,0,0~Bare.\n2~Loft~False~0,0,0,1~Dusty.\n';
+const inWorld = (files: Record<string, string | Uint8Array>) =>
+  authoring(scratch({ [map]: twoRooms, ...files }));
+
+const worlds = readdirSync(sample('adventure'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith(map))
+  .map((path) => sample(join('adventure', path, '..')))
+  .filter((place) => loadWorld({ place }).value);
+const editing = authorCommands.filter(({ begin }) => begin).map(({ name }) => name);
+const words = [
+  'Well',
+  'Salt & Pepper',
+  'a|b',
+  '#1',
+  'not in',
+  'é😀',
+  'x~y',
+  '7',
+  'end',
+  'Hall: x',
+  'Maze',
+];
+
+test.each(worlds)('random edits leave %s readable, and undo restores every byte', (world) => {
+  const folder = copyOf(world);
+  const original = bytesIn(folder);
+  const step = fc.tuple(
+    fc.constantFrom(...editing, '/dig', '/delete', '/name'),
+    fc.infiniteStream(fc.nat(999)),
+  );
+  let edits = 0;
+  fc.assert(
+    fc.property(fc.array(step, { minLength: 8, maxLength: 12 }), (steps) => {
+      const { store, type, question, game } = authoring(folder);
+      for (const [command, picks] of steps) {
+        const pick = (some: readonly string[]) => some[picks.next().value % some.length];
+        let said = type(pick([command, ...authorCompletions(game(), `${command} `)]));
+        for (let asked; (asked = question());) said = type(pick(asked.choices ?? words));
+        expect(said).not.toMatch(
+          /Cannot read|is not (a function|iterable)|story file would no longer/,
+        );
+        expect(errorsOf(loadWorld({ place: folder }))).toEqual([]);
+      }
+      while (type('/undo').includes('Undone')) edits++;
+      void store.close!(false);
+      expect(bytesIn(folder)).toEqual(original);
+    }),
+    { numRuns: Number(process.env.EDIT_RUNS ?? 3) },
+  );
+  expect(edits).toBeGreaterThan(8);
+});
+
+test.each([
+  ['UTF-8', (text: string) => Buffer.from(text)],
+  ['UTF-16LE', (text: string) => Buffer.from(text, 'utf16le')],
+  ['UTF-16BE', (text: string) => Buffer.from(text, 'utf16le').swap16()],
+])('an edit changes only the bytes that it must, in %s', (_, encode) => {
+  const before =
+    '\ufeff1 ~\tHa\u00adll 😀 ~FALSE~0~0~0~0~Bare. ~\r\n\r\n# mine\r\n5~Pit~False~0 0 0 0~Deep.\x1a';
+  const { type, folder } = inWorld({ [map]: encode(before) });
+  type('/name Porch', '/dig e Yard');
+  const after =
+    '\ufeff1 ~\tPorch ~FALSE~0~0~6~0~Bare. ~\r\n\r\n# mine\r\n5~Pit~False~0 0 0 0~Deep.\r\n';
+  expect(readFileSync(join(folder, map))).toEqual(
+    encode(`${after}6~Yard~False~1,0,0,0~Nothing is written here yet.\r\n\x1a`),
+  );
+});
+
+test('stairs and diagonals are exit records, and undo walks back', () => {
+  const { type, text, game, folder } = inWorld({});
+  type('/dig up Roof', '/link ne Loft');
+  expect(text(story)).toBe('exit~Hall~up~Roof\nexit~Roof~northeast~Loft\n');
+  type('/unlink down');
+  expect(text(story)).toBe('exit~Roof~northeast~Loft\n');
+  type('ne', 'undo', 'undo', 'undo', 'undo');
+  expect([game().here, Object.keys(bytesIn(folder))]).toEqual([0, [map]]);
+  type('redo');
+  expect(game().here).toBe(2);
+});
+
+const told = (hall: string, key: string, dog: string, riddle: string) => `# Hall, Key and Dog
+start~${hall}~scenery~${hall}~${dog}~A Dog.
+exit~${hall}~up~2~one way
+alias~[${dog}]~hound
+on~give [${key}] to [${dog}] | pat [ ${dog} ]~not has ${key} & in ${hall}~gain ${key} & go ${hall} & set fed~Key!
+describe~${hall}~fed & solved ${riddle}~Hall.
+describe~${key}~in 1~Key.
+use~${key}~${hall}~Click.
+place~${riddle}~Loft
+hint~${riddle}~Riddle.
+lock~${hall}~north~used ${key}~Shut.
+end~fed~Done.
+`;
+const furnished = () =>
+  inWorld({
+    [items]: 'Key~Iron.~1\nCup~Tin.~2\n',
+    'StartingPuzzles.txt': 'Riddle~Why?~So~3\n',
+    [story]: told('Hall', 'Key', 'Dog', 'Riddle'),
+  });
+
+test('renaming carries every kind of reference along, and no prose', () => {
+  const { type, text } = furnished();
+  type('/name Porch', '/name key: Salt & Pepper', '/name Dog: Old Cat', '/name Riddle: Sum');
+  expect(text(story)).toBe(told('Porch', 'Salt & Pepper', 'Old Cat', 'Sum'));
+});
+
+test('a room whose name is taken by another is given by number', () => {
+  const { type, text } = furnished();
+  type('/dig west Hall');
+  expect(text(story)).toBe(told('1', 'Key', 'Dog', 'Riddle'));
+});
+
+test('deleting says what depends on the thing, through flags too, and asks', () => {
+  const { type, text } = furnished();
+  expect(type('/delete Dog')).toMatch(/^4 records cannot stay without Dog, such as:\nalias/);
+  expect(type('No, change nothing')).toBe('Nothing was changed.');
+  expect(type('/delete Dog', 'Yes, delete them too')).toMatch(
+    /alias~.*\non~.*\ndescribe~Hall.*\nend~fed/,
+  );
+  expect(text(story)).toMatch(/^# Hall, Key and Dog\nstart~Hall~\nexit~.*\ndescribe~Key/);
+  expect(type('/unlink north')).toContain('lock~Hall~north');
+});
+
+test.each([
+  ['/describe a ~ b', /cannot hold a ~/],
+  ['/item Cup', /"Cup" is taken/],
+  ['/dig north Attic', /leads to Loft already/],
+  ['/dig Attic', /no direction/],
+  ['/describe Kye: Brass.', /Did you mean "Key"/],
+  ['/digg', /Did you mean "\/dig"/],
+])('%s is refused', (line, reason) => {
+  const { type, folder } = furnished();
+  const before = bytesIn(folder);
+  expect(type(line)).toMatch(reason);
+  expect(bytesIn(folder)).toEqual(before);
+});
+
+test.each([
+  ["a spreadsheet's export", '1,Café,False,0,0,0,0,Bare.\r\n', 'utf8', '0~0~0~0'],
+  ['in an older encoding', '1~Café~False~0,0,0,0~Bare.\r\n', 'latin1', '0,0,0,0'],
+] as const)(
+  'a file that is %s is converted only after asking',
+  (form, content, encoding, exits) => {
+    const bytes = Buffer.from(content, encoding);
+    const { type, text, folder } = inWorld({ [map]: bytes });
+    expect(type('/item Cup')).toContain('Added');
+    expect(type('/describe Warm.')).toContain(form);
+    type('No, change nothing');
+    expect(readFileSync(join(folder, map))).toEqual(bytes);
+    type('/describe Warm.', 'Yes, convert it');
+    expect(text(map)).toBe(`1~Café~False~${exits}~Warm.\r\n`);
+    type('undo');
+    expect(readFileSync(join(folder, map))).toEqual(bytes);
+  },
+);
+
+test('a file that was changed outside is overwritten by neither a form nor undo', () => {
+  const { type, text, save } = inWorld({});
+  type('/describe Warm.', '/dig west');
+  save(map, `# new\n${twoRooms}`);
+  expect(type('Yard')).toMatch(/StartingMap.txt has been saved from elsewhere/);
+  expect(type('/undo')).toMatch(/saved from elsewhere/);
+  expect(text(map)).toBe(`# new\n${twoRooms}`);
+});
+
+test('a built-in world is not edited, but a copy of it is', () => {
+  expect(authoring(fixture('worlds/coast')).type('/item Cup')).toMatch(/built-in world cannot/);
+  const folder = join(scratch(), 'mine');
+  createWorld(folder, 'Mine', 'playhouse');
+  expect(authoring(folder).type('/item Cup')).toContain('Added');
+  expect(valueOf(loadWorld({ place: folder })).title).toBe('Mine');
+});
+
+test.each([
+  ['../../etc/My World', 'etc-my-world'],
+  ['..', 'world'],
+  ["Rose's Café", 'roses-café'],
+  ['NUL', 'nul-world'],
+])('the world %s goes in the folder %s', (name, folder) =>
+  expect(folderNameFor(name)).toBe(folder),
+);
+
+test('a reload keeps hints, and says what the player lost', () => {
+  const { type, game } = furnished();
+  type('take key', 'use key', 'n', '/hint', '/describe Cold.');
+  expect(game().plot.hintsGiven).toEqual([0]);
+  expect(type('/delete Key', 'Yes, delete them too')).toMatch(
+    /no longer carry Key.\nNo longer true: used Key/,
+  );
+});
+
+test('script refuses a game that the files would now play differently', () => {
+  const { type } = furnished();
+  expect(type('take key', '/describe Cold.', 'script')).toContain('Wrote the plan');
+  expect(type('/name Key: Bolt', 'script')).toMatch(
+    /"pickup Key" would now be refused: There is no "Key" here/,
+  );
+  expect(type('/undo', 'restart', 'take key', 'script')).toContain('Wrote the plan');
+});
+
+test('what is left to do shrinks as it is done', () => {
+  const { type, folder } = inWorld({});
+  const toDo = () => describeToDo(valueOf(loadWorld({ place: folder })))?.text;
+  type('/dig w Yard', '/item Cup: Tin.');
+  expect(toDo()).toMatch(/no text for Yard .*no use for Cup .*no ending yet/);
+  type('/describe Wet.', '/end', 'has Cup', 'That is all', 'Cheers.');
+  expect(toDo()).toBeUndefined();
+});
+
+test('the editor is VISUAL, then EDITOR, and never a shell', () => {
+  expect(editorCommand('/a b', 3, { VISUAL: 'code -w', EDITOR: 'vi' })).toEqual([
+    'code',
+    '-w',
+    '--goto',
+    '/a b:3',
+  ]);
+  expect(editorCommand('/a', 3, { VISUAL: '', EDITOR: 'vi' })).toEqual(['vi', '+3', '/a']);
+  expect(() => editorCommand('/a', 3, { EDITOR: 'vi; ls' })).toThrow(/needs a shell/);
+  expect(() => editorCommand('/a', 3, {})).toThrow(/No editor is set/);
+});
