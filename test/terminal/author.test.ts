@@ -12,10 +12,13 @@ test("the guide's cottage is built from an empty folder with no editor, and chec
   await app.press('Enter').expectPane('Watching', /no text for First Room.*no ending yet/s);
   // In the guide, an indented line answers a form, and one with a mark is chosen from a list.
   for (const [, steps] of guide.matchAll(/```walk\n(.*?)```/gs)) {
+    let command = '';
     for (const line of steps.trimEnd().split('\n')) {
       const chosen = /^ +› (.*)/.exec(line)?.[1];
+      if (line.startsWith('/')) [command] = line.split(' ');
       if (chosen === undefined) app.type(line.trim());
-      else (await app.expectScreen(new RegExp(`\\d.? +${chosen} +│`))).click(` ${chosen}  `);
+      else
+        (await app.expectPane(command, new RegExp(`\\d +${chosen}$`, 'm'))).click(`  ${chosen}  `);
     }
   }
   await app.expectPane('Watching', /^Can be finished\.$/m);

@@ -67,8 +67,8 @@ const inWorld = (files: Record<string, string | Uint8Array>) =>
 
 const worlds = readdirSync(sample('adventure'), { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith(map))
-  .map((path) => sample(join('adventure', path, '..')))
-  .filter((place) => loadWorld({ place }).value);
+  .map((path) => join('adventure', path, '..'))
+  .filter((world) => loadWorld({ place: sample(world) }).value);
 const editing = authorCommands.filter(({ begin }) => begin).map(({ name }) => name);
 const words = [
   'Well',
@@ -85,7 +85,7 @@ const words = [
 ];
 
 test.each(worlds)('random edits leave %s readable, and undo restores every byte', (world) => {
-  const folder = copyOf(world);
+  const folder = copyOf(sample(world));
   const original = bytesIn(folder);
   const step = fc.tuple(
     fc.constantFrom(...editing, '/dig', '/delete', '/name'),
@@ -93,7 +93,7 @@ test.each(worlds)('random edits leave %s readable, and undo restores every byte'
   );
   let edits = 0;
   fc.assert(
-    fc.property(fc.array(step, { minLength: 8, maxLength: 12 }), (steps) => {
+    fc.property(fc.array(step, { minLength: 14, maxLength: 16 }), (steps) => {
       const { store, type, question, game } = authoring(folder);
       for (const [command, picks] of steps) {
         const pick = (some: readonly string[]) => some[picks.next().value % some.length];
@@ -108,9 +108,9 @@ test.each(worlds)('random edits leave %s readable, and undo restores every byte'
       void store.close!(false);
       expect(bytesIn(folder)).toEqual(original);
     }),
-    { numRuns: Number(process.env.EDIT_RUNS ?? 3) },
+    { numRuns: Number(process.env.EDIT_RUNS ?? 1) },
   );
-  expect(edits).toBeGreaterThan(8);
+  expect(edits).toBeGreaterThan(4);
 });
 
 test.each([

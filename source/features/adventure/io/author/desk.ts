@@ -5,7 +5,7 @@ import { fold, listOf, printable } from '@/core/text/text';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
 import { type AuthorCommand, editWorld, parseAuthorLine } from '../../model/author/commands';
-import { askConsent, type Form, Objection, unchanged } from '../../model/author/forms';
+import { askConsent, type AuthorForm, Objection, unchanged } from '../../model/author/forms';
 import { firstError, roomRecord, worldParts } from '../../model/author/manuscript';
 import type { Game } from '../../model/game';
 import { isPlayedIn } from '../../model/play/new-game';
@@ -61,7 +61,8 @@ export function openDesk({
   reload,
 }: Surroundings): (effect: AuthorEffect) => void {
   const history: Record<UndoOrRedo, Revision[]> = { undo: [], redo: [] };
-  let open: { readonly title: string; readonly form: Form<Objection | undefined> } | undefined;
+  let open:
+    { readonly title: string; readonly form: AuthorForm<Objection | undefined> } | undefined;
 
   const game = (): Game => session().timeline!.present;
   const numberOf = (room: number): number => game().rooms[room]!.number;
@@ -81,7 +82,7 @@ export function openDesk({
     command: AuthorCommand,
     rest: string,
     room: number,
-  ): Form<Objection | undefined> {
+  ): AuthorForm<Objection | undefined> {
     const paths = editablePaths(session());
     const before = { bytes: readWorldBytes(paths), room: numberOf(game().here) };
     const { manuscript, conversionsFor, bytesOf } = openWorldBytes(before.bytes);

@@ -6,8 +6,8 @@ import { parseLine } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
 import { applyChanges, type WorldEdit } from './changes';
 import {
+  type AuthorForm,
   type EditForm,
-  type Form,
   Objection,
   readFieldText,
   type Site,
@@ -271,7 +271,7 @@ export function* editWorld(
   site: Site,
   command: AuthorCommand,
   rest: string,
-): Form<CheckedEdit | Objection> {
+): AuthorForm<CheckedEdit | Objection> {
   const begun = command.begin!(site, rest);
   if (begun instanceof Objection) return begun;
   const { form, answers } = begun;

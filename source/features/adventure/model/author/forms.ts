@@ -19,7 +19,7 @@ export type FormQuestion = {
 };
 
 /** Yields each question, and is given its answer. */
-export type Form<Result> = Generator<FormQuestion, Result, string>;
+export type AuthorForm<Result> = Generator<FormQuestion, Result, string>;
 
 /** Why an answer, or a whole command, cannot be taken. */
 export class Objection {
@@ -33,7 +33,7 @@ export type Site = { readonly manuscript: Manuscript; readonly here: number };
 export function* askUntil<Value>(
   question: FormQuestion,
   read: (text: string) => Value | Objection,
-): Form<Value> {
+): AuthorForm<Value> {
   for (let fault: string | undefined; ;) {
     const value = read(printable(yield { ...question, fault }).trim());
     if (!(value instanceof Objection)) return value;
@@ -47,7 +47,7 @@ export function readFieldText(text: string): string | Objection {
   return /[^@\s]/.test(text) ? text : new Objection('Type some text.');
 }
 
-export const askText = (text: string, offered?: string): Form<string> =>
+export const askText = (text: string, offered?: string): AuthorForm<string> =>
   askUntil({ text, offered }, readFieldText);
 
 export function readName(text: string): string | Objection {
@@ -63,7 +63,7 @@ export function askName(
   { manuscript }: Site,
   text: string,
   isTaken: (subject: Subject) => boolean = () => false,
-): Form<string> {
+): AuthorForm<string> {
   return askUntil({ text }, (name) => {
     const other = subjectsOf(manuscript).find(
       (one) => isTaken(one) && isSameName(one.name.text, name),
@@ -78,7 +78,7 @@ export function askName(
 export function* askDirection(
   { manuscript: { rooms }, here }: Site,
   wanted: 'free' | 'exit',
-): Form<Direction | Objection> {
+): AuthorForm<Direction | Objection> {
   const { exits } = rooms[here]!;
   const choices = directions.filter((way) => (exits[way] === undefined) === (wanted === 'free'));
   if (choices.length === 0)
@@ -123,7 +123,7 @@ export function* askSubject(
   site: Site,
   text: string,
   kind?: 'room' | 'item',
-): Form<Subject | Objection> {
+): AuthorForm<Subject | Objection> {
   const { manuscript, here } = site;
   const among = subjectsOf(manuscript)
     .filter(({ record }) => kind === undefined || record.kind === kind)
@@ -150,7 +150,7 @@ function factsOf(manuscript: Manuscript): string[] {
 const enough = 'That is all';
 
 /** `lead` is the start of a sentence that the condition ends. */
-export function* askCondition({ manuscript }: Site, lead: string): Form<string> {
+export function* askCondition({ manuscript }: Site, lead: string): AuthorForm<string> {
   const chosen: string[] = [];
   for (let facts = factsOf(manuscript); facts.length > 0;) {
     const choices = [
@@ -170,10 +170,10 @@ export function* askCondition({ manuscript }: Site, lead: string): Form<string> 
 }
 
 /** Enter alone says no. */
-export function* askConsent(text: string, yes: string): Form<boolean> {
+export function* askConsent(text: string, yes: string): AuthorForm<boolean> {
   return (yield { text, choices: ['No, change nothing', yes] }) === yes;
 }
 
 export const unchanged = new Objection('Nothing was changed.');
 
-export type EditForm = Form<WorldEdit | Objection>;
+export type EditForm = AuthorForm<WorldEdit | Objection>;
