@@ -15,7 +15,11 @@ const allFlags: FlagTable = Object.fromEntries(
 export const meowFlags = Object.fromEntries(
   Object.entries(allFlags).map(([name, { value, short, isRepeatable = false }]) => [
     name,
-    { type: value ? 'string' : 'boolean', isMultiple: isRepeatable, ...(short && { shortFlag: short }) } as const,
+    {
+      type: value ? 'string' : 'boolean',
+      isMultiple: isRepeatable,
+      ...(short && { shortFlag: short }),
+    } as const,
   ]),
 );
 
@@ -110,10 +114,10 @@ export function readOptions(
     const text = /^no[A-Z]/.test(name) ? isTurnedOff(name, given) : given[name];
     if (text === undefined || text === false) continue;
     if (Array.isArray(text)) {
-  if (text.length > 0) values[name] = text.flatMap((one: string) => value!.parse(one));
-  continue;
-}
-values[name] = value ? value.parse(text as string) : true;
+      if (text.length > 0) values[name] = text.flatMap((one: string) => value!.parse(one));
+      continue;
+    }
+    values[name] = value ? value.parse(text as string) : true;
     if (value && values[name] === undefined) {
       const found = text === '' ? 'has no value' : `is ${quote(text as string)}`;
       throw usageFailure(command, `${flagSpelling(name)} ${found}; expected ${value.expected}.`);

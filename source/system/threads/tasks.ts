@@ -22,10 +22,13 @@ type Listener<Progress> = {
 
 export async function startWorker(name: string, input?: unknown): Promise<Worker> {
   const threads = await import('node:worker_threads');
-  return new threads.Worker(join(packageRoot, 'dist', 'worker.js'), { workerData: { name, input } });
+  return new threads.Worker(join(packageRoot, 'dist', 'worker.js'), {
+    workerData: { name, input },
+  });
 }
 
-export const workerDeath = (cause: string): Failure => new Failure(`A worker thread died: ${cause}.`);
+export const workerDeath = (cause: string): Failure =>
+  new Failure(`A worker thread died: ${cause}.`);
 
 /** Runs a task on a thread of its own. However the thread ends, the promise settles. */
 export async function onThread<Input, Result, Progress>(
@@ -43,7 +46,7 @@ export async function onThread<Input, Result, Progress>(
       void worker.terminate();
     }
     if (signal?.aborted) return stop();
- signal?.addEventListener('abort', stop);
+    signal?.addEventListener('abort', stop);
     worker.on('message', (post: { progress: Progress } | { result: Result }) =>
       'progress' in post ? onProgress?.(post.progress) : resolve(post.result),
     );

@@ -20,8 +20,8 @@ export type Recording<State> = {
 export type TextGameHost = Host & {
   /** A person is playing, not a script, so every change is saved. */
   readonly autosaves: boolean;
-/** There is no screen, so all that a line causes must be said in the reply to it. */
-readonly repliesAtOnce?: true;
+  /** There is no screen, so all that a line causes must be said in the reply to it. */
+  readonly repliesAtOnce?: true;
   /** Writes a recording as a new test plan in a folder, and returns its path. */
   readonly recordPlan: <State>(recording: Recording<State>, folder: string) => string;
   /** Plays the plans in a folder, and says how they did. */

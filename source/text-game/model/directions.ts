@@ -2,7 +2,14 @@
 export const mapFileDirections = ['west', 'north', 'east', 'south'] as const;
 
 /** The directions that only a story's `exit` records can give. */
-export const storyDirections = ['northeast', 'northwest', 'southeast', 'southwest', 'up', 'down'] as const;
+export const storyDirections = [
+  'northeast',
+  'northwest',
+  'southeast',
+  'southwest',
+  'up',
+  'down',
+] as const;
 
 /** Every way that a player can walk, in the order in which exits are listed. */
 export const directions = [...mapFileDirections, ...storyDirections] as const;
@@ -13,18 +20,33 @@ export type Direction = (typeof directions)[number];
 export type Exits = Readonly<Partial<Record<Direction, number>>>;
 
 export const opposite: Record<Direction, Direction> = {
-  west: 'east', north: 'south', east: 'west', south: 'north',
-  northeast: 'southwest', northwest: 'southeast', southeast: 'northwest', southwest: 'northeast',
-  up: 'down', down: 'up',
+  west: 'east',
+  north: 'south',
+  east: 'west',
+  south: 'north',
+  northeast: 'southwest',
+  northwest: 'southeast',
+  southeast: 'northwest',
+  southwest: 'northeast',
+  up: 'down',
+  down: 'up',
 };
 
 export const shortName: Record<Direction, string> = {
-  west: 'w', north: 'n', east: 'e', south: 's',
-  northeast: 'ne', northwest: 'nw', southeast: 'se', southwest: 'sw',
-  up: 'u', down: 'd',
+  west: 'w',
+  north: 'n',
+  east: 'e',
+  south: 's',
+  northeast: 'ne',
+  northwest: 'nw',
+  southeast: 'se',
+  southwest: 'sw',
+  up: 'u',
+  down: 'd',
 };
 
-export const isVertical = (direction: Direction): boolean => direction === 'up' || direction === 'down';
+export const isVertical = (direction: Direction): boolean =>
+  direction === 'up' || direction === 'down';
 
 const byName = new Map<string, Direction>([
   ...directions.flatMap((way) => [[way, way] as const, [shortName[way], way] as const]),

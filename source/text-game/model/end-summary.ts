@@ -5,7 +5,7 @@ export type FoundCount = { readonly what: string; readonly count: number; readon
 export type EndSummary = {
   readonly heading: string;
   readonly isLoss?: boolean;
-readonly text: readonly string[];
+  readonly text: readonly string[];
   readonly moves: number;
   readonly found: readonly FoundCount[];
 };

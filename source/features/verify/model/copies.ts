@@ -7,7 +7,7 @@ const leastSimulations = 100;
 function fingerprintOf({ seed, figures }: Submission): string | undefined {
   const { simulations, outcomes, grid } = figures;
   // A grid of whole multiples, or of a single walk, comes from a slip that many students share.
-const isTelling =
+  const isTelling =
     simulations >= leastSimulations &&
     grid?.some((visits) => visits % simulations > 0 && visits > leastSimulations);
   if (!isTelling && seed === undefined) return undefined;

@@ -133,13 +133,23 @@ export const paragraphsOf = ({ text }: Field): string[] =>
 export function partOf(field: Field, from: number, to?: number): Field {
   const raw = field.text.slice(from, to);
   const text = raw.trim();
-  return { line: field.line, text, start: field.start + from + raw.indexOf(text), length: text.length };
+  return {
+    line: field.line,
+    text,
+    start: field.start + from + raw.indexOf(text),
+    length: text.length,
+  };
 }
 
 const mostParts = 500;
 
 /** Splits a field at a separator of one character. */
-export function splitField(fields: Fields, field: Field, separator: string | RegExp, noun: string): Field[] {
+export function splitField(
+  fields: Fields,
+  field: Field,
+  separator: string | RegExp,
+  noun: string,
+): Field[] {
   if (field.text === '') return [];
   const parts = field.text.split(separator, mostParts + 1);
   if (parts.length > mostParts) {

@@ -174,7 +174,8 @@ export function understand(game: Game, before: Talk, unread: Unread): Understood
   const several = parsed && commandsForSeveral(game, parsed, talk);
   if (Array.isArray(several)) return understand(game, heard, { ...rest, lines: several });
   const meaning = several ?? meaningOf(game, text, parsed, talk.it);
-  if (meaning && 'text' in meaning) return { talk: meaning.kind === 'bad' ? talk : heard, rest, reply: meaning };
+  if (meaning && 'text' in meaning)
+    return { talk: meaning.kind === 'bad' ? talk : heard, rest, reply: meaning };
   if (meaning?.length) return choose(talk, { choices: meaning, rest });
   if (!parsed) return { talk, rest, line: text };
 

@@ -27,7 +27,8 @@ export function describeUnknown(game: Game, line: string): string {
     .filter(({ length }) => length > 2)
     .flatMap((other) => namesFitting(other, [namesOf(sceneryHere(game))], namingOf(game.story)));
   const verbs = rest.length > 0 ? stockVerbs.map(({ names }) => names[0]) : [];
-  const hint = isVagueWay(word) ? ` ${howToMove} To leave the game, type quit.`
+  const hint = isVagueWay(word)
+    ? ` ${howToMove} To leave the game, type quit.`
     : scenery !== undefined && !isMistypedCommand(word)
       ? ` Try "inspect ${scenery}".`
       : didYouMean(word, [...commandNames, ...verbs]) || ' Type help for the commands.';

@@ -11,9 +11,16 @@ type StockVerb = {
 };
 
 export const stockVerbs: readonly StockVerb[] = [
-  { names: ['talk', 'speak', 'chat', 'greet', 'ask', 'tell'], reply: 'There is no reply.', isPassive: true },
+  {
+    names: ['talk', 'speak', 'chat', 'greet', 'ask', 'tell'],
+    reply: 'There is no reply.',
+    isPassive: true,
+  },
   { names: ['give', 'offer', 'hand', 'show'], reply: 'Nobody here wants that.' },
-  { names: ['put', 'place', 'insert'], reply: 'That does not go there. To leave a thing here, drop it.' },
+  {
+    names: ['put', 'place', 'insert'],
+    reply: 'That does not go there. To leave a thing here, drop it.',
+  },
   { names: ['open'], reply: 'You find no way to open that.' },
   { names: ['close', 'shut'], reply: 'You find no way to close that.' },
   { names: ['push', 'press', 'shove', 'move'], reply: 'You push, and nothing happens.' },
@@ -21,9 +28,23 @@ export const stockVerbs: readonly StockVerb[] = [
   { names: ['climb'], reply: 'Climbing that would get you nowhere.' },
   { names: ['eat', 'taste', 'nibble'], reply: 'You decide against eating that.' },
   { names: ['touch', 'feel'], reply: 'You feel nothing unusual.', isPassive: true },
-  { names: ['look', 'search', 'explore', 'l'], reply: 'You find nothing more there. Type explore to search the room.', isPassive: true },
-  { names: ['smell', 'sniff'], reply: 'You smell nothing unusual.', standsAlone: true, isPassive: true },
-  { names: ['listen', 'hear'], reply: 'You hear nothing unusual.', standsAlone: true, isPassive: true },
+  {
+    names: ['look', 'search', 'explore', 'l'],
+    reply: 'You find nothing more there. Type explore to search the room.',
+    isPassive: true,
+  },
+  {
+    names: ['smell', 'sniff'],
+    reply: 'You smell nothing unusual.',
+    standsAlone: true,
+    isPassive: true,
+  },
+  {
+    names: ['listen', 'hear'],
+    reply: 'You hear nothing unusual.',
+    standsAlone: true,
+    isPassive: true,
+  },
   { names: ['wait', 'z'], reply: 'Time passes.', standsAlone: true, isPassive: true },
 ];
 
@@ -40,15 +61,25 @@ export const prepositions: ReadonlyMap<string, string> = new Map(
     ['under', 'beneath', 'underneath', 'below'],
     ['with', 'using'],
     ['to', 'toward', 'towards'],
-    ...'about across against around as at behind by down for from of off out over round through up'.split(' ').map((word) => [word]),
+    ...'about across against around as at behind by down for from of off out over round through up'
+      .split(' ')
+      .map((word) => [word]),
   ].flatMap((words) => words.map((word) => [word, words[0]!] as const)),
 );
 
-const opposites = [['on', 'off'], ['in', 'out'], ['up', 'down'], ['over', 'under'], ['to', 'from'], ['in', 'from']] as const;
+const opposites = [
+  ['on', 'off'],
+  ['in', 'out'],
+  ['up', 'down'],
+  ['over', 'under'],
+  ['to', 'from'],
+  ['in', 'from'],
+] as const;
 
 /** Any preposition will do for another, but "turn it on" is never "turn it off". */
 export const areOpposed = (some: readonly string[], others: readonly string[]): boolean =>
   opposites.some(([a, b]) => {
-    const leaning = (words: readonly string[]): number => Number(words.includes(a)) - Number(words.includes(b));
+    const leaning = (words: readonly string[]): number =>
+      Number(words.includes(a)) - Number(words.includes(b));
     return leaning(some) * leaning(others) < 0;
   });

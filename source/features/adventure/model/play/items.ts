@@ -98,7 +98,7 @@ function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   for (const item of without(source(game), plain)) {
     const { state, says = [] } = step;
     const isInterrupted = hasEnded(state) || state.here !== game.here || runningPuzzle(state);
-if (isInterrupted && state !== game) break;
+    if (isInterrupted && state !== game) break;
     if (!source(state).includes(item)) continue;
     const rule = ruleFor(state, `${verb} ${item.name}`);
     const next = rule ? runRule(state, rule) : move(state, [item]);

@@ -50,8 +50,13 @@ export type Rule = {
 };
 
 /** The item and the room of a rule that came from a `use` record. */
-export function asUse({ effects: [effect], condition: [, place] }: Rule): { item: string; room: number } | undefined {
-  return effect?.kind === 'use' && place?.kind === 'in' ? { item: effect.subject, room: place.subject } : undefined;
+export function asUse({
+  effects: [effect],
+  condition: [, place],
+}: Rule): { item: string; room: number } | undefined {
+  return effect?.kind === 'use' && place?.kind === 'in'
+    ? { item: effect.subject, room: place.subject }
+    : undefined;
 }
 
 export type Description = {
@@ -92,7 +97,7 @@ type PuzzleText = { readonly puzzle: string; readonly text: string };
 /** What a story file adds to a world. Items and puzzles are named as their own files spell them. */
 export type Story = {
   readonly title: string | undefined;
-readonly author: string | undefined;
+  readonly author: string | undefined;
   readonly intro: readonly string[];
   readonly start: number | undefined;
   readonly carried: readonly string[];
@@ -108,14 +113,15 @@ readonly author: string | undefined;
   readonly exits: readonly StoryExit[];
   readonly locks: readonly Lock[];
   readonly hidden: readonly { readonly item: string; readonly condition: Condition }[];
-  
+
   /** The `end` and `lose` records, in the order of the file. */
   readonly endings: readonly StoryEnding[];
 };
 
 /** The story of a world of three files. */
 export const noStory: Story = {
-  title: undefined, author: undefined,
+  title: undefined,
+  author: undefined,
   intro: [],
   start: undefined,
   carried: [],
@@ -123,7 +129,10 @@ export const noStory: Story = {
   places: [],
   answers: [],
   hints: [],
-  rules: [], descriptions: [], aliases: [], exits: [],
+  rules: [],
+  descriptions: [],
+  aliases: [],
+  exits: [],
   locks: [],
   hidden: [],
   endings: [],
@@ -134,8 +143,8 @@ export type Plot = {
   readonly used: readonly string[];
   readonly revealed: readonly string[];
   readonly flags: readonly string[];
-/** The rest are indexes into the story's own lists. */
-readonly usesDone: readonly number[];
+  /** The rest are indexes into the story's own lists. */
+  readonly usesDone: readonly number[];
   readonly locksMet: readonly number[];
   readonly hintsGiven: readonly number[];
   readonly ending: number | undefined;
@@ -143,7 +152,9 @@ readonly usesDone: readonly number[];
 
 export const untoldPlot: Plot = {
   used: [],
-  revealed: [], flags: [], usesDone: [],
+  revealed: [],
+  flags: [],
+  usesDone: [],
   locksMet: [],
   hintsGiven: [],
   ending: undefined,
@@ -153,4 +164,8 @@ export const startOf = ({ start }: Story): number => start ?? 0;
 
 /** The flags that some rule sets. */
 export const flagsOf = ({ rules }: Story): Set<string> =>
-  new Set(rules.flatMap(({ effects }) => effects.flatMap(({ kind, subject }) => (kind === 'set' ? subject : []))));
+  new Set(
+    rules.flatMap(({ effects }) =>
+      effects.flatMap(({ kind, subject }) => (kind === 'set' ? subject : [])),
+    ),
+  );

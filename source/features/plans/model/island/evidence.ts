@@ -32,7 +32,8 @@ export function pictureRows({ picture }: TrialIsland): Row[] {
   return [
     [span(isCut ? `The middle of the island, which has ${size} tiles:` : 'The island:')],
     ...shown.map((row) => [
-      span(' '), ...row.map((glyph) =>
+      span(' '),
+      ...row.map((glyph) =>
         '~.'.includes(glyph) ? span(` ${glyph}`, 'dim') : strong(` ${glyph}`),
       ),
     ]),

@@ -117,8 +117,8 @@ export const nothingIsAmiss: TrialCheck = async (run, trial, examination) => {
   });
   if (!misfit) return trialPassed;
   if (misfit.slips.length > 0 || misfit.contradictions.length > 0) {
-return failureOf(trial, figures, misfit);
-}
+    return failureOf(trial, figures, misfit);
+  }
   const byCounts = await countsFit(run, trial, examination);
   const remark =
     'The counts fit, but the grid differs from that of every reading. "mice-tui verify" shows where.';

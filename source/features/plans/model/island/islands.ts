@@ -12,12 +12,12 @@ export const trialIslands = {
   square: trialIsland('square', 10_000, squareField(3, 'M')),
   lopsided: trialIsland('lopsided', 20_000, ['~=~~', '.M..', '....', '...~', '~~=~']),
   furnished: trialIsland('furnished', 10_000, ['.o.', '.M*', '...']),
-field: trialIsland('field', 10_000, squareField(21, 'M')),
+  field: trialIsland('field', 10_000, squareField(21, 'M')),
   fieldWithHole: trialIsland('field-hole', 10_000, squareField(21, 'M.o')),
   fieldWithCheese: trialIsland('field-cheese', 20_000, squareField(21, 'M.*')),
   /** About 1 mouse in 20,000 reaches the water. */
   wide: trialIsland('wide', 400, squareField(61, 'M')),
-wideWithHole: trialIsland('wide-hole', 400, squareField(61, 'M.o')),
+  wideWithHole: trialIsland('wide-hole', 400, squareField(61, 'M.o')),
   // Two tiles part the animals, so that a cat which kills from afar is not blamed for swimming.
   strait: trialIsland('strait', 40_000, ['..~~C.', '.M~~..']),
   causeway: trialIsland('causeway', 40_000, ['..==C.', '.M~~..']),

@@ -52,7 +52,8 @@ export const wholeIsland = (exportName: string, island: Island): TrialIsland => 
 });
 
 /** The mouse's tile, counted row after row. */
-export const startingTileOf = ({ rows }: Island): number => rows.join('').indexOf(String(Tile.mouse));
+export const startingTileOf = ({ rows }: Island): number =>
+  rows.join('').indexOf(String(Tile.mouse));
 
 /** A square of land. `middle` is drawn from its centre eastwards. */
 export function squareField(side: number, middle: string): string[] {

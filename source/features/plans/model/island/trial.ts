@@ -31,10 +31,10 @@ export type Trial = {
   /** The slips that may be named for a failure. */
   readonly slips?: readonly SlipCode[];
   /** The likely cause, where the program leaves no results on this island. */
-readonly adviseOnNoResults?: (mapName: string) => string;
-/** Its requirement can pass though it has been skipped. */
-readonly isOptional?: boolean;
-readonly check: TrialCheck;
+  readonly adviseOnNoResults?: (mapName: string) => string;
+  /** Its requirement can pass though it has been skipped. */
+  readonly isOptional?: boolean;
+  readonly check: TrialCheck;
 };
 
 export const nameOfTrial = ({ requirement, title }: Trial): string => `${requirement}: ${title}`;
@@ -58,9 +58,9 @@ export type Examination = {
   readonly mapName: string;
 
   /** The program runs once on each island, however many checks ask. */
-readonly runOn: (island: TrialIsland) => Promise<TrialRun>;
-readonly runAgain: (island: TrialIsland) => Promise<TrialRun>;
-/** The readings of the rules that a run may follow, and that no other island has ruled out. */
+  readonly runOn: (island: TrialIsland) => Promise<TrialRun>;
+  readonly runAgain: (island: TrialIsland) => Promise<TrialRun>;
+  /** The readings of the rules that a run may follow, and that no other island has ruled out. */
   readonly readingsFor: (run: ReadRun) => readonly Rules[];
   readonly ruleOut: (readings: readonly Rules[]) => void;
   readonly testFit: TestFit;
