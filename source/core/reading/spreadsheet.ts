@@ -12,8 +12,11 @@ function withProperQuotes(text: string, delimiter: string): string {
   const end = `[${delimiter}\\n]`;
   const spaces = delimiter === '\t' ? ' *' : '[ \\t]*';
   const cell = `(?<=^|${end})(?:${spaces}("[^"]*(?:""[^"]*)*")${spaces}(?=${end}|$)|"[^${delimiter}\\n]*)`;
-  const quote = dsvFormat(delimiter).formatValue;
-  return text.replace(new RegExp(cell, 'g'), (prose, quoted?: string) => quoted ?? quote(prose));
+  const format = dsvFormat(delimiter);
+  return text.replace(
+    new RegExp(cell, 'g'),
+    (prose, quoted?: string) => quoted ?? format.formatValue(prose),
+  );
 }
 
 /** Keeps no row, since a file may have millions. */
