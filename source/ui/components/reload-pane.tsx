@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Severity } from '@/core/reading/problem';
 import type { Reloads } from '@/core/state/host';
+import type { Message } from '@/core/state/reducer';
 import type { Store } from '@/core/state/store';
 import type { Row } from '@/core/text/span';
 import { counted } from '@/core/text/text';
@@ -8,6 +9,8 @@ import { useShape } from '../terminal/use-terminal';
 import { ScrollPane } from './scroll-pane';
 import { messageRows, wrappedProblems } from './text/message-rows';
 import { useStore } from './use-store';
+
+const rankOf = ({ kind }: Message): number => (kind === 'bad' ? 0 : kind === 'note' ? 2 : 1);
 
 /** Errors come first, then the review's remarks, then warnings. A broken file makes remarks stale. */
 function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
@@ -18,7 +21,7 @@ function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: num
     );
   const said = Object.values(remarks)
     .flatMap((remark) => (remark && !isBroken ? remark : []))
-    .sort((a, b) => Number(b.kind === 'bad') - Number(a.kind === 'bad'));
+    .sort((a, b) => rankOf(a) - rankOf(b));
   const rows = [
     ...problemsOf('error', 0),
     ...said.flatMap((remark) => messageRows(remark, width)),

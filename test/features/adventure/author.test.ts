@@ -167,6 +167,19 @@ test('renaming carries every kind of reference along, and no prose', () => {
   expect(text(story)).toBe(told('Porch', 'Salt & Pepper', 'Old Cat', 'Sum'));
 });
 
+test('a name after /describe is the thing meant, and a colon may stand in a text', () => {
+  const { type, text } = inWorld({});
+  type(
+    '/item 3:15 Train:Late.',
+    '/item Cup',
+    '/describe cup',
+    'Tin.',
+    '/describe A sign says: go.',
+  );
+  expect(text(items)).toBe('3:15 Train~Late.~1\nCup~Tin.~1\n');
+  expect(text(map)).toBe(twoRooms.replace('Bare.', 'A sign says: go.'));
+});
+
 test('a room whose name is taken by another is given by number', () => {
   const { type, text } = furnished();
   type('/dig west Hall');

@@ -34,10 +34,16 @@ const editingHelp: HelpSection = {
   isBeforeKeys: true,
 };
 
-function placeholderFor(session: Session, game: Game): string | undefined {
+function tipForAuthor({ rooms }: Game, isMapWhole: boolean): string {
+  if (isMapWhole) return 'click beside a room to dig there';
+  return rooms.length === 1
+    ? 'try /dig north Kitchen, /describe, /item Key or /help'
+    : 'play, or type /help to change the world';
+}
+
+function placeholderFor(session: Session, game: Game, isMapWhole: boolean): string | undefined {
   if (runningPuzzle(game)) return 'or /leave, /look, /inventory, /hint';
-  if (session.isAuthor)
-    return questionOf(session) ?? 'try /dig north Kitchen, /describe, /item Key or /help';
+  if (session.isAuthor) return questionOf(session) ?? tipForAuthor(game, isMapWhole);
   return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
 }
 
@@ -94,7 +100,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
         <CommandLine
           prompt={puzzle && `answer (${puzzle.attemptsLeft} left) >`}
           tone={puzzle ? 'warn' : 'accent'}
-          placeholder={placeholderFor(session, game)}
+          placeholder={placeholderFor(session, game, isMapWhole)}
           complete={puzzle && !session.isAuthor ? undefined : complete}
           {...lineOptions(store)}
         />

@@ -37,6 +37,9 @@ import { isRoom, type Subject, subjectsOf } from './subjects';
 /** A form, with the answers that were typed on the command's own line. */
 type Begun = { readonly form: EditForm; readonly answers: readonly string[] };
 
+/** Takes what follows a command's name. */
+type Begin = (site: Site, rest: string) => Begun | Objection;
+
 export type AuthorCommand = {
   readonly name: string;
   readonly operands: string;
@@ -44,15 +47,15 @@ export type AuthorCommand = {
   /** All that may follow the name, for completion. */
   readonly known?: (game: Game) => string[];
   /** A command without this changes no line itself, and the store carries it out. */
-  readonly begin?: (site: Site, rest: string) => Begun | Objection;
+  readonly begin?: Begin;
 };
 
 const withAnswer =
-  (form: (site: Site) => EditForm): AuthorCommand['begin'] =>
+  (form: (site: Site) => EditForm): Begin =>
   (site, rest) => ({ form: form(site), answers: [rest] });
 
 const withNothing =
-  (form: (site: Site) => EditForm): AuthorCommand['begin'] =>
+  (form: (site: Site) => EditForm): Begin =>
   (site, rest) =>
     rest === ''
       ? { form: form(site), answers: [] }
@@ -60,24 +63,24 @@ const withNothing =
 
 /** `DIRECTION REST`. */
 const withDirection =
-  (form: (site: Site) => EditForm): AuthorCommand['begin'] =>
+  (form: (site: Site) => EditForm): Begin =>
   (site, rest) => {
     const [way = '', ...words] = rest.split(' ');
     return { form: form(site), answers: [way, words.join(' ')] };
   };
 
-/** `NAME`, or `NAME: TEXT`. */
+/** `NAME`, or `NAME: TEXT`. The colon of "3:15 Train" is part of the name. */
 const withText =
-  (form: (site: Site, text?: string) => EditForm): AuthorCommand['begin'] =>
+  (form: (site: Site, text?: string) => EditForm): Begin =>
   (site, rest) => {
-    const [, name = rest, typed] = /^(.+?): (.+)$/.exec(rest) ?? [];
-    const text = typed === undefined ? undefined : readFieldText(typed.trim());
+    const [, name = rest, typed] = /^(.+?) *:(?!\d) *(.*)$/.exec(rest) ?? [];
+    const text = typed ? readFieldText(typed) : undefined;
     return text instanceof Objection ? text : { form: form(site, text), answers: [name] };
   };
 
 /** `THING: TEXT`, or else `TEXT` for this room. A room's own text may have a colon too. */
 const withSubject =
-  (form: (site: Site, subject: Subject) => EditForm): AuthorCommand['begin'] =>
+  (form: (site: Site, subject: Subject) => EditForm): Begin =>
   (site, rest) => {
     const all = subjectsOf(site.manuscript);
     for (const { index } of rest.matchAll(/:/g)) {
@@ -92,11 +95,19 @@ const withSubject =
           all.map((one) => one.name.text),
         )
       )
-        return subject;
+        return new Objection(`${subject.reason} If this room is meant, type the command alone.`);
     }
     const room = all.find((one) => isRoom(one) && one.room === site.here)!;
     return { form: form(site, room), answers: [rest] };
   };
+
+/** A name alone is no text for this room: it asks to describe that thing. */
+const beginDescribing: Begin = (site, rest) => {
+  const named = subjectNamed(site, rest);
+  return named instanceof Objection
+    ? withSubject((_, subject) => describeCommand(subject))(site, rest)
+    : { form: describeCommand(named), answers: [] };
+};
 
 const exitsHere = ({ rooms, here }: Game): Direction[] =>
   directions.filter((way) => rooms[here]!.exits[way] !== undefined);
@@ -139,7 +150,7 @@ export const authorCommands: readonly AuthorCommand[] = [
     operands: '[THING:] TEXT',
     help: 'describe this room, or a thing',
     known: thingsWithColon,
-    begin: withSubject((_, subject) => describeCommand(subject)),
+    begin: beginDescribing,
   },
   {
     name: '/item',
