@@ -108,7 +108,8 @@ test.each(worlds)('random edits leave %s readable, and undo restores every byte'
       void store.close!(false);
       expect(bytesIn(folder)).toEqual(original);
     }),
-    { numRuns: Number(process.env.EDIT_RUNS ?? 1) },
+    // A failed run leaves the folder changed, so there is nothing sound to shrink from.
+    { numRuns: Number(process.env.EDIT_RUNS ?? 1), endOnFailure: true },
   );
   expect(edits).toBeGreaterThan(4);
 });
