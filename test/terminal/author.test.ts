@@ -70,3 +70,12 @@ test('watching goes on in a folder that is swapped for another, and errors come 
   writeFileSync(join(world, 'StartingItems.txt'), 'Cup~Tin.~99\n');
   await app.expectScreen(/Broken.*Alt\+↓ more.*\n.*StartingItems.txt:1:\d+: error/);
 });
+
+test('a list of facts that is longer than the screen scrolls under its question', async () => {
+  const app = await start('adventure show --watch').expectScreen('A copy of Playhouse');
+  await app
+    .press('3')
+    .type('/end')
+    .expectPane('/end', /won when…[^]*has Lantern/);
+  await app.press('End').expectPane('/end', /won when…[^]*› +not in /);
+});

@@ -8,17 +8,19 @@ type Props = {
   readonly title: string;
   readonly text?: string | undefined;
   readonly fault?: string | undefined;
+  /** Its children scroll where room is short. Otherwise it is the text that gives way. */
+  readonly isLong?: boolean;
   readonly children: ReactNode;
 };
 
 /** A pane as tall as what it holds: some words, then a menu or a line to type in. */
-export function Dialog({ title, text, fault, children }: Props): ReactElement {
+export function Dialog({ title, text, fault, isLong, children }: Props): ReactElement {
   const { isNarrow, isLow } = useShape();
   const gap = isLow ? 0 : 1;
   return (
     <Pane title={title} width={isNarrow ? '100%' : 60} isDialog>
       <Box flexDirection="column" paddingY={gap} gap={1}>
-        <Box flexDirection="column" overflowY="hidden">
+        <Box flexDirection="column" overflowY="hidden" flexShrink={isLong ? 0 : 1}>
           {fault && (
             <Prose tone="bad" mostLines={4}>
               {fault}
@@ -26,7 +28,7 @@ export function Dialog({ title, text, fault, children }: Props): ReactElement {
           )}
           {text && <Prose mostLines={4}>{text}</Prose>}
         </Box>
-        <Box flexDirection="column" flexShrink={0}>
+        <Box flexDirection="column" flexShrink={isLong ? 1 : 0}>
           {children}
         </Box>
       </Box>

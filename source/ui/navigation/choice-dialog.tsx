@@ -5,6 +5,9 @@ import { goBack } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import type { Choice } from './navigation';
 
+/** A menu with more items may have to scroll. */
+const longestFixed = 6;
+
 export function ChoiceDialog(props: Choice & { readonly close: () => void }): ReactElement {
   const { title, text, yesNo, onCancel, close } = props;
   const [selected, select] = useState(props.selected ?? 0);
@@ -24,7 +27,11 @@ export function ChoiceDialog(props: Choice & { readonly close: () => void }): Re
     goBack(closing(onCancel)),
   ]);
   return (
-    <Dialog title={title} text={items[selected]?.about ?? text}>
+    <Dialog
+      title={title}
+      text={items[selected]?.about ?? text}
+      isLong={items.length > longestFixed}
+    >
       <Menu items={items} selected={selected} onSelect={select} />
     </Dialog>
   );
