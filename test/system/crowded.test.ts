@@ -105,7 +105,7 @@ test.each(['an autosave', 'a named save'])(
     one.autosave(folder, { ...first!, moves: 5 });
     other.autosave(folder, { ...second!, moves: 2 });
     const kept = listSaves(folder).map(({ path }) => textOf(path));
-    const asMoved = (text: string) => /\[game\]\n.*~(\d+)\n/.exec(text)![1];
+    const asMoved = (text: string) => /\[game\]\n.*~(\d+)~\d+\n/.exec(text)![1];
     expect(kept.map(asMoved).sort()).toEqual(['2', '5']);
   },
 );

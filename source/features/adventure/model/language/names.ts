@@ -18,12 +18,14 @@ export const wordsOf = (text: string): string[] =>
 
 export const withoutArticle = (text: string): string => text.replace(/^(the|an?) +/i, '');
 
-/** The name that was typed in full, if one was. */
-export function exactName(typed: string, names: readonly string[]): string | undefined {
+/** The name that was typed in full, if one was. The groups are not joined, since they can be huge. */
+export function exactName(typed: string, ...groups: (readonly string[])[]): string | undefined {
   for (const form of [fold, loosely]) {
     const wanted = form(typed);
-    const name = names.find((known) => form(known) === wanted);
-    if (name !== undefined) return name;
+    for (const names of groups) {
+      const name = names.find((known) => form(known) === wanted);
+      if (name !== undefined) return name;
+    }
   }
   return undefined;
 }

@@ -85,7 +85,7 @@ function meanings(
 ): string[] {
   const groups = command.object?.near?.(game);
   if (!groups || typed === '') return [];
-  const exact = exactName(typed, groups.flat());
+  const exact = exactName(typed, ...groups);
   if (exact !== undefined) return [exact];
   if (command.object?.keywords?.includes(fold(typed))) return [];
   if (isPronoun(fold(typed))) return meantByPronoun(game, fold(typed), it);
@@ -101,12 +101,12 @@ function commandsForSeveral(
   { it, them = [] }: Talk,
 ): string[] | Message | undefined {
   const [verb] = command.names;
-  const groups = command.object?.near?.(game);
-  if (!groups || verb === 'go' || exactName(object, groups.flat()) !== undefined) return undefined;
-  if (/^(them( all)?|both)$/.test(fold(object)) && them.length > 1)
-    return them.map((name) => `${verb} ${name}`);
-  const exceptions = command.object!.keywords && exceptionsIn(object);
-  if (!exceptions) return undefined;
+  const { near, keywords } = command.object ?? {};
+  const isThem = /^(them( all)?|both)$/.test(fold(object)) && them.length > 1;
+  const exceptions = keywords && exceptionsIn(object);
+  if (!near || verb === 'go' || !(isThem || exceptions)) return undefined;
+  if (exactName(object, ...near(game)) !== undefined) return undefined;
+  if (!exceptions) return them.map((name) => `${verb} ${name}`);
   const kept = exceptions.map((words) => meanings(game, command, words, it));
   const unknown = exceptions.find((_, at) => kept[at]!.length === 0);
   if (unknown !== undefined) return say(`There is no ${quote(unknown)} here.`, 'bad');
