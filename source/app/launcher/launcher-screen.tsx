@@ -31,7 +31,7 @@ type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntr
 
 export function LauncherScreen({ app, entries: all }: Props): ReactElement {
   const { resume, isWaiting, quit, navigation } = app.navigator;
-  const { isNarrow, isWide } = useShape();
+  const { isNarrow, isWide, isLow } = useShape();
   // An autosave may have been made while another screen was over this one.
   const isShown = useStore(navigation).state.routes.length === 1;
   const entries = useMemo(() => (isShown ? listEntries(all, app) : all), [all, app, isShown]);
@@ -57,6 +57,8 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
     { ...key('q 4', 'quit', 'Quit', quit), label: 'q' },
   ]);
 
+  // In a low terminal, the borders of three panes would crowd entries out.
+  const panes = isLow ? [groups] : groups.map((name) => [name]);
   const inProgress = [strong('In progress.', 'good'), span(' Enter goes back to it.')];
   return (
     <Screen
@@ -68,15 +70,12 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
         <Banner />
         <Box width={isWide ? 112 : '100%'} height={25}>
           <Box flexDirection="column" flexShrink={0} width={isNarrow ? '50%' : 31} minWidth={28}>
-            {groups.map((name) => {
-              const count = entries.filter(({ group }) => group === name).length;
+            {panes.map((names) => {
+              const isListed = ({ group }: LauncherEntry): boolean => names.includes(group);
+              const count = entries.filter(isListed).length;
               return (
-                <Pane key={name} title={name} flexGrow={1} flexBasis={count + 2} minHeight={3}>
-                  <MenuList
-                    menu={menu}
-                    from={entries.findIndex(({ group }) => group === name)}
-                    count={count}
-                  />
+                <Pane key={names[0]} title={names.join(', ')} flexGrow={1} flexBasis={count + 2}>
+                  <MenuList menu={menu} from={entries.findIndex(isListed)} count={count} />
                 </Pane>
               );
             })}
