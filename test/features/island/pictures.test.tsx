@@ -264,3 +264,11 @@ test('the round that cost most is named only in figures that differ', () => {
     undefined,
   ]);
 });
+
+test('in a narrow pane that round is named without its figures, which would be cut', () => {
+  const moments = [0.5, 0.25].map((escaped, round) => ({ round, chances: { escaped } }));
+  expect([31, 32].map((room) => describeWorstStep({ moments, now: 0 }, room))).toEqual([
+    'biggest drop: round 1',
+    'biggest drop: round 1, 50% → 25%',
+  ]);
+});

@@ -61,14 +61,16 @@ function escapeChart({ moments, now }: ChanceHistory): ChartData {
   };
 }
 
-/** The round that cost most, in enough places to show that it cost anything. */
-export function describeWorstStep(history: ChanceHistory): string | undefined {
+/** The round that cost most. If there is room, its figures show that it cost anything. */
+export function describeWorstStep(history: ChanceHistory, room = Infinity): string | undefined {
   const worst = worstStep(history);
   const places = [0, 1, 2].find(
     (each) => worst && formatChance(worst.from, each) !== formatChance(worst.to, each),
   );
   if (!worst || places === undefined) return undefined;
-  return `biggest drop: round ${grouped(worst.round)}, ${formatChance(worst.from, places)} → ${formatChance(worst.to, places)}`;
+  const brief = `biggest drop: round ${grouped(worst.round)}`;
+  const full = `${brief}, ${formatChance(worst.from, places)} → ${formatChance(worst.to, places)}`;
+  return full.length <= room ? full : brief;
 }
 
 type Props = Omit<PaneProps, 'title'> & { readonly live: LiveState };
@@ -83,7 +85,9 @@ export function ChancesPane({ live: { exact, timeline }, ...pane }: Props): Reac
   return (
     <Pane
       title="Chances"
-      note={(history && describeWorstStep(history)) ?? 'of this mouse'}
+      note={
+        (history && describeWorstStep(history, width - '─ Chances ─ '.length)) ?? 'of this mouse'
+      }
       footer={chances && figuresOf(chances, width - 2)}
       {...pane}
     >
