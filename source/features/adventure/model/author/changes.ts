@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/group-by';
 import type { Spot } from '@/core/reading/source';
 import { printableLines, trimTrailing } from '@/core/text/text';
 import type { WorldPart, WorldTexts, WrittenRecord } from './manuscript';
@@ -62,12 +63,10 @@ function changeText(text: string, changes: readonly LineChange[], lineEnd: strin
   // DOS tools end a file with Ctrl+Z, which must stay last.
   const body = trimTrailing(text, '\x1a');
   const lines = body.split(/(?<=\n|\r(?!\n))/);
-  const splices = new Map<number, Splice[]>();
-  for (const change of changes) {
-    if (!('spot' in change)) continue;
-    const index = change.spot.line.number - 1;
-    splices.set(index, [...(splices.get(index) ?? []), change]);
-  }
+  const splices = groupBy(
+    changes.filter((change) => 'spot' in change),
+    ({ spot }) => spot.line.number - 1,
+  );
   for (const [index, some] of splices) lines[index] = spliceLine(lines[index]!, some);
   const kept = lines.join('');
   const added = changes.map((change) => ('line' in change ? change.line + lineEnd : '')).join('');

@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/group-by';
 import { fold } from '@/core/text/text';
 import type { Story } from '../story/story';
 
@@ -72,11 +73,6 @@ export function namesFitting(
 /** The other names that a story gives to things. */
 export function namingOf({ aliases }: Story): Naming {
   if (aliases.length === 0) return {};
-  const others = new Map<string, string[]>();
-  for (const { thing, names } of aliases) {
-    const key = loosely(thing);
-    if (!others.has(key)) others.set(key, []);
-    others.get(key)!.push(...names);
-  }
-  return { aliasesOf: (name) => others.get(loosely(name)) ?? [] };
+  const byThing = groupBy(aliases, ({ thing }) => loosely(thing));
+  return { aliasesOf: (name) => byThing.get(loosely(name))?.flatMap(({ names }) => names) ?? [] };
 }
