@@ -1,7 +1,14 @@
-import { previousOf, record, redo, type Timeline, undo } from '@/core/state/timeline';
+import {
+  previousOf,
+  record,
+  redo,
+  startTimeline,
+  type Timeline,
+  undo,
+} from '@/core/state/timeline';
 import { clamp } from '@/core/text/numbers';
 import { tallyRange } from '../simulation/kernel';
-import { playRound, type Simulation } from '../simulation/simulation';
+import { playRound, type Simulation, startSimulation } from '../simulation/simulation';
 import { addTallies, endings, type Tally } from '../simulation/tally';
 import { withMilestone } from './history';
 import {
@@ -15,13 +22,12 @@ import {
 
 const mostEndings = 60;
 
+const showingOf = (live: LiveState, number: number): LiveState['showing'] =>
+  number === live.tally.simulations + 1 && !isFinishing(live) ? 'run' : 'replay';
+
 export function showSimulation(live: LiveState, number: number): LiveState {
-  const isNext = number === live.tally.simulations + 1 && !isFinishing(live);
-  return {
-    ...live,
-    ...beginLife(live.board, live.run.seed, number),
-    showing: isNext ? 'run' : 'replay',
-  };
+  const life = beginLife(live.board, live.run.seed, number);
+  return { ...live, ...life, showing: showingOf(live, number) };
 }
 
 /** Goes to where the run stands: its next simulation, or after the last its summary. */
@@ -87,17 +93,14 @@ export function seek(live: LiveState, wanted: number): LiveStep {
   if (target === round) return { state: live };
   if (target > round) return advance(live, target - round);
 
-  const restarted = showSimulation(live, number);
   let timeline: Timeline<Simulation> | undefined = live.timeline;
   while (timeline && timeline.present.round > target) timeline = undo(timeline);
   // A round is told from the one before it. Beyond the timeline's memory, both are played again.
-  const isRemembered = timeline && (target === 0 || previousOf(timeline));
-  return {
-    state: {
-      ...restarted,
-      timeline: isRemembered ? timeline! : playRounds(live, restarted.timeline, target),
-    },
-  };
+  if (!timeline || (target > 0 && !previousOf(timeline))) {
+    const start = startSimulation(live.board, live.run.seed, number);
+    timeline = playRounds(live, startTimeline(start), target);
+  }
+  return { state: { ...live, timeline, showing: showingOf(live, number) } };
 }
 
 /** From round 0 it goes to the last round of the mouse before. */
