@@ -110,7 +110,9 @@ export class Fields {
   integer(expected: string): IntegerField {
     const field = this.next();
     if (!isInteger(field.text)) this.refuse(field, `${expected} (a whole number)`);
-    return { ...field, value: Number(field.text) };
+    // Spreading the field would take a third of the time of reading a large file.
+    const { line, text, start, length } = field;
+    return { line, text, start, length, value: Number(text) };
   }
 
   keyword<Word extends string>(words: readonly Word[], expected: string): Word {
