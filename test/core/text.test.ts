@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { decode } from '@/core/reading/decode';
 import { nearest } from '@/core/text/nearest';
@@ -54,6 +55,11 @@ test('cutting and padding go by columns, and split no character', () => {
   expect(truncate('茶室茶室', 6)).toBe('茶室…');
   expect(endOf('ab👩‍🔬c', 3)).toBe('👩‍🔬c');
   expect(widthOf(pad('茶室茶室', 6))).toBe(6);
+});
+
+test('the short cut for narrow text agrees with string-width', () => {
+  const characters = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code));
+  expect(characters.filter((each) => widthOf(each) !== stringWidth(each))).toEqual([]);
 });
 
 test('UTF-8 with a stray byte is refused at that byte, not read as Windows-1252', () => {

@@ -3,7 +3,7 @@ import { type Row, span, type Span, textOf } from './span';
 
 /** Latin letters and the app's own glyphs: one column each, so measuring them needs no lookup. */
 const narrow =
-  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25bc\u2800-\u28ff]*$/;
+  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u203a\u2190-\u2193\u2212\u2500-\u25fc\u2800-\u28ff]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
