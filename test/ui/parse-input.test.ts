@@ -4,6 +4,7 @@ import { readInput } from '@/ui/terminal/keyboard/read-input';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers());
 
 /** What is made of some chunks. A number is a pause of so many milliseconds. */
 function heard(...chunks: (string | number)[]) {

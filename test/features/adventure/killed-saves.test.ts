@@ -17,11 +17,11 @@ function savedWorld() {
   return { folder, slot: join(folder, 'saves', 'slot.txt') };
 }
 
-test('SIGKILL at 100 random moments of saving never leaves a save that fails to load', async () => {
+async function killWhileSaving(stream: number, times: number) {
   const { folder, slot } = savedWorld();
-  const random = openStream(streamKey('1'), 1);
+  const random = openStream(streamKey('1'), stream);
   const input = lines('1', 'mm') + lines('3', 'slot', 'y').repeat(2000);
-  for (let round = 0; round < 100; round++) {
+  for (let round = 0; round < times; round++) {
     const child = spawn(process.execPath, [program, 'adventure', '--saves', 'saves'], {
       cwd: folder,
       stdio: ['pipe', 'ignore', 'ignore'],
@@ -34,6 +34,10 @@ test('SIGKILL at 100 random moments of saving never leaves a save that fails to 
     watcher.close();
     expect(valueOf(loadContinued(slot))).toHaveProperty('game');
   }
+}
+
+test('SIGKILL at 100 random moments of saving never leaves a save that fails to load', async () => {
+  await Promise.all([killWhileSaving(1, 50), killWhileSaving(2, 50)]);
 });
 
 test('a write that runs out of room is shown, and leaves the old save and the game intact', () => {
