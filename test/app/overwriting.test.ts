@@ -72,6 +72,13 @@ test.each([
   expect(cli(line.split(' '), { folder })).toEqual(first);
 });
 
+test('a sheet is not marked as a submission when its folder is named through a link', () => {
+  const folder = scratch(files);
+  symlinkSync('subs', join(folder, 'latest'));
+  const run = () => cli('verify latest exam --csv subs/marks.csv'.split(' '), { folder }).stdout;
+  expect(run()).toBe(run());
+});
+
 test('a sheet that a spreadsheet has saved again is still ours', () => {
   const folder = scratch({ ...files, 'subs/marks.csv': '\ufeff"file";"verdict";"slips"\r\n' });
   cli('verify subs exam --csv subs/marks.csv'.split(' '), { folder });

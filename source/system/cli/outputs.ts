@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { kindByName } from '../files/file-kinds';
-import { statOf } from '../files/paths';
+import { identityOf, statOf } from '../files/paths';
 import { kindOfBytes, readEnds } from '../files/read-file';
 import { replaceFile, writing } from '../files/write-file';
 import { causeOf, Failure } from '../process/exit';
@@ -13,13 +13,6 @@ export type OutputFile = {
   readonly path: string;
   readonly isOwn: (start: string) => boolean;
 };
-
-/** The same for every spelling of a path, and through links, whether or not the file exists yet. */
-function identityOf(path: string): string {
-  const stats = statOf(path);
-  if (stats) return `${stats.dev} ${stats.ino}`;
-  return dirname(path) === path ? path : `${identityOf(dirname(path))}/${basename(path)}`;
-}
 
 const foldersAbove = (path: string): string[] =>
   dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];

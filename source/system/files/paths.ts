@@ -1,7 +1,7 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { split } from 'shlex';
@@ -58,6 +58,13 @@ export function statOf(path: string): Stats | undefined {
 }
 
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
+/** The same for every spelling of a path, and through links, whether or not the file exists yet. */
+export function identityOf(path: string): string {
+  const stats = statOf(path);
+  if (stats) return `${stats.dev} ${stats.ino}`;
+  return dirname(path) === path ? path : `${identityOf(dirname(path))}/${basename(path)}`;
+}
 
 /** Differs once a file has been written or replaced, and not when it is renamed. */
 export function stampOf(path: string): string | undefined {

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { megabyte } from '@/system/files/file-kinds';
-import { isFolder } from '@/system/files/paths';
+import { identityOf, isFolder } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
 import { mostResultsBytes } from './file-kind';
 import type { ResultsInput } from './verify-files';
@@ -71,8 +71,8 @@ export function resultsIn(
   isClass: boolean,
 ): ResultsInput[] {
   if (!isFolder(path)) return [path];
-  const others = new Set(except.map((other) => resolve(other)));
-  const isExcepted = ({ shown }: Listed): boolean => others.has(resolve(shown));
+  const others = new Set(except.map(identityOf));
+  const isExcepted = ({ shown }: Listed): boolean => others.has(identityOf(shown));
   const inputs = listedIn({ shown: path, bytes: Buffer.from(path) }).flatMap(
     (entry): ResultsInput[] => {
       const files = filesUnder(entry, 0);
