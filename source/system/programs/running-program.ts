@@ -11,13 +11,19 @@ import { CannotStart, type ProgramEnd } from './program';
 
 /** The most that a program may print for one command, on both streams together. */
 export const mostOutput = 1024 * 1024;
-const errorsKept = 4000;
+const endLength = 2000;
+
+/** A compiler or Java names the cause first and Python last, so long output loses its middle. */
+export const bothEnds = (output: string): string =>
+  output.length > 2 * endLength
+    ? `${output.slice(0, endLength)}\n…\n${output.slice(-endLength)}`
+    : output;
 
 /** What a program has done since it was last given a line. */
 export type Output = {
   /** Its standard output. Of a flood, only the end is kept. */
   text: string;
-  /** The end of its standard error. */
+  /** The start and the end of its standard error. */
   errors: string;
   size: number;
   /** When it last printed, or else was given the line. */
@@ -95,8 +101,8 @@ export async function startProgram(
     output.size += text.length;
     output.time = performance.now();
     if (isError) {
-      errors = (errors + text).slice(-errorsKept);
-      output.errors = (output.errors + text).slice(-errorsKept);
+      errors = bothEnds(errors + text);
+      output.errors = bothEnds(output.errors + text);
     } else {
       output.text += text;
       // Cutting copies the text, so it is done only now and then.

@@ -55,6 +55,17 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     });
   });
 
+  test.each([
+    ['--build', 'sh g.sh >&2', '--program', 'true'],
+    ['--build', 'sh g.sh', '--program', 'true'],
+    ['--program', 'sh g.sh >&2'],
+    ['--program', 'sh g.sh; echo >&2; exit 1'],
+  ])('long output from %s "%s" keeps its first error and its last', (...flags) => {
+    const folder = scratch({ 'g.sh': 'echo first; seq 9999; echo last; exit 1' });
+    const { stderr } = cli(['test', 'coffee', ...flags], { folder });
+    expect(stderr).toMatch(/\nfirst\n[\d\n]{1000,3000}…[\d\n]{1000,3000}last\n$/);
+  });
+
   test('opening questions are answered, and a pause after a banner or within a reply is waited out', () => {
     const asks =
       'echo Banner; sleep 0.6; echo Name?; read a; echo Ready?; read b; echo "Hel${a}o$b"';

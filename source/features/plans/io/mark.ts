@@ -4,6 +4,7 @@ import { printable } from '@/core/text/text';
 import { folderFault, isFolder } from '@/system/files/paths';
 import { CannotStart, describeExit, type Program } from '@/system/programs/program';
 import { runIn } from '@/system/programs/run-to-end';
+import { bothEnds } from '@/system/programs/running-program';
 import { type FolderSurvey, makeScratchCopy, surveyFolder } from '@/system/programs/scratch-copy';
 import type { Marks } from '../model/requirements';
 import { isChosen, runSuite, type TestChoice, testsToRun } from '../model/run-suite';
@@ -39,7 +40,7 @@ async function buildIn(folder: string, command: string, signal: AbortSignal): Pr
   const run = await runIn(folder, { command, inputs: [] }, { seconds: buildSeconds, signal }, {});
   if (run.ending === 0) return;
   const end = run.ending === undefined ? 'did not end' : describeExit(run.ending);
-  const output = `${run.printed.slice(-4000).trim()}\n${run.errorOutput}`.trim();
+  const output = `${bothEnds(run.printed).trim()}\n${run.errorOutput}`.trim();
   throw new CannotStart(`The program does not build: ${command} ${end}.`, output);
 }
 

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { shorten } from '@/core/text/text';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
 import { CannotStart, describeExit, endedAtOnce, type Program } from '@/system/programs/program';
-import { type RunningProgram, startProgram } from '@/system/programs/running-program';
+import { bothEnds, type RunningProgram, startProgram } from '@/system/programs/running-program';
 import { makeScratchCopy, type SuppliedFiles } from '@/system/programs/scratch-copy';
 import type { Player, Reply } from '../model/run-test';
 import { awaitReply, lineCount, promptOf } from './await-reply';
@@ -145,7 +144,7 @@ async function tryStarting(
     if (fault !== undefined) {
       const { command } = trial.program;
       const ending = running.ending();
-      const output = `${shorten(text.trim(), 2000)}\n${running.errorOutput()}`.trim();
+      const output = `${bothEnds(text.trim())}\n${running.errorOutput()}`.trim();
       if (ending !== undefined) throw endedAtOnce(command, ending, output);
       throw new CannotStart(`Cannot start ${command}. ${fault}`, output);
     }
