@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { program } from '../terminal/driver.js';
-import { buildCommit, here, race, report, run } from './measure.js';
+import { buildCommit, here, median, race, report, run } from './measure.js';
 import { probed } from './probed.js';
 
 const map = (name) => here(`../samples/island-odds/${name}`);
@@ -47,9 +47,12 @@ report('time with lifetimes against the first release', counting.now / counting.
 });
 
 function peakMegabytes(...args) {
-  const { node, env, told } = probed();
-  run(process.execPath, [...node, program, ...args], env);
-  return told('peakMegabytes')[0];
+  const peaks = Array.from({ length: 3 }, () => {
+    const { node, env, told } = probed();
+    run(process.execPath, [...node, program, ...args], env);
+    return told('peakMegabytes')[0];
+  });
+  return median(peaks);
 }
 
 const [short, long] = ['10000000', '100000000'].map((runs) =>
