@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { accepted } from '@/core/reading/problem';
 import { createWorld, folderNameFor } from '@/features/adventure/io/author/new-world';
 import { editorCommand } from '@/features/adventure/io/author/text-editor';
 import { adventureGame } from '@/features/adventure/io/game';
@@ -181,6 +182,45 @@ test('a name after /describe is the thing meant, and a colon may stand in a text
   expect(text(map)).toBe(twoRooms.replace('Bare.', 'A sign says: go.'));
 });
 
+test('a name that several things have is no text for the room', () => {
+  const { type, text } = inWorld({ [items]: 'Cup~Tin.~2\nCup~Gold.~2\n' });
+  expect(type('/describe Cup')).toMatch(/Several are called "Cup"/);
+  expect(text(map)).toBe(twoRooms);
+});
+
+test.each([
+  ['Cup~Tin.~1\n', '# name~description~room\n'],
+  ['# mine\nCup~Tin.~1\n', '# mine\n'],
+])('deleting the last item of %j leaves its file', (before, after) => {
+  const { type, text } = inWorld({ [items]: before });
+  expect(type('/delete Cup')).toContain('Deleted');
+  expect(text(items)).toBe(after);
+  type('/item Jug: Clay.');
+  expect(text(items)).toBe(`${after}Jug~Clay.~1\n`);
+});
+
+test('a room takes its puzzle along, which would otherwise fall anywhere', () => {
+  const { type, text } = furnished();
+  expect(type('/delete Loft')).toContain('Riddle');
+  type('Yes, delete them too');
+  expect(text('StartingPuzzles.txt')).not.toContain('Riddle');
+});
+
+test('a restored game is carried into the files as they are now', () => {
+  const { type, text, save, store } = inWorld({ [items]: 'Cup~Tin.~1\n' });
+  type('take cup', 'n');
+  const game = store.snapshot().state.timeline!.present;
+  save(
+    map,
+    twoRooms.replace('0,2,0,0', '0,3,0,0').replace('2~Loft', '2~Pit~False~0,0,0,0~Deep.\n3~Loft'),
+  );
+  type('/delete Cup');
+  store.dispatch({ type: 'loaded', path: 'old', continued: { game }, problemList: accepted(0) });
+  expect(type()).toContain('You no longer carry Cup.');
+  type('/describe Cold.');
+  expect(text(map)).toMatch(/Pit~.*~Deep\.\n3~Loft~.*~Cold\./);
+});
+
 test('a room whose name is taken by another is given by number', () => {
   const { type, text } = furnished();
   type('/dig west Hall');
@@ -204,6 +244,7 @@ test.each([
   ['/dig north Attic', /leads to Loft already/],
   ['/dig Attic', /no direction/],
   ['/describe Kye: Brass.', /Did you mean "Key"/],
+  ['/describe kye', /Did you mean "Key".*type the command alone/],
   ['/digg', /Did you mean "\/dig"/],
 ])('%s is refused', (line, reason) => {
   const { type, folder } = furnished();

@@ -232,6 +232,16 @@ describe('with only use records', () => {
   });
 });
 
+test('using a thing alone is not using it on another', () => {
+  const story = 'scenery~A~Door~Oak.\non~use [Lamp] on [Door]~~set burnt~Burnt.\nuse~Lamp~A~Lit.';
+  const reply = (line: string) => withStory(story).type('take lamp', line);
+  expect(['use Lamp', 'use lamp door', 'use lamp on door'].map(reply)).toEqual([
+    'Lit.',
+    'Burnt.',
+    'Burnt.',
+  ]);
+});
+
 test('the author is shown under the title', () =>
   expect(withStory('title~T\nauthor~Ann').type('restart')).toMatch(/\nT\nby Ann\nA\n/));
 
@@ -350,6 +360,12 @@ describe('a hint', () => {
     ).join();
     expect(said).toMatch(/Solve the puzzle "P", in B.*type \/leave/s);
     expect(said).not.toMatch(/1912/);
+  });
+
+  test('offers no /leave where there is no way back', () => {
+    const story = 'place~P~B\nlock~B~west~has Gem~Shut.\nend~solved P~Won.';
+    const [, hint] = talkingIn(worldWith(story, 'P~Q~1912~1'))('e', '/hint');
+    expect(hint).toMatch(/There is no way back from here, so try an answer\.$/);
   });
 
   test('says when the game cannot be won, or has no ending', () => {

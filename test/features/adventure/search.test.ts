@@ -126,6 +126,23 @@ test('a walkthrough drops what a lock forbids, and fails a puzzle that must stay
   ]);
 });
 
+test('a thing may have to be put down beside another that cannot be carried', () => {
+  const story = `on~take [Anvil]~~~Too heavy.
+on~hammer [Sword] on [Anvil]~not has Sword~set forged~Clang.
+end~forged~Won.`;
+  const world = worldFrom(row, 'Sword~s~1\nAnvil~a~3', '', story);
+  expect(remarksOn(world)).toEqual([true]);
+  expect(playing(world).type(...walkthrough(world, '1'))).toContain('Won.');
+});
+
+test('a rule for scenery is no rival to the same words in another room', () => {
+  const story = `scenery~A~bell~Bronze.
+on~ring [bell]~~~Too high.
+on~ring bell~in C~set rung~Dong.
+end~rung~Won.`;
+  expect(remarksOn(worldFrom(row, '', '', story))).toEqual([true]);
+});
+
 test('a hint follows the game as it is, with things dropped and things that must be', () => {
   const story = 'lose~has Lamp & in C~Boom.\nend~has Key & in A~Won.';
   const player = playing(worldFrom(row, things, '', story));

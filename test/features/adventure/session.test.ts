@@ -227,6 +227,15 @@ test('any game in any story is saved equal, and its script plays it again', () =
   );
 });
 
+test('a save gives no script once its files would play differently', () => {
+  const worldWith = (items: string) => worldFrom('1~A~False~0,0,0,0~a', items);
+  const player = playing(worldWith('Key~k~1'));
+  player.type('take key');
+  expect(continuing(player.game, atMenu(worldWith('Bolt~b~1'))).type('script')).toMatch(
+    /files have changed/,
+  );
+});
+
 test('a script has whole names and looks, and neither slips nor undone moves', () => {
   const player = playing(lighthouse());
   player.type('n', 'xyzzy', 'read the bench', 's', 'drop it', 'undo', 'x matches', 'script');

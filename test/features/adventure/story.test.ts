@@ -162,6 +162,7 @@ describe('the story file', () => {
     ['answer~P~north', 'answer~P~north'],
     ['title,"A, B",,\nuse,Key,1,Click.', 'title~A, B\nuse~Key~1~Click.'],
     ['# Nothing yet.', ''],
+    ['on~ask about key~~~T', 'on~ask about key~~~T'],
     [
       'lock~a~U~NOT Open~No.\nexit~a~Up~b~One-Way\non~Take [key]~~SET open~T',
       'exit~1~up~2~one way\non~pickup [Key]~~set open~T\nlock~1~up~not open~No.',
@@ -200,6 +201,8 @@ describe('the story file', () => {
     ['on~knock~~gian Key~T', /^1:11 .*Did you mean "gain"/],
     ['on~knock~~set in trouble~T', /a flag cannot start with/],
     ['on~knock~~go Z~T', /no room "Z"/],
+    ['on~take the key~~~T', /^1:4 error "key" is a thing, so write it in brackets: pickup \[key\]/],
+    ['on~turn [Key]~~~T\non~turn key~~~U', /^2:4 error .*also written "turn \[Key\]"/],
     ['on~knock~hsa Key~~T', /^1:10 .*Did you mean "has"/],
     [
       'on~wave | turn [Kye]~~~T',

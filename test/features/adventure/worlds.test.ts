@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { checkPath } from '@/app/commands/check';
@@ -6,6 +6,7 @@ import { decode } from '@/core/reading/decode';
 import { runInSlices } from '@/features/adventure/io/slices';
 import { proveWorld } from '@/features/adventure/model/search/prove';
 import { listSaves } from '@/features/adventure/io/saves/saves';
+import { filesOf } from '@/features/adventure/io/world-files';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { readItems } from '@/features/adventure/model/files/read-items';
 import { readMap } from '@/features/adventure/model/files/read-map';
@@ -138,4 +139,11 @@ test('a fault on every line is said once, with a count, and hides no other', () 
     ),
     0,
   ]);
+});
+
+test('a world is looked for where it was first found, even while it is away', () => {
+  const folder = scratch({ 'StartingMap.txt': map });
+  const { choice, paths } = valueOf(loadWorld({ place: folder })).files!;
+  rmSync(folder, { recursive: true });
+  expect(filesOf(choice).paths).toEqual(paths);
 });

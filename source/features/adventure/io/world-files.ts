@@ -62,8 +62,9 @@ export function checkListing(map: string, paths: OptionalPaths): ProblemList {
 
 /** The files of a world as they are now, without reading them. */
 export function filesOf({ place, map: named, items, puzzles, story }: WorldChoice): WorldFiles {
-  const choice = { place, map: named, items, puzzles, story };
-  const map = mapPath(choice);
+  const map = mapPath({ place, map: named });
+  // The map stays the one first found, or a built-in namesake would stand in while it is being saved.
+  const choice = { map, items, puzzles, story };
   const beside = pathsBeside(map, choice);
   const paths = [
     map,

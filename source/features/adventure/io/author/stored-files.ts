@@ -89,10 +89,9 @@ export function openWorldBytes(bytes: WorldBytes): OpenedFiles {
     conversionsFor: (texts) =>
       files.flatMap(({ form }, index) => (form && isChanged(texts, index) ? { index, form } : [])),
     bytesOf: (texts) =>
-      worldParts.map((part, index) => {
-        if (!isChanged(texts, index)) return bytes[index];
-        return texts[part] === '' ? undefined : encode(texts[part], files[index]!.encoding);
-      }),
+      worldParts.map((part, index) =>
+        isChanged(texts, index) ? encode(texts[part], files[index]!.encoding) : bytes[index],
+      ),
   };
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '@/core/group-by';
 import type { Spot } from '@/core/reading/source';
 import { printableLines, trimTrailing } from '@/core/text/text';
-import type { WorldPart, WorldTexts, WrittenRecord } from './manuscript';
+import { layoutOfPart, type WorldPart, type WorldTexts, type WrittenRecord } from './manuscript';
 
 type Splice = { readonly part: WorldPart; readonly spot: Spot; readonly text: string };
 
@@ -70,9 +70,10 @@ function changeText(text: string, changes: readonly LineChange[], lineEnd: strin
   for (const [index, some] of splices) lines[index] = spliceLine(lines[index]!, some);
   const kept = lines.join('');
   const added = changes.map((change) => ('line' in change ? change.line + lineEnd : '')).join('');
-  if (isBlank(kept + added)) return '';
+  // An empty file is refused, so a comment stands in for the last record.
+  const blank = isBlank(kept + added) ? `# ${layoutOfPart(changes[0]!.part)}${lineEnd}` : '';
   const joint = added === '' || isBlank(kept) || /[\r\n]$/.test(kept) ? '' : lineEnd;
-  return kept + joint + added + text.slice(body.length);
+  return kept + joint + added + blank + text.slice(body.length);
 }
 
 /** Every other character stays. A new file takes the map's line ends. */

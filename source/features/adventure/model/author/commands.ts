@@ -78,24 +78,25 @@ const withText =
     return text instanceof Objection ? text : { form: form(site, text), answers: [name] };
   };
 
+/** What some words name, if they look like a name. A mistyped one must not cost the room its text. */
+function subjectMeant(site: Site, words: string, all: Subject[]): Subject | Objection | undefined {
+  const subject = subjectNamed(site, words, all);
+  if (!(subject instanceof Objection)) return subject;
+  const names = all.map(({ name }) => name.text);
+  return nearest(words, names) === undefined
+    ? undefined
+    : new Objection(`${subject.reason} If this room is meant, type the command alone.`);
+}
+
 /** `THING: TEXT`, or else `TEXT` for this room. A room's own text may have a colon too. */
 const withSubject =
   (form: (site: Site, subject: Subject) => EditForm): Begin =>
   (site, rest) => {
     const all = subjectsOf(site.manuscript);
     for (const { index } of rest.matchAll(/:/g)) {
-      const name = rest.slice(0, index).trim();
-      const subject = subjectNamed(site, name, all);
-      if (!(subject instanceof Objection))
-        return { form: form(site, subject), answers: [rest.slice(index + 1).trim()] };
-      // A mistyped name must not cost the room its text.
-      if (
-        nearest(
-          name,
-          all.map((one) => one.name.text),
-        )
-      )
-        return new Objection(`${subject.reason} If this room is meant, type the command alone.`);
+      const subject = subjectMeant(site, rest.slice(0, index).trim(), all);
+      if (subject instanceof Objection) return subject;
+      if (subject) return { form: form(site, subject), answers: [rest.slice(index + 1).trim()] };
     }
     const room = all.find((one) => isRoom(one) && one.room === site.here)!;
     return { form: form(site, room), answers: [rest] };
@@ -103,10 +104,9 @@ const withSubject =
 
 /** A name alone is no text for this room: it asks to describe that thing. */
 const beginDescribing: Begin = (site, rest) => {
-  const named = subjectNamed(site, rest);
-  return named instanceof Objection
-    ? withSubject((_, subject) => describeCommand(subject))(site, rest)
-    : { form: describeCommand(named), answers: [] };
+  const named = subjectMeant(site, rest, subjectsOf(site.manuscript));
+  if (named === undefined) return withSubject((_, subject) => describeCommand(subject))(site, rest);
+  return named instanceof Objection ? named : { form: describeCommand(named), answers: [] };
 };
 
 const exitsHere = ({ rooms, here }: Game): Direction[] =>

@@ -67,6 +67,8 @@ const shapes: Record<WorldPart, Shape> = {
   story: { format: storyFormat, takeRecord: takeStoryRecord },
 };
 
+export const layoutOfPart = (part: WorldPart): string => shapes[part].format.layout;
+
 function recordsOf(part: WorldPart, source: Source): WrittenRecord[] {
   const { format, kind, takeRecord } = shapes[part];
   const parsed = readRecordFile(source, format, (lines, log) =>

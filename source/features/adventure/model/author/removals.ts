@@ -84,7 +84,7 @@ export function unlinkRooms(manuscript: Manuscript, from: number, way: Direction
 export function deleteSubject(manuscript: Manuscript, subject: Subject): Removal {
   const all = subjectsOf(manuscript);
   const isInside = (one: Subject): boolean =>
-    isRoom(subject) && one.room === subject.room && nounOf(one) === 'thing';
+    isRoom(subject) && one.room === subject.room && !isRoom(one);
   const deleted = all.filter((one) => one.record === subject.record || isInside(one));
   const records = new Set(deleted.map(({ record }) => record));
   const hasNamesake = (one: Subject): boolean =>

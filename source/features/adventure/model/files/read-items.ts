@@ -6,7 +6,11 @@ import { adviseOnName } from './advice';
 import { readRecordFile, type RecordFormat, recordsIn } from './records';
 
 const layout = 'name~description~room';
-export const itemsFormat: RecordFormat = { layout, hashed: /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/ };
+export const itemsFormat: RecordFormat = {
+  layout,
+  hashed: /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
+  mayBeEmpty: true,
+};
 
 /** Without `rooms`, as when the map itself was refused, the rooms of items are not checked. */
 export function readItems(

@@ -11,6 +11,7 @@ const layout = 'name~question~answer~attempts';
 export const puzzlesFormat: RecordFormat = {
   layout,
   hashed: /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
+  mayBeEmpty: true,
 };
 
 export function readPuzzle(fields: Fields, advice = false): Puzzle {

@@ -1,7 +1,7 @@
 import { type Game, namesOf, sceneryHere } from '../game';
 import { standardForm } from '../play/commands';
 import { isOwnCommand, playablePhrases, ruleFor } from '../play/rules';
-import type { Phrase, Rule } from '../story/story';
+import { ownVerbs, type Phrase, type Rule } from '../story/story';
 import { loosely, wordsOf } from './names';
 import {
   absentIn,
@@ -105,9 +105,7 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
     const isExact = own.join() === sentence.prepositions.join();
     // To "get in" a boat is not to get it, nor is to look at a bed to look under it.
     const needsPreposition =
-      own.length > 0 &&
-      sentence.prepositions.length === 0 &&
-      ['pickup', 'drop', 'inspect', 'look'].includes(verb);
+      own.length > 0 && sentence.prepositions.length === 0 && [...ownVerbs, 'look'].includes(verb);
     if (needsPreposition || areOpposed(own, sentence.prepositions)) return [];
     const taken =
       (isExact ? 0 : liberties.preposition) + (verb === verbOf(phrase) ? 0 : liberties.synonym);

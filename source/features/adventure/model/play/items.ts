@@ -87,7 +87,7 @@ function watchedItems({ rules, hidden, endings }: Story, verb: string): Set<stri
   ]);
 }
 
-/** Watched items go one at a time, so that `all` does nothing that single commands could not. */
+/** Watched items go one at a time, so that `all` dodges no rule and no loss. */
 function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   const move = verb === 'pickup' ? take : putDown;
   const source = (state: Game): readonly Item[] =>

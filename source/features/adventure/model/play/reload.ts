@@ -1,4 +1,6 @@
-import { assembleGame, type Game, namesOf, placeOf, roomsFound } from '../game';
+import { type Message, say } from '@/core/state/reducer';
+import { listOf } from '@/core/text/text';
+import { assembleGame, type Game, hereLabel, namesOf, placeOf, roomsFound } from '../game';
 import { loosely } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
 import { asUse, flagsOf, type Lock, startOf, type Story, untoldPlot } from '../story/story';
@@ -111,4 +113,24 @@ export function reloadGame(game: Game, world: World): Game {
   const cameFrom = game.cameFrom === undefined ? undefined : follow(game.cameFrom);
   const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
   return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
+}
+
+/** What the player had before a reload, and has no longer. */
+export function describeLosses(before: Game, after: Game): Message[] {
+  const missing = (then: Iterable<string>, now: Iterable<string>): string[] => {
+    const kept = new Set([...now].map(loosely));
+    return [...then].filter((name) => !kept.has(loosely(name)));
+  };
+  const items = missing(namesOf(before.inventory), namesOf(after.inventory));
+  const facts = [
+    ...missing(solvedPuzzles(before), solvedPuzzles(after)).map((name) => `solved ${name}`),
+    ...missing(before.plot.used, after.plot.used).map((name) => `used ${name}`),
+    ...missing(before.plot.flags, after.plot.flags),
+  ];
+  const isRoomGone = roomFollower(before.rooms, after.rooms)(before.here) === undefined;
+  return [
+    isRoomGone && `${hereLabel(before)} is gone, so you are back at the start.`,
+    items.length > 0 && `You no longer carry ${listOf(items)}.`,
+    facts.length > 0 && `No longer true: ${listOf(facts)}.`,
+  ].flatMap((text) => (text ? say(text, 'warning') : []));
 }

@@ -11,7 +11,15 @@ import {
   placeOf,
 } from '../game';
 import { factLookupOf, settle } from '../story/settle';
-import { asUse, holds, type Phrase, type Rule, type StoryEffect, type Thing } from '../story/story';
+import {
+  asUse,
+  holds,
+  ownVerbs,
+  type Phrase,
+  type Rule,
+  type StoryEffect,
+  type Thing,
+} from '../story/story';
 import { enter } from './walk';
 
 /** Says whether a thing is carried, lying here or scenery here. */
@@ -114,7 +122,7 @@ export function runRule(game: Game, rule: Rule): Step<Game> {
 
 /** Whether a phrase is a command of the game itself with one thing, such as "pickup Idol". */
 export const isOwnCommand = ({ words }: Phrase): boolean =>
-  words.length === 2 && words[1] === '' && ['pickup', 'drop', 'inspect', 'use'].includes(words[0]!);
+  words.length === 2 && words[1] === '' && ownVerbs.includes(words[0]!);
 
 /** The rules that wanted phrases would run now, each with one phrase. Those with effects come alone. */
 export function rulesActing(game: Game, isWanted: (phrase: Phrase) => boolean): Map<Rule, Phrase> {

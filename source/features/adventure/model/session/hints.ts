@@ -2,6 +2,7 @@ import { refuse, say } from '@/core/state/reducer';
 import { counted, listOf, quote } from '@/core/text/text';
 import { type Game, hasEnded, placeOf, runningPuzzle } from '../game';
 import { storyIsOver } from '../play/play';
+import { leavePuzzle } from '../play/walk';
 import { extendRecap } from '../saves/recap';
 import type { Hint } from '../search/hint';
 import { roomLabel } from '../world';
@@ -36,6 +37,15 @@ function describeNoStep(game: Game, kind: 'lost' | 'undecided' | 'endless'): str
   return `This world has no ending to reach.${left.length > 0 ? ` You still have ${listOf(left)}.` : ''}`;
 }
 
+function adviseInPuzzle(game: Game, hint: Hint): string {
+  const canLeave = leavePuzzle(game).state !== game;
+  if (hint.kind === 'puzzle' && hint.isToFail)
+    return `It is too soon to solve this puzzle. ${canLeave ? 'Type /leave, or run' : 'Run'} out of attempts.`;
+  return canLeave
+    ? 'To look for clues, type /leave. It costs nothing.'
+    : 'There is no way back from here, so try an answer.';
+}
+
 export function askForHint(session: Session): SessionStep {
   const game = session.timeline?.present;
   if (!game) return refuse(session, 'No game is in progress.');
@@ -54,14 +64,7 @@ export function tellHint(session: Session, game: Game, hint: Hint): SessionStep 
     return { state: { ...session, hinted, recap: extendRecap(session.recap, says) }, says };
   };
   if (!('room' in hint)) return tell(describeNoStep(game, hint.kind));
-  if (runningPuzzle(game)) {
-    const isToFail = hint.kind === 'puzzle' && hint.isToFail;
-    return tell(
-      isToFail
-        ? 'It is too soon to solve this puzzle. Type /leave, or run out of attempts.'
-        : 'To look for clues, type /leave. It costs nothing.',
-    );
-  }
+  if (runningPuzzle(game)) return tell(adviseInPuzzle(game, hint));
   const nudges = nudgesFor(game, hint);
   const step = JSON.stringify(hint);
   const level = Math.min(

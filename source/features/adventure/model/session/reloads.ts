@@ -1,38 +1,15 @@
 import type { Parsed } from '@/core/reading/problem';
-import { type Message, say } from '@/core/state/reducer';
+import { say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
-import { listOf } from '@/core/text/text';
-import { changePlace, changePlot, type Game, hereLabel, namesOf } from '../game';
-import { loosely } from '../language/names';
+import { changePlace, changePlot, type Game } from '../game';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn } from '../play/new-game';
-import { reloadGame, roomFollower } from '../play/reload';
+import { describeLosses, reloadGame } from '../play/reload';
 import { enter } from '../play/walk';
-import { solvedPuzzles } from '../story/settle';
 import { indexByNumber, type World } from '../world';
 import { outcomesSoFar } from './replay';
 import { withWorld } from './start';
 import { type EditNews, type Session, type SessionStep, toHome } from './state';
-
-/** What the player had before a reload, and has no longer. */
-function describeLosses(before: Game, after: Game): Message[] {
-  const missing = (then: Iterable<string>, now: Iterable<string>): string[] => {
-    const kept = new Set([...now].map(loosely));
-    return [...then].filter((name) => !kept.has(loosely(name)));
-  };
-  const items = missing(namesOf(before.inventory), namesOf(after.inventory));
-  const facts = [
-    ...missing(solvedPuzzles(before), solvedPuzzles(after)).map((name) => `solved ${name}`),
-    ...missing(before.plot.used, after.plot.used).map((name) => `used ${name}`),
-    ...missing(before.plot.flags, after.plot.flags),
-  ];
-  const isRoomGone = roomFollower(before.rooms, after.rooms)(before.here) === undefined;
-  return [
-    isRoomGone && `${hereLabel(before)} is gone, so you are back at the start.`,
-    items.length > 0 && `You no longer carry ${listOf(items)}.`,
-    facts.length > 0 && `No longer true: ${listOf(facts)}.`,
-  ].flatMap((text) => (text ? say(text, 'warning') : []));
-}
 
 /** The author goes where the edit leads, and sees what lies there. No player could jump so. */
 function afterEdit(game: Game, { room }: EditNews): Game {

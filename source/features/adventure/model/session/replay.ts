@@ -43,15 +43,14 @@ export function outcomesSoFar(session: Session): LineOutcome[] {
   return [...outcomes, ...replay(world, seed, linesPlayed(session)).slice(outcomes.length)];
 }
 
-/** Why the lines of a game that was reloaded would not play that game again, if they would not. */
+/** Why the lines of a game would not play it again, if its files have changed so that they would not. */
 export function replayFault(
   session: Session,
   game: Game,
   world: World,
   seed: Seed,
 ): string | undefined {
-  const { outcomes } = session;
-  if (!outcomes) return undefined;
+  const { outcomes = [] } = session;
   const lines = linesPlayed(session);
   const now = replay(world, seed, lines);
   const differs = ({ state, refusal }: LineOutcome, index: number): boolean => {

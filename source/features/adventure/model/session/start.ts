@@ -5,6 +5,7 @@ import { type Game, gameId, hasEnded, hereLabel } from '../game';
 import type { Leaving } from '../play/actions';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn, startGame, worldOf } from '../play/new-game';
+import { describeLosses, reloadGame } from '../play/reload';
 import { extendRecap } from '../saves/recap';
 import { describeEnding } from '../story/ending';
 import type { World } from '../world';
@@ -51,14 +52,22 @@ export function beginWorld(
 
 export function beginSaved(
   session: Session,
-  { recap = [], ...game }: Game,
+  { recap = [], ...saved }: Game,
   path: string,
 ): SessionStep {
+  // A save holds its own world, but an author's commands act on the files as they are now.
+  const world = session.world.value;
+  const game = session.isAuthor && isPlayedIn(saved, world) ? reloadGame(saved, world!) : saved;
   // The room is told again unless the last reply did that.
   const lastReply = recap.slice(recap.findLastIndex(({ kind }) => kind === 'echo') + 1);
   const isTold = lastReply.some(({ kind, text }) => kind === 'title' && text === hereLabel(game));
   const opening = say(`Continuing ${path}.`, 'opening');
-  const step = play(session, game, [opening, ...recap, ...(isTold ? [] : describeRoom(game))]);
+  const step = play(session, game, [
+    opening,
+    ...recap,
+    ...(isTold ? [] : describeRoom(game)),
+    ...(game === saved ? [] : describeLosses(saved, game)),
+  ]);
   return { ...step, state: { ...step.state, recap } };
 }
 

@@ -1,8 +1,8 @@
 import { quote } from '@/core/text/text';
 import { type Field, type Fields, partOf, splitField } from '../files/fields';
-import { loosely } from '../language/names';
+import { loosely, withoutArticle } from '../language/names';
 import { parseLine, standardForm } from '../play/commands';
-import type { Phrase, Thing } from './story';
+import { type Condition, ownVerbs, type Phrase, roomsForPhrase, type Thing } from './story';
 import type { StoryNames } from './story-names';
 
 const mostThings = 2;
@@ -32,6 +32,28 @@ export const writePhrase = ({ words, things }: Phrase): string =>
     words,
     things.map(({ name }) => `[${name}]`),
   );
+
+/** One typed line must not be about a thing to one rule, and mere words to another or to the game. */
+function checkBrackets(
+  fields: Fields,
+  field: Field,
+  phrase: Phrase,
+  names: StoryNames,
+  condition: Condition,
+): void {
+  const written = writePhrase(phrase);
+  const other = names.addPhrase(phrase.command, written, roomsForPhrase(phrase, condition));
+  const [, verb = '', rest = ''] = /^(\S+) (.*)$/.exec(written) ?? [];
+  const bare = withoutArticle(rest);
+  if (phrase.things.length === 0 && ownVerbs.includes(verb) && names.isThing(bare)) {
+    fields.reject(field, `${quote(bare)} is a thing, so write it in brackets: ${verb} [${bare}]`);
+  } else if (other !== undefined) {
+    fields.reject(
+      field,
+      `this phrase is also written ${quote(other)}; give both the same brackets`,
+    );
+  }
+}
 
 function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   const brackets = /\[[^[\]]*\]/g;
@@ -63,11 +85,18 @@ function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   );
 }
 
-export function readPhrases(fields: Fields, field: Field, names: StoryNames): Phrase[] {
+export function readPhrases(
+  fields: Fields,
+  field: Field,
+  names: StoryNames,
+  condition: Condition,
+): Phrase[] {
   // A | between brackets is part of a name.
-  return splitField(fields, field, /\|(?![^[\]]{0,400}\])/, 'the phrases').flatMap((part) =>
-    part.length > longestPhrase
-      ? (fields.reject(part, `past the limit of ${longestPhrase} characters in a phrase`) ?? [])
-      : readPhrase(fields, part, names),
-  );
+  return splitField(fields, field, /\|(?![^[\]]{0,400}\])/, 'the phrases').flatMap((part) => {
+    if (part.length > longestPhrase)
+      return fields.reject(part, `past the limit of ${longestPhrase} characters in a phrase`) ?? [];
+    const phrase = readPhrase(fields, part, names);
+    if (!fields.hasFailed) checkBrackets(fields, part, phrase, names, condition);
+    return phrase;
+  });
 }

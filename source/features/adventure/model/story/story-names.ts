@@ -3,7 +3,7 @@ import { quote } from '@/core/text/text';
 import { type Field, type Fields, isInteger, partOf } from '../files/fields';
 import { loosely } from '../language/names';
 import { indexByNumber, type Room } from '../world';
-import type { Thing } from './story';
+import type { PhraseRoom, Thing } from './story';
 
 type Named = readonly { readonly name: string }[];
 
@@ -84,6 +84,7 @@ export class StoryNames {
   readonly #numbered: Map<number, number>;
   readonly #scenery = new Map<string, { name: string; rooms: number[] }>();
   readonly #flags = new Map<string, { name: string }>();
+  readonly #phrases = new Map<string, Map<string, Set<PhraseRoom>>>();
   #flagIndex: NameIndex | undefined;
   #thingIndex: NameIndex | undefined;
   #anyIndex: NameIndex | undefined;
@@ -133,13 +134,24 @@ export class StoryNames {
     return this.cast.items && [...this.cast.items, ...this.#scenery.values()];
   }
 
-  #isThing(text: string): boolean {
+  isThing(text: string): boolean {
     return this.#scenery.has(loosely(text)) || this.items.has(text);
+  }
+
+  /** Notes a phrase. Returns another way in which it was written, for any of the same rooms. */
+  addPhrase(command: string, written: string, rooms: readonly PhraseRoom[]): string | undefined {
+    const forms = this.#phrases.get(loosely(command)) ?? new Map<string, Set<PhraseRoom>>();
+    const own = forms.get(written) ?? new Set();
+    this.#phrases.set(loosely(command), forms.set(written, own));
+    for (const room of rooms) own.add(room);
+    const meets = (others: ReadonlySet<PhraseRoom>): boolean =>
+      others.has('any') || rooms.some((room) => room === 'any' || others.has(room));
+    return [...forms].find(([, others]) => others !== own && meets(others))?.[0];
   }
 
   /** An item or scenery, with or without brackets around its name. */
   thing(fields: Fields, written: Field): Thing {
-    const isBracketed = /^\[.*\]$/.test(written.text) && !this.#isThing(written.text);
+    const isBracketed = /^\[.*\]$/.test(written.text) && !this.isThing(written.text);
     const field = isBracketed ? partOf(written, 1, -1) : written;
     const { name = field.text, rooms = [] } = this.#scenery.get(loosely(field.text)) ?? {};
     if (this.items.has(field.text)) return { name: this.item(fields, field), isItem: true, rooms };
@@ -154,7 +166,7 @@ export class StoryNames {
   /** A room that shares its name with a thing has to be given by its number. */
   roomOrThing(fields: Fields, field: Field): number | string {
     if (this.#numberedRoom(field) !== undefined) return this.room(fields, field);
-    if (this.#isThing(field.text) || field.text.startsWith('['))
+    if (this.isThing(field.text) || field.text.startsWith('['))
       return this.thing(fields, field).name;
     if (this.rooms.has(field.text)) return this.room(fields, field);
     const { rooms, items } = this.cast;

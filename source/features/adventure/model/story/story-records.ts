@@ -251,14 +251,15 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
       ];
       const told = paragraphs(fields, context);
       const effects = readEffects(fields, changes, names);
-      later(() =>
+      later(() => {
+        const condition = readCondition(fields, when, names);
         story.rules.push({
-          phrases: readPhrases(fields, phrases, names),
-          condition: readCondition(fields, when, names),
+          phrases: readPhrases(fields, phrases, names, condition),
+          condition,
           effects: effects(),
           paragraphs: told,
-        }),
-      );
+        });
+      });
     },
     write: ({ rules }, writers) => rules.map((rule) => writeRule(rule, writers)),
   },

@@ -169,3 +169,14 @@ export const flagsOf = ({ rules }: Story): Set<string> =>
       effects.flatMap(({ kind, subject }) => (kind === 'set' ? subject : [])),
     ),
   );
+
+/** The game's own commands that take a thing, and that a rule may answer in its place. */
+export const ownVerbs = ['pickup', 'drop', 'inspect', 'use'];
+
+export type PhraseRoom = number | 'any';
+
+/** The rooms outside which a phrase cannot run its rule. */
+export function roomsForPhrase({ things }: Phrase, condition: Condition): readonly PhraseRoom[] {
+  for (const fact of condition) if (fact.kind === 'in' && !fact.isNegated) return [fact.subject];
+  return things.find(({ isItem }) => !isItem)?.rooms ?? ['any'];
+}

@@ -88,6 +88,11 @@ export function* operatorsOf(
     const found = new Set(lying.has(item) ? [lying.get(item)!] : []);
     if (droppable.has(item)) {
       const named = rules.roomsNamedWith(item);
+      // It may have to lie beside another thing, wherever that one is or has to be.
+      for (const thing of rules.pairedWith(item)) {
+        if (lying.has(thing)) named.add(lying.get(thing)!);
+        for (const room of rules.roomsNamedWith(thing)) named.add(room);
+      }
       for (const zone of zones) {
         const plain = zone.rooms.filter((room) => !named.has(room));
         if (!plain.some((room) => found.has(room))) found.add(plain[0] ?? zone.rooms[0]!);

@@ -1,4 +1,4 @@
-import type { Rule } from '../../story/story';
+import { roomsForPhrase, type Rule } from '../../story/story';
 import type { TrackedFact } from './fact-table';
 
 /** The questions that the search asks of a story's rules, each answered without reading them all. */
@@ -8,6 +8,8 @@ export type RuleIndex = {
   readonly isRemoved: (item: string) => boolean;
   /** The rules for a command that could hold in a room, and that stand before `rule`. */
   readonly rivalsOf: (command: string, room: number | undefined, rule?: Rule) => readonly Rule[];
+  /** The things of every phrase that names an item together with another thing. */
+  readonly pairedWith: (item: string) => Set<string>;
   /** The rooms in which the rules for an item may not do what they do elsewhere. */
   readonly roomsNamedWith: (item: string) => Set<number>;
 };
@@ -25,10 +27,10 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
       file(kind === 'go' ? 'go' : `${factChangedBy[kind]} ${subject}`);
       if (kind === 'remove') removed.add(subject);
     }
-    const room = rule.condition.find(({ kind, isNegated }) => kind === 'in' && !isNegated)?.subject;
-    for (const { command, things } of rule.phrases) {
+    for (const phrase of rule.phrases) {
+      const { command, things } = phrase;
       file(`command ${command}`);
-      file(`in ${room ?? 'any'} ${command}`);
+      for (const room of roomsForPhrase(phrase, rule.condition)) file(`in ${room} ${command}`);
       for (const { name } of things) file(`thing ${name}`);
     }
   }
@@ -44,6 +46,13 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
           : [...under(`in ${room} ${command}`), ...under(`in any ${command}`)];
       return rule ? fitting.filter((other) => order.get(other)! < order.get(rule)!) : fitting;
     },
+    pairedWith: (item) =>
+      new Set(
+        under(`thing ${item}`)
+          .flatMap(({ phrases }) => phrases.map(({ things }) => things.map(({ name }) => name)))
+          .filter((names) => names.length > 1 && names.includes(item))
+          .flat(),
+      ),
     roomsNamedWith: (item) =>
       new Set(
         under(`thing ${item}`).flatMap(({ condition, phrases }) => [
