@@ -38,6 +38,14 @@ test.each([
   expect(readFileSync(join(folder, path), 'utf8')).toBe(before);
 });
 
+test.each(['--program', '--build'])('a file that %s names is an input, wherever it is', (flag) => {
+  const folder = join(scratch(files), 'w');
+  const commands = { '--program': 'java', [flag]: 'java ../class/bob/Main.java' };
+  const args = ['test', 'coffee', ...Object.entries(commands).flat()];
+  const { stderr } = cli([...args, '--junit', '../class/bob/Main.java'], { folder });
+  expect(stderr).toContain('Main.java is one of the files to read');
+});
+
 test.each([symlinkSync, linkSync])('an input is known by another name', (link) => {
   const folder = scratch(files);
   link(join(folder, 'subs/bob.txt'), join(folder, 'marks.csv'));

@@ -9,8 +9,8 @@ export type Flag<Value = unknown> = {
   readonly isRepeatable?: boolean;
   /** It names a file to write, and a file that it wrote before starts like this. */
   readonly writes?: RegExp;
-  /** The file or folder that the command reads because of it, which no output may destroy. */
-  readonly reads?: (value: string) => string;
+  /** The files and folders that the command reads because of it, which no output may destroy. */
+  readonly reads?: (value: string) => readonly string[];
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 

@@ -41,7 +41,7 @@ export function checkOutputs(
   for (const [flag, value] of Object.entries(options)) {
     const { reads, writes } = flags[flag] ?? {};
     if (typeof value !== 'string') continue;
-    if (reads) inputs.add(identityOf(reads(value)));
+    for (const path of reads?.(value) ?? []) inputs.add(identityOf(path));
     if (writes) outputs.push({ flag, path: value, isOwn: (start) => writes.test(start) });
   }
   const writers = new Map<string, string>();

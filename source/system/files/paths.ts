@@ -116,3 +116,6 @@ export function orBuiltIn(path: string, folder: string, extension = ''): string 
     path
   );
 }
+
+/** Hidden, or left by an archiver, and so nobody's work. */
+export const isLitter = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';

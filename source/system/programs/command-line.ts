@@ -4,21 +4,24 @@ import { quote } from '@/core/text/text';
 import { statOf } from '../files/paths';
 import { Failure } from '../process/exit';
 
-/** The words of a command, or undefined if only a shell can run it: `javac *.java`, `a && b`. */
-export function commandWords(command: string, platform = process.platform): string[] | undefined {
-  const isWindows = platform === 'win32';
-  let words: string[];
+export function wordsInCommand(command: string, platform = process.platform): string[] {
   try {
     // On Windows a backslash is part of a path, and escapes nothing.
     const escaped = command.replace(/'[^']*'|\\/g, (found) => (found === '\\' ? '\\\\' : found));
-    words = split(isWindows ? escaped : command);
+    return split(platform === 'win32' ? escaped : command);
   } catch {
     throw new Failure(
       `The command ${quote(command)} has a quote that is never closed, or ends in a backslash.`,
     );
   }
+}
+
+/** The words of a command, or undefined if only a shell can run it: `javac *.java`, `a && b`. */
+export function commandWords(command: string, platform = process.platform): string[] | undefined {
+  const words = wordsInCommand(command, platform);
   if (!words[0]) throw new Failure('The command names no program.');
-  const shellSyntax = isWindows ? /[|&<>%]|^\S+\.(bat|cmd)\b/i : /[|&;<>$`*?~\n]|^\s*(\w+=|\()/;
+  const shellSyntax =
+    platform === 'win32' ? /[|&<>%]|^\S+\.(bat|cmd)\b/i : /[|&;<>$`*?~\n]|^\s*(\w+=|\()/;
   return shellSyntax.test(command.replace(/'[^']*'/g, "''")) ? undefined : words;
 }
 

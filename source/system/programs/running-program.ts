@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
@@ -71,26 +71,37 @@ const askForUtf8: NodeJS.ProcessEnv = {
   JAVA_TOOL_OPTIONS: `${javaOptions} ${process.env.JAVA_TOOL_OPTIONS ?? ''}`.trim(),
 };
 
+async function spawnIn(
+  folder: string,
+  command: string,
+  variables: NodeJS.ProcessEnv,
+): Promise<ChildProcessWithoutNullStreams> {
+  const words = commandWords(command);
+  try {
+    const child = spawn(words ? programIn(folder, words[0]!) : command, words?.slice(1) ?? [], {
+      cwd: folder,
+      env: { ...process.env, PWD: folder, ...variables },
+      shell: !words,
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+    // Node throws some failures at once and emits others, which makes this reject.
+    if (child.pid === undefined) await once(child, 'spawn');
+    return child;
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
+    throw new CannotStart(`Cannot start ${words?.[0] ?? command}: ${cause}.`);
+  }
+}
+
 /** Its stdin stays open, because many programs loop or crash at the end of input. */
 export async function startProgram(
   command: string,
   folder: string,
   variables = askForUtf8,
 ): Promise<RunningProgram> {
-  const words = commandWords(command);
-  const child = spawn(words ? programIn(folder, words[0]!) : command, words?.slice(1) ?? [], {
-    cwd: folder,
-    env: { ...process.env, PWD: folder, ...variables },
-    shell: !words,
-    detached: process.platform !== 'win32',
-    windowsHide: true,
-  });
-  if (child.pid === undefined) {
-    const [error] = (await once(child, 'error')) as [Error];
-    const cause = codeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
-    throw new CannotStart(`Cannot start ${words?.[0] ?? command}: ${cause}.`);
-  }
-  const family: Family = { leader: child.pid, folder };
+  const child = await spawnIn(folder, command, variables);
+  const family: Family = { leader: child.pid!, folder };
   const exited = new Promise((resolve) => child.once('exit', resolve));
   let [output, errors] = [silence(), ''];
   let ending: ProgramEnd | undefined;

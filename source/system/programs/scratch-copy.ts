@@ -21,7 +21,10 @@ import { onExit } from './on-exit';
 /** A copy is made for every game, so folders past these limits are linked and not copied. */
 const mostEntries = 2000;
 const mostBytes = 64 * 1024 * 1024;
-const alwaysLinked = ['.git', 'node_modules'];
+/** The most entries of a folder above, for it to be linked though no command names it. */
+const mostNeighbours = 200;
+
+const isAlwaysLinked = (path: string): boolean => ['.git', 'node_modules'].includes(basename(path));
 
 type Entry = { readonly path: string; readonly stats: Stats };
 
@@ -32,7 +35,7 @@ export type FolderSurvey = {
   readonly linked: readonly string[];
 };
 
-/** An entry and all under it, parents first. Links are not followed. */
+/** An entry and all under it, parents first. Links, and what will be one, are not followed. */
 export function* entriesUnder(root: string, path: string): Generator<Entry, void> {
   let stats: Stats;
   try {
@@ -41,7 +44,7 @@ export function* entriesUnder(root: string, path: string): Generator<Entry, void
     return;
   }
   yield { path, stats };
-  if (!stats.isDirectory()) return;
+  if (!stats.isDirectory() || isAlwaysLinked(path)) return;
   for (const name of namesIn(join(root, path))) yield* entriesUnder(root, join(path, name));
 }
 
@@ -57,7 +60,7 @@ export function surveyFolder(folder: string): FolderSurvey {
     // The folder may be the temporary one itself, which holds the other copies.
     .filter((name) => !name.startsWith('mice-tui-test-'))
     .map((name) => {
-      const tree = alwaysLinked.includes(name) ? undefined : treeWithinLimit(root, name);
+      const tree = treeWithinLimit(root, name);
       const bytes = tree ? sum(tree.map(({ stats }) => stats.size)) : Number.MAX_SAFE_INTEGER;
       return { name, tree, bytes };
     })
@@ -68,7 +71,10 @@ export function surveyFolder(folder: string): FolderSurvey {
   for (const { name, tree, bytes } of trees) {
     const isFewEnough = tree && (tree.length === 1 || copied.length + tree.length <= mostEntries);
     if (isFewEnough && total + bytes <= mostBytes) {
-      copied.push(...tree);
+      for (const entry of tree) {
+        if (isAlwaysLinked(entry.path)) linked.push(entry.path);
+        else copied.push(entry);
+      }
       total += bytes;
     } else {
       linked.push(name);
@@ -102,12 +108,17 @@ function unlessUnreadable(act: () => void): void {
   }
 }
 
-/** Makes `levels` of the folders above `root`, as links, and returns the place of its copy. */
+/**
+ * Makes the folders above `root`, filled with links, and returns the place of its copy. Past the
+ * `levels` that must be there it stops at a crowded one, and at once on Windows, where files are copied.
+ */
 function mirrorParents(root: string, scratch: string, levels: number): string {
   const parent = dirname(root);
-  if (levels === 0 || parent === root) return scratch;
+  const names = namesIn(parent);
+  const isCheap = process.platform !== 'win32' && names.length <= mostNeighbours;
+  if (parent === root || (levels <= 0 && !isCheap)) return scratch;
   const mirror = mirrorParents(parent, scratch, levels - 1);
-  for (const name of namesIn(parent).filter((other) => other !== basename(root))) {
+  for (const name of names.filter((other) => other !== basename(root))) {
     unlessUnreadable(() => link(join(parent, name), join(mirror, name)));
   }
   mkdirSync(join(mirror, basename(root)));

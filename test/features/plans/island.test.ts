@@ -93,9 +93,9 @@ test.each([
   ['size-swapped', 'MAP', /line 3 of the map for the height/],
   ['grid-transposed', 'GRID', /rows for columns/],
   ['division-throws', 'percentages', /status 1[^]*Non-terminating[^]*rounding mode/],
-  ['labels-swapped', 'north and east', /Mend ISLAND-RESULTS/, []],
+  ['labels-swapped', 'north and east', /Mend ISLAND-RESULTS/],
   ['labels-swapped', 'own label', /"Mouse Eaten" and "Mouse Drowns" have changed places/],
-  ['same-simulation', 'north and east', /Mend ISLAND-FRESH/, []],
+  ['same-simulation', 'north and east', /Mend ISLAND-FRESH/],
   ['starves-once', 'FRESH', /hunger-not-reset/],
   ['starves-at-5', 'after 100', /10,000 of 10,000 mice starved, where about 5,691 should/],
   ['mouse-rests', 'water drowns', /~ M ~[^]*mouse-rests[^]*export trial-alone/],
@@ -103,15 +103,12 @@ test.each([
   ['grid-flipped', 'GRID', /A right one is close to[^]*upside down/],
   ['cat-enters-bridge', 'CAT-STAYS', /none should[^]*cat-enters-bridge/],
   ['seed-ignored', 'SEED', /given the seed 12345/],
-])(
-  '%s is blamed rightly by the trial "%s"',
-  async (mistake, only, saying, failed = [brokenBy[mistake]]) => {
-    expect(await mark(planted({ mistake }), only)).toMatchObject({
-      failed,
-      said: expect.stringMatching(saying),
-    });
-  },
-);
+])('%s is blamed rightly by the trial "%s"', async (mistake, only, saying) => {
+  expect(await mark(planted({ mistake }), only)).toMatchObject({
+    failed: [brokenBy[mistake]],
+    said: expect.stringMatching(saying),
+  });
+});
 
 test('four mistakes fail four requirements, and what needs them is skipped', async () => {
   const mistakes = [
@@ -126,6 +123,29 @@ test('four mistakes fail four requirements, and what needs them is skipped', asy
     'ISLAND-HOLE ISLAND-CAT',
     'ISLAND-WHOLE ISLAND-HUNGER ISLAND-CHEESE ISLAND-CAT',
   ]);
+});
+
+test.each(['Eaten', 'Starves'])('a wrong percentage of "Mouse %s" fails', async (label) => {
+  const zeroed = edited((text) => text.replace(new RegExp(`(${label}.*\\| )[\\d.]+`), '$10.00'));
+  expect((await mark(zeroed, 'ISLAND-RESULTS')).failed).toEqual(['ISLAND-RESULTS']);
+});
+
+test('a program does not choose the rules that it is held to', async () => {
+  const excused: Run = async (island) => {
+    const output = await planted({ mistake: 'starves-at-50' })(island);
+    const written = output.written.map(({ name, bytes }) => ({
+      name,
+      bytes: Buffer.from(`House Rules: --hunger 50\n${bytes}`),
+    }));
+    return { ...output, written };
+  };
+  expect((await mark(excused, 'after 100')).failed).toEqual(['ISLAND-HUNGER']);
+});
+
+test("the name of a program's file stays text", async () => {
+  const { said } = await mark(edited(String, '\x1b[2Jresults'), 'name, lines');
+  expect(said).toMatch(/^The file is named/);
+  expect(said).not.toContain('\x1b');
 });
 
 test('two runs of one seed must agree', async () => {

@@ -46,6 +46,24 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     expect(textOf(join(folder, 'house.txt'))).toBe('mine');
   });
 
+  test('a program finds what lies above its folder, though its command does not say so', () => {
+    const root = scratch({
+      'lib/words.txt': 'Hello',
+      'a/work/my.plan': plan,
+      'a/work/g.sh': game('cat ../../lib/words.txt'),
+    });
+    const flags = ['--build', 'true', '--program', 'sh g.sh'];
+    expect(cli(['test', 'my.plan', ...flags], { folder: join(root, 'a/work') }).status).toBe(0);
+  });
+
+  test('a path through a file is a program that cannot start', () => {
+    const folder = scratch({ bin: '' });
+    expect(cli(['test', 'coffee', '--program', 'bin/game'], { folder })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^mice-tui: Cannot start bin\/game: .*\n$/),
+    });
+  });
+
   test('a program that cannot start gets one message, with its own words', () => {
     const folder = scratch({ 'g.sh': 'echo "no class Main" >&2; exit 1' });
     expect(cli(['test', 'coffee', '--program', 'sh g.sh'], { folder })).toMatchObject({
@@ -191,6 +209,21 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     expect(readdirSync(join(folder, 'class/bob'))).toEqual(['b.src']);
   });
 
+  test("reports go into no folder that is a student's, and their own is no student", () => {
+    const folder = scratch({
+      'my.plan': plan,
+      'class/ann/a.src': game(),
+      'class/bob/b.src': game(),
+    });
+    expect(cli([...each, '--reports', 'class/bob'], { folder })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("class/bob looks like a student's folder"),
+    });
+    symlinkSync('class', join(folder, 'latest'));
+    const students = () => json([...each, '--reports', 'latest/out'], { folder }).students.length;
+    expect([students(), students()]).toEqual([2, 2]);
+  });
+
   test('Ctrl+C keeps the rows so far', async () => {
     const folder = scratch({
       'my.plan': plan,
@@ -204,6 +237,17 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     expect(await once(run, 'exit')).toEqual([130, null]);
     expect(textOf(join(folder, 'marks.csv'))).toMatch(/problem\r\nann,passed,passed,2,\r\n$/);
   });
+});
+
+test('a subfolder is copied, however large the .git or node_modules within it', () => {
+  const many = Array.from({ length: 2001 }, (_, at) => [`game/node_modules/${at}`, '']);
+  const { copied, linked } = surveyFolder(
+    scratch({ 'game/a.js': '', ...Object.fromEntries(many) }),
+  );
+  expect([copied.map(({ path }) => path), linked]).toEqual([
+    ['game', join('game', 'a.js')],
+    [join('game', 'node_modules')],
+  ]);
 });
 
 test('many copies at once add no listeners, of which Node would warn on the screen', () => {

@@ -143,6 +143,8 @@ test.each([
   [['** because:'], /^3:1 error expected a sentence/],
   [['!{vital} text'], /modifiers in braces are not supported/],
   [['! {count=1} text'], /modifiers in braces are not supported/],
+  [['!{graphic} text'], /modifiers in braces are not supported/],
+  [['!{vitl} text'], /^3:1 warning this is looked for as it stands, braces and all/],
   [['{graphics} text'], /modifiers in braces are not supported/],
   [['{image=3 width=4}'], /modifiers in braces are not supported/],
   [['>{mouse} 1 2'], /modifiers in braces are not supported/],

@@ -87,6 +87,7 @@ test('every student gets a row, which remarks on a copy and on our own output', 
     'class/di/Main.java': 'class Main {}',
     'class/ed/Results.txt': results(2),
     'class/gil/Main.java': 'class Main {}',
+    'class/__MACOSX/ada/._Results.txt': '',
   });
   cli(['simulate', 'classic', '--runs', '500', '--out', 'class/gil'], { folder });
   const { status, stdout } = cli(['verify', 'class', 'classic'], { folder });
@@ -95,6 +96,7 @@ test('every student gets a row, which remarks on a copy and on our own output', 
   expect(status).toBe(2);
   expect(rowOf('ada')).toMatch(/same run is in class.bo.Results.txt and class.cy/);
   expect(rowOf('di')).toMatch(/^unreadable.*no file with "result"/);
+  expect(stdout).not.toContain('MACOSX');
   expect(rowOf('ed')).toMatch(/^consistent +\S+ +No error/);
   expect(rowOf('gil')).toMatch(/^reproduced.*mice-tui's own output/);
   expect(cli(['verify', 'class', 'classic', '--pool'], { folder }).stderr).not.toContain(

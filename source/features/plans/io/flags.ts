@@ -9,19 +9,30 @@ import {
   switchFlag,
   textFlag,
 } from '@/system/cli/flags';
+import { statOf, typedPath } from '@/system/files/paths';
+import { wordsInCommand } from '@/system/programs/command-line';
 
 export const defaultTimeout = 10;
 /** For all the simulations of one island. */
 export const defaultRunSeconds = 60;
 export const defaultMapName = 'map.txt';
 
+/** A command reads its own folder, and any word of it may name a file or folder elsewhere. */
+const readByCommand = (command: string): string[] => [
+  '.',
+  ...wordsInCommand(command).map(typedPath).filter(statOf),
+];
+
 /** These say more of `--program`, and mean nothing without it. */
 export const programFlags = {
-  build: textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
+  build: {
+    ...textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
+    reads: readByCommand,
+  },
   input: repeatableFlag('TEXT', 'Answer an opening question; give it once for each'),
   each: {
     ...pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
-    reads: (folder: string) => folder,
+    reads: (folder: string) => [folder],
   },
 };
 
@@ -44,7 +55,7 @@ export const islandTestFlags = {
 export const testFlags = {
   program: {
     ...textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
-    reads: () => '.',
+    reads: readByCommand,
   },
   ...programFlags,
   only: textFlag('WORDS', 'some words', 'Run only the tests with these words in their names'),

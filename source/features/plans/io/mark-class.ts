@@ -7,7 +7,7 @@ import type { Options } from '@/system/cli/flags';
 import { checkOutputs, writeOutput } from '@/system/cli/outputs';
 import { printJson, printRows } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
-import { folderFault, isFolder, statOf } from '@/system/files/paths';
+import { folderFault, identityOf, isFolder, isLitter, namesIn, statOf } from '@/system/files/paths';
 import { Failure, Status } from '@/system/process/exit';
 import { classAsCsv, classAsJson, classAsJunit, marksAsText } from '../model/documents';
 import { classSummaryRows, studentRow } from '../model/report';
@@ -17,8 +17,12 @@ import { markFolder, type TestJob } from './mark';
 
 type ClassOptions = Options<typeof testFlags>;
 
-/** Made by archivers, and no student's. */
-const isLitter = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+/** The reports may have a folder beside the students', but not one of theirs. */
+function isReportsFolder(path: string, reports: string | undefined): boolean {
+  if (reports === undefined || identityOf(path) !== identityOf(reports)) return false;
+  if (namesIn(path).every((name) => isLitter(name) || /\.(txt|csv|xml)$/.test(name))) return true;
+  throw new Failure(`${reports} looks like a student's folder. Give --reports one of its own.`);
+}
 
 function studentsIn(folder: string, { reports }: ClassOptions): string[] {
   const fault = statOf(folder) ? folderFault(folder) : 'no such folder';
@@ -36,7 +40,7 @@ function studentsIn(folder: string, { reports }: ClassOptions): string[] {
   const students = entries
     .filter((entry) => entry.isDirectory() || isFolder(join(folder, entry.name)))
     .map(({ name }) => join(folder, name))
-    .filter((path) => reports === undefined || resolve(path) !== resolve(reports))
+    .filter((path) => !isReportsFolder(path, reports))
     .sort();
   if (students.length > 0) return students;
   throw new Failure(`${folder} has no subfolders. --each expects one for each student.`);

@@ -1,7 +1,7 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { seedParser } from '@/core/state/random';
-import { didYouMean } from '@/core/text/nearest';
+import { didYouMean, nearest } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import { type Expectation, fileOptions, type Instruction, type Setup } from './plan';
 
@@ -119,8 +119,8 @@ function readOption(line: SourceLine, log: ProblemLog): LineMeaning | undefined 
   return log.error(spot, `unknown option ${quote(written.trim())}.${hint}`);
 }
 
-const checkModifier =
-  /^!?\s*\{(status|graphics|invert|vital|json\b[^}]*|(count|hyperlink|image)\b[^}]*|include|char|timer)\}/;
+const checkModifiers =
+  'status graphic graphics invert vital json count hyperlink image include char timer'.split(' ');
 
 export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | undefined {
   const text = line.text.trim();
@@ -130,7 +130,8 @@ export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | u
     if (name !== '') return { type: 'include', name };
     return log.error(wholeLine(line), 'expected the name of a test after "{include}"');
   }
-  if (/^>\{[a-z_]+\}/.test(text) || checkModifier.test(text)) {
+  const [, braced = ''] = /^!?\s*\{(\w+)(?:[ =][^}]*)?\}/.exec(text) ?? [];
+  if (/^>\{[a-z_]+\}/.test(text) || checkModifiers.includes(braced)) {
     return log.error(
       wholeLine(line),
       "RegTest's modifiers in braces are not supported, except >{include}",
@@ -141,6 +142,9 @@ export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | u
       wholeLine(line),
       'this is typed as it stands; a modifier has no space before its brace',
     );
+  }
+  if (nearest(braced, checkModifiers)) {
+    log.warn(wholeLine(line), 'this is looked for as it stands, braces and all');
   }
   if (text.startsWith('>')) return { type: 'command', text: text.slice(1).trim() };
   return readExpectation(line, log);

@@ -99,6 +99,16 @@ export async function* runSuite(
     });
   }
 
+  const blamed = new Set<SuiteTest>();
+  /** A failure is told even if its test was not chosen, or all would look well. */
+  async function* causesOf({ culprit }: TestResult): AsyncGenerator<TestResult, void> {
+    const test = suite.tests.find(({ name }) => name === culprit);
+    if (!test || runs.has(test) || blamed.has(test) || isWaived(test.name, choice)) return;
+    blamed.add(test);
+    const result = resultOf(test, await test.run(either));
+    yield* result.status === 'failed' ? [result] : causesOf(result);
+  }
+
   // Each starts a moment later, when the runs of all that it needs are in the map.
   for (const test of testsToRun(suite, choice)) {
     const running = Promise.resolve(test).then(run);
@@ -113,6 +123,7 @@ export async function* runSuite(
         continue;
       }
       const result = await runs.get(test);
+      if (result) yield* causesOf(result);
       if (result && (isWanted || result.status === 'failed')) yield result;
     }
   } catch (error) {

@@ -10,6 +10,8 @@ export type TestOutcome = {
   readonly message?: string | undefined;
   /** For a skipped test, the failed requirements that must be mended first. */
   readonly needs?: readonly string[];
+  /** For a skipped test, the name of another whose failure it has found to be the cause. */
+  readonly culprit?: string;
   /** The evidence, shown under the message. */
   readonly details?: readonly Row[];
   /** Worth knowing, and no failure. */

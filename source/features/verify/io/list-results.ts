@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { megabyte } from '@/system/files/file-kinds';
-import { identityOf, isFolder } from '@/system/files/paths';
+import { identityOf, isFolder, isLitter } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
 import { mostResultsBytes } from './file-kind';
 import type { ResultsInput } from './verify-files';
@@ -35,7 +35,7 @@ function listedIn(folder: Place): Listed[] {
         stats: attempt(() => statSync(bytes)),
       };
     })
-    .filter(({ name }) => !name.startsWith('.'))
+    .filter(({ name }) => !isLitter(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

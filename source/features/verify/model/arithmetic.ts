@@ -59,13 +59,16 @@ export function arithmeticFaults(results: Results): string[] {
       `The four counts add up to ${grouped(total)}, which is ${gap} the ${grouped(simulations)} simulations. Every simulation must be counted under exactly one ending.`,
     );
   }
+  return [...faults, ...percentageFaults(results)];
+}
+
+export function percentageFaults(results: Results): string[] {
+  const { simulations, claims } = results;
   const isWhole = dividesWholeNumbers(results);
-  for (const share of sharesOf(results)) {
-    if (isWhole ? share.printed.equals(share.exact) : isRight(share)) continue;
-    const claim = claims[share.ending];
-    faults.push(
-      `The percentage of mice ${share.ending} is printed as ${claim.share?.digits}, but ${grouped(claim.count)} of ${grouped(simulations)} is ${percentage(claim.count, simulations)}.`,
-    );
-  }
-  return faults;
+  return sharesOf(results)
+    .filter((share) => !(isWhole ? share.printed.equals(share.exact) : isRight(share)))
+    .map(({ ending }) => {
+      const { share, count } = claims[ending];
+      return `The percentage of mice ${ending} is printed as ${share?.digits}, but ${grouped(count)} of ${grouped(simulations)} is ${percentage(count, simulations)}.`;
+    });
 }

@@ -3,7 +3,7 @@ import { span } from '@/core/text/span';
 import { counted, fold, grouped, listOf, quote } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
-import { arithmeticFaults } from '@/features/verify/model/arithmetic';
+import { arithmeticFaults, percentageFaults } from '@/features/verify/model/arithmetic';
 import { resultsFields } from '@/features/verify/model/results/find-entries';
 import type { Results } from '@/features/verify/model/results/read-results';
 import { namedSlipRows, outputRows } from './evidence';
@@ -122,6 +122,16 @@ export const hasPrescribedForm: TrialCheck = (run, { island }) => {
     ...more.map((fault) => [span(fault)]),
     ...namedSlipRows(run.submission.division === 'whole' ? ['integer-division'] : []),
   ]);
+};
+
+/** No mouse starves or is eaten on the island that tries the form. */
+export const otherSharesAreRight: TrialCheck = async (_run, _trial, { runOn }) => {
+  for (const island of [trialIslands.field, trialIslands.corridor]) {
+    const { results } = await runOn(island);
+    const [fault] = results ? percentageFaults(results) : [];
+    if (fault !== undefined) return { status: 'failed', message: fault, island };
+  }
+  return trialPassed;
 };
 
 /**

@@ -1,7 +1,7 @@
 import { decode } from '@/core/reading/decode';
 import { accepted } from '@/core/reading/problem';
 import { sum } from '@/core/text/numbers';
-import { quote } from '@/core/text/text';
+import { printable, quote } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import type { Marking } from '@/features/verify/model/diagnosis';
 import type { Figures } from '@/features/verify/model/predictions/record';
@@ -49,7 +49,10 @@ export function readRun(output: ProgramOutput, island: Island, marking: Marking)
     (a, b) => Number(isNamedAsResults(b)) - Number(isNamedAsResults(a)),
   );
   const places = [
-    ...files.map(({ name, bytes }) => ({ fileName: name, decoded: decode(name, bytes) })),
+    ...files.map(({ name, bytes }) => ({
+      fileName: printable(name),
+      decoded: decode(name, bytes),
+    })),
     { fileName: undefined, decoded: accepted({ file: 'output', text: output.printed }) },
   ];
   let nearest: UnreadRun['nearest'];
@@ -59,7 +62,14 @@ export function readRun(output: ProgramOutput, island: Island, marking: Marking)
       ? readResults(source)
       : { ...decoded, value: undefined };
     if (source && results) {
-      const submission = submit(source.file, results, problems, island, marking);
+      // The marker chooses the house rules, and not a line that the program prints.
+      const submission = submit(
+        source.file,
+        { ...results, rules: undefined },
+        problems,
+        island,
+        marking,
+      );
       const { figures } = submission;
       const simulations = sum(Object.values(figures.outcomes));
       const { text } = source;

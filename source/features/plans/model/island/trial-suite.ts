@@ -56,7 +56,7 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     runAgain,
     readingsFor({ submission: { readings } }) {
       const left = readings.filter((rules) => !ruledOut.has(rulesAsFlags(rules)));
-      // None is left only if the program names other house rules from one run to the next.
+      // Two trials that run side by side can rule out all of them between them.
       return left.length > 0 ? left : readings;
     },
     ruleOut: (readings) => readings.forEach((rules) => ruledOut.add(rulesAsFlags(rules))),
@@ -117,7 +117,7 @@ async function culpritOf(
 async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
   const finding = await judge(trial);
   if (finding.status !== 'failed') return finding;
-  const { message, evidence = [], symptoms = [] } = finding;
+  const { message, evidence = [], symptoms = [], island = trial.island } = finding;
   const culprit = await culpritOf(trial, symptoms, judge);
   if (culprit) {
     // A culprit that waits for this requirement would never be reported if it were held up.
@@ -125,10 +125,11 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
     return {
       status: 'skipped',
       message: `Mend ${culprit.requirement} first.`,
+      culprit: nameOfTrial(culprit),
       ...(!isWaiting && { needs: [culprit.requirement] }),
     };
   }
-  const { island, rule } = trial;
+  const { rule } = trial;
   // The island's shape has no bearing on a fault of form.
   const details = formRequirements.includes(trial.requirement)
     ? [...evidence, [span(rule)]]

@@ -50,6 +50,8 @@ export type TrialFinding =
       /** What happened, as a sentence. */
       readonly message: string;
       readonly evidence?: readonly Row[];
+      /** Where it failed, if not on the trial's own island. */
+      readonly island?: TrialIsland;
       readonly symptoms?: readonly Symptom[];
     };
 

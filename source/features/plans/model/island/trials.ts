@@ -14,6 +14,7 @@ import {
   hasPrescribedForm,
   labelsAreInPlace,
   mapNameAdvice,
+  otherSharesAreRight,
   readsTheMap,
   repeatsItsSeed,
 } from './form-checks';
@@ -155,6 +156,13 @@ const singleRuleTrials: readonly Trial[] = [
   firstMap,
   { ...map, title: 'it reads another map', island: northWest, needs: [firstMap] },
   form,
+  {
+    ...form,
+    title: 'the shares of mice that starve or are eaten',
+    needs: [form],
+    rule: 'Each percentage is its own count, divided by the number of simulations.',
+    check: otherSharesAreRight,
+  },
   labelsTrial,
   fresh,
   drowning,
