@@ -201,7 +201,10 @@ describe('the command', () => {
 
   test('suggests --map-name to a program that opens another file', () => {
     const { status, stdout } = testIsland('node solution.mjs isle.txt');
-    expect([status, stdout]).toEqual([1, expect.stringMatching(/isle.txt[^]*--map-name/)]);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/isle.txt[^]*--map-name[^]*put \{map\}/),
+    ]);
     expect(testIsland('node solution.mjs isle.txt', '--map-name', 'isle.txt').status).toBe(0);
   });
 

@@ -13,7 +13,7 @@ import { startingTileOf } from './trial-island';
 import { describeNoResults, type ReadRun, type TrialRun, trialSeed } from './trial-run';
 
 export const mapNameAdvice = (mapName: string): string =>
-  `The map is in the program's folder as ${mapName}. If its code names another file, give that name with --map-name.`;
+  `The map is in the program's folder as ${mapName}. If its code names another file, give that name with --map-name. If it takes the file as an argument, put {map} in the command.`;
 
 /**
  * A grid that is only printed the wrong way round has its visits in place once it is turned back.
