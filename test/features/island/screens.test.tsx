@@ -29,7 +29,7 @@ test('the island at 80×24', () => {
     │       ~~~~                                ~~~~       ││ Drowned ███████··  9 │
     │       ~~~~     •• (M)  ··  C   ""         ~~~~       ││ Starved ·········  0 │
     │       ~~~~                                ~~~~       │╰──────────────────────╯
-    │       ~~~~         ··  ··      ""         ~~~~       │╭─ Latest endings ─────╮
+    │       ~~~~         ··  ··      ""         ~~~~       │╭─ Endings watched ────╮
     │       ~~~~                                ====       ││ 11: escaped, round 25│
     │       ~~~~                 ▲   ""         ====       ││ 10: drowned, round 12│
     │       ~~~~                                ~~~~       ││ 9: drowned, round 3  │

@@ -103,7 +103,7 @@ export function useLiveKeys(
       {
         ...key(
           'v',
-          views.showsStatistics ? 'island' : 'statistics',
+          views.showsStatistics ? 'hide' : 'statistics',
           'Show or hide the statistics',
           views.toggleStatistics,
         ),

@@ -78,7 +78,7 @@ export const EndingsPane = memo(function EndingsPane({
   ...box
 }: BoxProps & Pick<LiveState, 'ended'>): ReactElement {
   return (
-    <Pane title="Latest endings" {...fill()} {...box}>
+    <Pane title="Endings watched" {...fill()} {...box}>
       {ended.length === 0 && <Line row={[span('none watched', 'dim')]} />}
       <List count={ended.length}>
         {(index) => {
