@@ -168,3 +168,24 @@ test('a click acts as its command would, and a puzzle turns it away', () => {
     true,
   ]);
 });
+
+test.each(['use key', 'use key on door', 'open the door', 'unlock door with key'])(
+  '"%s" at a lock that only wants the key carried tells the way',
+  (line) => {
+    const player = start(['Brass Key'], '', 'lock~1~east~has Brass Key~The door is locked.');
+    expect(player.type(line)).not.toContain('way east');
+    expect(player.type('take key', line)).toContain('The way east is open while you carry');
+  },
+);
+
+test.each([
+  ['take my hat', 'You pick up: The Hat.'],
+  ['take his hat', 'You pick up: The Hat.'],
+  ['knock for the butler', 'Rat-tat.'],
+  ['enter the house', 'type one of the exits'],
+  ['go to great hall', 'type one of the exits'],
+  ['the butler', '"the" is not a command. Type help'],
+])('"%s" gets %s', (line, reply) => {
+  const story = 'on~knock~~~Rat-tat.\non~enter~in Great Hall~~In.';
+  expect(start(things, '', story).type(line)).toContain(reply);
+});

@@ -63,11 +63,12 @@ function distanceOfThings(
   }
   if (strays.length === 0 && count === 1 && things.length === 2)
     return fit(nouns) ? liberties.thingLeftOut : undefined;
-  // Anything can be done to or for a character, as in "clap for him".
+  // Anything can be done to a character, and for anyone, here or not: "knock for the butler".
   if (
     things.length === 0 &&
     count === 1 &&
-    charactersHere(game).some((name) => nouns[0]?.includes(name))
+    (charactersHere(game).some((name) => nouns[0]?.includes(name)) ||
+      (strays.length === 1 && sentence.prepositions.join() === 'for'))
   )
     return liberties.thingAdded;
   if (things.length !== 1 || nouns.length === 0) return undefined;

@@ -3,7 +3,7 @@ import { quote } from '@/core/text/text';
 import { directionNamed, directions, isVertical } from '@/text-game/model/directions';
 import { type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
 import { ruleFor, rulesActing } from '../play/rules';
-import { namesOfRoomsKnown } from '../play/walk';
+import { adviceOnKey, howToMove, namesOfRoomsKnown, openLocksHere } from '../play/walk';
 import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
 import { namesFitting, wordsOf } from './names';
@@ -17,8 +17,8 @@ import {
   sentenceReader,
   verbOf,
 } from './sentence';
-import { isMistypedCommand } from './unknown';
-import { isTalking, stockVerbNamed } from './verbs';
+import { isMistypedCommand, isVagueWay } from './unknown';
+import { isTalking, prepositions, stockVerbNamed } from './verbs';
 
 /** One reading of a line. `name` tells it from the others, and `it` is what a pronoun then means. */
 export type MeantCommand = {
@@ -93,7 +93,8 @@ export function meaningOfUse(
     }));
     if (matches.length > 0) return choicesAmong(bestPhrases(game, matches));
   }
-  return refusal(`You find no use for ${quote(first[0]!)} with ${quote(second[0]!)}.`);
+  const advice = adviceOnKey(game, first[0]!);
+  return refusal(`You find no use for ${quote(first[0]!)} with ${quote(second[0]!)}.${advice}`);
 }
 
 const stairWords = new Set(['stairs', 'stair', 'staircase', 'steps', 'ladder']);
@@ -184,6 +185,11 @@ export function meaningOfOtherVerb(
   if (useful.length > 0) return choicesOf('use', useful);
   if (!isKnown) return choicesOf('use', usable.slice(0, 1));
   if (stock?.standsAlone) return say(stock.reply);
+  const lock = openLocksHere(game).find(({ item, text }) =>
+    wordsOf(`${item} ${text}`).some((word) => words.includes(word) && !prepositions.has(word)),
+  );
+  if (lock && stock?.names[0] === 'open') return say(lock.advice);
+  if (isVagueWay(verb)) return refusal(howToMove);
   if (takesThings && sentence.nouns.length + sentence.strays.length === 0)
     return refusal(`Name the thing: ${[verb, ...words].join(' ')} <thing>.`);
   return refusal(stock?.reply ?? 'Nothing comes of that.');

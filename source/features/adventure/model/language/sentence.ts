@@ -18,7 +18,7 @@ export type Sentence = {
 /** A longer line is no sentence, and is not worth the time that reading it would take. */
 export const mostWords = 24;
 
-const fillers = new Set(['my', 'his', 'some', 'this', 'that', 'please', 'again', 'back', 'here']);
+const fillers = new Set('my your his their some this that please again back here'.split(' '));
 
 export const isPronoun = (word: string): boolean => ['it', 'him', 'her', 'them'].includes(word);
 

@@ -3,6 +3,7 @@ import { counted, fold, listOf, quote } from '@/core/text/text';
 import { directionNamed } from '@/text-game/model/directions';
 import { type Game, itemsIn, namesOf, placeOf } from '../game';
 import { type GameCommand, type ParsedLine, parseLine } from '../play/commands';
+import { howToMove } from '../play/walk';
 import { bestPhrases, matchPhrases } from './match-phrases';
 import { exactName, namesFitting, type Naming, namingOf, withoutArticle, wordsOf } from './names';
 import {
@@ -16,7 +17,7 @@ import {
 } from './other-verbs';
 import { isPronoun, meantByPronoun } from './sentence';
 import { exceptionsIn, firstCommand, type Unread } from './split';
-import { howToMove, isVagueWay } from './unknown';
+import { isVagueWay } from './unknown';
 import { prepositions } from './verbs';
 
 /** What the command line remembers between lines. It is not saved, and undo does not change it. */
@@ -90,7 +91,9 @@ function meanings(
   if (command.object?.keywords?.includes(fold(typed))) return [];
   if (isPronoun(fold(typed))) return meantByPronoun(game, fold(typed), it);
   const fitting = namesFitting(typed, groups, namingOf(game.story));
-  const shorter = typed.replace(command.object?.padding ?? /^$/, '');
+  const shorter = typed
+    .replace(command.object?.padding ?? /^$/, '')
+    .replace(/^(my|your|his|her|their) /i, '');
   return fitting.length > 0 || shorter === typed ? fitting : meanings(game, command, shorter, it);
 }
 

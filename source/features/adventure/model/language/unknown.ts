@@ -2,13 +2,12 @@ import { didYouMean, nearest } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
 import { type Game, namesOf, sceneryHere } from '../game';
 import { commandNames, gameCommands } from '../play/commands';
+import { howToMove } from '../play/walk';
 import { namesFitting, namingOf } from './names';
 import { stockVerbs } from './verbs';
 
 export const isVagueWay = (word: string): boolean =>
   /^(in|out|inside|outside|enter|exit|leave|left|right|back)$/.test(fold(word));
-
-export const howToMove = 'To move, type one of the exits, such as n or up.';
 
 const takingObjects = gameCommands.filter(({ object }) => object).flatMap(({ names }) => names);
 
@@ -27,10 +26,12 @@ export function describeUnknown(game: Game, line: string): string {
     .filter(({ length }) => length > 2)
     .flatMap((other) => namesFitting(other, [namesOf(sceneryHere(game))], namingOf(game.story)));
   const verbs = rest.length > 0 ? stockVerbs.map(({ names }) => names[0]) : [];
+  // "the" is no part-typed "northeast".
+  const likely = [...commandNames, ...verbs].filter((name) => name.indexOf(fold(word)) <= 1);
   const hint = isVagueWay(word)
     ? ` ${howToMove} To leave the game, type quit.`
     : scenery !== undefined && !isMistypedCommand(word)
       ? ` Try "inspect ${scenery}".`
-      : didYouMean(word, [...commandNames, ...verbs]) || ' Type help for the commands.';
+      : didYouMean(word, likely) || ' Type help for the commands.';
   return `${quote(word)} is not a command.${hint}`;
 }

@@ -21,7 +21,7 @@ export const stockVerbs: readonly StockVerb[] = [
     names: ['put', 'place', 'insert'],
     reply: 'That does not go there. To leave a thing here, drop it.',
   },
-  { names: ['open'], reply: 'You find no way to open that.' },
+  { names: ['open', 'unlock'], reply: 'You find no way to open that.' },
   { names: ['close', 'shut'], reply: 'You find no way to close that.' },
   { names: ['push', 'press', 'shove', 'move'], reply: 'You push, and nothing happens.' },
   { names: ['pull', 'tug'], reply: 'You pull, and nothing happens.' },

@@ -19,6 +19,7 @@ import { describedAs, settle } from '../story/settle';
 import type { Story } from '../story/story';
 import { proseHere } from './describe';
 import { ruleFor, rulesActing, runRule } from './rules';
+import { adviceOnKey } from './walk';
 
 export const everything = ['all', 'everything'];
 
@@ -176,7 +177,7 @@ export function use(game: Game, typed: string): Step<Game> {
   const name = named(game.inventory, typed)?.name;
   return name === undefined
     ? notCarried(game, typed)
-    : refuse(game, `You find no use for ${quote(name)} here.`);
+    : refuse(game, `You find no use for ${quote(name)} here.${adviceOnKey(game, name)}`);
 }
 
 export function listInventory(game: Game): Step<Game> {

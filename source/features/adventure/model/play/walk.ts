@@ -22,6 +22,8 @@ import { exitsOf, settle, shutAmong } from '../story/settle';
 import { roomLabel, routesFrom, wayTo } from '../world';
 import { describePlace, describePuzzle } from './describe';
 
+export const howToMove = 'To move, type one of the exits, such as n or up.';
+
 /** Entering starts the room's puzzle, with all of its attempts, unless it is solved. */
 export function enter(game: Game, room: number): Step<Game> {
   const { visited, puzzle } = placeOf(game, room);
@@ -59,6 +61,29 @@ export function walk(game: Game, direction: Direction): Step<Game> {
     state: locksMet.includes(index) ? game : changePlot(game, { locksMet: [...locksMet, index] }),
     says: [say(lock.text, 'bad')],
   };
+}
+
+/** A lock here that is open because of an item, for a player who tries to open it with that. */
+export type OpenLock = { readonly item: string; readonly text: string; readonly advice: string };
+
+export function openLocksHere(game: Game): OpenLock[] {
+  const locks = game.story.locks.filter(({ room }) => room === game.here);
+  const isShut = exitsOf(shutAmong(game, locks));
+  return locks
+    .filter(({ room, direction }) => !isShut(room, direction))
+    .flatMap(({ direction, condition, text }) =>
+      condition.flatMap(({ kind, subject, isNegated }) => {
+        const item = String(subject);
+        const advice = `The way ${direction} is open while you carry ${quote(item)}.`;
+        return kind === 'has' && !isNegated ? { item, text, advice } : [];
+      }),
+    );
+}
+
+/** A sentence to append to the refusal of an item that is a key here, or nothing. */
+export function adviceOnKey(game: Game, name: string): string {
+  const lock = openLocksHere(game).find(({ item }) => item === name);
+  return lock ? ` You need only have it. ${lock.advice}` : '';
 }
 
 /** Steps back from a puzzle by an exit that is open, as a player who is out of attempts could. */
@@ -120,7 +145,7 @@ function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean)
   if (goal === undefined) {
     const hint = didYouMean(typed, namesOfRoomsKnown(game));
     const fault = game.isDraft ? 'There is no room' : 'You have not been to';
-    return refuse(game, `${fault} ${quote(typed)}.${hint}`);
+    return refuse(game, `${fault} ${quote(typed)}.${hint || ` ${howToMove}`}`);
   }
   if (!game.isDraft) return refuse(game, 'You know no way there from here.');
   // No player could make this jump, so the game can no longer be played again from its lines.
