@@ -79,3 +79,21 @@ test('a list of facts that is longer than the screen scrolls under its question'
     .expectPane('/end', /won when…[^]*has Lantern/);
   await app.press('End').expectPane('/end', /won when…[^]*› +not in /);
 });
+
+test('building waits beside playing, and leaves no mark on it', async () => {
+  const folder = scratch();
+  cpSync(sample('adventure/lighthouse'), join(folder, 'world'), { recursive: true });
+  const app = await open('adventure world --watch', { folder });
+  await app.expectPane('Watching', 'Can be finished');
+  await app.press('Esc').expectScreen('Another world');
+  expect(app.lines.join()).not.toContain('Playhouse');
+  await app.press('Esc').expectScreen('Coffee Maker Quest');
+  await app.press('2').expectScreen('Or play a built-in world');
+  await app.press('b').expectScreen('try n, s, e, w');
+  expect(app.lines.join()).not.toContain('Watching');
+  await app.press('Esc').expectScreen('Main Menu');
+  await app.press('Esc').expectScreen('Coffee Maker Quest');
+  await app.press('w').expectScreen('Another world');
+  await app.press('w').type('Second').expectScreen('folder second');
+  await app.press('Enter').expectScreen('› First Room');
+});

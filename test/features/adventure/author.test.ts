@@ -336,3 +336,12 @@ test('the editor is VISUAL, then EDITOR, and never a shell', () => {
   expect(() => editorCommand('/a', 3, { EDITOR: 'vi; ls' })).toThrow(/needs a shell/);
   expect(() => editorCommand('/a', 3, {})).toThrow(/No editor is set/);
 });
+
+test('an author walks on past an ending, and keeps it', () => {
+  const { type, text, game } = inWorld({});
+  type('/end', 'in Hall', 'That is all', 'Home.');
+  expect(game().plot.ending).toBe(0);
+  expect(type('n')).toContain('Dusty.');
+  expect([game().plot.ending, game().script]).toEqual([undefined, undefined]);
+  expect(text(story)).toContain('end~in Hall~Home.');
+});

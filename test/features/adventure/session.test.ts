@@ -338,3 +338,12 @@ describe('a game from another world than that of the menu', () => {
     expect(puzzles(player.game)).toEqual(puzzles(fresh));
   });
 });
+
+test("an author who continues another world's save is a player there, with autosaves", () => {
+  const { game } = playing(lighthouse());
+  const author = atMenu(coast(), '1', { isAuthor: true });
+  author.act({ type: 'loaded', path: 'a.txt', continued: { game }, problemList: accepted(0) });
+  expect(author.type('undo')).toContain('moves in a save');
+  author.type('n');
+  expect([author.game.isDraft, author.effects[0]?.type]).toEqual([undefined, 'autosave']);
+});

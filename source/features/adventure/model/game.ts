@@ -55,7 +55,7 @@ export type Game = {
   readonly script: Script | undefined;
   /** The last screens of the story. Only a game on its way to or from a save has them. */
   readonly recap?: readonly Message[] | undefined;
-  /** Its author is trying it out, and may go anywhere. This alone is not saved. */
+  /** Its author is trying it out: `go` reaches any room, and nothing is autosaved. No save holds this. */
   readonly isDraft?: boolean;
 };
 
@@ -142,3 +142,7 @@ export function runningPuzzle(game: Game): PlacedPuzzle | undefined {
 
 export const hasOpenPuzzle = (game: Game, room: number): boolean =>
   placeOf(game, room).puzzle?.status === 'met';
+
+/** An author may go on past an ending. No player could, so the game is no longer a script. */
+export const unended = (game: Game): Game =>
+  changePlot({ ...game, script: undefined }, { ending: undefined });

@@ -7,7 +7,7 @@ import type { AdventureStore } from '../io/game';
 import type { Mode } from '../model/session/state';
 import { formDialog } from './author/form-dialog';
 import { ContinueScreen } from './continue-screen';
-import { MainMenuScreen, type PickWorld } from './main-menu-screen';
+import { MainMenuScreen, type WorldLinks } from './main-menu-screen';
 import { PlayScreen } from './play-screen';
 
 function dialogFor(
@@ -46,10 +46,10 @@ function dialogFor(
   }
 }
 
-type Props = { readonly store: AdventureStore; readonly pickWorld: PickWorld };
+type Props = { readonly store: AdventureStore; readonly links: WorldLinks };
 
 /** The session's mode decides which screen and dialog show, as it decides what plain mode asks. */
-export function AdventureScreen({ store, pickWorld }: Props): ReactElement {
+export function AdventureScreen({ store, links }: Props): ReactElement {
   const { state: session, said } = useStore(store);
   const { mode, timeline, home } = session;
   const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
@@ -58,7 +58,5 @@ export function AdventureScreen({ store, pickWorld }: Props): ReactElement {
   if (mode.name === 'continue')
     return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
   if (home === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
-  return (
-    <MainMenuScreen {...menuProps} pickWorld={pickWorld} said={mode.name === 'menu' ? said : []} />
-  );
+  return <MainMenuScreen {...menuProps} links={links} said={mode.name === 'menu' ? said : []} />;
 }

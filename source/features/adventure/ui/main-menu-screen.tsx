@@ -30,15 +30,19 @@ export type MenuProps = {
   readonly dispatch: (action: SessionAction) => void;
 };
 
-export type PickWorld = (take: (world: LoadedFile<World>) => void) => void;
-type Props = MenuProps & { readonly pickWorld: PickWorld };
+export type WorldLinks = {
+  readonly pick: (take: (world: LoadedFile<World>) => void) => void;
+  readonly buildAnother: () => void;
+};
 
-/** The four options, over the built-in worlds. A game in progress stands first, so that Enter goes back to it. */
-export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Props): ReactElement {
+type Props = MenuProps & { readonly links: WorldLinks };
+
+/** The four options, over other worlds to play or build. A game in progress stands first, so that Enter goes back to it. */
+export function MainMenuScreen({ session, said, alert, dispatch, links }: Props): ReactElement {
   const { back, ask } = useNavigator();
   const { isLow } = useShape();
   const [selected, select] = useState(0);
-  const { world, seed, timeline } = session;
+  const { world, seed, timeline, isAuthor } = session;
   const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
     dispatch({ type: 'changeWorld', world, seed, ...changed });
   const options: MenuItem[] = [
@@ -51,7 +55,7 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
       choose: () => dispatch(action),
     })),
   ];
-  const worlds = builtInWorldLines.map(({ name, about }, index): MenuItem => ({
+  const toPlay = builtInWorldLines.map(({ name, about }, index): MenuItem => ({
     label: capitalise(name),
     key: 'abcdefg'[index],
     detail: about,
@@ -60,10 +64,13 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
       dispatch({ type: 'newGame' });
     },
   }));
+  const worlds = isAuthor
+    ? [{ label: 'Another world', key: 'w', choose: links.buildAnother }]
+    : toPlay;
   const menu = useMenuKeys({ items: [...options, ...worlds], selected, onSelect: select });
   useKeys([
     key('o', 'world', 'Open another world for New Game', () =>
-      pickWorld((file) => change({ world: file })),
+      links.pick((file) => change({ world: file })),
     ),
     key('s', 'seed', 'Fix where the puzzles of a new game go', () =>
       ask(askSeed((chosen) => change({ seed: chosen }))),
@@ -71,7 +78,7 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
     goBack(back, 'back', 'Go to the launcher; the game waits'),
   ]);
 
-  const pointedAt = builtInWorldLines[selected - options.length]?.name;
+  const pointedAt = isAuthor ? undefined : builtInWorldLines[selected - options.length]?.name;
   const shown = useMemo(
     () => (pointedAt ? loadBuiltInWorld(pointedAt) : world),
     [pointedAt, world],
@@ -87,13 +94,17 @@ export function MainMenuScreen({ session, said, alert, dispatch, pickWorld }: Pr
           timeline && (
             <>
               <Prose bold>Game in progress</Prose>
-              <Prose tone="dim">{`${summaryOf(timeline.present)}${session.isAuthor || alert ? '' : '\nOnce played, it stays under Continue.'}`}</Prose>
+              <Prose tone="dim">{`${summaryOf(timeline.present)}${timeline.present.isDraft || alert ? '' : '\nOnce played, it stays under Continue.'}`}</Prose>
             </>
           )
         }
         sideTitle={pointedAt ? 'World' : 'New Game plays'}
         below={
-          <Pane title="Or play a built-in world" flexShrink={isLow ? 1 : 0} minHeight={3}>
+          <Pane
+            title={isAuthor ? 'Or build' : 'Or play a built-in world'}
+            flexShrink={isLow ? 1 : 0}
+            minHeight={3}
+          >
             <MenuList menu={menu} from={options.length} />
           </Pane>
         }

@@ -43,7 +43,7 @@ function tipForAuthor({ rooms }: Game, isMapWhole: boolean): string {
 
 function placeholderFor(session: Session, game: Game, isMapWhole: boolean): string | undefined {
   if (runningPuzzle(game)) return 'or /leave, /look, /inventory, /hint';
-  if (session.isAuthor) return questionOf(session) ?? tipForAuthor(game, isMapWhole);
+  if (game.isDraft) return questionOf(session) ?? tipForAuthor(game, isMapWhole);
   return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
 }
 
@@ -70,7 +70,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
   const toMenu = goBack(() => dispatch({ type: 'menu' }), 'menu', 'Open the main menu');
   useKeys(
     [
-      session.isAuthor === true && {
+      game.isDraft === true && {
         keys: ['f8', 'ctrl+n'],
         hint: 'whole map',
         help: 'Show the whole map, with its locks and puzzles. A click beside a room digs there',

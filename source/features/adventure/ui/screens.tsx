@@ -17,6 +17,7 @@ import { mapOfGame } from '../model/play/map-views';
 import type { World } from '../model/world';
 import { AdventureScreen } from './adventure-screen';
 import { askForWorld, offerWorld, type OpenToAuthor } from './author/start-world';
+import type { WorldLinks } from './main-menu-screen';
 import { WorldPreview } from './world-preview';
 
 /** Rooms of no real world, so that the launcher spoils none. */
@@ -37,6 +38,8 @@ function Cover(): ReactElement {
 }
 
 const [slot, title] = ['adventure', 'Adventure'];
+/** A world that is being built waits apart, so that Adventure is always for playing. */
+const authorSlot = 'author';
 
 function pickWorld({ navigator }: AppContext, onPick: (file: LoadedFile<World>) => void): void {
   navigator.push(
@@ -49,10 +52,18 @@ export function showAdventure(
   world: LoadedFile<World | undefined>,
   options?: AdventureOptions,
 ): void {
+  const links: WorldLinks = {
+    pick: (take) => pickWorld(app, take),
+    buildAnother: () =>
+      askForWorld(app, (folder) => {
+        app.navigator.back();
+        toAuthor(app)(folder);
+      }),
+  };
   app.navigator.open(
     () => adventureGame.open(world, app.host, options),
-    (store) => <AdventureScreen store={store} pickWorld={(take) => pickWorld(app, take)} />,
-    slot,
+    (store) => <AdventureScreen store={store} links={links} />,
+    options?.watch ? authorSlot : slot,
   );
 }
 
@@ -68,6 +79,7 @@ export function showNewWorld(app: AppContext, folder: string, options: Adventure
 
 const createEntry: LauncherEntry = {
   group: 'Create',
+  slot: authorSlot,
   title: 'A world',
   key: 'w',
   about:

@@ -158,7 +158,7 @@ export function* askCondition({ manuscript }: Site, lead: string): AuthorForm<st
       ...facts,
       ...facts.map((fact) => `not ${fact}`),
     ];
-    const text = chosen.length > 0 ? `${lead} ${chosen.join(' & ')}. Anything more?` : `${lead}…`;
+    const text = chosen.length > 0 ? `${lead} "${chosen.join(' & ')}". Anything more?` : `${lead}…`;
     const answer = yield* askUntil({ text, choices }, (typed) =>
       choices.includes(typed) ? typed : new Objection(`${quote(typed)} is no fact of this world.`),
     );

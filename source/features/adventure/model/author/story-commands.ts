@@ -81,7 +81,7 @@ export function* lockCommand(site: Site): EditForm {
   const text = yield* askText('What is a player told while it is shut?', 'The way is shut.');
   return {
     changes: [addRecord('story', 'lock', hereIn(site), way, condition, text)],
-    summary: `Locked the way ${way}, unless ${condition}.`,
+    summary: `Locked the way ${way}, unless "${condition}".`,
   };
 }
 
@@ -95,7 +95,7 @@ export function* hideCommand(site: Site): EditForm {
   const condition = yield* askCondition(site, `${name} appears when`);
   return {
     changes: [addRecord('story', 'hide', name, condition)],
-    summary: `Hid ${name} until ${condition}.`,
+    summary: `Hid ${name} until "${condition}".`,
   };
 }
 
@@ -119,7 +119,8 @@ export function* endingCommand(site: Site, kind: 'end' | 'lose'): EditForm {
   const text = yield* askText('What are its last words? An @ starts a new paragraph.');
   return {
     changes: [addRecord('story', kind, condition, text)],
-    summary: `Added an ending: the game is ${outcome} when ${condition}.`,
+    summary: `Added an ending: the game is ${outcome} when "${condition}".`,
+    details: ['While you build, you can walk on past it.'],
   };
 }
 

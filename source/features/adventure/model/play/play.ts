@@ -1,6 +1,6 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
-import { type Game, hasEnded, runningPuzzle } from '../game';
+import { type Game, hasEnded, runningPuzzle, unended } from '../game';
 import { describeUnknown } from '../language/unknown';
 import { describeEnding, isExhausted } from '../story/ending';
 import type { MenuAction, Move } from './actions';
@@ -48,9 +48,10 @@ function attempt(game: Game, move: Move): Step<Game, MenuAction> {
  * runs; `language/` brings what people type to that form.
  */
 export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
-  const step = attempt(game, move);
-  if (step.state === game) return step;
-  if (hasEnded(game)) return refuse(game, storyIsOver);
+  const from = game.isDraft && hasEnded(game) ? unended(game) : game;
+  const step = attempt(from, move);
+  if (step.state === from) return { ...step, state: game };
+  if (hasEnded(from)) return refuse(game, storyIsOver);
   const state = { ...step.state, moves: game.moves + 1 };
   const remarks =
     isExhausted(state) && !isExhausted(game)

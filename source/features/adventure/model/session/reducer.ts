@@ -80,7 +80,7 @@ export function script(session: Session): SessionStep {
   const world = session.world.value;
   if (!game) return refuse(session, noGame);
   if (!game.script || game.seed === undefined) {
-    const causes = `it came from an older save or a map, jumped or dug to a room, or is past ${grouped(mostScriptLines)} lines`;
+    const causes = `it came from an older save or a map, jumped or dug to a room, went on past an ending, or is past ${grouped(mostScriptLines)} lines`;
     return refuse(session, `This game cannot be played again from its start: ${causes}.`);
   }
   if (!world || !isPlayedIn(game, world)) {
@@ -129,7 +129,7 @@ function afterTurn(before: Session, turn: Turn, typed: readonly Message[] = []):
   const state = { ...turn.state, recap };
   const next = asked ? reduceSession(state, asked) : { state };
   const game = state.timeline?.present;
-  const isNews = game && game !== before.timeline?.present && !state.isAuthor;
+  const isNews = game && game !== before.timeline?.present && !game.isDraft;
   return {
     state: next.state,
     says: says.concat(next.says ?? []),

@@ -1,7 +1,7 @@
 import type { Parsed } from '@/core/reading/problem';
 import { say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
-import { changePlace, changePlot, type Game } from '../game';
+import { changePlace, type Game, unended } from '../game';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn } from '../play/new-game';
 import { describeLosses, reloadGame } from '../play/reload';
@@ -14,8 +14,9 @@ import { type EditNews, type Session, type SessionStep, toHome } from './state';
 /** The author goes where the edit leads, and sees what lies there. No player could jump so. */
 function afterEdit(game: Game, { room }: EditNews): Game {
   const goal = indexByNumber(game.rooms).get(room) ?? game.here;
-  const unended = changePlot({ ...game, script: undefined }, { ending: undefined });
-  return changePlace(goal === game.here ? game : enter(unended, goal).state, { explored: true });
+  return changePlace(goal === game.here ? game : enter(unended(game), goal).state, {
+    explored: true,
+  });
 }
 
 const isToldAlike = (a: Game, b: Game): boolean =>

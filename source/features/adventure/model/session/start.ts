@@ -12,7 +12,8 @@ import type { World } from '../world';
 import { type Session, type SessionStep, toHome, toMode } from './state';
 
 function play(session: Session, begun: Game, says: readonly Message[]): SessionStep {
-  const game = session.isAuthor ? { ...begun, isDraft: true } : begun;
+  const isDraft = session.isAuthor && isPlayedIn(begun, session.world.value);
+  const game = isDraft ? { ...begun, isDraft } : begun;
   const fresh = {
     timeline: startTimeline(game),
     talk: {},
@@ -109,7 +110,7 @@ function wouldLose(session: Session, { type }: Leaving): boolean {
   if (session.autosaveFault !== undefined) return true;
   if (session.home === 'menu' || hasEnded(game)) return false;
   // An author starts again all the time, but has no autosave.
-  if (session.isAuthor) return type === 'quit';
+  if (game.isDraft) return type === 'quit';
   return type !== 'quit' || !session.autosaves;
 }
 

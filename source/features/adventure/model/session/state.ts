@@ -44,7 +44,7 @@ export type SessionSetup = {
   readonly files?: WorldFiles | undefined;
   /** Whether requests to autosave are carried out, so that quitting loses nothing. */
   readonly autosaves?: boolean | undefined;
-  /** The author's mode: `/` commands edit the world, `go` jumps to any room, and nothing is autosaved. */
+  /** The author's mode: `/` commands edit the world, and a game in it is a draft. */
   readonly isAuthor?: boolean | undefined;
 };
 

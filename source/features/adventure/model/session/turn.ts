@@ -28,7 +28,7 @@ export function asTyped(game: Game, move: Move): string {
 
 function describeUndo(way: UndoOrRedo, game: Game | undefined): Message[] {
   if (!game) {
-    const why = way === 'undo' ? ' Answers to puzzles are final.' : '';
+    const why = way === 'undo' ? ' Answers to puzzles are final. So are the moves in a save.' : '';
     return [say(`Nothing to ${way}.${why}`, 'note')];
   }
   const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
