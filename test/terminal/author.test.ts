@@ -2,7 +2,7 @@ import { cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli';
-import { fixture, sample, scratch, textOf } from '../support/files';
+import { fixture, frozen, sample, scratch, textOf } from '../support/files';
 import { open, start } from './start';
 
 const guide = textOf(fixture('../docs/writing.md'));
@@ -96,4 +96,14 @@ test('building waits beside playing, and leaves no mark on it', async () => {
   await app.press('w').expectScreen('Another world');
   await app.press('w').type('Second').expectScreen('folder second');
   await app.press('Enter').expectScreen('› First Room');
+});
+
+test("the whole map closes when the author continues another world's save", async () => {
+  const folder = scratch({ 'other.txt': textOf(frozen('save-version-3.txt')) });
+  cpSync(sample('adventure/lighthouse'), join(folder, 'world'), { recursive: true });
+  const app = await open('adventure world --watch --seed 1', { folder });
+  await app.expectPane('Watching', 'Can be finished');
+  await app.press('Ctrl+N').expectScreen('Locks and puzzles');
+  await app.type('load other.txt').expectScreen('Inventory');
+  expect(app.lines.join()).not.toContain('Locks and puzzles');
 });

@@ -55,7 +55,8 @@ export function PlayScreen({ game, store }: Props): ReactElement {
 
   const { rooms, found, story } = game;
   const { isNarrow } = useShape();
-  const [isMapWhole, setIsMapWhole] = useState(false);
+  const [wantsWholeMap, setWantsWholeMap] = useState(false);
+  const isMapWhole = wantsWholeMap && game.isDraft === true;
   const layout = useMemo(
     () => (isMapWhole ? wholeLayout({ rooms, story }) : layOut(chartOfGame({ rooms, found }))),
     [rooms, found, story, isMapWhole],
@@ -74,7 +75,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
         keys: ['f8', 'ctrl+n'],
         hint: 'whole map',
         help: 'Show the whole map, with its locks and puzzles. A click beside a room digs there',
-        run: () => setIsMapWhole(!isMapWhole),
+        run: () => setWantsWholeMap(!isMapWhole),
         isUrgent: true,
       },
       undo,
