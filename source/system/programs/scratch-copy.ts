@@ -109,8 +109,8 @@ function unlessUnreadable(act: () => void): void {
 }
 
 /**
- * Makes the folders above `root`, filled with links, and returns the place of its copy. Past the
- * `levels` that must be there it stops at a crowded one, and at once on Windows, where files are copied.
+ * Makes the folders above `root`, filled with links, and returns the place of its copy. It always makes
+ * `levels` of them, and more while that is cheap: not on Windows, where files must be copied instead.
  */
 function mirrorParents(root: string, scratch: string, levels: number): string {
   const parent = dirname(root);

@@ -23,6 +23,14 @@ test('Mousehold is played to both endings, with use and in plain words', () => {
   expect(games[0].match(/lies across the study doorway/g)).toHaveLength(1);
 });
 
+test.each(['She marries the plumber.', 'The Queen marries the plumber'])(
+  'the usherette accepts "%s"',
+  (answer) => {
+    const [asked] = walkthrough('playhouse-understudy').split('the plumber');
+    expect(play('playhouse', [asked + lines(answer)])[0]).toContain('solved: The Usherette');
+  },
+);
+
 test('the playhouse is played to both wins and all three losses', () => {
   const games = play('playhouse', [
     walkthrough('playhouse-curtain'),

@@ -178,6 +178,13 @@ test.each(['use key', 'use key on door', 'open the door', 'unlock door with key'
   },
 );
 
+test('no way is called open while a second lock shuts it', () => {
+  const locks = 'lock~1~east~has Brass Key~The door is locked.\nlock~1~east~has Hat~Hats only.';
+  const player = start(['Brass Key', 'Hat'], '', locks);
+  expect(player.type('take key', 'use key')).toBe('You find no use for "Brass Key" here.');
+  expect(player.type('take hat', 'push door')).toBe('You push, and nothing happens.');
+});
+
 test.each([
   ['take my hat', 'You pick up: The Hat.'],
   ['take his hat', 'You pick up: The Hat.'],

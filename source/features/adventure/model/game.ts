@@ -55,7 +55,7 @@ export type Game = {
   readonly script: Script | undefined;
   /** The last screens of the story. Only a game on its way to or from a save has them. */
   readonly recap?: readonly Message[] | undefined;
-  /** Its author is trying it out: `go` reaches any room, and nothing is autosaved. No save holds this. */
+  /** Its author is trying it out, so it is not autosaved and `go` reaches any room. Saves omit this flag. */
   readonly isDraft?: boolean;
 };
 
@@ -143,6 +143,6 @@ export function runningPuzzle(game: Game): PlacedPuzzle | undefined {
 export const hasOpenPuzzle = (game: Game, room: number): boolean =>
   placeOf(game, room).puzzle?.status === 'met';
 
-/** An author may go on past an ending. No player could, so the game is no longer a script. */
+/** An author may go on past an ending. No player could, so `script` can no longer record the game. */
 export const unended = (game: Game): Game =>
   changePlot({ ...game, script: undefined }, { ending: undefined });

@@ -2,8 +2,9 @@ import { type Message, say } from '@/core/state/reducer';
 import { quote } from '@/core/text/text';
 import { directionNamed, directions, isVertical } from '@/text-game/model/directions';
 import { type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
+import { adviceOnKey, adviceOnOpening } from '../play/key-advice';
 import { ruleFor, rulesActing } from '../play/rules';
-import { adviceOnKey, howToMove, namesOfRoomsKnown, openLocksHere } from '../play/walk';
+import { howToMove, namesOfRoomsKnown } from '../play/walk';
 import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
 import { namesFitting, wordsOf } from './names';
@@ -18,7 +19,7 @@ import {
   verbOf,
 } from './sentence';
 import { isMistypedCommand, isVagueWay } from './unknown';
-import { isTalking, prepositions, stockVerbNamed } from './verbs';
+import { isTalking, stockVerbNamed } from './verbs';
 
 /** One reading of a line. `name` tells it from the others, and `it` is what a pronoun then means. */
 export type MeantCommand = {
@@ -185,10 +186,8 @@ export function meaningOfOtherVerb(
   if (useful.length > 0) return choicesOf('use', useful);
   if (!isKnown) return choicesOf('use', usable.slice(0, 1));
   if (stock?.standsAlone) return say(stock.reply);
-  const lock = openLocksHere(game).find(({ item, text }) =>
-    wordsOf(`${item} ${text}`).some((word) => words.includes(word) && !prepositions.has(word)),
-  );
-  if (lock && stock?.names[0] === 'open') return say(lock.advice);
+  const advice = stock?.names[0] === 'open' && adviceOnOpening(game, words);
+  if (advice) return say(advice);
   if (isVagueWay(verb)) return refusal(howToMove);
   if (takesThings && sentence.nouns.length + sentence.strays.length === 0)
     return refusal(`Name the thing: ${[verb, ...words].join(' ')} <thing>.`);

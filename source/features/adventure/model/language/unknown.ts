@@ -26,7 +26,7 @@ export function describeUnknown(game: Game, line: string): string {
     .filter(({ length }) => length > 2)
     .flatMap((other) => namesFitting(other, [namesOf(sceneryHere(game))], namingOf(game.story)));
   const verbs = rest.length > 0 ? stockVerbs.map(({ names }) => names[0]) : [];
-  // "the" is no part-typed "northeast".
+  // A word from deep inside a command is no typo of it: "the" must not suggest "northeast".
   const likely = [...commandNames, ...verbs].filter((name) => name.indexOf(fold(word)) <= 1);
   const hint = isVagueWay(word)
     ? ` ${howToMove} To leave the game, type quit.`

@@ -18,8 +18,8 @@ import { withoutArticle } from '../language/names';
 import { describedAs, settle } from '../story/settle';
 import type { Story } from '../story/story';
 import { proseHere } from './describe';
+import { adviceOnKey } from './key-advice';
 import { ruleFor, rulesActing, runRule } from './rules';
-import { adviceOnKey } from './walk';
 
 export const everything = ['all', 'everything'];
 

@@ -63,29 +63,6 @@ export function walk(game: Game, direction: Direction): Step<Game> {
   };
 }
 
-/** A lock here that is open because of an item, for a player who tries to open it with that. */
-export type OpenLock = { readonly item: string; readonly text: string; readonly advice: string };
-
-export function openLocksHere(game: Game): OpenLock[] {
-  const locks = game.story.locks.filter(({ room }) => room === game.here);
-  const isShut = exitsOf(shutAmong(game, locks));
-  return locks
-    .filter(({ room, direction }) => !isShut(room, direction))
-    .flatMap(({ direction, condition, text }) =>
-      condition.flatMap(({ kind, subject, isNegated }) => {
-        const item = String(subject);
-        const advice = `The way ${direction} is open while you carry ${quote(item)}.`;
-        return kind === 'has' && !isNegated ? { item, text, advice } : [];
-      }),
-    );
-}
-
-/** A sentence to append to the refusal of an item that is a key here, or nothing. */
-export function adviceOnKey(game: Game, name: string): string {
-  const lock = openLocksHere(game).find(({ item }) => item === name);
-  return lock ? ` You need only have it. ${lock.advice}` : '';
-}
-
 /** Steps back from a puzzle by an exit that is open, as a player who is out of attempts could. */
 export function leavePuzzle(game: Game): Step<Game> {
   const { exits } = game.rooms[game.here]!;

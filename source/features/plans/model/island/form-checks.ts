@@ -124,7 +124,7 @@ export const hasPrescribedForm: TrialCheck = (run, { island }) => {
   ]);
 };
 
-/** No mouse starves or is eaten on the island that tries the form. */
+/** The form's own island has no starved or eaten mice, so those two percentages are checked on others. */
 export const otherSharesAreRight: TrialCheck = async (_run, _trial, { runOn }) => {
   for (const island of [trialIslands.field, trialIslands.corridor]) {
     const { results } = await runOn(island);

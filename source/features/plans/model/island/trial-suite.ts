@@ -56,7 +56,7 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     runAgain,
     readingsFor({ submission: { readings } }) {
       const left = readings.filter((rules) => !ruledOut.has(rulesAsFlags(rules)));
-      // Two trials that run side by side can rule out all of them between them.
+      // None is left only if two trials that ran at the same time each ruled out the other's.
       return left.length > 0 ? left : readings;
     },
     ruleOut: (readings) => readings.forEach((rules) => ruledOut.add(rulesAsFlags(rules))),
