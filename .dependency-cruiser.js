@@ -6,7 +6,7 @@ const features = (...names) => `^source/features/(${names.join('|')})/`;
 const layers = ['cli', 'app', 'features', 'text-game', 'ui', 'system', 'core'];
 
 /** The only features that may import others. */
-const mayImport = { verify: ['island'], plans: ['adventure', 'coffee', 'island', 'verify'] };
+const mayImport = { verify: ['island'], marking: ['adventure', 'coffee', 'island', 'verify'] };
 
 const pure = '^source/(core|.*/model)/';
 const drawing = '^source/ui/|^source/.*/ui/|[.]tsx$';

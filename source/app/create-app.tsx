@@ -1,6 +1,6 @@
 import type { Settings } from '@/core/state/host';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import { recordPlan } from '@/features/plans/io/record';
+import { recordPlan } from '@/features/marking/plans/io/record';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import { App } from '@/ui/navigation/app';
 import { createNavigator } from '@/ui/navigation/navigator';
@@ -9,7 +9,7 @@ import { features } from './features';
 import { LauncherScreen } from './launcher/launcher-screen';
 
 const reviewPlans: TextGameHost['reviewPlans'] = async (folder, signal) =>
-  (await import('@/features/plans/io/review')).describePlansIn(folder, signal);
+  (await import('@/features/marking/plans/io/review')).describePlansIn(folder, signal);
 
 export async function loadLauncherEntries(): Promise<LauncherEntry[]> {
   return (

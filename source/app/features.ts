@@ -2,7 +2,7 @@ import { adventureFeature } from '@/features/adventure';
 import { coffeeFeature } from '@/features/coffee';
 import type { Feature } from '@/features/feature';
 import { islandFeature } from '@/features/island';
-import { plansFeature } from '@/features/plans';
+import { markingFeature } from '@/features/marking';
 import { verifyFeature } from '@/features/verify';
 import { registerFileKinds } from '@/system/files/file-kinds';
 
@@ -12,7 +12,7 @@ export const features: readonly Feature[] = [
   adventureFeature,
   coffeeFeature,
   verifyFeature,
-  plansFeature,
+  markingFeature,
 ];
 
 export const fileKinds = features.flatMap((feature) => feature.fileKinds ?? []);

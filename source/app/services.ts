@@ -19,7 +19,7 @@ export function servicesFor(options: Options<typeof sharedFlags>): AppServices {
       return runApp(createApp(settings, await loadLauncherEntries(), await loadFirst?.()), display);
     },
     async loadHost() {
-      const { recordPlan } = await import('@/features/plans/io/record');
+      const { recordPlan } = await import('@/features/marking/plans/io/record');
       return { ...settings, recordPlan };
     },
   };

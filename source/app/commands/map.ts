@@ -3,7 +3,7 @@ import { loadWorld } from '@/features/adventure/io/worlds';
 import { sheetOfWorld } from '@/features/adventure/model/play/map-views';
 import { loadHouse } from '@/features/coffee/io/houses';
 import { sheetOfHouse } from '@/features/coffee/model/house';
-import { houseNamed } from '@/features/plans/io/named-games';
+import { houseNamed } from '@/features/marking/plans/io/named-games';
 import type { Options } from '@/system/cli/flags';
 import { reported } from '@/system/cli/print';
 import { shownPath } from '@/system/files/paths';

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { quote } from '@/core/text/text';
 import { shownPath, statOf } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
-import { commandWords } from '@/system/programs/command-line';
+import { commandWords } from '@/system/process/command-line';
 
 /** Most editors take `+LINE FILE`. These have another way, or none. */
 function placeArguments(program: string, path: string, line: number): string[] {

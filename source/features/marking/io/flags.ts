@@ -1,0 +1,73 @@
+import { ruleFlags } from '@/features/island/io/flags';
+import {
+  countFlag,
+  csvFlag,
+  type Flag,
+  pathFlag,
+  repeatableFlag,
+  sharedFlags,
+  switchFlag,
+  textFlag,
+} from '@/system/cli/flags';
+import { statOf, typedPath } from '@/system/files/paths';
+import { wordsInCommand } from '@/system/process/command-line';
+
+export const defaultTimeout = 10;
+/** For all the simulations of one island. */
+export const defaultRunSeconds = 60;
+export const defaultMapName = 'map.txt';
+
+/** A command reads its own folder, and any word of it may name a file or folder elsewhere. */
+const readByCommand = (command: string): string[] => [
+  '.',
+  ...wordsInCommand(command).map(typedPath).filter(statOf),
+];
+
+/** These say more of `--program`, and mean nothing without it. */
+export const programFlags = {
+  build: {
+    ...textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
+    reads: readByCommand,
+  },
+  input: repeatableFlag('TEXT', 'Answer an opening question; give it once for each'),
+  each: {
+    ...pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
+    reads: (folder: string) => [folder],
+  },
+};
+
+const mapName: Flag<string> = {
+  help: `Island: the map's file name (default: ${defaultMapName})`,
+  value: {
+    placeholder: 'NAME',
+    expected: 'a file name of letters, digits, dots, dashes and underscores',
+    parse: (text) => (/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(text) ? text : undefined),
+  },
+};
+
+export const islandTestFlags = {
+  mapName,
+  strict: switchFlag('Island: allow only one reading of the rules'),
+  ...ruleFlags,
+  threads: sharedFlags.threads,
+};
+
+export const testFlags = {
+  program: {
+    ...textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
+    reads: readByCommand,
+  },
+  ...programFlags,
+  only: textFlag('WORDS', 'some words', 'Run only the tests with these words in their names'),
+  skip: repeatableFlag('REQUIREMENT', 'Waive a requirement; give it once for each'),
+  timeout: countFlag(
+    3600,
+    `Limit for a reply (default: ${defaultTimeout}) or an island (${defaultRunSeconds})`,
+    'SECONDS',
+  ),
+  json: sharedFlags.json,
+  junit: sharedFlags.junit,
+  csv: csvFlag('student'),
+  reports: pathFlag('FOLDER', "Write each student's own report into this folder"),
+  ...islandTestFlags,
+};

@@ -1,0 +1,65 @@
+import { availableParallelism } from 'node:os';
+import { counted } from '@/core/text/text';
+import { writeIsland } from '@/features/island/model/map/write-island';
+import type { Rules } from '@/features/island/model/rules/rules';
+import { loadExam } from '@/features/verify/io/exam';
+import { describeExit, endedAtOnce, type Program } from '../../runner/program';
+import { type FinishedRun, runInCopy } from '../../runner/run-to-end';
+import { connectTo } from '@/system/threads/service';
+import { trialSeed } from '../model/trial-run';
+import { trialSuite } from '../model/trial-suite';
+import type { Suite } from '../../model/suite';
+import { defaultMapName, defaultRunSeconds } from '../../io/flags';
+import { fitService } from './tasks';
+
+export type IslandOptions = {
+  readonly mapName?: string | undefined;
+  readonly strict?: boolean | undefined;
+  readonly rules: Partial<Rules>;
+  readonly threads?: number | undefined;
+};
+
+/** One thread serves every student, so a class studies each island once. */
+const testFit = connectTo(fitService);
+
+/** What a shell, Java, Python and Node say when there is no program to run. */
+const launchErrors =
+  /Could not find or load main class|Unable to access jarfile|no main manifest|compilation failed|UnsupportedClassVersionError|can't open file|No module named|Cannot find module|^(Syntax|Indentation)Error:/m;
+
+const didNotStart = ({ ending, printed, errorOutput }: FinishedRun): boolean =>
+  ending !== 0 &&
+  printed === '' &&
+  (ending === 126 || ending === 127 || launchErrors.test(errorOutput));
+
+function troubleOf({ ending, stoppedFor }: FinishedRun, seconds: number): string | undefined {
+  if (stoppedFor === 'flood') return 'was stopped after printing 200 MB';
+  if (ending === undefined) return `had not ended after ${counted(seconds, 'second')} (--timeout)`;
+  return ending === 0 ? undefined : describeExit(ending);
+}
+
+export function islandSuite(program: Program, options: IslandOptions): Suite {
+  const { mapName = defaultMapName, strict, rules, threads = availableParallelism() } = options;
+  const { command, inputs, seconds = defaultRunSeconds } = program;
+  const filledIn = (text: string): string =>
+    text.replaceAll('{map}', mapName).replaceAll('{seed}', trialSeed);
+  const asRun = {
+    ...program,
+    command: filledIn(command),
+    inputs: inputs.length > 0 ? inputs.map(filledIn) : [mapName],
+  };
+  return trialSuite({
+    exam: loadExam(),
+    marking: { strict, rules },
+    mapName,
+    takesSeed: [command, ...inputs].some((text) => text.includes('{seed}')),
+    atOnce: threads,
+    testFit,
+    async runProgram(island, signal) {
+      const run = await runInCopy(asRun, { [mapName]: writeIsland(island) }, { seconds, signal });
+      if (run.ending !== undefined && didNotStart(run)) {
+        throw endedAtOnce(command, run.ending, run.errorOutput);
+      }
+      return { ...run, trouble: troubleOf(run, seconds) };
+    },
+  });
+}

@@ -1,6 +1,0 @@
-import { defineService } from '@/system/threads/service';
-import type { FitAnswer, FitQuestion } from '../../model/island/fit';
-
-export const fitService = defineService<FitQuestion, FitAnswer>('island-fit', async () =>
-  (await import('../../model/island/fit')).createFitTester(),
-);

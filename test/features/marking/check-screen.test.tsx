@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { checkEntry } from '@/features/marking/ui/check-screen';
+import { scratch, textOf } from '../../support/files';
+import { showApp } from '../../support/show';
+
+const onPosix = test.runIf(process.platform !== 'win32');
+
+/** The screen with a script chosen, which notes its process in a file outside its folder. */
+function chosen(script: string) {
+  const note = join(scratch(), 'started');
+  const folder = scratch({ 'g.sh': `echo $$ > '${note}'; ${script}` });
+  const view = showApp(checkEntry.start);
+  view.press('4');
+  view.type(folder);
+  view.press('1');
+  view.type('sh g.sh');
+  const shows = (text: string) =>
+    vi.waitFor(() => expect(view.press('x')).toContain(text), { timeout: 60_000, interval: 300 });
+  return { view, note, shows };
+}
+
+onPosix('a program is tested when asked, and its report leads with the requirements', async () => {
+  const { view, note, shows } = chosen(`while printf 'What?\\n> '; read line; do :; done`);
+  expect(view.frame()).toContain('Runs sh g.sh many times');
+  expect(existsSync(note)).toBe(false);
+  view.press('enter');
+  await shows('run again');
+  expect(view.frame()).toMatch(/FAIL {2}FUN-CONFIG +rooms.config was not read/);
+});
+
+onPosix('Esc stops the tests and the program', async () => {
+  const { view, note, shows } = chosen('sleep 99');
+  expect(view.press('enter')).toContain('Starting your program');
+  const pid = await vi.waitFor(() => Number(/\d+/.exec(textOf(note))![0]), 60_000);
+  view.press('escape');
+  await shows('Your program');
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 60_000);
+});

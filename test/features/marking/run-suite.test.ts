@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { matrixOf } from '@/features/marking/model/requirements';
+import { runSuite } from '@/features/marking/model/run-suite';
+
+const one = (name, status, needs = [], isOptional = false) => ({
+  name,
+  needs,
+  isOptional,
+  run: async () => ({ status }),
+});
+
+async function run(tests, choice = {}, signal = new AbortController().signal) {
+  const results = [];
+  for await (const result of runSuite({ name: 'S', tests, atOnce: 2 }, choice, signal)) {
+    results.push(result);
+  }
+  return results;
+}
+
+const told = (results) =>
+  results.map(({ name, status, needs }) => [name, status, ...needs].join(' '));
+
+const chain = [
+  one('RQ-1', 'failed'),
+  one('RQ-2', 'failed', ['RQ-1']),
+  one('RQ-3', 'passed', ['RQ-2']),
+  one('RQ-4', 'skipped'),
+  one('RQ-5', 'passed', ['RQ-4']),
+];
+
+test('a skipped test names the failure at the root, and a test that does not apply holds up none', async () => {
+  expect(told(await run(chain))).toEqual([
+    'RQ-1 failed',
+    'RQ-2 skipped RQ-1',
+    'RQ-3 skipped RQ-1',
+    'RQ-4 skipped',
+    'RQ-5 passed',
+  ]);
+});
+
+test('what a chosen test needs is run too, and told only if it fails', async () => {
+  expect(told(await run(chain, { only: 'rq-3' }))).toEqual(['RQ-1 failed', 'RQ-3 skipped RQ-1']);
+  expect(told(await run(chain, { only: 'RQ-5' }))).toEqual(['RQ-5 passed']);
+});
+
+test('a waived requirement fails nothing, not even the tests that need it', async () => {
+  expect(told(await run(chain.slice(0, 2), { skip: ['RQ-1'] }))).toEqual([
+    'RQ-1 skipped',
+    'RQ-2 skipped RQ-1',
+  ]);
+});
+
+test('a requirement passes without its optional tests, but not without the others', async () => {
+  const results = await run([
+    one('RQ-1', 'failed'),
+    ...[true, false].flatMap((isOptional, at) => [
+      one(`RQ-${at + 2}: a`, 'passed'),
+      one(`RQ-${at + 2}: b`, 'passed', ['RQ-1'], isOptional),
+    ]),
+    one('RQ-4', 'passed', ['RQ-1'], true),
+  ]);
+  expect(matrixOf(results).map(({ status }) => status)).toEqual([
+    'failed',
+    'passed',
+    'skipped',
+    'skipped',
+  ]);
+});
+
+test('an error stops the tests that are running, starts no more, and is the one thrown', async () => {
+  const waits = (signal) =>
+    new Promise((_, reject) =>
+      signal.addEventListener('abort', () => reject(new Error('stopped'))),
+    );
+  const started = [];
+  const tests = [waits, () => Promise.reject(new Error('no room')), waits, waits].map(
+    (act, at) => ({
+      name: `${at}`,
+      needs: [],
+      run: (signal) => (started.push(at), act(signal)),
+    }),
+  );
+  await expect(run(tests)).rejects.toThrow('no room');
+  expect(started).not.toContain(3);
+});
