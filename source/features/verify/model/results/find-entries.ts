@@ -1,9 +1,15 @@
+// Finds the lines of a results file that give the counts, the seed and the other fields. Students
+// word their output freely and mix it with prompts and logs, so every candidate line gets a rank,
+// and the best one wins.
 import { filledLines, type Source, type SourceLine, type Spot } from '@/core/reading/source';
 import { limits } from '@/features/island/model/map/island';
 import { readFigures } from './read-figures';
 import { type Block, isGridHeading, isGridRow } from './read-grid';
 
-/** In the order in which they are tried: "Simulations escaped" is a count of escapes. */
+/**
+ * The patterns are tried in this order, so that "Simulations escaped" is read as a count of escapes
+ * and not as the number of simulations.
+ */
 export const resultsFields = {
   escaped: { pattern: /escape/i, label: 'Mouse Escapes' },
   eaten: {
@@ -13,7 +19,7 @@ export const resultsFields = {
   },
   drowned: { pattern: /drown/i, label: 'Mouse Drowns' },
   starved: { pattern: /starv/i, label: 'Mouse Starves' },
-  /** Stands for the escapes in a file that has none. */
+  /** Used as the count of escapes if the file gives none. */
   survived: { pattern: /surviv/i, label: 'Mouse Survives' },
   seed: { pattern: /seed/i, label: 'Random Seed' },
   simulations: {
@@ -27,7 +33,7 @@ export const resultsFields = {
 
 export type ResultsField = keyof typeof resultsFields;
 
-/** How surely a line gives a field, the weakest first. Prompts and logs lose to the report. */
+/** The forms in which a line can give a field, from the least reliable to the most. */
 const ranks = ['unreadable', 'sentence', 'no colon', 'prompt', 'label', 'prescribed'] as const;
 
 export type Entry = {
@@ -39,11 +45,14 @@ export type Entry = {
 
 const fieldNames = Object.keys(resultsFields) as ResultsField[];
 const endingFields = fieldNames.slice(0, fieldNames.indexOf('seed'));
-const longestLabel = 60;
-const longestSentence = 300;
+const maxLabelLength = 60;
+const maxSentenceLength = 300;
 
 const anyLabel = fieldNames.map((name) => `(${resultsFields[name].label})`).join('|');
-/** A prompt's answer is not echoed into a file, so the report may begin on the prompt's line. */
+/**
+ * Matches a label exactly as the assignment prescribes it. A prompt may come before it on the same
+ * line, because redirected output does not contain the Enter that the user typed.
+ */
 const prescribed = new RegExp(`^(?:.*?[:>?.] *)??(?:${anyLabel}) *:`, 'i');
 const simulationsInWords =
   /(\d[\d.,'’_]*) (?:simulations|runs|trials|games)\b|\b(?:ran|simulated|played) (\d[\d.,'’_]*)/i;
@@ -61,12 +70,13 @@ function entryOf(
   return { field, text, spot, rank: isUnreadable ? 'unreadable' : rank };
 }
 
-const isRead = ({ rank }: Entry): boolean => rank !== 'unreadable';
+const isReadable = ({ rank }: Entry): boolean => rank !== 'unreadable';
 
-function labelled(line: SourceLine): Entry[] {
+/** Reads a line of the form "label: value". */
+function readLabelledLine(line: SourceLine): Entry[] {
   const text = line.text.trimStart();
-  const exact = prescribed.exec(text.slice(0, longestSentence));
-  const head = text.slice(0, longestLabel);
+  const exact = prescribed.exec(text.slice(0, maxSentenceLength));
+  const head = text.slice(0, maxLabelLength);
   const [label] = exact ?? /^[^:=]*[:=]/.exec(head) ?? /^\D*?(?=[-{]*\d)/.exec(head) ?? [''];
   const field = fieldNames.find((name, index) =>
     exact ? exact[index + 1] : resultsFields[name].pattern.test(label),
@@ -82,9 +92,9 @@ function labelled(line: SourceLine): Entry[] {
   return field ? [entryOf(line, field, text.slice(label.length), rank)] : [];
 }
 
-/** "It ran 8 times", "7 mice drowned". */
-function inSentence(line: SourceLine): Entry[] {
-  const text = line.text.slice(0, longestSentence);
+/** Reads figures from a sentence, such as "It ran 8 times" or "7 mice drowned". */
+function readSentence(line: SourceLine): Entry[] {
+  const text = line.text.slice(0, maxSentenceLength);
   const [, before, after] = simulationsInWords.exec(text) ?? [];
   const total = before ?? after;
   const ending = endingFields.find((name) => resultsFields[name].pattern.test(text));
@@ -93,13 +103,16 @@ function inSentence(line: SourceLine): Entry[] {
     ...(total ? [entryOf(line, 'simulations', total, 'sentence')] : []),
     ...wordings
       .map((wording) => entryOf(line, ending!, wording, 'sentence'))
-      .filter(isRead)
+      .filter(isReadable)
       .slice(-1),
-  ].filter(isRead);
+  ].filter(isReadable);
 }
 
 export type Contents = {
-  /** For each field, the first and the last of the lines that give it most surely. */
+  /**
+   * For each field, the first and the last line with the best rank. If they differ, the file may
+   * contain more than one run.
+   */
   readonly entries: ReadonlyMap<ResultsField, readonly [first: Entry, last: Entry]>;
   readonly blocks: readonly Block[];
 };
@@ -118,16 +131,17 @@ export function findEntries(source: Source): Contents {
     if (!/\p{L}/u.test(line.text)) continue;
     const isStillHeading = block.followsHeading && block.rows.length === 0;
     block = { rows: [], followsHeading: isStillHeading || isGridHeading(line.text) };
-    const found = labelled(line);
-    const isSettled = found.some(isRead);
-    for (const entry of isSettled ? found : [...found, ...inSentence(line)]) {
+    const found = readLabelledLine(line);
+    const hasValue = found.some(isReadable);
+    for (const entry of hasValue ? found : [...found, ...readSentence(line)]) {
       const [first] = entries.get(entry.field) ?? [];
-      const advantage = first ? ranks.indexOf(entry.rank) - ranks.indexOf(first.rank) : 1;
-      if (advantage >= 0) entries.set(entry.field, [advantage > 0 ? entry : first!, entry]);
+      const rankDifference = first ? ranks.indexOf(entry.rank) - ranks.indexOf(first.rank) : 1;
+      if (rankDifference >= 0)
+        entries.set(entry.field, [rankDifference > 0 ? entry : first!, entry]);
     }
   }
   const [escaped, survived] = [entries.get('escaped'), entries.get('survived')];
-  if (survived && isRead(survived[0]) && !(escaped && isRead(escaped[0])))
+  if (survived && isReadable(survived[0]) && !(escaped && isReadable(escaped[0])))
     entries.set('escaped', survived);
   return { entries, blocks };
 }

@@ -1,16 +1,23 @@
+// Reads the count and the percentage from one line of a results file.
 import { parseBetween, wholeNumber } from '@/core/text/numbers';
 import { trimTrailing } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 
-/** The values that a count can have. Only one like `100.000` has two: a dot may group or end it. */
-export type Count = { readonly ifDotGroups: number; readonly ifDotEnds: number };
+/**
+ * A count such as `100.000` is ambiguous, because the dot may be a thousands separator or a decimal
+ * point. Both values are kept until the sum of the counts decides. For most counts they are equal.
+ */
+export type Count = { readonly ifThousandsSeparator: number; readonly ifDecimalPoint: number };
 
-/** The number as printed, whose digits are its precision. Without `%` it may be a fraction. */
+/**
+ * A percentage exactly as printed, since its digits show its precision. Without a `%` sign it may
+ * also be a fraction of 1.
+ */
 export type PrintedShare = { readonly digits: string; readonly hasSign: boolean };
 
 export type CountAndShare = { readonly count: Count; readonly share: PrintedShare | undefined };
 
-const longestFigures = 400;
+const maxLength = 400;
 
 const decimal = String.raw`(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d{1,3})?`;
 const bareShare = new RegExp(`^%? *${decimal} *%?$`, 'i');
@@ -18,22 +25,24 @@ const signedShare = new RegExp(String.raw`(?<![\d.-])${decimal} *(?:%|per ?cent)
 const anyNumber = /-?\d(?:\d|[.,'’_]\d| \d{3}(?!\d)|e\+?\d)*/gi;
 
 export const withoutBrackets = (text: string): string =>
-  trimTrailing(text.slice(0, longestFigures).replace(/[{}()[\]"]/g, ' '), ' ,;').trim();
+  trimTrailing(text.slice(0, maxLength).replace(/[{}()[\]"]/g, ' '), ' ,;').trim();
 
 function parseCount(printed: string): Count | undefined {
   const { parse } = wholeNumber(0, limits.simulations);
   const text = printed.replaceAll('’', "'");
   const grouped = /^[\d.]+$/.test(text) ? parse(text.replaceAll('.', ',')) : undefined;
   const ended = parse(text.replace(/\.0+$/, ''));
-  const [ifDotGroups, ifDotEnds] = [grouped ?? ended, ended ?? grouped];
-  return ifDotGroups === undefined ? undefined : { ifDotGroups, ifDotEnds: ifDotEnds! };
+  const [ifThousandsSeparator, ifDecimalPoint] = [grouped ?? ended, ended ?? grouped];
+  return ifThousandsSeparator === undefined
+    ? undefined
+    : { ifThousandsSeparator, ifDecimalPoint: ifDecimalPoint! };
 }
 
 function shareOf([text, digits, exponent = '']: RegExpExecArray): PrintedShare {
   return { digits: digits!.replace(',', '.') + exponent, hasSign: /%|per/i.test(text) };
 }
 
-/** A count, then perhaps a share, with nothing else: `215 | 21.50%`. */
+/** Reads a count and an optional percentage with no words around them, such as `215 | 21.50%`. */
 function readBare(figures: string): CountAndShare | undefined {
   const parts = figures.includes('|')
     ? /^([^|]*)\|(.*)$/.exec(figures)
@@ -43,12 +52,15 @@ function readBare(figures: string): CountAndShare | undefined {
   const share = bareShare.exec(rest);
   if (count === undefined || (rest !== '' && !share)) return undefined;
   return {
-    count: { ifDotGroups: count, ifDotEnds: count },
+    count: { ifThousandsSeparator: count, ifDecimalPoint: count },
     share: share ? shareOf(share) : undefined,
   };
 }
 
-/** In any order, among words: `7.57% (7573)`, `7573 times`, `7573/100000 (7.57%)`. */
+/**
+ * Reads figures in any order and among words, such as `7.57% (7573)`, `7573 times` or `7573/100000
+ * (7.57%)`.
+ */
 function readWorded(figures: string): CountAndShare | undefined {
   const signed = signedShare.exec(figures);
   const rest = figures.replace(signedShare, ' | ').replace(/(\/|\bof\b) *\d[\d.,'’_ ]*/, ' ');
@@ -56,8 +68,8 @@ function readWorded(figures: string): CountAndShare | undefined {
   const count = parseCount(first);
   const share = signed ?? bareShare.exec(second ?? '');
   const isDoubtful = /%|\bnan\b|\binf/i.test(rest) || more.length > 0;
-  const isLeftOver = second !== undefined && (signed !== null || !share);
-  if (!count || isDoubtful || isLeftOver) return undefined;
+  const hasExtraNumber = second !== undefined && (signed !== null || !share);
+  if (!count || isDoubtful || hasExtraNumber) return undefined;
   return { count, share: share ? shareOf(share) : undefined };
 }
 

@@ -1,7 +1,7 @@
 import { largest } from '@/core/text/numbers';
 import { limits } from '@/features/island/model/map/island';
 
-/** Lines of numbers with no words between them. */
+/** Consecutive lines that contain only numbers. One such block is the grid. */
 export type Block = { readonly rows: string[]; readonly followsHeading: boolean };
 
 export const isGridRow = (text: string): boolean =>
@@ -10,47 +10,54 @@ export const isGridRow = (text: string): boolean =>
 export const isGridHeading = (text: string): boolean =>
   /frequen|visit|heat ?map/i.test(text.slice(0, 200));
 
-/** One tile past the largest island is enough to show that a grid is of the wrong size. */
+/**
+ * Splits a row into cells. It stops one cell past the largest allowed width, which is enough to
+ * show that the size is wrong.
+ */
 function cellsIn(row: string, cell: RegExp): string[] {
   const cells: string[] = [];
   for (const [text] of row.matchAll(cell)) if (cells.push(text) > limits.islandSide) break;
   return cells;
 }
 
-/** `1,698` is one number only where something else stands between the columns. */
+/** Reads `1,698` as one number, for grids whose columns are not separated by commas. */
 const groupedCell = /\d(?:[\d.,'’_]{0,30}\d)?/g;
-/** So is `1 698`, where two spaces do. */
+/** Reads `1 698` as one number, for grids whose columns are separated by two or more spaces. */
 const spacedCell = /\d{1,3}(?: \d{3}(?!\d)){1,5}|\d+/g;
 
 const isWhole = (cell: string): boolean =>
   /^(\d+|[1-9]\d{0,2}([.,'’_]\d{3})+)(\.0{1,2})?$/.test(cell);
 const valueOf = (cell: string): number => Number(cell.replace(/\.0{1,2}$|\D/g, ''));
 
+/** Tries each way of splitting the rows into numbers, and chooses one that gives a rectangle. */
 function readRows(rows: readonly string[]): number[][] {
-  const [plain, ...others] = [/\d+/g, groupedCell, spacedCell].map(
-    (cell) => () => rows.map((row) => cellsIn(row, cell)),
-  );
-  const isEven = (grid: string[][]): boolean => grid.every((row) => row.length === grid[0]!.length);
-  const asPlain = plain!();
-  if (isEven(asPlain) && !rows.some((row) => /\d[.,'’_]\d/.test(row))) {
+  const splitBy = (cell: RegExp): string[][] => rows.map((row) => cellsIn(row, cell));
+  const isRectangle = (grid: string[][]): boolean =>
+    grid.every((row) => row.length === grid[0]!.length);
+  const asPlain = splitBy(/\d+/g);
+  if (isRectangle(asPlain) && !rows.some((row) => /\d[.,'’_]\d/.test(row))) {
     return asPlain.map((row) => row.map(Number));
   }
-  const [grouped, spaced] = others.map((read) => read()) as [string[][], string[][]];
-  const isGrouped = isEven(grouped) && grouped.every((row) => row.every(isWhole));
-  // One cell a row is more likely a row of comma-separated numbers, if those line up.
-  const prefersGrouped = isGrouped && (grouped[0]!.length > 1 || !isEven(asPlain));
-  const isSpaced = !isEven(asPlain) && isEven(spaced);
+  const [grouped, spaced] = [splitBy(groupedCell), splitBy(spacedCell)];
+  const isGrouped = isRectangle(grouped) && grouped.every((row) => row.every(isWhole));
+  // A row such as `100,200,300` could be one large number. If the rows also form a rectangle when
+  // they are split at the commas, that is the more likely meaning.
+  const prefersGrouped = isGrouped && (grouped[0]!.length > 1 || !isRectangle(asPlain));
+  const isSpaced = !isRectangle(asPlain) && isRectangle(spaced);
   return (prefersGrouped ? grouped : isSpaced ? spaced : asPlain).map((row) => row.map(valueOf));
 }
 
-/** The grid, among whatever else a program printed: an echo of the map, a timing, a typed seed. */
+/**
+ * Picks the grid from the other numbers that a program may print, such as a copy of the map or a
+ * timing. It takes the tallest block, preferring those that follow a heading.
+ */
 export function readGrid(blocks: readonly Block[]): number[][] {
   const longest = largest(blocks.map(({ rows }) => rows.length));
   const headed = blocks.filter(({ followsHeading }) => followsHeading);
   const likely = (headed.length > 0 ? headed : blocks).toSorted(
     (a, b) => a.rows.length - b.rows.length,
   );
-  // Where words stand between all the rows, the blocks together are the grid.
+  // If every block is a single row, the program printed text between the rows of its grid.
   const rows = longest > 1 ? likely.at(-1)!.rows : blocks.flatMap((block) => block.rows);
   return readRows(rows);
 }

@@ -12,7 +12,7 @@ import { readGrid } from './read-grid';
 
 export type Claim = { readonly count: number; readonly share: PrintedShare | undefined };
 
-/** A results file from any program, as it stands: nothing in it has been checked. */
+/** The contents of a results file from any program. Its figures have not been checked yet. */
 export type Results = {
   readonly mapName: string | undefined;
   /** The sum of the counts, if the file gives no total. */
@@ -24,7 +24,9 @@ export type Results = {
   readonly rules: Partial<Rules> | undefined;
 };
 
-/** A program may colour what it prints. Decoding has already replaced the escape character. */
+/**
+ * Matches a colour code in a program's output, whose escape character was replaced during decoding.
+ */
 const colourCode = /\ufffd\[[\d;]{0,40}m/g;
 
 function readRules(entry: Entry, log: ProblemLog): Partial<Rules> {
@@ -41,7 +43,7 @@ function readRules(entry: Entry, log: ProblemLog): Partial<Rules> {
 
 function readTotal(entry: Entry, log: ProblemLog): Count | undefined {
   const { count, share } = readFigures(entry.text) ?? {};
-  if (count && count.ifDotEnds > 0 && !share) return count;
+  if (count && count.ifDecimalPoint > 0 && !share) return count;
   const { expected } = wholeNumber(1, limits.simulations);
   return log.error(
     entry.spot,
@@ -49,12 +51,16 @@ function readTotal(entry: Entry, log: ProblemLog): Count | undefined {
   );
 }
 
-const isAmbiguous = (count: Count | undefined): boolean => count?.ifDotEnds !== count?.ifDotGroups;
+const isAmbiguous = (count: Count | undefined): boolean =>
+  count?.ifDecimalPoint !== count?.ifThousandsSeparator;
 
-/** What a dot means in `100.000`: whichever makes the counts add up, if it matters and one does. */
+/**
+ * Decides what the dot in a count such as `100.000` means, by choosing the meaning under which the
+ * counts add up to the total. Returns undefined if both meanings do, or neither.
+ */
 function meaningOfDot(total: Count | undefined, counts: readonly Count[]): keyof Count | undefined {
-  if (![total, ...counts].some(isAmbiguous)) return 'ifDotEnds';
-  const fitting = (['ifDotGroups', 'ifDotEnds'] as const).filter(
+  if (![total, ...counts].some(isAmbiguous)) return 'ifDecimalPoint';
+  const fitting = (['ifThousandsSeparator', 'ifDecimalPoint'] as const).filter(
     (meaning) => sum(counts.map((count) => count[meaning])) === total?.[meaning],
   );
   return fitting.length === 1 ? fitting[0] : undefined;
@@ -94,8 +100,8 @@ export function readResults(source: Source): Parsed<Results> {
   const dot = meaningOfDot(total, counts);
   if (!dot) {
     const place = [total, ...counts].findIndex(isAmbiguous);
-    const { ifDotEnds, ifDotGroups } = [total, ...counts][place]!;
-    const message = `this may be ${grouped(ifDotEnds)} or ${grouped(ifDotGroups)}, and the counts do not settle it; print it without the dot`;
+    const { ifDecimalPoint, ifThousandsSeparator } = [total, ...counts][place]!;
+    const message = `this may be ${grouped(ifDecimalPoint)} or ${grouped(ifThousandsSeparator)}, and the sum of the counts does not show which; print it without the dot`;
     return log.finish<Results>(
       log.error(entryOf(endings[place - 1] ?? 'simulations')!.spot, message),
     );

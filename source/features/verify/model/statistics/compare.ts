@@ -1,3 +1,5 @@
+// Builds what the report shows: a file's counts and grid beside the expected ones, with the
+// differences marked. The verdict itself comes from fit.ts.
 import type { Rules } from '@/features/island/model/rules/rules';
 import { endings } from '@/features/island/model/simulation/tally';
 import type { Diagnosis, GridComparison } from '../diagnosis';
@@ -5,11 +7,14 @@ import { type Figures, stepsAt } from '../predictions/record';
 import type { Study } from '../predictions/study';
 import { alphaShares, countsUnder, covarianceUnder, type GridFit, gridUnder } from './fit';
 
-/** A file beside what one reading of the rules expects of it. */
+/** A results file compared with what one reading of the rules predicts. */
 export type Comparison = Pick<Diagnosis, 'counts' | 'grid'> & { readonly gridFit?: GridFit };
 
-/** Standard deviations. Among a few hundred right tiles, one seldom strays so far. */
-const markedFrom = 3.5;
+/**
+ * A tile is marked when it is this many standard deviations from its expected value. Among a few
+ * hundred tiles, chance alone seldom produces that.
+ */
+const markingThreshold = 3.5;
 
 function compareGrid(
   study: Study,
@@ -24,30 +29,36 @@ function compareGrid(
 
   const { zoneOfTile, surfaces } = study.zones;
   const { variances } = covarianceUnder(study, { rules }, simulations, way);
-  const widening = 1 + simulations / study.predictions({ rules }).sharp(simulations).lives;
-  const inZone = new Float64Array(surfaces.length);
-  zoneOfTile.forEach((zone, tile) => (inZone[zone]! += expected[tile]!));
+  // If the prediction comes from a sample, its own error adds to the variance.
+  const varianceFactor = 1 + simulations / study.predictions({ rules }).sharp(simulations).lives;
+  const expectedInZone = new Float64Array(surfaces.length);
+  zoneOfTile.forEach((zone, tile) => (expectedInZone[zone]! += expected[tile]!));
   const scores = seen.map((visits, tile) => {
     const zone = zoneOfTile[tile]!;
     const gap = visits - expected[tile]!;
-    if (study.isInReach[tile] === 0) return Math.sign(gap) * 2 * markedFrom;
-    // A tile that shares a zone takes its share of the zone's variance, which errs on the safe side.
-    const share = expected[tile]! / inZone[zone]! || 0;
-    return gap / Math.sqrt((variances[stepsAt + zone]! * simulations * share + 1) * widening);
+    if (study.isInReach[tile] === 0) return Math.sign(gap) * 2 * markingThreshold;
+    // Variances are known only for whole zones. Each tile gets a part of its zone's variance in
+    // proportion to its visits, which overestimates it and so marks fewer tiles.
+    const share = expected[tile]! / expectedInZone[zone]! || 0;
+    return gap / Math.sqrt((variances[stepsAt + zone]! * simulations * share + 1) * varianceFactor);
   });
-  // Tiles can be off together while none stands out alone, and then the furthest off are marked.
-  const least = Math.min(markedFrom, 0.8 * scores.reduce((a, b) => Math.max(a, Math.abs(b)), 0));
-  const off = Int8Array.from(scores, (score) => (Math.abs(score) > least ? Math.sign(score) : 0));
+  // The grid as a whole can fail although no single tile reaches the threshold. In that case the
+  // tiles with the largest differences are marked.
+  const highestScore = scores.reduce((a, b) => Math.max(a, Math.abs(b)), 0);
+  const threshold = Math.min(markingThreshold, 0.8 * highestScore);
+  const off = Int8Array.from(scores, (score) =>
+    Math.abs(score) > threshold ? Math.sign(score) : 0,
+  );
   return { seen, expected, fits, off };
 }
 
 export function compare(study: Study, figures: Figures, rules: Rules, alpha: number): Comparison {
-  const least = (alpha * alphaShares(figures.grid !== undefined).counts) / endings.length;
+  const alphaPerCount = (alpha * alphaShares(figures.grid !== undefined).counts) / endings.length;
   const gridFit = gridUnder(study, figures, { rules });
   return {
     counts: countsUnder(study, figures, { rules }).map((fit) => ({
       ...fit,
-      isOff: fit.pValue < least,
+      isOff: fit.pValue < alphaPerCount,
     })),
     grid: gridFit && compareGrid(study, figures, rules, gridFit, alpha),
     gridFit,

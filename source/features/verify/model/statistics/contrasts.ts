@@ -1,6 +1,6 @@
-// Hotelling's T² tests hundreds of directions at once, and so has little power against a small
-// shift in one. Each faint slip therefore gets a planned contrast: a test along the direction in
-// which it moves the mean.
+// Hotelling's T² tests hundreds of directions at once, so it has little power against a small shift
+// in one of them. A slip that changes the results only slightly therefore gets its own test (a
+// planned contrast) along the direction in which that slip moves the mean.
 import { hasChain } from '@/features/island/model/odds/chain';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { byEnding } from '@/features/island/model/simulation/tally';
@@ -11,20 +11,21 @@ import { countsPValue, fitCounts } from './counts';
 import { type Covariance, zAlong } from './covariance';
 import { normalTail } from './distributions';
 
-/** Smaller files are too skewed for a normal tail. */
-const leastSimulations = 1000;
-/** Larger ones are still a little skewed, so the tail is taken to be this much heavier. */
+/** With fewer simulations, the distribution is too skewed for a normal approximation. */
+const minSimulations = 1000;
+/** Some skew remains in larger files, so each p-value is multiplied by this safety factor. */
 const skewMargin = 5;
-const leastLikeness = 1e-4;
+/** A slip whose counts alone give a smaller p-value than this is obvious, and needs no contrast. */
+const obviousPValue = 1e-4;
 
 /**
- * How each faint slip moves the mean vector. Only exact means are used, since sampling noise would
- * bias the test.
+ * For each subtle slip, the vector by which it shifts the mean. Slips without exact means are left
+ * out, because sampling noise in a contrast would bias the test.
  */
 function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Float64Array[] {
   const { firstReading: rules, zones } = study;
   const right = study.predictions({ rules });
-  if (simulations < leastSimulations || right.sharp(simulations).lives < Infinity) return [];
+  if (simulations < minSimulations || right.sharp(simulations).lives < Infinity) return [];
   const means = vectorOfRecord(zones, right.sharp(simulations).record, way);
   return slipCodes
     .flatMap((code) => slipOf(code).forms)
@@ -36,7 +37,7 @@ function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Flo
         simulations: lives,
         outcomes: byEnding((end) => Math.round(chances[end] * lives)),
       };
-      if (countsPValue(fitCounts(counts, right.rough())) < leastLikeness) return [];
+      if (countsPValue(fitCounts(counts, right.rough())) < obviousPValue) return [];
       if (sharp(simulations).lives < Infinity) return [];
       const slipped = vectorOfRecord(zones, sharp(simulations).record, way);
       return [slipped.map((mean, at) => mean - means[at]!)];
@@ -44,17 +45,17 @@ function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Flo
 }
 
 export type Shift = {
-  /** A file's mean vector, less the predicted one. */
+  /** The file's mean vector minus the predicted one. */
   readonly gap: Float64Array;
-  /** The variance of `gap`, as a share of that of one simulation. */
+  /** The variance of `gap`, as a fraction of the variance of a single simulation. */
   readonly noise: number;
   readonly simulations: number;
   readonly way: WayOfCounting;
 };
 
 /**
- * The Bonferroni p-value of the largest z-score over all contrasts, after taking off
- * `marginSigmas`.
+ * The p-value of the largest z-score among all contrasts, with the Bonferroni correction.
+ * `marginSigmas` is subtracted from the z-score first.
  */
 export function contrastsPValue(
   study: Study,

@@ -1,3 +1,4 @@
+// Tests the four counts of a results file, each with an exact binomial test.
 import {
   type ByEnding,
   type Counts,
@@ -6,10 +7,10 @@ import {
 } from '@/features/island/model/simulation/tally';
 import { binomialPValue, criticalZ } from './distributions';
 
-/** What the four counts are held to. */
+/** The probabilities that the four counts are tested against. */
 export type ExpectedShares = {
   readonly chances: ByEnding<number>;
-  /** How many simulations of our own gave them. Infinity if they are exact. */
+  /** The size of the sample that they were estimated from, or Infinity if they are exact. */
   readonly lives: number;
 };
 
@@ -17,7 +18,7 @@ export type CountFit = {
   readonly ending: Ending;
   readonly seen: number;
   readonly expected: number;
-  /** Two-sided. */
+  /** The two-sided p-value. */
   readonly pValue: number;
 };
 
@@ -27,13 +28,14 @@ export function fitCounts(
 ): CountFit[] {
   return endings.map((ending) => {
     const seen = outcomes[ending];
-    const ours = Math.round(chances[ending] * lives);
-    // Against a sample: if two runs have the same odds, the mice with this ending split between
-    // them by their sizes.
+    const inSample = Math.round(chances[ending] * lives);
+    // When the probabilities are only estimates, two samples are compared. If both have the same
+    // odds, each mouse with this ending belongs to the file with a probability equal to the file's
+    // share of all the simulations.
     const pValue =
       lives === Infinity
         ? binomialPValue(seen, simulations, chances[ending])
-        : binomialPValue(seen, seen + ours, simulations / (simulations + lives));
+        : binomialPValue(seen, seen + inSample, simulations / (simulations + lives));
     return { ending, seen, expected: chances[ending] * simulations, pValue };
   });
 }
@@ -42,10 +44,16 @@ export function fitCounts(
 export const countsPValue = (fits: readonly CountFit[]): number =>
   Math.min(...fits.map(({ pValue }) => pValue)) * fits.length;
 
-/** Standard deviations past the critical value at which a test has a power of 90%. */
-const nineInTen = 1.28;
+/**
+ * An effect that lies this many standard deviations past the critical value is detected 9 times in
+ * 10.
+ */
+const zFor90PercentPower = 1.28;
 
-/** The largest error in any of the four shares that this test could well miss, from 0 to 1. */
+/**
+ * The largest error in any of the four probabilities, from 0 to 1, that the test would miss more
+ * than 1 time in 10.
+ */
 export function blindSpot(
   { chances, lives }: ExpectedShares,
   total: number,
@@ -54,5 +62,5 @@ export function blindSpot(
   const noise = 1 / total + 1 / lives;
   const variances = endings.map((ending) => chances[ending] * (1 - chances[ending]));
   const standardError = Math.sqrt(Math.max(...variances, noise) * noise);
-  return Math.min(1, (criticalZ(alpha / endings.length) + nineInTen) * standardError);
+  return Math.min(1, (criticalZ(alpha / endings.length) + zFor90PercentPower) * standardError);
 }

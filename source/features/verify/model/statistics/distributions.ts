@@ -13,7 +13,8 @@ export function binomialPValue(count: number, trials: number, chance: number): n
   if (chance <= 0 || chance >= 1) return count === (chance <= 0 ? 0 : trials) ? 1 : 0;
   const deviation = Math.sqrt(trials * chance * (1 - chance));
   const gap = Math.abs(count - trials * chance);
-  // betainc does not converge near the middle of a very wide distribution, which is normal there.
+  // betainc does not converge near the centre of a very wide distribution. The normal approximation
+  // is accurate there.
   if (deviation > 1000 && gap < deviation / 2) {
     return Math.min(1, 2 * normalTail((gap - 0.5) / deviation));
   }
@@ -22,6 +23,10 @@ export function binomialPValue(count: number, trials: number, chance: number): n
   return Math.min(1, 2 * Math.min(atLeast, atMost));
 }
 
-/** The upper tail of the F distribution. */
-export const fTail = (ratio: number, above: number, below: number): number =>
-  betainc(below / (below + above * ratio), below / 2, above / 2);
+/** The upper tail of the F distribution with the given degrees of freedom. */
+export const fTail = (ratio: number, numeratorDf: number, denominatorDf: number): number =>
+  betainc(
+    denominatorDf / (denominatorDf + numeratorDf * ratio),
+    denominatorDf / 2,
+    numeratorDf / 2,
+  );

@@ -1,3 +1,5 @@
+// Tests how well a results file fits one hypothesis, by combining the tests of its counts and of
+// its grid into one p-value.
 import { defaultRules } from '@/features/island/model/rules/rules';
 import type { Hypothesis } from '../predictions/predictions';
 import {
@@ -15,21 +17,22 @@ import { type CountFit, countsPValue, fitCounts } from './counts';
 import { type Covariance, hotellingPValue, squaredDistance } from './covariance';
 
 export type GridFit = {
-  /** The way of counting that comes closest. */
+  /** The way of counting visits that fits the grid best. */
   readonly way: WayOfCounting;
   readonly pValue: number;
   readonly contradictions: readonly string[];
 };
 
 /**
- * How alpha is split between the two tests. The counts' p-values are exact and the grid's are not,
- * so the rest is left for the contrasts and as a margin.
+ * How the false-alarm rate (alpha) is divided between the counts and the grid. The shares add up to
+ * less than 1: the rest covers the contrasts, and the fact that the grid's p-value is only
+ * approximate.
  */
 export function alphaShares(hasGrid: boolean): { counts: number; grid: number } {
   return { counts: hasGrid ? 0.5 : 1, grid: 0.25 };
 }
 
-/** Fewer simulations than this say nothing of a grid that is not impossible. */
+/** With fewer simulations, a grid is checked only for impossible values. */
 export const leastForGrid = 10;
 
 /** The difference between a mean vector and a prediction. */
@@ -42,7 +45,10 @@ export function gapTo(
   return vectorOfRecord(zones, record, way).map((mean, at) => vector[at]! - mean);
 }
 
-/** One round of hunger more or less moves the mean, but hardly changes the covariance. */
+/**
+ * The covariance that a hypothesis predicts. A hunger limit of 99 has almost the same covariance as
+ * one of 100, so the two share an estimate to save time.
+ */
 export function covarianceUnder(
   study: Study,
   hypothesis: Hypothesis,
@@ -60,6 +66,7 @@ export function countsUnder(study: Study, figures: Figures, hypothesis: Hypothes
   return fitCounts(figures, study.predictions(hypothesis).sharp(figures.simulations));
 }
 
+/** Tests the file's grid against a hypothesis. Returns undefined if the file has no grid. */
 export function gridUnder(
   study: Study,
   figures: Figures,
@@ -75,24 +82,28 @@ export function gridUnder(
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), prediction, way);
     const distance = squaredDistance(covariance, gap) / noise;
     const pValue = hotellingPValue(covariance, distance);
-    // Contrasts are slow to compute, and are not needed after a clear misfit or under a slip.
-    const isOpen = pValue > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
-    const byContrasts = isOpen
+    // Contrasts are slow to compute. They are skipped if the grid has already clearly failed, or if
+    // the hypothesis is itself a slip.
+    const needsContrasts = pValue > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
+    const byContrasts = needsContrasts
       ? contrastsPValue(study, covariance, { gap, noise, simulations, way })
       : 1;
     return { way, distance, pValue: Math.min(pValue, byContrasts) };
   });
   const { way, pValue } = fits.sort((a, b) => b.pValue - a.pValue || a.distance - b.distance)[0]!;
-  const faults = contradictions(study, figures, hypothesis);
-  return { way, pValue: faults.length > 0 ? 0 : pValue, contradictions: faults };
+  const impossible = contradictions(study, figures, hypothesis);
+  return { way, pValue: impossible.length > 0 ? 0 : pValue, contradictions: impossible };
 }
 
-/** Whether a small sample already rules a hypothesis out, by the counts or the sum of the grid. */
-function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, least: number): boolean {
+/**
+ * Whether a small sample is enough to reject a hypothesis, from the counts or the grid's total.
+ * Most hypotheses fail here, which saves solving or sampling them fully.
+ */
+function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, cutoff: number): boolean {
   const { grid, simulations } = figures;
   if (contradictions(study, figures, hypothesis).length > 0) return true;
   const rough = study.predictions(hypothesis).rough();
-  if (countsPValue(fitCounts(figures, rough)) < least / 1000) return true;
+  if (countsPValue(fitCounts(figures, rough)) < cutoff / 1000) return true;
   if (!grid || Math.min(simulations, rough.lives) < 1000) return false;
   const visitsPerRound = hypothesis.miscounting?.cat ? 2 : 1;
   const noise = Math.sqrt((rough.variance + 1) * (1 / simulations + 1 / rough.lives));
@@ -104,18 +115,18 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, least:
 
 /**
  * The p-value of a file under a hypothesis, corrected for the number of tests. The cheaper tests
- * come first, and it returns early once it is under `least`.
+ * run first, and the function returns as soon as the p-value is below `cutoff`.
  */
 export function pValueUnder(
   study: Study,
   figures: Figures,
   hypothesis: Hypothesis,
-  least: number,
+  cutoff: number,
 ): number {
-  if (isFarOff(study, figures, hypothesis, least)) return 0;
+  if (isFarOff(study, figures, hypothesis, cutoff)) return 0;
   const shares = alphaShares(figures.grid !== undefined);
   const byCounts = countsPValue(countsUnder(study, figures, hypothesis)) / shares.counts;
-  if (byCounts < least) return byCounts;
+  if (byCounts < cutoff) return byCounts;
   const byGrid = (gridUnder(study, figures, hypothesis)?.pValue ?? 1) / shares.grid;
   return Math.min(1, byCounts, byGrid);
 }
