@@ -1,40 +1,50 @@
+// The contract between a game's store and the app around it. It is here so that pure code can use
+// the types without importing the app.
 import type { ProblemList } from '../reading/problem';
 import type { Message } from './reducer';
 import type { Store } from './store';
 
-/** What the command line has set for every screen. */
+/** The command-line settings that apply to every screen. */
 export type Settings = {
   readonly outFolder: string;
   readonly saveFolder: string | undefined;
   readonly threads: number | undefined;
 };
 
-/** What a running store may use of the program around it. */
+/** The services that the app provides to a running store. */
 export type Host = Settings & {
   readonly quit: () => void;
-  /** Takes a line to print once the screen is given back, such as the name of a file written. */
+  /**
+   * Queues a line, such as the name of a written file, to be printed after the full screen closes.
+   */
   readonly noteForExit: (text: string) => void;
-  /** Runs a task now, or during a paste once the paste is played. A task given twice runs once. */
+  /**
+   * Runs a task now, or, during a paste, after the whole paste has been handled. A task that is
+   * queued twice runs once, so 500 pasted moves cause one autosave.
+   */
   readonly whenIdle: (task: () => void) => void;
-  /** Gives the terminal to a task, such as running an editor, and then takes it back. */
+  /** Leaves the full screen while a task such as a text editor runs, and then returns to it. */
   readonly lendTerminal?: ((task: () => void) => Promise<void>) | undefined;
 };
 
-/** What `--watch` knows of a store's files as they now are. */
+/** The current state of the files that `--watch` is reloading. */
 export type Reloads = {
   readonly problemList: ProblemList;
   readonly count: number;
-  /** The latest word on each topic of the review. */
+  /** The latest result of each background check, such as whether the world can be won. */
   readonly remarks: Readonly<Record<string, Message | undefined>>;
 };
 
-/** What the app needs of a store for as long as it runs, whatever its state is. */
+/** The hooks through which the app manages a store, whatever game it holds. */
 export type Lifecycle = {
-  /** Stops its work and keeps what would be lost. A signal or a crash interrupts; a quit does not. */
+  /**
+   * Stops background work and saves what would be lost. `isInterrupted` is true after a signal or a
+   * crash, and false after a normal quit.
+   */
   readonly close?: (isInterrupted: boolean) => void | Promise<void>;
-  /** What closing it would lose, if anything. */
+  /** Describes the work that closing the store would lose, so that the app can ask first. */
   readonly loss?: () => string | undefined;
-  /** Present under `--watch`. */
+  /** This is present only with `--watch`. */
   readonly reloads?: Store<Reloads, never>;
 };
 

@@ -1,4 +1,4 @@
-/** Remembers every result. The arguments must be plain data, since their JSON is the key. */
+/** Caches every result. The arguments must be plain data, because their JSON is the cache key. */
 export function memoize<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {

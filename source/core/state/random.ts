@@ -1,9 +1,13 @@
-// Everything here decides what a seed produces, so none of it may ever change.
+// This file determines what a seed produces. Users rely on that to repeat a run, so its results
+// must never change.
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Parser } from '../text/numbers';
 
-/** A signed 64-bit integer in decimal: text, so that it is exact and state stays plain data. */
+/**
+ * A signed 64-bit integer in decimal. It is a string because a number cannot hold 64 bits exactly,
+ * and a BigInt cannot be written as JSON.
+ */
 export type Seed = string;
 
 /** The four 32-bit words that a seed hashes to, from which all of its streams are made. */
@@ -20,7 +24,7 @@ export const seedParser: Parser<Seed> = {
   parse: parseSeed,
 };
 
-/** The first two outputs of SplitMix64. pure-rand's own seeding would keep only 32 bits. */
+/** Hashes a seed with SplitMix64, because pure-rand's own seeding would use only 32 of its bits. */
 export function streamKey(seed: Seed): StreamKey {
   const output = (index: bigint): [number, number] => {
     let bits = BigInt.asUintN(64, BigInt(seed) + index * 0x9e3779b97f4a7c15n);
@@ -32,7 +36,7 @@ export function streamKey(seed: Seed): StreamKey {
   return [...output(1n), ...output(2n)];
 }
 
-/** A one-to-one 32-bit hash in which every input bit reaches every output bit. */
+/** A reversible 32-bit hash in which every input bit affects every output bit. */
 function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
@@ -40,8 +44,9 @@ function scramble(word: number): number {
 }
 
 /**
- * Stream number `index` of a seed. It costs the same for any index, and neighbouring streams are
- * unrelated, because the index is hashed into all 128 bits of the generator.
+ * Opens the random stream with the given index, such as the one for the 5,000th mouse. Any stream
+ * can be opened directly, which lets threads share a run. Neighbouring streams are unrelated,
+ * because the index is hashed into all 128 bits of the generator's state.
  */
 export function openStream(key: StreamKey, index: number): RandomGenerator {
   const low = scramble(index ^ key[0]);
@@ -54,5 +59,5 @@ export function openStream(key: StreamKey, index: number): RandomGenerator {
   ]);
 }
 
-/** Generators mutate, so a reducer keeps `getState()` and resumes from it. */
+/** A generator is mutable, so a reducer stores the result of `getState()` and resumes from that. */
 export const resumeStream = xoroshiro128plusFromState;

@@ -1,4 +1,4 @@
-/** What a line is, from which a front end chooses its look. Plain mode prints the text alone. */
+/** The kind of a message, which a front end uses to style it. Plain mode prints only the text. */
 export type MessageKind =
   | 'text'
   | 'title'
@@ -7,32 +7,35 @@ export type MessageKind =
   | 'warning'
   | 'bad'
   | 'question'
-  /** The player's own line. */
+  /** The command that the player typed. */
   | 'echo'
-  /** The first line of a game: the story pane shows nothing from before it. */
+  /** The first message of a new game. The story pane hides everything before it. */
   | 'opening';
 
 export type Message = { readonly kind: MessageKind; readonly text: string };
 
 export const say = (text: string, kind: MessageKind = 'text'): Message => ({ kind, text });
 
-/** What one action did. A reducer does no I/O, so all that it wants said or done is data here. */
+/**
+ * The result of one action. A reducer does no I/O, so it returns the messages to show and the
+ * effects to carry out as data.
+ */
 export type Step<State, Effect = never> = {
-  /** The very same object as before if the action changed nothing. */
+  /** The new state. It must be the same object as before if the action changed nothing. */
   readonly state: State;
   readonly says?: readonly Message[];
   readonly effects?: readonly Effect[];
-  /** Undo must never go back past this action. */
+  /** Set this to clear the undo history, so that the action cannot be undone. */
   readonly isFinal?: boolean;
 };
 
-/** The contract of every game. State is immutable plain data, random generators included. */
+/** Every game is a reducer. Its state, including any random generator, is immutable plain data. */
 export type Reducer<State, Action, Effect = never> = (
   state: State,
   action: Action,
 ) => Step<State, Effect>;
 
-/** The step of an action that cannot be done: nothing changes, and the player is told why. */
+/** Rejects an action: the state stays the same, and the player is told why. */
 export function refuse<State>(state: State, reason: string): Step<State> {
   return { state, says: [say(reason, 'bad')] };
 }

@@ -1,8 +1,9 @@
 type Link<T> = { readonly item: T; readonly below: Link<T> | undefined };
 
 /**
- * An immutable stack that forgets its oldest items. It is two lists: when the newer one is full it
- * becomes the older one, so a push costs the same at any depth and nothing is ever copied.
+ * An immutable stack of limited depth that drops its oldest items. It consists of two linked lists.
+ * When the newer list is full it replaces the older one, so a push takes constant time and never
+ * copies anything.
  */
 export type Stack<T> = {
   readonly newer: Link<T> | undefined;

@@ -3,19 +3,22 @@ import { emptyStack, push, type Stack } from './stack';
 
 export type Snapshot<State> = {
   readonly state: State;
-  /** What the latest action said, together with the answers to its requests. */
+  /** The messages from the latest action, including any that its effects caused at once. */
   readonly said: readonly Message[];
   readonly transcript: Stack<Message>;
 };
 
-/** A running game. Both front ends dispatch to one of these and show what it holds. */
+/** A running game. Every front end dispatches actions to a store and displays its snapshot. */
 export type Store<State, Action> = {
   readonly snapshot: () => Snapshot<State>;
   readonly dispatch: (action: Action) => void;
   readonly subscribe: (listener: () => void) => () => void;
 };
 
-/** Carries out a request, and answers it with actions, at once or later. */
+/**
+ * Carries out an effect, such as saving. It reports the outcome by dispatching actions, now or
+ * later.
+ */
 export type EffectHandler<Effect, Action> = (
   effect: Effect,
   answer: (action: Action) => void,
@@ -28,6 +31,8 @@ export function createStore<State, Action, Effect = never>(
 ): Store<State, Action> {
   const listeners = new Set<() => void>();
   let current: Snapshot<State> = { state: opening.state, said: [], transcript: emptyStack };
+  // An effect may dispatch while its action is still being applied. Such nested actions add to the
+  // messages of the outer one, and listeners are notified once, at the end.
   let depth = 0;
 
   function apply({ state, says = [], effects = [] }: Step<State, Effect>): void {

@@ -1,7 +1,7 @@
 import type { Message, Reducer, Step } from './reducer';
 import { emptyStack, pop, push, type Stack } from './stack';
 
-/** The states of any game around the present one, for undo, redo and stepping back. */
+/** The past, present and future states of a game, for undo and redo. */
 export type Timeline<State> = {
   readonly past: Stack<State>;
   readonly present: State;
@@ -12,7 +12,10 @@ export function startTimeline<State>(present: State): Timeline<State> {
   return { past: emptyStack, present, future: emptyStack };
 }
 
-/** A step that changed nothing is not recorded, so every undo undoes something. */
+/**
+ * Adds a step to the history. A step that changed nothing is skipped, so that every undo has a
+ * visible effect.
+ */
 export function record<State>(
   timeline: Timeline<State>,
   { state, isFinal }: Step<State, unknown>,
@@ -38,12 +41,12 @@ export type UndoableAction<Action> =
   { readonly type: UndoOrRedo } | { readonly type: 'do'; readonly action: Action };
 
 /**
- * Gives any reducer undo and redo. `tell` describes each: `arrived` is the state reached, or
- * undefined if there was nothing to undo or redo.
+ * Adds undo and redo to any reducer. `describe` provides their messages, and receives the state
+ * that was reached, or undefined if there was nothing to undo or redo.
  */
 export function undoable<State, Action, Effect = never>(
   reduce: Reducer<State, Action, Effect>,
-  tell: (way: UndoOrRedo, arrived: State | undefined) => readonly Message[],
+  describe: (direction: UndoOrRedo, reached: State | undefined) => readonly Message[],
 ): Reducer<Timeline<State>, UndoableAction<Action>, Effect> {
   return (timeline, action) => {
     if (action.type === 'do') {
@@ -51,7 +54,7 @@ export function undoable<State, Action, Effect = never>(
       return { ...step, state: record(timeline, step) };
     }
     const moved = { undo, redo }[action.type](timeline);
-    return { state: moved ?? timeline, says: tell(action.type, moved?.present) };
+    return { state: moved ?? timeline, says: describe(action.type, moved?.present) };
   };
 }
 

@@ -1,4 +1,5 @@
-const standIns: Record<string, string> = {
+/** Each ASCII character, with the glyphs that it replaces under `--ascii`. */
+const replacements: Record<string, string> = {
   '-': '─–—−╴╶┄',
   '=': '═━',
   '|': '│║╵╷',
@@ -19,12 +20,15 @@ const standIns: Record<string, string> = {
 };
 
 const asciiFor = new Map(
-  Object.entries(standIns).flatMap(([ascii, glyphs]) =>
+  Object.entries(replacements).flatMap(([ascii, glyphs]) =>
     [...glyphs].map((glyph) => [glyph, ascii] as const),
   ),
 );
 
-/** Swaps the app's own glyphs one for one, so that no pane needs to know of `--ascii`. */
+/**
+ * Replaces the app's glyphs in a finished frame, one character for one. The layout stays the same,
+ * so panes do not have to handle `--ascii` themselves.
+ */
 export function toAscii(frame: string): string {
   return frame.replace(
     /[^\0-\x7f]/g,

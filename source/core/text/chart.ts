@@ -7,15 +7,18 @@ export type Axis = {
   readonly to: number;
   readonly label: (value: number) => string;
   readonly isLog?: boolean;
-  /** The values to label where there is room, the most important first. By default, both ends and the middle. */
+  /**
+   * The values to label, most important first. Labels that do not fit are left out. The default is
+   * both ends and the middle.
+   */
   readonly ticks?: readonly number[];
 };
 
-/** The points of its series are in the units of its axes. */
+/** The points of each series are given in the units of the axes. */
 export type ChartData = { readonly x: Axis; readonly y: Axis; readonly series: readonly Series[] };
 
-/** Where a value lies on an axis, from 0 to 1. */
-function placeOn({ from, to, isLog }: Axis, value: number): number {
+/** The position of a value on an axis, from 0 to 1. */
+function positionOn({ from, to, isLog }: Axis, value: number): number {
   if (from === to) return 0.5;
   return isLog ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
 }
@@ -23,20 +26,20 @@ function placeOn({ from, to, isLog }: Axis, value: number): number {
 const ticksOf = ({ from, to, ticks }: Axis): readonly number[] =>
   ticks ?? [to, from, (from + to) / 2];
 
-function labelsDown(axis: Axis, height: number): string[] {
+function yAxisLabels(axis: Axis, height: number): string[] {
   const labels = Array<string>(height).fill('');
   for (const tick of ticksOf(axis)) {
-    const line = Math.round((1 - placeOn(axis, tick)) * (height * 4 - 1)) >> 2;
+    const line = Math.round((1 - positionOn(axis, tick)) * (height * 4 - 1)) >> 2;
     if (labels[line] === '') labels[line] = axis.label(tick);
   }
   return labels;
 }
 
-function labelsAcross(axis: Axis, width: number): string {
+function xAxisLabels(axis: Axis, width: number): string {
   let line = ' '.repeat(width);
   for (const tick of ticksOf(axis)) {
     const label = axis.label(tick);
-    const middle = placeOn(axis, tick) * (width - 1);
+    const middle = positionOn(axis, tick) * (width - 1);
     const start = clamp(Math.round(middle - (label.length - 1) / 2), 0, width - label.length);
     const end = start + label.length;
     const isFree = end <= width && line.slice(Math.max(0, start - 1), end + 1).trim() === '';
@@ -45,25 +48,28 @@ function labelsAcross(axis: Axis, width: number): string {
   return line;
 }
 
-/** A chart with its axes, in exactly this size. One that is under four lines has no x axis. */
+/**
+ * Draws a chart and its axes in exactly the given size. The x axis is left out if the height is
+ * under four lines.
+ */
 export function drawChart({ x, y, series }: ChartData, size: Size, isAscii: boolean): Row[] {
   const height = size.height < 4 ? size.height : size.height - 1;
-  const labels = labelsDown(y, height);
+  const labels = yAxisLabels(y, height);
   const margin = largest(labels.map((label) => label.length));
   const width = size.width - margin - 1;
   if (width < 1) return [];
-  const all = series.map((one) => ({
-    ...one,
-    points: one.points.map(
+  const scaled = series.map((each) => ({
+    ...each,
+    points: each.points.map(
       ([across, up, base = y.from]) =>
-        [placeOn(x, across), placeOn(y, up), placeOn(y, base)] as const,
+        [positionOn(x, across), positionOn(y, up), positionOn(y, base)] as const,
     ),
   }));
-  const rows = plot(all, width, height, isAscii).map((row, line) => [
+  const rows = plot(scaled, width, height, isAscii).map((row, line) => [
     span(labels[line]!.padStart(margin), 'dim'),
     span(isAscii ? '|' : labels[line] ? '┤' : '│', 'border'),
     ...row,
   ]);
-  const foot = [span(' '.repeat(margin + 1) + labelsAcross(x, width), 'dim')];
-  return height < size.height ? [...rows, foot] : rows;
+  const xAxis = [span(' '.repeat(margin + 1) + xAxisLabels(x, width), 'dim')];
+  return height < size.height ? [...rows, xAxis] : rows;
 }

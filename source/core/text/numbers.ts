@@ -1,36 +1,39 @@
 import { grouped } from './text';
 
-/** Reads `1000`, `1,000` or `1 000`. A dot is refused: `1.000` means one to half the world. */
+/**
+ * Reads `1000`, `1,000` or `1 000`. It rejects `1.000`, which means 1 in some countries and 1000 in
+ * others.
+ */
 export function parseWhole(text: string): number | undefined {
   const isWhole = text.length < 400 && /^\+?(\d+|[1-9]\d{0,2}([, _']\d{3})+)$/.test(text);
   return isWhole ? Number(text.replace(/\D/g, '')) : undefined;
 }
 
-export function parseBetween(text: string, least: number, most: number): number | undefined {
+export function parseBetween(text: string, min: number, max: number): number | undefined {
   const value = parseWhole(text);
-  return value !== undefined && value >= least && value <= most ? value : undefined;
+  return value !== undefined && value >= min && value <= max ? value : undefined;
 }
 
-/** Reads a value that someone typed, and can say what it would have accepted. */
+/** Parses a typed value. `expected` describes the valid values, for prompts and error messages. */
 export type Parser<Value> = {
   readonly expected: string;
   readonly parse: (text: string) => Value | undefined;
 };
 
-/** `1e6` as `1000000`, and `2.5e6` as `2500000`. Other text is left as it is. */
+/** Expands `1e6` to `1000000`, and `2.5e6` to `2500000`. Other text is returned unchanged. */
 function withoutExponent(text: string): string {
   const isWhole =
     /^\+?\d{1,15}(\.\d{1,15})?e\+?\d{1,2}$/i.test(text) && Number.isInteger(Number(text));
   return isWhole ? String(Number(text)) : text;
 }
 
-export const wholeNumber = (least: number, most: number): Parser<number> => ({
-  expected: `a whole number from ${grouped(least)} to ${grouped(most)}`,
-  parse: (text) => parseBetween(withoutExponent(text), least, most),
+export const wholeNumber = (min: number, max: number): Parser<number> => ({
+  expected: `a whole number from ${grouped(min)} to ${grouped(max)}`,
+  parse: (text) => parseBetween(withoutExponent(text), min, max),
 });
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
 }
 
 export function sum(values: Iterable<number>): number {
@@ -39,6 +42,9 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
-/** `Math.max(...values)` overflows the stack on a long list. */
+/**
+ * The largest value, or 0 if none is positive. `Math.max(...values)` would overflow the stack on a
+ * long list.
+ */
 export const largest = (values: readonly number[]): number =>
   values.reduce((a, b) => Math.max(a, b), 0);

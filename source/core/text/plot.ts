@@ -1,16 +1,18 @@
+// Draws data series with text characters. A braille character gives 2×4 dots in one cell, and a
+// block character gives eight heights.
 import { clamp } from './numbers';
 import type { Colour, Row, Span } from './span';
 
-/** An area is solid from the foot of the plot up. A band is stippled between its two heights. */
+/** An area is filled from the bottom of the plot. A band is a dotted region between two heights. */
 export type Stroke = 'line' | 'area' | 'band';
 
-/** A place in the plot, each part from 0 to 1: across, up, and where a band begins. */
+/** A point whose coordinates run from 0 to 1. `base` is the lower edge of a band. */
 export type PlotPoint = readonly [x: number, y: number, base?: number];
 
 export type Series = {
   readonly kind: Stroke;
   readonly tone?: Colour | undefined;
-  /** From left to right. */
+  /** The points, ordered from left to right. */
   readonly points: readonly PlotPoint[];
 };
 
@@ -22,7 +24,10 @@ const dotBits = [
 
 const asciiMarks: Record<Stroke, string> = { line: '*', area: '#', band: ':' };
 
-/** Calls back with the lowest and the highest point of a trace in each of so many columns. */
+/**
+ * Calls `visit` with the lowest and highest value of a series in each column, interpolating between
+ * its points.
+ */
 function eachColumn(
   { kind, points }: Series,
   columns: number,
@@ -39,26 +44,30 @@ function eachColumn(
         const ends = [between(fromY, y, before), between(fromY, y, after)];
         visit(column, Math.min(...ends), Math.max(...ends));
       } else if (first === last) visit(column, base, y);
-      // The column in which two stretches meet belongs to the second.
+      // Where two segments meet, only the second one draws the shared column.
       else if (column < last || index === points.length - 1)
         visit(column, between(fromBase, base, column), between(fromY, y, column));
     }
   });
 }
 
-type Mark = { readonly trace: Series; amount: number };
+/** What a cell shows. `amount` is a bit mask of braille dots, or a block's height in eighths. */
+type Mark = { readonly series: Series; amount: number };
 
-/** By cell: which of its eight braille dots are set. A cell has one colour, so the last trace takes it. */
+/**
+ * Works out the braille dots of each cell. A cell can have only one colour, so the last series that
+ * touches it replaces the others.
+ */
 function dotsOf(all: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
   const top = height * 4 - 1;
-  for (const one of all) {
-    eachColumn(one, width * 2, (column, low, high) => {
+  for (const series of all) {
+    eachColumn(series, width * 2, (column, low, high) => {
       const highest = Math.min(top, Math.round(high * top));
       for (let level = Math.max(0, Math.round(low * top)); level <= highest; level++) {
-        if (one.kind === 'band' && (level + column) % 2 === 1) continue;
+        if (series.kind === 'band' && (level + column) % 2 === 1) continue;
         const cell = ((top - level) >> 2) * width + (column >> 1);
-        if (marks[cell]?.trace !== one) marks[cell] = { trace: one, amount: 0 };
+        if (marks[cell]?.series !== series) marks[cell] = { series, amount: 0 };
         marks[cell].amount |= dotBits[column & 1]![(top - level) & 3]!;
       }
     });
@@ -66,16 +75,16 @@ function dotsOf(all: readonly Series[], width: number, height: number): (Mark | 
   return marks;
 }
 
-/** By cell: how many eighths of it are filled. Any value above zero fills at least one. */
+/** Works out how many eighths of each cell are filled. Any value above zero fills at least one. */
 function blocksOf(areas: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
-  for (const one of areas) {
-    eachColumn(one, width, (column, _, high) => {
+  for (const series of areas) {
+    eachColumn(series, width, (column, _, high) => {
       const eighths = high > 0 ? clamp(Math.round(high * height * 8), 1, height * 8) : 0;
       for (let line = 0; line * 8 < eighths; line++) {
         const cell = (height - 1 - line) * width + column;
         const amount = clamp(eighths - line * 8, marks[cell]?.amount ?? 0, 8);
-        marks[cell] = { trace: one, amount };
+        marks[cell] = { series, amount };
       }
     });
   }
@@ -85,16 +94,17 @@ function blocksOf(areas: readonly Series[], width: number, height: number): (Mar
 function spanOf(dots: Mark | undefined, block: Mark | undefined, isAscii: boolean): Span {
   const shown = dots ?? block;
   if (!shown) return { text: ' ' };
-  const { trace: one, amount } = shown;
-  if (isAscii) return { text: asciiMarks[one.kind], tone: one.tone };
+  const { series, amount } = shown;
+  if (isAscii) return { text: asciiMarks[series.kind], tone: series.tone };
   const text = String.fromCharCode((dots ? 0x2800 : 0x2580) + amount);
-  // Dots are cut out of a block that is half full or more, which would otherwise leave a hole.
+  // Drawing dots over an area would leave a hole in it. If the cell is at least half full, the dots
+  // are drawn in inverse video instead.
   return dots && block && block.amount >= 4
-    ? { text, tone: block.trace.tone, inverse: true }
-    : { text, tone: one.tone };
+    ? { text, tone: block.series.tone, inverse: true }
+    : { text, tone: series.tone };
 }
 
-/** Lines and bands in braille dots, over areas in blocks. */
+/** Draws areas as blocks, and then lines and bands over them as braille dots. */
 export function plot(
   all: readonly Series[],
   width: number,

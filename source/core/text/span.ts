@@ -1,11 +1,13 @@
-/** What a piece of text means. The theme gives each a colour that the terminal can show. */
+/** The role of a piece of text. The theme maps each tone to a colour that the terminal can show. */
 export type Tone = 'dim' | 'accent' | 'good' | 'bad' | 'warn' | 'info' | 'border' | 'ink' | 'paper';
 
 type Hue = 'black' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'white';
 
 export type BasicColour = Hue | `${Hue}Bright` | 'gray';
 
-/** A picture brings its own colours, each with its stand-in for a terminal of 16. */
+/**
+ * A tone, or an exact colour for a picture with a fallback for terminals that have only 16 colours.
+ */
 export type Colour = Tone | { readonly hex: string; readonly basic: BasicColour };
 
 export type Style = {
@@ -26,5 +28,5 @@ export const strong = (text: string, tone?: Colour): Span => ({ text, tone, bold
 
 export const textOf = (row: Row): string => row.map(({ text }) => text).join('');
 
-/** In cells of the terminal, or in tiles. */
+/** A size in terminal cells or in tiles. */
 export type Size = { readonly width: number; readonly height: number };

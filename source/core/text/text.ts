@@ -1,13 +1,13 @@
 /**
- * Characters that reorder or hide text. Joiners and the tags of flag emoji stay, since words and
- * emoji need them.
+ * Characters that reorder or hide text. Joiners and the tags in flag emoji are not included,
+ * because some scripts and emoji need them.
  */
 const invisible =
   /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}]|[\u{e0000}-\u{e007f}](?<!\u{1f3f4}[\u{e0020}-\u{e007f}]{1,7})/gu;
 const otherSpace = /[\t\v\f\u00a0\u2007\u2028\u2029\u202f]/g;
 const control = /[\0-\x08\x0e-\x1f\x7f-\x9f]/g;
 
-/** Makes text safe for a terminal, keeping its line ends: no control character is left to act. */
+/** Makes text safe for a terminal by replacing every control character except line breaks. */
 export function printableLines(text: string): string {
   return text.replace(invisible, '').replace(otherSpace, ' ').replace(control, '\ufffd');
 }
@@ -17,7 +17,7 @@ export function printable(text: string): string {
   return printableLines(text).replace(/[\r\n]/g, ' ');
 }
 
-/** JSON that means the same, with an escape for each character that a terminal would act on. */
+/** Like `JSON.stringify`, but it also escapes every character that a terminal might interpret. */
 export function printableJson(value: unknown): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(/[^ -~]/gu, (character) =>
@@ -25,14 +25,17 @@ export function printableJson(value: unknown): string {
   );
 }
 
-/** The form in which names and answers are compared: letter case, spacing and Unicode form gone. */
+/**
+ * Normalises a name or an answer for comparison, so that letter case, spacing and Unicode form do
+ * not matter.
+ */
 export function fold(text: string): string {
-  // Lower, upper and lower again brings ß, ẞ and ss to one form.
+  // Converting to lower, upper and lower case again makes ß, ẞ and ss equal.
   const cased = text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
   return cased.normalize('NFKC').replace(/\s+/g, ' ').trim();
 }
 
-/** Cuts a user's text down to a length that a message can hold. */
+/** Shortens a user's text so that it fits in a message, without splitting a surrogate pair. */
 export function shorten(text: string, length = 40): string {
   return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
@@ -41,7 +44,7 @@ export const quote = (text: string): string => `"${shorten(text)}"`;
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** "a, b and c" */
+/** Joins items as in "a, b and c". */
 export function listOf(items: readonly string[], conjunction = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
@@ -54,12 +57,15 @@ export function trimTrailing(text: string, characters: string): string {
   return text.slice(0, end);
 }
 
-/** "1,234,567" on every machine. Intl would add its load time to every command. */
+/**
+ * Formats a number as "1,234,567" in every locale. Intl is not used, because loading it slows the
+ * start of every command.
+ */
 export function grouped(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** "1 room", "1,000 rooms" */
+/** Formats a count with its noun, as in "1 room" and "1,000 rooms". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }

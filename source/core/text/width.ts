@@ -1,7 +1,11 @@
+// Measures and cuts text in terminal columns, where an emoji or a Chinese character takes two.
 import stringWidth from 'string-width';
 import { type Row, span, type Span, textOf } from './span';
 
-/** Latin letters and the app's own glyphs: one column each, so measuring them needs no lookup. */
+/**
+ * Matches text in which every character is one column wide (Latin letters and the app's own
+ * glyphs). Such text can skip the slow Unicode lookup.
+ */
 const narrow =
   /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u203a\u2190-\u2193\u2212\u2500-\u25fc\u2800-\u28ff]*$/;
 
@@ -11,14 +15,20 @@ export function widthOf(text: string): number {
   return narrow.test(text) ? text.length : stringWidth(text);
 }
 
-/** The characters as a reader sees them: an emoji or an accented letter is one. */
+/**
+ * Splits text into the characters that a reader sees, so an emoji or an accented letter stays
+ * whole.
+ */
 export function graphemes(text: string): string[] {
   if (narrow.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** No column holds more code units than this, so a long text is cut before it is measured. */
+/**
+ * The most UTF-16 code units that one column is assumed to hold. This bound lets a very long text
+ * be cut before it is measured.
+ */
 const unitsPerColumn = 8;
 
 function startOf(text: string, width: number): string {
@@ -40,7 +50,7 @@ export function truncate(text: string, width: number): string {
   return width > 0 ? `${startOf(text, width - 1)}…` : '';
 }
 
-/** The end of a text, as much of it as fits. */
+/** The longest ending of a text that fits in the width. */
 export function endOf(text: string, width: number): string {
   if (fits(text, width)) return text;
   let kept = '';
@@ -74,7 +84,7 @@ export function truncateRow(row: Row, width: number): Row {
   return kept;
 }
 
-/** The second half of the rows beside the first, from the middle of `width`. */
+/** Lays out rows in two columns of equal width. */
 export function inTwoColumns(rows: readonly Row[], width: number): Row[] {
   const split = Math.ceil(rows.length / 2);
   return rows

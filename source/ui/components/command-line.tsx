@@ -21,13 +21,16 @@ type Props = LineOptions & {
   readonly placeholder?: string | undefined;
 };
 
-/** Kept free to the right of the caret, so that a long line shows what comes next. */
+/**
+ * Columns kept free to the right of the caret, so that the following text is visible in a long
+ * line.
+ */
 const margin = 3;
 
 /**
- * ink-text-input takes the typing and Enter, and shows the placeholder. It moves and deletes by code
- * unit, which splits an emoji, so it holds only the text before the caret, and `lineEdits` does the
- * rest. A long line scrolls, and the field then holds what can be seen.
+ * A one-line text field with a prompt. ink-text-input handles typing, Enter and the placeholder. It
+ * moves and deletes by UTF-16 code unit, which would split an emoji, so it is given only the
+ * visible text before the caret, and `lineEdits` handles all other editing.
  */
 export function CommandLine({
   prompt = '>',
@@ -43,7 +46,8 @@ export function CommandLine({
   const visible = endOf(line.before, Math.max(0, width - margin));
   const hidden = line.before.slice(0, line.before.length - visible.length);
   const isEmpty = line.before + line.after === '';
-  // The field paints its placeholder in a grey of its own, even under NO_COLOR.
+  // ink-text-input always colours its placeholder grey, even under NO_COLOR, so apply the theme
+  // instead.
   const recolour = (text: string): string =>
     isEmpty ? paint([span(stripVTControlCharacters(text), 'dim')]) : text;
   return (

@@ -8,12 +8,12 @@ type Props = {
   readonly title: string;
   readonly text?: string | undefined;
   readonly fault?: string | undefined;
-  /** Its children scroll where room is short. Otherwise it is the text that gives way. */
+  /** When space is short, scroll the children instead of cutting the text. */
   readonly isLong?: boolean;
   readonly children: ReactNode;
 };
 
-/** A pane as tall as what it holds: some words, then a menu or a line to type in. */
+/** The frame of a dialog: some text, followed by a menu or a text field. */
 export function Dialog({ title, text, fault, isLong, children }: Props): ReactElement {
   const { isNarrow, isLow } = useShape();
   const gap = isLow ? 0 : 1;

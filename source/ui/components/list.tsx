@@ -6,16 +6,18 @@ import { useMeasure } from '../terminal/use-measure';
 
 type Props = {
   readonly count: number;
-  /** One line. Called only for what can be seen: a room may hold a million items. */
+  /**
+   * Renders one line. It is called only for visible lines, because a room may hold a million items.
+   */
   readonly children: (index: number) => ReactElement;
   readonly onClick?: ((index: number) => void) | undefined;
-  /** Keeps this line in view, and leaves the wheel to whoever moves it. */
+  /** Keeps the line at `index` in view. The wheel then calls `move` instead of scrolling. */
   readonly focus?: { readonly index: number; readonly move: (by: number) => void };
 };
 
 const tallestTerminal = 500;
 
-/** As tall as its lines, or as its pane allows, and then it scrolls. */
+/** A list that takes the height of its lines, and scrolls if its pane is too short for them. */
 export function List({ count, children, onClick, focus }: Props): ReactElement {
   const [ref, { height }] = useMeasure();
   const [scrolled, scroll] = useState(0);

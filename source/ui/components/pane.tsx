@@ -7,18 +7,18 @@ import { Label } from './text/label';
 
 export type PaneProps = BoxProps & {
   readonly title: string;
-  /** Set into the top border, at the right. */
+  /** Shown at the right of the top border. */
   readonly note?: string | Row | undefined;
-  /** Set into the bottom border. */
+  /** Shown in the bottom border. */
   readonly footer?: Row | ReactElement | undefined;
-  /** Its content reaches the border, with no space between. */
+  /** Removes the padding between the border and the content. */
   readonly isFlush?: boolean;
-  /** It lies over other panes. */
+  /** Highlights the border, and hides the panes underneath. */
   readonly isDialog?: boolean;
   readonly children?: ReactNode;
 };
 
-/** For a box that shares out its parent's room, whatever it holds. */
+/** Props for a box that takes a share of its parent's free space, regardless of its content. */
 export const fill = (share = 1): BoxProps => ({ flexGrow: share, flexBasis: 0 });
 
 /** The size of a pane whose content has this size. */
@@ -32,7 +32,10 @@ export const opaque = 'transparent';
 
 const spaced = (row: Row): ReactElement => <Figure row={[span(' '), ...row, span(' ')]} />;
 
-/** A titled box that cuts off what does not fit. A border has no title, so margins lift one onto it. */
+/**
+ * A bordered box that clips its content. Ink's borders have no titles, so negative margins move the
+ * title and the footer onto the border.
+ */
 export function Pane(props: PaneProps): ReactElement {
   const { title, note, footer, isFlush, isDialog, children, ...box } = props;
   const { colourOf } = useTheme();

@@ -12,7 +12,10 @@ import { useStore } from './use-store';
 
 const rankOf = ({ kind }: Message): number => (kind === 'bad' ? 0 : kind === 'note' ? 2 : 1);
 
-/** Errors come first, then the review's remarks, then warnings. A broken file makes remarks stale. */
+/**
+ * Lists errors, then the results of the background checks, then warnings. The results are hidden
+ * while a file has errors, because they describe an older version.
+ */
 function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
   const problemsOf = (wanted: Severity, omitted: number): Row[] =>
     wrappedProblems(
@@ -30,7 +33,7 @@ function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: num
   return rows.length > 0 ? rows : messageRows({ kind: 'good', text: 'No problems.' }, width);
 }
 
-/** What `--watch` has to say of the files as they now are. */
+/** Shows the current problems in the files that `--watch` is reloading. */
 export function ReloadPane({ store }: { readonly store: Store<Reloads, never> }): ReactElement {
   const { state } = useStore(store);
   const { isTall } = useShape();

@@ -8,25 +8,25 @@ import { Figure } from './text/figure';
 import { Label } from './text/label';
 import { Prose } from './text/prose';
 
-/** Under `--watch`, every screen of the store gets a pane for its files. */
+/** With `--watch`, this makes every screen of a store show the state of its files. */
 export const ReloadsContext = createContext<Lifecycle['reloads']>(undefined);
 
 type Props = {
   readonly title: string;
-  /** Where in the feature this is. */
+  /** The second part of the breadcrumb, after the title. */
   readonly place?: string | undefined;
   readonly status?: string;
-  /** A fault that lasts, and so stays on screen. */
+  /** An error that stays on screen until its cause is fixed, such as a failing autosave. */
   readonly alert?: string | undefined;
   /** The line under the panes: a notice, or a command line. */
   readonly foot?: ReactNode;
   readonly footHeight?: number;
-  /** Its children stand side by side, not one above the other. */
+  /** Lays the children out side by side instead of one above the other. */
   readonly isRow?: boolean;
   readonly children: ReactNode;
 };
 
-/** The frame of every screen. */
+/** The layout that every screen shares: a title line, the panes, and a line below them. */
 export function Screen({
   title,
   place,

@@ -12,17 +12,22 @@ import { Line } from './text/line';
 type Props = PaneProps & {
   readonly note?: string | undefined;
   readonly rows: (size: Size) => readonly Row[];
-  /** With this it is as tall as its text, up to so many lines. Without, it fills its parent. */
+  /**
+   * Makes the pane as tall as its text, up to this many lines. Without it, the pane fills its
+   * parent.
+   */
   readonly mostLines?: number;
-  /** Up and down, where the arrows belong to another component. */
+  /** Other keys for scrolling, for a screen on which the arrows do something else. */
   readonly keys?: readonly [up: string, down: string];
-  /** No key scrolls it, only the wheel. */
+  /** Makes the pane scroll only with the mouse wheel. */
   readonly isKeyless?: boolean;
 };
 
 export const linesPerNotch = 3;
 
-/** Text that is read from the top down. Only the lines that show are mounted: clipping is slow. */
+/**
+ * A pane of scrolling text. Only the visible lines are rendered, because Ink's clipping is slow.
+ */
 export function ScrollPane({
   rows,
   mostLines,
@@ -52,7 +57,7 @@ export function ScrollPane({
       },
   ]);
   usePointer(ref, { wheel: ({ y }) => scroll(y * linesPerNotch) });
-  // Keys of its own are named on the pane, since the hint line seldom has room for them.
+  // Custom keys are shown in the pane's border, because the hint line seldom has room for them.
   const [up, down] = keys && !isKeyless ? keys.map(keyLabel) : [undefined, '↓'];
   const notes = [note, up && top > 0 && `${up} back`, top < lowest && `${down} more`]
     .filter(Boolean)

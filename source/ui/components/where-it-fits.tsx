@@ -5,7 +5,7 @@ import { fill } from './pane';
 
 type Props = { readonly lines: number; readonly children: ReactNode };
 
-/** Takes the room that its parent leaves, and stays empty if that is fewer lines than this. */
+/** Fills its parent's free space, and shows its children only if that is at least `lines` tall. */
 export function WhereItFits({ lines, children }: Props): ReactElement {
   const [ref, { height }] = useMeasure();
   return (

@@ -1,25 +1,34 @@
 import { capitalise } from '@/core/text/text';
 
-/** A key carries its own description, so dispatch, the hint line and help cannot drift apart. */
+/**
+ * A key and its action. It includes its own description, so the hint line and the help always match
+ * what the key does.
+ */
 export type Binding = {
   readonly keys: readonly string[];
   readonly help: string;
   /** A word or two for the last line of the screen. Without it, the key is listed only in help. */
   readonly hint?: string;
-  /** How the hint line and help show the keys, where a list of them would not do. */
+  /** Replaces the list of keys on the hint line and in the help, as in `↑↓`. */
   readonly label?: string;
-  /** It wins over another binding of its key, and its hint is the last to give way. */
+  /**
+   * Gives this binding priority over others for the same key. Its hint is also the last to be
+   * dropped when space is short.
+   */
   readonly isUrgent?: boolean;
   readonly run: (name: string) => void;
 };
 
-/** A key that does not work now is left out of a table as `false` or `undefined`. */
+/**
+ * A table of bindings. `false` and `undefined` are allowed, so that an entry can be written as
+ * `condition && binding`.
+ */
 export type Bindings = readonly (Binding | false | undefined)[];
 
 export type HelpSection = {
   readonly title: string;
   readonly entries: readonly (readonly [term: string, help: string])[];
-  /** It stands before the keys. */
+  /** Shows this section above the list of keys instead of below it. */
   readonly isBeforeKeys?: boolean;
 };
 
@@ -42,7 +51,7 @@ export function keyLabel(name: string): string {
         .join('+');
 }
 
-/** The usual binding, in one line. `names` are one key, or several with spaces between. */
+/** A shorthand for a simple binding. `names` is one key, or several separated by spaces. */
 export function key(
   names: string,
   hint: string | undefined,

@@ -1,12 +1,17 @@
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
 
-/** Whether the screen or dialog around a component is the topmost. Nothing acts behind that. */
+/**
+ * Whether a component belongs to the topmost screen or dialog. Only such components receive input.
+ */
 export const IsOnTop = createContext(true);
 
 export const useIsOnTop = (): boolean => useContext(IsOnTop);
 
-/** Keeps the latest `owner` among `owners` for as long as the component is on top. */
-export function useOwnership<Owner>(
+/**
+ * Registers a component's input handlers in `owners` while it is on top. They are held through a
+ * ref, so the router always calls those of the latest render.
+ */
+export function useInputHandlers<Owner>(
   owners: Set<{ readonly current: Owner }>,
   owner: Owner,
   onChange?: () => void,

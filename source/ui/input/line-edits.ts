@@ -1,6 +1,6 @@
 import { graphemes } from '@/core/text/width';
 
-/** A line being typed, on either side of the cursor. */
+/** The line being typed, split at the caret. */
 export type EditedLine = { readonly before: string; readonly after: string };
 
 export const withCaretAtEnd = (text: string): EditedLine => ({ before: text, after: '' });
@@ -10,7 +10,10 @@ const characterBefore = ({ before }: EditedLine): number =>
 const characterAfter = ({ after }: EditedLine): number =>
   graphemes(after.slice(0, 64))[0]?.length ?? 0;
 
-/** A word, with whatever lies between it and the cursor. Only so much of a long line is searched. */
+/**
+ * The length of the previous word, including any spaces or punctuation between it and the caret.
+ * Only the last 200 characters are searched, to keep a huge line fast.
+ */
 const wordBefore = ({ before }: EditedLine): number =>
   /[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u.exec(before.slice(-200))![0].length;
 const wordAfter = ({ after }: EditedLine): number =>
@@ -34,7 +37,7 @@ const backToSpace = ({ before }: EditedLine): number =>
 
 type Edit = readonly [keys: string, help: string, apply: (line: EditedLine) => EditedLine];
 
-/** The editing keys that ink-text-input lacks, or in which it would split an emoji. */
+/** The editing keys that ink-text-input either lacks or gets wrong by splitting an emoji. */
 export const lineEdits: readonly Edit[] = [
   ['left', 'Move left', (line) => moved(line, -characterBefore(line))],
   ['right', 'Move right', (line) => moved(line, characterAfter(line))],

@@ -1,9 +1,13 @@
+import type { Binding, HelpSection } from './bindings';
+
 export type Cell = { readonly x: number; readonly y: number };
 
-/** `name` is the character typed, or such as `up`, `enter`, `space`, `f1`, `ctrl+a`, `alt+b`. */
+/**
+ * `name` is the typed character, or a key name such as `up`, `enter`, `space`, `f1` or `ctrl+a`.
+ */
 export type KeyEvent = { readonly type: 'key'; readonly name: string; readonly text?: string };
 
-/** One line of a paste. It goes to a text field or nowhere, and never acts as keys. */
+/** One line of a paste. It goes only to a text field, and never triggers key bindings. */
 export type PasteEvent = {
   readonly type: 'paste';
   readonly text: string;
@@ -13,13 +17,11 @@ export type PasteEvent = {
 export type PointerEvent = Cell &
   (
     | { readonly type: 'press' | 'drag' | 'release' }
-    /** One notch, as a step to the right or down. */
+    /** One notch of the wheel. Positive values scroll right or down. */
     | { readonly type: 'wheel'; readonly by: Cell }
   );
 
 export type InputEvent = KeyEvent | PasteEvent | PointerEvent;
-
-import type { Binding, HelpSection } from './bindings';
 
 export type TextField = {
   readonly onPaste: (paste: PasteEvent) => void;
@@ -28,16 +30,18 @@ export type TextField = {
 
 export type KeyOwner = {
   readonly bindings: readonly Binding[];
-  /** Takes every character. */
+  /** A text field, which receives all typed characters. */
   readonly field?: TextField | undefined;
-  /** Shown in the help, beside the keys. */
+  /** Extra sections for the help screen. */
   readonly help?: HelpSection | readonly HelpSection[] | undefined;
 };
 
-/** Each cell is counted from the corner of the owner's box. */
+/** Mouse handlers. Positions are relative to the top left corner of the component's box. */
 export type PointerHandlers = {
   readonly press?: ((cell: Cell) => void) | undefined;
-  /** These two follow a press in the box, wherever the pointer has gone since. */
+  /**
+   * After a press in the box, it receives the drag and the release even if the pointer has left it.
+   */
   readonly drag?: ((cell: Cell) => void) | undefined;
   readonly release?: ((cell: Cell) => void) | undefined;
   readonly wheel?: ((by: Cell) => void) | undefined;
@@ -49,7 +53,10 @@ export type PointerOwner = PointerHandlers & {
 
 type Ref<T> = { readonly current: T };
 
-/** Sends each event to a component of the topmost layer: a binding, a box, or a text field through Ink. */
+/**
+ * Sends each input event to a component of the topmost screen or dialog: a key to its binding, a
+ * mouse event to the box under the pointer, and text to the text field.
+ */
 export class InputRouter {
   readonly keyOwners = new Set<Ref<KeyOwner>>();
   readonly pointerOwners = new Set<Ref<PointerOwner>>();
@@ -57,7 +64,7 @@ export class InputRouter {
   readonly #listeners = new Set<() => void>();
   #pressed: Ref<PointerOwner> | undefined;
 
-  /** `type` hands text to Ink's stdin, where ink-text-input picks it up. */
+  /** `type` writes text to Ink's stdin, from which ink-text-input reads it. */
   constructor(readonly type: (text: string) => void) {}
 
   /** The listener is called when the keys may have changed. */
@@ -77,8 +84,9 @@ export class InputRouter {
   }
 
   /**
-   * The keys that work now. Of two bindings for a key, an urgent one wins, and then a text field's.
-   * While text is typed, no character is a key.
+   * The bindings that are active now. If two use the same key, one with priority wins, and then one
+   * that belongs to a text field. While there is a text field, single characters are typed and do
+   * not trigger bindings.
    */
   get bindings(): Binding[] {
     const isTyping = this.field !== undefined;
@@ -101,23 +109,23 @@ export class InputRouter {
 
   send(event: InputEvent): void {
     if (event.type === 'paste') this.field?.onPaste(event);
-    else if (event.type !== 'key') this.#point(event);
+    else if (event.type !== 'key') this.#sendPointer(event);
     else if (event.text !== undefined && this.field) this.type(event.text);
     else this.run(event.name);
   }
 
-  /** Of two boxes that hold a cell, the smaller lies inside the other, and so on top of it. */
+  /** Finds the component under the pointer. If boxes are nested, the smallest one wins. */
   #ownerAt({ x, y }: Cell, kind: 'press' | 'wheel'): Ref<PointerOwner> | undefined {
-    const holders = [...this.pointerOwners].flatMap((owner) => {
+    const candidates = [...this.pointerOwners].flatMap((owner) => {
       const box = owner.current[kind] && owner.current.box();
       if (!box || x < box.x || y < box.y) return [];
       const isInside = x < box.x + box.width && y < box.y + box.height;
       return isInside ? { owner, area: box.width * box.height } : [];
     });
-    return holders.sort((a, b) => a.area - b.area)[0]?.owner;
+    return candidates.sort((a, b) => a.area - b.area)[0]?.owner;
   }
 
-  #point(event: PointerEvent): void {
+  #sendPointer(event: PointerEvent): void {
     if (event.type === 'wheel') return this.#ownerAt(event, 'wheel')?.current.wheel?.(event.by);
     if (event.type === 'press') this.#pressed = this.#ownerAt(event, 'press');
     const owner = this.#pressed && this.pointerOwners.has(this.#pressed) && this.#pressed.current;

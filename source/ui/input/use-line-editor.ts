@@ -5,15 +5,20 @@ import { type EditedLine, lineEdits, withCaretAtEnd } from './line-edits';
 import type { PasteEvent } from './router';
 
 export type LineOptions = {
-  /** Each whole line of a paste is sent. Otherwise the lines are joined, and wait for Enter. */
+  /**
+   * Submits each complete line of a paste. Without this, pasted lines are joined and wait for
+   * Enter.
+   */
   readonly sendsPastedLines?: boolean;
-  /** A half-typed line is kept for as long as this object lives, even if the field is unmounted. */
+  /**
+   * Keeps a half-typed line for as long as this object exists, even while the field is unmounted.
+   */
   readonly keptWith?: object;
   readonly onSubmit: (text: string) => void;
   readonly onChange?: (text: string) => void;
-  /** What Enter does, in a word. */
+  /** One word for the hint line that says what Enter does. */
   readonly submitHint?: string;
-  /** Stands for an empty line. */
+  /** The default, which is submitted if the line is empty. */
   readonly offered?: string | undefined;
   /** Earlier lines, the latest first. */
   readonly history?: () => readonly string[];
@@ -22,7 +27,10 @@ export type LineOptions = {
 
 export type LineEditor = {
   readonly line: EditedLine;
-  /** Counts the edits made outside the text field, which must be remounted after each. */
+  /**
+   * Counts the edits that were made outside ink-text-input. It keeps its own caret position, so it
+   * must be remounted after each of them.
+   */
   readonly revision: number;
   readonly onTyped: (before: string) => void;
   readonly onPaste: (paste: PasteEvent) => void;
@@ -30,7 +38,7 @@ export type LineEditor = {
   readonly bindings: Bindings;
 };
 
-/** The lines that Tab or the arrows are going through, until any other key is pressed. */
+/** The completions or history entries that the user is cycling through. Any other key ends this. */
 type Browsing = {
   readonly by: 'tab' | 'history';
   readonly lines: readonly string[];
@@ -41,6 +49,7 @@ type State = { readonly line: EditedLine; readonly revision: number; readonly br
 
 const keptLines = new WeakMap<object, EditedLine>();
 
+/** The state and keys of a `<CommandLine>`: editing, history, completion and pasting. */
 export function useLineEditor({
   sendsPastedLines,
   keptWith,
@@ -95,7 +104,7 @@ export function useLineEditor({
 
   function submit(whole: string): void {
     setState({ line: withCaretAtEnd(''), revision: revision + 1 });
-    // The line may close the field, which then never renders again.
+    // Submitting may unmount the field before its effect runs again, so clear the kept line here.
     if (keptWith) keptLines.delete(keptWith);
     onSubmit(whole.trim() === '' ? offered : whole);
   }

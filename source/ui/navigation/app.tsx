@@ -9,13 +9,16 @@ import { HintLine } from './hint-line';
 import { type Navigator, NavigatorContext } from './navigator';
 import { OverlayView } from './overlay-view';
 
-const smallest = { width: 40, height: 16 };
+const minSize = { width: 40, height: 16 };
 
-/** Every route and overlay stays mounted, and so keeps its place. Only the topmost takes input. */
+/**
+ * The root component. Every open screen and dialog stays mounted, so that it keeps its state, but
+ * only the topmost one receives input.
+ */
 export function App({ navigator }: { readonly navigator: Navigator }): ReactElement {
   const { size } = useTerminal();
   const { routes, overlays } = useStore(navigator.navigation).state;
-  const fits = size.width >= smallest.width && size.height >= smallest.height;
+  const fits = size.width >= minSize.width && size.height >= minSize.height;
   const [route, dialog] = [routes.at(-1), overlays.at(-1)];
 
   return (
@@ -40,7 +43,7 @@ export function App({ navigator }: { readonly navigator: Navigator }): ReactElem
         {fits ? (
           <HintLine offersHelp={dialog?.overlay.kind !== 'help'} />
         ) : (
-          <Prose>{`The terminal is too small. mice-tui needs ${smallest.width}×${smallest.height}.`}</Prose>
+          <Prose>{`The terminal is too small. mice-tui needs ${minSize.width}×${minSize.height}.`}</Prose>
         )}
       </Box>
     </NavigatorContext>

@@ -5,8 +5,8 @@ import { goBack } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import type { Choice } from './navigation';
 
-/** A menu with more items may have to scroll. */
-const longestFixed = 6;
+/** A menu with more items than this may have to scroll. */
+const maxFixedItems = 6;
 
 export function ChoiceDialog(props: Choice & { readonly close: () => void }): ReactElement {
   const { title, text, yesNo, onCancel, close } = props;
@@ -30,7 +30,7 @@ export function ChoiceDialog(props: Choice & { readonly close: () => void }): Re
     <Dialog
       title={title}
       text={items[selected]?.about ?? text}
-      isLong={items.length > longestFixed}
+      isLong={items.length > maxFixedItems}
     >
       <Menu items={items} selected={selected} onSelect={select} />
     </Dialog>

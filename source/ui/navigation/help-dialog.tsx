@@ -19,7 +19,7 @@ function sectionRows({ title, entries }: HelpSection, width: number): Row[] {
   return [[strong(title)], ...rows, []];
 }
 
-/** In two columns where one would need scrolling and two have room. */
+/** Uses two columns if one would need scrolling and the terminal is wide enough. */
 function helpRows(sections: readonly HelpSection[], { width, height }: Size): Row[] {
   const laidOut = (columnWidth: number): Row[] =>
     sections.flatMap((section) => sectionRows(section, columnWidth)).slice(0, -1);

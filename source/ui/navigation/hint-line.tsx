@@ -14,7 +14,7 @@ type Hint = Pick<Binding, 'keys' | 'label' | 'hint'>;
 
 const shownKey = ({ keys, label }: Hint): string => label ?? keyLabel(keys[0]!);
 
-/** VS Code keeps F1 for itself, so there the hint names the other key. */
+/** VS Code intercepts F1, so in its terminal the hint shows Ctrl+B instead. */
 const helpKeys = process.env.TERM_PROGRAM === 'vscode' ? ['ctrl+b', 'f1'] : ['f1', 'ctrl+b'];
 
 const everywhere: HelpSection = {
@@ -29,7 +29,7 @@ const everywhere: HelpSection = {
   ],
 };
 
-/** The way out and the help come last, in any order of mounting. */
+/** Sorts the bindings so that Esc and help come last, whatever order the components mounted in. */
 function inOrder({ bindings }: InputRouter): Binding[] {
   const rank = ({ keys }: Binding): number =>
     keys.includes('f1') ? 2 : keys.includes('escape') ? 1 : 0;
@@ -50,24 +50,28 @@ function helpSections(input: InputRouter): HelpSection[] {
   ];
 }
 
-/** When they do not all fit, the last two stay. */
-function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
+/** Drops hints from the right until the line fits, but always keeps the last two (Esc and help). */
+function hintsThatFit(hints: readonly Hint[], width: number): readonly Hint[] {
   const needed = sum(hints.map((each) => `${shownKey(each)} ${each.hint} · `.length)) - 2;
-  return needed <= width || hints.length <= 2 ? hints : fitting(hints.toSpliced(-3, 1), width);
+  return needed <= width || hints.length <= 2 ? hints : hintsThatFit(hints.toSpliced(-3, 1), width);
 }
 
-/** Of several keys under one label, the one that was clicked, or else the last. */
+/**
+ * The key that a click on a hint stands for. In a label such as `↑↓` it is the one under the
+ * pointer.
+ */
 function keyAt({ keys, label }: Hint, column: number): string {
   if (label === undefined) return keys[0]!;
   return keys.find((key) => keyLabel(key) === label[column]) ?? keys.at(-1)!;
 }
 
-/** The keys that work now, gathered from every component that is on top. */
+/** The last line of the screen, which shows the keys that work now. A hint can also be clicked. */
 export function HintLine({ offersHelp }: { readonly offersHelp: boolean }): ReactElement {
   const { input, size } = useTerminal();
   const { ask } = useNavigator();
 
-  // As text, since a snapshot must stay equal for as long as the hints do.
+  // React compares snapshots by identity. A JSON string stays equal while the hints are unchanged,
+  // and a new array would not.
   const hints = useSyncExternalStore(input.subscribe, () =>
     JSON.stringify(inOrder(input).filter(({ hint }) => hint)),
   );
@@ -82,7 +86,7 @@ export function HintLine({ offersHelp }: { readonly offersHelp: boolean }): Reac
 
   return (
     <Box height={1} flexShrink={0} paddingLeft={1}>
-      {fitting(JSON.parse(hints) as Hint[], size.width).map((hint, index) => (
+      {hintsThatFit(JSON.parse(hints) as Hint[], size.width).map((hint, index) => (
         <Box key={index} flexShrink={0}>
           {index > 0 && <Label tone="dim">{' · '}</Label>}
           <Clickable onClick={({ x }) => input.run(keyAt(hint, x))}>

@@ -7,7 +7,10 @@ import type { HelpSection } from '../input/bindings';
 export type Route = {
   readonly screen: ReactElement;
   readonly store?: Lifecycle;
-  /** Where the route waits once it is left. Without a slot, leaving closes its store. */
+  /**
+   * A route with a slot keeps running after the user leaves it, and can be resumed by that name.
+   * Without a slot, leaving closes its store.
+   */
   readonly slot?: string | undefined;
 };
 
@@ -19,35 +22,44 @@ type Dialog = {
 
 export type Choice = Dialog & {
   readonly kind: 'choice';
-  /** The selected item's `about` stands in for the dialog's text. */
+  /** If the selected item has an `about`, it is shown in place of the dialog's text. */
   readonly items: readonly (MenuItem & { readonly about?: string })[];
   readonly selected?: number;
-  /** Makes `y` and `n` choose the items at these places. */
+  /** The indexes of the items that the keys `y` and `n` choose. */
   readonly yesNo?: Readonly<Record<'y' | 'n', number>>;
 };
 
 export type Question = Dialog & {
   readonly kind: 'question';
-  /** The answer that an empty line stands for. Without one, an empty line cancels. */
+  /** The default answer for an empty line. Without a default, an empty line cancels the dialog. */
   readonly offered?: string | undefined;
   readonly complete?: (text: string) => readonly string[];
-  /** Returns what is wrong with the answer, if anything is, and is then asked again. */
+  /** Receives the answer. If it returns an error message, the dialog shows that and stays open. */
   readonly answer: (text: string) => string | undefined | void;
-  /** It can come up in a pasted list of commands, whose next line then answers it. */
+  /**
+   * Lets the next line of a paste answer the question, for questions that can come up in a pasted
+   * list of commands.
+   */
   readonly sendsPastedLines?: boolean;
-  /** What was wrong with the answer when the question was last asked. */
+  /** An error message to show from the start, when a question is being asked again. */
   readonly fault?: string | undefined;
 };
 
 export type Overlay =
   Choice | Question | { readonly kind: 'help'; readonly sections: readonly HelpSection[] };
 
-/** Two stacks. The last overlay, or without one the last route, gets the keys and the clicks. */
+/**
+ * A stack of screens and a stack of dialogs. Input goes to the top dialog, or to the top screen if
+ * no dialog is open.
+ */
 export type Navigation = {
   readonly routes: readonly { readonly id: number; readonly route: Route }[];
   readonly overlays: readonly { readonly id: number; readonly overlay: Overlay }[];
-  /** Each gets an id, so that it never takes over the state of one that stood in its place. */
-  readonly opened: number;
+  /**
+   * The next id. Ids are React keys, so that a new screen or dialog never inherits the state of an
+   * earlier one.
+   */
+  readonly nextId: number;
 };
 
 export type NavigationAction =
@@ -55,17 +67,17 @@ export type NavigationAction =
   | { readonly type: 'back' }
   | { readonly type: 'ask' | 'dismiss'; readonly overlay: Overlay };
 
-export const emptyNavigation: Navigation = { routes: [], overlays: [], opened: 0 };
+export const emptyNavigation: Navigation = { routes: [], overlays: [], nextId: 0 };
 
 export function reduceNavigation(state: Navigation, action: NavigationAction): Navigation {
-  const { routes, overlays, opened: id } = state;
+  const { routes, overlays, nextId: id } = state;
   switch (action.type) {
     case 'push':
-      return { ...state, routes: [...routes, { id, route: action.route }], opened: id + 1 };
+      return { ...state, routes: [...routes, { id, route: action.route }], nextId: id + 1 };
     case 'back':
       return { ...state, routes: routes.slice(0, Math.max(1, routes.length - 1)) };
     case 'ask':
-      return { ...state, overlays: [...overlays, { id, overlay: action.overlay }], opened: id + 1 };
+      return { ...state, overlays: [...overlays, { id, overlay: action.overlay }], nextId: id + 1 };
     case 'dismiss':
       return { ...state, overlays: overlays.filter(({ overlay }) => overlay !== action.overlay) };
   }

@@ -12,13 +12,13 @@ import {
 } from './navigation';
 import { askYesNo } from './questions';
 
-/** What a screen can ask of the app. */
+/** Lets a screen open and close other screens and dialogs. */
 export type Navigator = {
   readonly navigation: Store<Navigation, never>;
   readonly push: (screen: ReactElement) => void;
   /**
-   * Opens a store and shows its screen. With a `slot`, it waits there when it is left, and replaces
-   * what waited there before.
+   * Opens a store and shows its screen. With a `slot`, the store keeps running after the user
+   * leaves it, and replaces any store that was in that slot.
    */
   readonly open: <Opened extends Lifecycle>(
     openStore: () => Opened,
@@ -28,7 +28,7 @@ export type Navigator = {
   readonly isWaiting: (slot: string) => boolean;
   readonly resume: (slot: string) => void;
   readonly back: () => void;
-  /** The one way to open a dialog. It closes itself once it is answered. */
+  /** Opens a dialog, which closes itself when it is answered. */
   readonly ask: (overlay: Overlay) => void;
   readonly dismiss: (overlay: Overlay) => void;
   readonly quit: () => void;
@@ -42,7 +42,7 @@ export function createNavigator(host: Pick<Host, 'quit' | 'noteForExit'>): Navig
   );
   const { dispatch } = navigation;
   const ask = (overlay: Overlay): void => dispatch({ type: 'ask', overlay });
-  /** The routes whose stores are open, shown or not. */
+  /** The routes whose stores are open, including those that are not being shown. */
   const running = new Set<Route>();
   const inSlot = (slot: string | undefined): Route[] =>
     [...running].filter((route) => slot !== undefined && route.slot === slot);
@@ -54,7 +54,7 @@ export function createNavigator(host: Pick<Host, 'quit' | 'noteForExit'>): Navig
     closing.push(closeStore().catch((error) => host.noteForExit(causeOf(error))));
   }
 
-  /** Asks first if closing one of these routes would lose something. */
+  /** Calls `then`, after asking for confirmation if closing these routes would lose work. */
   function confirmClosing(routes: readonly Route[], then: () => void): void {
     const text = routes.map(({ store }) => store?.loss?.()).find(Boolean);
     if (text === undefined) return then();
@@ -94,7 +94,10 @@ export const NavigatorContext = createContext<Navigator | undefined>(undefined);
 
 export const useNavigator = (): Navigator => useContext(NavigatorContext)!;
 
-/** Asks for as long as a store's state calls for it. `overlay` must be memoised. */
+/**
+ * Shows a dialog for as long as `overlay` is defined, so that a store's state can drive it.
+ * `overlay` must be memoised.
+ */
 export function useAsking(overlay: Overlay | undefined): void {
   const { ask, dismiss } = useNavigator();
   useLayoutEffect(() => {

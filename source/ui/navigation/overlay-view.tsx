@@ -6,7 +6,7 @@ import type { Overlay } from './navigation';
 import { useNavigator } from './navigator';
 import { QuestionDialog } from './question-dialog';
 
-/** Over the middle of a screen's body. */
+/** Shows a dialog centred over the current screen. */
 export function OverlayView({ overlay }: { readonly overlay: Overlay }): ReactElement {
   const { dismiss } = useNavigator();
   const close = (): void => dismiss(overlay);

@@ -1,3 +1,4 @@
+// Ready-made dialogs to pass to the navigator's `ask`.
 import { type Seed, seedParser } from '@/core/state/random';
 import type { Parser } from '@/core/text/numbers';
 import { quote } from '@/core/text/text';
@@ -35,7 +36,7 @@ export const askPath = (noun: string, take: (path: string) => void): Question =>
   answer: (text) => take(typedPath(text)),
 });
 
-/** Enter alone, like Esc, says no. */
+/** "No" is selected at first, so pressing Enter by accident is as harmless as Esc. */
 export function askYesNo(
   {
     title,

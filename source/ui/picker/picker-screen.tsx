@@ -24,7 +24,10 @@ type Props<Value> = {
   readonly onEdit?: ((file: LoadedFile<Value>) => void) | undefined;
 };
 
-/** Lists the built-in files and those of the current directory, previews one, and takes a path. */
+/**
+ * Lists the built-in files and those in the current directory, with a preview. The user can also
+ * type a path.
+ */
 export function PickerScreen<Value>({
   title,
   files,

@@ -3,7 +3,7 @@ import { useKeys } from '../input/use-keys';
 import { useNavigator } from '../navigation/navigator';
 import { askPath } from '../navigation/questions';
 
-/** The last item of a list of files, and its key: they take a path that is not on the list. */
+/** Provides the "Type a path…" item that ends a list of files, and binds `t` to it. */
 export function usePathItem(noun: string, take: (path: string) => void): MenuItem {
   const { ask } = useNavigator();
   const choose = (): void => ask(askPath(noun, take));

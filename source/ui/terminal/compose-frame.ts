@@ -1,6 +1,7 @@
-// Ink's last step of a frame segments every line again and builds three sets for every cell, which
-// for a large coloured picture takes longer than a frame lasts. This stands in for that one method,
-// and does the work only for the rows that changed. Ink does not export the class: hence the path.
+// A faster replacement for Ink's `Output.get`, which assembles the final text of a frame. Ink's
+// version segments every line again and builds three sets for every cell, which is too slow to
+// animate a large coloured picture. This version rebuilds only the rows that changed. Ink does not
+// export the class, so it is imported by its path.
 import Output from '../../../node_modules/ink/build/output.js';
 import { blankCell, paintStyled, parseStyled, type StyledCell } from './styled-cells';
 
@@ -17,7 +18,7 @@ type Operation =
       readonly transformers: readonly ((line: string, index: number) => string)[];
     };
 
-/** A line that begins in column `x`, and shows from `left` up to `right`. */
+/** A line of text that starts in column `x`, clipped to the columns from `left` up to `right`. */
 type Write = Readonly<{ line: string; x: number; left: number; right: number }>;
 
 type Composed = { readonly writes: Write[]; cells: (readonly StyledCell[])[]; text: string };
@@ -44,6 +45,9 @@ function writesByRow({ width, height, ...output }: Output): Write[][] {
 const isSameWrite = (a: Write, b: Write): boolean =>
   a.line === b.line && a.x === b.x && a.left === b.left && a.right === b.right;
 
+/**
+ * Draws a row's writes on top of each other, reusing what is unchanged since the previous frame.
+ */
 function composeRow(writes: Write[], width: number, before: Composed | undefined): Composed {
   const kept = writes.map((write) => before?.writes.findIndex((old) => isSameWrite(old, write)));
   const isSame = before?.writes.length === writes.length && kept.every((at, index) => at === index);
@@ -65,7 +69,7 @@ export function composeFrame(output: Output): ReturnType<Output['get']> {
   return { output: lastFrame.map(({ text }) => text).join('\n'), height };
 }
 
-export function takeOverComposing(): void {
+export function replaceInkComposer(): void {
   Output.prototype.get = function (this: Output) {
     return composeFrame(this);
   };

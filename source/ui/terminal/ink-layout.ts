@@ -1,11 +1,12 @@
-// All that reaches into Ink's tree, for three things that Ink 6.8 has no API for.
+// Three things that Ink 6.8 has no API for. They use Ink's internal tree, so they are kept together
+// in this file.
 import { type DOMElement, measureElement } from 'ink';
 import type { Size } from '@/core/text/span';
 import type { Cell } from '../input/router';
 
 const rootOf = (node: DOMElement): DOMElement => (node.parentNode ? rootOf(node.parentNode) : node);
 
-/** Where a box is on the screen. `measureElement` tells only its size. */
+/** The position and size of a box on the screen. Ink's `measureElement` gives only the size. */
 export function boxOf(element: DOMElement | null): (Cell & Size) | undefined {
   if (!element) return undefined;
   let [x, y] = [0, 0];
@@ -18,7 +19,10 @@ export function boxOf(element: DOMElement | null): (Cell & Size) | undefined {
 
 const layoutListeners = new WeakMap<DOMElement, Set<() => void>>();
 
-/** A box can change its size because a neighbour did, and so without rendering. */
+/**
+ * Calls the listener after every layout, and returns a function that unsubscribes it. An effect is
+ * not enough, because a change in a neighbour can resize a box without rendering it.
+ */
 export function afterEachLayout(element: DOMElement, listener: () => void): () => void {
   const root = rootOf(element);
   const listeners = layoutListeners.get(root) ?? new Set();
@@ -35,8 +39,9 @@ export function afterEachLayout(element: DOMElement, listener: () => void): () =
 }
 
 /**
- * Ink draws after every commit, or else on a timer that delays keys. This draws once the work at
- * hand is done, so that measuring, or a burst of keys, costs one frame.
+ * Makes Ink draw once, after all the current work is done, so that measuring a box or handling a
+ * burst of keys costs one frame. Ink itself draws either after every commit or on a timer that
+ * delays the response to a key.
  */
 export function drawOnceSettled(element: DOMElement): void {
   const root = rootOf(element);

@@ -2,11 +2,11 @@ import { EventEmitter } from 'node:events';
 import { Box, type DOMElement, render } from 'ink';
 import type { ReactElement } from 'react';
 import { type Cell, type InputEvent, InputRouter } from '../input/router';
-import { takeOverComposing } from './compose-frame';
+import { replaceInkComposer } from './compose-frame';
 import { drawOnceSettled } from './ink-layout';
 import { type Terminal, TerminalContext } from './use-terminal';
 
-/** A stdin for Ink that holds only what it is handed, and delivers that at once. */
+/** A fake stdin, through which the input router passes typed text to Ink synchronously. */
 class InkInput extends EventEmitter {
   readonly isTTY = true;
   #pending: string | null = null;
@@ -23,14 +23,18 @@ class InkInput extends EventEmitter {
     return text;
   }
 
-  // Ink turns raw mode off whenever no text field is mounted. The real stdin must stay raw.
+  // Ink turns raw mode off whenever no text field is mounted. These methods do nothing, so the real
+  // stdin stays in raw mode.
   setRawMode(): void {}
   setEncoding(): void {}
   ref(): void {}
   unref(): void {}
 }
 
-/** A stdout for Ink, which in debug mode writes each frame whole and with no cursor movement. */
+/**
+ * A fake stdout that captures frames. In debug mode Ink writes each frame whole, with no cursor
+ * movement.
+ */
 class InkOutput extends EventEmitter {
   constructor(
     public columns: number,
@@ -44,7 +48,6 @@ type Display = Omit<Terminal, 'input'>;
 
 export type Mounted = {
   readonly send: (event: InputEvent) => void;
-
   readonly isTyping: () => boolean;
   readonly update: (change: Partial<Display>) => void;
   readonly unmount: () => void;
@@ -52,13 +55,16 @@ export type Mounted = {
   readonly ended: Promise<unknown>;
 };
 
-/** Runs Ink between two streams of our own: input goes in piece by piece, and whole frames come out. */
+/**
+ * Renders the app with Ink on fake streams. This lets us parse the input and write the frames
+ * ourselves, while Ink does the layout.
+ */
 export function mount(
   app: ReactElement,
   display: Display,
   onFrame: (frame: string, caret: Cell | undefined) => void,
 ): Mounted {
-  takeOverComposing();
+  replaceInkComposer();
   const stdin = new InkInput();
   const input = new InputRouter((text) => stdin.type(text));
   const stdout = new InkOutput(display.size.width, (frame) => {
@@ -81,25 +87,26 @@ export function mount(
   });
 
   /**
-   * The next key must meet the state and the handlers that this one made. The first render commits
-   * them, and the second flushes the effects in which Ink subscribes a text field.
+   * Brings React fully up to date, so that the next key sees the state and handlers that the last
+   * key produced. The first render commits the state. The second flushes the effects in which Ink
+   * subscribes a text field to input.
    */
-  function settle(): void {
+  function flush(): void {
     ink.rerender(root(app));
     ink.rerender(root(app));
   }
 
-  settle();
+  flush();
   return {
     send(event) {
       input.send(event);
-      settle();
+      flush();
     },
     isTyping: () => input.field !== undefined,
     update(change) {
       terminal = { ...terminal, ...change };
       stdout.columns = terminal.size.width;
-      settle();
+      flush();
     },
     unmount: ink.unmount,
     ended: ink.waitUntilExit(),

@@ -10,20 +10,20 @@ import { chalkLevels, createTheme } from '@/system/process/theme';
 import type { InputEvent } from '../input/router';
 import { createFrameWriter } from './frame-writer';
 import {
-  askBackground,
-  askIdentity,
+  backgroundQuery,
+  identityQuery,
   backgroundIn,
-  forgetLostTerminal,
-  giveTerminalBack,
-  holdsTerminal,
+  closeLostTerminal,
+  leaveFullScreen,
+  isFullScreen,
   isIdentity,
-  takeTerminal,
+  enterFullScreen,
 } from './hold-terminal';
 import { createInputQueue } from './keyboard/input-queue';
 import { readInput } from './keyboard/read-input';
 import { mount } from './mount';
 
-/** Builds the app. Its `close` returns the lines to print once the terminal is given back. */
+/** Creates the app. Its `close` returns the lines to print after the terminal has been restored. */
 export type StartApp = (host: Pick<Host, 'quit' | 'whenIdle' | 'lendTerminal'>) => {
   readonly element: ReactElement;
   readonly close: (isInterrupted: boolean) => Promise<string[]>;
@@ -34,7 +34,10 @@ const terminalSize = (): Size => ({
   height: process.stdout.rows || 24,
 });
 
-/** Owns the real terminal until the program ends, by whatever way, and then gives it back. */
+/**
+ * Runs the app full screen until the program ends. The terminal is restored however it ends: by a
+ * quit, a signal or a crash.
+ */
 export function runApp(
   start: StartApp,
   { isAscii, usesMouse }: { readonly isAscii: boolean; readonly usesMouse: boolean },
@@ -42,7 +45,7 @@ export function runApp(
   const { stdin, stdout, stderr } = process;
 
   const colours = coloursOf(stdout);
-  // Ink paints with this instance.
+  // Ink uses this same Chalk instance for its colours.
   chalk.level = chalkLevels[colours];
   const queue = createInputQueue({ send, isTyping: () => app.isTyping() });
   const { element, close } = start({
@@ -57,11 +60,11 @@ export function runApp(
     if (isEnding) return;
     isEnding = true;
     queue.finish();
-    giveTerminalBack();
+    leaveFullScreen();
     app.unmount();
     for (const note of await close(status !== Status.ok)) stdout.write(`${note}\n`);
     if (error) stderr.write(crashReport(error));
-    forgetLostTerminal();
+    closeLostTerminal();
     process.exit(status);
   }
 
@@ -72,40 +75,43 @@ export function runApp(
 
   function resume(): void {
     if (isEnding) return;
-    takeTerminal(usesMouse);
+    enterFullScreen(usesMouse);
     redraw();
-    // A stopped program hears of no resize, and Node measures the terminal only on this signal.
+    // The terminal may have been resized while we were suspended, and Node measures it again only
+    // on this signal.
     process.kill(process.pid, 'SIGWINCH');
   }
 
   function suspend(): void {
-    giveTerminalBack();
+    leaveFullScreen();
     process.off('SIGTSTP', suspend);
-    // To the whole group, as the terminal would send it, so that a wrapper such as npm stops too.
+    // Signal the whole process group, as the terminal would, so that a wrapper such as npm stops
+    // too.
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
     resume();
   }
 
   async function lendTerminal(task: () => void): Promise<void> {
-    // The key that asked for this is still being handled.
+    // Wait until the key that started the task has been fully handled.
     await nextTurn();
     if (isEnding) return;
-    giveTerminalBack();
-    // Ctrl+Z in the task must stop this program too, or the shell never gets the terminal.
+    leaveFullScreen();
+    // Ctrl+Z in the task must suspend this program too, or the shell would never get the terminal
+    // back.
     process.off('SIGTSTP', suspend);
     try {
       task();
     } finally {
       if (canSuspend) process.on('SIGTSTP', suspend);
-      takeTerminal(usesMouse);
+      enterFullScreen(usesMouse);
       redraw();
       if (canSuspend) process.kill(process.pid, 'SIGWINCH');
     }
   }
 
-  function hear(answer: string): void {
-    if (isIdentity(answer)) stdout.write(askBackground);
+  function handleTerminalReply(answer: string): void {
+    if (isIdentity(answer)) stdout.write(backgroundQuery);
     const background = backgroundIn(answer);
     if (background) app.update({ theme: createTheme(colours, isAscii, background) });
   }
@@ -120,26 +126,27 @@ export function runApp(
 
   const canSuspend = process.platform !== 'win32';
   if (canSuspend) process.on('SIGTSTP', suspend).on('SIGCONT', resume);
-  process.on('exit', giveTerminalBack);
+  process.on('exit', leaveFullScreen);
   process.on('uncaughtException', (error) => void end(Status.crashed, error));
   for (const signal of stopSignals) process.on(signal, () => void end(signalStatuses[signal]));
   stdout.removeAllListeners('error');
   for (const stream of [stdin, stdout]) stream.on('error', () => void end(Status.hungUp));
   stdin.on('end', () => void end(Status.hungUp));
 
-  takeTerminal(usesMouse);
-  if (chalkLevels[colours] > 1) stdout.write(askIdentity);
+  enterFullScreen(usesMouse);
+  if (chalkLevels[colours] > 1) stdout.write(identityQuery);
   const app = mount(
     element,
     { size: terminalSize(), theme: createTheme(colours, isAscii) },
-    (frame, caret) => holdsTerminal() && writer.draw(isAscii ? toAscii(frame) : frame, caret),
+    (frame, caret) => isFullScreen() && writer.draw(isAscii ? toAscii(frame) : frame, caret),
   );
 
   app.ended.catch((error) => void end(Status.crashed, error));
   stdout.on('resize', redraw);
   readInput(stdin, (events) => {
-    for (const event of events) if (event.type === 'answer') hear(event.body);
+    for (const event of events) if (event.type === 'answer') handleTerminalReply(event.body);
     const input = events.filter((event) => event.type !== 'answer');
+    // Ctrl+C does not wait in the queue, so that it can stop a long paste.
     const interruption = input.findIndex(
       (event) => event.type === 'key' && event.name === 'ctrl+c',
     );

@@ -1,6 +1,8 @@
+// Converts between a line with colour escape codes and an array of cells, so that lines can be
+// overlaid and compared column by column.
 import { graphemes, widthOf } from '@/core/text/width';
 
-/** The escape codes that are in force, each at the index of the code in `resets` that ends it. */
+/** The active escape code for each attribute, in the order of `resets`. */
 type Codes = readonly (string | undefined)[];
 
 /** A wide character is followed by a cell with no text. */
@@ -10,15 +12,19 @@ export type StyledCell = {
   readonly isWide?: boolean;
 };
 
-/** Colour, background, weight, and then italic, underline, inverse and strikethrough. */
+/**
+ * The codes that reset each attribute: colour, background, weight, italic, underline, inverse and
+ * strikethrough.
+ */
 const resets = [39, 49, 22, 23, 24, 27, 29];
 
-function kindOf(code: number): number {
+/** The index in `resets` of the attribute that a code sets or resets. */
+function attributeOf(code: number): number {
   if (code >= 30) return (code >= 40 && code < 50) || code >= 100 ? 1 : 0;
   return resets.indexOf(code <= 2 ? 22 : code < 10 ? code + 20 : code);
 }
 
-/** Reads a line as Chalk paints it, with one code to an escape sequence. */
+/** Parses a line that Chalk has styled. Chalk puts only one code in each escape sequence. */
 export function parseStyled(line: string): StyledCell[] {
   const cells: StyledCell[] = [];
   let style: Codes = [];
@@ -26,7 +32,7 @@ export function parseStyled(line: string): StyledCell[] {
     if (index % 2 === 1) {
       const code = parseInt(part.slice(2)) || 0;
       const next = code === 0 ? [] : [...style];
-      if (code !== 0) next[kindOf(code)] = resets.includes(code) ? undefined : part;
+      if (code !== 0) next[attributeOf(code)] = resets.includes(code) ? undefined : part;
       style = next;
     } else if (part !== '') {
       const characters = graphemes(part);
@@ -43,8 +49,8 @@ export function parseStyled(line: string): StyledCell[] {
 
 function codesBetween(from: Codes, to: Codes): string {
   let codes = '';
-  for (let kind = Math.max(from.length, to.length) - 1; kind >= 0; kind--) {
-    if (from[kind] !== to[kind]) codes += to[kind] ?? `\x1b[${resets[kind]}m`;
+  for (let attribute = Math.max(from.length, to.length) - 1; attribute >= 0; attribute--) {
+    if (from[attribute] !== to[attribute]) codes += to[attribute] ?? `\x1b[${resets[attribute]}m`;
   }
   return codes;
 }
@@ -55,7 +61,10 @@ export function isSameCell(a = blankCell, b = blankCell): boolean {
   return a.text === b.text && codesBetween(a.style, b.style) === '';
 }
 
-/** Half of a wide character, whose other half was covered or cut off, becomes a space. */
+/**
+ * Joins cells into a line. A wide character becomes a space if one half of it was covered or cut
+ * off.
+ */
 export function paintStyled(cells: readonly StyledCell[]): string {
   let [line, style, isInWide] = ['', blankCell.style, false];
   cells.forEach((cell, column) => {

@@ -11,10 +11,16 @@ export const useTerminal = (): Terminal => useContext(TerminalContext)!;
 
 export const useTheme = (): Theme => useTerminal().theme;
 
-/** A roomy terminal has space for more panes than 80×24, and a vast one for all of them. */
+/**
+ * A large terminal has space for more panes than 80×24 does, and a huge one has space for all of
+ * them.
+ */
 type Shape = Record<'isNarrow' | 'isWide' | 'isLow' | 'isTall' | 'isRoomy' | 'isVast', boolean>;
 
-/** What a screen may know of the terminal's size, to choose between its layouts. */
+/**
+ * The breakpoints by which a screen chooses its layout. Screens use these in place of the exact
+ * size, and leave the arithmetic to Ink.
+ */
 export function useShape(): Shape {
   const { width, height } = useTerminal().size;
   return {

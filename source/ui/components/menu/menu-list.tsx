@@ -9,9 +9,11 @@ import { Label } from '../text/label';
 import type { MenuControls } from './use-menu-keys';
 
 const highlight: Colour = { hex: '#005faf', basic: 'blue' };
-const widestLabel = 26;
+const maxLabelWidth = 26;
 
-/** `from` and `count` choose a part of the menu, for a pane of its own. */
+/**
+ * `from` and `count` select a range of the items, so that one menu can be split over several panes.
+ */
 type Props = { readonly menu: MenuControls; readonly from?: number; readonly count?: number };
 
 export function MenuList({
@@ -21,7 +23,7 @@ export function MenuList({
 }: Props): ReactElement {
   const { colourOf, colours } = useTheme();
   const { items, selected, keys, move, choose } = menu;
-  const labels = items.slice(from, from + count).map(({ label }) => truncate(label, widestLabel));
+  const labels = items.slice(from, from + count).map(({ label }) => truncate(label, maxLabelWidth));
   const labelWidth = largest(labels.map(widthOf));
   return (
     <List
@@ -33,7 +35,9 @@ export function MenuList({
         const index = from + line;
         const { label, detail, aside, isFaulty, isDimmed } = items[index]!;
         const isSelected = index === selected;
-        const lit: Style = isSelected ? { tone: 'paper', back: highlight, bold: true } : {};
+        const selectedStyle: Style = isSelected
+          ? { tone: 'paper', back: highlight, bold: true }
+          : {};
         return (
           <Box
             height={1}
@@ -42,14 +46,17 @@ export function MenuList({
             backgroundColor={colourOf(isSelected ? highlight : undefined)}
           >
             <Box flexShrink={0}>
-              <Label tone="dim" {...lit}>{`${isSelected ? '›' : ' '} ${keys[index]}`}</Label>
+              <Label
+                tone="dim"
+                {...selectedStyle}
+              >{`${isSelected ? '›' : ' '} ${keys[index]}`}</Label>
             </Box>
             <Box
               {...(detail ? { width: labelWidth, flexShrink: 0 } : { flexGrow: 1, flexBasis: 0 })}
             >
               <Label
                 tone={isDimmed ? 'border' : undefined}
-                {...lit}
+                {...selectedStyle}
                 inverse={isSelected && colours === 'none'}
               >
                 {label}
@@ -57,14 +64,14 @@ export function MenuList({
             </Box>
             {detail && (
               <Box flexGrow={1} flexBasis={0}>
-                <Label tone={isFaulty ? 'bad' : 'dim'} {...lit}>
+                <Label tone={isFaulty ? 'bad' : 'dim'} {...selectedStyle}>
                   {detail}
                 </Label>
               </Box>
             )}
             {aside && (
               <Box flexShrink={0} paddingRight={1}>
-                <Label tone="dim" {...lit}>
+                <Label tone="dim" {...selectedStyle}>
                   {aside}
                 </Label>
               </Box>

@@ -6,15 +6,18 @@ import { fill, Pane } from '../pane';
 type Props = {
   readonly title: string;
   readonly menu: ReactNode;
-  /** Under both panes. */
+  /** Shown under both panes. */
   readonly below?: ReactNode;
-  /** Under the menu, where there is room. */
+  /** Shown under the menu, except in a narrow terminal. */
   readonly remarks: ReactNode;
   readonly sideTitle: string;
   readonly children: ReactNode;
 };
 
-/** A short menu with a larger pane beside or under it, centred where it would be mostly empty. */
+/**
+ * A short menu with a larger pane beside it, or under it in a narrow terminal. In a large terminal
+ * the page is centred instead of stretched.
+ */
 export function MenuPage({
   title,
   menu,

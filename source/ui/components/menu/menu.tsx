@@ -9,12 +9,12 @@ import { Line } from '../text/line';
 import { MenuList } from './menu-list';
 import { type MenuItem, type MenuSelection, useMenuKeys } from './use-menu-keys';
 
-/** A longer list can always be filtered. */
+/** A list with more items than this can be filtered by default. */
 const shortList = 9;
 
 type Props = MenuSelection & { readonly isFilterable?: boolean };
 
-/** The places of the items that hold every word of a filter. */
+/** The indexes of the items that contain every word of the filter. */
 function matchesOf(items: readonly MenuItem[], filter: string): number[] {
   const words = fold(filter).split(' ');
   return items.flatMap(({ label, detail = '', isPinned }, index) => {
@@ -40,7 +40,7 @@ export function Menu({
   });
   useKeys([
     isFilterable &&
-      key('/', 'filter', 'Show only the lines that hold some words', () => setFilter('')),
+      key('/', 'filter', 'Show only the lines that contain some words', () => setFilter('')),
     filter !== undefined && {
       ...goBack(() => setFilter(undefined), 'show all', 'End the filter'),
       isUrgent: true,

@@ -4,15 +4,16 @@ import { useKeys } from '../../input/use-keys';
 
 export type MenuItem = {
   readonly label: string;
-  /** Chooses it in place of a number, and leaves the others theirs. */
+  /** A shortcut key for the item. Items without one are numbered. */
   readonly key?: string | undefined;
-  /** Shown dimly after the label, and at the far end of the line. */
+  /** Dim text that follows the label. */
   readonly detail?: string | undefined;
+  /** Dim text at the right end of the line. */
   readonly aside?: string | undefined;
   readonly isFaulty?: boolean | undefined;
-  /** It cannot act yet, and choosing it says why. */
+  /** Greys out an item that is not available yet. Choosing it should explain why. */
   readonly isDimmed?: boolean | undefined;
-  /** A filter never hides it. */
+  /** Keeps the item visible while the menu is filtered. */
   readonly isPinned?: boolean | undefined;
   readonly choose: () => void;
 };
@@ -23,7 +24,7 @@ export type MenuSelection = {
   readonly onSelect: (index: number) => void;
 };
 
-/** A menu's items with the key of each, and what moves through them. */
+/** A menu's items, the shortcut key of each, and functions to select and choose them. */
 export type MenuControls = Pick<MenuSelection, 'items' | 'selected'> & {
   readonly keys: readonly string[];
   readonly move: (by: number) => void;
@@ -35,12 +36,14 @@ function keysOf(items: readonly MenuItem[]): string[] {
   return items.map(({ key }) => key ?? (++number <= 9 ? String(number) : ' '));
 }
 
-/** Arrows, j and k, numbers and Enter, for items that one `<MenuList>` or several show. */
+/**
+ * Binds a menu's keys: the arrows, j and k, the shortcuts and Enter. `<MenuList>` draws the result.
+ */
 export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuControls {
   const last = items.length - 1;
   const keys = keysOf(items);
   const numbers = keys.filter((each) => /\d/.test(each));
-  const leaps: Record<string, number> = { pageup: -10, pagedown: 10, home: -last, end: last };
+  const jumps: Record<string, number> = { pageup: -10, pagedown: 10, home: -last, end: last };
   function move(by: number): void {
     if (last >= 0) onSelect(clamp(selected + by, 0, last));
   }
@@ -58,9 +61,9 @@ export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuC
     { keys: ['up', 'down'], label: '↑↓', hint: 'select', help: 'Select', run: step },
     key('j k', undefined, 'Select the next or the one before', step),
     last > 9 && {
-      keys: Object.keys(leaps),
+      keys: Object.keys(jumps),
       help: 'Move further',
-      run: (name) => move(leaps[name]!),
+      run: (name) => move(jumps[name]!),
     },
     key('enter', 'choose', 'Choose what is selected', () => choose(selected)),
     { keys: numbers, label: `1-${numbers.length}`, help: 'Choose by number', run: byKey },

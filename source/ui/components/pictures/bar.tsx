@@ -6,7 +6,7 @@ import { Canvas } from './canvas';
 
 type Props = { readonly share: number; readonly tone: Tone };
 
-/** Any share above zero is visible: as a sliver, if it is less than half a cell. */
+/** A horizontal bar for a value from 0 to 1. Any value above zero shows at least a thin line. */
 export function Bar({ share, tone }: Props): ReactElement {
   return (
     <Box height={1} flexGrow={1} flexBasis={0}>

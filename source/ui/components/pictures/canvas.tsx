@@ -10,13 +10,13 @@ import { useTheme } from '../../terminal/use-terminal';
 
 export type Picture = {
   readonly rows: readonly Row[];
-  /** For the border of the pane around it. */
+  /** The note and the footer are shown in the border of the surrounding pane. */
   readonly note?: string | Row | undefined;
   readonly footer?: Row | undefined;
 };
 
 export type CanvasProps<Drawn extends Picture> = {
-  /** Called again only when it or the size changes, so a slow one is worth memoising. */
+  /** Called again only when the function or the size changes, so memoise it if it is slow. */
   readonly draw: (size: Size) => Drawn;
   readonly pointer?: (picture: Drawn) => PointerHandlers;
   /** Puts the canvas in a frame that depends on what was drawn. */
@@ -30,7 +30,10 @@ const isSameRow = (a: Row, b: Row): boolean =>
       (part, at) => part === b[at] || (part.text === b[at]!.text && isSameStyle(part, b[at]!)),
     ));
 
-/** Paints a line again only if it has changed: most of a moving picture stands still. */
+/**
+ * Converts rows to coloured text, and caches each line. Most lines of an animation are the same as
+ * in the previous frame.
+ */
 function linePainter(paint: Theme['paint'], width: number): (row: Row, index: number) => string {
   const lines: { readonly row: Row; readonly painted: string }[] = [];
   return (row, index) => {
@@ -42,7 +45,10 @@ function linePainter(paint: Theme['paint'], width: number): (row: Row, index: nu
   };
 }
 
-/** A picture drawn cell by cell, in all the room that its parent leaves. See `<Figure>` for the blank. */
+/**
+ * A picture that is drawn cell by cell and fills its parent's free space. Ink measures only spaces,
+ * which are replaced as it draws, to keep its cache of measured strings from growing.
+ */
 export function Canvas<Drawn extends Picture>({
   draw,
   pointer,
@@ -57,7 +63,7 @@ export function Canvas<Drawn extends Picture>({
 
   const canvas = (
     <Box ref={ref} flexGrow={1} flexBasis={0}>
-      {/* Absolute, so that the picture cannot change the size that it was drawn for. */}
+      {/* The position is absolute so that the picture cannot resize its own box. */}
       <Box position="absolute">
         <Transform transform={lineAt}>{Array(size.height).fill(' ').join('\n')}</Transform>
       </Box>

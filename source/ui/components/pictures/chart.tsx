@@ -4,7 +4,7 @@ import type { Size } from '@/core/text/span';
 import { useTheme } from '../../terminal/use-terminal';
 import { Canvas } from './canvas';
 
-/** Fills the room that its parent leaves. It is drawn again whenever `data` is another object. */
+/** A chart that fills its parent's free space. It is redrawn whenever `data` is a new object. */
 export function Chart({ data }: { readonly data: ChartData }): ReactElement {
   const { isAscii } = useTheme();
   const draw = useCallback(

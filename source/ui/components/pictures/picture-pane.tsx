@@ -4,7 +4,10 @@ import { Canvas, type CanvasProps, type Picture } from './canvas';
 
 type Props<Drawn extends Picture> = PaneProps & Omit<CanvasProps<Drawn>, 'frame'>;
 
-/** A pane that a picture fills and labels. Any children stand above the picture. */
+/**
+ * A pane filled by a picture, which can also set the pane's note and footer. Any children go above
+ * the picture.
+ */
 export function PicturePane<Drawn extends Picture>(props: Props<Drawn>): ReactElement {
   const { draw, pointer, children, ...pane } = props;
   return (

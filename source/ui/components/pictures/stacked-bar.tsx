@@ -6,7 +6,7 @@ import { Canvas } from './canvas';
 
 type Part = { readonly share: number; readonly tone: Tone };
 
-/** Tell the parts apart where colour does not. */
+/** These distinguish the parts when there is no colour. */
 const textures = '█▒░─';
 
 function partsAcross(parts: readonly Part[], width: number, isTextured: boolean): Row {
@@ -18,7 +18,7 @@ function partsAcross(parts: readonly Part[], width: number, isTextured: boolean)
   });
 }
 
-/** Shares that add up to 1, side by side. */
+/** One bar divided into parts whose shares add up to 1. */
 export function StackedBar({ parts }: { readonly parts: readonly Part[] }): ReactElement {
   const { colours } = useTheme();
   return (

@@ -5,8 +5,9 @@ import { rowWidth, truncateRow } from '@/core/text/width';
 import { useTheme } from '../../terminal/use-terminal';
 
 /**
- * A line that changes with every frame. Ink keeps each distinct string that it has measured, so it
- * is given a constant blank to measure, and the line is swapped in as it draws.
+ * A line of text that may change in every frame, such as a counter. Ink caches every string that it
+ * measures and never frees them. To avoid that leak, it is given a constant space to measure, which
+ * is replaced by the real text when it draws.
  */
 export function Figure({ row }: { readonly row: Row }): ReactElement {
   const { paint } = useTheme();

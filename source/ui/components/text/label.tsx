@@ -5,8 +5,11 @@ import { rowWidth, truncateRow } from '@/core/text/width';
 import { useTheme } from '../../terminal/use-terminal';
 import { Figure } from './figure';
 
-/** A name in a file can be megabytes long, and Ink measures all of what it is given. */
-const widestLine = 1000;
+/**
+ * Text is cut to this width first, because a name in a file can be megabytes long and Ink would
+ * measure all of it.
+ */
+const maxWidth = 1000;
 
 type Props = Style & { readonly children: string | Row };
 
@@ -15,9 +18,10 @@ export function Label({ children, ...style }: Props): ReactElement {
   const { colourOf } = useTheme();
   const row = truncateRow(
     typeof children === 'string' ? [{ ...style, text: children }] : children,
-    widestLine,
+    maxWidth,
   );
-  // Ink overruns its box when it cuts a line through a wide character.
+  // Ink overflows the box when it truncates text with wide characters, so we truncate such text
+  // ourselves.
   if (rowWidth(row) !== textOf(row).length) return <Figure row={row} />;
   return (
     <Text wrap="truncate">

@@ -20,7 +20,10 @@ export function messageRows({ kind, text }: Message, width: number): Row[] {
   return wrap(kind === 'echo' ? `> ${text}` : text, width, styles[kind]);
 }
 
-/** Headings wrap. Excerpts do not, or their markers would point at the wrong place. */
+/**
+ * Lays out a file's problems. Excerpts from the file are not wrapped, so that their markers point
+ * at the right column.
+ */
 export function wrappedProblems(problemList: ProblemList, width: number): Row[] {
   return problemRows(problemList, (heading, tone) => wrap(textOf(heading), width, { tone }));
 }

@@ -3,7 +3,9 @@ import type { Message } from '@/core/state/reducer';
 import { messageRows } from './message-rows';
 import { Prose } from './prose';
 
-/** What a game has just said, in a few lines that leave room for the rest of the pane. */
+/**
+ * Shows a game's latest messages, in at most five lines so that the rest of the pane stays visible.
+ */
 export function Notice({ messages }: { readonly messages: readonly Message[] }): ReactElement {
   return (
     <Prose mostLines={5}>

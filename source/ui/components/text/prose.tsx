@@ -6,12 +6,15 @@ import { useMeasure } from '../../terminal/use-measure';
 import { Line } from './line';
 
 type Props = Style & {
-  /** A paragraph, or what breaks something larger into lines of a width. */
+  /** A paragraph, or a function that lays out rows for a given width. */
   readonly children: string | ((width: number) => readonly Row[]);
   readonly mostLines?: number;
 };
 
-/** Wrapped text. Ink's own wrapping leaves a space at the start of some lines. */
+/**
+ * Wrapped text. Ink's own wrapping is not used, because it leaves a space at the start of some
+ * lines.
+ */
 export function Prose({ children, mostLines = 100, ...style }: Props): ReactElement {
   const [ref, { width }] = useMeasure();
   const wrapped = (): readonly Row[] =>

@@ -2,12 +2,15 @@ import type { Host } from '@/core/state/host';
 import type { InputEvent } from '../../input/router';
 import type { Mounted } from '../mount';
 
-/** A long paste is played for this long at a time, with a frame and a look at the keys between. */
+/**
+ * A long paste is handled in slices of this length. Between slices, a frame is drawn and Ctrl+C can
+ * be read.
+ */
 const sliceMilliseconds = 80;
 
 export type InputQueue = {
   readonly add: (events: readonly InputEvent[]) => void;
-  /** Plays what was typed just before Ctrl+C, and drops the rest of a long paste. */
+  /** Handles the input that was typed just before Ctrl+C, and discards the rest of a long paste. */
   readonly finish: () => void;
   readonly whenIdle: Host['whenIdle'];
 };
@@ -21,7 +24,10 @@ export function createInputQueue(app: Pick<Mounted, 'send' | 'isTyping'>): Input
   const idleTasks = new Set<() => void>();
   let later: NodeJS.Immediate | undefined;
 
-  /** Characters in a row go to a text field as one piece. */
+  /**
+   * Takes the next event. Consecutive characters for a text field are merged into one event, to
+   * save renders.
+   */
   function take(): InputEvent {
     const event = waiting[next++]!;
     let text = textOf(event);
@@ -30,7 +36,7 @@ export function createInputQueue(app: Pick<Mounted, 'send' | 'isTyping'>): Input
     return { type: 'key', name: 'text', text };
   }
 
-  function playFor(milliseconds: number): void {
+  function handleFor(milliseconds: number): void {
     clearImmediate(later);
     const deadline = performance.now() + milliseconds;
     while (next < waiting.length && performance.now() < deadline) app.send(take());
@@ -42,20 +48,20 @@ export function createInputQueue(app: Pick<Mounted, 'send' | 'isTyping'>): Input
     idleTasks.clear();
   }
 
-  function play(): void {
-    playFor(sliceMilliseconds);
-    if (next < waiting.length) later = setImmediate(play);
+  function handleSlice(): void {
+    handleFor(sliceMilliseconds);
+    if (next < waiting.length) later = setImmediate(handleSlice);
     else clear();
   }
 
   return {
     add(events) {
       waiting = waiting.concat(events);
-      play();
+      handleSlice();
     },
     whenIdle: (task) => (next < waiting.length ? void idleTasks.add(task) : task()),
     finish() {
-      playFor(3 * sliceMilliseconds);
+      handleFor(3 * sliceMilliseconds);
       clear();
     },
   };

@@ -2,7 +2,10 @@ import { printable } from '@/core/text/text';
 import type { InputEvent, KeyEvent, PointerEvent } from '../../input/router';
 import { keyOfCharacter, keyOfSequence } from './key-names';
 
-/** A sequence that is no input may be the terminal's answer to a question. */
+/**
+ * An escape sequence that is not a key or a mouse event is passed on, since it may be the
+ * terminal's reply to a query.
+ */
 export type TerminalEvent = InputEvent | { readonly type: 'answer'; readonly body: string };
 
 export type ParsedInput = { readonly events: TerminalEvent[]; readonly unfinished: string };
@@ -10,19 +13,27 @@ export type ParsedInput = { readonly events: TerminalEvent[]; readonly unfinishe
 export const pasteStart = '\x1b[200~';
 export const pasteEnd = '\x1b[201~';
 
-/** An old mouse report, a key of the Linux console, CSI, SS3, or a string such as OSC. */
+/**
+ * Matches a complete escape sequence: an X10 mouse report, a Linux console key, CSI, SS3, or a
+ * string such as OSC.
+ */
 const sequence =
   /\x1b(\[M[^]{3}|\[\[[A-E]|\[(?![[M])[0-?]*(?:[ -/]*[@-~]|\$(?![@-~]))|O[\d;]*[@-~]|[\]P_^X][^\0-\x1f]*(?:\x07|\x1b\\))/y;
+/**
+ * Matches the beginning of a sequence that ends early, at the end of the input or at a control
+ * character.
+ */
 const startOfSequence =
   /\x1b(\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\x1f]*\x1b?)?(?=$|[\0-\x1f])/y;
 
+/** Parses an SGR mouse report. Only the left button and the wheel are used. */
 function pointerOf(body: string): PointerEvent | undefined {
   const [, button, column, row, last] = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(body) ?? [];
   if (!button) return undefined;
   const [code, cell] = [Number(button), { x: Number(column) - 1, y: Number(row) - 1 }];
   if (code & 64) {
     const step = code & 1 ? 1 : -1;
-    // Shift turns the wheel on its side.
+    // Shift makes the wheel scroll horizontally.
     return { type: 'wheel', ...cell, by: code & 6 ? { x: step, y: 0 } : { x: 0, y: step } };
   }
   if (code & 0b10000011) return undefined;
@@ -50,8 +61,9 @@ function altSequenceAt(text: string, at: number): { key: KeyEvent; length: numbe
 }
 
 /**
- * Neither Node's parser nor Ink's will do: they turn the rest of a mouse report or of an unknown
- * sequence into text, and have no way to wait for the end of one.
+ * Splits terminal input into events, and returns any incomplete sequence at its end. The parsers of
+ * Node and Ink are not suitable: they turn parts of mouse reports and unknown sequences into typed
+ * text, and cannot wait for the rest of a sequence.
  */
 export function parseInput(text: string): ParsedInput {
   const events: (TerminalEvent | TerminalEvent[] | undefined)[] = [];
@@ -79,7 +91,7 @@ export function parseInput(text: string): ParsedInput {
     const begun = matchAt(startOfSequence, text, at)?.[0];
     if (begun && at + begun.length === text.length) break;
     if (begun && begun.length > 1) {
-      // Another key has cut it short.
+      // Another key interrupted this sequence, so it is dropped.
       at += begun.length;
       continue;
     }

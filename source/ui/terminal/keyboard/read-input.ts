@@ -1,56 +1,61 @@
 import { parseInput, pasteEnd, pasteStart, type TerminalEvent } from './parse-input';
 
 /**
- * In milliseconds. Esc alone must feel instant, though over a network the rest of a sequence may
- * come much later.
+ * How long to wait for the rest of an escape sequence. The wait after a lone Esc is short, so that
+ * the Esc key feels instant. It is longer over SSH, where a sequence may arrive in pieces.
  */
-const patience = { key: process.env.SSH_CONNECTION ? 250 : 50, sequence: 1500 };
+const timeoutMs = { key: process.env.SSH_CONNECTION ? 250 : 50, sequence: 1500 };
 
-/** These begin a sequence, but are also Esc, or Alt with a key. */
+/** Matches input that may begin a sequence, but may also be the Esc key or Alt with a key. */
 const alsoAKey = /^\x1b[\]P_^X]?$/;
 
 /**
- * The rest of a sequence that arrives after its Esc was taken for a key. Nobody types this fast.
+ * Matches the rest of a sequence whose Esc has already timed out. It arrives in one chunk, which
+ * typed characters do not.
  */
 const lateTail = /^(\[[\d;<?]*[A-Za-z~]|\[[\d;<?]+$|O[A-SZj-y]|[^\0-\x1f]+(\x07|\x1b\\))/;
 
-/** Calls `onEvents` with all that arrived together, as a paste or a burst of keys does. */
+/**
+ * Reads the terminal's input. Events that arrive together, as in a paste, are passed to `onEvents`
+ * together.
+ */
 export function readInput(
   stdin: NodeJS.ReadableStream,
   onEvents: (events: TerminalEvent[]) => void,
 ): void {
   let unfinished = '';
   let timer: NodeJS.Timeout | undefined;
-  let givenUp: { readonly text: string; readonly at: number } | undefined;
+  let timedOut: { readonly text: string; readonly at: number } | undefined;
   let endedInReturn = false;
 
-  function giveUp(): void {
+  function onTimeout(): void {
     const text = unfinished;
     const isPaste = text.startsWith(pasteStart);
-    // The rest of a paste that has stalled must not act as keys.
+    // If a paste has stalled, stay in paste mode, so that the rest of it is not taken for keys.
     unfinished = isPaste ? pasteStart : '';
-    givenUp = { text, at: Date.now() };
+    timedOut = { text, at: Date.now() };
     if (isPaste) onEvents(parseInput(text + pasteEnd).events);
     else if (text === '\x1b') onEvents([{ type: 'key', name: 'escape' }]);
   }
 
-  /** The unfinished text that a chunk continues. */
+  /** The earlier, incomplete input that this chunk continues, if any. */
   function startOf(chunk: string): string {
-    if (!givenUp) return unfinished;
-    // Ctrl+C is the way out of a paste that never ends.
+    if (!timedOut) return unfinished;
+    // Ctrl+C gets the user out of a paste whose end marker never arrives.
     if (unfinished === pasteStart) return chunk === '\x03' ? '' : unfinished;
-    const isLate = Date.now() - givenUp.at < patience.sequence && alsoAKey.test(givenUp.text);
-    return isLate && lateTail.test(chunk) ? givenUp.text : '';
+    const isLate = Date.now() - timedOut.at < timeoutMs.sequence && alsoAKey.test(timedOut.text);
+    return isLate && lateTail.test(chunk) ? timedOut.text : '';
   }
 
   stdin.setEncoding('utf8');
   stdin.on('data', (chunk: string) => {
     clearTimeout(timer);
+    // A CRLF that is split between two chunks is still one Enter.
     const fresh = endedInReturn && unfinished === '' ? chunk.replace(/^\n/, '') : chunk;
     const parsed = parseInput(startOf(chunk) + fresh);
-    [unfinished, givenUp, endedInReturn] = [parsed.unfinished, undefined, chunk.endsWith('\r')];
+    [unfinished, timedOut, endedInReturn] = [parsed.unfinished, undefined, chunk.endsWith('\r')];
     if (unfinished !== '') {
-      timer = setTimeout(giveUp, alsoAKey.test(unfinished) ? patience.key : patience.sequence);
+      timer = setTimeout(onTimeout, alsoAKey.test(unfinished) ? timeoutMs.key : timeoutMs.sequence);
     }
     if (parsed.events.length > 0) onEvents(parsed.events);
   });
