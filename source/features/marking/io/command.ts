@@ -128,8 +128,7 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   const sources = loaded.map(({ value }) => value!);
   checkFlagsFit(options, sources.includes('island'));
   const job: TestJob = {
-    program: command === undefined ? undefined : { command, inputs, seconds },
-    build: options.build,
+    program: command === undefined ? undefined : { command, inputs, seconds, build: options.build },
     only: options.only,
     skip: options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean),
     suitesFor: await loadSuites(sources, { ...options, rules: rulesIn(options) }),

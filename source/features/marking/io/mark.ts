@@ -1,11 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { sum } from '@/core/text/numbers';
 import { printable } from '@/core/text/text';
-import { folderFault, isFolder } from '@/system/files/paths';
-import { CannotStart, describeExit, type Program } from '../runner/program';
-import { runIn } from '../runner/run-to-end';
-import { bothEnds } from '../runner/running-program';
-import { type FolderSurvey, makeScratchCopy, surveyFolder } from '../runner/scratch-copy';
+import { openProgram, type ProgramSettings } from '../runner/open-program';
+import { CannotStart, type Program } from '../runner/program';
 import type { Marks } from '../model/requirements';
 import { isChosen, runSuite, type TestChoice, testsToRun } from '../model/run-suite';
 import type { Suite, TestResult } from '../model/suite';
@@ -13,8 +10,7 @@ import type { Suite, TestResult } from '../model/suite';
 /** How to test a program, wherever its folder is. */
 export type TestJob = TestChoice & {
   /** Without a command, our own games play. */
-  readonly program: Omit<Program, 'home'> | undefined;
-  readonly build?: string | undefined;
+  readonly program: ProgramSettings | undefined;
   readonly suitesFor: (program: Program | undefined) => readonly Suite[];
 };
 
@@ -24,25 +20,6 @@ export type JobWatch = {
   readonly onProgress?: (share: number) => void;
   readonly onResult?: (result: TestResult) => void | Promise<void>;
 };
-
-const buildSeconds = 300;
-
-function survey(folder: string): FolderSurvey {
-  const fault = isFolder(folder)
-    ? folderFault(folder)
-    : 'there is no such folder, or its name is not UTF-8';
-  if (fault) throw new CannotStart(`Cannot read ${folder}: ${fault}.`);
-  return surveyFolder(folder);
-}
-
-async function buildIn(folder: string, command: string, signal: AbortSignal): Promise<void> {
-  // It gets no variables of ours: asked for UTF-8, javac refuses a source in the system's encoding.
-  const run = await runIn(folder, { command, inputs: [] }, { seconds: buildSeconds, signal }, {});
-  if (run.ending === 0) return;
-  const end = run.ending === undefined ? 'did not end' : describeExit(run.ending);
-  const output = `${bothEnds(run.printed).trim()}\n${run.errorOutput}`.trim();
-  throw new CannotStart(`The program does not build: ${command} ${end}.`, output);
-}
 
 async function runSuites(
   suites: readonly Suite[],
@@ -69,23 +46,18 @@ export async function testFolder(
   job: TestJob,
   watch: JobWatch,
 ): Promise<TestResult[]> {
-  const { program, build, suitesFor } = job;
-  const test = (home: FolderSurvey): Promise<TestResult[]> =>
-    runSuites(suitesFor({ ...program!, home }), job, watch);
-  if (!program) return runSuites(suitesFor(undefined), job, watch);
-  if (build === undefined) return test(survey(folder));
-  const copy = makeScratchCopy(survey(folder), `${build} ${program.command}`);
+  const program = job.program && openProgram(folder, job.program);
   try {
-    await buildIn(copy.folder, build, watch.signal);
-    return await test(surveyFolder(copy.folder));
+    await program?.prepare(watch.signal);
+    return await runSuites(job.suitesFor(program), job, watch);
   } finally {
-    copy.remove();
+    program?.close();
   }
 }
 
 /** The suites with no program behind them, for the names of their tests. */
 export const outlineOf = ({ program, suitesFor }: TestJob): readonly Suite[] =>
-  suitesFor(program && { ...program, home: { root: '.', copied: [], linked: [] } });
+  suitesFor(program && openProgram('.', program));
 
 /** Like `testFolder`, but a program that does not build or start gets marks too. */
 export async function markFolder(folder: string, job: TestJob, watch: JobWatch): Promise<Marks> {

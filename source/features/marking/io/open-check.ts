@@ -18,8 +18,8 @@ async function check(
 ): Promise<Marks> {
   const source = game === 'island' ? game : loadPlan(builtInPlan).value!;
   const suitesFor = await loadSuites([source], { rules: {}, threads });
-  const program = { command, inputs: input === undefined ? [] : [input] };
-  return markFolder(folder, { program, build, suitesFor }, watch);
+  const program = { command, build, inputs: input === undefined ? [] : [input] };
+  return markFolder(folder, { program, suitesFor }, watch);
 }
 
 export function openCheck({ threads }: Host): CheckStore {
