@@ -167,7 +167,7 @@ export const createFile = (path: string, text: string): boolean =>
 export function createNumbered(
   folder: string,
   name: string,
-  text: string,
+  text: string | Uint8Array,
   extension = '.txt',
 ): string {
   const pathFor = (copy: number): string =>
