@@ -170,14 +170,60 @@ test('gain takes an item from anywhere, remove takes it out of the game, and go 
   );
 });
 
-test('a rule for taking answers take all and a click, and an exit beats a rule for its direction', () => {
+test('a rule for taking answers take all and a click, and a rule for a direction beats the exit', () => {
   const player = withStory('on~get [Lamp]~~~Too hot.\non~e | down~~~No.');
   expect([
     player.type('take all'),
     player.act({ type: 'pickUp', name: 'Lamp' }),
     player.type('d'),
     player.type('e'),
-  ]).toEqual(matching(/Iron Key, Brass Key\.\nToo hot/, /^Too hot/, /^No/, /^B/));
+  ]).toEqual(matching(/Iron Key, Brass Key\.\nToo hot/, /^Too hot/, /^No/, /^No/));
+});
+
+describe('a rule that intercepts a move', () => {
+  const story = 'exit~A~down~B\non~down~in A & has Lamp~set stuck~The lamp is too wide.';
+
+  test.each(['d', 'down', 'go down', 'climb down', 'walk down'])(
+    'fires on "%s" only while its condition holds',
+    (line) => {
+      const player = withStory(story);
+      expect(replies(player, 'take lamp', line, 'drop lamp', line)).toEqual(
+        matching(/Lamp/, /^The lamp is too wide/, /Lamp/, /^B/),
+      );
+    },
+  );
+
+  test('fires before a lock on the same exit', () => {
+    const player = withStory('lock~A~east~has Gem~Locked.\non~e~has Lamp~~Too bright.');
+    expect(replies(player, 'e', 'take lamp', 'e')).toEqual(matching(/^Locked/, /Lamp/, /^Too/));
+  });
+
+  test('is avoided by "go" if another way is known, and stops it otherwise', () => {
+    const rule = 'on~west~in B & has Gem~~The gem holds you back.';
+    const [blocked, detour] = [withStory(rule), withStory(`${rule}\nexit~A~down~B`)];
+    for (const player of [blocked, detour]) player.type('e. e. take gem');
+    expect([blocked.type('go to A'), blocked.room]).toEqual([
+      'You pass through B.\nThe gem holds you back.',
+      'B',
+    ]);
+    detour.type('go to A');
+    expect(detour.room).toBe('A');
+  });
+
+  test('cannot be avoided with /leave', () => {
+    const player = withStory('place~P~B\non~west~in B~~No.', 'P~Q~a~1');
+    expect([player.type('e', '/leave'), player.room]).toEqual([
+      'There is no way back from here.',
+      'B',
+    ]);
+  });
+});
+
+test('take all stops at the ending that taking one item at a time would reach', () => {
+  const player = withStory(
+    'end~has Iron Key & has Lamp~Both.\nend~has Iron Key~Key.\nend~has Lamp~Lamp.',
+  );
+  expect(player.type('take all')).toMatch(/You pick up: Iron Key\.\nKey\.\nThe End/);
 });
 
 test('dropping can end a game, and take all cannot slip past a loss', () => {

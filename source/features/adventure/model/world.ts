@@ -54,14 +54,17 @@ export type World = WorldMap & {
   readonly files?: WorldFiles | undefined;
 };
 
+/** Says whether a route may use an exit. */
+export type ExitFilter = (from: number, direction: Direction, to: number) => boolean;
+
 /**
- * Every room that can be walked to from `start`, nearest first, each with the room before it on
- * the shortest way. `isOpen` keeps the search from some exits.
+ * A breadth-first search of the map. It returns every room that can be walked to from `start`,
+ * nearest first, each with the room before it on the shortest way.
  */
 export function routesFrom(
   rooms: readonly Room[],
   start: number,
-  isOpen: (from: number, direction: Direction, to: number) => boolean = () => true,
+  isOpen: ExitFilter = () => true,
 ): Map<number, number> {
   const cameFrom = new Map([[start, start]]);
   for (const room of cameFrom.keys()) {
@@ -79,7 +82,7 @@ export function wayTo(
   rooms: readonly Room[],
   cameFrom: ReadonlyMap<number, number>,
   goal: number,
-  isOpen: (from: number, direction: Direction, to: number) => boolean,
+  isOpen: ExitFilter,
 ): Direction[] {
   const way: Direction[] = [];
   for (let to = goal, from = cameFrom.get(to)!; from !== to; to = from, from = cameFrom.get(to)!) {

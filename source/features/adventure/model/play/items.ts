@@ -73,7 +73,17 @@ function putDown(game: Game, items: readonly Item[]): Step<Game> {
   });
 }
 
-/** The items whose taking or dropping can set off a rule or a loss, or make a condition false. */
+/** The items that a player would get by taking these one at a time, until the game ends. */
+function takenBeforeEnding(game: Game, items: readonly Item[]): readonly Item[] {
+  const facts = game.story.endings.flatMap(({ condition }) => condition);
+  const named = new Set(facts.map(({ subject }) => subject));
+  const last = items.findIndex(
+    ({ name }, index) => named.has(name) && hasEnded(take(game, items.slice(0, index + 1)).state),
+  );
+  return last < 0 ? items : items.slice(0, last + 1);
+}
+
+/** The items whose taking or dropping can fire a rule, lose the game, or change a `not has`. */
 function watchedItems({ rules, hidden, endings }: Story, verb: string): Set<string | number> {
   const facts = [
     ...[...hidden, ...endings].flatMap(({ condition }) =>
@@ -88,14 +98,19 @@ function watchedItems({ rules, hidden, endings }: Story, verb: string): Set<stri
   ]);
 }
 
-/** Watched items go one at a time, so that `all` dodges no rule and no loss. */
+/**
+ * `take all` and `drop all`. The result is always one that single commands could give, so that
+ * `all` cannot skip a rule or an ending, and the search need not know about it. The items that the
+ * story does not watch go first, in one message.
+ */
 function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   const move = verb === 'pickup' ? take : putDown;
   const source = (state: Game): readonly Item[] =>
     verb === 'pickup' ? itemsIn(state) : state.inventory;
   const watched = watchedItems(game.story, verb);
   const plain = source(game).filter(({ name }) => !watched.has(name));
-  let step: Step<Game> = plain.length > 0 ? move(game, plain) : { state: game };
+  const batch = verb === 'pickup' ? takenBeforeEnding(game, plain) : plain;
+  let step: Step<Game> = batch.length > 0 ? move(game, batch) : { state: game };
   for (const item of without(source(game), plain)) {
     const { state, says = [] } = step;
     const isInterrupted = hasEnded(state) || state.here !== game.here || runningPuzzle(state);

@@ -6,7 +6,7 @@ import { emptyScript } from '@/text-game/model/script';
 import { allItems, assembleGame, type Game, type Item, type Place } from '../game';
 import { startOf, untoldPlot } from '../story/story';
 import { type Puzzle, routesFrom, type World } from '../world';
-import { enter } from './walk';
+import { enter } from './enter';
 
 /** The first steps of a Fisher-Yates shuffle. What a seed produces depends on every draw here. */
 function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {

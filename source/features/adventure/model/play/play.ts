@@ -1,5 +1,5 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
-import { fold } from '@/core/text/text';
+import { fold, listOf } from '@/core/text/text';
 import { type Game, hasEnded, runningPuzzle, unended } from '../game';
 import { describeUnknown } from '../language/unknown';
 import { describeEnding, isExhausted } from '../story/ending';
@@ -33,9 +33,12 @@ function attempt(game: Game, move: Move): Step<Game, MenuAction> {
   const puzzle = runningPuzzle(game);
   if (move.type === 'line') {
     const { text } = move;
-    const isAnswer =
-      puzzle && (!puzzleCommands.includes(fold(text)) || isRight(game, puzzle, text));
-    return isAnswer ? answer(game, puzzle, text) : obey(game, text);
+    if (!puzzle) return obey(game, text);
+    if (!fold(text).startsWith('/') || isRight(game, puzzle, text))
+      return answer(game, puzzle, text);
+    return puzzleCommands.includes(fold(text))
+      ? obey(game, text)
+      : refuse(game, `During a puzzle, the commands are ${listOf(puzzleCommands)}.`);
   }
   if (puzzle) return refuse(game, 'Answer the puzzle first.');
   return move.type === 'goTo'
@@ -52,7 +55,9 @@ export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
   const step = attempt(from, move);
   if (step.state === from) return { ...step, state: game };
   if (hasEnded(from)) return refuse(game, storyIsOver);
-  const state = { ...step.state, moves: game.moves + 1 };
+  // A hint changes the game only by recording that it was given, so it is not a move.
+  const isHint = step.state.plot.hintsGiven !== from.plot.hintsGiven;
+  const state = { ...step.state, moves: game.moves + (isHint ? 0 : 1) };
   const remarks =
     isExhausted(state) && !isExhausted(game)
       ? [

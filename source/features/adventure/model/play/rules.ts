@@ -1,4 +1,6 @@
+// Finds and runs the story's rules, which are its `on` and `use` records.
 import { say, type Step } from '@/core/state/reducer';
+import type { Direction } from '@/text-game/model/directions';
 import {
   allItems,
   changePlace,
@@ -14,27 +16,23 @@ import { factLookupOf, settle } from '../story/settle';
 import {
   asUse,
   holds,
+  isDirection,
   ownVerbs,
   type Phrase,
   type Rule,
   type StoryEffect,
-  type Thing,
 } from '../story/story';
-import { enter } from './walk';
+import { enter } from './enter';
 
-/** Says whether a thing is carried, lying here or scenery here. */
-function atHandIn(game: Game): (thing: Thing) => boolean {
-  let items: Set<string> | undefined;
-  return ({ name, isItem, rooms }) =>
-    rooms.includes(game.here) ||
-    (isItem && (items ??= new Set(namesOf([...game.inventory, ...itemsIn(game)]))).has(name));
-}
-
-/** A direction is the story's to answer only where no exit leads that way. */
+/** A phrase is playable if each of its things is carried, is lying here, or is scenery here. */
 function playableIn(game: Game): (phrase: Phrase) => boolean {
-  const isAtHand = atHandIn(game);
-  const { exits } = game.rooms[game.here]!;
-  return ({ command, things }) => things.every(isAtHand) && !Object.hasOwn(exits, command);
+  let items: Set<string> | undefined;
+  const isAtHand = (name: string): boolean =>
+    (items ??= new Set(namesOf([...game.inventory, ...itemsIn(game)]))).has(name);
+  return ({ things }) =>
+    things.every(
+      ({ name, isItem, rooms }) => rooms.includes(game.here) || (isItem && isAtHand(name)),
+    );
 }
 
 /** The phrases whose things are at hand, one for each command, whether or not a rule holds now. */
@@ -53,7 +51,19 @@ export function ruleFor(game: Game, command: string): Rule | undefined {
   );
 }
 
-/** Takes an item from wherever it is, which may be a hiding place, and puts it in a list. */
+/** Returns a test of whether a rule would now fire instead of a move from a room. */
+export function interceptedExits(game: Game): (room: number, direction: Direction) => boolean {
+  const known = factLookupOf(game);
+  const rules = game.story.rules.filter(({ phrases }) => phrases.some(isDirection));
+  return (room, direction) =>
+    rules.some(
+      ({ phrases, condition }) =>
+        phrases.some(({ command }) => command === direction) &&
+        holds(condition, { ...known, in: new Set<unknown>([room]) }),
+    );
+}
+
+/** Takes an item from wherever it is, even if it is hidden, and puts it in one of the lists. */
 function moveItem(game: Game, name: string, list: 'inventory' | 'removed'): Game {
   const isNamed = (item: Item): boolean => item.name === name;
   const item = allItems(game).find(isNamed);

@@ -8,7 +8,6 @@ import {
   isVertical,
 } from '@/text-game/model/directions';
 import {
-  changePlace,
   changePlot,
   type Game,
   hasEnded,
@@ -17,31 +16,16 @@ import {
   roomsFound,
   runningPuzzle,
 } from '../game';
-import { withEntry } from '../paged-array';
-import { exitsOf, settle, shutAmong } from '../story/settle';
-import { roomLabel, routesFrom, wayTo } from '../world';
-import { describePlace, describePuzzle } from './describe';
+import { exitsOf, shutAmong } from '../story/settle';
+import { type ExitFilter, roomLabel, routesFrom, wayTo } from '../world';
+import { enter } from './enter';
+import { interceptedExits, ruleFor, runRule } from './rules';
+
+export { enter };
 
 export const howToMove = 'To move, type one of the exits, such as n or up.';
 
-/** Entering starts the room's puzzle, with all of its attempts, unless it is solved. */
-export function enter(game: Game, room: number): Step<Game> {
-  const { visited, puzzle } = placeOf(game, room);
-  const started =
-    puzzle && puzzle.status !== 'solved'
-      ? { ...puzzle, status: 'met' as const, attemptsLeft: puzzle.attempts }
-      : puzzle;
-  const discovery = visited
-    ? {}
-    : { found: withEntry(game.found, game.roomsSeen, room), roomsSeen: game.roomsSeen + 1 };
-  const inside = changePlace(
-    { ...game, ...discovery, here: room, cameFrom: room === game.here ? game.cameFrom : game.here },
-    { visited: true, puzzle: started },
-  );
-  const { state, says = [] } = settle({ state: inside, says: describePlace(inside, visited) });
-  return { state, says: [...says, ...describePuzzle(state)] };
-}
-
+/** Takes an exit. The caller has already checked that no rule intercepts the move. */
 export function walk(game: Game, direction: Direction): Step<Game> {
   const room = game.rooms[game.here]!.exits[direction];
   if (room === undefined)
@@ -63,13 +47,17 @@ export function walk(game: Game, direction: Direction): Step<Game> {
   };
 }
 
-/** Steps back from a puzzle by an exit that is open, as a player who is out of attempts could. */
+/**
+ * Steps back from a puzzle, but only by an exit that a player who is out of attempts could take.
+ * This keeps `/leave` from being a way around a lock or a rule.
+ */
 export function leavePuzzle(game: Game): Step<Game> {
   const { exits } = game.rooms[game.here]!;
   const isShut = exitsOf(shutAmong(game, game.story.locks));
   const ways = directions.filter((way) => {
     const to = exits[way];
-    if (to === undefined || to === game.here || isShut(game.here, way)) return false;
+    if (to === undefined || to === game.here) return false;
+    if (isShut(game.here, way) || ruleFor(game, way)) return false;
     // An older save does not say where the player came from.
     return game.cameFrom === undefined ? placeOf(game, to).visited : to === game.cameFrom;
   });
@@ -82,27 +70,37 @@ const roomsKnown = (game: Game): number[] =>
 export const namesOfRoomsKnown = (game: Game): string[] =>
   roomsKnown(game).map((room) => roomLabel(game.rooms, room));
 
-/** The shortest open way through visited rooms to the nearest other room that is wanted. */
-export function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
+/**
+ * The shortest open way through visited rooms to the nearest other room that is wanted. It uses an
+ * exit that a rule would intercept only if there is no other way.
+ */
+function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
   const isShut = exitsOf(shutAmong(game, game.story.locks));
-  const isOpen = (from: number, direction: Direction, to: number): boolean =>
+  const isIntercepted = interceptedExits(game);
+  const isOpen: ExitFilter = (from, direction, to) =>
     placeOf(game, to).visited && !isShut(from, direction);
-  const cameFrom = routesFrom(game.rooms, game.here, isOpen);
-  const goal = [...cameFrom.keys()].find((room) => room !== game.here && isWanted(room));
-  return goal === undefined ? undefined : wayTo(game.rooms, cameFrom, goal, isOpen);
+  const isClear: ExitFilter = (from, direction, to) =>
+    isOpen(from, direction, to) && !isIntercepted(from, direction);
+  for (const canUse of [isClear, isOpen]) {
+    const cameFrom = routesFrom(game.rooms, game.here, canUse);
+    const goal = [...cameFrom.keys()].find((room) => room !== game.here && isWanted(room));
+    if (goal !== undefined) return wayTo(game.rooms, cameFrom, goal, canUse);
+  }
+  return undefined;
 }
 
-/** Stops where a puzzle starts, or where the story has something to say. */
+/** Walks a way, but stops where a rule fires, a puzzle starts, an item appears or the game ends. */
 function follow(game: Game, way: readonly Direction[]): Step<Game> {
   let step: Step<Game> = { state: game };
   const passed: string[] = [];
   for (const direction of way) {
     const before = step.state;
-    step = walk(before, direction);
+    const rule = ruleFor(before, direction);
+    step = rule ? runRule(before, rule) : walk(before, direction);
     const { state } = step;
-    const isNews = placeOf(state).explored && state.plot.revealed !== before.plot.revealed;
-    if (passed.length === way.length - 1 || runningPuzzle(state) || hasEnded(state) || isNews)
-      break;
+    const hasFoundItem = placeOf(state).explored && state.plot.revealed !== before.plot.revealed;
+    const isLast = passed.length === way.length - 1;
+    if (isLast || rule || runningPuzzle(state) || hasEnded(state) || hasFoundItem) break;
     passed.push(hereLabel(state));
   }
   const cause = runningPuzzle(step.state) ? 'A puzzle' : 'Something';
@@ -125,7 +123,7 @@ function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean)
     return refuse(game, `${fault} ${quote(typed)}.${hint || ` ${howToMove}`}`);
   }
   if (!game.isDraft) return refuse(game, 'You know no way there from here.');
-  // No player could make this jump, so the game can no longer be played again from its lines.
+  // An author may jump to any room. A player could not, so `script` can no longer record the game.
   return enter({ ...game, script: undefined }, goal);
 }
 
@@ -140,7 +138,7 @@ export function go(game: Game, typed: string): Step<Game> {
     : goWhere(game, typed, isWanted);
 }
 
-/** A name that rooms share leads to the nearest of them, and so can be typed without a number. */
+/** The names without numbers. If rooms share a name, `go` leads to the nearest of them. */
 export const plainNamesOfRoomsKnown = (game: Game): string[] =>
   roomsKnown(game).map((room) => game.rooms[room]!.name);
 

@@ -1,4 +1,4 @@
-import type { Direction } from '@/text-game/model/directions';
+import { type Direction, directions } from '@/text-game/model/directions';
 
 /** An item or a puzzle is named as its own file spells it, and a room is its index. */
 export type Fact = { readonly isNegated: boolean } & (
@@ -36,6 +36,10 @@ export type Phrase = {
   readonly words: readonly string[];
   readonly things: readonly Thing[];
 };
+
+/** Whether a phrase is a move, such as `north`. Its rule fires instead of the exit that way. */
+export const isDirection = ({ command }: Phrase): boolean =>
+  directions.some((direction) => direction === command);
 
 /** Only a `use` record has the effect `use`, which makes `used ITEM` true. */
 export type StoryEffect =
