@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { pathCompletions } from '@/system/files/listing';
-import { typedPath } from '@/system/files/paths';
+import { identityOf, stampOf, typedPath } from '@/system/files/paths';
 import { createFile, discard, replaceFile } from '@/system/files/write-file';
 import { isTypedInGitBash } from '@/system/process/display';
 import { scratch, textOf } from '../support/files';
@@ -35,6 +35,15 @@ test('on Windows a rename that fails for a moment is tried again, but not for ev
   vi.mocked(fs.renameSync).mockImplementation(failing('EBUSY'));
   expect(() => replaceFile(path, 'newer')).toThrow(/another program is using it/);
   expect([textOf(path), fs.readdirSync(folder)]).toEqual(['new', ['a.txt']]);
+});
+
+test('files whose 64-bit IDs differ only in the last bit are different files', () => {
+  vi.mocked(fs.statSync).mockImplementation((path, options) => {
+    const ino = 2n ** 60n + (path === 'a' ? 0n : 1n);
+    return { dev: 1, ino: options?.bigint ? ino : Number(ino) };
+  });
+  expect(identityOf('a')).not.toBe(identityOf('b'));
+  expect(stampOf('a')).not.toBe(stampOf('b'));
 });
 
 test('a failed clean-up does not hide a file that was written', () => {

@@ -1,4 +1,4 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, readdirSync, type Stats, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
@@ -59,20 +59,32 @@ export function statOf(path: string): Stats | undefined {
 
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
-/** The same for every spelling of a path, and through links, whether or not the file exists yet. */
+/** File IDs on Windows have 64 bits. Rounded to a number, two of them could look the same. */
+function exactStatOf(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Returns the same string for all paths that lead to one file, including paths through links. A
+ * file that does not exist yet is identified by its folder and its name.
+ */
 export function identityOf(path: string): string {
-  const stats = statOf(path);
+  const stats = exactStatOf(path);
   if (stats) return `${stats.dev} ${stats.ino}`;
   return dirname(path) === path ? path : `${identityOf(dirname(path))}/${basename(path)}`;
 }
 
-/** Differs once a file has been written or replaced, and not when it is renamed. */
+/** A fingerprint that changes when the file is written or replaced, but not when it is renamed. */
 export function stampOf(path: string): string | undefined {
-  const stats = statOf(path);
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+  const stats = exactStatOf(path);
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeNs}`;
 }
 
-/** Differs whenever one of the files may have changed, or its permissions. */
+/** A fingerprint that changes when the contents or the permissions of any of the files change. */
 export const stampOfAll = (paths: readonly string[]): string =>
   paths.map((path) => [path, stampOf(path), statOf(path)?.ctimeMs]).join('\n');
 
