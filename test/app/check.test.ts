@@ -180,7 +180,7 @@ test.each([
   ['package.json', '{ "name": "island" }', /the format is unknown/],
   ['house.json', '// Mine\n[{ "adjective": "Low" }]', /room 1 has no furnishing/],
   ['work.zip', 'PK\x03\x04\0\0Main.java', /a zip archive; expected plain text, so unpack it/],
-  ['Main.class', '\0\0\0\x34', /a binary file; expected plain text$/m],
+  ['Main.class', '\0\0\0\x34', /a binary file, .*; expected plain text in UTF-8$/m],
 ])('%s is called only what it is known to be', (name, content, message) => {
   const { status, stdout } = cli(['check', name], { folder: scratch({ [name]: content }) });
   expect([status, stdout]).toEqual([1, expect.stringMatching(message)]);

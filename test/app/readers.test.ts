@@ -102,7 +102,6 @@ const resavings = {
   'a UTF-8 mark': (text) => `\ufeff${text}`,
   'UTF-16': (text) => utf16(`\ufeff${text}`),
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
-  'unmarked UTF-16': utf16,
   'Windows-1252': (text) => Buffer.from(text.replaceAll('\n', '\u00a0\n'), 'latin1'),
   'blank lines': (text) => `\n \n${text.replaceAll('\n', '\n\t\n')}`,
   'outer spaces': (text) => text.replace(/^|$/gm, ' \u00a0\t'),

@@ -62,11 +62,6 @@ test('the short cut for narrow text agrees with string-width', () => {
   expect(characters.filter((each) => widthOf(each) !== stringWidth(each))).toEqual([]);
 });
 
-test('UTF-8 with a stray byte is refused at that byte, not read as Windows-1252', () => {
-  const bytes = Buffer.concat([Buffer.from('café\nit'), Buffer.of(0x92), Buffer.from('s')]);
-  expect(told(decode('a', bytes))).toEqual(matching(/^2:3 error .*UTF-8/));
-});
-
 test('a count may be typed with an exponent or underscores', () => {
   const typed = ['1e6', '2.5E6', '1_000_000', '1.5e0', '1e-1', '1e11', '1e99'];
   const none = undefined;

@@ -1,34 +1,34 @@
-const asText = 'use Save As, and choose Plain Text (.txt) and UTF-8';
-const asCsv = 'use Save As, and choose CSV UTF-8';
+// People sometimes save a map or a world from Word or Excel in that program's own format. This
+// recognises such files, so that the error message can say how to save them as text.
 
-const [zip, compound] = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
-const textEdit = '(in TextEdit: Format, Make Plain Text)';
+const saveAsText = 'use Save As, and choose Plain Text (.txt) and UTF-8';
+const saveAsCsv = 'use Save As, and choose CSV UTF-8';
 
-/** Each is known by how it starts, and a zip or compound file also by a name inside it. */
+const zip = 'PK\x03\x04';
+/** The container that Microsoft Office used before 2007. */
+const oldOffice = '\xd0\xcf\x11\xe0';
+
+/** Formats that share a container differ in a name that they contain. The first match wins. */
+// prettier-ignore
 const documents = [
-  { start: '{\\rtf', name: 'an RTF document', cure: `${asText} ${textEdit}` },
-  { start: zip, holds: 'word/', name: 'a Word document', cure: asText },
-  { start: zip, holds: 'xl/', name: 'an Excel workbook', cure: asCsv },
-  { start: zip, holds: 'opendocument.text', name: 'an OpenDocument text', cure: asText },
-  { start: zip, holds: 'opendocument.spread', name: 'an OpenDocument spreadsheet', cure: asCsv },
-  { start: zip, name: 'a zip archive', cure: 'unpack it, and give the file inside' },
-  { start: compound, holds: 'W\0o\0r\0k\0b\0o\0o\0k', name: 'an Excel workbook', cure: asCsv },
-  { start: compound, name: 'a Word or other Office document', cure: asText },
-  {
-    start: '%PDF-',
-    name: 'a PDF document',
-    cure: 'copy its text into a text editor, and save that',
-  },
+  { start: '{\\rtf', name: 'an RTF document', advice: `${saveAsText} (in TextEdit: Format, Make Plain Text)` },
+  { start: '%PDF-', name: 'a PDF document', advice: 'copy its text into a text editor, and save that' },
+  { start: zip, contains: 'word/', name: 'a Word document', advice: saveAsText },
+  { start: zip, contains: 'xl/', name: 'an Excel workbook', advice: saveAsCsv },
+  { start: zip, contains: 'opendocument.text', name: 'an OpenDocument text', advice: saveAsText },
+  { start: zip, contains: 'opendocument.spread', name: 'an OpenDocument spreadsheet', advice: saveAsCsv },
+  { start: zip, name: 'a zip archive', advice: 'unpack it, and give the file inside' },
+  { start: oldOffice, contains: 'W\0o\0r\0k\0b\0o\0o\0k', name: 'an Excel workbook', advice: saveAsCsv },
+  { start: oldOffice, name: 'a Word or other Office document', advice: saveAsText },
 ];
 
-const latin1 = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
 
-/** What a word processor or a spreadsheet saved in place of text, and how to get text from it. */
-export function documentKind(bytes: Uint8Array): { name: string; cure: string } | undefined {
-  const first = latin1(bytes.subarray(0, 8));
-  const candidates = documents.filter(({ start }) => first.startsWith(start));
+export function recogniseDocument(bytes: Uint8Array): { name: string; advice: string } | undefined {
+  const signature = latin1(bytes.subarray(0, 8));
+  const candidates = documents.filter(({ start }) => signature.startsWith(start));
   if (candidates.length === 0) return undefined;
+  // Both kinds of container list their contents near the start or the end of the file.
   const ends = latin1(bytes.subarray(0, 8192)) + latin1(bytes.subarray(-8192));
-  return candidates.find(({ holds = '' }) => ends.includes(holds));
+  return candidates.find(({ contains = '' }) => ends.includes(contains));
 }

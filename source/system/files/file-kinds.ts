@@ -21,6 +21,8 @@ export type FileKind = {
   /** The command that takes it. */
   readonly command: string;
   readonly mostBytes?: number;
+  /** An empty file of this kind is read like any other, instead of being refused. */
+  readonly mayBeEmpty?: boolean;
   /** A file with such a name is taken for this kind, unopened. */
   readonly fileName?: RegExp;
   /** A faulty file of these kinds can pass for this one, so looking like it is only a hint. */

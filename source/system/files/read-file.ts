@@ -46,7 +46,7 @@ export function readSource(path: string, kind?: FileKind): Parsed<Source> {
       path,
       (start) => (kind ?? kindOfBytes(start))?.mostBytes ?? usualMostBytes,
     );
-    if (Buffer.isBuffer(bytes)) return decode(path, bytes);
+    if (Buffer.isBuffer(bytes)) return decode(path, bytes, kind);
     return refusal(path, `the file is past the limit of ${bytes.limit / megabyte} MB`);
   } catch (error) {
     return refusal(path, `cannot be read: ${causeOf(error)}`);
