@@ -65,7 +65,7 @@ test('a folder hides neither a save nor a built-in island, and letter case tells
   expect(islandPath('lagoon')).toBe(fixture('islands/lagoon.txt'));
 });
 
-test('large saves are listed and pruned from their two ends', () => {
+test('large saves are listed from their two ends', () => {
   const rooms = game.rooms.with(0, { ...game.rooms[0]!, descriptions: ['word '.repeat(20_000)] });
   const large = (at: number) => writeSave({ ...game, rooms, id: `g${at}`, moves: at });
   const folder = scratch({
@@ -77,14 +77,12 @@ test('large saves are listed and pruned from their two ends', () => {
   const summaries = new Map(listSaves(folder).map(({ name, summary }) => [name, summary]));
   autosave(folder, game);
   const bytesRead = vi.mocked(fs.readSync).mock.results.reduce((sum, { value }) => sum + value, 0);
-  expect(bytesRead).toBeLessThan(104 * 10_000);
+  expect(bytesRead).toBeLessThan(52 * 10_000);
   expect(Object.fromEntries(summaries)).toEqual({
     'Autosave: Coast': 'Coastal Town · rooms 1/9',
     cut: expect.stringMatching(/cut off/),
     first: expect.stringMatching(/^12 moves/),
   });
-  const names = fs.readdirSync(join(folder, 'autosaves'));
-  expect([names.length, names.includes('g0.txt')]).toEqual([50, false]);
 });
 
 /** Each copy of the app has its own memory of what it wrote. */

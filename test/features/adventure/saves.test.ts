@@ -67,19 +67,14 @@ test('each game has one autosave, begun at its first change and kept up when it 
   expect(summaries()).toEqual(['Mountain Summit · rooms 4/9', 'Sewers · rooms 2/9']);
 });
 
-test('beyond 50 autosaves those with the least progress go, but never a named or a damaged save', () => {
-  const folder = scratch({ 'autosaves/damaged.txt': 'mice-tui save, version 9' });
-  const further = playing(quiet(coast()));
-  further.type('e');
-  saveGame(folder, 'named', game, false);
-  for (let index = 0; index < 50; index++)
-    autosave(folder, { ...(index === 20 ? game : further.game), id: `g${index}` });
-  autosave(folder, { ...game, id: 'newest' });
-  const names = readdirSync(join(folder, 'autosaves'));
-  expect([names.length, names.includes('g20.txt')]).toEqual([51, false]);
-  expect([...names, ...readdirSync(folder)]).toEqual(
-    expect.arrayContaining(['newest.txt', 'damaged.txt', 'named.txt']),
-  );
+test("an unfinished game's only autosave is kept, however many longer games follow it", () => {
+  const folder = scratch();
+  const longer = playing(quiet(coast()));
+  longer.type('e');
+  const short = autosave(folder, { ...game, id: 'short' });
+  for (let index = 0; index < 60; index++) autosave(folder, { ...longer.game, id: `g${index}` });
+  expect(listSaves(folder)).toHaveLength(61);
+  expect(valueOf(loadContinued(short))).toEqual({ game: { ...game, id: 'short' } });
 });
 
 test('a failed write is shown once, and the game goes on', () => {

@@ -138,7 +138,6 @@ describe('a save', () => {
     expect(peekSave(text.slice(0, 200))).toMatchObject({
       title: 'The Dark Lighthouse',
       summary: 'Lamp Room · rooms 4/4 · puzzles 1/1',
-      progress: 5,
     });
     expect(player.game.plot).toEqual({
       used: ['Oil Can'],
@@ -234,6 +233,38 @@ test('a save gives no script once its files would play differently', () => {
   expect(continuing(player.game, atMenu(worldWith('Bolt~b~1'))).type('script')).toMatch(
     /files have changed/,
   );
+});
+
+describe('in a puzzle', () => {
+  const inPuzzle = () => {
+    const player = playing(lighthouse());
+    player.type('n', 'w');
+    return player;
+  };
+
+  test.each(['/hint', '/look', '/inventory', '/help', '/mm', '/map', '/hnit'])(
+    '%s costs no move and no attempt',
+    (line) => {
+      const player = inPuzzle();
+      player.type(line);
+      expect([player.game.moves, runningPuzzle(player.game).attemptsLeft]).toEqual([2, 3]);
+    },
+  );
+
+  test('undo after a hint takes back the last move, and not the hint', () => {
+    const player = inPuzzle();
+    player.type('/hint');
+    player.act({ type: 'undo' });
+    expect([player.game.moves, runningPuzzle(player.game)]).toEqual([1, undefined]);
+  });
+
+  test('a hint is autosaved, and is recorded for a plan', () => {
+    const player = inPuzzle();
+    player.type('/hint');
+    expect(player.effects).toMatchObject([{ game: { plot: { hintsGiven: [0] } } }]);
+    player.type('/leave', 'script');
+    expect(player.effects).toMatchObject([{ lines: ['n', 'w', '/hint', '/leave'] }]);
+  });
 });
 
 test('a script has whole names and looks, and neither slips nor undone moves', () => {

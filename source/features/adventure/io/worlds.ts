@@ -1,29 +1,15 @@
 import { basename, dirname, resolve } from 'node:path';
-import {
-  accepted,
-  type FileSource,
-  mapParsed,
-  mergeProblems,
-  type Parsed,
-} from '@/core/reading/problem';
+import { accepted, type FileSource, mergeProblems, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { capitalise, counted, listOf, printable } from '@/core/text/text';
+import { capitalise, listOf, printable } from '@/core/text/text';
 import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
-import { readFile } from '@/system/files/read-file';
-import { readItems } from '../model/files/read-items';
-import { readMap } from '../model/files/read-map';
-import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
-import { readStory, type StoryFile } from '../model/story/read-story';
+import { readDecoded, readFile, readSource } from '@/system/files/read-file';
+import { type ParsedWorld, readWorld } from '../model/files/read-world';
+import { readStory } from '../model/story/read-story';
 import { noStory, type Story } from '../model/story/story';
 import type { Cast } from '../model/story/story-names';
-import {
-  withExits,
-  type World,
-  type WorldChoice,
-  type WorldFiles,
-  type WorldMap,
-} from '../model/world';
+import type { World, WorldChoice, WorldFiles } from '../model/world';
 import { adventureKinds } from './file-kinds';
 import {
   builtInWorlds,
@@ -41,17 +27,10 @@ function titleOf(map: string): string {
   return capitalise(printable(name).replaceAll('~', '-').trim()) || 'World';
 }
 
-export function contentsOf(world: Omit<World, 'title' | 'origin'>): string {
-  const { rooms, items, puzzles, story } = world;
-  return [
-    counted(rooms.length, 'room'),
-    counted(items.length, 'item'),
-    counted(puzzles.length, 'puzzle'),
-    ...(story.endings.length > 0 ? [counted(story.endings.length, 'ending')] : []),
-  ].join(', ');
-}
+export { contentsOf } from '../model/files/read-world';
 
-function wordFiles(map: string, paths: OptionalPaths): string {
+/** Lists the files for the player. A built-in world is shown by its name alone. */
+function describeFiles(map: string, paths: OptionalPaths): string {
   const others = Object.values<string | undefined>(paths).flatMap((file) => {
     if (file === undefined) return [];
     if (dirname(file) !== dirname(map)) return shownPath(file);
@@ -60,52 +39,23 @@ function wordFiles(map: string, paths: OptionalPaths): string {
   return listOf([shownPath(isBuiltIn(map) ? dirname(map) : map), ...others]);
 }
 
-export type ParsedWorld = Parsed<World> & { readonly storyFile?: StoryFile | undefined };
-
-/** Adds the other files to a map that was read from `path`. Their faults all come at once. */
-export function worldAroundMap(
+/** Reads the world of a map that is already decoded, because a pipe cannot be read twice. */
+export function loadWorldOfMap(
   path: string,
-  map: Parsed<WorldMap>,
+  map: Parsed<Source>,
   choice: WorldChoice = {},
-  options = { advice: false },
+  advice = false,
 ): ParsedWorld {
   const paths = pathsBeside(path, choice);
-  const optional = <T>(
-    kind: keyof OptionalPaths,
-    absent: T,
-    read: (source: Source) => Parsed<T>,
-  ): Parsed<T> =>
-    paths[kind] === undefined
-      ? accepted(absent)
-      : readFile(paths[kind], adventureKinds[kind], read);
-  const rooms = map.value?.rooms;
-  const items = optional('items', [], (source) => readItems(source, rooms, options));
-  const puzzles = optional('puzzles', [], (source) => readPuzzles(source, options));
-  const cast = { rooms, items: items.value, puzzles: puzzles.value };
-  const told = optional('story', { story: noStory, file: '', endings: [] }, (source) =>
-    readStory(source, cast, options),
+  const sourceOf = (part: keyof OptionalPaths): Parsed<Source> =>
+    paths[part] === undefined
+      ? accepted({ file: '', text: '' })
+      : readSource(paths[part], adventureKinds[part]);
+  const world = readWorld(
+    (part, read) => readDecoded(part === 'map' ? map : sourceOf(part), adventureKinds[part], read),
+    { defaultTitle: titleOf(path), location: describeFiles(path, paths), advice },
   );
-  const all = [checkListing(path, paths), map, items, puzzles, told];
-  if (!map.value || !items.value || !puzzles.value || !told.value) {
-    return { ...mergeProblems(all), value: undefined };
-  }
-
-  const { story } = told.value;
-  const parts = {
-    ...map.value,
-    rooms: withExits(map.value.rooms, story),
-    items: items.value,
-    puzzles: puzzles.value,
-    story,
-  };
-  const origin = `${contentsOf(parts)} from ${wordFiles(path, paths)}`;
-  return {
-    ...mergeProblems(
-      paths.puzzles === undefined ? all : [...all, puzzlesLeftOut(paths.puzzles, parts)],
-    ),
-    value: { ...parts, title: story.title ?? titleOf(path), origin },
-    storyFile: told.value,
-  };
+  return { ...world, ...mergeProblems([checkListing(path, paths), world]) };
 }
 
 /** Advice on a map depends on where its story starts and ends. The story's own faults are ignored. */
@@ -116,18 +66,11 @@ export function storyForAdvice(path: string | undefined, readRooms: () => Cast['
   return parsed?.value?.story ?? noStory;
 }
 
-export function loadWorld(choice: WorldChoice, options = { advice: false }): ParsedWorld {
+export function loadWorld(choice: WorldChoice, { advice = false } = {}): ParsedWorld {
   const files = filesOf(choice);
   const path = files.paths[0]!;
-  const storyPath = options.advice ? pathsBeside(path, choice).story : undefined;
-  const map = readFile(path, adventureKinds.map, (source) =>
-    readMap(source, {
-      ...options,
-      story: storyForAdvice(storyPath, () => readMap(source).value?.rooms),
-    }),
-  );
-  const parsed = worldAroundMap(path, map, choice, options);
-  return { ...parsed, ...mapParsed(parsed, (world) => ({ ...world, files })) };
+  const parsed = loadWorldOfMap(path, readSource(path, adventureKinds.map), choice, advice);
+  return { ...parsed, value: parsed.value && { ...parsed.value, files } };
 }
 
 /** The world as its files now have it, or undefined if they have not changed. */

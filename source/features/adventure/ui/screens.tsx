@@ -9,7 +9,7 @@ import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
 import { adventureGame, type AdventureOptions } from '../io/game';
 import { autosaveFolder } from '../io/saves/autosaves';
-import { loadContinued, type SaveFile, savesIn, skimSave } from '../io/saves/read-saves';
+import { loadContinued, type SaveFile, savesIn, previewSave } from '../io/saves/read-saves';
 import { defaultSaveFolder, readContinued } from '../io/saves/saves';
 import { worldSource } from '../io/worlds';
 import { chartOfGame } from '../model/play/describe';
@@ -128,7 +128,7 @@ const continueEntry: LauncherEntry = {
   about: 'Go on with your last adventure.',
   toContinue(app) {
     const file = latestAutosave(app);
-    const save = file && skimSave(file, true);
+    const save = file && previewSave(file);
     return save && !save.isDamaged ? `${save.title}: ${save.summary}` : undefined;
   },
   Cover: SavedMap,

@@ -1,18 +1,15 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { stampOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
-import { discard, makeFolder, replaceUnchanged } from '@/system/files/write-file';
+import { makeFolder, replaceUnchanged } from '@/system/files/write-file';
 import { randomSeed } from '@/system/process/clock';
 import { type Game, gameId } from '../../model/game';
 import { readSave } from '../../model/saves/read-save';
 import { saveMark } from '../../model/saves/save-header';
 import { saveVersion, writeSave } from '../../model/saves/write-save';
 import { adventureKinds } from '../file-kinds';
-import { savesIn, skimSave } from './read-saves';
 
-const mostAutosaves = 50;
-
-/** A folder of their own, so that no name a player chooses can ever be pruned. */
+/** Autosaves have their own folder, so that one can never replace a save that the player named. */
 export const autosaveFolder = (folder: string): string => join(folder, 'autosaves');
 
 const autosavePath = (folder: string, id: string): string =>
@@ -25,25 +22,6 @@ type Slot = { readonly id: string; readonly stamp?: string | undefined };
 
 /** By the path that the game's own id gives. */
 const slots = new Map<string, Slot>();
-
-/**
- * Deletes the autosaves with the least progress. It keeps `spared`, and any whose progress is
- * unknown.
- */
-function prune(folder: string, spared: string): void {
-  const files = savesIn(folder);
-  if (files.length <= mostAutosaves) return;
-  const others = files.flatMap((file) => {
-    const { id, progress, moves = 0 } = skimSave(file, true);
-    const { path, stats } = file;
-    if (path === spared || progress === undefined || basename(path) !== `${id}.txt`) return [];
-    return { file, progress, moves, time: stats.mtimeMs };
-  });
-  others.sort((a, b) => b.progress - a.progress || b.moves - a.moves || b.time - a.time);
-  for (const { file } of others.slice(mostAutosaves - 1)) {
-    if (!skimSave(file).isDamaged) discard(file.path);
-  }
-}
 
 /** Two saves of one state may differ in their version, and in their last screens. */
 function holds(path: string, game: Game): boolean {
@@ -76,7 +54,6 @@ export function autosave(folder: string, game: Game): string {
     const stamp = replaceUnchanged(path, writeSave({ ...game, id }), slot.stamp);
     if (stamp === undefined) continue;
     slots.set(key, { id, stamp });
-    if (slot.stamp === undefined) prune(autosaveFolder(folder), path);
     return path;
   }
 }

@@ -1,41 +1,34 @@
 import type { Stats } from 'node:fs';
 import { join } from 'node:path';
-import { mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
+import { mapParsed, type Parsed } from '@/core/reading/problem';
 import { counted, grouped, printable, printableLines, shorten } from '@/core/text/text';
 import { guessKind } from '@/system/files/file-kinds';
 import { namesIn, statOf } from '@/system/files/paths';
-import { kindOfBytes, readAs, readEnds, readSource } from '@/system/files/read-file';
+import { kindOfBytes, readDecoded, readEnds, readSource } from '@/system/files/read-file';
 import { causeOf } from '@/system/process/exit';
-import { readMap } from '../../model/files/read-map';
 import { summaryOf } from '../../model/play/describe';
 import { readSave } from '../../model/saves/read-save';
-import { peekSave, saveMark, type SaveSummary } from '../../model/saves/save-header';
+import { peekSave, saveMark } from '../../model/saves/save-header';
 import { saveEnd } from '../../model/saves/write-save';
 import type { Continued } from '../../model/session/state';
 import { adventureKinds } from '../file-kinds';
-import { worldAroundMap } from '../worlds';
+import { loadWorldOfMap } from '../worlds';
 
+/** Reads what the player chose to continue: a save, or a map file with visited flags. */
 export function loadContinued(path: string): Parsed<Continued> {
   const decoded = readSource(path);
-  const source = decoded.value;
-  if (!source) return { ...decoded, value: undefined };
-  const parsed: Parsed<Continued> =
-    guessKind(source)?.name === 'map'
-      ? mapParsed(worldAroundMap(path, readMap(source)), (world) => ({ world }))
-      : mapParsed(readAs(source, adventureKinds.save, readSave), (game) => ({ game }));
-  return { ...parsed, ...mergeProblems([decoded, parsed]) };
+  return decoded.value && guessKind(decoded.value)?.name === 'map'
+    ? mapParsed(loadWorldOfMap(path, decoded), (world) => ({ world }))
+    : mapParsed(readDecoded(decoded, adventureKinds.save, readSave), (game) => ({ game }));
 }
 
 export type SaveFile = { readonly path: string; readonly stats: Stats };
 
-/** What can be told of a save at a cost that does not grow with its size. */
-export type Skimmed = Partial<SaveSummary> & {
-  readonly summary: string;
-  readonly isDamaged?: true;
-};
+/** What a list of saves shows about one file. If it is damaged, `summary` says how. */
+type SavePreview = { readonly title?: string; readonly summary: string; readonly isDamaged?: true };
 
-/** A file this small is read whole, which finds any damage. */
-const smallBytes = 16 * 1024;
+/** A file up to this size is read whole, which finds any damage. That is too slow for larger ones. */
+const maxBytesReadWhole = 16 * 1024;
 
 /** Version 1 has no summary, but it starts with the title and the number of moves. */
 const firstVersionHead = new RegExp(`^${saveMark} 1\\n\\[game\\]\\n.+~(.+)~\\d+~(\\d+)\\n`);
@@ -47,18 +40,17 @@ export const savesIn = (folder: string): SaveFile[] =>
     return stats?.isFile() ? { path, stats } : [];
   });
 
-function readWhole(path: string): Skimmed {
+function readWhole(path: string): SavePreview {
   const { value, problems } = loadContinued(path);
   if (!value) {
     const { message } = problems.find(({ severity }) => severity === 'error')!;
     return { summary: message, isDamaged: true };
   }
   if (!('game' in value)) return { summary: 'a map with visited flags' };
-  const { id, title, moves, roomsSeen, puzzlesSolved } = value.game;
-  return { id, title, moves, summary: summaryOf(value.game), progress: roomsSeen + puzzlesSolved };
+  return { title: value.game.title, summary: summaryOf(value.game) };
 }
 
-function readFromEnds({ path, stats: { size } }: SaveFile): Skimmed {
+function readFromEnds({ path, stats: { size } }: SaveFile): SavePreview {
   const { start, end } = readEnds(path, size);
   const head = printableLines(start.toString()).replaceAll('\r\n', '\n');
   if (head.startsWith(saveMark) && !end.toString().toLowerCase().includes(saveEnd)) {
@@ -78,12 +70,9 @@ function readFromEnds({ path, stats: { size } }: SaveFile): Skimmed {
   return { summary: 'this does not look like a save', isDamaged: true };
 }
 
-/** With `trustsSummary`, even a small save is not read whole if it starts with a summary. */
-export function skimSave(file: SaveFile, trustsSummary = false): Skimmed {
+export function previewSave(file: SaveFile): SavePreview {
   try {
-    const ends = readFromEnds(file);
-    const isEnough = file.stats.size > smallBytes || (trustsSummary && ends.id !== undefined);
-    return isEnough ? ends : readWhole(file.path);
+    return file.stats.size > maxBytesReadWhole ? readFromEnds(file) : readWhole(file.path);
   } catch (error) {
     return { summary: `cannot be read: ${causeOf(error)}`, isDamaged: true };
   }

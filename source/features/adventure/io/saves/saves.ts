@@ -7,7 +7,7 @@ import type { Game } from '../../model/game';
 import { writeSave } from '../../model/saves/write-save';
 import type { SaveEntry, SessionAction } from '../../model/session/state';
 import { autosaveFolder, withFreeAutosave } from './autosaves';
-import { loadContinued, type SaveFile, savesIn, skimSave } from './read-saves';
+import { loadContinued, type SaveFile, savesIn, previewSave } from './read-saves';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
@@ -23,7 +23,7 @@ export function savePath(named: string, folder: string): string {
 
 function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
   const { path, stats } = file;
-  const { title, summary, isDamaged = false } = skimSave(file);
+  const { title, summary, isDamaged = false } = previewSave(file);
   const name = isAutosave && title ? `Autosave: ${title}` : printable(basename(path).slice(0, -4));
   return { path, name, summary, isDamaged, time: localTime(stats.mtime).slice(0, -3) };
 }

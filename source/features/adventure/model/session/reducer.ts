@@ -1,16 +1,13 @@
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
-import { fold, grouped } from '@/core/text/text';
-import { mostScriptLines } from '@/text-game/model/script';
+import { fold } from '@/core/text/text';
 import { authorHelp, isAuthorLine } from '../author/commands';
-import type { Game } from '../game';
 import type { Move } from '../play/actions';
-import { isPlayedIn } from '../play/new-game';
 import { extendRecap } from '../saves/recap';
 import { askForHint, tellHint } from './hints';
 import { isYesOrNo, readMenuLine } from './menus';
 import { reload } from './reloads';
-import { linesPlayed, replayFault } from './replay';
+import { askSaveName, recordPlan, save } from './saving';
 import { beginSaved, beginWorld, leave, newGame, resume } from './start';
 import {
   type Session,
@@ -22,48 +19,6 @@ import {
 } from './state';
 import { asTyped, takeTurn, type Turn, undoOrRedo } from './turn';
 
-const longestName = 60;
-const forbidden = /[/\\:*?"<>|\ufffd]/g;
-
-/** Why a name cannot be a file in the save folder on every system, if it cannot. */
-function saveNameFault(name: string): string | undefined {
-  if (name.search(forbidden) >= 0)
-    return 'A save name cannot hold / \\ : * ? " < > | or control characters.';
-  if (name === '' || name.startsWith('.')) return 'A save name cannot start with a dot.';
-  if (name.length > longestName) return `A save name has at most ${longestName} characters.`;
-  if (/^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name))
-    return 'Windows keeps that name for a device.';
-  return undefined;
-}
-
-function offeredSaveName({ rooms, here }: Game): string {
-  const name = [...rooms[here]!.name.slice(0, 200).replace(forbidden, ' ')]
-    .slice(0, 30)
-    .join('')
-    .trim();
-  return saveNameFault(name) ? 'My game' : name;
-}
-
-const noGame = 'There is no game to save yet.';
-
-export function askSaveName(session: Session): SessionStep {
-  const game = session.timeline?.present;
-  if (!game) return refuse(session, noGame);
-  return { state: toMode(session, { name: 'naming', offered: offeredSaveName(game) }) };
-}
-
-export function save(session: Session, name: string, replace: boolean): SessionStep {
-  const game = session.timeline?.present;
-  if (!game) return refuse(session, noGame);
-  const saveName = replace ? name : name.trim().replace(/\.txt$/i, '');
-  const fault = saveNameFault(saveName);
-  if (fault) return refuse(session, fault);
-  return {
-    state: session,
-    effects: [{ type: 'save', saveName, game: { ...game, recap: session.recap }, replace }],
-  };
-}
-
 /** A fault is said once, not after every move, and stays in the session for a front end to show. */
 function noteAutosave(session: Session, fault: string | undefined): SessionStep {
   if (fault === session.autosaveFault) return { state: session };
@@ -72,31 +27,6 @@ function noteAutosave(session: Session, fault: string | undefined): SessionStep 
       ? say('Autosave works again.', 'good')
       : say(`Autosave failed. ${fault} The game goes on, but is not saved.`, 'bad');
   return { state: { ...session, autosaveFault: fault }, says: [news] };
-}
-
-/** Asks for the game so far to be written as a test plan, which names the world's files. */
-export function script(session: Session): SessionStep {
-  const game = session.timeline?.present;
-  const world = session.world.value;
-  if (!game) return refuse(session, noGame);
-  if (!game.script || game.seed === undefined) {
-    const causes = `it came from an older save or a map, jumped or dug to a room, went on past an ending, or is past ${grouped(mostScriptLines)} lines`;
-    return refuse(session, `This game cannot be played again from its start: ${causes}.`);
-  }
-  if (!world || !isPlayedIn(game, world)) {
-    return refuse(
-      session,
-      `A plan names its world's files, so open ${game.title} and continue this game there.`,
-    );
-  }
-  const fault = replayFault(session, game, world, game.seed);
-  if (fault)
-    return refuse(
-      session,
-      `The files have changed since this game began, and ${fault} Type restart, and play it again.`,
-    );
-  const lines = linesPlayed(session);
-  return { state: session, effects: [{ type: 'script', world, seed: game.seed, lines }] };
 }
 
 export function startSession(setup: SessionSetup): SessionStep {
@@ -199,7 +129,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'save':
       return save(session, action.saveName, action.replace);
     case 'script':
-      return script(session);
+      return recordPlan(session);
     case 'hint':
       return askForHint(session);
     case 'hintFound':

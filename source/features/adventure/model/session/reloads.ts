@@ -7,7 +7,6 @@ import { isPlayedIn } from '../play/new-game';
 import { describeLosses, reloadGame } from '../play/reload';
 import { enter } from '../play/walk';
 import { indexByNumber, type World } from '../world';
-import { outcomesSoFar } from './replay';
 import { withWorld } from './start';
 import { type EditNews, type Session, type SessionStep, toHome } from './state';
 
@@ -39,8 +38,7 @@ export function reload(before: Session, parsed: Parsed<World>, edit?: EditNews):
       ...session,
       timeline: startTimeline(game),
       talk: {},
-      outcomes: outcomesSoFar(before),
-      reloaded: game,
+      movesAtReload: game.moves,
       // An author's walks between edits are no game to be saved.
       kept: edit || present === session.kept ? game : session.kept,
     },

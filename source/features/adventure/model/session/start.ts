@@ -21,8 +21,7 @@ function play(session: Session, begun: Game, says: readonly Message[]): SessionS
     hinted: undefined,
     recap: extendRecap([], says),
     kept: game,
-    reloaded: undefined,
-    outcomes: undefined,
+    movesAtReload: undefined,
   };
   return { state: toMode({ ...session, ...fresh }, { name: 'play' }), says };
 }

@@ -30,9 +30,6 @@ export type Mode =
   /** A question of yes or no. No is `cancel`. */
   | { readonly name: 'confirm'; readonly question: string; readonly yes: Leaving };
 
-/** What a line came to: whether it was refused, and where it left the player with what. */
-export type LineOutcome = { readonly state: string; readonly refusal: string | undefined };
-
 export type SessionSetup = {
   /** What New Game starts. Continuing a save works even if this could not be read. */
   readonly world: Parsed<World>;
@@ -64,10 +61,8 @@ export type Session = SessionSetup & {
   readonly hinted: { readonly step: string; readonly level: number } | undefined;
   /** The game as it was begun, continued or last saved by name. */
   readonly kept: Game | undefined;
-  /** The game as the latest reload left it. Undo from there takes back an edit. */
-  readonly reloaded?: Game | undefined;
-  /** What the lines played before that reload came to. */
-  readonly outcomes?: readonly LineOutcome[] | undefined;
+  /** The move count when the files were last reloaded. Undo at that point takes back the edit. */
+  readonly movesAtReload?: number | undefined;
   /** Why the latest autosave failed, until one succeeds. */
   readonly autosaveFault: string | undefined;
 };

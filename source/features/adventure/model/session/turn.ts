@@ -1,5 +1,5 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
-import { undoable, type UndoOrRedo } from '@/core/state/timeline';
+import { record, redo, undo, type UndoOrRedo } from '@/core/state/timeline';
 import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { Unread } from '../language/split';
@@ -26,51 +26,47 @@ export function asTyped(game: Game, move: Move): string {
     : `${move.type.toLowerCase()} ${move.name}`;
 }
 
-function describeUndo(way: UndoOrRedo, game: Game | undefined): Message[] {
-  if (!game) {
-    const why = way === 'undo' ? ' Answers to puzzles are final. So are the moves in a save.' : '';
-    return [say(`Nothing to ${way}.${why}`, 'note')];
-  }
-  const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
-  return [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)];
-}
-
-const reduceTimeline = undoable((game: Game, { move, lines }: { move: Move; lines: string[] }) => {
-  const step = reduceGame(game, move);
-  if (step.state === game) return step;
-  return { ...step, state: { ...step.state, script: extended(step.state.script, lines) } };
-}, describeUndo);
-
 export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
-  if (!session.timeline) return refuse(session, 'No game is in progress.');
-  const { state: timeline, says } = reduceTimeline(session.timeline, { type: way });
-  if (timeline === session.timeline && timeline.present === session.reloaded)
+  const before = session.timeline;
+  if (!before) return refuse(session, 'No game is in progress.');
+  const timeline = { undo, redo }[way](before);
+  if (!timeline && before.present.moves === session.movesAtReload)
     return { state: session, effects: [{ type: 'author', line: `/${way}` }] };
-  const asides =
-    timeline === session.timeline
-      ? session.asides
-      : asidesBetween(timeline.present.script, session.timeline.present.script);
+  const talk = { ...session.talk, question: undefined };
+  if (!timeline) {
+    const why = way === 'undo' ? ' Answers to puzzles are final. So are the moves in a save.' : '';
+    return { state: { ...session, talk }, says: [say(`Nothing to ${way}.${why}`, 'note')] };
+  }
+  const game = timeline.present;
+  const asides = asidesBetween(game.script, before.present.script);
+  const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
   return {
-    state: { ...session, timeline, asides, talk: { ...session.talk, question: undefined } },
-    says,
+    state: { ...session, timeline, asides, talk },
+    says: [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)],
   };
 }
 
-function makeMove(session: Session, move: Move): Turn {
+/** Plays one command. If it counts as a move, it is added to the undo history and to the script. */
+function playCommand(session: Session, move: Move): Turn {
   const before = session.timeline!;
   const line = asTyped(before.present, move);
-  const action = { move, lines: [...session.asides, line] };
-  const { state: timeline, says, effects } = reduceTimeline(before, { type: 'do', action });
-  if (timeline !== before) return { state: { ...session, timeline, asides: [] }, says };
+  const { state: game, says, effects, isFinal } = reduceGame(before.present, move);
+  if (game.moves > before.present.moves) {
+    const script = extended(game.script, [...session.asides, line]);
+    const timeline = record(before, { state: { ...game, script }, isFinal });
+    return { state: { ...session, timeline, asides: [] }, says };
+  }
   const [effect] = effects ?? [];
   if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
   // A typo, or a click during a puzzle, is not recorded for a plan.
   const isAside =
     !effect &&
-    (parseLine(line) ?? ruleFor(before.present, line)) &&
-    (move.type === 'line' || !runningPuzzle(before.present));
+    (parseLine(line) ?? ruleFor(game, line)) &&
+    (move.type === 'line' || !runningPuzzle(game));
   const asides = isAside ? withAside(session.asides, line) : session.asides;
-  return { state: { ...session, asides }, says, effects };
+  // A hint changes the game without being a move, so undo must not stop at it.
+  const timeline = game === before.present ? before : { ...before, present: game };
+  return { state: { ...session, timeline, asides }, says, effects };
 }
 
 /** Once a line has taken or dropped several items, "them" means those. */
@@ -92,7 +88,7 @@ function obeyLine(start: Session, text: string): Turn {
     session = { ...session, talk: heard.talk };
     const step: Turn =
       'line' in heard
-        ? makeMove(session, { type: 'line', text: heard.line })
+        ? playCommand(session, { type: 'line', text: heard.line })
         : { state: session, says: [heard.reply] };
     [session, unread, says] = [
       notingThem(start, step.state),
@@ -118,5 +114,8 @@ export function takeTurn(session: Session, move: Move): Turn {
   if (move.type === 'line' && !runningPuzzle(session.timeline!.present)) {
     return obeyLine(session, move.text);
   }
-  return makeMove({ ...session, talk: { it: 'name' in move ? move.name : session.talk.it } }, move);
+  return playCommand(
+    { ...session, talk: { it: 'name' in move ? move.name : session.talk.it } },
+    move,
+  );
 }
