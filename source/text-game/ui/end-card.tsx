@@ -9,8 +9,8 @@ import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Line } from '@/ui/components/text/line';
 import { type Binding, type Bindings, key, keyLabel } from '@/ui/input/bindings';
-import { useKeys } from '@/ui/input/use-keys';
 import { usePointer } from '@/ui/input/use-pointer';
+import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { EndSummary } from '../model/end-summary';
@@ -52,25 +52,22 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   const pages = size.height > 0 ? Math.ceil(rows.length / size.height) : 1;
   const page = clamp(wanted, 0, pages - 1);
   const turn = (by: number): void => turnTo(clamp(page + by, 0, pages - 1));
-  useKeys([
-    pages > 1 && {
-      ...key('pagedown pageup', 'next page', 'Turn the pages of the ending', (name) =>
-        turn(name === 'pageup' ? -1 : 1),
-      ),
-      isUrgent: true,
-    },
-  ]);
-  usePointer(ref, { wheel: ({ y }) => turn(y) });
-  const sign = strong(
-    `page ${page + 1} of ${pages}: ${page < pages - 1 ? 'PgDn for more' : 'PgUp goes back'}`,
-    'warn',
+  const shortcut = key('pagedown pageup', 'next page', 'Turn the pages of the ending', (name) =>
+    turn(name === 'pageup' ? -1 : 1),
   );
+  const { upKey, downKey } = useScrollKeys(
+    'Ending',
+    pages > 1 && { ...shortcut, isUrgent: true },
+    ({ y }) => turn(y),
+  );
+  usePointer(ref, { wheel: ({ y }) => turn(y) });
+  const advice = page < pages - 1 ? `${downKey} for more` : `${upKey} goes back`;
 
   return (
     <Pane
       title={ending.heading}
       note={counted(ending.moves, 'move')}
-      footer={pages > 1 ? [sign] : undefined}
+      footer={pages > 1 ? [strong(`page ${page + 1} of ${pages}: ${advice}`, 'warn')] : undefined}
       isDialog
       {...fill()}
     >

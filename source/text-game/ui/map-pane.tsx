@@ -2,8 +2,9 @@ import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react
 import type { Size } from '@/core/text/span';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
-import { key } from '@/ui/input/bindings';
+import { type Binding, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
+import { arrowSteps, useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { drawMap, panned, placeBeside, type PlaceBeside, roomAt } from '../model/automap/draw';
 import { floorName, mapKey, type MapView, type Pan, shownFloor } from '../model/automap/view';
 
@@ -12,13 +13,6 @@ type Props = Omit<PaneProps, 'title'> & {
   readonly onRoom?: ((room: number) => void) | undefined;
   /** A click on an empty place next to a room. */
   readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
-};
-
-const steps: Record<string, Pan> = {
-  'shift+left': { x: -1, y: 0 },
-  'shift+up': { x: 0, y: -1 },
-  'shift+down': { x: 0, y: 1 },
-  'shift+right': { x: 1, y: 0 },
 };
 
 /** Where the player has moved the window to, and from which room and zoom. */
@@ -57,13 +51,14 @@ export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement 
   useKeys([
     layout.floors.length > 1 &&
       key('f4 ctrl+f', undefined, 'Show the next floor of the map', showNextFloor),
-    {
-      keys: Object.keys(steps),
-      label: 'Shift+←↑↓→',
-      help: 'Pan the map',
-      run: (name) => pan(steps[name]!),
-    },
   ]);
+  const shortcut: Binding = {
+    keys: Object.keys(arrowSteps).map((arrow) => `shift+${arrow}`),
+    label: 'Shift+←↑↓→',
+    help: 'Pan the map',
+    run: (name) => pan(arrowSteps[name.replace('shift+', '')]!),
+  };
+  const { focusProps } = useScrollKeys('Map', shortcut, pan);
   return (
     <PicturePane
       title="Map"
@@ -79,6 +74,7 @@ export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement 
           if (place) onBeside(place);
         },
       })}
+      {...focusProps}
       {...box}
     />
   );

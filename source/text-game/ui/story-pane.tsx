@@ -9,8 +9,8 @@ import { linesPerNotch } from '@/ui/components/scroll-pane';
 import { Line } from '@/ui/components/text/line';
 import { messageRows } from '@/ui/components/text/message-rows';
 import { key } from '@/ui/input/bindings';
-import { useKeys } from '@/ui/input/use-keys';
 import { usePointer } from '@/ui/input/use-pointer';
+import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
 
 export type Told = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
@@ -127,33 +127,22 @@ export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
   const [scroll, setScroll] = useState<{ transcript: Stack<Message>; back: number }>();
   const wanted = scroll?.transcript === transcript ? scroll.back : undefined;
   const { rows, back, hasEarlier, hidesReply, page } = storyWindow(told, size, wanted, hasEnded);
-  const [up, down] = hasEnded ? ['Shift+↑', 'Shift+↓'] : ['PgUp', 'PgDn'];
   const scrollBy = (lines: number): void =>
     setScroll({ transcript, back: Math.max(0, back - lines) });
-  useKeys([
-    key(
-      `pageup pagedown${hasEnded ? ' shift+up shift+down' : ''}`,
-      undefined,
-      'Scroll the story',
-      (name) => scrollBy(name.endsWith('up') ? -page : page),
-    ),
-  ]);
+  const keys = `pageup pagedown${hasEnded ? ' shift+up shift+down' : ''}`;
+  const shortcut = key(keys, undefined, 'Scroll the story', (name) =>
+    scrollBy(name.endsWith('up') ? -page : page),
+  );
+  const { upKey, downKey, focusProps } = useScrollKeys('Story', shortcut, ({ y }) => scrollBy(y));
+  const earlier = hasEarlier ? `${upKey} for earlier` : undefined;
+  const more = `${downKey === 'PgDn' ? '↓ ' : ''}${downKey} for more`;
   usePointer(ref, { wheel: ({ y }) => scrollBy(y * linesPerNotch) });
   return (
     <Pane
       title="Story"
-      note={
-        hidesReply
-          ? [strong(`${up} for the start of this reply`, 'warn')]
-          : hasEarlier
-            ? `${up} for earlier`
-            : undefined
-      }
-      footer={
-        back > 0
-          ? [strong(hasEnded ? `${down} for more` : `↓ ${down} for more`, 'warn')]
-          : undefined
-      }
+      note={hidesReply ? [strong(`${upKey} for the start of this reply`, 'warn')] : earlier}
+      footer={back > 0 ? [strong(more, 'warn')] : undefined}
+      {...focusProps}
       {...box}
     >
       <Box ref={ref} {...fill()} flexDirection="column">

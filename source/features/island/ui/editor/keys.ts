@@ -4,36 +4,29 @@ import type { Size } from '@/core/text/span';
 import { grouped } from '@/core/text/text';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
+import { arrowSteps } from '@/ui/input/use-scroll-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
 import { editorSetup, type EditorStore } from '../../io/open-editor';
 import { blankIsland, type Editor } from '../../model/editor/reducer';
-import {
-  type Island,
-  limits,
-  type Point,
-  sizeOfIsland,
-  type Tile,
-  tileNames,
-} from '../../model/map/island';
+import { type Island, limits, sizeOfIsland, type Tile, tileNames } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
 import { askRules, askRuns } from '../questions';
 import { askRecovered } from './ask-recovered';
 import { useSaving } from './use-saving';
 
-const arrows: Record<string, Point> = {
-  left: { x: -1, y: 0 },
-  down: { x: 0, y: 1 },
-  up: { x: 0, y: -1 },
-  right: { x: 1, y: 0 },
-};
-const letters: Record<string, string> = { h: 'left', j: 'down', k: 'up', l: 'right' };
-const leaps: Record<string, Point> = {
-  home: { x: -10, y: 0 },
-  end: { x: 10, y: 0 },
-  pageup: { x: 0, y: -10 },
-  pagedown: { x: 0, y: 10 },
-};
+/** The keys that move the cursor. Each list is in the order of `steps`. */
+const steps = Object.values(arrowSteps);
+const moveKeys = [
+  { keys: Object.keys(arrowSteps), tiles: 1, label: '←↑↓→', help: 'Move the cursor' },
+  { keys: [...'hkjl'], tiles: 1, help: 'Move it left, up, down or right' },
+  {
+    keys: [...'HKJL', 'home', 'pageup', 'pagedown', 'end'],
+    tiles: 10,
+    label: 'H K J L',
+    help: 'Move it ten tiles. So do Home, PgUp, PgDn and End',
+  },
+];
 
 const islandSize: Parser<Size> = {
   expected: `the width and the height, such as 12 8, each at most ${grouped(limits.islandSide)}`,
@@ -65,16 +58,18 @@ export function useEditorKeys(
   const { timeline, rules, stroke, brush } = editor;
   const island = timeline.present;
   const { width, height } = sizeOfIsland(island);
-  const move = (name: string): void =>
-    dispatch({ type: 'move', by: arrows[letters[name] ?? name] ?? leaps[name]! });
   const describe = (change: Partial<Island>): void => dispatch({ type: 'describe', change });
   const open = (file: LoadedFile<Island>): void =>
     dispatch({ type: 'open', setup: editorSetup(file, rules) });
 
   useKeys([
-    { keys: Object.keys(arrows), label: '←↑↓→', help: 'Move the cursor', run: move },
-    { keys: Object.keys(letters), help: 'Move it by letter', run: move },
-    { keys: Object.keys(leaps), help: 'Move it ten tiles', run: move },
+    ...moveKeys.map(({ tiles, ...binding }) => ({
+      ...binding,
+      run(name: string) {
+        const { x, y } = steps[binding.keys.indexOf(name) % steps.length]!;
+        dispatch({ type: 'move', by: { x: x * tiles, y: y * tiles } });
+      },
+    })),
     {
       // A click on a hint runs its last key.
       keys: [...tileNames.keys(), brush].map(String),

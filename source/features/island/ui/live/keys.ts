@@ -115,8 +115,8 @@ export function useLiveKeys(
         ),
       views.showsIsland && heat,
       showing !== 'summary' &&
-        key('home end', undefined, 'Go to the first or the last round of this mouse', (name) =>
-          dispatch({ type: 'seek', round: name === 'home' ? 0 : Infinity }),
+        key('< > home end', undefined, 'Go to the first or the last round of this mouse', (name) =>
+          dispatch({ type: 'seek', round: ['<', 'home'].includes(name) ? 0 : Infinity }),
         ),
       !job &&
         key('s', after('seed'), 'Start over with another seed', () =>
