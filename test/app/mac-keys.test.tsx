@@ -23,7 +23,9 @@ test('Shift+Tab gives the arrows to the story, until Esc or typing gives them ba
   expect(view.press('shift+tab', ...Array(40).fill('down'))).toMatch(/Step 30\..*←↑↓→ scroll/s);
   expect(view.press('escape', 'up')).toMatch(/Step 30\..*\n > n\n/s);
   expect(view.press('shift+tab', 'e')).toMatch(/\n > ne\n.*↑↓ history/);
-  expect(view.press('ctrl+b', ...Array(25).fill('down'))).toMatch(/Shift\+Tab +Choose a pane to scroll/);
+  expect(view.press('ctrl+b', ...Array(40).fill('down'))).toMatch(
+    /Shift\+Tab +Choose a pane to scroll/,
+  );
 });
 
 test('a second Shift+Tab pans the map, and a third returns to the command line', () => {

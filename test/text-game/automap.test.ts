@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { textOf } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
 import { chartOfGame } from '@/features/adventure/model/play/describe';
-import { sides, oppositeSide } from '@/text-game/model/automap/chart';
+import { sides } from '@/text-game/model/automap/chart';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
+import { opposite } from '@/text-game/model/directions';
 import { anyMoves, anyWorld, coast, lineFor, playing, quiet, tangled } from '../support/worlds';
 
 type Player = ReturnType<typeof playing>;
@@ -102,7 +103,7 @@ test('each visited room has a cell of its own, and each line is a real exit with
             ),
           );
           expect(ray.find(Boolean).id).toBe(exit);
-          expect(game.rooms[exit].exits[oppositeSide[direction]]).toBe(
+          expect(game.rooms[exit].exits[opposite[direction]]).toBe(
             link.isOneWay ? undefined : room.id,
           );
         }

@@ -4,11 +4,16 @@ import { textOf } from '@/core/text/span';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { chartOfGame } from '@/features/adventure/model/play/describe';
 import { mapOfGame } from '@/features/adventure/model/play/map-views';
-import { drawMap, mapSize, panned, roomAt } from '@/text-game/model/automap/draw';
+import { drawMap, mapSize, panned, placeAt } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
 import { mapKey } from '@/text-game/model/automap/view';
 import { valueOf } from '../support/files';
 import { lighthouse, playing } from '../support/worlds';
+
+function roomAt(view, width, height, x, y) {
+  const place = placeAt(view, { width, height }, x, y);
+  return place?.side ? undefined : place?.room;
+}
 
 const { rooms } = valueOf(loadWorld({ place: 'observatory' }));
 
@@ -94,8 +99,8 @@ test('a small pane marks what lies beyond it, and pans as far as the edge', () =
     @ Great Hall   a to Weather Hut
     "
   `);
-  const pan = panned(view, 50, 11, { x: -99, y: -99 });
-  expect(panned({ ...view, pan }, 50, 11, { x: -1, y: -1 })).toEqual(pan);
+  const pan = panned(view, { width: 50, height: 11 }, { x: -99, y: -99 });
+  expect(panned({ ...view, pan }, { width: 50, height: 11 }, { x: -1, y: -1 })).toEqual(pan);
   expect(picture({ ...view, pan }, 50, 11)).not.toMatch(/[«▲]/);
   expect(picture({ ...view, pan }, 50, 11)).toMatch(/».*@ Great Hall/s);
 });

@@ -24,7 +24,7 @@ export const islandFeature: Feature = {
     defineCommand({
       name: 'trace',
       operands: ['[MAP]'],
-      summary: 'Tell one simulation in words, a line for each round',
+      summary: 'Describe one simulation in words, a line for each round',
       flags: traceFlags,
       examples: ['--seed 3', 'lagoon --seed 42 --simulation 17 --json'],
       load: async () => (await import('./io/commands/trace')).runTrace,

@@ -15,7 +15,7 @@ export async function playPlain<Value, State, Action, Flags>(
 ): Promise<Status> {
   if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
   const { stdin, stdout } = process;
-  // The warnings of a file that can be used have gone to stderr.
+  // A usable file's warnings were already printed to stderr, so the game must not repeat them.
   const warned = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
   const autosaves = stdin.isTTY || isTypedInGitBash();
   const conversation = startConversation(game, warned, { ...services, autosaves }, options);
@@ -26,11 +26,8 @@ export async function playPlain<Value, State, Action, Flags>(
   }
 
   print(conversation.opening);
-  for await (const line of createInterface({
-    input: stdin,
-    crlfDelay: Infinity,
-    terminal: false,
-  })) {
+  const input = createInterface({ input: stdin, crlfDelay: Infinity, terminal: false });
+  for await (const line of input) {
     print(conversation.send(printable(line)));
     if (conversation.isOver()) break;
   }

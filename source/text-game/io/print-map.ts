@@ -12,7 +12,7 @@ import { mapSvg } from '../model/automap/svg';
 import { floorName, mapKey, type MapSheet, type MapView, marks } from '../model/automap/view';
 import { chooseScale, leastAcross } from '../model/automap/viewport';
 
-/** A map of 10,000 rooms that runs from corner to corner would be thousands of times this. */
+/** A map of 10,000 rooms along a diagonal would need thousands of times as many characters. */
 const mostCells = 2_000_000;
 
 type Picture = {
@@ -21,7 +21,7 @@ type Picture = {
   readonly isCompact: boolean;
 };
 
-/** Each floor, the highest first: in boxes if a terminal is wide enough, and otherwise compact. */
+/** Draws the floors from the highest down, in boxes if they fit and otherwise in compact form. */
 function picturesOf(whole: MapView, columns = Infinity): Picture[] {
   let cells = 0;
   return whole.layout.floors.toReversed().map((floor) => {
@@ -41,7 +41,7 @@ function picturesOf(whole: MapView, columns = Infinity): Picture[] {
   });
 }
 
-/** Where the exits lead that no line shows, if the picture is compact or has run out of letters. */
+/** Lists the exits marked `*`, which have neither a line nor a footnote in the picture. */
 function unexplained({ floor, rows, isCompact }: Picture): string[] {
   if (!isCompact && !rows.flat().some(({ text }) => text === '*')) return [];
   return floor.rooms.flatMap((room) =>

@@ -3,12 +3,12 @@ import type { Host, ManagedStore } from '@/core/state/host';
 import type { Seed } from '@/core/state/random';
 import type { Message, Reducer, Step } from '@/core/state/reducer';
 
-/** A game to be played again: how it opened, and all that was typed since. */
+/** What is needed to replay a game: how it started, and every line typed since. */
 export type Recording<State> = {
   readonly title: string;
-  /** What the name of the plan's file starts with, if that is not the title. */
+  /** The start of the plan's file name. The default is the title. */
   readonly name?: string;
-  /** The paths of its files, by the option that names each in a plan. */
+  /** The paths of the game's files, keyed by the option that names each one in a plan. */
   readonly files: Readonly<Record<string, string | undefined>>;
   readonly seed?: Seed;
   readonly opening: Step<State, unknown>;
@@ -16,21 +16,21 @@ export type Recording<State> = {
   readonly lines: readonly string[];
 };
 
-/** What a text game is handed besides, since it does not know what a plan is. */
+/** The services that a text game needs. Plans are passed in, because games do not import them. */
 export type TextGameHost = Host & {
-  /** A person is playing, not a script, so every change is saved. */
+  /** True when a person is playing rather than a script, so every change is saved. */
   readonly autosaves: boolean;
-  /** There is no screen, so all that a line causes must be said in the reply to it. */
+  /** There is no screen to update later, so the reply to a line must include all its results. */
   readonly repliesAtOnce?: true;
   /** Writes a recording as a new test plan in a folder, and returns its path. */
   readonly recordPlan: <State>(recording: Recording<State>, folder: string) => string;
-  /** Plays the plans in a folder, and says how they did. */
+  /** Runs the plans in a folder, and returns a summary of their results. */
   readonly reviewPlans?: (folder: string, signal: AbortSignal) => Promise<Message>;
 };
 
-/** A game that can be played a line at a time. `Flags` are those of its command that it heeds. */
+/** A game that can be played one line at a time. `Flags` are the command-line flags it uses. */
 export type TextGame<Value, State, Action, Flags> = {
-  /** Joins the game's reducer to whatever carries out its effects. */
+  /** Creates the game's store, which connects its reducer to its effects. */
   readonly open: (
     file: LoadedFile<Value>,
     host: TextGameHost,
@@ -42,7 +42,7 @@ export type TextGame<Value, State, Action, Flags> = {
   readonly isOver?: (state: State) => boolean;
 };
 
-/** Each reply is what the game said, and unless it has ended what it asks next. */
+/** A game without a screen. Each reply is the game's output, followed by its next question. */
 export type Conversation<Action = never> = {
   readonly opening: readonly string[];
   readonly dispatch: (action: Action) => readonly string[];
@@ -60,7 +60,7 @@ export function startConversation<Value, State, Action, Flags>(
 ): Conversation<Action> {
   let hasQuit = false;
   const quit = (): void => void (hasQuit = true);
-  // The replies already say all that notes for the exit would.
+  // Exit notes are dropped, because the replies already contain the same information.
   const store = game.open(
     file,
     { ...host, repliesAtOnce: true, quit, noteForExit() {}, whenIdle: (task) => task() },

@@ -1,4 +1,4 @@
-/** The directions of a map file's exits, in the order of its format. */
+/** The four exits of a room in a map file, in the order in which the file lists them. */
 export const mapFileDirections = ['west', 'north', 'east', 'south'] as const;
 
 /** The directions that only a story's `exit` records can give. */
@@ -19,7 +19,7 @@ export type Direction = (typeof directions)[number];
 /** The room that each exit leads to. */
 export type Exits = Readonly<Partial<Record<Direction, number>>>;
 
-export const opposite: Record<Direction, Direction> = {
+export const opposite = {
   west: 'east',
   north: 'south',
   east: 'west',
@@ -30,7 +30,7 @@ export const opposite: Record<Direction, Direction> = {
   southwest: 'northeast',
   up: 'down',
   down: 'up',
-};
+} as const satisfies Record<Direction, Direction>;
 
 export const shortName: Record<Direction, string> = {
   west: 'w',
@@ -54,6 +54,6 @@ const byName = new Map<string, Direction>([
   ['downstairs', 'down'],
 ]);
 
-/** Reads "ne", "Northeast", "north-east" and "north east" alike. */
+/** Parses a direction. "ne", "Northeast", "north-east" and "north east" are all the same. */
 export const directionNamed = (text: string): Direction | undefined =>
   byName.get(text.toLowerCase().replace(/^(north|south)[ -]/, '$1'));

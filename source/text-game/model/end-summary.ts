@@ -1,7 +1,7 @@
-/** How many of something a player has found, such as `rooms`. */
+/** How many things of one kind, such as rooms, the player has found. */
 export type FoundCount = { readonly what: string; readonly count: number; readonly total: number };
 
-/** All that the end card of a game shows. */
+/** What the card at the end of a game shows. */
 export type EndSummary = {
   readonly heading: string;
   readonly isLoss?: boolean;

@@ -2,17 +2,17 @@ import { emptyStack, newestFirst, push, type Stack, stackDepth } from '@/core/st
 import { printable } from '@/core/text/text';
 
 /**
- * The lines that lead from the start of a game to one of its states, from which a test plan is
- * written. It is part of that state, so undo takes lines back with it.
+ * The lines typed since the start of a game, from which a test plan can be written. The script is
+ * part of the game's state, so undoing a move also removes its line.
  */
 export type Script = { readonly lines: Stack<string>; readonly count: number };
 
-/** All that a stack holds before it forgets. */
+/** A stack drops its oldest entries beyond this size. */
 export const mostScriptLines = 2 * stackDepth;
 
 export const emptyScript: Script = { lines: emptyStack, count: 0 };
 
-/** Undefined once a game has run too long to be kept whole. */
+/** Adds lines to a script. Returns undefined once the game is too long to record in full. */
 export function extended(script: Script | undefined, lines: readonly string[]): Script | undefined {
   if (!script || script.count + lines.length > mostScriptLines) return undefined;
   return {

@@ -14,16 +14,16 @@ import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { EndSummary } from '../model/end-summary';
+import { Lines } from './lines';
 
 type Props = {
   readonly ending: EndSummary;
-
   readonly picture?: readonly Row[];
-  /** What can be done next, each with its key. */
+  /** The keys for what the player can do next, shown as buttons. */
   readonly offers: Bindings;
 };
 
-/** A file may hold millions. */
+/** Wrapping is slow, and a story file could have millions of paragraphs in one ending. */
 const mostParagraphs = 1000;
 
 function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
@@ -36,7 +36,7 @@ function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
   );
 }
 
-/** A text that does not fit is read a page at a time. */
+/** Shows how a game ended. Text that does not fit is split into pages. */
 export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   const { isNarrow, isLow, isWide } = useShape();
   const tone = ending.isLoss ? 'bad' : 'good';
@@ -81,9 +81,7 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
         <Box {...fill()} gap={3}>
           {!isNarrow && picture.length > 0 && (
             <Box flexDirection="column" flexShrink={0} justifyContent="center">
-              {picture.map((row, index) => (
-                <Line key={index} row={row} />
-              ))}
+              <Lines rows={picture} />
             </Box>
           )}
           <Box
@@ -92,9 +90,7 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
             flexDirection="column"
             justifyContent={pages > 1 ? 'flex-start' : 'center'}
           >
-            {rows.slice(page * size.height, (page + 1) * size.height).map((row, index) => (
-              <Line key={index} row={row} />
-            ))}
+            <Lines rows={rows.slice(page * size.height, (page + 1) * size.height)} />
           </Box>
         </Box>
         <Box flexShrink={0} gap={isNarrow ? 1 : 3}>

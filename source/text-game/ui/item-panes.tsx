@@ -7,13 +7,14 @@ import { List } from '@/ui/components/list';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
 import { Label } from '@/ui/components/text/label';
 import { Line } from '@/ui/components/text/line';
+import { Lines } from './lines';
 
 export type ItemList = {
   readonly title: string;
   readonly count: number;
   readonly item: (index: number) => Span;
   readonly whenEmpty?: string;
-  /** Beside the items. */
+  /** A picture to show beside the items. */
   readonly picture?: readonly Row[];
   readonly onClick?: (index: number) => void;
 };
@@ -37,9 +38,7 @@ export function ItemPane({ list, ...box }: Props): ReactElement {
           </List>
         </Box>
         <Box flexDirection="column" flexShrink={0}>
-          {picture.map((row, index) => (
-            <Line key={index} row={row} />
-          ))}
+          <Lines rows={picture} />
         </Box>
       </Box>
     </Pane>
@@ -48,7 +47,7 @@ export function ItemPane({ list, ...box }: Props): ReactElement {
 
 const mostInOneLine = 12;
 
-/** All the lists on one line, for a narrow terminal. */
+/** Shows all the lists on one line, for a narrow terminal. */
 export function ItemStrip({ lists }: { readonly lists: readonly ItemList[] }): ReactElement {
   return (
     <Pane title={lists[0]!.title} flexShrink={0}>

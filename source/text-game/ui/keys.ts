@@ -20,7 +20,7 @@ export function textGameKeys(
   };
 }
 
-/** What the command line does in both. */
+/** The command line's options, which are the same in both text games. */
 export function lineOptions(store: Store<unknown, { type: 'line'; text: string }>): LineOptions {
   return {
     history: () => typedLines(store.snapshot().transcript),

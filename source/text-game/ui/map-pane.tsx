@@ -5,20 +5,20 @@ import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { type Binding, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { arrowSteps, useScrollKeys } from '@/ui/input/use-scroll-keys';
-import { drawMap, panned, placeBeside, type PlaceBeside, roomAt } from '../model/automap/draw';
+import { drawMap, panned, placeAt, type PlaceBeside } from '../model/automap/draw';
 import { floorName, mapKey, type MapView, type Pan, shownFloor } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;
   readonly onRoom?: ((room: number) => void) | undefined;
-  /** A click on an empty place next to a room. */
+  /** Called for a click on an empty place next to a room. */
   readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
 };
 
-/** Where the player has moved the window to, and from which room and zoom. */
+/** The floor and pan that the player chose, with the room and zoom at which they chose them. */
 type Look = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
 
-/** The map can be panned or turned to another floor, and comes back to the player with the next step. */
+/** The player can pan the map or look at another floor. It returns to them when they next move. */
 export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement {
   const [look, setLook] = useState<Look>();
   const { here, zoom, layout } = map;
@@ -39,8 +39,7 @@ export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement 
   );
 
   function pan(step: Pan): void {
-    const { width, height } = drawnAt.current;
-    setLook({ here, zoom, level: floor.level, pan: panned(view, width, height, step) });
+    setLook({ here, zoom, level: floor.level, pan: panned(view, drawnAt.current, step) });
   }
 
   function showNextFloor(): void {
@@ -68,10 +67,9 @@ export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement 
       pointer={({ width, height }) => ({
         wheel: pan,
         press({ x, y }) {
-          const room = roomAt(view, width, height, x, y);
-          if (room !== undefined) return onRoom?.(room);
-          const place = onBeside && placeBeside(view, { width, height }, x, y);
-          if (place) onBeside(place);
+          const place = placeAt(view, { width, height }, x, y);
+          if (place?.side) onBeside?.({ room: place.room, side: place.side });
+          else if (place) onRoom?.(place.room);
         },
       })}
       {...focusProps}

@@ -6,15 +6,16 @@ import type { Snapshot } from '@/core/state/store';
 import { type Row, type Size, strong } from '@/core/text/span';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
 import { linesPerNotch } from '@/ui/components/scroll-pane';
-import { Line } from '@/ui/components/text/line';
 import { messageRows } from '@/ui/components/text/message-rows';
 import { key } from '@/ui/input/bindings';
 import { usePointer } from '@/ui/input/use-pointer';
 import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
+import { Lines } from './lines';
 
 export type Told = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
 
+/** Wrapping is slow, so each message keeps its rows until the width changes. */
 const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
 
 function rowsOf(message: Message, width: number): Row[] {
@@ -25,7 +26,7 @@ function rowsOf(message: Message, width: number): Row[] {
   return rows;
 }
 
-/** The messages of this game, the latest first. A blank row stands before a command or a new room. */
+/** Yields this game's messages, newest first, with a blank row before each command or new room. */
 function* paragraphsOf(
   transcript: Stack<Message>,
   width: number,
@@ -40,7 +41,7 @@ function* paragraphsOf(
   }
 }
 
-/** The end of the story: at least `wanted` rows if there are that many, however long the game. */
+/** Returns at least the last `wanted` rows, without wrapping the whole of a long game. */
 function storyRows(transcript: Stack<Message>, width: number, wanted: number): Row[] {
   const blocks: Row[][] = [];
   let count = 0;
@@ -52,12 +53,12 @@ function storyRows(transcript: Stack<Message>, width: number, wanted: number): R
   return blocks.reverse().flat();
 }
 
-/** In rows, up from the end of the story: where the latest reply starts, and where to start reading. */
+/** Where the latest reply starts and where reading should start, in rows up from the end. */
 type ReplyExtent = { readonly start: number; readonly readFrom: number };
 
 /**
- * A reply is read from its last title, if it has one, and from its end if it asks or reports a
- * fault. The opening of a game, and the reply that ends it, are read from their start.
+ * Reading starts at the reply's last room title, or at its end if it ends in a question or an
+ * error. The first and the last reply of a game are always read from their start.
  */
 function replyExtent({ transcript, said }: Told, width: number, isLast: boolean): ReplyExtent {
   let start = 0;
@@ -75,38 +76,31 @@ function replyExtent({ transcript, said }: Told, width: number, isLast: boolean)
 
 type StoryWindow = {
   readonly rows: Row[];
-  /** How many rows lie below it. */
+  /** How many rows are hidden below the window. */
   readonly back: number;
   readonly hasEarlier: boolean;
-  /** The start of the latest reply lies above it. */
+  /** The start of the latest reply is hidden above the window. */
   readonly hidesReply: boolean;
-  readonly page: number;
 };
 
-/** The rows that show, `scrolled` up from the end. Unscrolled, a new reply shows from its start. */
+/** Picks the visible rows. `scrolled` counts rows up from the end, once the user has scrolled. */
 function storyWindow(
   told: Told,
   { width, height }: Size,
   scrolled: number | undefined,
   isLast: boolean,
 ): StoryWindow {
-  if (width === 0) return { rows: [], back: 0, hasEarlier: false, hidesReply: false, page: 1 };
+  if (width === 0) return { rows: [], back: 0, hasEarlier: false, hidesReply: false };
   const { start, readFrom } = replyExtent(told, width, isLast);
   const wanted = scrolled ?? Math.max(0, readFrom - height);
   const all = storyRows(told.transcript, width, wanted + 2 * height);
   const furthest = Math.max(0, all.length - height);
   const back = Math.min(wanted, furthest);
   const rows = all.slice(furthest - back, furthest - back + height);
-  return {
-    rows,
-    back,
-    hasEarlier: furthest > back,
-    hidesReply: start > back + height,
-    page: Math.max(1, height - 1),
-  };
+  return { rows, back, hasEarlier: furthest > back, hidesReply: start > back + height };
 }
 
-/** What the player has typed, the latest first, without immediate repeats. */
+/** The lines that the player has typed, newest first, without consecutive repeats. */
 export function typedLines(transcript: Stack<Message>): string[] {
   return [...newestFirst(transcript)]
     .filter(({ kind, text }) => kind === 'echo' && text.trim() !== '')
@@ -120,13 +114,14 @@ type Props = Omit<PaneProps, 'title'> & {
   readonly hasEnded: boolean;
 };
 
-/** The story can be scrolled back, until the next reply. */
+/** Shows the game's output. The next reply resets any scrolling. */
 export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
   const { transcript } = told;
   const [ref, size] = useMeasure();
   const [scroll, setScroll] = useState<{ transcript: Stack<Message>; back: number }>();
   const wanted = scroll?.transcript === transcript ? scroll.back : undefined;
-  const { rows, back, hasEarlier, hidesReply, page } = storyWindow(told, size, wanted, hasEnded);
+  const { rows, back, hasEarlier, hidesReply } = storyWindow(told, size, wanted, hasEnded);
+  const page = Math.max(1, size.height - 1);
   const scrollBy = (lines: number): void =>
     setScroll({ transcript, back: Math.max(0, back - lines) });
   const keys = `pageup pagedown${hasEnded ? ' shift+up shift+down' : ''}`;
@@ -146,9 +141,7 @@ export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
       {...box}
     >
       <Box ref={ref} {...fill()} flexDirection="column">
-        {rows.map((row, index) => (
-          <Line key={index} row={row} />
-        ))}
+        <Lines rows={rows} />
       </Box>
     </Pane>
   );

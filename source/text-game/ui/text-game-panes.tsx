@@ -1,4 +1,4 @@
-import { Box } from 'ink';
+import { Box, type BoxProps } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { around, fill } from '@/ui/components/pane';
 import { key } from '@/ui/input/bindings';
@@ -16,13 +16,13 @@ type Props = {
   readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
   readonly lists: readonly ItemList[];
   readonly told: Told;
-  /** The map is what the player came for, and gets all the room that it can. */
+  /** The whole world is shown, so the map starts large and zoomed out. */
   readonly isMapWhole?: boolean;
-  /** Stands in place of the map and the lists. */
+  /** Replaces the map and the lists when the game has ended. */
   readonly endCard: ReactNode;
 };
 
-/** The panes of both text games. The map takes what it needs, and the story keeps a least share. */
+/** Lays out a text game. The map takes the space it needs, but the story keeps a minimum share. */
 export function TextGamePanes({
   map,
   onRoom,
@@ -50,6 +50,11 @@ export function TextGamePanes({
 
   const isLarge = isMapLarge || isMapWhole || Boolean(endCard);
   const storyShare = isLarge ? (endCard ? '30%' : '22%') : isCompact || isWide ? '38%' : '47%';
+  const listsBox: BoxProps = isWide
+    ? { height: '25%', minHeight: 8 }
+    : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' };
+  const listBox = ({ count }: ItemList): BoxProps =>
+    isWide ? {} : { flexBasis: Math.min(count, 12) + 2, minHeight: count > 1 ? 4 : 3 };
   const needed = isWide
     ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
     : { flexShrink: 1000, minHeight: isLow ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
@@ -62,20 +67,9 @@ export function TextGamePanes({
             {isNarrow ? (
               <ItemStrip lists={lists} />
             ) : (
-              <Box
-                {...(isWide
-                  ? { height: '25%', minHeight: 8 }
-                  : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' })}
-              >
+              <Box {...listsBox}>
                 {lists.map((list) => (
-                  <ItemPane
-                    key={list.title}
-                    list={list}
-                    {...(!isWide && {
-                      flexBasis: Math.min(list.count, 12) + 2,
-                      minHeight: list.count > 1 ? 4 : 3,
-                    })}
-                  />
+                  <ItemPane key={list.title} list={list} {...listBox(list)} />
                 ))}
               </Box>
             )}

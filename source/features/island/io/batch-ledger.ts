@@ -1,11 +1,13 @@
+// Threads share a batch by claiming chunks of simulations from a counter in shared memory.
+
 import type { Batch } from '../model/simulation/batch';
 import { createKernel, type Kernel } from '../model/simulation/kernel';
 import { addTallies, type Tally, type Totals, totalsSince } from '../model/simulation/tally';
 
-/** One thread's part of a batch. */
+/** The result of a batch, or of one thread's part of it. `found` is the result of a search. */
 export type BatchResult = { readonly tally: Tally; readonly found: number | undefined };
 
-/** Threads may each find a simulation before they hear of the others; the first is the answer. */
+/** Several threads may find a match before they stop. The lowest number is the answer. */
 export function joinResults(shares: readonly BatchResult[]): BatchResult {
   const finds = shares.flatMap(({ found }) => found ?? []);
   return {
@@ -14,22 +16,22 @@ export function joinResults(shares: readonly BatchResult[]): BatchResult {
   };
 }
 
-/** Some simulations in a row that one thread has finished. */
+/** A range of consecutive simulations that one thread has finished. */
 export type Chunk = Totals & { readonly from: number; readonly to: number };
 
-/** Two numbers in shared memory: how many simulations threads have claimed, and whether to stop. */
+/** Two numbers in shared memory: how many simulations are claimed, and a flag to stop. */
 export type Ledger = BigInt64Array;
 
 export const createLedger = (): Ledger => new BigInt64Array(new SharedArrayBuffer(16));
 
 export const stopClaims = (ledger: Ledger): void => void Atomics.store(ledger, 1, 1n);
 
-/** Long enough to make claiming free, short enough for keys and Ctrl+C to feel instant. */
+/** Long enough that claiming costs almost nothing, and short enough that keys feel instant. */
 const chunkMilliseconds = 6;
 
 /**
- * Claims chunk after chunk, yielding each, and returns what a search found. Chunks are
- * claimed in order and always finished, so a stopped batch has run its first n with no gap.
+ * Runs and yields one chunk at a time, and returns what a search found. Chunks are claimed in order
+ * and always finished, so a stopped batch has run its first n simulations with no gap.
  */
 export function* workThrough(
   { first, last, sought }: Batch,
@@ -57,7 +59,7 @@ export function* workThrough(
   return undefined;
 }
 
-/** All of a worker thread's part. */
+/** Runs chunks on a worker thread until none are left. */
 export function workToEnd(
   batch: Batch,
   ledger: Ledger,

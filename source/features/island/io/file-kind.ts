@@ -1,6 +1,6 @@
 import { Certainty, type FileKind } from '@/system/files/file-kinds';
 
-/** An island has a header of three numbers, or else enough of one and rows of tiles together. */
+/** Guesses whether a file is an island, even a broken one, from its header and rows of digits. */
 function isIsland(lines: readonly string[]): boolean {
   const isCount = (line: string): boolean =>
     /^"?([a-z#. ]{1,30}"?[ :=,;]+"?)?\d[\d,. _']*"?[ ,;"]*$/i.test(line);

@@ -35,7 +35,7 @@ export const checkIsland: Checker = (source) =>
 
 export type RunOptions = Partial<Pick<Run, 'seed' | 'runs'> & Rules>;
 
-/** What is not asked for is a fresh seed, the map's own count and the default rules. */
+/** The defaults are a random seed, the map's own number of runs and the default rules. */
 export function newRun(island: Island, options: RunOptions = {}): Run {
   const { seed = randomSeed(), runs = island.runs } = options;
   return { island, seed, runs, rules: withDefaults(rulesIn(options)) };

@@ -31,9 +31,7 @@ export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup
   notice: tellProblems(file),
 });
 
-/**
- * A file is replaced without asking only if it has not changed since the editor read or wrote it.
- */
+/** Replaces a file without asking only if it is unchanged since the editor read or wrote it. */
 function save({ island, path, replaces }: SaveEffect): EditorAction {
   try {
     const held = typeof replaces === 'object' ? loadIsland(path).value : undefined;
@@ -51,6 +49,7 @@ function save({ island, path, replaces }: SaveEffect): EditorAction {
 
 export type EditorStore = ManagedStore<Editor, EditorAction>;
 
+/** Creates the editor's store. If the app is interrupted, it keeps a copy of any unsaved work. */
 export function openEditor(
   file: LoadedFile<Island>,
   { noteForExit, outFolder }: Host,

@@ -22,7 +22,7 @@ const reloader: Reloader<LiveState, LiveAction> = {
   reload({ path, run }) {
     const { value: island, ...problemList } = islandFiles.load(path);
     if (!island) return { ...problemList, action: undefined };
-    // A number that was chosen in place of the map's own stays.
+    // If the user chose a different number of runs from the map's, keep it.
     const runs = run.runs === run.island.runs ? island.runs : run.runs;
     return {
       ...problemList,
@@ -34,6 +34,7 @@ const reloader: Reloader<LiveState, LiveAction> = {
 export type LiveStore = ManagedStore<LiveState, LiveAction>;
 export type LiveOptions = RunOptions & { readonly watch?: true };
 
+/** Creates the live view's store, which solves, runs batches and writes the results file. */
 export function openLive(
   file: LoadedFile<Island>,
   host: Host,
@@ -47,7 +48,7 @@ export function openLive(
     if (effect.type === 'cancel') return batch.cancel();
     if (effect.type === 'earlyHistory') {
       const { run } = effect;
-      // Without its early history a chart lacks some points, which is not worth a notice.
+      // If this fails, the chart only lacks its first points, so the error is ignored.
       return void onThread(islandTasks.earlyHistory, run, { signal: early.start() }).then(
         (early) => answer({ type: 'earlyHistoryRun', run, early }),
         () => {},

@@ -6,10 +6,10 @@ import { createNumbered, makeFolder } from '@/system/files/write-file';
 
 const ownFolder = (): string => join(dataFolder(), 'recovered');
 
-/** In a shared folder, the name has to say what the file is. */
+/** Outside the app's own folder, the file name has to say what the file is. */
 const strayName = 'mice-tui-recovered-island';
 
-/** Keeps an unsaved island in the first folder that will take it, and says where. */
+/** Saves an unsaved island in the first writable folder, and returns a message that says where. */
 export function recoverIsland(text: string, outFolder: string): string {
   for (const folder of [ownFolder(), resolve(outFolder), tmpdir()]) {
     try {
@@ -17,13 +17,13 @@ export function recoverIsland(text: string, outFolder: string): string {
       const path = createNumbered(folder, folder === ownFolder() ? 'island' : strayName, text);
       return `Your unsaved island is in ${printable(path)}`;
     } catch {
-      // The next folder may do.
+      // Try the next folder.
     }
   }
   return `No folder would take your unsaved island, so here it is:\n${text.trimEnd()}`;
 }
 
-/** Newest first. One that went to the current folder is listed with the other files there. */
+/** Lists recovered files, newest first. Any in the `--out` folder are left to the file picker. */
 export function recoveredIslands(): string[] {
   const within = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
   const strays = within(tmpdir()).filter((path) => basename(path).startsWith(strayName));

@@ -15,21 +15,22 @@ import {
 import { islandTasks } from './tasks';
 
 export type BatchOptions = {
-  /** Counting this one. By default, one for each core. */
+  /** The number of threads, including the main one. The default is one for each core. */
   readonly threads?: number | undefined;
-  /** Stops the batch, whose result then covers the simulations from its first, with no gap. */
+  /** Stops the batch early. The result then covers its first simulations, with no gap. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 };
 
-/** A worker takes some 40 ms to start, so it is called only if this much work seems to be left. */
+/** A worker takes about 40 ms to start, so workers are used only if this much work is left. */
 const worthAWorker = 0.15;
+/** How long the main thread works alone, to estimate how long the batch will take. */
 const probeSeconds = 0.012;
 const progressSeconds = 0.1;
 
 type Prefix = { done: number; totals: Totals; readonly add: (chunk: Chunk) => void };
 
-/** Adds up chunks as they come from the threads, holding each back until those before it are in. */
+/** Adds up chunks in order. One that arrives early waits until all earlier ones have arrived. */
 function gaplessPrefix(first: number): Prefix {
   const waiting = new Map<number, Chunk>();
   const prefix: Prefix = {
@@ -48,7 +49,7 @@ function gaplessPrefix(first: number): Prefix {
   return prefix;
 }
 
-/** Runs a batch on this thread, between turns of the event loop, and on workers if it is long. */
+/** Runs a batch on the main thread without blocking input. A long batch also uses workers. */
 export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<BatchResult> {
   const { threads = availableParallelism(), signal, onProgress } = options;
   const total = batch.last - batch.first + 1;

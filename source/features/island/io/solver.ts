@@ -17,54 +17,52 @@ import {
 } from '../model/sweep/sweep';
 import { islandTasks } from './tasks';
 
-/** Long enough that a held key does not start a thread for every tile. */
+/** A debounce delay, so that holding a key in the editor does not start a thread for every tile. */
 const settleMilliseconds = 60;
 
-/** One seed, so that an edit moves the simulated odds only where it changes a life. */
+/** The seed is fixed, so that the simulated odds change only because of the user's edit. */
 const sample = { seed: '1', runs: 1_000_000 };
 
 const refusalOf = (error: unknown): Refusal => ({ refusal: causeOf(error) });
 
-/** One thread after another, the most wanted figures first. */
-async function* solveInStages(effect: SolveEffect, signal: AbortSignal): AsyncGenerator<ExactOdds> {
-  const { island, rules, purpose } = effect;
-  const given = { island, rules };
+/** Computes the figures one after another, starting with those that the screen needs first. */
+async function solveInStages(
+  { island, rules, purpose }: SolveEffect,
+  report: (figures: ExactOdds) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const input = { island, rules };
   const solution = await onThread(
     islandTasks.solve,
-    { ...given, tolerance: 1e-7 },
+    { ...input, tolerance: 1e-7 },
     { signal },
   ).catch(refusalOf);
-  yield solution;
+  report(solution);
   const isLive = purpose === 'live';
   if ('refusal' in solution) {
+    // The editor falls back on simulated odds. The live view already shows its own counts.
     if (isLive) return;
-    const simulating = onThread(islandTasks.earlyHistory, { ...given, ...sample }, { signal });
-    yield await simulating.then((simulated) => ({ simulated }), refusalOf);
-    return;
+    const simulating = onThread(islandTasks.earlyHistory, { ...input, ...sample }, { signal });
+    return report(await simulating.then((simulated) => ({ simulated }), refusalOf));
   }
   if (isLive)
-    yield { chances: await onThread(islandTasks.chances, given, { signal }).catch(refusalOf) };
-  yield { escapes: await onThread(islandTasks.escapeMap, given, { signal }).catch(refusalOf) };
-  if (isLive) {
-    yield {
-      lifetimes: await onThread(islandTasks.lifetimes, given, { signal }).catch(() => undefined),
-    };
-  }
+    report({ chances: await onThread(islandTasks.chances, input, { signal }).catch(refusalOf) });
+  report({ escapes: await onThread(islandTasks.escapeMap, input, { signal }).catch(refusalOf) });
+  if (!isLive) return;
+  const lifetimes = onThread(islandTasks.lifetimes, input, { signal });
+  report({ lifetimes: await lifetimes.catch(() => undefined) });
 }
 
-/** Answers with each figure as it is ready, until the signal cancels it. */
+/** Dispatches each figure as soon as it is ready, until the signal cancels the work. */
 export function solveInBackground(
   effect: SolveEffect,
   answer: (action: SolveAnswer) => void,
   signal: AbortSignal,
 ): void {
-  async function work(): Promise<void> {
-    for await (const solution of solveInStages(effect, signal)) {
-      if (signal.aborted) return;
-      answer({ type: 'solved', solution });
-    }
-  }
-  const timer = setTimeout(() => void work(), settleMilliseconds);
+  const report = unlessAborted(signal, (solution: ExactOdds) =>
+    answer({ type: 'solved', solution }),
+  );
+  const timer = setTimeout(() => void solveInStages(effect, report, signal), settleMilliseconds);
   signal.addEventListener('abort', () => clearTimeout(timer));
 }
 

@@ -8,7 +8,7 @@ import type { Chunk, Ledger } from './batch-ledger';
 type Scenario = { readonly island: Terrain; readonly rules: Rules };
 const boardOf = ({ island, rules }: Scenario): Board => createBoard(island, rules);
 
-/** Each loads its code late, so that a thread starts quickly. */
+/** The work that can run on a worker thread. Lazy imports keep a thread quick to start. */
 export const islandTasks = {
   batch: defineTask(
     'batch',

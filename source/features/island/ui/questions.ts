@@ -23,12 +23,12 @@ export const askEnding = (live: LiveState, take: (sought: Ending) => void): Choi
   title: 'Find',
   text:
     searchStart(live) > live.run.runs
-      ? 'This is the last mouse. Look after it for one that ends up:'
+      ? 'This is the last mouse, so there are no later ones to search.'
       : `The first mouse from number ${grouped(searchStart(live))} on that ends up:`,
   items: endings.map((sought) => ({ label: capitalise(sought), choose: () => take(sought) })),
 });
 
-/** Each change asks again with the draft so far, until it is applied. */
+/** The house rules dialog. Each change reopens it with the new draft, until the user applies it. */
 export function askRules(
   ask: (overlay: Overlay) => void,
   rules: Rules,

@@ -37,7 +37,7 @@ import { SweepScreen } from './sweep-screen';
 
 type PictureProps = { readonly island: Island; readonly focus?: Point };
 
-/** The whole island as its file has it. With `focus`, a close view if only that has sprites. */
+/** Draws the whole island. With `focus`, it zooms in on that tile if the sprites need the room. */
 function IslandPicture({ island, focus }: PictureProps): ReactElement {
   const theme = useTheme();
   const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
@@ -52,7 +52,7 @@ function IslandPicture({ island, focus }: PictureProps): ReactElement {
   return <Canvas draw={draw} />;
 }
 
-/** From here the classic island's mouse, cat and north bridge are all in view. */
+/** Centred here, the launcher's picture shows the mouse, the cat and the north bridge. */
 const coverFocus = { x: 4, y: 2 };
 
 function Cover(): ReactElement | undefined {
@@ -85,7 +85,7 @@ export function pickIsland({ navigator }: AppContext, onPick: Take, onEdit?: Tak
   );
 }
 
-/** A trial is of an island being edited. It ends when it is left, and has its editor one step back. */
+/** A trial is a run started from the editor. Leaving it ends the run and returns to the editor. */
 export function showLive(
   app: AppContext,
   file: LoadedFile<Island>,

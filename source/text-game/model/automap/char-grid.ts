@@ -1,7 +1,7 @@
 import type { Row, Span, Style } from '@/core/text/span';
 import { graphemes, widthOf } from '@/core/text/width';
 
-/** A window onto an endless sheet of characters. Whatever is drawn outside it is dropped. */
+/** A rectangle of characters to draw on. Anything that is drawn outside it is dropped. */
 export class CharGrid {
   readonly #cells: (Span | undefined)[][];
 

@@ -1,14 +1,15 @@
 import type { Direction, Exits } from '../directions';
 
-/** The largest world or house that is read, and so that a map has to hold. */
+/** The most rooms that a world or a house may have. */
 export const mostRooms = 10_000;
 
-/** The sides of a room as it is drawn. */
+/** The four sides of a room's box. Other code relies on this order. */
 export const sides = ['west', 'north', 'east', 'south'] as const;
 
 export type Side = (typeof sides)[number];
 
-export const isSide = (direction: Direction): direction is Side => direction in oppositeSide;
+export const isSide = (direction: Direction): direction is Side =>
+  sides.includes(direction as Side);
 
 /** The two sides between which each diagonal exit leaves. */
 export const corners = {
@@ -26,28 +27,21 @@ export const stairways = ['up', 'down'] as const;
 
 export type Stairway = (typeof stairways)[number];
 
-export const oppositeSide: Record<Side, Side> = {
-  west: 'east',
-  north: 'south',
-  east: 'west',
-  south: 'north',
-};
-
 export const isHorizontal = (direction: Side): boolean =>
   direction === 'west' || direction === 'east';
 
-/** Whether a direction leads to larger coordinates. */
+/** Whether a direction increases x or y. */
 export const isOnward = (direction: Side): boolean => direction === 'east' || direction === 'south';
 
 /**
- * A room that the player has seen. The map is given only these, in the order in which they were
- * found, so it cannot give away another: an exit to an id that is not among them is unexplored.
+ * A room that the player has seen. The map is given only these, in the order they were found, so it
+ * cannot reveal any other room. An exit to an id that is not among them is unexplored.
  */
 export type ChartRoom = { readonly id: number; readonly name: string; readonly exits: Exits };
 
 /**
- * A room that was jumped to waits until one with an exit to it has its place, so that it can be
- * put beside that one. Rooms that were walked to keep their order.
+ * Reorders rooms so that each comes after a room with an exit to it, and can be placed beside that
+ * room. This moves only rooms that an author jumped to, and not those reached by walking.
  */
 export function inLinkedOrder(rooms: readonly ChartRoom[]): ChartRoom[] {
   const ordered: ChartRoom[] = [];

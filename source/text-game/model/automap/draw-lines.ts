@@ -1,12 +1,13 @@
+import { opposite } from '../directions';
 import type { CharGrid } from './char-grid';
-import { isHorizontal, isOnward, oppositeSide, type Side } from './chart';
+import { isHorizontal, isOnward, type Side } from './chart';
 import type { LaidRoom } from './layout';
 import type { Placed } from './place';
 import type { MapScale } from './viewport';
 
 export const arrows: Record<Side, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
-/** The character just outside the middle of one side of a box, or of a compact room's junction. */
+/** The position just outside the middle of one side of a room, where its exit is drawn. */
 export function doorstep(room: Placed, direction: Side, scale: MapScale): [x: number, y: number] {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   const width = scale.isCompact ? 1 : scale.width;
@@ -15,12 +16,13 @@ export function doorstep(room: Placed, direction: Side, scale: MapScale): [x: nu
     : [left + (width >> 1), isOnward(direction) ? top + scale.height : top - 1];
 }
 
+/** Draws the visible part of the line for one exit, with an arrow if the exit is one-way. */
 export function drawLine(grid: CharGrid, room: LaidRoom, direction: Side, scale: MapScale): void {
   const link = room.links[direction];
   if (link?.kind !== 'line') return;
   const [x1, y1] = doorstep(room, direction, scale);
-  const [x2, y2] = doorstep(link.to, oppositeSide[direction], scale);
-  // Compact rooms can touch, and then their junctions are the line.
+  const [x2, y2] = doorstep(link.to, opposite[direction], scale);
+  // Compact rooms can be on adjacent rows, and then there is no space for a line between them.
   if (!isHorizontal(direction) && Math.abs(room.y - link.to.y) * scale.down === scale.height)
     return;
   const fromX = Math.max(Math.min(x1, x2), grid.left);
@@ -29,7 +31,7 @@ export function drawLine(grid: CharGrid, room: LaidRoom, direction: Side, scale:
   const toY = Math.min(Math.max(y1, y2), grid.top + grid.height);
   for (let y = fromY; y <= toY; y++) {
     for (let x = fromX; x <= toX; x++) {
-      // Where two lines cross, one passes over the other: a junction would be a false link.
+      // Where lines cross, keep the first. A junction would suggest a link that does not exist.
       if (!grid.at(x, y)) grid.write(x, y, isHorizontal(direction) ? '─' : '│', { tone: 'dim' });
     }
   }

@@ -1,16 +1,8 @@
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
 import type { CharGrid } from './char-grid';
-import { directions } from '../directions';
-import {
-  corners,
-  diagonals,
-  isHorizontal,
-  isOnward,
-  oppositeSide,
-  sides,
-  stairways,
-} from './chart';
+import { directions, opposite } from '../directions';
+import { corners, diagonals, isHorizontal, isOnward, sides, stairways } from './chart';
 import { arrows, doorstep } from './draw-lines';
 import { type LaidRoom, letteredExits } from './layout';
 import { cutApart } from './names';
@@ -18,44 +10,28 @@ import type { Placed } from './place';
 import { type MapView, marks, marksIn, shownFloor, stairsMark } from './view';
 import type { MapScale } from './viewport';
 
+/** The characters for the player's box and for the others. `ports` mark exits on the border. */
 const boxes = {
-  other: {
-    bends: '┌┐└┘',
-    edges: '─│',
-    ends: '[]',
-    ports: { west: '┤', north: '┴', east: '├', south: '┬' },
-  },
-  here: {
-    bends: '╔╗╚╝',
-    edges: '═║',
-    ends: '[]',
-    ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
-  },
+  other: { bends: '┌┐└┘', edges: '─│', ports: { west: '┤', north: '┴', east: '├', south: '┬' } },
+  here: { bends: '╔╗╚╝', edges: '═║', ports: { west: '╢', north: '╧', east: '╟', south: '╤' } },
 };
 
-/** What follows the name in a box. Stairs stand on the border, if it has one. */
+/** The marks after a room's name. Stairs go here only if the box has no border to put them on. */
 const marksInBox = (room: LaidRoom, view: MapView, scale: MapScale): Span[] => [
   ...marksIn(view, room.id),
   ...(scale.height > 1 ? [] : stairways.flatMap((way) => stairsMark(view, room, way))),
 ];
 
-/** Each box's lines of text. A name is broken at a space if there is a second line for it. */
+/** Returns the lines of text for each box. In a tall box, a long name wraps onto a second line. */
 export function boxLabels(rooms: readonly LaidRoom[], view: MapView, scale: MapScale): string[][] {
   const inner = scale.width - 2;
   const spaces = rooms.map((room) => {
     const after = marksInBox(room, view, scale).length;
-    const [before, last] = [
-      room.id === view.here ? '@ ' : '',
-      after > 0 ? inner - after - 1 : inner,
-    ];
+    const before = room.id === view.here ? '@ ' : '';
+    const last = after > 0 ? inner - after - 1 : inner;
+    const width = Math.max(0, last - before.length);
     const sharedElsewhere = view.layout.sharedStarts.get(room.name);
-    return {
-      name: room.name,
-      width: Math.max(0, last - before.length),
-      sharedElsewhere,
-      before,
-      last,
-    };
+    return { name: room.name, width, sharedElsewhere, before, last };
   });
   return cutApart(spaces).map((shown, at) => {
     const { name, width, before, last } = spaces[at]!;
@@ -77,10 +53,10 @@ export function drawBox(
   lines: readonly string[],
 ): void {
   const isHere = room.id === view.here;
-  const { bends, edges, ends } = isHere ? boxes.here : boxes.other;
+  const { bends, edges } = isHere ? boxes.here : boxes.other;
   const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
   const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
-  const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : ends;
+  const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : '[]';
   for (let y = top; y < top + scale.height; y++)
     grid.write(left, y, `${west}${blank(inner)}${east}`, frame);
   if (scale.height > 1) {
@@ -100,7 +76,9 @@ export function drawBox(
   });
 }
 
-/** Marks each exit on its box, and ends those that are not lines in a dot or a letter. */
+/**
+ * Marks each exit on its box. An unexplored exit ends in a dot, and a footnoted one in a letter.
+ */
 export function drawExits(
   grid: CharGrid,
   room: LaidRoom,
@@ -114,9 +92,9 @@ export function drawExits(
     if (!link) continue;
     const [doorX, y] = doorstep(room, direction, scale);
     const outward = isOnward(direction) ? 1 : -1;
-    // Two rooms one above the other share the row between them, so their marks are moved apart.
+    // Vertical neighbours share the row between them, so their marks are moved apart.
     const sharesGap = (other: LaidRoom): boolean =>
-      other.x === room.x && other.y === room.y + outward && oppositeSide[direction] in other.links;
+      other.x === room.x && other.y === room.y + outward && opposite[direction] in other.links;
     const isShifted =
       link.kind !== 'line' && !isHorizontal(direction) && shownFloor(view).rooms.some(sharesGap);
     const x = isShifted ? doorX - 2 * outward : doorX;
@@ -141,7 +119,7 @@ export function drawExits(
   }
 }
 
-/** Ends each diagonal exit in a stroke from its corner, and a dot or a letter. */
+/** Draws each diagonal exit as a stroke from a corner of the box, ending in a dot or a letter. */
 export function drawDiagonals(
   grid: CharGrid,
   room: LaidRoom,
@@ -160,17 +138,19 @@ export function drawDiagonals(
       link.kind === 'unexplored'
         ? [stroke, isLocked ? marks.lock : marks.unexplored]
         : [isLocked ? marks.lock : stroke, strong(letterFor(link.to), 'info')];
-    // The row between two rooms is shared: the upper one's marks keep under its box.
+    // Rooms above and below share this row, so southern marks stay under their own box.
     const inset = isSouth ? 0 : 2;
     const x = isEast ? left + scale.width - 2 + inset : left - inset;
     grid.put(x, isSouth ? top + scale.height : top - 1, isEast ? pair : pair.reverse());
   }
 }
 
-/** By the sides that lines leave from, as bits in the order of `sides`. */
+/** Indexed by a bit mask of the sides that have lines, in the order of `sides`. */
 const junctions = '□╴╵┘╶─└┴╷┐│┤┌┬├┼';
 
-/** There is space for stairs and one more mark, so this is the one that matters most. */
+/**
+ * A compact room has space for its stairs and one other mark, so the most important one is used.
+ */
 function compactMarks(room: LaidRoom, view: MapView): Span[] {
   const kinds = Object.values(room.links).map(({ kind }) => kind);
   const others = [
@@ -185,7 +165,7 @@ function compactMarks(room: LaidRoom, view: MapView): Span[] {
   ];
 }
 
-/** Each room as the junction of its lines, and as much of its name as fits before the next. */
+/** Draws each room without a box, as a junction of its lines followed by the start of its name. */
 export function drawCompact(
   grid: CharGrid,
   rooms: readonly LaidRoom[],

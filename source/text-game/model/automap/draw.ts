@@ -9,11 +9,11 @@ import { type Footnotes, footnotesFor } from './footnotes';
 import { type MapView, marks, type Pan, shownFloor } from './view';
 import { chooseScale, type MapScale, naturalSize, type Viewport, viewportOf } from './viewport';
 
-/** `labels` are the lines of each visible box. */
+/** A map fitted to a pane. `labels` holds the lines of text in each visible box. */
 type Frame = Footnotes &
   Viewport & { readonly scale: MapScale; readonly labels: readonly string[][] };
 
-/** The player's room is named in a note whenever its box does not do so in full. */
+/** Fits the map above `noteRows` rows. If the player's room has its name cut, a note gives it. */
 function frameWith(
   view: MapView,
   { width, height }: Size,
@@ -35,7 +35,7 @@ function frameWith(
   };
 }
 
-/** Notes take their rows from the map, which is then fitted again, so they never cover a room. */
+/** Fits the map twice: first to count the rows of notes, and then to leave room for them. */
 function frameOf(view: MapView, size: Size): Frame {
   const first = frameWith(view, size, Math.ceil((size.height - 3) / 5), 0);
   const { length } = first.lines;
@@ -44,7 +44,7 @@ function frameOf(view: MapView, size: Size): Frame {
   return { ...frame, lines: Array.from({ length }, (_, index) => frame.lines[index] ?? []) };
 }
 
-/** Points from the edges of the window to the rooms that lie beyond them. */
+/** Draws arrows on the edges of the window that point to the rooms outside it. */
 function drawBeyond(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void {
   const [right, bottom] = [grid.left + grid.width - 1, grid.top + grid.height - 1];
   const point = (column: number, row: number, text: string): void =>
@@ -62,21 +62,21 @@ function drawBeyond(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void
         room.x < nearest.x ? '«' : '»',
       );
     } else if (room.y !== nearest.y) {
-      // Beside the doorstep, which may hold a mark of its own.
+      // Put the arrow beside the exit's position, which may have a mark of its own.
       const column = doorstep(nearest, 'north', scale)[0] + (scale.isCompact ? 1 : -4);
       point(column, room.y < nearest.y ? grid.top : bottom, room.y < nearest.y ? '▲' : '▼');
     }
   }
 }
 
-/** One floor of the map as rows of exactly `height`, the last of which may be notes. */
+/** Draws one floor as exactly `height` rows. The last rows may be footnotes. */
 export function drawMap(view: MapView, width: number, height: number): Row[] {
   const floor = shownFloor(view);
   const frame = frameOf(view, { width, height });
   const { scale, x, y, visible, labels, lines, letterFor } = frame;
   const grid = new CharGrid(x.origin, y.origin, width, height - lines.length);
 
-  // A line between two rooms that are out of sight may still cross the window.
+  // A line between two rooms that are out of view may still cross the window.
   for (const room of floor.rooms)
     for (const direction of sides) drawLine(grid, room, direction, scale);
   if (scale.isCompact) {
@@ -91,40 +91,27 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
   return [...grid.rows(), ...lines];
 }
 
-/** The room whose box is drawn at a cell of `drawMap`'s picture. */
-export function roomAt(
-  view: MapView,
-  width: number,
-  height: number,
-  column: number,
-  row: number,
-): number | undefined {
-  const { scale, x, y, visible } = frameOf(view, { width, height });
-  const isWithin = (at: number, size: number): boolean => at >= 0 && at < size;
-  return visible.find(
-    (room) =>
-      isWithin(column + x.origin - room.x * scale.across, scale.width) &&
-      isWithin(row + y.origin - room.y * scale.down, scale.height),
-  )?.id;
-}
-
 export type PlaceBeside = { readonly room: number; readonly side: Side };
 
-/** The nearest room that has a cell on one of its sides, with neither an exit nor a room that way. */
-export function placeBeside(
+/**
+ * Finds what is drawn at a cell: a room, or the empty place on one side of a room. A place counts
+ * only if the room has no exit that way and no other room is there.
+ */
+export function placeAt(
   view: MapView,
   size: Size,
   column: number,
   row: number,
-): PlaceBeside | undefined {
+): { room: number; side?: Side } | undefined {
   const { scale, x, y, visible } = frameOf(view, size);
   const taken = new Set(shownFloor(view).rooms.map((room) => `${room.x} ${room.y}`));
-  /** How many steps lie between a box and the cell: 0 within it, -1 just before it, 1 just after. */
+  /** The distance in rooms from a box to the cell: 0 inside it, -1 before it and 1 after it. */
   const stepsTo = (at: number, box: number, step: number): number =>
     at < 0 ? Math.floor(at / step) : Math.max(0, Math.ceil((at - box + 1) / step));
   for (const room of visible) {
     const across = stepsTo(column + x.origin - room.x * scale.across, scale.width, scale.across);
     const down = stepsTo(row + y.origin - room.y * scale.down, scale.height, scale.down);
+    if (across === 0 && down === 0) return { room: room.id };
     if (Math.abs(across) + Math.abs(down) !== 1 || taken.has(`${room.x + across} ${room.y + down}`))
       continue;
     const side = across === 0 ? (down < 0 ? 'north' : 'south') : across < 0 ? 'west' : 'east';
@@ -133,20 +120,17 @@ export function placeBeside(
   return undefined;
 }
 
-/** The view's pan after a step, which stops at the edges of the map. */
-export function panned(view: MapView, width: number, height: number, step: Pan): Pan {
-  const size = { width, height };
+/** Adds a step to the view's pan, stopping at the edges of the map. */
+export function panned(view: MapView, size: Size, step: Pan): Pan {
   const now = frameOf(view, size);
-  const { x, y } = frameOf(
-    { ...view, pan: { x: now.x.pan + step.x, y: now.y.pan + step.y } },
-    size,
-  );
+  const pan = { x: now.x.pan + step.x, y: now.y.pan + step.y };
+  const { x, y } = frameOf({ ...view, pan }, size);
   return { x: x.pan, y: y.pan };
 }
 
 /**
- * The size that the map wants, notes included, or as much of it as `most` allows. Unless the view
- * names a floor it suits them all, so that the panes stand still on the stairs.
+ * The size that the map and its notes need, up to `most`. Unless the view names a floor, the size
+ * fits every floor, so that the panes do not move when the player takes the stairs.
  */
 export function mapSize(view: MapView, most: Size = { width: Infinity, height: Infinity }): Size {
   const sizes = (view.floor ? [view.floor] : view.layout.floors).map(naturalSize);
@@ -156,7 +140,7 @@ export function mapSize(view: MapView, most: Size = { width: Infinity, height: I
   };
   const width = Math.min(natural.width, most.width);
   const { lines } = frameWith(view, { width, height: natural.height }, Infinity, 0);
-  // A small picture is allowed one line of notes in five.
+  // `frameOf` gives notes at most one row in five, so the map must be tall enough for them all.
   const height = Math.max(natural.height + lines.length, 5 * lines.length - 1);
   return { width, height: Math.min(height, most.height) };
 }

@@ -4,7 +4,7 @@ import { type LaidRoom, letteredExits } from './layout';
 import { namesCutTo } from './names';
 import type { Placed } from './place';
 
-/** Without those that could pass for a line, a digit, a lock or an ASCII arrow. */
+/** Leaves out the letters that look like a line, a digit, a lock or an ASCII arrow. */
 const letters = 'abcdefghjkmnpqrstuwyz';
 
 export type Footnotes = {
@@ -12,7 +12,7 @@ export type Footnotes = {
   readonly letterFor: (target: Placed) => string;
 };
 
-/** Fills lines with as many entries as fit, and says how many that was. */
+/** Packs entries into lines. Returns the lines, and the number of entries that fitted. */
 function pack(entries: readonly Row[], width: number, mostLines: number): [Row[], number] {
   const lines: Row[] = [];
   let packed = 0;
@@ -27,8 +27,8 @@ function pack(entries: readonly Row[], width: number, mostLines: number): [Row[]
 }
 
 /**
- * Gives a letter to each room that a labelled exit leads to, for as many as the lines can explain
- * after the notes that come `first`.
+ * An exit that cannot be drawn as a line ends in a letter, and a footnote says where it leads. The
+ * notes in `first` come before these. If its footnote does not fit, an exit ends in `*`.
  */
 export function footnotesFor(
   rooms: readonly LaidRoom[],

@@ -1,7 +1,7 @@
 import { groupBy } from '@/core/group-by';
 import { largest } from '@/core/text/numbers';
-import { type Direction, directions, isVertical, storyDirections } from '../directions';
-import { type ChartRoom, isSide, oppositeSide, type Side, sides } from './chart';
+import { type Direction, directions, isVertical, opposite, storyDirections } from '../directions';
+import { type ChartRoom, isSide, type Side, sides } from './chart';
 import { sharedStarts } from './names';
 import { type Placed, placeRooms } from './place';
 
@@ -10,12 +10,12 @@ export type Link =
   | { readonly kind: 'unexplored' }
   /** A line to the nearest room in that direction, which is where the exit leads. */
   | { readonly kind: 'line'; readonly to: Placed; readonly isOneWay: boolean }
-  /** It leads somewhere that no straight line can show truthfully. */
+  /** No straight line can show where the exit leads, so it gets a letter and a footnote. */
   | { readonly kind: 'label'; readonly to: Placed; readonly isOneWay: boolean };
 
 export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Direction, Link>>> };
 
-/** What is drawn at one time. */
+/** The map shows one floor at a time. */
 export type Floor = {
   readonly level: number;
   readonly rooms: readonly LaidRoom[];
@@ -25,9 +25,9 @@ export type Floor = {
 
 export type Layout = {
   readonly rooms: readonly LaidRoom[];
-  /** The lowest first. */
+  /** The lowest floor comes first. */
   readonly floors: readonly Floor[];
-  /** For each name, how much of its start another shares. It tells rooms on different floors apart. */
+  /** Each name's longest shared prefix, to keep short names distinct across floors. */
   readonly sharedStarts: ReadonlyMap<string, number>;
 };
 
@@ -44,7 +44,7 @@ function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
       const next = sorted[index + 1];
       if (next?.[lane] !== room[lane] || next.level !== room.level) return;
       facing.get(room)![onward] = next;
-      facing.get(next)![oppositeSide[onward]] = room;
+      facing.get(next)![opposite[onward]] = room;
     });
   }
   return facing;
@@ -53,7 +53,7 @@ function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
 const byFloor = <Room extends Placed>(rooms: readonly Room[]): Room[][] =>
   [...groupBy(rooms, ({ level }) => level).values()].sort(([a], [b]) => a!.level - b!.level);
 
-/** Closes up the rows and columns of a floor that only other floors use. */
+/** Removes the rows and columns that are empty on this floor. */
 function closedUp(floor: readonly Placed[]): Placed[] {
   const ranksOf = (axis: 'x' | 'y'): Map<number, number> => {
     const used = [...new Set(floor.map((room) => room[axis]))].sort((a, b) => a - b);
@@ -63,8 +63,9 @@ function closedUp(floor: readonly Placed[]): Placed[] {
   return floor.map((room) => ({ ...room, x: columns.get(room.x)!, y: rows.get(room.y)! }));
 }
 
+/** Places the rooms, and decides how each exit is drawn. */
 export function layOut(chart: readonly ChartRoom[]): Layout {
-  // A map is laid out anew for each room found, and most have only the four sides to look at.
+  // This runs again for every new room, so skip stairs and diagonals if the world has none.
   const isFlat = chart.every(({ exits }) => !storyDirections.some((way) => way in exits));
   const ways = isFlat ? sides : directions;
   const placed = isFlat
@@ -77,8 +78,8 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
     const to = byId.get(target);
     if (!to) return { kind: 'unexplored' };
     if (isSide(direction) && facing.get(room)![direction] === to) {
-      // If the far side of the line is an exit to elsewhere, the line would read as that exit too.
-      const back = to.exits[oppositeSide[direction]];
+      // If the exit back leads to a different room, a line would wrongly suggest a two-way link.
+      const back = to.exits[opposite[direction]];
       if ((back ?? room.id) === room.id) return { kind: 'line', to, isOneWay: back === undefined };
     }
     return { kind: 'label', to, isOneWay: !Object.values(to.exits).includes(room.id) };

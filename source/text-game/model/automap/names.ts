@@ -1,14 +1,14 @@
 import { truncate, widthOf } from '@/core/text/width';
 
-/** A name, and the columns that there are for it. */
+/** A room's name, and the number of columns available for it. */
 export type NameSpace = {
   readonly name: string;
   readonly width: number;
-  /** How much of its start it shares with some name that is not among these. */
+  /** The length of the longest prefix that it shares with a name on another floor. */
   readonly sharedElsewhere?: number | undefined;
 };
 
-/** Cuts without an ellipsis, for where a letter says more than the dots. */
+/** Truncates without an ellipsis, for spaces so small that one more letter is worth more. */
 const clip = (text: string, width: number): string =>
   truncate(`${text} `.padEnd(width + 2), width + 1)
     .slice(0, -1)
@@ -20,7 +20,7 @@ function sharedLength(a: string, b = ''): number {
   return length;
 }
 
-/** For each name, the length of the longest start that it shares with another. */
+/** Maps each name to the length of the longest prefix that it shares with another name. */
 export function sharedStarts(names: readonly string[]): Map<string, number> {
   const sorted = [...new Set(names)].sort();
   return new Map(
@@ -31,10 +31,11 @@ export function sharedStarts(names: readonly string[]): Map<string, number> {
   );
 }
 
-/** The start of a name, and then the word in which it differs, or at least the letter. */
+/** Shortens a name to its start plus the word, or the letters, in which it differs from others. */
 function withDifference(name: string, shared: number, width: number, ellipsis: string): string {
   const space = ellipsis && width > 3 ? width - 2 : width;
   let from = shared;
+  // Do not split a surrogate pair, or separate an accent from its letter.
   while (from > 0 && /^[\udc00-\udfff\p{M}]/u.test(name.slice(from, from + 2))) from--;
   const word = name.lastIndexOf(' ', from) + 1;
   const isWordShort = word > 0 && widthOf(name.slice(word, from + 1)) <= space;
@@ -43,15 +44,15 @@ function withDifference(name: string, shared: number, width: number, ellipsis: s
   return left > 0 ? clip(name.slice(0, isWordShort ? word : from), left) + ellipsis + end : end;
 }
 
-/** The base of the counter that tells names apart as a last resort. It keeps that short. */
+/** Names that still look the same get a counter as a last resort. Base 36 keeps it short. */
 const radix = 36;
 
-/** The columns that are enough to tell this many names apart. */
+/** The fewest columns in which this many names can be told apart. */
 export const leastNameWidth = (count: number): number => count.toString(radix).length;
 
 /**
- * Cuts names to fit, and never two different ones to the same text. A name keeps its start, unless
- * that is also how another starts.
+ * Shortens names to fit, so that different names never look the same. A name is simply cut off,
+ * unless the part that is left is also the start of another name.
  */
 export function cutApart(spaces: readonly NameSpace[], ellipsis: '…' | '' = '…'): string[] {
   const cut = ellipsis ? truncate : clip;
@@ -71,7 +72,7 @@ export function cutApart(spaces: readonly NameSpace[], ellipsis: '…' | '' = '�
   let counter = 0;
   return spaces.map(({ name, width }, at) => {
     if (isClear[at]) return plain[at]!;
-    // A name that is all the start of another has no difference to show.
+    // If the whole name is a prefix of another, it has no differing part to show.
     const length = shared[at]!;
     let text = length < name.length ? withDifference(name, length, width, ellipsis) : plain[at]!;
     while ((owners.get(text) ?? name) !== name) {
@@ -83,7 +84,7 @@ export function cutApart(spaces: readonly NameSpace[], ellipsis: '…' | '' = '�
   });
 }
 
-/** The same for rooms that all have one width, by their ids. */
+/** Shortens the names of rooms to one width, and returns them by room id. */
 export function namesCutTo(
   width: number,
   rooms: readonly { readonly id: number; readonly name: string }[],

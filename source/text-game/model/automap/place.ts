@@ -1,3 +1,5 @@
+// Worlds give their rooms exits but no coordinates. This file works out a grid position for each.
+
 import { type Direction, isVertical, opposite } from '../directions';
 import {
   type ChartRoom,
@@ -10,18 +12,18 @@ import {
   sides,
 } from './chart';
 
-/** A row or a column. They are linked, not numbered, so one can be slipped in at no cost. */
+/** A row or a column. Lanes form a linked list, so inserting one does not renumber the others. */
 type Lane = { before?: Lane; after?: Lane; rank: number };
 
 type Cell = { readonly column: Lane; readonly row: Lane };
 
-/** The new room lies in this direction from a room that is already placed. */
+/** A constraint: the new room lies in this direction from a room that is already placed. */
 type Tie<Way = Direction> = { readonly from: Cell; readonly grid: Grid; readonly direction: Way };
 
-/** `level` counts floors upward from that of the first room. */
+/** A room with its position. `level` is its floor, where the first room's floor is 0. */
 export type Placed = ChartRoom & { readonly x: number; readonly y: number; readonly level: number };
 
-/** How many cells a link may stretch to let a room line up with its other neighbours. */
+/** How many cells long a link may be, so that a room can line up with its other neighbours. */
 const reach = 4;
 
 function newLane(before?: Lane, after?: Lane): Lane {
@@ -31,7 +33,7 @@ function newLane(before?: Lane, after?: Lane): Lane {
   return lane;
 }
 
-/** A cell on a new row or column right beside another. Rooms beyond it move over by one. */
+/** Inserts a row or a column next to a cell, and returns the new cell on that side of it. */
 function makeRoom(from: Cell, direction: Side): Cell {
   const axis = isHorizontal(direction) ? 'column' : 'row';
   const lane = from[axis];
@@ -39,9 +41,9 @@ function makeRoom(from: Cell, direction: Side): Cell {
   return { ...from, [axis]: added };
 }
 
-/** The rooms of one floor. All floors share their lanes, so that they lie one above the other. */
+/** The rooms of one floor. All floors share their lanes, so that stairs line up. */
 class Grid {
-  /** By column, then by row. */
+  /** Indexed by column and then by row. */
   readonly #rooms = new Map<Lane, Map<Lane, ChartRoom>>();
 
   constructor(readonly level: number) {}
@@ -54,7 +56,7 @@ class Grid {
     this.#rooms.set(column, (this.#rooms.get(column) ?? new Map<Lane, ChartRoom>()).set(row, room));
   }
 
-  /** The cells from `start` onward, up to and including the first that holds a room. */
+  /** The cells after `start` in one direction, up to and including the first that has a room. */
   ray(start: Cell, direction: Side): Cell[] {
     const axis = isHorizontal(direction) ? 'column' : 'row';
     const side = isOnward(direction) ? 'after' : 'before';
@@ -68,7 +70,7 @@ class Grid {
     return cells;
   }
 
-  /** Whether a room here would stand in the way of a link between two others. */
+  /** Whether a room in this cell would block the line between two linked rooms. */
   isOnLink(cell: Cell): boolean {
     const facing = sides.map((direction) => {
       const last = this.ray(cell, direction).at(-1);
@@ -81,6 +83,7 @@ class Grid {
   }
 }
 
+/** Picks the nearest free cell that lines up with the most neighbours, or inserts a new one. */
 function bestCell(grid: Grid, ties: readonly Tie<Side>[]): Cell {
   const linesUp = (cell: Cell, { from, direction }: Tie<Side>): boolean =>
     isHorizontal(direction) ? cell.row === from.row : cell.column === from.column;
@@ -98,7 +101,7 @@ function bestCell(grid: Grid, ties: readonly Tie<Side>[]): Cell {
 
 const isFree = (grid: Grid, cell: Cell): boolean => !grid.roomAt(cell) && !grid.isOnLink(cell);
 
-/** A cell on both a new row and a new column is in the way of nothing. */
+/** Picks the diagonal neighbour. If that is taken, a new row and column give a free cell. */
 function cellAtCorner(grid: Grid, from: Cell, corner: Corner): Cell {
   const [upright, across] = corners[corner];
   const row = (grid.ray(from, upright)[0] ?? makeRoom(from, upright)).row;
@@ -111,20 +114,16 @@ function cellAtCorner(grid: Grid, from: Cell, corner: Corner): Cell {
 type Spot = { readonly grid: Grid; readonly cell: Cell };
 
 /**
- * Ties that a line can show come first, and then diagonals. Of stairs the last tie counts, which is
- * one with a way back if there is any: a chute may fall through several floors.
+ * Chooses a room's floor and cell. Straight exits decide first, then diagonals, and then stairs. Of
+ * several stairs it uses the last, which is two-way if any is. That matters because a one-way chute
+ * may drop through several floors.
  */
 function spotFor(ties: readonly Tie[], gridAt: (level: number) => Grid): Spot {
   const straight = ties.filter((tie): tie is Tie<Side> => isSide(tie.direction));
   if (straight.length > 0) {
     const { grid } = straight[0]!;
-    return {
-      grid,
-      cell: bestCell(
-        grid,
-        straight.filter((tie) => tie.grid === grid),
-      ),
-    };
+    const onFloor = straight.filter((tie) => tie.grid === grid);
+    return { grid, cell: bestCell(grid, onFloor) };
   }
   const { from, grid, direction } = ties.find((tie) => !isVertical(tie.direction)) ?? ties.at(-1)!;
   if (!isVertical(direction)) return { grid, cell: cellAtCorner(grid, from, direction as Corner) };
@@ -132,18 +131,19 @@ function spotFor(ties: readonly Tie[], gridAt: (level: number) => Grid): Spot {
   return { grid: next, cell: isFree(next, from) ? from : cellAtCorner(next, from, 'southeast') };
 }
 
+/** Numbers the lanes of a list in order, which turns them into coordinates. */
 function rankLanes(any: Lane): void {
   let first = any;
   while (first.before) first = first.before;
   for (let lane = first.after; lane; lane = lane.after) lane.rank = lane.before!.rank + 1;
 }
 
-/** More ties than a room has sides add little, and a hub can have thousands. */
+/** A hub can have thousands of exits into it, and more than a few do not improve its position. */
 const mostTies = 8;
 
 /**
- * Gives each room a cell of its own, from connections alone. A room's cell depends only on the
- * rooms found before it, so those already drawn keep their rows, their columns and their order.
+ * Gives each room its own cell. A room's cell depends only on the rooms found before it, so the
+ * rooms already on the map keep their relative positions as the player explores.
  */
 export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction[]): Placed[] {
   const grids = new Map<number, Grid>();
@@ -160,14 +160,12 @@ export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction
       const other = spots.get(room.exits[direction] ?? -1);
       if (other) ties.push({ from: other.cell, grid: other.grid, direction: opposite[direction] });
     }
-    // A room with no link to any seen so far, which a hand-made save can hold, starts a column.
-    const spot: Spot =
-      ties.length > 0
-        ? spotFor(ties, gridAt)
-        : {
-            grid: latest?.grid ?? gridAt(0),
-            cell: latest ? makeRoom(latest.cell, 'east') : origin,
-          };
+    // An edited save can have a room with no link to any earlier one. It starts a new column.
+    const unlinked = (): Spot =>
+      latest
+        ? { grid: latest.grid, cell: makeRoom(latest.cell, 'east') }
+        : { grid: gridAt(0), cell: origin };
+    const spot = ties.length > 0 ? spotFor(ties, gridAt) : unlinked();
     latest = spot;
     spot.grid.put(spot.cell, room);
     spots.set(room.id, spot);

@@ -1,15 +1,7 @@
 import { largest } from '@/core/text/numbers';
 import { truncate } from '@/core/text/width';
-import {
-  corners,
-  diagonals,
-  isHorizontal,
-  isOnward,
-  oppositeSide,
-  type Side,
-  sides,
-  stairways,
-} from './chart';
+import { type Direction, opposite } from '../directions';
+import { corners, diagonals, isHorizontal, isOnward, type Side, sides, stairways } from './chart';
 import type { LaidRoom } from './layout';
 import { namesCutTo } from './names';
 import type { Placed } from './place';
@@ -24,7 +16,7 @@ rect{fill:#f6f8fa;stroke:#57606a}rect.page{fill:#fff;stroke:none}rect.here{strok
 line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-size:24px;fill:#cf222e}
 .floor{font-weight:bold}`;
 
-/** Names stay text. The last two are not characters to XML at all. */
+/** Escapes text for XML. U+FFFE and U+FFFF are not allowed in XML at all, so they are replaced. */
 const escaped = (text: string): string =>
   text
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
@@ -37,7 +29,7 @@ const centreOf = ({ x, y }: Placed): Point => [
   margin.y + y * step.y + box.height / 2,
 ];
 
-/** A point this far out from the middle of one side of a box. */
+/** The point at this distance outside the middle of one side of a box. */
 function outside(room: Placed, direction: Side, distance: number): Point {
   const [x, y] = centreOf(room);
   const sign = isOnward(direction) ? 1 : -1;
@@ -52,20 +44,21 @@ const text = ([x, y]: Point, content: string, kind = 'name'): string =>
 const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
   `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
 
-/** Each room's name, as cut for its box and for a note. */
+/** Each room's name by id, shortened once for its box and once for notes on exits. */
 type Names = Record<'box' | 'note', ReadonlyMap<number, string>>;
+
+const lockAt = (point: Point, view: MapView, room: LaidRoom, way: Direction): string[] =>
+  view.isLocked?.(room.id, way) ? [text(point, marks.lock.text, 'lock')] : [];
 
 function sideExitsOf(room: LaidRoom, view: MapView, names: Names): string[] {
   return sides.flatMap((direction) => {
     const link = room.links[direction];
     if (!link || link.kind === 'unexplored') return [];
     const door = outside(room, direction, 0);
-    const lock = view.isLocked?.(room.id, direction)
-      ? [text(outside(room, direction, 12), marks.lock.text, 'lock')]
-      : [];
+    const lock = lockAt(outside(room, direction, 12), view, room, direction);
     if (link.kind === 'line')
-      return [line(door, outside(link.to, oppositeSide[direction], 0), link.isOneWay), ...lock];
-    // Facing exits share a gap, so each keeps to its own side of it.
+      return [line(door, outside(link.to, opposite[direction], 0), link.isOneWay), ...lock];
+    // Two facing exits share one gap, so each note is moved to its own side of it.
     const [x, y] = outside(room, direction, isHorizontal(direction) ? 50 : 24);
     const spot: Point = isHorizontal(direction)
       ? [x, y + (isOnward(direction) ? -14 : 14)]
@@ -88,18 +81,15 @@ function diagonalsOf(room: LaidRoom, view: MapView, names: Names): string[] {
       x + right * (box.width / 2 + across),
       y + down * (box.height / 2 + upright),
     ];
-    const lock = view.isLocked?.(room.id, direction)
-      ? [text(beyond(20, 6), marks.lock.text, 'lock')]
-      : [];
     return [
       line(beyond(-2, -2), beyond(12, 12), true),
       text(beyond(-4, 24), `to ${names.note.get(link.to.id)}`, 'note'),
-      ...lock,
+      ...lockAt(beyond(20, 6), view, room, direction),
     ];
   });
 }
 
-/** Stairs are told inside the box, above and below its name. */
+/** Stairs are written inside the box, above and below the room's name. */
 function stairsOf(room: LaidRoom, view: MapView, names: Names): string[] {
   const [x, y] = centreOf(room);
   return stairways.flatMap((way) => {
@@ -125,7 +115,7 @@ function boxOf(room: LaidRoom, view: MapView, names: Names): string[] {
   ];
 }
 
-/** The whole map as a picture, with the layout of the pane and the highest floor at the top. */
+/** Draws the whole map as SVG, laid out as in the terminal, with the highest floor at the top. */
 export function mapSvg(view: MapView, title: string, key: string): string {
   const { layout } = view;
   const names = { box: namesCutTo(22, layout.rooms), note: namesCutTo(14, layout.rooms) };

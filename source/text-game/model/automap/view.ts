@@ -3,9 +3,10 @@ import { type Direction, directions } from '../directions';
 import { type Stairway, stairways } from './chart';
 import type { Floor, LaidRoom, Layout } from './layout';
 
-/** How far the window has been moved from the player, in columns and rows of rooms. */
+/** How far the map is scrolled away from the player, in columns and rows of rooms. */
 export type Pan = { readonly x: number; readonly y: number };
 
+/** Everything that is needed to draw a map: its layout, the game's state and the user's zoom. */
 export type MapView = {
   readonly layout: Layout;
   readonly here: number;
@@ -16,7 +17,7 @@ export type MapView = {
   /** The floor to show, if not the player's. */
   readonly floor?: Floor | undefined;
   readonly pan?: Pan | undefined;
-  /** `compact` gives up boxes and whole names, if that is what it takes to show every room. */
+  /** `compact` drops the boxes and shortens the names, if that is needed to show every room. */
   readonly zoom?: 'near' | 'compact' | undefined;
 };
 
@@ -26,11 +27,11 @@ export function shownFloor({ layout: { floors, rooms }, here, floor }: MapView):
   return floors[level - floors[0]!.level]!;
 }
 
-/** Floors are counted from the lowest that is known. A map of one floor does not speak of it. */
+/** Floors are numbered from the lowest known one. A map with one floor has no floor name. */
 export const floorName = ({ floors }: Layout, { level }: Floor): string | undefined =>
   floors.length > 1 ? `Floor ${level - floors[0]!.level + 1} of ${floors.length}` : undefined;
 
-/** A whole map to print, with lines that explain its marks. */
+/** A whole map for the `map` command to print, with notes to go under it. */
 export type MapSheet = {
   readonly title: string;
   readonly view: MapView;
@@ -47,20 +48,20 @@ export const marks = {
   down: strong('↓', 'info'),
 };
 
-/** What stands after a room's name. */
+/** The marks that follow a room's name. */
 export const marksIn = ({ hasPuzzle, hasItems }: MapView, id: number): Span[] => [
   ...(hasPuzzle(id) ? [marks.puzzle] : []),
   ...(hasItems?.(id) ? [marks.items] : []),
 ];
 
-/** The mark of a room's stairs, if it has them, and whether they are locked or unexplored. */
+/** The marks for a room's stairs, which also show whether they are locked or unexplored. */
 export function stairsMark(view: MapView, { id, links }: LaidRoom, way: Stairway): Span[] {
   if (!links[way]) return [];
   if (view.isLocked?.(id, way)) return [marks[way], marks.lock];
   return links[way].kind === 'unexplored' ? [marks[way], marks.unexplored] : [marks[way]];
 }
 
-/** Explains the marks that these rooms hold. */
+/** Builds a legend for the marks that appear in these rooms. */
 export function mapKey(view: MapView, you = 'you', rooms = shownFloor(view).rooms): Row {
   const stairs = stairways.filter((way) => rooms.some(({ links }) => links[way]));
   const entries: [Span, string, boolean][] = [
@@ -78,7 +79,7 @@ export function mapKey(view: MapView, you = 'you', rooms = shownFloor(view).room
       stairs.length > 0,
     ],
   ];
-  // A key of many marks has to be brief.
+  // A legend with many entries needs shorter words to fit on one line.
   const isCrowded = entries.filter(([, , isShown]) => isShown).length > 2;
   entries.push([
     marks.unexplored,

@@ -6,12 +6,12 @@ import { leastNameWidth } from './names';
 import type { Placed } from './place';
 import { type MapView, shownFloor } from './view';
 
-/** The size of a room's box, the step from one box to the next, and the space around them all. */
+/** The size of a room's box, the distance from one box to the next, and the outer margin. */
 export type MapScale = Size & {
   readonly across: number;
   readonly down: number;
   readonly margin: { readonly x: number; readonly y: number };
-  /** A room is a junction and the start of its name, with no box. */
+  /** Rooms are drawn without boxes, as a junction and the start of a name. */
   readonly isCompact: boolean;
 };
 
@@ -20,7 +20,7 @@ const widestBox = 26;
 const narrowestBox = 11;
 /** Room around the outer boxes for the marks of their exits. */
 const margin = { x: 2, y: 1 };
-/** Below this a pane has no rows to spare for tall boxes. */
+/** Boxes are taller than three rows only in a pane with at least this many rows. */
 const tallPane = 24;
 
 const boxes = (width: number, height: number, gapDown = 1): MapScale => ({
@@ -32,7 +32,7 @@ const boxes = (width: number, height: number, gapDown = 1): MapScale => ({
   isCompact: false,
 });
 
-/** Wide enough for any name with its marks. */
+/** A box width that fits the floor's longest name and its marks, within limits. */
 const roomyWidth = ({ rooms }: Floor): number =>
   clamp(
     largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox)))) + 6,
@@ -45,10 +45,10 @@ const extentOf = ({ columns, rows }: Floor, scale: MapScale): Size => ({
   height: (rows - 1) * scale.down + scale.height + 2 * scale.margin.y,
 });
 
-/** The size that shows the whole map in boxes, with nothing to spare. */
+/** The smallest size that shows a whole floor in ordinary boxes. */
 export const naturalSize = (floor: Floor): Size => extentOf(floor, boxes(roomyWidth(floor), 3));
 
-/** A compact room is a junction, a name that tells it from the rest, its marks and a gap. */
+/** The least width of a compact room: a junction, a distinct name, its marks and a gap. */
 export function leastAcross({ rooms }: Floor): number {
   const stairs = largest(rooms.map(({ links }) => (links.up ? 1 : 0) + (links.down ? 1 : 0)));
   return 3 + leastNameWidth(rooms.length) + stairs;
@@ -68,7 +68,7 @@ function compact(floor: Floor, pane: Size): MapScale {
   return { width: across - 1, height: 1, across, down, margin: edge, isCompact: true };
 }
 
-/** Boxes are as large as lets the whole map be seen, and past that the map scrolls. */
+/** Picks the largest boxes with which the whole floor fits. If none fit, the map scrolls. */
 export function chooseScale(view: MapView, pane: Size): MapScale {
   const floor = shownFloor(view);
   const { columns, rows } = floor;
@@ -88,7 +88,7 @@ export function chooseScale(view: MapView, pane: Size): MapScale {
   return fitting ?? boxes(width, Math.min(rows, 5) * 4 + 1 <= pane.height ? 3 : 1);
 }
 
-/** The columns or rows of rooms that are in view, and the coordinate at the window's edge. */
+/** The visible columns or rows of rooms. `origin` is the coordinate of the window's edge. */
 export type VisibleRange = {
   readonly first: number;
   readonly last: number;
@@ -99,13 +99,13 @@ export type VisibleRange = {
 export type Viewport = {
   readonly x: VisibleRange;
   readonly y: VisibleRange;
-  /** The nearest to the player first. */
+  /** The rooms in view, sorted by distance from the player. */
   readonly visible: readonly LaidRoom[];
 };
 
 type Extent = Record<'total' | 'box' | 'step' | 'window' | 'margin', number>;
 
-/** As many whole boxes as fit, centred, around `focus` as far as the map's edges allow. */
+/** Fits as many whole boxes as possible along one axis, centred on `focus` where it can be. */
 function rangeOf(focus: number, extent: Extent, pan = 0): VisibleRange {
   const { total, box, step, window, margin } = extent;
   const count = clamp(Math.floor((window - 2 * margin - box) / step) + 1, 1, total);
@@ -115,11 +115,11 @@ function rangeOf(focus: number, extent: Extent, pan = 0): VisibleRange {
   return { first, last: first + count - 1, origin, pan: first - resting };
 }
 
-/** The part of the map that a window shows. No room is ever shown in part. */
+/** Finds the part of the map that a window shows. A room is shown whole or not at all. */
 export function viewportOf(view: MapView, scale: MapScale, { width, height }: Size): Viewport {
   const { here, pan } = view;
   const floor = shownFloor(view);
-  // On another floor, the window is on the stairs to the player, or else on the first room found.
+  // On another floor, centre on the stairs that lead to the player, or else on its first room.
   const focus =
     floor.rooms.find(({ id }) => id === here) ??
     floor.rooms.find(({ exits }) => Object.values(exits).includes(here)) ??

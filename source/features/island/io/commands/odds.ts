@@ -25,9 +25,10 @@ function solved<Answer extends object>(answer: Answer | Refusal): Answer {
 
 type Answers = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
 
-/** Less work than this finishes before a thread would have started. */
+/** Work of fewer steps than this is finished before a worker thread would have started. */
 const stepsWorthThreads = 30e6;
 
+/** Computes the figures that the flags ask for, in parallel if the island is large. */
 async function answer(
   question: { island: Island; rules: Rules },
   options: Options<typeof oddsFlags>,
@@ -90,7 +91,7 @@ export async function runOdds(options: Options<typeof oddsFlags>): Promise<Statu
 
   const island = await reported(loadIsland(path), options);
   if (!island) return Status.unusable;
-  // Solving never yields to a listener, so Ctrl+C has to end the process by itself.
+  // The solver blocks the event loop, so no listener would run. Let Ctrl+C end the process.
   process.removeAllListeners('SIGINT');
   if (options.sweep) return (await import('./sweep')).runSweep(island, options.sweep, options);
   if (options.csv) throw new Failure('--csv writes the table of a sweep, so it needs --sweep.');

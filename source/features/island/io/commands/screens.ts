@@ -25,7 +25,7 @@ async function showOnIsland(
   });
 }
 
-/** Without a full screen, this is `simulate`. */
+/** If the output is not a full-screen terminal, `island` does the same as `simulate`. */
 export async function runIsland(
   options: Options<typeof islandFlags>,
   services: AppServices,

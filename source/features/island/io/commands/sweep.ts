@@ -12,12 +12,10 @@ import type { Island } from '../../model/map/island';
 import { solve } from '../../model/odds/solve';
 import { houseRules, nameOfRules, type RuleName, withDefaults } from '../../model/rules/rules';
 import { createBoard } from '../../model/simulation/board';
-import { type Ending, endings, endingTones } from '../../model/simulation/tally';
+import { endings, endingTones } from '../../model/simulation/tally';
 import { sweepChart, sweepRows } from '../../model/sweep/report';
 import { type Sweep, type SweepPoint, sweepPointOf } from '../../model/sweep/sweep';
 import { oddsFlags, rulesIn } from '../flags';
-
-const chartSize = { width: 72, height: 6 };
 
 function solveAll(
   island: Island,
@@ -38,19 +36,14 @@ function solveAll(
   }
 }
 
-function chartRows(
-  points: readonly SweepPoint[],
-  rule: RuleName,
-  ending: Ending,
-  options: Options<typeof oddsFlags>,
-): Row[] {
-  const width = Math.min(chartSize.width, process.stdout.columns || Infinity);
-  const chart = sweepChart(points, rule, ending);
-  return [
+function chartRows(points: readonly SweepPoint[], rule: RuleName, isAscii: boolean): Row[] {
+  if (points.length < 2) return [];
+  const size = { width: Math.min(72, process.stdout.columns || Infinity), height: 6 };
+  return endings.flatMap((ending) => [
     [],
     [strong(capitalise(ending), endingTones[ending])],
-    ...drawChart(chart, { ...chartSize, width }, options.ascii ?? lacksUnicode()),
-  ];
+    ...drawChart(sweepChart(points, rule, ending), size, isAscii),
+  ]);
 }
 
 const asCsv = (points: readonly SweepPoint[], rule: RuleName): string =>
@@ -82,9 +75,7 @@ export async function runSweep(
       [span(`Exact odds of ${island.name} by --${flag}, otherwise under ${others}`)],
       [],
       ...sweepRows(points, rule),
-      ...(points.length > 1
-        ? endings.flatMap((ending) => chartRows(points, rule, ending, options))
-        : []),
+      ...chartRows(points, rule, options.ascii ?? lacksUnicode()),
     ];
     await printRows(process.stdout, rows, options);
   }

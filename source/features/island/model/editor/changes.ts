@@ -10,7 +10,7 @@ import {
   widthOfIsland,
 } from '../map/island';
 
-/** One step of undo. */
+/** An edit of the island. Each one is a single undo step. */
 export type Change =
   | { readonly type: 'paint'; readonly tile: Tile; readonly points: readonly Point[] }
   | { readonly type: 'fill'; readonly tile: Tile; readonly from: Point }
@@ -29,7 +29,7 @@ function withTile(island: Island, { x, y }: Point, tile: Tile): Island {
   return { ...island, rows: island.rows.with(y, row.slice(0, x) + tile + row.slice(x + 1)) };
 }
 
-/** A stroke passes over the mouse. There is one of each animal, so it goes to the stroke's end. */
+/** Never paints over the mouse. Painting the mouse or the cat moves it to the last point. */
 function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Island> {
   const free = (isAnimal(tile) ? points.slice(-1) : points).filter(
     (point) => tile === Tile.mouse || tileAt(island, point) !== Tile.mouse,
@@ -42,6 +42,7 @@ function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Islan
   return { state: free.reduce((painted, point) => withTile(painted, point, tile), cleared) };
 }
 
+/** A flood fill, which does not spread diagonally. */
 function fill(island: Island, tile: Tile, from: Point): Step<Island> {
   const target = tileAt(island, from);
   if (isAnimal(tile) || isAnimal(target) || target === tile) return paint(island, tile, [from]);
@@ -80,7 +81,7 @@ function apply(island: Island, change: Change): Step<Island> {
   }
 }
 
-/** An island is valid after every change, so it can always be solved and saved. */
+/** Refuses any change that would make the island invalid, so it can always be solved and saved. */
 export function changeIsland(island: Island, change: Change): Step<Island> {
   const step = apply(island, change);
   return isSameIsland(step.state, island) ? { ...step, state: island } : step;
@@ -91,7 +92,7 @@ export const nearestOn = (island: Island, { x, y }: Point): Point => ({
   y: clamp(y, 0, island.rows.length - 1),
 });
 
-/** The tiles after `from` on the way to `to`, so that a quick drag leaves no gaps. */
+/** The tiles on a line from `from` (excluded) to `to`, so that a quick drag leaves no gaps. */
 export function lineTo(from: Point, to: Point): Point[] {
   const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return Array.from({ length }, (_, index) => ({

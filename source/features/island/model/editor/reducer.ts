@@ -14,9 +14,9 @@ import { type Change, changeIsland, isSameIsland, lineTo, nearestOn } from './ch
 
 export type EditorSetup = {
   readonly island: Island;
-  /** Where it is saved without asking, once that is known. */
+  /** The file that Save writes to. A new or built-in island has none yet. */
   readonly path: string | undefined;
-  /** For the odds and for watching. A map file does not hold them. */
+  /** The house rules used for the odds and for watching. They are not saved with the map. */
   readonly rules: Rules;
   readonly notice: readonly Message[];
 };
@@ -27,16 +27,16 @@ export type Editor = Omit<EditorSetup, 'island'> & {
   readonly timeline: Timeline<Island>;
   readonly cursor: Point;
   readonly brush: Tile;
-  /** While the brush is down: each move paints all of it again, as one change to `base`. */
+  /** Set while the brush is down. Each move repaints `points` onto `base`, making one undo step. */
   readonly stroke?: { readonly base: Timeline<Island>; readonly points: readonly Point[] };
   /** The island as it was opened or last saved. */
   readonly kept: Island;
   readonly exact: ExactOdds;
-  /** What stood in the way of the last save. */
+  /** Why the last save failed. */
   readonly saveProblem?: SaveProblem | undefined;
 };
 
-/** `replaces` may be the island that the file is expected to hold, and then replaces no other. */
+/** `replaces` allows overwriting. If it is an island, the file must still contain that island. */
 export type SaveEffect = {
   readonly type: 'save';
   readonly island: Island;
@@ -47,14 +47,14 @@ export type SaveEffect = {
 export type EditorAction =
   | { readonly type: 'move'; readonly by: Point }
   | { readonly type: 'moveTo'; readonly point: Point }
-  /** Both choose the brush, and `place` paints under the cursor with it too. */
+  /** Both select the brush. `place` also paints the tile under the cursor. */
   | { readonly type: 'brush' | 'place'; readonly tile: Tile }
   | { readonly type: 'brushDown' | 'brushUp' | 'fill' | UndoOrRedo }
   | Extract<Change, { type: 'resize' | 'describe' }>
   | { readonly type: 'rules'; readonly rules: Rules }
   | { readonly type: 'open'; readonly setup: EditorSetup }
   | { readonly type: 'save'; readonly path: string; readonly replace: boolean }
-  // The answers to requests:
+  // The results of effects:
   | { readonly type: 'saved'; readonly path: string }
   | { readonly type: 'notSaved'; readonly saveProblem: SaveProblem }
   | SolveAnswer;
@@ -67,6 +67,7 @@ export const blankIsland: Island = {
   rows: ['000020000', '011111110', '011111110', '011151110', '011111110', '011111110', '000000000'],
 };
 
+/** Marks the odds as out of date, and asks for new ones. */
 function solving(editor: Editor): EditorStep {
   const { timeline, rules, exact } = editor;
   const state = { ...editor, exact: outdated(exact) };
@@ -109,7 +110,7 @@ function moveTo(before: Editor, point: Point): EditorStep {
 }
 
 export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
-  // Whatever the user does but move lifts the brush.
+  // Every action except a move lifts the brush, so the move cases use `before` instead.
   const editor = { ...before, stroke: undefined, notice: [] };
   const { timeline, cursor, brush } = editor;
   const island = timeline.present;

@@ -6,7 +6,7 @@ import { byEnding, type ByEnding } from '../simulation/tally';
 
 export type Moment = { readonly round: number; readonly chances: ByEnding<number> };
 
-/** How one mouse's chances have moved, with the rounds that were stepped back from after `now`. */
+/** One mouse's odds in each round. `now` is the current round's index; later ones were undone. */
 export type ChanceHistory = { readonly moments: readonly Moment[]; readonly now: number };
 
 export function chancesOf(table: ChancesTable, simulation: Simulation): ByEnding<number> {
@@ -27,7 +27,7 @@ export function chanceHistoryOf(
 
 type Fall = { readonly round: number; readonly from: number; readonly to: number };
 
-/** The round that cost most of the chance of escape. */
+/** Finds the round in which the chance of escape fell the most. */
 export function worstStep({ moments }: ChanceHistory): Fall | undefined {
   let worst: Fall | undefined;
   moments.slice(1).forEach(({ round, chances: { escaped: to } }, before) => {

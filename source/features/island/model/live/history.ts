@@ -3,7 +3,7 @@ import type { Board } from '../simulation/board';
 import { createKernel } from '../simulation/kernel';
 import type { Counts } from '../simulation/tally';
 
-/** The counts of a run at ever wider steps, which lie evenly on a logarithmic axis. */
+/** Samples of a run's counts, 4% apart, so that they are evenly spaced on a logarithmic axis. */
 export type History = readonly Counts[];
 
 const nextMilestone = (simulations: number): number => Math.floor(simulations * 1.04) + 1;
@@ -13,15 +13,15 @@ export function withMilestone(history: History, { simulations, outcomes }: Count
   return isDue ? [...history, { simulations, outcomes }] : history;
 }
 
-/** The start of a run, with the mean length of those lives. */
+/** The history of a run's first simulations, and their mean number of rounds. */
 export type EarlyHistory = { readonly history: History; readonly meanRounds: number };
 
-/** About a fifth of a second. */
+/** Limits the early history to about a fifth of a second of work. */
 const roundsToTrace = 20_000_000;
 
 /**
- * Runs the first simulations, noting the counts at each milestone. A batch reports too seldom for
- * that.
+ * Runs the first simulations again and samples their counts. A full-speed batch reports its
+ * progress too rarely to give the early points of the convergence chart.
  */
 export function runEarlyHistory(board: Board, seed: Seed, runs: number): EarlyHistory {
   const kernel = createKernel(board, seed);

@@ -1,3 +1,5 @@
+// A job runs simulations in the background, either to finish the run or to search for an ending.
+
 import { say } from '@/core/state/reducer';
 import { grouped } from '@/core/text/text';
 import type { Progress } from '../simulation/batch';
@@ -37,12 +39,12 @@ export function finish(live: LiveState): LiveStep {
   return { state, effects: effects && [...effects, { type: 'earlyHistory', run: live.run }] };
 }
 
-/** From the summary, a search covers the whole run. */
+/** A search starts after the mouse on screen, or at the first mouse when the summary is shown. */
 export const searchStart = ({ showing, timeline }: LiveState): number =>
   showing === 'summary' ? 1 : timeline.present.number + 1;
 
 const noneFound = ({ run }: LiveState, sought: Ending): string =>
-  `Found none that ends up ${sought}, up to the last simulation (${grouped(run.runs)}).`;
+  `Found none that ends up ${sought}. The last mouse is number ${grouped(run.runs)}.`;
 
 export function search(live: LiveState, sought: Ending): LiveStep {
   if (searchStart(live) <= live.run.runs) return startJob(live, searchStart(live), sought);
@@ -57,14 +59,14 @@ export function endJob(live: LiveState, tally: Tally, found: number | undefined)
     return { ...step, state: rejoin(step.state) };
   }
   if (found !== undefined) {
-    const notice = [say(`Found: mouse ${grouped(found)}. End skips to its last round.`, 'good')];
+    const notice = [say(`Found: mouse ${grouped(found)}. Press > for its last round.`, 'good')];
     return { state: { ...showSimulation(idle, found), isPlaying: job.wasPlaying, notice } };
   }
   const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(live, job.sought);
   return { state: { ...idle, notice: [say(text, 'warning')] } };
 }
 
-/** The tally, with what a finishing batch has done so far. That too starts at 1 and has no gap. */
+/** The tally plus the progress of a finishing job. Together they cover simulations 1 to n. */
 export function countsSoFar(live: Pick<LiveState, 'tally' | 'job'>): Counts & Totals {
   const { tally, job } = live;
   if (!job || !isFinishing(live)) return tally;

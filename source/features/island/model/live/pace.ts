@@ -1,6 +1,6 @@
 import { clamp } from '@/core/text/numbers';
 
-/** Rounds a second. Play starts at the first, which leaves time to read each round. */
+/** In rounds per second. Playback starts at the slowest, to leave time to read each round. */
 const speeds = [0.5, 1, 2, 4, 8, 15, 30, 120, 600];
 
 export const framesPerSecond = 30;
@@ -12,7 +12,7 @@ export const changedSpeed = (speed: number, by: number): number =>
 
 export const roundsPerTick = (speed: number): number => Math.ceil(speed / framesPerSecond);
 
-/** Milliseconds until the next tick. An ending is held for some rounds' time. */
+/** Milliseconds until the next tick. An ending stays on screen longer, so that it can be read. */
 export function tickDelay(speed: number, hasEnded: boolean): number {
   const frame = 1000 / Math.min(speed, framesPerSecond);
   return hasEnded ? clamp(7000 / speed, frame, 4000) : frame;

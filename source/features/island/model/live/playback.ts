@@ -30,7 +30,7 @@ export function showSimulation(live: LiveState, number: number): LiveState {
   return { ...live, ...life, showing: showingOf(live, number) };
 }
 
-/** Goes to where the run stands: its next simulation, or after the last its summary. */
+/** Leaves a replay for the next uncounted simulation, or for the summary if the run is complete. */
 export function rejoin(live: LiveState): LiveState {
   if (isComplete(live)) return { ...live, showing: 'summary', isPlaying: false };
   return showSimulation(live, live.tally.simulations + 1);
@@ -48,7 +48,10 @@ function withEnding(live: LiveState, latest: Ended): LiveState {
   return { ...live, ended: [latest, ...earlier].slice(0, mostEndings) };
 }
 
-/** The kernel does the counting, so that a watched run cannot differ from a headless one. */
+/**
+ * Counts the simulation on screen if it is the next one of the run. It uses the same kernel as
+ * `simulate`, so the two cannot give different results.
+ */
 function countShown(live: LiveState): LiveStep {
   const { number } = live.timeline.present;
   const isDue = live.showing === 'run' && number === live.tally.simulations + 1;
@@ -76,6 +79,7 @@ function playRounds({ board }: LiveState, from: Timeline<Simulation>, rounds: nu
   return timeline;
 }
 
+/** Plays some rounds, or starts the next simulation if this one has ended. */
 export function advance(live: LiveState, rounds: number): LiveStep {
   if (live.timeline.present.ending) return nextSimulation(live);
   const timeline = playRounds(live, live.timeline, rounds);
@@ -95,7 +99,7 @@ export function seek(live: LiveState, wanted: number): LiveStep {
 
   let timeline: Timeline<Simulation> | undefined = live.timeline;
   while (timeline && timeline.present.round > target) timeline = undo(timeline);
-  // A round is told from the one before it. Beyond the timeline's memory, both are played again.
+  // Describing a round needs the one before it. If the timeline has dropped either, replay.
   if (!timeline || (target > 0 && !previousOf(timeline))) {
     const start = startSimulation(live.board, live.run.seed, number);
     timeline = playRounds(live, startTimeline(start), target);
@@ -103,7 +107,7 @@ export function seek(live: LiveState, wanted: number): LiveStep {
   return { state: { ...live, timeline, showing: showingOf(live, number) } };
 }
 
-/** From round 0 it goes to the last round of the mouse before. */
+/** Steps back one round. From round 0, it goes to the last round of the previous mouse. */
 export function stepBack(live: LiveState): LiveStep {
   const { number, round } = live.timeline.present;
   if (round > 0 || number === 1) return seek(live, round - 1);

@@ -14,9 +14,7 @@ import {
   startLive,
 } from './state';
 
-/**
- * A run that is left has its results written if it was finished, asked to finish, or interrupted.
- */
+/** Writes the results of a run that is being left, unless the user was only watching it. */
 function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   const { run, tally, results, wantsResults } = live;
   const isWanted = isInterrupted || wantsResults || isComplete(live);
@@ -24,29 +22,29 @@ function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   return isWanted && !isWritten && tally.simulations > 0 ? [{ type: 'keep', run, tally }] : [];
 }
 
-/** A job that is running is stopped first, so that what it has done is kept. */
+/** A running job is cancelled first, and the restart waits for it so that its counts are kept. */
 function restart(live: LiveState, setup: LiveSetup): LiveStep {
   if (live.job) return { state: { ...live, pendingRestart: setup }, effects: [{ type: 'cancel' }] };
   const { state, effects = [] } = startLive(setup, live);
   return { state, effects: [...keeping(live, false), ...effects] };
 }
 
-/** Restarting writes the results of the old run, in place of any effect of `step`. */
+/** Drops the effects of `step`, because the restart itself writes the old run's results. */
 const withPendingRestart = (step: LiveStep): LiveStep =>
   step.state.pendingRestart ? restart(step.state, step.state.pendingRestart) : step;
 
+const backgroundActions = ['tick', 'progress', 'earlyHistoryRun', 'written', 'solved'];
+
 export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
-  const isUnasked = ['tick', 'progress', 'earlyHistoryRun', 'written', 'solved'].includes(
-    action.type,
-  );
+  const isUnasked = backgroundActions.includes(action.type);
   const live = isUnasked ? before : { ...before, notice: [] };
   const { number } = live.timeline.present;
   const { run, tally, speed } = live;
 
   if (live.showing === 'summary' && action.type === 'back')
     return seek(showSimulation(live, run.runs), Infinity);
-  // The summary shows no simulation to go on with, so these keys start a replay at one end of it.
+  // The summary has no current simulation, so these keys replay the first or the last one.
   const isPlayback = ['togglePlay', 'forward', 'next', 'previous'].includes(action.type);
   if (live.showing === 'summary' && isPlayback) {
     const replay = showSimulation(live, action.type === 'previous' ? run.runs : 1);
@@ -56,7 +54,7 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
     case 'tick':
       return live.isPlaying ? advance(live, roundsPerTick(speed)) : { state: live };
     case 'togglePlay':
-      // Play begins with a round, since the first tick may be seconds away.
+      // Play one round at once, because the first tick may be seconds away.
       return live.isPlaying
         ? { state: { ...live, isPlaying: false } }
         : advance({ ...live, isPlaying: true }, 1);
@@ -107,7 +105,7 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
       const { results } = action;
       const news =
         'file' in results
-          ? say(`The run before this one is in ${results.file}`, 'good')
+          ? say(`The results of the previous run are in ${results.file}`, 'good')
           : say(`${results.failure} Its report is printed when you quit.`, 'bad');
       return { state: { ...before, notice: [news, ...before.notice] } };
     }

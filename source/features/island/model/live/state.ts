@@ -12,7 +12,7 @@ import { emptyTally, type Ending, type Tally } from '../simulation/tally';
 import type { EarlyHistory, History } from './history';
 import { startingSpeed } from './pace';
 
-/** A batch in the background: the rest of the run, or with `sought` a search. */
+/** A batch running in the background. It is a search if `sought` is set, or else a finish. */
 export type Job = Progress & { readonly sought?: Ending; readonly wasPlaying: boolean };
 
 export type LiveSetup = {
@@ -26,19 +26,19 @@ export type Written = { readonly file: string } | { readonly failure: string };
 
 export type Ended = { readonly number: number; readonly ending: Ending; readonly round: number };
 
-/** A run as it is watched. */
+/** The state of the live view, in which a run is played on screen. */
 export type LiveState = Required<LiveSetup> & {
   readonly board: Board;
   readonly exact: ExactOdds;
-  /** Always simulations 1 to n, with no gap. */
+  /** Always covers simulations 1 to n with no gap, so that `--runs n` gives the same counts. */
   readonly tally: Tally;
-  /** It may run ahead of the tally. */
+  /** Samples for the convergence chart. They may cover more simulations than the tally does. */
   readonly history: History;
   /** The simulation on screen. */
   readonly timeline: Timeline<Simulation>;
-  /** The round in which it ends. */
+  /** The round in which that simulation ends. */
   readonly lastRound: number;
-  /** A replay was reached by going back, jumping or searching, and its ending is not counted. */
+  /** A replay is a simulation reached by going back, jumping or searching. It is not counted. */
   readonly showing: 'run' | 'replay' | 'summary';
   readonly isPlaying: boolean;
   readonly speed: number;
@@ -47,7 +47,7 @@ export type LiveState = Required<LiveSetup> & {
   readonly job: Job | undefined;
   /** A restart that waits for the job to stop. */
   readonly pendingRestart?: LiveSetup | undefined;
-  /** Finishing has been asked for, so the tally is wanted even if the run is left unfinished. */
+  /** The user asked to finish the run, so its results are written even if it is stopped early. */
   readonly wantsResults: boolean;
   readonly results: Written | undefined;
 };
@@ -62,7 +62,7 @@ export type LiveAction =
   | { readonly type: 'write'; readonly folder: string }
   | { readonly type: 'restart'; readonly setup: LiveSetup }
   | { readonly type: 'leave'; readonly isInterrupted: boolean }
-  // The answers to requests:
+  // The results of effects:
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
   | { readonly type: 'earlyHistoryRun'; readonly run: Run; readonly early: EarlyHistory }
@@ -75,7 +75,7 @@ export type LiveEffect =
   | { readonly type: 'batch'; readonly batch: Batch }
   | { readonly type: 'earlyHistory'; readonly run: Run }
   | { readonly type: 'cancel' }
-  /** Both write a results file. `keep` is the last chance of a run that is being left. */
+  /** Both write a results file. `keep` is for a run that is being left, so it cannot be retried. */
   | {
       readonly type: 'write' | 'keep';
       readonly run: Run;
@@ -85,7 +85,7 @@ export type LiveEffect =
 
 export type LiveStep = Step<LiveState, LiveEffect>;
 
-/** Round 0 of a simulation, and how long it will last. */
+/** Starts a simulation at round 0. It is also played to the end once, to find its length. */
 export function beginLife(
   board: Board,
   seed: Seed,
@@ -96,7 +96,7 @@ export function beginLife(
   return { timeline: startTimeline(startSimulation(board, seed, number)), lastRound };
 }
 
-/** It opens paused, unless it replaces a run that was playing. */
+/** The view opens paused, unless this run replaces one that was playing. */
 export function startLive(
   { run, path, notice = [] }: LiveSetup,
   { speed = startingSpeed, isPlaying = false } = {},
@@ -128,12 +128,12 @@ export const isComplete = ({ tally, run }: LiveState): boolean => tally.simulati
 export const isFinishing = ({ job }: Pick<LiveState, 'job'>): boolean =>
   job !== undefined && !job.sought;
 
-/** The present round in words. */
+/** Describes the current round in words. */
 export function narrationOf({ board, timeline }: Pick<LiveState, 'board' | 'timeline'>): string {
   return describeRound(board, previousOf(timeline), timeline.present);
 }
 
-/** The same run on another island, with that island's own number of simulations. */
+/** Restarts on another island, with the same seed and rules and that island's number of runs. */
 export function restartOn({ run }: LiveState, file: LoadedFile<Island>): LiveAction {
   const { value: island, path } = file;
   return {

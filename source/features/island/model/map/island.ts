@@ -1,17 +1,20 @@
-/** The digits of the map format. */
+import type { Size } from '@/core/text/span';
+import { counted, quote } from '@/core/text/text';
+
+/** The digit that stands for each kind of tile in a map file. */
 export const Tile = { water: 0, land: 1, bridge: 2, hole: 3, cheese: 4, mouse: 5, cat: 6 } as const;
 
 export type TileName = keyof typeof Tile;
 export type Tile = (typeof Tile)[TileName];
 
-/** Indexed by tile. */
+/** The name of each tile, indexed by its digit. */
 export const tileNames = Object.keys(Tile) as TileName[];
 
 export type Island = {
   readonly name: string;
   /** The number of simulations that the map asks for. */
   readonly runs: number;
-  /** North to south, one digit a tile. */
+  /** The rows from north to south, with one digit for each tile. */
   readonly rows: readonly string[];
 };
 
@@ -22,7 +25,7 @@ export type Point = { readonly x: number; readonly y: number };
 
 export const widthOfIsland = ({ rows }: Terrain): number => rows[0]!.length;
 
-/** Off the map is water. */
+/** A point outside the map counts as water. */
 export function tileAt({ rows }: Terrain, { x, y }: Point): Tile {
   return Number(rows[y]?.[x] ?? Tile.water) as Tile;
 }
@@ -37,9 +40,6 @@ export function countTiles({ rows }: Terrain, tile: Tile): number {
 }
 
 export const limits = { islandSide: 1000, simulations: 10_000_000_000, hunger: 10_000 } as const;
-
-import type { Size } from '@/core/text/span';
-import { counted, quote } from '@/core/text/text';
 
 export function describeTiles(island: Island): string {
   const things = (['bridge', 'hole', 'cheese', 'cat'] as const).map((name) =>

@@ -13,6 +13,7 @@ const counts = {
 type Count = keyof typeof counts;
 type Field = 'name' | Count;
 
+/** A number from the header, and its place in the file. The value is undefined if it is invalid. */
 export type Stated = { readonly value: number | undefined; readonly spot: Spot };
 export type Header = { readonly name: string } & Readonly<Record<Count, Stated>>;
 
@@ -20,6 +21,7 @@ const order = 'A map starts with four lines: name, simulations, width, height';
 
 const fields: readonly Field[] = ['name', 'runs', 'width', 'height'];
 
+/** The labels that people put before a value, as in "Width: 10". */
 const labels: Record<Field, RegExp> = {
   name: /^"?(map |island )?name"? ?[:=,;]/i,
   runs: /^"?((number|num|no\.?|#) ?(of )?)?(simulations?|sims|runs)( to (be )?run)?"?(?=[ :=,;\d])/i,
@@ -27,7 +29,7 @@ const labels: Record<Field, RegExp> = {
   height: /^"?((map )?height( of map)?|rows)"?(?=[ :=,;\d])/i,
 };
 
-/** A spreadsheet pads a line with empty cells, and quotes a cell that holds a comma. */
+/** Removes the empty cells and the quotes that a spreadsheet adds when it saves a line. */
 function cellText(text: string): string {
   let cell = trimTrailing(text, ' ,;').trim();
   while (/[,;]""$/.test(cell.slice(-3))) cell = trimTrailing(cell.slice(0, -2), ' ,;');
@@ -55,7 +57,7 @@ function readCount(line: SourceLine, count: Count, log: ProblemLog): Stated {
   return { value: value && value <= most ? value : undefined, spot };
 }
 
-/** The four lines above the grid. Labelled ones may come in any order. */
+/** Reads the four lines above the grid. Lines that have a label may come in any order. */
 export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Header | undefined {
   if (lines.length < fields.length) {
     const last = lines.at(-1);
@@ -67,7 +69,8 @@ export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Heade
   const namesElsewhere = lines.slice(1).some(({ text }) => labels.name.test(text.trim()));
   const lineOf = new Map<Field, SourceLine>();
   const unlabelled = lines.filter((line, index) => {
-    // An island may well be called "Rows of Palms", so line 1 is the name unless another line is.
+    // A name such as "Rows of Palms" looks like a label, so line 1 is the name unless another line
+    // is labelled as the name.
     const isLabel = (field: Field): boolean =>
       labels[field].test(line.text.trim()) && (index > 0 || field === 'name' || namesElsewhere);
     const field = fields.find((candidate) => !lineOf.has(candidate) && isLabel(candidate));
@@ -94,7 +97,9 @@ export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Heade
   };
 }
 
-/** Whether a name can stand bare on line 1 and be read back as itself. */
+/**
+ * Whether a name can be written on line 1 without a label or quotes, and be read back unchanged.
+ */
 export function isPlainName(name: string): boolean {
   return /[^\s,;"]/.test(name) && readName(name) === name && !/^[[{/]|[:=]/.test(name);
 }

@@ -25,12 +25,13 @@ const olderTiles = new Map<string, number>([
   ['4', Tile.hole],
 ]);
 
-/** A row with no separator in it is packed: every character is a tile. */
+/** Splits a row into tiles. In a row with no separators, every character is a tile. */
 function tokensOf({ text }: SourceLine): IterableIterator<RegExpExecArray> {
   const isPacked = !/[^\s,;"][\s,;"]+[^\s,;"]/.test(text);
   return text.matchAll(isPacked ? /-1|[^\s,;"]/gu : /[^\s,;"]+/g);
 }
 
+/** Counts without building an array, because a bad file may have millions of tiles in a row. */
 function countTokens(line: SourceLine): number {
   const tokens = tokensOf(line);
   let count = 0;
@@ -85,7 +86,7 @@ function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
   const olderLine = lines.find(({ text }) => text.includes('-1'));
   if (olderLine) {
     const spot = { line: olderLine, start: olderLine.text.indexOf('-1'), length: 2 };
-    log.warn(spot, `the grid holds -1, so it is read with the older legend: ${olderLegend}`);
+    log.warn(spot, `the grid contains -1, so it is read with the older legend: ${olderLegend}`);
   }
   const [tiles, expected] = olderLine ? [olderTiles, olderLegend] : [currentTiles, legend];
   const mice: Sighting = { count: 0 };
@@ -118,20 +119,20 @@ function canEscape(island: Island): boolean {
   );
 }
 
-/** With `advice`, also warns of what is legal but probably not meant. */
+/** Reads a map file. With `advice`, it also warns if the mouse can never escape. */
 export function readIsland(source: Source, { advice = false } = {}): Parsed<Island> {
   const log = new ProblemLog(source.file);
   const lines: SourceLine[] = [];
   let total = 0;
   for (const line of filledLines(source)) {
-    // A spreadsheet's blank line is a row of empty cells, and Excel may name its separator first.
+    // Skip a spreadsheet's rows of empty cells, and the "sep=," line that Excel may write first.
     if (!/[^\s,;"]/.test(line.text) || (total === 0 && /^sep=[,; ]$/i.test(line.text))) continue;
     if (++total <= 4 + limits.islandSide + 1) lines.push(line);
   }
   const header = readHeader(lines.slice(0, 4), log);
   if (!header) return log.finish<Island>(undefined);
 
-  // Text under the grid, such as a legend, is one fault rather than many rows of unknown tiles.
+  // Report text under the grid, such as a legend, as one error and not as many unknown tiles.
   const end = lines.findIndex(({ text }, index) => index > 4 && /\p{L}{3}/u.test(text));
   if (end > 0)
     log.error(

@@ -23,7 +23,7 @@ export function sweepRows(points: readonly SweepPoint[], rule: RuleName): Row[] 
   ];
 }
 
-/** A chart for each ending, so that they can be told apart without colour. */
+/** Each ending has a chart of its own, so that they can be told apart without colour. */
 export function sweepChart(
   points: readonly SweepPoint[],
   rule: RuleName,

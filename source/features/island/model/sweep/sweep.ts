@@ -7,7 +7,7 @@ import type { Refusal } from '../odds/workload';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../rules/rules';
 import type { ByEnding } from '../simulation/tally';
 
-/** One house rule, and the values to try it at. */
+/** A sweep computes the exact odds of an island at several values of one house rule. */
 export type Sweep = { readonly rule: RuleName; readonly values: readonly Rules[RuleName][] };
 
 export type SweepPoint = {
@@ -57,13 +57,13 @@ export const sweepParser: Parser<Sweep> = {
   },
 };
 
-/** A sweep as it is watched, a point at a time. */
+/** The state of the sweep screen, which solves the values one at a time. */
 export type SweepState = {
   readonly island: Island;
   readonly rules: Rules;
   readonly sweep: Sweep;
   readonly points: readonly SweepPoint[];
-  /** Why it stopped short. */
+  /** Why a value could not be solved. The sweep stops at that value. */
   readonly refusal?: string | undefined;
 };
 
@@ -71,7 +71,7 @@ export type SweepAction =
   | { readonly type: 'sweep'; readonly sweep: Sweep }
   | { readonly type: 'solved'; readonly rules: Rules; readonly solution: Solution };
 
-/** It replaces any request that is still under way. */
+/** Asks for the odds under these rules, and cancels any earlier request. */
 export type SweepEffect = { readonly island: Island; readonly rules: Rules };
 
 export function solveNext(state: SweepState): Step<SweepState, SweepEffect> {

@@ -2,7 +2,7 @@ import type { Colour, Span } from '@/core/text/span';
 import type { Point } from '../../model/map/island';
 import { type Ink, inks, type SpriteName, sprites, textures } from './sprites';
 
-/** The ink of a pixel, or nothing where the picture is see-through. */
+/** Returns the colour of a pixel, or undefined if the pixel is transparent. */
 export type Bitmap = (x: number, y: number) => Ink | undefined;
 
 const inkOf = (letter: string | undefined): Ink | undefined =>
@@ -14,7 +14,7 @@ const wordsOf = (art: string): string[][] =>
     .split('\n')
     .map((line) => line.trim().split(/ +/));
 
-/** The largest drawing that makes up `side` pixels, enlarged if need be. */
+/** Picks the largest drawing whose size divides `side`, and scales it up to that size. */
 export function spriteOf(name: SpriteName, side: number, isMirrored = false): Bitmap {
   const lines = wordsOf(sprites[name]);
   const column = lines[0]!.findIndex((word) => side % word.length === 0);
@@ -25,7 +25,7 @@ export function spriteOf(name: SpriteName, side: number, isMirrored = false): Bi
     );
 }
 
-/** A sprite that is on its way, and so lies partly outside its square of `side` pixels. */
+/** Moves a sprite by some pixels, and cuts off what then lies outside its tile. */
 export function shifted(sprite: Bitmap, side: number, by: Point): Bitmap {
   const isInside = (pixel: number): boolean => pixel >= 0 && pixel < side;
   return (x, y) =>
@@ -40,14 +40,14 @@ export function textureOf(name: keyof typeof textures): Bitmap {
   return (x, y) => inkOf(lines[wrapped(y, lines.length)]![wrapped(x, lines[0]!.length)]);
 }
 
-/** Pixels are drawn only in 256 colours or more, so no ink needs a stand-in among the 16. */
+/** Pixel art needs at least 256 colours, so the 16-colour fallback is never used. */
 const colourOfInk = Object.fromEntries(
   Object.entries(inks).map(([ink, hex]) => [ink, { hex, basic: 'black' }]),
 ) as Record<Ink, Colour>;
 
 const halfBlocks = new Map<string, Span>();
 
-/** A cell that shows two pixels. The same two always give the same object, which compares quickly. */
+/** A cell that shows two pixels. Cells are shared, so that `<Canvas>` can compare by identity. */
 export function halfBlock(upper: Ink, lower: Ink): Span {
   const back = colourOfInk[lower];
   const cell =
@@ -57,7 +57,7 @@ export function halfBlock(upper: Ink, lower: Ink): Span {
   return cell;
 }
 
-/** A square of pixels as cells. The first layer is on top, and the last must have no gaps. */
+/** Flattens layers into terminal cells. The first layer is on top, and the last must be opaque. */
 export function cellsOfLayers(layers: readonly Bitmap[], side: number): Span[][] {
   const inkAt = (x: number, y: number): Ink =>
     layers.reduce<Ink | undefined>((ink, layer) => ink ?? layer(x, y), undefined)!;

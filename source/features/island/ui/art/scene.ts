@@ -7,7 +7,7 @@ import type { SpriteName } from './sprites';
 export type Sprite = {
   readonly name: SpriteName;
   readonly isMirrored?: boolean;
-  /** How far from the middle of its tile it stands, in tiles. */
+  /** How far it is from the middle of its tile, measured in tiles. */
   readonly offset?: Point;
 };
 
@@ -15,19 +15,19 @@ export type Sprite = {
 export type Scene = {
   readonly point: Point;
   readonly tileAt: (point: Point) => Tile;
-  /** The first is on top. */
+  /** The first sprite is drawn on top. */
   readonly sprites: readonly Sprite[];
 };
 
-/** In pixels. A smaller tile has its ground drawn, but letters for what stands on it. */
+/** The width in pixels of the smallest sprite. Smaller tiles show letters on pixel-art ground. */
 export const smallestSprite = 6;
 
 const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 const [grass, waves] = [textureOf('grass'), textureOf('waves')];
-/** The textures repeat after this many tiles, so that few different tiles are ever drawn. */
+/** The ground repeats after this many tiles, which keeps the cache of drawn tiles small. */
 const period = 4;
 
-/** The beach, the surf and the shallows are rings around the land, so that corners come out round. */
+/** Colours each pixel by its distance from land, which gives the coast rounded corners. */
 function groundOf(land: readonly Point[], { x: column, y: row }: Point, side: number): Bitmap {
   const gap = (pixel: number, step: number): number =>
     Math.max(0, step * side - pixel, pixel - (step * side + side - 1));
@@ -47,7 +47,7 @@ function groundOf(land: readonly Point[], { x: column, y: row }: Point, side: nu
   };
 }
 
-/** A bridge leads away from the land beside it. */
+/** Turns a bridge so that it leads away from the land next to it. */
 function bridgeOf(land: readonly Point[], side: number): Bitmap {
   const isAcross = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
   const planks: Bitmap =
@@ -55,6 +55,7 @@ function bridgeOf(land: readonly Point[], side: number): Bitmap {
   return isAcross ? (x, y) => planks(y, x) : planks;
 }
 
+/** Drawing every tile for every frame is too slow for animation, so tiles are cached. */
 const drawn = new Map<string, Span[][]>();
 const mostDrawn = 4000;
 

@@ -1,6 +1,7 @@
-// The pictures, a letter to a pixel. A dot is see-through. Each stands in several sizes side by side.
+// Pixel art. Each letter is one pixel in a colour from `inks`, and a dot is transparent. Every
+// sprite is drawn in four sizes side by side: 12, 10, 8 and 6 pixels square.
 
-/** Chosen to survive in 256 colours too. */
+/** These colours stay distinct when a terminal rounds them to its palette of 256. */
 export const inks = {
   k: '#1c1c1c', // black
   w: '#ffffff', // white
@@ -9,20 +10,20 @@ export const inks = {
   p: '#ff9fb2', // pink
   r: '#d7263d', // red
   o: '#ff8f1f', // ginger
-  O: '#b4550a', // its stripes
+  O: '#b4550a', // the cat's stripes
   c: '#fff0cf', // cream
   y: '#ffd83b', // cheese
-  e: '#fff08a', // its top
-  Y: '#dba00b', // its rind
+  e: '#fff08a', // the top of the cheese
+  Y: '#dba00b', // the rind of the cheese
   t: '#d7a86e', // planks
-  T: '#b5824a', // their edges
+  T: '#b5824a', // the edges of the planks
   b: '#87592b', // earth
   B: '#4a2f17', // dark earth
   g: '#74b45b', // grass
-  G: '#6aac54', // the tiles between
+  G: '#6aac54', // the darker squares of grass
   h: '#4a8c2c', // tufts
   n: '#cdebb4', // fresh footprints
-  m: '#98cc80', // old ones
+  m: '#98cc80', // old footprints
   q: '#a9a13f', // pawprints
   d: '#ecd9a0', // sand
   f: '#d7f3ff', // foam
@@ -140,7 +141,7 @@ export const sprites = {
     TbkkwkkwkkbT  ..TTTTTT..
     .TbkkkkkkbT.
     ..TTTTTTTT..`,
-  /** It cheers. */
+  /** A cheering mouse. */
   escaped: `
     .lll.yy.lll.  .ll.yy.ll.  pp.yy.pp  ppyypp
     lppplyylpppl  lpplyylppl  ppwwwwpp  pwwwwp
@@ -154,7 +155,7 @@ export const sprites = {
     y..wwwwww..y  ..pp..pp..
     ...lwwwwl...
     .ypp....ppy.`,
-  /** A full cat, and a tail. */
+  /** A cat with a tail hanging from its mouth. */
   eaten: `
     .o........o.  .o......o.  o......o  o....o
     .po......op.  .po....op.  oo....oo  oooooo
@@ -168,7 +169,7 @@ export const sprites = {
     ..occcpcco..  ......p...
     ......p..p..
     .......pp...`,
-  /** Up to its nose. */
+  /** A mouse up to its nose in water. */
   drowned: `
     ....f.....f.  .f...f..f.  f..f...f  f..f..
     f......f....  ...f......  .pp..pp.  pp..pp
@@ -196,7 +197,7 @@ export const sprites = {
     .bbbbbbbbbbh  ..........
     bbBbbbBbbBbb
     ............`,
-  /** Running from north to south. */
+  /** A bridge that runs from north to south. It is turned to run from east to west. */
   bridge: `
     .BttttttttB.  .BttttttB.  .bttttb.  bttttb
     .bttttttttb.  .bTTTTTTb.  .bTTTTb.  bTTTTb
@@ -249,7 +250,7 @@ export const sprites = {
     ..qqq.......  ..........
     ..qqq.......
     ............`,
-  /** The editor's. */
+  /** The editor's cursor. */
   cursor: `
     wwww....wwww  www....www  www..www  ww..ww
     wkkk....kkkw  wkk....kkw  w......w  w....w
@@ -267,7 +268,7 @@ export const sprites = {
 
 export type SpriteName = keyof typeof sprites;
 
-/** Wallpaper for land and water, which runs on from tile to tile whatever their size. */
+/** Repeating backgrounds for land and water. They continue across tiles of any size. */
 export const textures = {
   grass: `
     ...............................................

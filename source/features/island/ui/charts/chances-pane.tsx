@@ -18,7 +18,7 @@ import { type ByEnding, endings, endingTones } from '../../model/simulation/tall
 
 const shortNames = { escaped: 'escape', eaten: 'cat', drowned: 'drown', starved: 'starve' };
 
-/** In full where there is room, and otherwise as many short ones as fit. */
+/** Lists the four chances in full if they fit, or else as many short forms as fit. */
 function figuresOf(chances: ByEnding<number>, width: number): Row {
   const long = endings.flatMap((ending) => [
     span('   '),
@@ -34,7 +34,7 @@ function figuresOf(chances: ByEnding<number>, width: number): Row {
   return choices.map((row) => row.slice(1)).find((row) => rowWidth(row) <= width) ?? [];
 }
 
-/** The chance of escape in each round. What was stepped back from stays, in grey. */
+/** Charts the chance of escape in each round. Rounds after the current one are grey. */
 function escapeChart({ moments, now }: ChanceHistory): ChartData {
   const points = moments.map(({ round, chances }) => [round, chances.escaped] as const);
   const from = moments[0]!.round;
@@ -61,7 +61,7 @@ function escapeChart({ moments, now }: ChanceHistory): ChartData {
   };
 }
 
-/** The round that cost most. If there is room, its figures show that it cost anything. */
+/** Names the round with the biggest drop, and adds the chances before and after if they fit. */
 export function describeWorstStep(history: ChanceHistory, room = Infinity): string | undefined {
   const worst = worstStep(history);
   const places = [0, 1, 2].find(

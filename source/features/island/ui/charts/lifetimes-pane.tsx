@@ -11,16 +11,16 @@ import { fewestForChart } from './shares-pane';
 
 const mostBars = 60;
 
-/** The round by which all but one mouse in 200 have ended. */
+/** The round by which 99.5% of mice have ended. The chart leaves out the long tail after it. */
 function longestOf(shares: Float64Array): number {
   let ended = 0;
   return shares.findIndex((share) => (ended += share) >= 0.995) + 1 || shares.length;
 }
 
-/** Both by round from 1, as shares of all mice. */
+/** `seen` and `exact` hold the share of mice that end in each round, starting at round 1. */
 export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefined): ChartData {
   const longest = Math.max(4, longestOf(exact ?? seen));
-  // Some endings come only in odd rounds, so a bar of several takes as many odd as even.
+  // Some endings happen only in odd rounds. An even number of rounds per bar avoids a zigzag.
   const rounds = longest <= mostBars ? 1 : 2 * Math.ceil(longest / mostBars / 2);
   const count = Math.ceil(longest / rounds);
   const barsOf = (shares: Float64Array): number[] =>

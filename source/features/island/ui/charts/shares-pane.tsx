@@ -19,17 +19,20 @@ import {
 } from '../../model/simulation/tally';
 import { shortCount } from '../heat/scales';
 
-/** Where 95% of runs have their share after this many mice. */
+/** The range in which 95% of runs have their share after this many mice. */
 function bandAround(chance: number, mice: number): [low: number, high: number] {
   const reach = 1.96 * Math.sqrt((chance * (1 - chance)) / mice);
   return [Math.max(0, chance - reach), Math.min(1, chance + reach)];
 }
 
-/** Without an exact value to lie around, the band is the interval of the share itself. */
+/**
+ * Charts one ending's share as mice are added. The band surrounds the exact share if that is known,
+ * and otherwise shows the confidence interval of the observed share.
+ */
 export function shareChart(history: History, ending: Ending, exact: number | undefined): ChartData {
   const last = history.at(-1);
   const decades = Math.max(2, Math.ceil(Math.log10(last?.simulations ?? 1)));
-  // The first mice swing so widely that they would flatten all the rest.
+  // Leave out the first mice, whose large swings would flatten the rest of the line.
   const first = decades - (decades > 4 ? 3 : 2);
   const ticks = Array.from({ length: decades - first + 1 }, (_, step) => 10 ** (decades - step));
   const x = { from: 10 ** first, to: 10 ** decades, isLog: true, label: shortCount };
@@ -66,7 +69,7 @@ export function shareChart(history: History, ending: Ending, exact: number | und
   };
 }
 
-/** A chart of fewer mice than this shows nothing but chance. */
+/** A chart of fewer mice than this shows only noise. */
 export const fewestForChart = 10;
 
 type Props = {

@@ -16,7 +16,7 @@ import { shortCount } from '../heat/scales';
 /** With fewer mice, an interval is too wide to mean anything. */
 const fewestForRange = 30;
 
-/** The 95% interval of a share, in as many places as it takes to tell its ends apart. */
+/** Formats the 95% interval of a share, with enough decimals to tell its ends apart. */
 export function likelyRange(count: number, total: number): string {
   const [low, high] = interval(count, total).map((end) => clamp(end, 0, 1) * 100) as [
     number,
@@ -33,7 +33,7 @@ type Column = { readonly heading: string; readonly cells: readonly string[]; rea
 const columnWidth = ({ heading, cells }: Column): number =>
   largest([heading, ...cells].map(({ length }) => length)) + 2;
 
-/** The count always, and then as many as fit of the share, the exact share and the likely range. */
+/** Picks the columns that fit. The likely range is dropped first, and the count never. */
 function columnsFor(
   { simulations, outcomes }: Counts,
   { odds, refusal }: ExactOdds,
@@ -73,7 +73,7 @@ type Props = BoxProps & {
   readonly isComplete: boolean;
 };
 
-/** How the mice have ended. */
+/** A table of how many mice ended each way. */
 export const TallyPane = memo(function TallyPane({
   counts,
   exact,

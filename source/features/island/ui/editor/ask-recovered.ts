@@ -6,10 +6,12 @@ import type { Choice } from '@/ui/navigation/navigation';
 import { loadIsland } from '../../io/islands';
 import { type Island, sizeOfIsland } from '../../model/map/island';
 
-/** Each is read to be named, and may be megabytes. */
+/**
+ * Each file is read to show its name, and may be large. The menu also has only nine number keys.
+ */
 const mostOffered = 9;
 
-/** The newest first. One opens as a copy, so that saving asks for a proper place. */
+/** A recovered island opens without a path, so that saving it asks where it should go. */
 export function askRecovered(
   paths: readonly string[],
   take: (file: LoadedFile<Island>) => void,

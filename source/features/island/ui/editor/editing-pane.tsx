@@ -14,7 +14,7 @@ import { lookOfTile, standingOn } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { type Heat, heatLegend, lookOfHeat } from '../heat/draw-heat';
 
-/** A frame, or brackets on a black tile, so that the cursor shows without colour too. */
+/** Draws the cursor as a frame, or as brackets, so that it is visible without colour too. */
 function withCursor(look: Look): Look {
   const mark = (look.captions ?? look.glyphs)?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
   const small = mark === ' ' ? ['[]', '_'] : [`›${mark}`, mark];
@@ -24,7 +24,7 @@ function withCursor(look: Look): Look {
 
 type Props = {
   readonly editor: Editor;
-  /** Shown in place of the island. A string says why there is no map. */
+  /** The escape map to show in place of the island, or a message that says why there is none. */
   readonly escapes: Heat | string | undefined;
   readonly dispatch: (action: EditorAction) => void;
 };
@@ -33,7 +33,7 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
   const { timeline, cursor, notice, stroke } = editor;
   const island = timeline.present;
   const theme = useTheme();
-  // A large map follows the keys, but holds still under the pointer.
+  // A large map scrolls to follow the keyboard, but must not move while the pointer is painting.
   const [held, hold] = useState<{ readonly focus: Point; readonly cursor: Point }>();
   const focus = held?.cursor.x === cursor.x && held.cursor.y === cursor.y ? held.focus : cursor;
   const heat = typeof escapes === 'object' ? escapes : undefined;

@@ -39,7 +39,7 @@ const islandSize: Parser<Size> = {
 
 const anyName: Parser<string> = { expected: 'a name for the island', parse: (text) => text };
 
-/** The ways from the editor to other screens. */
+/** Opens other screens. They are passed in, because importing them would make a cycle. */
 export type EditorLinks = {
   readonly pick: (take: (file: LoadedFile<Island>) => void) => void;
   readonly tryOut: (island: Island, rules: Rules) => void;
@@ -62,6 +62,8 @@ export function useEditorKeys(
   const open = (file: LoadedFile<Island>): void =>
     dispatch({ type: 'open', setup: editorSetup(file, rules) });
 
+  const resize = (size: Size): void => dispatch({ type: 'resize', ...size });
+
   useKeys([
     ...moveKeys.map(({ tiles, ...binding }) => ({
       ...binding,
@@ -71,7 +73,7 @@ export function useEditorKeys(
       },
     })),
     {
-      // A click on a hint runs its last key.
+      // A click on a hint runs its last key, so the current brush is listed last.
       keys: [...tileNames.keys(), brush].map(String),
       label: '0-6',
       hint: 'place',
@@ -87,20 +89,14 @@ export function useEditorKeys(
     key('tab', undefined, 'Choose the next brush', () =>
       dispatch({ type: 'brush', tile: ((brush + 1) % tileNames.length) as Tile }),
     ),
-    key('f', 'fill', 'Fill the area under the cursor with the brush', () =>
-      dispatch({ type: 'fill' }),
-    ),
+    key('f', 'fill', 'Fill the area under the cursor', () => dispatch({ type: 'fill' })),
     { keys: ['s', 'ctrl+s'], hint: 'save', help: 'Save', run: () => save() },
     key('w', 'watch', 'Watch this island', () => links.tryOut(island, rules)),
     { keys: ['z', 'f2'], hint: 'undo', help: 'Undo', run: () => dispatch({ type: 'undo' }) },
     key('m', 'map', 'Show or hide the escape map', toggleEscapes),
     { keys: ['y', 'f3'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
     key('r', 'resize', 'Resize', () =>
-      ask(
-        askFor('Size', islandSize, `${width} ${height}`, (size) =>
-          dispatch({ type: 'resize', ...size }),
-        ),
-      ),
+      ask(askFor('Size', islandSize, `${width} ${height}`, resize)),
     ),
     key('n', 'name', 'Rename', () =>
       ask(askFor('Name', anyName, island.name, (name) => describe({ name }))),
@@ -108,7 +104,7 @@ export function useEditorKeys(
     key('c', 'count', 'Set the number of simulations', () =>
       ask(askRuns(island.runs, (runs) => describe({ runs }))),
     ),
-    key('u', 'rules', 'Choose the house rules of the odds', () =>
+    key('u', 'rules', 'Choose the house rules for the odds', () =>
       askRules(ask, rules, (chosen) => dispatch({ type: 'rules', rules: chosen })),
     ),
     key('a', 'save as', 'Save under another path', () => saveAs()),

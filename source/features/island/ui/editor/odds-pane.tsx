@@ -12,6 +12,7 @@ import { formatChance, interval } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
 import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
 
+/** Formats the change since the last edit, in percentage points. */
 function change(now: number, before: number | undefined): string {
   if (before === undefined) return '';
   const points = (now - before) * 100;
@@ -20,7 +21,7 @@ function change(now: number, before: number | undefined): string {
     : `${points > 0 ? '+' : '-'}${Math.abs(points).toFixed(2)}`;
 }
 
-/** The share seen, and how far its 95% interval reaches: "7.57% ±0.05". */
+/** The simulated share and the margin of its 95% interval, such as "7.57% ±0.05". */
 function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
   const share = outcomes[ending] / simulations;
   const [low, high] = interval(outcomes[ending], simulations);
@@ -32,7 +33,7 @@ function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
 export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement {
   const { odds, earlier, simulated, refusal } = exact;
   const { isNarrow, isLow, isTall } = useShape();
-  // The last figures stay, dimmed, until the new ones come, so that the pane does not blink.
+  // Show the previous figures, dimmed, until the new ones arrive, so the pane does not blink.
   const solved = refusal ? undefined : (odds ?? earlier);
   const counts = simulated?.history.at(-1);
   const rounds = (solved ?? simulated)?.meanRounds;

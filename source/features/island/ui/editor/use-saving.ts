@@ -5,7 +5,7 @@ import { askPath, askToReplace } from '@/ui/navigation/questions';
 import type { EditorStore } from '../../io/open-editor';
 import { type Editor, isUnsaved } from '../../model/editor/reducer';
 
-/** `then` is what the user was about to do, and goes on once nothing can be lost. */
+/** `then` is what the user was about to do. It runs once the island is saved or discarded. */
 type Saving = Record<'save' | 'saveAs' | 'withNothingUnsaved', (then?: () => void) => void>;
 
 function fileNameFor(name: string): string {
@@ -15,7 +15,7 @@ function fileNameFor(name: string): string {
   return `${words?.join('-') ?? 'island'}.txt`;
 }
 
-/** The questions that stand between an island and its file. */
+/** Saves the island, asking for a path or for permission to replace a file when needed. */
 export function useSaving(editor: Editor, store: EditorStore): Saving {
   const { ask } = useNavigator();
 

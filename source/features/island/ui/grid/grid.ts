@@ -4,23 +4,23 @@ import type { Point } from '../../model/map/island';
 import { cellsOfTile, type Look } from './tile';
 
 export type Grid = {
-  /** With a span for each cell. */
+  /** The picture, with one span for each terminal cell. */
   readonly rows: Row[];
-  /** Which part is shown, if not all of it is. */
+  /** Says which columns and rows are shown, if the whole map does not fit. */
   readonly note: string | undefined;
   readonly tileUnder: (cell: Point) => Point | undefined;
   /** The cell in the middle of a tile, which may lie outside the pane. */
   readonly middleOf: (tile: Point) => Point;
 };
 
-/** A character is about twice as tall as wide, so these are squares, but for the last. */
+/** A character is about twice as tall as it is wide, so these tiles look square. */
 const tileSizes: readonly Size[] = [12, 10, 8, 6, 5, 4, 3, 2, 1].map((height) => ({
   width: 2 * height,
   height,
 }));
 const slimmest: Size = { width: 1, height: 1 };
 
-/** Half a window at a time: following every step would make the whole sea shake. */
+/** Scrolls half a window at a time, because following every step would make the map shake. */
 function firstShown(focus: number, total: number, shown: number): number {
   const step = Math.max(1, shown >> 1);
   return clamp(
@@ -30,7 +30,7 @@ function firstShown(focus: number, total: number, shown: number): number {
   );
 }
 
-/** Covers an area with tiles, that of column 0 and row 0 having its corner at `origin`. */
+/** Covers an area with tiles. `origin` is the top left corner of the tile at (0, 0). */
 function layTiles(
   cellsAt: (x: number, y: number) => readonly Row[],
   tile: Size,
@@ -55,23 +55,23 @@ function layTiles(
 /** How a map is shown. */
 export type Framing = {
   readonly tile: Size;
-  /** Tiles of pixels go on past the map, to the pane's edges. */
+  /** Continue the sea beyond the map, to the edges of the pane. */
   readonly isEndless?: boolean;
-  /** Half of each outer tile may be cut off, rather than scroll the map. */
+  /** Cut off up to half of each outer tile, instead of scrolling. */
   readonly isCropped?: boolean;
 };
 
 export const fitsIn = (map: Size, pane: Size, tile: Size): boolean =>
   map.width * tile.width <= pane.width && map.height * tile.height <= pane.height;
 
-/** Tiles as large as lets the map fit. A map that cannot fit gets small squares, and scrolls. */
+/** Picks the largest tiles with which the map fits. If none do, it scrolls with small squares. */
 export function framingFor(map: Size, pane: Size, isEndless = false): Framing {
   const tile =
     [...tileSizes, slimmest].find((size) => fitsIn(map, pane, size)) ?? tileSizes.at(-1)!;
   return { tile, isEndless: isEndless && tile.height > 1 };
 }
 
-/** A map centred in a pane, or scrolled to keep `focus` in it. `focus` may lie between tiles. */
+/** Draws a map centred in a pane, or scrolled to show `focus`, which may lie between tiles. */
 export function drawGrid(
   map: Size,
   pane: Size,
@@ -79,12 +79,12 @@ export function drawGrid(
   lookAt: (point: Point) => Look,
   { tile, isEndless, isCropped }: Framing = framingFor(map, pane),
 ): Grid {
-  /** Along one axis: the tiles that show, and the cell at which the first of them starts. */
+  /** Finds the visible tiles along one axis, and the margin before the first of them. */
   function axis(at: number, side: keyof Size): Record<'first' | 'count' | 'margin', number> {
     const count = isCropped ? map[side] : clamp(Math.floor(pane[side] / tile[side]), 1, map[side]);
     const first = firstShown(clamp(Math.round(at), 0, map[side] - 1), map[side], count);
     const centred = Math.trunc((pane[side] - count * tile[side]) / 2);
-    // The picture moves over where the focus would be cut off.
+    // Shift the picture if the tile in focus would otherwise be cut off.
     const start = Math.round((at - first) * tile[side]);
     return {
       first,

@@ -52,7 +52,7 @@ export const endingLooks: ByEnding<Look> = {
 export const hasPixels = ({ colours, isAscii }: Theme): boolean =>
   !isAscii && (colours === 'rich' || colours === 'true');
 
-/** What a terminal shows for a tile with nothing on it but what the map has. */
+/** The look of a tile as the map file has it. Land is shaded like a chessboard. */
 export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: Theme): Look {
   const name = tileNames[tileAt(point)]!;
   const look = looks[name];
@@ -68,12 +68,13 @@ export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: 
   };
 }
 
-/** `look` where there are letters, and `sprite` on top of the tile where there are pixels. */
+/** Puts something on a tile. It is drawn as `look` in letters, and as `sprite` in pixel art. */
 export const standingOn = ({ scene }: Look, look: Look, sprite: Sprite): Look => ({
   ...look,
   scene: scene && { ...scene, sprites: [sprite, ...scene.sprites] },
 });
 
+/** A small sample of a tile, for a legend or the palette. */
 export function swatch(name: TileName, tileWidth: number): Row[number] {
   const { tone, back, bold, glyphs, pattern } = looks[name];
   const text = glyphFor(glyphs, tileWidth).trim() || (pattern?.[0]?.[0] ?? ' ');
@@ -86,7 +87,7 @@ export const legendOf = (island: Terrain): TileName[] =>
     (name) => name === 'water' || findTile(island, Tile[name]),
   );
 
-/** For an island in letters: as many of the names as fit on a line. */
+/** A one-line legend for an island drawn in letters. Entries that do not fit are left out. */
 export function legendRow(names: readonly TileName[], tileWidth: number, width: number): Row {
   const entries = names.map((name) => [swatch(name, tileWidth), span(` ${name}`, 'dim')]);
   const joined = (gap: string): Row =>

@@ -1,10 +1,10 @@
 import { sizeOfIsland, type Terrain, Tile } from '../../model/map/island';
 
-/** A block is drawn as its tile that comes last in this list. Any other tile counts as land. */
+/** A block is drawn as whichever of its tiles comes last here. Unlisted tiles count as land. */
 const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
 const rankOf = Object.values(Tile).map((tile) => Math.abs(ranked.indexOf(tile)));
 
-/** One tile for each square of `block` tiles a side. */
+/** Scales an island down, so that each square of `block` × `block` tiles becomes one tile. */
 export function shrinkIsland(island: Terrain, block: number): Terrain {
   if (block === 1) return island;
   const { width, height } = sizeOfIsland(island);

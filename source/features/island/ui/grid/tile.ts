@@ -3,14 +3,17 @@ import { cellsOfScene, type Scene, smallestSprite } from '../art/scene';
 
 /** How one tile is drawn at any size. */
 export type Look = Style & {
-  /** From the widest down; the first that fits goes on the tile's middle line. */
+  /** Alternatives from widest to narrowest. The first that fits goes on the tile's middle line. */
   readonly glyphs?: readonly string[];
-  /** The same for the line above. On a tile of one line, a vital caption replaces the glyph. */
+  /** Alternatives for the line above the glyph. */
   readonly captions?: readonly string[] | undefined;
+  /** On a tile that is one line tall, show the caption instead of the glyph. */
   readonly isVital?: boolean;
-  /** Repeated over the rest of the tile, a line of it to a line of the tile. */
+  /** Lines of text that are repeated to fill the rest of the tile. */
   readonly pattern?: readonly string[];
-  /** Pixels take the place of the pattern, and where sprites fit, of the glyph too. */
+  /**
+   * Pixel art, which replaces the pattern. If the tile fits a sprite, it replaces the glyph too.
+   */
   readonly scene?: Scene | undefined;
 };
 
@@ -28,7 +31,7 @@ function centred(text: string, style: Style, under: Row): Row {
   return under.toSpliced((under.length - text.length) >> 1, text.length, ...cellsOf(text, style));
 }
 
-/** The lines of a tile, with a span for each cell. */
+/** Draws a tile as rows, with one span for each terminal cell. */
 export function cellsOfTile(look: Look, size: Size): readonly Row[] {
   const { scene, pattern = [' '], glyphs, captions } = look;
   const { width, height } = size;

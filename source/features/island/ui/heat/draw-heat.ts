@@ -19,7 +19,7 @@ import { escapeScale, type HeatScale, levelOf } from './scales';
 
 type Figures = Omit<Heat, 'scale'>;
 
-/** One tile for each square of `block` tiles a side, with the value that is furthest from 0. */
+/** Scales a heat map down by `block`. Each new tile keeps the value that is furthest from 0. */
 function shrink({ island, values, off }: Figures, block: number): Figures {
   const [whole, small] = [widthOfIsland(island), shrinkIsland(island, block)];
   const { width, height } = sizeOfIsland(small);
@@ -38,10 +38,10 @@ function shrink({ island, values, off }: Figures, block: number): Figures {
 
 export type Heat = {
   readonly island: Terrain;
-  /** By tile, row after row. NaN where there is none. */
+  /** The value of each tile, row by row. It is NaN for a tile that has none. */
   readonly values: Float64Array;
   readonly scale: HeatScale;
-  /** By tile: above 0 where the value is too high, and below where it is too low. */
+  /** Marks outliers: positive for a tile whose value is too high, and negative for too low. */
   readonly off?: Int8Array | undefined;
 };
 
@@ -52,7 +52,7 @@ const landmarks: Partial<Record<Tile, readonly string[]>> = {
   [Tile.hole]: ['hole', 'O'],
 };
 
-/** Land takes the colour of its value. Sea and bridges keep their own, under their figures. */
+/** Land is coloured by its value. Water and bridges keep their colour, and show only a number. */
 export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, theme: Theme): Look {
   const tile = tileAt(island, point);
   const index = island.rows[point.y]?.[point.x] ? point.y * widthOfIsland(island) + point.x : -1;
@@ -63,7 +63,7 @@ export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, t
 
   const { mark, ...shade } = shadeOf(scale.ramp, levelOf(scale, value), theme.colours);
   const figures = value === 0 && scale.isLog ? [] : scale.figures(value);
-  // Padded or signed, so that neighbours never run together, and so that no figure fits a tile of two.
+  // A space or a sign keeps neighbouring numbers apart. Tiles under four wide get no number.
   const glyphs = figures.flatMap((text) => [
     ` ${text} `.padStart(5),
     (/^[+-]/.test(text) ? text : ` ${text}`).padStart(4),
@@ -87,7 +87,7 @@ export function heatLegend(scale: HeatScale, width: number, { colours }: Theme):
   return [span(`${from} `, 'dim'), ...shades, span(` ${to} ${scale.unit}`, 'dim')];
 }
 
-/** A map that is too large for its pane is shrunk, since a heat map is read as a whole. */
+/** A map that is too large for its pane is shrunk, not scrolled, so that it is seen as a whole. */
 export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
   const { rows } = whole.island;
   const block = Math.ceil(Math.max(rows[0]!.length / pane.width, rows.length / pane.height));
@@ -105,7 +105,7 @@ export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
   };
 }
 
-/** The escape map, or why there is none. */
+/** Returns the escape map, or a message that says why there is none. */
 export function escapeHeat(island: Terrain, { escapes, refusal }: ExactOdds): Heat | string {
   if (!escapes) return refusal ?? 'Solving…';
   if ('refusal' in escapes) return escapes.refusal;

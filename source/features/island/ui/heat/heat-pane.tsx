@@ -8,7 +8,9 @@ import { drawHeat, type Heat } from './draw-heat';
 
 type Props = PaneProps & { readonly heat: Heat | string };
 
-/** A string says why there is no map. A large one is slow to draw, so `heat` must be memoised. */
+/**
+ * `heat` is a heat map, or a message to show instead. Memoise it, as large maps are slow to draw.
+ */
 export function HeatPane({ heat, ...pane }: Props): ReactElement {
   const theme = useTheme();
   const draw = useCallback(

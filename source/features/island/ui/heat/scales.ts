@@ -7,12 +7,13 @@ export type HeatScale = {
   readonly from: number;
   readonly to: number;
   readonly isLog?: boolean;
-  /** From the longest down to three characters or so. */
+  /** Ways to write a value, from the longest down to about three characters. */
   readonly figures: (value: number) => readonly string[];
-  /** For the legend. */
+  /** The unit that the legend shows. */
   readonly unit: string;
 };
 
+/** Where a value lies on the scale, from 0 to 1. */
 export function levelOf({ from, to, isLog }: HeatScale, value: number): number {
   if (from === to) return value > 0 ? 1 : 0;
   return isLog ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
@@ -21,21 +22,21 @@ export function levelOf({ from, to, isLog }: HeatScale, value: number): number {
 const mostOf = (values: Float64Array): number =>
   values.reduce((most, value) => (Math.abs(value) > most ? Math.abs(value) : most), 0);
 
-/** Logarithmic, since a few tiles near the start get most of the visits. */
+/** Visits use a logarithmic scale, because a few tiles near the start get most of them. */
 function logRange(values: Float64Array): Pick<HeatScale, 'ramp' | 'from' | 'to' | 'isLog'> {
   const to = mostOf(values);
   const least = values.reduce((found, value) => (value > 0 && value < found ? value : found), to);
   return { ramp: 'rising', from: Math.max(least, to / 1000), to, isLog: true };
 }
 
-/** Two digits, and no leading zero: "12", "1.7", ".054". */
+/** Writes two significant digits with no leading zero, such as "12", "1.7" or ".054". */
 function meanFigures(value: number): string[] {
   if (value >= 99.5) return [value.toFixed(0)];
   const long = value < 0.00095 ? '<.001' : value.toPrecision(2).replace(/^0(?=\.)/, '');
   return value >= 0.995 || value < 0.005 ? [long] : [long, value.toFixed(2).slice(1)];
 }
 
-/** "850", "1.2k", "34M" */
+/** Writes a count in a few characters, such as "850", "1.2k" or "34M". */
 export function shortCount(count: number): string {
   const rounded = count < 999.5 ? Math.round(count) : Number(count.toPrecision(2));
   const power = Math.min(4, Math.floor(Math.log10(Math.max(1, rounded)) / 3));
@@ -75,7 +76,7 @@ export const escapeScale = (chances: Float64Array): HeatScale => ({
   unit: 'escape from here',
 });
 
-/** At least as wide as chance makes the differences several times over, so that a right grid is pale. */
+/** The range is at least 12 standard deviations, so that a correct grid looks pale. */
 export function differenceScale(differences: Float64Array, expected: Float64Array): HeatScale {
   const reach = Math.max(mostOf(differences), 12 * Math.sqrt(mostOf(expected)));
   return {

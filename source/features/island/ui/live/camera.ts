@@ -14,24 +14,24 @@ import { hasPixels } from '../grid/looks';
 /** The smallest tile that holds a sprite. A character is two pixels tall. */
 export const spriteTile: Size = { width: smallestSprite, height: smallestSprite / 2 };
 
-/** In tiles. A close view of fewer shows too little to be the first choice. */
+/** The close view is the default only if the pane has room for this many tiles. */
 const leastCloseView: Size = { width: 5, height: 4 };
 
 /** How the live view shows its island. */
 export type Camera = Framing & {
   readonly hasSprites: boolean;
-  /** The whole island does not fit with sprites, so there is a close view to change to. */
+  /** The whole island does not fit with sprites, so the user can switch to a close view. */
   readonly canZoom: boolean;
   readonly isClose: boolean;
 };
 
-/** Whether the outer tiles are all water and bridges, of which half is enough to see. */
+/** Whether the outer tiles are all water and bridges, so that cropping them hides nothing. */
 function hasShore({ rows }: Terrain): boolean {
   const outer = [...rows[0]!, ...rows.at(-1)!, ...rows.flatMap((row) => [row[0], row.at(-1)])];
   return outer.map(Number).every((tile) => tile === Tile.water || tile === Tile.bridge);
 }
 
-/** Unless the user has chosen, the close view is taken where that brings sprites. */
+/** Prefers a view with sprites: the whole island, then a cropped one, and then a close view. */
 export function cameraFor(island: Terrain, pane: Size, theme: Theme, wantsClose?: boolean): Camera {
   const [map, pixels] = [sizeOfIsland(island), hasPixels(theme)];
   const whole = framingFor(map, pane, pixels);
@@ -51,7 +51,7 @@ export function cameraFor(island: Terrain, pane: Size, theme: Theme, wantsClose?
   };
 }
 
-/** The camera for the pane in a box, and the key that zooms it while the island is shown. */
+/** Returns a ref for the island's box and the camera that suits its size. It also binds `z`. */
 export function useCamera(
   island: Terrain,
   isShown: boolean,
@@ -66,7 +66,7 @@ export function useCamera(
   useKeys([
     isShown &&
       camera.canZoom &&
-      key('z', undefined, 'Change between the whole island and a close view', () =>
+      key('z', undefined, 'Switch between the whole island and a close view', () =>
         setWantsClose(!camera.isClose),
       ),
   ]);

@@ -17,10 +17,10 @@ import { endingLooks, lookOfTile, looks, standingOn, swatch } from '../grid/look
 import type { Look } from '../grid/tile';
 import type { Camera } from './camera';
 
-/** In rounds. The cat's is shorter, so that the island stays easy to read. */
+/** How many rounds of tracks to show. The cat has fewer, to keep the island easy to read. */
 const trailLengths = { mouse: 16, cat: 5 };
 
-/** By cell: how many rounds ago an animal was last there. */
+/** Maps each cell to how many rounds ago the animal was last there. */
 function trailOf({ past }: Timeline<Simulation>, animal: 'mouse' | 'cat'): Map<number, number> {
   const ages = new Map<number, number>();
   let age = 0;
@@ -41,13 +41,13 @@ const poses = {
   still: { glyphs: looks.mouse.glyphs!, sprite: { name: 'mouseDown' } },
 } satisfies Record<string, Pose>;
 
-/** The mouse faces the way that it last went. */
+/** Faces the mouse the way it last moved. `step` is the change in its cell index. */
 function poseOf(step: number): Pose {
   if (Math.abs(step) > 1) return step < 0 ? poses.north : poses.south;
   return step === 0 ? poses.still : step < 0 ? poses.west : poses.east;
 }
 
-/** An animal, at a point that lies between two tiles while it glides. */
+/** An animal to draw. While it is moving, `at` lies between two tiles. */
 type Actor = { readonly at: Point; readonly look: Look; readonly sprite: Sprite };
 
 /**
@@ -76,21 +76,18 @@ function actorsOf(
     if (ending && isOver) return { at, look: endingLooks[ending], sprite: { name: ending } };
     if (hasArrived && board.tiles[after.mouse] === Tile.hole) {
       const glyphs = isTogether ? ['C(M)', 'MC', 'M'] : ['(<:3))', '(M)', 'M'];
-      return {
-        at,
-        look: { ...looks.mouse, glyphs },
-        sprite: { name: isTogether ? 'besieged' : 'hiding' },
-      };
+      const name = isTogether ? 'besieged' : 'hiding';
+      return { at, look: { ...looks.mouse, glyphs }, sprite: { name } };
     }
     const { glyphs, sprite } = poseOf(after.mouse - before.mouse);
     return { at, look: { ...looks.mouse, glyphs }, sprite };
   }
-  // The pictures of a meal and of a siege have the cat in them.
+  // When both are on one tile, the mouse's sprite (eaten or besieged) already includes the cat.
   const cat: Actor = { at: catAt, look: looks.cat, sprite: { name: 'cat' } };
   return hasCat(board) && !isTogether ? [cat, mouse()] : [mouse()];
 }
 
-/** Where the cat is out of sight, a label at the nearest edge points to it. */
+/** If the cat is out of view, adds a label at the nearest edge that points to it. */
 function withCatPointer(
   { rows, middleOf }: Grid,
   pane: Size,
@@ -108,7 +105,7 @@ function withCatPointer(
   return rows.with(line, rows[line]!.toSpliced(start, label.length, ...label));
 }
 
-/** The island in one round of one simulation, of which `progress` has been shown. */
+/** Draws the current round of a simulation. `progress` is how far its animation is, from 0 to 1. */
 export function drawLife(
   board: Board,
   timeline: Timeline<Simulation>,
@@ -130,10 +127,8 @@ export function drawLife(
   function groundAt(point: Point): Look {
     const ground = lookOfTile(tileAt, point, theme);
     if (tileAt(point) !== Tile.land) return ground;
-    const [mouseAge = Infinity, catAge = Infinity] = [
-      mouseTrail.get(cellOf(point)),
-      catTrail.get(cellOf(point)),
-    ];
+    const mouseAge = mouseTrail.get(cellOf(point)) ?? Infinity;
+    const catAge = catTrail.get(cellOf(point)) ?? Infinity;
     if (catAge < mouseAge)
       return standingOn(ground, { ...ground, glyphs: ['""', '"'] }, { name: 'pawprints' });
     if (mouseAge === Infinity) return ground;

@@ -18,7 +18,7 @@ type Props = {
   readonly onSeek: (round: number) => void;
 };
 
-/** The island as it is played, over the time bar. An island in letters has their legend on top. */
+/** The island with the time bar under it. If it is drawn in letters, the border has a legend. */
 export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const theme = useTheme();
   const { board, timeline, showing, run } = live;
@@ -26,16 +26,15 @@ export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const names = useMemo(() => legendOf(run.island), [run.island]);
   const isAhead = timeline.present.number > live.tally.simulations;
   const title = showing === 'replay' ? `${isAhead ? 'Preview' : 'Replay'}, not counted` : 'Island';
+  const spriteNote = camera.isClose ? zoomNote : undefined;
   const draw = useCallback(
     (size: Size) => ({
       ...drawLife(board, timeline, size, theme, camera, progress),
       note: camera.hasSprites
-        ? camera.isClose
-          ? zoomNote
-          : undefined
+        ? spriteNote
         : legendRow(names, camera.tile.width, size.width - title.length - 7),
     }),
-    [board, timeline, theme, camera, progress, names, title],
+    [board, timeline, theme, camera, progress, names, title, spriteNote],
   );
   return (
     <PicturePane

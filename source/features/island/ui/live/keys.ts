@@ -13,7 +13,7 @@ import type { Run } from '../../model/simulation/batch';
 import { askEnding, askRules, askRuns } from '../questions';
 import { helpFor } from './help';
 
-/** The ways from the live view to other screens. */
+/** Opens other screens. They are passed in, because importing them would make a cycle. */
 export type LiveLinks = {
   readonly pick: (take: (file: LoadedFile<Island>) => void) => void;
   readonly edit: (file: LoadedFile<Island>, rules: Rules) => void;
@@ -27,7 +27,7 @@ type Views = {
   readonly nextPicture: () => void;
 };
 
-/** In the order in which the hint line needs them. */
+/** The keys of the live view. The most useful come first, because the hint line drops the last. */
 export function useLiveKeys(
   live: LiveState,
   store: LiveStore,
@@ -37,7 +37,7 @@ export function useLiveKeys(
   const { ask, back } = useNavigator();
   const { dispatch } = store;
   const { job, results, isPlaying, showing, run, path, timeline } = live;
-  /** Hints for the run while it lasts, and for what to do next once it is over. */
+  /** Some hints are shown only during the run, and others only on its summary. */
   const during = (hint: string): string | undefined => (showing === 'summary' ? undefined : hint);
   const after = (hint: string): string | undefined => (showing === 'summary' ? hint : undefined);
 
@@ -53,7 +53,7 @@ export function useLiveKeys(
   const heat = key(
     'h',
     views.showsIsland || views.showsStatistics ? 'heat map' : 'next map',
-    'Island, heat map of visits, exact heat map, escape map',
+    'Show the next map: seen visits, exact visits, escape, or the island',
     views.nextPicture,
   );
 
@@ -82,12 +82,12 @@ export function useLiveKeys(
         help: 'One round back or forward, and on to the mouse before or after',
         run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
       },
-      // Away from the island, the way to the next picture must not be crowded off the line.
+      // On a heat map this key comes early, so that its hint is never dropped.
       !views.showsIsland && heat,
       {
         keys: ['-', '_', '=', '+'],
         label: '+-',
-        // Once there is more to look at, a paused view needs the room for Finish and Find.
+        // When paused after the first ending, leave the room to the hints for Finish and Find.
         hint:
           isPlaying || (live.ended.length === 0 && !views.showsStatistics)
             ? during('speed')

@@ -11,13 +11,13 @@ import { legendOf, lookOfTile } from '../grid/looks';
 import { cellsOfTile } from '../grid/tile';
 import { spriteTile } from './camera';
 
-/** One tile as the island draws it. */
+/** Draws one tile by itself, surrounded by water. */
 function sampleOf(name: TileName, theme: Theme): readonly Row[] {
   const tileAt = ({ x, y }: Point): Tile => (x === 0 && y === 0 ? Tile[name] : Tile.water);
   return cellsOfTile(lookOfTile(tileAt, { x: 0, y: 0 }, theme), spriteTile);
 }
 
-/** Each sprite over its name. */
+/** Shows each sprite with its name under it. */
 export const LegendPane = memo(function LegendPane({
   island,
   ...box

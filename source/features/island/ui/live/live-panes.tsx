@@ -29,7 +29,7 @@ type Props = {
   readonly onSeek: (round: number) => void;
 };
 
-/** Lies over the top of the picture, so that the island keeps its scale. */
+/** Notices are drawn over the picture, so that the island does not change size when one appears. */
 function NoticeOverlay({
   live: { notice, results },
 }: Pick<Props, 'live'>): ReactElement | undefined {
@@ -45,7 +45,7 @@ function NoticeOverlay({
   );
 }
 
-/** A low terminal shows the figures and the charts in turn. */
+/** A short terminal has room for the figures or the charts but not both, so Tab switches. */
 function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>): ReactElement {
   const { isLow } = useShape();
   const [showsCharts, setShowsCharts] = useState(false);
@@ -64,12 +64,12 @@ function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>
   );
 }
 
-/** The panes of a run, as each size of terminal has room for them. */
+/** Lays out the live view. A larger terminal gets more panes. */
 export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   const { run, tally, job, history, exact, ended, showing } = live;
   const { isNarrow, isLow, isTall, isRoomy, isVast } = useShape();
   const [pictureRef, camera] = useCamera(run.island, view === 'island');
-  // Most frames change no count, and then these panes are not drawn again.
+  // Most frames change no count, so this lets the memoised panes skip rendering.
   const counts = useMemo(() => countsSoFar({ tally, job }), [tally, job]);
   const isSummary = showing === 'summary';
   const hasSide = view === 'island' || (view !== 'statistics' && (isSummary || !isNarrow));
@@ -105,17 +105,11 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   );
   const statistics = <Statistics figures={figures} charts={charts} />;
 
-  /** What helps to read the picture. */
+  /** The pane that explains the picture: an overview, a legend, or else the recent endings. */
   function companion(): ReactElement {
+    const height = Math.min(11, Math.ceil(live.board.height / 2) + 2);
     if (view === 'island' && camera.isClose)
-      return (
-        <OverviewPane
-          live={live}
-          {...(isRoomy
-            ? { height: Math.min(11, Math.ceil(live.board.height / 2) + 2), flexShrink: 0 }
-            : fill())}
-        />
-      );
+      return <OverviewPane live={live} {...(isRoomy ? { height, flexShrink: 0 } : fill())} />;
     if (view === 'island' && camera.hasSprites)
       return <LegendPane island={run.island} {...(isRoomy ? { flexShrink: 0 } : fill())} />;
     return <EndingsPane ended={ended} {...(isRoomy && { flexGrow: 0, flexBasis: 6 })} />;

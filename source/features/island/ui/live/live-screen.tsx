@@ -15,7 +15,7 @@ import { type LiveLinks, useLiveKeys } from './keys';
 import { LivePanes } from './live-panes';
 import { StatusLine } from './status-line';
 
-/** What `h` goes through. */
+/** The views that the `h` key cycles through. */
 const pictureViews = ['island', 'seen', 'exact', 'escape'] as const;
 
 function positionOf(live: LiveState): string {

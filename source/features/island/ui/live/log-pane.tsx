@@ -12,7 +12,7 @@ import { endingTones } from '../../model/simulation/tally';
 
 type LogLine = { readonly round: number; readonly row: Row };
 
-/** The rounds up to the present one, the latest last, as far as they fit. */
+/** Describes as many recent rounds as fit, with the current round last. */
 function logLines({ board, timeline }: LiveState, { width, height }: Size): LogLine[] {
   const indent = grouped(timeline.present.round).length + 1;
   const lines: LogLine[] = [];

@@ -17,11 +17,11 @@ import type { Ink } from '../art/sprites';
 import { hasPixels } from '../grid/looks';
 import { shrinkIsland } from '../grid/shrink-island';
 
-/** By tile: its pixel, and its letter. */
+/** The colour and the letter of each tile, indexed by its digit. */
 const overviewInks: readonly Ink[] = ['A', 'g', 't', 'B', 'y', 'w', 'r'];
 const overviewLetters = '~.=O*MC';
 
-/** A pixel or a letter for each square of `block` tiles, with the animals where they now are. */
+/** Draws `small`, the island scaled down by `block`, with the animals at their current places. */
 function drawOverview(
   small: Terrain,
   block: number,
@@ -51,11 +51,8 @@ function drawOverview(
   }
 
   function cellShown(x: number, line: number): Span {
-    if (rowsPerLine === 2)
-      return halfBlock(
-        overviewInks[tileShown(x, 2 * line)]!,
-        overviewInks[tileShown(x, 2 * line + 1)]!,
-      );
+    const inkAt = (y: number): Ink => overviewInks[tileShown(x, y)]!;
+    if (rowsPerLine === 2) return halfBlock(inkAt(2 * line), inkAt(2 * line + 1));
     const tile = tileShown(x, line);
     return { text: overviewLetters[tile]!, inverse: tile === Tile.mouse || tile === Tile.cat };
   }
@@ -64,7 +61,7 @@ function drawOverview(
   );
 }
 
-/** The whole island in small, beside the close view. */
+/** A small map of the whole island, shown beside the close view. */
 export function OverviewPane({
   live: { run, board, timeline },
   ...box

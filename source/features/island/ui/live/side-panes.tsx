@@ -26,7 +26,7 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactE
   );
 }
 
-/** The mouse on screen: how hungry it is, and its exact chance of escape from where it stands. */
+/** Shows the current mouse's hunger, and its exact chance of escape from where it stands. */
 export function RoundPane({ live: { timeline, run, exact }, ...box }: Props): ReactElement {
   const allCheeses = useMemo(() => countTiles(run.island, Tile.cheese), [run.island]);
   const { round, hunger, cheeseGone } = timeline.present;

@@ -21,7 +21,7 @@ const heatCaptions: Partial<Record<LiveView, string>> = {
 
 type Props = { readonly live: LiveState; readonly view: LiveView };
 
-/** Under the panes: a batch's progress, the results file, what a heat map shows, or the round in words. */
+/** Shows a job's progress, the results file, a heat map's caption, or the round in words. */
 export function StatusLine({ live, view }: Props): ReactElement {
   const { job, results, isPlaying, showing, timeline } = live;
   if (job) {

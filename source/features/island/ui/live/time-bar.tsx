@@ -10,7 +10,7 @@ import type { LiveState } from '../../model/live/state';
 const cellOfRound = (round: number, lastRound: number, width: number): number =>
   Math.round((round / lastRound) * (width - 1));
 
-/** A dot for each round so far where there is room, the present one ringed, and a thin line ahead. */
+/** Draws a ring for the current round, and a dot for each earlier one if there is room. */
 export function timeBarRow(round: number, lastRound: number, width: number): Row {
   const now = cellOfRound(round, lastRound, width);
   const past = Array<string>(now).fill('━');
@@ -26,7 +26,7 @@ export function timeBarRow(round: number, lastRound: number, width: number): Row
 
 type Props = { readonly live: LiveState; readonly onSeek: (round: number) => void };
 
-/** The rounds of this life, and whether it is playing. A click or a drag goes to a round. */
+/** Shows the current round and the playback speed. A click or a drag goes to a round. */
 export function TimeBar({
   live: { timeline, lastRound, isPlaying, speed },
   onSeek,

@@ -3,18 +3,18 @@ import { framesPerSecond, tickDelay } from '../../model/live/pace';
 import type { LiveState } from '../../model/live/state';
 
 const mostFrames = 12;
-/** A glide of fewer frames would only flicker. */
+/** An animation of fewer frames would only flicker, so the animals jump instead. */
 const fewestFrames = 4;
 
-/** How many frames a round's glide gets, if the next round comes after so many milliseconds. */
+/** The number of frames to animate, if the next round starts after `delay` milliseconds. */
 function framesWithin(delay: number): number {
   const frames = Math.min(mostFrames, Math.floor((0.8 * delay * framesPerSecond) / 1000));
   return frames < fewestFrames ? 1 : frames;
 }
 
 /**
- * How much of the present round has been shown, from 0 to 1. Only a step to the very next round
- * glides. The state has moved on already, so a key never waits, and no timer runs once it is over.
+ * Animates the step to the next round, and returns its progress from 0 to 1. Jumps are not
+ * animated. The state has already changed, so keys never wait for the animation.
  */
 export function useGlide({ timeline: { present }, isPlaying, speed }: LiveState): number {
   const [glide, setGlide] = useState({ to: present, shown: 1, frames: 1 });
