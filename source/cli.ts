@@ -1,23 +1,18 @@
 #!/usr/bin/env node
 import meow from 'meow';
-import {
-  findCommand,
-  meowFlags,
-  readOptions,
-  rejectStrayFlags,
-  withHelpAsFlag,
-} from '@/app/commands/arguments';
+import { findCommand, meowFlags, readOptions, rejectUnknownFlags } from '@/app/commands/arguments';
 import { showHelp } from '@/app/commands/help';
 import { commands } from '@/app/commands/table';
 import { servicesFor } from '@/app/services';
 import { checkOutputs } from '@/system/cli/outputs';
+import { printJsonError } from '@/system/cli/print';
 import { crashReport, Failure, Status } from '@/system/process/exit';
 import { guardOutput } from '@/system/process/guard-output';
 import manifest from '../package.json';
 
 async function main(argv: string[]): Promise<Status> {
   const command = findCommand(argv);
-  rejectStrayFlags(argv, command);
+  rejectUnknownFlags(argv, command);
   const { input, flags } = meow({
     importMeta: import.meta,
     pkg: { name: manifest.name, version: manifest.version },
@@ -38,15 +33,18 @@ async function main(argv: string[]): Promise<Status> {
 
 guardOutput();
 process.on('SIGINT', () => {
-  // A command that must save work first adds its own listener, and exits itself.
+  // A command that must save work first adds its own listener, and then exits by itself.
   if (process.listenerCount('SIGINT') === 1) process.exit(Status.interrupted);
 });
 
+const args = process.argv.slice(2);
+let failure: string | undefined;
 try {
-  process.exitCode = await main(withHelpAsFlag(process.argv.slice(2)));
+  // `mice-tui help odds` means `mice-tui odds --help`.
+  process.exitCode = await main(args[0] === 'help' ? [...args.slice(1), '--help'] : args);
 } catch (error) {
-  process.stderr.write(
-    error instanceof Failure ? `mice-tui: ${error.message}\n` : crashReport(error),
-  );
-  process.exitCode = error instanceof Failure ? Status.unusable : Status.crashed;
+  failure = error instanceof Failure ? error.message : undefined;
+  process.stderr.write(failure ? `mice-tui: ${failure}\n` : crashReport(error));
+  process.exitCode = failure ? Status.unusable : Status.crashed;
 }
+if (args.includes('--json')) printJsonError(failure);

@@ -12,12 +12,11 @@ const reviewPlans: TextGameHost['reviewPlans'] = async (folder, signal) =>
   (await import('@/features/marking/plans/io/review')).describePlansIn(folder, signal);
 
 export async function loadLauncherEntries(): Promise<LauncherEntry[]> {
-  return (
-    await Promise.all(features.map(async (each) => each.loadLauncherEntries?.() ?? []))
-  ).flat();
+  const lists = await Promise.all(features.map(async (each) => each.loadLauncherEntries?.() ?? []));
+  return lists.flat();
 }
 
-/** The full-screen app: the launcher, with any first screen over it. */
+/** Creates the full-screen app. It starts at the launcher, unless `showFirst` opens a screen on top. */
 export function createApp(
   settings: Settings,
   entries: readonly LauncherEntry[],

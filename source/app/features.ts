@@ -6,7 +6,7 @@ import { markingFeature } from '@/features/marking';
 import { verifyFeature } from '@/features/verify';
 import { registerFileKinds } from '@/system/files/file-kinds';
 
-/** Help, the launcher and the guessing of file kinds follow this order. */
+/** The help and the launcher list features in this order. It also breaks ties between file kinds. */
 export const features: readonly Feature[] = [
   islandFeature,
   adventureFeature,

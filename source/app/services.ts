@@ -2,13 +2,13 @@ import type { AppServices } from '@/features/feature';
 import { type Options, sharedFlags } from '@/system/cli/flags';
 import { lacksUnicode } from '@/system/process/display';
 
-/** Joins what a command asks for to the features and front ends that it may not import. */
+/** Gives a command access to the full screen and to other features, which it may not import itself. */
 export function servicesFor(options: Options<typeof sharedFlags>): AppServices {
   const { out: outFolder = '.', saves: saveFolder, threads } = options;
   const settings = { outFolder, saveFolder, threads };
   return {
     async openFullScreen(loadFirst) {
-      // Ink reads these as it loads, and would show nothing even in a real terminal.
+      // If Ink sees these variables when it loads, it draws nothing, even in a real terminal.
       delete process.env.CI;
       delete process.env.CONTINUOUS_INTEGRATION;
       const [{ runApp }, { createApp, loadLauncherEntries }] = await Promise.all([

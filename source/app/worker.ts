@@ -1,4 +1,4 @@
-// The entry point of a worker thread: it does one task, posts the result and ends.
+// The entry point of a worker thread: it runs one task, posts the result and ends.
 import { parentPort, workerData } from 'node:worker_threads';
 import { features } from './features';
 

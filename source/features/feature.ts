@@ -8,61 +8,57 @@ import type { Task } from '@/system/threads/tasks';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import type { Navigator } from '@/ui/navigation/navigator';
 
-/** What the app hands to a feature's screens. */
+/** The app passes this to a feature's screens. */
 export type AppContext = { readonly navigator: Navigator; readonly host: TextGameHost };
 
-/** What the app hands to a command. */
+/** The app passes this to a command. */
 export type AppServices = {
-  /**
-   * Runs the full screen, with a first screen over the launcher. That is loaded late, so that only
-   * the full screen loads React.
-   */
+  /** Runs the full screen. The first screen is imported lazily, so other commands never load React. */
   readonly openFullScreen: (
     loadFirst?: () => Promise<(app: AppContext) => void>,
   ) => Promise<Status>;
-  /** For a text game with no screen. */
+  /** Provides what a text game needs in plain mode. */
   readonly loadHost: () => Promise<Settings & Pick<TextGameHost, 'recordPlan'>>;
 };
 
 export type Command<Flags = FlagTable> = {
-  /** Empty for the launcher. */
+  /** The launcher's name is empty. */
   readonly name: string;
-  /** As help shows them: one in brackets may be left out, and one with dots repeated. */
+  /** These are written as in the help: `[MAP]` is optional, and `PATH...` may be repeated. */
   readonly operands: readonly string[];
   readonly summary: string;
   readonly flags: Flags;
   readonly examples: readonly string[];
-  /** Each command is its own chunk of the bundle. */
+  /** Imports the command's code, so that the program loads only the command that it runs. */
   readonly load: () => Promise<
     (options: Options<Flags>, app: AppServices) => Status | Promise<Status>
   >;
 };
 
-/** Holds a command's code to the types of its flags, and then forgets them, so that one list can hold all. */
+/** Type-checks a command against its flags, then erases their type so that all commands fit one list. */
 export const defineCommand = <Flags extends FlagTable>(command: Command<Flags>): Command =>
   command as Command;
 
-/** A line of the launcher. */
 export type LauncherEntry = {
   readonly group: 'Play' | 'Create' | 'Check';
-  /** The slot in which its screen waits once it is left, if it does. */
+  /** If this is set, the screen is kept under this name when the user leaves, and can be resumed. */
   readonly slot?: string;
   readonly title: string;
   readonly about: string;
-  /** With this it is listed first, and only while there is something to continue, which this names. */
+  /** Describes what there is to continue. The entry is hidden when this returns undefined. */
   readonly toContinue?: (app: AppContext) => string | undefined;
-  /** Chooses it in place of a number. */
+  /** The key that chooses this entry. By default, entries are numbered. */
   readonly key?: string;
-  /** Shown beside the menu. */
+  /** The picture that is shown beside the menu. */
   readonly Cover: ComponentType<{ readonly app: AppContext }>;
   readonly start: (app: AppContext) => void;
-  /** Starts it on a file that the user picks. */
+  /** Lets the user pick a file, and starts with that file. */
   readonly pickFile?: (app: AppContext) => void;
 };
 
 export type Checker = (source: Source, path: string) => Check;
 
-/** All that a feature adds to the app. Every command loads this, so it imports its code lazily. */
+/** Everything that a feature adds to the app. It is loaded at every start, so it imports code lazily. */
 export type Feature = {
   readonly commands: readonly Command[];
   readonly fileKinds?: readonly (FileKind & { readonly loadChecker: () => Promise<Checker> })[];

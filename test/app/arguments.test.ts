@@ -51,6 +51,15 @@ test.each([
   ]);
 });
 
+test.each([
+  ['odds --json --hunger x', /^--hunger is "x"/],
+  ['simulate missing.txt --json', /^missing.txt:1:1: error: cannot be read/],
+  ['trace missing.txt --json', /^missing.txt:1:1: error: cannot be read/],
+])('"%s" prints the reason as JSON', (line, reason) => {
+  const { status, stdout } = cli(line.split(' '));
+  expect([status, JSON.parse(stdout)]).toEqual([2, { error: expect.stringMatching(reason) }]);
+});
+
 test('a seed keeps its sign and all of its digits, and a file may have a number for a name', () => {
   const folder = scratch({ '007': 'Bond\n1\n1\n1\n5' });
   expect(json(['simulate', '007', '--seed', '-9223372036854775807'], { folder })).toMatchObject({

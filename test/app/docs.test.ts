@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { split } from 'shlex';
 import { expect, test } from 'vitest';
-import { findCommand, rejectStrayFlags } from '@/app/commands/arguments';
+import { findCommand, rejectUnknownFlags } from '@/app/commands/arguments';
 import { cli } from '../support/cli';
 import { scratch, textOf } from '../support/files';
 
@@ -46,7 +46,7 @@ test('every example names a command and flags that exist', () => {
   expect(lines.length).toBeGreaterThan(20);
   for (const line of lines) {
     const words = split(line);
-    expect(() => rejectStrayFlags(words, findCommand(words)), line).not.toThrow();
+    expect(() => rejectUnknownFlags(words, findCommand(words)), line).not.toThrow();
   }
 });
 

@@ -23,7 +23,7 @@ test('Coffee Maker Quest: from the launcher to a win, and another go', async () 
   await app.press('Enter').expectPane('Map', '@ Echoing');
   await app.press('F2').expectPane('Map', '@ Draughty');
   await app.press('Esc').expectScreen('In progress');
-  expect(await app.press('4').exitStatus()).toBe(0);
+  expect(await app.press('q').exitStatus()).toBe(0);
 });
 
 test('the adventure: play, save, quit, and continue another day', async () => {

@@ -1,3 +1,5 @@
+// meow splits the command line into flags and operands. This file checks them against the command's
+// table of flags, and writes the error messages.
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import type { Command } from '@/features/feature';
@@ -11,7 +13,7 @@ const allFlags: FlagTable = Object.fromEntries(
   [launcher, ...commands].flatMap((command) => Object.entries(flagsOf(command))),
 );
 
-/** Values are all taken as text: as a number, a 64-bit seed would lose its last digits. */
+/** Every value is read as a string, because a 64-bit seed would lose digits as a number. */
 export const meowFlags = Object.fromEntries(
   Object.entries(allFlags).map(([name, { value, short, isRepeatable = false }]) => [
     name,
@@ -28,11 +30,11 @@ const flagNamed = (word: string): string | undefined =>
     [flagSpelling(name), `-${allFlags[name]!.short}`].includes(word),
   );
 
-/** A bare `-` is an operand: standard input. */
+/** A bare `-` is an operand that means standard input. */
 const isFlag = (word: string): boolean => word.startsWith('-') && word !== '-';
 
-/** The words of a command line, but for the values of flags and what follows `--`. */
-function* ownWords(argv: readonly string[]): Generator<string, void> {
+/** Yields the flags and operands, skipping the values of flags and everything after `--`. */
+function* flagsAndOperands(argv: readonly string[]): Generator<string, void> {
   let isValue = false;
   for (const word of argv) {
     if (word === '--') return;
@@ -42,34 +44,28 @@ function* ownWords(argv: readonly string[]): Generator<string, void> {
   }
 }
 
-function usageFailure(command: Command, fault: string): Failure {
-  return new Failure(
-    `${fault} See "${['mice-tui', command.name, '--help'].filter(Boolean).join(' ')}".`,
-  );
+function usageFailure({ name }: Command, message: string): Failure {
+  return new Failure(`${message} See "mice-tui ${name && `${name} `}--help".`);
 }
 
-/** `mice-tui help odds` is `mice-tui odds --help`. */
-export const withHelpAsFlag = (argv: string[]): string[] =>
-  argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv;
-
 export function findCommand(argv: readonly string[]): Command {
-  const words = [...ownWords(argv)];
+  const words = [...flagsAndOperands(argv)];
   const position = words.findIndex((word) => !isFlag(word));
   const name = words[position];
   if (name === undefined) return launcher;
   const command = commands.find((known) => known.name === name);
   if (command) return command;
-  // After a flag that does not exist, this word is more likely its value than a command.
-  rejectStrayFlags(words.slice(0, position), { ...launcher, flags: allFlags });
+  // If an unknown flag comes first, this word is probably its value, so report the flag instead.
+  rejectUnknownFlags(words.slice(0, position), { ...launcher, flags: allFlags });
   const names = commands.map((known) => known.name);
   throw usageFailure(launcher, `Unknown command ${quote(name)}.${didYouMean(name, names)}`);
 }
 
 /** meow can reject these too, but it suggests no spelling and prints the user's text unescaped. */
-export function rejectStrayFlags(argv: readonly string[], command: Command): void {
+export function rejectUnknownFlags(argv: readonly string[], command: Command): void {
   const allowed = Object.keys(flagsOf(command));
   const given = new Set<string>();
-  for (const word of ownWords(argv)) {
+  for (const word of flagsAndOperands(argv)) {
     if (!isFlag(word)) continue;
     const [written = word] = word.split('=');
     const name = flagNamed(written);
@@ -89,20 +85,20 @@ export function rejectStrayFlags(argv: readonly string[], command: Command): voi
 function checkOperands(command: Command, paths: readonly string[]): void {
   const { operands } = command;
   const missing = operands.filter((operand) => !operand.startsWith('['))[paths.length];
-  const extra = operands.some((operand) => operand.includes('...'))
-    ? undefined
-    : paths[operands.length];
-  if (missing === undefined && extra === undefined) return;
-  const fault = missing
-    ? `${missing.replace('...', '')} is missing`
-    : `${quote(extra!)} is one argument too many`;
-  throw usageFailure(command, `${fault}: ${usageOf(command)}.`);
+  if (missing !== undefined) {
+    throw usageFailure(command, `${missing.replace('...', '')} is missing: ${usageOf(command)}.`);
+  }
+  const extra = paths[operands.length];
+  if (extra !== undefined && !operands.some((operand) => operand.includes('...'))) {
+    throw usageFailure(command, `${quote(extra)} is one argument too many: ${usageOf(command)}.`);
+  }
 }
 
 /** meow reads `--no-mouse` as `mouse: false`. */
 const isTurnedOff = (name: string, given: Record<string, unknown>): boolean =>
   given[name.charAt(2).toLowerCase() + name.slice(3)] === false;
 
+/** Converts the strings from meow to typed values, using each flag's parser. */
 export function readOptions(
   command: Command,
   paths: readonly string[],

@@ -13,7 +13,7 @@ import { Status } from '@/system/process/exit';
 import { fileKinds } from '../features';
 import { checkFlags } from './flags';
 
-/** Every fault of a file of any format, or of the world in a folder. */
+/** Finds the problems in a file of any format, or in the world that a folder contains. */
 export async function checkPath(path: string): Promise<Check> {
   if (isFolder(path)) return checkWorldFolder(path);
   const named = kindByName(path);
@@ -29,7 +29,7 @@ export async function checkPath(path: string): Promise<Check> {
   }
   const checker = await kind.loadChecker();
   const check: Check = readAs(source, kind, () => checker(source, path));
-  // A world's check has read this file for itself.
+  // Checking a world decodes its files again, so the decoding problems are already included.
   return 'finishable' in check ? check : { ...check, ...mergeProblems([decoded, check]) };
 }
 
@@ -58,13 +58,11 @@ export async function runCheck(options: Options<typeof checkFlags>): Promise<Sta
     for (const check of checks) {
       await printProblems(process.stdout, check, options);
       if (check.value === undefined) continue;
-      await printRows(
-        process.stdout,
-        [[strong(`${check.file}: `), strong('ok: ', 'good'), span(check.value)]],
-        options,
-      );
+      const summary = [strong(`${check.file}: `), strong('ok: ', 'good'), span(check.value)];
+      await printRows(process.stdout, [summary], options);
     }
   }
+  // A missing file is a usage error, which is not the same as a file with errors.
   if (!paths.every(statOf)) return Status.unusable;
   return checks.some(({ value }) => value === undefined) ? Status.faultFound : Status.ok;
 }

@@ -1,3 +1,4 @@
+// `mice-tui export` copies built-in files to where the user can edit them.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { didYouMean } from '@/core/text/nearest';
@@ -9,70 +10,63 @@ import { writeIsland } from '@/features/island/model/map/write-island';
 import { builtInPlan } from '@/features/marking/plans/io/named-games';
 import { trialIslands } from '@/features/marking/island-trials/model/islands';
 import type { Options } from '@/system/cli/flags';
-import { findIn, isFolder, namesIn, statOf } from '@/system/files/paths';
+import { entriesOf } from '@/system/files/listing';
+import { findIn, isFolder, statOf } from '@/system/files/paths';
 import { createFile, makeFolder } from '@/system/files/write-file';
 import { Failure, Status } from '@/system/process/exit';
 
-type Exported = { readonly name: string; readonly read: () => string };
+function filesToExport(name: string): { name: string; text: string }[] {
+  const wanted = name.toLowerCase().replace(/\.txt$/, '');
+  const trials = Object.values(trialIslands);
+  const trial = trials.find(({ exportName }) => exportName === wanted);
+  if (trial) return [{ name: `${wanted}.txt`, text: writeIsland(trial) }];
 
-const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
-
-const shipped = (path: string): Exported => ({
-  name: basename(path),
-  read: () => readFileSync(path, 'utf8'),
-});
-
-/** The files of each built-in island, world, house and plan, by its name. */
-function builtIns(): Map<string, Exported[]> {
-  const paths = new Map([
-    ...pathsIn(builtInIslands).map(
-      (path) => [basename(path, '.txt'), [path]] as [string, string[]],
-    ),
-    ...pathsIn(builtInWorlds).map((path) => [basename(path), pathsIn(path)] as [string, string[]]),
-    ['house', pathsIn(builtInHouses)],
-    ['coffee-plan', pathsIn(dirname(builtInPlan))],
+  const builtIns = new Map([
+    ...entriesOf(builtInIslands).map((path): [string, string[]] => [
+      basename(path, '.txt'),
+      [path],
+    ]),
+    ...entriesOf(builtInWorlds).map((path) => [basename(path), entriesOf(path)] as const),
+    ['house', entriesOf(builtInHouses)],
+    ['coffee-plan', entriesOf(dirname(builtInPlan))],
   ]);
-  return new Map([...paths].map(([name, files]) => [name, files.map(shipped)]));
+  const paths = builtIns.get(wanted);
+  if (paths)
+    return paths.map((path) => ({ name: basename(path), text: readFileSync(path, 'utf8') }));
+
+  // The maps of `test island` are not listed, because a failed test names the one to export.
+  const names = [...builtIns.keys()];
+  const hint = didYouMean(name, [...names, ...trials.map(({ exportName }) => exportName)]);
+  throw new Failure(
+    `Nothing built in is called ${quote(name)}.${hint} There are ${listOf(names)}.`,
+  );
 }
 
-/** The maps of `test island`. A failure names its own, so they are not listed with the rest. */
-const trialMaps = new Map(
-  Object.values(trialIslands).map((island): [string, Exported[]] => [
-    island.exportName,
-    [{ name: `${island.exportName}.txt`, read: () => writeIsland(island) }],
-  ]),
-);
-
-export function runExport({ paths: [name = '', place = '.'] }: Options): Status {
-  const known = builtIns();
-  const wanted = name.toLowerCase().replace(/\.txt$/, '');
-  const files = known.get(wanted) ?? trialMaps.get(wanted);
-  if (!files) {
-    const names = [...known.keys()];
-    throw new Failure(
-      `Nothing built in is called ${quote(name)}.${didYouMean(name, [...names, ...trialMaps.keys()])} There are ${listOf(names)}.`,
-    );
-  }
-  const namesFile =
-    files.length === 1 && !isFolder(place) && (extname(place) !== '' || statOf(place));
-  // A plan may be given another name, and its houses then go beside it.
-  const isPlan = (file: Exported): boolean => file.name === basename(builtInPlan);
-  const namesPlan = files.some(isPlan) && extname(place) === '.plan' && !isFolder(place);
-  const folder = namesPlan ? dirname(place) : place;
-  const copies = files.map((from) => ({
-    from,
-    to: namesFile || (namesPlan && isPlan(from)) ? place : join(folder, from.name),
+export function runExport({ paths: [name = '', target = '.'] }: Options): Status {
+  const files = filesToExport(name);
+  // The target is usually a folder. It can also be the new name of a single file, or of a plan,
+  // whose houses then go into the same folder.
+  const renamed = files.find((file) =>
+    files.length === 1
+      ? !isFolder(target) && (extname(target) !== '' || statOf(target))
+      : !isFolder(target) && extname(target) === '.plan' && file.name === basename(builtInPlan),
+  );
+  const folder = renamed ? dirname(target) : target;
+  const copies = files.map((file) => ({
+    path: file === renamed ? target : join(folder, file.name),
+    text: file.text,
   }));
 
-  // Checked first, so that a world is written whole or not at all. Readers ignore letter case.
-  const refusal = (path: string): Failure =>
+  // Check every name first, so that a world is never half exported. Names that differ only in
+  // letter case count as taken, because the readers ignore letter case.
+  const alreadyExists = (path: string): Failure =>
     new Failure(`${path} already exists, and export never overwrites. Give another path.`);
-  const taken = copies.flatMap(({ to }) => findIn(dirname(to), basename(to)) ?? []);
-  if (taken[0] !== undefined) throw refusal(taken[0]);
-  for (const { from, to } of copies) {
-    makeFolder(dirname(to));
-    if (!createFile(to, from.read())) throw refusal(to);
-    process.stdout.write(`Wrote ${printable(to)}\n`);
+  const [taken] = copies.flatMap(({ path }) => findIn(folder, basename(path)) ?? []);
+  if (taken !== undefined) throw alreadyExists(taken);
+  makeFolder(folder);
+  for (const { path, text } of copies) {
+    if (!createFile(path, text)) throw alreadyExists(path);
+    process.stdout.write(`Wrote ${printable(path)}\n`);
   }
   return Status.ok;
 }

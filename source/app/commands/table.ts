@@ -5,7 +5,7 @@ import { features } from '../features';
 import { checkFlags, launcherFlags, mapFlags } from './flags';
 import { showHelp } from './help';
 
-/** The features' commands, and then those that know more than one feature. */
+/** Each feature's commands, followed by the commands that work with several features. */
 export const commands: readonly Command[] = [
   ...features.flatMap((feature) => feature.commands),
   defineCommand({
@@ -19,7 +19,7 @@ export const commands: readonly Command[] = [
   defineCommand({
     name: 'check',
     operands: ['PATH...'],
-    summary: 'Report every fault in maps, worlds, houses, saves, plans and results',
+    summary: 'Report every problem in maps, worlds, houses, saves, plans and results',
     flags: checkFlags,
     examples: ['my-island.txt', 'my-world/ rooms.config --json', '--walkthrough my-world/'],
     load: async () => (await import('./check')).runCheck,
@@ -34,7 +34,7 @@ export const commands: readonly Command[] = [
   }),
 ];
 
-/** `mice-tui` with no command. Where there is no full screen, it prints the help. */
+/** `mice-tui` with no command. It prints the help if the full screen is not available. */
 export const launcher: Command = defineCommand({
   name: '',
   operands: [],

@@ -15,7 +15,7 @@ const large = lettering.map(([mice, tui]) => [span(mice, 'accent'), span(tui, 'w
 const small = [[strong('<:3)~~  ', 'warn'), strong('m i c e - t u i', 'accent')]];
 const tagline = [span('three classic programs in one terminal', 'dim')];
 
-/** Large lettering where there is room for it, and block characters to draw it with. */
+/** Shows the large logo if the terminal is tall enough and can draw block characters. */
 export function Banner(): ReactElement {
   const { isLow, isTall } = useShape();
   const { isAscii } = useTheme();

@@ -17,7 +17,7 @@ import { Banner } from './banner';
 
 const groups = ['Play', 'Create', 'Check'] as const;
 
-/** The entries that are on offer now, in the order in which they are shown. */
+/** Lists the entries by group. A "continue" entry comes first, if it has something to continue. */
 function listEntries(all: readonly LauncherEntry[], app: AppContext): LauncherEntry[] {
   const toContinue = all.flatMap((entry) => {
     const about = entry.toContinue?.(app);
@@ -32,7 +32,7 @@ type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntr
 export function LauncherScreen({ app, entries: all }: Props): ReactElement {
   const { resume, isWaiting, quit, navigation } = app.navigator;
   const { isNarrow, isWide, isLow } = useShape();
-  // An autosave may have been made while another screen was over this one.
+  // List the entries again each time the launcher reappears, because there may be a new autosave.
   const isShown = useStore(navigation).state.routes.length === 1;
   const entries = useMemo(() => (isShown ? listEntries(all, app) : all), [all, app, isShown]);
   const [selectedTitle, select] = useState<string>();
@@ -53,11 +53,10 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
   });
   useKeys([
     pickFile && key('o', 'open a file', 'Choose the file to open', () => pickFile(app)),
-    // Quit was the fourth line of the menu in earlier releases.
-    { ...key('q 4', 'quit', 'Quit', quit), label: 'q' },
+    key('q', 'quit', 'Quit', quit),
   ]);
 
-  // In a low terminal, the borders of three panes would crowd entries out.
+  // A short terminal gets one pane, because three sets of borders would leave too few rows.
   const panes = isLow ? [groups] : groups.map((name) => [name]);
   const inProgress = [strong('In progress.', 'good'), span(' Enter goes back to it.')];
   return (

@@ -3,32 +3,29 @@ import { counted } from '../text/text';
 import { blank, widthOf } from '../text/width';
 import type { Problem, ProblemList } from './problem';
 
-type Heading = (heading: Row, tone: Tone) => Row[];
+/** Lays out the first line of a problem. The full screen passes a function that wraps it. */
+type LayOut = (heading: Row, tone: Tone) => Row[];
 
-function rowsOf(
-  { file, line, column, severity, message, excerpt }: Problem,
-  layOut: Heading,
-): Row[] {
+function rowsOf(problem: Problem, layOut: LayOut): Row[] {
+  const { file, line, column, severity, message, excerpt } = problem;
   const tone = severity === 'error' ? 'bad' : 'warn';
-  const head = [
-    strong(`${file}:${line}:${column}: `),
-    strong(`${severity}: `, tone),
-    span(message),
-  ];
-  if (!excerpt) return layOut(head, tone);
+  const place = strong(`${file}:${line}:${column}: `);
+  const heading = layOut([place, strong(`${severity}: `, tone), span(message)], tone);
+  if (!excerpt) return heading;
+  const { before, marked, after } = excerpt;
   const number = String(line).padStart(4);
-  const marker = blank(widthOf(excerpt.before)) + '^'.repeat(Math.max(1, widthOf(excerpt.fault)));
+  const marker = blank(widthOf(before)) + '^'.repeat(Math.max(1, widthOf(marked)));
   return [
-    ...layOut(head, tone),
-    [span(`${number} | `, 'dim'), span(excerpt.before + excerpt.fault + excerpt.after)],
+    ...heading,
+    [span(`${number} | `, 'dim'), span(before + marked + after)],
     [span(`${blank(number.length)} | `, 'dim'), strong(marker, tone)],
   ];
 }
 
-/** Problems as a compiler shows them: where and what, then the line with a marker under it. */
+/** Formats problems as a compiler does: the place and the message, then the line with a marker. */
 export function problemRows(
   { problems, omitted }: ProblemList,
-  layOut: Heading = (heading) => [heading],
+  layOut: LayOut = (heading) => [heading],
 ): Row[] {
   const rows = problems.flatMap((problem) => rowsOf(problem, layOut));
   return omitted > 0 ? [...rows, [span(`and ${counted(omitted, 'more problem')}`, 'dim')]] : rows;

@@ -8,13 +8,13 @@ export type Severity = 'error' | 'warning';
 
 export type Problem = {
   readonly file: string;
-  /** From 1. A fault of the whole file stands at line 1, column 1, and has no excerpt. */
+  /** Counted from 1. A problem with the whole file is at line 1, column 1, and has no excerpt. */
   readonly line: number;
   readonly column: number;
   readonly severity: Severity;
   readonly message: string;
-  /** The offending line, in three parts, cut to a length that can be shown. */
-  readonly excerpt?: { readonly before: string; readonly fault: string; readonly after: string };
+  /** The line with the problem, shortened for display and split around the part to mark. */
+  readonly excerpt?: { readonly before: string; readonly marked: string; readonly after: string };
 };
 
 export type ProblemList = {
@@ -23,24 +23,26 @@ export type ProblemList = {
   readonly omitted: number;
 };
 
-/** What every reader returns. There is a value exactly when none of the problems is an error. */
+/** The result of every reader. `value` is undefined exactly when one of the problems is an error. */
 export type Parsed<T> = ProblemList & { readonly value: T | undefined };
 
-const listedPerFile = 20;
+const maxProblemsPerFile = 20;
+/** The number of characters that an excerpt shows on each side of the marked part. */
 const context = 36;
 
 function excerptOf({ line: { text }, start, length }: Spot): Problem['excerpt'] {
   const end = start + Math.min(length, 2 * context);
+  // A cut must not leave half of a surrogate pair at either end.
   const cut = (from: number, to: number): string =>
     text.slice(Math.max(0, from), to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
   return {
     before: (start > context ? '…' : '') + cut(start - context, start),
-    fault: cut(start, end),
+    marked: cut(start, end),
     after: cut(end, end + context) + (end + context < text.length ? '…' : ''),
   };
 }
 
-/** Gathers the problems of one file as a reader meets them, in bounded memory. */
+/** Collects the problems of one file. It keeps only the first few, because there may be millions. */
 export class ProblemLog {
   readonly #file: string;
   readonly #kept: Record<Severity, Problem[]> = { error: [], warning: [] };
@@ -64,11 +66,11 @@ export class ProblemLog {
     this.#add('warning', spot, message);
   }
 
-  /** Errors are listed before warnings, so that the limit never hides one behind warnings. */
+  /** Errors are chosen before warnings, so that many warnings cannot push an error off the list. */
   finish<T>(value: T | undefined): Parsed<T> {
     const listed = [...this.#kept.error, ...this.#kept.warning]
-      .flatMap((problem) => this.#repeats.fold(problem) ?? [])
-      .slice(0, listedPerFile);
+      .flatMap((problem) => this.#repeats.collapse(problem) ?? [])
+      .slice(0, maxProblemsPerFile);
     const problems = listed
       .map(({ problem }) => problem)
       .sort((a, b) => a.line - b.line || a.column - b.column);
@@ -81,16 +83,16 @@ export class ProblemLog {
     const kept = this.#kept[severity];
     const line = spot?.line.number ?? 1;
     const column = (spot?.start ?? 0) + 1;
-    const kind = this.#repeats.note(severity + message, line);
-    if (kind?.isFolded) return;
-    // A later pass can find a fault on an earlier line, which pushes the last one off the list.
-    const place = kept.findLastIndex((other) => other.line <= line) + 1;
-    if (place >= listedPerFile) return;
-    const problem = { file: this.#file, line, column, severity, message: printable(message) };
-    const shown = spot ? { ...problem, excerpt: excerptOf(spot) } : problem;
-    kind?.members.push(shown);
-    kept.splice(place, 0, shown);
-    kept.length = Math.min(kept.length, listedPerFile);
+    const group = this.#repeats.add(severity + message, line);
+    if (group?.isCollapsed) return;
+    // Insert in line order, because a reader's second pass can find a problem on an earlier line.
+    const index = kept.findLastIndex((other) => other.line <= line) + 1;
+    if (index >= maxProblemsPerFile) return;
+    const details = { file: this.#file, line, column, severity, message: printable(message) };
+    const problem = spot ? { ...details, excerpt: excerptOf(spot) } : details;
+    group?.members.push(problem);
+    kept.splice(index, 0, problem);
+    kept.length = Math.min(kept.length, maxProblemsPerFile);
   }
 }
 
@@ -110,15 +112,16 @@ export function mapParsed<T, U>(parsed: Parsed<T>, change: (value: T) => U): Par
 export function mergeProblems(all: readonly ProblemList[]): ProblemList {
   return {
     problems: all.flatMap(({ problems }) => problems),
-    omitted: all.reduce((total, { omitted }) => total + omitted, 0),
+    omitted: sum(all.map(({ omitted }) => omitted)),
   };
 }
 
-function headline({ file, line, column, severity, message }: Problem): string {
+/** Describes a problem in one line, with the file's name but not its folder. */
+export function headline({ file, line, column, severity, message }: Problem): string {
   return `${file.split(/[/\\]/).at(-1)}:${line}:${column}: ${severity}: ${message}`;
 }
 
-/** Problems as lines of a story or a notice, where there is no room for excerpts. */
+/** Turns problems into one-line messages, for places that have no room for excerpts. */
 export function tellProblems({ problems, omitted }: ProblemList): Message[] {
   return [
     ...problems.map((problem) =>
@@ -128,19 +131,18 @@ export function tellProblems({ problems, omitted }: ProblemList): Message[] {
   ];
 }
 
-/** What was read from a file, with its reader's warnings. Work not yet saved has no path. */
+/** The contents of a file, with its warnings. `path` is undefined for work that was never saved. */
 export type LoadedFile<Value> = ProblemList & {
   readonly value: Value;
   readonly path: string | undefined;
 };
 
-/** The files of one kind that a screen can open. */
+/** Tells the file picker how to list and load one kind of file. */
 export type FileSource<Value> = {
-  /** "an island" */
+  /** For example, "an island". */
   readonly noun: string;
-  /** What the picker offers. */
   readonly list: () => string[];
-  /** Takes a path or a built-in name. Without one, it loads the usual file. */
+  /** Takes a path or a built-in name. With no argument, it loads the default file. */
   readonly load: (named?: string) => LoadedFile<Value | undefined>;
 };
 

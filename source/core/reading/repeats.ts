@@ -1,57 +1,58 @@
 import { counted } from '../text/text';
 
-type Told = { readonly line: number; readonly message: string };
-
-/** Problems that differ at most in their numbers and in what they quote. */
-type Kind<Problem> = {
-  readonly first: string;
+/** Problems whose messages differ only in their numbers and their quoted text. */
+type Group<Problem> = {
+  readonly firstMessage: string;
+  /** The problems of this group that the log has kept. */
   readonly members: Problem[];
   readonly lines: Set<number>;
   count: number;
-  /** Whether only the first is listed, with a count. */
-  isFolded: boolean;
-  isUniform: boolean;
+  /** Only the first problem of a collapsed group is listed, along with the count. */
+  isCollapsed: boolean;
+  hasOneMessage: boolean;
 };
 
-const mostKinds = 200;
-const linesNamed = 8;
+const maxGroups = 200;
+const maxLinesListed = 8;
 
-/** How many lines must have a kind of problem before it is listed only once. */
-const foldsAt = { uniform: 3, varied: 6 };
+/** A group collapses once it covers this many lines. Different messages are worth listing longer. */
+const collapseAt = { oneMessage: 3, manyMessages: 6 };
 
-/** Counts the problems of one file by kind, so that a fault on every line is said once. */
-export class Repeats<Problem extends Told> {
-  readonly #kinds = new Map<string, Kind<Problem>>();
+/** Groups the similar problems of a file, so that a mistake made on every line is reported once. */
+export class Repeats<Problem extends { readonly message: string }> {
+  readonly #groups = new Map<string, Group<Problem>>();
 
-  note(message: string, line: number): Kind<Problem> | undefined {
-    const shape = message.replace(/"[^"]*"|\d[\d,]*/g, '#');
-    if (!this.#kinds.has(shape) && this.#kinds.size < mostKinds) {
-      this.#kinds.set(shape, {
-        first: message,
+  /** Counts a problem and returns its group, or undefined if there are too many groups. */
+  add(message: string, line: number): Group<Problem> | undefined {
+    const pattern = message.replace(/"[^"]*"|\d[\d,]*/g, '#');
+    if (!this.#groups.has(pattern) && this.#groups.size < maxGroups) {
+      this.#groups.set(pattern, {
+        firstMessage: message,
         members: [],
         lines: new Set(),
         count: 0,
-        isFolded: false,
-        isUniform: true,
+        isCollapsed: false,
+        hasOneMessage: true,
       });
     }
-    const kind = this.#kinds.get(shape);
-    if (!kind) return undefined;
-    kind.isUniform &&= message === kind.first;
-    kind.count++;
-    if (kind.lines.size <= linesNamed) kind.lines.add(line);
-    kind.isFolded ||= kind.lines.size >= foldsAt[kind.isUniform ? 'uniform' : 'varied'];
-    return kind;
+    const group = this.#groups.get(pattern);
+    if (!group) return undefined;
+    group.hasOneMessage &&= message === group.firstMessage;
+    group.count++;
+    if (group.lines.size <= maxLinesListed) group.lines.add(line);
+    const threshold = group.hasOneMessage ? collapseAt.oneMessage : collapseAt.manyMessages;
+    group.isCollapsed ||= group.lines.size >= threshold;
+    return group;
   }
 
-  /** A problem as it is listed, and how many it represents. Undefined if another represents it. */
-  fold(problem: Problem): { problem: Problem; count: number } | undefined {
-    const kind = [...this.#kinds.values()].find(({ members }) => members.includes(problem));
-    if (!kind?.isFolded) return { problem, count: 1 };
-    if (kind.members[0] !== problem) return undefined;
-    const lines = [...kind.lines].sort((a, b) => a - b);
-    const named = lines.slice(0, linesNamed).join(', ') + (lines.length > linesNamed ? ', …' : '');
-    const tally = `${counted(kind.count, 'problem')} like this, on lines ${named}`;
-    return { problem: { ...problem, message: `${problem.message} (${tally})` }, count: kind.count };
+  /** Returns the problem to list and how many it stands for, or undefined if another stands for it. */
+  collapse(problem: Problem): { problem: Problem; count: number } | undefined {
+    const group = [...this.#groups.values()].find(({ members }) => members.includes(problem));
+    if (!group?.isCollapsed) return { problem, count: 1 };
+    if (group.members[0] !== problem) return undefined;
+    const lines = [...group.lines].sort((a, b) => a - b);
+    const listed = lines.map((line, index) => (index < maxLinesListed ? line : '…')).join(', ');
+    const message = `${problem.message} (${counted(group.count, 'problem')} like this, on lines ${listed})`;
+    return { problem: { ...problem, message }, count: group.count };
   }
 }

@@ -1,16 +1,16 @@
-/** A decoded file: safe to print, with `\n` for every line end. */
+/** A decoded file. Its text is safe to print, and every line ends with `\n`. */
 export type Source = {
   readonly file: string;
   readonly text: string;
-  /** In `text` a tab is a space. If there were any, this is the same text with them kept. */
+  /** The text with its tabs, if it has any. In `text`, each tab has become a space. */
   readonly tabbed?: string;
-  /** It is read only as it stands, and never as a spreadsheet's export. */
+  /** Prevents `fromSpreadsheet` from converting the file. */
   readonly isLiteral?: true;
 };
 
 export type SourceLine = { readonly number: number; readonly text: string };
 
-/** The lines that hold something, one at a time, so that a huge file is never split up whole. */
+/** Yields the lines that are not blank. Splitting a huge file all at once would use too much memory. */
 export function* filledLines({ text }: Source): Generator<SourceLine, void> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf('\n', start);
@@ -21,7 +21,7 @@ export function* filledLines({ text }: Source): Generator<SourceLine, void> {
   }
 }
 
-/** A spot in a file: `length` characters from index `start` of a line. */
+/** A place in a file: `length` characters from index `start` of a line. */
 export type Spot = { readonly line: SourceLine; readonly start: number; readonly length: number };
 
 export function wholeLine(line: SourceLine): Spot {

@@ -1,3 +1,5 @@
+// Authors sometimes keep a world in a spreadsheet and export it as CSV. This converts such an
+// export to the records that the readers expect.
 import { dsvFormat } from 'd3-dsv';
 import { trimTrailing } from '../text/text';
 import type { Source } from './source';
@@ -5,60 +7,63 @@ import type { Source } from './source';
 const delimiters = ['\t', ';', ','];
 
 /**
- * Typed files bend the rules of CSV in two ways: spaces stand around a quoted cell, and prose starts
- * with a quotation that is not the whole cell. This rewrites both as proper cells.
+ * Repairs two things that hand-typed files do and CSV forbids: spaces around a quoted cell, and a
+ * cell that starts with a quotation and continues after it.
  */
-function withProperQuotes(text: string, delimiter: string): string {
+export function withProperQuotes(text: string, delimiter: string): string {
   const end = `[${delimiter}\\n]`;
   const spaces = delimiter === '\t' ? ' *' : '[ \\t]*';
   const cell = `(?<=^|${end})(?:${spaces}("[^"]*(?:""[^"]*)*")${spaces}(?=${end}|$)|"[^${delimiter}\\n]*)`;
-  const format = dsvFormat(delimiter);
+  const dsv = dsvFormat(delimiter);
   return text.replace(
     new RegExp(cell, 'g'),
-    (prose, quoted?: string) => quoted ?? format.formatValue(prose),
+    (whole, quoted?: string) => quoted ?? dsv.formatValue(whole),
   );
 }
 
-/** Keeps no row, since a file may have millions. */
+/** Visits the rows without storing them, because a file may have millions. */
 function eachRow(text: string, delimiter: string, visit: (cells: string[]) => void): void {
   dsvFormat(delimiter).parseRows(withProperQuotes(text, delimiter), (cells) => void visit(cells));
 }
 
-/** The first delimiter that parts most rows of a sample into three filled cells, or else two. */
+/** Finds the delimiter that splits most rows into at least three filled cells, or failing that two. */
 function delimiterOf(sample: string): string | undefined {
-  const parts = (delimiter: string, least: number): boolean => {
+  const splits = (delimiter: string, minCells: number): boolean => {
     const sizes: number[] = [];
     eachRow(sample, delimiter, (cells) => {
       const size = cells.filter((cell) => cell.trim() !== '').length;
       if (size > 0) sizes.push(size);
     });
-    return sizes.length > 0 && 2 * sizes.filter((size) => size >= least).length >= sizes.length;
+    return sizes.length > 0 && 2 * sizes.filter((size) => size >= minCells).length >= sizes.length;
   };
-  return delimiters.find((one) => parts(one, 3)) ?? delimiters.find((one) => parts(one, 2));
+  return delimiters.find((one) => splits(one, 3)) ?? delimiters.find((one) => splits(one, 2));
 }
 
 /**
- * Turns a spreadsheet's export back into records, with `joint` between the fields and every record
- * on its own line number. The export may have a cell for each field, or one for each record.
- * Undefined if the file does not look like an export.
+ * Returns one record for each row, on the row's own line number and with `separator` between its
+ * fields. The export may have one cell for each field, or a whole record in one cell. Returns
+ * undefined if the file does not look like an export.
  */
-export function fromSpreadsheet(source: Source, joint: string): Source | undefined {
+export function fromSpreadsheet(source: Source, separator: string): Source | undefined {
   if (source.isLiteral) return undefined;
   const text = source.tabbed ?? source.text;
+  // Comment lines are left out of the sample, because their punctuation would mislead the guess.
   const sample = text.slice(0, 16_384).replace(/^ *"?#.*/gm, '');
-  const isJoined = sample.includes(joint);
-  // If each record is one cell, the delimiter shows only before an empty cell at the end of a line.
-  const delimiter = isJoined ? (/[\t;,](?= *$)/m.exec(sample)?.[0] ?? ',') : delimiterOf(sample);
+  const hasWholeRecords = sample.includes(separator);
+  // If each record is one cell, the delimiter appears only before an empty cell at the end of a line.
+  const delimiter = hasWholeRecords
+    ? (/[\t;,](?= *$)/m.exec(sample)?.[0] ?? ',')
+    : delimiterOf(sample);
   if (delimiter === undefined) return undefined;
   let converted = '';
-  let page: string[] = [];
-  const glue = isJoined ? delimiter : joint;
+  let batch: string[] = [];
+  const joiner = hasWholeRecords ? delimiter : separator;
   eachRow(text, delimiter, (cells) => {
-    const lines = cells.join(glue).split('\n');
-    page.push(trimTrailing(lines.join(' '), `${glue} `), '\n'.repeat(lines.length));
-    // Joined a page at a time: millions of short strings would cost far more than their text.
-    if (page.length > 4096) [converted, page] = [converted + page.join(''), []];
+    const lines = cells.join(joiner).split('\n');
+    batch.push(trimTrailing(lines.join(' '), `${joiner} `), '\n'.repeat(lines.length));
+    // Join in batches, because millions of short strings use far more memory than their text.
+    if (batch.length > 4096) [converted, batch] = [converted + batch.join(''), []];
   });
-  converted = (converted + page.join('')).replaceAll('\t', ' ').trimEnd();
+  converted = (converted + batch.join('')).replaceAll('\t', ' ').trimEnd();
   return converted === source.text.trimEnd() ? undefined : { file: source.file, text: converted };
 }

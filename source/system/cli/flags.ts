@@ -1,3 +1,4 @@
+// Each command declares its flags in a table, which drives parsing, validation and the help text.
 import { type Seed, seedParser } from '@/core/state/random';
 import { type Parser, wholeNumber } from '@/core/text/numbers';
 
@@ -5,16 +6,16 @@ import { type Parser, wholeNumber } from '@/core/text/numbers';
 export type Flag<Value = unknown> = {
   readonly help: string;
   readonly short?: string;
-  /** It may be given more than once, and its value is then the list of all. */
+  /** The flag may be given more than once, and its value is a list. */
   readonly isRepeatable?: boolean;
-  /** It names a file to write, and a file that it wrote before starts like this. */
+  /** The flag names an output file. This pattern matches the start of a file that it wrote earlier. */
   readonly writes?: RegExp;
-  /** The files and folders that the command reads because of it, which no output may destroy. */
+  /** The paths that the command reads because of this flag. No output may overwrite them. */
   readonly reads?: (value: string) => readonly string[];
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
-/** Drives parsing, checking and help. On the command line `blockedCat` is `--blocked-cat`. */
+/** The keys are in camel case: `blockedCat` is `--blocked-cat` on the command line. */
 export type FlagTable = Readonly<Record<string, Flag>>;
 
 export const switchFlag = (help: string, short?: string): Flag<true> => ({ help, short });
@@ -24,7 +25,6 @@ export const textFlag = (placeholder: string, expected: string, help: string): F
   value: { placeholder, expected, parse: (text) => text || undefined },
 });
 
-/** Takes any text, the empty one included, any number of times. */
 export const repeatableFlag = (placeholder: string, help: string): Flag<readonly string[]> => ({
   help,
   isRepeatable: true,
@@ -39,16 +39,16 @@ export const outputFlag = (help: string, writes: RegExp): Flag<string> => ({
   writes,
 });
 
-/** `headings` are the table's first, which a spreadsheet may since have quoted or parted by `;`. */
+/** Takes the first headings. A spreadsheet may have saved them again with quotes or semicolons. */
 export const csvFlag = (...headings: readonly string[]): Flag<string> =>
   outputFlag(
     'Write the table as CSV, for a spreadsheet',
     new RegExp(`^"?${headings.join('"?[,;\\t]"?')}"?[,;\\t]`),
   );
 
-export const countFlag = (most: number, help: string, placeholder = 'N'): Flag<number> => ({
+export const countFlag = (max: number, help: string, placeholder = 'N'): Flag<number> => ({
   help,
-  value: { placeholder, ...wholeNumber(1, most) },
+  value: { placeholder, ...wholeNumber(1, max) },
 });
 
 /** Every command takes these. */
@@ -63,14 +63,13 @@ export const globalFlags = {
 /** These mean the same in every command that lists them. */
 export const sharedFlags = {
   seed: {
-    help: 'Fix what is random, so that it can be repeated',
+    help: 'Set the random seed, so that a run can be repeated',
     value: { placeholder: 'N', ...seedParser },
   } as Flag<Seed>,
   out: pathFlag('DIR', 'Folder for the results file (default: this one)'),
   saves: pathFlag('DIR', 'Folder for saves (default: in your data folder)'),
   threads: countFlag(256, 'Threads to run on (default: one for each core)'),
   watch: switchFlag('Reload whenever a file is saved, for authors'),
-
   junit: outputFlag('Write the results as JUnit XML, for CI', /^(<\?xml.*?>)?\s*<testsuite/),
   json: switchFlag('Print one JSON document'),
 };

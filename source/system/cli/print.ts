@@ -1,11 +1,13 @@
 import type { WriteStream } from 'node:tty';
-import type { Parsed, ProblemList } from '@/core/reading/problem';
+import { headline, type Parsed, type ProblemList } from '@/core/reading/problem';
 import { type Row, textOf } from '@/core/text/span';
 import { printableJson } from '@/core/text/text';
 import { coloursOf } from '../process/display';
 import type { Options } from './flags';
 
-// Colours and character widths are slow to load, so they are imported only when needed.
+// These two are kept for `printJsonError`.
+let hasPrintedJson = false;
+let fileError: string | undefined;
 
 export async function printRows(
   stream: WriteStream,
@@ -13,6 +15,7 @@ export async function printRows(
   options: Options,
 ): Promise<void> {
   const colours = options.plain ? 'none' : coloursOf(stream);
+  // The theme is slow to load, so it is imported only when needed. So is `problem-rows` below.
   const paint =
     colours === 'none' ? textOf : (await import('../process/theme')).createTheme(colours).paint;
   stream.write(rows.map((row) => `${paint(row)}\n`).join(''));
@@ -24,11 +27,13 @@ export async function printProblems(
   options: Options,
 ): Promise<void> {
   if (problemList.problems.length === 0) return;
+  const error = problemList.problems.find(({ severity }) => severity === 'error');
+  if (error) fileError ??= headline(error);
   const { problemRows } = await import('@/core/reading/problem-rows');
   await printRows(stream, problemRows(problemList), options);
 }
 
-/** Shows a file's problems on stderr, and returns its value if it can be used. */
+/** Prints a file's problems on stderr, and returns its value if it can be used. */
 export async function reported<T>(parsed: Parsed<T>, options: Options): Promise<T | undefined> {
   await printProblems(process.stderr, parsed, options);
   return parsed.value;
@@ -36,4 +41,10 @@ export async function reported<T>(parsed: Parsed<T>, options: Options): Promise<
 
 export function printJson(document: object): void {
   process.stdout.write(`${printableJson(document)}\n`);
+  hasPrintedJson = true;
+}
+
+/** Gives a script that asked for JSON a document, if the command failed before it printed one. */
+export function printJsonError(error = fileError): void {
+  if (!hasPrintedJson && error !== undefined) printJson({ error });
 }

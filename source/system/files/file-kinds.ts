@@ -1,3 +1,5 @@
+// Recognises a file's format from its name or its first lines. That lets `check` take any file,
+// and lets a command say "this looks like a save, not an island map".
 import { basename } from 'node:path';
 import type { Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
@@ -6,37 +8,37 @@ import { largest } from '@/core/text/numbers';
 export const megabyte = 1024 * 1024;
 export const usualMostBytes = 8 * megabyte;
 
-/** The start of a file, to tell its kind by. */
+/** The start of a file, from which its kind is recognised. */
 export type FileSample = Source & { readonly lines: readonly string[] };
 
-/** How surely a sample is of a kind. The surest kind wins, and of equals the first registered. */
+/** How well a sample matches a kind. The best match wins, and a tie goes to the first registered. */
 export const Certainty = { none: 0, possible: 1, likely: 2, strong: 3, certain: 4 } as const;
 export type Certainty = (typeof Certainty)[keyof typeof Certainty];
 
 /** One format that the program reads. */
 export type FileKind = {
   readonly name: string;
-  /** "an island map" */
+  /** For example, "an island map". */
   readonly noun: string;
-  /** The command that takes it. */
+  /** The command that opens this kind of file. */
   readonly command: string;
   readonly mostBytes?: number;
   /** An empty file of this kind is read like any other, instead of being refused. */
   readonly mayBeEmpty?: boolean;
-  /** A file with such a name is taken for this kind, unopened. */
+  /** A file whose name matches is assumed to be of this kind, whatever it contains. */
   readonly fileName?: RegExp;
-  /** A faulty file of these kinds can pass for this one, so looking like it is only a hint. */
+  /** Kinds whose files can look like this kind when they have errors. A match is then only a hint. */
   readonly resembles?: readonly string[];
-  /** Judges a file by its start, whether or not it is sound. */
+  /** This must also recognise a file that has errors. */
   readonly recognise: (sample: FileSample) => Certainty;
 };
 
-/** What `check` finds. The value sums up a sound file. Only a world says if it is `finishable`. */
+/** The result of `check`. Its value is a summary of a valid file. Only a world has `finishable`. */
 export type Check = Parsed<string> & { readonly finishable?: boolean | null };
 
 let kinds: readonly FileKind[] = [];
 
-/** Called once by the app, so that any reader can name a file of another feature's kind. */
+/** The app calls this once, so that a feature can recognise the files of features it cannot import. */
 export function registerFileKinds(all: readonly FileKind[]): void {
   kinds = all;
 }
@@ -52,13 +54,12 @@ export const sampleLines = (text: string): string[] =>
     .filter((line) => line !== '' && !/^#( |$)/.test(line))
     .slice(0, 40);
 
-/** What a file looks like, if that is clear. */
 export function guessKind(source: Source): FileKind | undefined {
   const [text = '', tabbed] = [source.text, source.tabbed].map((whole) =>
     whole?.trimStart().slice(0, 16_384),
   );
   const sample = { file: source.file, text, tabbed, lines: sampleLines(text) };
   const certainties = kinds.map(({ recognise }) => recognise(sample));
-  const surest = largest(certainties);
-  return surest > 0 ? kinds[certainties.findIndex((each) => each === surest)] : undefined;
+  const best = largest(certainties);
+  return best > 0 ? kinds[certainties.indexOf(best as Certainty)] : undefined;
 }

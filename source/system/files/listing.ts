@@ -1,65 +1,55 @@
+// Lists files for the file picker, and completes the paths that users type.
 import { extname, join } from 'node:path';
 import { printable } from '@/core/text/text';
 import { type FileKind, kindByName } from './file-kinds';
-import { isFolder, namesIn, statOf, typedPath } from './paths';
+import { isFolder, namesIn, orUndefined, statOf, typedPath } from './paths';
 import { kindOfBytes, readEnds } from './read-file';
 
-/** Opening a file can download it, on a network or cloud drive. */
-const mostOpened = 40;
-const mostCompletions = 2000;
+/** On a network or cloud drive, opening a file downloads it, so only this many are opened. */
+const maxFilesOpened = 40;
+const maxCompletions = 2000;
 
 const textExtension = /^(\.(txt|text|csv|tsv|map|island|dat|in|out|log))?$/i;
 
+/** Lists the paths in a folder, except the hidden ones. */
 export const entriesOf = (folder: string): string[] =>
   namesIn(folder)
     .filter((name) => !name.startsWith('.'))
     .map((name) => join(folder, name));
 
-function looksLike(path: string, size: number, kind: FileKind): boolean {
-  try {
-    return kindOfBytes(readEnds(path, size).start)?.name === kind.name;
-  } catch {
-    return false;
-  }
-}
-
 /**
- * The files in this folder that are of a kind, followed by those not looked into. Only the newest
- * text files with unknown names are opened, so a crowded folder stays quick.
+ * Lists the files of one kind in the current folder. Only the newest files are opened to check their
+ * kind. The older ones might be of that kind too, so they are listed at the end.
  */
 export function filesHere(kind: FileKind): string[] {
-  const texts = entriesOf('.').filter((path) => textExtension.test(extname(path)));
-  const unnamed = texts
+  const textFiles = entriesOf('.').filter((path) => textExtension.test(extname(path)));
+  const matchesByName = textFiles.filter((path) => kindByName(path)?.name === kind.name);
+  const candidates = textFiles
     .flatMap((path) => {
       const stats = kindByName(path) ? undefined : statOf(path);
-      // Reading a pipe would block.
+      // Only regular files are opened, because reading a pipe would block.
       return stats?.isFile() && stats.size > 0 ? { path, stats } : [];
     })
     .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
-  const seen = unnamed
-    .slice(0, mostOpened)
-    .filter(({ path, stats }) => looksLike(path, stats.size, kind));
-  const sure = [
-    ...texts.filter((path) => kindByName(path)?.name === kind.name),
-    ...seen.map(({ path }) => path),
-  ];
-  const unopened = unnamed.slice(mostOpened).map(({ path }) => path);
-  return [...sure.sort(), ...unopened.sort()];
+  const matchesByContent = candidates.slice(0, maxFilesOpened).flatMap(({ path, stats }) => {
+    const found = orUndefined(() => kindOfBytes(readEnds(path, stats.size).start));
+    return found?.name === kind.name ? path : [];
+  });
+  const unopened = candidates.slice(maxFilesOpened).map(({ path }) => path);
+  return [...[...matchesByName, ...matchesByContent].sort(), ...unopened.sort()];
 }
 
 export const foldersHere = (): string[] => entriesOf('.').filter(isFolder);
 
-/** The paths that a half-typed one could become. */
+/** Lists the paths that start with what has been typed, ignoring letter case. */
 export function pathCompletions(typed: string): string[] {
-  const parts = process.platform === 'win32' ? /^(.*[/\\])?(.*)$/s : /^(.*\/)?(.*)$/s;
-  const [, folder = '', start = ''] = parts.exec(typed) ?? [];
-  const place = typedPath(folder) || '.';
-  const begun = start.replace(/\\(.)/g, '$1');
-  return namesIn(place)
-    .filter(
-      (name) => name === printable(name) && name.toLowerCase().startsWith(begun.toLowerCase()),
-    )
+  const folderAndName = process.platform === 'win32' ? /^(.*[/\\])?(.*)$/s : /^(.*\/)?(.*)$/s;
+  const [, folder = '', start = ''] = folderAndName.exec(typed) ?? [];
+  const searched = typedPath(folder) || '.';
+  const prefix = start.replace(/\\(.)/g, '$1').toLowerCase();
+  return namesIn(searched)
+    .filter((name) => name === printable(name) && name.toLowerCase().startsWith(prefix))
     .filter((name) => start !== '' || !name.startsWith('.'))
-    .slice(0, mostCompletions)
-    .map((name) => folder + name + (isFolder(join(place, name)) ? '/' : ''));
+    .slice(0, maxCompletions)
+    .map((name) => folder + name + (isFolder(join(searched, name)) ? '/' : ''));
 }

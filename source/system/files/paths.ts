@@ -8,40 +8,37 @@ import { split } from 'shlex';
 import { printable } from '@/core/text/text';
 import { causeOf, codeOf } from '../process/exit';
 
-/** Found through the package's own name, so that it holds for the bundle and the source alike. */
+/** Resolving the package by its own name works from both the bundle and the source files. */
 export const packageRoot = dirname(createRequire(import.meta.url).resolve('mice-tui/package.json'));
 
 const fixtures = join(packageRoot, 'fixtures');
 
-/** A folder of the files that ship with the program. */
+/** Returns the path of one folder of the files that ship with the program. */
 export const builtInFolder = (name: string): string => join(fixtures, name);
 
 export const dataFolder = (): string => envPaths('mice-tui', { suffix: '' }).data;
 
 export const isBuiltIn = (path: string): boolean => resolve(path).startsWith(fixtures + sep);
 
-/** A path as it is shown: safe to print, and short for a file that ships with the program. */
+/** Makes a path safe to print, and shortens it if the file ships with the program. */
 export function shownPath(path: string): string {
   return isBuiltIn(path)
     ? `built-in ${relative(fixtures, resolve(path)).split(sep).slice(1).join('/')}`
     : printable(path);
 }
 
-/** A terminal quotes a dragged path for its shell, or gives it as a URL. */
+/** When a file is dragged into a terminal, its path arrives quoted for the shell or as a URL. */
 function unquoted(text: string): string {
   const plain = text.replace(/^(["'])(.*)\1$/, '$2');
-  try {
-    if (plain.startsWith('file://')) return fileURLToPath(plain);
-    if (process.platform === 'win32') {
-      return /^(?:& )?'(.*)'$/.exec(text)?.[1]!.replaceAll("''", "'") ?? plain;
-    }
-    return /^["']|\\/.test(text) ? split(text).join(' ') : text;
-  } catch {
-    return plain;
+  if (plain.startsWith('file://')) return orUndefined(() => fileURLToPath(plain)) ?? plain;
+  if (process.platform === 'win32') {
+    // PowerShell writes & 'path', and doubles each quote inside the path.
+    return /^(?:& )?'(.*)'$/.exec(text)?.[1]!.replaceAll("''", "'") ?? plain;
   }
+  return /^["']|\\/.test(text) ? (orUndefined(() => split(text).join(' ')) ?? plain) : text;
 }
 
-/** A path typed or dragged into the app, where no shell has removed quotes or expanded `~`. */
+/** Does a shell's job for a path typed or dragged into the app: removes quotes and expands `~`. */
 export function typedPath(text: string): string {
   const expanded = (path: string): string =>
     /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : path;
@@ -49,24 +46,22 @@ export function typedPath(text: string): string {
   return statOf(literal) ? literal : expanded(unquoted(text.trim()));
 }
 
-export function statOf(path: string): Stats | undefined {
+/** Returns undefined if `action` throws, for callers that do not need to know why. */
+export function orUndefined<T>(action: () => T): T | undefined {
   try {
-    return statSync(path);
+    return action();
   } catch {
     return undefined;
   }
 }
+
+export const statOf = (path: string): Stats | undefined => orUndefined(() => statSync(path));
 
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
 /** File IDs on Windows have 64 bits. Rounded to a number, two of them could look the same. */
-function exactStatOf(path: string): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
-}
+const exactStatOf = (path: string): BigIntStats | undefined =>
+  orUndefined(() => statSync(path, { bigint: true }));
 
 /**
  * Returns the same string for all paths that lead to one file, including paths through links. A
@@ -88,11 +83,11 @@ export function stampOf(path: string): string | undefined {
 export const stampOfAll = (paths: readonly string[]): string =>
   paths.map((path) => [path, stampOf(path), statOf(path)?.ctimeMs]).join('\n');
 
-/** Why the files of a folder are out of reach. One that does not exist yet is merely empty. */
+/** Explains why a folder cannot be read. A folder that does not exist yet counts as empty. */
 export function folderFault(folder: string): string | undefined {
   try {
     readdirSync(folder);
-    // A folder can allow its names to be listed, and still not be entered.
+    // Permission to list a folder is separate from permission to open the files in it.
     statSync(`${folder}${sep}.`);
     return undefined;
   } catch (error) {
@@ -100,26 +95,19 @@ export function folderFault(folder: string): string | undefined {
   }
 }
 
-export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
-}
+export const namesIn = (folder: string): string[] =>
+  orUndefined(() => readdirSync(folder).sort()) ?? [];
 
-/** The entry of a folder with this name in any letter case, the exact spelling first. */
+/** Finds a name in a folder, ignoring letter case but preferring an exact match. */
 export function findIn(folder: string, name: string): string | undefined {
   const matches = namesIn(folder).filter((other) => other.toLowerCase() === name.toLowerCase());
   const match = matches.includes(name) ? name : matches[0];
   return match && join(folder, match);
 }
 
-/**
- * A bare name that is no file here may be that of a built-in one, as in `mice-tui island lagoon`.
- */
+/** Returns the path if it exists, or else the built-in file of that name, such as `lagoon`. */
 export function orBuiltIn(path: string, folder: string, extension = ''): string {
-  // With an extension a file is wanted, so a folder of the same name does not count.
+  // An extension means that the caller wants a file, so a folder of that name does not count.
   const fits = (one: string): boolean => statOf(one) !== undefined && !(extension && isFolder(one));
   return (
     [path, path + extension].find(fits) ??
@@ -129,5 +117,5 @@ export function orBuiltIn(path: string, folder: string, extension = ''): string 
   );
 }
 
-/** Hidden, or left by an archiver, and so nobody's work. */
+/** Hidden files, and the folder that macOS adds to a zip file, are not part of anyone's work. */
 export const isLitter = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';

@@ -1,3 +1,4 @@
+// Reading an input file takes three steps: read its bytes, decode them, and parse the text.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { decode } from '@/core/reading/decode';
 import { mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
@@ -8,7 +9,10 @@ import { type FileKind, guessKind, megabyte, usualMostBytes } from './file-kinds
 const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
 
-/** Reads no more than it must. `limitFor` sees the first bytes, since a pipe has no size to ask. */
+/**
+ * Reads in chunks and stops at a size limit, because the path may be an endless pipe. `limitFor`
+ * chooses the limit from the first chunk.
+ */
 function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | { limit: number } {
   const descriptor = openSync(path, 'r');
   try {
@@ -22,6 +26,7 @@ function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | 
       limit ??= limitFor(chunk);
       total += chunk.length;
       if (Math.max(size, total) > limit) return { limit };
+      // A short chunk is copied, so that it does not keep the whole buffer in memory.
       chunks.push(chunk.length === chunkBytes ? chunk : Buffer.from(chunk));
     }
   } finally {
@@ -30,16 +35,14 @@ function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | 
 }
 
 export function kindOfBytes(start: Buffer): FileKind | undefined {
-  // A cut through the middle of a character would make the sample look damaged.
+  // End the sample on an ASCII byte, because half of a character would make it invalid UTF-8.
   let end = Math.min(start.length, sampleBytes);
   while (end > 0 && start[end - 1]! > 0x7f) end--;
   const source = decode('', start.subarray(0, end)).value;
   return source && guessKind(source);
 }
 
-/**
- * The one way from a path to text. Without `kind`, the size limit is that of what it looks like.
- */
+/** Reads and decodes a file. If `kind` is not given, it is guessed in order to choose a size limit. */
 export function readSource(path: string, kind?: FileKind): Parsed<Source> {
   try {
     const bytes = readBytes(
@@ -53,7 +56,7 @@ export function readSource(path: string, kind?: FileKind): Parsed<Source> {
   }
 }
 
-/** A file that its reader refuses, and that looks like another format, is named as that instead. */
+/** Parses a file. If that fails and the file looks like another format, the error says so. */
 export function readAs<T>(
   source: Source,
   kind: FileKind,
@@ -63,21 +66,18 @@ export function readAs<T>(
   const looksLike = parsed.value === undefined ? guessKind(source) : undefined;
   if (!looksLike || looksLike.name === kind.name) return parsed;
   const { noun, command, resembles } = looksLike;
-  if (resembles?.includes(kind.name)) return withHint(parsed, noun);
-  return refusal(
-    source.file,
-    `this looks like ${noun}, not ${kind.noun}; "mice-tui ${command}" takes those`,
-  );
-}
-
-function withHint<T>(parsed: Parsed<T>, noun: string): Parsed<T> {
+  if (!resembles?.includes(kind.name)) {
+    const message = `this looks like ${noun}, not ${kind.noun}; "mice-tui ${command}" takes those`;
+    return refusal(source.file, message);
+  }
+  // The guess is unreliable, so keep the reader's errors and add a hint to the first one.
   const first = parsed.problems.findIndex(({ severity }) => severity === 'error');
   const problem = parsed.problems[first]!;
   const message = `${problem.message} (the file looks like ${noun})`;
   return { ...parsed, problems: parsed.problems.with(first, { ...problem, message }) };
 }
 
-/** Reads decoded text, and keeps the problems of decoding it. */
+/** Parses decoded text, and returns the problems of both decoding and parsing. */
 export function readDecoded<T>(
   decoded: Parsed<Source>,
   kind: FileKind,
@@ -94,7 +94,7 @@ export const readFile = <T>(
   read: (source: Source) => Parsed<T>,
 ): Parsed<T> => readDecoded(readSource(path, kind), kind, read);
 
-/** The first and last few thousand bytes of a regular file of `size` bytes. */
+/** Reads the first and last 4 kB of a regular file of `size` bytes. */
 export function readEnds(path: string, size: number): { start: Buffer; end: Buffer } {
   const descriptor = openSync(path, 'r');
   const readAt = (position: number): Buffer => {

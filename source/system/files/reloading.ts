@@ -1,3 +1,4 @@
+// The machinery behind `--watch`: it notices saved files and reloads them into a running game.
 import { dirname, join } from 'node:path';
 import type { ProblemList } from '@/core/reading/problem';
 import type { ManagedStore, Reloads } from '@/core/state/host';
@@ -6,15 +7,13 @@ import { createStore } from '@/core/state/store';
 import { createLatest, unlessAborted } from '../threads/latest';
 import { namesIn, stampOfAll } from './paths';
 
-/** Editors save in several steps, and some leave the file empty or away in between. */
-const settleMilliseconds = 120;
-
-const pollMilliseconds = 100;
+/** Editors save in several steps, and the file may be empty or missing in between. */
+const debounceMs = 120;
+const pollMs = 100;
 
 /**
- * Watches these files, and any beside them that `others` matches, until the returned function is
- * called. It polls their paths. The system's own notices follow a folder and not its name, so they
- * stop when git or an editor replaces the folder.
+ * Watches the files, and those in the same folders whose names match `others`, and returns a function
+ * that stops. It polls, because `fs.watch` goes silent when git or an editor replaces the folder.
  */
 function watchFiles(
   paths: readonly string[],
@@ -24,71 +23,61 @@ function watchFiles(
   const folders = [...new Set(paths.map(dirname))];
   const othersIn = (folder: string): string[] =>
     others ? namesIn(folder).flatMap((name) => (others.test(name) ? join(folder, name) : [])) : [];
-  const look = (): string => stampOfAll([...paths, ...folders.flatMap(othersIn)]);
-  let seen = look();
-  // It also runs once at the start, for the first review.
-  const settling = setTimeout(onChange, settleMilliseconds);
+  const currentStamp = (): string => stampOfAll([...paths, ...folders.flatMap(othersIn)]);
+  let stamp = currentStamp();
+  // This timer also fires once at the start, which runs the first review.
+  const debounce = setTimeout(onChange, debounceMs);
   const polling = setInterval(() => {
-    const before = seen;
-    seen = look();
-    if (seen !== before) settling.refresh();
-  }, pollMilliseconds);
+    const previous = stamp;
+    stamp = currentStamp();
+    if (stamp !== previous) debounce.refresh();
+  }, pollMs);
   return () => {
-    clearTimeout(settling);
+    clearTimeout(debounce);
     clearInterval(polling);
   };
 }
 
-/** How a running store follows its files as they are saved. */
+/** Tells `withReloading` which files a game uses and how to reload them. */
 export type Reloader<State, Action> = {
   readonly paths: (state: State) => readonly string[];
-  /** Reads them again. There is no action if the store is to go on as it is. */
+  /** Reads the files again, and returns the action that updates the game, if one is needed. */
   readonly reload: (state: State) => ProblemList & { readonly action: Action | undefined };
-  /** Puts a reload off. */
+  /** Reloading is postponed while this returns true. */
   readonly isBusy?: (state: State) => boolean;
-  /** Slow checks, begun anew after each change to the files or to the `reviewedFiles` beside them. */
+  /** Runs slow checks. It restarts whenever one of `paths` or `reviewedFiles` changes. */
   readonly review?: (
     state: State,
-    tell: (topic: string, remark: Message | undefined) => void,
+    report: (topic: string, remark: Message | undefined) => void,
     signal: AbortSignal,
   ) => void;
   readonly reviewedFiles?: RegExp;
 };
 
-type News =
-  | { readonly type: 'read'; readonly problemList: ProblemList }
-  | { readonly type: 'reviewed'; readonly topic: string; readonly remark: Message | undefined };
+/** An action is the fields that have changed. */
+const reduceReloads = (state: Reloads, changes: Partial<Reloads>): { state: Reloads } => ({
+  state: { ...state, ...changes },
+});
 
-function reduceReloads(state: Reloads, news: News): { state: Reloads } {
-  return {
-    state:
-      news.type === 'read'
-        ? { ...state, problemList: news.problemList, count: state.count + 1 }
-        : { ...state, remarks: { ...state.remarks, [news.topic]: news.remark } },
-  };
-}
-
-export type ReloadingStore<State, Action> = ManagedStore<State, Action> & {
-  /**
-   * Reloads without waiting for the watcher. With `adapt`, the caller has just written the files, and
-   * may add to the action.
-   */
+type ReloadingStore<State, Action> = ManagedStore<State, Action> & {
+  /** Reloads at once. A caller that has just written the files can change the action with `adapt`. */
   readonly reloadNow: (adapt?: (action: Action) => Action) => void;
 };
 
-/** The same store, which now follows its files as they are saved, for `--watch`. */
+/** Wraps a store so that it reloads its files whenever they are saved. */
 export function withReloading<State, Action>(
   store: ManagedStore<State, Action>,
   reloader: Reloader<State, Action>,
   problemList: ProblemList,
 ): ReloadingStore<State, Action> {
   const reloads = createStore(reduceReloads, { state: { problemList, count: 0, remarks: {} } });
-  const tell = (topic: string, remark: Message | undefined): void =>
-    reloads.dispatch({ type: 'reviewed', topic, remark });
+  const status = (): Reloads => reloads.snapshot().state;
+  const report = (topic: string, remark: Message | undefined): void =>
+    reloads.dispatch({ remarks: { ...status().remarks, [topic]: remark } });
   const state = (): State => store.snapshot().state;
   let paths: readonly string[] = [];
   let stamp = '';
-  let isDue = false;
+  let isPostponed = false;
   let stopWatching = (): void => {};
   const review = createLatest();
 
@@ -96,30 +85,30 @@ export function withReloading<State, Action>(
     if (!adapt && stampOfAll(paths) === stamp) return;
     stamp = stampOfAll(paths);
     const { action, ...read } = reloader.reload(state());
-    reloads.dispatch({ type: 'read', problemList: read });
+    reloads.dispatch({ problemList: read, count: status().count + 1 });
     if (action) store.dispatch(adapt?.(action) ?? action);
   }
 
   function onChange(): void {
-    isDue = reloader.isBusy?.(state()) ?? false;
-    if (isDue) return;
+    isPostponed = reloader.isBusy?.(state()) ?? false;
+    if (isPostponed) return;
     reloadNow();
     const signal = review.start();
-    reloader.review?.(state(), unlessAborted(signal, tell), signal);
+    reloader.review?.(state(), unlessAborted(signal, report), signal);
   }
 
-  /** The player may have opened another file. */
-  function follow(): void {
-    if (isDue) onChange();
-    const now = reloader.paths(state());
-    if (now.join() === paths.join()) return;
+  /** Runs after every action, because the game may no longer be busy or may have opened other files. */
+  function updateWatcher(): void {
+    if (isPostponed) onChange();
+    const current = reloader.paths(state());
+    if (current.join() === paths.join()) return;
     stopWatching();
-    [paths, stamp] = [now, stampOfAll(now)];
+    [paths, stamp] = [current, stampOfAll(current)];
     stopWatching = watchFiles(paths, reloader.reviewedFiles, onChange);
   }
 
-  follow();
-  const unsubscribe = store.subscribe(follow);
+  updateWatcher();
+  const unsubscribe = store.subscribe(updateWatcher);
   return {
     ...store,
     reloads,

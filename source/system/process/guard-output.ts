@@ -12,10 +12,10 @@ function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): v
 }
 
 /**
- * A reader such as `head` may close the pipe early. The command still runs on, so that its exit
- * status is right. Only a game exits at once, since its input may be endless.
+ * A program such as `head` may close the pipe early. The command keeps running, so that its exit
+ * status is right. Only a game exits at once, because its input may never end.
  */
-function onFault(error: Error, isStdout: boolean): void {
+function onError(error: Error, isStdout: boolean): void {
   if (codeOf(error) === 'EPIPE') {
     if (isStdout && process.stdin.listenerCount('data') > 0) process.exit();
     return;
@@ -25,8 +25,9 @@ function onFault(error: Error, isStdout: boolean): void {
   process.exit(Status.unusable);
 }
 
+/** Turns a failed write to stdout or stderr into a message and an exit status, instead of a crash. */
 export function guardOutput(): void {
   if (fstatSync(1).isFile()) process.stdout._write = writeWhole;
-  process.stdout.on('error', (error: Error) => onFault(error, true));
-  process.stderr.on('error', (error: Error) => onFault(error, false));
+  process.stdout.on('error', (error: Error) => onError(error, true));
+  process.stderr.on('error', (error: Error) => onError(error, false));
 }

@@ -1,10 +1,13 @@
+// Turns the app's named tones, such as `good` and `dim`, into colours that the terminal has.
 import { Chalk, type ChalkInstance } from 'chalk';
+import { sum } from '@/core/text/numbers';
 import type { BasicColour, Colour, Row, Style, Tone } from '@/core/text/span';
+import { capitalise } from '@/core/text/text';
 import { announcedBackground, type Background, type Colours } from './display';
 
 /**
- * Text has a contrast of 4.5:1 or more. Where the background is unknown, only a narrow band of
- * brightness reaches that on both black and white, and the 256 colours have few hues in it.
+ * Every text colour has a contrast of at least 4.5:1 with its background. If the background is unknown,
+ * the colour must reach that on both black and white. Few of the 256 colours do, hence `unknown256`.
  */
 const palette: Record<Tone, Record<Background | 'unknown256', string> & { basic: BasicColour }> =
   // prettier-ignore
@@ -22,31 +25,31 @@ const palette: Record<Tone, Record<Background | 'unknown256', string> & { basic:
 
 const cubeLevels = [0, 95, 135, 175, 215, 255];
 
-/** The nearest of 256. Chalk takes the levels of their cube for evenly spaced, and they are not. */
-function indexOf(hex: string): number {
-  const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-  const gapTo = (other: number[]): number => Math.hypot(...other.map((v, i) => v - channels[i]!));
-  const steps = channels.map((value) =>
-    value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40)),
-  );
-  const mean = (channels[0]! + channels[1]! + channels[2]!) / 3;
-  const grey = Math.max(0, Math.min(23, Math.round((mean - 8) / 10)));
+/**
+ * Finds the nearest of the 256 colours, which are a 6×6×6 cube from index 16 and 24 greys from index
+ * 232. Chalk's own conversion wrongly assumes that the cube's levels are evenly spaced.
+ */
+function nearestAnsi256(hex: string): number {
+  const rgb = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  const distanceTo = (other: number[]): number => Math.hypot(...other.map((v, i) => v - rgb[i]!));
+  const steps = rgb.map((value) => (value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40))));
+  const grey = Math.max(0, Math.min(23, Math.round((sum(rgb) / 3 - 8) / 10)));
   const isGrey =
-    gapTo(channels.map(() => 8 + 10 * grey)) < gapTo(steps.map((step) => cubeLevels[step]!));
+    distanceTo(rgb.map(() => 8 + 10 * grey)) < distanceTo(steps.map((step) => cubeLevels[step]!));
   return isGrey ? 232 + grey : 16 + 36 * steps[0]! + 6 * steps[1]! + steps[2]!;
 }
 
 export type Theme = {
   readonly colours: Colours;
-  /** Frames become ASCII on their way out. Only a picture that would not survive that asks. */
+  /** Frames are converted to ASCII automatically, so only pictures that convert badly check this. */
   readonly isAscii: boolean;
-  /** For Ink's `color` props. */
+  /** Returns a value for Ink's `color` props. */
   readonly colourOf: (colour: Colour | undefined) => string | undefined;
-  /** For what is drawn cell by cell, and for what is printed. */
+  /** Returns a row as text with escape codes, for canvases and for printed output. */
   readonly paint: (row: Row) => string;
 };
 
-/** Even without colour, bold and inverse need a level of 1. */
+/** Even without colour, Chalk needs level 1 to write bold and inverse text. */
 export const chalkLevels = { none: 1, basic: 1, rich: 2, true: 3 } as const;
 
 export const isSameStyle = (a: Style, b: Style): boolean =>
@@ -65,25 +68,22 @@ export function createTheme(
   function colourOf(colour: Colour | undefined): string | undefined {
     if (colour === undefined || colours === 'none') return undefined;
     if (colours === 'true') return hexOf(colour);
-    if (colours === 'rich') return `ansi256(${indexOf(hexOf(colour))})`;
-    // The one grey of 16 colours is too faint for text on many dark backgrounds.
+    if (colours === 'rich') return `ansi256(${nearestAnsi256(hexOf(colour))})`;
+    // The only grey among the 16 colours is too faint to read on many dark backgrounds.
     if (colour === 'dim') return undefined;
     return (typeof colour === 'string' ? palette[colour] : colour).basic;
   }
 
-  function withColour(
-    style: ChalkInstance,
-    colour: Colour | undefined,
-    isBack: boolean,
-  ): ChalkInstance {
+  function withColour(style: ChalkInstance, colour?: Colour, isBack = false): ChalkInstance {
     const name = colourOf(colour);
-    if (name === undefined) return style;
-    if (colours === 'true') return isBack ? style.bgHex(name) : style.hex(name);
-    if (colours === 'rich') return style[isBack ? 'bgAnsi256' : 'ansi256'](parseInt(name.slice(8)));
-    return style[(isBack ? `bg${name[0]!.toUpperCase()}${name.slice(1)}` : name) as BasicColour];
+    if (!colour || name === undefined) return style;
+    if (colours === 'true') return style[isBack ? 'bgHex' : 'hex'](name);
+    if (colours === 'rich')
+      return style[isBack ? 'bgAnsi256' : 'ansi256'](nearestAnsi256(hexOf(colour)));
+    return style[(isBack ? `bg${capitalise(name)}` : name) as BasicColour];
   }
 
-  // Chalk builds a brush slowly, and a picture changes colour thousands of times in a frame.
+  // Styles are cached, because Chalk is slow to build one and a picture uses thousands in a frame.
   const styles = new Map<string, ChalkInstance>();
   const nameOf = (colour: Colour | undefined): string | undefined =>
     typeof colour === 'object' ? colour.hex + colour.basic : colour;
@@ -92,14 +92,13 @@ export function createTheme(
     const key = `${nameOf(tone)} ${nameOf(back)} ${bold} ${inverse}`;
     if (!styles.has(key)) {
       const weighted = bold ? chalk.bold : chalk;
-      styles.set(
-        key,
-        withColour(withColour(inverse ? weighted.inverse : weighted, tone, false), back, true),
-      );
+      const foreground = withColour(inverse ? weighted.inverse : weighted, tone);
+      styles.set(key, withColour(foreground, back, true));
     }
     return styles.get(key)!;
   }
 
+  /** Neighbouring spans with the same style share one pair of escape codes. */
   function paint(row: Row): string {
     let [painted, run] = ['', ''];
     row.forEach((part, index) => {

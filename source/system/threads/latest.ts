@@ -1,11 +1,5 @@
-/** Work of which only the latest matters. */
-export type Latest = {
-  /** Cancels the work before it. The signal is for the new work. */
-  readonly start: () => AbortSignal;
-  readonly cancel: () => void;
-};
-
-export function createLatest(): Latest {
+/** For background work where only the newest request matters: `start` cancels the previous one. */
+export function createLatest(): { start: () => AbortSignal; cancel: () => void } {
   let controller = new AbortController();
   return {
     start() {
@@ -17,7 +11,7 @@ export function createLatest(): Latest {
   };
 }
 
-/** The same callback, which does nothing once the work has been cancelled. */
+/** Wraps a callback so that it does nothing once the work has been cancelled. */
 export const unlessAborted =
   <Args extends unknown[]>(signal: AbortSignal, callback: (...args: Args) => void) =>
   (...args: Args): void => {

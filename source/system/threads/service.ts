@@ -1,50 +1,50 @@
-// A thread that stays, for work that gets quicker by remembering what it has done.
+// A service is a worker thread that answers many requests, so that it can cache results between them.
 import type { Worker } from 'node:worker_threads';
 import { causeOf } from '../process/exit';
-import { startWorker, type Task, workerDeath } from './tasks';
+import { startWorker, type Task, workerFailure } from './tasks';
 
-/** A task that never ends. Its `run` only carries the types of a question and of its answer. */
-export type Service<Question, Answer> = Task<Question, Answer>;
+/** A task that never finishes. The type of its `run` only records the request and response types. */
+type Service<Request, Response> = Task<Request, Response>;
 
-export const defineService = <Question, Answer>(
+export const defineService = <Request, Response>(
   name: string,
-  load: () => Promise<(question: Question) => Answer>,
-): Service<Question, Answer> => ({
+  load: () => Promise<(request: Request) => Response>,
+): Service<Request, Response> => ({
   name,
   async run() {
     const [{ parentPort }, answer] = await Promise.all([import('node:worker_threads'), load()]);
-    parentPort!.on('message', (question: Question) => parentPort!.postMessage(answer(question)));
+    parentPort!.on('message', (request: Request) => parentPort!.postMessage(answer(request)));
     return new Promise(() => {});
   },
 });
 
 /**
- * Questions are answered in turn. The thread starts at the first, and keeps the process alive only
- * while one is open.
+ * Returns a function that sends a request. The thread starts with the first request, answers them in
+ * order, and keeps the process alive only while a request is waiting.
  */
-export function connectTo<Question, Answer>({
+export function connectTo<Request, Response>({
   name,
-}: Service<Question, Answer>): (question: Question) => Promise<Answer> {
-  const waiting: { resolve: (answer: Answer) => void; reject: (error: Error) => void }[] = [];
+}: Service<Request, Response>): (request: Request) => Promise<Response> {
+  const waiting: { resolve: (response: Response) => void; reject: (error: Error) => void }[] = [];
   let thread: Promise<Worker> | undefined;
 
   async function start(): Promise<Worker> {
     const worker = await startWorker(name);
-    worker.on('message', (answer: Answer) => {
-      waiting.shift()!.resolve(answer);
+    worker.on('message', (response: Response) => {
+      waiting.shift()!.resolve(response);
       if (waiting.length === 0) worker.unref();
     });
     worker.once('error', (error) => {
       thread = undefined;
-      for (const { reject } of waiting.splice(0)) reject(workerDeath(causeOf(error)));
+      for (const { reject } of waiting.splice(0)) reject(workerFailure(causeOf(error)));
     });
     return worker;
   }
 
-  return async (question) => {
+  return async (request) => {
     const worker = await (thread ??= start());
     worker.ref();
-    worker.postMessage(question);
+    worker.postMessage(request);
     return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
   };
 }

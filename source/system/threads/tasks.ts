@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import { packageRoot } from '../files/paths';
 import { causeOf, Failure } from '../process/exit';
 
-/** Work for a thread. The worker finds it by its name, among those that the features list. */
+/** Work for a thread. A function cannot be sent to a thread, so `app/worker.ts` finds it by name. */
 export type Task<Input = unknown, Result = unknown, Progress = unknown> = {
   readonly name: string;
   run(input: Input, report: (progress: Progress) => void): Promise<Result>;
@@ -14,8 +14,8 @@ export const defineTask = <Input, Result, Progress = never>(
   run: Task<Input, Result, Progress>['run'],
 ): Task<Input, Result, Progress> => ({ name, run });
 
-type Listener<Progress> = {
-  /** Ends the thread at once, and rejects with the signal's reason. */
+type TaskOptions<Progress> = {
+  /** Aborting ends the thread at once, and rejects the promise with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 };
@@ -27,19 +27,19 @@ export async function startWorker(name: string, input?: unknown): Promise<Worker
   });
 }
 
-export const workerDeath = (cause: string): Failure =>
+export const workerFailure = (cause: string): Failure =>
   new Failure(`A worker thread died: ${cause}.`);
 
-/** Runs a task on a thread of its own. However the thread ends, the promise settles. */
+/** Runs a task on a new thread. The promise is rejected if the thread ends without a result. */
 export async function onThread<Input, Result, Progress>(
   { name }: Task<Input, Result, Progress>,
   input: Input,
-  { signal, onProgress }: Listener<Progress> = {},
+  { signal, onProgress }: TaskOptions<Progress> = {},
 ): Promise<Result> {
   signal?.throwIfAborted();
   const worker = await startWorker(name, input);
   return new Promise((resolve, reject) => {
-    const fail = (cause: string): void => reject(workerDeath(cause));
+    const fail = (cause: string): void => reject(workerFailure(cause));
     function stop(): void {
       reject(signal?.reason as Error);
       worker.removeAllListeners('message');
@@ -47,8 +47,8 @@ export async function onThread<Input, Result, Progress>(
     }
     if (signal?.aborted) return stop();
     signal?.addEventListener('abort', stop);
-    worker.on('message', (post: { progress: Progress } | { result: Result }) =>
-      'progress' in post ? onProgress?.(post.progress) : resolve(post.result),
+    worker.on('message', (message: { progress: Progress } | { result: Result }) =>
+      'progress' in message ? onProgress?.(message.progress) : resolve(message.result),
     );
     worker.once('error', (error) => fail(causeOf(error)));
     worker.once('exit', (status) => {
