@@ -1,30 +1,36 @@
-/** Every exit status. Scripts depend on them, so none may ever change. */
+import { constants } from 'node:os';
+import { printable, printableLines } from '@/core/text/text';
+
+/** Scripts depend on these exit statuses, so none may ever change. */
 export const Status = {
   ok: 0,
   faultFound: 1,
   unusable: 2,
-  /** A fault in the program itself. */
+  /** A bug in mice-tui itself. */
   crashed: 70,
   hungUp: 129,
   interrupted: 130,
-  terminated: 143,
 } as const;
 
-export type Status = (typeof Status)[keyof typeof Status];
+/** One of the statuses above, or of `signalStatuses`. */
+export type Status = number;
 
-export const signalStatuses = {
-  SIGHUP: Status.hungUp,
-  SIGINT: Status.interrupted,
-  SIGTERM: Status.terminated,
-};
+export type StopSignal = NodeJS.Signals;
 
-export type StopSignal = keyof typeof signalStatuses;
+/**
+ * The signals that would end the process without any clean-up. Those that report a crash, such as
+ * SIGSEGV, are not safe to catch, and Node's profiler needs SIGPROF.
+ */
+export const stopSignals = (Object.keys(constants.signals) as StopSignal[]).filter((name) =>
+  /^SIG(HUP|INT|QUIT|TERM|BREAK|ABRT|ALRM|VTALRM|USR2|XCPU|TRAP|SYS|IO|PWR|STKFLT)$/.test(name),
+);
 
-export const stopSignals = Object.keys(signalStatuses) as StopSignal[];
+/** As in a shell, a signal gives the status 128 plus its number. */
+export const signalStatuses = Object.fromEntries(
+  stopSignals.map((name) => [name, 128 + constants.signals[name]]),
+) as Record<StopSignal, Status>;
 
-import { printable, printableLines } from '@/core/text/text';
-
-/** Something that the user can understand and mend. It is shown as a message, never as a trace. */
+/** An error that the user can understand and fix. It is shown without a stack trace. */
 export class Failure extends Error {
   constructor(message: string) {
     super(printable(message));
@@ -44,19 +50,19 @@ const causes: Record<string, string> = {
   EFBIG: 'the file would be too large',
   EEXIST: 'a file of that name is in the way',
   ENAMETOOLONG: 'the name is too long',
-  ELOOP: 'its links go round in a circle',
+  ELOOP: 'its symbolic links form a loop',
 };
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
-/** Any error in plain words, safe to print. */
+/** Describes any error in plain words that are safe to print. */
 export function causeOf(error: unknown): string {
   return (
     causes[codeOf(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error))
   );
 }
 
-/** For a fault in the program, never for bad input: the trace is what a bug report needs. */
+/** Describes a bug in mice-tui, with the stack trace that a bug report needs. */
 export function crashReport(error: unknown): string {
   return `mice-tui crashed: ${printableLines((error as Error | undefined)?.stack ?? String(error))}\n`;
 }

@@ -52,7 +52,7 @@ test('the plan has no problems, and there is a defect for each of its eleven req
 });
 
 describe.each(Object.entries(wordings))('in the %s wording', (_, wording) => {
-  test('a right program passes', async () => {
+  test('a correct program passes', async () => {
     const results = await resultsFor((rooms) => startQuest(rooms, wording));
     expect(idsWith('passed', results)).toHaveLength(11);
   });
@@ -132,11 +132,11 @@ test.each([
     'a look that names what it did not find',
     (reply) => reply.replace('Only dust.', 'You see no coffee, cream or sugar.'),
   ],
-])('%s is no fault', async (_, change) => {
+])('%s is not a failure', async (_, change) => {
   expect(idsWith('passed', await resultsFor(reworded(change)))).toHaveLength(11);
 });
 
-test('wording that differs from game to game is not taken for a fault of small letters', async () => {
+test('wording that differs from game to game does not fail the lower-case requirement', async () => {
   let games = 0;
   const results = await resultsFor((rooms) => {
     const game = games++;
@@ -148,7 +148,7 @@ test('wording that differs from game to game is not taken for a fault of small l
   ]);
 });
 
-test('what becomes of a house with a repeated adjective or furnishing is only a remark', async () => {
+test('what a program does with a house with a repeated adjective or furnishing is only a remark', async () => {
   const remarksFor = async (start) =>
     (await resultsFor(start)).flatMap(({ remarks = [] }) => remarks);
   const refusing = (rooms) =>

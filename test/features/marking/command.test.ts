@@ -18,7 +18,7 @@ test('a walkthrough and the built-in plan pass on our own games', () => {
   expect(status).toBe(0);
 });
 
-test('a failure is told with its place, its commands and both texts, and in JSON and JUnit', () => {
+test('a failure is reported with its line, its commands and both texts, and in JSON and JUnit', () => {
   const folder = planOf(
     '* REQ-1: walks',
     '> n',
@@ -70,13 +70,13 @@ test('a runaway pattern, even a negated one, and a command after the end fail on
     ({ failures }) => failures[0]?.fault,
   );
   expect(faults).toEqual([
-    'The pattern ran away, and was stopped.',
+    'The pattern took too long, and was stopped.',
     'The game had already ended.',
     undefined,
   ]);
 });
 
-test('a plan writes nothing of its own', () => {
+test('a plan that saves the game leaves no files', () => {
   const folder = scratch({
     'my.plan': lines('** game: .', '* saving', '> save x', 'Saved', '> script'),
     'StartingMap.txt': '1~Hall~False~0,0,0,0~Bare.',
@@ -129,7 +129,7 @@ test("another adventure gets its world's files, and is taken past its menu", () 
 
 test.each([
   ['hang', { fault: expect.stringMatching(/hung.* 3 seconds/), errorOutput: 'thinking' }],
-  ['flood', { fault: expect.stringMatching(/flooded/) }],
+  ['flood', { fault: expect.stringMatching(/over 1 MB/) }],
   [
     'die',
     {
@@ -185,5 +185,6 @@ test('a command is split into words, unless only a shell can run it', () => {
     expect(commandWords(command)).toBeUndefined();
   }
   expect(commandWords('C:\\jdk\\java "a b\\c"', 'win32')).toEqual(['C:\\jdk\\java', 'a b\\c']);
+  expect(commandWords('code.cmd -w', 'win32')).toEqual(['code.cmd', '-w']);
   expect(() => commandWords('java "Main')).toThrow(/never closed/);
 });

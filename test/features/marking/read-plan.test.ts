@@ -35,7 +35,7 @@ test('every kind of line is read, and an option inside a test is for that test a
   ]);
 });
 
-test('all faults come at once, each at its line', () => {
+test('all errors are reported at once, each with its line', () => {
   const reading = read(
     '> n',
     '** gaem: .',
@@ -50,7 +50,7 @@ test('all faults come at once, each at its line', () => {
   expect(reading.value).toBeUndefined();
   expect(told(reading)).toEqual(
     matching(
-      /^1:1 error this line is in no test/,
+      /^1:1 error this line is outside any test/,
       /^2:1 error .*Did you mean "game"/,
       /^3:1 error the seed is "soon"/,
       /^4:1 error .*no name/,
@@ -69,27 +69,27 @@ test('a plan needs a test and a game', () => {
   expect(told(read('* one', 'x'))).toEqual(matching(/^1:1 error no game is named/));
 });
 
-test('an interpreter, a closing slash and a test that checks nothing are warned of', () => {
+test('an interpreter, a closing slash and a test that checks nothing get warnings', () => {
   const reading = read('** game: .', '** interpreter: glulxe', '* one', '> n', '* one', '/a/i');
   expect(reading.value).toBeDefined();
   expect(told(reading)).toEqual(
     matching(
       /^2:1 warning "interpreter" is ignored/,
-      /^3:1 .*expects nothing/,
+      /^3:1 .*does not check any reply/,
       /^5:1 .*earlier test/,
       /^6:1 .*closing slash/,
     ),
   );
 });
 
-test('requirements are the hyphenated capitals of a name', () => {
+test("hyphenated words in capitals name a test's requirements", () => {
   expect(requirementsOf('FUN-UNIQ-ROOM, (REQ-12): X-ray a well-lit ROOM')).toEqual([
     'FUN-UNIQ-ROOM',
     'REQ-12',
   ]);
 });
 
-test('an include brings the lines of a test, but not what it expects of the opening', () => {
+test('an include brings the lines of a test, without its checks of the opening', () => {
   const { tests } = valueOf(
     read(
       '** game: .',
@@ -139,19 +139,19 @@ test.each([
   [['>{include} tow', '* two', 'x'], /^3:1 error no test is called "tow". Did you mean "two"/],
   [['>{include} one'], /^3:1 error "one" includes itself/],
   [['** needs: three'], /^3:1 error no test is called "three"/],
-  [['** needs: two', '* two', '** needs: one'], /^2:1 error .*go round in a circle/],
+  [['** needs: two', '* two', '** needs: one'], /^2:1 error .*form a cycle/],
   [['** because:'], /^3:1 error expected a sentence/],
   [['!{vital} text'], /modifiers in braces are not supported/],
   [['! {count=1} text'], /modifiers in braces are not supported/],
   [['!{graphic} text'], /modifiers in braces are not supported/],
-  [['!{vitl} text'], /^3:1 warning this is looked for as it stands, braces and all/],
+  [['!{vitl} text'], /^3:1 warning this is not a modifier/],
   [['{graphics} text'], /modifiers in braces are not supported/],
   [['{image=3 width=4}'], /modifiers in braces are not supported/],
   [['>{mouse} 1 2'], /modifiers in braces are not supported/],
-  [['> {mouse} 1 2', 'x'], /^3:1 warning this is typed as it stands/],
+  [['> {mouse} 1 2', 'x'], /^3:1 warning this is typed as plain text/],
   [['!/end\\Z'], /error .*write \(\?!\[\^\]\) for \\Z/],
   [['!/a{,3}'], /error .*write \{0,3\} for \{,3\}/],
-])('%j is told of', (body, message) => {
+])('%j is reported', (body, message) => {
   expect(told(read('** game: .', '* one', ...body))).toEqual(matching(message));
 });
 
@@ -165,5 +165,5 @@ test('includes that multiply are stopped', () => {
     ...Array(9).fill(`>{include} _${at + 1}`),
   ]);
   const reading = read('** game: .', '* one', '>{include} _0', ...parts.flat(), '* _15', '> n');
-  expect(told(reading)).toEqual(matching(/error includes are past the limit/));
+  expect(told(reading)).toEqual(matching(/error includes are over the limit/));
 });

@@ -9,7 +9,7 @@ import { coffeeRecording } from '@/features/coffee/io/game';
 import { loadHouse } from '@/features/coffee/io/houses';
 import { reduceCoffee, startCoffee } from '@/features/coffee/model/session';
 import { recordPlan } from '@/features/marking/plans/io/record';
-import { playPlansIn } from '@/features/marking/plans/io/review';
+import { describePlansIn } from '@/features/marking/plans/io/review';
 import { fixture, sample, scratch, textOf, valueOf } from '../../support/files';
 
 const recordAdventure = (effect, folder: string) => recordPlan(adventureRecording(effect), folder);
@@ -24,9 +24,10 @@ function record(choice, typed: string[], folder: string) {
   return recordAdventure(reduceSession(state, { type: 'script' }).effects![0], folder);
 }
 
-const passes = { passed: true, faults: [] };
+const playPlansIn = (folder: string) => describePlansIn(folder, new AbortController().signal);
+const passes = { kind: 'good' };
 
-test('an adventure is recorded without its undone moves, and never over another plan', async () => {
+test('an adventure is recorded without its undone moves, and never overwrites a plan', async () => {
   const root = scratch({ 'deep/plans/.keep': '' });
   cpSync(sample('adventure/lighthouse'), join(root, 'my world'), { recursive: true });
   symlinkSync(join(root, 'deep/plans'), join(root, 'link'), 'junction');
@@ -52,7 +53,7 @@ test('an adventure is recorded without its undone moves, and never over another 
   expect(textOf(paths[0]!)).toContain('> use Matches\n');
   expect(await playPlansIn(join(root, 'link'))).toMatchObject({
     ...passes,
-    summary: '2 of 2 tests passed.',
+    text: '2 of 2 tests passed.',
   });
 });
 
@@ -97,7 +98,7 @@ test("a house's words and a player's lines stay text", async () => {
   const text = textOf(recordCoffee(reduceCoffee(state, { type: 'script' }).effects![0], folder));
   expect(text).toMatch(/^\(a room\n\n> n\nHall room$/m);
   expect(text).toMatch(/You lose!\n$/);
-  expect(await playPlansIn(folder)).toMatchObject({ ...passes, summary: '1 of 1 test passed.' });
+  expect(await playPlansIn(folder)).toMatchObject({ ...passes, text: '1 of 1 test passed.' });
 });
 
 test('the built-in house is called coffee', () => {
@@ -108,16 +109,17 @@ test('the built-in house is called coffee', () => {
   ).toContain('** game: coffee\n');
 });
 
-test('a folder is judged by all its plans, and by none if it has none', async () => {
+test('every plan in a folder is played, and a folder without plans gets a note', async () => {
   const folder = scratch({
     'a.plan': '** game: coffee\n* one\n> x\nPardon',
     'b.plan': '** game: cost\n* two\nx',
   });
   const verdict = await playPlansIn(folder);
-  expect(verdict!.passed).toBe(false);
-  expect(verdict!.faults.map(({ text }) => text)).toEqual([
+  expect(verdict.kind).toBe('bad');
+  expect(verdict.text.split('\n')).toEqual([
+    'A plan cannot be run.',
     'a.plan:4: one: Expected "Pardon"',
     expect.stringMatching(/^b.plan:1:10: error: .*Did you mean "coast"/),
   ]);
-  expect(await playPlansIn(scratch())).toBeUndefined();
+  expect(await playPlansIn(scratch())).toMatchObject({ kind: 'note' });
 });

@@ -1,11 +1,20 @@
-import { folderFault, isFolder } from '@/system/files/paths';
+// The runner's entry point. It copies a student's folder once, builds the program in that copy, and
+// then uses the result as the template for the copies in which the tests run.
+import { mkdirSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { folderFault, isFolder, statOf } from '@/system/files/paths';
+import { makeTemporaryFolder, type TemporaryFolder } from './clean-up';
+import { copyEntry, listFolder, writingTemporaryFiles } from './copy-folder';
+import { type CopyPool, createCopyPool } from './folder-copies';
+import { resolveOutsidePaths } from './outside-paths';
 import { CannotStart, describeExit, type Program } from './program';
 import { runIn } from './run-to-end';
-import { bothEnds } from './running-program';
-import { makeScratchCopy, type ScratchCopy, surveyFolder } from './scratch-copy';
+import { shortenOutput } from './running-program';
 
 /** How to build and start a program, as the user gave it. */
-export type ProgramSettings = Omit<Program, 'home'> & { readonly build?: string | undefined };
+export type ProgramSettings = Pick<Program, 'command' | 'inputs' | 'seconds'> & {
+  readonly build?: string | undefined;
+};
 
 export type OpenProgram = Program & {
   /** Copies the folder and runs the build command, if there is one. It may throw `CannotStart`. */
@@ -14,29 +23,55 @@ export type OpenProgram = Program & {
   readonly close: () => void;
 };
 
-/** Nothing is read until `prepare` is called. */
+const buildSeconds = 300;
+
+/** A copy lies under these empty folders, so that a path such as `../../x` stays temporary. */
+const emptyParents = '_/'.repeat(12);
+
+/** Nothing is copied until `prepare` is called. */
 export function openProgram(folder: string, settings: ProgramSettings): OpenProgram {
   const { build, command } = settings;
-  const home = { root: folder, copied: [], linked: [] };
-  let copy: ScratchCopy | undefined;
+  const original = isFolder(folder) ? realpathSync(folder) : folder;
+  const [resolvedBuild, resolvedCommand] = resolveOutsidePaths([build ?? '', command], original);
+  const programPath = join(emptyParents, basename(original));
+  let template: TemporaryFolder | undefined;
+  let copies: CopyPool | undefined;
+
+  async function buildIn(copy: string, signal: AbortSignal): Promise<void> {
+    // A build is not asked to use UTF-8, or javac would refuse a source in the system's encoding.
+    const run = await runIn(copy, resolvedBuild!, { seconds: buildSeconds, signal, env: {} });
+    if (run.exitStatus === 0) return;
+    const outcome = run.exitStatus === undefined ? 'did not end' : describeExit(run.exitStatus);
+    const output = `${shortenOutput(run.output).trim()}\n${run.errorOutput}`.trim();
+    throw new CannotStart(`The program does not build: ${build} ${outcome}.`, output);
+  }
+
   async function prepare(signal: AbortSignal): Promise<void> {
-    const fault = isFolder(folder)
+    const cause = isFolder(folder)
       ? folderFault(folder)
       : 'there is no such folder, or its name is not UTF-8';
-    if (fault) throw new CannotStart(`Cannot read ${folder}: ${fault}.`);
-    Object.assign(home, surveyFolder(folder));
-    if (build === undefined) return;
-    copy = makeScratchCopy(home, `${build} ${command}`);
-    const run = await runIn(
-      copy.folder,
-      { command: build, inputs: [] },
-      { seconds: 300, signal },
-      {},
-    );
-    if (run.ending === 0) return void Object.assign(home, surveyFolder(copy.folder));
-    const end = run.ending === undefined ? 'did not end' : describeExit(run.ending);
-    const output = `${bothEnds(run.printed).trim()}\n${run.errorOutput}`.trim();
-    throw new CannotStart(`The program does not build: ${build} ${end}.`, output);
+    if (cause) throw new CannotStart(`Cannot read ${folder}: ${cause}.`);
+    const entries = listFolder(original);
+    template = makeTemporaryFolder();
+    const copy = join(template.path, programPath);
+    writingTemporaryFiles(() => {
+      mkdirSync(copy, { recursive: true });
+      for (const entry of entries) copyEntry(entry, copy);
+    });
+    if (build !== undefined) await buildIn(copy, signal);
+    if (!isFolder(copy)) throw new CannotStart("The build removed the program's folder.");
+    copies = createCopyPool(template.path, programPath);
   }
-  return { ...settings, home, prepare, close: () => copy?.remove() };
+
+  return {
+    ...settings,
+    resolvedCommand: resolvedCommand!,
+    hasFile: (name) => statOf(join(template!.path, programPath, name)) !== undefined,
+    takeCopy: (files) => copies!.take(files),
+    prepare,
+    close() {
+      copies?.removeAll();
+      template?.remove();
+    },
+  };
 }

@@ -1,21 +1,27 @@
 import { Failure } from '@/system/process/exit';
-import type { FolderSurvey } from './scratch-copy';
 
-/** Someone else's program, as its user would start it. */
+/** Files that a test puts into a copy, by name. A file whose content is undefined is removed. */
+export type SuppliedFiles = Readonly<Record<string, string | Uint8Array | undefined>>;
+
+export type FolderCopy = { readonly folder: string; readonly release: () => void };
+
+/** A student's program. It only ever runs in a copy of its folder. */
 export type Program = {
-  /** As it was typed. */
+  /** The command as the user typed it, for messages. */
   readonly command: string;
-  /** The folder that the command works in. It only ever runs in a copy. */
-  readonly home: FolderSurvey;
-  /** The answers to its opening questions. */
+  /** The command to run in a copy. Its paths to files outside the folder are absolute. */
+  readonly resolvedCommand: string;
+  /** The answers to the program's opening questions. */
   readonly inputs: readonly string[];
   /** The time limit, if the user has set one. */
   readonly seconds?: number | undefined;
+  readonly hasFile: (name: string) => boolean;
+  readonly takeCopy: (files: SuppliedFiles) => FolderCopy;
 };
 
-/** No test can say anything of this program. In a class, it ends only that student's tests. */
+/** The program cannot be tested at all. In a class, the other students are still marked. */
 export class CannotStart extends Failure {
-  /** What the program printed about it. */
+  /** What the program or its compiler printed. */
   readonly output: string;
 
   constructor(message: string, output = '') {
@@ -24,28 +30,26 @@ export class CannotStart extends Failure {
   }
 }
 
-/** An exit status, or the name of a signal. */
-export type ProgramEnd = number | string;
+/** A number, or the name of the signal that killed the program. */
+export type ExitStatus = number | string;
 
-export const describeExit = (ending: ProgramEnd): string =>
-  typeof ending === 'number' ? `ended with status ${ending}` : `was killed by ${ending}`;
+export const describeExit = (status: ExitStatus): string =>
+  typeof status === 'number' ? `ended with status ${status}` : `was killed by ${status}`;
 
-/** For a program that ended at once with an error, as `java Main` does where there is no Main. */
-export const endedAtOnce = (command: string, ending: ProgramEnd, output: string): CannotStart =>
-  new CannotStart(`Cannot start ${command}: it ${describeExit(ending)} at once.`, output);
-
-const longestTick = 250;
+/** The error for a program that fails as it starts, as `java Main` does if there is no Main. */
+export const endedAtOnce = (command: string, status: ExitStatus, output: string): CannotStart =>
+  new CannotStart(`Cannot start ${command}: it ${describeExit(status)} at once.`, output);
 
 /**
- * Tells, when polled, whether the time is up. A long gap between two polls counts for little: the
- * whole machine was stalled or asleep then, and that is no fault of the program.
+ * Returns a function to poll, which says whether the time is up. A gap between two polls counts as
+ * at most 250 ms. A longer gap means that the machine was stalled, which is not the program's fault.
  */
 export function timeLimit(seconds: number): () => boolean {
-  let [left, polledAt] = [1000 * seconds, performance.now()];
+  let [remainingMs, polledAt] = [1000 * seconds, performance.now()];
   return () => {
     const now = performance.now();
-    left -= Math.min(now - polledAt, longestTick);
+    remainingMs -= Math.min(now - polledAt, 250);
     polledAt = now;
-    return left < 0;
+    return remainingMs < 0;
   };
 }

@@ -1,94 +1,91 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { stampOf } from '@/system/files/paths';
-import { type Program, type ProgramEnd, timeLimit } from './program';
-import { readable, startProgram } from './running-program';
-import { checkRoomIn, entriesUnder, makeScratchCopy, type SuppliedFiles } from './scratch-copy';
+// Runs a command that needs no conversation: a build, or a Mouse Island.
+import { readFileSync, statfsSync } from 'node:fs';
+import { relative } from 'node:path';
+import { skipUnreadable, writingTemporaryFiles } from './copy-folder';
+import { stampOf, walk } from './folder-copies';
+import { type ExitStatus, type Program, type SuppliedFiles, timeLimit } from './program';
+import { cleanOutput, startProgram } from './running-program';
 
-const mostPrinted = 200 * 1024 * 1024;
-const largestWritten = 8 * 1024 * 1024;
-const mostWritten = 50;
+const maxOutputLength = 200 * 1024 * 1024;
+const maxWrittenBytes = 8 * 1024 * 1024;
+const maxWrittenFiles = 50;
 
-export type RunLimits = { readonly seconds: number; readonly signal: AbortSignal };
+type RunOptions = {
+  readonly seconds: number;
+  readonly signal: AbortSignal;
+  readonly inputs?: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+};
 
 export type FinishedRun = {
-  /** Undefined if it had to be stopped, and then `stoppedFor` says why. */
-  readonly ending: ProgramEnd | undefined;
-  readonly stoppedFor: 'time' | 'flood' | undefined;
-  /** The last megabyte of its standard output, safe to show. */
-  readonly printed: string;
+  /** Undefined if the program had to be stopped. `stoppedFor` then says why. */
+  readonly exitStatus: ExitStatus | undefined;
+  readonly stoppedFor: 'time' | 'output' | undefined;
+  /** The last megabyte of standard output, safe to show. */
+  readonly output: string;
   readonly errorOutput: string;
 };
 
 /** `name` is the path within the program's folder. */
-export type WrittenFile = { readonly name: string; readonly bytes: Uint8Array };
+type WrittenFile = { readonly name: string; readonly bytes: Uint8Array };
 
-/** Runs a command in this very folder. Its input is closed after `inputs`. */
+/** A program must not be blamed if the disk had no room for its files. */
+function checkDiskSpace(folder: string): void {
+  const disk = skipUnreadable(() => statfsSync(folder));
+  // Some file systems report no size at all.
+  if (disk && disk.blocks > 0 && disk.bavail === 0) throw new Error('the disk is full');
+}
+
+/** Runs a command in `folder` itself. Its input is closed after `inputs`. */
 export async function runIn(
   folder: string,
-  { command, inputs }: Pick<Program, 'command' | 'inputs'>,
-  { seconds, signal }: RunLimits,
-  variables?: NodeJS.ProcessEnv,
+  command: string,
+  { seconds, signal, inputs = [], env }: RunOptions,
 ): Promise<FinishedRun> {
   signal.throwIfAborted();
   const isLate = timeLimit(seconds);
-  const running = await startProgram(command, folder, variables);
+  const running = await startProgram(command, folder, env);
   let stoppedFor: FinishedRun['stoppedFor'];
   try {
-    running.sendLast(inputs);
-    while (running.ending() === undefined && !stoppedFor) {
-      await running.news(50);
+    running.sendAndClose(inputs);
+    while (running.exitStatus() === undefined && !stoppedFor) {
+      await running.waitForOutput(50);
       signal.throwIfAborted();
-      if (running.output().size > mostPrinted) stoppedFor = 'flood';
+      if (running.output().length > maxOutputLength) stoppedFor = 'output';
       else if (isLate()) stoppedFor = 'time';
     }
   } finally {
     await running.stop();
   }
-  checkRoomIn(folder);
+  writingTemporaryFiles(() => checkDiskSpace(folder));
   return {
-    ending: stoppedFor ? undefined : running.ending(),
+    exitStatus: stoppedFor ? undefined : running.exitStatus(),
     stoppedFor,
-    printed: readable(running.output().text),
+    output: cleanOutput(running.output().text),
     errorOutput: running.errorOutput(),
   };
 }
 
-function stampsIn(folder: string): Map<string, string | undefined> {
-  const files = [...entriesUnder(folder, '.')].filter(({ stats }) => stats.isFile());
-  return new Map(files.map(({ path }) => [path, stampOf(join(folder, path))]));
-}
-
-function writtenSince(before: Map<string, string | undefined>, folder: string): WrittenFile[] {
-  return [...entriesUnder(folder, '.')]
-    .filter(({ stats }) => stats.isFile() && stats.size <= largestWritten)
-    .filter(({ path }) => before.get(path) !== stampOf(join(folder, path)))
-    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
-    .slice(0, mostWritten)
-    .flatMap(({ path }) => {
-      try {
-        return { name: path, bytes: readFileSync(join(folder, path)) };
-      } catch {
-        return [];
-      }
-    });
-}
-
-/**
- * Runs a program to its end in a copy of its folder that also holds `files`. `written` has the
- * files that it made or changed there, the newest first.
- */
+/** Runs a program in a copy of its folder. `written` has the files that it wrote, newest first. */
 export async function runInCopy(
-  program: Program,
+  { takeCopy, resolvedCommand, inputs }: Program,
   files: SuppliedFiles,
-  limits: RunLimits,
+  options: RunOptions,
 ): Promise<FinishedRun & { readonly written: readonly WrittenFile[] }> {
-  const { folder, remove } = makeScratchCopy(program.home, program.command, files);
+  const { folder, release } = takeCopy(files);
   try {
-    const before = stampsIn(folder);
-    const run = await runIn(folder, program, limits);
-    return { ...run, written: writtenSince(before, folder) };
+    const before = new Map([...walk(folder)].map(([path, stats]) => [path, stampOf(stats)]));
+    const run = await runIn(folder, resolvedCommand, { ...options, inputs });
+    const written = [...walk(folder)]
+      .filter(([, stats]) => stats.isFile() && stats.size <= maxWrittenBytes)
+      .filter(([path, stats]) => before.get(path) !== stampOf(stats))
+      .sort(([, a], [, b]) => b.mtimeMs - a.mtimeMs)
+      .slice(0, maxWrittenFiles)
+      .map(([path]) =>
+        skipUnreadable(() => ({ name: relative(folder, path), bytes: readFileSync(path) })),
+      );
+    return { ...run, written: written.filter((file) => file !== undefined) };
   } finally {
-    remove();
+    release();
   }
 }

@@ -1,58 +1,59 @@
+// Starts a program, collects its output, sends it lines, and kills it afterwards.
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import crossSpawn from 'cross-spawn';
 import { printableLines } from '@/core/text/text';
+import { statOf } from '@/system/files/paths';
+import { commandWords } from '@/system/process/command-line';
 import { causeOf, codeOf } from '@/system/process/exit';
-import { commandWords, programIn } from '@/system/process/command-line';
-import { onExit } from './on-exit';
-import { type Family, type FamilyWatch, killFamily, watchFamily } from './process-family';
-import { CannotStart, type ProgramEnd } from './program';
+import { onExit } from './clean-up';
+import { type ActivityMonitor, killTree, monitorActivity } from './process-tree';
+import { CannotStart, type ExitStatus } from './program';
 
 /** The most that a program may print for one command, on both streams together. */
-export const mostOutput = 1024 * 1024;
-const endLength = 2000;
+export const maxReplyLength = 1024 * 1024;
+const excerptLength = 2000;
+/** How long to wait for the rest of the output after a program has exited. */
+const drainMs = 250;
 
-/** A compiler or Java names the cause first and Python last, so long output loses its middle. */
-export const bothEnds = (output: string): string =>
-  output.length > 2 * endLength
-    ? `${output.slice(0, endLength)}\n…\n${output.slice(-endLength)}`
+/** Keeps both ends of long output: compilers and Java name the cause first, and Python last. */
+export const shortenOutput = (output: string): string =>
+  output.length > 2 * excerptLength
+    ? `${output.slice(0, excerptLength)}\n…\n${output.slice(-excerptLength)}`
     : output;
 
-/** What a program has done since it was last given a line. */
-export type Output = {
-  /** Its standard output. Of a flood, only the end is kept. */
+export const cleanOutput = (output: string): string =>
+  printableLines(stripVTControlCharacters(output)).replace(/\r\n?/g, '\n');
+
+/** What a program has printed since it was last sent a line. */
+type Output = {
+  /** Standard output. If there is too much, only the end is kept. */
   text: string;
-  /** The start and the end of its standard error. */
+  /** The start and the end of standard error. */
   errors: string;
-  size: number;
-  /** When it last printed, or else was given the line. */
+  /** The full length of both, before anything was cut. */
+  length: number;
+  /** When the program last printed something, or else when it was sent the line. */
   time: number;
 };
 
-export type RunningProgram = FamilyWatch & {
-  readonly output: () => Readonly<Output>;
-  /** Its status or the signal that killed it, once it has ended and all its output has come. */
-  readonly ending: () => ProgramEnd | undefined;
-  readonly errorOutput: () => string;
+const emptyOutput = (): Output => ({ text: '', errors: '', length: 0, time: performance.now() });
 
-  /** Resolves when it prints or ends, or after this many milliseconds, with its pipes read. */
-  readonly news: (patience: number) => Promise<void>;
+export type RunningProgram = ActivityMonitor & {
+  readonly output: () => Readonly<Output>;
+  /** Undefined until the program has ended and its output has been read. */
+  readonly exitStatus: () => ExitStatus | undefined;
+  /** Standard error since the program started, safe to show. */
+  readonly errorOutput: () => string;
+  /** Resolves when the program prints or ends, or after the timeout. */
+  readonly waitForOutput: (timeoutMs: number) => Promise<void>;
   readonly send: (line: string) => void;
-  /** Sends these lines, and then ends its input. */
-  readonly sendLast: (lines: readonly string[]) => void;
+  readonly sendAndClose: (lines: readonly string[]) => void;
   readonly stop: () => Promise<void>;
 };
-
-export const readable = (output: string): string =>
-  printableLines(stripVTControlCharacters(output)).replace(/\r\n?/g, '\n');
-
-const silence = (): Output => ({
-  text: '',
-  size: 0,
-  errors: '',
-  time: performance.now(),
-});
 
 /** Java takes its encoding from these properties, whose names differ between its versions. */
 const javaOptions = ['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr']
@@ -62,8 +63,8 @@ const javaOptions = ['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr']
 /** Java announces on standard error that it was given options. */
 const javaNotice = /^Picked up JAVA_TOOL_OPTIONS: .*\r?\n?/gm;
 
-/** Asks for output that is in UTF-8, and comes at once. */
-const askForUtf8: NodeJS.ProcessEnv = {
+/** Asks Python and Java for unbuffered output in UTF-8. */
+const utf8Env: NodeJS.ProcessEnv = {
   PYTHONUNBUFFERED: '1',
   PYTHONUTF8: '1',
   PYTHONIOENCODING: 'utf-8',
@@ -71,95 +72,121 @@ const askForUtf8: NodeJS.ProcessEnv = {
   JAVA_TOOL_OPTIONS: `${javaOptions} ${process.env.JAVA_TOOL_OPTIONS ?? ''}`.trim(),
 };
 
+function cannotStart(command: string, error: unknown): CannotStart {
+  const cause = codeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
+  return new CannotStart(`Cannot start ${commandWords(command)?.[0] ?? command}: ${cause}.`);
+}
+
 async function spawnIn(
   folder: string,
   command: string,
-  variables: NodeJS.ProcessEnv,
+  env: NodeJS.ProcessEnv,
 ): Promise<ChildProcessWithoutNullStreams> {
-  const words = commandWords(command);
+  const [name, ...args] = commandWords(command) ?? [];
+  const options = {
+    cwd: folder,
+    env: { ...process.env, PWD: folder, ...env },
+    // In a session of its own, the program can be killed together with its children.
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  };
+  // A file in the folder can be started without `./`, but a subfolder called java must not hide Java.
+  const file = name && statOf(join(folder, name))?.isFile() ? join(folder, name) : name;
   try {
-    const child = spawn(words ? programIn(folder, words[0]!) : command, words?.slice(1) ?? [], {
-      cwd: folder,
-      env: { ...process.env, PWD: folder, ...variables },
-      shell: !words,
-      detached: process.platform !== 'win32',
-      windowsHide: true,
-    });
-    // Node throws some failures at once and emits others, which makes this reject.
+    // cross-spawn is not given shell commands, because it takes their status 1 for "not found".
+    const child = file
+      ? crossSpawn(file, args, options)
+      : spawn(command, { ...options, shell: true });
+    // Node throws some errors at once. It emits the others, which makes `once` reject.
     if (child.pid === undefined) await once(child, 'spawn');
-    return child;
+    return child as ChildProcessWithoutNullStreams;
   } catch (error) {
-    const cause = codeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
-    throw new CannotStart(`Cannot start ${words?.[0] ?? command}: ${cause}.`);
+    throw cannotStart(command, error);
   }
 }
 
-/** Its stdin stays open, because many programs loop or crash at the end of input. */
+/** The program's input stays open, because many programs loop or crash at the end of input. */
 export async function startProgram(
   command: string,
   folder: string,
-  variables = askForUtf8,
+  env = utf8Env,
 ): Promise<RunningProgram> {
-  const child = await spawnIn(folder, command, variables);
-  const family: Family = { leader: child.pid!, folder };
-  const exited = new Promise((resolve) => child.once('exit', resolve));
-  let [output, errors] = [silence(), ''];
-  let ending: ProgramEnd | undefined;
-  let wake = new AbortController();
+  const child = await spawnIn(folder, command, env);
+  const tree = { pid: child.pid!, folder };
+  let output = emptyOutput();
+  let allErrors = '';
+  let exitStatus: ExitStatus | undefined;
+  let startError: unknown;
+  let waiting = new AbortController();
 
-  function hear(text: string, isError: boolean): void {
+  function receive(text: string, isError: boolean): void {
     if (text === '') return;
-    output.size += text.length;
+    output.length += text.length;
     output.time = performance.now();
     if (isError) {
-      errors = bothEnds(errors + text);
-      output.errors = bothEnds(output.errors + text);
+      allErrors = shortenOutput(allErrors + text);
+      output.errors = shortenOutput(output.errors + text);
     } else {
       output.text += text;
       // Cutting copies the text, so it is done only now and then.
-      if (output.text.length > 2 * mostOutput) output.text = output.text.slice(-mostOutput);
+      if (output.text.length > 2 * maxReplyLength) output.text = output.text.slice(-maxReplyLength);
     }
-    wake.abort();
+    waiting.abort();
   }
 
-  // In a session of its own, the program would outlive a Ctrl+C.
-  const forget = onExit(() => killFamily(family));
-  child.stdout.setEncoding('utf8').on('data', (text: string) => hear(text, false));
+  function kill(): void {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    killTree(tree, false);
+    // If taskkill has failed, this still ends the program itself.
+    child.kill('SIGKILL');
+  }
+
+  async function waitForExit(): Promise<void> {
+    const closed = new Promise((resolve) => child.once('close', resolve));
+    const [status, signal] = (await once(child, 'exit')) as [number | null, string];
+    killTree(tree, true);
+    // A child that we could not find may keep the pipes open, so `close` may never come.
+    await Promise.race([closed, setTimeout(drainMs, undefined, { ref: false })]);
+    await setImmediate();
+    exitStatus = status ?? signal;
+    waiting.abort();
+  }
+
+  // Ctrl+C does not reach a program that is in a session of its own.
+  const cancelKill = onExit(kill);
+  // On Windows, a missing program is reported only now, when cmd.exe has failed to find it.
+  const ended = waitForExit().catch((error) => void (startError = error));
+  child.stdout.setEncoding('utf8').on('data', (text: string) => receive(text, false));
   child.stderr
     .setEncoding('utf8')
-    .on('data', (text: string) => hear(text.replace(javaNotice, ''), true));
+    .on('data', (text: string) => receive(text.replace(javaNotice, ''), true));
   // Writing to a program that has just exited fails. Its exit is reported instead.
   child.stdin.on('error', () => {});
-  // Its child processes could keep its stdout open for ever.
-  child.once('exit', () => killFamily(family));
-  child.once('close', (status, signal) => {
-    ending = status ?? signal!;
-    wake.abort();
-  });
 
   return {
+    ...monitorActivity(tree),
     output: () => output,
-    ending: () => ending,
-    errorOutput: () => readable(errors).trim(),
-    ...watchFamily(family),
-    async news(patience) {
-      wake = new AbortController();
-      if (patience > 0)
-        await setTimeout(patience, undefined, { signal: wake.signal }).catch(() => {});
-      // Timers that keep falling due can starve I/O. Between two immediates, Node must poll for it.
+    exitStatus: () => exitStatus,
+    errorOutput: () => cleanOutput(allErrors).trim(),
+    async waitForOutput(timeoutMs) {
+      waiting = new AbortController();
+      const { signal } = waiting;
+      if (timeoutMs > 0) await setTimeout(timeoutMs, undefined, { signal }).catch(() => {});
+      // Timers can starve I/O. Waiting for two immediates makes Node read the pipes between them.
       await setImmediate();
       await setImmediate();
+      if (startError) throw cannotStart(command, startError);
     },
     send(line) {
-      output = silence();
+      output = emptyOutput();
       child.stdin.write(`${line}\n`);
     },
-    sendLast: (lines) => void child.stdin.end(lines.map((line) => `${line}\n`).join('')),
+    sendAndClose: (lines) => void child.stdin.end(lines.map((line) => `${line}\n`).join('')),
     async stop() {
-      if (child.exitCode === null && child.signalCode === null) killFamily(family);
-      await exited;
+      kill();
+      await ended;
       for (const stream of child.stdio) stream?.destroy();
-      forget();
+      cancelKill();
     },
   };
 }

@@ -1,26 +1,27 @@
-import { spawnSync } from 'node:child_process';
+// Opens a world's file in the author's own text editor, for `/edit`.
 import { basename, resolve } from 'node:path';
+import spawn from 'cross-spawn';
 import { quote } from '@/core/text/text';
 import { shownPath, statOf } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
 import { commandWords } from '@/system/process/command-line';
 
-/** Most editors take `+LINE FILE`. These have another way, or none. */
-function placeArguments(program: string, path: string, line: number): string[] {
+/** Most editors take `+LINE FILE`. The ones named here use another form, or cannot go to a line. */
+function fileArguments(program: string, path: string, line: number): string[] {
   const name = basename(program)
     .toLowerCase()
-    .replace(/\.exe$/, '');
+    .replace(/\.(exe|cmd|bat)$/, '');
   if (/^(code|code-insiders|codium|cursor)$/.test(name)) return ['--goto', `${path}:${line}`];
   if (/^(subl|zed|hx|helix)$/.test(name)) return [`${path}:${line}`];
   return /^(notepad|notepad\+\+|open|ed)$/.test(name) ? [path] : [`+${line}`, path];
 }
 
-/** The program and its arguments. It is never given to a shell. */
+/** Returns the program and its arguments. No shell is used, so a path cannot act as a command. */
 export function editorCommand(path: string, line: number, environment = process.env): string[] {
   const editor = environment.VISUAL?.trim() || environment.EDITOR?.trim();
   if (!editor) {
     throw new Failure(
-      `No editor is set. Set VISUAL or EDITOR, such as EDITOR=nano, or open ${shownPath(path)} yourself: each save shows here.`,
+      `No editor is set. Set VISUAL or EDITOR, such as EDITOR=nano, or open ${shownPath(path)} yourself. The game reloads it whenever you save.`,
     );
   }
   const words = statOf(editor)?.isFile() ? [editor] : commandWords(editor);
@@ -28,11 +29,11 @@ export function editorCommand(path: string, line: number, environment = process.
     throw new Failure(
       `The editor ${quote(editor)} needs a shell. Name a program and its arguments.`,
     );
-  return [...words, ...placeArguments(words[0]!, resolve(path), line)];
+  return [...words, ...fileArguments(words[0]!, resolve(path), line)];
 }
 
-/** Waits for the editor, which has the terminal meanwhile. */
-export function runEditor([program, ...rest]: readonly string[]): void {
-  const { error } = spawnSync(program!, rest, { stdio: 'inherit' });
+/** Gives the terminal to the editor, and waits until it exits. */
+export function runEditor([program, ...args]: readonly string[]): void {
+  const { error } = spawn.sync(program!, args, { stdio: 'inherit' });
   if (error) throw new Failure(`Cannot start the editor ${quote(program!)}: ${causeOf(error)}.`);
 }

@@ -1,3 +1,4 @@
+// Connects the trials of `test island` to a student's program.
 import { availableParallelism } from 'node:os';
 import { counted } from '@/core/text/text';
 import { writeIsland } from '@/features/island/model/map/write-island';
@@ -19,33 +20,38 @@ export type IslandOptions = {
   readonly threads?: number | undefined;
 };
 
-/** One thread serves every student, so a class studies each island once. */
+/** All students share one thread, so that each island is analysed only once for a class. */
 const testFit = connectTo(fitService);
 
 /** What a shell, Java, Python and Node say when there is no program to run. */
 const launchErrors =
   /Could not find or load main class|Unable to access jarfile|no main manifest|compilation failed|UnsupportedClassVersionError|can't open file|No module named|Cannot find module|^(Syntax|Indentation)Error:/m;
 
-const didNotStart = ({ ending, printed, errorOutput }: FinishedRun): boolean =>
-  ending !== 0 &&
-  printed === '' &&
-  (ending === 126 || ending === 127 || launchErrors.test(errorOutput));
+const didNotStart = ({ exitStatus, output, errorOutput }: FinishedRun): boolean =>
+  exitStatus !== 0 &&
+  output === '' &&
+  (exitStatus === 126 || exitStatus === 127 || launchErrors.test(errorOutput));
 
-function troubleOf({ ending, stoppedFor }: FinishedRun, seconds: number): string | undefined {
-  if (stoppedFor === 'flood') return 'was stopped after printing 200 MB';
-  if (ending === undefined) return `had not ended after ${counted(seconds, 'second')} (--timeout)`;
-  return ending === 0 ? undefined : describeExit(ending);
+/** Completes the sentence "The program…", unless the run ended normally. */
+function describeFailure(
+  { exitStatus, stoppedFor }: FinishedRun,
+  seconds: number,
+): string | undefined {
+  if (stoppedFor === 'output') return 'was stopped after printing 200 MB';
+  if (exitStatus === undefined)
+    return `had not ended after ${counted(seconds, 'second')} (--timeout)`;
+  return exitStatus === 0 ? undefined : describeExit(exitStatus);
 }
 
 export function islandSuite(program: Program, options: IslandOptions): Suite {
   const { mapName = defaultMapName, strict, rules, threads = availableParallelism() } = options;
   const { command, inputs, seconds = defaultRunSeconds } = program;
-  const filledIn = (text: string): string =>
+  const fillIn = (text: string): string =>
     text.replaceAll('{map}', mapName).replaceAll('{seed}', trialSeed);
-  const asRun = {
+  const filledProgram = {
     ...program,
-    command: filledIn(command),
-    inputs: inputs.length > 0 ? inputs.map(filledIn) : [mapName],
+    resolvedCommand: fillIn(program.resolvedCommand),
+    inputs: inputs.length > 0 ? inputs.map(fillIn) : [mapName],
   };
   return trialSuite({
     exam: loadExam(),
@@ -55,11 +61,15 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     atOnce: threads,
     testFit,
     async runProgram(island, signal) {
-      const run = await runInCopy(asRun, { [mapName]: writeIsland(island) }, { seconds, signal });
-      if (run.ending !== undefined && didNotStart(run)) {
-        throw endedAtOnce(command, run.ending, run.errorOutput);
+      const run = await runInCopy(
+        filledProgram,
+        { [mapName]: writeIsland(island) },
+        { seconds, signal },
+      );
+      if (run.exitStatus !== undefined && didNotStart(run)) {
+        throw endedAtOnce(command, run.exitStatus, run.errorOutput);
       }
-      return { ...run, trouble: troubleOf(run, seconds) };
+      return { ...run, printed: run.output, trouble: describeFailure(run, seconds) };
     },
   });
 }

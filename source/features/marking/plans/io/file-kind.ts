@@ -4,7 +4,7 @@ export const planKind: FileKind = {
   name: 'plan',
   noun: 'a test plan',
   command: 'test',
-  // A plan can expect any text, so it may look like any other kind as well.
+  // A plan can quote any text, so it must win over the other kinds of file that it resembles.
   recognise: ({ file, text }) =>
     /\.plan$/i.test(file) || /^ *\*\* *game *:/im.test(text) ? Certainty.certain : Certainty.none,
 };

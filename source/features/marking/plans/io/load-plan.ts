@@ -1,3 +1,4 @@
+// Reads a plan from disk, together with the worlds and houses that it names.
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import {
@@ -23,11 +24,11 @@ import { readPlan } from '../model/read-plan';
 import { planKind } from './file-kind';
 import { builtInGame, houseNamed } from './named-games';
 
-/** `house` is undefined for a file that our own game refuses. */
+/** `house` is undefined if the file has errors, so that our own game would refuse it. */
 export type PlanGame =
   { readonly house: House | undefined; readonly path: string } | { readonly world: World };
 
-/** A test with the game that it is played on. `file` is the plan's, as it is shown. */
+/** A test with the game that it is played on. `file` is the plan's path, as shown to the user. */
 export type ReadyTest = Test & { readonly file: string; readonly game: PlanGame };
 
 export const plansIn = (folder: string): string[] =>
@@ -35,8 +36,8 @@ export const plansIn = (folder: string): string[] =>
     .filter((name) => /^[^.].*\.plan$/i.test(name))
     .map((name) => join(folder, name));
 
-/** A plan may come from another system, whose separator is not ours. */
-function besidePlan(plan: string, named: string): string | undefined {
+/** Finds a file relative to the plan. A plan written on Windows may use backslashes. */
+function findBesidePlan(plan: string, named: string): string | undefined {
   const folder = realpathSync(dirname(plan));
   const found = [named, named.replaceAll('\\', '/')]
     .map((path) => resolve(folder, path))
@@ -48,28 +49,28 @@ function pathsOf(plan: string, setup: Setup, log: ProblemLog): (string | undefin
   return fileOptions.map((option) => {
     const named = setup[option];
     if (!named) return undefined;
-    const found = besidePlan(plan, named.path);
+    const found = findBesidePlan(plan, named.path);
     if (option !== 'game') {
       return found ?? log.error(named.spot, `there is no ${quote(named.path)} beside the plan`);
     }
     const hint = didYouMean(named.path, ['coffee', ...namesIn(builtInWorlds)]);
-    const fault = `${quote(named.path)} is neither beside the plan nor a built-in game.${hint}`;
-    return found ?? builtInGame(named.path) ?? log.error(named.spot, fault);
+    const message = `${quote(named.path)} is neither beside the plan nor a built-in game.${hint}`;
+    return found ?? builtInGame(named.path) ?? log.error(named.spot, message);
   });
 }
 
-/** A test that only remarks may try a house with faults, to see what a program makes of it. */
+/** A `** remark` test may use a house with errors, to see what a program does with it. */
 function loadGame(
   [game, items, puzzles, story]: (string | undefined)[],
-  mayBeFaulty: boolean,
+  allowErrors: boolean,
 ): Parsed<PlanGame> {
   const path = houseNamed(game!);
-  if (path !== undefined && mayBeFaulty) return accepted({ house: loadHouse(path).value, path });
+  if (path !== undefined && allowErrors) return accepted({ house: loadHouse(path).value, path });
   if (path !== undefined) return mapParsed(loadHouse(path), (house) => ({ house, path }));
   return mapParsed(loadWorld({ place: game, items, puzzles, story }), (world) => ({ world }));
 }
 
-/** Finds and reads the games that a plan names, each once. */
+/** Loads the games that a plan names. Tests that name the same files share one game. */
 function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
   const log = new ProblemLog(path);
   const games = new Map<string, Parsed<PlanGame>>();

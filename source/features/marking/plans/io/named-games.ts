@@ -7,13 +7,13 @@ import { readSource } from '@/system/files/read-file';
 
 export const builtInPlan = join(builtInFolder('plans'), 'coffee.plan');
 
-/** The house or the world's folder that a plan means by a built-in name. */
+/** The path of the built-in house or world that has this name. */
 export const builtInGame = (name: string): string | undefined =>
   name === 'coffee' || name === houseFile
     ? join(builtInHouses, houseFile)
     : findIn(builtInWorlds, name);
 
-/** The house that a path names, where it might as well name a world. */
+/** A name or path may mean a house or a world. If it is a house, this returns the house's file. */
 export function houseNamed(named: string): string | undefined {
   if (isFolder(named)) return worldFileIn(named, 'map') ? undefined : findIn(named, houseFile);
   const path =

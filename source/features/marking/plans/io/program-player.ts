@@ -1,49 +1,41 @@
+// Plays a plan on a student's program, by typing to it and reading its replies.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
+import { defaultTimeout } from '../../io/flags';
 import { CannotStart, describeExit, endedAtOnce, type Program } from '../../runner/program';
-import { bothEnds, type RunningProgram, startProgram } from '../../runner/running-program';
-import { makeScratchCopy, type SuppliedFiles } from '../../runner/scratch-copy';
+import { type RunningProgram, shortenOutput, startProgram } from '../../runner/running-program';
 import type { Player, Reply } from '../model/run-test';
 import { awaitReply, lineCount, promptOf } from './await-reply';
-import { defaultTimeout } from '../../io/flags';
 import type { PlanGame } from './load-plan';
 
-/** What one trial start has shown of a program. */
-export type Habits = {
+/** What we learn about a program by starting it once before the tests. */
+export type ProgramProfile = {
+  /** The system shows when the program is waiting for input. */
   readonly showsReading: boolean;
-  /** The length of its opening, and of its reply to each answer that it is given. */
+  /** The number of lines in its opening, and then in its reply to each `--input`. */
   readonly openingLines: readonly number[];
-  /** It could not start with the plan's house, but can with the one in its own folder. */
+  /** It cannot start with the plan's house, but it can with the one in its own folder. */
   readonly needsOwnHouse: boolean;
-  /** It seems to want a name, which it would take the first command for. */
+  /** It seems to ask for a name, and would take the first command as the answer. */
   readonly asksName?: boolean;
 };
 
-/** A program that is starting pauses for longer between its lines. */
-const openingPauses = 4;
-
-function filesOf(game: PlanGame): SuppliedFiles {
-  const [names, paths] =
-    'world' in game
-      ? [Object.values(worldFiles), game.world.files!.paths]
-      : [[houseFile], [game.path]];
-  return Object.fromEntries(
-    paths.map((path, index) => [
-      names[index]!,
-      statOf(path)?.isFile() ? readFileSync(path) : undefined,
-    ]),
-  );
+/** The game's files, under the names that the assignment prescribes. */
+function filesOf(game: PlanGame): Record<string, Uint8Array | undefined> {
+  const read = (path: string): Uint8Array | undefined =>
+    statOf(path)?.isFile() ? readFileSync(path) : undefined;
+  if ('house' in game) return { [houseFile]: read(game.path) };
+  const names = Object.values(worldFiles);
+  return Object.fromEntries(game.world.files!.paths.map((path, at) => [names[at]!, read(path)]));
 }
 
-export type ProgramGame = {
+type PlayerOptions = {
   readonly program: Program;
   readonly game: PlanGame;
-  readonly habits: Habits;
-  /** How many quiet milliseconds end a reply. */
-  readonly pause: number;
+  /** How long a silence must be to end a reply. */
+  readonly pauseMs: number;
   readonly signal: AbortSignal;
 };
 
@@ -53,124 +45,104 @@ type ProgramPlayer = Player & {
   readonly running: () => RunningProgram;
 };
 
-/** Plays someone else's program. */
-export function programPlayer({
-  program,
-  game,
-  habits,
-  pause,
-  signal,
-}: ProgramGame): ProgramPlayer {
-  const { command, home, inputs, seconds = defaultTimeout } = program;
-  const { folder, remove } = makeScratchCopy(
-    home,
-    command,
-    habits.needsOwnHouse ? {} : filesOf(game),
-  );
-  const { showsReading, openingLines } = habits;
+export function programPlayer(options: PlayerOptions, profile: ProgramProfile): ProgramPlayer {
+  const { program, game, signal } = options;
+  const { resolvedCommand, inputs, seconds = defaultTimeout } = program;
+  const { showsReading, openingLines, needsOwnHouse } = profile;
+  const { folder, release } = program.takeCopy(needsOwnHouse ? {} : filesOf(game));
   const openings: Reply[] = [];
   let running: RunningProgram | undefined;
   let prompt = '';
-  let lastWords = '';
+  let lastText = '';
 
-  async function listen(isRead: boolean, linesDue = 0, quiet = pause): Promise<Reply> {
-    const listening = {
-      prompt,
-      pause: quiet,
-      mayBeSilent: !isRead,
-      showsReading,
-      linesDue,
-      seconds,
-    };
-    const reply = await awaitReply(running!, listening, signal);
+  async function listen(
+    isChecked: boolean,
+    expectedLines: number,
+    pauseMs: number,
+  ): Promise<Reply> {
+    const hints = { prompt, pauseMs, mayBeSilent: !isChecked, showsReading, expectedLines };
+    const reply = await awaitReply(running!, { ...hints, seconds }, signal);
     prompt = promptOf(reply.text);
-    lastWords = reply.text || lastWords;
+    lastText = reply.text || lastText;
     return reply;
   }
 
-  async function type(line: string, isRead: boolean, linesDue?: number): Promise<Reply> {
-    const ending = running!.ending();
-    if (ending !== undefined) {
-      const fault = `The program had already ${describeExit(ending).replace('was', 'been')}.`;
-      return { text: lastWords, fault };
+  async function type(line: string, isChecked: boolean, expectedLines = 0): Promise<Reply> {
+    const status = running!.exitStatus();
+    if (status !== undefined) {
+      const fault = `The program had already ${describeExit(status).replace('was', 'been')}.`;
+      return { text: lastText, fault };
     }
     running!.send(line);
-    const reply = await listen(isRead, linesDue);
-    if (!isRead || reply.fault || lastWords !== '') return reply;
-    return {
-      ...reply,
-      fault: 'The program waits for input, but has printed nothing. It must flush its output.',
-    };
+    const reply = await listen(isChecked, expectedLines, options.pauseMs);
+    if (!isChecked || reply.fault || lastText !== '') return reply;
+    const fault = 'The program waits for input, but has printed nothing. It must flush its output.';
+    return { ...reply, fault };
   }
 
   return {
     type,
     openings,
     running: () => running!,
-    async begin(isRead) {
-      const linesDue = (): number => openingLines[openings.length] ?? Infinity;
-      running = await startProgram(command, folder);
-      openings.push(await listen(true, linesDue(), openingPauses * pause));
+    async begin(isChecked) {
+      const expectedLines = (): number => openingLines[openings.length] ?? Infinity;
+      running = await startProgram(resolvedCommand, folder);
+      // A program that is still starting up pauses for longer between its lines.
+      openings.push(await listen(true, expectedLines(), 4 * options.pauseMs));
       for (const input of inputs) {
-        if (!openings.at(-1)!.fault) openings.push(await type(input, false, linesDue()));
+        if (!openings.at(-1)!.fault) openings.push(await type(input, false, expectedLines()));
       }
-      const opening = { ...openings.at(-1), text: openings.map(({ text }) => text).join('\n') };
-      const isAtMenu =
-        'world' in game && !opening.fault && /new\s+game/i.test(openings.at(-1)!.text);
-      // The adventure's requirements make New Game the first choice.
-      return isAtMenu ? type('1', isRead) : opening;
+      const last = openings.at(-1)!;
+      // The adventure's requirements make New Game the first choice of its menu.
+      if ('world' in game && !last.fault && /new\s+game/i.test(last.text))
+        return type('1', isChecked);
+      return { ...last, text: openings.map(({ text }) => text).join('\n') };
     },
     errorOutput: () => running?.errorOutput() ?? '',
     async stop() {
       await running?.stop();
-      remove();
+      release();
     },
   };
 }
 
 async function tryStarting(
-  trial: Omit<ProgramGame, 'habits'>,
+  options: PlayerOptions,
   needsOwnHouse: boolean,
-): Promise<Habits> {
-  const player = programPlayer({
-    ...trial,
-    habits: { showsReading: false, openingLines: [], needsOwnHouse },
-  });
+): Promise<ProgramProfile> {
+  const player = programPlayer(options, { showsReading: false, openingLines: [], needsOwnHouse });
   try {
     await player.begin(false);
     const { openings } = player;
     const running = player.running();
     const { text, fault } = openings[0]!;
     if (fault !== undefined) {
-      const { command } = trial.program;
-      const ending = running.ending();
-      const output = `${bothEnds(text.trim())}\n${running.errorOutput()}`.trim();
-      if (ending !== undefined) throw endedAtOnce(command, ending, output);
+      const { command } = options.program;
+      const status = running.exitStatus();
+      const output = `${shortenOutput(text.trim())}\n${running.errorOutput()}`.trim();
+      if (status !== undefined) throw endedAtOnce(command, status, output);
       throw new CannotStart(`Cannot start ${command}. ${fault}`, output);
     }
-    const openingLines = openings.map((reply) => lineCount(reply.text));
-    const asksName = /\byour name\b|\bname *[?:]/i.test(
-      openings.at(-1)!.text.trim().split('\n').at(-1)!,
-    );
+    const lastLine = openings.at(-1)!.text.trim().split('\n').at(-1)!;
     return {
       showsReading: running.activity() === 'reading',
-      openingLines,
+      openingLines: openings.map((reply) => lineCount(reply.text)),
       needsOwnHouse,
-      asksName,
+      asksName: /\byour name\b|\bname *[?:]/i.test(lastLine),
     };
   } finally {
     await player.stop();
   }
 }
 
-/** Starts a program once, with patience, so that later games know when its opening is over. */
-export async function learnHabits(trial: Omit<ProgramGame, 'habits'>): Promise<Habits> {
+/** Starts a program once and waits out every pause, so that the tests need not wait as long. */
+export async function profileProgram(options: PlayerOptions): Promise<ProgramProfile> {
   try {
-    return await tryStarting(trial, false);
+    return await tryStarting(options, false);
   } catch (error) {
-    // The requirements do not give the keys of rooms.config, so a program may have other ones.
-    const hasOwnHouse = 'house' in trial.game && statOf(join(trial.program.home.root, houseFile));
+    // The requirements do not give the keys of rooms.config, so a program may expect other ones.
+    const hasOwnHouse = 'house' in options.game && options.program.hasFile(houseFile);
     if (!(error instanceof CannotStart) || !hasOwnHouse) throw error;
-    return tryStarting(trial, true).catch(() => Promise.reject(error));
+    return tryStarting(options, true).catch(() => Promise.reject(error));
   }
 }

@@ -8,30 +8,28 @@ import type { Recording } from '@/text-game/model/conversation';
 import { writePlan } from '../model/write-plan';
 import { builtInGame } from './named-games';
 
-/** How a plan in `folder` names a file: by its built-in name if it has one, so that it can travel. */
-function namedFrom(folder: string, path: string | undefined): string {
+/** A built-in name or a relative path, so that the plan still works on another computer. */
+function pathInPlan(folder: string, path: string | undefined): string {
   const stats = path === undefined ? undefined : statOf(path);
   if (path === undefined || !(stats?.isFile() || stats?.isDirectory())) {
-    throw new Failure('A plan names the files of its game, and those of this one are gone.');
+    throw new Failure("Cannot record a plan, because this game's files no longer exist.");
   }
   const name =
     isBuiltIn(path) && ['coffee', basename(path)].find((one) => builtInGame(one) === resolve(path));
   if (name && !statOf(join(folder, name))) return name;
-  const way = relative(realpathSync(folder), join(realpathSync(dirname(path)), basename(path)));
-  const named = (isAbsolute(way) || way.startsWith(`..${sep}`) ? way : `.${sep}${way}`).replaceAll(
-    sep,
-    '/',
-  );
+  const realPath = join(realpathSync(dirname(path)), basename(path));
+  const route = relative(realpathSync(folder), realPath).replaceAll(sep, '/');
+  const named = isAbsolute(route) || route.startsWith('../') ? route : `./${route}`;
   if (named === printable(named).trim()) return named;
   throw new Failure(`A plan cannot hold the path ${quote(named)}; rename it.`);
 }
 
-/** Returns the path, which is never that of an earlier plan. */
+/** Saves a game as a new plan in `folder`, and returns its path. It never overwrites a file. */
 export function recordPlan<State>(recording: Recording<State>, folder: string): string {
   const { title, name = title, files, seed } = recording;
   makeFolder(folder);
   const options = Object.entries(files).map(
-    ([option, path]) => [option, namedFrom(folder, path)] as const,
+    ([option, path]) => [option, pathInPlan(folder, path)] as const,
   );
   const text = writePlan(recording, seed === undefined ? options : [...options, ['seed', seed]]);
   const stem =

@@ -1,17 +1,19 @@
+// Resolves the references between the tests of a plan: `>{include}` and `** needs:`.
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
 import { grouped, quote } from '@/core/text/text';
-import type { PlanLine, Reason, Setup, Test } from './plan';
 import { requirementsOf } from '../../model/suite';
+import type { PlanLine, Reason, Setup, Test } from './plan';
 
-/** A line as it was read. One that includes another test has not yet been replaced by its lines. */
-export type DraftLine = (
-  | PlanLine
-  | (Pick<PlanLine, 'line' | 'reason'> & { readonly type: 'include'; readonly name: string })
-) & {
-  readonly spot: Spot;
+type LocatedLine = PlanLine & { readonly spot: Spot };
+
+type IncludeLine = Pick<LocatedLine, 'line' | 'reason' | 'spot'> & {
+  readonly type: 'include';
+  readonly name: string;
 };
+
+type DraftLine = LocatedLine | IncludeLine;
 
 /** A test while it is being read. */
 export type TestDraft = {
@@ -27,67 +29,64 @@ export type TestDraft = {
 
 type Drafts = ReadonlyMap<string, TestDraft>;
 
-const deepestInclude = 20;
-const mostIncludedLines = 100_000;
+const maxIncludeDepth = 20;
+const maxIncludedLines = 100_000;
+const includeLimits = `${maxIncludeDepth} levels or ${grouped(maxIncludedLines)} lines`;
 
-function noSuchTest(name: string, drafts: Drafts): string {
-  return `no test is called ${quote(name)}.${drafts.size > 100 ? '' : didYouMean(name, drafts.keys())}`;
-}
+/** If two tests have the same name, the name means the first. */
+const byName = <T extends { readonly name: string }>(tests: readonly T[]): Map<string, T> =>
+  new Map(tests.toReversed().map((test) => [test.name, test]));
 
-/** As in RegTest, what an included test expects of its opening is left out. */
+/** A huge plan gets no spelling hints, because finding them would take quadratic time. */
+const hintFor = (name: string, names: Drafts | ReadonlySet<string>): string =>
+  names.size > 100 ? '' : didYouMean(name, names.keys());
+
+const noSuchTest = (name: string, drafts: Drafts): string =>
+  `no test is called ${quote(name)}.${hintFor(name, drafts)}`;
+
+/** As in RegTest, an included test does not check the game's opening text. */
 function withoutOpening({ lines }: TestDraft): DraftLine[] {
   const first = lines.findIndex(({ type }) => type !== 'text' && type !== 'pattern');
   return first < 0 ? [] : lines.slice(first);
 }
 
-/** Replaces each include by the lines that it stands for. */
-function expander(
-  drafts: Drafts,
-  log: ProblemLog,
-): (draft: TestDraft) => (PlanLine & { spot: Spot })[] {
-  let left = mostIncludedLines;
-  function expand(
-    lines: readonly DraftLine[],
-    within: readonly TestDraft[],
-  ): (PlanLine & { spot: Spot })[] {
-    return lines.flatMap((line) => {
+/** Returns a function that replaces a test's includes. The line limit is for the whole plan. */
+function includeExpander(drafts: Drafts, log: ProblemLog): (draft: TestDraft) => LocatedLine[] {
+  let linesLeft = maxIncludedLines;
+  const expand = (lines: readonly DraftLine[], stack: readonly TestDraft[]): LocatedLine[] =>
+    lines.flatMap((line) => {
       if (line.type !== 'include') return line;
+      if (linesLeft < 0) return [];
       const included = drafts.get(line.name);
-      if (left < 0) return [];
-      left -= 1 + (included?.lines.length ?? 0);
+      linesLeft -= 1 + (included?.lines.length ?? 0);
       if (!included) log.error(line.spot, noSuchTest(line.name, drafts));
-      else if (within.includes(included))
+      else if (stack.includes(included))
         log.error(line.spot, `${quote(line.name)} includes itself`);
-      else if (left < 0 || within.length > deepestInclude) {
-        log.error(
-          line.spot,
-          `includes are past the limit of ${deepestInclude} deep, or of ${grouped(mostIncludedLines)} lines`,
-        );
+      else if (linesLeft < 0 || stack.length > maxIncludeDepth) {
+        log.error(line.spot, `includes are over the limit of ${includeLimits}`);
       } else {
-        return expand(withoutOpening(included), [...within, included]).map((step) => ({
-          ...step,
-          reason: step.reason ?? line.reason,
-        }));
+        const steps = expand(withoutOpening(included), [...stack, included]);
+        return steps.map((step) => ({ ...step, reason: step.reason ?? line.reason }));
       }
       return [];
     });
-  }
   return (draft) => expand(draft.lines, [draft]);
 }
 
-function checkKept(lines: readonly (PlanLine & { spot: Spot })[], log: ProblemLog): void {
+/** Reports each use of a name that no earlier `** keep` has defined. */
+function checkKeptNames(lines: readonly LocatedLine[], log: ProblemLog): void {
   const kept = new Set<string>();
   for (const step of lines) {
     if (step.type === 'keep') kept.add(step.name);
     const used = 'names' in step ? step.names : 'name' in step ? [step.name] : [];
-    for (const name of used.filter((one) => !kept.has(one))) {
-      const hint = kept.size > 100 ? '' : didYouMean(name, kept);
+    for (const name of used.filter((name) => !kept.has(name))) {
+      const hint = hintFor(name, kept);
       log.error(step.spot, `this test has not kept a reply as ${quote(name)}.${hint}`);
     }
   }
 }
 
-/** A requirement stands for all of its other tests. */
+/** `** needs:` names a test, or a requirement, which stands for all its other tests. */
 function needsOf(draft: TestDraft, drafts: Drafts, log: ProblemLog): string[] {
   return draft.needs.flatMap(({ name, spot }) => {
     if (drafts.has(name)) return name;
@@ -100,72 +99,43 @@ function needsOf(draft: TestDraft, drafts: Drafts, log: ProblemLog): string[] {
   });
 }
 
-/** Finds a test that could never start, by taking away those that can until none is left. */
-function deadlocked(tests: readonly Test[]): Test | undefined {
-  const waiting = new Map(tests.map((test) => [test, new Set(test.needs)]));
-  const neededBy = new Map<string, Test[]>();
-  const firsts = new Map(tests.toReversed().map((test) => [test.name, test]));
+/** Finds a test that waits on a cycle of needs. A topological sort reaches all the other tests. */
+function findDeadlocked(tests: readonly Test[]): number {
+  const named = byName(tests);
+  const unmetNeeds = new Map(tests.map((test) => [test, test.needs.length]));
+  const dependents = new Map(tests.map((test): [Test, Test[]] => [test, []]));
   for (const test of tests) {
-    for (const need of test.needs) {
-      if (!neededBy.has(need)) neededBy.set(need, []);
-      neededBy.get(need)!.push(test);
+    for (const need of test.needs) dependents.get(named.get(need)!)!.push(test);
+  }
+  const runnable = new Set(tests.filter(({ needs }) => needs.length === 0));
+  for (const done of runnable) {
+    for (const test of dependents.get(done)!) {
+      unmetNeeds.set(test, unmetNeeds.get(test)! - 1);
+      if (unmetNeeds.get(test) === 0) runnable.add(test);
     }
   }
-  const ready = new Set(tests.filter(({ needs }) => needs.length === 0));
-  for (const done of ready) {
-    if (firsts.get(done.name) !== done) continue;
-    for (const test of neededBy.get(done.name) ?? []) {
-      const needs = waiting.get(test)!;
-      needs.delete(done.name);
-      if (needs.size === 0) ready.add(test);
-    }
-  }
-  return tests.find((test) => !ready.has(test));
+  return tests.findIndex((test) => !runnable.has(test));
 }
 
-/** Of two tests with one name, the name means the first. */
-const byName = (drafts: readonly TestDraft[]): Drafts =>
-  new Map(
-    drafts
-      .filter(({ name }) => name !== '')
-      .toReversed()
-      .map((draft) => [draft.name, draft]),
-  );
-
-/** The drafts that are tests. As in RegTest, one called `_walk` or `-walk` is only for including. */
-export function withoutParts(drafts: readonly TestDraft[]): TestDraft[] {
-  const included = new Set(
-    drafts.flatMap(({ lines }) =>
-      lines.flatMap((line) => (line.type === 'include' ? line.name : [])),
-    ),
-  );
+/** As in RegTest, an included test with a name like `_walk` or `-walk` is not run by itself. */
+export function withoutFragments(drafts: readonly TestDraft[]): TestDraft[] {
+  const lines = drafts.flatMap((draft) => draft.lines);
+  const included = new Set(lines.flatMap((line) => (line.type === 'include' ? line.name : [])));
   return drafts.filter(({ name }) => !(/^[-_]/.test(name) && included.has(name)));
 }
 
-/** Resolves what tests say of each other: `>{include}` and `** needs:`. */
 export function linkTests(all: readonly TestDraft[], log: ProblemLog): Test[] {
-  const expand = expander(byName(all), log);
-  const drafts = withoutParts(all);
+  const expandIncludes = includeExpander(byName(all), log);
+  const drafts = withoutFragments(all);
   const named = byName(drafts);
   const tests = drafts.map((draft): Test => {
     const { name, spot, setup, remark, isOptional = false } = draft;
-    const lines = expand(draft);
-    checkKept(lines, log);
-    return {
-      name,
-      line: spot.line.number,
-      setup,
-      lines,
-      needs: needsOf(draft, named, log),
-      isOptional,
-      remark,
-    };
+    const lines = expandIncludes(draft);
+    checkKeptNames(lines, log);
+    const needs = needsOf(draft, named, log);
+    return { name, line: spot.line.number, setup, lines, needs, isOptional, remark };
   });
-  const stuck = deadlocked(tests);
-  if (stuck)
-    log.error(
-      drafts[tests.indexOf(stuck)]!.spot,
-      'this test can never run: its needs go round in a circle',
-    );
+  const deadlocked = drafts[findDeadlocked(tests)];
+  if (deadlocked) log.error(deadlocked.spot, 'this test can never run: its needs form a cycle');
   return tests;
 }

@@ -1,10 +1,11 @@
+// Turns the failed checks of a test into the message and details that its report shows.
 import { type Row, span, strong } from '@/core/text/span';
 import { grouped, quote, shorten } from '@/core/text/text';
 import type { Test } from './plan';
 import type { TestFailure } from './run-test';
 import type { TestOutcome } from '../../model/suite';
 
-const mostCommandsShown = 60;
+const maxCommandsShown = 60;
 
 function labelled(label: string, text: string): Row[] {
   return text
@@ -12,8 +13,8 @@ function labelled(label: string, text: string): Row[] {
     .map((line, index) => [span(`  ${index > 0 ? '' : label}`.padEnd(12), 'dim'), span(line)]);
 }
 
-function wordCommands(commands: readonly string[]): string {
-  const latest = commands.slice(-mostCommandsShown).map((command) => `> ${shorten(command, 80)}`);
+function formatCommands(commands: readonly string[]): string {
+  const latest = commands.slice(-maxCommandsShown).map((command) => `> ${shorten(command, 80)}`);
   const earlier = commands.length - latest.length;
   return (
     [...(earlier > 0 ? [`(${grouped(earlier)} earlier)`] : []), ...latest].join('  ') || '(nothing)'
@@ -29,12 +30,12 @@ function headlineOf({ expected, fault, reason, commands, isOnErrorStream }: Test
   return `${headline.replace(/(?<![.!?]"?)$/, '.')} The words came on standard error; print them on standard output.`;
 }
 
-/** `file` is left out for a built-in plan, whose lines mean nothing to a student. */
+/** `file` is undefined for the built-in plan, whose line numbers mean nothing to a student. */
 function failureRows(failures: readonly TestFailure[], file: string | undefined): Row[] {
   return failures.flatMap((failure, index) => {
     const { line, commands, earlierGames, expected, reply, fault, reason, errorOutput } = failure;
     const typed = [...earlierGames.slice(-3), commands]
-      .map(wordCommands)
+      .map(formatCommands)
       .join('\nand in a new game: ');
     const isRepeat = reply === failures[index - 1]?.reply;
     return [
@@ -47,7 +48,6 @@ function failureRows(failures: readonly TestFailure[], file: string | undefined)
   });
 }
 
-/** What the failed lines of a plan's test come to. */
 export function outcomeOf(
   { remark }: Test,
   failures: readonly TestFailure[],
@@ -55,15 +55,15 @@ export function outcomeOf(
 ): TestOutcome {
   const [first] = failures;
   if (remark !== undefined) {
-    return {
-      status: 'passed',
-      remarks: [first ? (first.reason?.text ?? headlineOf(first)) : remark],
-    };
+    const text = first ? (first.reason?.text ?? headlineOf(first)) : remark;
+    return { status: 'passed', remarks: [text] };
   }
   if (!first) return { status: 'passed' };
   if (first.reason?.isSkip) return { status: 'skipped', message: first.reason.text };
-  // Checks with no words of their own are told by the details.
-  const told = failures.filter((failure) => failure === first || failure.reason || failure.fault);
-  const message = [...new Set(told.map(headlineOf))].join(' ');
+  // A later check that has no `** because` message appears only in the details.
+  const reported = failures.filter(
+    (failure) => failure === first || failure.reason || failure.fault,
+  );
+  const message = [...new Set(reported.map(headlineOf))].join(' ');
   return { status: 'failed', message, details: failureRows(failures, file), failures };
 }

@@ -1,3 +1,4 @@
+// A test plan after it has been read. The format is described in docs/plans.md.
 import type { Spot } from '@/core/reading/source';
 import type { Seed } from '@/core/state/random';
 import { counted } from '@/core/text/text';
@@ -8,7 +9,7 @@ export type FileOption = (typeof fileOptions)[number];
 
 export type NamedPath = { readonly path: string; readonly spot: Spot };
 
-/** What a test is played on. The paths are as the plan has them. */
+/** The game that a test plays. The paths are as the plan spells them. */
 export type Setup = Partial<Record<FileOption, NamedPath>> & { readonly seed: Seed };
 
 export type Expectation = { readonly isNegated: boolean } & (
@@ -23,7 +24,7 @@ export type Instruction =
   | { readonly type: 'keep' | 'beyond' | 'recall'; readonly name: string }
   | { readonly type: 'same' | 'different'; readonly names: readonly [string, string] };
 
-/** What it means if a line does not hold: a failure in these words, or that the test cannot go on. */
+/** From `** because` or `** skip because`: the message to show if a check fails. */
 export type Reason = { readonly text: string; readonly isSkip: boolean };
 
 export type PlanLine = Instruction & {
@@ -36,10 +37,10 @@ export type Test = {
   readonly line: number;
   readonly setup: Setup;
   readonly lines: readonly PlanLine[];
-  /** The whole names of the tests that it needs. */
+  /** The full names of the tests that must not have failed. */
   readonly needs: readonly string[];
   readonly isOptional: boolean;
-  /** With this the test only observes: it says this if all its lines hold, and never fails. */
+  /** A test with a remark cannot fail. It reports this text if all its checks pass. */
   readonly remark: string | undefined;
 };
 
@@ -48,5 +49,5 @@ export type Plan = { readonly file: string; readonly tests: readonly Test[] };
 export const describePlan = ({ tests }: Plan): string =>
   `a plan of ${counted(tests.length, 'test')}, which "mice-tui test" can run`;
 
-/** Text as it is compared: where its lines break makes no difference. */
-export const unbroken = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+/** Text is compared in this form, so that it does not matter where its lines break. */
+export const singleLine = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();

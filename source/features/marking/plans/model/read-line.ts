@@ -1,3 +1,5 @@
+// Reads one line of a plan. The format comes from RegTest, a Python tool that tests text adventures,
+// so the parts of RegTest that we lack get an error, and are not silently taken for text.
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { seedParser } from '@/core/state/random';
@@ -5,20 +7,20 @@ import { didYouMean, nearest } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import { type Expectation, fileOptions, type Instruction, type Setup } from './plan';
 
-/** A line that says something of its test, and is no step of it. */
+/** A line that describes its test, and is not one of the test's steps. */
 export type Directive =
   | { readonly type: 'include'; readonly name: string }
   | { readonly type: 'needs'; readonly name: string }
-  | { readonly type: 'because' | 'skip because' | 'remark'; readonly words: string }
+  | { readonly type: 'because' | 'skip because' | 'remark'; readonly text: string }
   | { readonly type: 'optional' };
 
 export type LineMeaning = Instruction | Directive | Partial<Setup>;
 
-const longestPattern = 1000;
+const maxPatternLength = 1000;
 
-/** JavaScript would take these parts of a Python pattern for plain text. */
-function pythonOnly(pattern: string): string | undefined {
-  // Escapes and classes are matched whole, so that nothing inside one is taken for syntax.
+/** Advice on Python syntax that JavaScript would silently treat as plain text. */
+function pythonAdvice(pattern: string): string | undefined {
+  // Escapes and character classes are matched whole, so that their contents are skipped.
   for (const [part] of pattern.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|\{,\d*\}/g)) {
     if (part === '\\Z') return 'write (?![^]) for \\Z';
     if (part === '\\A') return 'write (?<![^]) for \\A';
@@ -36,15 +38,18 @@ function readExpectation(line: SourceLine, log: ProblemLog): Expectation | undef
   const text = rest.slice(isPattern ? 1 : 0).trim();
   if (text === '') return log.error(spot, `nothing follows ${quote(whole)}; expected some text`);
   if (!isPattern) return { type: 'text', text, isNegated };
-  if (text.length > longestPattern) {
-    return log.error(spot, `this pattern is past the limit of ${longestPattern} characters`);
+  if (text.length > maxPatternLength) {
+    return log.error(spot, `this pattern is over the limit of ${maxPatternLength} characters`);
   }
   if (/[^\\]\/[gimsu]*$/.test(text)) {
-    log.warn(spot, 'a pattern has no closing slash, so this one is looked for; (?i) ignores case');
+    log.warn(
+      spot,
+      'a pattern needs no closing slash, so this one must match too; (?i) ignores case',
+    );
   }
-  const advice = pythonOnly(text);
+  const advice = pythonAdvice(text);
   if (advice) return log.error(spot, `patterns here are JavaScript's, not Python's: ${advice}`);
-  // RegTest's patterns are Python's, in which this is how to ignore case.
+  // `(?i)` is Python's way to ignore case. JavaScript needs a flag instead.
   const source = text.replace(/^\(\?i\)/, '');
   try {
     const pattern = new RegExp(source, source === text ? 'm' : 'im');
@@ -55,18 +60,19 @@ function readExpectation(line: SourceLine, log: ProblemLog): Expectation | undef
   }
 }
 
+/** The instructions that use kept replies, and how many names each takes. */
 const nameCounts = { restart: 0, keep: 1, beyond: 1, recall: 1, same: 2, different: 2 };
-const wordedOptions = ['because', 'skip because', 'remark'] as const;
+const messageOptions = ['because', 'skip because', 'remark'] as const;
 const optionNames = [
   ...fileOptions,
   'seed',
   'needs',
   'optional',
-  ...wordedOptions,
+  ...messageOptions,
   ...Object.keys(nameCounts),
 ];
 
-function readComparison(
+function readKeptReplyLine(
   type: keyof typeof nameCounts,
   value: string,
   spot: Spot,
@@ -99,17 +105,20 @@ function readOption(line: SourceLine, log: ProblemLog): LineMeaning | undefined 
     if (seed !== undefined) return { seed };
     return log.error(spot, `the seed is ${quote(value)}; expected ${seedParser.expected}`);
   }
-  const worded = wordedOptions.find((option) => option === name);
-  if (worded || name === 'needs') {
+  const messageOption = messageOptions.find((option) => option === name);
+  if (messageOption || name === 'needs') {
     if (value === '')
-      return log.error(spot, `expected ${worded ? 'a sentence' : 'a test'} after "${name}:"`);
-    return worded ? { type: worded, words: value } : { type: 'needs', name: value };
+      return log.error(
+        spot,
+        `expected ${messageOption ? 'a sentence' : 'a test'} after "${name}:"`,
+      );
+    return messageOption ? { type: messageOption, text: value } : { type: 'needs', name: value };
   }
   if (name === 'optional') {
     return value === '' ? { type: name } : log.error(spot, 'expected nothing after "optional"');
   }
   if (Object.hasOwn(nameCounts, name)) {
-    return readComparison(name as keyof typeof nameCounts, value, spot, log);
+    return readKeptReplyLine(name as keyof typeof nameCounts, value, spot, log);
   }
   if (name === 'interpreter' || name === 'remformat') {
     log.warn(spot, `"${name}" is ignored: a plan never names a program to run, but --program does`);
@@ -124,27 +133,22 @@ const checkModifiers =
 
 export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | undefined {
   const text = line.text.trim();
+  const spot = wholeLine(line);
   if (text.startsWith('**')) return readOption(line, log);
   if (text.startsWith('>{include}')) {
     const name = text.slice('>{include}'.length).trim();
     if (name !== '') return { type: 'include', name };
-    return log.error(wholeLine(line), 'expected the name of a test after "{include}"');
+    return log.error(spot, 'expected the name of a test after "{include}"');
   }
   const [, braced = ''] = /^!?\s*\{(\w+)(?:[ =][^}]*)?\}/.exec(text) ?? [];
   if (/^>\{[a-z_]+\}/.test(text) || checkModifiers.includes(braced)) {
-    return log.error(
-      wholeLine(line),
-      "RegTest's modifiers in braces are not supported, except >{include}",
-    );
+    return log.error(spot, "RegTest's modifiers in braces are not supported, except >{include}");
   }
   if (/^>\s+\{(include|char|timer|hyperlink|mouse|arrange|refresh)\}/.test(text)) {
-    log.warn(
-      wholeLine(line),
-      'this is typed as it stands; a modifier has no space before its brace',
-    );
+    log.warn(spot, 'this is typed as plain text; a modifier has no space before its brace');
   }
   if (nearest(braced, checkModifiers)) {
-    log.warn(wholeLine(line), 'this is looked for as it stands, braces and all');
+    log.warn(spot, 'this is not a modifier, so the reply must contain it, braces included');
   }
   if (text.startsWith('>')) return { type: 'command', text: text.slice(1).trim() };
   return readExpectation(line, log);

@@ -1,21 +1,21 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import { filledLines, type Source, type Spot, wholeLine } from '@/core/reading/source';
 import { grouped, quote } from '@/core/text/text';
-import { linkTests, type TestDraft, withoutParts } from './link-tests';
+import { linkTests, type TestDraft, withoutFragments } from './link-tests';
 import type { Instruction, Plan, Setup, Test } from './plan';
 import { type Directive, readPlanLine } from './read-line';
 
-const mostLines = 50_000;
+const maxLines = 50_000;
 
-function add(test: TestDraft, read: Instruction | Directive, spot: Spot): void {
+function addLine(test: TestDraft, read: Instruction | Directive, spot: Spot): void {
   switch (read.type) {
     case 'needs':
       return void test.needs.push({ name: read.name, spot });
     case 'because':
     case 'skip because':
-      return void (test.reason = { text: read.words, isSkip: read.type === 'skip because' });
+      return void (test.reason = { text: read.text, isSkip: read.type === 'skip because' });
     case 'remark':
-      return void (test.remark = read.words);
+      return void (test.remark = read.text);
     case 'optional':
       return void (test.isOptional = true);
     default:
@@ -23,21 +23,22 @@ function add(test: TestDraft, read: Instruction | Directive, spot: Spot): void {
   }
 }
 
-function checkWhole(drafts: readonly TestDraft[], tests: readonly Test[], log: ProblemLog): void {
+function checkTests(drafts: readonly TestDraft[], tests: readonly Test[], log: ProblemLog): void {
   if (tests.length === 0) log.error(undefined, 'the plan has no tests; "* name" starts one');
-  const gameless = drafts.find(({ setup }) => !setup.game);
-  if (gameless) log.error(gameless.spot, 'no game is named; expected "** game: PATH" above this');
+  const withoutGame = drafts.find(({ setup }) => !setup.game);
+  if (withoutGame)
+    log.error(withoutGame.spot, 'no game is named; expected "** game: PATH" above this');
   const names = new Set<string>();
   for (const [index, { name, spot }] of drafts.entries()) {
     if (names.has(name)) log.warn(spot, `an earlier test is called ${quote(name)} too`);
     names.add(name);
     if (!tests[index]!.lines.some((step) => 'isNegated' in step || 'names' in step)) {
-      log.warn(spot, 'this test expects nothing of any reply');
+      log.warn(spot, 'this test does not check any reply');
     }
   }
 }
 
-/** An option above the first test holds for them all, and one inside a test for that test. */
+/** An option above the first test applies to every test. One inside a test applies only to it. */
 export function readPlan(source: Source): Parsed<Plan> {
   const log = new ProblemLog(source.file);
   const drafts: TestDraft[] = [];
@@ -47,8 +48,8 @@ export function readPlan(source: Source): Parsed<Plan> {
     const text = line.text.trim();
     if (text.startsWith('#')) continue;
     const spot = wholeLine(line);
-    if (++count > mostLines) {
-      log.error(spot, `the plan is past the limit of ${grouped(mostLines)} lines`);
+    if (++count > maxLines) {
+      log.error(spot, `the plan is over the limit of ${grouped(maxLines)} lines`);
       break;
     }
     if (/^\*(?!\*)/.test(text)) {
@@ -62,10 +63,11 @@ export function readPlan(source: Source): Parsed<Plan> {
     const owner = test ?? shared;
     if (!read) continue;
     if (!('type' in read)) owner.setup = { ...owner.setup, ...read };
-    else if (test) add(test, read, spot);
-    else log.error(spot, 'this line is in no test; expected "* name" above it, or # before it');
+    else if (test) addLine(test, read, spot);
+    else
+      log.error(spot, 'this line is outside any test; expected "* name" above it, or # before it');
   }
   const tests = linkTests(drafts, log);
-  if (!log.failed) checkWhole(withoutParts(drafts), tests, log);
+  if (!log.failed) checkTests(withoutFragments(drafts), tests, log);
   return log.finish({ file: source.file, tests });
 }

@@ -1,19 +1,26 @@
+// Plays one test of a plan on any `Player`: our own game, or a student's program.
 import { shorten } from '@/core/text/text';
-import { beyond, checkReply, compareReplies, type Matcher, type Mismatch } from './expectations';
+import {
+  checkReply,
+  compareReplies,
+  type Matcher,
+  type Mismatch,
+  withoutLinesOf,
+} from './expectations';
 import type { PlanLine, Reason, Test } from './plan';
 
 export type Reply = {
   readonly text: string;
-  /** What came on standard error meanwhile. */
+  /** What the program printed on standard error during this reply. */
   readonly errors?: string;
-  /** Why the test cannot go on: the game was over, or its program hung, flooded or died. */
+  /** Why the test cannot go on: the game is over, or the program hung, crashed or printed too much. */
   readonly fault?: string | undefined;
 };
 
-/** One game, ours or another program's. `isRead` says that the plan looks at the reply. */
+/** One game in progress. `isChecked` says whether the plan will look at the reply. */
 export type Player = {
-  readonly begin: (isRead: boolean) => Promise<Reply>;
-  readonly type: (command: string, isRead: boolean) => Promise<Reply>;
+  readonly begin: (isChecked: boolean) => Promise<Reply>;
+  readonly type: (command: string, isChecked: boolean) => Promise<Reply>;
   readonly errorOutput?: () => string;
   readonly stop: () => Promise<void>;
 };
@@ -21,20 +28,20 @@ export type Player = {
 export type TestFailure = Mismatch & {
   readonly line: number;
   readonly reason?: Reason | undefined;
-  /** All that was typed since the game began. */
+  /** Everything that was typed since the game began. */
   readonly commands: readonly string[];
-  /** The commands of the games before it, in a test that restarts. */
+  /** The commands of earlier games, if the test uses `** restart`. */
   readonly earlierGames: readonly (readonly string[])[];
   readonly errorOutput?: string | undefined;
 };
 
-const mostFailures = 10;
-const longestReply = 4000;
+const maxFailures = 10;
+const maxReplyShown = 4000;
 
-const movesOn = (step: PlanLine | undefined): boolean =>
+const startsNewReply = (step: PlanLine | undefined): boolean =>
   !step || step.type === 'command' || step.type === 'restart';
 
-/** A test ends with the first reply that is wrong, since later faults would only follow from it. */
+/** A test stops at its first wrong reply, because later failures would probably only follow from it. */
 export async function runTest(
   test: Test,
   newPlayer: () => Player,
@@ -58,20 +65,20 @@ export async function runTest(
     return fault === undefined ? undefined : { expected: 'a reply', reply, fault };
   }
 
-  async function take(step: PlanLine, isRead: boolean): Promise<Mismatch | undefined> {
+  async function runStep(step: PlanLine, isChecked: boolean): Promise<Mismatch | undefined> {
     switch (step.type) {
       case 'restart':
         if (player) earlierGames.push(commands);
         await player?.stop();
         [player, commands] = [newPlayer(), []];
-        return receive(await player.begin(isRead));
+        return receive(await player.begin(isChecked));
       case 'command':
         commands.push(step.text);
-        return receive(await player!.type(step.text, isRead));
+        return receive(await player!.type(step.text, isChecked));
       case 'keep':
         return void kept.set(step.name, `${kept.get(step.name) ?? ''}${reply}\n`);
       case 'beyond':
-        return void (reply = beyond(reply, kept.get(step.name)!));
+        return void (reply = withoutLinesOf(reply, kept.get(step.name)!));
       case 'recall':
         return void (reply = kept.get(step.name)!);
       case 'same':
@@ -84,7 +91,7 @@ export async function runTest(
         if (!mismatch) return undefined;
         const isOnErrorStream =
           !step.isNegated && errors !== '' && !checkReply(step, errors, matches);
-        // The plan's own words stand in for a pattern, which its reader need not understand.
+        // A student need not understand patterns, so one that has a `** because` is not shown.
         const expected =
           step.type === 'pattern' && step.reason ? 'another reply' : mismatch.expected;
         return { ...mismatch, expected, isOnErrorStream };
@@ -94,25 +101,18 @@ export async function runTest(
 
   try {
     for (const [index, step] of steps.entries()) {
-      const isLastOfReply = movesOn(steps[index + 1]);
+      const isLastOfReply = startsNewReply(steps[index + 1]);
       if (failures.length > 0 && step.reason?.isSkip) break;
-      const mismatch = await take(step, !isLastOfReply);
+      const mismatch = await runStep(step, !isLastOfReply);
       if (mismatch) {
-        const shown = shorten(mismatch.reply.trim(), longestReply);
+        const context = { line: step.line, reason: step.reason, commands, earlierGames };
+        const shown = shorten(mismatch.reply.trim(), maxReplyShown);
         const errorOutput = player?.errorOutput?.() || undefined;
-        failures.push({
-          line: step.line,
-          reason: step.reason,
-          commands,
-          earlierGames,
-          ...mismatch,
-          reply: shown,
-          errorOutput,
-        });
+        failures.push({ ...context, ...mismatch, reply: shown, errorOutput });
       }
-      const mayGoOn = !isLastOfReply && failures.length < mostFailures;
-      const isHopeless = mismatch && (mismatch.fault !== undefined || step.reason?.isSkip);
-      if (isHopeless || (failures.length > 0 && !mayGoOn)) break;
+      const hasMoreChecks = !isLastOfReply && failures.length < maxFailures;
+      const isFatal = mismatch && (mismatch.fault !== undefined || step.reason?.isSkip);
+      if (isFatal || (failures.length > 0 && !hasMoreChecks)) break;
     }
   } finally {
     await player?.stop();

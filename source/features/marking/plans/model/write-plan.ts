@@ -1,35 +1,32 @@
 import type { Message, MessageKind } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
 import type { Recording } from '@/text-game/model/conversation';
-import { unbroken } from './plan';
+import { singleLine } from './plan';
 
-const longestExpectation = 100;
-const mostExpectations = 4;
+const maxExpectationLength = 100;
+const maxExpectations = 4;
 
-/** These hold paths and warnings, which depend on where the game was started from. */
-const unsteadyKinds: readonly MessageKind[] = ['echo', 'opening', 'warning'];
-const tellingKinds: readonly MessageKind[] = ['title', 'good', 'bad', 'question'];
+/** These messages may hold paths, which depend on where the game was started, so none is checked. */
+const variableKinds: readonly MessageKind[] = ['echo', 'opening', 'warning'];
+const outcomeKinds: readonly MessageKind[] = ['title', 'good', 'bad', 'question'];
 
-/**
- * An expectation matches any part of a reply, so leading characters that are plan syntax are
- * dropped.
- */
+/** An expectation may be any part of a reply, so a start that looks like plan syntax is dropped. */
 function asExpectation(text: string): string {
-  const plain = unbroken(printable(text)).replace(/^[#*>/!{\s]+/, '');
-  if (plain.length <= longestExpectation) return plain;
-  return plain.slice(0, longestExpectation).replace(/ [^ ]*$|[\ud800-\udbff]$/, '');
+  const plain = singleLine(printable(text)).replace(/^[#*>/!{\s]+/, '');
+  if (plain.length <= maxExpectationLength) return plain;
+  return plain.slice(0, maxExpectationLength).replace(/ [^ ]*$|[\ud800-\udbff]$/, '');
 }
 
-/** A reply's first line and its outcome, and not all its prose, which an author will go on editing. */
+/** Checks only a reply's first line and its outcome, because an author will keep editing the rest. */
 function expectationsFor(says: readonly Message[] = []): string[] {
   const texts = says
-    .filter(({ kind }) => !unsteadyKinds.includes(kind))
-    .filter(({ kind }, index) => index === 0 || tellingKinds.includes(kind))
+    .filter(({ kind }) => !variableKinds.includes(kind))
+    .filter(({ kind }, index) => index === 0 || outcomeKinds.includes(kind))
     .map(({ text }) => asExpectation(text));
-  return [...new Set(texts)].filter(Boolean).slice(-mostExpectations);
+  return [...new Set(texts)].filter(Boolean).slice(-maxExpectations);
 }
 
-/** Plays the lines again, and writes what came back as a plan that passes. */
+/** Replays the recorded commands, and writes them with their replies as a plan that passes. */
 export function writePlan<State>(
   recording: Recording<State>,
   options: readonly (readonly [name: string, value: string])[],
@@ -46,7 +43,7 @@ export function writePlan<State>(
     '# A recorded game. "mice-tui test" plays it again and checks the replies.',
     ...options.map(([name, value]) => `** ${name}: ${value}`),
     '',
-    // In capitals, a word of the title could pass for a requirement.
+    // The title is in lower case, because a word in capitals could be read as a requirement.
     `* a game of ${printable(title).toLowerCase()}`,
     ...expectationsFor(opening.says),
     ...moves,

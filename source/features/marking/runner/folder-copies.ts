@@ -1,0 +1,87 @@
+// Every game needs a clean copy of the program's folder. Copying a whole `.git` or `node_modules`
+// for each of them is slow, so a used copy is kept, and only what the game changed is restored.
+import { existsSync, lstatSync, type Stats, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { namesIn } from '@/system/files/paths';
+import { discard } from '@/system/files/write-file';
+import { makeTemporaryFolder, type TemporaryFolder } from './clean-up';
+import { copyEntry, listFolder, skipUnreadable, writingTemporaryFiles } from './copy-folder';
+import type { FolderCopy, SuppliedFiles } from './program';
+
+export type CopyPool = {
+  readonly take: (files: SuppliedFiles) => FolderCopy;
+  readonly removeAll: () => void;
+};
+
+/** `stamps` has a stamp for each path, taken just after it was copied. */
+type PooledCopy = { readonly root: string; readonly stamps: ReadonlyMap<string, string> };
+
+/** Yields everything under a folder, parents first, without following links. */
+export function* walk(folder: string): Generator<[path: string, stats: Stats], void> {
+  for (const name of namesIn(folder)) {
+    const path = join(folder, name);
+    const stats = skipUnreadable(() => lstatSync(path));
+    if (stats) yield [path, stats];
+    if (stats?.isDirectory()) yield* walk(path);
+  }
+}
+
+/** A file's stamp changes whenever the file does. A folder's stamp ignores its contents. */
+export const stampOf = (stats: Stats): string =>
+  (stats.isDirectory()
+    ? [stats.mode]
+    : [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs]
+  ).join();
+
+/** Deletes whatever a program has added or changed. Returns undefined if that is not possible. */
+function withoutChanges({ root, stamps }: PooledCopy): PooledCopy | undefined {
+  const unchanged = new Map<string, string>();
+  for (const [path, stats] of walk(root)) {
+    if (stampOf(stats) === stamps.get(path)) {
+      unchanged.set(path, stampOf(stats));
+    } else {
+      discard(path);
+      if (existsSync(path)) return undefined;
+    }
+  }
+  return { root, stamps: unchanged };
+}
+
+/** Makes copies of `template`. The program's own folder is at `programPath` within it. */
+export function createCopyPool(template: string, programPath: string): CopyPool {
+  const entries = listFolder(template);
+  const roots: TemporaryFolder[] = [];
+  const released: PooledCopy[] = [];
+
+  function emptyCopy(): PooledCopy {
+    roots.push(makeTemporaryFolder());
+    return { root: roots.at(-1)!.path, stamps: new Map() };
+  }
+
+  function fill(copy: PooledCopy, files: SuppliedFiles): FolderCopy {
+    const { root } = copy;
+    const stamps = new Map(copy.stamps);
+    for (const entry of entries) {
+      const path = join(root, entry.path);
+      if (stamps.has(path)) continue;
+      copyEntry(entry, root);
+      skipUnreadable(() => stamps.set(path, stampOf(lstatSync(path))));
+    }
+    const folder = join(root, programPath);
+    for (const [name, content] of Object.entries(files)) {
+      // The old file may be read-only, or a link to another file.
+      discard(join(folder, name));
+      if (content !== undefined) writeFileSync(join(folder, name), content);
+    }
+    return { folder, release: () => void released.push({ root, stamps }) };
+  }
+
+  return {
+    take(files) {
+      const used = released.pop();
+      const copy = (used && withoutChanges(used)) ?? emptyCopy();
+      return writingTemporaryFiles(() => fill(copy, files));
+    },
+    removeAll: () => roots.forEach(({ remove }) => remove()),
+  };
+}
