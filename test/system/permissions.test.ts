@@ -85,7 +85,7 @@ describe.skipIf(process.platform === 'win32')('permissions', () => {
     });
     const reading = withModes(root, { w: 0o100 }, () => loadWorld({ place: join(root, 'w') }));
     expect(reading.value!.items).toHaveLength(1);
-    expect(told(reading)).toEqual(matching(/cannot be listed/));
+    expect(told(reading)).toEqual([]);
   });
 
   test.each([

@@ -2,6 +2,7 @@ import { defineCommand, type Feature } from '@/features/feature';
 import { adventureKinds } from './io/file-kinds';
 import { adventureFlags } from './io/flags';
 
+/** What the adventure adds to the app. Its parts are imported only when they are needed. */
 export const adventureFeature: Feature = {
   commands: [
     defineCommand({

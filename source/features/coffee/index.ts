@@ -2,6 +2,10 @@ import { defineCommand, type Feature } from '@/features/feature';
 import { sharedFlags } from '@/system/cli/flags';
 import { houseKind } from './io/file-kind';
 
+/**
+ * What Coffee Maker Quest adds to the app: a command, a kind of file and a launcher entry. Each is
+ * imported only when it is needed, so that other commands start quickly.
+ */
 export const coffeeFeature: Feature = {
   commands: [
     defineCommand({

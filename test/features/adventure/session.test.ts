@@ -83,15 +83,15 @@ describe('commands that leave the game', () => {
     const player = playing(quiet(coast()), '1', { autosaves: true });
     player.type('e', 'quit');
     expect(player.effects).toEqual([{ type: 'quit' }]);
-    expect(player.act({ type: 'autosaved', fault: 'The disk is full.' })).toMatch(
+    expect(player.act({ type: 'autosaved', error: 'The disk is full.' })).toMatch(
       /^Autosave failed\. The disk/,
     );
     player.type('w', 'mm', '4');
     expect(player.session).toMatchObject({
-      autosaveFault: 'The disk is full.',
+      autosaveError: 'The disk is full.',
       mode: { name: 'confirm' },
     });
-    player.act({ type: 'autosaved', fault: undefined });
+    player.act({ type: 'autosaved', error: undefined });
     player.type('n', '4');
     expect(player.effects).toEqual([{ type: 'quit' }]);
   });
@@ -164,7 +164,7 @@ describe('a save', () => {
     expect(player.type('restart', 'take bone')).toBe('You pick up: Ham Bone.');
   });
 
-  test('keeps only the last screens, and does not tell the room twice', () => {
+  test('keeps only the last screens, and does not describe the room twice', () => {
     const player = playing(quiet(coast()));
     player.type('e. w. '.repeat(30), 'e', 'save x');
     const { game } = player.effects[0];
@@ -267,7 +267,7 @@ describe('in a puzzle', () => {
   });
 });
 
-test('a script has whole names and looks, and neither slips nor undone moves', () => {
+test('a script has full names and the commands that only look, and neither typos nor undone moves', () => {
   const player = playing(lighthouse());
   player.type('n', 'xyzzy', 'read the bench', 's', 'drop it', 'undo', 'x matches', 'script');
   expect(player.effects).toMatchObject([
@@ -346,7 +346,7 @@ test('an author is asked before quitting, since nothing is autosaved', () => {
 describe('a game from another world than that of the menu', () => {
   const cell = () => worldFrom('1~Cell~False~0,0,0,0~Bare.', 'Cup~Tin.~1');
 
-  test('is not poured into that world when it reloads', () => {
+  test('is not moved into that world when it reloads', () => {
     const player = atMenu(quiet(coast()), '1', { isAuthor: true });
     continuing(playing(cell()).game, player);
     player.act({ type: 'reload', world: accepted(quiet(coast())) });

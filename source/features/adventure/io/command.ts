@@ -10,26 +10,20 @@ import { adventureGame } from './game';
 import { readContinued } from './saves/saves';
 import { loadWorld } from './worlds';
 
+/** Runs `mice-tui adventure`: on the full screen in a terminal, and otherwise line by line. */
 export async function runAdventure(
   options: Options<typeof adventureFlags>,
   services: AppServices,
 ): Promise<Status> {
-  const {
-    paths: [place],
-    map,
-    items,
-    puzzles,
-    story,
-    load,
-    saves,
-  } = options;
+  const { paths, map, items, puzzles, story, load, saves, watch } = options;
+  const [place] = paths;
   const world = { ...loadWorld({ place, map, items, puzzles, story }), path: place };
-  const isBare = [map, items, puzzles, story, load].every((named) => named === undefined);
+  const hasFileFlags = [map, items, puzzles, story].some((named) => named !== undefined);
+  // `adventure NEW-FOLDER --watch` offers to start a world in that folder.
+  const mayCreate = watch && !world.value && !hasFileFlags && load === undefined;
   if (
-    options.watch &&
+    mayCreate &&
     wantsFullScreen(options) &&
-    isBare &&
-    !world.value &&
     place &&
     !/\.txt$/i.test(place) &&
     isFreeForWorld(place)
@@ -44,9 +38,8 @@ export async function runAdventure(
     await printProblems(process.stderr, continued.problemList, options);
     return Status.unusable;
   }
-  // A save needs no other file, so a broken world that merely lies in this folder does not stop it.
-  const needsWorld =
-    !continued || [place, map, items, puzzles, story].some((named) => named !== undefined);
+  // A save needs no other file, so a broken world that happens to be in this folder is ignored.
+  const needsWorld = !continued || hasFileFlags || place !== undefined;
   if (needsWorld && !(await reported(world, options))) return Status.unusable;
 
   const withSave = { ...options, continued };

@@ -33,19 +33,23 @@ export type AdventureOptions = WorldChoice & {
   readonly continued?: Extract<SessionAction, { type: 'loaded' }>;
 };
 
+/** What the plan writer needs to replay a game: the world's files, the seed and the lines. */
 export function adventureRecording({ world, seed, lines }: ScriptEffect): Recording<Session> {
   const { paths: [map] = [], choice = {} } = world.files ?? {};
-  const isWhole = map !== undefined && worldFileIn(dirname(map), 'map') === join(map);
+  const isWorldFolder = map !== undefined && worldFileIn(dirname(map), 'map') === join(map);
   const others = optionalKinds.flatMap((kind) =>
     choice[kind] === undefined ? [] : [[kind, choice[kind]] as const],
   );
-  const files = { game: isWhole ? resolve(dirname(map)) : map, ...Object.fromEntries(others) };
+  const files = {
+    game: isWorldFolder ? resolve(dirname(map)) : map,
+    ...Object.fromEntries(others),
+  };
   const menu = startSession({ world: accepted(world), seed, entropy: seed }).state;
   const opening = reduceSession(menu, { type: 'newGame' });
   return { title: world.title, files, seed, opening, reduce: reduceSession, lines };
 }
 
-/** The adventure's reducer, joined to the files that its effects are about. */
+/** Creates the store for the pure reducer, and carries out its effects, such as writing saves. */
 function open(
   world: LoadedFile<World | undefined>,
   host: TextGameHost,
@@ -53,7 +57,7 @@ function open(
 ): AdventureStore {
   const { seed, continued, watch: isAuthor } = options;
   const folder = host.saveFolder ?? defaultSaveFolder();
-  /** The latest state of each game that is not yet autosaved: a pasted list can start another. */
+  /** The games that wait to be autosaved, by id. A pasted list of commands can start several. */
   const unsaved = new Map<string, Game>();
   let hintSearch: AbortController | undefined;
 
@@ -65,18 +69,18 @@ function open(
   function writeAutosaves(): void {
     for (const [id, game] of unsaved) {
       unsaved.delete(id);
-      let fault: string | undefined;
+      let error: string | undefined;
       try {
         noteWritten(autosave(folder, game));
-      } catch (error) {
-        fault = causeOf(error);
+      } catch (thrown) {
+        error = causeOf(thrown);
       }
-      if (fault !== store.snapshot().state.autosaveFault)
-        store.dispatch({ type: 'autosaved', fault });
+      if (error !== store.snapshot().state.autosaveError)
+        store.dispatch({ type: 'autosaved', error });
     }
   }
 
-  /** With a screen, the search runs between keys. Without one, the reply cannot wait. */
+  /** On a screen the search runs between key presses. Plain mode needs the answer at once. */
   function searchForHint(game: Game): SessionAction | void {
     const found = (hint: Hint): SessionAction => ({ type: 'hintFound', game, hint });
     if (host.repliesAtOnce) return found(runToEnd(findHint(game)));
@@ -86,7 +90,7 @@ function open(
   }
 
   function handleEffect(effect: SessionEffect): SessionAction | void {
-    // Any other effect may read an autosave, or be the last.
+    // Write waiting autosaves first, because any other effect may read them or end the program.
     if (effect.type !== 'autosave') writeAutosaves();
     switch (effect.type) {
       case 'autosave':
@@ -113,7 +117,7 @@ function open(
         return { type: 'saved', path: noteWritten(path) };
       }
       case 'script': {
-        // An author's plans go beside the world, where they are played after each change.
+        // An author's plans go in the world's folder, where they are run after each change.
         const map = isAuthor ? effect.world.files?.paths[0] : undefined;
         const place = map !== undefined && !isBuiltIn(map) ? dirname(map) : host.outFolder;
         return {
@@ -144,13 +148,14 @@ function open(
     }
     if (action) answer(action);
   });
-  // An author came to see the world, not its menu.
+  // An author wants to see the world at once, so skip the main menu.
   if (isAuthor && !continued) store.dispatch({ type: 'newGame' });
 
+  /** The warning to show if leaving now would lose moves. */
   function loss(): string | undefined {
-    const { autosaveFault, timeline, kept } = store.snapshot().state;
-    const isLost = autosaveFault !== undefined && timeline?.present !== kept;
-    return isLost ? `Your adventure is not saved. ${autosaveFault}` : undefined;
+    const { autosaveError, timeline, lastSaved } = store.snapshot().state;
+    const isLost = autosaveError !== undefined && timeline?.present !== lastSaved;
+    return isLost ? `Your adventure is not saved. ${autosaveError}` : undefined;
   }
 
   function close(): void {
@@ -172,11 +177,11 @@ function open(
   return watched ?? managed;
 }
 
-/** It opens even if its world cannot be read, since a save needs no other file. */
+/** The adventure opens even if its world cannot be read, because a save needs no other file. */
 export const adventureGame: TextGame<World | undefined, Session, SessionAction, AdventureOptions> =
   {
     open,
-    // Plain mode has no Esc, and during a puzzle "mm" is an answer.
+    // Plain mode has no Esc key, and "mm" is an answer during a puzzle, so "/mm" always works.
     actionFor: (text) => (fold(text) === '/mm' ? { type: 'menu' } : { type: 'line', text }),
     question: promptFor,
   };

@@ -9,7 +9,10 @@ import type { Session, SessionAction } from '../model/session/state';
 import { runInSlices } from './slices';
 import { loadWorld } from './worlds';
 
-/** How the adventure follows its files under `--watch`. */
+/**
+ * With `--watch`, this reloads the world when a file changes. It then tells the author whether the
+ * world can be won, what is left to do, and whether its test plans pass.
+ */
 export const worldReloader = ({ reviewPlans }: TextGameHost): Reloader<Session, SessionAction> => ({
   paths: ({ files }) => files?.paths ?? [],
   reload({ files }) {
@@ -17,17 +20,21 @@ export const worldReloader = ({ reviewPlans }: TextGameHost): Reloader<Session, 
     return { ...world, action: { type: 'reload', world } };
   },
   reviewedFiles: /\.plan$/i,
-  review({ world, files }, tell, signal) {
+  review({ world, files }, report, signal) {
     if (!world.value) return;
-    // The list of what is left to do speaks of a missing ending.
+    // A missing ending is reported by the to-do list instead.
     const hasEnding = world.value.story.endings.length > 0;
     if (hasEnding)
-      runInSlices(proveWorld(world.value), (proof) => tell('ending', describeProof(proof)), signal);
-    else tell('ending', undefined);
-    tell('to do', describeToDo(world.value));
+      runInSlices(
+        proveWorld(world.value),
+        (proof) => report('ending', describeProof(proof)),
+        signal,
+      );
+    else report('ending', undefined);
+    report('to do', describeToDo(world.value));
     reviewPlans?.(dirname(files!.paths[0]!), signal).then(
-      (remark) => tell('plans', remark),
-      (error) => tell('plans', say(causeOf(error), 'bad')),
+      (remark) => report('plans', remark),
+      (error) => report('plans', say(causeOf(error), 'bad')),
     );
   },
 });

@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
+// Works out which files make up a world, from the folder or the flags that the user gave.
 import { dirname, join } from 'node:path';
-import { type ProblemList, ProblemLog } from '@/core/reading/problem';
-import { listOf } from '@/core/text/text';
 import {
   builtInFolder,
   findIn,
@@ -10,7 +8,6 @@ import {
   stampOfAll,
   statOf,
 } from '@/system/files/paths';
-import { causeOf } from '@/system/process/exit';
 import type { WorldChoice, WorldFiles } from '../model/world';
 import { worldFiles } from './file-kinds';
 
@@ -20,7 +17,7 @@ export const optionalKinds = ['items', 'puzzles', 'story'] as const;
 
 export type OptionalPaths = Partial<Record<(typeof optionalKinds)[number], string>>;
 
-/** A folder that cannot be listed may still open a file by its exact name. */
+/** Finds a world's file in any letter case, or by its exact name if the folder cannot be listed. */
 export function worldFileIn(folder: string, kind: keyof typeof worldFiles): string | undefined {
   const exact = join(folder, worldFiles[kind]);
   return findIn(folder, worldFiles[kind]) ?? (statOf(exact) && exact);
@@ -35,35 +32,17 @@ function mapPath({ map, place }: WorldChoice): string {
   return isFolder(path) ? (worldFileIn(path, 'map') ?? join(path, worldFiles.map)) : path;
 }
 
-/** The files that were named, or else that lie beside the map. */
+/** The files that flags name, or otherwise the ones in the map's folder. */
 export const pathsBeside = (map: string, choice: WorldChoice): OptionalPaths =>
   Object.fromEntries(
     optionalKinds.map((kind) => [kind, choice[kind] ?? worldFileIn(dirname(map), kind)]),
   );
 
-/** Warns if a file may have been missed because the folder of a map cannot be listed. */
-export function checkListing(map: string, paths: OptionalPaths): ProblemList {
-  const log = new ProblemLog(dirname(map));
-  const missing = optionalKinds.filter((kind) => paths[kind] === undefined);
-  try {
-    if (missing.length > 0 && statOf(map)) readdirSync(dirname(map));
-  } catch (error) {
-    const names = listOf(
-      missing.map((kind) => worldFiles[kind]),
-      'or',
-    );
-    log.warn(
-      undefined,
-      `this folder cannot be listed (${causeOf(error)}), and nothing in it is called exactly ${names}`,
-    );
-  }
-  return log.finish(undefined);
-}
-
-/** The files of a world as they are now, without reading them. */
+/** The paths of a world's files, and a stamp that changes whenever one of the files does. */
 export function filesOf({ place, map: named, items, puzzles, story }: WorldChoice): WorldFiles {
   const map = mapPath({ place, map: named });
-  // The map stays the one first found, or a built-in namesake would stand in while it is being saved.
+  // Remember the map's path. Otherwise, while an editor replaces the file, a built-in world with
+  // the same name could be loaded instead.
   const choice = { map, items, puzzles, story };
   const beside = pathsBeside(map, choice);
   const paths = [

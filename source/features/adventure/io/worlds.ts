@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
-import { accepted, type FileSource, mergeProblems, type Parsed } from '@/core/reading/problem';
+import { accepted, type FileSource, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { capitalise, listOf, printable } from '@/core/text/text';
 import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
@@ -13,14 +13,13 @@ import type { World, WorldChoice, WorldFiles } from '../model/world';
 import { adventureKinds } from './file-kinds';
 import {
   builtInWorlds,
-  checkListing,
   filesOf,
   type OptionalPaths,
   pathsBeside,
   worldFileIn,
 } from './world-files';
 
-/** A title goes into saves, so it may hold no `~`. */
+/** A title from the folder's or the map's name. Saves store it, so it cannot hold `~`. */
 function titleOf(map: string): string {
   const isStandard = /^StartingMap\.txt$/i.test(basename(map));
   const name = isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');
@@ -51,11 +50,10 @@ export function loadWorldOfMap(
     paths[part] === undefined
       ? accepted({ file: '', text: '' })
       : readSource(paths[part], adventureKinds[part]);
-  const world = readWorld(
+  return readWorld(
     (part, read) => readDecoded(part === 'map' ? map : sourceOf(part), adventureKinds[part], read),
     { defaultTitle: titleOf(path), location: describeFiles(path, paths), advice },
   );
-  return { ...world, ...mergeProblems([checkListing(path, paths), world]) };
 }
 
 /** Advice on a map depends on where its story starts and ends. The story's own faults are ignored. */
@@ -73,13 +71,14 @@ export function loadWorld(choice: WorldChoice, { advice = false } = {}): ParsedW
   return { ...parsed, value: parsed.value && { ...parsed.value, files } };
 }
 
-/** The world as its files now have it, or undefined if they have not changed. */
+/** Reads the world again, or returns undefined if its files have not changed. */
 export const reloadWorld = ({ choice, stamp }: WorldFiles): Parsed<World> | undefined =>
   filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);
 
 /** The built-in world that a picker offers first. */
 const isFeatured = (path: string): boolean => isBuiltIn(path) && basename(path) === 'mousehold';
 
+/** The worlds that the file picker offers, and how to load one. */
 export const worldSource: FileSource<World> = {
   noun: 'a world',
   list: () => [

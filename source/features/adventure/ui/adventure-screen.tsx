@@ -48,15 +48,15 @@ function dialogFor(
 
 type Props = { readonly store: AdventureStore; readonly links: WorldLinks };
 
-/** The session's mode decides which screen and dialog show, as it decides what plain mode asks. */
+/** Shows the screen and the dialog for the session's mode. Plain mode's prompts follow it too. */
 export function AdventureScreen({ store, links }: Props): ReactElement {
   const { state: session, said } = useStore(store);
-  const { mode, timeline, home } = session;
+  const { mode, timeline, screen } = session;
   const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
-  const fault = said.find(({ kind }) => kind === 'bad');
-  useAsking(useMemo(() => dialogFor(mode, fault?.text, store), [mode, fault, store]));
+  const error = said.find(({ kind }) => kind === 'bad');
+  useAsking(useMemo(() => dialogFor(mode, error?.text, store), [mode, error, store]));
   if (mode.name === 'continue')
     return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
-  if (home === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
+  if (screen === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
   return <MainMenuScreen {...menuProps} links={links} said={mode.name === 'menu' ? said : []} />;
 }

@@ -6,7 +6,7 @@ import type { World } from '../model/world';
 
 /** A line about each built-in world, in the order in which the menu lists them. */
 export const builtInWorldLines = [
-  { name: 'mousehold', about: 'Start here: a mouse, a sleeping house and two endings' },
+  { name: 'mousehold', description: 'Start here: a mouse, a sleeping house and two endings' },
   { name: 'playhouse', about: 'Three floors of a theatre, where you can also lose' },
   { name: 'observatory', about: 'A large map and hard riddles, with no ending' },
   { name: 'coast', about: 'The default: nine rooms to wander, with no ending' },

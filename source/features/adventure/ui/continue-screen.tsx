@@ -15,6 +15,7 @@ import type { MenuProps } from './main-menu-screen';
 
 type Props = MenuProps & { readonly saves: readonly SaveEntry[] };
 
+/** The list of saved games, whose last row asks for a path. */
 export function ContinueScreen({ session, saves, said, alert, dispatch }: Props): ReactElement {
   const { isNarrow, isWide } = useShape();
   const [selected, select] = useState(0);
@@ -23,7 +24,7 @@ export function ContinueScreen({ session, saves, said, alert, dispatch }: Props)
     ...choices.map(({ label, detail, time, isDamaged, action }) => ({
       label,
       detail,
-      // What a narrow list has no room for is left to the line under it.
+      // A narrow list has no room for the time, which the line below the list shows anyway.
       aside: isNarrow ? undefined : time?.slice(isWide ? 0 : 5),
       isFaulty: isDamaged,
       choose: () => dispatch(action),

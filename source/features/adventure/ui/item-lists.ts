@@ -4,11 +4,11 @@ import { type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../model/gam
 import { locksAndPuzzles } from '../model/play/map-views';
 import type { SessionAction } from '../model/session/state';
 
-/** A click inspects what is carried, and scenery, and picks up anything else. */
+/** The Inventory and Here panes. A click picks up a loose item, and inspects anything else. */
 export function itemLists(game: Game, dispatch: (action: SessionAction) => void): ItemList[] {
   const { inventory } = game;
   const [items, scenery] = [itemsSeenHere(game), scenerySeenHere(game)];
-  // The latest first, so that what was just taken is in sight.
+  // List the newest item first, so that the one just taken is always visible.
   const carried = (index: number): string => inventory.at(-1 - index)!.name;
   const nameHere = (index: number): string => (items[index] ?? scenery[index - items.length]!).name;
   return [
@@ -30,7 +30,7 @@ export function itemLists(game: Game, dispatch: (action: SessionAction) => void)
   ];
 }
 
-/** For an author, beside the whole map. */
+/** The pane of locks and puzzles that an author sees beside the whole map. */
 export function obstacleList(game: Game): ItemList {
   const lines = locksAndPuzzles(game);
   return {

@@ -30,6 +30,7 @@ export type MenuProps = {
   readonly dispatch: (action: SessionAction) => void;
 };
 
+/** Opens other screens from the menu. They are passed in as props to avoid an import cycle. */
 export type WorldLinks = {
   readonly pick: (take: (world: LoadedFile<World>) => void) => void;
   readonly buildAnother: () => void;
@@ -37,7 +38,10 @@ export type WorldLinks = {
 
 type Props = MenuProps & { readonly links: WorldLinks };
 
-/** The four options, over other worlds to play or build. A game in progress stands first, so that Enter goes back to it. */
+/**
+ * The four required options, with other worlds to play or build below them. If a game is in
+ * progress, Resume comes first, so that Enter returns to it.
+ */
 export function MainMenuScreen({ session, said, alert, dispatch, links }: Props): ReactElement {
   const { back, ask } = useNavigator();
   const { isLow } = useShape();
@@ -55,10 +59,10 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
       choose: () => dispatch(action),
     })),
   ];
-  const toPlay = builtInWorldLines.map(({ name, about }, index): MenuItem => ({
+  const toPlay = builtInWorldLines.map(({ name, description }, index): MenuItem => ({
     label: capitalise(name),
     key: 'abcdefg'[index],
-    detail: about,
+    detail: description,
     choose() {
       change({ world: loadBuiltInWorld(name) });
       dispatch({ type: 'newGame' });
@@ -78,12 +82,12 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
     goBack(back, 'back', 'Go to the launcher; the game waits'),
   ]);
 
-  const pointedAt = isAuthor ? undefined : builtInWorldLines[selected - options.length]?.name;
+  const selectedWorld = isAuthor ? undefined : builtInWorldLines[selected - options.length]?.name;
   const shown = useMemo(
-    () => (pointedAt ? loadBuiltInWorld(pointedAt) : world),
-    [pointedAt, world],
+    () => (selectedWorld ? loadBuiltInWorld(selectedWorld) : world),
+    [selectedWorld, world],
   );
-  const news = said.filter(({ kind }) => kind !== 'echo');
+  const messages = said.filter(({ kind }) => kind !== 'echo');
 
   return (
     <Screen title="Adventure" place="Main menu" alert={alert}>
@@ -98,7 +102,7 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
             </>
           )
         }
-        sideTitle={pointedAt ? 'World' : 'New Game plays'}
+        sideTitle={selectedWorld ? 'World' : 'New Game plays'}
         below={
           <Pane
             title={isAuthor ? 'Or build' : 'Or play a built-in world'}
@@ -109,8 +113,8 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
           </Pane>
         }
       >
-        <Notice messages={news} />
-        {news.length > 0 && <Line />}
+        <Notice messages={messages} />
+        {messages.length > 0 && <Line />}
         {shown.value && <WorldPreview value={shown.value} />}
         {seed !== undefined && <Prose tone="dim">{`Puzzles are placed by seed ${seed}.\n`}</Prose>}
         <Prose>{(width) => wrappedProblems(shown, width)}</Prose>

@@ -49,6 +49,7 @@ function placeholderFor(session: Session, game: Game, isMapWhole: boolean): stri
 
 type Props = { readonly game: Game; readonly store: AdventureStore };
 
+/** The game in progress: the story, the map, the item lists and the command line. */
 export function PlayScreen({ game, store }: Props): ReactElement {
   const { state: session, ...told } = useStore(store);
   const { dispatch } = store;

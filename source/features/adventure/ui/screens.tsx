@@ -1,3 +1,4 @@
+// The adventure's entries in the launcher, and the functions that open its screens.
 import { type ReactElement, useState } from 'react';
 import type { LoadedFile } from '@/core/reading/problem';
 import type { AppContext, LauncherEntry } from '@/features/feature';
@@ -20,7 +21,7 @@ import { askForWorld, offerWorld, type OpenToAuthor } from './author/start-world
 import type { WorldLinks } from './main-menu-screen';
 import { WorldPreview } from './world-preview';
 
-/** Rooms of no real world, so that the launcher spoils none. */
+/** Made-up rooms for the launcher's picture, so that it spoils no real world. */
 const sampleRooms: readonly ChartRoom[] = [
   { id: 0, name: 'Gate', exits: { east: 1, south: 2 } },
   { id: 1, name: 'Orchard', exits: { west: 0, south: 3, east: 4 } },
@@ -38,7 +39,7 @@ function Cover(): ReactElement {
 }
 
 const [slot, title] = ['adventure', 'Adventure'];
-/** A world that is being built waits apart, so that Adventure is always for playing. */
+/** The author's mode has its own slot, so that choosing Adventure never reopens it. */
 const authorSlot = 'author';
 
 function pickWorld({ navigator }: AppContext, onPick: (file: LoadedFile<World>) => void): void {
@@ -57,7 +58,7 @@ export function showAdventure(
     buildAnother: () =>
       askForWorld(app, (folder) => {
         app.navigator.back();
-        toAuthor(app)(folder);
+        openAsAuthor(app)(folder);
       }),
   };
   app.navigator.open(
@@ -67,14 +68,14 @@ export function showAdventure(
   );
 }
 
-const toAuthor =
+const openAsAuthor =
   (app: AppContext, options?: AdventureOptions): OpenToAuthor =>
   (folder) =>
     showAdventure(app, worldSource.load(folder), { ...options, watch: true });
 
 /** Offers to start a world in a folder that is empty or missing. */
 export function showNewWorld(app: AppContext, folder: string, options: AdventureOptions): void {
-  offerWorld(app.navigator, { folder }, toAuthor(app, options));
+  offerWorld(app.navigator, { folder }, openAsAuthor(app, options));
 }
 
 const createEntry: LauncherEntry = {
@@ -85,7 +86,7 @@ const createEntry: LauncherEntry = {
   about:
     'Build an adventure by walking through it: dig rooms, leave things in them, lock doors and write an ending.',
   Cover,
-  start: (app) => askForWorld(app, toAuthor(app)),
+  start: (app) => askForWorld(app, openAsAuthor(app)),
   pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world, { watch: true })),
 };
 
@@ -105,14 +106,14 @@ function latestAutosave({ host }: AppContext): SaveFile | undefined {
   return files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)[0];
 }
 
-/** A larger save would hold the launcher up. */
-const mostBytesDrawn = 256 * 1024;
+/** Reading a larger save to draw its map would delay the launcher. */
+const maxBytesDrawn = 256 * 1024;
 
 /** The map of the game that Continue opens. */
 function SavedMap({ app }: { readonly app: AppContext }): ReactElement | undefined {
   const [map] = useState(() => {
     const file = latestAutosave(app);
-    const saved = file && file.stats.size < mostBytesDrawn && loadContinued(file.path).value;
+    const saved = file && file.stats.size < maxBytesDrawn && loadContinued(file.path).value;
     return saved && 'game' in saved
       ? mapOfGame(saved.game, layOut(chartOfGame(saved.game)))
       : undefined;

@@ -6,7 +6,7 @@ import type { World } from '../model/world';
 
 type Props = { readonly value: World };
 
-/** What was loaded, and its intro or else its first room. Any more would give the world away. */
+/** Shows a world's title and files, and its intro or first room. More than that would spoil it. */
 export function WorldPreview({ value: { title, origin, rooms, story } }: Props): ReactElement {
   const { name, descriptions } = rooms[startOf(story)]!;
   const paragraphs = story.intro.length > 0 ? story.intro : descriptions;

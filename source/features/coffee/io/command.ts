@@ -8,6 +8,7 @@ import { playPlain } from '@/text-game/io/plain-mode';
 import { coffeeGame } from './game';
 import { houseFiles } from './houses';
 
+/** Runs `mice-tui coffee`, on the full screen if there is a terminal and otherwise line by line. */
 export async function runCoffee(
   options: Options<Pick<typeof sharedFlags, 'watch'>>,
   services: AppServices,

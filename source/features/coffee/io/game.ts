@@ -23,6 +23,7 @@ export const openHouse = (file: LoadedFile<House>): CoffeeAction & { type: 'open
   path: file.path,
 });
 
+/** With `--watch`, saving the house restarts the game, unless the file now has errors. */
 const reloader: Reloader<CoffeeSession, CoffeeAction> = {
   paths: ({ path }) => [path!],
   reload({ path }) {
@@ -31,11 +32,12 @@ const reloader: Reloader<CoffeeSession, CoffeeAction> = {
   },
 };
 
+/** What the plan writer needs to replay a game. It reads the house again, as the plan will. */
 export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<CoffeeSession> {
   const house = loadHouse(path).value;
   if (!house) {
-    const fault = statOf(path) ? 'now has errors' : 'is gone';
-    throw new Failure(`A plan needs its house, and ${shownPath(path)} ${fault}.`);
+    const problem = statOf(path) ? 'now has errors' : 'is gone';
+    throw new Failure(`A plan needs its house, and ${shownPath(path)} ${problem}.`);
   }
   const opening = startCoffee(house, path);
   return {
@@ -48,6 +50,7 @@ export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<Coffee
   };
 }
 
+/** Connects the pure reducer to files. The screen, plain mode and test plans all use this store. */
 export const coffeeGame: TextGame<House, CoffeeSession, CoffeeAction, { readonly watch?: true }> = {
   open(file, { outFolder, noteForExit, recordPlan }, options) {
     const { house, origin, notes, path } = openHouse(file);

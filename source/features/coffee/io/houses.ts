@@ -12,12 +12,13 @@ import { houseKind } from './file-kind';
 export const builtInHouses = builtInFolder('houses');
 export const houseFile = 'rooms.config';
 
-/** The file named, else the one in the current directory even if it is broken, else ours. */
+/** Without a name, use the house in the current folder (even a broken one), or the built-in one. */
 export const housePath = (named: string | undefined): string =>
   named ?? findIn('.', houseFile) ?? join(builtInHouses, houseFile);
 
 export const loadHouse = (path: string): Parsed<House> => readFile(path, houseKind, readHouse);
 
+/** The houses that the file picker offers, and how to load one. */
 export const houseFiles: FileSource<House> = {
   noun: 'a house',
   list: () => [

@@ -3,21 +3,19 @@ import type { EndSummary } from '@/text-game/model/end-summary';
 import { type Ingredient, ingredients } from './house';
 import { describeDrink, type Quest } from './quest';
 
-/** From the bottom of the cup up. Each has a shade of its own, for terminals without colour. */
+/** Each ingredient has its own shade, so that the layers differ even without colour. */
 const layers: Record<Ingredient, [shade: string, tone: Tone | undefined]> = {
   Coffee: ['▓', 'warn'],
   Cream: ['▒', undefined],
   Sugar: ['░', 'info'],
 };
 
-const cupSize = { width: 13, height: 6 };
-
 /** The cup, with a layer for each ingredient found. It steams once it is full. */
 export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {
   const handles = ['├─╮', '│ │', '├─╯'];
   const isFull = inventory.length === ingredients.length;
   return [
-    [span(isFull ? '   ( ( (     ' : ' '.repeat(cupSize.width), 'dim')],
+    [span(isFull ? '   ( ( (     ' : '             ', 'dim')],
     [span('╭─────────╮  ', 'dim')],
     ...handles.map((handle, row): Row => {
       const ingredient = inventory[handles.length - 1 - row];
@@ -28,6 +26,7 @@ export function drawCup({ inventory }: Pick<Quest, 'inventory'>): Row[] {
   ];
 }
 
+/** What the end card shows, or undefined while the game is still running. */
 export function questSummary(quest: Quest): EndSummary | undefined {
   const { outcome, moves, furthest, house, inventory } = quest;
   return (

@@ -1,3 +1,7 @@
+import type { ChartRoom } from '@/text-game/model/automap/chart';
+import { layOut } from '@/text-game/model/automap/layout';
+import type { MapSheet } from '@/text-game/model/automap/view';
+
 export const ingredients = ['Coffee', 'Cream', 'Sugar'] as const;
 
 export type Ingredient = (typeof ingredients)[number];
@@ -6,17 +10,13 @@ export type HouseRoom = {
   readonly adjective: string;
   readonly furnishing: string;
   readonly items: readonly Ingredient[];
-  /** A door is its adjective, which may be empty. Undefined is a wall. */
+  /** The door's adjective, such as "Oak". Empty means a plain door, and undefined no door. */
   readonly northDoor: string | undefined;
   readonly southDoor: string | undefined;
 };
 
-/** South to north. */
+/** The rooms in one line, from south to north. */
 export type House = readonly HouseRoom[];
-
-import type { ChartRoom } from '@/text-game/model/automap/chart';
-import { layOut } from '@/text-game/model/automap/layout';
-import type { MapSheet } from '@/text-game/model/automap/view';
 
 /** The rooms up to the furthest one seen, for the map pane. */
 export function chartOfHouse(house: House, furthest: number): ChartRoom[] {
@@ -30,6 +30,7 @@ export function chartOfHouse(house: House, furthest: number): ChartRoom[] {
   }));
 }
 
+/** The whole house with its ingredients, as `mice-tui map` prints it. */
 export function sheetOfHouse(house: House, title: string): MapSheet {
   const layout = layOut(chartOfHouse(house, house.length - 1));
   const hasItems = (room: number): boolean => house[room]!.items.length > 0;

@@ -1,16 +1,20 @@
-import { type Message, say, type Step } from '@/core/state/reducer';
+// The rules of Coffee Maker Quest. Each command takes the state of a game and returns a step: the
+// next state and the messages to show. session.ts adds undo, restart and recording.
+import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { listOf } from '@/core/text/text';
 import { emptyScript, type Script } from '@/text-game/model/script';
 import { type House, type HouseRoom, type Ingredient, ingredients } from './house';
 
 export type Quest = {
   readonly house: House;
-  /** Indexes into the house: the player's room, and the northernmost one seen. */
+  /** The index of the player's room in the house. */
   readonly here: number;
+  /** The index of the northernmost room seen so far. The map shows the rooms up to it. */
   readonly furthest: number;
   readonly inventory: readonly Ingredient[];
   readonly outcome: 'won' | 'lost' | undefined;
   readonly moves: number;
+  /** The lines typed so far, for writing a test plan. It is undefined once there are too many. */
   readonly script: Script | undefined;
 };
 
@@ -21,14 +25,10 @@ type Command = {
   readonly run: (quest: Quest) => Step<Quest>;
 };
 
-export function describeHouseRoom({
-  adjective,
-  furnishing,
-  northDoor,
-  southDoor,
-}: HouseRoom): Message[] {
-  const door = (way: string, kind: string | undefined): Message[] =>
-    kind === undefined ? [] : [say(`${way}: ${kind === '' ? 'a' : kind} door.`, 'note')];
+export function describeHouseRoom(room: HouseRoom): Message[] {
+  const { adjective, furnishing, northDoor, southDoor } = room;
+  const door = (side: string, kind: string | undefined): Message[] =>
+    kind === undefined ? [] : [say(`${side}: ${kind === '' ? 'a' : kind} door.`, 'note')];
   return [
     say(`${adjective} room`, 'title'),
     say(`Furnishing: ${furnishing}.`),
@@ -38,9 +38,8 @@ export function describeHouseRoom({
 }
 
 function walk(quest: Quest, door: 'northDoor' | 'southDoor'): Step<Quest> {
-  if (quest.house[quest.here]![door] === undefined) {
-    return { state: quest, says: [say('A door in that direction does not exist.', 'bad')] };
-  }
+  if (quest.house[quest.here]![door] === undefined)
+    return refuse(quest, 'A door in that direction does not exist.');
   const here = quest.here + (door === 'northDoor' ? 1 : -1);
   const state = { ...quest, here, furthest: Math.max(here, quest.furthest) };
   return { state, says: describeHouseRoom(quest.house[here]!) };
@@ -84,6 +83,7 @@ function help(quest: Quest): Step<Quest> {
   return { state: quest, says };
 }
 
+/** This one table drives the reducer, the help and the hint in the command line. */
 export const questCommands: readonly Command[] = [
   {
     letter: 'N',
@@ -115,14 +115,15 @@ export function startQuest(house: House): Quest {
   };
 }
 
+/** Plays one typed line. Only a line that changes the state counts as a move. */
 export function reduceQuest(quest: Quest, line: string): Step<Quest> {
   if (quest.outcome) return { state: quest };
   const typed = line.trim();
-  // Not by upper-casing the line, which would take "ſ" for S and "ı" for I.
+  // Do not upper-case the line: that would turn "ſ" into S and "ı" into I.
   const command = questCommands.find(
     ({ letter }) => typed === letter || typed === letter.toLowerCase(),
   );
-  const step = command ? command.run(quest) : { state: quest, says: [say('What?', 'bad')] };
+  const step = command ? command.run(quest) : refuse(quest, 'What?');
   return step.state === quest
     ? step
     : { ...step, state: { ...step.state, moves: quest.moves + 1 } };

@@ -1,3 +1,4 @@
+// Parses JSON for a house, and turns the parser's error codes into messages with a line and column.
 import {
   createScanner,
   type Node,
@@ -10,13 +11,17 @@ import type { Source, Spot } from '@/core/reading/source';
 import { grouped } from '@/core/text/text';
 import { mostRooms } from '@/text-game/model/automap/chart';
 
-export type SpotOf = (part: { readonly offset: number; readonly length: number }) => Spot;
+/** A range of characters in the file, such as a node of the JSON tree. */
+type Range = { readonly offset: number; readonly length: number };
 
-/** Several times what a house of the most rooms needs, and a tree that fits in a small heap. */
-const mostTokens = 100 * mostRooms;
-const deepestNesting = 32;
+/** Finds the line and column of a range, for an error message. */
+export type SpotOf = (range: Range) => Spot;
 
-const syntaxFaults: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+/** This is several times what the largest house needs, and its tree still fits in a small heap. */
+const maxTokens = 100 * mostRooms;
+const maxDepth = 32;
+
+const syntaxErrors: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is not JSON; expected text in straight double quotes, such as "Oak"',
   PropertyNameExpected: 'expected a key in double quotes, such as "adjective"',
   ValueExpected: 'expected a value, such as "Oak"',
@@ -31,15 +36,13 @@ const syntaxFaults: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
 };
 
 export function spotFinder({ text }: Source): SpotOf {
+  // The offset at which each line starts. It is only needed if the file has a problem.
   let starts: number[] | undefined;
   return ({ offset, length }) => {
-    if (!starts) {
-      starts = [0];
-      for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-        starts.push(at + 1);
-    }
-    // A fault at the very end belongs to the last line that holds anything.
+    starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    // An error at the very end of the file is shown on the last line that is not blank.
     const place = offset < text.length ? offset : text.trimEnd().length;
+    // Use binary search for the line, because a large file can have thousands of problems.
     let [low, high] = [0, starts.length];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
@@ -51,7 +54,7 @@ export function spotFinder({ text }: Source): SpotOf {
   };
 }
 
-/** The parser recurses and builds a node for every token, so both are bounded before it runs. */
+/** Checks size and depth first, because the parser recurses and builds a node for every token. */
 function isWithinLimits({ text }: Source, spotOf: SpotOf, log: ProblemLog): boolean {
   const scanner = createScanner(text, true);
   const open: string[] = [];
@@ -62,22 +65,14 @@ function isWithinLimits({ text }: Source, spotOf: SpotOf, log: ProblemLog): bool
     if (first === undefined) break;
     if (first === '[' || first === '{') open.push(first === '[' ? ']' : '}');
     if (first === open.at(-1)) open.pop();
-    if (open.length > deepestNesting) {
-      log.error(
-        spotOf({ offset, length: 1 }),
-        `JSON nested past the limit of ${deepestNesting} deep`,
-      );
-    } else if (tokens > mostTokens) {
-      log.error(
-        spotOf({ offset, length: 1 }),
-        `more JSON than the limit of ${grouped(mostRooms)} rooms can need (${grouped(mostTokens)} tokens)`,
-      );
-    }
+    const tooDeep = open.length > maxDepth && `${maxDepth} deep`;
+    const limit = tooDeep || (tokens > maxTokens && `${grouped(maxTokens)} tokens`);
+    if (limit) log.error(spotOf({ offset, length: 1 }), `the JSON is past the limit of ${limit}`);
   }
   return !log.failed;
 }
 
-/** JSON with comments and trailing commas, as a tree that knows where each part stands. */
+/** Parses JSON, allowing comments and trailing commas. Each node knows its place in the file. */
 export function readJson(source: Source, spotOf: SpotOf, log: ProblemLog): Node | undefined {
   if (!isWithinLimits(source, spotOf, log)) return undefined;
   const errors: ParseError[] = [];
@@ -85,10 +80,10 @@ export function readJson(source: Source, spotOf: SpotOf, log: ProblemLog): Node 
   let reportedLine = 0;
   for (const error of errors) {
     const spot = spotOf(error);
-    // One slip sets off several errors on its line, and only the first names the cause.
+    // One mistake causes several errors on its line, and only the first names the cause.
     if (spot.line.number === reportedLine) continue;
     reportedLine = spot.line.number;
-    log.error(spot, syntaxFaults[printParseErrorCode(error.error)] ?? 'this is not valid JSON');
+    log.error(spot, syntaxErrors[printParseErrorCode(error.error)] ?? 'this is not valid JSON');
   }
   return log.failed ? undefined : tree;
 }

@@ -11,13 +11,16 @@ import {
 import type { House } from './house';
 import { describeHouseRoom, type Quest, reduceQuest, startQuest } from './quest';
 
-/** A quest with its past. Undo and restart are actions of their own: every word gets "What?". */
+/**
+ * A quest with its undo history. Undo and restart are actions and not typed commands, because the
+ * requirements say that every other line gets the reply "What?".
+ */
 export type CoffeeSession = {
   readonly timeline: Timeline<Quest>;
-  /** Where the house came from, as it is shown, and its file. */
+  /** Where the house came from, in words for the player. */
   readonly origin: string;
   readonly path: string | undefined;
-  /** The lines since the last move, which changed nothing. */
+  /** Lines since the last move that changed nothing. They join the script at the next move. */
   readonly asides: readonly string[];
 };
 
@@ -31,11 +34,11 @@ export type CoffeeAction =
       readonly notes: readonly Message[];
       readonly path?: string | undefined;
     }
-  // The answers to a request:
+  // The store dispatches one of these after it has handled the `script` effect.
   | { readonly type: 'scripted'; readonly path: string }
   | { readonly type: 'failed'; readonly reason: string };
 
-/** To write the game as a test plan: `lines`, typed in a new game of the house at `path`. */
+/** Asks the store to write a test plan that types `lines` in a new game of the house at `path`. */
 export type CoffeeEffect = {
   readonly type: 'script';
   readonly path: string;
@@ -61,14 +64,14 @@ export function startCoffee(
   };
 }
 
-/** The last of `lines` is the move, and those before it changed nothing. */
-function reduceRecording(quest: Quest, lines: readonly string[]): Step<Quest> {
+/** Plays the last of `lines`. If that is a move, all of the lines are added to the script. */
+function playAndRecord(quest: Quest, lines: readonly string[]): Step<Quest> {
   const step = reduceQuest(quest, lines.at(-1)!);
   if (step.state === quest) return step;
   return { ...step, state: { ...step.state, script: extended(quest.script, lines) } };
 }
 
-const reduceTimeline = undoable(reduceRecording, (way, quest) =>
+const reduceTimeline = undoable(playAndRecord, (way, quest) =>
   quest
     ? [
         say(way === 'undo' ? 'Undone.' : 'Redone.', 'note'),
@@ -77,7 +80,7 @@ const reduceTimeline = undoable(reduceRecording, (way, quest) =>
     : [say(`Nothing to ${way}.`, 'note')],
 );
 
-function askForPlan(session: CoffeeSession): CoffeeStep {
+function requestPlan(session: CoffeeSession): CoffeeStep {
   const { path, asides, timeline } = session;
   const { script } = timeline.present;
   if (!script)
@@ -116,7 +119,7 @@ export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): Coff
     case 'open':
       return startCoffee(action.house, action.origin, action.notes, action.path);
     case 'script':
-      return askForPlan(session);
+      return requestPlan(session);
     case 'scripted':
       return { state: session, says: [say(`Wrote the plan ${action.path}`, 'good')] };
     case 'failed':

@@ -30,6 +30,7 @@ const placeholder = questCommands
 
 type Props = { readonly store: Store<CoffeeSession, CoffeeAction>; readonly onOpen: () => void };
 
+/** The game screen. It draws the store's state, and dispatches keys and typed lines to it. */
 export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
   const { back } = useNavigator();
   const { dispatch } = store;
@@ -82,12 +83,7 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
         told={told}
         endCard={
           ending && (
-            <EndCard
-              ending={ending}
-
-              picture={drawCup(quest)}
-              offers={[playAgain, undo, leave]}
-            />
+            <EndCard ending={ending} picture={drawCup(quest)} offers={[playAgain, undo, leave]} />
           )
         }
       />

@@ -14,6 +14,7 @@ import { drawCup } from '../model/cup';
 import { type House, ingredients } from '../model/house';
 import { CoffeeScreen } from './coffee-screen';
 
+/** The picture that the launcher shows beside this game. */
 function Cover(): ReactElement {
   return (
     <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
@@ -24,7 +25,7 @@ function Cover(): ReactElement {
   );
 }
 
-/** Only the first room, so that it spoils nothing. */
+/** The file picker's preview. It names only the first room, so as not to spoil the game. */
 function Preview({ value: house }: { readonly value: House }): ReactElement {
   return (
     <>
@@ -42,6 +43,7 @@ function pickHouse({ navigator }: AppContext, onPick: (file: LoadedFile<House>) 
   );
 }
 
+/** Opens the game in its slot, where it stays while the player visits the launcher. */
 export function showCoffee(
   app: AppContext,
   file: LoadedFile<House>,

@@ -1,3 +1,5 @@
+// Each game has one autosave, which is replaced after every move and is never deleted. Before it
+// replaces the file, this code makes sure that the file holds no progress that would be lost.
 import { join } from 'node:path';
 import { stampOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
@@ -17,14 +19,14 @@ const autosavePath = (folder: string, id: string): string =>
 
 const freshId = (): string => gameId(randomSeed(), 1);
 
-/** The id of a game's autosave, and the file's stamp when this process last read or wrote it. */
+/** The id that a game is autosaved under, and the file's stamp when this process last used it. */
 type Slot = { readonly id: string; readonly stamp?: string | undefined };
 
-/** By the path that the game's own id gives. */
+/** The key is the path for the game's own id, even if its autosave has since moved to another. */
 const slots = new Map<string, Slot>();
 
-/** Two saves of one state may differ in their version, and in their last screens. */
-function holds(path: string, game: Game): boolean {
+/** Whether a save holds this very game, ignoring the format version and the last messages. */
+function holdsGame(path: string, game: Game): boolean {
   const source = readSource(path, adventureKinds.save).value;
   const isCurrent = source?.text.startsWith(`${saveMark} ${saveVersion}\n`);
   const older = source && !isCurrent ? readSave(source).value : undefined;
@@ -33,13 +35,13 @@ function holds(path: string, game: Game): boolean {
 }
 
 /**
- * A loaded game keeps its id, unless the autosave of that id holds a different state. Then an older
- * save was loaded, and it gets a new id so that it cannot overwrite the later play.
+ * A loaded game keeps its id, unless the autosave with that id holds a different state. In that
+ * case an older save was loaded, and it gets a new id so that it cannot overwrite later progress.
  */
 export function withFreeAutosave(folder: string, game: Game): Game {
   const path = autosavePath(folder, game.id);
   const stamp = stampOf(path);
-  if (stamp !== undefined && !holds(path, game)) return { ...game, id: freshId() };
+  if (stamp !== undefined && !holdsGame(path, game)) return { ...game, id: freshId() };
   slots.set(path, { id: game.id, stamp });
   return game;
 }

@@ -27,7 +27,7 @@ export type SaveFile = { readonly path: string; readonly stats: Stats };
 /** What a list of saves shows about one file. If it is damaged, `summary` says how. */
 type SavePreview = { readonly title?: string; readonly summary: string; readonly isDamaged?: true };
 
-/** A file up to this size is read whole, which finds any damage. That is too slow for larger ones. */
+/** A file up to this size is read whole, which finds any damage. Larger ones would be slow. */
 const maxBytesReadWhole = 16 * 1024;
 
 /** Version 1 has no summary, but it starts with the title and the number of moves. */
@@ -50,6 +50,7 @@ function readWhole(path: string): SavePreview {
   return { title: value.game.title, summary: summaryOf(value.game) };
 }
 
+/** Previews a large file from its first and last few kilobytes. */
 function readFromEnds({ path, stats: { size } }: SaveFile): SavePreview {
   const { start, end } = readEnds(path, size);
   const head = printableLines(start.toString()).replaceAll('\r\n', '\n');

@@ -11,13 +11,13 @@ import { loadContinued, type SaveFile, savesIn, previewSave } from './read-saves
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
-/** A file here, or else the save of that name. A folder of the same name is neither. */
+/** Treats `named` as the path of a file, or otherwise as the name of a save in `folder`. */
 export function savePath(named: string, folder: string): string {
   const exact = join(folder, `${named}.txt`);
   const found = [named, findIn(folder, `${named}.txt`), findIn(folder, named)].find(
     (path) => path !== undefined && statOf(path) && !isFolder(path),
   );
-  // If the folder is unreadable, opening the expected path gives the error that says so.
+  // If the folder cannot be read, return the expected path, so that opening it reports why.
   return found ?? (named === basename(named) && folderFault(folder) ? exact : named);
 }
 
@@ -28,7 +28,7 @@ function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
   return { path, name, summary, isDamaged, time: localTime(stats.mtime).slice(0, -3) };
 }
 
-/** A folder that cannot be read is listed as that, so that it never passes for an empty one. */
+/** A folder that cannot be read gets a row in the list, so that it is not mistaken for empty. */
 function unreadableEntries(folder: string): SaveEntry[] {
   const path = [folder, autosaveFolder(folder)].find(folderFault);
   if (path === undefined) return [];
@@ -36,7 +36,7 @@ function unreadableEntries(folder: string): SaveEntry[] {
   return [{ path, name: printable(basename(path)), summary, isDamaged: true, time: '' }];
 }
 
-/** Newest first. */
+/** The named saves and the autosaves together, newest first. */
 export function listSaves(folder: string): SaveEntry[] {
   const named = savesIn(folder).map((file) => ({ file, isAutosave: false }));
   const automatic = savesIn(autosaveFolder(folder)).map((file) => ({ file, isAutosave: true }));

@@ -1,3 +1,5 @@
+// Warnings about things in a world's files that are allowed, but are probably mistakes.
+import { groupBy } from '@/core/group-by';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { counted, listOf, quote } from '@/core/text/text';
@@ -14,9 +16,10 @@ import type { Field } from './fields';
 
 type RoomSpots = { readonly number: Spot; readonly exits: readonly Spot[] };
 
+/** Stands for the room of a rule that can run in any room. */
 const anywhere = -1;
 
-/** The rooms to which `go` effects lead, by the room in which each can happen. */
+/** For each room, the rooms that a `go` effect of the story can move the player to from there. */
 function jumpsOf({ rules }: Story): Map<number, Set<number>> {
   const jumps = new Map<number, Set<number>>();
   for (const { phrases, condition, effects } of rules) {
@@ -34,18 +37,17 @@ function jumpsOf({ rules }: Story): Map<number, Set<number>> {
   return jumps;
 }
 
-/** Groups of rooms, the start's aside, from which no exit leads out. */
+/** Finds the groups of connected rooms that no exit leads out of, except the starting group. */
 function traps(targets: number[][], start: number): number[][] {
   const groupOf = strongComponents(targets);
-  const members = new Map<number, number[]>(groupOf.map((group) => [group, []]));
-  groupOf.forEach((group, room) => members.get(group)!.push(room));
-  members.delete(groupOf[start]!);
+  const members = groupBy(targets.keys(), (room) => groupOf[room]);
+  members.delete(groupOf[start]);
   return [...members.values()].filter((group) =>
     group.every((room) => targets[room]!.every((to) => groupOf[to] === groupOf[room])),
   );
 }
 
-/** Warns of rooms that cannot be reached or left, and of one-way and crooked exits. */
+/** Warns about rooms that cannot be reached or left, and exits that have no matching exit back. */
 export function adviseOnMap(
   mapRooms: readonly Room[],
   spots: readonly RoomSpots[],
@@ -60,16 +62,18 @@ export function adviseOnMap(
   for (const room of reachable) for (const to of targets[room]!) reachable.add(to);
   const canJumpAnywhere = jumps.has(anywhere);
   const nameOf = (room: number): string => quote(roomLabel(rooms, room));
-  // Nobody need come back from where the story ends.
-  const last = new Set(
+  // A player does not need to leave a room in which the story ends.
+  const endingRooms = new Set(
     story.endings.flatMap(({ condition }) =>
       condition.flatMap((fact) => (fact.kind === 'in' && !fact.isNegated ? fact.subject : [])),
     ),
   );
-  const closed = (canJumpAnywhere ? [] : traps(targets, start)).filter((group) =>
+  const trapGroups = (canJumpAnywhere ? [] : traps(targets, start)).filter((group) =>
     reachable.has(group[0]!),
   );
-  const final = new Set(closed.filter((group) => group.some((room) => last.has(room))).flat());
+  const finalRooms = new Set(
+    trapGroups.filter((group) => group.some((room) => endingRooms.has(room))).flat(),
+  );
 
   function adviseOnExit(from: number, direction: Direction, to: number, spot: Spot): void {
     const { exits } = rooms[to]!;
@@ -77,7 +81,8 @@ export function adviseOnMap(
     const back = directions.find((way) => exits[way] === from);
     const exit = `the ${direction} exit of ${nameOf(from)}`;
     if (!back) {
-      if (!final.has(to)) log.warn(spot, `${exit} is one-way: ${nameOf(to)} has no exit back`);
+      if (!finalRooms.has(to)) log.warn(spot, `${exit} is one-way: ${nameOf(to)} has no exit back`);
+      // Warn once for each mismatched pair of exits, not once from each side.
     } else if (from < to || rooms[from]!.exits[opposite[back]] === to) {
       log.warn(
         spot,
@@ -94,8 +99,8 @@ export function adviseOnMap(
         `${nameOf(index)} cannot be reached from ${nameOf(start)}, where the game starts`,
       );
     }
-    const isShut = !canJumpAnywhere && targets[index]!.every((to) => to === index);
-    if (rooms.length > 1 && !final.has(index) && isShut) {
+    const hasNoExit = !canJumpAnywhere && targets[index]!.every((to) => to === index);
+    if (rooms.length > 1 && !finalRooms.has(index) && hasNoExit) {
       log.warn(number, `${nameOf(index)} cannot be left: no exit leads to another room`);
     }
     mapFileDirections.forEach((direction, side) => {
@@ -103,8 +108,8 @@ export function adviseOnMap(
       if (to !== undefined) adviseOnExit(index, direction, to, exits[side]!);
     });
   });
-  for (const group of closed) {
-    if (group.length === 1 || final.has(group[0]!)) continue;
+  for (const group of trapGroups) {
+    if (group.length === 1 || finalRooms.has(group[0]!)) continue;
     const others = group.length > 3 ? [counted(group.length - 3, 'other room')] : [];
     const names = listOf([...group.slice(0, 3).map(nameOf), ...others]);
     log.warn(
@@ -114,23 +119,23 @@ export function adviseOnMap(
   }
 }
 
-/** Makes the advice that points at a pattern in a field. */
-function warningOf(pattern: RegExp, message: string): (field: Field, log: ProblemLog) => void {
+/** Makes a check that warns wherever a field matches `pattern`. */
+function warnOnMatch(pattern: RegExp, message: string): (field: Field, log: ProblemLog) => void {
   return ({ text, line, start }, log) => {
     const at = text.search(pattern);
     if (at >= 0) log.warn({ line, start: start + at, length: 1 }, message);
   };
 }
 
-export const adviseOnAnswer = warningOf(
+export const adviseOnAnswer = warnOnMatch(
   /\|/,
   'a player must type this | too; for another right answer, add answer~PUZZLE~TEXT to the story',
 );
-export const adviseOnParagraphs = warningOf(
+export const adviseOnParagraphs = warnOnMatch(
   /(?<=[\p{L}\p{N}])@[\p{L}\p{N}]/u,
   'this @ starts a new paragraph inside a word; text cannot hold an @',
 );
-export const adviseOnName = warningOf(
+export const adviseOnName = warnOnMatch(
   /^#(?!\d)/,
   'this line is a whole record, so it is read as one and not as a comment',
 );

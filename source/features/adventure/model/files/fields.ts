@@ -2,19 +2,24 @@ import type { ProblemLog } from '@/core/reading/problem';
 import type { SourceLine, Spot } from '@/core/reading/source';
 import { quote } from '@/core/text/text';
 
+/** The trimmed text between two ~ separators, with its place in the file. */
 export type Field = Spot & { readonly text: string };
 
 export type IntegerField = Field & { readonly value: number };
 
-/** Reads one line field by field. Only the first fault of a record is reported. */
+/**
+ * A cursor that reads one line field by field. A line may hold several records. After an error its
+ * methods still return values, so a reader can check `hasFailed` once, at the end of a record. Only
+ * the first error is reported, because the later ones usually follow from it.
+ */
 export class Fields {
-  #at = 0;
-  #records = 0;
+  #offset = 0;
+  #recordCount = 0;
   #hasFailed = false;
   #latest: Field | undefined;
-  #count = 0;
-  /** The first field after the line's first record, and how many that record had. */
-  #beyond: { field?: Field; size: number } | undefined;
+  #fieldCount = 0;
+  /** The size of the line's first record, and the field after it. They explain a stray ~. */
+  #afterFirstRecord: { field?: Field; size: number } | undefined;
 
   constructor(
     readonly line: SourceLine,
@@ -28,7 +33,7 @@ export class Fields {
   }
 
   get isFirst(): boolean {
-    return this.#records === 1;
+    return this.#recordCount === 1;
   }
 
   /** The field that was read last. */
@@ -36,57 +41,57 @@ export class Fields {
     return this.#latest!;
   }
 
-  /** Passes over a trailing `~`, and starts another record if one follows on this line. */
+  /** Skips any trailing `~`, and returns whether another record follows on this line. */
   startRecord(): boolean {
     const { text } = this.line;
-    while (this.#at < text.length && /[~\s]/.test(text[this.#at]!)) this.#at++;
-    if (++this.#records === 2) this.#beyond = { size: this.#count };
-    return this.#at < text.length;
+    while (this.#offset < text.length && /[~\s]/.test(text[this.#offset]!)) this.#offset++;
+    if (++this.#recordCount === 2) this.#afterFirstRecord = { size: this.#fieldCount };
+    return this.#offset < text.length;
   }
 
   next(): Field {
     const { line } = this;
-    const from = Math.min(this.#at, line.text.length);
+    const from = Math.min(this.#offset, line.text.length);
     const found = line.text.indexOf('~', from);
     const raw = line.text.slice(from, found === -1 ? undefined : found);
-    this.#at = from + raw.length + 1;
+    this.#offset = from + raw.length + 1;
     const text = raw.trim();
     const start = from + raw.length - raw.trimStart().length;
     this.#latest = { line, text, start, length: text.length };
-    this.#count++;
-    if (this.#beyond) this.#beyond.field ??= this.#latest;
+    this.#fieldCount++;
+    if (this.#afterFirstRecord) this.#afterFirstRecord.field ??= this.#latest;
     return this.#latest;
   }
 
-  /** The text of the next field, which stays unread. */
+  /** Returns the text of the next field without consuming it. */
   peek(): string {
     const { text } = this.line;
-    const end = text.indexOf('~', this.#at);
-    return text.slice(this.#at, end === -1 ? undefined : end).trim();
+    const end = text.indexOf('~', this.#offset);
+    return text.slice(this.#offset, end === -1 ? undefined : end).trim();
   }
 
-  /** Reports a fault, unless the record has had one. */
+  /** Reports an error, unless this line already has one. */
   reject(spot: Spot, message: string): undefined {
     if (!this.#hasFailed) this.log.error(spot, message);
     this.#hasFailed = true;
   }
 
-  /** How a line is too long for one record and too short for two, if it is. */
-  #excess(): string | undefined {
-    const size = this.#beyond?.size ?? this.layout.split('~').length;
+  /** Describes a line that has too many fields for one record and too few for two. */
+  #describeExcess(): string | undefined {
+    const size = this.#afterFirstRecord?.size ?? this.layout.split('~').length;
     const count = this.line.text.split('~', 2 * size).filter((text) => text.trim() !== '').length;
     if (count <= size || count === 2 * size) return undefined;
     return `the line has ${count} fields where ${size} are expected, and text cannot hold a ~`;
   }
 
-  /** Reports a field that is not what belongs in its place. */
+  /** Reports that a field is not what was `expected`, with the most likely cause. */
   refuse(field: Field, expected: string): undefined {
     if (this.#hasFailed) return;
-    const excess = this.#excess();
+    const excess = this.#describeExcess();
     if (excess) {
-      const spot = this.#beyond?.field ?? field;
+      const spot = this.#afterFirstRecord?.field ?? field;
       const found = spot.text === '' ? 'an empty field' : quote(spot.text);
-      const wanted = this.#beyond ? 'the end of the record' : expected;
+      const wanted = this.#afterFirstRecord ? 'the end of the record' : expected;
       return this.reject(
         spot,
         `found ${found}; expected ${wanted}: ${excess}. A record reads ${this.layout}`,
@@ -95,7 +100,7 @@ export class Fields {
     const found = field.text === '' ? 'a field is missing' : `found ${quote(field.text)}`;
     const cause = !this.line.text.includes('~')
       ? 'Fields are separated by ~, and a record cannot run over two lines'
-      : this.#records > 1
+      : this.#recordCount > 1
         ? 'A record has ended earlier on this line, and text cannot hold a ~'
         : 'It is mistyped, or fields are missing or out of order';
     this.reject(field, `${found}; expected ${expected}. ${cause}. A record reads ${this.layout}`);
@@ -110,7 +115,7 @@ export class Fields {
   integer(expected: string): IntegerField {
     const field = this.next();
     if (!isInteger(field.text)) this.refuse(field, `${expected} (a whole number)`);
-    // Spreading the field would take a third of the time of reading a large file.
+    // Copy by hand: `...field` here took a third of the time needed to read a large file.
     const { line, text, start, length } = field;
     return { line, text, start, length, value: Number(text) };
   }
@@ -131,7 +136,7 @@ export const isInteger = (text: string): boolean => /^[-+]?\d{1,15}$/.test(text)
 export const paragraphsOf = ({ text }: Field): string[] =>
   Array.from(text.matchAll(/[^@\s][^@]*/g), ([paragraph]) => paragraph.trimEnd());
 
-/** The text of a field from one offset to another, as a field that knows its own columns. */
+/** A slice of a field, which keeps its own column for error messages. */
 export function partOf(field: Field, from: number, to?: number): Field {
   const raw = field.text.slice(from, to);
   const text = raw.trim();
@@ -143,9 +148,9 @@ export function partOf(field: Field, from: number, to?: number): Field {
   };
 }
 
-const mostParts = 500;
+const maxParts = 500;
 
-/** Splits a field at a separator of one character. */
+/** Splits a field into parts. The separator must be one character long, or columns go wrong. */
 export function splitField(
   fields: Fields,
   field: Field,
@@ -153,9 +158,9 @@ export function splitField(
   noun: string,
 ): Field[] {
   if (field.text === '') return [];
-  const parts = field.text.split(separator, mostParts + 1);
-  if (parts.length > mostParts) {
-    fields.reject(field, `past the limit of ${mostParts} parts in ${noun}`);
+  const parts = field.text.split(separator, maxParts + 1);
+  if (parts.length > maxParts) {
+    fields.reject(field, `past the limit of ${maxParts} parts in ${noun}`);
     return [];
   }
   let from = 0;

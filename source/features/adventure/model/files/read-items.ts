@@ -8,11 +8,11 @@ import { readRecordFile, type RecordFormat, recordsIn } from './records';
 const layout = 'name~description~room';
 export const itemsFormat: RecordFormat = {
   layout,
-  hashed: /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
+  recordWithHash: /^[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
   mayBeEmpty: true,
 };
 
-/** Without `rooms`, as when the map itself was refused, the rooms of items are not checked. */
+/** Room numbers are not checked if `rooms` is unknown, as when the map has errors. */
 export function readItems(
   source: Source,
   rooms: readonly Room[] | undefined,
@@ -37,9 +37,9 @@ export function readItems(
       if (!advice) continue;
       adviseOnName(name, log);
       const first = lineOfName.get(fold(name.text));
-      const fault = `two items are called ${quote(name.text)}, the first on line ${first}`;
+      const message = `two items are called ${quote(name.text)}, the first on line ${first}`;
       if (first === undefined) lineOfName.set(fold(name.text), name.line.number);
-      else log.warn(name, `${fault}; a player cannot tell them apart`);
+      else log.warn(name, `${message}; a player cannot tell them apart`);
     }
     return items;
   });

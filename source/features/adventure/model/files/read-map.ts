@@ -21,9 +21,10 @@ type RoomRecord = {
   readonly descriptions: readonly string[];
 };
 
-/** With `advice`, also warns of what is legal but probably not meant, in the light of `story`. */
+/** `advice` adds warnings about likely mistakes. They take the story's exits into account. */
 type MapOptions = { readonly advice?: boolean; readonly story?: Story };
 
+/** Reads the four exits, which are either one field ("0,2,0,4") or four fields ("0~2~0~4"). */
 export function readExits(fields: Fields): IntegerField[] {
   const expected = 'the list of four exits (west, north, east, south; 0 for none)';
   const first = fields.next();
@@ -53,14 +54,14 @@ function readRecord(fields: Fields, number: IntegerField, advice: boolean): Room
   return { number, name, visited, exits, descriptions };
 }
 
-/** Reads rooms from lines, which may be part of a save. */
+/** Reads rooms from the lines of a map file, or of a save's [map] section. */
 export function readRooms(
   lines: Iterable<SourceLine>,
   log: ProblemLog,
   { advice = false, story }: MapOptions = {},
 ): WorldMap {
   const records: RoomRecord[] = [];
-  // Rooms that were refused count too, so that exits to them are not reported as well.
+  // This includes rooms that have errors, so that exits to them do not cause more errors.
   const lineOf = new Map<number, number>();
   let total = 0;
   for (const fields of recordsIn(lines, layout, log)) {
@@ -74,19 +75,16 @@ export function readRooms(
     if (first === undefined) lineOf.set(number.value, number.line.number);
     if (!isInteger(number.text)) continue;
     if (number.value < 1) {
-      log.error(
-        number,
-        `room number ${number.text} is not allowed; expected 1 or more, since 0 means no exit`,
-      );
+      const reason = 'expected 1 or more, since 0 means no exit';
+      log.error(number, `room number ${number.text} is not allowed; ${reason}`);
     } else if (first !== undefined) {
-      log.error(
-        number,
-        `room number ${number.value} is used twice, first on line ${first}; each room needs its own`,
-      );
+      const reason = `first on line ${first}; each room needs its own`;
+      log.error(number, `room number ${number.value} is used twice, ${reason}`);
     }
     if (!fields.hasFailed) records.push(record);
   }
 
+  // The file refers to rooms by number. From here on they are referred to by index.
   records.sort((a, b) => a.number.value - b.number.value);
   const indexOf = indexByNumber(records.map(({ number }) => ({ number: number.value })));
   const rooms = records.map(({ number, name, exits: written, descriptions }) => {

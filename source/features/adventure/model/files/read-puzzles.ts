@@ -10,10 +10,11 @@ import { readRecordFile, type RecordFormat, recordsIn } from './records';
 const layout = 'name~question~answer~attempts';
 export const puzzlesFormat: RecordFormat = {
   layout,
-  hashed: /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
+  recordWithHash: /^[^~]*~[^~]*~[^~]*~ *[-+]?\d+ *(~|$)/,
   mayBeEmpty: true,
 };
 
+/** Reads the four fields of a puzzle. A save's puzzle records start with the same four. */
 export function readPuzzle(fields: Fields, advice = false): Puzzle {
   const name = fields.text('the name').text;
   if (advice) adviseOnName(fields.latest, fields.log);
@@ -22,10 +23,8 @@ export function readPuzzle(fields: Fields, advice = false): Puzzle {
   if (advice) adviseOnAnswer(fields.latest, fields.log);
   const attempts = fields.integer('the number of attempts');
   if (!fields.hasFailed && attempts.value < 1) {
-    fields.log.error(
-      attempts,
-      `a puzzle cannot have ${attempts.value} attempts; expected 1 or more`,
-    );
+    const message = `a puzzle cannot have ${attempts.value} attempts; expected 1 or more`;
+    fields.log.error(attempts, message);
   }
   return { name, question, answer, attempts: attempts.value };
 }
@@ -41,7 +40,7 @@ export function readPuzzles(source: Source, { advice = false } = {}): Parsed<Puz
   });
 }
 
-/** Warns, in the name of the puzzles file, if a world has more of them than rooms for them. */
+/** Warns if a world has more puzzles than rooms to put them in. `file` is the puzzles file. */
 export function puzzlesLeftOut(
   file: string,
   world: Pick<World, 'rooms' | 'puzzles' | 'story'>,

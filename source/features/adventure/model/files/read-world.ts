@@ -33,7 +33,7 @@ export function contentsOf(world: Omit<World, 'title' | 'origin'>): string {
   ].join(', ');
 }
 
-/** Builds a world from its four texts. It reads them all even after an error, to report every problem. */
+/** Builds a world from its four texts. It goes on after an error, to report every problem. */
 export function readWorld(readPart: PartReader, options: WorldOptions): ParsedWorld {
   const { defaultTitle, location, advice } = options;
   const map = readPart('map', readMap);

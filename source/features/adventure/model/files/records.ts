@@ -1,11 +1,11 @@
+// What the four files of a world share: records with ~ between fields, comments, an optional title
+// or header, and the option of being exported from a spreadsheet.
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import { filledLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { Fields } from './fields';
 
-/**
- * Yields at the start of each record. A line may hold many, and a fault costs the rest of its line.
- */
+/** Yields a cursor at the start of each record. An error skips the rest of its line. */
 export function* recordsIn(
   lines: Iterable<SourceLine>,
   layout: string,
@@ -21,11 +21,12 @@ export function* recordsIn(
 const labelWord =
   /\b(id|no|num|number|name|visited|flag|exits?|connections?|desc|descriptions?|room|location|item|puzzle|question|answer|solution|attempts|tries|west|north|east|south|[wnes])\b/i;
 
+/** Matches a record that uses the wrong separator, so that it is not taken for a title. */
 const hasOtherSeparators = /^\d+\b.*\b(true|false)\b|[,;|].*[,;|] *\d+$/i;
 
 /**
- * A title has no fields, and in a header every field is a label. A mistyped record is neither, and
- * must be refused, not skipped.
+ * Whether a line is a title (it has no fields) or a header (every field is a column label). A
+ * mistyped record must match neither, so that it is reported instead of skipped.
  */
 function isHeading({ text }: SourceLine): boolean {
   if (!text.includes('~')) return !hasOtherSeparators.test(text.slice(0, 2000).trim());
@@ -38,34 +39,34 @@ function isHeading({ text }: SourceLine): boolean {
   );
 }
 
-const mostHeadings = 2;
+const maxHeadings = 2;
 
 export type RecordFormat = {
   readonly layout: string;
-  /** Matches a record whose first field starts with #. Any other such line is a comment. */
-  readonly hashed?: RegExp;
-  /** Matches a header, in a format whose records could pass for the usual one. */
+  /** Matches a real record that starts with #. Any other line that starts with # is a comment. */
+  readonly recordWithHash?: RegExp;
+  /** Matches a header line. It replaces `isHeading` where real records look like column labels. */
   readonly header?: RegExp;
   readonly mayBeEmpty?: boolean;
 };
 
-/** The lines of a world's file, without comments, or a title or header above the first record. */
+/** Yields the lines that hold records, skipping comments and any title or header at the top. */
 function* recordLines(
   source: Source,
   format: RecordFormat,
   log: ProblemLog,
 ): Generator<SourceLine, void> {
-  const { layout, hashed, header, mayBeEmpty } = format;
+  const { layout, recordWithHash, header, mayBeEmpty } = format;
   const hasFields = source.text.includes('~');
   let [headings, records] = [0, 0];
   for (const line of filledLines(source)) {
     const { text } = line;
-    if (!/[^~\s]/.test(text) || (/^\s*#/.test(text) && !hashed?.test(text))) continue;
+    if (!/[^~\s]/.test(text) || (/^\s*#/.test(text) && !recordWithHash?.test(text))) continue;
     if (!hasFields) {
       const expected = `expected one record a line, which reads ${layout}`;
       return log.error(wholeLine(line), `this file has no ~ between its fields; ${expected}`);
     }
-    const mayBeHeading = records === 0 && headings < mostHeadings;
+    const mayBeHeading = records === 0 && headings < maxHeadings;
     if (mayBeHeading && (header && text.includes('~') ? header.test(text) : isHeading(line))) {
       headings++;
       log.warn(wholeLine(line), 'this line is taken for a title or header, and skipped');
@@ -78,17 +79,17 @@ function* recordLines(
     log.error(undefined, `the file holds no records; expected lines that read ${layout}`);
 }
 
-/** Reads one of a world's files. It is tried as a spreadsheet's only if it cannot be read as it is. */
+/** Reads one of a world's files. If that fails, it tries again as a spreadsheet's export. */
 export function readRecordFile<T>(
   source: Source,
   format: RecordFormat,
   read: (lines: Iterable<SourceLine>, log: ProblemLog) => T,
 ): Parsed<T> {
-  function readForm(form: Source): Parsed<T> {
-    const log = new ProblemLog(form.file);
-    return log.finish(read(recordLines(form, format, log), log));
+  function attempt(text: Source): Parsed<T> {
+    const log = new ProblemLog(text.file);
+    return log.finish(read(recordLines(text, format, log), log));
   }
-  const parsed = readForm(source);
+  const parsed = attempt(source);
   const converted = parsed.value === undefined ? fromSpreadsheet(source, '~') : undefined;
-  return converted ? readForm(converted) : parsed;
+  return converted ? attempt(converted) : parsed;
 }

@@ -2,18 +2,19 @@ import { fold } from '@/core/text/text';
 import { directionNamed, storyDirections } from '@/text-game/model/directions';
 import { type Game, itemsSeenHere, namesOf, runningPuzzle, scenerySeenHere } from '../game';
 import { gameCommands, parseLine } from '../play/commands';
-import { mostWords } from './sentence';
+import { maxWords } from './sentence';
 import { prepositions } from './verbs';
 
+/** The names that start with `typed`, or if there are none, those with a word that does. */
 function namesStarting(typed: string, known: readonly string[]): string[] {
   const [wanted, names] = [fold(typed), [...new Set(known)]];
   const starting = names.filter((name) => fold(name).startsWith(wanted));
   return starting.length > 0 ? starting : names.filter((name) => fold(name).includes(` ${wanted}`));
 }
 
-/** After any other verb, the thing that follows the verb or its last preposition. */
+/** After a story's verb, completes the name that follows it or its last preposition. */
 function completeSentence(game: Game, line: string): string[] {
-  const words = line.trimStart().split(/ +/, mostWords);
+  const words = line.trimStart().split(/ +/, maxWords);
   const from =
     Math.max(
       0,
@@ -25,7 +26,7 @@ function completeSentence(game: Game, line: string): string[] {
   );
 }
 
-/** The whole lines that a half-typed one could become, from what the player has seen. */
+/** Tab completion: the lines that `line` could become, using only what the player has seen. */
 export function completions(game: Game, line: string): string[] {
   if (runningPuzzle(game)) return [];
   const parsed = parseLine(line);
@@ -34,12 +35,12 @@ export function completions(game: Game, line: string): string[] {
     return namesStarting(parsed.object, known(game)).map((name) => `${parsed.name} ${name}`);
   if (!parsed && /\S /.test(line)) return completeSentence(game, line);
   const { exits } = game.rooms[game.here]!;
-  const unlikely = new Set<string>(storyDirections.filter((way) => exits[way] === undefined));
+  const missingExits = new Set<string>(storyDirections.filter((way) => exits[way] === undefined));
   return gameCommands.flatMap(({ names, object }) => {
     const name =
       names.findLast((candidate) => directionNamed(candidate)) ??
       names.find((candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)));
-    if (!name?.startsWith(fold(line)) || unlikely.has(name)) return [];
+    if (!name?.startsWith(fold(line)) || missingExits.has(name)) return [];
     return name + (object?.near ? ' ' : '');
   });
 }

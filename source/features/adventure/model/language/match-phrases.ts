@@ -1,13 +1,15 @@
+// Matches a typed line against the phrases of a story's rules, such as "give [Bone] to [Dog]". The
+// wording may differ from the phrase, and each difference adds to the distance of the match.
 import { type Game, namesOf, sceneryHere } from '../game';
 import { standardForm } from '../play/commands';
 import { isOwnCommand, playablePhrases, ruleFor } from '../play/rules';
 import { ownVerbs, type Phrase, type Rule } from '../story/story';
 import { loosely, wordsOf } from './names';
 import {
-  absentIn,
+  findAbsentThing,
   charactersHere,
   isAmong,
-  mostWords,
+  maxWords,
   type Sentence,
   sentenceReader,
   verbOf,
@@ -21,17 +23,17 @@ export type PhraseMatch = {
   readonly distance: number;
 };
 
-/** How far each liberty takes a line from a phrase. Each outweighs all of those before it. */
-const liberties = { preposition: 1, order: 2, synonym: 4, thingAdded: 8, thingLeftOut: 16 };
+/** The distance that each difference adds. Each is larger than the sum of those before it. */
+const penalties = { preposition: 1, order: 2, synonym: 4, thingAdded: 8, thingLeftOut: 16 };
 
-/** Whether a rule asks for an item or changes it. */
+/** Whether a rule's condition or effects mention one of these names. */
 export const involves = ({ condition, effects }: Rule, names: readonly string[]): boolean =>
   [...condition, ...effects].some(
     ({ subject }) => typeof subject === 'string' && names.includes(subject),
   );
 
-/** Takes a phrase's own words out of those typed. Undefined if one is missing. */
-function withoutOwnWords(typed: readonly string[], { words }: Phrase): string[] | undefined {
+/** Removes the phrase's fixed words from the typed ones. Returns undefined if one was not typed. */
+function withoutFixedWords(typed: readonly string[], { words }: Phrase): string[] | undefined {
   const left = [...typed];
   for (const [place, text] of words.entries()) {
     for (const word of wordsOf(text).slice(place === 0 ? 1 : 0)) {
@@ -44,56 +46,57 @@ function withoutOwnWords(typed: readonly string[], { words }: Phrase): string[] 
   return left;
 }
 
-/** How far the things of a sentence are from those of a phrase, if they can be meant for them. */
+/** The distance between the things in a sentence and a phrase. Undefined means no match. */
 function distanceOfThings(
   game: Game,
   sentence: Sentence,
   phrase: Phrase,
   rule: Rule | undefined,
 ): number | undefined {
-  const [{ nouns, strays }, { things }] = [sentence, phrase];
+  const [{ nouns, unknownWords }, { things }] = [sentence, phrase];
   const fit = (named: Sentence['nouns']): boolean =>
     named.every((names, at) => isAmong(names, things[at]!));
-  const count = nouns.length + strays.length;
-  if (strays.length === 0 && count === things.length) {
+  const count = nouns.length + unknownWords.length;
+  if (unknownWords.length === 0 && count === things.length) {
     if (fit(nouns)) return 0;
-    // "give dog bone" and "feed dog with bone" turn the things round, but "put box in key" must not.
-    const mayTurn = sentence.prepositions.every((word) => word === 'with');
-    return mayTurn && fit(nouns.toReversed()) ? liberties.order : undefined;
+    // "Give dog bone" and "feed dog with bone" may swap the things, but "put box in key" may not.
+    const maySwap = sentence.prepositions.every((word) => word === 'with');
+    return maySwap && fit(nouns.toReversed()) ? penalties.order : undefined;
   }
-  if (strays.length === 0 && count === 1 && things.length === 2)
-    return fit(nouns) ? liberties.thingLeftOut : undefined;
-  // Anything can be done to a character, and for anyone, here or not: "knock for the butler".
+  if (unknownWords.length === 0 && count === 1 && things.length === 2)
+    return fit(nouns) ? penalties.thingLeftOut : undefined;
+  // A phrase with no things may be aimed at a character here, or be "for" anyone: "knock for the
+  // butler".
   if (
     things.length === 0 &&
     count === 1 &&
     (charactersHere(game).some((name) => nouns[0]?.includes(name)) ||
-      (strays.length === 1 && sentence.prepositions.join() === 'for'))
+      (unknownWords.length === 1 && sentence.prepositions.join() === 'for'))
   )
-    return liberties.thingAdded;
+    return penalties.thingAdded;
   if (things.length !== 1 || nouns.length === 0) return undefined;
-  // What is talked about need not be here.
+  // The topic of a conversation does not have to be in the room.
   if (sentence.prepositions.includes('about') || isTalking(verbOf(phrase)))
-    return fit(nouns.slice(0, 1)) ? liberties.thingAdded : undefined;
+    return fit(nouns.slice(0, 1)) ? penalties.thingAdded : undefined;
   const at = nouns.findIndex((names) => isAmong(names, things[0]!));
-  if (at < 0 || nouns.length > 2 || absentIn(game, sentence) !== undefined) return undefined;
+  if (at < 0 || nouns.length > 2 || findAbsentThing(game, sentence) !== undefined) return undefined;
   const other = nouns[1 - at];
   const isPlace = at === 0 && sceneryHere(game).some(({ name }) => other?.includes(name));
-  return !other || isPlace || (rule && involves(rule, other)) ? liberties.thingAdded : undefined;
+  return !other || isPlace || (rule && involves(rule, other)) ? penalties.thingAdded : undefined;
 }
 
-/** The phrases at hand that a line may mean. The game's own commands find their things themselves. */
+/** The playable phrases that a line could mean. Built-in commands are matched elsewhere. */
 export function matchPhrases(game: Game, line: string, it: string | undefined): PhraseMatch[] {
   if (game.story.rules.length === 0) return [];
   const standard = standardForm(line);
   const [verb = '', ...typed] = wordsOf(standard);
-  if (typed.length > mostWords) return [];
+  if (typed.length > maxWords) return [];
   const read = sentenceReader(game, it);
   const synonyms = stockVerbNamed(verb)?.names ?? [verb];
   const whole = loosely(standard);
   return playablePhrases(game).flatMap((phrase): PhraseMatch | [] => {
     if (isOwnCommand(phrase) || !synonyms.includes(verbOf(phrase))) return [];
-    const left = withoutOwnWords(typed, phrase);
+    const left = withoutFixedWords(typed, phrase);
     if (!left) return [];
     const rule = ruleFor(game, phrase.command);
     if (loosely(phrase.command) === whole) return { phrase, rule, distance: -1 };
@@ -104,17 +107,20 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
       .slice(1)
       .flatMap((word) => prepositions.get(word) ?? []);
     const isExact = own.join() === sentence.prepositions.join();
-    // To "get in" a boat is not to get it, nor is to look at a bed to look under it.
+    // Here the preposition changes the meaning: "get boat" is not "get in boat".
     const needsPreposition =
       own.length > 0 && sentence.prepositions.length === 0 && [...ownVerbs, 'look'].includes(verb);
     if (needsPreposition || areOpposed(own, sentence.prepositions)) return [];
-    const taken =
-      (isExact ? 0 : liberties.preposition) + (verb === verbOf(phrase) ? 0 : liberties.synonym);
-    return { phrase, rule, distance: distance + taken };
+    const penalty =
+      (isExact ? 0 : penalties.preposition) + (verb === verbOf(phrase) ? 0 : penalties.synonym);
+    return { phrase, rule, distance: distance + penalty };
   });
 }
 
-/** Of the nearest matches whose rule holds, the first in the file for each set of things. */
+/**
+ * Keeps the closest matches whose condition holds. If several name the same things, the first in
+ * the file wins.
+ */
 export function bestPhrases({ story }: Game, matches: readonly PhraseMatch[]): Phrase[] {
   const holding = matches.filter(({ rule }) => rule);
   const least = holding.reduce((best, { distance }) => Math.min(best, distance), Infinity);

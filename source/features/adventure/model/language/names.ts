@@ -1,8 +1,9 @@
+// Matches the words that a player typed against the names of things and rooms.
 import { groupBy } from '@/core/group-by';
 import { fold } from '@/core/text/text';
 import type { Story } from '../story/story';
 
-/** `fold`, and one form for the quotes and dashes that keyboards and word processors vary. */
+/** Normalises text for comparison: as `fold` does, and also curly quotes and the kinds of dash. */
 export const loosely = (text: string): string =>
   fold(text.replaceAll('´', "'"))
     .replace(/[‘’‚‛ʼ′`]/g, "'")
@@ -11,6 +12,7 @@ export const loosely = (text: string): string =>
 
 const articles = new Set(['the', 'a', 'an']);
 
+/** The normalised words of a text, without punctuation or articles. */
 export const wordsOf = (text: string): string[] =>
   loosely(text)
     .replaceAll("'", '')
@@ -19,7 +21,7 @@ export const wordsOf = (text: string): string[] =>
 
 export const withoutArticle = (text: string): string => text.replace(/^(the|an?) +/i, '');
 
-/** The name that was typed in full, if one was. The groups are not joined, since they can be huge. */
+/** Finds a name that was typed in full. The groups can be huge, so they are not concatenated. */
 export function exactName(typed: string, ...groups: (readonly string[])[]): string | undefined {
   for (const form of [fold, loosely]) {
     const wanted = form(typed);
@@ -31,47 +33,50 @@ export function exactName(typed: string, ...groups: (readonly string[])[]): stri
   return undefined;
 }
 
-export type Naming = {
+export type MatchOptions = {
   readonly aliasesOf?: (name: string) => readonly string[];
-  /** Keeps the start of a word from standing for the word. */
+  /** If true, only whole words match, so "lan" does not match "Lantern". */
   readonly isStrict?: boolean;
 };
 
-const shortestStart = 3;
+const minPrefixLength = 3;
 
 /**
- * The names that hold every word typed, from the first group that has any. A name or alias with no
- * other words beats the rest, whatever its group, and whole words beat the starts of words.
+ * Finds the names that contain every typed word. The best kind of match wins: first a name that is
+ * exactly those words, then such an alias, then whole words from the first group that has a match,
+ * and last the prefixes of words.
  */
-export function namesFitting(
+export function namesMatching(
   typed: string,
   groups: readonly (readonly string[])[],
-  { aliasesOf, isStrict }: Naming = {},
+  { aliasesOf, isStrict }: MatchOptions = {},
 ): string[] {
   const words = wordsOf(typed);
   if (words.length === 0) return [];
   const formsOf = (name: string): string[] => [name, ...(aliasesOf?.(name) ?? [])];
-  const fitting = (isMeant: (word: string, own: string) => boolean): string[][] =>
+  const matching = (wordMatches: (word: string, own: string) => boolean): string[][] =>
     groups.map((names) =>
       [...new Set(names)].filter((name) => {
-        // "keeper" will do for "Keeper's", as will "keepers".
+        // Both "keeper" and "keepers" match "Keeper's".
         const text = formsOf(name).join(' ');
         const own = wordsOf(`${text} ${text.replace(/['’]s\b/gi, '')}`);
-        return words.every((word) => own.some((known) => isMeant(word, known)));
+        return words.every((word) => own.some((known) => wordMatches(word, known)));
       }),
     );
-  const byWords = fitting((word, own) => word === own);
+  const byWords = matching((word, own) => word === own);
   const isWhole = (form: string): boolean => wordsOf(form).join() === words.join();
   const all = [...new Set(byWords.flat())];
   const best = [all.filter(isWhole), all.filter((name) => formsOf(name).some(isWhole)), ...byWords];
-  const isAny = ({ length }: readonly string[]): boolean => length > 0;
-  const isStart = (word: string, own: string): boolean =>
-    word.length >= shortestStart ? own.startsWith(word) : own === word;
-  return best.find(isAny) ?? (isStrict ? undefined : fitting(isStart).find(isAny)) ?? [];
+  const isNotEmpty = ({ length }: readonly string[]): boolean => length > 0;
+  const isPrefix = (word: string, own: string): boolean =>
+    word.length >= minPrefixLength ? own.startsWith(word) : own === word;
+  return (
+    best.find(isNotEmpty) ?? (isStrict ? undefined : matching(isPrefix).find(isNotEmpty)) ?? []
+  );
 }
 
-/** The other names that a story gives to things. */
-export function namingOf({ aliases }: Story): Naming {
+/** The options for matching names with a story's aliases. */
+export function matchOptionsOf({ aliases }: Story): MatchOptions {
   if (aliases.length === 0) return {};
   const byThing = groupBy(aliases, ({ thing }) => loosely(thing));
   return { aliasesOf: (name) => byThing.get(loosely(name))?.flatMap(({ names }) => names) ?? [] };

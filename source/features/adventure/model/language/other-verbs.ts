@@ -1,3 +1,5 @@
+// Handles lines that match neither a built-in command nor a rule that can run. It looks for a
+// command that the player may have meant, and otherwise chooses a helpful reply.
 import { type Message, say } from '@/core/state/reducer';
 import { quote } from '@/core/text/text';
 import { directionNamed, directions, isVertical } from '@/text-game/model/directions';
@@ -7,36 +9,37 @@ import { ruleFor, rulesActing } from '../play/rules';
 import { howToMove, namesOfRoomsKnown } from '../play/walk';
 import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
-import { namesFitting, wordsOf } from './names';
+import { namesMatching, wordsOf } from './names';
 import {
-  absentIn,
+  findAbsentThing,
   charactersHere,
   isAmong,
   isPronoun,
-  mostWords,
+  maxWords,
   type Sentence,
   sentenceReader,
   verbOf,
 } from './sentence';
-import { isMistypedCommand, isVagueWay } from './unknown';
+import { isMistypedCommand, isVagueDirection } from './unknown';
 import { isTalking, stockVerbNamed } from './verbs';
 
-/** One reading of a line. `name` tells it from the others, and `it` is what a pronoun then means. */
-export type MeantCommand = {
+/** A possible command. `name` labels it in "Which do you mean?", and `it` sets the pronoun. */
+export type Candidate = {
   readonly name: string;
   readonly line: string;
   readonly it: string | undefined;
 };
 
-/** The commands that a line may stand for, or else what to say to it. */
-export type Meaning = readonly MeantCommand[] | Message;
+/** The commands that a line may mean, or the reply to give if it means none. */
+export type Meaning = readonly Candidate[] | Message;
 
-export const plainly = (line: string): MeantCommand => ({ name: line, line, it: undefined });
+export const asCandidate = (line: string): Candidate => ({ name: line, line, it: undefined });
 
-export const choicesOf = (verb: string, names: readonly string[]): MeantCommand[] =>
+export const candidatesForNames = (verb: string, names: readonly string[]): Candidate[] =>
   names.map((name) => ({ name, line: `${verb} ${name}`, it: verb === 'go' ? undefined : name }));
 
-export function choicesAmong(phrases: readonly Phrase[]): MeantCommand[] {
+/** Turns phrases into choices, each labelled with the things that tell it apart from the others. */
+export function candidatesForPhrases(phrases: readonly Phrase[]): Candidate[] {
   return phrases.map(({ command, things }) => {
     const names = namesOf(things);
     const own = names.filter(
@@ -55,20 +58,20 @@ const notHere = (words: string): Message =>
       : `There is no ${quote(words)} here.`,
   );
 
-/** `use A on B`. Undefined if the words are not of that form. */
+/** Understands `use A on B`. Returns undefined if the words do not have that form. */
 export function meaningOfUse(
   game: Game,
   object: string,
   it: string | undefined,
 ): Meaning | undefined {
   const words = wordsOf(object);
-  if (words.length > mostWords) return undefined;
+  if (words.length > maxWords) return undefined;
   const sentence = sentenceReader(game, it)(words);
   const [first, second] = sentence.nouns;
   if (!first || (sentence.prepositions.length === 0 && !second)) return undefined;
-  const absent = absentIn(game, sentence);
+  const absent = findAbsentThing(game, sentence);
   if (absent !== undefined) return notHere(absent);
-  if (!second) return choicesOf('use', first);
+  if (!second) return candidatesForNames('use', first);
 
   const names = (phrase: Phrase, noun: readonly string[]): boolean =>
     phrase.things.some((thing) => isAmong(noun, thing));
@@ -76,6 +79,8 @@ export function meaningOfUse(
     phrase.things.length === 1 && names(phrase, noun);
   const hasBoth = (phrase: Phrase): boolean =>
     phrase.things.length === 2 && names(phrase, first) && names(phrase, second);
+  // Try these from best to worst: a phrase with both things in order, one with both in any order,
+  // `use A`, and any rule with effects for A alone (or for B alone, if the rule involves A).
   const readings = [
     (phrase: Phrase) => hasBoth(phrase) && isAmong(first, phrase.things[0]!),
     hasBoth,
@@ -92,7 +97,7 @@ export function meaningOfUse(
       phrase,
       distance: 0,
     }));
-    if (matches.length > 0) return choicesAmong(bestPhrases(game, matches));
+    if (matches.length > 0) return candidatesForPhrases(bestPhrases(game, matches));
   }
   const advice = adviceOnKey(game, first[0]!);
   return refusal(`You find no use for ${quote(first[0]!)} with ${quote(second[0]!)}.${advice}`);
@@ -100,24 +105,28 @@ export function meaningOfUse(
 
 const stairWords = new Set(['stairs', 'stair', 'staircase', 'steps', 'ladder']);
 
-/** "climb the ladder", "walk north" and "go down the stairs". */
-function meaningAsWay(game: Game, verb: string, words: readonly string[]): Meaning | undefined {
+/** Understands other ways to move, such as "climb the ladder" and "walk north". */
+function meaningAsMovement(
+  game: Game,
+  verb: string,
+  words: readonly string[],
+): Meaning | undefined {
   if (!['climb', 'go', 'walk', 'run', 'head'].includes(verb)) return undefined;
   const rest = words
     .filter((word) => !stairWords.has(word) && word !== 'back' && word !== 'to')
     .join(' ');
   const stated = directionNamed(rest);
-  if (stated) return [plainly(stated)];
+  if (stated) return [asCandidate(stated)];
   if (verb === 'walk' && rest !== '')
-    return choicesOf('go', namesFitting(rest, [namesOfRoomsKnown(game)]));
+    return candidatesForNames('go', namesMatching(rest, [namesOfRoomsKnown(game)]));
   if (verb !== 'climb' || rest !== '') return undefined;
   const ways = directions.filter(
     (way) => isVertical(way) && game.rooms[game.here]!.exits[way] !== undefined,
   );
-  return ways.length > 0 ? ways.map(plainly) : undefined;
+  return ways.length > 0 ? ways.map(asCandidate) : undefined;
 }
 
-/** An item lying here that a rule for one of these phrases wants carried. */
+/** Finds an item in this room that the player must carry for one of these phrases to work. */
 function itemToPickUp(game: Game, phrases: readonly Phrase[]): string | undefined {
   const commands = new Set(phrases.map(({ command }) => command));
   const wanted = game.story.rules
@@ -128,7 +137,7 @@ function itemToPickUp(game: Game, phrases: readonly Phrase[]): string | undefine
   return namesOf(itemsIn(game)).find((name) => wanted.some(({ subject }) => subject === name));
 }
 
-/** The items named for which the story has `use` records and no verbs of its own. */
+/** The carried items in a sentence that no `on` phrase mentions. Any verb may then mean `use`. */
 function usableIn({ story, inventory }: Game, { nouns }: Sentence): string[] {
   const [uses, others] = [story.rules.filter(asUse), story.rules.filter((rule) => !asUse(rule))];
   if (uses.length === 0) return [];
@@ -141,8 +150,8 @@ function usableIn({ story, inventory }: Game, { nouns }: Sentence): string[] {
 }
 
 /**
- * A line that is neither a command of the game nor a phrase whose rule holds. `failed` holds the
- * phrases that it is all the same. Undefined if its verb is unknown.
+ * Understands a line with any other verb, or returns undefined if the verb is unknown. `failed`
+ * lists the phrases that matched the line, but whose conditions do not hold.
  */
 export function meaningOfOtherVerb(
   game: Game,
@@ -151,8 +160,8 @@ export function meaningOfOtherVerb(
   failed: readonly Phrase[],
 ): Meaning | undefined {
   const [verb = '', ...words] = wordsOf(line);
-  if (words.length > mostWords) return undefined;
-  const way = meaningAsWay(game, verb, words);
+  if (words.length > maxWords) return undefined;
+  const way = meaningAsMovement(game, verb, words);
   if (way) return way;
   const lying = itemToPickUp(game, failed);
   if (lying !== undefined)
@@ -168,28 +177,29 @@ export function meaningOfOtherVerb(
   const [character, another] = words.length === 0 && isTalking(verb) ? charactersHere(game) : [];
   const greetings =
     character && !another ? bestPhrases(game, matchPhrases(game, `${verb} it`, character)) : [];
-  if (greetings.length > 0) return choicesAmong(greetings);
+  if (greetings.length > 0) return candidatesForPhrases(greetings);
 
   const about = words.indexOf('about');
   const sentence = sentenceReader(game, it)(about > 0 ? words.slice(0, about) : words);
   const usable = stock?.isPassive ? [] : usableIn(game, sentence);
   if (!isKnown && usable.length === 0) return undefined;
-  const absent = absentIn(game, sentence);
+  const absent = findAbsentThing(game, sentence);
   // The words after a verb of the story need not be things, as in "say hello".
   const takesThings = stock !== undefined || phrases.every(({ things }) => things.length > 0);
   if (absent !== undefined && takesThings && verb !== 'wait') return notHere(absent);
 
-  // To be told of nothing behind the mangle would mislead a player who has yet to find what lies here.
+  // If the room has items that are not found yet, "look under the bed" explores it. Replying that
+  // there is nothing would mislead the player.
   if (stock?.names[0] === 'look' && itemsSeenHere(game).length < itemsIn(game).length)
-    return [plainly('explore')];
+    return [asCandidate('explore')];
   const useful = usable.filter((name) => ruleFor(game, `use ${name}`));
-  if (useful.length > 0) return choicesOf('use', useful);
-  if (!isKnown) return choicesOf('use', usable.slice(0, 1));
+  if (useful.length > 0) return candidatesForNames('use', useful);
+  if (!isKnown) return candidatesForNames('use', usable.slice(0, 1));
   if (stock?.standsAlone) return say(stock.reply);
   const advice = stock?.names[0] === 'open' && adviceOnOpening(game, words);
   if (advice) return say(advice);
-  if (isVagueWay(verb)) return refusal(howToMove);
-  if (takesThings && sentence.nouns.length + sentence.strays.length === 0)
+  if (isVagueDirection(verb)) return refusal(howToMove);
+  if (takesThings && sentence.nouns.length + sentence.unknownWords.length === 0)
     return refusal(`Name the thing: ${[verb, ...words].join(' ')} <thing>.`);
   return refusal(stock?.reply ?? 'Nothing comes of that.');
 }

@@ -1,22 +1,22 @@
+// Sorts the words after a verb into names of things, prepositions and unknown words.
 import { memoize } from '@/core/state/memoize';
 import { type Game, itemsIn, namesOf, sceneryHere } from '../game';
 import { proseHere } from '../play/describe';
 import { playablePhrases } from '../play/rules';
 import { asUse, type Phrase, type Thing } from '../story/story';
-import { loosely, namesFitting, namingOf, wordsOf } from './names';
+import { loosely, namesMatching, matchOptionsOf, wordsOf } from './names';
 import { isTalking, prepositions } from './verbs';
 
-/** The words after a verb, sorted by what they are. */
 export type Sentence = {
-  /** For each thing named, all the names at hand that it may mean. */
+  /** For each thing that was mentioned, the names of the nearby things that it could be. */
   readonly nouns: readonly (readonly string[])[];
   readonly prepositions: readonly string[];
-  /** The runs of words that name nothing at hand. */
-  readonly strays: readonly string[];
+  /** Each run of words that names nothing nearby. */
+  readonly unknownWords: readonly string[];
 };
 
-/** A longer line is no sentence, and is not worth the time that reading it would take. */
-export const mostWords = 24;
+/** A longer line is not a real sentence, and would be slow to parse. */
+export const maxWords = 24;
 
 const fillers = new Set('my your his their some this that please again back here'.split(' '));
 
@@ -24,7 +24,7 @@ export const isPronoun = (word: string): boolean => ['it', 'him', 'her', 'them']
 
 export const verbOf = ({ words }: Phrase): string => wordsOf(words[0]!)[0] ?? '';
 
-const namesAtHand = (game: Game): string[] =>
+const nearbyNames = (game: Game): string[] =>
   namesOf([...game.inventory, ...itemsIn(game), ...sceneryHere(game)]);
 
 /** The scenery here that a rule lets the player talk to. */
@@ -37,24 +37,25 @@ export function charactersHere(game: Game): string[] {
   );
 }
 
-/** What a pronoun may mean: "him" and "her" a character, if one is here, and else the last thing named. */
-export function meantByPronoun(game: Game, word: string, it: string | undefined): string[] {
+/** A pronoun means the last thing named, but "him" and "her" prefer a character in the room. */
+export function resolvePronoun(game: Game, word: string, it: string | undefined): string[] {
   const characters = word === 'him' || word === 'her' ? charactersHere(game) : [];
   if (characters.length > 0 && !characters.includes(it ?? '')) return characters;
   return isPronoun(word) && it !== undefined ? [it] : [];
 }
 
-/** Makes the reader of sentences for one moment of a game. `it` is the last thing named. */
+/** Makes a sentence parser for one state of a game. `it` is the last thing that was named. */
 export function sentenceReader(
   game: Game,
   it: string | undefined,
 ): (words: readonly string[]) => Sentence {
-  const [names, naming] = [namesAtHand(game), namingOf(game.story)];
-  const fitting = memoize((text: string) => namesFitting(text, [names], naming));
+  const [names, options] = [nearbyNames(game), matchOptionsOf(game.story)];
+  const fitting = memoize((text: string) => namesMatching(text, [names], options));
 
-  /** The most words from the start that name something, and what they name. */
+  /** Returns the length of the longest noun that starts `words`, and the names it matches. */
   function leadingNoun(words: readonly string[]): [number, string[]] {
     let longest: [number, string[]] = [0, []];
+    // A name that starts with a preposition or a filler word must be typed in full.
     if (prepositions.has(words[0]!) || fillers.has(words[0]!)) {
       const whole = names.find(
         (name) => wordsOf(name).length > 1 && wordsOf(name).every((word, at) => word === words[at]),
@@ -74,18 +75,20 @@ export function sentenceReader(
     const sentence = {
       nouns: [] as string[][],
       prepositions: [] as string[],
-      strays: [] as string[],
+      unknownWords: [] as string[],
     };
-    let strayEnd = -1;
+    let unknownEnd = -1;
     for (let at = 0; at < words.length;) {
       const word = words[at]!;
-      const referred = meantByPronoun(game, word, it).filter((name) => names.includes(name));
+      const referred = resolvePronoun(game, word, it).filter((name) => names.includes(name));
       const [count, meant] = referred.length > 0 ? [1, referred] : leadingNoun(words.slice(at));
       if (count > 0) sentence.nouns.push(meant);
       else if (prepositions.has(word)) sentence.prepositions.push(prepositions.get(word)!);
       else if (!fillers.has(word)) {
-        sentence.strays.push(strayEnd === at ? `${sentence.strays.pop()} ${word}` : word);
-        strayEnd = at + 1;
+        sentence.unknownWords.push(
+          unknownEnd === at ? `${sentence.unknownWords.pop()} ${word}` : word,
+        );
+        unknownEnd = at + 1;
       }
       at += count || 1;
     }
@@ -93,9 +96,12 @@ export function sentenceReader(
   };
 }
 
-/** The first stray that is not even mentioned here. A door that a room's text speaks of is here. */
-export function absentIn(game: Game, { strays }: Sentence): string | undefined {
-  if (strays.length === 0) return undefined;
+/**
+ * Finds the first unknown words that the room's text does not mention either. If the text mentions
+ * a door, the reply must not be "There is no door here".
+ */
+export function findAbsentThing(game: Game, { unknownWords }: Sentence): string | undefined {
+  if (unknownWords.length === 0) return undefined;
   const { story, here } = game;
   const texts = [
     game.rooms[here]!.name,
@@ -109,8 +115,8 @@ export function absentIn(game: Game, { strays }: Sentence): string | undefined {
     'floor ground wall air room me myself',
   ];
   const mentioned = new Set(texts.flatMap(wordsOf));
-  return strays.find(
-    (stray) => !stray.split(' ').every((word) => mentioned.has(word) || mentioned.has(`${word}s`)),
+  return unknownWords.find(
+    (run) => !run.split(' ').every((word) => mentioned.has(word) || mentioned.has(`${word}s`)),
   );
 }
 

@@ -1,31 +1,33 @@
 import type { Game } from '../game';
 import { parseLine } from '../play/commands';
 import { matchPhrases, type PhraseMatch } from './match-phrases';
-import { loosely, namesFitting, namingOf, withoutArticle, wordsOf } from './names';
+import { loosely, namesMatching, matchOptionsOf, withoutArticle, wordsOf } from './names';
 import { isPronoun, verbOf } from './sentence';
 import { stockVerbNamed } from './verbs';
 
-/** What is left of a line. After `take X and`, the verb carries over to the next name. */
-export type Unread = {
+/** The part of a line that has not been played yet. */
+export type PendingInput = {
   readonly text: string;
+  /** The verb that carries over, as "take" does to "lamp" in "take key and lamp". */
   readonly verb?: string | undefined;
+  /** A command has already been taken off the front, so the spacing is already normalised. */
   readonly isRest?: true;
-  /** Whole commands that come before the text, such as the rest of `drop them`. */
+  /** Commands to play before `text`, such as the remaining ones of `drop them`. */
   readonly lines?: readonly string[];
 };
 
 const separators = / ?[.;,] ?(?:(?:and|then) )*| (?:(?:and|then) )+/gi;
 
-/** How many separators one name is looked for across, short of the whole line. */
-const reach = 8;
+/** Only this many separators are tried as part of a name, so that a long line stays fast. */
+const maxSeparatorsInName = 8;
 
-/** In "all except the hat and the key", the names after "except". */
+/** Returns the names after "except" in an object such as "all except the hat and the key". */
 export const exceptionsIn = (object: string): string[] | undefined =>
   /^(?:all|everything),? (?:except(?: for)?|but) (.+)$/i
     .exec(object)?.[1]!
-    .split(/,? and |, ?/i, reach + 1);
+    .split(/,? and |, ?/i, maxSeparatorsInName + 1);
 
-/** Whether a text with separators in it is one command all the same: they belong to a name. */
+/** Whether the separators in a text belong to a name, as in "take St. Elmo and Co". */
 function isOneCommand(game: Game, text: string): boolean {
   const parsed = parseLine(text);
   const isPhrase = ({ phrase }: PhraseMatch): boolean => /[.;,]| and | then /i.test(phrase.command);
@@ -33,7 +35,7 @@ function isOneCommand(game: Game, text: string): boolean {
   if (!parsed?.command.object || parsed.object === '') return false;
   const { near } = parsed.command.object;
   const isNamed = (words: string): boolean =>
-    namesFitting(words, near?.(game) ?? [], namingOf(game.story)).length > 0;
+    namesMatching(words, near?.(game) ?? [], matchOptionsOf(game.story)).length > 0;
   if (exceptionsIn(parsed.object)?.every((words) => !/[.;]$/.test(words) && isNamed(words)))
     return true;
   const isName = (fits: (name: string) => boolean): boolean =>
@@ -47,10 +49,18 @@ function isOneCommand(game: Game, text: string): boolean {
   return !near || isName((name) => name.includes(typed));
 }
 
-function cut(game: Game, text: string, isRest: boolean): { text: string; rest: Unread } {
+/** Splits a text after its first command, which is the longest start that is still one command. */
+function splitFirst(
+  game: Game,
+  text: string,
+  isRest: boolean,
+): { text: string; rest: PendingInput } {
   const gaps: RegExpExecArray[] = [];
-  for (const gap of text.matchAll(separators)) if (gaps.push(gap) === reach) break;
-  if (!gaps[0]?.index || ((!isRest || gaps.length < reach) && isOneCommand(game, text)))
+  for (const gap of text.matchAll(separators)) if (gaps.push(gap) === maxSeparatorsInName) break;
+  if (
+    !gaps[0]?.index ||
+    ((!isRest || gaps.length < maxSeparatorsInName) && isOneCommand(game, text))
+  )
     return { text, rest: { text: '' } };
   const gap =
     gaps.slice(1).findLast(({ index }) => isOneCommand(game, text.slice(0, index))) ?? gaps[0];
@@ -65,19 +75,22 @@ function startsWithVerb({ story }: Game, text: string): boolean {
   const isStoryVerb = story.rules.some(({ phrases }) =>
     phrases.some((phrase) => verbOf(phrase) === word),
   );
-  // "take candle and light it" goes on with a verb, whichever it is.
+  // A pronoun implies a verb, even an unknown one, as in "take candle and light it".
   return Boolean(parseLine(text) ?? stockVerbNamed(word)) || isStoryVerb || rest.some(isPronoun);
 }
 
 /** Takes the first command off a line such as `n. take key and lamp then w`. */
-export function firstCommand(game: Game, unread: Unread): { text: string; rest: Unread } {
-  const { isRest = false } = unread;
-  const text = isRest ? unread.text : unread.text.trim().replace(/\s+/g, ' ');
-  const alone = cut(game, text, isRest);
-  if (!unread.verb) return alone;
-  const continued = cut(game, `${unread.verb} ${text}`, isRest);
+export function firstCommand(
+  game: Game,
+  input: PendingInput,
+): { text: string; rest: PendingInput } {
+  const { isRest = false } = input;
+  const text = isRest ? input.text : input.text.trim().replace(/\s+/g, ' ');
+  const alone = splitFirst(game, text, isRest);
+  if (!input.verb) return alone;
+  const continued = splitFirst(game, `${input.verb} ${text}`, isRest);
   const { command, object } = parseLine(continued.text)!;
-  const naming = { ...namingOf(game.story), isStrict: true };
-  const isName = namesFitting(object, command.object!.near!(game), naming).length > 0;
+  const options = { ...matchOptionsOf(game.story), isStrict: true };
+  const isName = namesMatching(object, command.object!.near!(game), options).length > 0;
   return isName || !startsWithVerb(game, alone.text) ? continued : alone;
 }

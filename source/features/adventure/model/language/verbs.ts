@@ -2,11 +2,11 @@
 type StockVerb = {
   /** The usual word, then its synonyms. */
   readonly names: readonly [string, ...string[]];
-  /** What is said when no rule fits. */
+  /** The reply when no rule of the story matches. */
   readonly reply: string;
-  /** It makes sense with nothing after it, and its reply is no refusal. */
+  /** The verb needs no object, and its reply is not an error. */
   readonly standsAlone?: true;
-  /** It does nothing to a thing, so it is never taken for a `use` of it. */
+  /** The verb changes nothing, so it is never understood as `use`. */
   readonly isPassive?: true;
 };
 
@@ -53,7 +53,7 @@ export const stockVerbNamed = (word: string): StockVerb | undefined =>
 
 export const isTalking = (verb: string): boolean => stockVerbNamed(verb)?.names[0] === 'talk';
 
-/** Each preposition, and the one that stands for all of its meaning. */
+/** Maps each preposition to the first of its synonyms, such as "into" to "in". */
 export const prepositions: ReadonlyMap<string, string> = new Map(
   [
     ['in', 'into', 'inside'],
@@ -76,10 +76,10 @@ const opposites = [
   ['in', 'from'],
 ] as const;
 
-/** Any preposition will do for another, but "turn it on" is never "turn it off". */
+/** One preposition may replace another, except its opposite: "turn on" never means "turn off". */
 export const areOpposed = (some: readonly string[], others: readonly string[]): boolean =>
   opposites.some(([a, b]) => {
-    const leaning = (words: readonly string[]): number =>
+    const side = (words: readonly string[]): number =>
       Number(words.includes(a)) - Number(words.includes(b));
-    return leaning(some) * leaning(others) < 0;
+    return side(some) * side(others) < 0;
   });

@@ -1,3 +1,4 @@
+// Reads the sections of a save that record what has happened: [plot], [recap] and [script].
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, wholeLine } from '@/core/reading/source';
 import { parseSeed } from '@/core/state/random';
@@ -6,19 +7,22 @@ import { emptyScript, extended } from '@/text-game/model/script';
 import { recordsIn } from '../files/records';
 import type { Game } from '../game';
 import { asUse, flagsOf, type Plot, type Story } from '../story/story';
-import { extendRecap, mostRecapMessages } from './recap';
+import { extendRecap, maxRecapMessages } from './recap';
 
-/** Before version 3 a save says which items were used and not where, which is plain if there is one place. */
+/**
+ * A save before version 3 says which items were used, but not which `use` records ran. If an item
+ * has only one such record, it must have been that one.
+ */
 function usesImplied({ rules }: Story, used: ReadonlySet<string>): number[] {
-  const only = new Map<string, number | undefined>();
+  const onlyRule = new Map<string, number | undefined>();
   for (const [index, rule] of rules.entries()) {
     const item = asUse(rule)?.item;
-    if (item !== undefined) only.set(item, only.has(item) ? undefined : index);
+    if (item !== undefined) onlyRule.set(item, onlyRule.has(item) ? undefined : index);
   }
-  return [...used].flatMap((item) => only.get(item) ?? []);
+  return [...used].flatMap((item) => onlyRule.get(item) ?? []);
 }
 
-/** The [plot] section of a save: what has happened of its story, each thing once. */
+/** Reads the events that have happened. Each must refer to something that is in the story. */
 export function readPlot(
   lines: Iterable<SourceLine>,
   story: Story,
@@ -27,7 +31,7 @@ export function readPlot(
 ): Plot {
   const uses = story.rules.map(asUse);
   const names = { used: new Set<string>(), revealed: new Set<string>(), flag: new Set<string>() };
-  const named = {
+  const validNames = {
     used: new Set(uses.map((use) => use?.item)),
     revealed: new Set(story.hidden.map(({ item }) => item)),
     flag: flagsOf(story),
@@ -46,7 +50,7 @@ export function readPlot(
     );
     if (event === 'used' || event === 'revealed' || event === 'flag') {
       const name = fields.text(event === 'flag' ? 'the flag' : 'the item');
-      if (!named[event].has(name.text))
+      if (!validNames[event].has(name.text))
         fields.refuse(name, `${event === 'flag' ? 'a flag' : 'an item'} of the story`);
       names[event].add(name.text);
     } else {
@@ -66,7 +70,7 @@ export function readPlot(
   };
 }
 
-/** Typed lines and messages may hold a ~, so their text is all that follows the first. */
+/** Splits a line at its first ~ only, because typed lines and messages may contain more. */
 function kindAndText({ text }: SourceLine): [string, string] {
   const at = text.indexOf('~');
   return [text.slice(0, at).trim().toLowerCase(), text.slice(at + 1).trim()];
@@ -74,19 +78,17 @@ function kindAndText({ text }: SourceLine): [string, string] {
 
 const recapKinds = ['text', 'title', 'note', 'good', 'warning', 'bad', 'question', 'echo'] as const;
 
-/** The [recap] section: the last screens of the story. */
 export function readRecap(lines: Iterable<SourceLine>, log: ProblemLog): readonly Message[] {
   let recap: readonly Message[] = [];
   for (const line of lines) {
     const [word, text] = kindAndText(line);
     const kind = recapKinds.find((known) => known === word);
     if (!kind) log.error(wholeLine(line), 'expected a kind of message, such as text~TEXT');
-    else if (recap.length < mostRecapMessages) recap = extendRecap(recap, [say(text, kind)]);
+    else if (recap.length < maxRecapMessages) recap = extendRecap(recap, [say(text, kind)]);
   }
   return recap;
 }
 
-/** The [script] section. */
 export function readScript(
   lines: Iterable<SourceLine>,
   log: ProblemLog,

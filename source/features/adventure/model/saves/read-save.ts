@@ -19,11 +19,14 @@ import { readPlot, readRecap, readScript } from './read-progress';
 import { eachSection } from './save-sections';
 import { removedRoom } from './write-save';
 
-/** A save is read strictly: anything that the game could not have written is damage. */
+/**
+ * Reads a save of any released version (docs/formats.md describes the format). It is strict:
+ * anything that the game could not have written is reported as damage.
+ */
 export function readSave(source: Source): Parsed<Game> {
   const log = new ProblemLog(source.file);
-  const damaged = (spot: Spot | undefined, fault: string): undefined =>
-    log.error(spot, `this save is damaged: ${fault}`);
+  const damaged = (spot: Spot | undefined, reason: string): undefined =>
+    log.error(spot, `this save is damaged: ${reason}`);
 
   let map: WorldMap = { rooms: [], visited: [] };
   let indexOf = new Map<number, number>();
@@ -34,7 +37,7 @@ export function readSave(source: Source): Parsed<Game> {
   const removed: Item[] = [];
   const items = new Map<number, Item[]>();
   const puzzles = new Map<number, PlacedPuzzle>();
-  let told: Pick<Game, 'story' | 'plot' | 'seed' | 'script' | 'recap'> = {
+  let storyState: Pick<Game, 'story' | 'plot' | 'seed' | 'script' | 'recap'> = {
     story: noStory,
     plot: untoldPlot,
     seed: undefined,
@@ -109,19 +112,19 @@ export function readSave(source: Source): Parsed<Game> {
       map = readRooms(lines, log);
       indexOf = indexByNumber(map.rooms);
     } else if (section === '[summary]') {
-      // It only repeats what follows, for lists of saves.
+      // The summary only repeats later sections, for lists of saves, so skip its lines.
       for (const line of lines) void line;
     } else if (section === '[story]') {
-      // A puzzle that found no room is in the story and not in the save, so those go unchecked.
+      // Puzzle names are not checked: one that got no room is in the story but not in the save.
       const cast = { rooms: map.rooms, items: [inventory, removed, ...items.values()].flat() };
-      told = { ...told, story: readStoryLines(lines, cast, log).story };
+      storyState = { ...storyState, story: readStoryLines(lines, cast, log).story };
     } else if (section === '[plot]') {
-      told = { ...told, plot: readPlot(lines, told.story, log, version) };
+      storyState = { ...storyState, plot: readPlot(lines, storyState.story, log, version) };
     } else if (section === '[script]') {
-      told = { ...told, ...readScript(lines, log) };
+      storyState = { ...storyState, ...readScript(lines, log) };
     } else if (section === '[recap]') {
       const recap = readRecap(lines, log);
-      if (recap.length > 0) told = { ...told, recap };
+      if (recap.length > 0) storyState = { ...storyState, recap };
     } else {
       const [layout, read] = records[section];
       for (const fields of recordsIn(lines, layout, log)) read(fields, version);
@@ -143,10 +146,10 @@ export function readSave(source: Source): Parsed<Game> {
   }));
   const parts = {
     ...head,
-    ...told,
+    ...storyState,
     here,
     cameFrom: cameFrom?.value ? roomOf(cameFrom) : undefined,
-    rooms: withExits(map.rooms, told.story),
+    rooms: withExits(map.rooms, storyState.story),
     inventory,
     removed,
   };

@@ -2,15 +2,15 @@ import { type Message, say } from '@/core/state/reducer';
 import { printable, shorten } from '@/core/text/text';
 
 /** Enough to fill the story pane of a small terminal about three times. */
-export const mostRecapMessages = 40;
+export const maxRecapMessages = 40;
 
-const longestMessage = 2000;
+const maxMessageLength = 2000;
 
-/** The last screens of a story, which a save keeps so that Continue can show them. */
+/** Adds messages to the recap: the last messages of a game, which Continue shows again. */
 export function extendRecap(recap: readonly Message[], says: readonly Message[]): Message[] {
   const added = says
-    .slice(-mostRecapMessages)
+    .slice(-maxRecapMessages)
     .filter(({ kind }) => kind !== 'opening')
-    .map(({ kind, text }) => say(printable(shorten(text, longestMessage)).trim(), kind));
-  return [...recap, ...added].slice(-mostRecapMessages);
+    .map(({ kind, text }) => say(printable(shorten(text, maxMessageLength)).trim(), kind));
+  return [...recap, ...added].slice(-maxRecapMessages);
 }

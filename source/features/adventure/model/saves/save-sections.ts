@@ -4,7 +4,7 @@ import { fold } from '@/core/text/text';
 import { saveMark } from './save-header';
 import { saveEnd, saveVersion, type Section, sectionsOfVersion } from './write-save';
 
-/** Returns the version that the first line gives. */
+/** Checks the first and the last line of a save, and returns its format version. */
 function checkEnds(source: Source, log: ProblemLog): string {
   const [first] = filledLines(source);
   const mark = fold(first?.text.slice(0, 200) ?? '');
@@ -26,7 +26,7 @@ function checkEnds(source: Source, log: ProblemLog): string {
   return version ?? '';
 }
 
-/** Checks a save's first and last lines, then hands `read` the lines of each section in turn. */
+/** Calls `read` for each section of a save, in order. `read` must consume all of the lines. */
 export function eachSection(
   source: Source,
   log: ProblemLog,
@@ -37,6 +37,7 @@ export function eachSection(
   const lines = filledLines(source);
   lines.next();
   let current = lines.next().value;
+  // Every record contains a ~ and no heading does, so a section ends at the first line without one.
   function* records(): Generator<SourceLine, void> {
     for (current = lines.next().value; current?.text.includes('~'); current = lines.next().value) {
       yield current;

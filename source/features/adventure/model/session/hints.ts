@@ -1,3 +1,4 @@
+// Puts the result of a hint search (search/hint.ts) into words.
 import { refuse, say } from '@/core/state/reducer';
 import { counted, listOf, quote } from '@/core/text/text';
 import { type Game, hasEnded, placeOf, runningPuzzle } from '../game';
@@ -8,8 +9,8 @@ import type { Hint } from '../search/hint';
 import { roomLabel } from '../world';
 import type { Session, SessionStep } from './state';
 
-/** What to say of a step, from the gentlest nudge to the plainest. */
-function nudgesFor(game: Game, hint: Extract<Hint, { room: number }>): string[] {
+/** The hints for one step of the solution, from the vaguest to the most explicit. */
+function hintTexts(game: Game, hint: Extract<Hint, { room: number }>): string[] {
   const name = roomLabel(game.rooms, hint.room);
   const isHere = hint.room === game.here;
   const place = isHere
@@ -53,24 +54,24 @@ export function askForHint(session: Session): SessionStep {
   return { state: session, effects: [{ type: 'findHint', game }] };
 }
 
-/** Asking again about the same step gives more of it away. `game` is what was searched. */
-export function tellHint(session: Session, game: Game, hint: Hint): SessionStep {
+/** Asking again about the same step reveals more of it. `game` is the state that was searched. */
+export function showHint(session: Session, game: Game, hint: Hint): SessionStep {
   const present = session.timeline?.present;
   if (session.mode.name !== 'play' || !present || hasEnded(present)) return { state: session };
-  // The player has moved while the search ran.
+  // The player moved while the search ran, so its result is out of date.
   if (game !== present) return askForHint(session);
-  const tell = (text: string, hinted = session.hinted): SessionStep => {
+  const reply = (text: string, lastHint = session.lastHint): SessionStep => {
     const says = [say(text)];
-    return { state: { ...session, hinted, recap: extendRecap(session.recap, says) }, says };
+    return { state: { ...session, lastHint, recap: extendRecap(session.recap, says) }, says };
   };
-  if (!('room' in hint)) return tell(describeNoStep(game, hint.kind));
-  if (runningPuzzle(game)) return tell(adviseInPuzzle(game, hint));
-  const nudges = nudgesFor(game, hint);
+  if (!('room' in hint)) return reply(describeNoStep(game, hint.kind));
+  if (runningPuzzle(game)) return reply(adviseInPuzzle(game, hint));
+  const texts = hintTexts(game, hint);
   const step = JSON.stringify(hint);
   const level = Math.min(
-    session.hinted?.step === step ? session.hinted.level + 1 : 0,
-    nudges.length - 1,
+    session.lastHint?.step === step ? session.lastHint.level + 1 : 0,
+    texts.length - 1,
   );
-  const more = level < nudges.length - 1 ? ' Type hint again for more.' : '';
-  return tell(nudges[level]! + more, { step, level });
+  const more = level < texts.length - 1 ? ' Type hint again for more.' : '';
+  return reply(texts[level]! + more, { step, level });
 }

@@ -1,3 +1,4 @@
+// The main menu and the Continue list, and their text form for plain mode.
 import { type Message, say } from '@/core/state/reducer';
 import { undo } from '@/core/state/timeline';
 import { fold, listOf } from '@/core/text/text';
@@ -7,7 +8,7 @@ import type { MenuAction } from '../play/actions';
 import { summaryOf } from '../play/describe';
 import type { SaveEntry, Session } from './state';
 
-export type MenuOption = {
+type MenuOption = {
   readonly label: string;
   readonly detail?: string;
   readonly time?: string;
@@ -23,25 +24,15 @@ export const mainMenu: readonly MenuOption[] = [
 ];
 
 export function continueMenu({ timeline }: Session, saves: readonly SaveEntry[]): MenuOption[] {
-  const inProgress: MenuOption[] = timeline
-    ? [
-        {
-          label: 'Game in progress',
-          detail: summaryOf(timeline.present),
-          action: { type: 'resume' },
-        },
-      ]
-    : [];
-  return [
-    ...inProgress,
-    ...saves.map(({ name, summary, time, isDamaged, path }): MenuOption => ({
-      label: name,
-      detail: summary,
-      time,
-      isDamaged,
-      action: { type: 'load', path },
-    })),
-  ];
+  const options = saves.map(({ name, summary, path, ...rest }): MenuOption => ({
+    ...rest,
+    label: name,
+    detail: summary,
+    action: { type: 'load', path },
+  }));
+  if (!timeline) return options;
+  const detail = summaryOf(timeline.present);
+  return [{ label: 'Game in progress', detail, action: { type: 'resume' } }, ...options];
 }
 
 const numberedChoice = (choices: readonly MenuOption[], line: string): MenuOption | undefined =>
@@ -52,7 +43,7 @@ const isYes = (line: string): boolean => ['y', 'yes'].includes(fold(line));
 export const isYesOrNo = (line: string): boolean =>
   isYes(line) || ['n', 'no', ''].includes(fold(line));
 
-/** What a line typed anywhere but in the game itself asks for, and what to say first. */
+/** Turns a line typed at a menu or a question into an action, a message to show, or both. */
 export function readMenuLine(
   session: Session,
   typed: string,
@@ -94,12 +85,12 @@ const numbered = (choices: readonly MenuOption[]): string[] =>
       `${index + 1}. ${[label, detail, time].filter(Boolean).join(' - ')}`,
   );
 
-/** Whether an end card should offer undo, which it cannot when an answer ended the game. */
+/** Whether the end card should offer undo. A win by answering a puzzle cannot be undone. */
 export const canUndo = ({ timeline }: Session): boolean => Boolean(timeline && undo(timeline));
 
-/** What the command line has asked, and will take the next line as the answer to if it is one. */
-export const questionOf = ({ talk }: Session): string | undefined =>
-  talk.question && describeQuestion(talk.question);
+/** The parser's open question, such as "Which do you mean: …?", if there is one. */
+export const questionOf = ({ memory }: Session): string | undefined =>
+  memory.question && describeQuestion(memory.question);
 
 /** What plain mode asks next, given the session as it was before the latest line. */
 export function promptFor(session: Session, before: Session | undefined): string[] {

@@ -1,10 +1,12 @@
+// The adventure's top-level reducer. It handles menus, saving and loading, and passes moves on to
+// turn.ts. It does no I/O: it returns effects, and the store answers each with another action.
 import { tellProblems } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import { authorHelp, isAuthorLine } from '../author/commands';
 import type { Move } from '../play/actions';
 import { extendRecap } from '../saves/recap';
-import { askForHint, tellHint } from './hints';
+import { askForHint, showHint } from './hints';
 import { isYesOrNo, readMenuLine } from './menus';
 import { reload } from './reloads';
 import { askSaveName, recordPlan, save } from './saving';
@@ -14,19 +16,19 @@ import {
   type SessionAction,
   type SessionSetup,
   type SessionStep,
-  toHome,
+  backToScreen,
   toMode,
 } from './state';
 import { asTyped, takeTurn, type Turn, undoOrRedo } from './turn';
 
-/** A fault is said once, not after every move, and stays in the session for a front end to show. */
-function noteAutosave(session: Session, fault: string | undefined): SessionStep {
-  if (fault === session.autosaveFault) return { state: session };
-  const news =
-    fault === undefined
+/** Reports an error once, not after every move. It stays in the state for the screen to show. */
+function reportAutosave(session: Session, error: string | undefined): SessionStep {
+  if (error === session.autosaveError) return { state: session };
+  const message =
+    error === undefined
       ? say('Autosave works again.', 'good')
-      : say(`Autosave failed. ${fault} The game goes on, but is not saved.`, 'bad');
-  return { state: { ...session, autosaveFault: fault }, says: [news] };
+      : say(`Autosave failed. ${error} The game goes on, but is not saved.`, 'bad');
+  return { state: { ...session, autosaveError: error }, says: [message] };
 }
 
 export function startSession(setup: SessionSetup): SessionStep {
@@ -36,42 +38,43 @@ export function startSession(setup: SessionSetup): SessionStep {
       gamesStarted: 0,
       timeline: undefined,
       mode: { name: 'menu' },
-      home: 'menu',
-      talk: {},
+      screen: 'menu',
+      memory: {},
       asides: [],
       recap: [],
-      hinted: undefined,
-      kept: undefined,
-      autosaveFault: undefined,
+      lastHint: undefined,
+      lastSaved: undefined,
+      autosaveError: undefined,
     },
   };
 }
 
-const sayingFirst = (message: Message | undefined, step: SessionStep): SessionStep =>
-  message ? { ...step, says: [message, ...(step.says ?? [])] } : step;
-
-/** Every change to the game passes through here, and so is autosaved. `typed` is the echo of a line. */
-function afterTurn(before: Session, turn: Turn, typed: readonly Message[] = []): SessionStep {
-  const [says, [asked]] = [typed.concat(turn.says ?? []), turn.effects ?? []];
-  // A line such as "save" is no part of the story.
+/**
+ * Updates the recap, carries out what the turn asked for (such as "save"), and autosaves. Every
+ * move passes through here.
+ */
+function afterTurn(before: Session, turn: Turn, echo: readonly Message[] = []): SessionStep {
+  const says = echo.concat(turn.says ?? []);
+  const [request] = turn.effects ?? [];
+  // A command that the game does not answer, such as "save", stays out of the recap.
   const recap =
-    turn.says?.length || asked?.type === 'hint' ? extendRecap(before.recap, says) : before.recap;
+    turn.says?.length || request?.type === 'hint' ? extendRecap(before.recap, says) : before.recap;
   const state = { ...turn.state, recap };
-  const next = asked ? reduceSession(state, asked) : { state };
+  const next = request ? reduceSession(state, request) : { state };
   const game = state.timeline?.present;
-  const isNews = game && game !== before.timeline?.present && !game.isDraft;
+  const needsAutosave = game && game !== before.timeline?.present && !game.isDraft;
   return {
     state: next.state,
     says: says.concat(next.says ?? []),
     effects: [
-      ...(isNews ? [{ type: 'autosave' as const, game: { ...game, recap } }] : []),
+      ...(needsAutosave ? [{ type: 'autosave' as const, game: { ...game, recap } }] : []),
       ...(next.effects ?? []),
     ],
   };
 }
 
-/** The author's commands are no moves, so they work in a puzzle and after an ending too. */
-function obeyAuthor(session: Session, line: string): SessionStep | undefined {
+/** An author's commands are not moves, so they also work during a puzzle and after an ending. */
+function runAuthorCommand(session: Session, line: string): SessionStep | undefined {
   const echo = say(line, 'echo');
   if (fold(line) === '/help') {
     const entries = authorHelp.map(([syntax, help]) => say(`${syntax}: ${help}`));
@@ -85,20 +88,22 @@ function obeyAuthor(session: Session, line: string): SessionStep | undefined {
     : undefined;
 }
 
-function respond(session: Session, move: Move): SessionStep {
+/** Sends a typed line or a click to the game, or to the menu or question that is showing. */
+function handleInput(session: Session, move: Move): SessionStep {
   const game = session.mode.name === 'play' ? session.timeline?.present : undefined;
   if (game) {
     const line = asTyped(game, move);
     if (line.trim() === '') return { state: session };
-    const authored = session.isAuthor ? obeyAuthor(session, line) : undefined;
+    const authored = session.isAuthor ? runAuthorCommand(session, line) : undefined;
     return authored ?? afterTurn(session, takeTurn(session, move), [say(line, 'echo')]);
   }
   if (move.type !== 'line') return { state: session };
-  // A script may not know of the question, and its next line is then meant for the game.
+  // Piped input may not expect the question, so any line but yes or no goes to the game.
   if (session.mode.name === 'confirm' && !isYesOrNo(move.text))
-    return respond(toHome(session), move);
+    return handleInput(backToScreen(session), move);
   const { action, remark } = readMenuLine(session, move.text);
-  return sayingFirst(remark, action ? reduceSession(session, action) : { state: session });
+  const step = action ? reduceSession(session, action) : { state: session };
+  return remark ? { ...step, says: [remark, ...(step.says ?? [])] } : step;
 }
 
 export function reduceSession(session: Session, action: SessionAction): SessionStep {
@@ -107,7 +112,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'goTo':
     case 'inspect':
     case 'pickUp':
-      return respond(session, action);
+      return handleInput(session, action);
     case 'undo':
     case 'redo':
       return afterTurn(session, undoOrRedo(session, action.type));
@@ -119,7 +124,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'menu':
       return { state: toMode(session, { name: 'menu' }) };
     case 'cancel':
-      return { state: toHome(session) };
+      return { state: backToScreen(session) };
     case 'resume':
       return resume(session);
     case 'listSaves':
@@ -133,7 +138,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'hint':
       return askForHint(session);
     case 'hintFound':
-      return tellHint(session, action.game, action.hint);
+      return showHint(session, action.game, action.hint);
     case 'changeWorld': {
       const { world, seed } = action;
       if (world === session.world) return { state: { ...session, seed } };
@@ -144,7 +149,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return reload(session, action.world, action.edit);
     case 'author':
     case 'answer':
-      return { state: toHome(session), effects: [action] };
+      return { state: backToScreen(session), effects: [action] };
     case 'asked':
       return {
         state: toMode(session, { name: 'asking', title: action.title, question: action.question }),
@@ -163,7 +168,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return { state: session, says: tellProblems(action.problemList) };
     case 'saved':
       return {
-        state: toHome({ ...session, kept: session.timeline?.present }),
+        state: backToScreen({ ...session, lastSaved: session.timeline?.present }),
         says: [say(`Saved ${action.path}`, 'good')],
       };
     case 'scripted':
@@ -171,8 +176,8 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'nameTaken':
       return { state: toMode(session, { name: 'overwrite', saveName: action.saveName }) };
     case 'autosaved':
-      return noteAutosave(session, action.fault);
+      return reportAutosave(session, action.error);
     case 'failed':
-      return refuse(toHome(session), action.reason);
+      return refuse(backToScreen(session), action.reason);
   }
 }

@@ -5,48 +5,51 @@ import { changePlace, type Game, unended } from '../game';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn } from '../play/new-game';
 import { describeLosses, reloadGame } from '../play/reload';
-import { enter } from '../play/walk';
+import { enter } from '../play/enter';
 import { indexByNumber, type World } from '../world';
 import { withWorld } from './start';
-import { type EditNews, type Session, type SessionStep, toHome } from './state';
+import { type EditNews, type Session, type SessionStep, backToScreen } from './state';
 
-/** The author goes where the edit leads, and sees what lies there. No player could jump so. */
+/** Moves the author to the room that was edited, and reveals the items there. */
 function afterEdit(game: Game, { room }: EditNews): Game {
-  const goal = indexByNumber(game.rooms).get(room) ?? game.here;
-  return changePlace(goal === game.here ? game : enter(unended(game), goal).state, {
+  const target = indexByNumber(game.rooms).get(room) ?? game.here;
+  return changePlace(target === game.here ? game : enter(unended(game), target).state, {
     explored: true,
   });
 }
 
-const isToldAlike = (a: Game, b: Game): boolean =>
+const hasSameDescription = (a: Game, b: Game): boolean =>
   JSON.stringify(describeRoom(a)) === JSON.stringify(describeRoom(b));
 
-/** Undo stops here: the moves before were made in another world. */
+/**
+ * Moves the game in progress into a world whose files have changed. The undo history starts again,
+ * because the earlier states belong to the old world.
+ */
 export function reload(before: Session, parsed: Parsed<World>, edit?: EditNews): SessionStep {
-  const session = withWorld(edit ? toHome(before) : before, parsed);
+  const session = withWorld(edit ? backToScreen(before) : before, parsed);
   if (!parsed.value) {
     const note = say('The files have errors, so the last good world plays on.', 'warning');
     return { state: session, says: [note] };
   }
   const present = session.timeline?.present;
   if (!present || !isPlayedIn(present, before.world.value)) return { state: session };
-  const carried = reloadGame(present, parsed.value);
-  const game = edit ? afterEdit(carried, edit) : carried;
-  const isTold = session.home === 'play' && !(edit && isToldAlike(present, game));
+  const reloaded = reloadGame(present, parsed.value);
+  const game = edit ? afterEdit(reloaded, edit) : reloaded;
+  const showsRoom = session.screen === 'play' && !(edit && hasSameDescription(present, game));
   return {
     state: {
       ...session,
       timeline: startTimeline(game),
-      talk: {},
+      memory: {},
       movesAtReload: game.moves,
-      // An author's walks between edits are no game to be saved.
-      kept: edit || present === session.kept ? game : session.kept,
+      // Walking about between edits does not count as unsaved progress.
+      lastSaved: edit || present === session.lastSaved ? game : session.lastSaved,
     },
     says: [
       say(edit?.summary ?? 'Reloaded.', 'good'),
       ...(edit?.details ?? []).map((text) => say(text, 'note')),
-      ...(isTold ? describeRoom(game) : []),
-      ...(game.here === carried.here ? describeLosses(present, game) : []),
+      ...(showsRoom ? describeRoom(game) : []),
+      ...(game.here === reloaded.here ? describeLosses(present, game) : []),
     ],
   };
 }

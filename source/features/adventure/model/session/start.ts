@@ -1,3 +1,4 @@
+// Starting, continuing, restarting and leaving a game.
 import { type Parsed, tellProblems } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
@@ -9,18 +10,19 @@ import { describeLosses, reloadGame } from '../play/reload';
 import { extendRecap } from '../saves/recap';
 import { describeEnding } from '../story/ending';
 import type { World } from '../world';
-import { type Session, type SessionStep, toHome, toMode } from './state';
+import { type Session, type SessionStep, backToScreen, toMode } from './state';
 
-function play(session: Session, begun: Game, says: readonly Message[]): SessionStep {
-  const isDraft = session.isAuthor && isPlayedIn(begun, session.world.value);
-  const game = isDraft ? { ...begun, isDraft } : begun;
+/** Makes a game the one in progress, and clears all that belonged to the previous one. */
+function enterGame(session: Session, started: Game, says: readonly Message[]): SessionStep {
+  const isDraft = session.isAuthor && isPlayedIn(started, session.world.value);
+  const game = isDraft ? { ...started, isDraft } : started;
   const fresh = {
     timeline: startTimeline(game),
-    talk: {},
+    memory: {},
     asides: [],
-    hinted: undefined,
+    lastHint: undefined,
     recap: extendRecap([], says),
-    kept: game,
+    lastSaved: game,
     movesAtReload: undefined,
   };
   return { state: toMode({ ...session, ...fresh }, { name: 'play' }), says };
@@ -33,13 +35,14 @@ export function beginWorld(
 ): SessionStep {
   const { entropy } = session;
   const gamesStarted = session.gamesStarted + 1;
-  // A game without a seed gets one of its own, so that any game can be played again.
+  // Every game gets a seed, even if the player gave none, so that `script` can replay it.
   const seed = session.seed ?? String(BigInt.asIntN(64, BigInt(entropy) + BigInt(gamesStarted)));
   const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), seed);
-  // A world rebuilt from a save has its puzzles in another order, so its files would not replay it.
+  // A world rebuilt from a save lists its puzzles in another order, so the same seed would place
+  // them differently in the original files. Such a game cannot be recorded.
   const game = world.rooms === session.world.value?.rooms ? state : { ...state, script: undefined };
   const { title, author, intro } = world.story;
-  return play({ ...session, gamesStarted }, game, [
+  return enterGame({ ...session, gamesStarted }, game, [
     say(`New game: ${world.origin}.`, 'opening'),
     ...notes,
     ...(title === undefined ? [] : [say(title, 'title')]),
@@ -58,14 +61,15 @@ export function beginSaved(
   // A save holds its own world, but an author's commands act on the files as they are now.
   const world = session.world.value;
   const game = session.isAuthor && isPlayedIn(saved, world) ? reloadGame(saved, world!) : saved;
-  // The room is told again unless the last reply did that.
+  // Describe the room, unless the last reply in the recap already does.
   const lastReply = recap.slice(recap.findLastIndex(({ kind }) => kind === 'echo') + 1);
-  const isTold = lastReply.some(({ kind, text }) => kind === 'title' && text === hereLabel(game));
+  const title = hereLabel(game);
+  const recapShowsRoom = lastReply.some(({ kind, text }) => kind === 'title' && text === title);
   const opening = say(`Continuing ${path}.`, 'opening');
-  const step = play(session, game, [
+  const step = enterGame(session, game, [
     opening,
     ...recap,
-    ...(isTold ? [] : describeRoom(game)),
+    ...(recapShowsRoom ? [] : describeRoom(game)),
     ...(game === saved ? [] : describeLosses(saved, game)),
   ]);
   return { ...step, state: { ...step.state, recap } };
@@ -76,23 +80,23 @@ export function resume(session: Session): SessionStep {
   return { state: toMode(session, { name: 'play' }), says: describeRoom(session.timeline.present) };
 }
 
-/** While the files are broken, the last good world stays. */
+/** Takes a newly read world. If it has errors, the session keeps the last valid one. */
 export function withWorld(session: Session, { value, ...problemList }: Parsed<World>): Session {
   if (!value) return session;
   return { ...session, world: { ...problemList, value }, files: value.files };
 }
 
-/** `parsed` is the world's files read again, if they have changed. */
+/** `parsed` is the newly read world, if its files have changed. */
 export function newGame(before: Session, parsed?: Parsed<World>): SessionStep {
   const session = parsed ? withWorld(before, parsed) : before;
-  // An author has the problems on screen already, and plays the last good world meanwhile.
+  // An author already sees the errors on screen, and plays the last valid world meanwhile.
   const { value: world, ...problemList } = parsed && !session.isAuthor ? parsed : session.world;
-  if (!world) return { state: toHome(session), says: tellProblems(problemList) };
+  if (!world) return { state: backToScreen(session), says: tellProblems(problemList) };
   const unvisited = { ...world, visited: world.visited.map(() => false) };
   return beginWorld(session, unvisited, parsed ? tellProblems(problemList) : []);
 }
 
-const questions = {
+const leavingVerbs = {
   newGame: 'Start a new game',
   restart: 'Start again',
   load: 'Leave it',
@@ -100,20 +104,21 @@ const questions = {
 };
 
 /**
- * The main menu's options ask nothing, as scripts expect, unless autosaving has failed. Commands
- * typed in the game ask when it has moves that no save holds.
+ * Whether to ask "Are you sure?". A command typed in the game asks if there are unsaved moves. The
+ * main menu asks only if autosaving has failed, because piped input expects no question there.
  */
-function wouldLose(session: Session, { type }: Leaving): boolean {
+function needsConfirmation(session: Session, { type }: Leaving): boolean {
   const game = session.timeline?.present;
-  if (!game || game === session.kept) return false;
-  if (session.autosaveFault !== undefined) return true;
-  if (session.home === 'menu' || hasEnded(game)) return false;
-  // An author starts again all the time, but has no autosave.
+  if (!game || game === session.lastSaved) return false;
+  if (session.autosaveError !== undefined) return true;
+  if (session.screen === 'menu' || hasEnded(game)) return false;
+  // An author restarts often and is not asked about it, but has no autosave to return to.
   if (game.isDraft) return type === 'quit';
   return type !== 'quit' || !session.autosaves;
 }
 
-function start(session: Session): SessionStep {
+/** Starts a new game, after asking the store to read the world's files again. */
+function requestNewGame(session: Session): SessionStep {
   const { files } = session;
   return files ? { state: session, effects: [{ type: 'readWorld', files }] } : newGame(session);
 }
@@ -121,25 +126,25 @@ function start(session: Session): SessionStep {
 /** A game continued from a save starts again in its own world, which may not be the menu's. */
 function restart(session: Session): SessionStep {
   const game = session.timeline?.present;
-  if (!game || isPlayedIn(game, session.world.value)) return start(session);
+  if (!game || isPlayedIn(game, session.world.value)) return requestNewGame(session);
   const own = worldOf(game);
   if (own) return beginWorld(session, own);
   const reason = `This save is too old to start again. Open ${game.title}, then choose New Game.`;
   return refuse(session, reason);
 }
 
-/** Leaves the game in progress, for another or for good. */
+/** Leaves the game in progress, to quit or to play another. It may ask for confirmation first. */
 export function leave(before: Session, action: Leaving): SessionStep {
-  if (!action.isSure && wouldLose(before, action)) {
-    const question = `This game has moves that you have not saved. ${questions[action.type]} anyway?`;
+  if (!action.isSure && needsConfirmation(before, action)) {
+    const question = `This game has moves that you have not saved. ${leavingVerbs[action.type]} anyway?`;
     return {
       state: toMode(before, { name: 'confirm', question, yes: { ...action, isSure: true } }),
     };
   }
-  const session = before.mode.name === 'confirm' ? toHome(before) : before;
+  const session = before.mode.name === 'confirm' ? backToScreen(before) : before;
   switch (action.type) {
     case 'newGame':
-      return start(session);
+      return requestNewGame(session);
     case 'restart':
       return restart(session);
     case 'load':

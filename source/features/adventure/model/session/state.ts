@@ -1,3 +1,4 @@
+// The types of a session: the menus and questions around a game, its actions and its effects.
 import type { Parsed, ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import type { Message, Step } from '@/core/state/reducer';
@@ -5,29 +6,30 @@ import type { Timeline } from '@/core/state/timeline';
 import type { WorldEdit } from '../author/changes';
 import type { FormQuestion } from '../author/forms';
 import type { Game } from '../game';
-import type { Talk } from '../language/understand';
+import type { ParserMemory } from '../language/understand';
 import type { AuthorRequest, Leaving, MenuAction, Move } from '../play/actions';
 import type { Hint } from '../search/hint';
 import type { World, WorldFiles } from '../world';
 
-/** A line of the Continue list. */
+/** One row of the Continue list. */
 export type SaveEntry = {
   readonly path: string;
   readonly name: string;
-  /** Its room and progress, or what is wrong with it. */
+  /** The save's room and progress, or what is wrong with the file. */
   readonly summary: string;
   readonly isDamaged: boolean;
   readonly time: string;
 };
 
+/** What the session is showing, which decides how it reads the next line. */
 export type Mode =
   | { readonly name: 'menu' | 'play' }
   | { readonly name: 'continue'; readonly saves: readonly SaveEntry[] }
   | { readonly name: 'naming'; readonly offered: string }
   | { readonly name: 'overwrite'; readonly saveName: string }
-  /** A question of an author's form. */
+  /** An author's command is asking for more information. */
   | { readonly name: 'asking'; readonly title: string; readonly question: FormQuestion }
-  /** A question of yes or no. No is `cancel`. */
+  /** A yes-or-no question. Yes dispatches `yes`, and no dispatches `cancel`. */
   | { readonly name: 'confirm'; readonly question: string; readonly yes: Leaving };
 
 export type SessionSetup = {
@@ -35,36 +37,36 @@ export type SessionSetup = {
   readonly world: Parsed<World>;
   /** Fixes where puzzles go. */
   readonly seed: Seed | undefined;
-  /** Random for each session. It gives game ids, and without a seed the places of puzzles. */
+  /** A random number for this session. Game ids come from it, and so does a missing seed. */
   readonly entropy: Seed;
-  /** Where the world came from. With this, New Game asks for it to be read again. */
+  /** The world's files. If they are known, New Game reads them again first. */
   readonly files?: WorldFiles | undefined;
-  /** Whether requests to autosave are carried out, so that quitting loses nothing. */
+  /** Whether autosaves are really written. If they are, quitting loses nothing. */
   readonly autosaves?: boolean | undefined;
-  /** The author's mode: `/` commands edit the world, and a game in it is a draft. */
+  /** In the author's mode, `/` commands edit the world and games are not autosaved. */
   readonly isAuthor?: boolean | undefined;
 };
 
-/** The adventure as a whole: its menus, and the game in progress with its past. */
+/** The whole state of the adventure: its menus, and the game in progress with its undo history. */
 export type Session = SessionSetup & {
   readonly gamesStarted: number;
   readonly timeline: Timeline<Game> | undefined;
   readonly mode: Mode;
-  /** The screen behind a question, to which `cancel` returns. */
-  readonly home: 'menu' | 'play';
-  readonly talk: Talk;
-  /** The commands since the last move, which changed nothing. */
+  /** The screen that is showing, or that `cancel` returns to from a question. */
+  readonly screen: 'menu' | 'play';
+  readonly memory: ParserMemory;
+  /** Commands since the last move that were not moves. They join the script at the next move. */
   readonly asides: readonly string[];
-  /** The last screens of the game in progress, which go into its saves. */
+  /** The last messages of the game in progress, which are stored in its saves. */
   readonly recap: readonly Message[];
-  /** The step that the last hint was about, and how much of it was given away. */
-  readonly hinted: { readonly step: string; readonly level: number } | undefined;
-  /** The game as it was begun, continued or last saved by name. */
-  readonly kept: Game | undefined;
+  /** The step that the last hint was about, and how much of it the hint revealed. */
+  readonly lastHint: { readonly step: string; readonly level: number } | undefined;
+  /** The game when it was started, loaded or last saved by name, to detect unsaved moves. */
+  readonly lastSaved: Game | undefined;
   /** The move count when the files were last reloaded. Undo at that point takes back the edit. */
   readonly movesAtReload?: number | undefined;
   /** Why the latest autosave failed, until one succeeds. */
-  readonly autosaveFault: string | undefined;
+  readonly autosaveError: string | undefined;
 };
 
 /** What Continue opens: a save, or a bare map with visited flags. */
@@ -73,17 +75,17 @@ export type Continued = { readonly game: Game } | { readonly world: World };
 /** What an author's command did to the files, and the number of the room that it leads to. */
 export type EditNews = Pick<WorldEdit, 'summary' | 'details'> & { readonly room: number };
 
-/** What the session passes on to the author's desk. */
+/** The effects that the author's editing code handles. */
 export type AuthorEffect = AuthorRequest | { readonly type: 'answer'; readonly text: string };
 
 export type SessionAction =
   | Move
   | MenuAction
   | { readonly type: 'changeWorld'; readonly world: Parsed<World>; readonly seed: Seed | undefined }
-  /** The world's files have changed, and the game goes on in the new reading. */
+  /** The world's files have changed, and the game continues in the new version. */
   | { readonly type: 'reload'; readonly world: Parsed<World>; readonly edit?: EditNews }
   | { readonly type: 'answer'; readonly text: string }
-  // The answers to requests:
+  // The store dispatches the rest after it has handled an effect.
   | { readonly type: 'listed'; readonly saves: readonly SaveEntry[] }
   | {
       readonly type: 'loaded';
@@ -91,7 +93,7 @@ export type SessionAction =
       readonly continued: Continued;
       readonly problemList: ProblemList;
     }
-  /** Without a world if its files have not changed. */
+  /** `world` is undefined if the files have not changed. */
   | { readonly type: 'worldRead'; readonly world: Parsed<World> | undefined }
   | { readonly type: 'refused'; readonly problemList: ProblemList }
   | { readonly type: 'saved' | 'scripted'; readonly path: string }
@@ -99,10 +101,10 @@ export type SessionAction =
   | { readonly type: 'asked'; readonly title: string; readonly question: FormQuestion }
   | { readonly type: 'noted'; readonly text: string }
   | { readonly type: 'nameTaken'; readonly saveName: string }
-  | { readonly type: 'autosaved'; readonly fault: string | undefined }
+  | { readonly type: 'autosaved'; readonly error: string | undefined }
   | { readonly type: 'failed'; readonly reason: string };
 
-/** What it takes to write a game as a test plan: `lines`, typed in a new game with `seed`. */
+/** Asks for a test plan that types `lines` in a new game of `world` with `seed`. */
 export type ScriptEffect = {
   readonly type: 'script';
   readonly world: World;
@@ -128,7 +130,8 @@ export type SessionStep = Step<Session, SessionEffect>;
 
 export function toMode(session: Session, mode: Mode): Session {
   const { name } = mode;
-  return { ...session, mode, home: name === 'menu' || name === 'play' ? name : session.home };
+  return { ...session, mode, screen: name === 'menu' || name === 'play' ? name : session.screen };
 }
 
-export const toHome = (session: Session): Session => toMode(session, { name: session.home });
+export const backToScreen = (session: Session): Session =>
+  toMode(session, { name: session.screen });

@@ -1,8 +1,10 @@
+// A turn is one typed line or click. The parser (language/) splits a line into commands, the game's
+// reducer (play/) runs each one, and this file keeps the undo history and the script.
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { record, redo, undo, type UndoOrRedo } from '@/core/state/timeline';
 import { asidesBetween, extended, withAside } from '@/text-game/model/script';
 import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
-import type { Unread } from '../language/split';
+import type { PendingInput } from '../language/split';
 import { understand } from '../language/understand';
 import type { MenuAction, Move } from '../play/actions';
 import { parseLine } from '../play/commands';
@@ -13,12 +15,12 @@ import { describeEnding } from '../story/ending';
 import { roomLabel } from '../world';
 import type { Session } from './state';
 
-/** What happened in the game, and at most one thing that it then asks of the session. */
+/** The result of a turn. It has at most one effect: a request to the session, such as "save". */
 export type Turn = Step<Session, MenuAction>;
 
-const mostCommands = 1000;
+const maxCommandsPerLine = 1000;
 
-/** A move as it would be typed. */
+/** The command that a player would type for a click. */
 export function asTyped(game: Game, move: Move): string {
   if (move.type === 'line') return move.text;
   return move.type === 'goTo'
@@ -32,16 +34,16 @@ export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
   const timeline = { undo, redo }[way](before);
   if (!timeline && before.present.moves === session.movesAtReload)
     return { state: session, effects: [{ type: 'author', line: `/${way}` }] };
-  const talk = { ...session.talk, question: undefined };
+  const memory = { ...session.memory, question: undefined };
   if (!timeline) {
     const why = way === 'undo' ? ' Answers to puzzles are final. So are the moves in a save.' : '';
-    return { state: { ...session, talk }, says: [say(`Nothing to ${way}.${why}`, 'note')] };
+    return { state: { ...session, memory }, says: [say(`Nothing to ${way}.${why}`, 'note')] };
   }
   const game = timeline.present;
   const asides = asidesBetween(game.script, before.present.script);
   const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
   return {
-    state: { ...session, timeline, asides, talk },
+    state: { ...session, timeline, asides, memory },
     says: [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)],
   };
 }
@@ -69,42 +71,37 @@ function playCommand(session: Session, move: Move): Turn {
   return { state: { ...session, timeline, asides }, says, effects };
 }
 
-/** Once a line has taken or dropped several items, "them" means those. */
-function notingThem(start: Session, session: Session): Session {
+/** After a line has taken or dropped several items, the word "them" refers to those items. */
+function rememberMovedItems(start: Session, session: Session): Session {
   const [before, after] = [start.timeline!.present.inventory, session.timeline!.present.inventory];
   const [fewer, more] = before.length < after.length ? [before, after] : [after, before];
   if (more.length - fewer.length < 2) return session;
   const unmoved = new Set(fewer);
   const them = namesOf(more.filter((item) => !unmoved.has(item)));
-  return { ...session, talk: { ...session.talk, them } };
+  return { ...session, memory: { ...session.memory, them } };
 }
 
-/** Runs the commands of a line in turn, until one is refused or the game wants an answer. */
-function obeyLine(start: Session, text: string): Turn {
-  let [session, unread]: [Session, Unread] = [start, { text }];
+/** Runs the commands of a line in order, until one is refused or the game asks a question. */
+function playLine(start: Session, text: string): Turn {
+  let [session, input]: [Session, PendingInput] = [start, { text }];
   let says: readonly Message[] = [];
   for (let count = 1; ; count++) {
-    const heard = understand(session.timeline!.present, session.talk, unread);
-    session = { ...session, talk: heard.talk };
+    const understood = understand(session.timeline!.present, session.memory, input);
+    session = { ...session, memory: understood.memory };
     const step: Turn =
-      'line' in heard
-        ? playCommand(session, { type: 'line', text: heard.line })
-        : { state: session, says: [heard.reply] };
-    [session, unread, says] = [
-      notingThem(start, step.state),
-      heard.rest,
-      says.concat(step.says ?? []),
-    ];
+      'line' in understood
+        ? playCommand(session, { type: 'line', text: understood.line })
+        : { state: session, says: [understood.reply] };
+    session = rememberMovedItems(start, step.state);
+    input = understood.rest;
+    says = says.concat(step.says ?? []);
     const game = session.timeline!.present;
-    if ((unread.text === '' && !unread.lines?.length) || hasEnded(game))
+    if ((input.text === '' && !input.lines?.length) || hasEnded(game))
       return { ...step, state: session, says };
     const isRefused = step.says?.some(({ kind }) => kind === 'bad');
-    if (isRefused || step.effects || runningPuzzle(game) || count === mostCommands) {
-      return {
-        ...step,
-        state: session,
-        says: [...says, say('The rest of the line was left undone.', 'note')],
-      };
+    if (isRefused || step.effects || runningPuzzle(game) || count === maxCommandsPerLine) {
+      const note = say('The rest of the line was left undone.', 'note');
+      return { ...step, state: session, says: [...says, note] };
     }
   }
 }
@@ -112,10 +109,10 @@ function obeyLine(start: Session, text: string): Turn {
 /** Plays a typed line or a click in the game in progress. */
 export function takeTurn(session: Session, move: Move): Turn {
   if (move.type === 'line' && !runningPuzzle(session.timeline!.present)) {
-    return obeyLine(session, move.text);
+    return playLine(session, move.text);
   }
   return playCommand(
-    { ...session, talk: { it: 'name' in move ? move.name : session.talk.it } },
+    { ...session, memory: { it: 'name' in move ? move.name : session.memory.it } },
     move,
   );
 }
