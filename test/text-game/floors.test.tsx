@@ -6,7 +6,7 @@ import { chartOfGame } from '@/features/adventure/model/play/describe';
 import { mapOfGame, wholeLayout } from '@/features/adventure/model/play/map-views';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
-import { cutApart } from '@/text-game/model/automap/names';
+import { shortenNames } from '@/text-game/model/automap/names';
 import { directions, isVertical } from '@/text-game/model/directions';
 import { MapPane } from '@/text-game/ui/map-pane';
 import { show } from '../support/show';
@@ -150,7 +150,7 @@ test.each([
   [['Twisty Passage (7)', 'Twisty Passage (12)'], 9, ['Twist…(7)', 'Twis…(12)']],
   [['Great Hall', 'Great Hall Annex'], 9, ['Great Ha…', 'Gre…Annex']],
 ])('a cut name keeps the word that sets it apart (%#)', (names, width, cut) => {
-  expect(cutApart(names.map((name) => ({ name, width })))).toEqual(cut);
+  expect(shortenNames(names.map((name) => ({ name, width })))).toEqual(cut);
 });
 
 test('different names are never cut to one text, and each fits', () => {
@@ -167,7 +167,7 @@ test('different names are never cut to one text, and each fits', () => {
   });
   fc.assert(
     fc.property(spaces, fc.constantFrom('…', ''), (all, ellipsis) => {
-      const cut = cutApart(all, ellipsis);
+      const cut = shortenNames(all, ellipsis);
       expect(new Set(cut).size).toBe(all.length);
       expect(
         cut.filter((text, at) => widthOf(text) > all[at].width || !text.isWellFormed()),

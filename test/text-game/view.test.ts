@@ -6,7 +6,7 @@ import { chartOfGame } from '@/features/adventure/model/play/describe';
 import { mapOfGame } from '@/features/adventure/model/play/map-views';
 import { drawMap, mapSize, panned, placeAt } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
-import { mapKey } from '@/text-game/model/automap/view';
+import { mapLegend } from '@/text-game/model/automap/view';
 import { valueOf } from '../support/files';
 import { lighthouse, playing } from '../support/worlds';
 
@@ -126,7 +126,7 @@ test('items seen and locks met are marked, and explained', () => {
   const player = playing(lighthouse());
   player.type('drop matches', 'n', 'n');
   const view = mapOfGame(player.game, layOut(chartOfGame(player.game)));
-  expect(picture(view, 20, 9) + textOf(mapKey(view))).toMatchInlineSnapshot(`
+  expect(picture(view, 20, 9) + textOf(mapLegend(view))).toMatchInlineSnapshot(`
     "
               ×
          ╔════╧════╗

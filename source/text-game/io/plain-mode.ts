@@ -16,9 +16,14 @@ export async function playPlain<Value, State, Action, Flags>(
   if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
   const { stdin, stdout } = process;
   // A usable file's warnings were already printed to stderr, so the game must not repeat them.
-  const warned = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
+  const withoutWarnings = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
   const autosaves = stdin.isTTY || isTypedInGitBash();
-  const conversation = startConversation(game, warned, { ...services, autosaves }, options);
+  const conversation = startConversation(
+    game,
+    withoutWarnings,
+    { ...services, autosaves },
+    options,
+  );
 
   function print(lines: readonly string[]): void {
     const prompt = stdin.isTTY && !conversation.isOver() ? '> ' : '';

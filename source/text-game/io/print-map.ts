@@ -7,13 +7,13 @@ import { replaceFile } from '@/system/files/write-file';
 import { Failure, Status } from '@/system/process/exit';
 import { drawMap, mapSize } from '../model/automap/draw';
 import { stairways } from '../model/automap/chart';
-import { type Floor, letteredExits } from '../model/automap/layout';
+import { type Floor, footnotedExits } from '../model/automap/layout';
 import { mapSvg } from '../model/automap/svg';
-import { floorName, mapKey, type MapSheet, type MapView, marks } from '../model/automap/view';
-import { chooseScale, leastAcross } from '../model/automap/viewport';
+import { floorName, mapLegend, type MapSheet, type MapView, marks } from '../model/automap/view';
+import { chooseScale, minCompactWidth } from '../model/automap/viewport';
 
 /** A map of 10,000 rooms along a diagonal would need thousands of times as many characters. */
-const mostCells = 2_000_000;
+const maxCells = 2_000_000;
 
 type Picture = {
   readonly floor: Floor;
@@ -25,12 +25,12 @@ type Picture = {
 function picturesOf(whole: MapView, columns = Infinity): Picture[] {
   let cells = 0;
   return whole.layout.floors.toReversed().map((floor) => {
-    const width = Math.max(columns, leastAcross(floor) * floor.columns);
+    const width = Math.max(columns, minCompactWidth(floor) * floor.columns);
     const size = mapSize({ ...whole, floor }, { width, height: Infinity });
     cells += size.width * size.height;
-    if (cells > mostCells) {
+    if (cells > maxCells) {
       throw new Failure(
-        `This map is past the limit of ${grouped(mostCells)} characters; --svg FILE can draw it.`,
+        `This map is past the limit of ${grouped(maxCells)} characters; --svg FILE can draw it.`,
       );
     }
     const view: MapView = { ...whole, floor, zoom: 'compact' };
@@ -42,14 +42,14 @@ function picturesOf(whole: MapView, columns = Infinity): Picture[] {
 }
 
 /** Lists the exits marked `*`, which have neither a line nor a footnote in the picture. */
-function unexplained({ floor, rows, isCompact }: Picture): string[] {
+function starredExits({ floor, rows, isCompact }: Picture): string[] {
   if (!isCompact && !rows.flat().some(({ text }) => text === '*')) return [];
   return floor.rooms.flatMap((room) =>
-    letteredExits(room).map(([way, to]) => `* ${room.name}, ${way}: to ${to.name}`),
+    footnotedExits(room).map(([way, to]) => `* ${room.name}, ${way}: to ${to.name}`),
   );
 }
 
-const stairsOn = ({ floor }: Picture): string[] =>
+const stairsNotes = ({ floor }: Picture): string[] =>
   floor.rooms.flatMap(({ name, links }) =>
     stairways.flatMap((way) => {
       const link = links[way];
@@ -63,7 +63,7 @@ export async function printMap(
   options: Options & { readonly svg?: string },
 ): Promise<Status> {
   const { title, view, notes } = sheet;
-  const key = mapKey(view, 'start', view.layout.rooms);
+  const key = mapLegend(view, 'start', view.layout.rooms);
   if (options.svg !== undefined) {
     replaceFile(options.svg, mapSvg(view, title, textOf(key)));
     process.stdout.write(`Wrote ${printable(options.svg)}\n`);
@@ -78,9 +78,9 @@ export async function printMap(
       return name === undefined ? picture.rows : [[], [strong(name)], ...picture.rows];
     }),
     key,
-    ...[...pictures.flatMap(unexplained), ...pictures.flatMap(stairsOn), ...notes].map((note) => [
-      span(note),
-    ]),
+    ...[...pictures.flatMap(starredExits), ...pictures.flatMap(stairsNotes), ...notes].map(
+      (note) => [span(note)],
+    ),
   ];
   const shown = options.ascii
     ? rows.map((row) => row.map((part) => ({ ...part, text: toAscii(part.text) })))

@@ -70,8 +70,8 @@ export function startConversation<Value, State, Action, Flags>(
 
   function reply(before?: State): string[] {
     const { state, said } = store.snapshot();
-    const told = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
-    return isOver() ? told : told.concat(game.question?.(state, before) ?? []);
+    const output = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
+    return isOver() ? output : output.concat(game.question?.(state, before) ?? []);
   }
 
   function dispatch(action: Action): string[] {

@@ -24,7 +24,7 @@ type Props = {
 };
 
 /** Wrapping is slow, and a story file could have millions of paragraphs in one ending. */
-const mostParagraphs = 1000;
+const maxParagraphs = 1000;
 
 function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
   return (
@@ -44,7 +44,7 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   const [ref, size] = useMeasure();
   const [wanted, turnTo] = useState(0);
   const heading = picture.length > 0 ? [[strong(ending.heading, tone)]] : [];
-  const paragraphs = ending.text.slice(0, mostParagraphs).map((text) => wrap(text, size.width));
+  const paragraphs = ending.text.slice(0, maxParagraphs).map((text) => wrap(text, size.width));
   const rows = [
     ...heading,
     ...paragraphs.flatMap((paragraph) => [...Array<Row>(gap).fill([]), ...paragraph]),

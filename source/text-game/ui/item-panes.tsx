@@ -45,7 +45,7 @@ export function ItemPane({ list, ...box }: Props): ReactElement {
   );
 }
 
-const mostInOneLine = 12;
+const maxItemsInLine = 12;
 
 /** Shows all the lists on one line, for a narrow terminal. */
 export function ItemStrip({ lists }: { readonly lists: readonly ItemList[] }): ReactElement {
@@ -56,7 +56,7 @@ export function ItemStrip({ lists }: { readonly lists: readonly ItemList[] }): R
           <Box key={title} gap={1} overflowX="hidden">
             {place > 0 && <Line row={[span(`│ ${title}:`, 'dim')]} />}
             {count === 0 && <Label tone="dim">{whenEmpty}</Label>}
-            {Array.from({ length: Math.min(count, mostInOneLine) }, (_, index) => (
+            {Array.from({ length: Math.min(count, maxItemsInLine) }, (_, index) => (
               <Clickable key={index} onClick={() => onClick?.(index)}>
                 <Line row={[item(index), span(index < count - 1 ? ',' : '')]} />
               </Clickable>

@@ -6,7 +6,7 @@ import { type Binding, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { arrowSteps, useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { drawMap, panned, placeAt, type PlaceBeside } from '../model/automap/draw';
-import { floorName, mapKey, type MapView, type Pan, shownFloor } from '../model/automap/view';
+import { floorName, mapLegend, type MapView, type Pan, shownFloor } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;
@@ -16,35 +16,35 @@ type Props = Omit<PaneProps, 'title'> & {
 };
 
 /** The floor and pan that the player chose, with the room and zoom at which they chose them. */
-type Look = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
+type ChosenView = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
 
 /** The player can pan the map or look at another floor. It returns to them when they next move. */
 export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement {
-  const [look, setLook] = useState<Look>();
+  const [chosen, setChosen] = useState<ChosenView>();
   const { here, zoom, layout } = map;
-  if (look && look.here !== here) setLook(undefined);
-  else if (look && look.zoom !== zoom) setLook({ here, zoom, level: look.level });
+  if (chosen && chosen.here !== here) setChosen(undefined);
+  else if (chosen && chosen.zoom !== zoom) setChosen({ here, zoom, level: chosen.level });
   const view = useMemo(() => {
-    const floor = map.layout.floors.find(({ level }) => level === look?.level);
-    return { ...map, floor, pan: look?.pan };
-  }, [map, look]);
+    const floor = map.layout.floors.find(({ level }) => level === chosen?.level);
+    return { ...map, floor, pan: chosen?.pan };
+  }, [map, chosen]);
   const floor = shownFloor(view);
   const drawnAt = useRef<Size>({ width: 0, height: 0 });
   const draw = useCallback(
     (size: Size) => {
       drawnAt.current = size;
-      return { ...size, rows: drawMap(view, size.width, size.height), footer: mapKey(view) };
+      return { ...size, rows: drawMap(view, size.width, size.height), footer: mapLegend(view) };
     },
     [view],
   );
 
   function pan(step: Pan): void {
-    setLook({ here, zoom, level: floor.level, pan: panned(view, drawnAt.current, step) });
+    setChosen({ here, zoom, level: floor.level, pan: panned(view, drawnAt.current, step) });
   }
 
   function showNextFloor(): void {
     const { level } = layout.floors[layout.floors.indexOf(floor) + 1] ?? layout.floors[0]!;
-    setLook({ here, zoom, level });
+    setChosen({ here, zoom, level });
   }
 
   useKeys([

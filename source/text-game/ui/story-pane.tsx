@@ -13,16 +13,16 @@ import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
 import { Lines } from './lines';
 
-export type Told = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
+export type GameOutput = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
 
 /** Wrapping is slow, so each message keeps its rows until the width changes. */
-const wrapped = new WeakMap<Message, { width: number; rows: Row[] }>();
+const wrapCache = new WeakMap<Message, { width: number; rows: Row[] }>();
 
 function rowsOf(message: Message, width: number): Row[] {
-  const known = wrapped.get(message);
-  if (known?.width === width) return known.rows;
+  const cached = wrapCache.get(message);
+  if (cached?.width === width) return cached.rows;
   const rows = messageRows(message, width);
-  wrapped.set(message, { width, rows });
+  wrapCache.set(message, { width, rows });
   return rows;
 }
 
@@ -60,7 +60,11 @@ type ReplyExtent = { readonly start: number; readonly readFrom: number };
  * Reading starts at the reply's last room title, or at its end if it ends in a question or an
  * error. The first and the last reply of a game are always read from their start.
  */
-function replyExtent({ transcript, said }: Told, width: number, isLast: boolean): ReplyExtent {
+function replyExtent(
+  { transcript, said }: GameOutput,
+  width: number,
+  isLast: boolean,
+): ReplyExtent {
   let start = 0;
   let readFrom: number | undefined;
   for (const [kind, rows] of paragraphsOf(transcript, width)) {
@@ -77,7 +81,7 @@ function replyExtent({ transcript, said }: Told, width: number, isLast: boolean)
 type StoryWindow = {
   readonly rows: Row[];
   /** How many rows are hidden below the window. */
-  readonly back: number;
+  readonly rowsBelow: number;
   readonly hasEarlier: boolean;
   /** The start of the latest reply is hidden above the window. */
   readonly hidesReply: boolean;
@@ -85,19 +89,24 @@ type StoryWindow = {
 
 /** Picks the visible rows. `scrolled` counts rows up from the end, once the user has scrolled. */
 function storyWindow(
-  told: Told,
+  told: GameOutput,
   { width, height }: Size,
   scrolled: number | undefined,
   isLast: boolean,
 ): StoryWindow {
-  if (width === 0) return { rows: [], back: 0, hasEarlier: false, hidesReply: false };
+  if (width === 0) return { rows: [], rowsBelow: 0, hasEarlier: false, hidesReply: false };
   const { start, readFrom } = replyExtent(told, width, isLast);
   const wanted = scrolled ?? Math.max(0, readFrom - height);
   const all = storyRows(told.transcript, width, wanted + 2 * height);
   const furthest = Math.max(0, all.length - height);
-  const back = Math.min(wanted, furthest);
-  const rows = all.slice(furthest - back, furthest - back + height);
-  return { rows, back, hasEarlier: furthest > back, hidesReply: start > back + height };
+  const rowsBelow = Math.min(wanted, furthest);
+  const rows = all.slice(furthest - rowsBelow, furthest - rowsBelow + height);
+  return {
+    rows,
+    rowsBelow,
+    hasEarlier: furthest > rowsBelow,
+    hidesReply: start > rowsBelow + height,
+  };
 }
 
 /** The lines that the player has typed, newest first, without consecutive repeats. */
@@ -109,7 +118,7 @@ export function typedLines(transcript: Stack<Message>): string[] {
 }
 
 type Props = Omit<PaneProps, 'title'> & {
-  readonly told: Told;
+  readonly told: GameOutput;
   /** An end card is shown, which may need PgUp and PgDn for itself. */
   readonly hasEnded: boolean;
 };
@@ -118,12 +127,12 @@ type Props = Omit<PaneProps, 'title'> & {
 export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
   const { transcript } = told;
   const [ref, size] = useMeasure();
-  const [scroll, setScroll] = useState<{ transcript: Stack<Message>; back: number }>();
-  const wanted = scroll?.transcript === transcript ? scroll.back : undefined;
-  const { rows, back, hasEarlier, hidesReply } = storyWindow(told, size, wanted, hasEnded);
+  const [scroll, setScroll] = useState<{ transcript: Stack<Message>; rowsBelow: number }>();
+  const wanted = scroll?.transcript === transcript ? scroll.rowsBelow : undefined;
+  const { rows, rowsBelow, hasEarlier, hidesReply } = storyWindow(told, size, wanted, hasEnded);
   const page = Math.max(1, size.height - 1);
   const scrollBy = (lines: number): void =>
-    setScroll({ transcript, back: Math.max(0, back - lines) });
+    setScroll({ transcript, rowsBelow: Math.max(0, rowsBelow - lines) });
   const keys = `pageup pagedown${hasEnded ? ' shift+up shift+down' : ''}`;
   const shortcut = key(keys, undefined, 'Scroll the story', (name) =>
     scrollBy(name.endsWith('up') ? -page : page),
@@ -136,7 +145,7 @@ export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
     <Pane
       title="Story"
       note={hidesReply ? [strong(`${upKey} for the start of this reply`, 'warn')] : earlier}
-      footer={back > 0 ? [strong(more, 'warn')] : undefined}
+      footer={rowsBelow > 0 ? [strong(more, 'warn')] : undefined}
       {...focusProps}
       {...box}
     >

@@ -8,14 +8,14 @@ import { mapSize, type PlaceBeside } from '../model/automap/draw';
 import type { MapView } from '../model/automap/view';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
 import { MapPane } from './map-pane';
-import { StoryPane, type Told } from './story-pane';
+import { StoryPane, type GameOutput } from './story-pane';
 
 type Props = {
   readonly map: MapView;
   readonly onRoom?: (room: number) => void;
   readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
   readonly lists: readonly ItemList[];
-  readonly told: Told;
+  readonly told: GameOutput;
   /** The whole world is shown, so the map starts large and zoomed out. */
   readonly isMapWhole?: boolean;
   /** Replaces the map and the lists when the game has ended. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createLedger, joinResults, workThrough } from '@/features/island/io/batch-ledger';
+import { createWorkCounter, joinResults, runChunks } from '@/features/island/io/batch-chunks';
 import { runBatch } from '@/features/island/io/run-batch';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
@@ -31,13 +31,13 @@ test('a search on several threads finds the first mouse that starves', async () 
 });
 
 test('the first find wins, also when a thread with a later one is quicker', () => {
-  const [ledger, search] = [createLedger(), { ...batch, sought: 'drowned' as const }];
+  const [counter, search] = [createWorkCounter(), { ...batch, sought: 'drowned' as const }];
   search.first = createKernel(board, '42').run(1, 100, 'drowned')!;
   const shares = [];
   function thread(afterClaiming = () => {}) {
     const kernel = createKernel(board, '42');
     const run = (...range) => (afterClaiming(), kernel.run(...range));
-    const work = workThrough(search, ledger, { ...kernel, run });
+    const work = runChunks(search, counter, { ...kernel, run });
     let step = work.next();
     while (!step.done) step = work.next();
     shares.push({ tally: kernel.tally(), found: step.value });

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createStore } from '@/core/state/store';
-import { chanceHistoryOf, worstStep } from '@/features/island/model/live/chance-history';
+import { chanceHistoryOf, biggestDrop } from '@/features/island/model/live/chance-history';
 import { runEarlyHistory } from '@/features/island/model/live/history';
 import { reduceLive } from '@/features/island/model/live/reducer';
-import { type LiveAction, narrationOf, startLive } from '@/features/island/model/live/state';
+import {
+  type LiveAction,
+  describeCurrentRound,
+  startLive,
+} from '@/features/island/model/live/state';
 import { chancesTable } from '@/features/island/model/odds/chances-table';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
@@ -116,7 +120,9 @@ test('stepping back goes further than the timeline remembers', () => {
   const { board } = act(...Array(2003).fill('forward'));
   const life = lifeOf(board, '42', 1);
   for (let round = 2002; round >= 998; round--) {
-    expect(narrationOf(act('back'))).toBe(describeRound(board, life[round - 1], life[round]));
+    expect(describeCurrentRound(act('back'))).toBe(
+      describeRound(board, life[round - 1], life[round]),
+    );
   }
   expect(act().shown).toEqual(life[998]);
 });
@@ -188,17 +194,17 @@ test("a mouse's chances start at the island's odds, and stepping back keeps the 
   const { board, timeline } = act({ type: 'open', number: 940 }, ...Array(14).fill('forward'));
   const { table } = chancesTable(board);
   const whole = chanceHistoryOf(table, timeline);
-  expect(whole.moments[0].chances.drowned).toBeCloseTo(0.7088, 4);
-  expect(whole.moments[14].chances).toEqual({ escaped: 0, eaten: 1, drowned: 0, starved: 0 });
+  expect(whole.rounds[0].chances.drowned).toBeCloseTo(0.7088, 4);
+  expect(whole.rounds[14].chances).toEqual({ escaped: 0, eaten: 1, drowned: 0, starved: 0 });
   expect(chanceHistoryOf(table, act('back', 'back', 'back', 'forward').timeline)).toEqual({
     ...whole,
     now: 12,
   });
 
-  const falls = whole.moments
+  const falls = whole.rounds
     .slice(1)
-    .map(({ chances }, at) => whole.moments[at].chances.escaped - chances.escaped);
-  expect(worstStep(whole)!.round).toBe(falls.indexOf(Math.max(...falls)) + 1);
+    .map(({ chances }, at) => whole.rounds[at].chances.escaped - chances.escaped);
+  expect(biggestDrop(whole)!.round).toBe(falls.indexOf(Math.max(...falls)) + 1);
 });
 
 test('it opens paused, and Find and Go leave it paused or playing as it was', () => {

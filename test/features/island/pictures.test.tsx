@@ -8,16 +8,16 @@ import { createBoard } from '@/features/island/model/simulation/board';
 import { startSimulation } from '@/features/island/model/simulation/simulation';
 import { endings } from '@/features/island/model/simulation/tally';
 import { inks, sprites } from '@/features/island/ui/art/sprites';
-import { describeWorstStep } from '@/features/island/ui/charts/chances-pane';
+import { describeBiggestDrop } from '@/features/island/ui/charts/chances-pane';
 import { lifetimeChart } from '@/features/island/ui/charts/lifetimes-pane';
 import { shareChart } from '@/features/island/ui/charts/shares-pane';
 import { likelyRange } from '@/features/island/ui/charts/tally-pane';
-import { endingLooks, looks, paints } from '@/features/island/ui/grid/looks';
+import { endingLooks, looks, tileColours } from '@/features/island/ui/grid/looks';
 import { drawHeat } from '@/features/island/ui/heat/draw-heat';
 import { ramps, shadeOf } from '@/features/island/ui/heat/ramps';
 import { countScale, meanVisitScale } from '@/features/island/ui/heat/scales';
 import { cameraFor } from '@/features/island/ui/live/camera';
-import { drawLife } from '@/features/island/ui/live/draw-life';
+import { drawRound } from '@/features/island/ui/live/draw-round';
 import { createTheme } from '@/system/process/theme';
 import { contrast } from '../../support/colours';
 import { drawn, meadow } from '../../support/islands';
@@ -33,7 +33,7 @@ function life(side: number, step: number, ending = undefined, theme = colourful,
   });
   const pane = { width: 3 * side, height: (3 * side) / 2 };
   const camera = cameraFor({ rows: ['111', '151', '116'] }, pane, theme, false);
-  return drawLife(board, timeline, pane, theme, camera, progress).rows;
+  return drawRound(board, timeline, pane, theme, camera, progress).rows;
 }
 
 const middleOf = (rows, side: number) =>
@@ -95,7 +95,7 @@ test.each(['rich', 'true'] as const)(
     const styles = [
       ...Object.values(looks),
       ...Object.values(endingLooks),
-      { tone: 'ink', back: paints.landShade },
+      { tone: 'ink', back: tileColours.landShade },
       ...shades,
     ];
     for (const { tone, back } of styles) {
@@ -183,7 +183,7 @@ test('the mouse glides first, a pixel at a time, and then the cat', () => {
   const pane = { width: 18, height: 9 };
   const camera = cameraFor(drawn('... .M. ..C'), pane, colourful);
   const leftEdges = [0, 0.25, 0.5, 0.75, 1].map((progress) => {
-    const { rows } = drawLife(board, timeline, pane, colourful, camera, progress);
+    const { rows } = drawRound(board, timeline, pane, colourful, camera, progress);
     const columnsOf = (ink: string) =>
       rows.map((row) => row.findIndex(({ tone, back }) => [tone?.hex, back.hex].includes(ink)));
     return [inks.w, inks.o].map((ink) =>
@@ -226,7 +226,7 @@ test('a mouse on a cropped tile is shown whole', () => {
       mouse: cellAt(classic, point),
       ending: 'drowned',
     };
-    const { rows } = drawLife(
+    const { rows } = drawRound(
       classic,
       startTimeline(state),
       pane,
@@ -255,8 +255,8 @@ test.each([
 
 test('the round that cost most is named only in figures that differ', () => {
   const worstOf = (...escapes: number[]) =>
-    describeWorstStep({
-      moments: escapes.map((escaped, round) => ({ round, chances: { escaped } })),
+    describeBiggestDrop({
+      rounds: escapes.map((escaped, round) => ({ round, chances: { escaped } })),
       now: 0,
     });
   expect([worstOf(0.02, 0.0231, 0.0204), worstOf(0.02, 0.019_999)]).toEqual([
@@ -266,8 +266,8 @@ test('the round that cost most is named only in figures that differ', () => {
 });
 
 test('in a narrow pane that round is named without its figures, which would be cut', () => {
-  const moments = [0.5, 0.25].map((escaped, round) => ({ round, chances: { escaped } }));
-  expect([31, 32].map((room) => describeWorstStep({ moments, now: 0 }, room))).toEqual([
+  const rounds = [0.5, 0.25].map((escaped, round) => ({ round, chances: { escaped } }));
+  expect([31, 32].map((room) => describeBiggestDrop({ rounds, now: 0 }, room))).toEqual([
     'biggest drop: round 1',
     'biggest drop: round 1, 50% → 25%',
   ]);

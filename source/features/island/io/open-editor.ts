@@ -21,7 +21,7 @@ import { writeIsland } from '../model/map/write-island';
 import type { Rules } from '../model/rules/rules';
 import { loadIsland } from './islands';
 import { recoverIsland } from './recovered';
-import { solveInBackground } from './solver';
+import { solveInBackground } from './background-solver';
 
 /** A built-in island opens as a copy, which has no file yet. */
 export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup => ({
@@ -34,10 +34,10 @@ export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup
 /** Replaces a file without asking only if it is unchanged since the editor read or wrote it. */
 function save({ island, path, replaces }: SaveEffect): EditorAction {
   try {
-    const held = typeof replaces === 'object' ? loadIsland(path).value : undefined;
-    const mayReplace =
-      typeof replaces === 'object' ? held && isSameIsland(held, replaces) : replaces;
-    if (mayReplace) replaceFile(path, writeIsland(island));
+    const onDisk = typeof replaces === 'object' ? loadIsland(path).value : undefined;
+    const canReplace =
+      typeof replaces === 'object' ? onDisk && isSameIsland(onDisk, replaces) : replaces;
+    if (canReplace) replaceFile(path, writeIsland(island));
     else if (!createFile(path, writeIsland(island))) {
       return { type: 'notSaved', saveProblem: { taken: path } };
     }

@@ -13,7 +13,7 @@ import { writeResults } from '../model/simulation/write-results';
 import { islandFiles, newRun, type RunOptions } from './islands';
 import { saveResults } from './results-file';
 import { runBatch } from './run-batch';
-import { solveInBackground } from './solver';
+import { solveInBackground } from './background-solver';
 import { islandTasks } from './tasks';
 
 const reloader: Reloader<LiveState, LiveAction> = {

@@ -7,14 +7,18 @@ import { createNumbered, makeFolder } from '@/system/files/write-file';
 const ownFolder = (): string => join(dataFolder(), 'recovered');
 
 /** Outside the app's own folder, the file name has to say what the file is. */
-const strayName = 'mice-tui-recovered-island';
+const sharedFolderName = 'mice-tui-recovered-island';
 
 /** Saves an unsaved island in the first writable folder, and returns a message that says where. */
 export function recoverIsland(text: string, outFolder: string): string {
   for (const folder of [ownFolder(), resolve(outFolder), tmpdir()]) {
     try {
       makeFolder(folder);
-      const path = createNumbered(folder, folder === ownFolder() ? 'island' : strayName, text);
+      const path = createNumbered(
+        folder,
+        folder === ownFolder() ? 'island' : sharedFolderName,
+        text,
+      );
       return `Your unsaved island is in ${printable(path)}`;
     } catch {
       // Try the next folder.
@@ -25,9 +29,11 @@ export function recoverIsland(text: string, outFolder: string): string {
 
 /** Lists recovered files, newest first. Any in the `--out` folder are left to the file picker. */
 export function recoveredIslands(): string[] {
-  const within = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
-  const strays = within(tmpdir()).filter((path) => basename(path).startsWith(strayName));
-  return [...within(ownFolder()).filter((path) => path.endsWith('.txt')), ...strays]
+  const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
+  const inTemporaryFolder = pathsIn(tmpdir()).filter((path) =>
+    basename(path).startsWith(sharedFolderName),
+  );
+  return [...pathsIn(ownFolder()).filter((path) => path.endsWith('.txt')), ...inTemporaryFolder]
     .flatMap((path) => {
       const stats = statOf(path);
       const isOurs = stats?.isFile() && stats.uid === (process.geteuid?.() ?? stats.uid);

@@ -7,11 +7,11 @@ import { addTotals, noTotals, type Totals } from '../model/simulation/tally';
 import {
   type BatchResult,
   type Chunk,
-  createLedger,
+  createWorkCounter,
   joinResults,
-  stopClaims,
-  workThrough,
-} from './batch-ledger';
+  requestStop,
+  runChunks,
+} from './batch-chunks';
 import { islandTasks } from './tasks';
 
 export type BatchOptions = {
@@ -23,64 +23,68 @@ export type BatchOptions = {
 };
 
 /** A worker takes about 40 ms to start, so workers are used only if this much work is left. */
-const worthAWorker = 0.15;
+const minSecondsForWorkers = 0.15;
 /** How long the main thread works alone, to estimate how long the batch will take. */
 const probeSeconds = 0.012;
 const progressSeconds = 0.1;
 
-type Prefix = { done: number; totals: Totals; readonly add: (chunk: Chunk) => void };
+type OrderedTotals = { done: number; totals: Totals; readonly add: (chunk: Chunk) => void };
 
 /** Adds up chunks in order. One that arrives early waits until all earlier ones have arrived. */
-function gaplessPrefix(first: number): Prefix {
+function createOrderedTotals(first: number): OrderedTotals {
   const waiting = new Map<number, Chunk>();
-  const prefix: Prefix = {
+  const ordered: OrderedTotals = {
     done: 0,
     totals: noTotals,
     add(chunk) {
       waiting.set(chunk.from, chunk);
-      for (let due; (due = waiting.get(first + prefix.done));) {
-        const { from, to } = due;
+      for (let next; (next = waiting.get(first + ordered.done));) {
+        const { from, to } = next;
         waiting.delete(from);
-        prefix.done += to - from + 1;
-        prefix.totals = addTotals(prefix.totals, due);
+        ordered.done += to - from + 1;
+        ordered.totals = addTotals(ordered.totals, next);
       }
     },
   };
-  return prefix;
+  return ordered;
 }
 
 /** Runs a batch on the main thread without blocking input. A long batch also uses workers. */
 export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<BatchResult> {
   const { threads = availableParallelism(), signal, onProgress } = options;
   const total = batch.last - batch.first + 1;
-  const ledger = createLedger();
+  const counter = createWorkCounter();
   const kernel = createKernel(batch.board, batch.seed);
-  const began = performance.now();
-  let helpers: Promise<BatchResult[]> | undefined;
-  let reported = 0;
-  const prefix = gaplessPrefix(batch.first);
+  const startTime = performance.now();
+  let workers: Promise<BatchResult[]> | undefined;
+  let lastReport = 0;
+  const ordered = createOrderedTotals(batch.first);
 
-  const work = workThrough(batch, ledger, kernel);
+  const work = runChunks(batch, counter, kernel);
   let step = work.next();
   for (; !step.done; step = work.next()) {
-    prefix.add(step.value);
-    const { done, totals } = prefix;
-    const seconds = (performance.now() - began) / 1000;
-    if (!helpers && seconds > probeSeconds && (seconds / done) * (total - done) > worthAWorker) {
-      helpers = Promise.all(
+    ordered.add(step.value);
+    const { done, totals } = ordered;
+    const seconds = (performance.now() - startTime) / 1000;
+    if (
+      !workers &&
+      seconds > probeSeconds &&
+      (seconds / done) * (total - done) > minSecondsForWorkers
+    ) {
+      workers = Promise.all(
         Array.from({ length: threads - 1 }, () =>
-          onThread(islandTasks.batch, { batch, ledger }, { onProgress: prefix.add }),
+          onThread(islandTasks.batch, { batch, counter }, { onProgress: ordered.add }),
         ),
       );
-      helpers.catch(() => stopClaims(ledger));
+      workers.catch(() => requestStop(counter));
     }
-    if (seconds - reported >= progressSeconds) {
-      reported = seconds;
+    if (seconds - lastReport >= progressSeconds) {
+      lastReport = seconds;
       onProgress?.({ done, total, seconds, ...totals });
     }
     await nextTurn();
-    if (signal?.aborted) stopClaims(ledger);
+    if (signal?.aborted) requestStop(counter);
   }
 
-  return joinResults([{ tally: kernel.tally(), found: step.value }, ...((await helpers) ?? [])]);
+  return joinResults([{ tally: kernel.tally(), found: step.value }, ...((await workers) ?? [])]);
 }

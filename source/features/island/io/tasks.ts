@@ -3,7 +3,7 @@ import type { Terrain } from '../model/map/island';
 import type { Rules } from '../model/rules/rules';
 import type { Batch, Run } from '../model/simulation/batch';
 import { type Board, createBoard } from '../model/simulation/board';
-import type { Chunk, Ledger } from './batch-ledger';
+import type { Chunk, WorkCounter } from './batch-chunks';
 
 type Scenario = { readonly island: Terrain; readonly rules: Rules };
 const boardOf = ({ island, rules }: Scenario): Board => createBoard(island, rules);
@@ -12,8 +12,8 @@ const boardOf = ({ island, rules }: Scenario): Board => createBoard(island, rule
 export const islandTasks = {
   batch: defineTask(
     'batch',
-    async (share: { batch: Batch; ledger: Ledger }, report: (chunk: Chunk) => void) =>
-      (await import('./batch-ledger')).workToEnd(share.batch, share.ledger, report),
+    async (share: { batch: Batch; counter: WorkCounter }, report: (chunk: Chunk) => void) =>
+      (await import('./batch-chunks')).runAllChunks(share.batch, share.counter, report),
   ),
   solve: defineTask('solve', async (input: Scenario & { tolerance?: number }) =>
     (await import('../model/odds/solve')).solve(boardOf(input), input.tolerance),

@@ -15,24 +15,24 @@ import {
 } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
 
-export const askRuns = (offered: number, take: (runs: number) => void): Question =>
-  askFor('Simulations', wholeNumber(1, limits.simulations), offered, take);
+export const askRuns = (offered: number, onChoose: (runs: number) => void): Question =>
+  askFor('Simulations', wholeNumber(1, limits.simulations), offered, onChoose);
 
-export const askEnding = (live: LiveState, take: (sought: Ending) => void): Choice => ({
+export const askEnding = (live: LiveState, onChoose: (sought: Ending) => void): Choice => ({
   kind: 'choice',
   title: 'Find',
   text:
     searchStart(live) > live.run.runs
       ? 'This is the last mouse, so there are no later ones to search.'
       : `The first mouse from number ${grouped(searchStart(live))} on that ends up:`,
-  items: endings.map((sought) => ({ label: capitalise(sought), choose: () => take(sought) })),
+  items: endings.map((sought) => ({ label: capitalise(sought), choose: () => onChoose(sought) })),
 });
 
 /** The house rules dialog. Each change reopens it with the new draft, until the user applies it. */
 export function askRules(
   ask: (overlay: Overlay) => void,
   rules: Rules,
-  take: (rules: Rules) => void,
+  onChoose: (rules: Rules) => void,
 ): void {
   function show(draft: Rules, selected: number): void {
     function change(name: RuleName, place: number): void {
@@ -51,7 +51,7 @@ export function askRules(
       about: `${capitalise(meaningOf(draft, name))}.`,
       choose: () => change(name, place),
     }));
-    const apply = (): void => void (rulesAsFlags(draft) !== rulesAsFlags(rules) && take(draft));
+    const apply = (): void => void (rulesAsFlags(draft) !== rulesAsFlags(rules) && onChoose(draft));
     const last = { label: 'Apply', about: 'Play by these rules.', choose: apply };
     ask({ kind: 'choice', title: 'House rules', selected, items: [...items, last] });
   }

@@ -12,7 +12,7 @@ import { useTheme } from '@/ui/terminal/use-terminal';
 import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
 import { type LiveOptions, type LiveStore, openLive } from '../io/open-live';
-import { openSweep } from '../io/solver';
+import { openSweep } from '../io/background-solver';
 import { blankIsland } from '../model/editor/reducer';
 import { restartOn } from '../model/live/state';
 import {
@@ -99,7 +99,7 @@ export function showLive(
         store.dispatch(restartOn(store.snapshot().state, saved)),
       );
     return {
-      pick: (take) => pickIsland(app, take, isTrial ? undefined : edit),
+      pick: (onChoose) => pickIsland(app, onChoose, isTrial ? undefined : edit),
       edit: isTrial ? back : edit,
       sweep: ({ island, rules }) =>
         open(
@@ -122,8 +122,8 @@ export function showEditor(
   onSaved?: Take,
 ): void {
   const links: EditorLinks = {
-    pick: (take) => pickIsland(app, take),
-    tryOut: (island, chosen) => showLive(app, unsavedFile(island), chosen, true),
+    pick: (onChoose) => pickIsland(app, onChoose),
+    watch: (island, chosen) => showLive(app, unsavedFile(island), chosen, true),
   };
   app.navigator.open(
     () => openEditor(file, app.host, rules, onSaved),

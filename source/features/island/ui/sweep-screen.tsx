@@ -12,11 +12,11 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
 import { useShape } from '@/ui/terminal/use-terminal';
-import type { SweepStore } from '../io/solver';
+import type { SweepStore } from '../io/background-solver';
 import { houseRules, rulesAsFlags } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
 import { sweepChart, sweepRows } from '../model/sweep/report';
-import { firstSweep, sweepParser } from '../model/sweep/sweep';
+import { defaultSweep, sweepParser } from '../model/sweep/sweep';
 
 export function SweepScreen({ store }: { readonly store: SweepStore }): ReactElement {
   const { island, rules, sweep, points, refusal } = useStore(store).state;
@@ -26,7 +26,7 @@ export function SweepScreen({ store }: { readonly store: SweepStore }): ReactEle
   useKeys([
     key('x', 'another', 'Sweep another rule, or another range', () =>
       ask(
-        askFor('Sweep', sweepParser, firstSweep, (chosen) =>
+        askFor('Sweep', sweepParser, defaultSweep, (chosen) =>
           store.dispatch({ type: 'sweep', sweep: chosen }),
         ),
       ),

@@ -31,7 +31,8 @@ export const isHorizontal = (direction: Side): boolean =>
   direction === 'west' || direction === 'east';
 
 /** Whether a direction increases x or y. */
-export const isOnward = (direction: Side): boolean => direction === 'east' || direction === 'south';
+export const isPositive = (direction: Side): boolean =>
+  direction === 'east' || direction === 'south';
 
 /**
  * A room that the player has seen. The map is given only these, in the order they were found, so it

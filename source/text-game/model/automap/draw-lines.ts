@@ -1,27 +1,36 @@
 import { opposite } from '../directions';
 import type { CharGrid } from './char-grid';
-import { isHorizontal, isOnward, type Side } from './chart';
-import type { LaidRoom } from './layout';
-import type { Placed } from './place';
+import { isHorizontal, isPositive, type Side } from './chart';
+import type { LaidOutRoom } from './layout';
+import type { PlacedRoom } from './place';
 import type { MapScale } from './viewport';
 
 export const arrows: Record<Side, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
 /** The position just outside the middle of one side of a room, where its exit is drawn. */
-export function doorstep(room: Placed, direction: Side, scale: MapScale): [x: number, y: number] {
+export function exitPosition(
+  room: PlacedRoom,
+  direction: Side,
+  scale: MapScale,
+): [x: number, y: number] {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   const width = scale.isCompact ? 1 : scale.width;
   return isHorizontal(direction)
-    ? [isOnward(direction) ? left + width : left - 1, top + ((scale.height - 1) >> 1)]
-    : [left + (width >> 1), isOnward(direction) ? top + scale.height : top - 1];
+    ? [isPositive(direction) ? left + width : left - 1, top + ((scale.height - 1) >> 1)]
+    : [left + (width >> 1), isPositive(direction) ? top + scale.height : top - 1];
 }
 
 /** Draws the visible part of the line for one exit, with an arrow if the exit is one-way. */
-export function drawLine(grid: CharGrid, room: LaidRoom, direction: Side, scale: MapScale): void {
+export function drawLine(
+  grid: CharGrid,
+  room: LaidOutRoom,
+  direction: Side,
+  scale: MapScale,
+): void {
   const link = room.links[direction];
   if (link?.kind !== 'line') return;
-  const [x1, y1] = doorstep(room, direction, scale);
-  const [x2, y2] = doorstep(link.to, opposite[direction], scale);
+  const [x1, y1] = exitPosition(room, direction, scale);
+  const [x2, y2] = exitPosition(link.to, opposite[direction], scale);
   // Compact rooms can be on adjacent rows, and then there is no space for a line between them.
   if (!isHorizontal(direction) && Math.abs(room.y - link.to.y) * scale.down === scale.height)
     return;

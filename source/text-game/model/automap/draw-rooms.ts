@@ -2,66 +2,83 @@ import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
 import type { CharGrid } from './char-grid';
 import { directions, opposite } from '../directions';
-import { corners, diagonals, isHorizontal, isOnward, sides, stairways } from './chart';
-import { arrows, doorstep } from './draw-lines';
-import { type LaidRoom, letteredExits } from './layout';
-import { cutApart } from './names';
-import type { Placed } from './place';
+import { corners, diagonals, isHorizontal, isPositive, sides, stairways } from './chart';
+import { arrows, exitPosition } from './draw-lines';
+import { type LaidOutRoom, footnotedExits } from './layout';
+import { shortenNames } from './names';
+import type { PlacedRoom } from './place';
 import { type MapView, marks, marksIn, shownFloor, stairsMark } from './view';
 import type { MapScale } from './viewport';
 
 /** The characters for the player's box and for the others. `ports` mark exits on the border. */
 const boxes = {
-  other: { bends: '┌┐└┘', edges: '─│', ports: { west: '┤', north: '┴', east: '├', south: '┬' } },
-  here: { bends: '╔╗╚╝', edges: '═║', ports: { west: '╢', north: '╧', east: '╟', south: '╤' } },
+  other: {
+    cornerMarks: '┌┐└┘',
+    edges: '─│',
+    ports: { west: '┤', north: '┴', east: '├', south: '┬' },
+  },
+  here: {
+    cornerMarks: '╔╗╚╝',
+    edges: '═║',
+    ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
+  },
 };
 
 /** The marks after a room's name. Stairs go here only if the box has no border to put them on. */
-const marksInBox = (room: LaidRoom, view: MapView, scale: MapScale): Span[] => [
+const marksInBox = (room: LaidOutRoom, view: MapView, scale: MapScale): Span[] => [
   ...marksIn(view, room.id),
   ...(scale.height > 1 ? [] : stairways.flatMap((way) => stairsMark(view, room, way))),
 ];
 
 /** Returns the lines of text for each box. In a tall box, a long name wraps onto a second line. */
-export function boxLabels(rooms: readonly LaidRoom[], view: MapView, scale: MapScale): string[][] {
+export function boxLabels(
+  rooms: readonly LaidOutRoom[],
+  view: MapView,
+  scale: MapScale,
+): string[][] {
   const inner = scale.width - 2;
-  const spaces = rooms.map((room) => {
+  const slots = rooms.map((room) => {
     const after = marksInBox(room, view, scale).length;
     const before = room.id === view.here ? '@ ' : '';
     const last = after > 0 ? inner - after - 1 : inner;
     const width = Math.max(0, last - before.length);
-    const sharedElsewhere = view.layout.sharedStarts.get(room.name);
+    const sharedElsewhere = view.layout.sharedPrefixes.get(room.name);
     return { name: room.name, width, sharedElsewhere, before, last };
   });
-  return cutApart(spaces).map((shown, at) => {
-    const { name, width, before, last } = spaces[at]!;
+  return shortenNames(slots).map((shown, at) => {
+    const { name, width, before, last } = slots[at]!;
     const text = before + name;
     const gap =
       shown === name || scale.height < 4 ? -1 : truncate(text, inner + 2).lastIndexOf(' ');
     if (gap <= 1) return [before + shown];
     const lines = [truncate(text.slice(0, gap), inner), truncate(text.slice(gap + 1), last)];
-    const isClear = lines.join(' ') === text || shown === truncate(name, width);
-    return isClear ? lines : [before + shown];
+    const isDistinct = lines.join(' ') === text || shown === truncate(name, width);
+    return isDistinct ? lines : [before + shown];
   });
 }
 
 export function drawBox(
   grid: CharGrid,
-  room: LaidRoom,
+  room: LaidOutRoom,
   view: MapView,
   scale: MapScale,
   lines: readonly string[],
 ): void {
   const isHere = room.id === view.here;
-  const { bends, edges } = isHere ? boxes.here : boxes.other;
+  const { cornerMarks, edges } = isHere ? boxes.here : boxes.other;
   const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
   const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
   const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : '[]';
   for (let y = top; y < top + scale.height; y++)
     grid.write(left, y, `${west}${blank(inner)}${east}`, frame);
   if (scale.height > 1) {
-    grid.write(left, top, bends[0] + edges[0]!.repeat(inner) + bends[1], frame);
-    grid.write(left, top + scale.height - 1, bends[2] + edges[0]!.repeat(inner) + bends[3], frame);
+    grid.write(left, top, cornerMarks[0] + edges[0]!.repeat(inner) + cornerMarks[1], frame);
+    grid.write(
+      left,
+      top + scale.height - 1,
+      cornerMarks[2] + edges[0]!.repeat(inner) + cornerMarks[3],
+      frame,
+    );
     grid.put(left + inner - 1, top, stairsMark(view, room, 'up'));
     grid.put(left + inner - 1, top + scale.height - 1, stairsMark(view, room, 'down'));
   }
@@ -81,19 +98,19 @@ export function drawBox(
  */
 export function drawExits(
   grid: CharGrid,
-  room: LaidRoom,
+  room: LaidOutRoom,
   view: MapView,
   scale: MapScale,
-  letterFor: (target: Placed) => string,
+  letterFor: (target: PlacedRoom) => string,
 ): void {
   const isHere = room.id === view.here;
   for (const direction of sides) {
     const link = room.links[direction];
     if (!link) continue;
-    const [doorX, y] = doorstep(room, direction, scale);
-    const outward = isOnward(direction) ? 1 : -1;
+    const [doorX, y] = exitPosition(room, direction, scale);
+    const outward = isPositive(direction) ? 1 : -1;
     // Vertical neighbours share the row between them, so their marks are moved apart.
-    const sharesGap = (other: LaidRoom): boolean =>
+    const sharesGap = (other: LaidOutRoom): boolean =>
       other.x === room.x && other.y === room.y + outward && opposite[direction] in other.links;
     const isShifted =
       link.kind !== 'line' && !isHorizontal(direction) && shownFloor(view).rooms.some(sharesGap);
@@ -122,16 +139,16 @@ export function drawExits(
 /** Draws each diagonal exit as a stroke from a corner of the box, ending in a dot or a letter. */
 export function drawDiagonals(
   grid: CharGrid,
-  room: LaidRoom,
+  room: LaidOutRoom,
   view: MapView,
   scale: MapScale,
-  letterFor: (target: Placed) => string,
+  letterFor: (target: PlacedRoom) => string,
 ): void {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   for (const direction of diagonals) {
     const link = room.links[direction];
     if (!link) continue;
-    const [isSouth, isEast] = corners[direction].map(isOnward);
+    const [isSouth, isEast] = corners[direction].map(isPositive);
     const isLocked = view.isLocked?.(room.id, direction);
     const stroke = span(isSouth === isEast ? '╲' : '╱', 'dim');
     const pair =
@@ -151,13 +168,13 @@ const junctions = '□╴╵┘╶─└┴╷┐│┤┌┬├┼';
 /**
  * A compact room has space for its stairs and one other mark, so the most important one is used.
  */
-function compactMarks(room: LaidRoom, view: MapView): Span[] {
+function compactMarks(room: LaidOutRoom, view: MapView): Span[] {
   const kinds = Object.values(room.links).map(({ kind }) => kind);
   const others = [
     ...(directions.some((way) => view.isLocked?.(room.id, way)) ? [marks.lock] : []),
     ...(kinds.includes('unexplored') ? [marks.unexplored] : []),
     ...marksIn(view, room.id),
-    ...(letteredExits(room).length > 0 ? [strong('*', 'info')] : []),
+    ...(footnotedExits(room).length > 0 ? [strong('*', 'info')] : []),
   ];
   return [
     ...stairways.flatMap((way) => (room.links[way] ? marks[way] : [])),
@@ -168,30 +185,30 @@ function compactMarks(room: LaidRoom, view: MapView): Span[] {
 /** Draws each room without a box, as a junction of its lines followed by the start of its name. */
 export function drawCompact(
   grid: CharGrid,
-  rooms: readonly LaidRoom[],
+  rooms: readonly LaidOutRoom[],
   view: MapView,
   scale: MapScale,
 ): void {
   const wholeNames = new Set(rooms.map(({ name }) => name));
-  const spaces = rooms.map((room) => {
+  const slots = rooms.map((room) => {
     const [brief, after] = [room.name.replace(/^the (?=\S)/i, ''), compactMarks(room, view)];
     const name = (room.id === view.here ? '@' : '') + (wholeNames.has(brief) ? room.name : brief);
-    const shared = view.layout.sharedStarts.get(room.name);
+    const shared = view.layout.sharedPrefixes.get(room.name);
     const sharedElsewhere = shared && shared + name.length - room.name.length;
     return { name, width: scale.width - 1 - after.length, sharedElsewhere, after };
   });
-  cutApart(spaces, '').forEach((name, at) => {
+  shortenNames(slots, '').forEach((name, at) => {
     const room = rooms[at]!;
-    const lined = sides.reduce(
+    const mask = sides.reduce(
       (bits, way, bit) => bits | (room.links[way]?.kind === 'line' ? 1 << bit : 0),
       0,
     );
     grid.put(room.x * scale.across, room.y * scale.down, [
-      span(junctions[lined]!, 'dim'),
+      span(junctions[mask]!, 'dim'),
       room.id === view.here
         ? { text: name, tone: 'accent', bold: true, inverse: true }
         : span(name),
-      ...spaces[at]!.after,
+      ...slots[at]!.after,
     ]);
   });
 }

@@ -3,7 +3,7 @@ import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
 import { type Side, sides } from './chart';
-import { doorstep, drawLine } from './draw-lines';
+import { exitPosition, drawLine } from './draw-lines';
 import { boxLabels, drawBox, drawCompact, drawDiagonals, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';
 import { type MapView, marks, type Pan, shownFloor } from './view';
@@ -14,13 +14,8 @@ type Frame = Footnotes &
   Viewport & { readonly scale: MapScale; readonly labels: readonly string[][] };
 
 /** Fits the map above `noteRows` rows. If the player's room has its name cut, a note gives it. */
-function frameWith(
-  view: MapView,
-  { width, height }: Size,
-  mostNotes: number,
-  spared: number,
-): Frame {
-  const window = { width, height: height - spared };
+function fitMap(view: MapView, { width, height }: Size, maxNotes: number, noteRows: number): Frame {
+  const window = { width, height: height - noteRows };
   const scale = chooseScale(view, window);
   const viewport = viewportOf(view, scale, window);
   const labels = scale.isCompact ? [] : boxLabels(viewport.visible, view, scale);
@@ -31,21 +26,21 @@ function frameWith(
     scale,
     labels,
     ...viewport,
-    ...footnotesFor(scale.isCompact ? [] : viewport.visible, width, mostNotes, name),
+    ...footnotesFor(scale.isCompact ? [] : viewport.visible, width, maxNotes, name),
   };
 }
 
 /** Fits the map twice: first to count the rows of notes, and then to leave room for them. */
 function frameOf(view: MapView, size: Size): Frame {
-  const first = frameWith(view, size, Math.ceil((size.height - 3) / 5), 0);
+  const first = fitMap(view, size, Math.ceil((size.height - 3) / 5), 0);
   const { length } = first.lines;
   if (length === 0) return first;
-  const frame = frameWith(view, size, length, length);
+  const frame = fitMap(view, size, length, length);
   return { ...frame, lines: Array.from({ length }, (_, index) => frame.lines[index] ?? []) };
 }
 
 /** Draws arrows on the edges of the window that point to the rooms outside it. */
-function drawBeyond(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void {
+function drawEdgeArrows(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void {
   const [right, bottom] = [grid.left + grid.width - 1, grid.top + grid.height - 1];
   const point = (column: number, row: number, text: string): void =>
     grid.write(column, row, text, { tone: 'info' });
@@ -58,12 +53,12 @@ function drawBeyond(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void
     if (room.x !== nearest.x) {
       point(
         room.x < nearest.x ? grid.left : right,
-        doorstep(nearest, 'west', scale)[1],
+        exitPosition(nearest, 'west', scale)[1],
         room.x < nearest.x ? '«' : '»',
       );
     } else if (room.y !== nearest.y) {
       // Put the arrow beside the exit's position, which may have a mark of its own.
-      const column = doorstep(nearest, 'north', scale)[0] + (scale.isCompact ? 1 : -4);
+      const column = exitPosition(nearest, 'north', scale)[0] + (scale.isCompact ? 1 : -4);
       point(column, room.y < nearest.y ? grid.top : bottom, room.y < nearest.y ? '▲' : '▼');
     }
   }
@@ -87,7 +82,7 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
     for (const room of visible) drawExits(grid, room, near, scale, letterFor);
     for (const room of visible) drawDiagonals(grid, room, view, scale, letterFor);
   }
-  drawBeyond(grid, view, frame);
+  drawEdgeArrows(grid, view, frame);
   return [...grid.rows(), ...lines];
 }
 
@@ -129,18 +124,18 @@ export function panned(view: MapView, size: Size, step: Pan): Pan {
 }
 
 /**
- * The size that the map and its notes need, up to `most`. Unless the view names a floor, the size
+ * The size that the map and its notes need, up to `max`. Unless the view names a floor, the size
  * fits every floor, so that the panes do not move when the player takes the stairs.
  */
-export function mapSize(view: MapView, most: Size = { width: Infinity, height: Infinity }): Size {
+export function mapSize(view: MapView, max: Size = { width: Infinity, height: Infinity }): Size {
   const sizes = (view.floor ? [view.floor] : view.layout.floors).map(naturalSize);
   const natural = {
     width: largest(sizes.map(({ width }) => width)),
     height: largest(sizes.map(({ height }) => height)),
   };
-  const width = Math.min(natural.width, most.width);
-  const { lines } = frameWith(view, { width, height: natural.height }, Infinity, 0);
+  const width = Math.min(natural.width, max.width);
+  const { lines } = fitMap(view, { width, height: natural.height }, Infinity, 0);
   // `frameOf` gives notes at most one row in five, so the map must be tall enough for them all.
   const height = Math.max(natural.height + lines.length, 5 * lines.length - 1);
-  return { width, height: Math.min(height, most.height) };
+  return { width, height: Math.min(height, max.height) };
 }

@@ -1,25 +1,25 @@
 import { type Row, span, strong } from '@/core/text/span';
 import { rowWidth, truncateRow } from '@/core/text/width';
-import { type LaidRoom, letteredExits } from './layout';
-import { namesCutTo } from './names';
-import type { Placed } from './place';
+import { type LaidOutRoom, footnotedExits } from './layout';
+import { shortenRoomNames } from './names';
+import type { PlacedRoom } from './place';
 
 /** Leaves out the letters that look like a line, a digit, a lock or an ASCII arrow. */
 const letters = 'abcdefghjkmnpqrstuwyz';
 
 export type Footnotes = {
   readonly lines: readonly Row[];
-  readonly letterFor: (target: Placed) => string;
+  readonly letterFor: (target: PlacedRoom) => string;
 };
 
 /** Packs entries into lines. Returns the lines, and the number of entries that fitted. */
-function pack(entries: readonly Row[], width: number, mostLines: number): [Row[], number] {
+function pack(entries: readonly Row[], width: number, maxLines: number): [Row[], number] {
   const lines: Row[] = [];
   let packed = 0;
   for (const entry of entries) {
     const joined = [...(lines.at(-1) ?? []), span('   '), ...entry];
     if (lines.length > 0 && rowWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else if (lines.length < mostLines) lines.push(truncateRow(entry, width));
+    else if (lines.length < maxLines) lines.push(truncateRow(entry, width));
     else break;
     packed++;
   }
@@ -31,14 +31,14 @@ function pack(entries: readonly Row[], width: number, mostLines: number): [Row[]
  * notes in `first` come before these. If its footnote does not fit, an exit ends in `*`.
  */
 export function footnotesFor(
-  rooms: readonly LaidRoom[],
+  rooms: readonly LaidOutRoom[],
   width: number,
-  mostLines: number,
+  maxLines: number,
   first: readonly Row[],
 ): Footnotes {
-  const targets = [...new Set(rooms.flatMap(letteredExits).map(([, to]) => to))];
+  const targets = [...new Set(rooms.flatMap(footnotedExits).map(([, to]) => to))];
   const lettered = targets.slice(0, letters.length);
-  const names = namesCutTo(
+  const names = shortenRoomNames(
     Math.min(22, width - 'a to '.length),
     lettered.length > 0 ? [...lettered, ...rooms] : [],
   );
@@ -46,7 +46,7 @@ export function footnotesFor(
     strong(letters[index]!, 'info'),
     span(` to ${names.get(id)}`, 'dim'),
   ]);
-  const [lines, noted] = pack([...first, ...notes], width, mostLines);
+  const [lines, noted] = pack([...first, ...notes], width, maxLines);
   return {
     lines,
     letterFor: (target) =>

@@ -2,59 +2,64 @@ import { groupBy } from '@/core/group-by';
 import { largest } from '@/core/text/numbers';
 import { type Direction, directions, isVertical, opposite, storyDirections } from '../directions';
 import { type ChartRoom, isSide, type Side, sides } from './chart';
-import { sharedStarts } from './names';
-import { type Placed, placeRooms } from './place';
+import { sharedPrefixes } from './names';
+import { type PlacedRoom, placeRooms } from './place';
 
 /** How one exit is shown. */
 export type Link =
   | { readonly kind: 'unexplored' }
   /** A line to the nearest room in that direction, which is where the exit leads. */
-  | { readonly kind: 'line'; readonly to: Placed; readonly isOneWay: boolean }
+  | { readonly kind: 'line'; readonly to: PlacedRoom; readonly isOneWay: boolean }
   /** No straight line can show where the exit leads, so it gets a letter and a footnote. */
-  | { readonly kind: 'label'; readonly to: Placed; readonly isOneWay: boolean };
+  | { readonly kind: 'label'; readonly to: PlacedRoom; readonly isOneWay: boolean };
 
-export type LaidRoom = Placed & { readonly links: Readonly<Partial<Record<Direction, Link>>> };
+export type LaidOutRoom = PlacedRoom & {
+  readonly links: Readonly<Partial<Record<Direction, Link>>>;
+};
 
 /** The map shows one floor at a time. */
 export type Floor = {
   readonly level: number;
-  readonly rooms: readonly LaidRoom[];
+  readonly rooms: readonly LaidOutRoom[];
   readonly columns: number;
   readonly rows: number;
 };
 
 export type Layout = {
-  readonly rooms: readonly LaidRoom[];
+  readonly rooms: readonly LaidOutRoom[];
   /** The lowest floor comes first. */
   readonly floors: readonly Floor[];
   /** Each name's longest shared prefix, to keep short names distinct across floors. */
-  readonly sharedStarts: ReadonlyMap<string, number>;
+  readonly sharedPrefixes: ReadonlyMap<string, number>;
 };
 
-type Facing = Partial<Record<Side, Placed>>;
+type Facing = Partial<Record<Side, PlacedRoom>>;
 
 /** For each room, the nearest room in each direction along its row or column. */
-function facingRooms(rooms: readonly Placed[]): Map<Placed, Facing> {
-  const facing = new Map<Placed, Facing>(rooms.map((room) => [room, {}]));
-  for (const [lane, along, onward] of [['y', 'x', 'east'] as const, ['x', 'y', 'south'] as const]) {
+function facingRooms(rooms: readonly PlacedRoom[]): Map<PlacedRoom, Facing> {
+  const facing = new Map<PlacedRoom, Facing>(rooms.map((room) => [room, {}]));
+  for (const [lane, along, forward] of [
+    ['y', 'x', 'east'] as const,
+    ['x', 'y', 'south'] as const,
+  ]) {
     const sorted = rooms.toSorted(
       (a, b) => a.level - b.level || a[lane] - b[lane] || a[along] - b[along],
     );
     sorted.forEach((room, index) => {
       const next = sorted[index + 1];
       if (next?.[lane] !== room[lane] || next.level !== room.level) return;
-      facing.get(room)![onward] = next;
-      facing.get(next)![opposite[onward]] = room;
+      facing.get(room)![forward] = next;
+      facing.get(next)![opposite[forward]] = room;
     });
   }
   return facing;
 }
 
-const byFloor = <Room extends Placed>(rooms: readonly Room[]): Room[][] =>
+const byFloor = <Room extends PlacedRoom>(rooms: readonly Room[]): Room[][] =>
   [...groupBy(rooms, ({ level }) => level).values()].sort(([a], [b]) => a!.level - b!.level);
 
 /** Removes the rows and columns that are empty on this floor. */
-function closedUp(floor: readonly Placed[]): Placed[] {
+function withoutEmptyLanes(floor: readonly PlacedRoom[]): PlacedRoom[] {
   const ranksOf = (axis: 'x' | 'y'): Map<number, number> => {
     const used = [...new Set(floor.map((room) => room[axis]))].sort((a, b) => a - b);
     return new Map(used.map((lane, rank) => [lane, rank]));
@@ -70,11 +75,11 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
   const ways = isFlat ? sides : directions;
   const placed = isFlat
     ? placeRooms(chart, ways)
-    : byFloor(placeRooms(chart, ways)).flatMap(closedUp);
+    : byFloor(placeRooms(chart, ways)).flatMap(withoutEmptyLanes);
   const byId = new Map(placed.map((room) => [room.id, room]));
   const facing = facingRooms(placed);
 
-  function linkOf(room: Placed, direction: Direction, target: number): Link {
+  function linkOf(room: PlacedRoom, direction: Direction, target: number): Link {
     const to = byId.get(target);
     if (!to) return { kind: 'unexplored' };
     if (isSide(direction) && facing.get(room)![direction] === to) {
@@ -85,7 +90,7 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
     return { kind: 'label', to, isOneWay: !Object.values(to.exits).includes(room.id) };
   }
 
-  const rooms = placed.map((room): LaidRoom => {
+  const rooms = placed.map((room): LaidOutRoom => {
     const { id, name, exits, x, y, level } = room;
     const links: Partial<Record<Direction, Link>> = {};
     for (const direction of ways) {
@@ -101,11 +106,11 @@ export function layOut(chart: readonly ChartRoom[]): Layout {
     rows: largest(floor.map(({ y }) => y)) + 1,
   }));
   const names = floors.length > 1 ? rooms.map(({ name }) => name) : [];
-  return { rooms, floors, sharedStarts: sharedStarts(names) };
+  return { rooms, floors, sharedPrefixes: sharedPrefixes(names) };
 }
 
 /** The exits of a room that end in a letter. Stairs have a mark of their own. */
-export const letteredExits = ({ links }: LaidRoom): [Direction, Placed][] =>
+export const footnotedExits = ({ links }: LaidOutRoom): [Direction, PlacedRoom][] =>
   directions.flatMap((direction) => {
     const link = links[direction];
     return link?.kind === 'label' && !isVertical(direction) ? [[direction, link.to]] : [];

@@ -1,7 +1,7 @@
 import { truncate, widthOf } from '@/core/text/width';
 
 /** A room's name, and the number of columns available for it. */
-export type NameSpace = {
+export type NameSlot = {
   readonly name: string;
   readonly width: number;
   /** The length of the longest prefix that it shares with a name on another floor. */
@@ -21,7 +21,7 @@ function sharedLength(a: string, b = ''): number {
 }
 
 /** Maps each name to the length of the longest prefix that it shares with another name. */
-export function sharedStarts(names: readonly string[]): Map<string, number> {
+export function sharedPrefixes(names: readonly string[]): Map<string, number> {
   const sorted = [...new Set(names)].sort();
   return new Map(
     sorted.map((name, at) => [
@@ -48,30 +48,30 @@ function withDifference(name: string, shared: number, width: number, ellipsis: s
 const radix = 36;
 
 /** The fewest columns in which this many names can be told apart. */
-export const leastNameWidth = (count: number): number => count.toString(radix).length;
+export const minNameWidth = (count: number): number => count.toString(radix).length;
 
 /**
  * Shortens names to fit, so that different names never look the same. A name is simply cut off,
  * unless the part that is left is also the start of another name.
  */
-export function cutApart(spaces: readonly NameSpace[], ellipsis: '…' | '' = '…'): string[] {
+export function shortenNames(slots: readonly NameSlot[], ellipsis: '…' | '' = '…'): string[] {
   const cut = ellipsis ? truncate : clip;
-  const plain = spaces.map(({ name, width }) => cut(name, width));
-  if (spaces.every(({ name }, at) => plain[at] === name)) return plain;
+  const plain = slots.map(({ name, width }) => cut(name, width));
+  if (slots.every(({ name }, at) => plain[at] === name)) return plain;
 
-  const starts = sharedStarts(spaces.map(({ name }) => name));
-  const shared = spaces.map(({ name, sharedElsewhere = 0 }) =>
-    Math.max(starts.get(name)!, sharedElsewhere),
+  const prefixes = sharedPrefixes(slots.map(({ name }) => name));
+  const shared = slots.map(({ name, sharedElsewhere = 0 }) =>
+    Math.max(prefixes.get(name)!, sharedElsewhere),
   );
-  const isClear = spaces.map(
+  const isDistinct = slots.map(
     ({ name }, at) => plain[at] === name || plain[at]!.length - ellipsis.length > shared[at]!,
   );
   const owners = new Map(
-    spaces.flatMap(({ name }, at) => (isClear[at] ? [[plain[at]!, name]] : [])),
+    slots.flatMap(({ name }, at) => (isDistinct[at] ? [[plain[at]!, name]] : [])),
   );
   let counter = 0;
-  return spaces.map(({ name, width }, at) => {
-    if (isClear[at]) return plain[at]!;
+  return slots.map(({ name, width }, at) => {
+    if (isDistinct[at]) return plain[at]!;
     // If the whole name is a prefix of another, it has no differing part to show.
     const length = shared[at]!;
     let text = length < name.length ? withDifference(name, length, width, ellipsis) : plain[at]!;
@@ -85,10 +85,10 @@ export function cutApart(spaces: readonly NameSpace[], ellipsis: '…' | '' = '�
 }
 
 /** Shortens the names of rooms to one width, and returns them by room id. */
-export function namesCutTo(
+export function shortenRoomNames(
   width: number,
   rooms: readonly { readonly id: number; readonly name: string }[],
 ): Map<number, string> {
-  const names = cutApart(rooms.map(({ name }) => ({ name, width })));
+  const names = shortenNames(rooms.map(({ name }) => ({ name, width })));
   return new Map(rooms.map(({ id }, at) => [id, names[at]!]));
 }

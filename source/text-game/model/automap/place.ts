@@ -6,7 +6,7 @@ import {
   type Corner,
   corners,
   isHorizontal,
-  isOnward,
+  isPositive,
   isSide,
   type Side,
   sides,
@@ -18,13 +18,21 @@ type Lane = { before?: Lane; after?: Lane; rank: number };
 type Cell = { readonly column: Lane; readonly row: Lane };
 
 /** A constraint: the new room lies in this direction from a room that is already placed. */
-type Tie<Way = Direction> = { readonly from: Cell; readonly grid: Grid; readonly direction: Way };
+type Constraint<Way = Direction> = {
+  readonly from: Cell;
+  readonly grid: Grid;
+  readonly direction: Way;
+};
 
 /** A room with its position. `level` is its floor, where the first room's floor is 0. */
-export type Placed = ChartRoom & { readonly x: number; readonly y: number; readonly level: number };
+export type PlacedRoom = ChartRoom & {
+  readonly x: number;
+  readonly y: number;
+  readonly level: number;
+};
 
 /** How many cells long a link may be, so that a room can line up with its other neighbours. */
-const reach = 4;
+const maxLinkLength = 4;
 
 function newLane(before?: Lane, after?: Lane): Lane {
   const lane = { before, after, rank: 0 };
@@ -34,10 +42,10 @@ function newLane(before?: Lane, after?: Lane): Lane {
 }
 
 /** Inserts a row or a column next to a cell, and returns the new cell on that side of it. */
-function makeRoom(from: Cell, direction: Side): Cell {
+function insertLane(from: Cell, direction: Side): Cell {
   const axis = isHorizontal(direction) ? 'column' : 'row';
   const lane = from[axis];
-  const added = isOnward(direction) ? newLane(lane, lane.after) : newLane(lane.before, lane);
+  const added = isPositive(direction) ? newLane(lane, lane.after) : newLane(lane.before, lane);
   return { ...from, [axis]: added };
 }
 
@@ -59,9 +67,9 @@ class Grid {
   /** The cells after `start` in one direction, up to and including the first that has a room. */
   ray(start: Cell, direction: Side): Cell[] {
     const axis = isHorizontal(direction) ? 'column' : 'row';
-    const side = isOnward(direction) ? 'after' : 'before';
+    const side = isPositive(direction) ? 'after' : 'before';
     const cells: Cell[] = [];
-    for (let lane = start[axis][side]; lane && cells.length < reach; lane = lane[side]) {
+    for (let lane = start[axis][side]; lane && cells.length < maxLinkLength; lane = lane[side]) {
       cells.push(
         axis === 'row' ? { column: start.column, row: lane } : { column: lane, row: start.row },
       );
@@ -84,31 +92,33 @@ class Grid {
 }
 
 /** Picks the nearest free cell that lines up with the most neighbours, or inserts a new one. */
-function bestCell(grid: Grid, ties: readonly Tie<Side>[]): Cell {
-  const linesUp = (cell: Cell, { from, direction }: Tie<Side>): boolean =>
+function bestCell(grid: Grid, constraints: readonly Constraint<Side>[]): Cell {
+  const linesUp = (cell: Cell, { from, direction }: Constraint<Side>): boolean =>
     isHorizontal(direction) ? cell.row === from.row : cell.column === from.column;
   let best: Cell | undefined;
   let bestScore = 0;
-  for (const { from, direction } of ties) {
+  for (const { from, direction } of constraints) {
     grid.ray(from, direction).forEach((cell, distance) => {
-      const score = ties.filter((tie) => linesUp(cell, tie)).length * reach - distance;
+      const score =
+        constraints.filter((constraint) => linesUp(cell, constraint)).length * maxLinkLength -
+        distance;
       if (score <= bestScore || grid.roomAt(cell) || grid.isOnLink(cell)) return;
       [best, bestScore] = [cell, score];
     });
   }
-  return best ?? makeRoom(ties[0]!.from, ties[0]!.direction);
+  return best ?? insertLane(constraints[0]!.from, constraints[0]!.direction);
 }
 
 const isFree = (grid: Grid, cell: Cell): boolean => !grid.roomAt(cell) && !grid.isOnLink(cell);
 
 /** Picks the diagonal neighbour. If that is taken, a new row and column give a free cell. */
 function cellAtCorner(grid: Grid, from: Cell, corner: Corner): Cell {
-  const [upright, across] = corners[corner];
-  const row = (grid.ray(from, upright)[0] ?? makeRoom(from, upright)).row;
-  const column = (grid.ray(from, across)[0] ?? makeRoom(from, across)).column;
+  const [vertical, across] = corners[corner];
+  const row = (grid.ray(from, vertical)[0] ?? insertLane(from, vertical)).row;
+  const column = (grid.ray(from, across)[0] ?? insertLane(from, across)).column;
   return isFree(grid, { column, row })
     ? { column, row }
-    : makeRoom(makeRoom(from, upright), across);
+    : insertLane(insertLane(from, vertical), across);
 }
 
 type Spot = { readonly grid: Grid; readonly cell: Cell };
@@ -118,68 +128,73 @@ type Spot = { readonly grid: Grid; readonly cell: Cell };
  * several stairs it uses the last, which is two-way if any is. That matters because a one-way chute
  * may drop through several floors.
  */
-function spotFor(ties: readonly Tie[], gridAt: (level: number) => Grid): Spot {
-  const straight = ties.filter((tie): tie is Tie<Side> => isSide(tie.direction));
+function spotFor(constraints: readonly Constraint[], gridAt: (level: number) => Grid): Spot {
+  const straight = constraints.filter((constraint): constraint is Constraint<Side> =>
+    isSide(constraint.direction),
+  );
   if (straight.length > 0) {
     const { grid } = straight[0]!;
-    const onFloor = straight.filter((tie) => tie.grid === grid);
+    const onFloor = straight.filter((constraint) => constraint.grid === grid);
     return { grid, cell: bestCell(grid, onFloor) };
   }
-  const { from, grid, direction } = ties.find((tie) => !isVertical(tie.direction)) ?? ties.at(-1)!;
+  const { from, grid, direction } =
+    constraints.find((constraint) => !isVertical(constraint.direction)) ?? constraints.at(-1)!;
   if (!isVertical(direction)) return { grid, cell: cellAtCorner(grid, from, direction as Corner) };
   const next = gridAt(grid.level + (direction === 'up' ? 1 : -1));
   return { grid: next, cell: isFree(next, from) ? from : cellAtCorner(next, from, 'southeast') };
 }
 
 /** Numbers the lanes of a list in order, which turns them into coordinates. */
-function rankLanes(any: Lane): void {
-  let first = any;
+function numberLanes(anyLane: Lane): void {
+  let first = anyLane;
   while (first.before) first = first.before;
   for (let lane = first.after; lane; lane = lane.after) lane.rank = lane.before!.rank + 1;
 }
 
 /** A hub can have thousands of exits into it, and more than a few do not improve its position. */
-const mostTies = 8;
+const maxConstraints = 8;
 
 /**
  * Gives each room its own cell. A room's cell depends only on the rooms found before it, so the
  * rooms already on the map keep their relative positions as the player explores.
  */
-export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction[]): Placed[] {
+export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction[]): PlacedRoom[] {
   const grids = new Map<number, Grid>();
   const gridAt = (level: number): Grid =>
     grids.get(level) ?? grids.set(level, new Grid(level)).get(level)!;
   const origin = { column: newLane(), row: newLane() };
   const spots = new Map<number, Spot>();
-  const waysIn = new Map<number, Tie[]>();
+  const pendingConstraints = new Map<number, Constraint[]>();
   let latest: Spot | undefined;
 
   for (const room of rooms) {
-    const ties = waysIn.get(room.id) ?? [];
+    const constraints = pendingConstraints.get(room.id) ?? [];
     for (const direction of ways) {
       const other = spots.get(room.exits[direction] ?? -1);
-      if (other) ties.push({ from: other.cell, grid: other.grid, direction: opposite[direction] });
+      if (other)
+        constraints.push({ from: other.cell, grid: other.grid, direction: opposite[direction] });
     }
     // An edited save can have a room with no link to any earlier one. It starts a new column.
     const unlinked = (): Spot =>
       latest
-        ? { grid: latest.grid, cell: makeRoom(latest.cell, 'east') }
+        ? { grid: latest.grid, cell: insertLane(latest.cell, 'east') }
         : { grid: gridAt(0), cell: origin };
-    const spot = ties.length > 0 ? spotFor(ties, gridAt) : unlinked();
+    const spot = constraints.length > 0 ? spotFor(constraints, gridAt) : unlinked();
     latest = spot;
     spot.grid.put(spot.cell, room);
     spots.set(room.id, spot);
     for (const direction of ways) {
       const target = room.exits[direction];
       if (target === undefined || spots.has(target)) continue;
-      const known = waysIn.get(target) ?? [];
-      if (known.length < mostTies) known.push({ from: spot.cell, grid: spot.grid, direction });
-      waysIn.set(target, known);
+      const known = pendingConstraints.get(target) ?? [];
+      if (known.length < maxConstraints)
+        known.push({ from: spot.cell, grid: spot.grid, direction });
+      pendingConstraints.set(target, known);
     }
   }
 
-  rankLanes(origin.column);
-  rankLanes(origin.row);
+  numberLanes(origin.column);
+  numberLanes(origin.row);
   return rooms.map(({ id, name, exits }) => {
     const { grid, cell } = spots.get(id)!;
     return { id, name, exits, x: cell.column.rank, y: cell.row.rank, level: grid.level };

@@ -1,10 +1,10 @@
 import { largest } from '@/core/text/numbers';
 import { truncate } from '@/core/text/width';
 import { type Direction, opposite } from '../directions';
-import { corners, diagonals, isHorizontal, isOnward, type Side, sides, stairways } from './chart';
-import type { LaidRoom } from './layout';
-import { namesCutTo } from './names';
-import type { Placed } from './place';
+import { corners, diagonals, isHorizontal, isPositive, type Side, sides, stairways } from './chart';
+import type { LaidOutRoom } from './layout';
+import { shortenRoomNames } from './names';
+import type { PlacedRoom } from './place';
 import { floorName, type MapView, marks, marksIn } from './view';
 
 const box = { width: 200, height: 44 };
@@ -17,29 +17,29 @@ line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-
 .floor{font-weight:bold}`;
 
 /** Escapes text for XML. U+FFFE and U+FFFF are not allowed in XML at all, so they are replaced. */
-const escaped = (text: string): string =>
+const escapeXml = (text: string): string =>
   text
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/[\ufffe\uffff]/g, '\ufffd');
 
 type Point = readonly [x: number, y: number];
 
-const centreOf = ({ x, y }: Placed): Point => [
+const centreOf = ({ x, y }: PlacedRoom): Point => [
   margin.x + x * step.x + box.width / 2,
   margin.y + y * step.y + box.height / 2,
 ];
 
 /** The point at this distance outside the middle of one side of a box. */
-function outside(room: Placed, direction: Side, distance: number): Point {
+function outside(room: PlacedRoom, direction: Side, distance: number): Point {
   const [x, y] = centreOf(room);
-  const sign = isOnward(direction) ? 1 : -1;
+  const sign = isPositive(direction) ? 1 : -1;
   return isHorizontal(direction)
     ? [x + sign * (box.width / 2 + distance), y]
     : [x, y + sign * (box.height / 2 + distance)];
 }
 
 const text = ([x, y]: Point, content: string, kind = 'name'): string =>
-  `<text x="${x}" y="${y}" dy=".35em" class="${kind}">${escaped(content)}</text>`;
+  `<text x="${x}" y="${y}" dy=".35em" class="${kind}">${escapeXml(content)}</text>`;
 
 const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
   `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
@@ -47,10 +47,10 @@ const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
 /** Each room's name by id, shortened once for its box and once for notes on exits. */
 type Names = Record<'box' | 'note', ReadonlyMap<number, string>>;
 
-const lockAt = (point: Point, view: MapView, room: LaidRoom, way: Direction): string[] =>
+const lockAt = (point: Point, view: MapView, room: LaidOutRoom, way: Direction): string[] =>
   view.isLocked?.(room.id, way) ? [text(point, marks.lock.text, 'lock')] : [];
 
-function sideExitsOf(room: LaidRoom, view: MapView, names: Names): string[] {
+function sideExitsOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
   return sides.flatMap((direction) => {
     const link = room.links[direction];
     if (!link || link.kind === 'unexplored') return [];
@@ -61,7 +61,7 @@ function sideExitsOf(room: LaidRoom, view: MapView, names: Names): string[] {
     // Two facing exits share one gap, so each note is moved to its own side of it.
     const [x, y] = outside(room, direction, isHorizontal(direction) ? 50 : 24);
     const spot: Point = isHorizontal(direction)
-      ? [x, y + (isOnward(direction) ? -14 : 14)]
+      ? [x, y + (isPositive(direction) ? -14 : 14)]
       : [x, y];
     return [
       line(door, outside(room, direction, 16), true),
@@ -71,15 +71,15 @@ function sideExitsOf(room: LaidRoom, view: MapView, names: Names): string[] {
   });
 }
 
-function diagonalsOf(room: LaidRoom, view: MapView, names: Names): string[] {
+function diagonalsOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
   const [x, y] = centreOf(room);
   return diagonals.flatMap((direction) => {
     const link = room.links[direction];
     if (!link || link.kind === 'unexplored') return [];
-    const [down = 0, right = 0] = corners[direction].map((side) => (isOnward(side) ? 1 : -1));
-    const beyond = (across: number, upright: number): Point => [
+    const [down = 0, right = 0] = corners[direction].map((side) => (isPositive(side) ? 1 : -1));
+    const beyond = (across: number, vertical: number): Point => [
       x + right * (box.width / 2 + across),
-      y + down * (box.height / 2 + upright),
+      y + down * (box.height / 2 + vertical),
     ];
     return [
       line(beyond(-2, -2), beyond(12, 12), true),
@@ -90,18 +90,18 @@ function diagonalsOf(room: LaidRoom, view: MapView, names: Names): string[] {
 }
 
 /** Stairs are written inside the box, above and below the room's name. */
-function stairsOf(room: LaidRoom, view: MapView, names: Names): string[] {
+function stairsOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
   const [x, y] = centreOf(room);
   return stairways.flatMap((way) => {
     const link = room.links[way];
     if (!link || link.kind === 'unexplored') return [];
     const lock = view.isLocked?.(room.id, way) ? marks.lock.text : '';
-    const told = `${marks[way].text}${lock} to ${names.note.get(link.to.id)}`;
-    return text([x, y + (way === 'up' ? -14 : 14)], told, 'note');
+    const label = `${marks[way].text}${lock} to ${names.note.get(link.to.id)}`;
+    return text([x, y + (way === 'up' ? -14 : 14)], label, 'note');
   });
 }
 
-function boxOf(room: LaidRoom, view: MapView, names: Names): string[] {
+function boxOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
   const [x, y] = centreOf(room);
   const isHere = room.id === view.here;
   const label = [
@@ -110,7 +110,7 @@ function boxOf(room: LaidRoom, view: MapView, names: Names): string[] {
     ...marksIn(view, room.id).map((mark) => mark.text),
   ];
   return [
-    `<rect x="${x - box.width / 2}" y="${y - box.height / 2}" width="${box.width}" height="${box.height}" rx="6"${isHere ? ' class="here"' : ''}><title>${escaped(truncate(room.name, 200))}</title></rect>`,
+    `<rect x="${x - box.width / 2}" y="${y - box.height / 2}" width="${box.width}" height="${box.height}" rx="6"${isHere ? ' class="here"' : ''}><title>${escapeXml(truncate(room.name, 200))}</title></rect>`,
     text([x, y], label.join(' ')),
   ];
 }
@@ -118,7 +118,10 @@ function boxOf(room: LaidRoom, view: MapView, names: Names): string[] {
 /** Draws the whole map as SVG, laid out as in the terminal, with the highest floor at the top. */
 export function mapSvg(view: MapView, title: string, key: string): string {
   const { layout } = view;
-  const names = { box: namesCutTo(22, layout.rooms), note: namesCutTo(14, layout.rooms) };
+  const names = {
+    box: shortenRoomNames(22, layout.rooms),
+    note: shortenRoomNames(14, layout.rooms),
+  };
   const columns = largest(layout.floors.map((floor) => floor.columns));
   const width = 2 * margin.x + (columns - 1) * step.x + box.width;
   let height = 0;
@@ -133,7 +136,7 @@ export function mapSvg(view: MapView, title: string, key: string): string {
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
-    `<title>${escaped(title)}</title><style>${style}</style>`,
+    `<title>${escapeXml(title)}</title><style>${style}</style>`,
     '<marker id="arrow" viewBox="0 0 10 10" refX="10" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0 10 5 0 10z" fill="#57606a"/></marker>',
     `<rect class="page" width="${width}" height="${height}"/>`,
     text([width / 2, 22], truncate(title, 50)),

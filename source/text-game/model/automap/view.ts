@@ -1,7 +1,7 @@
 import { type Row, span, type Span, strong } from '@/core/text/span';
 import { type Direction, directions } from '../directions';
 import { type Stairway, stairways } from './chart';
-import type { Floor, LaidRoom, Layout } from './layout';
+import type { Floor, LaidOutRoom, Layout } from './layout';
 
 /** How far the map is scrolled away from the player, in columns and rows of rooms. */
 export type Pan = { readonly x: number; readonly y: number };
@@ -55,14 +55,14 @@ export const marksIn = ({ hasPuzzle, hasItems }: MapView, id: number): Span[] =>
 ];
 
 /** The marks for a room's stairs, which also show whether they are locked or unexplored. */
-export function stairsMark(view: MapView, { id, links }: LaidRoom, way: Stairway): Span[] {
+export function stairsMark(view: MapView, { id, links }: LaidOutRoom, way: Stairway): Span[] {
   if (!links[way]) return [];
   if (view.isLocked?.(id, way)) return [marks[way], marks.lock];
   return links[way].kind === 'unexplored' ? [marks[way], marks.unexplored] : [marks[way]];
 }
 
 /** Builds a legend for the marks that appear in these rooms. */
-export function mapKey(view: MapView, you = 'you', rooms = shownFloor(view).rooms): Row {
+export function mapLegend(view: MapView, you = 'you', rooms = shownFloor(view).rooms): Row {
   const stairs = stairways.filter((way) => rooms.some(({ links }) => links[way]));
   const entries: [Span, string, boolean][] = [
     [marks.here, you, rooms.some(({ id }) => id === view.here)],

@@ -1,9 +1,9 @@
 import { clamp, largest } from '@/core/text/numbers';
 import type { Size } from '@/core/text/span';
 import { truncate, widthOf } from '@/core/text/width';
-import type { Floor, LaidRoom } from './layout';
-import { leastNameWidth } from './names';
-import type { Placed } from './place';
+import type { Floor, LaidOutRoom } from './layout';
+import { minNameWidth } from './names';
+import type { PlacedRoom } from './place';
 import { type MapView, shownFloor } from './view';
 
 /** The size of a room's box, the distance from one box to the next, and the outer margin. */
@@ -15,7 +15,7 @@ export type MapScale = Size & {
   readonly isCompact: boolean;
 };
 
-const gapAcross = 4;
+const horizontalGap = 4;
 const widestBox = 26;
 const narrowestBox = 11;
 /** Room around the outer boxes for the marks of their exits. */
@@ -26,14 +26,14 @@ const tallPane = 24;
 const boxes = (width: number, height: number, gapDown = 1): MapScale => ({
   width,
   height,
-  across: width + gapAcross,
+  across: width + horizontalGap,
   down: height + gapDown,
   margin,
   isCompact: false,
 });
 
 /** A box width that fits the floor's longest name and its marks, within limits. */
-const roomyWidth = ({ rooms }: Floor): number =>
+const preferredWidth = ({ rooms }: Floor): number =>
   clamp(
     largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox)))) + 6,
     narrowestBox,
@@ -46,19 +46,19 @@ const extentOf = ({ columns, rows }: Floor, scale: MapScale): Size => ({
 });
 
 /** The smallest size that shows a whole floor in ordinary boxes. */
-export const naturalSize = (floor: Floor): Size => extentOf(floor, boxes(roomyWidth(floor), 3));
+export const naturalSize = (floor: Floor): Size => extentOf(floor, boxes(preferredWidth(floor), 3));
 
 /** The least width of a compact room: a junction, a distinct name, its marks and a gap. */
-export function leastAcross({ rooms }: Floor): number {
+export function minCompactWidth({ rooms }: Floor): number {
   const stairs = largest(rooms.map(({ links }) => (links.up ? 1 : 0) + (links.down ? 1 : 0)));
-  return 3 + leastNameWidth(rooms.length) + stairs;
+  return 3 + minNameWidth(rooms.length) + stairs;
 }
 
 function compact(floor: Floor, pane: Size): MapScale {
   const across = clamp(
     Math.floor(pane.width / floor.columns),
-    leastAcross(floor),
-    roomyWidth(floor),
+    minCompactWidth(floor),
+    preferredWidth(floor),
   );
   const down = 2 * floor.rows - 1 <= pane.height ? 2 : 1;
   const edge = {
@@ -72,18 +72,21 @@ function compact(floor: Floor, pane: Size): MapScale {
 export function chooseScale(view: MapView, pane: Size): MapScale {
   const floor = shownFloor(view);
   const { columns, rows } = floor;
-  const roomy = roomyWidth(floor);
-  const share = (shown: number): number =>
-    Math.floor((pane.width - 2 * margin.x + gapAcross) / shown) - gapAcross;
-  const around = share(3) >= narrowestBox ? Math.max(3, Math.floor(pane.width / 20)) : 2;
-  const shown = share(columns) >= narrowestBox ? columns : Math.min(columns, around);
-  const width = clamp(share(shown), narrowestBox, roomy);
+  const preferred = preferredWidth(floor);
+  const widthFor = (shown: number): number =>
+    Math.floor((pane.width - 2 * margin.x + horizontalGap) / shown) - horizontalGap;
+  const comfortableColumns =
+    widthFor(3) >= narrowestBox ? Math.max(3, Math.floor(pane.width / 20)) : 2;
+  const shown = widthFor(columns) >= narrowestBox ? columns : Math.min(columns, comfortableColumns);
+  const width = clamp(widthFor(shown), narrowestBox, preferred);
   const tall =
-    pane.height < tallPane ? [] : [boxes(width, 5, 2), ...(width < roomy ? [boxes(width, 4)] : [])];
+    pane.height < tallPane
+      ? []
+      : [boxes(width, 5, 2), ...(width < preferred ? [boxes(width, 4)] : [])];
   const fitting = [...tall, boxes(width, 3), boxes(width, 1)].find(
     (scale) => extentOf(floor, scale).height <= pane.height,
   );
-  if (view.zoom === 'compact' && (!fitting || share(columns) < narrowestBox))
+  if (view.zoom === 'compact' && (!fitting || widthFor(columns) < narrowestBox))
     return compact(floor, pane);
   return fitting ?? boxes(width, Math.min(rows, 5) * 4 + 1 <= pane.height ? 3 : 1);
 }
@@ -100,7 +103,7 @@ export type Viewport = {
   readonly x: VisibleRange;
   readonly y: VisibleRange;
   /** The rooms in view, sorted by distance from the player. */
-  readonly visible: readonly LaidRoom[];
+  readonly visible: readonly LaidOutRoom[];
 };
 
 type Extent = Record<'total' | 'box' | 'step' | 'window' | 'margin', number>;
@@ -109,10 +112,10 @@ type Extent = Record<'total' | 'box' | 'step' | 'window' | 'margin', number>;
 function rangeOf(focus: number, extent: Extent, pan = 0): VisibleRange {
   const { total, box, step, window, margin } = extent;
   const count = clamp(Math.floor((window - 2 * margin - box) / step) + 1, 1, total);
-  const resting = clamp(focus - (count >> 1), 0, total - count);
-  const first = clamp(resting + pan, 0, total - count);
+  const centred = clamp(focus - (count >> 1), 0, total - count);
+  const first = clamp(centred + pan, 0, total - count);
   const origin = first * step + Math.floor(((count - 1) * step + box - window) / 2);
-  return { first, last: first + count - 1, origin, pan: first - resting };
+  return { first, last: first + count - 1, origin, pan: first - centred };
 }
 
 /** Finds the part of the map that a window shows. A room is shown whole or not at all. */
@@ -128,7 +131,7 @@ export function viewportOf(view: MapView, scale: MapScale, { width, height }: Si
   const down = { total: floor.rows, box: scale.height, step: scale.down, window: height };
   const x = rangeOf(focus.x, { ...across, margin: scale.margin.x }, pan?.x);
   const y = rangeOf(focus.y, { ...down, margin: scale.margin.y }, pan?.y);
-  const distance = (room: Placed): number =>
+  const distance = (room: PlacedRoom): number =>
     Math.abs(room.x - focus.x) + Math.abs(room.y - focus.y);
   const visible = floor.rooms.filter(
     (room) => room.x >= x.first && room.x <= x.last && room.y >= y.first && room.y <= y.last,

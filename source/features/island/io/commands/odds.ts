@@ -18,26 +18,26 @@ import { oddsFlags, rulesIn } from '../flags';
 import { islandPath, loadIsland } from '../islands';
 import { islandTasks } from '../tasks';
 
-function solved<Answer extends object>(answer: Answer | Refusal): Answer {
-  if (!('refusal' in answer)) return answer;
-  throw new Failure(`${answer.refusal} "mice-tui simulate" estimates its odds.`);
+function orFail<Answer extends object>(computeFigures: Answer | Refusal): Answer {
+  if (!('refusal' in computeFigures)) return computeFigures;
+  throw new Failure(`${computeFigures.refusal} "mice-tui simulate" estimates its odds.`);
 }
 
-type Answers = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
+type Figures = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
 
 /** Work of fewer steps than this is finished before a worker thread would have started. */
-const stepsWorthThreads = 30e6;
+const minStepsForThreads = 30e6;
 
 /** Computes the figures that the flags ask for, in parallel if the island is large. */
-async function answer(
-  question: { island: Island; rules: Rules },
+async function computeFigures(
+  input: { island: Island; rules: Rules },
   options: Options<typeof oddsFlags>,
-): Promise<Answers> {
-  const board = createBoard(question.island, question.rules);
+): Promise<Figures> {
+  const board = createBoard(input.island, input.rules);
   const work = sizeUp(board, board.mouseStart);
   if ('refusal' in work) return { solution: work };
   const { escapeMap: wantsMap, json } = options;
-  if (work.steps < stepsWorthThreads || !(wantsMap ?? json)) {
+  if (work.steps < minStepsForThreads || !(wantsMap ?? json)) {
     return {
       solution: solve(board),
       escape: wantsMap && escapeMap(board),
@@ -45,14 +45,14 @@ async function answer(
     };
   }
   const [solution, escape, lifetimes] = await Promise.all([
-    onThread(islandTasks.solve, question),
-    wantsMap && onThread(islandTasks.escapeMap, question),
-    json && onThread(islandTasks.lifetimes, question),
+    onThread(islandTasks.solve, input),
+    wantsMap && onThread(islandTasks.escapeMap, input),
+    json && onThread(islandTasks.lifetimes, input),
   ]);
   return { solution, escape, lifetimes };
 }
 
-function listed(lifetimes: Float64Array | undefined): number[] | null {
+function lifetimesAsJson(lifetimes: Float64Array | undefined): number[] | null {
   if (lifetimes) return [...lifetimes];
   process.stderr.write(
     'Exact lifetimes would take too long here, so they are null. "mice-tui simulate --json" counts them.\n',
@@ -97,10 +97,10 @@ export async function runOdds(options: Options<typeof oddsFlags>): Promise<Statu
   if (options.csv) throw new Failure('--csv writes the table of a sweep, so it needs --sweep.');
 
   const rules = withDefaults(rulesIn(options));
-  const answers = await answer({ island, rules }, options);
-  const { odds } = solved(answers.solution);
+  const figures = await computeFigures({ island, rules }, options);
+  const { odds } = orFail(figures.solution);
   const width = widthOfIsland(island);
-  const escapeFrom = answers.escape && asGrid(solved(answers.escape).escapeFrom, width);
+  const escapeFrom = figures.escape && asGrid(orFail(figures.escape).escapeFrom, width);
   if (!options.json)
     process.stdout.write(`${report(island, rules, odds, escapeFrom).join('\n')}\n`);
   else {
@@ -110,7 +110,7 @@ export async function runOdds(options: Options<typeof oddsFlags>): Promise<Statu
       meanVisits: asGrid(odds.meanVisits, width),
       mapName: island.name,
       rules,
-      lifetimes: listed(answers.lifetimes),
+      lifetimes: lifetimesAsJson(figures.lifetimes),
       // JSON writes NaN as null.
       escapeFrom,
     });

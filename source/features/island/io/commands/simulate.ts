@@ -15,24 +15,24 @@ import { runBatch } from '../run-batch';
 export async function runSimulate(options: Options<typeof simulateFlags>): Promise<Status> {
   const island = await reported(loadIsland(islandPath(options.paths[0])), options);
   if (!island) return Status.unusable;
-  const wanted = newRun(island, options);
-  const { seed, rules, runs } = wanted;
+  const run = newRun(island, options);
+  const { seed, rules, runs } = run;
   const board = createBoard(island, rules);
 
-  const stopper = new AbortController();
-  for (const signal of stopSignals) process.on(signal, () => stopper.abort(signal));
+  const controller = new AbortController();
+  for (const signal of stopSignals) process.on(signal, () => controller.abort(signal));
   const bar = progressBar(options);
   const { tally } = await runBatch(
     { board, seed, first: 1, last: runs },
     {
       threads: options.threads,
-      signal: stopper.signal,
+      signal: controller.signal,
       onProgress: (progress) => bar.show(progress.done / progress.total, describePace(progress)),
     },
   ).finally(bar.clear);
 
   const { simulations, outcomes, visits, lifetimes } = tally;
-  const report = writeResults(wanted, tally);
+  const report = writeResults(run, tally);
   const saved = saveResults(options.out ?? '.', seed, report);
   const resultsFile = 'file' in saved ? saved.file : null;
   if (options.json) {
@@ -59,5 +59,7 @@ export async function runSimulate(options: Options<typeof simulateFlags>): Promi
     'file' in saved ? `Wrote ${printable(saved.file)}\n` : `mice-tui: ${saved.failure}\n`,
   );
   if (resultsFile === null) return Status.unusable;
-  return stopper.signal.aborted ? signalStatuses[stopper.signal.reason as StopSignal] : Status.ok;
+  return controller.signal.aborted
+    ? signalStatuses[controller.signal.reason as StopSignal]
+    : Status.ok;
 }

@@ -31,15 +31,15 @@ function withTile(island: Island, { x, y }: Point, tile: Tile): Island {
 
 /** Never paints over the mouse. Painting the mouse or the cat moves it to the last point. */
 function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Island> {
-  const free = (isAnimal(tile) ? points.slice(-1) : points).filter(
+  const paintable = (isAnimal(tile) ? points.slice(-1) : points).filter(
     (point) => tile === Tile.mouse || tileAt(island, point) !== Tile.mouse,
   );
-  if (free.length === 0) {
+  if (paintable.length === 0) {
     return refuse(island, 'An island needs its mouse. Move it first: press 5 on another tile.');
   }
-  const former = isAnimal(tile) ? findTile(island, tile) : undefined;
-  const cleared = former ? withTile(island, former, Tile.land) : island;
-  return { state: free.reduce((painted, point) => withTile(painted, point, tile), cleared) };
+  const oldPosition = isAnimal(tile) ? findTile(island, tile) : undefined;
+  const cleared = oldPosition ? withTile(island, oldPosition, Tile.land) : island;
+  return { state: paintable.reduce((painted, point) => withTile(painted, point, tile), cleared) };
 }
 
 /** A flood fill, which does not spread diagonally. */
@@ -87,7 +87,7 @@ export function changeIsland(island: Island, change: Change): Step<Island> {
   return isSameIsland(step.state, island) ? { ...step, state: island } : step;
 }
 
-export const nearestOn = (island: Island, { x, y }: Point): Point => ({
+export const clampToIsland = (island: Island, { x, y }: Point): Point => ({
   x: clamp(x, 0, widthOfIsland(island) - 1),
   y: clamp(y, 0, island.rows.length - 1),
 });

@@ -10,7 +10,7 @@ import { printable } from '@/core/text/text';
 import { findTile, type Island, type Point, Tile } from '../map/island';
 import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
 import type { Rules } from '../rules/rules';
-import { type Change, changeIsland, isSameIsland, lineTo, nearestOn } from './changes';
+import { type Change, changeIsland, isSameIsland, lineTo, clampToIsland } from './changes';
 
 export type EditorSetup = {
   readonly island: Island;
@@ -30,7 +30,7 @@ export type Editor = Omit<EditorSetup, 'island'> & {
   /** Set while the brush is down. Each move repaints `points` onto `base`, making one undo step. */
   readonly stroke?: { readonly base: Timeline<Island>; readonly points: readonly Point[] };
   /** The island as it was opened or last saved. */
-  readonly kept: Island;
+  readonly savedIsland: Island;
   readonly exact: ExactOdds;
   /** Why the last save failed. */
   readonly saveProblem?: SaveProblem | undefined;
@@ -68,7 +68,7 @@ export const blankIsland: Island = {
 };
 
 /** Marks the odds as out of date, and asks for new ones. */
-function solving(editor: Editor): EditorStep {
+function requestOdds(editor: Editor): EditorStep {
   const { timeline, rules, exact } = editor;
   const state = { ...editor, exact: outdated(exact) };
   return {
@@ -80,20 +80,32 @@ function solving(editor: Editor): EditorStep {
 export function startEditor({ island, ...setup }: EditorSetup): EditorStep {
   const cursor = findTile(island, Tile.mouse)!;
   const timeline = startTimeline(island);
-  return solving({ ...setup, timeline, cursor, brush: Tile.land, kept: island, exact: {} });
+  return requestOdds({
+    ...setup,
+    timeline,
+    cursor,
+    brush: Tile.land,
+    savedIsland: island,
+    exact: {},
+  });
 }
 
-export const isUnsaved = ({ timeline, kept }: Editor): boolean =>
-  !isSameIsland(timeline.present, kept);
+export const isUnsaved = ({ timeline, savedIsland }: Editor): boolean =>
+  !isSameIsland(timeline.present, savedIsland);
 
-const reduceTimeline = undoable(changeIsland, (way, arrived) =>
-  arrived ? [] : [say(`Nothing to ${way}.`, 'note')],
+const reduceTimeline = undoable(changeIsland, (direction, arrived) =>
+  arrived ? [] : [say(`Nothing to ${direction}.`, 'note')],
 );
 
 function edit(editor: Editor, action: UndoableAction<Change>, base = editor.timeline): EditorStep {
   const { state: timeline, says: notice = [] } = reduceTimeline(base, action);
-  const state = { ...editor, timeline, notice, cursor: nearestOn(timeline.present, editor.cursor) };
-  return timeline.present.rows === editor.timeline.present.rows ? { state } : solving(state);
+  const state = {
+    ...editor,
+    timeline,
+    notice,
+    cursor: clampToIsland(timeline.present, editor.cursor),
+  };
+  return timeline.present.rows === editor.timeline.present.rows ? { state } : requestOdds(state);
 }
 
 function paintStroke(editor: Editor, stroke: NonNullable<Editor['stroke']>): EditorStep {
@@ -103,7 +115,7 @@ function paintStroke(editor: Editor, stroke: NonNullable<Editor['stroke']>): Edi
 
 function moveTo(before: Editor, point: Point): EditorStep {
   const { stroke, timeline } = before;
-  const editor = { ...before, notice: [], cursor: nearestOn(timeline.present, point) };
+  const editor = { ...before, notice: [], cursor: clampToIsland(timeline.present, point) };
   const more = lineTo(before.cursor, editor.cursor);
   if (!stroke || more.length === 0) return { state: editor };
   return paintStroke(editor, { ...stroke, points: [...stroke.points, ...more] });
@@ -138,18 +150,18 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
     case 'redo':
       return edit(editor, { type: action.type });
     case 'rules':
-      return solving({ ...editor, rules: action.rules });
+      return requestOdds({ ...editor, rules: action.rules });
     case 'open':
       return startEditor(action.setup);
     case 'save': {
       const { path, replace } = action;
-      const replaces = replace || (path === editor.path && editor.kept);
+      const replaces = replace || (path === editor.path && editor.savedIsland);
       const state = { ...editor, saveProblem: undefined };
       return { state, effects: [{ type: 'save', island, path, replaces }] };
     }
     case 'saved': {
       const notice = [say(`Saved ${printable(action.path)}`, 'good')];
-      return { state: { ...editor, kept: island, path: action.path, notice } };
+      return { state: { ...editor, savedIsland: island, path: action.path, notice } };
     }
     case 'notSaved':
       return { state: { ...editor, saveProblem: action.saveProblem } };

@@ -17,7 +17,7 @@ export function withMilestone(history: History, { simulations, outcomes }: Count
 export type EarlyHistory = { readonly history: History; readonly meanRounds: number };
 
 /** Limits the early history to about a fifth of a second of work. */
-const roundsToTrace = 20_000_000;
+const maxEarlyRounds = 20_000_000;
 
 /**
  * Runs the first simulations again and samples their counts. A full-speed batch reports its
@@ -27,7 +27,7 @@ export function runEarlyHistory(board: Board, seed: Seed, runs: number): EarlyHi
   const kernel = createKernel(board, seed);
   const history: Counts[] = [];
   let [simulations, rounds] = [0, 0];
-  while (simulations < runs && rounds < roundsToTrace) {
+  while (simulations < runs && rounds < maxEarlyRounds) {
     const first = simulations + 1;
     simulations = Math.min(runs, nextMilestone(simulations));
     kernel.run(first, simulations);
@@ -39,6 +39,6 @@ export function runEarlyHistory(board: Board, seed: Seed, runs: number): EarlyHi
 }
 
 export function withEarlyHistory(history: History, early: EarlyHistory): History {
-  const traced = early.history.at(-1)!.simulations;
-  return [...early.history, ...history.filter(({ simulations }) => simulations > traced)];
+  const lastEarly = early.history.at(-1)!.simulations;
+  return [...early.history, ...history.filter(({ simulations }) => simulations > lastEarly)];
 }

@@ -74,7 +74,7 @@ export function countsSoFar(live: Pick<LiveState, 'tally' | 'job'>): Counts & To
   return { simulations: tally.simulations + job.done, ...addTotals(tally, done) };
 }
 
-export function progressed(before: LiveState, progress: Progress): LiveState {
+export function applyProgress(before: LiveState, progress: Progress): LiveState {
   const live = { ...before, job: before.job && { ...before.job, ...progress } };
   return { ...live, history: withMilestone(live.history, countsSoFar(live)) };
 }

@@ -12,22 +12,22 @@ import { playRound, type Simulation, startSimulation } from '../simulation/simul
 import { addTallies, endings, type Tally } from '../simulation/tally';
 import { withMilestone } from './history';
 import {
-  beginLife,
-  type Ended,
+  startPlayback,
+  type EndedSimulation,
   isComplete,
   isFinishing,
   type LiveState,
   type LiveStep,
 } from './state';
 
-const mostEndings = 60;
+const maxRecentEndings = 60;
 
-const showingOf = (live: LiveState, number: number): LiveState['showing'] =>
+const modeFor = (live: LiveState, number: number): LiveState['showing'] =>
   number === live.tally.simulations + 1 && !isFinishing(live) ? 'run' : 'replay';
 
 export function showSimulation(live: LiveState, number: number): LiveState {
-  const life = beginLife(live.board, live.run.seed, number);
-  return { ...live, ...life, showing: showingOf(live, number) };
+  const life = startPlayback(live.board, live.run.seed, number);
+  return { ...live, ...life, showing: modeFor(live, number) };
 }
 
 /** Leaves a replay for the next uncounted simulation, or for the summary if the run is complete. */
@@ -43,16 +43,16 @@ export function addToTally(live: LiveState, more: Tally): LiveStep {
   return { state, effects: isComplete(state) ? [{ type: 'write', run, tally }] : [] };
 }
 
-function withEnding(live: LiveState, latest: Ended): LiveState {
+function withEnding(live: LiveState, latest: EndedSimulation): LiveState {
   const earlier = live.ended.filter(({ number }) => number !== latest.number);
-  return { ...live, ended: [latest, ...earlier].slice(0, mostEndings) };
+  return { ...live, ended: [latest, ...earlier].slice(0, maxRecentEndings) };
 }
 
 /**
  * Counts the simulation on screen if it is the next one of the run. It uses the same kernel as
  * `simulate`, so the two cannot give different results.
  */
-function countShown(live: LiveState): LiveStep {
+function countCurrentSimulation(live: LiveState): LiveStep {
   const { number } = live.timeline.present;
   const isDue = live.showing === 'run' && number === live.tally.simulations + 1;
   if (!isDue || isFinishing(live)) return { state: live };
@@ -62,7 +62,7 @@ function countShown(live: LiveState): LiveStep {
 }
 
 export function nextSimulation(live: LiveState): LiveStep {
-  const step = countShown(live);
+  const step = countCurrentSimulation(live);
   const { number } = live.timeline.present;
   if (number < live.run.runs) return { ...step, state: showSimulation(step.state, number + 1) };
   return {
@@ -87,7 +87,9 @@ export function advance(live: LiveState, rounds: number): LiveStep {
   if (!ending) return { state: { ...live, timeline } };
   // A replay pauses at its ending, which is what the user asked to see.
   const isPlaying = live.isPlaying && live.showing === 'run';
-  return countShown(withEnding({ ...live, timeline, isPlaying }, { number, ending, round }));
+  return countCurrentSimulation(
+    withEnding({ ...live, timeline, isPlaying }, { number, ending, round }),
+  );
 }
 
 /** Goes to a round of the simulation on screen. */
@@ -104,7 +106,7 @@ export function seek(live: LiveState, wanted: number): LiveStep {
     const start = startSimulation(live.board, live.run.seed, number);
     timeline = playRounds(live, startTimeline(start), target);
   }
-  return { state: { ...live, timeline, showing: showingOf(live, number) } };
+  return { state: { ...live, timeline, showing: modeFor(live, number) } };
 }
 
 /** Steps back one round. From round 0, it goes to the last round of the previous mouse. */

@@ -1,8 +1,8 @@
 import { say } from '@/core/state/reducer';
 import { clamp } from '@/core/text/numbers';
 import { withEarlyHistory } from './history';
-import { endJob, finish, progressed, search } from './jobs';
-import { changedSpeed, roundsPerTick } from './pace';
+import { endJob, finish, applyProgress, search } from './jobs';
+import { nextSpeed, roundsPerTick } from './speed';
 import { advance, nextSimulation, rejoin, seek, showSimulation, stepBack } from './playback';
 import {
   isComplete,
@@ -15,7 +15,7 @@ import {
 } from './state';
 
 /** Writes the results of a run that is being left, unless the user was only watching it. */
-function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
+function resultsOnLeaving(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   const { run, tally, results, wantsResults } = live;
   const isWanted = isInterrupted || wantsResults || isComplete(live);
   const isWritten = results !== undefined && 'file' in results;
@@ -26,7 +26,7 @@ function keeping(live: LiveState, isInterrupted: boolean): LiveEffect[] {
 function restart(live: LiveState, setup: LiveSetup): LiveStep {
   if (live.job) return { state: { ...live, pendingRestart: setup }, effects: [{ type: 'cancel' }] };
   const { state, effects = [] } = startLive(setup, live);
-  return { state, effects: [...keeping(live, false), ...effects] };
+  return { state, effects: [...resultsOnLeaving(live, false), ...effects] };
 }
 
 /** Drops the effects of `step`, because the restart itself writes the old run's results. */
@@ -37,8 +37,8 @@ const backgroundActions = ['tick', 'progress', 'earlyHistoryRun', 'written', 'so
 
 export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
-  const isUnasked = backgroundActions.includes(action.type);
-  const live = isUnasked ? before : { ...before, notice: [] };
+  const isBackground = backgroundActions.includes(action.type);
+  const live = isBackground ? before : { ...before, notice: [] };
   const { number } = live.timeline.present;
   const { run, tally, speed } = live;
 
@@ -73,7 +73,7 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
     case 'rejoin':
       return { state: rejoin(live) };
     case 'speed':
-      return { state: { ...live, speed: changedSpeed(speed, action.by) } };
+      return { state: { ...live, speed: nextSpeed(speed, action.by) } };
     case 'finish':
       return finish(live);
     case 'search':
@@ -87,9 +87,9 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
     case 'solved':
       return { state: { ...live, exact: { ...live.exact, ...action.solution } } };
     case 'leave':
-      return { state: live, effects: keeping(live, action.isInterrupted) };
+      return { state: live, effects: resultsOnLeaving(live, action.isInterrupted) };
     case 'progress':
-      return { state: progressed(live, action.progress) };
+      return { state: applyProgress(live, action.progress) };
     case 'earlyHistoryRun':
       if (action.run !== run) return { state: live };
       return { state: { ...live, history: withEarlyHistory(live.history, action.early) } };
@@ -103,11 +103,11 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
       return { state: { ...live, results: action.results } };
     case 'kept': {
       const { results } = action;
-      const news =
+      const message =
         'file' in results
           ? say(`The results of the previous run are in ${results.file}`, 'good')
           : say(`${results.failure} Its report is printed when you quit.`, 'bad');
-      return { state: { ...before, notice: [news, ...before.notice] } };
+      return { state: { ...before, notice: [message, ...before.notice] } };
     }
   }
 }

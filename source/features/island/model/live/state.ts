@@ -10,7 +10,7 @@ import { describeRound } from '../simulation/narration';
 import { roundsOf, type Simulation, startSimulation } from '../simulation/simulation';
 import { emptyTally, type Ending, type Tally } from '../simulation/tally';
 import type { EarlyHistory, History } from './history';
-import { startingSpeed } from './pace';
+import { startingSpeed } from './speed';
 
 /** A batch running in the background. It is a search if `sought` is set, or else a finish. */
 export type Job = Progress & { readonly sought?: Ending; readonly wasPlaying: boolean };
@@ -22,9 +22,13 @@ export type LiveSetup = {
   readonly notice?: readonly Message[];
 };
 
-export type Written = { readonly file: string } | { readonly failure: string };
+export type WriteResult = { readonly file: string } | { readonly failure: string };
 
-export type Ended = { readonly number: number; readonly ending: Ending; readonly round: number };
+export type EndedSimulation = {
+  readonly number: number;
+  readonly ending: Ending;
+  readonly round: number;
+};
 
 /** The state of the live view, in which a run is played on screen. */
 export type LiveState = Required<LiveSetup> & {
@@ -43,13 +47,13 @@ export type LiveState = Required<LiveSetup> & {
   readonly isPlaying: boolean;
   readonly speed: number;
   /** The simulations that were watched to their end or skipped, the latest first. */
-  readonly ended: readonly Ended[];
+  readonly ended: readonly EndedSimulation[];
   readonly job: Job | undefined;
   /** A restart that waits for the job to stop. */
   readonly pendingRestart?: LiveSetup | undefined;
   /** The user asked to finish the run, so its results are written even if it is stopped early. */
   readonly wantsResults: boolean;
-  readonly results: Written | undefined;
+  readonly results: WriteResult | undefined;
 };
 
 export type LiveAction =
@@ -67,7 +71,7 @@ export type LiveAction =
   | { readonly type: 'batchEnded'; readonly tally: Tally; readonly found: number | undefined }
   | { readonly type: 'earlyHistoryRun'; readonly run: Run; readonly early: EarlyHistory }
   | { readonly type: 'batchFailed'; readonly reason: string }
-  | { readonly type: 'written' | 'kept'; readonly results: Written }
+  | { readonly type: 'written' | 'kept'; readonly results: WriteResult }
   | SolveAnswer;
 
 export type LiveEffect =
@@ -86,7 +90,7 @@ export type LiveEffect =
 export type LiveStep = Step<LiveState, LiveEffect>;
 
 /** Starts a simulation at round 0. It is also played to the end once, to find its length. */
-export function beginLife(
+export function startPlayback(
   board: Board,
   seed: Seed,
   number: number,
@@ -110,7 +114,7 @@ export function startLive(
     exact: {},
     tally: emptyTally(board),
     history: [],
-    ...beginLife(board, run.seed, 1),
+    ...startPlayback(board, run.seed, 1),
     showing: 'run',
     isPlaying,
     speed,
@@ -129,7 +133,10 @@ export const isFinishing = ({ job }: Pick<LiveState, 'job'>): boolean =>
   job !== undefined && !job.sought;
 
 /** Describes the current round in words. */
-export function narrationOf({ board, timeline }: Pick<LiveState, 'board' | 'timeline'>): string {
+export function describeCurrentRound({
+  board,
+  timeline,
+}: Pick<LiveState, 'board' | 'timeline'>): string {
   return describeRound(board, previousOf(timeline), timeline.present);
 }
 

@@ -5,19 +5,19 @@ import { grouped, quote, trimTrailing } from '@/core/text/text';
 import { limits } from './island';
 
 const counts = {
-  runs: { noun: 'number of simulations', most: limits.simulations },
-  width: { noun: 'width', most: limits.islandSide },
-  height: { noun: 'height', most: limits.islandSide },
+  runs: { noun: 'number of simulations', max: limits.simulations },
+  width: { noun: 'width', max: limits.islandSide },
+  height: { noun: 'height', max: limits.islandSide },
 };
 
 type Count = keyof typeof counts;
 type Field = 'name' | Count;
 
 /** A number from the header, and its place in the file. The value is undefined if it is invalid. */
-export type Stated = { readonly value: number | undefined; readonly spot: Spot };
-export type Header = { readonly name: string } & Readonly<Record<Count, Stated>>;
+export type HeaderNumber = { readonly value: number | undefined; readonly spot: Spot };
+export type Header = { readonly name: string } & Readonly<Record<Count, HeaderNumber>>;
 
-const order = 'A map starts with four lines: name, simulations, width, height';
+const headerAdvice = 'A map starts with four lines: name, simulations, width, height';
 
 const fields: readonly Field[] = ['name', 'runs', 'width', 'height'];
 
@@ -41,8 +41,8 @@ function readName(text: string): string {
   return cellText(text.trim().replace(labels.name, ''));
 }
 
-function readCount(line: SourceLine, count: Count, log: ProblemLog): Stated {
-  const { noun, most } = counts[count];
+function readCount(line: SourceLine, count: Count, log: ProblemLog): HeaderNumber {
+  const { noun, max } = counts[count];
   const whole = cellText(line.text);
   const text = labels[count].test(whole)
     ? cellText(whole.replace(labels[count], '').replace(/^[ :=,;]+/, ''))
@@ -50,11 +50,14 @@ function readCount(line: SourceLine, count: Count, log: ProblemLog): Stated {
   const spot = { line, start: Math.max(0, line.text.lastIndexOf(text)), length: text.length };
   const value = parseWhole(text);
   if (!value) {
-    log.error(spot, `the ${noun} is ${quote(text)}; expected a positive whole number. ${order}`);
-  } else if (value > most) {
-    log.error(spot, `the ${noun} is ${quote(text)}, past the limit of ${grouped(most)}`);
+    log.error(
+      spot,
+      `the ${noun} is ${quote(text)}; expected a positive whole number. ${headerAdvice}`,
+    );
+  } else if (value > max) {
+    log.error(spot, `the ${noun} is ${quote(text)}, past the limit of ${grouped(max)}`);
   }
-  return { value: value && value <= most ? value : undefined, spot };
+  return { value: value && value <= max ? value : undefined, spot };
 }
 
 /** Reads the four lines above the grid. Lines that have a label may come in any order. */
@@ -66,13 +69,13 @@ export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Heade
       'the file ends too soon; expected a name, the number of simulations, the width and the height, a line each, then the grid',
     );
   }
-  const namesElsewhere = lines.slice(1).some(({ text }) => labels.name.test(text.trim()));
+  const hasLaterName = lines.slice(1).some(({ text }) => labels.name.test(text.trim()));
   const lineOf = new Map<Field, SourceLine>();
   const unlabelled = lines.filter((line, index) => {
     // A name such as "Rows of Palms" looks like a label, so line 1 is the name unless another line
     // is labelled as the name.
     const isLabel = (field: Field): boolean =>
-      labels[field].test(line.text.trim()) && (index > 0 || field === 'name' || namesElsewhere);
+      labels[field].test(line.text.trim()) && (index > 0 || field === 'name' || hasLaterName);
     const field = fields.find((candidate) => !lineOf.has(candidate) && isLabel(candidate));
     if (field) lineOf.set(field, line);
     return !field;
@@ -85,10 +88,10 @@ export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Heade
   if (gridRow) {
     return log.error(
       wholeLine(gridRow),
-      `the grid starts too soon, so a line is missing above it. ${order}`,
+      `the grid starts too soon, so a line is missing above it. ${headerAdvice}`,
     );
   }
-  const count = (field: Count): Stated => readCount(lineOf.get(field)!, field, log);
+  const count = (field: Count): HeaderNumber => readCount(lineOf.get(field)!, field, log);
   return {
     name: readName(lineOf.get('name')!.text),
     runs: count('runs'),

@@ -47,9 +47,9 @@ function checkSize(
 ): void {
   const lengths = rows.map(countTokens);
   let [width, height] = [header.width.value, header.height.value];
-  const mostAre = (length: number | undefined): boolean =>
+  const mostRowsHaveLength = (length: number | undefined): boolean =>
     lengths.filter((other) => other === length).length > lengths.length / 2;
-  if (width !== height && total === width && mostAre(height)) {
+  if (width !== height && total === width && mostRowsHaveLength(height)) {
     [width, height] = [height, width];
     const message = `width and height are swapped; reading the grid as ${width} wide and ${height} high`;
     log.warn(header.width.spot, message);
@@ -66,9 +66,14 @@ function checkSize(
   });
 }
 
-type Sighting = { count: number; second?: Spot };
+type AnimalCount = { count: number; second?: Spot };
 
-function checkAnimals(mice: Sighting, cats: Sighting, top: SourceLine, log: ProblemLog): void {
+function checkAnimals(
+  mice: AnimalCount,
+  cats: AnimalCount,
+  top: SourceLine,
+  log: ProblemLog,
+): void {
   const hint = `The file may use another legend; ours is ${legend}`;
   if (mice.count === 0) log.error(wholeLine(top), `the grid has no mouse; expected one. ${hint}`);
   if (mice.second) {
@@ -89,8 +94,8 @@ function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
     log.warn(spot, `the grid contains -1, so it is read with the older legend: ${olderLegend}`);
   }
   const [tiles, expected] = olderLine ? [olderTiles, olderLegend] : [currentTiles, legend];
-  const mice: Sighting = { count: 0 };
-  const cats: Sighting = { count: 0 };
+  const mice: AnimalCount = { count: 0 };
+  const cats: AnimalCount = { count: 0 };
 
   const rows = lines.map((line, y) => {
     const row: number[] = [];
@@ -104,9 +109,9 @@ function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
     }
     const isEdge = (x: number): boolean =>
       x === 0 || y === 0 || x === row.length - 1 || y === lines.length - 1;
-    const bridged = (tile: number, x: number): number =>
+    const withEdgeBridge = (tile: number, x: number): number =>
       tile === Tile.land && isEdge(x) ? Tile.bridge : tile;
-    return (olderLine ? row.map(bridged) : row).join('');
+    return (olderLine ? row.map(withEdgeBridge) : row).join('');
   });
   if (lines[0]) checkAnimals(mice, cats, lines[0], log);
   return rows;

@@ -30,13 +30,13 @@ export function sweepChart(
   ending: Ending,
 ): ChartData {
   const values = points.map(({ rules }) => rules[rule]);
-  const places = values.map((value, index) => (typeof value === 'number' ? value : index));
-  const [from, to] = [Math.min(places[0]!, places.at(-1)!), largest(places)];
+  const positions = values.map((value, index) => (typeof value === 'number' ? value : index));
+  const [from, to] = [Math.min(positions[0]!, positions.at(-1)!), largest(positions)];
   const x = {
     from,
     to,
-    ticks: [from, to, places[places.length >> 1]!],
-    label: (place: number) => String(values[places.indexOf(place)]),
+    ticks: [from, to, positions[positions.length >> 1]!],
+    label: (position: number) => String(values[positions.indexOf(position)]),
   };
   const top = Math.max(0.0002, largest(points.map(({ odds }) => odds[ending])));
   const y = {
@@ -46,7 +46,7 @@ export function sweepChart(
     label: (chance: number) => formatChance(chance).padStart(7),
   };
   const line = points
-    .map(({ odds }, index) => [places[index]!, odds[ending]] as const)
+    .map(({ odds }, index) => [positions[index]!, odds[ending]] as const)
     .sort(([a], [b]) => a - b);
   return { x, y, series: [{ kind: 'line', tone: endingTones[ending], points: line }] };
 }

@@ -38,10 +38,10 @@ function parseRange(text: string): number[] | undefined {
   );
 }
 
-export const firstSweep = 'hunger=10:200:10';
+export const defaultSweep = 'hunger=10:200:10';
 
 export const sweepParser: Parser<Sweep> = {
-  expected: `hunger=FROM:TO:STEP going upwards, such as ${firstSweep}, or one of ${listOf(
+  expected: `hunger=FROM:TO:STEP going upwards, such as ${defaultSweep}, or one of ${listOf(
     ruleNames.map((name) => houseRules[name].flag),
     'or',
   )}`,

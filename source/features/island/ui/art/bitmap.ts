@@ -8,7 +8,7 @@ export type Bitmap = (x: number, y: number) => Ink | undefined;
 const inkOf = (letter: string | undefined): Ink | undefined =>
   letter === '.' ? undefined : (letter as Ink);
 
-const wordsOf = (art: string): string[][] =>
+const splitDrawings = (art: string): string[][] =>
   art
     .trim()
     .split('\n')
@@ -16,7 +16,7 @@ const wordsOf = (art: string): string[][] =>
 
 /** Picks the largest drawing whose size divides `side`, and scales it up to that size. */
 export function spriteOf(name: SpriteName, side: number, isMirrored = false): Bitmap {
-  const lines = wordsOf(sprites[name]);
+  const lines = splitDrawings(sprites[name]);
   const column = lines[0]!.findIndex((word) => side % word.length === 0);
   const scale = side / lines[0]![column]!.length;
   return (x, y) =>
@@ -32,12 +32,12 @@ export function shifted(sprite: Bitmap, side: number, by: Point): Bitmap {
     isInside(x - by.x) && isInside(y - by.y) ? sprite(x - by.x, y - by.y) : undefined;
 }
 
-export const wrapped = (value: number, period: number): number =>
+export const modulo = (value: number, period: number): number =>
   ((value % period) + period) % period;
 
 export function textureOf(name: keyof typeof textures): Bitmap {
-  const lines = wordsOf(textures[name]).flat();
-  return (x, y) => inkOf(lines[wrapped(y, lines.length)]![wrapped(x, lines[0]!.length)]);
+  const lines = splitDrawings(textures[name]).flat();
+  return (x, y) => inkOf(lines[modulo(y, lines.length)]![modulo(x, lines[0]!.length)]);
 }
 
 /** Pixel art needs at least 256 colours, so the 16-colour fallback is never used. */

@@ -1,7 +1,7 @@
 import type { Span } from '@/core/text/span';
 import { type Point, Tile } from '../../model/map/island';
 import { isGround } from '../../model/rules/cells';
-import { type Bitmap, cellsOfLayers, shifted, spriteOf, textureOf, wrapped } from './bitmap';
+import { type Bitmap, cellsOfLayers, shifted, spriteOf, textureOf, modulo } from './bitmap';
 import type { SpriteName } from './sprites';
 
 export type Sprite = {
@@ -22,33 +22,35 @@ export type Scene = {
 /** The width in pixels of the smallest sprite. Smaller tiles show letters on pixel-art ground. */
 export const smallestSprite = 6;
 
-const around = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+const neighbourSteps = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 const [grass, waves] = [textureOf('grass'), textureOf('waves')];
 /** The ground repeats after this many tiles, which keeps the cache of drawn tiles small. */
 const period = 4;
 
 /** Colours each pixel by its distance from land, which gives the coast rounded corners. */
-function groundOf(land: readonly Point[], { x: column, y: row }: Point, side: number): Bitmap {
+function drawGround(land: readonly Point[], { x: column, y: row }: Point, side: number): Bitmap {
   const gap = (pixel: number, step: number): number =>
     Math.max(0, step * side - pixel, pixel - (step * side + side - 1));
   const beach = Math.max(1, Math.round(side / 6));
   const surf = beach + (side < smallestSprite ? 0 : 1);
   return (x, y) => {
     const [across, down] = [column * side + x, row * side + y];
-    const shore = Math.min(...land.map((step) => Math.hypot(gap(x, step.x), gap(y, step.y))));
+    const distanceToLand = Math.min(
+      ...land.map((step) => Math.hypot(gap(x, step.x), gap(y, step.y))),
+    );
     const ripple = Math.sin(((across + down) * 2 * Math.PI) / side) * 0.5 * Number(side >= 8);
-    if (shore === 0) {
+    if (distanceToLand === 0) {
       return (side >= 8 && grass(across, down)) || ((column + row) % 2 === 0 ? 'g' : 'G');
     }
-    if (shore <= beach + 0.3) return 'd';
-    if (shore <= surf + 0.3) return 'f';
-    if (shore + ripple <= surf + side / 6 + 0.4) return 'a';
+    if (distanceToLand <= beach + 0.3) return 'd';
+    if (distanceToLand <= surf + 0.3) return 'f';
+    if (distanceToLand + ripple <= surf + side / 6 + 0.4) return 'a';
     return (side >= smallestSprite && waves(across, down)) || 'A';
   };
 }
 
 /** Turns a bridge so that it leads away from the land next to it. */
-function bridgeOf(land: readonly Point[], side: number): Bitmap {
+function drawBridge(land: readonly Point[], side: number): Bitmap {
   const isAcross = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
   const planks: Bitmap =
     side < smallestSprite ? (_, y) => (y % 2 === 0 ? 't' : 'T') : spriteOf('bridge', side);
@@ -56,8 +58,8 @@ function bridgeOf(land: readonly Point[], side: number): Bitmap {
 }
 
 /** Drawing every tile for every frame is too slow for animation, so tiles are cached. */
-const drawn = new Map<string, Span[][]>();
-const mostDrawn = 4000;
+const tileCache = new Map<string, Span[][]>();
+const maxCachedTiles = 4000;
 
 export function cellsOfScene({ point, tileAt, sprites }: Scene, side: number): Span[][] {
   const tile = tileAt(point);
@@ -65,27 +67,27 @@ export function cellsOfScene({ point, tileAt, sprites }: Scene, side: number): S
     const other = tileAt({ x: point.x + step.x, y: point.y + step.y });
     return isGround(other) || other === Tile.mouse || other === Tile.cat;
   };
-  const land = isLand({ x: 0, y: 0 }) ? [{ x: 0, y: 0 }] : around.filter(isLand);
-  const place = { x: wrapped(point.x, period), y: wrapped(point.y, period) };
+  const land = isLand({ x: 0, y: 0 }) ? [{ x: 0, y: 0 }] : neighbourSteps.filter(isLand);
+  const place = { x: modulo(point.x, period), y: modulo(point.y, period) };
   const coast = land.map(({ x, y }) => 3 * y + x).join();
   const shiftOf = ({ offset = { x: 0, y: 0 } }: Sprite): Point => ({
     x: Math.round(offset.x * side),
     y: Math.round(offset.y * side),
   });
-  const standing = sprites
+  const spriteKey = sprites
     .map((each) => [each.name, each.isMirrored, ...Object.values(shiftOf(each))])
     .join();
-  const key = `${side} ${place.x} ${place.y} ${tile === Tile.bridge} ${coast} ${standing}`;
-  if (!drawn.has(key)) {
-    if (drawn.size >= mostDrawn) drawn.clear();
+  const key = `${side} ${place.x} ${place.y} ${tile === Tile.bridge} ${coast} ${spriteKey}`;
+  if (!tileCache.has(key)) {
+    if (tileCache.size >= maxCachedTiles) tileCache.clear();
     const layers = [
       ...sprites.map((each) =>
         shifted(spriteOf(each.name, side, each.isMirrored), side, shiftOf(each)),
       ),
-      ...(tile === Tile.bridge ? [bridgeOf(land, side)] : []),
-      groundOf(land, place, side),
+      ...(tile === Tile.bridge ? [drawBridge(land, side)] : []),
+      drawGround(land, place, side),
     ];
-    drawn.set(key, cellsOfLayers(layers, side));
+    tileCache.set(key, cellsOfLayers(layers, side));
   }
-  return drawn.get(key)!;
+  return tileCache.get(key)!;
 }

@@ -10,7 +10,7 @@ import { Chart } from '@/ui/components/pictures/chart';
 import { StackedBar } from '@/ui/components/pictures/stacked-bar';
 import { Prose } from '@/ui/components/text/prose';
 import { useMeasure } from '@/ui/terminal/use-measure';
-import { type ChanceHistory, chanceHistoryOf, worstStep } from '../../model/live/chance-history';
+import { type ChanceHistory, chanceHistoryOf, biggestDrop } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
 import { formatChance } from '../../model/odds/chance';
 import { tableOf } from '../../model/odds/exact-odds';
@@ -35,11 +35,11 @@ function figuresOf(chances: ByEnding<number>, width: number): Row {
 }
 
 /** Charts the chance of escape in each round. Rounds after the current one are grey. */
-function escapeChart({ moments, now }: ChanceHistory): ChartData {
-  const points = moments.map(({ round, chances }) => [round, chances.escaped] as const);
-  const from = moments[0]!.round;
+function escapeChart({ rounds, now }: ChanceHistory): ChartData {
+  const points = rounds.map(({ round, chances }) => [round, chances.escaped] as const);
+  const from = rounds[0]!.round;
   // Both axes grow in steps, so that the line does not shift in every round.
-  const to = from + 20 * Math.max(1, Math.ceil((moments.length - 1) / 20));
+  const to = from + 20 * Math.max(1, Math.ceil((rounds.length - 1) / 20));
   const highest = largest(points.map(([, chance]) => chance));
   const top = [0.01, 0.05, 0.1, 0.2, 0.5].find((each) => each >= highest) ?? 1;
   return {
@@ -62,14 +62,14 @@ function escapeChart({ moments, now }: ChanceHistory): ChartData {
 }
 
 /** Names the round with the biggest drop, and adds the chances before and after if they fit. */
-export function describeWorstStep(history: ChanceHistory, room = Infinity): string | undefined {
-  const worst = worstStep(history);
+export function describeBiggestDrop(history: ChanceHistory, room = Infinity): string | undefined {
+  const drop = biggestDrop(history);
   const places = [0, 1, 2].find(
-    (each) => worst && formatChance(worst.from, each) !== formatChance(worst.to, each),
+    (each) => drop && formatChance(drop.from, each) !== formatChance(drop.to, each),
   );
-  if (!worst || places === undefined) return undefined;
-  const brief = `biggest drop: round ${grouped(worst.round)}`;
-  const full = `${brief}, ${formatChance(worst.from, places)} → ${formatChance(worst.to, places)}`;
+  if (!drop || places === undefined) return undefined;
+  const brief = `biggest drop: round ${grouped(drop.round)}`;
+  const full = `${brief}, ${formatChance(drop.from, places)} → ${formatChance(drop.to, places)}`;
   return full.length <= room ? full : brief;
 }
 
@@ -79,14 +79,14 @@ export function ChancesPane({ live: { exact, timeline }, ...pane }: Props): Reac
   const [ref, { width }] = useMeasure();
   const table = tableOf(exact);
   const history = table && chanceHistoryOf(table, timeline);
-  const chances = history ? history.moments[history.now]!.chances : undefined;
+  const chances = history ? history.rounds[history.now]!.chances : undefined;
   const refusal =
     exact.refusal ?? (exact.chances && 'refusal' in exact.chances && exact.chances.refusal);
   return (
     <Pane
       title="Chances"
       note={
-        (history && describeWorstStep(history, width - '─ Chances ─ '.length)) ?? 'of this mouse'
+        (history && describeBiggestDrop(history, width - '─ Chances ─ '.length)) ?? 'of this mouse'
       }
       footer={chances && figuresOf(chances, width - 2)}
       {...pane}

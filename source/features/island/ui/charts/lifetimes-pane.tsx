@@ -7,21 +7,21 @@ import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Prose } from '@/ui/components/text/prose';
 import type { Counts, Totals } from '../../model/simulation/tally';
-import { fewestForChart } from './shares-pane';
+import { minMiceForChart } from './shares-pane';
 
-const mostBars = 60;
+const maxBars = 60;
 
 /** The round by which 99.5% of mice have ended. The chart leaves out the long tail after it. */
-function longestOf(shares: Float64Array): number {
+function lastChartedRound(shares: Float64Array): number {
   let ended = 0;
   return shares.findIndex((share) => (ended += share) >= 0.995) + 1 || shares.length;
 }
 
 /** `seen` and `exact` hold the share of mice that end in each round, starting at round 1. */
 export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefined): ChartData {
-  const longest = Math.max(4, longestOf(exact ?? seen));
+  const longest = Math.max(4, lastChartedRound(exact ?? seen));
   // Some endings happen only in odd rounds. An even number of rounds per bar avoids a zigzag.
-  const rounds = longest <= mostBars ? 1 : 2 * Math.ceil(longest / mostBars / 2);
+  const rounds = longest <= maxBars ? 1 : 2 * Math.ceil(longest / maxBars / 2);
   const count = Math.ceil(longest / rounds);
   const barsOf = (shares: Float64Array): number[] =>
     Array.from(
@@ -59,12 +59,12 @@ type Props = { readonly counts: Counts & Totals; readonly exact: Float64Array | 
 
 export const LifetimesPane = memo(function LifetimesPane({ counts, exact }: Props): ReactElement {
   const seen = counts.lifetimes.map((count) => count / counts.simulations);
-  const isWaiting = counts.simulations < fewestForChart;
+  const isWaiting = counts.simulations < minMiceForChart;
   const key = [span('█ seen', 'accent'), span(exact ? '  ⠒ exact' : '', 'warn')];
   return (
     <Pane title="Lifetimes" note="in rounds" footer={isWaiting ? undefined : key} {...fill(2)}>
       {isWaiting ? (
-        <Prose tone="dim">{`Waiting for ${fewestForChart} mice, to show how long they live.`}</Prose>
+        <Prose tone="dim">{`Waiting for ${minMiceForChart} mice, to show how long they live.`}</Prose>
       ) : (
         <Chart data={lifetimeChart(seen, exact)} />
       )}

@@ -21,8 +21,8 @@ import { shortCount } from '../heat/scales';
 
 /** The range in which 95% of runs have their share after this many mice. */
 function bandAround(chance: number, mice: number): [low: number, high: number] {
-  const reach = 1.96 * Math.sqrt((chance * (1 - chance)) / mice);
-  return [Math.max(0, chance - reach), Math.min(1, chance + reach)];
+  const margin = 1.96 * Math.sqrt((chance * (1 - chance)) / mice);
+  return [Math.max(0, chance - margin), Math.min(1, chance + margin)];
 }
 
 /**
@@ -70,7 +70,7 @@ export function shareChart(history: History, ending: Ending, exact: number | und
 }
 
 /** A chart of fewer mice than this shows only noise. */
-export const fewestForChart = 10;
+export const minMiceForChart = 10;
 
 type Props = {
   readonly history: History;
@@ -86,7 +86,7 @@ export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
   const band = chances
     ? 'a share stays in the grey band 19 times in 20'
     : 'grey is the likely range';
-  const isWaiting = counts.simulations < fewestForChart;
+  const isWaiting = counts.simulations < minMiceForChart;
   const rows = isTall ? [endings.slice(0, 2), endings.slice(2)] : [endings];
   return (
     <Pane
@@ -96,7 +96,7 @@ export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
       {...fill(3)}
     >
       {isWaiting ? (
-        <Prose tone="dim">{`Waiting for ${fewestForChart} mice, to show how each share settles as more are run. f runs them all now.`}</Prose>
+        <Prose tone="dim">{`Waiting for ${minMiceForChart} mice, to show how each share settles as more are run. f runs them all now.`}</Prose>
       ) : (
         rows.map((row) => (
           <Box key={row[0]} {...fill()} gap={2}>

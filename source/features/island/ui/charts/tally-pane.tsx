@@ -14,7 +14,7 @@ import { type Counts, type Ending, endings, endingTones } from '../../model/simu
 import { shortCount } from '../heat/scales';
 
 /** With fewer mice, an interval is too wide to mean anything. */
-const fewestForRange = 30;
+const minMiceForRange = 30;
 
 /** Formats the 95% interval of a share, with enough decimals to tell its ends apart. */
 export function likelyRange(count: number, total: number): string {
@@ -52,7 +52,7 @@ function columnsFor(
       ? column('share', (count) => formatChance(count / simulations, simulations < 10_000 ? 1 : 2))
       : [];
   const range =
-    simulations >= fewestForRange
+    simulations >= minMiceForRange
       ? column('likely range', (count) => likelyRange(count, simulations), 'dim')
       : [];
   const exact = refusal
@@ -92,9 +92,9 @@ export const TallyPane = memo(function TallyPane({
     ? 'too large for exact odds'
     : columns.length === 4
       ? 'the true share is in such a range 19 times in 20'
-      : simulations < fewestForRange &&
+      : simulations < minMiceForRange &&
         width > 45 &&
-        `a likely range appears after ${fewestForRange} mice`;
+        `a likely range appears after ${minMiceForRange} mice`;
   const mice = simulations === 0 ? 'No mice' : counted(simulations, 'mouse', 'mice');
   return (
     <Pane

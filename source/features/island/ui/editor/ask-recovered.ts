@@ -9,14 +9,14 @@ import { type Island, sizeOfIsland } from '../../model/map/island';
 /**
  * Each file is read to show its name, and may be large. The menu also has only nine number keys.
  */
-const mostOffered = 9;
+const maxRecovered = 9;
 
 /** A recovered island opens without a path, so that saving it asks where it should go. */
 export function askRecovered(
   paths: readonly string[],
-  take: (file: LoadedFile<Island>) => void,
+  onChoose: (file: LoadedFile<Island>) => void,
 ): Choice {
-  const items = paths.slice(0, mostOffered).map((path) => {
+  const items = paths.slice(0, maxRecovered).map((path) => {
     const { value, ...problemList } = loadIsland(path);
     const size = value && sizeOfIsland(value);
     const time = statOf(path)?.mtime;
@@ -25,7 +25,7 @@ export function askRecovered(
       detail: size && `${size.width}×${size.height}`,
       aside: time && localTime(time).slice(0, -3),
       about: `It is offered until you delete ${printable(path)}`,
-      choose: () => value && take({ ...problemList, value, path: undefined }),
+      choose: () => value && onChoose({ ...problemList, value, path: undefined }),
     };
   });
   return { kind: 'choice', title: 'Recovered islands', items };

@@ -10,7 +10,7 @@ import type { Editor, EditorAction } from '../../model/editor/reducer';
 import { type Point, sizeOfIsland, tileAt, tileNames, widthOfIsland } from '../../model/map/island';
 import { formatChance } from '../../model/odds/chance';
 import { drawGrid } from '../grid/grid';
-import { lookOfTile, standingOn } from '../grid/looks';
+import { lookOfTile, placeOn } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { type Heat, heatLegend, lookOfHeat } from '../heat/draw-heat';
 
@@ -19,7 +19,7 @@ function withCursor(look: Look): Look {
   const mark = (look.captions ?? look.glyphs)?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
   const small = mark === ' ' ? ['[]', '_'] : [`›${mark}`, mark];
   const glyphs = [`[ ${mark}  ]`, `[${mark} ]`, ...small];
-  return standingOn(look, { back: 'ink', tone: 'paper', bold: true, glyphs }, { name: 'cursor' });
+  return placeOn(look, { back: 'ink', tone: 'paper', bold: true, glyphs }, { name: 'cursor' });
 }
 
 type Props = {
@@ -34,10 +34,13 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
   const island = timeline.present;
   const theme = useTheme();
   // A large map scrolls to follow the keyboard, but must not move while the pointer is painting.
-  const [held, hold] = useState<{ readonly focus: Point; readonly cursor: Point }>();
-  const focus = held?.cursor.x === cursor.x && held.cursor.y === cursor.y ? held.focus : cursor;
+  const [frozenView, freezeView] = useState<{ readonly focus: Point; readonly cursor: Point }>();
+  const focus =
+    frozenView?.cursor.x === cursor.x && frozenView.cursor.y === cursor.y
+      ? frozenView.focus
+      : cursor;
   const heat = typeof escapes === 'object' ? escapes : undefined;
-  const under = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
+  const cursorLabel = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
   const draw = useCallback(
     (size: Size) => {
@@ -54,7 +57,7 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
 
   function pointAt(point: Point | undefined): void {
     if (!point) return;
-    hold({ focus, cursor: point });
+    freezeView({ focus, cursor: point });
     dispatch({ type: 'moveTo', point });
   }
 
@@ -62,7 +65,7 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
     <PicturePane
       title={escapes ? 'Escape map' : island.name}
       footer={[
-        span(under, 'dim'),
+        span(cursorLabel, 'dim'),
         span(Number.isNaN(chance) ? '' : ` · escape ${formatChance(chance)}`, 'good'),
         span(stroke ? ' · brush down' : '', 'warn'),
       ]}

@@ -41,8 +41,8 @@ const anyName: Parser<string> = { expected: 'a name for the island', parse: (tex
 
 /** Opens other screens. They are passed in, because importing them would make a cycle. */
 export type EditorLinks = {
-  readonly pick: (take: (file: LoadedFile<Island>) => void) => void;
-  readonly tryOut: (island: Island, rules: Rules) => void;
+  readonly pick: (onChoose: (file: LoadedFile<Island>) => void) => void;
+  readonly watch: (island: Island, rules: Rules) => void;
 };
 
 export function useEditorKeys(
@@ -53,7 +53,7 @@ export function useEditorKeys(
   toggleEscapes: () => void,
 ): void {
   const { ask, back } = useNavigator();
-  const { save, saveAs, withNothingUnsaved } = useSaving(editor, store);
+  const { save, saveAs, afterSavingChanges } = useSaving(editor, store);
   const { dispatch } = store;
   const { timeline, rules, stroke, brush } = editor;
   const island = timeline.present;
@@ -91,7 +91,7 @@ export function useEditorKeys(
     ),
     key('f', 'fill', 'Fill the area under the cursor', () => dispatch({ type: 'fill' })),
     { keys: ['s', 'ctrl+s'], hint: 'save', help: 'Save', run: () => save() },
-    key('w', 'watch', 'Watch this island', () => links.tryOut(island, rules)),
+    key('w', 'watch', 'Watch this island', () => links.watch(island, rules)),
     { keys: ['z', 'f2'], hint: 'undo', help: 'Undo', run: () => dispatch({ type: 'undo' }) },
     key('m', 'map', 'Show or hide the escape map', toggleEscapes),
     { keys: ['y', 'f3'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },
@@ -108,14 +108,14 @@ export function useEditorKeys(
       askRules(ask, rules, (chosen) => dispatch({ type: 'rules', rules: chosen })),
     ),
     key('a', 'save as', 'Save under another path', () => saveAs()),
-    key('o', 'open', 'Open another island', () => withNothingUnsaved(() => links.pick(open))),
+    key('o', 'open', 'Open another island', () => afterSavingChanges(() => links.pick(open))),
     recovered.length > 0 &&
       key('v', undefined, 'Open an island that was recovered from an interrupted edit', () =>
-        withNothingUnsaved(() => ask(askRecovered(recovered, open))),
+        afterSavingChanges(() => ask(askRecovered(recovered, open))),
       ),
     key('b', undefined, 'Start a blank island', () =>
-      withNothingUnsaved(() => open(unsavedFile(blankIsland))),
+      afterSavingChanges(() => open(unsavedFile(blankIsland))),
     ),
-    goBack(() => withNothingUnsaved(back)),
+    goBack(() => afterSavingChanges(back)),
   ]);
 }

@@ -13,7 +13,7 @@ import type { ExactOdds } from '../../model/odds/exact-odds';
 import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
 
 /** Formats the change since the last edit, in percentage points. */
-function change(now: number, before: number | undefined): string {
+function formatChange(now: number, before: number | undefined): string {
   if (before === undefined) return '';
   const points = (now - before) * 100;
   return Math.abs(points) < 0.005
@@ -22,11 +22,11 @@ function change(now: number, before: number | undefined): string {
 }
 
 /** The simulated share and the margin of its 95% interval, such as "7.57% ±0.05". */
-function seenFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
+function simulatedFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
   const share = outcomes[ending] / simulations;
   const [low, high] = interval(outcomes[ending], simulations);
-  const reach = Math.max(share - low, high - share, 0.0001) * 100;
-  return [strong(formatChance(share)), span(` ±${reach.toFixed(2)}`, 'dim')];
+  const margin = Math.max(share - low, high - share, 0.0001) * 100;
+  return [strong(formatChance(share)), span(` ±${margin.toFixed(2)}`, 'dim')];
 }
 
 /** The exact odds, or simulated ones for an island that is too large to solve. */
@@ -39,12 +39,12 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
   const rounds = (solved ?? simulated)?.meanRounds;
 
   function figuresOf(ending: Ending): Row {
-    if (!solved) return seenFigures(counts!, ending);
+    if (!solved) return simulatedFigures(counts!, ending);
     const chance = solved.chances[ending];
-    const moved = change(chance, odds && earlier?.chances[ending]);
+    const difference = formatChange(chance, odds && earlier?.chances[ending]);
     return [
       strong(formatChance(chance), odds ? undefined : 'dim'),
-      span(moved.padStart(8), 'warn'),
+      span(difference.padStart(8), 'warn'),
     ];
   }
 

@@ -6,7 +6,7 @@ import { Pane } from '@/ui/components/pane';
 import { Line } from '@/ui/components/text/line';
 import { useShape } from '@/ui/terminal/use-terminal';
 import { type Tile, tileNames } from '../../model/map/island';
-import { swatch } from '../grid/looks';
+import { tileSample } from '../grid/looks';
 
 type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };
 
@@ -16,7 +16,7 @@ export function PalettePane({ brush, onPick }: Props): ReactElement {
     <Pane title="Tiles" note={`brush: ${tileNames[brush]}`} flexShrink={0}>
       <Box flexWrap="wrap" justifyContent="space-between">
         {tileNames.map((name, tile) => {
-          const sample = swatch(name, 2);
+          const sample = tileSample(name, 2);
           const digit = { ...strong(String(tile), 'accent'), inverse: tile === brush };
           const label = isNarrow ? [] : [{ ...span(` ${name}`), bold: tile === brush }];
           return (

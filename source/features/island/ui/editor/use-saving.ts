@@ -6,7 +6,7 @@ import type { EditorStore } from '../../io/open-editor';
 import { type Editor, isUnsaved } from '../../model/editor/reducer';
 
 /** `then` is what the user was about to do. It runs once the island is saved or discarded. */
-type Saving = Record<'save' | 'saveAs' | 'withNothingUnsaved', (then?: () => void) => void>;
+type Saving = Record<'save' | 'saveAs' | 'afterSavingChanges', (then?: () => void) => void>;
 
 function fileNameFor(name: string): string {
   const words = fold(name)
@@ -20,10 +20,10 @@ export function useSaving(editor: Editor, store: EditorStore): Saving {
   const { ask } = useNavigator();
 
   function saveAs(then?: () => void, fault?: string): void {
-    const take = (typed: string): void =>
+    const onChoose = (typed: string): void =>
       saveTo(extname(typed) ? typed : `${typed}.txt`, false, then);
     const offered = fileNameFor(editor.timeline.present.name);
-    ask({ ...askPath('the map file', take), title: 'Save as', offered, fault });
+    ask({ ...askPath('the map file', onChoose), title: 'Save as', offered, fault });
   }
 
   function saveTo(path: string, replace: boolean, then?: () => void): void {
@@ -42,7 +42,7 @@ export function useSaving(editor: Editor, store: EditorStore): Saving {
   const save = (then?: () => void): void =>
     editor.path === undefined ? saveAs(then) : saveTo(editor.path, false, then);
 
-  function withNothingUnsaved(then = () => {}): void {
+  function afterSavingChanges(then = () => {}): void {
     if (!isUnsaved(editor)) return then();
     ask({
       kind: 'choice',
@@ -56,5 +56,5 @@ export function useSaving(editor: Editor, store: EditorStore): Saving {
     });
   }
 
-  return { save, saveAs, withNothingUnsaved };
+  return { save, saveAs, afterSavingChanges };
 }

@@ -18,10 +18,10 @@ const tileSizes: readonly Size[] = [12, 10, 8, 6, 5, 4, 3, 2, 1].map((height) =>
   width: 2 * height,
   height,
 }));
-const slimmest: Size = { width: 1, height: 1 };
+const narrowestTile: Size = { width: 1, height: 1 };
 
 /** Scrolls half a window at a time, because following every step would make the map shake. */
-function firstShown(focus: number, total: number, shown: number): number {
+function firstVisible(focus: number, total: number, shown: number): number {
   const step = Math.max(1, shown >> 1);
   return clamp(
     Math.round((focus - shown / 2) / step) * step,
@@ -31,7 +31,7 @@ function firstShown(focus: number, total: number, shown: number): number {
 }
 
 /** Covers an area with tiles. `origin` is the top left corner of the tile at (0, 0). */
-function layTiles(
+function drawTiles(
   cellsAt: (x: number, y: number) => readonly Row[],
   tile: Size,
   area: Size,
@@ -56,7 +56,7 @@ function layTiles(
 export type Framing = {
   readonly tile: Size;
   /** Continue the sea beyond the map, to the edges of the pane. */
-  readonly isEndless?: boolean;
+  readonly fillsPane?: boolean;
   /** Cut off up to half of each outer tile, instead of scrolling. */
   readonly isCropped?: boolean;
 };
@@ -65,10 +65,10 @@ export const fitsIn = (map: Size, pane: Size, tile: Size): boolean =>
   map.width * tile.width <= pane.width && map.height * tile.height <= pane.height;
 
 /** Picks the largest tiles with which the map fits. If none do, it scrolls with small squares. */
-export function framingFor(map: Size, pane: Size, isEndless = false): Framing {
+export function framingFor(map: Size, pane: Size, fillsPane = false): Framing {
   const tile =
-    [...tileSizes, slimmest].find((size) => fitsIn(map, pane, size)) ?? tileSizes.at(-1)!;
-  return { tile, isEndless: isEndless && tile.height > 1 };
+    [...tileSizes, narrowestTile].find((size) => fitsIn(map, pane, size)) ?? tileSizes.at(-1)!;
+  return { tile, fillsPane: fillsPane && tile.height > 1 };
 }
 
 /** Draws a map centred in a pane, or scrolled to show `focus`, which may lie between tiles. */
@@ -77,19 +77,19 @@ export function drawGrid(
   pane: Size,
   focus: Point,
   lookAt: (point: Point) => Look,
-  { tile, isEndless, isCropped }: Framing = framingFor(map, pane),
+  { tile, fillsPane, isCropped }: Framing = framingFor(map, pane),
 ): Grid {
   /** Finds the visible tiles along one axis, and the margin before the first of them. */
   function axis(at: number, side: keyof Size): Record<'first' | 'count' | 'margin', number> {
     const count = isCropped ? map[side] : clamp(Math.floor(pane[side] / tile[side]), 1, map[side]);
-    const first = firstShown(clamp(Math.round(at), 0, map[side] - 1), map[side], count);
+    const first = firstVisible(clamp(Math.round(at), 0, map[side] - 1), map[side], count);
     const centred = Math.trunc((pane[side] - count * tile[side]) / 2);
     // Shift the picture if the tile in focus would otherwise be cut off.
     const start = Math.round((at - first) * tile[side]);
     return {
       first,
       count,
-      margin: isEndless ? clamp(centred, -start, pane[side] - start - tile[side]) : centred,
+      margin: fillsPane ? clamp(centred, -start, pane[side] - start - tile[side]) : centred,
     };
   }
   const [across, down] = [axis(focus.x, 'width'), axis(focus.y, 'height')];
@@ -98,11 +98,11 @@ export function drawGrid(
   const cellsAt = (x: number, y: number): readonly Row[] =>
     cellsOfTile(lookAt({ x: across.first + x, y: down.first + y }), tile);
   const shown = { width: across.count * tile.width, height: down.count * tile.height };
-  const rows = isEndless
-    ? layTiles(cellsAt, tile, pane, margin)
+  const rows = fillsPane
+    ? drawTiles(cellsAt, tile, pane, margin)
     : [
         ...Array<Row>(Math.max(0, margin.y)).fill([]),
-        ...layTiles(cellsAt, tile, shown, { x: 0, y: 0 }).map((row) => [
+        ...drawTiles(cellsAt, tile, shown, { x: 0, y: 0 }).map((row) => [
           ...Array<Span>(Math.max(0, margin.x)).fill(span(' ')),
           ...row,
         ]),

@@ -14,7 +14,7 @@ import type { Sprite } from '../art/scene';
 import { inks, type SpriteName } from '../art/sprites';
 import { glyphFor, type Look } from './tile';
 
-export const paints = {
+export const tileColours = {
   water: { hex: inks.A, basic: 'blue' },
   wave: { hex: inks.f, basic: 'whiteBright' },
   land: { hex: inks.g, basic: 'green' },
@@ -26,13 +26,13 @@ export const paints = {
 
 /** Every tile but land has a glyph of its own, so that colour is never the only signal. */
 export const looks: Record<TileName, Look> = {
-  water: { back: paints.water, tone: paints.wave, pattern: ['~   ', '  ~ '] },
-  land: { back: paints.land, tone: 'ink' },
-  bridge: { back: paints.bridge, tone: 'ink', pattern: ['='] },
-  hole: { back: paints.land, tone: 'ink', bold: true, glyphs: ['((  ))', '()', 'O'] },
-  cheese: { back: paints.cheese, tone: 'ink', glyphs: [' ▲ ', '▲'] },
+  water: { back: tileColours.water, tone: tileColours.wave, pattern: ['~   ', '  ~ '] },
+  land: { back: tileColours.land, tone: 'ink' },
+  bridge: { back: tileColours.bridge, tone: 'ink', pattern: ['='] },
+  hole: { back: tileColours.land, tone: 'ink', bold: true, glyphs: ['((  ))', '()', 'O'] },
+  cheese: { back: tileColours.cheese, tone: 'ink', glyphs: [' ▲ ', '▲'] },
   mouse: { back: 'paper', tone: 'ink', bold: true, glyphs: ['<:3)~~', ' M ', 'M'] },
-  cat: { back: paints.cat, tone: 'paper', bold: true, glyphs: ['=^..^=', ' C ', 'C'] },
+  cat: { back: tileColours.cat, tone: 'paper', bold: true, glyphs: ['=^..^=', ' C ', 'C'] },
 };
 
 const spritesOfTiles: Partial<Record<TileName, SpriteName>> = {
@@ -43,9 +43,9 @@ const spritesOfTiles: Partial<Record<TileName, SpriteName>> = {
 };
 
 export const endingLooks: ByEnding<Look> = {
-  escaped: { ...looks.mouse, glyphs: ['\\(:3)/', '\\M/', 'M!', 'M'], back: paints.cheese },
+  escaped: { ...looks.mouse, glyphs: ['\\(:3)/', '\\M/', 'M!', 'M'], back: tileColours.cheese },
   eaten: { ...looks.cat, glyphs: ['=^xx^=', 'Cx', 'X'] },
-  drowned: { ...looks.mouse, back: paints.wave, glyphs: ['~~xx~~', '~x~', '~x', 'X'] },
+  drowned: { ...looks.mouse, back: tileColours.wave, glyphs: ['~~xx~~', '~x~', '~x', 'X'] },
   starved: { ...looks.mouse, glyphs: ['<x3)__', 'Mx', 'X'] },
 };
 
@@ -57,11 +57,11 @@ export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: 
   const name = tileNames[tileAt(point)]!;
   const look = looks[name];
   if (theme.colours === 'none' && name === 'water') return { pattern: ['~'] };
-  const isShaded = look.back === paints.land && (point.x + point.y) % 2 === 1;
+  const isShaded = look.back === tileColours.land && (point.x + point.y) % 2 === 1;
   const sprite = spritesOfTiles[name];
   return {
     ...look,
-    back: isShaded ? paints.landShade : look.back,
+    back: isShaded ? tileColours.landShade : look.back,
     scene: hasPixels(theme)
       ? { point, tileAt, sprites: sprite ? [{ name: sprite }] : [] }
       : undefined,
@@ -69,13 +69,13 @@ export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: 
 }
 
 /** Puts something on a tile. It is drawn as `look` in letters, and as `sprite` in pixel art. */
-export const standingOn = ({ scene }: Look, look: Look, sprite: Sprite): Look => ({
+export const placeOn = ({ scene }: Look, look: Look, sprite: Sprite): Look => ({
   ...look,
   scene: scene && { ...scene, sprites: [sprite, ...scene.sprites] },
 });
 
 /** A small sample of a tile, for a legend or the palette. */
-export function swatch(name: TileName, tileWidth: number): Row[number] {
+export function tileSample(name: TileName, tileWidth: number): Row[number] {
   const { tone, back, bold, glyphs, pattern } = looks[name];
   const text = glyphFor(glyphs, tileWidth).trim() || (pattern?.[0]?.[0] ?? ' ');
   return { tone, back, bold, text };
@@ -89,7 +89,7 @@ export const legendOf = (island: Terrain): TileName[] =>
 
 /** A one-line legend for an island drawn in letters. Entries that do not fit are left out. */
 export function legendRow(names: readonly TileName[], tileWidth: number, width: number): Row {
-  const entries = names.map((name) => [swatch(name, tileWidth), span(` ${name}`, 'dim')]);
+  const entries = names.map((name) => [tileSample(name, tileWidth), span(` ${name}`, 'dim')]);
   const joined = (gap: string): Row =>
     entries.flatMap((entry, index) => [span(index > 0 ? gap : ''), ...entry]);
   if (rowWidth(joined('  ')) <= width) return joined('  ');

@@ -8,7 +8,7 @@ export type Look = Style & {
   /** Alternatives for the line above the glyph. */
   readonly captions?: readonly string[] | undefined;
   /** On a tile that is one line tall, show the caption instead of the glyph. */
-  readonly isVital?: boolean;
+  readonly prefersCaption?: boolean;
   /** Lines of text that are repeated to fill the rest of the tile. */
   readonly pattern?: readonly string[];
   /**
@@ -42,7 +42,7 @@ export function cellsOfTile(look: Look, size: Size): readonly Row[] {
       : Array.from({ length: height }, (_, line) =>
           cellsOf(pattern[line % pattern.length]!.repeat(width).slice(0, width), look),
         );
-  const middle = height === 1 && look.isVital ? captions : glyphs;
+  const middle = height === 1 && look.prefersCaption ? captions : glyphs;
   return ground.map((cells, line) => {
     if (line === height >> 1) return centred(glyphFor(middle, width), look, cells);
     return line === (height >> 1) - 1 ? centred(glyphFor(captions, width), look, cells) : cells;

@@ -71,7 +71,7 @@ export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, t
   const isStart = tile === Tile.mouse;
   const flag = off?.[index] ? [off[index] > 0 ? '↑' : '↓'] : undefined;
   const captions = isStart ? landmarks[tile] : (flag ?? landmarks[tile]);
-  const common = { captions, isVital: isStart || !!flag, bold: isStart };
+  const common = { captions, prefersCaption: isStart || !!flag, bold: isStart };
   if (!isLand) return { ...plain, ...common, glyphs };
   const marks = figures.length > 0 ? [mark + mark, mark] : [];
   return { ...shade, ...common, glyphs: [...glyphs, ...marks] };

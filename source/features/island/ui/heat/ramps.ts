@@ -59,7 +59,7 @@ export function shadeOf(name: keyof typeof ramps, exactLevel: number, colours: C
   const ramp: Ramp = ramps[name];
   const hex = colours === 'true' ? blend(ramp.stops, level) : pick(ramp.rich, level);
   const basic = pick(ramp.basic, level);
-  const needsInk = colours === 'basic' ? /yellow|white|Bright/.test(basic) : isLight(hex);
+  const needsDarkText = colours === 'basic' ? /yellow|white|Bright/.test(basic) : isLight(hex);
   const mark = colours === 'true' || colours === 'rich' ? ' ' : pick(ramp.marks, level);
-  return { back: { hex, basic }, tone: needsInk ? 'ink' : 'paper', mark };
+  return { back: { hex, basic }, tone: needsDarkText ? 'ink' : 'paper', mark };
 }

@@ -19,14 +19,14 @@ export function levelOf({ from, to, isLog }: HeatScale, value: number): number {
   return isLog ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
 }
 
-const mostOf = (values: Float64Array): number =>
-  values.reduce((most, value) => (Math.abs(value) > most ? Math.abs(value) : most), 0);
+const maxMagnitude = (values: Float64Array): number =>
+  values.reduce((max, value) => (Math.abs(value) > max ? Math.abs(value) : max), 0);
 
 /** Visits use a logarithmic scale, because a few tiles near the start get most of them. */
 function logRange(values: Float64Array): Pick<HeatScale, 'ramp' | 'from' | 'to' | 'isLog'> {
-  const to = mostOf(values);
-  const least = values.reduce((found, value) => (value > 0 && value < found ? value : found), to);
-  return { ramp: 'rising', from: Math.max(least, to / 1000), to, isLog: true };
+  const to = maxMagnitude(values);
+  const min = values.reduce((found, value) => (value > 0 && value < found ? value : found), to);
+  return { ramp: 'rising', from: Math.max(min, to / 1000), to, isLog: true };
 }
 
 /** Writes two significant digits with no leading zero, such as "12", "1.7" or ".054". */
@@ -64,7 +64,7 @@ export const countScale = (values: Float64Array): HeatScale => ({
 export const escapeScale = (chances: Float64Array): HeatScale => ({
   ramp: 'rising',
   from: 0,
-  to: mostOf(chances),
+  to: maxMagnitude(chances),
   figures(chance) {
     const percent = chance * 100;
     if (percent > 0 && percent < 0.05) return ['<0.1%', '<1%'];
@@ -78,11 +78,11 @@ export const escapeScale = (chances: Float64Array): HeatScale => ({
 
 /** The range is at least 12 standard deviations, so that a correct grid looks pale. */
 export function differenceScale(differences: Float64Array, expected: Float64Array): HeatScale {
-  const reach = Math.max(mostOf(differences), 12 * Math.sqrt(mostOf(expected)));
+  const limit = Math.max(maxMagnitude(differences), 12 * Math.sqrt(maxMagnitude(expected)));
   return {
     ramp: 'diverging',
-    from: -reach,
-    to: reach,
+    from: -limit,
+    to: limit,
     figures: (value) => countFigures(Math.abs(value)).map((text) => (value < 0 ? '-' : '+') + text),
     unit: 'visits',
   };

@@ -15,7 +15,7 @@ import { hasPixels } from '../grid/looks';
 export const spriteTile: Size = { width: smallestSprite, height: smallestSprite / 2 };
 
 /** The close view is the default only if the pane has room for this many tiles. */
-const leastCloseView: Size = { width: 5, height: 4 };
+const minCloseView: Size = { width: 5, height: 4 };
 
 /** How the live view shows its island. */
 export type Camera = Framing & {
@@ -26,7 +26,7 @@ export type Camera = Framing & {
 };
 
 /** Whether the outer tiles are all water and bridges, so that cropping them hides nothing. */
-function hasShore({ rows }: Terrain): boolean {
+function hasWaterBorder({ rows }: Terrain): boolean {
   const outer = [...rows[0]!, ...rows.at(-1)!, ...rows.flatMap((row) => [row[0], row.at(-1)])];
   return outer.map(Number).every((tile) => tile === Tile.water || tile === Tile.bridge);
 }
@@ -39,12 +39,12 @@ export function cameraFor(island: Terrain, pane: Size, theme: Theme, wantsClose?
   if (whole.tile.width >= spriteTile.width) return { ...whole, ...fixed };
 
   const inner = { width: map.width - 1, height: map.height - 1 };
-  if (pixels && fitsIn(inner, pane, spriteTile) && hasShore(island)) {
-    return { tile: spriteTile, isEndless: true, isCropped: true, ...fixed };
+  if (pixels && fitsIn(inner, pane, spriteTile) && hasWaterBorder(island)) {
+    return { tile: spriteTile, fillsPane: true, isCropped: true, ...fixed };
   }
-  const isClose = wantsClose ?? (pixels && fitsIn(leastCloseView, pane, spriteTile));
+  const isClose = wantsClose ?? (pixels && fitsIn(minCloseView, pane, spriteTile));
   return {
-    ...(isClose ? { tile: spriteTile, isEndless: true } : whole),
+    ...(isClose ? { tile: spriteTile, fillsPane: true } : whole),
     hasSprites: isClose && pixels,
     canZoom: true,
     isClose,

@@ -42,7 +42,7 @@ const statistics: Entries = [
   ['Escape map', 'The chance of escape for a mouse that starts on each tile'],
 ];
 
-export const helpFor = ({ rules }: Run): HelpSection[] => [
+export const helpSections = ({ rules }: Run): HelpSection[] => [
   { title: 'The rules', entries: rulesOfPlay(rules), isBeforeKeys: true },
   { title: 'The tiles', entries: tiles(rules), isBeforeKeys: true },
   { title: 'The statistics', entries: statistics },

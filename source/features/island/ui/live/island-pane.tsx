@@ -6,9 +6,9 @@ import { useTheme } from '@/ui/terminal/use-terminal';
 import type { LiveState } from '../../model/live/state';
 import { legendOf, legendRow } from '../grid/looks';
 import type { Camera } from './camera';
-import { drawLife } from './draw-life';
+import { drawRound } from './draw-round';
 import { TimeBar } from './time-bar';
-import { useGlide } from './use-glide';
+import { useMoveAnimation } from './use-move-animation';
 
 const zoomNote = [strong('z', 'accent'), span(' whole island', 'dim')];
 
@@ -22,14 +22,14 @@ type Props = {
 export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const theme = useTheme();
   const { board, timeline, showing, run } = live;
-  const progress = useGlide(live);
+  const progress = useMoveAnimation(live);
   const names = useMemo(() => legendOf(run.island), [run.island]);
   const isAhead = timeline.present.number > live.tally.simulations;
   const title = showing === 'replay' ? `${isAhead ? 'Preview' : 'Replay'}, not counted` : 'Island';
   const spriteNote = camera.isClose ? zoomNote : undefined;
   const draw = useCallback(
     (size: Size) => ({
-      ...drawLife(board, timeline, size, theme, camera, progress),
+      ...drawRound(board, timeline, size, theme, camera, progress),
       note: camera.hasSprites
         ? spriteNote
         : legendRow(names, camera.tile.width, size.width - title.length - 7),

@@ -11,11 +11,11 @@ import type { Island } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
 import type { Run } from '../../model/simulation/batch';
 import { askEnding, askRules, askRuns } from '../questions';
-import { helpFor } from './help';
+import { helpSections } from './help';
 
 /** Opens other screens. They are passed in, because importing them would make a cycle. */
 export type LiveLinks = {
-  readonly pick: (take: (file: LoadedFile<Island>) => void) => void;
+  readonly pick: (onChoose: (file: LoadedFile<Island>) => void) => void;
   readonly edit: (file: LoadedFile<Island>, rules: Rules) => void;
   readonly sweep: (run: Run) => void;
 };
@@ -38,8 +38,10 @@ export function useLiveKeys(
   const { dispatch } = store;
   const { job, results, isPlaying, showing, run, path, timeline } = live;
   /** Some hints are shown only during the run, and others only on its summary. */
-  const during = (hint: string): string | undefined => (showing === 'summary' ? undefined : hint);
-  const after = (hint: string): string | undefined => (showing === 'summary' ? hint : undefined);
+  const duringRun = (hint: string): string | undefined =>
+    showing === 'summary' ? undefined : hint;
+  const onSummary = (hint: string): string | undefined =>
+    showing === 'summary' ? hint : undefined;
 
   const restart = (change: Partial<Run>): void =>
     dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
@@ -72,13 +74,13 @@ export function useLiveKeys(
         key('r', 'return to run', 'Return from a replay to the run', () =>
           dispatch({ type: 'rejoin' }),
         ),
-      key('space', during(isPlaying ? 'pause' : 'play'), 'Play or pause', () =>
+      key('space', duringRun(isPlaying ? 'pause' : 'play'), 'Play or pause', () =>
         dispatch({ type: 'togglePlay' }),
       ),
       {
         keys: ['left', 'right'],
         label: '←→',
-        hint: during('step'),
+        hint: duringRun('step'),
         help: 'One round back or forward, and on to the mouse before or after',
         run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
       },
@@ -90,7 +92,7 @@ export function useLiveKeys(
         // When paused after the first ending, leave the room to the hints for Finish and Find.
         hint:
           isPlaying || (live.ended.length === 0 && !views.showsStatistics)
-            ? during('speed')
+            ? duringRun('speed')
             : undefined,
         help: 'Faster or slower; ×1 is a round every two seconds',
         run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
@@ -119,11 +121,11 @@ export function useLiveKeys(
           dispatch({ type: 'seek', round: ['<', 'home'].includes(name) ? 0 : Infinity }),
         ),
       !job &&
-        key('s', after('seed'), 'Start over with another seed', () =>
+        key('s', onSummary('seed'), 'Start over with another seed', () =>
           ask(askSeed((seed) => restart({ seed }))),
         ),
       !job &&
-        key('c', after('count'), 'Start over with another number of simulations', () =>
+        key('c', onSummary('count'), 'Start over with another number of simulations', () =>
           ask(askRuns(run.runs, (runs) => restart({ runs }))),
         ),
       !job &&
@@ -137,14 +139,14 @@ export function useLiveKeys(
           ),
         ),
       ),
-      key('n p', during('next'), 'Next or previous mouse', (name) =>
+      key('n p', duringRun('next'), 'Next or previous mouse', (name) =>
         dispatch({ type: name === 'n' ? 'next' : 'previous' }),
       ),
       !job &&
         key('u', 'rules', 'Start over with other house rules', () =>
           askRules(ask, run.rules, (rules) => restart({ rules })),
         ),
-      key('x', after('sweep'), 'Sweep a house rule, and chart the exact odds', () =>
+      key('x', onSummary('sweep'), 'Sweep a house rule, and chart the exact odds', () =>
         links.sweep(run),
       ),
       key('e', 'edit', 'Edit this island', edit),
@@ -152,6 +154,6 @@ export function useLiveKeys(
         ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')
         : goBack(back),
     ],
-    { help: helpFor(run) },
+    { help: helpSections(run) },
   );
 }

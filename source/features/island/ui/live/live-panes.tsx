@@ -49,13 +49,13 @@ function NoticeOverlay({
 function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>): ReactElement {
   const { isLow } = useShape();
   const [showsCharts, setShowsCharts] = useState(false);
-  const turn = key(
+  const switchKey = key(
     'tab',
     showsCharts ? 'figures' : 'charts',
     'Show the figures, or the charts',
     () => setShowsCharts(!showsCharts),
   );
-  useKeys([isLow && { ...turn, isUrgent: true }]);
+  useKeys([isLow && { ...switchKey, isUrgent: true }]);
   return (
     <>
       {!(isLow && showsCharts) && figures}
@@ -79,7 +79,7 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   );
   const shares = <SharesPane history={history} counts={counts} chances={exact.odds?.chances} />;
   const lifetimes = <LifetimesPane counts={counts} exact={exact.lifetimes} />;
-  const lifeCharts = (
+  const lifetimeCharts = (
     <Box height={isTall ? 11 : 6} flexShrink={0}>
       {lifetimes}
       {!isSummary && <ChancesPane live={live} {...fill(3)} />}
@@ -100,13 +100,13 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   const charts = (
     <>
       {shares}
-      {lifeCharts}
+      {lifetimeCharts}
     </>
   );
   const statistics = <Statistics figures={figures} charts={charts} />;
 
   /** The pane that explains the picture: an overview, a legend, or else the recent endings. */
-  function companion(): ReactElement {
+  function explanationPane(): ReactElement {
     const height = Math.min(11, Math.ceil(live.board.height / 2) + 2);
     if (view === 'island' && camera.isClose)
       return <OverviewPane live={live} {...(isRoomy ? { height, flexShrink: 0 } : fill())} />;
@@ -126,7 +126,7 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
     <>
       <RoundPane live={live} />
       {tallyPane()}
-      {isRoomy ? companion() : <WhereItFits lines={4}>{companion()}</WhereItFits>}
+      {isRoomy ? explanationPane() : <WhereItFits lines={4}>{explanationPane()}</WhereItFits>}
       {isVast ? charts : isRoomy && <LogPane live={live} onSeek={onSeek} {...fill()} />}
     </>
   );

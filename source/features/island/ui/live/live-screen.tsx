@@ -8,7 +8,7 @@ import { useIsOnTop } from '@/ui/input/layer';
 import { useShape } from '@/ui/terminal/use-terminal';
 import type { LiveStore } from '../../io/open-live';
 import { countsSoFar } from '../../model/live/jobs';
-import { tickDelay } from '../../model/live/pace';
+import { tickDelay } from '../../model/live/speed';
 import { isFinishing, type LiveState } from '../../model/live/state';
 import { rulesAsFlags } from '../../model/rules/rules';
 import { type LiveLinks, useLiveKeys } from './keys';

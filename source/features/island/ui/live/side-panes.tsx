@@ -17,7 +17,7 @@ import { endingTones } from '../../model/simulation/tally';
 
 type Props = BoxProps & { readonly live: LiveState };
 
-function Fact({ name, children }: { name: string; children: ReactNode }): ReactElement {
+function LabelledRow({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
     <Box flexShrink={0}>
       <Line row={[span(name.padEnd(7), 'dim')]} />
@@ -47,14 +47,14 @@ export function RoundPane({ live: { timeline, run, exact }, ...box }: Props): Re
       flexShrink={0}
       {...box}
     >
-      <Fact name="Hunger">
+      <LabelledRow name="Hunger">
         <Bar share={share} tone={share > 0.75 ? 'bad' : 'warn'} />
         {figure(`${hunger}/${limit}`)}
-      </Fact>
-      <Fact name="Escape">
+      </LabelledRow>
+      <LabelledRow name="Escape">
         <Bar share={escape ?? 0} tone="good" />
         {figure(escape === undefined ? unknown : formatChance(escape, 0))}
-      </Fact>
+      </LabelledRow>
     </Pane>
   );
 }
@@ -63,12 +63,12 @@ export function SummaryPane({ live: { tally, run } }: Props): ReactElement {
   const visits = sum(tally.visits) / tally.simulations;
   return (
     <Pane title="Run complete" flexShrink={0}>
-      <Fact name="Seed">
+      <LabelledRow name="Seed">
         <Figure row={[span(run.seed)]} />
-      </Fact>
-      <Fact name="Visits">
+      </LabelledRow>
+      <LabelledRow name="Visits">
         <Figure row={[span(`${visits.toFixed(1)} tiles a mouse`)]} />
-      </Fact>
+      </LabelledRow>
     </Pane>
   );
 }

@@ -6,7 +6,7 @@ import { Bar } from '@/ui/components/pictures/bar';
 import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
-import { type LiveState, narrationOf } from '../../model/live/state';
+import { type LiveState, describeCurrentRound } from '../../model/live/state';
 import { describePace } from '../../model/simulation/batch';
 import { endingTones } from '../../model/simulation/tally';
 import type { LiveView } from './live-panes';
@@ -49,7 +49,7 @@ export function StatusLine({ live, view }: Props): ReactElement {
   const style: Style = ending ? { tone: endingTones[ending], bold: true } : {};
   const draw = ({ width }: Size): Picture => ({
     rows: [
-      ...wrap(narrationOf(live), width - 1, style),
+      ...wrap(describeCurrentRound(live), width - 1, style),
       ...(advice ? wrap(advice, width - 1) : []),
     ],
   });

@@ -4,7 +4,7 @@ import { type Row, span, strong } from '@/core/text/span';
 import { Canvas } from '@/ui/components/pictures/canvas';
 import { Line } from '@/ui/components/text/line';
 import type { Cell } from '@/ui/input/router';
-import { startingSpeed } from '../../model/live/pace';
+import { startingSpeed } from '../../model/live/speed';
 import type { LiveState } from '../../model/live/state';
 
 const cellOfRound = (round: number, lastRound: number, width: number): number =>

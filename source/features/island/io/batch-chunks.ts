@@ -8,11 +8,11 @@ import { addTallies, type Tally, type Totals, totalsSince } from '../model/simul
 export type BatchResult = { readonly tally: Tally; readonly found: number | undefined };
 
 /** Several threads may find a match before they stop. The lowest number is the answer. */
-export function joinResults(shares: readonly BatchResult[]): BatchResult {
-  const finds = shares.flatMap(({ found }) => found ?? []);
+export function joinResults(results: readonly BatchResult[]): BatchResult {
+  const matches = results.flatMap(({ found }) => found ?? []);
   return {
-    tally: shares.map(({ tally }) => tally).reduce(addTallies),
-    found: finds.length > 0 ? Math.min(...finds) : undefined,
+    tally: results.map(({ tally }) => tally).reduce(addTallies),
+    found: matches.length > 0 ? Math.min(...matches) : undefined,
   };
 }
 
@@ -20,11 +20,11 @@ export function joinResults(shares: readonly BatchResult[]): BatchResult {
 export type Chunk = Totals & { readonly from: number; readonly to: number };
 
 /** Two numbers in shared memory: how many simulations are claimed, and a flag to stop. */
-export type Ledger = BigInt64Array;
+export type WorkCounter = BigInt64Array;
 
-export const createLedger = (): Ledger => new BigInt64Array(new SharedArrayBuffer(16));
+export const createWorkCounter = (): WorkCounter => new BigInt64Array(new SharedArrayBuffer(16));
 
-export const stopClaims = (ledger: Ledger): void => void Atomics.store(ledger, 1, 1n);
+export const requestStop = (counter: WorkCounter): void => void Atomics.store(counter, 1, 1n);
 
 /** Long enough that claiming costs almost nothing, and short enough that keys feel instant. */
 const chunkMilliseconds = 6;
@@ -33,24 +33,24 @@ const chunkMilliseconds = 6;
  * Runs and yields one chunk at a time, and returns what a search found. Chunks are claimed in order
  * and always finished, so a stopped batch has run its first n simulations with no gap.
  */
-export function* workThrough(
+export function* runChunks(
   { first, last, sought }: Batch,
-  ledger: Ledger,
+  counter: WorkCounter,
   kernel: Kernel,
 ): Generator<Chunk, number | undefined> {
   let size = 1;
   let before = kernel.totals();
-  while (Atomics.load(ledger, 1) === 0n) {
-    const from = first + Number(Atomics.add(ledger, 0, BigInt(size)));
+  while (Atomics.load(counter, 1) === 0n) {
+    const from = first + Number(Atomics.add(counter, 0, BigInt(size)));
     if (from > last) break;
     const to = Math.min(from + size - 1, last);
-    const began = performance.now();
+    const startTime = performance.now();
     const found = kernel.run(from, to, sought);
     if (found !== undefined) {
-      stopClaims(ledger);
+      requestStop(counter);
       return found;
     }
-    const growth = Math.min(4, chunkMilliseconds / (performance.now() - began));
+    const growth = Math.min(4, chunkMilliseconds / (performance.now() - startTime));
     size = Math.ceil(size * growth);
     const now = kernel.totals();
     yield { from, to, ...totalsSince(before, now) };
@@ -60,13 +60,13 @@ export function* workThrough(
 }
 
 /** Runs chunks on a worker thread until none are left. */
-export function workToEnd(
+export function runAllChunks(
   batch: Batch,
-  ledger: Ledger,
+  counter: WorkCounter,
   report: (chunk: Chunk) => void,
 ): BatchResult {
   const kernel = createKernel(batch.board, batch.seed);
-  for (const work = workThrough(batch, ledger, kernel); ;) {
+  for (const work = runChunks(batch, counter, kernel); ;) {
     const step = work.next();
     if (step.done) return { tally: kernel.tally(), found: step.value };
     report(step.value);

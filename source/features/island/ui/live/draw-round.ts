@@ -13,7 +13,7 @@ import { distanceBetween, endsOnMouseMove, hasCat } from '../../model/simulation
 import type { Simulation } from '../../model/simulation/simulation';
 import type { Sprite } from '../art/scene';
 import { drawGrid, type Grid } from '../grid/grid';
-import { endingLooks, lookOfTile, looks, standingOn, swatch } from '../grid/looks';
+import { endingLooks, lookOfTile, looks, placeOn, tileSample } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import type { Camera } from './camera';
 
@@ -59,16 +59,16 @@ function actorsOf(
   before: Simulation,
   after: Simulation,
   progress: number,
-  glides: boolean,
+  isAnimated: boolean,
 ): Actor[] {
   function placeOf(animal: 'mouse' | 'cat', moved: number): Point {
     const [from, to] = [pointOf(board, before[animal]), pointOf(board, after[animal])];
-    const share = glides ? clamp(moved, 0, 1) : Number(moved > 0);
+    const share = isAnimated ? clamp(moved, 0, 1) : Number(moved > 0);
     return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   }
   const [at, catAt] = [placeOf('mouse', 2 * progress), placeOf('cat', 2 * progress - 1)];
   const isTogether = at.x === catAt.x && at.y === catAt.y;
-  const hasArrived = !glides || progress >= 0.5;
+  const hasArrived = !isAnimated || progress >= 0.5;
   const { ending } = after;
   const isOver = endsOnMouseMove(board, before, after) ? hasArrived : progress === 1;
 
@@ -99,14 +99,14 @@ function withCatPointer(
     x < 0 ? '←' : x >= pane.width ? '→' : y < 0 ? '↑' : y >= pane.height ? '↓' : undefined;
   if (!arrow || !hasCat(board)) return rows;
   const text = ` ${arrow} cat, ${counted(distanceBetween(board, mouse, cat), 'tile')} `;
-  const label = Array.from(text, (character) => ({ ...swatch('cat', 1), text: character }));
+  const label = Array.from(text, (character) => ({ ...tileSample('cat', 1), text: character }));
   const line = clamp(y, 0, rows.length - 1);
   const start = clamp(x - (label.length >> 1), 0, rows[line]!.length - label.length);
   return rows.with(line, rows[line]!.toSpliced(start, label.length, ...label));
 }
 
 /** Draws the current round of a simulation. `progress` is how far its animation is, from 0 to 1. */
-export function drawLife(
+export function drawRound(
   board: Board,
   timeline: Timeline<Simulation>,
   pane: Size,
@@ -130,18 +130,18 @@ export function drawLife(
     const mouseAge = mouseTrail.get(cellOf(point)) ?? Infinity;
     const catAge = catTrail.get(cellOf(point)) ?? Infinity;
     if (catAge < mouseAge)
-      return standingOn(ground, { ...ground, glyphs: ['""', '"'] }, { name: 'pawprints' });
+      return placeOn(ground, { ...ground, glyphs: ['""', '"'] }, { name: 'pawprints' });
     if (mouseAge === Infinity) return ground;
     const isFresh = mouseAge < trailLengths.mouse / 3;
     const look = { ...ground, glyphs: isFresh ? ['••', '•'] : ['··', '·'] };
-    return standingOn(ground, look, { name: isFresh ? 'footprints' : 'oldFootprints' });
+    return placeOn(ground, look, { name: isFresh ? 'footprints' : 'oldFootprints' });
   }
 
   const lookAt = (point: Point): Look =>
     actors.reduce((under, { at, look, sprite }) => {
       const offset = { x: at.x - point.x, y: at.y - point.y };
       const isOnTile = Math.abs(offset.x) < 1 && Math.abs(offset.y) < 1;
-      return isOnTile ? standingOn(under, look, { ...sprite, offset }) : under;
+      return isOnTile ? placeOn(under, look, { ...sprite, offset }) : under;
     }, groundAt(point));
 
   const grid = drawGrid(board, pane, actors.at(-1)!.at, lookAt, camera);

@@ -8,7 +8,7 @@ import type { ExactOdds, SolveAnswer, SolveEffect } from '../model/odds/exact-od
 import type { Refusal } from '../model/odds/workload';
 import type { Rules } from '../model/rules/rules';
 import {
-  firstSweep,
+  defaultSweep,
   reduceSweep,
   solveNext,
   type SweepAction,
@@ -18,7 +18,7 @@ import {
 import { islandTasks } from './tasks';
 
 /** A debounce delay, so that holding a key in the editor does not start a thread for every tile. */
-const settleMilliseconds = 60;
+const debounceMilliseconds = 60;
 
 /** The seed is fixed, so that the simulated odds change only because of the user's edit. */
 const sample = { seed: '1', runs: 1_000_000 };
@@ -62,21 +62,21 @@ export function solveInBackground(
   const report = unlessAborted(signal, (solution: ExactOdds) =>
     answer({ type: 'solved', solution }),
   );
-  const timer = setTimeout(() => void solveInStages(effect, report, signal), settleMilliseconds);
+  const timer = setTimeout(() => void solveInStages(effect, report, signal), debounceMilliseconds);
   signal.addEventListener('abort', () => clearTimeout(timer));
 }
 
 export type SweepStore = ManagedStore<SweepState, SweepAction>;
 
 export function openSweep(island: Island, rules: Rules): SweepStore {
-  const opening = solveNext({ island, rules, sweep: sweepParser.parse(firstSweep)!, points: [] });
+  const opening = solveNext({ island, rules, sweep: sweepParser.parse(defaultSweep)!, points: [] });
   const solver = createLatest();
   const store = createStore(reduceSweep, opening, (effect, answer) => {
     const signal = solver.start();
-    const tell = unlessAborted(signal, answer);
+    const report = unlessAborted(signal, answer);
     void onThread(islandTasks.solve, effect, { signal })
       .catch(refusalOf)
-      .then((solution) => tell({ type: 'solved', rules: effect.rules, solution }));
+      .then((solution) => report({ type: 'solved', rules: effect.rules, solution }));
   });
   return { ...store, close: solver.cancel };
 }

@@ -7,7 +7,7 @@ export const framesPerSecond = 30;
 
 export const startingSpeed = speeds[0]!;
 
-export const changedSpeed = (speed: number, by: number): number =>
+export const nextSpeed = (speed: number, by: number): number =>
   speeds[speeds.indexOf(speed) + by] ?? speed;
 
 export const roundsPerTick = (speed: number): number => Math.ceil(speed / framesPerSecond);
