@@ -2,6 +2,7 @@ import { mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { counted } from '@/core/text/text';
 import { readStory, type StoryFile } from '../story/read-story';
+import type { Cast } from '../story/story-names';
 import { withExits, type World } from '../world';
 import { readItems } from './read-items';
 import { readMap } from './read-map';
@@ -14,7 +15,7 @@ export type PartReader = <T>(part: WorldPart, read: (source: Source) => Parsed<T
 
 export type ParsedWorld = Parsed<World> & { readonly storyFile?: StoryFile };
 
-type WorldOptions = {
+type WorldOptions = Pick<Cast, 'onMention'> & {
   /** The title to use if the story gives none. */
   readonly defaultTitle: string;
   /** Where the texts came from, in words for the player. */
@@ -35,14 +36,14 @@ export function contentsOf(world: Omit<World, 'title' | 'origin'>): string {
 
 /** Builds a world from its four texts. It goes on after an error, to report every problem. */
 export function readWorld(readPart: PartReader, options: WorldOptions): ParsedWorld {
-  const { defaultTitle, location, advice } = options;
+  const { defaultTitle, location, advice, onMention } = options;
   const map = readPart('map', readMap);
   const rooms = map.value?.rooms;
   const items = readPart('items', (source) => readItems(source, rooms, options));
   const puzzles = readPart('puzzles', (source) =>
     mapParsed(readPuzzles(source, options), (list) => ({ list, file: source.file })),
   );
-  const cast = { rooms, items: items.value, puzzles: puzzles.value?.list };
+  const cast = { rooms, items: items.value, puzzles: puzzles.value?.list, onMention };
   const storyFile = readPart('story', (source) => readStory(source, cast, options));
   const story = storyFile.value?.story;
   // The story adds exits and endings, so advice on the map would be wrong without a valid story.
