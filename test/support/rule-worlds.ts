@@ -14,6 +14,7 @@ const phrases = [
   'take [X]',
   'drop [Y]',
   'north',
+  'east',
   'up',
 ];
 

@@ -161,11 +161,12 @@ export function lineFor({ game }: ReturnType<typeof playing>, [verb, pick]: [str
 /**
  * A few rooms with one-way exits, locks, hidden items and endings. Its puzzles take one attempt,
  * and each is named by an ending that cannot be reached, so that the search counts it as a step.
+ * It has only two items, because brute force tries each of them in every room.
  */
 export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
   fc.integer({ min: 2, max: placed ? 6 : 4 }).chain((size) => {
     const room = fc.integer({ min: 1, max: size });
-    const item = fc.constantFrom('X', 'Y', 'Z');
+    const item = fc.constantFrom('X', 'Y');
     const fact = fc.oneof(
       item.map((name) => `has ${name}`),
       item.map((name) => `used ${name}`),
@@ -182,8 +183,8 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
           minLength: 4 * size,
           maxLength: 4 * size,
         }),
-        homes: fc.tuple(room, room, room),
-        uses: fc.tuple(room, room, room),
+        homes: fc.tuple(room, room),
+        uses: fc.tuple(room, room),
         places: fc.uniqueArray(room, { minLength: 2, maxLength: 2 }),
         start: room,
         locks: some(room, fc.nat(3), condition),
@@ -197,7 +198,7 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
         );
         const story = [
           `start~${start}`,
-          ...uses.map((at, index) => `use~${'XYZ'[index]}~${at}~u`),
+          ...uses.map((at, index) => `use~${'XY'[index]}~${at}~u`),
           ...(placed ? places.map((at, index) => `place~${'PQ'[index]}~${at}`) : []),
           ...locks
             .filter(([at, side]) => exits[4 * (at - 1) + side])
@@ -208,7 +209,7 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
           ...endings.map((when) => `end~${when}~Won.`),
           'end~solved P & solved Q & in 1 & in 2~Never.',
         ];
-        const items = homes.map((at, index) => `${'XYZ'[index]}~i~${at}`);
+        const items = homes.map((at, index) => `${'XY'[index]}~i~${at}`);
         return worldFrom(
           map.join('\n'),
           items.join('\n'),

@@ -1,4 +1,4 @@
-// The search, held to brute force over the real reducer on random small worlds.
+// Compares the search with brute force over the real reducer, on random small worlds.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -16,6 +16,7 @@ import { runToEnd } from '@/features/adventure/model/search/budget';
 import { findHint } from '@/features/adventure/model/search/hint';
 import { type Proof, proveWorld } from '@/features/adventure/model/search/prove';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
+import { isDirection } from '@/features/adventure/model/story/story';
 import type { World } from '@/features/adventure/model/world';
 import { anyRuleWorld } from '../../support/rule-worlds';
 import { anyStoryWorld, playing } from '../../support/worlds';
@@ -24,6 +25,15 @@ const numRuns = Number(process.env.FUZZ_CASES ?? 100);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const after = (game: Game, text: string) => reduceGame(game, { type: 'line', text }).state;
+
+const otherCommands = (game: Game) => [
+  ...namesOf(game.inventory).map((name) => `drop ${name}`),
+  ...(game.inventory.length > 1 ? ['drop all'] : []),
+  ...(itemsIn(game).length > 1 ? ['pickup all'] : []),
+  ...(game.story.rules.some((rule) => rule.phrases.some(isDirection))
+    ? game.rooms.map(({ name }) => `go ${name}`)
+    : []),
+];
 
 const keyOf = (game: Game) =>
   JSON.stringify([
@@ -37,24 +47,21 @@ const keyOf = (game: Game) =>
       .map(({ puzzle, items }) => [puzzle?.status === 'solved', namesOf(items).sort()]),
   ]);
 
-/** The items that a `not has` names. */
-const droppable = ({ story: { locks, hidden, endings, rules } }: World) =>
-  [...locks, ...hidden, ...endings, ...rules]
-    .flatMap(({ condition }) => condition)
-    .flatMap(({ kind, isNegated, subject }) => (kind === 'has' && isNegated ? [subject] : []));
-
-/** Every state that the real reducer can reach, nearest first, and whether each can still be won. */
-function bruteForce(start: Game, drops: readonly unknown[]) {
+/**
+ * Every state that the real reducer can reach, nearest first, and whether each can still be won. A
+ * `simple` player drops nothing, and uses no command that makes several moves at once.
+ */
+function bruteForce(start: Game, { simple = false } = {}) {
   const states = new Map([[keyOf(start), { game: start, steps: 0, from: [] }]]);
   for (const state of states.values()) {
     const { game } = state;
     if (hasEnded(game)) continue;
     const lines = runningPuzzle(game)
-      ? ['yes', 'no']
+      ? ['yes', 'no', ...(simple ? [] : ['/leave'])]
       : [
           ...Object.keys(game.rooms[game.here].exits),
           ...itemsIn(game).map(({ name }) => `pickup ${name}`),
-          ...game.inventory.flatMap(({ name }) => (drops.includes(name) ? `drop ${name}` : [])),
+          ...(simple ? [] : otherCommands(game)),
           ...playablePhrases(game).flatMap(({ command }) =>
             ruleFor(game, command) ? command : [],
           ),
@@ -71,32 +78,37 @@ function bruteForce(start: Game, drops: readonly unknown[]) {
   const live = new Set(all.filter(({ game }) => hasWon(game)));
   for (const { from } of live) for (const state of from) live.add(state);
   return {
-    games: all.map(({ game }) => game),
+    states: all,
     canWinFrom: (game: Game) => live.has(states.get(keyOf(game))),
     isFinishable: live.size > 0,
     endings: new Set(all.map(({ game }) => game.plot.ending)),
-    stepsToDeadEnd: all.find((state) => !live.has(state) && !hasEnded(state.game))?.steps,
   };
 }
+
+/** The fewest steps in which a simple player can make the game impossible for any player to win. */
+const stepsToDeadEnd = (start: Game, truth: ReturnType<typeof bruteForce>) =>
+  bruteForce(start, { simple: true }).states.find(
+    ({ game }) => !hasEnded(game) && !truth.canWinFrom(game),
+  )?.steps;
 
 const newGame = (world: World, gameSeed = '1') => startGame(world, 'id', gameSeed).state;
 
 const wayToDeadEnd = ({ remarks }: Proof) =>
   remarks.at(-1)?.message.split('The shortest way there: ')[1]?.split(', ');
 
-const toldUnreachable = ({ remarks }: Proof) =>
+const reportedUnreachable = ({ remarks }: Proof) =>
   remarks
     .filter(({ severity, message }) => severity === 'error' || message.includes('never be reached'))
     .map(({ ending }) => ending)
     .sort();
 
-/** Holds the verdict, the endings warned of and the walkthrough to the truth. */
+/** Checks the verdict, the warnings about endings and the walkthrough against brute force. */
 function judge(world: World) {
-  const truth = bruteForce(newGame(world), droppable(world));
+  const truth = bruteForce(newGame(world));
   const proof = runToEnd(proveWorld(world));
   const lines = walkthrough(world, '1');
   expect(proof.finishable).toBe(truth.isFinishable);
-  expect(toldUnreachable(proof)).toEqual(
+  expect(reportedUnreachable(proof)).toEqual(
     [...world.story.endings.keys()].filter((ending) => !truth.endings.has(ending)),
   );
   expect(lines).toEqual(truth.isFinishable ? expect.any(Array) : undefined);
@@ -105,7 +117,8 @@ function judge(world: World) {
     player.type(...lines);
     expect(hasWon(player.game)).toBe(true);
   }
-  return { truth, proof, kind: `${truth.isFinishable} ${truth.stepsToDeadEnd !== undefined}` };
+  const steps = stepsToDeadEnd(newGame(world), truth);
+  return { truth, proof, steps, kind: `${truth.isFinishable} ${steps !== undefined}` };
 }
 
 const everyKind = ['false true', 'true true', 'true false'];
@@ -114,9 +127,9 @@ test('with locks and uses alone, the shortest dead end is right too', () => {
   const seen = new Set();
   fc.assert(
     fc.property(anyStoryWorld({ placed: true }), (world) => {
-      const { truth, proof, kind } = judge(world);
+      const { truth, proof, steps, kind } = judge(world);
       seen.add(kind);
-      if (truth.isFinishable) expect(wayToDeadEnd(proof)?.length).toBe(truth.stepsToDeadEnd);
+      if (truth.isFinishable) expect(wayToDeadEnd(proof)?.length).toBe(steps);
     }),
     { numRuns, seed },
   );
@@ -127,7 +140,7 @@ test('with every kind of record, a dead end is one, and none is missed that need
   const seen = new Set();
   fc.assert(
     fc.property(anyRuleWorld({ placed: true }), (world) => {
-      const { truth, proof, kind } = judge(world);
+      const { truth, proof, steps, kind } = judge(world);
       seen.add(kind);
       if (!truth.isFinishable) return;
       const lines = wayToDeadEnd(proof)?.map((step) =>
@@ -140,8 +153,7 @@ test('with every kind of record, a dead end is one, and none is missed that need
         const stuck = lines.reduce((game, text) => after(pass(game, text), text), newGame(world));
         expect([hasEnded(stuck), truth.canWinFrom(stuck)]).toEqual([false, false]);
       } else {
-        const { games } = bruteForce(newGame(world), []);
-        expect(games.some((game) => !hasEnded(game) && !truth.canWinFrom(game))).toBe(false);
+        expect(steps).toBeUndefined();
       }
     }),
     { numRuns, seed },
@@ -152,42 +164,47 @@ test('with every kind of record, a dead end is one, and none is missed that need
 test.each([
   ['locks and uses', anyStoryWorld],
   ['every kind of record', anyRuleWorld],
-])('with %s, the verdict is right over every place that random puzzles fall in', (_, anyWorld) => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(anyWorld({ placed: false }), (world) => {
-      const placesIn = (game: Game) =>
-        game.places
-          .flat()
-          .map(({ puzzle }) => puzzle?.name)
-          .join();
-      const games = Array.from({ length: 100 }, (__, at) => newGame(world, `${at}`));
-      const different = [...new Map(games.map((game) => [placesIn(game), game])).values()];
-      const truths = different.map((game) => bruteForce(game, droppable(world)));
-      const answers = new Set(truths.map(({ isFinishable }) => isFinishable));
-      const proof = runToEnd(proveWorld(world));
-      expect(proof.finishable).toBe(answers.size > 1 ? null : [...answers][0]);
-      expect(toldUnreachable(proof)).toEqual(
-        [...world.story.endings.keys()].filter((ending) =>
-          truths.every(({ endings }) => !endings.has(ending)),
-        ),
-      );
-      seen.add(proof.finishable);
-      if (!proof.finishable || droppable(world).length > 0) return;
-      expect(wayToDeadEnd(proof) !== undefined).toBe(
-        truths.some(({ stepsToDeadEnd }) => stepsToDeadEnd !== undefined),
-      );
-    }),
-    { numRuns: numRuns / 4, seed },
-  );
-  expect(seen).toEqual(new Set([true, false, null]));
-});
+])(
+  'with %s, the verdict is right over every place that random puzzles can be put in',
+  (_, anyWorld) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(anyWorld({ placed: false }), (world) => {
+        const placesIn = (game: Game) =>
+          game.places
+            .flat()
+            .map(({ puzzle }) => puzzle?.name)
+            .join();
+        const games = Array.from({ length: 100 }, (__, at) => newGame(world, `${at}`));
+        const different = [...new Map(games.map((game) => [placesIn(game), game])).values()];
+        const truths = different.map((game) => bruteForce(game));
+        const answers = new Set(truths.map(({ isFinishable }) => isFinishable));
+        const proof = runToEnd(proveWorld(world));
+        expect(proof.finishable).toBe(answers.size > 1 ? null : [...answers][0]);
+        expect(reportedUnreachable(proof)).toEqual(
+          [...world.story.endings.keys()].filter((ending) =>
+            truths.every(({ endings }) => !endings.has(ending)),
+          ),
+        );
+        seen.add(proof.finishable);
+        const way = wayToDeadEnd(proof);
+        if (!proof.finishable || way?.some((step) => step.startsWith('drop '))) return;
+        expect(way !== undefined).toBe(
+          different.some((game, at) => stepsToDeadEnd(game, truths[at]) !== undefined),
+        );
+      }),
+      { numRuns: numRuns / 4, seed },
+    );
+    expect(seen).toEqual(new Set([true, false, null]));
+  },
+);
 
 /** The shortest walk to a room that ends no game, and solves no puzzle. */
 function walkTo(start: Game, isThere: (game: Game) => boolean): Game {
   const reached = new Map([[-1, start]]);
   for (const game of reached.values()) {
     for (const way of Object.keys(game.rooms[game.here].exits)) {
+      if (ruleFor(game, way)) continue;
       const next = after(runningPuzzle(game) ? after(game, 'no') : game, way);
       if (next.moves === game.moves || reached.has(next.here)) continue;
       if (isThere(next)) return next;
@@ -201,8 +218,8 @@ test('from any game, hints lead to a win, or say truly that there is none', () =
   const seen = new Set();
   fc.assert(
     fc.property(anyRuleWorld({ placed: true, mostRooms: 3 }), fc.nat(), (world, pick) => {
-      const truth = bruteForce(newGame(world), namesOf(world.items));
-      const open = truth.games.filter((game) => !hasEnded(game));
+      const truth = bruteForce(newGame(world));
+      const open = truth.states.map(({ game }) => game).filter((game) => !hasEnded(game));
       if (open.length === 0) return;
       let game = open[pick % open.length];
       const { kind } = runToEnd(findHint(game));

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { loadWorld } from '@/features/adventure/io/worlds';
-import { aimToWin } from '@/features/adventure/model/search/aim';
+import { taskToWin } from '@/features/adventure/model/search/task';
 import { runToEnd, undecided, withinLimit } from '@/features/adventure/model/search/budget';
 import { findDeadEnd } from '@/features/adventure/model/search/find-dead-end';
 import { findEnding } from '@/features/adventure/model/search/find-ending';
 import { findHint } from '@/features/adventure/model/search/hint';
-import { modelOf } from '@/features/adventure/model/search/model';
-import { randomPuzzlesOf } from '@/features/adventure/model/search/placements';
+import { compileModel } from '@/features/adventure/model/search/model';
+import { leftToChance } from '@/features/adventure/model/play/new-game';
+import { placementsOf } from '@/features/adventure/model/search/placements';
 import { describeProof, proveWorld } from '@/features/adventure/model/search/prove';
 import { situationAtStart } from '@/features/adventure/model/search/situation';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
@@ -20,7 +21,7 @@ const remarksOn = (world: World) => {
   return [finishable, ...remarks.map(({ severity, message }) => `${severity} ${message}`)];
 };
 
-const modelFor = (world: World) => runToEnd(modelOf(situationAtStart(world)));
+const modelFor = (world: World) => runToEnd(compileModel(situationAtStart(world)));
 
 const row = '1~A~False~0,0,2,0~a\n2~B~False~1,0,3,0~b\n3~C~False~2,0,0,0~c';
 const slide = '1~A~False~0,0,2,3~a\n2~B~False~1,0,0,0~b\n3~C~False~0,0,4,0~c\n4~D~False~3,0,0,0~d';
@@ -60,7 +61,19 @@ test.each([
     row,
     'lock~B~east~solved P~No.\nend~in C~Won.',
     null,
-    /^warning .*depends on where a random puzzle falls.*if "P" falls in "C"/,
+    /^warning .*depends on where a random puzzle is placed.*if "P" is in "C"/,
+  ],
+  [
+    row,
+    'on~east~in B~~No.\nend~in C~Won.',
+    false,
+    /needs the player in "C", but an on record always fires instead of the east exit of "B"$/,
+  ],
+  [
+    row,
+    'on~west~in C & not has Lamp~~Too dark.\nend~has Key & in A~Won.',
+    true,
+    /stuck in "C".*: e, e$/,
   ],
   [row, 'lose~in C~Lost.', false, /^error the game can only be lost/],
   [
@@ -74,7 +87,7 @@ test.each([
     row,
     'on~rub [Key]~~remove Key & set shiny~Gone.\nend~shiny & has Key~Won.',
     false,
-    /no order of moves brings about all that it needs at once; one try ends in "A", without "has Key"$/,
+    /no order of moves makes all of its conditions true at once; one try ends in "A", without "has Key"$/,
   ],
   [
     row,
@@ -124,6 +137,20 @@ test('a walkthrough drops what a lock forbids, and fails a puzzle that must stay
     'pass 2',
     'e',
   ]);
+});
+
+test('the toll bridge is won by dropping the gold', () => {
+  const world = sampleWorld('toll-bridge');
+  expect([remarksOn(world), walkthrough(world, '1')]).toEqual([[true], ['drop Gold', 'e', 'e']]);
+});
+
+test.each([
+  ['reaches a later ending', 'carry~Lamp\nend~has Lamp & in B~One.\nend~in C~Two.'],
+  ['saves a player from being stuck', 'lose~has Key & in B~Lost.\nend~used Lamp & in A~Won.'],
+  ['gets past an earlier rule', 'carry~Key\non~hop~has Key~~No.\non~hop~~set up~Up.\nend~up~Won.'],
+  ['gets past a rule for a move', 'carry~Key\non~e~has Key~~Too heavy.\nend~in C~Won.'],
+])('check has no complaint when dropping an item %s', (_, story) => {
+  expect(remarksOn(worldFrom(row, things, '', `${story}\nuse~Lamp~C~Lit.`))).toEqual([true]);
 });
 
 test('a thing may have to be put down beside another that cannot be carried', () => {
@@ -180,8 +207,8 @@ test('with more to choose from than it can try, the search gives no verdict', ()
   );
   const endings = each((at) => `end~up${at} & not up${at}~Never.`);
   const world = worldFrom(row, '', '', `${levers}\n${endings}`);
-  const aim = runToEnd(aimToWin(modelFor(world), world.story));
-  expect(runToEnd(withinLimit(findEnding(aim), 5000))).toBe(undecided);
+  const task = runToEnd(taskToWin(modelFor(world)));
+  expect(runToEnd(withinLimit(findEnding(task), 5000))).toBe(undecided);
 });
 
 test('a thousand rooms with a hundred locks are decided, with and without a pit at the end', () => {
@@ -202,7 +229,7 @@ test('thousands of random puzzles are placed without recursion', () => {
     each((at) => `P${at}~?~a~1`),
     each((at) => `end~solved P${at}~Won.`),
   );
-  expect(randomPuzzlesOf(world, modelFor(world)).placements().next().value).toHaveLength(3500);
+  expect(placementsOf(leftToChance(world), modelFor(world)).next().value.size).toBe(3500);
 });
 
 test('past its limit, the search says that it could not decide', () => {
@@ -210,11 +237,11 @@ test('past its limit, the search says that it could not decide', () => {
   const keys = Array.from({ length: 20 }, (_, key) => `K${key}`);
   const story = `lock~A~east~${keys.map((key) => `has ${key}`).join(' & ')}~No.\nend~in B~Won.`;
   const world = worldFrom(fork, keys.map((key) => `${key}~k~1`).join('\n'), '', story);
-  const aim = runToEnd(aimToWin(modelFor(world), world.story));
-  expect(runToEnd(withinLimit(findDeadEnd(aim), 1000))).toBe(undecided);
+  const task = runToEnd(taskToWin(modelFor(world)));
+  expect(runToEnd(withinLimit(findDeadEnd(task), 1000))).toBe(undecided);
   expect(describeProof(runToEnd(proveWorld(world)))).toEqual({
     kind: 'warning',
-    text: 'Can be finished, but could not decide whether a player can get stuck, within the limit of 1,000,000 states.',
+    text: 'Can be finished, but could not decide whether a player can get stuck, because there are too many moves to try.',
   });
 });
 

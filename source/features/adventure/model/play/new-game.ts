@@ -18,12 +18,11 @@ function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
   });
 }
 
-/** The puzzles that the story gives no place, and the rooms that they may fall in. */
-export function leftToChance({
-  rooms,
-  puzzles,
-  story,
-}: Pick<World, 'rooms' | 'puzzles' | 'story'>): { puzzles: Puzzle[]; rooms: number[] } {
+/** The puzzles that have no `place` record, and the rooms in which they may be put. */
+export type RandomPuzzles = { readonly puzzles: Puzzle[]; readonly rooms: number[] };
+
+export function leftToChance(world: Pick<World, 'rooms' | 'puzzles' | 'story'>): RandomPuzzles {
+  const { rooms, puzzles, story } = world;
   const placed = new Set(story.places.map(({ puzzle }) => puzzle));
   const taken = new Set(story.places.map(({ room }) => room));
   const reachable = [...routesFrom(rooms, startOf(story)).keys()].sort((a, b) => a - b);

@@ -1,18 +1,20 @@
 /**
- * A search yields how many states it has just looked at, so that it can be limited or paused.
- * It yields 0 only to allow a pause.
+ * Every search is a generator, so that its caller can stop it at a limit, or pause it to read keys.
+ * It yields the work that it has just done, counted in states. Eight cheap tests count as one
+ * state, which is why callers write `count >> 3`. Yielding 0 only allows a pause.
  */
 export type Search<Result> = Generator<number, Result, void>;
 
-export const mostStates = 1_000_000;
+export const maxStates = 1_000_000;
 
+/** The result of a search that passed its limit. */
 export const undecided = Symbol('undecided');
 
 export function* withinLimit<Result>(
   search: Search<Result>,
-  most = mostStates,
+  limit = maxStates,
 ): Search<Result | typeof undecided> {
-  for (let spent = 0; spent <= most;) {
+  for (let spent = 0; spent <= limit;) {
     const step = search.next();
     if (step.done) return step.value;
     spent += step.value;

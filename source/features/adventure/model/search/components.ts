@@ -1,9 +1,10 @@
 /**
- * Numbers the nodes of a graph so that two share a number exactly when each can be reached from
- * the other. No edge leads to a lower number. This is Kosaraju's algorithm, without recursion,
- * since a corridor may be 10,000 rooms long.
+ * Finds the strongly connected components of a graph: two nodes get the same number exactly when
+ * each can be reached from the other. This is Kosaraju's algorithm. It uses no recursion, because a
+ * corridor may be 10,000 rooms long.
  */
 export function strongComponents(targets: readonly (readonly number[])[]): number[] {
+  // First pass: a depth-first search lists the nodes in the order in which it finishes them.
   const finished: number[] = [];
   const tried = targets.map(() => -1);
   const sources = targets.map((): number[] => []);
@@ -24,6 +25,7 @@ export function strongComponents(targets: readonly (readonly number[])[]): numbe
     }
   });
 
+  // Second pass: take the nodes in reverse order, and follow the edges backwards from each.
   const groups = targets.map(() => -1);
   let count = 0;
   for (const root of finished.reverse()) {

@@ -1,32 +1,37 @@
 /**
- * A set of facts, one to a bit. Each fact has a second bit for its negation, so a condition only
- * ever asks for bits to be set, and a player with more of them is never worse off. With neither
- * bit, nothing is known of the fact.
+ * A set of facts, stored as bits. Each fact has two bits: one for "it is true" and one for "it is
+ * false". A condition then only requires bits to be set, so a player with more bits is never worse
+ * off. If neither bit is set, nothing is known about the fact.
  */
 export type Facts = bigint;
 
-/** A set of facts must stay small, since the search keeps a great many. */
-export const mostFacts = 4000;
+/** The search stores a great many sets of facts, so each one must stay small. */
+export const maxFacts = 4000;
+
+/** An operator counts once, and once more for each earlier rule that could take its command. */
+export const maxOperators = 200_000;
 
 /** The lowest two bits: a fact that is never true, and its negation. */
 export const never: Facts = 1n;
 export const always: Facts = 2n;
 
-const evenBits = BigInt(`0b${'01'.repeat(mostFacts + 1)}`);
+const evenBits = BigInt(`0b${'01'.repeat(maxFacts + 1)}`);
 
 export const negationsOf = (facts: Facts): Facts =>
   ((facts & evenBits) << 1n) | ((facts >> 1n) & evenBits);
 
-export const covers = (facts: Facts, needs: Facts): boolean => (facts & needs) === needs;
+export const hasAll = (facts: Facts, needs: Facts): boolean => (facts & needs) === needs;
 
-/** As text, because a Map hashes only the lowest 64 bits of a bigint. */
+export const unionOf = (sets: readonly Facts[]): Facts => sets.reduce((all, set) => all | set, 0n);
+
+/** The key is text, because a Map hashes only the lowest 64 bits of a bigint. */
 export const keyOfFacts = (facts: Facts): string => facts.toString(32);
 
-/** A condition as the search sees it. */
+/** A condition, compiled for the search. */
 export type Guard = {
-  /** The one room in which it can hold, if it names one. */
+  /** The only room in which it can hold, if it has an `in`. */
   readonly room: number | undefined;
-  /** The rooms in which it cannot. */
+  /** The rooms that it names with `not in`. */
   readonly outside: ReadonlySet<number>;
   readonly needs: Facts;
   /** The negations of `needs`. Any one of them makes it fail. */
@@ -36,24 +41,24 @@ export type Guard = {
 export const fitsRoom = ({ room, outside }: Guard, here: number): boolean =>
   (room ?? here) === here && !outside.has(here);
 
-export const surelyHolds = (test: Guard, room: number, facts: Facts): boolean =>
-  fitsRoom(test, room) && covers(facts, test.needs);
+export const surelyHolds = (guard: Guard, room: number, facts: Facts): boolean =>
+  fitsRoom(guard, room) && hasAll(facts, guard.needs);
 
-export const surelyFails = (test: Guard, room: number, facts: Facts): boolean =>
-  !fitsRoom(test, room) || (facts & test.against) !== 0n;
+export const surelyFails = (guard: Guard, room: number, facts: Facts): boolean =>
+  !fitsRoom(guard, room) || (facts & guard.against) !== 0n;
 
-/** Something that can be done, as in a STRIPS planner. */
+/** An action with preconditions and effects, as in a STRIPS planner. */
 export type Operator = Guard & {
-  /** The story itself does `reveal` and `end`, as soon as it can. */
+  /** The story applies `reveal` and `end` by itself, as soon as their conditions hold. */
   readonly verb: 'pickup' | 'drop' | 'rule' | 'solve' | 'reveal' | 'end';
   /** The item, thing or puzzle that it is done to, or the index of an ending. */
   readonly subject: string | undefined;
   /** What the player types. A puzzle's answer is not kept here. */
   readonly command: string | undefined;
-  /** The conditions of the rules that would take the command first. */
+  /** The conditions of the rules that would fire instead of it. All of them must fail. */
   readonly unless: readonly Guard[];
   readonly gives: Facts;
-  /** The negations of `gives`. */
+  /** The facts that it removes, which are the negations of `gives`. */
   readonly takes: Facts;
   /** The room that it sends the player to. */
   readonly to: number | undefined;

@@ -1,200 +1,207 @@
-import { type Aim, fateAt, type RatedOperator } from './aim';
+// Searches for a way to reach a goal. Trying every order of moves would take far too long, so the
+// player first does everything that is safe and within walking distance. The search branches only
+// at what is left: exits with no way back, and operators that take away a wanted fact.
 import type { Search } from './budget';
-import type { Exit, Zone } from './compile/zones';
-import { canApply, covers, type Facts, factsAfter, keyOfFacts, surelyFails } from './facts';
-import { type SearchPosition, settled } from './model';
+import { type Exit, isOpen, type Zone } from './compile/map';
+import { canApply, type Facts, factsAfter, hasAll, keyOfFacts, surelyFails } from './facts';
+import { type SearchPosition, withReveals } from './model';
+import { endingAt, type RatedOperator, type Task } from './task';
 
-/** The zones that a player can walk to from some zone, and back again, without meeting a hazard. */
+/** The zones that a player can now walk to and back from, without reaching an avoided ending. */
 export type Region = ReadonlySet<Zone>;
 
-export function regionOf({ zoneOf, hazards }: Aim, zone: Zone, facts: Facts): Region {
-  const threats = [...hazards].filter(({ against }) => (facts & against) === 0n);
-  const onward = new Set([zone]);
-  for (const { out } of onward) {
-    for (const { to, needs } of out) {
-      if (zoneOf[to]!.block !== zone.block || !covers(facts, needs)) continue;
-      if (threats.every((hazard) => surelyFails(hazard, to, facts))) onward.add(zoneOf[to]!);
+export function regionOf({ zoneOf, avoided }: Task, start: Zone, facts: Facts): Region {
+  const threats = [...avoided].filter(({ against }) => (facts & against) === 0n);
+  const reachable = new Set([start]);
+  for (const { exitsOut } of reachable) {
+    for (const exit of exitsOut) {
+      const zone = zoneOf[exit.to]!;
+      if (zone.component !== start.component || !isOpen(exit, facts)) continue;
+      if (threats.every((ending) => surelyFails(ending, exit.to, facts))) reachable.add(zone);
     }
   }
-  const region = new Set([zone]);
-  for (const { into } of region) {
-    for (const { from, needs } of into) {
-      if (onward.has(zoneOf[from]!) && covers(facts, needs)) region.add(zoneOf[from]!);
+  // Follow the exits backwards, to keep only the zones from which the player can return.
+  const region = new Set([start]);
+  for (const { exitsIn } of region) {
+    for (const exit of exitsIn) {
+      if (reachable.has(zoneOf[exit.from]!) && isOpen(exit, facts)) region.add(zoneOf[exit.from]!);
     }
   }
   return region;
 }
 
+/** A puzzle is asked on entering its room, so the player must be able to come in again. */
 const canEnterAgain = (zone: Zone, region: Region, facts: Facts): boolean =>
   zone.isLoop ||
   region.size > 1 ||
-  zone.out.some(({ from, to, needs }) => to === from && covers(facts, needs));
+  zone.exitsOut.some((exit) => exit.to === exit.from && isOpen(exit, facts));
 
-/** Where in a region an operator can be applied: one room for each zone that has any. */
-function roomsFor(
-  { zoneOf }: Aim,
-  operator: RatedOperator,
-  region: Region,
-  facts: Facts,
-): number[] {
+/** The rooms of a region in which an operator can be applied, with at most one for each zone. */
+function roomsFor(task: Task, operator: RatedOperator, region: Region, facts: Facts): number[] {
   const { room, verb, needs } = operator;
-  if ((room !== undefined && !region.has(zoneOf[room]!)) || !covers(facts, needs)) return [];
+  if ((room !== undefined && !region.has(task.zoneOf[room]!)) || !hasAll(facts, needs)) return [];
   const fits = (other: number): boolean => canApply(operator, other, facts);
   if (room === undefined) return [...region].flatMap(({ rooms }) => rooms.find(fits) ?? []);
-  const isOpen = verb !== 'solve' || canEnterAgain(zoneOf[room]!, region, facts);
-  return isOpen && fits(room) ? [room] : [];
+  if (verb === 'solve' && !canEnterAgain(task.zoneOf[room]!, region, facts)) return [];
+  return fits(room) ? [room] : [];
 }
 
-/** Whether there is still something to be had from an operator. */
-export const isWorthApplying = ({ wanted }: Aim, operator: RatedOperator, facts: Facts): boolean =>
-  operator.verb === 'end' || operator.to !== undefined || !covers(facts, operator.gives & wanted);
+/** Whether an operator would end the game, move the player, or give a wanted fact that is new. */
+export const isWorthApplying = (task: Task, operator: RatedOperator, facts: Facts): boolean =>
+  operator.verb === 'end' ||
+  operator.to !== undefined ||
+  !hasAll(facts, operator.gives & task.wanted);
 
-/** The puzzle that is being asked, if anything depends on it. */
-export function puzzleAt(aim: Aim, position: SearchPosition): RatedOperator | undefined {
+/** The operator that solves the puzzle that is being asked, if any condition depends on it. */
+export function puzzleAt(task: Task, position: SearchPosition): RatedOperator | undefined {
   if (!position.hasEntered) return undefined;
-  return aim.operators.find(
+  return task.operators.find(
     ({ verb, room, gives }) =>
-      verb === 'solve' && room === position.room && !covers(position.facts, gives),
+      verb === 'solve' && room === position.room && !hasAll(position.facts, gives),
   );
 }
 
-/** A step that may not be undone. `isAtOnce` is for an answer given on entering, before all else. */
-export type RiskyChoice =
+/** An exit to take or an operator to apply. `isAtOnce` marks a puzzle answered on entering. */
+export type Choice =
   | { readonly exit: Exit }
   | { readonly operator: RatedOperator; readonly room: number; readonly isAtOnce?: boolean };
 
-export function positionAfter(aim: Aim, choice: RiskyChoice, facts: Facts): SearchPosition {
+export function positionAfter(task: Task, choice: Choice, facts: Facts): SearchPosition {
   if ('exit' in choice) {
     const room = choice.exit.to;
-    return { room, facts: settled(aim, room, facts), hasEntered: true };
+    return { room, facts: withReveals(task, room, facts), hasEntered: true };
   }
   const { operator } = choice;
   const room = operator.to ?? choice.room;
   const hasEntered = operator.to !== undefined;
-  return { room, facts: settled(aim, room, factsAfter(operator, facts)), hasEntered };
+  return { room, facts: withReveals(task, room, factsAfter(operator, facts)), hasEntered };
 }
 
-/** A goal beside the endings. */
-export type Haven = (region: Region, facts: Facts) => boolean;
+/** Lets a search succeed without an ending, such as on returning to a state known to be winnable. */
+export type ExtraGoal = (region: Region, facts: Facts) => boolean;
 
-type Gathered = {
-  readonly region: Region;
-  readonly facts: Facts;
-  readonly applied: readonly RatedOperator[];
-  readonly isFound: boolean;
-};
-
-/** Applies, round by round, every safe operator that the player can walk to and come back from. */
-function* gather(aim: Aim, zone: Zone, facts: Facts, isHaven?: Haven): Search<Gathered> {
-  const left = new Set(aim.operators.filter(({ isSafe, isUseful }) => isSafe && isUseful));
-  const applied: RatedOperator[] = [];
+/**
+ * Applies every safe operator in the player's region, and adds it to `applied`. That may open more
+ * exits and allow more operators, so it repeats until a goal is reached or nothing is left.
+ */
+function* applySafeOperators(
+  task: Task,
+  zone: Zone,
+  facts: Facts,
+  applied: Set<RatedOperator>,
+  isExtraGoal?: ExtraGoal,
+): Search<{ region: Region; facts: Facts; isFound: boolean }> {
+  const remaining = new Set(task.operators.filter(({ isSafe, isUseful }) => isSafe && isUseful));
   for (;;) {
-    const region = regionOf(aim, zone, facts);
-    yield region.size + ((left.size + aim.hazards.size) >> 3);
-    if (isHaven?.(region, facts)) return { region, facts, applied, isFound: true };
-    const isHandy = (one: RatedOperator): boolean => roomsFor(aim, one, region, facts).length > 0;
-    const round = [...left].filter(isHandy);
-    if (round.length === 0) return { region, facts, applied, isFound: false };
+    const region = regionOf(task, zone, facts);
+    yield region.size + ((remaining.size + task.avoided.size) >> 3);
+    if (isExtraGoal?.(region, facts)) return { region, facts, isFound: true };
+    const isAvailable = (operator: RatedOperator): boolean =>
+      roomsFor(task, operator, region, facts).length > 0;
+    const round = [...remaining].filter(isAvailable);
+    if (round.length === 0) return { region, facts, isFound: false };
     for (const operator of round) {
-      left.delete(operator);
-      // An earlier one of the round may have done its work, or spent what it needs.
-      if (!isWorthApplying(aim, operator, facts) || !isHandy(operator)) continue;
-      applied.push(operator);
-      if (operator.verb === 'end') return { region, facts, applied, isFound: true };
+      remaining.delete(operator);
+      // An earlier operator of this round may have given the same facts, or used up what it needs.
+      if (!isWorthApplying(task, operator, facts) || !isAvailable(operator)) continue;
+      applied.add(operator);
+      if (operator.verb === 'end') return { region, facts, isFound: true };
       facts = factsAfter(operator, facts);
     }
   }
 }
 
-function choicesIn(aim: Aim, { region, facts }: Gathered): RiskyChoice[] {
+/** The steps that the search must branch on, because it may be impossible to undo them. */
+function riskyChoicesIn(task: Task, region: Region, facts: Facts): Choice[] {
   const exits = [...region]
-    .flatMap(({ out }) => out)
-    .filter(({ to, needs }) => !region.has(aim.zoneOf[to]!) && covers(facts, needs));
-  const risky = aim.operators.filter(
-    (operator) => operator.isUseful && !operator.isSafe && isWorthApplying(aim, operator, facts),
+    .flatMap(({ exitsOut }) => exitsOut)
+    .filter((exit) => !region.has(task.zoneOf[exit.to]!) && isOpen(exit, facts));
+  const risky = task.operators.filter(
+    (operator) => operator.isUseful && !operator.isSafe && isWorthApplying(task, operator, facts),
   );
   return [
     ...exits.map((exit) => ({ exit })),
     ...risky.flatMap((operator) =>
-      roomsFor(aim, operator, region, facts).map((room) => ({ operator, room })),
+      roomsFor(task, operator, region, facts).map((room) => ({ operator, room })),
     ),
   ];
 }
 
-/** The choices made so far, the latest first. */
-export type Trail = { readonly choice: RiskyChoice; readonly before: Trail | undefined };
+/** The risky choices made so far, as a linked list with the latest first. */
+type History = { readonly choice: Choice; readonly before: History | undefined };
 
-type Node = SearchPosition & { readonly trail: Trail | undefined };
+type Node = SearchPosition & { readonly history: History | undefined };
 
-/** Where the search got: to a goal, or else to the last place in which it was stuck. */
+/** The state in which a goal was reached, or else the last state that the search tried. */
 export type Outcome = Node & {
   readonly isFound: boolean;
-  /** The safe operators that it gathered, in the order in which each first was. */
+  /** The safe operators that were applied on any branch, in the order of their first use. */
   readonly applied: ReadonlySet<RatedOperator>;
 };
 
 type Options = {
-  readonly isHaven?: Haven;
-  /** Breadth first, which finds the fewest choices but may take far longer. */
+  readonly isExtraGoal?: ExtraGoal;
+  /** Search breadth first, which finds the fewest choices but may take far longer. */
   readonly isShortest?: boolean;
 };
 
-/** Returns whether a set of facts is new in a zone, and notes that it is no longer. */
-function firstTimes(wanted: Facts): (facts: Facts, zones: Iterable<Zone>) => boolean {
-  const seen = new Map<string, Set<Zone>>();
+/** Returns a function that records a visit to some zones with some facts, and says if it is new. */
+function visitedSet(wanted: Facts): (facts: Facts, zones: Iterable<Zone>) => boolean {
+  const visited = new Map<string, Set<Zone>>();
   return (facts, zones) => {
     const key = keyOfFacts(facts & wanted);
-    const known = seen.get(key) ?? new Set();
+    const known = visited.get(key) ?? new Set();
     const { size } = known;
     for (const zone of zones) known.add(zone);
-    seen.set(key, known);
+    visited.set(key, known);
     return known.size > size;
   };
 }
 
-/**
- * Looks for a goal. Whatever is safe is simply gathered, so the search branches only at exits with
- * no way back, and at operators that take something that is still wanted.
- */
 export function* findEnding(
-  aim: Aim,
-  start: SearchPosition = aim.start,
-  { isHaven, isShortest = false }: Options = {},
+  task: Task,
+  start: SearchPosition = task.start,
+  { isExtraGoal, isShortest = false }: Options = {},
 ): Search<Outcome> {
-  const isNewRegion = firstTimes(aim.wanted);
-  const [isNewOnEntering, isNewOnStaying] = [firstTimes(aim.wanted), firstTimes(aim.wanted)];
-  const waiting: Node[] = [{ ...start, trail: undefined }];
-  function choose(choice: RiskyChoice, facts: Facts, before: Trail | undefined): void {
-    const next = positionAfter(aim, choice, facts);
+  const isNewRegion = visitedSet(task.wanted);
+  const [isNewOnEntering, isNewOnStaying] = [visitedSet(task.wanted), visitedSet(task.wanted)];
+  const waiting: Node[] = [{ ...start, history: undefined }];
+  function addBranch(choice: Choice, facts: Facts, before: History | undefined): void {
+    const next = positionAfter(task, choice, facts);
     const isNew = next.hasEntered ? isNewOnEntering : isNewOnStaying;
-    if (isNew(next.facts, [aim.zoneOf[next.room]!]))
-      waiting.push({ ...next, trail: { choice, before } });
+    if (isNew(next.facts, [task.zoneOf[next.room]!]))
+      waiting.push({ ...next, history: { choice, before } });
   }
 
   const applied = new Set<RatedOperator>();
-  let stuck = waiting[0]!;
+  let last = waiting[0]!;
   for (let first = 0; first < waiting.length;) {
     const node = isShortest ? waiting[first++]! : waiting.pop()!;
-    const { room, trail } = node;
-    const fate = fateAt(aim, room, node.facts);
-    if (fate === 'goal') return { ...node, applied, isFound: true };
-    if (fate === 'hazard') continue;
+    const { room, history } = node;
+    const ending = endingAt(task, room, node.facts);
+    if (ending === 'goal') return { ...node, applied, isFound: true };
+    if (ending === 'avoided') continue;
 
-    // A player who does anything else first has given the puzzle up, and may not get back to it.
-    const puzzle = puzzleAt(aim, node);
+    // A puzzle that is being asked comes first, because the player may be unable to enter again.
+    const puzzle = puzzleAt(task, node);
     if (puzzle?.isUseful && !puzzle.isSafe)
-      choose({ operator: puzzle, room, isAtOnce: true }, node.facts, trail);
+      addBranch({ operator: puzzle, room, isAtOnce: true }, node.facts, history);
     const answered = puzzle?.isSafe ? factsAfter(puzzle, node.facts) : node.facts;
 
-    const gathered = yield* gather(aim, aim.zoneOf[room]!, answered, isHaven);
-    const { region, facts, isFound } = gathered;
-    stuck = { room, facts, hasEntered: false, trail };
-    for (const operator of gathered.applied) applied.add(operator);
-    if (isFound) return { ...stuck, applied, isFound };
+    const safe = yield* applySafeOperators(
+      task,
+      task.zoneOf[room]!,
+      answered,
+      applied,
+      isExtraGoal,
+    );
+    const { region, facts, isFound } = safe;
+    last = { room, facts, hasEntered: false, history };
+    if (isFound) return { ...last, applied, isFound };
     if (!isNewRegion(facts, region)) continue;
-    const choices = choicesIn(aim, gathered);
-    for (const choice of choices) choose(choice, facts, trail);
-    yield choices.length * (1 + ((aim.reveals.length + aim.endings.length) >> 3));
+    const choices = riskyChoicesIn(task, region, facts);
+    for (const choice of choices) addBranch(choice, facts, history);
+    yield choices.length * (1 + ((task.reveals.length + task.endings.length) >> 3));
   }
-  return { ...stuck, applied, isFound: false };
+  return { ...last, applied, isFound: false };
 }

@@ -1,45 +1,58 @@
-import { type Direction, directions, mapFileDirections } from '@/text-game/model/directions';
-import type { Story } from '../story/story';
+// Start reading the search here. It answers questions about a world in four stages:
+//   1. This file and `compile/` turn the world into facts, operators and zones.
+//   2. `task.ts` chooses the goal, and marks the operators that can never do harm as safe.
+//   3. `find-ending.ts` and `find-dead-end.ts` search, and branch only at unsafe steps.
+//   4. `prove.ts`, `hint.ts` and `walkthrough.ts` turn the results into answers for users.
+import { type Condition, type Fact, isDirection, type Story } from '../story/story';
 import type { Search } from './budget';
 import { FactTable } from './compile/fact-table';
-import { operatorsOf } from './compile/operators';
-import { type Exit, type Zone, zonesOf } from './compile/zones';
-import { type Facts, factsAfter, type Operator, surelyHolds } from './facts';
+import { compileExits, type Exit, type Zone, zonesOf } from './compile/map';
+import { compileOperators } from './compile/operators';
+import { indexRules } from './compile/rule-index';
+import { type Facts, factsAfter, type Operator, surelyHolds, unionOf } from './facts';
 import type { Situation } from './situation';
 
+/** One state of the search. */
 export type SearchPosition = {
   readonly room: number;
   readonly facts: Facts;
-  /** The player has just come in, and so may answer the room's puzzle. */
+  /** The player has just come in, and so can answer the room's puzzle. */
   readonly hasEntered: boolean;
 };
 
-/** The game as the search sees it, which is only as much as can decide an ending. */
+/** The game as the search sees it. Whatever cannot affect an ending is left out. */
 export type Model = {
+  readonly situation: Situation;
+  /** The items that the player may drop. Each one makes the search much larger. */
+  readonly droppable: ReadonlySet<string>;
   readonly start: SearchPosition;
-  /** By room. */
+  /** These two are indexed by room. */
   readonly exits: readonly (readonly Exit[])[];
   readonly zoneOf: readonly Zone[];
-  /** The facts that some lock asks for. */
-  readonly keys: Facts;
+  /** The facts that help to open some exit. */
+  readonly exitFacts: Facts;
   readonly operators: readonly Operator[];
-  /** Those of the operators that the story applies by itself. */
+  /** These two are the operators that the story applies by itself. */
   readonly reveals: readonly Operator[];
   readonly endings: readonly Operator[];
   readonly table: FactTable;
 };
 
-/** The items that a `not has` names, where it decides more than a description. */
-export function droppableIn({ locks, hidden, endings, rules }: Story): Set<string> {
-  const items = new Set<string>();
-  for (const { condition } of [...locks, ...hidden, ...endings, ...rules]) {
-    for (const fact of condition)
-      if (fact.kind === 'has' && fact.isNegated) items.add(fact.subject);
-  }
-  return items;
+/**
+ * The items that a story plainly asks the player to be without: those in a `not has`, and those
+ * that make a rule intercept a move. `retryWithDrops` adds any others when they are needed.
+ */
+function itemsToDrop({ locks, hidden, endings, rules }: Story): Set<string> {
+  const conditionsOf = (records: readonly { readonly condition: Condition }[]): Fact[] =>
+    records.flatMap(({ condition }) => condition);
+  const facts = [
+    ...conditionsOf([...locks, ...hidden, ...endings, ...rules]).filter((fact) => fact.isNegated),
+    ...conditionsOf(rules.filter(({ phrases }) => phrases.some(isDirection))),
+  ];
+  return new Set(facts.flatMap(({ kind, subject }) => (kind === 'has' ? subject : [])));
 }
 
-/** The rooms in which one ending may cut off the way to another. */
+/** Walking through a room that one ending names can end the game on the way to another ending. */
 const roomsOfEndings = ({ endings }: Story): Set<number> =>
   new Set(
     (endings.length > 1 ? endings : []).flatMap(({ condition }) =>
@@ -47,49 +60,36 @@ const roomsOfEndings = ({ endings }: Story): Set<number> =>
     ),
   );
 
-function exitsIn({ rooms, story }: Situation, table: FactTable): Exit[][] {
-  const locks = new Map<number, Partial<Record<Direction, Facts>>>();
-  for (const { room, direction, condition } of story.locks) {
-    const { needs } = table.compile(condition, room, locks.get(room)?.[direction]);
-    locks.set(room, { ...locks.get(room), [direction]: needs });
-  }
-  const walked = story.exits.length > 0 ? directions : mapFileDirections;
-  return rooms.map(({ exits }, from) => {
-    const ways: Exit[] = [];
-    for (const direction of walked) {
-      const to = exits[direction];
-      if (to === undefined) continue;
-      ways.push({ from, direction, to, needs: locks.get(from)?.[direction] ?? 0n });
-    }
-    return ways;
-  });
-}
-
-/** The facts once the story has revealed all that it would to a player in this room. */
-export const settled = ({ reveals }: Pick<Model, 'reveals'>, room: number, facts: Facts): Facts =>
-  reveals.reduce(
+/** Adds the hidden items that the story would reveal to a player in this room. */
+export const withReveals = (model: Pick<Model, 'reveals'>, room: number, facts: Facts): Facts =>
+  model.reveals.reduce(
     (all, reveal) => (surelyHolds(reveal, room, all) ? factsAfter(reveal, all) : all),
     facts,
   );
 
-/** Undefined if the story is more than the search can hold. */
-export function* modelOf(
+/** Returns undefined if the story has too many facts or operators. */
+export function* compileModel(
   situation: Situation,
-  droppable = droppableIn(situation.story),
+  droppable: ReadonlySet<string> = itemsToDrop(situation.story),
 ): Search<Model | undefined> {
+  const { story, here, hasEntered } = situation;
   yield 0;
-  const table = new FactTable();
-  const exits = exitsIn(situation, table);
+  const [table, rules] = [new FactTable(), indexRules(story.rules)];
+  const exits = compileExits(situation, table, rules);
+  if (!exits) return undefined;
   yield 0;
-  const zoneOf = yield* zonesOf(exits, roomsOfEndings(situation.story));
+  const zoneOf = yield* zonesOf(exits, roomsOfEndings(story));
   yield 0;
-  const zones = new Set(zoneOf);
-  const operators = yield* operatorsOf(situation, table, zones, droppable);
+  const zones = [...new Set(zoneOf)];
+  const operators = yield* compileOperators(situation, table, rules, zones, droppable);
   if (!operators) return undefined;
   const reveals = operators.filter(({ verb }) => verb === 'reveal');
   const endings = operators.filter(({ verb }) => verb === 'end');
-  const facts = settled({ reveals }, situation.here, table.factsIn(situation));
-  const start = { room: situation.here, facts, hasEntered: true };
-  const keys = [...zones].flatMap(({ out }) => out).reduce((all, { needs }) => all | needs, 0n);
-  return { start, exits, zoneOf, keys, operators, reveals, endings, table };
+  const facts = withReveals({ reveals }, here, table.factsIn(situation));
+  const start = { room: here, facts, hasEntered };
+  const exitFacts = unionOf(
+    zones.flatMap((zone) => zone.exitsOut).flatMap((exit) => [exit.needs, ...exit.interceptors]),
+  );
+  const compiled = { start, exits, zoneOf, exitFacts, operators, reveals, endings, table };
+  return { situation, droppable, ...compiled };
 }

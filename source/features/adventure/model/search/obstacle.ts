@@ -1,48 +1,52 @@
+// Explains to an author why an ending cannot be reached.
 import { quote, shorten } from '@/core/text/text';
 import { writeFact } from '../story/story';
-import { roomLabel, type World } from '../world';
-import { type Aim, aimAt } from './aim';
+import { roomLabel } from '../world';
 import { type Search, undecided, withinLimit } from './budget';
-import type { Exit } from './compile/zones';
-import { covers, type Facts, never, type Operator, surelyHolds } from './facts';
+import { type Exit, isIntercepted, isOpen } from './compile/map';
+import { type Facts, hasAll, never, type Operator, surelyHolds } from './facts';
 import { findEnding, type Outcome } from './find-ending';
 import type { Model } from './model';
+import { type Task, taskToReach } from './task';
 
 /**
- * The rooms and facts within reach if every exit could be walked back, and no fact were ever lost.
- * Anything else is unreachable.
+ * The rooms and facts that a player could get if every exit could be walked back and no fact were
+ * ever lost. This is quick to compute, and whatever is missing from it is certainly unreachable.
  */
 export type Reach = { readonly rooms: ReadonlySet<number>; readonly facts: Facts };
 
 export function* reachOf({ start, exits, operators }: Model): Search<Reach> {
   const rooms = new Set<number>();
   let { facts } = start;
-  let shut: readonly Pick<Exit, 'to' | 'needs'>[] = [{ to: start.room, needs: 0n }];
-  for (let left = operators, before = Infinity; left.length < before;) {
-    const waiting = [...shut];
-    for (const { to, needs } of waiting) {
-      if (rooms.has(to) || !covers(facts, needs)) continue;
-      rooms.add(to);
-      waiting.push(...exits[to]!);
-    }
-    const unreached = waiting.filter(({ to }) => !rooms.has(to));
-    before = left.length;
-    left = left.filter((operator) => {
+  /** The exits from the rooms reached so far that may still lead to a new room. */
+  let frontier: Exit[] = [];
+  function visit(room: number): void {
+    if (!rooms.has(room)) frontier.push(...exits[room]!);
+    rooms.add(room);
+  }
+  visit(start.room);
+  for (let remaining = operators, before = Infinity; remaining.length < before;) {
+    for (const exit of frontier) if (isOpen(exit, facts)) visit(exit.to);
+    before = remaining.length;
+    yield (frontier.length + before) >> 3;
+    frontier = frontier.filter(({ to }) => !rooms.has(to));
+    remaining = remaining.filter((operator) => {
       if (!isWithin({ rooms, facts }, operator)) return true;
       facts |= operator.gives;
-      if (operator.to !== undefined) unreached.push({ to: operator.to, needs: 0n });
+      if (operator.to !== undefined) visit(operator.to);
       return false;
     });
-    shut = unreached;
-    yield (waiting.length + before) >> 3;
   }
   return { rooms, facts };
 }
 
 export const isWithin = ({ rooms, facts }: Reach, { room, needs }: Operator): boolean =>
-  (room === undefined || rooms.has(room)) && covers(facts, needs);
+  (room === undefined || rooms.has(room)) && hasAll(facts, needs);
 
-/** The first shut exit, or rule that cannot run, on the way to a room, if any way leads there. */
+const roomName = ({ situation }: Model, room: number): string =>
+  quote(roomLabel(situation.rooms, room));
+
+/** The first closed exit, or `go` rule that cannot run, on the shortest way to a room. */
 function barrierBefore(model: Model, reach: Reach, goal: number): Exit | Operator | undefined {
   const first = new Map<number, Exit | Operator | undefined>(
     [...reach.rooms].map((room) => [room, undefined]),
@@ -55,92 +59,98 @@ function barrierBefore(model: Model, reach: Reach, goal: number): Exit | Operato
   return first.get(goal);
 }
 
-/** Why nothing can bring a fact about. */
-function describeLack(fact: string | undefined): string {
+/** Completes "it needs …" for a fact that no operator gives. */
+function describeMissing(fact: string | undefined): string {
   if (fact === undefined) return 'the player in two rooms at once';
   if (fact.startsWith('used ')) return `${quote(fact)}, but no use record names that item`;
-  if (fact.startsWith('solved ')) return `${quote(fact)}, but that puzzle finds no room`;
-  return `${quote(fact)}, but no record that can run brings that about`;
+  if (fact.startsWith('solved ')) return `${quote(fact)}, but no room is left for that puzzle`;
+  return `${quote(fact)}, but no record that can run makes that true`;
 }
 
-/** The subject of "… needs" or of "… is in", for the operator that gives a fact. */
-function describeDoing({ verb, subject = '', command = '' }: Operator, fact: string): string {
+/** Names the operator that gives a fact, as the subject of "… needs" or of "… is in". */
+function describeSource({ verb, subject = '', command = '' }: Operator, fact: string): string {
   const name = `"${shorten(subject)}"`;
   if (verb === 'reveal') return `${name} is hidden, and finding it`;
   if (fact.startsWith('used ')) return `using ${name}`;
   return verb === 'pickup' || verb === 'solve' ? name : quote(command);
 }
 
-const mostLinks = 8;
+const maxCauses = 8;
 
-/** Follows what an ending lacks back to the cause: "it needs A; A is behind a lock, which…". */
-export function obstacleTo(ending: number, world: World, model: Model, reach: Reach): string {
-  const nameOf = (room: number): string => quote(roomLabel(world.rooms, room));
-  const links: string[] = [];
-  const met = new Set<Facts>();
-  let [operator, said] = [model.endings[ending]!, 'it'];
+/**
+ * Explains an ending that is outside `reach`, by following what it lacks back to the first cause:
+ * "it needs A; A is behind a lock, which needs B; …".
+ */
+export function obstacleTo(ending: number, model: Model, reach: Reach): string {
+  const causes: string[] = [];
+  const finish = (last: string): string => [...causes, last].join('; ');
+  const seen = new Set<Facts>();
+  let [operator, subject] = [model.endings[ending]!, 'it'];
   for (;;) {
-    let lacking = operator.needs & ~reach.facts;
+    let missing = operator.needs & ~reach.facts;
     if (operator.room !== undefined && !reach.rooms.has(operator.room)) {
       const barrier = barrierBefore(model, reach, operator.room);
       const isThing = operator.verb === 'pickup' || operator.verb === 'solve';
-      const place = `${said} ${isThing ? 'is in' : 'needs the player in'} ${nameOf(operator.room)}`;
-      if (!barrier) return [...links, `${place}, to which no way leads`].join('; ');
-      lacking = barrier.needs & ~reach.facts;
-      said =
+      const place = `${subject} ${isThing ? 'is in' : 'needs the player in'} ${roomName(model, operator.room)}`;
+      if (!barrier) return finish(`${place}, to which no way leads`);
+      if ('direction' in barrier && isIntercepted(barrier, reach.facts))
+        return finish(
+          `${place}, but an on record always fires instead of the ${barrier.direction} exit of ${roomName(model, barrier.from)}`,
+        );
+      missing = barrier.needs & ~reach.facts;
+      subject =
         'direction' in barrier
-          ? `${place}, behind the ${barrier.direction} lock of ${nameOf(barrier.from)}, which`
+          ? `${place}, behind the ${barrier.direction} lock of ${roomName(model, barrier.from)}, which`
           : `${place}, beyond ${quote(barrier.command!)}, which`;
     }
-    const bit = lacking & -lacking;
-    const fact = model.table.nameOf(bit);
-    const next = model.operators.find(({ gives }) => (gives & bit) !== 0n);
-    if (!next || fact === undefined)
-      return [...links, `${said} needs ${describeLack(fact)}`].join('; ');
-    const circle = met.has(bit) ? ', and so on in a circle' : '';
-    if (!fact.startsWith('shown ')) links.push(`${said} needs ${quote(fact)}${circle}`);
-    if (met.has(bit) || links.length === mostLinks) return links.join('; ');
-    met.add(bit);
-    [operator, said] = [next, describeDoing(next, fact)];
+    const lowestBit = missing & -missing;
+    const fact = model.table.nameOf(lowestBit);
+    const source = model.operators.find(({ gives }) => (gives & lowestBit) !== 0n);
+    if (!source || fact === undefined) return finish(`${subject} needs ${describeMissing(fact)}`);
+    const circle = seen.has(lowestBit) ? ', and so on in a circle' : '';
+    if (!fact.startsWith('shown ')) causes.push(`${subject} needs ${quote(fact)}${circle}`);
+    if (seen.has(lowestBit) || causes.length === maxCauses) return causes.join('; ');
+    seen.add(lowestBit);
+    [operator, subject] = [source, describeSource(source, fact)];
   }
 }
 
-/** For when each thing that an ending needs is within reach, but not all in one game. */
-function describeStranding({ rooms }: World, aim: Aim, { room, facts }: Outcome): string {
-  const ending = aim.endings[0]!;
-  const fact = aim.table.nameOf(ending.needs & ~facts & ~never);
-  const loss = fact
+/** Explains an ending whose facts can each be made true, but not all in the same game. */
+function describeNoOrder(task: Task, { room, facts }: Outcome): string {
+  const ending = task.endings[0]!;
+  const fact = task.table.nameOf(ending.needs & ~facts & ~never);
+  const lack = fact
     ? `without ${quote(fact)}`
-    : `cut off from ${quote(roomLabel(rooms, ending.room ?? room))}`;
-  const isOnlyWalking = aim.operators.every(
+    : `cut off from ${roomName(task, ending.room ?? room)}`;
+  const areExitsTheCause = task.operators.every(
     ({ isSafe, isUseful, unless }) => !isUseful || (isSafe && unless.length === 0),
   );
-  const cause = isOnlyWalking
+  const cause = areExitsTheCause
     ? 'exits with no way back keep a player from doing all that it needs in one game'
-    : 'no order of moves brings about all that it needs at once';
-  return `${cause}; one try ends in ${quote(roomLabel(rooms, room))}, ${loss}`;
+    : 'no order of moves makes all of its conditions true at once';
+  return `${cause}; one try ends in ${roomName(task, room)}, ${lack}`;
 }
 
-/** For when an ending could be reached if it were the only one. */
-function describeShadow({ rooms, story }: World, model: Model, ending: number): string {
-  const { room = -1, needs } = model.endings[ending]!;
-  const rival = model.endings.slice(0, ending).findIndex((one) => surelyHolds(one, room, needs));
-  if (rival < 0) return 'every way to it meets another ending first';
-  const facts = story.endings[rival]!.condition.map((fact) =>
-    writeFact(fact, (named) => roomLabel(rooms, named)),
+/** Explains an ending that could be reached if it were the only one. */
+function describeEarlierEnding({ situation, endings }: Model, ending: number): string {
+  const { room = -1, needs } = endings[ending]!;
+  const earlier = endings.slice(0, ending).findIndex((one) => surelyHolds(one, room, needs));
+  if (earlier < 0) return 'every way to it meets another ending first';
+  const facts = situation.story.endings[earlier]!.condition.map((fact) =>
+    writeFact(fact, (named) => roomLabel(situation.rooms, named)),
   );
   return `the earlier ending for ${quote(facts.join(' & '))} always holds too, and the first one counts`;
 }
 
-/** What stands in the way of an ending that the search has found to be unreachable. */
-export function* whyUnreachable(ending: number, world: World, model: Model): Search<string> {
+/** Explains an ending that the search has found to be unreachable. */
+export function* whyUnreachable(ending: number, model: Model): Search<string> {
   const [goal, reach] = [model.endings[ending]!, yield* reachOf(model)];
-  if (!isWithin(reach, goal)) return obstacleTo(ending, world, model, reach);
-  const operators = model.operators.filter((one) => one.verb !== 'end' || one === goal);
-  const alone = yield* aimAt({ ...model, operators, endings: [goal] }, () => true);
+  if (!isWithin(reach, goal)) return obstacleTo(ending, model, reach);
+  const operators = model.operators.filter(
+    ({ verb, subject }) => verb !== 'end' || subject === goal.subject,
+  );
+  const alone = yield* taskToReach({ ...model, operators, endings: [goal] }, () => true);
   const outcome = yield* withinLimit(findEnding(alone));
   if (outcome === undecided) return 'no order of moves leads to it';
-  return outcome.isFound
-    ? describeShadow(world, model, ending)
-    : describeStranding(world, alone, outcome);
+  return outcome.isFound ? describeEarlierEnding(model, ending) : describeNoOrder(alone, outcome);
 }

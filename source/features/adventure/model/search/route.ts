@@ -1,102 +1,106 @@
+// `findEnding` shows that a win exists, but it applies every safe operator and does not say how to
+// walk. This file turns its result into a route with few needless steps, and then into moves.
 import type { Direction } from '@/text-game/model/directions';
-import type { Aim, RatedOperator } from './aim';
-import { mostStates, type Search, undecided, withinLimit } from './budget';
-import type { Exit } from './compile/zones';
-import { canApply, covers, type Facts } from './facts';
-import {
-  type RiskyChoice,
-  findEnding,
-  isWorthApplying,
-  type Outcome,
-  regionOf,
-} from './find-ending';
-import type { SearchPosition } from './model';
+import type { Game } from '../game';
+import { maxStates, type Search, undecided, withinLimit } from './budget';
+import { type Exit, isOpen } from './compile/map';
+import { canApply, type Facts, hasAll } from './facts';
+import { type Choice, findEnding, isWorthApplying, type Outcome, regionOf } from './find-ending';
+import { compileModel, type SearchPosition } from './model';
+import { situationOf } from './situation';
+import { type RatedOperator, retryWithDrops, type Task, taskToWin } from './task';
 
-/** A way to win: gather with these safe operators, make the next choice, and so on in turn. */
-export type WinningRoute = {
+/** A way to win: apply each of the safe `operators` that is available, make a choice, and repeat. */
+export type Route = {
   readonly operators: readonly RatedOperator[];
-  readonly choices: readonly RiskyChoice[];
-  /** The operators that have been applied since the last choice. Once is always enough. */
+  readonly choices: readonly Choice[];
+  /** The operators applied since the last choice. Applying one of them again would not help. */
   readonly done: readonly RatedOperator[];
 };
 
-function routeOf({ applied, trail }: Outcome): WinningRoute {
-  const choices: RiskyChoice[] = [];
-  for (; trail; trail = trail.before) choices.push(trail.choice);
+function routeOf({ applied, history }: Outcome): Route {
+  const choices: Choice[] = [];
+  for (; history; history = history.before) choices.push(history.choice);
   return { operators: [...applied], choices: choices.reverse(), done: [] };
 }
 
 /**
- * Leaves out one operator after another, the later endings first, and reports each route that still
- * wins with no more choices.
+ * Prefers the route with the fewest choices, so that a player who asks for a hint after every move
+ * always gets nearer to winning. If that takes too long to find, it accepts any route. Then it
+ * tries to do without each operator in turn, for up to `trimLimit` states.
  */
-function* trim(
-  aim: Aim,
-  route: WinningRoute,
-  isShortest: boolean,
-  onBetter: (route: WinningRoute) => void,
-): Search<void> {
-  const useful = aim.operators.filter(({ isUseful }) => isUseful);
-  const endings = useful.filter(({ verb }) => verb === 'end').reverse();
-  for (const spare of new Set([...endings, ...useful.filter(({ isSafe }) => isSafe)])) {
-    const isEnding = spare.verb === 'end';
-    const fewer = {
-      ...aim,
-      operators: aim.operators.filter((operator) => operator !== spare),
-      endings: aim.endings.filter(({ subject }) => !isEnding || subject !== spare.subject),
-    };
-    const outcome = yield* findEnding(fewer, aim.start, { isShortest });
-    const better = outcome.isFound && routeOf(outcome);
-    if (!better || (!isEnding && better.choices.length > route.choices.length)) continue;
-    [aim, route] = [fewer, better];
-    onBetter(route);
-  }
-}
-
-/**
- * A route with few steps that are not needed. It has the fewest choices too, unless those take too
- * long to find: then a player who asks anew after each choice comes nearer to winning every time.
- */
-export function* findRoute(
-  aim: Aim,
-  mostToTrim = mostStates,
-): Search<WinningRoute | undefined | typeof undecided> {
-  const shortest = findEnding(aim, aim.start, { isShortest: true });
-  let outcome = yield* withinLimit(shortest, mostStates / 4);
+function* findRoute(task: Task, trimLimit: number): Search<Route | undefined | typeof undecided> {
+  const shortest = findEnding(task, task.start, { isShortest: true });
+  let outcome = yield* withinLimit(shortest, maxStates / 4);
   const isShortest = outcome !== undecided;
-  if (!isShortest) outcome = yield* withinLimit(findEnding(aim));
+  if (!isShortest) outcome = yield* withinLimit(findEnding(task));
   if (outcome === undecided) return undecided;
   if (!outcome.isFound) return undefined;
+
   let route = routeOf(outcome);
-  yield* withinLimit(
-    trim(aim, route, isShortest, (better) => (route = better)),
-    mostToTrim,
-  );
+  function* trim(): Search<void> {
+    const useful = task.operators.filter(({ isUseful }) => isUseful);
+    // The later endings are removed first, so that the route leads to the author's first ending.
+    const endings = useful.filter(({ verb }) => verb === 'end').reverse();
+    for (const removed of new Set([...endings, ...useful.filter(({ isSafe }) => isSafe)])) {
+      const isEnding = removed.verb === 'end';
+      const smaller = {
+        ...task,
+        operators: task.operators.filter((operator) => operator !== removed),
+        endings: task.endings.filter(({ subject }) => !isEnding || subject !== removed.subject),
+      };
+      const found = yield* findEnding(smaller, task.start, { isShortest });
+      const other = found.isFound && routeOf(found);
+      if (other && (isEnding || other.choices.length <= route.choices.length))
+        [task, route] = [smaller, other];
+    }
+  }
+  yield* withinLimit(trim(), trimLimit);
   return route;
 }
 
-export const afterChoice = (route: WinningRoute, index = 0): WinningRoute => ({
+/** A route that wins a game from its current state, or undefined if there is none. */
+export function* findWinningRoute(
+  game: Game,
+  trimLimit = maxStates,
+): Search<{ task: Task; route: Route } | undefined | typeof undecided> {
+  const model = yield* compileModel(situationOf(game));
+  const first = model ? yield* withinLimit(taskToWin(model)) : undecided;
+  if (first === undecided) return undecided;
+  const found = yield* retryWithDrops(
+    first,
+    (task) => findRoute(task, trimLimit),
+    (route) => !route,
+  );
+  if (found === undecided || found.result === undecided) return undecided;
+  return found.result && { task: found.task, route: found.result };
+}
+
+export const afterChoice = (route: Route, index = 0): Route => ({
   ...route,
   choices: route.choices.slice(index + 1),
   done: [],
 });
 
-/** A walk to a room, and the exit to take or the operator to apply there. */
-export type Errand = {
+/** The `way` to walk to a room, and what to do there. */
+type RouteStep = {
   readonly way: readonly Direction[];
   readonly room: number;
-  readonly task: RiskyChoice;
+  readonly choice: Choice;
 };
 
-/** The rooms of the player's region, nearest first, each with the exit by which it is reached. */
-function walksFrom(aim: Aim, room: number, facts: Facts): Map<number, Exit> {
-  const region = regionOf(aim, aim.zoneOf[room]!, facts);
+/**
+ * The rooms of the player's region, nearest first, each with the exit by which it is reached.
+ * The player's own room is included only if it can be left and entered again.
+ */
+function walksFrom(task: Task, room: number, facts: Facts): Map<number, Exit> {
+  const region = regionOf(task, task.zoneOf[room]!, facts);
   const cameBy = new Map<number, Exit>();
   const rooms = new Set([room]);
   for (const from of rooms) {
-    for (const exit of aim.exits[from]!) {
-      const { to, needs } = exit;
-      if (cameBy.has(to) || !region.has(aim.zoneOf[to]!) || !covers(facts, needs)) continue;
+    for (const exit of task.exits[from]!) {
+      const { to } = exit;
+      if (cameBy.has(to) || !region.has(task.zoneOf[to]!) || !isOpen(exit, facts)) continue;
       cameBy.set(to, exit);
       rooms.add(to);
     }
@@ -105,52 +109,52 @@ function walksFrom(aim: Aim, room: number, facts: Facts): Map<number, Exit> {
 }
 
 /**
- * What to do next on a route, when no puzzle is being asked, and what is left of the route after
- * it. The nearest safe operator comes first.
+ * The next step of a route, and the rest of the route after it. The nearest safe operator comes
+ * first. The caller must first deal with any puzzle that is being asked.
  */
-export function nextErrand(
-  aim: Aim,
-  route: WinningRoute,
+export function nextStep(
+  task: Task,
+  route: Route,
   { room: here, facts }: Pick<SearchPosition, 'room' | 'facts'>,
-): [Errand, WinningRoute] | undefined {
+): [RouteStep, Route] | undefined {
   const { operators, choices, done } = route;
-  const cameBy = walksFrom(aim, here, facts);
-  function errandFor(task: RiskyChoice): Errand | undefined {
-    const room = 'exit' in task ? task.exit.from : task.room;
-    // A puzzle is asked on entering, so a player who is in its room has to go round.
-    const mustWalk = room !== here || ('operator' in task && task.operator.verb === 'solve');
-    if (!mustWalk) return { way: [], room, task };
+  const cameBy = walksFrom(task, here, facts);
+  function stepFor(choice: Choice): RouteStep | undefined {
+    const room = 'exit' in choice ? choice.exit.from : choice.room;
+    // A puzzle is asked on entering, so a player who is in its room has to leave and return.
+    const mustWalk = room !== here || ('operator' in choice && choice.operator.verb === 'solve');
+    if (!mustWalk) return { way: [], room, choice };
     if (!cameBy.has(room)) return undefined;
     const way = [cameBy.get(room)!];
     while (way.at(-1)!.from !== here) way.push(cameBy.get(way.at(-1)!.from)!);
-    return { way: way.reverse().map(({ direction }) => direction), room, task };
+    return { way: way.reverse().map(({ direction }) => direction), room, choice };
   }
 
   const isDone = new Set(done);
-  const handy = operators.filter(
-    (one) => !isDone.has(one) && covers(facts, one.needs) && isWorthApplying(aim, one, facts),
+  const available = operators.filter(
+    (one) => !isDone.has(one) && hasAll(facts, one.needs) && isWorthApplying(task, one, facts),
   );
   for (const room of [here, ...cameBy.keys()]) {
-    for (const operator of handy) {
-      const errand = canApply(operator, room, facts) && errandFor({ operator, room });
-      if (errand) return [errand, { ...route, done: [...done, operator] }];
+    for (const operator of available) {
+      const step = canApply(operator, room, facts) && stepFor({ operator, room });
+      if (step) return [step, { ...route, done: [...done, operator] }];
     }
   }
-  // What was gathered may have made a choice pointless, and with that impossible.
+  // A safe operator may have done the work of a choice and made it impossible. It is then skipped.
   for (const [index, choice] of choices.entries()) {
-    const isOpen = 'exit' in choice || canApply(choice.operator, choice.room, facts);
-    const errand = isOpen && errandFor(choice);
-    if (errand) return [errand, afterChoice(route, index)];
+    const isPossible = 'exit' in choice || canApply(choice.operator, choice.room, facts);
+    const step = isPossible && stepFor(choice);
+    if (step) return [step, afterChoice(route, index)];
   }
   return undefined;
 }
 
-/** Whether a route has the puzzle that is being asked answered before all else. */
-export function isAnsweredAtOnce({ choices: [first] }: WinningRoute, puzzle: string): boolean {
+/** Whether the next choice of a route is to answer the puzzle that is being asked. */
+export function isAnsweredAtOnce({ choices: [first] }: Route, puzzle: string): boolean {
   if (!first || 'exit' in first) return false;
   return first.isAtOnce === true && first.operator.subject === puzzle;
 }
 
-/** Whether answering a puzzle might spoil a win. */
-export const isRiskyPuzzle = ({ operators }: Aim, puzzle: string): boolean =>
+/** Whether answering a puzzle might make the game impossible to win. */
+export const isRiskyPuzzle = ({ operators }: Task, puzzle: string): boolean =>
   operators.some(({ verb, subject, isSafe }) => verb === 'solve' && subject === puzzle && !isSafe);

@@ -1,14 +1,16 @@
-import { type Game, namesOf } from '../game';
+import { type Game, namesOf, runningPuzzle } from '../game';
 import { solvedPuzzles } from '../story/settle';
 import { startOf } from '../story/story';
 import type { World } from '../world';
 
-/** What a search starts from: a world before play, or a game in progress. */
+/** What a search starts from. It is made from a world before play, or from a game in progress. */
 export type Situation = Pick<World, 'rooms' | 'story'> & {
   readonly here: number;
+  /** Whether the player can answer the puzzle of this room now, if it has one. */
+  readonly hasEntered: boolean;
   /** The room of each item that is neither carried nor removed. */
   readonly lying: ReadonlyMap<string, number>;
-  /** The room of each puzzle, or undefined while that is left to chance. */
+  /** The room of each puzzle, or undefined for a random puzzle that has not been placed yet. */
   readonly puzzles: ReadonlyMap<string, number | undefined>;
   readonly known: Readonly<
     Record<'has' | 'used' | 'solved' | 'flag' | 'shown', ReadonlySet<string>>
@@ -22,6 +24,7 @@ export function situationAtStart({ rooms, story, items, puzzles }: World): Situa
     rooms,
     story,
     here: startOf(story),
+    hasEntered: true,
     lying: new Map(
       items.filter(({ name }) => !has.has(name)).map(({ name, room }) => [name, room]),
     ),
@@ -44,5 +47,6 @@ export function situationOf(game: Game): Situation {
     flag: new Set(plot.flags),
     shown: new Set(plot.revealed),
   };
-  return { rooms, story, here, lying, puzzles, known };
+  const hasEntered = runningPuzzle(game) !== undefined;
+  return { rooms, story, here, hasEntered, lying, puzzles, known };
 }

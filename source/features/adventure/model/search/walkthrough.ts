@@ -5,18 +5,17 @@ import { startGame } from '../play/new-game';
 import { reduceGame } from '../play/play';
 import { isRight } from '../play/puzzles';
 import type { World } from '../world';
-import { type Aim, aimToWin } from './aim';
 import { runToEnd, undecided } from './budget';
-import { modelOf } from './model';
 import {
   afterChoice,
-  findRoute,
+  findWinningRoute,
   isAnsweredAtOnce,
   isRiskyPuzzle,
-  nextErrand,
-  type WinningRoute,
+  nextStep,
+  type Route,
 } from './route';
 import { situationOf } from './situation';
+import type { Task } from './task';
 
 function wrongAnswerTo(game: Game, puzzle: PlacedPuzzle): string {
   let text = 'pass';
@@ -24,19 +23,24 @@ function wrongAnswerTo(game: Game, puzzle: PlacedPuzzle): string {
   return text;
 }
 
-/** Plays the game itself along a route, and returns the lines if they won it. */
-function play(game: Game, aim: Aim, route: WinningRoute): string[] | typeof undecided {
+/**
+ * Follows a route in the real game, and returns the lines that it typed. They are returned only if
+ * they won, so a mistake in the search can never give a wrong walkthrough.
+ */
+function play(game: Game, task: Task, route: Route): string[] | typeof undecided {
   const lines: string[] = [];
   function type(text: string | undefined): void {
     if (text === undefined || hasEnded(game)) return;
     lines.push(text);
     game = reduceGame(game, { type: 'line', text }).state;
   }
-  /** Every puzzle met is answered, unless that is risky and not `chosen`. Then it is failed. */
-  function facePuzzle(chosen?: string): void {
+  /**
+   * Solves the puzzle that is being asked, or fails it on purpose if it is risky and not `chosen`.
+   */
+  function dealWithPuzzle(chosen?: string): void {
     for (let puzzle = runningPuzzle(game); puzzle; puzzle = runningPuzzle(game)) {
-      const isToAnswer = puzzle.name === chosen || !isRiskyPuzzle(aim, puzzle.name);
-      type(isToAnswer ? puzzle.answer : wrongAnswerTo(game, puzzle));
+      const shouldSolve = puzzle.name === chosen || !isRiskyPuzzle(task, puzzle.name);
+      type(shouldSolve ? puzzle.answer : wrongAnswerTo(game, puzzle));
     }
   }
 
@@ -44,22 +48,24 @@ function play(game: Game, aim: Aim, route: WinningRoute): string[] | typeof unde
     const asked = runningPuzzle(game)?.name;
     const isAtOnce = asked !== undefined && isAnsweredAtOnce(route, asked);
     if (isAtOnce) route = afterChoice(route);
-    facePuzzle(isAtOnce ? asked : undefined);
-    const facts = aim.table.factsIn(situationOf(game));
-    const next = nextErrand(aim, route, { room: game.here, facts });
+    dealWithPuzzle(isAtOnce ? asked : undefined);
+    const facts = task.table.factsIn(situationOf(game));
+    const next = nextStep(task, route, { room: game.here, facts });
     if (!next) break;
-    const [{ way, task }, rest] = next;
+    const [{ way, choice }, rest] = next;
     const before = game;
     const chosen =
-      'operator' in task && task.operator.verb === 'solve' ? task.operator.subject : undefined;
+      'operator' in choice && choice.operator.verb === 'solve'
+        ? choice.operator.subject
+        : undefined;
     for (const direction of way) {
       type(shortName[direction]);
-      facePuzzle(chosen);
+      dealWithPuzzle(chosen);
     }
     // A puzzle solved on the way may have changed what the command would do.
     if (chosen === undefined && game.puzzlesSolved > before.puzzlesSolved) continue;
     route = rest;
-    type('exit' in task ? shortName[task.exit.direction] : task.operator.command);
+    type('exit' in choice ? shortName[choice.exit.direction] : choice.operator.command);
     if (game === before) break;
   }
   return hasWon(game) ? lines : undecided;
@@ -68,9 +74,6 @@ function play(game: Game, aim: Aim, route: WinningRoute): string[] | typeof unde
 /** Commands that win a new game with this seed, or undefined if none do. */
 export function walkthrough(world: World, seed: Seed): string[] | undefined | typeof undecided {
   const game = startGame(world, 'walkthrough', seed).state;
-  const model = runToEnd(modelOf(situationOf(game)));
-  if (!model) return undecided;
-  const aim = runToEnd(aimToWin(model, world.story));
-  const route = runToEnd(findRoute(aim));
-  return route === undefined || route === undecided ? route : play(game, aim, route);
+  const found = runToEnd(findWinningRoute(game));
+  return found === undefined || found === undecided ? found : play(game, found.task, found.route);
 }

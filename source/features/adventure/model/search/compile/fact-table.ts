@@ -1,10 +1,11 @@
 import type { Condition } from '../../story/story';
-import { always, type Facts, type Guard, mostFacts, negationsOf, never } from '../facts';
+import { always, type Facts, type Guard, maxFacts, negationsOf, never } from '../facts';
 import type { Situation } from '../situation';
 
 /**
- * Beside the facts of conditions, an item is `shown` once it is no longer hidden, and `near` a room
- * while it lies there or is carried. So to pick an item up loses nothing.
+ * The facts of conditions, and two more. An item is `shown` once it is no longer hidden. It is
+ * `near` a room while it lies there or is carried. Because a carried item is near every room,
+ * picking it up loses no fact, and is usually safe.
  */
 export type TrackedFact =
   | { readonly kind: keyof Situation['known']; readonly subject: string }
@@ -15,15 +16,15 @@ const keyOf = (fact: TrackedFact): string =>
 
 const bitAt = (index: number): Facts => 4n << BigInt(2 * index);
 
-/** Gives a pair of bits to each fact that something is found to depend on. */
+/** Gives a pair of bits to each fact, when something is first found to depend on it. */
 export class FactTable {
-  /** In the order of their bits. */
+  /** The facts, in the order of their bits. */
   readonly tracked: TrackedFact[] = [];
   readonly #bits = new Map<string, Facts>();
-  /** A fact was asked for when there were no bits left. */
-  isOverfull = false;
+  /** More than `maxFacts` facts were needed, so the model cannot be used. */
+  isPastLimit = false;
 
-  /** Nothing, for a fact that is not tracked. */
+  /** Returns no bits for a fact that is not tracked. */
   bitOf(fact: TrackedFact): Facts {
     return this.#bits.get(keyOf(fact)) ?? 0n;
   }
@@ -31,14 +32,14 @@ export class FactTable {
   track(fact: TrackedFact): Facts {
     const known = this.bitOf(fact);
     if (known !== 0n) return known;
-    this.isOverfull = this.tracked.length === mostFacts;
-    if (this.isOverfull) return never;
+    this.isPastLimit = this.tracked.length === maxFacts;
+    if (this.isPastLimit) return never;
     const bit = bitAt(this.tracked.push(fact) - 1);
     this.#bits.set(keyOf(fact), bit);
     return bit;
   }
 
-  /** `room` is where the condition is tested, if that is known beforehand. */
+  /** Tracks the facts of a condition. `room` is where it is tested, if that is already known. */
   compile(condition: Condition, room?: number, needs: Facts = 0n): Guard {
     const outside = new Set<number>();
     for (const fact of condition) {
@@ -61,7 +62,7 @@ export class FactTable {
     );
   }
 
-  /** The lowest of these bits as a condition would put it. Undefined for `never`, or for none. */
+  /** Writes the lowest of these facts as an author would. Returns undefined for `never`. */
   nameOf(facts: Facts): string | undefined {
     const position = (facts & -facts).toString(2).length - 1;
     const fact = this.tracked[(position >> 1) - 1];

@@ -1,56 +1,52 @@
+// Compiles what the player and the story can do into operators. It starts from the endings and the
+// exits, and works backwards, so a command that cannot affect an ending never becomes an operator.
 import { groupBy } from '@/core/group-by';
-import { directions } from '@/text-game/model/directions';
 import type { Condition, Phrase, Rule, StoryEffect, Thing } from '../../story/story';
 import type { Search } from '../budget';
-import { covers, type Facts, type Guard, negationsOf, type Operator } from '../facts';
+import { type Facts, type Guard, hasAll, maxOperators, negationsOf, type Operator } from '../facts';
 import type { Situation } from '../situation';
 import type { FactTable, TrackedFact } from './fact-table';
-import { indexRules } from './rule-index';
-import type { Zone } from './zones';
-
-/** Operators and their rivals together. Rules of one phrase make the square of their number. */
-export const mostOperators = 200_000;
+import type { Zone } from './map';
+import type { RuleIndex } from './rule-index';
 
 type Change = readonly [fact: TrackedFact, isTrue: boolean];
 
-/** What an operator gives can be put in bits only once all the facts are tracked. */
+/** An unfinished operator. Its changes can become bits only after all the facts are tracked. */
 type Draft = Guard &
   Pick<Operator, 'verb' | 'subject'> &
   Partial<Pick<Operator, 'command' | 'unless' | 'to'>> & { readonly changes: readonly Change[] };
 
-/** One way in which the things of a phrase can be at hand. */
+/** One way for a thing to be at hand: it is carried, it lies in a room, or it is scenery there. */
 type Presence = { readonly room: number | undefined; readonly needs: Facts };
 
 /** Each way in which two things can be at hand in the same room. */
 function together(firsts: readonly Presence[], seconds: readonly Presence[]): Presence[] {
   const byRoom = groupBy(seconds, ({ room }) => room);
   return firsts.flatMap(({ room, needs }) => {
-    const fitting =
+    const matching =
       room === undefined ? seconds : [undefined, room].flatMap((key) => byRoom.get(key) ?? []);
-    return fitting.map((second) => ({ room: room ?? second.room, needs: needs | second.needs }));
+    return matching.map((second) => ({ room: room ?? second.room, needs: needs | second.needs }));
   });
 }
 
-/** Whether one way to ask for a rule is open whenever another is, in a room that suits both. */
-const standsInFor = (way: Draft, other: Draft): boolean =>
-  way.unless?.length === 0 &&
-  covers(other.needs, way.needs) &&
-  [...way.outside].every((room) => other.outside.has(room));
+/** Whether `draft` can be applied whenever `other` can, in a room that suits both. */
+const makesRedundant = (draft: Draft, other: Draft): boolean =>
+  draft.unless?.length === 0 && hasAll(other.needs, draft.needs);
 
-/** A rule often has many phrases, and what stands in the way of a spare one is no obstacle. */
-function withoutSpares(ways: readonly Draft[]): Draft[] {
-  const byRoom = groupBy(ways, ({ room }) => room);
-  const spare = new Set<Draft>();
-  // From the last, so that of two ways that are as good the author's first is kept.
-  for (const way of ways.toReversed()) {
-    const others = [undefined, way.room].flatMap((room) => byRoom.get(room) ?? []);
-    if (others.some((other) => other !== way && !spare.has(other) && standsInFor(other, way)))
-      spare.add(way);
+/** A rule often has many phrases. The facts that only a redundant one needs are not worth getting. */
+function withoutRedundant(drafts: readonly Draft[]): Draft[] {
+  const byRoom = groupBy(drafts, ({ room }) => room);
+  const redundant = new Set<Draft>();
+  // Go backwards, so that the author's first phrase is kept if two are equally good.
+  for (const draft of drafts.toReversed()) {
+    const others = [undefined, draft.room].flatMap((room) => byRoom.get(room) ?? []);
+    if (others.some((one) => one !== draft && !redundant.has(one) && makesRedundant(one, draft)))
+      redundant.add(draft);
   }
-  return ways.filter((way) => !spare.has(way));
+  return drafts.filter((draft) => !redundant.has(draft));
 }
 
-/** Of two changes to one fact, the later counts. */
+/** If a draft changes one fact twice, the later change counts. */
 function operatorOf(draft: Draft, table: FactTable): Operator {
   const { verb, subject, command, room, outside, needs, against, unless = [], to } = draft;
   const gives = draft.changes.reduce((all, [fact, isTrue]) => {
@@ -61,35 +57,36 @@ function operatorOf(draft: Draft, table: FactTable): Operator {
   return { verb, subject, command, room, outside, needs, against, unless, gives, takes, to };
 }
 
-/**
- * The endings, and all that can be done to a fact that they or the locks depend on, directly or
- * through other operators. Undefined if that is more than the search can hold.
- */
-export function* operatorsOf(
-  { rooms, story, lying, puzzles }: Situation,
+/** Returns undefined if the story has too many facts or operators. */
+export function* compileOperators(
+  { story, lying, puzzles }: Situation,
   table: FactTable,
-  zones: ReadonlySet<Zone>,
+  rules: RuleIndex,
+  zones: readonly Zone[],
   droppable: ReadonlySet<string>,
 ): Search<Operator[] | undefined> {
-  const rules = indexRules(story.rules);
   const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
   const drafts: Draft[] = [];
   let size = 0;
+  const isPastLimit = (): boolean => table.isPastLimit || size > maxOperators;
 
   function add(draft: Draft): void {
     drafts.push(draft);
     size += 1 + (draft.outside.size >> 3);
   }
 
-  const sites = new Map<string, number[]>();
-  /** Where an item may lie. Of a zone's rooms that no rule for it names, one stands for all. */
-  function sitesOf(item: string): number[] {
-    if (sites.has(item)) return sites.get(item)!;
+  const knownRooms = new Map<string, number[]>();
+  /**
+   * The rooms in which an item may lie. The rooms of a zone are all equally good places to drop it,
+   * unless a rule for the item names them, so one such room stands for the rest of its zone.
+   */
+  function roomsFor(item: string): number[] {
+    if (knownRooms.has(item)) return knownRooms.get(item)!;
     const found = new Set(lying.has(item) ? [lying.get(item)!] : []);
     if (droppable.has(item)) {
-      const named = rules.roomsNamedWith(item);
-      // It may have to lie beside another thing, wherever that one is or has to be.
-      for (const thing of rules.pairedWith(item)) {
+      const named = new Set(rules.roomsNamedWith(item));
+      // It may have to lie beside another thing, wherever that thing is or has to be.
+      for (const thing of new Set(rules.pairedWith(item))) {
         if (lying.has(thing)) named.add(lying.get(thing)!);
         for (const room of rules.roomsNamedWith(thing)) named.add(room);
       }
@@ -99,24 +96,25 @@ export function* operatorsOf(
       }
       for (const room of named) found.add(room);
     }
-    sites.set(item, [...found]);
+    knownRooms.set(item, [...found]);
     return [...found];
   }
 
-  const lyingAbout = (subject: string): Presence[] =>
-    sitesOf(subject).map((room) => {
+  /** An item that can be neither dropped nor removed needs no `near` fact. */
+  const lyingPresences = (subject: string): Presence[] =>
+    roomsFor(subject).map((room) => {
       const canMove = droppable.has(subject) || rules.isRemoved(subject);
       const near = canMove ? table.track({ kind: 'near', subject, room }) : 0n;
       const shown = hidden.has(subject) ? table.track({ kind: 'shown', subject }) : 0n;
       return { room, needs: near | shown };
     });
 
-  /** An item comes into the player's hands, or leaves them, perhaps for the room `keptIn`. */
-  const moving = (subject: string, isHeld: boolean, keptIn?: number): Change[] => [
-    [{ kind: 'has', subject }, isHeld],
-    ...sitesOf(subject)
-      .filter((room) => room !== keptIn)
-      .map((room): Change => [{ kind: 'near', subject, room }, isHeld]),
+  /** The changes when the player gets an item or loses it. A dropped item stays near `droppedIn`. */
+  const itemChanges = (subject: string, isCarried: boolean, droppedIn?: number): Change[] => [
+    [{ kind: 'has', subject }, isCarried],
+    ...roomsFor(subject)
+      .filter((room) => room !== droppedIn)
+      .map((room): Change => [{ kind: 'near', subject, room }, isCarried]),
   ];
 
   function changesBy({ kind, subject }: StoryEffect): Change[] {
@@ -127,80 +125,62 @@ export function* operatorsOf(
       case 'use':
         return [[{ kind: 'used', subject }, true]];
       case 'gain':
-        return [...moving(subject, true), [{ kind: 'shown', subject }, true]];
+        return [...itemChanges(subject, true), [{ kind: 'shown', subject }, true]];
       case 'remove':
-        return moving(subject, false);
+        return itemChanges(subject, false);
       case 'go':
         return [];
     }
   }
 
-  function presencesOf({ name, isItem, rooms: scenes }: Thing, condition: Condition): Presence[] {
-    const asScenery = scenes.map((room) => ({ room, needs: 0n }));
+  function presencesOf({ name, isItem, rooms }: Thing, condition: Condition): Presence[] {
+    const asScenery = rooms.map((room) => ({ room, needs: 0n }));
     if (!isItem) return asScenery;
     const carried = { room: undefined, needs: table.track({ kind: 'has', subject: name }) };
-    const isCarried = condition.some(
+    const mustBeCarried = condition.some(
       ({ kind, subject, isNegated }) => kind === 'has' && subject === name && !isNegated,
     );
-    return isCarried ? [carried] : [carried, ...lyingAbout(name), ...asScenery];
+    return mustBeCarried ? [carried] : [carried, ...lyingPresences(name), ...asScenery];
   }
 
-  /** Leaves out the rivals that cannot hold when `test` does. */
-  function rivalsOf(command: string, test: Guard, rule?: Rule): Guard[] {
-    const rivals = size > mostOperators ? [] : rules.rivalsOf(command, test.room, rule);
-    size += rivals.length;
-    return rivals
+  /** The conditions of the earlier rules that could take a command while `guard` holds. */
+  function earlierGuards(command: string, guard: Guard, rule?: Rule): Guard[] {
+    const earlier = isPastLimit() ? [] : rules.forCommand(command, guard.room, rule);
+    size += earlier.length;
+    return earlier
       .map(({ condition }) => table.compile(condition))
-      .filter(({ against }) => (against & test.needs) === 0n);
+      .filter(({ against }) => (against & guard.needs) === 0n);
   }
 
-  function waysToAsk(rule: Rule, { command, things }: Phrase): Draft[] {
+  /** One draft for each way in which the things of a phrase can be at hand. */
+  function draftsFor(rule: Rule, { command, things }: Phrase): Draft[] {
     const { condition, effects } = rule;
     const changes = effects.flatMap(changesBy);
     const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
-    // A real exit wins over a rule for its direction.
-    const direction = directions.find((way) => way === command);
-    const walked = direction
-      ? [...rooms.keys()].filter((room) => rooms[room]!.exits[direction] !== undefined)
-      : [];
     const presences = things.reduce<Presence[]>(
       (ways, thing) => together(ways, presencesOf(thing, condition)),
       [{ room: table.compile(condition).room, needs: 0n }],
     );
     return presences.map(({ room, needs }) => {
-      const test = table.compile(condition, room, needs);
-      const unless = rivalsOf(command, test, rule);
-      const outside = new Set([...test.outside, ...walked]);
-      return {
-        verb: 'rule',
-        subject: things[0]?.name,
-        command,
-        ...test,
-        outside,
-        unless,
-        changes,
-        to,
-      };
+      const guard = table.compile(condition, room, needs);
+      const unless = earlierGuards(command, guard, rule);
+      return { verb: 'rule', subject: things[0]?.name, command, ...guard, unless, changes, to };
     });
   }
 
-  function addHandling(subject: string, has: Facts): void {
-    const handle = (
-      verb: 'pickup' | 'drop',
-      { room, needs }: Presence,
-      changes: Change[],
-    ): void => {
+  function addPickupsAndDrops(subject: string, has: Facts): void {
+    function addCommand(verb: 'pickup' | 'drop', where: Presence, changes: Change[]): void {
       const command = `${verb} ${subject}`;
-      const test = table.compile([], room, needs);
-      add({ verb, subject, command, ...test, unless: rivalsOf(command, test), changes });
-    };
-    const pickedUp = moving(subject, true);
-    for (const presence of lyingAbout(subject)) {
-      if (table.isOverfull || size > mostOperators) return;
-      handle('pickup', presence, pickedUp);
+      const guard = table.compile([], where.room, where.needs);
+      add({ verb, subject, command, ...guard, unless: earlierGuards(command, guard), changes });
+    }
+    const pickedUp = itemChanges(subject, true);
+    for (const presence of lyingPresences(subject)) {
+      if (isPastLimit()) return;
+      addCommand('pickup', presence, pickedUp);
       if (!droppable.has(subject)) continue;
-      const changes = moving(subject, false, presence.room);
-      handle('drop', { room: presence.room, needs: has }, changes);
+      const changes = itemChanges(subject, false, presence.room);
+      addCommand('drop', { room: presence.room, needs: has }, changes);
       size += changes.length;
     }
   }
@@ -208,9 +188,9 @@ export function* operatorsOf(
   const added = new Set<Rule>();
   function* addRules(some: readonly Rule[]): Search<void> {
     for (const rule of some) {
-      if (added.has(rule) || size > mostOperators) continue;
+      if (added.has(rule) || isPastLimit()) continue;
       added.add(rule);
-      withoutSpares(rule.phrases.flatMap((phrase) => waysToAsk(rule, phrase))).forEach(add);
+      withoutRedundant(rule.phrases.flatMap((phrase) => draftsFor(rule, phrase))).forEach(add);
       yield 0;
     }
   }
@@ -219,17 +199,17 @@ export function* operatorsOf(
     add({ verb: 'end', subject: String(index), ...table.compile(condition), changes: [] }),
   );
   yield* addRules(rules.thatMove);
-  // The table grows as it is walked, since a fact that matters may depend on others.
+  // The table grows during this loop, because the operators for one fact may need further facts.
   for (const fact of table.tracked) {
     const { kind, subject } = fact;
     const changes: Change[] = [[fact, true]];
-    if (kind === 'has') addHandling(subject, table.bitOf(fact));
+    if (kind === 'has') addPickupsAndDrops(subject, table.bitOf(fact));
     if (kind === 'shown')
       add({ verb: 'reveal', subject, ...table.compile(hidden.get(subject)!), changes });
     if (kind === 'solved' && puzzles.has(subject))
       add({ verb: 'solve', subject, ...table.compile([], puzzles.get(subject)), changes });
     yield* addRules(rules.thatChange(fact));
-    if (table.isOverfull || size > mostOperators) return undefined;
+    if (isPastLimit()) return undefined;
     yield 0;
   }
 
@@ -238,5 +218,5 @@ export function* operatorsOf(
     operators.push(operatorOf(draft, table));
     yield 0;
   }
-  return size > mostOperators ? undefined : operators;
+  return isPastLimit() ? undefined : operators;
 }
