@@ -21,11 +21,11 @@ test.each([
   [1, ['verify', sample('results/bad-total.txt'), fixture('islands/classic.txt')]],
   [1, ['test', 'coffee', 'bad.plan']],
   [0, ['odds']],
-])('the status is %i for %j, though nobody reads the output', async (status, args) => {
+])('the status is %i for %j when the output pipe is closed', async (status, args) => {
   expect(await once(withClosedPipe(args), 'exit')).toEqual([status, null]);
 });
 
-test('a game that nobody reads ends, though its input goes on', async () => {
+test('a game ends when its output pipe is closed, even if its input stays open', async () => {
   const child = withClosedPipe(['coffee']);
   child.stdin.on('error', () => {}).write('n\n');
   expect(await once(child, 'exit')).toEqual([0, null]);
@@ -42,7 +42,7 @@ test.runIf(existsSync('/dev/full')).each([
   });
 });
 
-test('nothing that steers or hides text is printable, but joined words and emoji are', () => {
+test('printable text loses characters that reorder or hide text, but keeps joiners and emoji', () => {
   const plane = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code)).join(' ');
   const hidden = /(?![\u200c\u200d])(?=\p{Cf})\p{Default_Ignorable_Code_Point}|\p{Bidi_Control}/gu;
   expect(printable(`${plane} a\u{e0041}\u{1d173}`).match(hidden)).toBeNull();
@@ -64,4 +64,6 @@ test('the bundle comes with the notices of its packages', () => {
   for (const name of ['ink', 'react', 'yoga-layout', 'meow', 'pure-rand', 'signal-exit']) {
     expect(notices).toMatch(new RegExp(`^${name} \\d.*\n(.+\n)*\n[^=]*Copyright`, 'm'));
   }
+  // meow has a copy of this package inside its own code.
+  expect(notices).toMatch(/^Name: yargs-parser$[^]*?^Copyright/m);
 });
