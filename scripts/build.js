@@ -1,4 +1,5 @@
-// Bundles the program into dist/. Split into chunks, each command loads only the code that it runs.
+// Bundles the program into dist/. It is split into chunks, so that each command loads only the code
+// that it runs.
 import { chmodSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
@@ -7,7 +8,7 @@ import { bundledPackages, noticesOf } from './notices.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-/** Ink imports React DevTools, an optional package that it uses only in development. */
+/** Replaces React DevTools with an empty module. Ink imports it, but uses it only in development. */
 const withoutDevtools = {
   name: 'without-devtools',
   setup(bundler) {
@@ -33,7 +34,7 @@ const { metafile } = await build({
   legalComments: 'linked',
   // The CommonJS entry of jsonc-parser loads its parts in a way that a bundler cannot follow.
   mainFields: ['module', 'main'],
-  // Development React keeps a timing entry for every frame, and so grows without end.
+  // Development React keeps a timing entry for every frame, so its memory use never stops growing.
   define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {

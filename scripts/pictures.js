@@ -7,7 +7,10 @@ import { svgOf } from './pictures/svg.js';
 
 const env = { COLORTERM: 'truecolor', COLORFGBG: '15;0' };
 
-/** `play` may film frames, each to last so many seconds. Otherwise the picture is its last screen. */
+/**
+ * `play` drives the app. For an animation, it calls `film(seconds)` for each frame and returns the
+ * index of the frame to use as a still. Otherwise the picture is the last screen.
+ */
 async function picture(name, args, play, size = { columns: 100, rows: 28 }) {
   const app = await new Session(args, { ...size, env }).expectScreen('help');
   const frames = [];
@@ -21,7 +24,7 @@ async function picture(name, args, play, size = { columns: 100, rows: 28 }) {
 
 mkdirSync(new URL('../docs/pictures', import.meta.url), { recursive: true });
 
-/** Films every frame of a step's glide, and then holds the last for as long as reading takes. */
+/** Records each frame of one move, and holds the last one long enough for its text to be read. */
 async function filmStep(app, film, round) {
   await app.press('Right').expectScreen(`Round ${round} `);
   for (let written = 0; written !== app.output.length;) {
@@ -33,7 +36,7 @@ async function filmStep(app, film, round) {
   return film(1.5);
 }
 
-/** One whole life: a meal, a near miss and the hole, and then the bridge. */
+/** With the seed below, the mouse eats, just avoids the cat, visits the hole and escapes. */
 async function playIsland(app, film) {
   await app.expectScreen(/Escape +\S* +8%/);
   film(3);

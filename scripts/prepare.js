@@ -1,58 +1,28 @@
-// Builds on install. A global install runs this script without installing the tools that it needs
-// (npm/cli#8440), so then it installs them itself.
+// npm runs this script to build the program when it installs from a clone or a git URL.
 import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-function hasBundler() {
-  try {
-    import.meta.resolve('esbuild');
-    return true;
-  } catch {
-    return false;
-  }
-}
+const { npm_config_global_prefix: prefix = '', _PACOTE_NO_PREPARE_: isGitInstall } = process.env;
+const target = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'mice-tui');
+const isLinkedHere =
+  existsSync(target) &&
+  lstatSync(target).isSymbolicLink() &&
+  realpathSync(target) === realpathSync('.');
 
-function build(cwd, needsTools) {
+if (isGitInstall && isLinkedHere) {
+  // For a global install from a git URL, npm 10 and 11 first link their temporary clone to the place
+  // where the package belongs. They later delete the clone, which would leave a dead link, so
+  // replace the link with a folder. npm then runs this script again to build.
+  //
+  // `bundleDependencies` in package.json makes npm do this before it unpacks any dependency through
+  // the link. Without that entry the install still works, but prints hundreds of warnings.
+  unlinkSync(target);
+  mkdirSync(target);
+} else {
+  // A global install does not install devDependencies, which the build needs (npm/cli#8440).
   const install =
     'npm ci --global=false --location=project --prefix . --include=dev --ignore-scripts';
-  if (needsTools) execSync(install, { cwd, stdio: 'inherit' });
-  execSync('node scripts/build.js', { cwd, stdio: 'inherit' });
-}
-
-/** For a git URL, npm links its temporary clone into the place where the package is to go. */
-function linkToClone() {
-  const prefix = process.env.npm_config_global_prefix;
-  if (!prefix || !process.env._PACOTE_NO_PREPARE_) return undefined;
-  const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'mice-tui');
-  const isLink = existsSync(link) && lstatSync(link).isSymbolicLink();
-  return isLink && realpathSync(link) === realpathSync('.') ? link : undefined;
-}
-
-/**
- * Builds elsewhere, since npm uses this folder through the link. It would even unpack our
- * dependencies here, with a warning for each file once the link is gone, but it unpacks a package
- * that has `bundleDependencies` before any other. That is why package.json lists one.
- */
-async function buildInCopy() {
-  const copy = await mkdtemp(join(tmpdir(), 'mice-tui-build-'));
-  try {
-    await cp('.', copy, { recursive: true, filter: (path) => !/(node_modules|\.git)$/.test(path) });
-    build(copy, true);
-    await cp(join(copy, 'dist'), 'dist', { recursive: true });
-  } finally {
-    await rm(copy, { recursive: true, force: true });
-  }
-}
-
-const link = linkToClone();
-if (link) {
-  await buildInCopy();
-  // npm cannot unpack the package over its own link.
-  unlinkSync(link);
-  mkdirSync(link);
-} else {
-  build('.', !hasBundler());
+  if (!existsSync('node_modules/esbuild')) execSync(install, { stdio: 'inherit' });
+  await import('./build.js');
 }

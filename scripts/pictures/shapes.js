@@ -1,4 +1,5 @@
-// One frame of a terminal as shapes. Blocks and braille are drawn, since fonts leave seams in them.
+// Converts one terminal frame to SVG shapes. Block and braille characters become lines instead of
+// text, because fonts leave gaps between them.
 
 export const cell = { width: 8, height: 16 };
 export const [foreground, background] = ['#d6d6d6', '#16181d'];
@@ -29,7 +30,7 @@ function cellsOf(line) {
 
 const isBraille = (text) => /[\u2800-\u28ff]/.test(text);
 
-/** Each half of a cell is a stretch of a thick line. */
+/** Draws the top and bottom halves of a row as thick horizontal lines. */
 function blocksOf(cells, top) {
   const shapes = [];
   ['▀█', '▄█'].forEach((filling, half) =>
@@ -46,7 +47,7 @@ function blocksOf(cells, top) {
 
 const eighths = '▁▂▃▅▆▇';
 
-/** The blocks that are no whole number of halves. */
+/** Draws the bars of charts, whose heights are in eighths of a cell. */
 function barsOf(cells, top) {
   return cells.flatMap(({ text, fore }, x) => {
     if (!eighths.includes(text)) return [];
@@ -55,7 +56,7 @@ function barsOf(cells, top) {
   });
 }
 
-/** Each row of dots is a dotted line. */
+/** Draws braille as dotted lines. The pairs are the bits of the left and right dots in each row. */
 function dotsOf(cells, top) {
   const shapes = [];
   // prettier-ignore
@@ -71,7 +72,7 @@ function dotsOf(cells, top) {
   return shapes;
 }
 
-/** Word by word, so that the columns hold in any monospaced font. */
+/** Places each word separately, so that the columns line up in any monospaced font. */
 function wordsOf(cells, top) {
   const shapes = [];
   eachRun(
@@ -92,7 +93,7 @@ function wordsOf(cells, top) {
   return shapes;
 }
 
-/** The terminal must be in true colour. */
+/** The app must be running in 24-bit colour. */
 export function shapesOf({ rows, buffer }) {
   return Array.from({ length: rows }, (_, row) => {
     const cells = cellsOf(buffer.active.getLine(row));

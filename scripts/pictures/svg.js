@@ -1,4 +1,4 @@
-// Frames as one SVG. It moves by CSS alone, since an <img> runs no script.
+// Combines frames into one SVG. It is animated with CSS, because an <img> cannot run scripts.
 import { background, cell } from './shapes.js';
 
 const margin = 12;
@@ -27,8 +27,8 @@ function elementOf(shapes) {
     : `<g class="${kind}" fill="${colour}">${contents}</g>`;
 }
 
-/** Each shape once, with a digit for each frame that says whether it shows there. */
-function timed(frames) {
+/** Lists each distinct shape once. `shows` has a digit for each frame: 1 if the shape is visible. */
+function distinctShapes(frames) {
   const all = frames.flatMap(({ shapes }, frame) => shapes.map((shape) => ({ ...shape, frame })));
   return grouped(all, ({ kind, colour, content }) => kind + colour + content).map((same) => ({
     ...same[0],
@@ -36,12 +36,15 @@ function timed(frames) {
   }));
 }
 
-/** Frames are `{ shapes, seconds }`. What cannot or should not move shows the one at `still`. */
+/** Frames are `{ shapes, seconds }`. Where animation is off, the frame at index `still` is shown. */
 export function svgOf({ cols, rows }, frames, still = 0) {
   let total = 0;
   const starts = frames.map(({ seconds }) => (total += seconds) - seconds);
   const names = new Map();
-  const layers = grouped(timed(frames), ({ kind, shows }) => `${kind === 'blocks'} ${shows}`)
+  const layers = grouped(
+    distinctShapes(frames),
+    ({ kind, shows }) => `${kind === 'blocks'} ${shows}`,
+  )
     .sort(([a], [b]) => Number(b.kind === 'blocks') - Number(a.kind === 'blocks'))
     .map((shapes) => {
       const [{ shows }] = shapes;
