@@ -8,6 +8,7 @@ const parts = [
   'verify',
   'test-island',
   'adventure',
+  'author',
   'readers',
   'saves',
   'plans',

@@ -1,13 +1,32 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import type { ReactElement } from 'react';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { createApp, loadLauncherEntries } from '@/app/create-app';
 import type { AppContext } from '@/features/feature';
 import { createTheme } from '@/system/process/theme';
 import { type InputEvent, InputRouter } from '@/ui/input/router';
 import { TerminalContext } from '@/ui/terminal/use-terminal';
 import { scratch } from './files';
+
+/** Whether macOS Terminal sends a key with its default settings, and without Fn. */
+const macSends = (name: string) =>
+  /^(.|ctrl\+[a-z]|alt\+[bf]|up|down|left|right|enter|space|escape|backspace|(shift\+)?tab)$/u.test(
+    name,
+  );
+
+/** These only do faster what Backspace, Ctrl+W and Ctrl+D do. */
+const wordDeletions = ['alt+backspace', 'alt+d'];
+
+/** The actions on screen that have no key which macOS Terminal sends. */
+function unreachableOnMac(input: InputRouter) {
+  return input.owners
+    .filter(({ bindings }) => !bindings.some(({ keys }) => keys.includes('shift+tab')))
+    .flatMap(({ bindings }) => bindings)
+    .filter(({ keys }) => keys.length > 0 && !keys.some(macSends))
+    .filter(({ keys }) => !wordDeletions.includes(keys[0]))
+    .map(({ help }) => help);
+}
 
 /** Renders a component in a terminal of this size. ink-testing-library's is 100 wide at most. */
 export function show(element: ReactElement, width = 80, height = 24) {
@@ -23,6 +42,7 @@ export function show(element: ReactElement, width = 80, height = 24) {
       input.send(event);
       view.rerender(tree);
       view.rerender(tree);
+      expect(unreachableOnMac(input), 'actions that macOS Terminal cannot reach').toEqual([]);
     }
     return frame();
   }

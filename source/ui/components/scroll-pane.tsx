@@ -2,9 +2,10 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { clamp } from '@/core/text/numbers';
 import type { Row, Size } from '@/core/text/span';
-import { keyLabel } from '../input/bindings';
+import { key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import { usePointer } from '../input/use-pointer';
+import { useScrollKeys } from '../input/use-scroll-keys';
 import { useMeasure } from '../terminal/use-measure';
 import { fill, Pane, type PaneProps } from './pane';
 import { Line } from './text/line';
@@ -42,28 +43,42 @@ export function ScrollPane({
   const lowest = Math.max(0, all.length - size.height);
   const top = Math.min(wanted, lowest);
   const page = size.height - 1;
-  const steps: Record<string, number> = keys
-    ? { [keys[0]]: -1, [keys[1]]: 1 }
-    : { up: -1, k: -1, pageup: -page, pagedown: page, j: 1, down: 1, home: -lowest, end: lowest };
+  const steps: Record<string, number> = {
+    up: -1,
+    k: -1,
+    pageup: -page,
+    pagedown: page,
+    j: 1,
+    down: 1,
+    home: -lowest,
+    end: lowest,
+  };
   const scroll = (by: number): void => setTop(clamp(top + by, 0, lowest));
+  const hasKeys = lowest > 0 && !isKeyless;
   useKeys([
-    lowest > 0 &&
-      !isKeyless && {
+    hasKeys &&
+      !keys && {
         keys: Object.keys(steps),
-        label: keys ? undefined : '↑↓',
-        hint: keys ? undefined : 'scroll',
-        help: keys ? `Scroll the pane "${pane.title}"` : 'Scroll',
+        label: '↑↓',
+        hint: 'scroll',
+        help: 'Scroll',
         run: (name) => scroll(steps[name]!),
       },
   ]);
+  const shortcut =
+    hasKeys &&
+    !!keys &&
+    key(keys.join(' '), undefined, `Scroll the pane "${pane.title}"`, (name) =>
+      scroll(name === keys[0] ? -1 : 1),
+    );
+  const { upKey, downKey, focusProps } = useScrollKeys(pane.title, shortcut, ({ y }) => scroll(y));
   usePointer(ref, { wheel: ({ y }) => scroll(y * linesPerNotch) });
   // Custom keys are shown in the pane's border, because the hint line seldom has room for them.
-  const [up, down] = keys && !isKeyless ? keys.map(keyLabel) : [undefined, '↓'];
-  const notes = [note, up && top > 0 && `${up} back`, top < lowest && `${down} more`]
+  const notes = [note, shortcut && top > 0 && `${upKey} back`, top < lowest && `${downKey} more`]
     .filter(Boolean)
     .join(' · ');
   return (
-    <Pane {...(mostLines ? { flexShrink: 0 } : fill())} note={notes} {...pane}>
+    <Pane {...(mostLines ? { flexShrink: 0 } : fill())} note={notes} {...focusProps} {...pane}>
       <Box
         ref={ref}
         flexDirection="column"

@@ -43,7 +43,14 @@ export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuC
   const last = items.length - 1;
   const keys = keysOf(items);
   const numbers = keys.filter((each) => /\d/.test(each));
-  const jumps: Record<string, number> = { pageup: -10, pagedown: 10, home: -last, end: last };
+  const jumps: Record<string, number> = {
+    K: -10,
+    J: 10,
+    pageup: -10,
+    pagedown: 10,
+    home: -last,
+    end: last,
+  };
   function move(by: number): void {
     if (last >= 0) onSelect(clamp(selected + by, 0, last));
   }
