@@ -31,7 +31,7 @@ test("the guide's cottage is built from an empty folder with no editor, and chec
     expect(textOf(join(folder, 'cottage', name))).toBe(text);
 });
 
-test('the launcher starts a world, a click beside a room digs, and /edit lends the terminal', async () => {
+test('the launcher starts a world, a click beside a room digs, and /edit runs the editor', async () => {
   const folder = scratch({
     'editor.cjs': `const [line, path] = process.argv.slice(2);
       process.stdout.write('editing at ' + line);
@@ -80,7 +80,7 @@ test('a list of facts that is longer than the screen scrolls under its question'
   await app.press('End').expectPane('/end', /won when…[^]*› +not in /);
 });
 
-test('building waits beside playing, and leaves no mark on it', async () => {
+test('building and playing keep separate screens and games', async () => {
   const folder = scratch();
   cpSync(sample('adventure/lighthouse'), join(folder, 'world'), { recursive: true });
   const app = await open('adventure world --watch', { folder });

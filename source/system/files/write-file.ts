@@ -1,3 +1,5 @@
+// Writes files so that a crash or a full disk never leaves one half written: the data goes to a
+// temporary file in the same folder, which is then renamed.
 import {
   closeSync,
   constants,
@@ -10,6 +12,7 @@ import {
   mkdtempSync,
   openSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmdirSync,
@@ -23,26 +26,27 @@ import { randomSeed } from '../process/clock';
 import { causeOf, codeOf, Failure } from '../process/exit';
 import { stampOf, statOf } from './paths';
 
-/** In milliseconds, and under a second in all. */
-const waits = [10, 20, 40, 80, 160, 320];
+type Data = string | Uint8Array;
 
-/** On Windows a virus scanner or an indexer holds a new file for a moment, and then lets it go. */
+const retryDelaysMs = [10, 20, 40, 80, 160, 320];
+
+/** On Windows, a virus scanner or an indexer often locks a new file for a moment. */
 function retry(change: () => void): void {
-  for (const wait of process.platform === 'win32' ? waits : []) {
+  for (const delayMs of process.platform === 'win32' ? retryDelaysMs : []) {
     try {
       return change();
     } catch (error) {
       if (!['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delayMs);
     }
   }
   change();
 }
 
 /**
- * Removes a file or a folder that is no longer needed. It never throws, since a failed clean-up
- * must not hide the work that was done. `rmSync` is avoided: on Windows, Node 23 to 24.13 get it
- * wrong for a path that is not ASCII.
+ * Removes a file or a folder that is no longer needed. It never throws, because a failed clean-up
+ * must not hide work that succeeded. It avoids `rmSync`, which mishandles non-ASCII paths on
+ * Windows in Node 23 to 24.13.
  */
 export function discard(path: string): void {
   try {
@@ -54,6 +58,7 @@ export function discard(path: string): void {
   }
 }
 
+/** Runs `write`, and turns any error into a message that names the file. */
 export function writing<T>(path: string, write: () => T): T {
   try {
     return write();
@@ -65,11 +70,8 @@ export function writing<T>(path: string, write: () => T): T {
 
 const rename = (from: string, to: string): void => retry(() => renameSync(from, to));
 
-/**
- * Moves a file to `path` unless that exists. link() does so atomically, where the file system has
- * it.
- */
-function claim(temporary: string, path: string): boolean {
+/** Puts a file at `path` unless one is there. A hard link does that atomically, where supported. */
+function placeIfAbsent(temporary: string, path: string): boolean {
   try {
     linkSync(temporary, path);
     return true;
@@ -80,7 +82,7 @@ function claim(temporary: string, path: string): boolean {
   }
 }
 
-function inherit(descriptor: number, { uid, gid, mode }: Stats): void {
+function copyOwnerAndMode(descriptor: number, { uid, gid, mode }: Stats): void {
   const changes = [
     () => fchownSync(descriptor, -1, gid),
     () => fchownSync(descriptor, uid, -1),
@@ -95,90 +97,101 @@ function inherit(descriptor: number, { uid, gid, mode }: Stats): void {
   }
 }
 
-/**
- * Writes a temporary file beside `path`, which `install` then moves into place, so that no half-
- * written file is ever seen. write-file-atomic would do, but it takes the short write of a full
- * disk for success.
- */
-function viaTempFile<T>(
-  path: string,
-  text: string | Uint8Array,
-  install: (temporary: string) => T,
-  old?: Stats,
-): T {
-  const temporary = join(dirname(path), `.mice-tui-${randomSeed()}.tmp`);
-  const descriptor = openSync(temporary, 'wx', old?.mode);
-  try {
-    try {
-      if (old) inherit(descriptor, old);
-      writeFileSync(descriptor, text);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    return install(temporary);
-  } finally {
-    discard(temporary);
-  }
-}
+/** Writes a temporary file that can replace `path`. If `path` is a link, `target` is the real file. */
+type Stage = (path: string, data: Data) => [temporary: string, target: string];
 
-/** rename() ignores the target's permissions, so check them first. */
-function overwrite<T>(
-  path: string,
-  text: string | Uint8Array,
-  install: (temporary: string, to: string) => T,
-): T {
-  const old = statOf(path);
-  if (old && (old.mode & 0o222) === 0) throw new Error('it is read-only');
-  if (old) retry(() => closeSync(openSync(path, constants.O_WRONLY)));
-  const target = old ? realpathSync(path) : path;
-  return viaTempFile(target, text, (temporary) => install(temporary, target), old);
+/**
+ * Runs `work`, and then removes the temporary files that it has not moved. The package
+ * write-file-atomic is not used, because it mistakes the short write of a full disk for success.
+ */
+function withTempFiles<T>(work: (stage: Stage) => T): T {
+  const created: string[] = [];
+  try {
+    return work((path, data) => {
+      const old = statOf(path);
+      // Renaming ignores the permissions of the file that it replaces, so check them first.
+      if (old && (old.mode & 0o222) === 0) throw new Error('it is read-only');
+      if (old) retry(() => closeSync(openSync(path, constants.O_WRONLY)));
+      const target = old ? realpathSync(path) : path;
+      const temporary = join(dirname(target), `.mice-tui-${randomSeed()}.tmp`);
+      const descriptor = openSync(temporary, 'wx', old?.mode);
+      created.push(temporary);
+      try {
+        if (old) copyOwnerAndMode(descriptor, old);
+        writeFileSync(descriptor, data);
+        fsyncSync(descriptor);
+      } finally {
+        closeSync(descriptor);
+      }
+      return [temporary, target];
+    });
+  } finally {
+    created.forEach(discard);
+  }
 }
 
 /** Keeps the file's mode and owner. A device or a pipe is written to, and not replaced. */
 export function replaceFile(path: string, text: string): void {
-  const isSpecial = statOf(path)?.isFile() === false;
-  writing(path, () => (isSpecial ? writeFileSync(path, text) : overwrite(path, text, rename)));
+  if (statOf(path)?.isFile() === false) writing(path, () => writeFileSync(path, text));
+  else writing(path, () => withTempFiles((stage) => rename(...stage(path, text))));
 }
 
-/** Returns the new stamp, or undefined if a file is there that does not have `stamp`. */
-export function replaceUnchanged(
-  path: string,
-  text: string | Uint8Array,
-  stamp?: string,
-): string | undefined {
-  return writing(path, () =>
-    overwrite(path, text, (temporary, target) => {
+/** Returns the new stamp, or undefined, without writing, if the file exists with another stamp. */
+export function replaceUnchanged(path: string, data: Data, stamp?: string): string | undefined {
+  return withTempFiles((stage) =>
+    writing(path, () => {
+      const [temporary, target] = stage(path, data);
       const written = stampOf(temporary);
-      if (stamp === undefined || stampOf(target) !== stamp) {
-        return claim(temporary, target) ? written : undefined;
-      }
+      if (stamp === undefined || stampOf(target) !== stamp)
+        return placeIfAbsent(temporary, target) ? written : undefined;
       rename(temporary, target);
       return written;
     }),
   );
 }
 
-/** Returns false, and changes nothing, if the file exists. */
-export const createFile = (path: string, text: string): boolean =>
-  writing(path, () => viaTempFile(path, text, (temporary) => claim(temporary, path)));
+/** The contents of a file before and after. Undefined means that the file does not exist. */
+type FileChange = { readonly path: string; readonly from?: Buffer; readonly to?: Buffer };
 
-/** Writes `name.txt`, or failing that `name (2).txt` and so on, and returns the path used. */
-export function createNumbered(
-  folder: string,
-  name: string,
-  text: string | Uint8Array,
-  extension = '.txt',
-): string {
-  const pathFor = (copy: number): string =>
-    join(folder, `${name}${copy > 1 ? ` (${copy})` : ''}${extension}`);
-  return writing(pathFor(1), () =>
-    viaTempFile(pathFor(1), text, (temporary) => {
-      let copy = 1;
-      while (!claim(temporary, pathFor(copy))) copy++;
-      return pathFor(copy);
-    }),
-  );
+/**
+ * Changes all of the files or none. The new and the old contents of every file are written before
+ * any file is replaced, so that both applying and rolling back work even if the disk is then full.
+ */
+export function replaceFiles(changes: readonly FileChange[]): void {
+  withTempFiles((stage) => {
+    function prepare(path: string, data: Buffer | undefined): () => void {
+      const staged = data && writing(path, () => stage(path, data));
+      return () => (staged ? rename(...staged) : retry(() => unlinkSync(path)));
+    }
+    const steps = changes.map(({ path, from, to }) => ({
+      path,
+      from,
+      apply: prepare(path, to),
+      rollBack: prepare(path, from),
+    }));
+    for (const [index, { path, from, apply }] of steps.entries()) {
+      try {
+        const isUnchanged = statOf(path) ? from?.equals(readFileSync(path)) : !from;
+        if (!isUnchanged) throw new Failure(`Cannot write ${path}: another program changed it.`);
+        writing(path, apply);
+      } catch (error) {
+        for (const done of steps.slice(0, index)) writing(done.path, done.rollBack);
+        throw error;
+      }
+    }
+  });
+}
+
+/** Returns false, and changes nothing, if the file exists. */
+export const createFile = (path: string, data: Data): boolean =>
+  !statOf(path) && replaceUnchanged(path, data) !== undefined;
+
+/** Writes `name.txt`, or `name (2).txt` if that exists, and so on. Returns the path it used. */
+export function createNumbered(folder: string, name: string, data: Data, suffix = '.txt'): string {
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${name}${copy > 1 ? ` (${copy})` : ''}${suffix}`);
+    if (createFile(path, data)) return path;
+  }
 }
 
 export function makeFolder(folder: string): void {

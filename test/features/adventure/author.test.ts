@@ -70,7 +70,7 @@ const worlds = readdirSync(sample('adventure'), { recursive: true, encoding: 'ut
   .filter((path) => path.endsWith(map))
   .map((path) => join('adventure', path, '..'))
   .filter((world) => loadWorld({ place: sample(world) }).value);
-const editing = authorCommands.filter(({ begin }) => begin).map(({ name }) => name);
+const editing = Object.keys(authorCommands).filter((name) => authorCommands[name].form);
 const words = [
   'Well',
   'Salt & Pepper',
@@ -100,16 +100,14 @@ test.each(worlds)('random edits leave %s readable, and undo restores every byte'
         const pick = (some: readonly string[]) => some[picks.next().value % some.length];
         let said = type(pick([command, ...authorCompletions(game(), `${command} `)]));
         for (let asked; (asked = question());) said = type(pick(asked.choices ?? words));
-        expect(said).not.toMatch(
-          /Cannot read|is not (a function|iterable)|story file would no longer/,
-        );
+        expect(said).not.toMatch(/Cannot read|is not (a function|iterable)|story file would/);
         expect(errorsOf(loadWorld({ place: folder }))).toEqual([]);
       }
       while (type('/undo').includes('Undone')) edits++;
       void store.close!(false);
       expect(bytesIn(folder)).toEqual(original);
     }),
-    // A failed run leaves the folder changed, so there is nothing sound to shrink from.
+    // A failed run leaves the folder changed, so there is no clean state to shrink from.
     { numRuns: Number(process.env.EDIT_RUNS ?? 1), endOnFailure: true },
   );
   expect(edits).toBeGreaterThan(4);
@@ -143,7 +141,7 @@ test('stairs and diagonals are exit records, and undo walks back', () => {
   expect(game().here).toBe(2);
 });
 
-const told = (hall: string, key: string, dog: string, riddle: string) => `# Hall, Key and Dog
+const storyWith = (hall: string, key: string, dog: string, riddle: string) => `# Hall, Key and Dog
 start~${hall}~scenery~${hall}~${dog}~A Dog.
 exit~${hall}~up~2~one way
 alias~[${dog}]~hound
@@ -160,36 +158,86 @@ const furnished = () =>
   inWorld({
     [items]: 'Key~Iron.~1\nCup~Tin.~2\n',
     'StartingPuzzles.txt': 'Riddle~Why?~So~3\n',
-    [story]: told('Hall', 'Key', 'Dog', 'Riddle'),
+    [story]: storyWith('Hall', 'Key', 'Dog', 'Riddle'),
   });
 
-test('renaming carries every kind of reference along, and no prose', () => {
+test('renaming updates every kind of reference, and leaves prose alone', () => {
   const { type, text } = furnished();
   type('/name Porch', '/name key: Salt & Pepper', '/name Dog: Old Cat', '/name Riddle: Sum');
-  expect(text(story)).toBe(told('Porch', 'Salt & Pepper', 'Old Cat', 'Sum'));
+  expect(text(story)).toBe(storyWith('Porch', 'Salt & Pepper', 'Old Cat', 'Sum'));
 });
 
-test('a name after /describe is the thing meant, and a colon may stand in a text', () => {
+test('/describe NAME asks for the text, and a time is not taken for NAME: TEXT', () => {
   const { type, text } = inWorld({});
   type(
     '/item 3:15 Train:Late.',
     '/item Cup',
     '/describe cup',
     'Tin.',
-    '/describe A sign says: go.',
+    '/describe 3:15 Train: Very late.',
+    '/describe The clock says 3:20.',
   );
-  expect(text(items)).toBe('3:15 Train~Late.~1\nCup~Tin.~1\n');
-  expect(text(map)).toBe(twoRooms.replace('Bare.', 'A sign says: go.'));
+  expect(text(items)).toBe('3:15 Train~Very late.~1\nCup~Tin.~1\n');
+  expect(text(map)).toBe(twoRooms.replace('Bare.', 'The clock says 3:20.'));
 });
 
-test('a name that several things have is no text for the room', () => {
+test.each([
+  ['/describe', 'Unknown Thing: text', 'Bare.'],
+  ['/describe', 'Lamp:3 wicks', 'Bare.'],
+  ['/name', 'Lamp: Torch', 'Hall'],
+])('%s %s changes the room only after asking', (command, rest, old) => {
+  const { type, text, question } = inWorld({});
+  expect(type(`${command} ${rest}`)).toMatch(/^Nothing is called "(Unknown Thing|Lamp)"/);
+  expect(type(question()!.choices![0])).toBe('Nothing was changed.');
+  expect(text(map)).toBe(twoRooms);
+  type(`${command} ${rest}`);
+  type(question()!.choices![1]);
+  expect(text(map)).toBe(twoRooms.replace(old, rest));
+});
+
+test.each([
+  '/name Key: Key & oiled',
+  '/name Cup: Key & oiled',
+  '/name Cup: Key & not has Lamp',
+  '/name Lamp: Salt',
+  '/name Loft: Hall & oiled',
+  '/item Key & oiled',
+  '/item Key & set oiled',
+  '/dig west Hall & oiled',
+  '/puzzle Riddle & oiled',
+])('%s is refused, because a condition would be read differently', (line) => {
+  const { type, folder } = inWorld({
+    [items]: 'Key~Iron.~1\nCup~Tin.~1\nLamp~Brass.~1\nSalt & Pepper~Hot.~1\n',
+    [story]: `on~oil [Key]~~set oiled & set Pepper~Done.
+end~has Key & oiled~Out.
+end~in Hall & oiled~Home.
+lose~has Lamp & Pepper~Atishoo.
+`,
+  });
+  const before = bytesIn(folder);
+  expect(type(line)).toMatch(/Choose another name/);
+  expect(bytesIn(folder)).toEqual(before);
+});
+
+test('a second lock on an exit replaces the first, after asking', () => {
+  const other = 'lock~Loft~south~in Hall~No.\n';
+  const before = `lock~1~n~in Loft~Shut.\n${other}`;
+  const { type, text } = inWorld({ [story]: before });
+  expect(type('/lock north')).toContain('lock~1~n~in Loft~Shut.');
+  type('No, change nothing');
+  expect(text(story)).toBe(before);
+  type('/lock north', 'Yes, replace it', 'not in Loft', 'That is all', 'Barred.');
+  expect(text(story)).toBe(`${other}lock~Hall~north~not in Loft~Barred.\n`);
+});
+
+test('an ambiguous name after /describe does not become the description of the room', () => {
   const { type, text } = inWorld({ [items]: 'Cup~Tin.~2\nCup~Gold.~2\n' });
   expect(type('/describe Cup')).toMatch(/Several are called "Cup"/);
   expect(text(map)).toBe(twoRooms);
 });
 
 test.each([
-  ['Cup~Tin.~1\n', '# name~description~room\n'],
+  ['Cup~Tin.~1\n', ''],
   ['# mine\nCup~Tin.~1\n', '# mine\n'],
 ])('deleting the last item of %j leaves its file', (before, after) => {
   const { type, text } = inWorld({ [items]: before });
@@ -199,14 +247,14 @@ test.each([
   expect(text(items)).toBe(`${after}Jug~Clay.~1\n`);
 });
 
-test('a room takes its puzzle along, which would otherwise fall anywhere', () => {
+test('deleting a room deletes its puzzle, which would otherwise be placed at random', () => {
   const { type, text } = furnished();
   expect(type('/delete Loft')).toContain('Riddle');
   type('Yes, delete them too');
   expect(text('StartingPuzzles.txt')).not.toContain('Riddle');
 });
 
-test('a restored game is carried into the files as they are now', () => {
+test('a loaded game continues in the current files', () => {
   const { type, text, save, store } = inWorld({ [items]: 'Cup~Tin.~1\n' });
   type('take cup', 'n');
   const game = store.snapshot().state.timeline!.present;
@@ -221,13 +269,13 @@ test('a restored game is carried into the files as they are now', () => {
   expect(text(map)).toMatch(/Pit~.*~Deep\.\n3~Loft~.*~Cold\./);
 });
 
-test('a room whose name is taken by another is given by number', () => {
+test('the story refers to a room by number once another room has its name', () => {
   const { type, text } = furnished();
   type('/dig west Hall');
-  expect(text(story)).toBe(told('1', 'Key', 'Dog', 'Riddle'));
+  expect(text(story)).toBe(storyWith('1', 'Key', 'Dog', 'Riddle'));
 });
 
-test('deleting says what depends on the thing, through flags too, and asks', () => {
+test('deleting lists the dependent records, including those that need a flag, and asks', () => {
   const { type, text } = furnished();
   expect(type('/delete Dog')).toMatch(/^4 records cannot stay without Dog, such as:\nalias/);
   expect(type('No, change nothing')).toBe('Nothing was changed.');
@@ -242,9 +290,9 @@ test.each([
   ['/describe a ~ b', /cannot hold a ~/],
   ['/item Cup', /"Cup" is taken/],
   ['/dig north Attic', /leads to Loft already/],
-  ['/dig Attic', /no direction/],
+  ['/dig Attic', /not a direction/],
   ['/describe Kye: Brass.', /Did you mean "Key"/],
-  ['/describe kye', /Did you mean "Key".*type the command alone/],
+  ['/describe kye', /Did you mean "Key"/],
   ['/digg', /Did you mean "\/dig"/],
 ])('%s is refused', (line, reason) => {
   const { type, folder } = furnished();
@@ -272,13 +320,57 @@ test.each([
   },
 );
 
-test('a file that was changed outside is overwritten by neither a form nor undo', () => {
+test('a line that was changed outside is overwritten by neither a form nor undo', () => {
   const { type, text, save } = inWorld({});
   type('/describe Warm.', '/dig west');
-  save(map, `# new\n${twoRooms}`);
-  expect(type('Yard')).toMatch(/StartingMap.txt has been saved from elsewhere/);
-  expect(type('/undo')).toMatch(/saved from elsewhere/);
-  expect(text(map)).toBe(`# new\n${twoRooms}`);
+  save(map, twoRooms.replace('Bare.', 'Mine.'));
+  expect(type('Yard')).toMatch(/StartingMap.txt was changed in another editor/);
+  expect(type('/undo')).toMatch(/was changed in another editor/);
+  expect(text(map)).toBe(twoRooms.replace('Bare.', 'Mine.'));
+});
+
+test.each([
+  ['the next line', (text: string) => text.replace('Dusty.', 'Mine.')],
+  ['a new first line', (text: string) => `# Mine\n${text}`],
+  ['a new last line', (text: string) => `${text}9~Pit~False~0,0,0,0~Deep.\n`],
+  ['line ends and a byte order mark', (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['the final line end', (text: string) => text.trimEnd()],
+])('undo and redo keep an outside change to %s', (_, change) => {
+  const { type, text, save, folder } = inWorld({});
+  type('/item Cup', '/dig west Yard');
+  const edited = change(text(map));
+  save(map, edited);
+  type('/undo', '/undo');
+  expect([text(map), Object.keys(bytesIn(folder))]).toEqual([change(twoRooms), [map]]);
+  type('/redo', '/redo');
+  expect(text(map).split(/\r?\n/).sort()).toEqual(edited.split(/\r?\n/).sort());
+});
+
+test('an answer is kept when another line is saved while its question is open', () => {
+  const { type, text, save } = inWorld({});
+  type('/describe');
+  save(map, twoRooms.replace('Dusty.', 'Mine.'));
+  type('Warm.');
+  expect(text(map)).toBe(twoRooms.replace('Dusty.', 'Mine.').replace('Bare.', 'Warm.'));
+});
+
+test('undo skips an edit that an outside change depends on, and goes on to earlier ones', () => {
+  const { type, text, save } = inWorld({});
+  type('/describe Warm.', '/item Cup: Tin.');
+  save(story, 'end~has Cup~Cheers.\n');
+  expect(type('/undo')).toMatch(/Added the item Cup.*another editor.*undo again/s);
+  expect(type('/undo')).toContain('Undone: Described Hall.');
+  expect([text(map), text(items)]).toEqual([twoRooms, 'Cup~Tin.~1\n']);
+});
+
+test('deleting an item keeps the records that scenery of the same name still serves', () => {
+  const kept = 'scenery~Loft~Cup~Painted.\non~rub [Cup]~~set shiny~It shines.\n';
+  const { type, text } = inWorld({
+    [items]: 'Cup~Tin.~1\n',
+    [story]: `${kept}carry~Cup\non~drink~has Cup~set shiny & set full~Ah.\non~run~~clear full~Oh.\n`,
+  });
+  type('/delete Cup', 'Yes, delete them too');
+  expect(text(story)).toBe(kept);
 });
 
 test('a built-in world is not edited, but a copy of it is', () => {
@@ -310,9 +402,7 @@ test('a reload keeps hints, and says what the player lost', () => {
 test('script refuses a game that the files would now play differently', () => {
   const { type } = furnished();
   expect(type('take key', '/describe Cold.', 'script')).toContain('Wrote the plan');
-  expect(type('/name Key: Bolt', 'script')).toMatch(
-    /"pickup Key" would now be refused: There is no "Key" here/,
-  );
+  expect(type('/name Key: Bolt', 'script')).toMatch(/The files have changed/);
   expect(type('/undo', 'restart', 'take key', 'script')).toContain('Wrote the plan');
 });
 

@@ -1,180 +1,188 @@
+// Runs the author's commands: it passes a form's questions to the store, writes the resulting edit
+// to the files, reloads the world, and keeps the history for undo.
 import { basename, dirname, resolve } from 'node:path';
 import type { Host } from '@/core/state/host';
 import type { UndoOrRedo } from '@/core/state/timeline';
 import { fold, listOf, printable } from '@/core/text/text';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
-import { causeOf, Failure } from '@/system/process/exit';
-import { type AuthorCommand, editWorld, parseAuthorLine } from '../../model/author/commands';
-import { askConsent, type AuthorForm, Objection, unchanged } from '../../model/author/forms';
-import { firstError, roomRecord, worldParts } from '../../model/author/manuscript';
-import type { Game } from '../../model/game';
+import { causeOf } from '@/system/process/exit';
+import {
+  applyEdit,
+  authorCommands,
+  parseAuthorLine,
+  type StartForm,
+} from '../../model/author/commands';
+import { firstError, worldParts } from '../../model/author/editable-world';
+import { confirm, type Form, Refusal } from '../../model/author/forms';
 import { isPlayedIn } from '../../model/play/new-game';
 import type { AuthorEffect, EditNews, Session, SessionAction } from '../../model/session/state';
 import { indexByNumber } from '../../model/world';
 import { filesOf } from '../world-files';
 import { loadWorld } from '../worlds';
 import {
+  decodeWorld,
+  EditConflict,
+  encode,
   isSameBytes,
-  openWorldBytes,
   readWorldBytes,
   type WorldBytes,
   writeWorldBytes,
 } from './stored-files';
 import { editorCommand, runEditor } from './text-editor';
 
-/** One edit, as undo and redo need it: the files and the author's room, before and after. */
+/** The files, and the number of the room that the author is in. */
+type Snapshot = { readonly bytes: WorldBytes; readonly room: number };
+
 type Revision = {
   readonly paths: readonly string[];
   readonly summary: string;
-  readonly before: { readonly bytes: WorldBytes; readonly room: number };
-  readonly after: { readonly bytes: WorldBytes; readonly room: number };
+  readonly before: Snapshot;
+  readonly after: Snapshot;
 };
 
-const mostRevisions = 200;
+const maxRevisions = 200;
 
-type Surroundings = {
+type Dependencies = {
   readonly host: Host;
   readonly session: () => Session;
   readonly dispatch: (action: SessionAction) => void;
-  /** Reads the files again if they have changed, and dispatches what `adapt` makes of the result. */
+  /** Reads the files again if they have changed. `adapt` can add to the action that reports it. */
   readonly reload: (adapt?: (action: SessionAction) => SessionAction) => void;
 };
 
 function editablePaths({ timeline, world, files }: Session): readonly string[] {
   if (!files || !timeline || !isPlayedIn(timeline.present, world.value))
-    throw new Failure(
-      'This game is not in the world that is being watched. New Game starts that one.',
-    );
+    throw new Refusal('This game is from another world. Choose New Game to edit the watched one.');
   const { paths } = filesOf(files.choice);
   if (paths.some(isBuiltIn))
-    throw new Failure(
-      'A built-in world cannot be changed. "A world" in the launcher can start from a copy of it.',
-    );
+    throw new Refusal('A built-in world cannot be changed. "A world" in the launcher can copy it.');
   return paths;
 }
 
-/** Carries out an author's commands on a world's files, and keeps the earlier bytes for undo. */
+const isUnchanged = (before: Snapshot, after: Snapshot): boolean =>
+  after.bytes.every((bytes, index) => isSameBytes(bytes, before.bytes[index]));
+
+/** Returns the handler of the author's effects. The store shows any error that it throws. */
 export function openDesk({
   host,
   session,
   dispatch,
   reload,
-}: Surroundings): (effect: AuthorEffect) => void {
+}: Dependencies): (effect: AuthorEffect) => void {
   const history: Record<UndoOrRedo, Revision[]> = { undo: [], redo: [] };
-  let open:
-    { readonly title: string; readonly form: AuthorForm<Objection | undefined> } | undefined;
+  let running: { readonly title: string; readonly form: Form<void> } | undefined;
 
-  const game = (): Game => session().timeline!.present;
-  const numberOf = (room: number): number => game().rooms[room]!.number;
-  const fail = (reason: string): void => dispatch({ type: 'failed', reason });
+  function roomNumber(index?: number): number {
+    const { rooms, here } = session().timeline!.present;
+    return rooms[index ?? here]!.number;
+  }
 
   function remember(revision: Revision): void {
-    history.undo = [...history.undo.slice(1 - mostRevisions), revision];
+    history.undo = [...history.undo.slice(1 - maxRevisions), revision];
     history.redo = [];
   }
 
-  function show(paths: readonly string[], edit: EditNews): void {
+  function showEdit(paths: readonly string[], edit: EditNews): void {
     host.noteForExit(`Your world is in ${shownPath(dirname(resolve(paths[0]!)))}`);
     reload((action) => (action.type === 'reload' ? { ...action, edit } : action));
   }
 
-  function* change(
-    command: AuthorCommand,
-    rest: string,
-    room: number,
-  ): AuthorForm<Objection | undefined> {
+  function* runForm(startForm: StartForm, line: string, room: number): Form<void> {
     const paths = editablePaths(session());
-    const before = { bytes: readWorldBytes(paths), room: numberOf(game().here) };
-    const { manuscript, conversionsFor, bytesOf } = openWorldBytes(before.bytes);
-    const here = manuscript && indexByNumber(manuscript.rooms).get(room);
-    if (!manuscript || here === undefined)
-      return new Objection(
-        'The files have errors, which must be mended first. /edit opens the first of them.',
-      );
-    const edit = yield* editWorld({ manuscript, here }, command, rest);
-    if (edit instanceof Objection) return edit;
-    for (const { index, form } of conversionsFor(edit.texts)) {
-      const text = `${printable(basename(paths[index]!))} is ${form}, which cannot be edited in place. Convert it to UTF-8 text with ~ between its fields? Undo brings it back.`;
-      if (!(yield* askConsent(text, 'Yes, convert it'))) return unchanged;
+    const before = { bytes: readWorldBytes(paths), room: roomNumber() };
+    const { world, files } = decodeWorld(before.bytes);
+    const here = world && indexByNumber(world.rooms).get(room);
+    if (!world || here === undefined)
+      throw new Refusal('Fix the errors in the files first. /edit opens the first one.');
+    const edit = yield* startForm({ world, here }, line);
+    const texts = applyEdit(world, edit.changes);
+    const after = { bytes: [...before.bytes], room: edit.leadsTo ?? before.room };
+    for (const [index, file] of files.entries()) {
+      const text = texts[worldParts[index]!];
+      if (text === file.text) continue;
+      after.bytes[index] = encode({ ...file, text });
+      if (!file.convertedFrom) continue;
+      const question = `${printable(basename(paths[index]!))} is ${file.convertedFrom}, which cannot be edited in place. Convert it to UTF-8 text with ~ between its fields? Undo brings it back.`;
+      yield* confirm(question, 'Yes, convert it');
     }
-    const after = { bytes: bytesOf(edit.texts), room: edit.leadsTo ?? before.room };
-    if (after.bytes.every((bytes, index) => bytes === before.bytes[index])) return unchanged;
+    if (isUnchanged(before, after)) throw new Refusal('Nothing was changed.');
     writeWorldBytes(paths, before.bytes, after.bytes);
     remember({ paths, summary: edit.summary, before, after });
-    show(paths, { summary: edit.summary, details: edit.details, room: after.room });
-    return undefined;
+    showEdit(paths, { summary: edit.summary, details: edit.details, room: after.room });
   }
 
-  function advance(answer = ''): void {
-    if (!open) return;
-    const { title, form } = open;
-    const step = form.next(answer);
-    if (!step.done) dispatch({ type: 'asked', title, question: step.value });
-    else if (step.value) fail(step.value.reason);
+  function resumeForm(answer = ''): void {
+    const step = running?.form.next(answer);
+    if (step?.done === false)
+      dispatch({ type: 'asked', title: running!.title, question: step.value });
   }
 
-  function travel(way: UndoOrRedo): void {
+  function undoOrRedo(way: UndoOrRedo): void {
     const revision = history[way].at(-1);
-    if (!revision) return fail(`There is no edit to ${way}.`);
+    if (!revision) throw new Refusal(`There is no edit to ${way}.`);
     const { paths, summary, before, after } = revision;
     if (paths[0] !== editablePaths(session())[0])
-      return fail('The last edit was made in another world.');
+      throw new Refusal('The last edit was made in another world.');
     const [from, to] = way === 'undo' ? [after, before] : [before, after];
-    writeWorldBytes(paths, from.bytes, to.bytes);
+    try {
+      writeWorldBytes(paths, from.bytes, to.bytes);
+    } catch (error) {
+      if (!(error instanceof EditConflict)) throw error;
+      // If this edit stayed in the history, it would block all the edits behind it.
+      history[way].pop();
+      throw new Refusal(`Cannot ${way} "${summary}" ${error.message} /${way} again skips it.`);
+    }
     history[way === 'undo' ? 'redo' : 'undo'].push(history[way].pop()!);
-    show(paths, { summary: `${way === 'undo' ? 'Undone' : 'Redone'}: ${summary}`, room: to.room });
+    const label = way === 'undo' ? 'Undone' : 'Redone';
+    showEdit(paths, { summary: `${label}: ${summary}`, room: to.room });
   }
 
-  /** A file that is named opens at its end. Otherwise it is the first error, or else this room. */
-  function placeToEdit(
+  /** A named file opens at its last record. Otherwise it opens at the first error, or at this room. */
+  function locationToEdit(
     paths: readonly string[],
     bytes: WorldBytes,
-    named: string,
-  ): [string, number] {
-    const { manuscript } = openWorldBytes(bytes);
-    const part = worldParts.find((known) => known === fold(named));
-    if (named !== '' && !part)
-      throw new Failure(`Type /edit alone, or with ${listOf(worldParts, 'or')}.`);
-    if (part && part !== 'map') {
-      const last = manuscript?.records.findLast((record) => record.part === part);
-      return [paths[worldParts.indexOf(part)]!, last?.fields[0]!.line.number ?? 1];
-    }
-    const error = firstError(loadWorld(session().files!.choice));
+    name: string,
+  ): [path: string, line: number] {
+    const { world } = decodeWorld(bytes);
+    const index = worldParts.findIndex((part) => part === fold(name || 'map'));
+    if (index < 0) throw new Refusal(`Type /edit alone, or with ${listOf(worldParts, 'or')}.`);
+    const error = index === 0 && firstError(loadWorld(session().files!.choice));
     if (error)
       return [paths.find((path) => printable(path) === error.file) ?? paths[0]!, error.line];
-    return [paths[0]!, manuscript ? roomRecord(manuscript, game().here).fields[0]!.line.number : 1];
+    const record =
+      index === 0
+        ? world?.roomRecords[session().timeline!.present.here]
+        : world?.records.findLast(({ part }) => part === worldParts[index]);
+    return [paths[index]!, record?.fields[0]!.line.number ?? 1];
   }
 
-  async function editByHand(named: string): Promise<void> {
+  async function openTextEditor(name: string): Promise<void> {
     const paths = editablePaths(session());
-    const before = { bytes: readWorldBytes(paths), room: numberOf(game().here) };
-    const command = editorCommand(...placeToEdit(paths, before.bytes, named));
+    const before = { bytes: readWorldBytes(paths), room: roomNumber() };
+    const command = editorCommand(...locationToEdit(paths, before.bytes, name));
     await host.lendTerminal?.(() => runEditor(command));
     const after = { ...before, bytes: readWorldBytes(paths) };
-    if (after.bytes.every((bytes, index) => isSameBytes(bytes, before.bytes[index])))
-      return dispatch({
-        type: 'noted',
-        text: 'Nothing has been saved. A later save shows here too.',
-      });
+    if (isUnchanged(before, after))
+      return dispatch({ type: 'noted', text: 'Nothing has been saved. A later save shows too.' });
     remember({ paths, summary: 'Edited the files.', before, after });
     reload();
   }
 
   return (effect) => {
-    if (effect.type === 'answer') return advance(effect.text);
-    const parsed = parseAuthorLine(effect.line);
-    if (parsed instanceof Objection) return fail(parsed.reason);
-    const { command, rest } = parsed;
-    const clicked = effect.room === undefined ? undefined : numberOf(effect.room);
-    // A save from elsewhere may not have been noticed yet.
+    if (effect.type === 'answer') return resumeForm(effect.text);
+    const { name, rest } = parseAuthorLine(effect.line);
+    const { form } = authorCommands[name]!;
+    // A reload can change the indexes of the rooms, so find the number of a clicked room first.
+    const clicked = effect.room === undefined ? undefined : roomNumber(effect.room);
+    // The watcher may not have noticed a save from another editor yet.
     reload();
-    if (command.begin) {
-      open = { title: command.name, form: change(command, rest, clicked ?? numberOf(game().here)) };
-      advance();
-    } else if (command.name === '/edit') {
-      editByHand(rest).catch((error) => fail(causeOf(error)));
+    if (form) {
+      running = { title: name, form: runForm(form, rest, clicked ?? roomNumber()) };
+      resumeForm();
+    } else if (name === '/edit') {
+      openTextEditor(rest).catch((error) => dispatch({ type: 'failed', reason: causeOf(error) }));
     } else {
-      travel(command.name === '/undo' ? 'undo' : 'redo');
+      undoOrRedo(name === '/undo' ? 'undo' : 'redo');
     }
   };
 }

@@ -1,22 +1,17 @@
 import { join } from 'node:path';
 import { trimTrailing } from '@/core/text/text';
 import { folderFault, isFolder, namesIn, statOf } from '@/system/files/paths';
-import { makeFolder } from '@/system/files/write-file';
-import { addRecord, applyChanges, rewrite } from '../../model/author/changes';
-import { roomLine } from '../../model/author/edits';
-import {
-  readManuscript,
-  recordsOfKind,
-  worldParts,
-  type WorldTexts,
-} from '../../model/author/manuscript';
+import { makeFolder, replaceFiles } from '@/system/files/write-file';
+import { addRecord, applyChanges, type LineChange, rewrite } from '../../model/author/changes';
+import { recordsOfKind, worldParts } from '../../model/author/editable-world';
+import { addRoom } from '../../model/author/exits';
 import { worldFiles } from '../file-kinds';
 import { builtInWorlds, filesOf } from '../world-files';
-import { openWorldBytes, readWorldBytes, writeWorldBytes } from './stored-files';
+import { decodeWorld, readWorldBytes } from './stored-files';
 
-const longestFolderName = 40;
+const maxFolderNameLength = 40;
 
-/** A folder's name for a world's: its letters and digits alone, so that it can be no path. */
+/** Keeps only the letters and digits of the title, so that the name cannot act as a path. */
 export function folderNameFor(title: string): string {
   const words = title
     .normalize('NFC')
@@ -24,10 +19,10 @@ export function folderNameFor(title: string): string {
     .replace(/['’]/g, '')
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   const name = trimTrailing(
-    [...(words ?? ['world']).join('-')].slice(0, longestFolderName).join(''),
+    [...(words ?? ['world']).join('-')].slice(0, maxFolderNameLength).join(''),
     '-',
   );
-  // Windows keeps these names for devices.
+  // Windows reserves these names for devices.
   return /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/.test(name) ? `${name}-world` : name;
 }
 
@@ -41,31 +36,21 @@ export function isFreeForWorld(folder: string): boolean {
   );
 }
 
-function startingTexts(builtIn: string | undefined): WorldTexts {
-  if (builtIn === undefined)
-    return applyChanges({ map: '', items: '', puzzles: '', story: '' }, [
-      roomLine(1, 'First Room'),
-    ]);
-  const { paths } = filesOf({ place: join(builtInWorlds, builtIn) });
-  return openWorldBytes(readWorldBytes(paths)).manuscript!.texts;
-}
-
-function withTitle(texts: WorldTexts, title: string): WorldTexts {
-  const [record] = recordsOfKind(readManuscript(texts).value!, 'title');
-  return applyChanges(texts, [
-    record ? rewrite('story', record.fields[1]!, title) : addRecord('story', 'title', title),
-  ]);
-}
-
-/** Writes one room, or a copy of a built-in world. Without a title, the folder's name serves. */
+/** Creates a world of one room, or a copy of a built-in world. It never overwrites a file. */
 export function createWorld(folder: string, title?: string, builtIn?: string): void {
-  const start = startingTexts(builtIn);
-  const texts = title === undefined ? start : withTitle(start, title);
-  const paths = worldParts.map((part) => join(folder, worldFiles[part]));
+  const template = builtIn && filesOf({ place: join(builtInWorlds, builtIn) });
+  const bytes = template
+    ? readWorldBytes(template.paths)
+    : [Buffer.from(`${addRoom(1, 'First Room').text}\n`)];
+  const world = decodeWorld(bytes).world!;
+  const [oldTitle] = recordsOfKind(world, 'title');
+  const setTitle = (text: string): LineChange =>
+    oldTitle ? rewrite('story', oldTitle.fields[1]!, text) : addRecord('story', 'title', text);
+  const texts = applyChanges(world.texts, title === undefined ? [] : [setTitle(title)]);
   makeFolder(folder);
-  writeWorldBytes(
-    paths,
-    [],
-    worldParts.map((part) => (texts[part] === '' ? undefined : Buffer.from(texts[part]))),
+  replaceFiles(
+    worldParts
+      .filter((part) => texts[part] !== '')
+      .map((part) => ({ path: join(folder, worldFiles[part]), to: Buffer.from(texts[part]) })),
   );
 }

@@ -1,4 +1,5 @@
-import { readFileSync, unlinkSync } from 'node:fs';
+// Converts between the bytes of a world's files and the text that the author's commands edit.
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decode } from '@/core/reading/decode';
@@ -6,120 +7,112 @@ import type { Parsed } from '@/core/reading/problem';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { printable } from '@/core/text/text';
 import { usualMostBytes } from '@/system/files/file-kinds';
-import { shownPath, stampOf, statOf } from '@/system/files/paths';
-import { replaceUnchanged } from '@/system/files/write-file';
+import { shownPath, statOf } from '@/system/files/paths';
+import { replaceFiles } from '@/system/files/write-file';
 import { Failure } from '@/system/process/exit';
 import { lineEndOf } from '../../model/author/changes';
 import {
+  type EditableWorld,
   firstError,
-  type Manuscript,
-  readManuscript,
+  readEditableWorld,
   worldParts,
   type WorldTexts,
-} from '../../model/author/manuscript';
+} from '../../model/author/editable-world';
+import { mergeText } from '../../model/author/merge';
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
-
-/** The bytes of a world's files, in the order of `worldParts`. A missing file has none. */
+/** The bytes of each file, in the order of `worldParts`. A missing file is undefined. */
 export type WorldBytes = readonly (Buffer | undefined)[];
 
 export function readWorldBytes(paths: readonly string[]): WorldBytes {
   return paths.map((path) => {
     const stats = statOf(path);
-    if (!stats) return undefined;
-    if (!stats.isFile() || stats.size > usualMostBytes)
-      throw new Failure(`${shownPath(path)} is too large to edit, or is no ordinary file.`);
-    return readFileSync(path);
+    if (stats && (!stats.isFile() || stats.size > usualMostBytes))
+      throw new Failure(`${shownPath(path)} is too large to edit, or is not an ordinary file.`);
+    return stats && readFileSync(path);
   });
 }
 
 export const isSameBytes = (a: Buffer | undefined, b: Buffer | undefined): boolean =>
   a && b ? a.equals(b) : a === b;
 
-function encode(text: string, encoding: Encoding): Buffer {
+type DecodedFile = {
+  readonly text: string;
+  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
+  /** Set if saving `text` would convert the file. It completes the sentence "The file is…". */
+  readonly convertedFrom?: string;
+};
+
+export function encode({ text, encoding }: DecodedFile): Buffer {
   if (encoding === 'utf-8') return Buffer.from(text);
   const bytes = Buffer.from(text, 'utf16le');
   return encoding === 'utf-16le' ? bytes : bytes.swap16();
 }
 
-/** A file as it can be edited. If it has to be converted for that, `form` says what it is now. */
-type Editable = { readonly text: string; readonly encoding: Encoding; readonly form?: string };
-
-function converted(text: string, bytes: Buffer, form: string): Editable {
-  const lineEnd = lineEndOf(bytes.toString('latin1').replaceAll('\0', '')) ?? '\n';
-  return { text: text.replaceAll('\n', lineEnd), encoding: 'utf-8', form };
+/** The readers turn every line end into `\n`, so this puts the original ones back. */
+function convertedFile(text: string, original: string, convertedFrom: string): DecodedFile {
+  const lineEnd = lineEndOf(original) ?? '\n';
+  return { text: text.replaceAll('\n', lineEnd), encoding: 'utf-8', convertedFrom };
 }
 
-/** Text is edited in place only if it encodes back to the very same bytes. */
-function editableOf(bytes: Buffer | undefined): Editable {
-  if (!bytes) return { text: '', encoding: 'utf-8' };
+/** A file can be edited without converting it only if its text encodes back to the same bytes. */
+function decodeFile(bytes: Buffer = Buffer.alloc(0)): DecodedFile {
   const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  if (!text.includes('\0') && encode(text, encoding).equals(bytes)) return { text, encoding };
-  return converted(decode('', bytes).value?.text ?? text, bytes, 'in an older encoding');
+  if (encode({ text, encoding }).equals(bytes)) return { text, encoding };
+  return convertedFile(decode('', bytes).value?.text ?? text, text, 'in an older encoding');
 }
 
-export type OpenedFiles = {
-  readonly manuscript: Manuscript | undefined;
-  /** The files among those that `texts` changes which must first be converted, and what each is now. */
-  readonly conversionsFor: (texts: WorldTexts) => { index: number; form: string }[];
-  readonly bytesOf: (texts: WorldTexts) => WorldBytes;
-};
-
-/** There is no manuscript while a file has errors. */
-export function openWorldBytes(bytes: WorldBytes): OpenedFiles {
-  const files = bytes.map(editableOf);
-  const read = (): Parsed<Manuscript> =>
-    readManuscript(
+/** `world` is undefined if the files have errors. */
+export function decodeWorld(bytes: WorldBytes): { world?: EditableWorld; files: DecodedFile[] } {
+  const files = worldParts.map((_, index) => decodeFile(bytes[index]));
+  const read = (): Parsed<EditableWorld> =>
+    readEditableWorld(
       Object.fromEntries(worldParts.map((part, index) => [part, files[index]!.text])) as WorldTexts,
     );
   let parsed = read();
+  // Like the game, try a file as a spreadsheet's export only if it cannot be read as it is.
   worldParts.forEach((part, index) => {
-    const stored = bytes[index];
-    const source = stored && firstError(parsed)?.file === part && decode(part, stored).value;
+    const source =
+      firstError(parsed)?.file === part && bytes[index] && decode(part, bytes[index]).value;
     const records = source && fromSpreadsheet(source, '~');
     if (!records) return;
-    files[index] = converted(`${records.text}\n`, stored, "a spreadsheet's export");
+    files[index] = convertedFile(`${records.text}\n`, files[index]!.text, "a spreadsheet's export");
     parsed = read();
   });
-  const isChanged = (texts: WorldTexts, index: number): boolean =>
-    texts[worldParts[index]!] !== files[index]!.text;
-  return {
-    manuscript: parsed.value,
-    conversionsFor: (texts) =>
-      files.flatMap(({ form }, index) => (form && isChanged(texts, index) ? { index, form } : [])),
-    bytesOf: (texts) =>
-      worldParts.map((part, index) =>
-        isChanged(texts, index) ? encode(texts[part], files[index]!.encoding) : bytes[index],
-      ),
-  };
+  return { world: parsed.value, files };
 }
 
-function changedOutside(path: string): Failure {
-  return new Failure(
-    `Nothing was changed, since ${printable(basename(path))} has been saved from elsewhere.`,
-  );
-}
+/** Thrown when an edit cannot be combined with a change that was made in another editor. */
+export class EditConflict extends Error {}
 
-function writeOne(path: string, bytes: Buffer | undefined, stamp: string | undefined): void {
-  if (!bytes) unlinkSync(path);
-  else if (replaceUnchanged(path, bytes, stamp) === undefined) throw changedOutside(path);
-}
-
-/** Writes the files that differ, if all are still as `from` has them. If one fails, the others go back. */
+/**
+ * Makes the change from `from` to `to` in all the files or in none. If another editor has saved a
+ * file since `from` was read, its changes are kept.
+ */
 export function writeWorldBytes(paths: readonly string[], from: WorldBytes, to: WorldBytes): void {
-  const stamps = paths.map(stampOf);
-  const stale = readWorldBytes(paths).findIndex((now, index) => !isSameBytes(now, from[index]));
-  if (stale >= 0) throw changedOutside(paths[stale]!);
-  const written: number[] = [];
-  try {
-    paths.forEach((path, index) => {
-      if (isSameBytes(from[index], to[index])) return;
-      writeOne(path, to[index], stamps[index]);
-      written.push(index);
-    });
-  } catch (error) {
-    for (const index of written) writeOne(paths[index]!, from[index], stampOf(paths[index]!));
-    throw error;
-  }
+  const current = readWorldBytes(paths);
+  const isSavedElsewhere = (index: number): boolean => !isSameBytes(from[index], current[index]);
+  const conflictIn = (index: number): EditConflict =>
+    new EditConflict(
+      `${printable(basename(paths[index]!))} was changed in another editor, and this edit no longer fits it.`,
+    );
+  const result = current.map((bytes, index) => {
+    if (isSameBytes(from[index], to[index])) return bytes;
+    if (!isSavedElsewhere(index)) return to[index];
+    const file = decodeFile(bytes);
+    const text = mergeText(decodeFile(from[index]).text, decodeFile(to[index]).text, file.text);
+    if (text === undefined || file.convertedFrom) throw conflictIn(index);
+    return encode({ ...file, text });
+  });
+  // The outside change can also depend on the edit from another line, by naming an item it added.
+  const outside = paths.findIndex((_, index) => isSavedElsewhere(index));
+  if (outside >= 0 && !decodeWorld(result).world && decodeWorld(current).world)
+    throw conflictIn(outside);
+  replaceFiles(
+    paths.flatMap((path, index) =>
+      isSameBytes(current[index], result[index])
+        ? []
+        : { path, from: current[index], to: result[index] },
+    ),
+  );
 }

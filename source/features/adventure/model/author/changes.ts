@@ -1,12 +1,23 @@
+// An edit is a list of small changes to the text of the files. Every other character is kept, so
+// that the author's comments, spacing and line ends survive.
 import { groupBy } from '@/core/group-by';
 import type { Spot } from '@/core/reading/source';
 import { printableLines, trimTrailing } from '@/core/text/text';
-import { layoutOfPart, type WorldPart, type WorldTexts, type WrittenRecord } from './manuscript';
+import type { WorldPart } from '../files/read-world';
+import type { FileRecord, WorldTexts } from './editable-world';
 
-type Splice = { readonly part: WorldPart; readonly spot: Spot; readonly text: string };
+/** Replaces the text at `spot`. Without a spot, it adds a line to the end of the file. */
+export type LineChange = { readonly part: WorldPart; readonly spot?: Spot; readonly text: string };
 
-/** New text for a stretch of one line, or a new last line. */
-export type LineChange = Splice | { readonly part: WorldPart; readonly line: string };
+/** The result of an author's command. */
+export type WorldEdit = {
+  readonly changes: readonly LineChange[];
+  /** Tells the author what was done, as a sentence in the past tense. */
+  readonly summary: string;
+  readonly details?: readonly string[];
+  /** The number of the room to move the author to. */
+  readonly leadsTo?: number;
+};
 
 export const rewrite = (part: WorldPart, spot: Spot, text: string | number): LineChange => ({
   part,
@@ -16,83 +27,66 @@ export const rewrite = (part: WorldPart, spot: Spot, text: string | number): Lin
 
 export const addRecord = (part: WorldPart, ...fields: (string | number)[]): LineChange => ({
   part,
-  line: fields.join('~'),
+  text: fields.join('~'),
 });
 
-/** The `~` after the record goes with it, so that any others on its line still read. */
-export function removeRecord({ part, fields }: WrittenRecord): LineChange {
+/** A line may hold several records, so this also removes the `~` that follows the record. */
+export function removeRecord({ part, fields }: FileRecord): LineChange {
   const [{ line, start }, last] = [fields[0]!, fields.at(-1)!];
   const end = last.start + last.length;
-  const { length } = /^[~\s]*/.exec(line.text.slice(end))![0];
-  return rewrite(part, { line, start, length: end + length - start }, '');
+  const [separator] = /^[~\s]*/.exec(line.text.slice(end))!;
+  return rewrite(part, { line, start, length: end + separator.length - start }, '');
 }
 
 /**
- * Where each character that the reader saw stands in the line as it is written. The reader drops
- * invisible ones, such as a byte order mark.
+ * The reader drops invisible characters, such as a byte order mark, so its columns differ from the
+ * file's. For each column of the cleaned line, this gives the column in the raw line.
  */
-function columnsOf(written: string, read: string): number[] {
+function rawColumns(raw: string, cleaned: string): number[] {
   const columns: number[] = [];
   let at = 0;
-  for (const character of written) {
-    const isSeen = read.startsWith(character, columns.length) || printableLines(character) !== '';
-    if (isSeen) columns.push(at, ...(character.length > 1 ? [at + 1] : []));
+  for (const character of raw) {
+    const isKept =
+      cleaned.startsWith(character, columns.length) || printableLines(character) !== '';
+    if (isKept) columns.push(at, ...(character.length > 1 ? [at + 1] : []));
     at += character.length;
   }
   return columns;
 }
 
-/** A line that is left with no record goes, but for a byte order mark. */
-function spliceLine(written: string, splices: readonly Splice[]): string {
-  const columns = columnsOf(written, splices[0]!.spot.line.text);
-  const changed = splices
-    .toSorted((a, b) => b.spot.start - a.spot.start)
-    .reduce(
-      (line, { spot: { start, length }, text }) =>
-        line.slice(0, columns[start]) + text + line.slice(columns[start + length - 1]! + 1),
-      written,
-    );
+/** If no record is left on the line, the whole line is removed, except for a byte order mark. */
+function changeLine(raw: string, changes: readonly Required<LineChange>[]): string {
+  const columns = rawColumns(raw, changes[0]!.spot.line.text);
+  let [changed, copiedTo] = ['', 0];
+  for (const { spot, text } of changes.toSorted((a, b) => a.spot.start - b.spot.start)) {
+    changed += raw.slice(copiedTo, columns[spot.start]) + text;
+    copiedTo = columns[spot.start + spot.length - 1]! + 1;
+  }
+  changed += raw.slice(copiedTo);
   return /[^~\s]/.test(printableLines(changed)) ? changed : /^\ufeff?/.exec(changed)![0];
 }
 
 export const lineEndOf = (text: string): string | undefined => /\r\n|\r|\n/.exec(text)?.[0];
 
-const isBlank = (text: string): boolean => printableLines(text).trim() === '';
-
 function changeText(text: string, changes: readonly LineChange[], lineEnd: string): string {
   // DOS tools end a file with Ctrl+Z, which must stay last.
   const body = trimTrailing(text, '\x1a');
   const lines = body.split(/(?<=\n|\r(?!\n))/);
-  const splices = groupBy(
-    changes.filter((change) => 'spot' in change),
-    ({ spot }) => spot.line.number - 1,
-  );
-  for (const [index, some] of splices) lines[index] = spliceLine(lines[index]!, some);
+  const rewrites = changes.filter((change): change is Required<LineChange> => 'spot' in change);
+  for (const [index, onLine] of groupBy(rewrites, ({ spot }) => spot.line.number - 1))
+    lines[index] = changeLine(lines[index]!, onLine);
   const kept = lines.join('');
-  const added = changes.map((change) => ('line' in change ? change.line + lineEnd : '')).join('');
-  // An empty file is refused, so a comment stands in for the last record.
-  const blank = isBlank(kept + added) ? `# ${layoutOfPart(changes[0]!.part)}${lineEnd}` : '';
-  const joint = added === '' || isBlank(kept) || /[\r\n]$/.test(kept) ? '' : lineEnd;
-  return kept + joint + added + blank + text.slice(body.length);
+  const added = changes.map((change) => (change.spot ? '' : change.text + lineEnd)).join('');
+  const needsLineEnd = added !== '' && !/(^\ufeff?|[\r\n])$/.test(kept);
+  return kept + (needsLineEnd ? lineEnd : '') + added + text.slice(body.length);
 }
 
-/** Every other character stays. A new file takes the map's line ends. */
+/** A new file gets the same line ends as the map. */
 export function applyChanges(texts: WorldTexts, changes: readonly LineChange[]): WorldTexts {
   const changed = { ...texts };
-  for (const part of new Set(changes.map((change) => change.part))) {
+  for (const [part, inPart] of groupBy(changes, (change) => change.part)) {
     const lineEnd = lineEndOf(texts[part]) ?? lineEndOf(texts.map) ?? '\n';
-    const own = changes.filter((change) => change.part === part);
-    changed[part] = changeText(texts[part], own, lineEnd);
+    changed[part] = changeText(texts[part], inPart, lineEnd);
   }
   return changed;
 }
-
-/** What a command does to a world. */
-export type WorldEdit = {
-  readonly changes: readonly LineChange[];
-  /** A sentence in the past tense. */
-  readonly summary: string;
-  readonly details?: readonly string[];
-  /** The number of the room in which the author then stands. */
-  readonly leadsTo?: number;
-};

@@ -1,179 +1,184 @@
+// The questions that the author's commands ask. A form is a generator: it yields a question, and
+// is resumed with the answer. That keeps it pure, while it reads like ordinary sequential code.
 import { didYouMean } from '@/core/text/nearest';
 import { listOf, printable, quote } from '@/core/text/text';
 import { type Direction, directionNamed, directions } from '@/text-game/model/directions';
-import { isInteger } from '../files/fields';
 import { asUse, flagsOf } from '../story/story';
 import { roomLabel } from '../world';
 import type { WorldEdit } from './changes';
-import type { Manuscript } from './manuscript';
-import { isRoom, isSameName, labelOf, roomReference, type Subject, subjectsOf } from './subjects';
+import type { EditableWorld } from './editable-world';
+import { entitiesOf, type Entity, isSameName, labelOf } from './entities';
+import { nameError, roomReference } from './names';
 
-/** One question of a form. With `choices` it is a menu, and the answer is one of them. */
 export type FormQuestion = {
   readonly text: string;
+  /** If given, the question is a menu, and the answer is one of these. */
   readonly choices?: readonly string[];
-  /** The answer that an empty line stands for. */
-  readonly offered?: string;
-  /** What was wrong with the last answer to it. */
-  readonly fault?: string | undefined;
+  /** The answer if the author just presses Enter. */
+  readonly defaultValue?: string;
+  /** What was wrong with the previous answer. */
+  readonly error?: string;
 };
 
-/** Yields each question, and is given its answer. */
-export type AuthorForm<Result> = Generator<FormQuestion, Result, string>;
+export type Form<Result = WorldEdit> = Generator<FormQuestion, Result, string>;
 
-/** Why an answer, or a whole command, cannot be taken. */
-export class Objection {
-  constructor(readonly reason: string) {}
-}
+/** Thrown to reject an answer or to stop a command. The message is shown to the author. */
+export class Refusal extends Error {}
 
-/** Where the author stands. */
-export type Site = { readonly manuscript: Manuscript; readonly here: number };
+/** The world, and the index of the room that the author is in. */
+export type EditContext = { readonly world: EditableWorld; readonly here: number };
 
-/** Asks until `read` takes the answer. */
-export function* askUntil<Value>(
+/**
+ * Repeats the question for as long as `parse` throws a `Refusal`. If the answer was `typed` after
+ * the command's name, nothing is asked, and an invalid answer stops the command.
+ */
+export function* askUntilValid<T>(
   question: FormQuestion,
-  read: (text: string) => Value | Objection,
-): AuthorForm<Value> {
-  for (let fault: string | undefined; ;) {
-    const value = read(printable(yield { ...question, fault }).trim());
-    if (!(value instanceof Objection)) return value;
-    fault = value.reason;
+  parse: (text: string) => T,
+  typed = '',
+): Form<T> {
+  if (typed !== '') return parse(typed.trim());
+  for (let error: string | undefined; ;) {
+    const answer = printable(yield { ...question, error }).trim();
+    try {
+      return parse(answer);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      error = thrown.message;
+    }
   }
 }
 
-export function readFieldText(text: string): string | Objection {
+/** Stops the command unless the author agrees. "No" comes first, so that Enter changes nothing. */
+export function* confirm(text: string, yes: string): Form<void> {
+  const answer = yield { text, choices: ['No, change nothing', yes] };
+  if (answer !== yes) throw new Refusal('Nothing was changed.');
+}
+
+/** Explains why the text cannot be a field of a record, if it cannot. */
+export function textError(text: string): string | undefined {
   if (text.includes('~'))
-    return new Objection("Text cannot hold a ~, which separates the fields in a world's files.");
-  return /[^@\s]/.test(text) ? text : new Objection('Type some text.');
+    return "Text cannot hold a ~, which separates the fields in a world's files.";
+  return /[^@\s]/.test(text) ? undefined : 'Type some text.';
 }
 
-export const askText = (text: string, offered?: string): AuthorForm<string> =>
-  askUntil({ text, offered }, readFieldText);
-
-export function readName(text: string): string | Objection {
-  if (isInteger(text))
-    return new Objection('A name cannot be a number: a story would take it for a room.');
-  if (/[[\]]/.test(text))
-    return new Objection('A name cannot hold [ or ], which a story puts around names.');
-  return readFieldText(text);
+export function parseText(text: string): string {
+  const error = textError(text);
+  if (error) throw new Refusal(error);
+  return text;
 }
 
-/** `isTaken` picks out the subjects whose names it may not share. */
+export const askText = (text: string, defaultValue?: string, typed?: string): Form<string> =>
+  askUntilValid({ text, defaultValue }, parseText, typed);
+
+/** `mustDiffer` selects the entities whose names may not be used again. */
 export function askName(
-  { manuscript }: Site,
+  { world }: EditContext,
   text: string,
-  isTaken: (subject: Subject) => boolean = () => false,
-): AuthorForm<string> {
-  return askUntil({ text }, (name) => {
-    const other = subjectsOf(manuscript).find(
-      (one) => isTaken(one) && isSameName(one.name.text, name),
+  typed: string,
+  mustDiffer: (other: Entity) => boolean = () => false,
+): Form<string> {
+  function parse(name: string): string {
+    const other = entitiesOf(world).find(
+      (one) => mustDiffer(one) && isSameName(one.name.text, name),
     );
-    return other
-      ? new Objection(`The name ${quote(other.name.text)} is taken. Choose another.`)
-      : readName(name);
-  });
+    const error = other ? `The name ${quote(other.name.text)} is taken.` : nameError(world, name);
+    if (error) throw new Refusal(`${error} Choose another name.`);
+    return parseText(name);
+  }
+  return askUntilValid({ text }, parse, typed);
 }
 
-/** Asks for one of the ways in which the room has an exit, or has none. */
-export function* askDirection(
-  { manuscript: { rooms }, here }: Site,
+/** Asks for a direction in which this room has an exit, or for one in which it has none. */
+export function askDirection(
+  { world, here }: EditContext,
   wanted: 'free' | 'exit',
-): AuthorForm<Direction | Objection> {
-  const { exits } = rooms[here]!;
+  typed: string,
+): Form<Direction> {
+  const { exits } = world.rooms[here]!;
   const choices = directions.filter((way) => (exits[way] === undefined) === (wanted === 'free'));
   if (choices.length === 0)
-    return new Objection(`This room has ${wanted === 'free' ? 'an exit every way' : 'no exits'}.`);
-  return yield* askUntil({ text: 'Which way?', choices }, (text) => {
+    throw new Refusal(`This room has ${wanted === 'free' ? 'an exit every way' : 'no exits'}.`);
+  function parse(text: string): Direction {
     const way = directionNamed(text);
-    if (way && choices.includes(way)) return way;
     if (!way)
-      return new Objection(`${quote(text)} is no direction. Start with ${listOf(choices, 'or')}.`);
-    const to = exits[way];
-    return new Objection(
-      to === undefined
-        ? `There is no exit ${way} from here.`
-        : `The way ${way} leads to ${roomLabel(rooms, to)} already. /unlink ${way} removes it.`,
-    );
-  });
+      throw new Refusal(`${quote(text)} is not a direction. Start with ${listOf(choices, 'or')}.`);
+    if (choices.includes(way)) return way;
+    if (exits[way] === undefined) throw new Refusal(`There is no exit ${way} from here.`);
+    const to = roomLabel(world.rooms, exits[way]);
+    throw new Refusal(`The way ${way} leads to ${to} already. /unlink ${way} removes it.`);
+  }
+  return askUntilValid({ text: 'Which way?', choices }, parse, typed);
 }
 
-/** Of several with one name, that in this room is meant. A room also goes by its number. */
-export function subjectNamed(
-  { manuscript, here }: Site,
+/** Finds an entity by name, or a room by number. If several match, the one in this room is chosen. */
+export function findEntity(
+  { world, here }: EditContext,
   text: string,
-  among = subjectsOf(manuscript),
-): Subject | Objection {
-  const namesFor = (one: Subject): string[] => [
-    one.name.text,
-    ...(isRoom(one) ? [labelOf(manuscript, one), one.record.fields[0]!.text] : []),
+  candidates: readonly Entity[],
+): Entity | undefined {
+  const namesOf = (entity: Entity): string[] => [
+    entity.name.text,
+    ...(entity.noun === 'room' ? [labelOf(world, entity), entity.record.fields[0]!.text] : []),
   ];
-  const named = among.filter((one) => namesFor(one).some((name) => isSameName(name, text)));
-  const found = named.length === 1 ? named[0] : named.find(({ room }) => room === here);
-  if (found) return found;
-  if (named.length > 1)
-    return new Objection(
-      `Several are called ${quote(text)}. Go to the one you mean, or give a room's number.`,
-    );
-  const labels = among.map((one) => labelOf(manuscript, one));
-  return new Objection(`Nothing that fits is called ${quote(text)}.${didYouMean(text, labels)}`);
+  const matches = candidates.filter((one) => namesOf(one).some((name) => isSameName(name, text)));
+  if (matches.length <= 1) return matches[0];
+  const nearby = matches.find(({ room }) => room === here);
+  if (nearby) return nearby;
+  throw new Refusal(
+    `Several are called ${quote(text)}. Go to the one you mean, or give a room's number.`,
+  );
 }
 
-/** What is in this room is offered first. */
-export function* askSubject(
-  site: Site,
+/** The menu lists what is in this room first. */
+export function askEntity(
+  context: EditContext,
   text: string,
+  typed: string,
   kind?: 'room' | 'item',
-): AuthorForm<Subject | Objection> {
-  const { manuscript, here } = site;
-  const among = subjectsOf(manuscript)
+): Form<Entity> {
+  const { world, here } = context;
+  const candidates = entitiesOf(world)
     .filter(({ record }) => kind === undefined || record.kind === kind)
     .sort((a, b) => Number(b.room === here) - Number(a.room === here));
-  if (among.length === 0) return new Objection('This world has no items yet. /item NAME adds one.');
-  const choices = [...new Set(among.map((one) => labelOf(manuscript, one)))];
-  return yield* askUntil({ text, choices }, (name) => subjectNamed(site, name, among));
-}
-
-/** Every fact that can come true in this world. */
-function factsOf(manuscript: Manuscript): string[] {
-  const { rooms, items, puzzles, story } = manuscript;
-  return [
-    ...new Set([
-      ...items.map(({ name }) => `has ${name}`),
-      ...story.rules.flatMap((rule) => asUse(rule) ?? []).map(({ item }) => `used ${item}`),
-      ...puzzles.map(({ name }) => `solved ${name}`),
-      ...flagsOf(story),
-      ...rooms.map((_, room) => `in ${roomReference(manuscript, room)}`),
-    ]),
-  ];
-}
-
-const enough = 'That is all';
-
-/** `lead` is the start of a sentence that the condition ends. */
-export function* askCondition({ manuscript }: Site, lead: string): AuthorForm<string> {
-  const chosen: string[] = [];
-  for (let facts = factsOf(manuscript); facts.length > 0;) {
-    const choices = [
-      ...(chosen.length > 0 ? [enough] : []),
-      ...facts,
-      ...facts.map((fact) => `not ${fact}`),
-    ];
-    const text = chosen.length > 0 ? `${lead} "${chosen.join(' & ')}". Anything more?` : `${lead}…`;
-    const answer = yield* askUntil({ text, choices }, (typed) =>
-      choices.includes(typed) ? typed : new Objection(`${quote(typed)} is no fact of this world.`),
+  if (candidates.length === 0)
+    throw new Refusal('This world has no items yet. /item NAME adds one.');
+  const choices = [...new Set(candidates.map((entity) => labelOf(world, entity)))];
+  function parse(name: string): Entity {
+    const entity = findEntity(context, name, candidates);
+    if (entity) return entity;
+    throw new Refusal(
+      `No ${kind ?? 'thing'} is called ${quote(name)}.${didYouMean(name, choices)}`,
     );
-    if (answer === enough) break;
-    chosen.push(answer);
-    facts = facts.filter((fact) => answer !== fact && answer !== `not ${fact}`);
+  }
+  return askUntilValid({ text, choices }, parse, typed);
+}
+
+/** Every fact that a condition can test in this world. */
+function factsOf(world: EditableWorld): Set<string> {
+  const { rooms, items, puzzles, story } = world;
+  return new Set([
+    ...items.map(({ name }) => `has ${name}`),
+    ...story.rules.flatMap((rule) => asUse(rule) ?? []).map(({ item }) => `used ${item}`),
+    ...puzzles.map(({ name }) => `solved ${name}`),
+    ...flagsOf(story),
+    ...rooms.map((room) => `in ${roomReference(world, room)}`),
+  ]);
+}
+
+const done = 'That is all';
+
+/** Builds a condition one fact at a time. `lead` starts a sentence, which the condition completes. */
+export function* askCondition({ world }: EditContext, lead: string): Form<string> {
+  const chosen: string[] = [];
+  const facts = factsOf(world);
+  while (facts.size > 0) {
+    const choices = [...facts, ...[...facts].map((fact) => `not ${fact}`)];
+    const answer = yield chosen.length === 0
+      ? { text: `${lead}…`, choices }
+      : { text: `${lead} "${chosen.join(' & ')}". Anything more?`, choices: [done, ...choices] };
+    if (answer === done && chosen.length > 0) break;
+    if (facts.delete(answer.replace(/^not /, ''))) chosen.push(answer);
   }
   return chosen.join(' & ');
 }
-
-/** Enter alone says no. */
-export function* askConsent(text: string, yes: string): AuthorForm<boolean> {
-  return (yield { text, choices: ['No, change nothing', yes] }) === yes;
-}
-
-export const unchanged = new Objection('Nothing was changed.');
-
-export type EditForm = AuthorForm<WorldEdit | Objection>;

@@ -1,105 +1,121 @@
+// Deleting something can leave records that refer to nothing, which would be errors. To find them,
+// each record lists what it provides and what it needs, as keys such as "room 3" or "flag lit".
+import { groupBy } from '@/core/group-by';
 import { type Direction, mapFileDirections, opposite } from '@/text-game/model/directions';
+import { loosely } from '../language/names';
 import { waysOf } from '../world';
-import { applyChanges, type LineChange, removeRecord } from './changes';
-import { isMapFileDirection, setMapExit } from './edits';
-import {
-  type Manuscript,
-  readManuscript,
-  recordOfMention,
-  recordsOfKind,
-  storyRecordAt,
-  type WrittenRecord,
-} from './manuscript';
-import { isRoom, mentionsOf, nounOf, type Subject, subjectsCalled, subjectsOf } from './subjects';
+import { type LineChange, removeRecord } from './changes';
+import { type EditableWorld, type FileRecord, recordsOfKind } from './editable-world';
+import { entitiesOf, type Entity } from './entities';
+import { isInMapFile, setMapExit } from './exits';
 
-/** What taking something away comes to: its own changes, and the records that cannot stay without it. */
 export type Removal = {
   readonly changes: readonly LineChange[];
-  readonly dependents: readonly WrittenRecord[];
+  /** The other records that the changes remove, because they depend on what was deleted. */
+  readonly dependents: readonly FileRecord[];
 };
 
-/**
- * Adds the records that would no longer read, such as a lock on an exit that is gone, or a test of a
- * flag that nothing sets now. The reader finds them, in a copy where no line or column has moved.
- */
-function withDependents(
-  manuscript: Manuscript,
-  own: readonly WrittenRecord[],
-  known: readonly WrittenRecord[],
-  exits: readonly LineChange[],
+type Exit = { readonly from: number; readonly direction: Direction };
+
+type Link = { readonly record: FileRecord; readonly key: string };
+
+const keyOf = (noun: string, name: string | number): string => `${noun} ${loosely(String(name))}`;
+
+const exitKey = ({ from, direction }: Exit): string => keyOf(direction, from);
+
+/** These facts and effects need an item. Scenery of the same name is not enough for them. */
+const itemClauses = ['has', 'used', 'gain', 'remove'];
+
+function linksOf(world: EditableWorld): { provides: Link[]; needs: Link[] } {
+  const { story } = world;
+  const [provides, needs]: [Link[], Link[]] = [[], []];
+  for (const { record, noun, name, room } of entitiesOf(world)) {
+    provides.push({ record, key: keyOf(noun, noun === 'room' ? room! : name.text) });
+    if (record.kind === 'item') provides.push({ record, key: keyOf('item', name.text) });
+    if (noun !== 'room' && room !== undefined) needs.push({ record, key: keyOf('room', room) });
+  }
+  for (const reference of world.references) {
+    const { record, noun, field } = reference;
+    needs.push({ record, key: keyOf(noun, noun === 'room' ? reference.room : field.text) });
+  }
+  // Each list of the story is in the same order as its records.
+  const withRecords = <T>(list: readonly T[], ...kinds: string[]): [T, FileRecord][] =>
+    recordsOfKind(world, ...kinds).map((record, index) => [list[index]!, record]);
+  for (const [exit, record] of withRecords(story.exits, 'exit'))
+    for (const way of waysOf(exit)) provides.push({ record, key: exitKey(way) });
+  for (const [{ room, direction }, record] of withRecords(story.locks, 'lock'))
+    needs.push({ record, key: exitKey({ from: room, direction }) });
+  for (const record of recordsOfKind(world, 'carry', 'hide'))
+    needs.push({ record, key: keyOf('item', record.fields[1]!.text) });
+  for (const [entry, record] of [
+    ...withRecords(story.rules, 'on', 'use'),
+    ...withRecords(story.locks, 'lock'),
+    ...withRecords(story.hidden, 'hide'),
+    ...withRecords(story.descriptions, 'describe'),
+    ...withRecords(story.endings, 'end', 'lose'),
+  ]) {
+    const effects = 'effects' in entry ? entry.effects : [];
+    for (const { kind, subject } of [...entry.condition, ...effects]) {
+      const flag = { record, key: keyOf('flag', subject) };
+      if (kind === 'set') provides.push(flag);
+      else if (kind === 'flag' || kind === 'clear') needs.push(flag);
+      else if (itemClauses.includes(kind)) needs.push({ record, key: keyOf('item', subject) });
+    }
+  }
+  return { provides, needs };
+}
+
+/** Removes records and clears exits of the map, and then removes whatever needed them, and so on. */
+function remove(
+  world: EditableWorld,
+  records: readonly FileRecord[],
+  mapExits: readonly Exit[],
 ): Removal {
-  const gone = new Set([...own, ...known]);
-  for (let count = -1; count < gone.size;) {
-    count = gone.size;
-    const others = [...gone].filter(({ part }) => part !== 'story').map(removeRecord);
-    const story = blankedStory(manuscript, gone);
-    const texts = { ...applyChanges(manuscript.texts, [...exits, ...others]), story };
-    for (const { file, line, column, severity } of readManuscript(texts).problems) {
-      const record = file === 'story' && storyRecordAt(manuscript, line, column - 1);
-      if (record && severity === 'error') gone.add(record);
+  const { provides, needs } = linksOf(world);
+  const providedBy = groupBy(provides, ({ record }) => record);
+  const providersLeft = groupBy(provides, ({ key }) => key);
+  const neededBy = groupBy(needs, ({ key }) => key);
+  const removed = new Set(records);
+  const lose = (key: string): void =>
+    neededBy.get(key)?.forEach(({ record }) => removed.add(record));
+  for (const exit of mapExits) lose(exitKey(exit));
+  // The loop also visits the records that are added to the set while it runs.
+  for (const record of removed) {
+    for (const { key } of providedBy.get(record) ?? []) {
+      // Only the number of providers matters, so any one of them can be taken off the list.
+      providersLeft.get(key)!.pop();
+      if (providersLeft.get(key)!.length === 0) lose(key);
     }
   }
   return {
-    changes: [...exits, ...[...gone].map(removeRecord)],
-    dependents: manuscript.records.filter((record) => gone.has(record) && !own.includes(record)),
+    changes: [
+      ...mapExits.map(({ from, direction }) => setMapExit(world, from, direction, 0)),
+      ...[...removed].map(removeRecord),
+    ],
+    dependents: world.records.filter((record) => removed.has(record) && !records.includes(record)),
   };
 }
 
-/** The story's other records, each at its own line and column, and nothing else. */
-function blankedStory({ records }: Manuscript, gone: ReadonlySet<WrittenRecord>): string {
-  const lines: string[] = [];
-  for (const record of records) {
-    if (record.part !== 'story' || gone.has(record)) continue;
-    const { line, start } = record.fields[0]!;
-    lines[line.number - 1] =
-      `${(lines[line.number - 1] ?? '').padEnd(start)}${textOfRecord(record)}~`;
-  }
-  return lines.join('\n');
-}
-
-export function textOfRecord({ fields }: WrittenRecord): string {
-  const [{ line, start }, last] = [fields[0]!, fields.at(-1)!];
-  return line.text.slice(start, last.start + last.length);
-}
-
-/** The way back goes too, if it leads here. */
-export function unlinkRooms(manuscript: Manuscript, from: number, way: Direction): Removal {
-  const { rooms, story } = manuscript;
-  const to = rooms[from]!.exits[way]!;
-  const isOneWay = rooms[to]!.exits[opposite[way]] !== from;
-  const ways = waysOf({ from, direction: way, to, isOneWay });
-  if (isMapFileDirection(way)) {
-    const exits = ways.map((one) => setMapExit(manuscript, one.from, one.direction, 0));
-    return withDependents(manuscript, [], [], exits);
-  }
-  const records = recordsOfKind(manuscript, 'exit').filter((_, index) =>
-    waysOf(story.exits[index]!).some((written) =>
-      ways.some((one) => one.from === written.from && one.direction === written.direction),
-    ),
+/** Removes an exit, and the exit back if it leads to this room. */
+export function unlinkRooms(world: EditableWorld, from: number, direction: Direction): Removal {
+  const { rooms, story } = world;
+  const to = rooms[from]!.exits[direction]!;
+  const isOneWay = rooms[to]!.exits[opposite[direction]] !== from;
+  const ways = waysOf({ from, direction, to, isOneWay });
+  if (isInMapFile(direction)) return remove(world, [], ways);
+  const keys = ways.map(exitKey);
+  const records = recordsOfKind(world, 'exit').filter((_, index) =>
+    waysOf(story.exits[index]!).some((way) => keys.includes(exitKey(way))),
   );
-  return withDependents(manuscript, records, [], []);
+  return remove(world, records, []);
 }
 
-/** A room takes along what lies in it, and the exits that lead to it. */
-export function deleteSubject(manuscript: Manuscript, subject: Subject): Removal {
-  const all = subjectsOf(manuscript);
-  const isInside = (one: Subject): boolean =>
-    isRoom(subject) && one.room === subject.room && !isRoom(one);
-  const deleted = all.filter((one) => one.record === subject.record || isInside(one));
-  const records = new Set(deleted.map(({ record }) => record));
-  const hasNamesake = (one: Subject): boolean =>
-    !isRoom(one) &&
-    subjectsCalled(manuscript, nounOf(one), one.name.text).some(
-      ({ record }) => !records.has(record),
-    );
-  const naming = deleted
-    .filter((one) => !hasNamesake(one))
-    .flatMap((one) => mentionsOf(manuscript, one))
-    .map((mention) => recordOfMention(manuscript, mention));
-  const exits = manuscript.rooms.flatMap(({ exits: ways }, room) =>
+/** Deleting a room also removes its contents and the exits that lead to it. */
+export function deleteEntity(world: EditableWorld, { record, noun, room }: Entity): Removal {
+  const entrances = world.rooms.flatMap(({ exits }, from) =>
     mapFileDirections
-      .filter((way) => isRoom(subject) && room !== subject.room && ways[way] === subject.room)
-      .map((way) => setMapExit(manuscript, room, way, 0)),
+      .filter((direction) => noun === 'room' && from !== room && exits[direction] === room)
+      .map((direction) => ({ from, direction })),
   );
-  return withDependents(manuscript, [subject.record], [...records, ...naming], exits);
+  return remove(world, [record], entrances);
 }

@@ -1,108 +1,138 @@
-import { counted, shorten } from '@/core/text/text';
+// The commands that change the map, and those that rename, describe or delete any entity.
+import { didYouMean } from '@/core/text/nearest';
+import { counted, quote, shorten } from '@/core/text/text';
 import { opposite } from '@/text-game/model/directions';
 import { roomLabel } from '../world';
 import { rewrite } from './changes';
-import { digRoom, linkRooms, nextRoomNumber, renameSubject } from './edits';
+import { textOfRecord } from './editable-world';
+import { entitiesOf, type Entity, isSameName, labelOf, placeholderText } from './entities';
+import { digRoom, linkRooms, nextRoomNumber } from './exits';
 import {
-  askConsent,
   askDirection,
+  askEntity,
   askName,
-  askSubject,
   askText,
-  type EditForm,
-  Objection,
-  type Site,
-  unchanged,
+  confirm,
+  type EditContext,
+  findEntity,
+  type Form,
+  Refusal,
 } from './forms';
-import { deleteSubject, type Removal, textOfRecord, unlinkRooms } from './removals';
-import { isRoom, isSameName, labelOf, nounOf, type Subject, unwritten } from './subjects';
+import { renameEntity } from './names';
+import { deleteEntity, type Removal, unlinkRooms } from './removals';
 
-export function* digCommand(site: Site): EditForm {
-  const { manuscript, here } = site;
-  const way = yield* askDirection(site, 'free');
-  if (way instanceof Objection) return way;
-  const from = roomLabel(manuscript.rooms, here);
-  const name = yield* askName(site, `Name the new room, ${way} from ${from}.`);
+export function* digForm(context: EditContext, line: string): Form {
+  const { world, here } = context;
+  const [first = '', ...rest] = line.split(' ');
+  const direction = yield* askDirection(context, 'free', first);
+  const question = `Name the new room, ${direction} from ${roomLabel(world.rooms, here)}.`;
+  const name = yield* askName(context, question, rest.join(' '));
   return {
-    changes: digRoom(manuscript, here, way, name),
-    summary: `Dug ${way} to ${name}.`,
-    leadsTo: nextRoomNumber(manuscript),
+    changes: digRoom(world, here, direction, name),
+    summary: `Dug ${direction} to ${name}.`,
+    leadsTo: nextRoomNumber(world),
   };
 }
 
-export function* linkCommand(site: Site): EditForm {
-  const { manuscript, here } = site;
-  const direction = yield* askDirection(site, 'free');
-  if (direction instanceof Objection) return direction;
-  const target = yield* askSubject(site, `Where does ${direction} lead?`, 'room');
-  if (target instanceof Objection) return target;
-  const [to, name, back] = [target.room!, labelOf(manuscript, target), opposite[direction]];
-  const backTo = manuscript.rooms[to]!.exits[back];
+export function* linkForm(context: EditContext, line: string): Form {
+  const { world, here } = context;
+  const [first = '', ...rest] = line.split(' ');
+  const direction = yield* askDirection(context, 'free', first);
+  const target = yield* askEntity(context, `Where does ${direction} lead?`, rest.join(' '), 'room');
+  const [to, back] = [target.room!, opposite[direction]];
+  const backTo = world.rooms[to]!.exits[back];
   const isOneWay = to === here || backTo !== undefined;
-  const remark =
-    backTo === undefined || backTo === here
-      ? ''
-      : ` It is one-way, since ${back} from there is taken.`;
+  const isBackTaken = backTo !== undefined && backTo !== here;
+  const remark = isBackTaken ? ` It is one-way, since ${back} from there is taken.` : '';
   return {
-    changes: linkRooms(manuscript, { from: here, direction, to, isOneWay }),
-    summary: `Linked ${direction} to ${name}${isOneWay ? '' : ', and back'}.${remark}`,
+    changes: linkRooms(world, { from: here, direction, to, isOneWay }),
+    summary: `Linked ${direction} to ${labelOf(world, target)}${isOneWay ? '' : ', and back'}.${remark}`,
   };
 }
 
-const mostListed = 3;
+const maxRecordsInDialog = 3;
 
-/** Asks first, if other records would have to go too. */
-function* agreedRemoval({ changes, dependents }: Removal, what: string, summary: string): EditForm {
-  if (dependents.length === 0) return { changes, summary };
+/** Asks first if other records would be removed too. `summary` has no full stop. */
+function* confirmRemoval({ changes, dependents }: Removal, label: string, summary: string): Form {
+  if (dependents.length === 0) return { changes, summary: `${summary}.` };
   const count = counted(dependents.length, 'record');
-  const listed = dependents.slice(0, mostListed).map((record) => shorten(textOfRecord(record), 52));
-  const which = dependents.length > mostListed ? ', such as' : '';
-  const text = [`${count} cannot stay without ${what}${which}:`, ...listed].join('\n');
-  if (!(yield* askConsent(text, `Yes, delete ${dependents.length > 1 ? 'them' : 'it'} too`)))
-    return unchanged;
-  return {
-    changes,
-    summary: `${summary.slice(0, -1)}, and ${count}.`,
-    details: dependents.map((record) => shorten(textOfRecord(record), 72)),
-  };
-}
-
-export function* unlinkCommand(site: Site): EditForm {
-  const way = yield* askDirection(site, 'exit');
-  if (way instanceof Objection) return way;
-  const removal = unlinkRooms(site.manuscript, site.here, way);
-  return yield* agreedRemoval(removal, 'this exit', `Removed the exit ${way}.`);
-}
-
-export function* deleteCommand(site: Site): EditForm {
-  const { manuscript } = site;
-  const subject = yield* askSubject(site, 'Delete what?');
-  if (subject instanceof Objection) return subject;
-  if (isRoom(subject) && manuscript.rooms.length === 1)
-    return new Objection('A world needs one room. /name TEXT renames this one.');
-  const label = labelOf(manuscript, subject);
-  const summary = `Deleted the ${subject.record.kind} ${label}.`;
-  return yield* agreedRemoval(deleteSubject(manuscript, subject), shorten(label, 16), summary);
-}
-
-export function* nameCommand(site: Site, subject: Subject): EditForm {
-  const old = subject.name.text;
-  const name = yield* askName(
-    site,
-    `Type a new name for ${old}.`,
-    (other) =>
-      !isRoom(other) && nounOf(other) === nounOf(subject) && !isSameName(other.name.text, old),
+  const texts = dependents.map(textOfRecord);
+  const heading = `${count} cannot stay without ${label}${texts.length > maxRecordsInDialog ? ', such as' : ''}:`;
+  const examples = texts.slice(0, maxRecordsInDialog).map((text) => shorten(text, 52));
+  yield* confirm(
+    [heading, ...examples].join('\n'),
+    `Yes, delete ${texts.length > 1 ? 'them' : 'it'} too`,
   );
   return {
-    changes: renameSubject(site.manuscript, subject, name),
-    summary: `Renamed ${old} to ${name}.`,
+    changes,
+    summary: `${summary}, and ${count}.`,
+    details: texts.map((text) => shorten(text, 72)),
   };
 }
 
-export function* describeCommand({ record, name, text: field }: Subject): EditForm {
-  const paragraphs =
-    record.kind === 'room' || record.kind === 'scenery' ? ' An @ starts a new paragraph.' : '';
-  const offered = field.text === unwritten ? undefined : field.text;
-  const text = yield* askText(`Describe ${name.text}.${paragraphs}`, offered);
+export function* unlinkForm(context: EditContext, line: string): Form {
+  const direction = yield* askDirection(context, 'exit', line);
+  const removal = unlinkRooms(context.world, context.here, direction);
+  return yield* confirmRemoval(removal, 'this exit', `Removed the exit ${direction}`);
+}
+
+export function* deleteForm(context: EditContext, line: string): Form {
+  const { world } = context;
+  const entity = yield* askEntity(context, 'Delete what?', line);
+  if (entity.noun === 'room' && world.rooms.length === 1)
+    throw new Refusal('A world needs one room. /name TEXT renames this one.');
+  const label = labelOf(world, entity);
+  const summary = `Deleted the ${entity.record.kind} ${label}`;
+  return yield* confirmRemoval(deleteEntity(world, entity), shorten(label, 16), summary);
+}
+
+/** Matches the colon of `NAME: TEXT`, but not the colon of a time such as 3:15. */
+export const nameSeparator = /(?<!\d):|:(?!\d)/;
+
+/**
+ * Reads `THING: TEXT`, or just `TEXT` for this room. A room's own text can contain a colon too, but
+ * so can a mistyped name, so the author is asked before such a line overwrites the room's `field`.
+ */
+function* parseTarget(
+  context: EditContext,
+  line: string,
+  field: 'name' | 'description',
+): Form<{ entity: Entity; text: string }> {
+  const entities = entitiesOf(context.world);
+  // `/describe Lamp` asks for the lamp's text, and does not describe this room as "Lamp".
+  const nameEnds = [...line.matchAll(field === 'description' ? /:|$/g : /:/g)];
+  // A name can contain a colon, so the longest possible name is tried first.
+  for (const { index: end } of nameEnds.reverse()) {
+    const entity = findEntity(context, line.slice(0, end).trim(), entities);
+    if (entity) return { entity, text: line.slice(end + 1).trim() };
+  }
+  const [name = '', ...afterColon] = line.split(nameSeparator);
+  const knownNames = entities.map((entity) => entity.name.text);
+  const suggestion = didYouMean(name, knownNames);
+  if (afterColon.length > 0 || (suggestion && field === 'description')) {
+    const question = `Nothing is called ${quote(name.trim())}.${suggestion} Is the whole line the new ${field} of this room?`;
+    yield* confirm(question, `Yes, replace this room's ${field}`);
+  }
+  const entity = entities.find(({ noun, room }) => noun === 'room' && room === context.here)!;
+  return { entity, text: line };
+}
+
+export function* nameForm(context: EditContext, line: string): Form {
+  const { entity, text } = yield* parseTarget(context, line, 'name');
+  const old = entity.name.text;
+  // Rooms may share a name, as they do in a maze.
+  const mustDiffer = (other: Entity): boolean =>
+    other.noun !== 'room' && other.noun === entity.noun && !isSameName(other.name.text, old);
+  const name = yield* askName(context, `Type a new name for ${old}.`, text, mustDiffer);
+  const changes = renameEntity(context.world, entity, name);
+  return { changes, summary: `Renamed ${old} to ${name}.` };
+}
+
+export function* describeForm(context: EditContext, line: string): Form {
+  const { entity, text: typed } = yield* parseTarget(context, line, 'description');
+  const { record, name, text: field } = entity;
+  const tip = ['room', 'scenery'].includes(record.kind) ? ' An @ starts a new paragraph.' : '';
+  const current = field.text === placeholderText ? undefined : field.text;
+  const text = yield* askText(`Describe ${name.text}.${tip}`, current, typed);
   return { changes: [rewrite(record.part, field, text)], summary: `Described ${name.text}.` };
 }

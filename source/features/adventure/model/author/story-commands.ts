@@ -1,72 +1,71 @@
-import { quote } from '@/core/text/text';
+// The commands that add items, puzzles and story records.
+import { quote, shorten } from '@/core/text/text';
 import { isInteger } from '../files/fields';
 import { asUse } from '../story/story';
 import { addRecord, removeRecord, rewrite } from './changes';
-import { shareRoomName } from './edits';
+import { recordsOfKind, textOfRecord } from './editable-world';
+import { placeholderText } from './entities';
 import {
   askCondition,
   askDirection,
+  askEntity,
   askName,
-  askSubject,
   askText,
-  askUntil,
-  type EditForm,
-  Objection,
-  type Site,
+  askUntilValid,
+  confirm,
+  type EditContext,
+  type Form,
+  parseText,
+  Refusal,
 } from './forms';
-import { recordsOfKind } from './manuscript';
-import { nounOf, roomReference, unwritten } from './subjects';
+import { numberRoomsNamed, roomReference } from './names';
+import { nameSeparator } from './room-commands';
 
-const hereIn = ({ manuscript, here }: Site): string => roomReference(manuscript, here);
+const thisRoom = ({ world, here }: EditContext): string => roomReference(world, world.rooms[here]!);
 
-export function* itemCommand(site: Site, text = unwritten): EditForm {
-  const { manuscript, here } = site;
-  const name = yield* askName(site, 'Name the item.', (other) => nounOf(other) === 'thing');
-  return {
-    changes: [
-      ...shareRoomName(manuscript, name, 'thing'),
-      addRecord('items', name, text, manuscript.rooms[here]!.number),
-    ],
-    summary: `Added the item ${name}.`,
-  };
-}
-
-export function* sceneryCommand(site: Site, text = unwritten): EditForm {
+export function* thingForm(context: EditContext, line: string, kind: 'item' | 'scenery'): Form {
+  const { world, here } = context;
+  const [typedName = ''] = line.split(nameSeparator);
+  const text = parseText(line.slice(typedName.length + 1).trim() || placeholderText);
+  // Scenery may share its name with scenery in another room. An item can be carried anywhere.
   const name = yield* askName(
-    site,
-    'Name the scenery.',
-    ({ record: { kind }, room }) => kind === 'item' || (kind === 'scenery' && room === site.here),
+    context,
+    `Name the ${kind}.`,
+    typedName,
+    ({ noun, record, room }) =>
+      noun === 'thing' && (kind === 'item' || record.kind === 'item' || room === here),
   );
-  return {
-    changes: [
-      ...shareRoomName(site.manuscript, name, 'thing'),
-      addRecord('story', 'scenery', hereIn(site), name, text),
-    ],
-    summary: `Added the scenery ${name}.`,
-  };
+  const record =
+    kind === 'item'
+      ? addRecord('items', name, text, world.rooms[here]!.number)
+      : addRecord('story', kind, thisRoom(context), name, text);
+  const changes = [...numberRoomsNamed(world, name, 'thing'), record];
+  return { changes, summary: `Added the ${kind} ${name}.` };
 }
 
 const noHint = 'no hint';
 
-export function* puzzleCommand(site: Site): EditForm {
-  const placed = site.manuscript.story.places.find(({ room }) => room === site.here);
+function parseAttempts(text: string): number {
+  if (isInteger(text) && Number(text) > 0) return Number(text);
+  throw new Refusal('Type a whole number, 1 or more.');
+}
+
+export function* puzzleForm(context: EditContext, line: string): Form {
+  const placed = context.world.story.places.find(({ room }) => room === context.here);
   if (placed)
-    return new Objection(`A room holds one puzzle, and this one has ${quote(placed.puzzle)}.`);
-  const name = yield* askName(site, 'Name the puzzle.', (other) => nounOf(other) === 'puzzle');
+    throw new Refusal(`A room holds one puzzle, and this one has ${quote(placed.puzzle)}.`);
+  const name = yield* askName(context, 'Name the puzzle.', line, ({ noun }) => noun === 'puzzle');
   const question = yield* askText('What does it ask a player who walks in?');
   const answer = yield* askText('What is the answer?');
-  const attempts = yield* askUntil(
-    { text: 'How many attempts does a player get?', offered: '3' },
-    (text) =>
-      isInteger(text) && Number(text) > 0
-        ? Number(text)
-        : new Objection('Type a whole number, 1 or more.'),
+  const attempts = yield* askUntilValid(
+    { text: 'How many attempts does a player get?', defaultValue: '3' },
+    parseAttempts,
   );
   const hint = yield* askText('What does /hint say?', noHint);
   return {
     changes: [
       addRecord('puzzles', name, question, answer, attempts),
-      addRecord('story', 'place', name, hereIn(site)),
+      addRecord('story', 'place', name, thisRoom(context)),
       ...(hint === noHint ? [] : [addRecord('story', 'hint', name, hint)]),
     ],
     summary: `Added the puzzle ${name}.`,
@@ -74,49 +73,57 @@ export function* puzzleCommand(site: Site): EditForm {
   };
 }
 
-export function* lockCommand(site: Site): EditForm {
-  const way = yield* askDirection(site, 'exit');
-  if (way instanceof Objection) return way;
-  const condition = yield* askCondition(site, `The way ${way} is open when`);
+export function* lockForm(context: EditContext, line: string): Form {
+  const { world, here } = context;
+  const way = yield* askDirection(context, 'exit', line);
+  const oldLocks = recordsOfKind(world, 'lock').filter((_, index) => {
+    const { room, direction } = world.story.locks[index]!;
+    return room === here && direction === way;
+  });
+  if (oldLocks.length > 0) {
+    const listed = oldLocks.map((lock) => shorten(textOfRecord(lock), 52));
+    const yes = `Yes, replace ${listed.length > 1 ? 'them' : 'it'}`;
+    yield* confirm([`The way ${way} is locked already:`, ...listed].join('\n'), yes);
+  }
+  const condition = yield* askCondition(context, `The way ${way} is open when`);
   const text = yield* askText('What is a player told while it is shut?', 'The way is shut.');
+  const lock = addRecord('story', 'lock', thisRoom(context), way, condition, text);
   return {
-    changes: [addRecord('story', 'lock', hereIn(site), way, condition, text)],
+    changes: [...oldLocks.map(removeRecord), lock],
     summary: `Locked the way ${way}, unless "${condition}".`,
   };
 }
 
-export function* hideCommand(site: Site): EditForm {
-  const item = yield* askSubject(site, 'Hide which item?', 'item');
-  if (item instanceof Objection) return item;
-  const name = item.name.text;
-  const { carried, hidden } = site.manuscript.story;
-  if (carried.includes(name) || hidden.some((one) => one.item === name))
-    return new Objection(`${name} is hidden already, or carried from the start.`);
-  const condition = yield* askCondition(site, `${name} appears when`);
+export function* hideForm(context: EditContext, line: string): Form {
+  const name = (yield* askEntity(context, 'Hide which item?', line, 'item')).name.text;
+  const { carried, hidden } = context.world.story;
+  if (carried.includes(name) || hidden.some(({ item }) => item === name))
+    throw new Refusal(`${name} is hidden already, or carried from the start.`);
+  const condition = yield* askCondition(context, `${name} appears when`);
   return {
     changes: [addRecord('story', 'hide', name, condition)],
     summary: `Hid ${name} until "${condition}".`,
   };
 }
 
-export function* itemUseCommand(site: Site): EditForm {
-  const item = yield* askSubject(site, 'Which item can be used here?', 'item');
-  if (item instanceof Objection) return item;
-  const name = item.name.text;
-  const uses = site.manuscript.story.rules.map(asUse);
-  if (uses.some((use) => use?.item === name && use.room === site.here))
-    return new Objection(`${name} has a use in this room already.`);
+export function* itemUseForm(context: EditContext, line: string): Form {
+  const name = (yield* askEntity(context, 'Which item can be used here?', line, 'item')).name.text;
+  const uses = context.world.story.rules.map(asUse);
+  if (uses.some((use) => use?.item === name && use.room === context.here))
+    throw new Refusal(`${name} has a use in this room already.`);
   const text = yield* askText(`What happens when a player uses ${name} here?`);
   return {
-    changes: [addRecord('story', 'use', name, hereIn(site), text)],
+    changes: [addRecord('story', 'use', name, thisRoom(context), text)],
     summary: `Gave ${name} a use here.`,
   };
 }
 
-export function* endingCommand(site: Site, kind: 'end' | 'lose'): EditForm {
+export function* endingForm(context: EditContext, line: string, kind: 'end' | 'lose'): Form {
+  if (line !== '')
+    throw new Refusal(`Type /${kind} with nothing after it, and it asks for the rest.`);
   const outcome = kind === 'end' ? 'won' : 'lost';
-  const condition = yield* askCondition(site, `The game is ${outcome} when`);
-  const text = yield* askText('What are its last words? An @ starts a new paragraph.');
+  const condition = yield* askCondition(context, `The game is ${outcome} when`);
+  const text = yield* askText('What is the player told at the end? An @ starts a new paragraph.');
   return {
     changes: [addRecord('story', kind, condition, text)],
     summary: `Added an ending: the game is ${outcome} when "${condition}".`,
@@ -124,11 +131,11 @@ export function* endingCommand(site: Site, kind: 'end' | 'lose'): EditForm {
   };
 }
 
-/** Sets the one record of a kind. An intro may be several, of which the first stays. */
-export function* headingCommand({ manuscript }: Site, kind: 'title' | 'intro'): EditForm {
-  const records = recordsOfKind(manuscript, kind);
-  const offered = records.map(({ fields }) => fields[1]!.text).join('@') || undefined;
-  const text = yield* askText(`Type the world's ${kind}.`, offered);
+/** Sets the title or the intro. An intro that was written as several records becomes one. */
+export function* headingForm({ world }: EditContext, line: string, kind: 'title' | 'intro'): Form {
+  const records = recordsOfKind(world, kind);
+  const current = records.map(({ fields }) => fields[1]!.text).join('@') || undefined;
+  const text = yield* askText(`Type the world's ${kind}.`, current, line);
   const [first, ...others] = records;
   return {
     changes: first

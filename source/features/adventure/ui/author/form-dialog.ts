@@ -6,20 +6,11 @@ export function formDialog(
   { title, question }: Extract<Mode, { name: 'asking' }>,
   dispatch: (action: SessionAction) => void,
 ): Overlay {
-  const { text, choices, offered, fault } = question;
+  const { text, choices, defaultValue: offered, error: fault } = question;
   const answer = (typed: string): void => dispatch({ type: 'answer', text: typed });
-  const onCancel = (): void => dispatch({ type: 'cancel' });
+  const dialog = { title, onCancel: (): void => dispatch({ type: 'cancel' }) };
   if (!choices)
-    return {
-      kind: 'question',
-      title,
-      text,
-      offered,
-      fault,
-      answer,
-      onCancel,
-      sendsPastedLines: true,
-    };
+    return { ...dialog, kind: 'question', text, offered, fault, answer, sendsPastedLines: true };
   const items = choices.map((label) => ({ label, choose: () => answer(label) }));
-  return { kind: 'choice', title, text: fault ?? text, items, onCancel };
+  return { ...dialog, kind: 'choice', text: fault ?? text, items };
 }

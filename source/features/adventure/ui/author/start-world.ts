@@ -6,7 +6,7 @@ import { causeOf } from '@/system/process/exit';
 import type { Navigator } from '@/ui/navigation/navigator';
 import { createWorld, folderNameFor, isFreeForWorld } from '../../io/author/new-world';
 import { worldFileIn } from '../../io/world-files';
-import { Objection, readFieldText } from '../../model/author/forms';
+import { textError } from '../../model/author/forms';
 import { builtInWorldLines } from '../built-in-worlds';
 
 /** Opens the world in a folder, in the author's mode. */
@@ -14,12 +14,12 @@ export type OpenToAuthor = (folder: string) => void;
 
 type NewWorld = { readonly folder: string; readonly title?: string };
 
-/** Enter alone starts from one room. */
+/** Asks what a new world starts from, and creates it. If that fails, it asks again. */
 export function offerWorld(
   navigator: Navigator,
   { folder, title }: NewWorld,
   openWorld: OpenToAuthor,
-  fault?: string,
+  failure?: string,
 ): void {
   function create(builtIn?: string): void {
     try {
@@ -32,7 +32,7 @@ export function offerWorld(
   navigator.ask({
     kind: 'choice',
     title: 'A new world',
-    text: fault ?? `Its files go in the folder ${printable(folder)}. Start from:`,
+    text: failure ?? `Its files go in the folder ${printable(folder)}. Start from:`,
     items: [
       { label: 'One empty room', choose: () => create() },
       ...builtInWorldLines.map(({ name }) => ({
@@ -43,27 +43,28 @@ export function offerWorld(
   });
 }
 
-/** The name of a world that is there already opens it. */
+/** Asks for a name. It opens the world of that name, or offers to create one. */
 export function askForWorld({ navigator, host }: AppContext, openWorld: OpenToAuthor): void {
   navigator.ask({
     kind: 'question',
     title: 'A world',
-    text: 'Name a new world, or one of yours to go on with it.',
+    text: 'Name a new world, or one of yours to continue.',
     complete: (typed) =>
       namesIn(host.outFolder).filter(
         (name) =>
           fold(name).startsWith(fold(typed)) && worldFileIn(join(host.outFolder, name), 'map'),
       ),
     answer(typed) {
-      const title = readFieldText(printable(typed));
-      if (title instanceof Objection) return title.reason;
+      const title = printable(typed);
+      const error = textError(title);
+      if (error) return error;
       const folder = join(host.outFolder, folderNameFor(title));
-      const known = [findIn(host.outFolder, title), folder].find(
-        (one) => one && worldFileIn(one, 'map'),
+      const existing = [findIn(host.outFolder, title), folder].find(
+        (path) => path && worldFileIn(path, 'map'),
       );
-      if (known) return openWorld(known);
+      if (existing) return openWorld(existing);
       if (!isFreeForWorld(folder))
-        return `${printable(folder)} exists, and is no world. Choose another name.`;
+        return `${printable(folder)} exists, and is not a world. Choose another name.`;
       return offerWorld(navigator, { folder, title }, openWorld);
     },
   });

@@ -1,0 +1,133 @@
+// Reads a world for editing. Besides what the game reads, it keeps the line and column of every
+// field, so that an edit can replace one field and leave the rest of the file as it is.
+import { groupBy } from '@/core/group-by';
+import { cleanedText } from '@/core/reading/decode';
+import { mapParsed, type Parsed, type Problem, type ProblemList } from '@/core/reading/problem';
+import type { Source, Spot } from '@/core/reading/source';
+import { trimTrailing } from '@/core/text/text';
+import type { Field, Fields } from '../files/fields';
+import { itemsFormat } from '../files/read-items';
+import { mapFormat, readExits } from '../files/read-map';
+import { puzzlesFormat } from '../files/read-puzzles';
+import { readWorld, type WorldPart } from '../files/read-world';
+import { readRecordFile, recordsIn } from '../files/records';
+import { loosely } from '../language/names';
+import { storyFormat } from '../story/read-story';
+import type { Mention } from '../story/story-names';
+import { readOneWay, storyRecords } from '../story/story-records';
+import type { Room, World } from '../world';
+
+export const worldParts: readonly WorldPart[] = ['map', 'items', 'puzzles', 'story'];
+
+/** The exact text of each file, with its byte order mark and line ends. A missing file is ''. */
+export type WorldTexts = Readonly<Record<WorldPart, string>>;
+
+export type FileRecord = {
+  readonly part: WorldPart;
+  /** "room", "item", "puzzle", or the word that starts a story record. */
+  readonly kind: string;
+  /** A story record's first field is its kind. A room has one field for each of its four exits. */
+  readonly fields: readonly Field[];
+};
+
+/** A place where the story names a room, a thing or a puzzle. */
+export type Reference = Mention & { readonly record: FileRecord };
+
+export type EditableWorld = World & {
+  readonly texts: WorldTexts;
+  readonly records: readonly FileRecord[];
+  /** In the same order as `rooms`. */
+  readonly roomRecords: readonly FileRecord[];
+  /** The keys have been through `loosely`. */
+  readonly roomsByName: ReadonlyMap<string, readonly Room[]>;
+  /** In the order of the file. */
+  readonly references: readonly Reference[];
+};
+
+const take = (fields: Fields, count: number): Field[] =>
+  Array.from({ length: count }, () => fields.next());
+
+function takeStoryRecord(fields: Fields): Field[] {
+  const word = fields.next();
+  const kind = word.text.toLowerCase();
+  const rest = take(fields, storyRecords[kind]!.layout.split('~').length - 1);
+  return [word, ...rest, ...(kind === 'exit' && readOneWay(fields) ? [fields.latest] : [])];
+}
+
+/** How to split each file into records, once the game's own readers have accepted it. */
+const layouts = {
+  map: {
+    format: mapFormat,
+    kind: 'room',
+    split: (fields: Fields) => [...take(fields, 3), ...readExits(fields), fields.next()],
+  },
+  items: { format: itemsFormat, kind: 'item', split: (fields: Fields) => take(fields, 3) },
+  puzzles: { format: puzzlesFormat, kind: 'puzzle', split: (fields: Fields) => take(fields, 4) },
+  story: { format: storyFormat, kind: undefined, split: takeStoryRecord },
+};
+
+function readRecords(part: WorldPart, source: Source): FileRecord[] {
+  const { format, kind, split } = layouts[part];
+  const parsed = readRecordFile(source, format, (lines, log) =>
+    Array.from(recordsIn(lines, format.layout, log), split),
+  );
+  return parsed.value!.map((fields) => ({
+    part,
+    kind: kind ?? fields[0]!.text.toLowerCase(),
+    fields,
+  }));
+}
+
+const byPosition = (a: Spot, b: Spot): number => a.line.number - b.line.number || a.start - b.start;
+
+/** Finds the record of each mention by walking through both lists in the order of the file. */
+function toReferences(mentions: readonly Mention[], story: readonly FileRecord[]): Reference[] {
+  let index = 0;
+  return mentions
+    .toSorted((a, b) => byPosition(a.field, b.field))
+    .map((mention) => {
+      while (story[index + 1] && byPosition(story[index + 1]!.fields[0]!, mention.field) < 0)
+        index++;
+      return { ...mention, record: story[index]! };
+    });
+}
+
+/** In the problems that this returns, `file` is the name of a part, such as "map". */
+export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
+  // `isLiteral` refuses a spreadsheet's export, whose fields are not where the reader saw them.
+  const sourceOf = (part: WorldPart): Source => ({
+    file: part,
+    text: cleanedText(trimTrailing(texts[part], '\x1a')),
+    isLiteral: true,
+  });
+  const mentions: Mention[] = [];
+  const parsed = readWorld((part, read) => read(sourceOf(part)), {
+    defaultTitle: '',
+    location: '',
+    onMention: (mention) => void mentions.push(mention),
+  });
+  return mapParsed(parsed, (world) => {
+    const records = worldParts.flatMap((part) => readRecords(part, sourceOf(part)));
+    const recordsOf = groupBy(records, ({ part }) => part);
+    const numberOf = ({ fields }: FileRecord): number => Number(fields[0]!.text);
+    return {
+      ...world,
+      texts,
+      records,
+      roomRecords: recordsOf.get('map')!.sort((a, b) => numberOf(a) - numberOf(b)),
+      roomsByName: groupBy(world.rooms, ({ name }) => loosely(name)),
+      references: toReferences(mentions, recordsOf.get('story') ?? []),
+    };
+  });
+}
+
+export const firstError = ({ problems }: ProblemList): Problem | undefined =>
+  problems.find(({ severity }) => severity === 'error');
+
+export const recordsOfKind = ({ records }: EditableWorld, ...kinds: string[]): FileRecord[] =>
+  records.filter(({ kind }) => kinds.includes(kind));
+
+export function textOfRecord({ fields }: FileRecord): string {
+  const last = fields.at(-1)!;
+  return last.line.text.slice(fields[0]!.start, last.start + last.length);
+}
