@@ -153,6 +153,22 @@ test.each([
   expect(remarksOn(worldFrom(row, things, '', `${story}\nuse~Lamp~C~Lit.`))).toEqual([true]);
 });
 
+test('if there are too many drops to try, check gives no verdict but still names the obstacle', () => {
+  const [map, keys, locks] = lockedWorldOf(30, 6);
+  const gems = Array.from({ length: 8 }, (_, at) => `Gem ${at}`);
+  const story = [
+    locks.replace(/\nend.*/, ''),
+    ...gems.map((gem) => `on~pray~has ${gem}~~Nothing happens.`),
+    'on~pray~~set blessed & remove Gem 0~The gem is gone.',
+    `end~blessed & ${gems.map((gem) => `has ${gem}`).join(' & ')}~Won.`,
+  ];
+  const items = [keys, ...gems.map((gem) => `${gem}~g~1`)];
+  expect(remarksOn(worldFrom(map, items.join('\n'), '', story.join('\n')))).toEqual([
+    null,
+    expect.stringMatching(/could not decide.*Unless dropping items helps.*no order of moves/),
+  ]);
+});
+
 test('a thing may have to be put down beside another that cannot be carried', () => {
   const story = `on~take [Anvil]~~~Too heavy.
 on~hammer [Sword] on [Anvil]~not has Sword~set forged~Clang.

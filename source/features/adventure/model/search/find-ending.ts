@@ -166,17 +166,22 @@ export function* findEnding(
   const isNewRegion = visitedSet(task.wanted);
   const [isNewOnEntering, isNewOnStaying] = [visitedSet(task.wanted), visitedSet(task.wanted)];
   const waiting: Node[] = [{ ...start, history: undefined }];
-  function addBranch(choice: Choice, facts: Facts, before: History | undefined): void {
-    const next = positionAfter(task, choice, facts);
+  // It seldom matters where an item is dropped, so drops in other zones are tried last of all.
+  const postponed: Node[] = [];
+  function addBranch(choice: Choice, from: Node): void {
+    const next = positionAfter(task, choice, from.facts);
     const isNew = next.hasEntered ? isNewOnEntering : isNewOnStaying;
-    if (isNew(next.facts, [task.zoneOf[next.room]!]))
-      waiting.push({ ...next, history: { choice, before } });
+    const zone = task.zoneOf[next.room]!;
+    if (!isNew(next.facts, [zone])) return;
+    const isDrop = 'operator' in choice && choice.operator.verb === 'drop';
+    const list = isDrop && !isShortest && zone !== task.zoneOf[from.room] ? postponed : waiting;
+    list.push({ ...next, history: { choice, before: from.history } });
   }
 
   const applied = new Set<RatedOperator>();
   let last = waiting[0]!;
-  for (let first = 0; first < waiting.length;) {
-    const node = isShortest ? waiting[first++]! : waiting.pop()!;
+  for (let first = 0; first < waiting.length + postponed.length;) {
+    const node = isShortest ? waiting[first++]! : (waiting.pop() ?? postponed.pop()!);
     const { room, history } = node;
     const ending = endingAt(task, room, node.facts);
     if (ending === 'goal') return { ...node, applied, isFound: true };
@@ -185,7 +190,7 @@ export function* findEnding(
     // A puzzle that is being asked comes first, because the player may be unable to enter again.
     const puzzle = puzzleAt(task, node);
     if (puzzle?.isUseful && !puzzle.isSafe)
-      addBranch({ operator: puzzle, room, isAtOnce: true }, node.facts, history);
+      addBranch({ operator: puzzle, room, isAtOnce: true }, node);
     const answered = puzzle?.isSafe ? factsAfter(puzzle, node.facts) : node.facts;
 
     const safe = yield* applySafeOperators(
@@ -200,7 +205,7 @@ export function* findEnding(
     if (isFound) return { ...last, applied, isFound };
     if (!isNewRegion(facts, region)) continue;
     const choices = riskyChoicesIn(task, region, facts);
-    for (const choice of choices) addBranch(choice, facts, history);
+    for (const choice of choices) addBranch(choice, last);
     yield choices.length * (1 + ((task.reveals.length + task.endings.length) >> 3));
   }
   return { ...last, applied, isFound: false };

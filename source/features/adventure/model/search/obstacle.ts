@@ -131,11 +131,18 @@ function describeNoOrder(task: Task, { room, facts }: Outcome): string {
   return `${cause}; one try ends in ${roomName(task, room)}, ${lack}`;
 }
 
-/** Explains an ending that could be reached if it were the only one. */
-function describeEarlierEnding({ situation, endings }: Model, ending: number): string {
-  const { room = -1, needs } = endings[ending]!;
-  const earlier = endings.slice(0, ending).findIndex((one) => surelyHolds(one, room, needs));
-  if (earlier < 0) return 'every way to it meets another ending first';
+/** Explains an ending that is always hidden by an earlier one, or returns undefined if it is not. */
+export function describeEarlierEnding(model: Model, ending: number): string | undefined {
+  const { situation, endings } = model;
+  const { room, needs } = endings[ending]!;
+  // If this ending names no room, then only an earlier one that names none is sure to hold too.
+  const earlier = endings
+    .slice(0, ending)
+    .findIndex(
+      (one) =>
+        (room !== undefined || one.outside.size === 0) && surelyHolds(one, room ?? -1, needs),
+    );
+  if (earlier < 0) return undefined;
   const facts = situation.story.endings[earlier]!.condition.map((fact) =>
     writeFact(fact, (named) => roomLabel(situation.rooms, named)),
   );
@@ -152,5 +159,6 @@ export function* whyUnreachable(ending: number, model: Model): Search<string> {
   const alone = yield* taskToReach({ ...model, operators, endings: [goal] }, () => true);
   const outcome = yield* withinLimit(findEnding(alone));
   if (outcome === undecided) return 'no order of moves leads to it';
-  return outcome.isFound ? describeEarlierEnding(model, ending) : describeNoOrder(alone, outcome);
+  if (!outcome.isFound) return describeNoOrder(alone, outcome);
+  return describeEarlierEnding(model, ending) ?? 'every way to it meets another ending first';
 }

@@ -11,7 +11,14 @@ import { maxFacts, maxOperators } from './facts';
 import { findDeadEnd } from './find-dead-end';
 import { findEnding } from './find-ending';
 import { compileModel, type Model } from './model';
-import { isWithin, obstacleTo, type Reach, reachOf, whyUnreachable } from './obstacle';
+import {
+  describeEarlierEnding,
+  isWithin,
+  obstacleTo,
+  type Reach,
+  reachOf,
+  whyUnreachable,
+} from './obstacle';
 import { describePlacement, type Placement, placementsOf, withPlacement } from './placements';
 import { situationAtStart } from './situation';
 import { retryWithDrops, type Task, taskToReach, taskToWin } from './task';
@@ -42,6 +49,10 @@ const error = (message: string, ending = 0): Remark => ({ severity: 'error', end
 
 const pastLimit = (question: string, ending = 0): Remark =>
   warning(`could not decide whether ${question}, because there are too many moves to try`, ending);
+
+/** A problem that dropping some items might solve, if there were time to try them all. */
+const unsure = (question: string, problem: string, ending = 0): Remark =>
+  warning(`${pastLimit(question).message}. Unless dropping items helps, ${problem}`, ending);
 
 /** The messages speak of winning only if the game can also be lost. */
 const wordsFor = ({ endings }: Story): Record<'can' | 'cannot', string> =>
@@ -84,8 +95,10 @@ function* deadEndRemarks({ world, random }: Context, winning: Task): Search<Rema
     return undefined;
   }
   const found = yield* withinLimit(retryWithDrops(winning, describeDeadEnd, Boolean));
-  if (found === undecided) return [pastLimit('a player can get stuck')];
-  return found.result ? [warning(found.result)] : [];
+  const question = 'a player can get stuck';
+  if (found === undecided) return [pastLimit(question)];
+  if (!found.result) return [];
+  return [found.isUnsure ? unsure(question, found.result) : warning(found.result)];
 }
 
 function* explain(world: World, task: Task, ending: number, placement: Placement): Search<string> {
@@ -115,6 +128,8 @@ function* proveWinning(context: Context, wins: readonly number[]): Search<Proof>
   const { good, bad } = found.result;
   if (!bad) return { finishable: true, remarks: yield* deadEndRemarks(context, found.task) };
   const cause = yield* explain(world, found.task, candidate, bad);
+  if (found.isUnsure)
+    return { finishable: null, remarks: [unsure(can, `the answer is no: ${cause}`, candidate)] };
   if (!good) return { finishable: false, remarks: [error(`${cannot}: ${cause}`, candidate)] };
   const problem = `whether ${can} depends on where a random puzzle is placed, so give it a place record`;
   return { finishable: null, remarks: [warning(`${problem}: ${cause}`, candidate)] };
@@ -124,22 +139,31 @@ function* proveWinning(context: Context, wins: readonly number[]): Search<Proof>
 function* unreachableRemarks(context: Context, endings: readonly number[]): Search<Remark[]> {
   const { world, model, random, reach } = context;
   const remarks: Remark[] = [];
-  const warn = (cause: string, ending: number): unknown =>
-    remarks.push(warning(`this ending can never be reached: ${cause}`, ending));
+  const unreachable = (cause: string, ending: number): Remark =>
+    warning(`this ending can never be reached: ${cause}`, ending);
   const pending = new Set(endings.filter((ending) => isWithin(reach, model.endings[ending]!)));
   for (const ending of endings.filter((one) => !pending.has(one)).slice(0, maxExplained))
-    warn(obstacleTo(ending, model, reach), ending);
+    remarks.push(unreachable(obstacleTo(ending, model, reach), ending));
+
+  function* remarkOn(ending: number): Search<Remark[]> {
+    const hidden = describeEarlierEnding(model, ending);
+    yield ending >> 3;
+    if (hidden) return [unreachable(hidden, ending)];
+    const { task, result, isUnsure } = yield* retryWithDrops(
+      yield* taskToReach(model, (other) => other === ending),
+      (some) => tryPlacements(some, random, false),
+      ({ good }) => !good,
+    );
+    if (result.good) return [];
+    const cause = yield* explain(world, task, ending, result.bad!);
+    return isUnsure
+      ? [unsure('this ending can be reached', `the answer is no: ${cause}`, ending)]
+      : [unreachable(cause, ending)];
+  }
 
   function* searchEach(): Search<void> {
     for (const ending of pending) {
-      const found = yield* retryWithDrops(
-        yield* taskToReach(model, (other) => other === ending),
-        (task) => tryPlacements(task, random, false),
-        ({ good }) => !good,
-      );
-      if (found === undecided) return;
-      const { good, bad } = found.result;
-      if (!good) warn(yield* explain(world, found.task, ending, bad!), ending);
+      remarks.push(...(yield* remarkOn(ending)));
       pending.delete(ending);
     }
   }

@@ -71,8 +71,9 @@ export function* findWinningRoute(
     first,
     (task) => findRoute(task, trimLimit),
     (route) => !route,
+    Infinity,
   );
-  if (found === undecided || found.result === undecided) return undecided;
+  if (found.isUnsure || found.result === undecided) return undecided;
   return found.result && { task: found.task, route: found.result };
 }
 

@@ -1,6 +1,6 @@
 // Prepares a model for one question, such as "can the game be won?". It works backwards from the
 // goal to find the facts that help, and from those it decides which operators are safe.
-import { type Search, undecided } from './budget';
+import { maxStates, type Search, undecided, withinLimit } from './budget';
 import { type Facts, negationsOf, type Operator, surelyFails, surelyHolds, unionOf } from './facts';
 import { compileModel, type Model } from './model';
 
@@ -92,24 +92,38 @@ export function endingAt(task: Task, room: number, facts: Facts): 'goal' | 'avoi
   return ending && (task.avoided.has(ending) ? 'avoided' : 'goal');
 }
 
+/** The result of a search, and the task that gave it. */
+export type Attempt<Result> = {
+  readonly task: Task;
+  readonly result: Result;
+  /** The search failed, and trying again with more drops passed a limit. */
+  readonly isUnsure: boolean;
+};
+
 /**
- * Runs a search, and returns its result with the task that gave it. A real player can drop any
- * item, but a model allows only a few drops, to stay small. So a failure is not believed until the
- * search has been repeated with drops of every item that it could help to be without.
+ * A real player can drop any item, but a model allows only a few drops, to stay small. So if a
+ * search fails, this repeats it with drops of every item that it could help to be without.
+ * The repeats may look at `limit` states in all.
  */
 export function* retryWithDrops<Result>(
   task: Task,
   search: (task: Task) => Search<Result>,
   hasFailed: (result: Result) => boolean,
-): Search<{ task: Task; result: Result } | typeof undecided> {
-  const result = yield* search(task);
-  if (!hasFailed(result)) return { task, result };
+  limit = maxStates / 2,
+): Search<Attempt<Result>> {
+  const attempt = { task, result: yield* search(task), isUnsure: false };
+  if (!hasFailed(attempt.result)) return attempt;
   const { table, wanted, droppable, situation, isGoal } = task;
   const unwanted = table.tracked
     .filter((fact) => fact.kind === 'has' && (negationsOf(table.bitOf(fact)) & wanted) !== 0n)
     .map(({ subject }) => subject);
-  if (unwanted.every((item) => droppable.has(item))) return { task, result };
-  const model = yield* compileModel(situation, new Set([...droppable, ...unwanted]));
-  if (!model) return undecided;
-  return yield* retryWithDrops(yield* taskToReach(model, isGoal), search, hasFailed);
+  if (unwanted.every((item) => droppable.has(item))) return attempt;
+
+  function* retry(): Search<Attempt<Result> | typeof undecided> {
+    const model = yield* compileModel(situation, new Set([...droppable, ...unwanted]));
+    if (!model) return undecided;
+    return yield* retryWithDrops(yield* taskToReach(model, isGoal), search, hasFailed, limit);
+  }
+  const retried = yield* withinLimit(retry(), limit);
+  return retried === undecided ? { ...attempt, isUnsure: true } : retried;
 }
