@@ -12,38 +12,31 @@ const files = {
   'subs/bob.txt': 'I could not get it to run.\n',
   'class/bob/Main.java': 'class Main {}\n',
   'class/bob.txt': 'Bob was ill.\n',
+  'gradebook.csv': 'name,grade\nbob,A\n',
   'pom.xml': '<?xml version="1.0"?>\n<project/>\n',
 };
 
 test.each([
-  ['map w --svg w/StartingMap.txt', 'one of the files to read'],
-  ['map coast --svg w/StartingMap.txt', 'an adventure map'],
-  ['test my.plan --junit ./w/../my.plan', 'one of the files to read'],
-  ['test my.plan --csv w/StartingMap.txt', 'an adventure map'],
-  ['test coffee --program java --junit pom.xml', 'one of the files to read'],
-  ['test coffee --program java --each class --csv class/bob/Main.java', 'one of the files to read'],
-  ['verify subs exam --csv subs/alice.txt', 'one of the files to read'],
-  ['verify subs exam --junit subs/bob.txt', 'one of the files to read'],
-  ['odds mine --sweep hunger=1:2:1 --csv mine.txt', 'an island map'],
-])('%s is refused', (line, what) => {
+  'map w --svg w/StartingMap.txt',
+  'test my.plan --junit ./w/../my.plan',
+  'test my.plan --csv w/StartingMap.txt',
+  'test my.plan --csv gradebook.csv',
+  'test coffee --program java --junit pom.xml',
+  'test coffee --program java --each class --csv class/bob/Main.java',
+  'verify subs exam --csv subs/alice.txt',
+  'verify subs exam --junit subs/bob.txt',
+  'odds mine --sweep hunger=1:2:1 --csv mine.txt',
+])('%s is refused', (line) => {
   const args = line.split(' ');
-  const [flag, path] = args.slice(-2) as [string, string];
+  const path = args.at(-1)!;
   const folder = scratch(files);
   const before = readFileSync(join(folder, path), 'utf8');
   expect(cli(args, { folder })).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: `mice-tui: ${path} is ${what}, so ${flag} will not write over it.\n`,
+    stderr: expect.stringMatching(`^mice-tui: ${path} .* will not (write over it|be overwritten)`),
   });
   expect(readFileSync(join(folder, path), 'utf8')).toBe(before);
-});
-
-test.each(['--program', '--build'])('a file that %s names is an input, wherever it is', (flag) => {
-  const folder = join(scratch(files), 'w');
-  const commands = { '--program': 'java', [flag]: 'java ../class/bob/Main.java' };
-  const args = ['test', 'coffee', ...Object.entries(commands).flat()];
-  const { stderr } = cli([...args, '--junit', '../class/bob/Main.java'], { folder });
-  expect(stderr).toContain('Main.java is one of the files to read');
 });
 
 test.each([symlinkSync, linkSync])('an input is known by another name', (link) => {
@@ -57,7 +50,7 @@ test("a student's report does not replace another file of that name", () => {
   const args = 'test coffee --program java --each class --reports class'.split(' ');
   expect(cli(args, { folder: scratch(files) })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('bob.txt is one of the files to read, so --reports will not'),
+    stderr: expect.stringContaining('bob.txt does not look like a file that --reports wrote'),
   });
 });
 

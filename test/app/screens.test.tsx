@@ -104,7 +104,7 @@ test("Coffee Maker Quest's cup fills, and its ending is a card", () => {
 
 test('a picker that follows another lists its own files', () => {
   const view = showApp();
-  view.press('v', 'enter', 't');
+  view.press('t', '2', '3', 'enter', 't');
   expect(view.type(sample('results/right.txt'))).toMatch(/Open an island[^]*lagoon\.txt/);
 });
 

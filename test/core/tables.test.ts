@@ -23,8 +23,8 @@ test('a CSV file is marked as UTF-8 only if that matters', () => {
 test('JUnit XML counts its cases, and no text acts as markup', () => {
   const cases = [
     { name: 'a "🐭"', seconds: 1.5 },
-    { name: '<b>', fault: { kind: 'failure', message: 'x & y', details: ']]>\x1b\ud800' } },
-    { name: 'c', fault: { kind: 'error', message: 'gone' } },
+    { name: '<b>', problem: { kind: 'failure', message: 'x & y', details: ']]>\x1b\ud800' } },
+    { name: 'c', problem: { kind: 'error', message: 'gone' } },
   ] as const;
   expect(writeJunit([{ name: 'S', cases }])).toBe(`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites tests="3" failures="1" errors="1" skipped="0" time="1.500">

@@ -6,13 +6,16 @@ import { sampleIsland } from '../support/islands';
 import { plainResults } from '../support/plain-solution.js';
 import { open } from './start';
 
+/** From the launcher: Check a program, What, Results of Mouse Island. */
+const toResultsForm = ['t', '2', '3'];
+
 const resultsOf = (mistake?: string) =>
   plainResults(sampleIsland('classic.txt'), { runs: 20_000, seed: 1, mistake });
 
 test('from the launcher, a file and a map lead to the slip and the three grids', async () => {
   const folder = scratch({ 'mine.txt': resultsOf('grid-flipped') });
   const app = await open('', { folder });
-  await app.press('v', 'Enter').expectPane('Preview', 'Map Name: Mouse Island');
+  await app.press(...toResultsForm, 'Enter').expectPane('Preview', 'Map Name: Mouse Island');
   await app.press('Enter').expectScreen('Open an island');
   await app
     .press('t')
@@ -34,24 +37,31 @@ test('a class is a list to walk through, the worst first, and an empty folder sa
   });
   mkdirSync(join(folder, '.empty'));
   const app = await open('', { folder });
-  await app.press('v', 'Enter', 't').type('.empty').press('t').type('classic');
+  await app
+    .press(...toResultsForm, 'Enter', 't')
+    .type('.empty')
+    .press('t')
+    .type('classic');
   await app.expectScreen('No results files were found');
   await app
-    .press('2', 't')
+    .press('3', 't')
     .type('.')
-    .expectPane('Class', /bob.txt +grid-empty.*cy.txt +unreadable.*ada.txt +consistent/s);
+    .expectPane(
+      'Class',
+      /bob.txt +inconsistent +grid-empty.*cy.txt +unreadable.*ada.txt +consistent/s,
+    );
   await app.press('Down').expectPane('cy.txt', /unreadable.*error/s);
   await app.press('Enter', 'Right').expectPane('ada.txt', 'Verdict: consistent');
   await app.press('Esc').expectScreen('3 of 3');
-  await app.press('Esc', 'Esc').expectPane('Check', 'Diagnose results');
+  await app.press('Esc', 'Esc').expectPane('Check', 'Check a program');
 });
 
 test('the screen writes the exam island, once, and beside a file of that name', async () => {
   const folder = scratch({});
   const app = await open('', { folder });
-  await app.press('v', 'e').expectScreen('The exam island is in exam.txt');
+  await app.press(...toResultsForm, 'e').expectScreen('The exam island is in exam.txt');
   await app.expectScreen(/Map +exam.txt/);
-  await app.press('e', 'Down').expectScreen('Asks for the results');
+  await app.press('e', 'Down').expectScreen('Says whether a correct');
   expect(readdirSync(folder).filter((name) => name.startsWith('exam'))).toEqual(['exam.txt']);
 
   writeFileSync(join(folder, 'exam.txt'), 'mine');

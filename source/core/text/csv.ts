@@ -1,21 +1,30 @@
-import { dsvFormat } from 'd3-dsv';
 import { printable } from './text';
 
 export type CsvCell = string | number | undefined;
 
-/** A spreadsheet runs text that starts so, even after spaces, in quotes or in full-width form. */
+/** A spreadsheet runs text that starts like this as a formula, even after spaces or inside quotes. */
 const formulaStart = /^\s*[-=+@＝＋－＠]/;
 
-function field(cell: CsvCell): string {
+/** The text of a cell, with an apostrophe before anything that a spreadsheet would run. */
+export function safeCell(cell: CsvCell, delimiter = ','): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  // Where the list separator is a semicolon, what follows one is read as a cell of its own.
-  const parts = printable(cell).split(';');
-  const text = parts.map((part) => (formulaStart.test(part) ? `'${part}` : part)).join(';');
-  return dsvFormat(text.includes(';') ? ';' : ',').formatValue(text);
+  // A spreadsheet that expects another delimiter starts a new cell after each one, so those
+  // positions need the apostrophe too.
+  return printable(cell)
+    .split(delimiter === ',' ? /(?<=;)/ : /(?<=[,;])/)
+    .map((part) => (formulaStart.test(part) ? `'${part}` : part))
+    .join('');
 }
 
-/** A table in which text is never a formula. The byte order mark tells Excel that it is UTF-8. */
-export function writeCsv(rows: readonly (readonly CsvCell[])[]): string {
-  const text = rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
+const quoteIfNeeded = (cell: string): string =>
+  /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+
+/** Writes the cells exactly as given. The byte order mark tells Excel that the file is UTF-8. */
+export function formatCsv(rows: readonly (readonly string[])[], delimiter = ','): string {
+  const text = rows.map((row) => `${row.map(quoteIfNeeded).join(delimiter)}\r\n`).join('');
   return /[^\0-\x7f]/.test(text) ? `\ufeff${text}` : text;
 }
+
+/** Writes a table in which no text can act as a formula. */
+export const writeCsv = (rows: readonly (readonly CsvCell[])[]): string =>
+  formatCsv(rows.map((row) => row.map((cell) => safeCell(cell))));

@@ -3,10 +3,10 @@ import { printableLines } from './text';
 
 export type TestCase = {
   readonly name: string;
-  /** Written as 0 where it was not measured, since some reporters need a number. */
+  /** A time that was not measured is written as 0, because some CI servers require a number. */
   readonly seconds?: number | undefined;
-  /** Absent for a pass. A `failure` is a wrong result, and an `error` a test that could not run. */
-  readonly fault?: {
+  /** Absent for a pass. A `failure` is a wrong result. An `error` means that the test could not run. */
+  readonly problem?: {
     readonly kind: 'failure' | 'error' | 'skipped';
     readonly message: string;
     readonly details?: string;
@@ -15,32 +15,33 @@ export type TestCase = {
 
 export type TestSuite = { readonly name: string; readonly cases: readonly TestCase[] };
 
-/** XML has no way at all to write half a surrogate pair, or the last two code points. */
+/** XML cannot represent half of a surrogate pair, U+FFFE or U+FFFF, even as an entity. */
 const unwritable = /[\ud800-\udfff\ufffe\uffff]/gu;
 
 const entities: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
 
-const escaped = (text: string): string =>
+const escapeXml = (text: string): string =>
   printableLines(text)
     .replace(unwritable, '\ufffd')
-    .replace(/[&<>"]/g, (mark) => `&${entities[mark]};`);
+    .replace(/[&<>"]/g, (character) => `&${entities[character]};`);
 
 const timeOf = (cases: readonly TestCase[]): string =>
   `time="${sum(cases.map(({ seconds = 0 }) => seconds)).toFixed(3)}"`;
 
 function totals(cases: readonly TestCase[]): string {
-  const count = (kind: string): number => cases.filter(({ fault }) => fault?.kind === kind).length;
+  const count = (kind: string): number =>
+    cases.filter(({ problem }) => problem?.kind === kind).length;
   return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}" skipped="${count('skipped')}" ${timeOf(cases)}`;
 }
 
-/** Jenkins takes all before the last dot for a package, which would call every class "plan". */
-const classOf = (suite: string): string => escaped(suite).replaceAll('.', '_');
+/** Jenkins splits a class name at its last dot, and would show "my.plan" as just "plan". */
+const classOf = (suite: string): string => escapeXml(suite).replaceAll('.', '_');
 
-/** GitLab shows only the first of two tests with one class and name, so repeats are numbered. */
-function namer(): (suite: string, name: string) => string {
+/** GitLab hides a test that has the same class and name as another, so repeats are numbered. */
+function createNamer(): (suite: string, name: string) => string {
   const counts = new Map<string, number>();
   return function attributes(suite, name): string {
-    const written = `classname="${classOf(suite)}" name="${escaped(name)}"`;
+    const written = `classname="${classOf(suite)}" name="${escapeXml(name)}"`;
     const count = (counts.get(written) ?? 0) + 1;
     counts.set(written, count);
     return count === 1 ? written : attributes(suite, `${name} (${count})`);
@@ -48,25 +49,25 @@ function namer(): (suite: string, name: string) => string {
 }
 
 function caseLines(names: string, testCase: TestCase): string[] {
-  const { fault } = testCase;
+  const { problem } = testCase;
   const opening = `    <testcase ${names} ${timeOf([testCase])}`;
-  if (!fault) return [`${opening}/>`];
-  const { kind, message, details = message } = fault;
+  if (!problem) return [`${opening}/>`];
+  const { kind, message, details = message } = problem;
   return [
     `${opening}>`,
-    `      <${kind} message="${escaped(message)}">${escaped(details)}</${kind}>`,
+    `      <${kind} message="${escapeXml(message)}">${escapeXml(details)}</${kind}>`,
     '    </testcase>',
   ];
 }
 
-/** The JUnit XML that CI servers and autograders read. */
+/** Writes the JUnit XML that CI servers and autograders read. */
 export function writeJunit(suites: readonly TestSuite[]): string {
-  const namesOf = namer();
+  const namesOf = createNamer();
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totals(suites.flatMap(({ cases }) => cases))}>`,
     ...suites.flatMap(({ name, cases }) => [
-      `  <testsuite name="${escaped(name)}" ${totals(cases)}>`,
+      `  <testsuite name="${escapeXml(name)}" ${totals(cases)}>`,
       ...cases.flatMap((testCase) => caseLines(namesOf(name, testCase.name), testCase)),
       '  </testsuite>',
     ]),

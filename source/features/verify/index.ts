@@ -8,7 +8,7 @@ export const verifyFeature: Feature = {
     defineCommand({
       name: 'verify',
       operands: ['RESULTS...', 'MAP'],
-      summary: 'Say whether results from any program are right, and name the slip',
+      summary: 'Check Mouse Island results from any program, and name the mistake',
       flags: verifyFlags,
       examples: [
         'my-results.txt exam',
@@ -22,5 +22,4 @@ export const verifyFeature: Feature = {
     { ...resultsKind, loadChecker: async () => (await import('./io/results-files')).checkResults },
   ],
   tasks: [verifyTask],
-  loadLauncherEntries: async () => [(await import('./ui/screens')).verifyEntry],
 };

@@ -1,69 +1,80 @@
-import { realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { kindByName } from '../files/file-kinds';
+// Checks and writes the files that flags such as --csv and --junit ask for.
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { printable } from '@/core/text/text';
 import { identityOf, statOf } from '../files/paths';
-import { kindOfBytes, readEnds } from '../files/read-file';
+import { readEnds } from '../files/read-file';
 import { replaceFile, writing } from '../files/write-file';
-import { causeOf, Failure } from '../process/exit';
+import { Failure } from '../process/exit';
 import { flagSpelling, type FlagTable, type Options } from './flags';
 
-/** A file that a flag asks for. `isOwn` tells, from its start, one that an earlier run wrote. */
 export type OutputFile = {
   readonly flag: string;
   readonly path: string;
+  /** Whether a file that starts with this text is the output of an earlier run. */
   readonly isOwn: (start: string) => boolean;
 };
 
-const foldersAbove = (path: string): string[] =>
-  dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
+/** Decodes an output file, which an editor or a spreadsheet may have saved in its own encoding. */
+export const decodeOutput = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 
-/** What would be lost by writing this output, if anything would. */
-function lossFrom({ path, isOwn }: OutputFile, inputs: ReadonlySet<string>): string | undefined {
-  if (inputs.has(identityOf(path))) return 'one of the files to read';
+function holdsOtherWork({ path, isOwn }: OutputFile): boolean {
   const size = statOf(path)?.size;
-  if (!size) return undefined;
-  const { start } = readEnds(path, size);
-  if (isOwn(new TextDecoder().decode(start))) return undefined;
-  // A command also reads files that it finds for itself: in a folder, or named by another file.
-  const folders = [resolve(path), realpathSync(path)].flatMap(foldersAbove);
-  if (folders.some((folder) => inputs.has(identityOf(folder)))) return 'one of the files to read';
-  return (kindByName(path) ?? kindOfBytes(start))?.noun;
+  if (!size) return false;
+  const { start } = writing(path, () => readEnds(path, size));
+  // The sample may end in the middle of a character, so it is never taken for Windows-1252.
+  return !isOwn(legacyHookDecode(start, 'utf-8'));
 }
 
-/** Refuses, before any work, an output that would destroy an input or another output. */
+/** Refuses, before any work is done, an output that would destroy an input or any other file. */
 export function checkOutputs(
   flags: FlagTable,
   options: Options,
-  more: readonly OutputFile[] = [],
+  extraOutputs: readonly OutputFile[] = [],
 ): void {
+  const outputs = Object.entries(options).flatMap(([flag, path]): OutputFile[] => {
+    const pattern = flags[flag]?.writes;
+    if (!pattern || typeof path !== 'string') return [];
+    return [{ flag, path, isOwn: (start) => pattern.test(start) }];
+  });
   const inputs = new Set(options.paths.map(identityOf));
-  const outputs = [...more];
-  for (const [flag, value] of Object.entries(options)) {
-    const { reads, writes } = flags[flag] ?? {};
-    if (typeof value !== 'string') continue;
-    for (const path of reads?.(value) ?? []) inputs.add(identityOf(path));
-    if (writes) outputs.push({ flag, path: value, isOwn: (start) => writes.test(start) });
-  }
-  const writers = new Map<string, string>();
-  // A device or a pipe holds nothing to lose.
-  for (const output of outputs.filter(({ path }) => statOf(path)?.isFile() !== false)) {
-    const [flag, identity] = [flagSpelling(output.flag), identityOf(output.path)];
-    const other = writers.get(identity);
-    if (other) throw new Failure(`${other} and ${flag} would both write ${output.path}.`);
-    writers.set(identity, flag);
-    const loss = writing(output.path, () => lossFrom(output, inputs));
-    if (loss) throw new Failure(`${output.path} is ${loss}, so ${flag} will not write over it.`);
+  const flagsByFile = new Map<string, string>();
+  for (const output of [...extraOutputs, ...outputs]) {
+    const { path } = output;
+    // A device or a pipe holds nothing that could be lost.
+    if (statOf(path)?.isFile() === false) continue;
+    const [flag, identity] = [flagSpelling(output.flag), identityOf(path)];
+    const other = flagsByFile.get(identity);
+    if (other) throw new Failure(`${other} and ${flag} would both write ${path}.`);
+    flagsByFile.set(identity, flag);
+    if (inputs.has(identity)) {
+      throw new Failure(`${path} is one of the files to read, so ${flag} will not write over it.`);
+    }
+    if (holdsOtherWork(output)) {
+      throw new Failure(
+        `${path} does not look like a file that ${flag} wrote, so it will not be overwritten. Move it, or give another name.`,
+      );
+    }
   }
 }
 
-/** Writes a file that a flag asked for. A failure is told, and leaves the report to be shown. */
-export function writeOutput(path: string | undefined, text: () => string): boolean {
+export function printNotice(message: string): void {
+  process.stderr.write(`mice-tui: ${printable(message)}\n`);
+}
+
+/** Reports a failure to write and returns false, so that the command can still show its results. */
+export function tryWriting(path: string | undefined, write: (path: string) => void): boolean {
   try {
-    if (path !== undefined) replaceFile(path, text());
+    if (path !== undefined) write(path);
     return true;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    process.stderr.write(`mice-tui: ${causeOf(error)}\n`);
+    printNotice(error.message);
     return false;
   }
 }
+
+/** Replaces the file, if its flag was given. Returns false if that fails. */
+export const writeOutput = (path: string | undefined, text: () => string): boolean =>
+  tryWriting(path, (file) => replaceFile(file, text()));

@@ -2,29 +2,34 @@ import type { Options } from './flags';
 
 const barWidth = 24;
 /** Work that ends sooner than this needs no bar. */
-const quietSeconds = 0.1;
+const secondsBeforeBar = 0.1;
 const secondsBetweenLines = 5;
 
-/** A bar on stderr that redraws itself, or where it cannot, a line every few seconds. */
-export function progressBar({ plain }: Options): {
-  show: (share: number, text: string) => void;
-  clear: () => void;
-} {
+export type ProgressBar = {
+  /** `share` is the part of the work that is done, from 0 to 1. */
+  readonly show: (share: number, text: string) => void;
+  readonly clear: () => void;
+};
+
+/** Shows progress on stderr: a bar that redraws itself on a terminal, or else a line every few seconds. */
+export function progressBar({ plain }: Options): ProgressBar {
   const { stderr } = process;
-  const redraws = stderr.isTTY && !plain && process.env.TERM !== 'dumb';
-  const began = performance.now();
+  const canRedraw = stderr.isTTY && !plain && process.env.TERM !== 'dumb';
+  const startedAt = performance.now();
   let shownAt = 0;
   return {
     show(share, text) {
-      const seconds = (performance.now() - began) / 1000;
+      const seconds = (performance.now() - startedAt) / 1000;
+      if (canRedraw ? seconds < secondsBeforeBar : seconds - shownAt < secondsBetweenLines) return;
       const filled = '#'.repeat(Math.round(share * barWidth));
       const line = `[${filled.padEnd(barWidth, '-')}] ${text.replaceAll(' ·', ',')}`;
-      if (redraws ? seconds < quietSeconds : seconds - shownAt < secondsBetweenLines) return;
-      stderr.write(redraws ? `\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${line}\n`);
+      // A line that wraps cannot be redrawn with a carriage return, so it is cut to fit.
+      const fitted = line.slice(0, (stderr.columns || 80) - 1);
+      stderr.write(canRedraw ? `\r${fitted}\x1b[K` : `${line}\n`);
       shownAt = seconds;
     },
     clear() {
-      if (redraws && shownAt > 0) stderr.write('\r\x1b[K');
+      if (canRedraw && shownAt > 0) stderr.write('\r\x1b[K');
       shownAt = 0;
     },
   };

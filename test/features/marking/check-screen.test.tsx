@@ -7,14 +7,14 @@ import { showApp } from '../../support/show';
 
 const onPosix = test.runIf(process.platform !== 'win32');
 
-/** The screen with a script chosen, which notes its process in a file outside its folder. */
+/** Opens the screen on a script, which writes its process ID to a file outside its folder. */
 function chosen(script: string) {
   const note = join(scratch(), 'started');
   const folder = scratch({ 'g.sh': `echo $$ > '${note}'; ${script}` });
   const view = showApp(checkEntry.start);
   view.press('4');
   view.type(folder);
-  view.press('1');
+  view.press('3');
   view.type('sh g.sh');
   const shows = (text: string) =>
     vi.waitFor(() => expect(view.press('x')).toContain(text), { timeout: 60_000, interval: 300 });
@@ -35,6 +35,6 @@ onPosix('Esc stops the tests and the program', async () => {
   expect(view.press('enter')).toContain('Starting your program');
   const pid = await vi.waitFor(() => Number(/\d+/.exec(textOf(note))![0]), 60_000);
   view.press('escape');
-  await shows('Your program');
+  await shows('What to check');
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 60_000);
 });

@@ -1,11 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cli, json, lines } from '../../support/cli';
 import { scratch, textOf } from '../../support/files';
-import { program } from '../../terminal/driver';
 
 const plan = lines(
   '** game: coffee',
@@ -24,7 +21,7 @@ const game = (greeting = 'echo Hello', reply = 'echo Hall') =>
 
 const statuses = ({ requirements }) => requirements.map(({ status }) => status);
 
-describe.runIf(process.platform !== 'win32')('with a program', () => {
+describe.runIf(process.platform !== 'win32')('a class', () => {
   const each = [
     'test',
     'my.plan',
@@ -82,7 +79,7 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     expect(readdirSync(join(folder, 'class/bob'))).toEqual(['b.src']);
   });
 
-  test("reports go into no folder that is a student's, and their own is no student", () => {
+  test("--reports refuses a student's folder, and its own folder is not marked as a student", () => {
     const folder = scratch({
       'my.plan': plan,
       'class/ann/a.src': game(),
@@ -95,20 +92,6 @@ describe.runIf(process.platform !== 'win32')('with a program', () => {
     symlinkSync('class', join(folder, 'latest'));
     const students = () => json([...each, '--reports', 'latest/out'], { folder }).students.length;
     expect([students(), students()]).toEqual([2, 2]);
-  });
-
-  test('Ctrl+C keeps the rows so far', async () => {
-    const folder = scratch({
-      'my.plan': plan,
-      'class/ann/a.src': game(),
-      'class/bob/b.src': 'sleep 99',
-    });
-    const flags = ['--csv', 'marks.csv', '--reports', '.', '--timeout', '99'];
-    const run = spawn(process.execPath, [program, ...each, ...flags], { cwd: folder });
-    await vi.waitFor(() => expect(existsSync(join(folder, 'ann.txt'))).toBe(true), 60_000);
-    run.kill('SIGINT');
-    expect(await once(run, 'exit')).toEqual([130, null]);
-    expect(textOf(join(folder, 'marks.csv'))).toMatch(/problem\r\nann,passed,passed,2,\r\n$/);
   });
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { matrixOf } from '@/features/marking/model/requirements';
 import { runSuite } from '@/features/marking/model/run-suite';
 
-const one = (name, status, needs = [], isOptional = false) => ({
+const fakeTest = (name, status, needs = [], isOptional = false) => ({
   name,
   needs,
   isOptional,
@@ -17,19 +17,19 @@ async function run(tests, choice = {}, signal = new AbortController().signal) {
   return results;
 }
 
-const told = (results) =>
+const summarise = (results) =>
   results.map(({ name, status, needs }) => [name, status, ...needs].join(' '));
 
 const chain = [
-  one('RQ-1', 'failed'),
-  one('RQ-2', 'failed', ['RQ-1']),
-  one('RQ-3', 'passed', ['RQ-2']),
-  one('RQ-4', 'skipped'),
-  one('RQ-5', 'passed', ['RQ-4']),
+  fakeTest('RQ-1', 'failed'),
+  fakeTest('RQ-2', 'failed', ['RQ-1']),
+  fakeTest('RQ-3', 'passed', ['RQ-2']),
+  fakeTest('RQ-4', 'skipped'),
+  fakeTest('RQ-5', 'passed', ['RQ-4']),
 ];
 
-test('a skipped test names the failure at the root, and a test that does not apply holds up none', async () => {
-  expect(told(await run(chain))).toEqual([
+test('a skipped test names the failure at the root, and a test that does not apply blocks nothing', async () => {
+  expect(summarise(await run(chain))).toEqual([
     'RQ-1 failed',
     'RQ-2 skipped RQ-1',
     'RQ-3 skipped RQ-1',
@@ -38,13 +38,16 @@ test('a skipped test names the failure at the root, and a test that does not app
   ]);
 });
 
-test('what a chosen test needs is run too, and told only if it fails', async () => {
-  expect(told(await run(chain, { only: 'rq-3' }))).toEqual(['RQ-1 failed', 'RQ-3 skipped RQ-1']);
-  expect(told(await run(chain, { only: 'RQ-5' }))).toEqual(['RQ-5 passed']);
+test('what a chosen test needs is run too, and reported only if it fails', async () => {
+  expect(summarise(await run(chain, { only: 'rq-3' }))).toEqual([
+    'RQ-1 failed',
+    'RQ-3 skipped RQ-1',
+  ]);
+  expect(summarise(await run(chain, { only: 'RQ-5' }))).toEqual(['RQ-5 passed']);
 });
 
 test('a waived requirement fails nothing, not even the tests that need it', async () => {
-  expect(told(await run(chain.slice(0, 2), { skip: ['RQ-1'] }))).toEqual([
+  expect(summarise(await run(chain.slice(0, 2), { skip: ['RQ-1'] }))).toEqual([
     'RQ-1 skipped',
     'RQ-2 skipped RQ-1',
   ]);
@@ -52,12 +55,12 @@ test('a waived requirement fails nothing, not even the tests that need it', asyn
 
 test('a requirement passes without its optional tests, but not without the others', async () => {
   const results = await run([
-    one('RQ-1', 'failed'),
+    fakeTest('RQ-1', 'failed'),
     ...[true, false].flatMap((isOptional, at) => [
-      one(`RQ-${at + 2}: a`, 'passed'),
-      one(`RQ-${at + 2}: b`, 'passed', ['RQ-1'], isOptional),
+      fakeTest(`RQ-${at + 2}: a`, 'passed'),
+      fakeTest(`RQ-${at + 2}: b`, 'passed', ['RQ-1'], isOptional),
     ]),
-    one('RQ-4', 'passed', ['RQ-1'], true),
+    fakeTest('RQ-4', 'passed', ['RQ-1'], true),
   ]);
   expect(matrixOf(results).map(({ status }) => status)).toEqual([
     'failed',

@@ -33,7 +33,7 @@ test('a class is listed worst first, and written for a spreadsheet and for CI', 
   expect(stdout).toMatch(
     /^inconsistent +=bo.txt +cat-never-eats\nunreadable +cy.Results.txt.*\nconsistent +ada.txt.*\n\n3 files/,
   );
-  expect(stdout).toMatch(/2 right files could raise about 0.02 false alarms/);
+  expect(stdout).toMatch(/2 correct files could raise about 0.02 false alarms/);
   expect(textOf(join(inClass.folder, 'm.csv'))).toMatch(
     /^file,verdict,slips.*\r\n'=bo.txt,inconsistent,cat-never-eats,1000,default/,
   );
@@ -105,7 +105,7 @@ test('every student gets a row, which remarks on a copy and on our own output', 
 });
 
 // Other systems refuse such a name.
-test.runIf(process.platform === 'linux')('a name that is not UTF-8 is read all the same', () => {
+test.runIf(process.platform === 'linux')('a name that is not UTF-8 is still read', () => {
   const folder = scratch({});
   const path = (name: string) => Buffer.concat([Buffer.from(folder), Buffer.from(name, 'latin1')]);
   mkdirSync(path('/Zoë'));
@@ -120,13 +120,48 @@ test.runIf(process.platform === 'linux')('a name that is not UTF-8 is read all t
   rmdirSync(path('/Zoë'));
 });
 
+test("verifying again keeps the teacher's comments and verdicts", () => {
+  const folder = scratch({ 'class/ada.txt': results(1), 'class/bo.txt': 'nothing' });
+  const verify = () => cli('verify class classic --csv m.csv'.split(' '), { folder });
+  const path = join(folder, 'm.csv');
+  verify();
+  writeFileSync(
+    path,
+    textOf(path)
+      .replace(/^(?=.)/gm, 'note,')
+      .replace('unreadable', 'excused'),
+  );
+  writeFileSync(join(folder, 'class/ada.txt'), results(1, 'cat-never-eats'));
+  expect(verify().stderr).toContain('Kept your change in m.csv.');
+  expect(textOf(path)).toMatch(
+    /^note,file.*\r\nnote,class.bo.txt,excused.*\r\nnote,class.ada.txt,inconsistent/,
+  );
+});
+
+test.each([
+  ['mine.txt', { verdict: 'unreadable', findings: expect.arrayContaining([expect.any(String)]) }],
+  ['map.txt', { error: expect.stringContaining('Cannot use map.txt') }],
+])('an unreadable %s is recorded in the JSON, the sheet and the JUnit file', (broken, document) => {
+  const folder = scratch({
+    'mine.txt': results(1),
+    'map.txt': textOf(sample('island-odds/classic.txt')),
+  });
+  const args = 'verify mine.txt map.txt --csv m.csv --junit m.xml --json'.split(' ');
+  expect(cli(args, { folder }).status).toBe(0);
+  writeFileSync(join(folder, broken), 'nothing');
+  const { status, stdout } = cli(args, { folder });
+  expect([status, JSON.parse(stdout)]).toMatchObject([2, document]);
+  expect(textOf(join(folder, 'm.csv'))).not.toContain('consistent');
+  expect(textOf(join(folder, 'm.xml'))).toContain('errors="1"');
+});
+
 test('a table is never written over an input', () => {
   const folder = scratch({ 'mine.txt': results(1) });
   expect(cli(['verify', 'mine.txt', 'classic', '--csv', './mine.txt'], { folder }).status).toBe(2);
   expect(textOf(join(folder, 'mine.txt'))).toBe(results(1));
 });
 
-test('a diagnosis tells its progress, and can be stopped', async () => {
+test('a diagnosis reports its progress, and can be stopped', async () => {
   const stopper = new AbortController();
   const options = { signal: stopper.signal, onProgress: () => stopper.abort('enough') };
   await expect(diagnose([sample('results/right.txt')], classic, options)).rejects.toBe('enough');

@@ -1,16 +1,10 @@
-import { basename, dirname, resolve } from 'node:path';
-import { accepted, mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
-import { didYouMean } from '@/core/text/nearest';
-import { strong } from '@/core/text/span';
-import { printable, quote } from '@/core/text/text';
-import { rulesIn } from '@/features/island/io/flags';
-import { flagSpelling, type Options } from '@/system/cli/flags';
-import { writeOutput } from '@/system/cli/outputs';
-import { printJson, printProblems, printRows } from '@/system/cli/print';
-import { progressBar } from '@/system/cli/progress-bar';
-import { guessKind } from '@/system/files/file-kinds';
-import { isFolder, statOf } from '@/system/files/paths';
-import { readSource } from '@/system/files/read-file';
+// `mice-tui test`: marks each student in turn, and records the outcome however the run ends.
+import { dirname, join } from 'node:path';
+import { describeFirstError, invalidateJunit, writeClassOutputs } from '@/system/cli/class-outputs';
+import { hasRecord, writeReport } from '@/system/cli/editable-outputs';
+import { checkOutputs, printNotice } from '@/system/cli/outputs';
+import { printProblems } from '@/system/cli/print';
+import { isFolder } from '@/system/files/paths';
 import { makeFolder } from '@/system/files/write-file';
 import {
   Failure,
@@ -19,137 +13,104 @@ import {
   type StopSignal,
   stopSignals,
 } from '@/system/process/exit';
-import { commandWords } from '@/system/process/command-line';
-import { CannotStart } from '../runner/program';
-import { classAsCsv, resultsAsJson, resultsAsJunit } from '../model/documents';
-import { resultRows, summaryRows } from '../model/report';
-import { isFaulty } from '../model/requirements';
-import { isChosen } from '../model/run-suite';
-import { requirementsOf } from '../model/suite';
-import { planKind } from '../plans/io/file-kind';
-import { islandTestFlags, programFlags, testFlags } from './flags';
-import { loadPlan, plansIn } from '../plans/io/load-plan';
-import { outlineOf, testFolder, type TestJob } from './mark';
-import { checkReports, markClass, writeReport } from './mark-class';
-import { builtInPlan } from '../plans/io/named-games';
-import { loadSuites, type SuiteSource } from './suites';
+import { classAsTable, marksAsJunit } from '../model/documents';
+import { reportAsText } from '../model/report';
+import { isFailing, type Marks, notMarked } from '../model/requirements';
+import { testFlags, type TestOptions } from './flags';
+import { markStudent } from './mark';
+import { marksPrinter } from './print-marks';
+import { assignmentFrom, programFrom } from './read-options';
+import { type Student, studentFolders, studentIn } from './students';
 
-type TestOptions = Options<typeof testFlags>;
+const reportPath = (reports: string, name: string): string => join(reports, `${name}.txt`);
 
-/** A plan or a folder of plans called `island` comes before the built-in tests, but no other file. */
-function isBuiltInIsland(named: string): boolean {
-  if (named !== 'island') return false;
-  if (isFolder(named)) return plansIn(named).length === 0;
-  const source = statOf(named)?.isFile() ? readSource(named).value : undefined;
-  return !source || guessKind(source)?.name !== planKind.name;
+/** Marking a class takes minutes, so an output that cannot be written is refused before it starts. */
+function prepareOutputs(students: readonly Student[], options: TestOptions): void {
+  const { csv, junit, reports } = options;
+  if (reports !== undefined) {
+    makeFolder(reports);
+    const files = students.map(({ name }) => {
+      const path = reportPath(reports, name);
+      const isOwn = (start: string): boolean =>
+        hasRecord(path) || start.replaceAll('\r', '').startsWith(`${name}\n\n`);
+      return { flag: 'reports', path, isOwn };
+    });
+    checkOutputs(testFlags, options, files);
+  }
+  const misplaced = [csv, junit].find((path) => path !== undefined && !isFolder(dirname(path)));
+  if (misplaced !== undefined) throw new Failure(`Cannot write ${misplaced}: no such folder.`);
 }
 
-function loadNamed(named: string): Parsed<SuiteSource>[] {
-  if (isBuiltInIsland(named)) return [accepted('island')];
-  // Even beside a file of that name, which is as likely to be the program under test.
-  if (named === 'coffee') return [loadPlan(builtInPlan)];
-  const paths = isFolder(named) ? plansIn(named) : [named];
-  if (paths.length === 0) return [refusal(named, 'this folder holds no .plan file')];
-  return paths.map(loadPlan);
-}
+const saveReport = (marks: Marks, { reports }: TestOptions): boolean =>
+  writeReport(reports && reportPath(reports, marks.name), {
+    text: reportAsText(marks),
+    isComplete: marks.results.length > 0 && marks.omitted.length === 0,
+  });
 
-function checkFlagsFit(options: TestOptions, hasIsland: boolean): void {
-  const given = (flags: object): string | undefined =>
-    Object.keys(flags).find((name) => name in options);
-  const [forProgram, forIsland] = [given(programFlags), given(islandTestFlags)];
-  if (forIsland && !hasIsland)
-    throw new Failure(`${flagSpelling(forIsland)} is only for "mice-tui test island".`);
-  if (options.program === undefined && (hasIsland || forProgram)) {
-    const what = forProgram ? flagSpelling(forProgram) : '"test island"';
-    throw new Failure(
-      `${what} needs the command that starts the program, such as --program "java Main".`,
+/** Aborts on Ctrl+C or another stop signal, with the signal's name as the reason. */
+function abortOnStopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of stopSignals) {
+    // A second signal exits at once. The runner still kills its programs on the "exit" event.
+    process.on(name, () =>
+      controller.signal.aborted ? process.exit(signalStatuses[name]) : controller.abort(name),
     );
   }
-  // A command that cannot be split is the marker's slip, and must not be put down to every student.
-  for (const command of [options.program, options.build])
-    if (command !== undefined) commandWords(command);
-}
-
-function checkChoice(job: TestJob): void {
-  const names = outlineOf(job).flatMap(({ tests }) => tests.map(({ name }) => name));
-  const ids = new Set(names.flatMap(requirementsOf));
-  const unknown = job.skip?.find((id) => !ids.has(id));
-  if (unknown !== undefined) {
-    throw new Failure(`No test has the requirement ${quote(unknown)}.${didYouMean(unknown, ids)}`);
-  }
-  if (!names.some((name) => isChosen(name, job))) {
-    throw new Failure(`No test has ${quote(job.only!)} in its name.`);
-  }
-}
-
-/** A class takes minutes, so a mistyped folder is refused before it and not after. */
-function prepareOutputs({ csv, junit, reports }: TestOptions): void {
-  if (reports !== undefined) makeFolder(reports);
-  const lost = [csv, junit].find((path) => path !== undefined && !isFolder(dirname(path)));
-  if (lost !== undefined) throw new Failure(`Cannot write ${lost}: no such folder.`);
-}
-
-async function testHere(job: TestJob, options: TestOptions, signal: AbortSignal): Promise<Status> {
-  checkReports(['.'], options);
-  const bar = progressBar(options);
-  const hasSeveral = outlineOf(job).length > 1;
-  let suite: string | undefined;
-  const results = await testFolder('.', job, {
-    signal,
-    // Where there is no bar, the results themselves show the progress.
-    onProgress: (share) => process.stderr.isTTY && bar.show(share, 'Testing'),
-    async onResult(result) {
-      // One failure can hold back dozens of these, and the matrix tells of them.
-      if (result.isOptional && result.needs.length > 0) return;
-      const heading = hasSeveral && result.suite !== suite ? [[strong(result.suite)]] : [];
-      suite = result.suite;
-      bar.clear();
-      if (!options.json)
-        await printRows(process.stdout, [...heading, ...resultRows(result)], options);
-    },
-  }).finally(bar.clear);
-  const marks = { name: printable(basename(resolve('.'))), results };
-  const written = [
-    writeOutput(options.junit, () => resultsAsJunit(results)),
-    writeOutput(options.csv, () => classAsCsv([marks])),
-    writeReport(marks, '.', options),
-  ];
-  if (options.json) printJson(resultsAsJson(results));
-  else await printRows(process.stdout, summaryRows(results), options);
-  if (!written.every(Boolean)) return Status.unusable;
-  return isFaulty(marks) ? Status.faultFound : Status.ok;
+  return controller.signal;
 }
 
 export async function runTestCommand(options: TestOptions): Promise<Status> {
-  const { program: command, input: inputs = [], timeout: seconds, each } = options;
-  const loaded = options.paths.flatMap(loadNamed);
-  await printProblems(process.stderr, mergeProblems(loaded), options);
-  if (loaded.some(({ value }) => !value)) return Status.unusable;
-  const sources = loaded.map(({ value }) => value!);
-  checkFlagsFit(options, sources.includes('island'));
-  const job: TestJob = {
-    program: command === undefined ? undefined : { command, inputs, seconds, build: options.build },
-    only: options.only,
-    skip: options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean),
-    suitesFor: await loadSuites(sources, { ...options, rules: rulesIn(options) }),
-  };
-  checkChoice(job);
-  prepareOutputs(options);
+  const { each, reports } = options;
+  const isClass = each !== undefined;
+  invalidateJunit(options);
+  const { value: assignment, ...planProblems } = await assignmentFrom(options);
+  await printProblems(process.stderr, planProblems, options);
+  const folders = isClass ? studentFolders(each, reports) : ['.'];
+  const students = folders.map((folder) => studentIn(folder, programFrom(options)));
+  prepareOutputs(students, options);
 
-  const stop = new AbortController();
-  for (const name of stopSignals) {
-    // A second signal does not wait. Ending by `exit` still kills the programs that are running.
-    process.on(name, () =>
-      stop.signal.aborted ? process.exit(signalStatuses[name]) : stop.abort(name),
-    );
-  }
+  const printer = marksPrinter(students, (assignment?.suiteCount ?? 0) > 1, options);
+  const signal = abortOnStopSignal();
+  const marked: Marks[] = [];
+  const written: boolean[] = [];
+  let error: string | undefined;
   try {
-    if (each !== undefined) return await markClass(each, job, options, stop.signal);
-    return await testHere(job, options, stop.signal);
-  } catch (error) {
-    if (stop.signal.aborted) return signalStatuses[stop.signal.reason as StopSignal];
-    if (!(error instanceof CannotStart)) throw error;
-    process.stderr.write(`${`mice-tui: ${error.message}\n${error.output}`.trim()}\n`);
-    return Status.unusable;
+    if (!assignment) throw new Failure(describeFirstError(planProblems));
+    for (const [index, student] of students.entries()) {
+      const onProgress = (share: number): void => printer.progress(index, share);
+      onProgress(0);
+      const marks = await markStudent(student, assignment, {
+        signal,
+        onProgress,
+        onResult: printer.result,
+      });
+      marked.push(marks);
+      printer.clearProgress();
+      written.push(saveReport(marks, options));
+      await printer.student?.(marks);
+    }
+  } catch (thrown) {
+    if (signal.aborted) error = `Marking was stopped by ${signal.reason}.`;
+    else if (thrown instanceof Failure) error = thrown.message;
+    else throw thrown;
   }
+
+  // A failure is recorded for the students that were not reached. If the user stopped the run,
+  // their rows and reports stay as they are, and only the JUnit file says that they are missing.
+  const unmarked = students.slice(marked.length).map(({ name }) => notMarked(name, error!));
+  const failed = signal.aborted ? [] : unmarked;
+  const suites = [...marked, ...unmarked].flatMap((marks) => marksAsJunit(marks, isClass));
+  printer.clearProgress();
+  written.push(
+    ...failed.map((marks) => saveReport(marks, options)),
+    writeClassOutputs(options, classAsTable([...marked, ...failed]), suites),
+  );
+  await printer.finish(marked, error);
+
+  if (signal.aborted) return signalStatuses[signal.reason as StopSignal];
+  // The errors of a plan have already been printed.
+  if (error !== undefined && assignment) printNotice(error);
+  const couldNotRun = error !== undefined || (!isClass && marked[0]!.problem !== undefined);
+  if (couldNotRun || !written.every(Boolean)) return Status.unusable;
+  return marked.some(isFailing) ? Status.faultFound : Status.ok;
 }

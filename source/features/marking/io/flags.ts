@@ -1,39 +1,27 @@
 import { ruleFlags } from '@/features/island/io/flags';
+import { sheetFlag } from '@/features/verify/io/flags';
 import {
   countFlag,
-  csvFlag,
   type Flag,
+  type Options,
   pathFlag,
   repeatableFlag,
   sharedFlags,
   switchFlag,
   textFlag,
 } from '@/system/cli/flags';
-import { statOf, typedPath } from '@/system/files/paths';
-import { wordsInCommand } from '@/system/process/command-line';
 
+/** The time limit for one reply of a text game, in seconds. */
 export const defaultTimeout = 10;
-/** For all the simulations of one island. */
+/** The time limit for running all the simulations of one island. */
 export const defaultRunSeconds = 60;
 export const defaultMapName = 'map.txt';
 
-/** A command reads its own folder, and any word of it may name a file or folder elsewhere. */
-const readByCommand = (command: string): string[] => [
-  '.',
-  ...wordsInCommand(command).map(typedPath).filter(statOf),
-];
-
-/** These say more of `--program`, and mean nothing without it. */
+/** These flags can be used only together with --program. */
 export const programFlags = {
-  build: {
-    ...textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
-    reads: readByCommand,
-  },
+  build: textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
   input: repeatableFlag('TEXT', 'Answer an opening question; give it once for each'),
-  each: {
-    ...pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
-    reads: (folder: string) => [folder],
-  },
+  each: pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
 };
 
 const mapName: Flag<string> = {
@@ -53,10 +41,7 @@ export const islandTestFlags = {
 };
 
 export const testFlags = {
-  program: {
-    ...textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
-    reads: readByCommand,
-  },
+  program: textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
   ...programFlags,
   only: textFlag('WORDS', 'some words', 'Run only the tests with these words in their names'),
   skip: repeatableFlag('REQUIREMENT', 'Waive a requirement; give it once for each'),
@@ -67,7 +52,9 @@ export const testFlags = {
   ),
   json: sharedFlags.json,
   junit: sharedFlags.junit,
-  csv: csvFlag('student'),
+  csv: sheetFlag('student', 'passed'),
   reports: pathFlag('FOLDER', "Write each student's own report into this folder"),
   ...islandTestFlags,
 };
+
+export type TestOptions = Options<typeof testFlags>;

@@ -1,38 +1,76 @@
-import { basename, resolve } from 'node:path';
+// Builds and tests one student's program. The command and the screen both mark through this file.
 import { sum } from '@/core/text/numbers';
-import { printable } from '@/core/text/text';
-import { openProgram, type ProgramSettings } from '../runner/open-program';
-import { CannotStart, type Program } from '../runner/program';
+import type { IslandOptions } from '../island-trials/io/suite';
 import type { Marks } from '../model/requirements';
 import { isChosen, runSuite, type TestChoice, testsToRun } from '../model/run-suite';
-import type { Suite, TestResult } from '../model/suite';
+import type { Suite, SuiteTest, TestResult } from '../model/suite';
+import type { ReadyTest } from '../plans/io/load-plan';
+import { planSuite } from '../plans/io/plan-suite';
+import { openProgram } from '../runner/open-program';
+import { CannotStart, type Program } from '../runner/program';
+import type { Student } from './students';
 
-/** How to test a program, wherever its folder is. */
-export type TestJob = TestChoice & {
-  /** Without a command, our own games play. */
-  readonly program: ProgramSettings | undefined;
+/** The tests of a plan, or the built-in tests of Mouse Island. */
+export type SuiteSource = readonly ReadyTest[] | 'island';
+
+/** The tests to run. They are the same for every student. */
+export type Assignment = TestChoice & {
+  readonly suiteCount: number;
   readonly suitesFor: (program: Program | undefined) => readonly Suite[];
 };
 
-export type JobWatch = {
+export type MarkingObserver = {
   readonly signal: AbortSignal;
-  /** The share of the tests that are done. */
-  readonly onProgress?: (share: number) => void;
-  readonly onResult?: (result: TestResult) => void | Promise<void>;
+  /** Receives the share of the tests that are done, from 0 to 1. */
+  readonly onProgress: (share: number) => void;
+  readonly onResult?: ((result: TestResult) => void | Promise<void>) | undefined;
 };
+
+const timed = (test: SuiteTest): SuiteTest => ({
+  ...test,
+  async run(signal) {
+    const startedAt = performance.now();
+    // Each test gets its own signal, because Node warns about a signal with over ten listeners.
+    const outcome = await test.run(AbortSignal.any([signal]));
+    return { ...outcome, seconds: (performance.now() - startedAt) / 1000 };
+  },
+});
+
+export async function loadAssignment(
+  sources: readonly SuiteSource[],
+  options: IslandOptions & TestChoice,
+): Promise<Assignment> {
+  // The statistics of Mouse Island are slow to load, so they are imported only when needed.
+  const island = sources.includes('island') ? await import('../island-trials/io/suite') : undefined;
+  const suiteFor = (source: SuiteSource, program: Program | undefined): Suite =>
+    source === 'island' ? island!.islandSuite(program!, options) : planSuite(source, program);
+  return {
+    only: options.only,
+    skip: options.skip,
+    suiteCount: sources.length,
+    suitesFor: (program) =>
+      sources
+        .map((source) => suiteFor(source, program))
+        .map((suite) => ({ ...suite, tests: suite.tests.map(timed) })),
+  };
+}
+
+/** The names of all the tests, whether chosen or not. This runs nothing. */
+export function testNames({ suitesFor }: Assignment, settings: Student['program']): string[] {
+  const suites = suitesFor(settings && openProgram('.', settings));
+  return suites.flatMap(({ tests }) => tests.map(({ name }) => name));
+}
 
 async function runSuites(
   suites: readonly Suite[],
   choice: TestChoice,
-  { signal, onProgress, onResult }: JobWatch,
+  { signal, onProgress, onResult }: MarkingObserver,
 ): Promise<TestResult[]> {
   const total = sum(suites.map((suite) => testsToRun(suite, choice).size));
   const results: TestResult[] = [];
   let done = 0;
   for (const suite of suites) {
-    for await (const result of runSuite(suite, choice, signal, () =>
-      onProgress?.(++done / total),
-    )) {
+    for await (const result of runSuite(suite, choice, signal, () => onProgress(++done / total))) {
       results.push(result);
       await onResult?.(result);
     }
@@ -40,44 +78,31 @@ async function runSuites(
   return results;
 }
 
-/** Builds and tests the program of a folder, which is left as it was. It may throw `CannotStart`. */
-export async function testFolder(
-  folder: string,
-  job: TestJob,
-  watch: JobWatch,
-): Promise<TestResult[]> {
-  const program = job.program && openProgram(folder, job.program);
+/** A program that cannot be built or started gets marks too, with its `problem`. */
+export async function markStudent(
+  { name, folder, program: settings }: Student,
+  assignment: Assignment,
+  observer: MarkingObserver,
+): Promise<Marks> {
+  const omitted = testNames(assignment, settings).filter((test) => !isChosen(test, assignment));
+  const program = settings && openProgram(folder, settings);
   try {
-    await program?.prepare(watch.signal);
-    return await runSuites(job.suitesFor(program), job, watch);
-  } finally {
-    program?.close();
-  }
-}
-
-/** The suites with no program behind them, for the names of their tests. */
-export const outlineOf = ({ program, suitesFor }: TestJob): readonly Suite[] =>
-  suitesFor(program && openProgram('.', program));
-
-/** Like `testFolder`, but a program that does not build or start gets marks too. */
-export async function markFolder(folder: string, job: TestJob, watch: JobWatch): Promise<Marks> {
-  const name = printable(basename(resolve(folder)));
-  try {
-    return { name, results: await testFolder(folder, job, watch) };
+    await program?.prepare(observer.signal);
+    const results = await runSuites(assignment.suitesFor(program), assignment, observer);
+    return { name, results, omitted };
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const { message, output } = error;
-    const results = outlineOf(job).flatMap((suite) =>
-      suite.tests
-        .filter((test) => isChosen(test.name, job))
-        .map((test): TestResult => ({
-          suite: suite.name,
-          name: test.name,
-          status: 'skipped',
-          message,
-          needs: [],
-        })),
-    );
-    return { name, results, problem: { message, output } };
+    const skipped = { status: 'skipped', message, needs: [] } as const;
+    const results = assignment
+      .suitesFor(program)
+      .flatMap((suite) =>
+        suite.tests
+          .filter((test) => isChosen(test.name, assignment))
+          .map((test) => ({ ...skipped, suite: suite.name, name: test.name })),
+      );
+    return { name, results, omitted, problem: { message, output } };
+  } finally {
+    program?.close();
   }
 }

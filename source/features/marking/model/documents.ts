@@ -1,8 +1,11 @@
-import { writeCsv } from '@/core/text/csv';
-import { type TestCase, writeJunit } from '@/core/text/junit';
-import { span, textOf } from '@/core/text/span';
-import { evidenceRows, marksRows } from './report';
-import { columnsOf, type Marks, matrixOf, withStatus } from './requirements';
+// Converts marks to what programs read: JSON, a table for the sheet, and JUnit suites.
+import { groupBy } from '@/core/group-by';
+import type { TestCase, TestSuite } from '@/core/text/junit';
+import type { Table, TableCell } from '@/core/text/sheet';
+import { textOf } from '@/core/text/span';
+import { fold } from '@/core/text/text';
+import { evidenceRows } from './report';
+import { criteriaOf, type Marks, matrixOf, requirementsOrName } from './requirements';
 import type { TestResult } from './suite';
 
 const testAsJson = (result: TestResult): object => ({
@@ -38,59 +41,56 @@ export const resultsAsJson = (results: readonly TestResult[]): object => ({
   })),
 });
 
-export const classAsJson = (students: readonly Marks[]): object => ({
-  students: students.map(({ name, problem = null, results }) => ({
-    name,
-    problem,
-    ...resultsAsJson(results),
-  })),
+export const marksAsJson = ({ name, problem, results }: Marks): object => ({
+  name,
+  problem: problem ?? null,
+  ...resultsAsJson(results),
 });
 
-export function classAsCsv(students: readonly Marks[]): string {
-  const rows = students.map((marks) => ({ ...marks, columns: columnsOf(marks) }));
-  // With --only, a test that was merely needed is in the rows of those who failed it.
-  const ids = [...new Set(rows.flatMap(({ columns }) => columns.map(({ id }) => id)))];
-  return writeCsv([
-    ['student', ...ids, 'passed', 'problem'],
-    ...rows.map(({ name, columns, problem }) => [
-      name,
-      ...ids.map((wanted) => columns.find(({ id }) => id === wanted)?.status),
-      withStatus(columns, 'passed').length,
-      problem?.message,
-    ]),
-  ]);
+function tableRow(marks: Marks, ids: readonly string[]): Table['rows'][number] {
+  const { name, results, omitted, problem } = marks;
+  const statuses = new Map(criteriaOf(marks).map(({ id, status }) => [id, status]));
+  const partlyTested = new Set(omitted.flatMap(requirementsOrName));
+  const cells = ids.map((id, index): TableCell => {
+    const status = statuses.get(id);
+    if (!partlyTested.has(id) || status === 'failed') return status;
+    // No earlier pass holds for a program that no longer runs.
+    if (problem) return 'skipped';
+    // Passing some of a requirement's tests does not overturn the result of all of them.
+    return status && ((row) => (row[index + 1] === '' ? status : undefined));
+  });
+  // The total is counted in the sheet, so it includes earlier results and marks changed by hand.
+  const total: TableCell = (row) =>
+    row.slice(1, ids.length + 1).filter((cell) => fold(cell) === 'passed').length;
+  return [name, ...cells, results.length > 0 ? total : '', problem?.message ?? ''];
+}
+
+export function classAsTable(students: readonly Marks[]): Table {
+  const testNames = [
+    ...students.flatMap(({ results }) => results.map(({ name }) => name)),
+    ...students.flatMap(({ omitted }) => omitted),
+  ];
+  const ids = [...new Set(testNames.flatMap(requirementsOrName))];
+  return {
+    headings: ['student', ...ids, 'passed', 'problem'],
+    rows: students.map((marks) => tableRow(marks, ids)),
+  };
 }
 
 function asTestCase(result: TestResult): TestCase {
   const { name, status, seconds, message = '' } = result;
   if (status === 'passed') return { name, seconds };
-  if (status === 'skipped') return { name, seconds, fault: { kind: 'skipped', message } };
+  if (status === 'skipped') return { name, seconds, problem: { kind: 'skipped', message } };
   const details = evidenceRows(result).map(textOf).join('\n');
-  return { name, seconds, fault: { kind: 'failure', message, details } };
+  return { name, seconds, problem: { kind: 'failure', message, details } };
 }
 
-export const resultsAsJunit = (results: readonly TestResult[]): string =>
-  writeJunit(
-    [...new Set(results.map(({ suite }) => suite))].map((name) => ({
-      name,
-      cases: results.filter(({ suite }) => suite === name).map(asTestCase),
-    })),
-  );
-
-export const classAsJunit = (students: readonly Marks[]): string =>
-  writeJunit(
-    students.map(({ name, problem, results }) => ({
-      name,
-      cases: problem
-        ? [
-            {
-              name: 'the program starts',
-              fault: { kind: 'error', message: problem.message, details: problem.output },
-            },
-          ]
-        : results.map(asTestCase),
-    })),
-  );
-
-export const marksAsText = (marks: Marks): string =>
-  [[span(marks.name)], [], ...marksRows(marks)].map((row) => `${textOf(row).trimEnd()}\n`).join('');
+/** In a class, each student is one JUnit suite. For a single program, each plan is one. */
+export function marksAsJunit({ name, problem, results }: Marks, isClass: boolean): TestSuite[] {
+  if (problem) {
+    const error = { kind: 'error', message: problem.message, details: problem.output } as const;
+    return [{ name, cases: [{ name: 'the program starts', problem: error }] }];
+  }
+  const groups = groupBy(results, ({ suite }) => (isClass ? name : suite));
+  return [...groups].map(([suite, tests]) => ({ name: suite, cases: tests.map(asTestCase) }));
+}

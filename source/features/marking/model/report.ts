@@ -1,10 +1,11 @@
+// Lays out marks for people to read. The terminal, the report files and the screen all use these rows.
+import type { ClassEntry } from '@/core/text/class-table';
 import { largest } from '@/core/text/numbers';
-import { type Row, span, type Span, strong } from '@/core/text/span';
+import { type Row, span, type Span, strong, textOf } from '@/core/text/span';
 import { counted, grouped, listOf } from '@/core/text/text';
-import { widthOf } from '@/core/text/width';
 import {
-  columnsOf,
-  isFaulty,
+  criteriaOf,
+  isFailing,
   type Marks,
   matrixOf,
   type RequirementResult,
@@ -12,7 +13,9 @@ import {
 } from './requirements';
 import type { TestResult, TestStatus } from './suite';
 
-const verdicts: Record<TestStatus, Span> = {
+type WithStatus = { readonly status: TestStatus };
+
+const statusLabels: Record<TestStatus, Span> = {
   passed: span('pass  ', 'good'),
   failed: strong('FAIL  ', 'bad'),
   skipped: span('skip  ', 'warn'),
@@ -20,12 +23,13 @@ const verdicts: Record<TestStatus, Span> = {
 
 const indented = (row: Row): Row => [span('      '), ...row];
 
-/** All that is known of why a test failed. */
+/** Why a test failed: its message, and then the evidence. */
 export const evidenceRows = ({ message, details = [] }: TestResult): Row[] => [
   ...(message === undefined ? [] : [[span(message, 'bad')]]),
   ...details,
 ];
 
+/** One test: a line with its status, and under it the reason and any remarks. */
 export function resultRows(result: TestResult): Row[] {
   const { status, name, message, needs, remarks = [] } = result;
   const isBlocked = needs.length > 0;
@@ -34,100 +38,97 @@ export function resultRows(result: TestResult): Row[] {
     ...(status === 'skipped' && !isBlocked && message ? [[span(message, 'dim')]] : []),
     ...remarks.map((remark) => [span('Remark: ', 'info'), span(remark)]),
   ];
-  const aside = isBlocked ? [span(` (needs ${listOf(needs)})`, 'dim')] : [];
-  return [[verdicts[status], span(name), ...aside], ...below.map(indented)];
+  const blockers = isBlocked ? [span(` (needs ${listOf(needs)})`, 'dim')] : [];
+  return [[statusLabels[status], span(name), ...blockers], ...below.map(indented)];
 }
 
-export function tallyOf(
-  results: readonly { readonly status: TestStatus }[],
-  noun = 'test',
-): string {
-  const [passed, skipped] = [withStatus(results, 'passed'), withStatus(results, 'skipped')];
-  const failed = results.length - passed.length - skipped.length;
+/** For example "7 of 10 tests passed, 1 failed and 2 skipped." */
+export function tallyOf(results: readonly WithStatus[], noun = 'test'): string {
+  const count = (status: TestStatus): string => grouped(withStatus(results, status).length);
   const rest =
-    skipped.length > 0 ? `, ${grouped(failed)} failed and ${grouped(skipped.length)} skipped` : '';
-  return `${grouped(passed.length)} of ${counted(results.length, noun)} passed${rest}.`;
+    count('skipped') === '0' ? '' : `, ${count('failed')} failed and ${count('skipped')} skipped`;
+  return `${count('passed')} of ${counted(results.length, noun)} passed${rest}.`;
 }
 
-function tallyRow(results: readonly { readonly status: TestStatus }[], noun?: string): Row {
-  return [
-    strong(tallyOf(results, noun), withStatus(results, 'failed').length > 0 ? 'bad' : 'good'),
-  ];
-}
+const tallyRow = (results: readonly WithStatus[], noun?: string): Row => [
+  strong(tallyOf(results, noun), withStatus(results, 'failed').length > 0 ? 'bad' : 'good'),
+];
 
 function describeRequirement({ status, message, tests }: RequirementResult): Span {
   if (status !== 'passed') return span(message ?? '', status === 'failed' ? 'bad' : 'dim');
-  const passed = withStatus(tests, 'passed').length;
-  const some = passed < tests.length ? `${passed} of ` : '';
-  return span(
-    `${some}${counted(tests.length, 'test')}${some && '; the others were skipped'}`,
-    'dim',
-  );
+  const [passed, all] = [withStatus(tests, 'passed').length, counted(tests.length, 'test')];
+  return span(passed < tests.length ? `${passed} of ${all}; the others were skipped` : all, 'dim');
 }
 
-/** A line for each requirement, and their tally. */
-export function matrixRows(matrix: readonly RequirementResult[]): Row[] {
-  const width = largest(matrix.map(({ id }) => id.length)) + 2;
+function requirementRows(requirements: readonly RequirementResult[]): Row[] {
+  const width = largest(requirements.map(({ id }) => id.length)) + 2;
   return [
-    ...matrix.map((one) => [
-      verdicts[one.status],
-      strong(one.id.padEnd(width)),
-      describeRequirement(one),
+    ...requirements.map((requirement) => [
+      statusLabels[requirement.status],
+      strong(requirement.id.padEnd(width)),
+      describeRequirement(requirement),
     ]),
     [],
-    tallyRow(matrix, 'requirement'),
+    tallyRow(requirements, 'requirement'),
   ];
 }
 
-/** The tally, and where tests name requirements, the traceability matrix. */
+/** Ends the output in a terminal, where the tests have already been printed as they finished. */
 export function summaryRows(results: readonly TestResult[]): Row[] {
   const matrix = matrixOf(results);
-  return [
-    [],
-    tallyRow(results),
-    ...(matrix.length > 0 ? [[], [strong('Traceability matrix')], ...matrixRows(matrix)] : []),
-  ];
+  const matrixRows = [[], [strong('Traceability matrix')], ...requirementRows(matrix)];
+  return [[], tallyRow(results), ...(matrix.length > 0 ? matrixRows : [])];
 }
 
-/** For reading from the top: the requirements first, and then each failure and remark. */
-export function marksRows(marks: Marks): Row[] {
-  const { problem, results } = marks;
+/** A report that is read from the top: the requirements first, and then each failure and remark. */
+export function reportRows(marks: Marks): Row[] {
+  const { problem, results, omitted } = marks;
   if (problem) {
     const output = problem.output.split('\n').map((line) => [span(line)]);
-    return [[strong(problem.message, 'bad')], [span('So no test could be run.')], [], ...output];
+    return [[strong(problem.message, 'bad')], [span('No test could be run.')], [], ...output];
   }
-  const telling = [
+  const explained = [
     ...withStatus(results, 'failed'),
     ...results.filter(({ status, remarks }) => status !== 'failed' && remarks?.length),
   ];
-  return [...matrixRows(columnsOf(marks)), ...telling.flatMap((one) => [[], ...resultRows(one)])];
-}
-
-/** A student's line in the table of a class. */
-export function studentRow(marks: Marks, nameWidth: number): Row {
-  const columns = columnsOf(marks);
-  const ids = (status: TestStatus): string[] => withStatus(columns, status).map(({ id }) => id);
-  const score = `${ids('passed').length}`.padStart(`${columns.length}`.length);
-  const skipped = ids('skipped').length;
-  const padding = ' '.repeat(Math.max(0, nameWidth - widthOf(marks.name)));
+  const warning = `This report is incomplete: --only left out ${counted(omitted.length, 'test')}.`;
   return [
-    verdicts[isFaulty(marks) ? 'failed' : 'passed'],
-    strong(marks.name + padding),
-    span(`  ${score} of ${columns.length}`),
-    ...(isFaulty(marks)
-      ? [span(`  ${marks.problem?.message ?? ids('failed').join(' ')}`, 'bad')]
-      : []),
-    ...(skipped > 0 && !marks.problem ? [span(`  (${skipped} skipped)`, 'dim')] : []),
+    ...requirementRows(criteriaOf(marks)),
+    ...(omitted.length > 0 ? [[span(warning, 'warn')]] : []),
+    ...explained.flatMap((result) => [[], ...resultRows(result)]),
   ];
 }
 
-export function classSummaryRows(marked: readonly Marks[], students: number): Row[] {
+export const reportAsText = (marks: Marks): string =>
+  [marks.name, '', ...reportRows(marks).map(textOf)].map((line) => `${line.trimEnd()}\n`).join('');
+
+export function studentEntry(marks: Marks): ClassEntry {
+  const { name, problem } = marks;
+  const criteria = criteriaOf(marks);
+  const ids = (status: TestStatus): string[] => withStatus(criteria, status).map(({ id }) => id);
+  const score = `${ids('passed').length}`.padStart(`${criteria.length}`.length);
+  const skipped = problem ? 0 : ids('skipped').length;
+  const failures = problem?.message ?? ids('failed').join(' ');
+  return {
+    name,
+    verdict: statusLabels[isFailing(marks) ? 'failed' : 'passed'],
+    isFailing: isFailing(marks),
+    summary: [
+      span(`${score} of ${criteria.length}`),
+      span(failures && `  ${failures}`, 'bad'),
+      span(skipped > 0 ? `  (${skipped} skipped)` : '', 'dim'),
+    ],
+  };
+}
+
+export function describeClass(marked: readonly Marks[], classSize = marked.length): string {
+  const students = counted(classSize, 'student');
   const count =
-    marked.length < students
-      ? `Stopped after ${marked.length} of ${counted(students, 'student')}`
-      : `Marked ${counted(students, 'student')}`;
-  const sound = marked.filter((marks) => !isFaulty(marks)).length;
+    marked.length < classSize
+      ? `Stopped after ${marked.length} of ${students}`
+      : `Marked ${students}`;
+  const passing = marked.filter((marks) => !isFailing(marks)).length;
   const untested = marked.filter(({ problem }) => problem).length;
   const rest = untested > 0 ? `, and ${untested} whose program could not be run` : '';
-  return [[], [strong(`${count}: ${sound} with no failure${rest}.`)]];
+  return `${count}: ${passing} with no failure${rest}.`;
 }

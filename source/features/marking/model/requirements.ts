@@ -1,3 +1,5 @@
+// Turns the results of tests into a verdict on each requirement, and into a student's marks.
+import { groupBy } from '@/core/group-by';
 import { requirementsOf, type TestResult, type TestStatus } from './suite';
 
 export type RequirementResult = {
@@ -5,7 +7,7 @@ export type RequirementResult = {
   readonly status: TestStatus;
   /** Why it failed or was skipped. */
   readonly message: string | undefined;
-  /** The requirements that kept some of its tests from running. */
+  /** The failed requirements that kept some of its tests from running. */
   readonly needs: readonly string[];
   readonly tests: readonly TestResult[];
 };
@@ -15,6 +17,7 @@ export const withStatus = <Result extends { readonly status: TestStatus }>(
   wanted: TestStatus,
 ): Result[] => results.filter(({ status }) => status === wanted);
 
+/** A requirement passes if no test failed, at least one passed, and only optional ones were skipped. */
 function judgeRequirement(id: string, tests: readonly TestResult[]): RequirementResult {
   const [failed, skipped] = [withStatus(tests, 'failed'), withStatus(tests, 'skipped')];
   const needs = [...new Set(skipped.flatMap((test) => test.needs))].filter((need) => need !== id);
@@ -25,19 +28,18 @@ function judgeRequirement(id: string, tests: readonly TestResult[]): Requirement
   return { id, status: 'skipped', message: missing[0].message, needs, tests };
 }
 
-/** Each requirement with its tests, in the order first named. */
+/** The traceability matrix: each requirement with its tests, in order of first appearance. */
 export function matrixOf(
   results: readonly TestResult[],
   idsOf: (testName: string) => string[] = requirementsOf,
 ): RequirementResult[] {
-  const matrix = new Map<string, TestResult[]>();
-  for (const result of results) {
-    for (const id of idsOf(result.name)) {
-      if (!matrix.has(id)) matrix.set(id, []);
-      matrix.get(id)!.push(result);
-    }
-  }
-  return [...matrix].map(([id, tests]) => judgeRequirement(id, tests));
+  const pairs = results.flatMap((test) => idsOf(test.name).map((id) => ({ id, test })));
+  return [...groupBy(pairs, ({ id }) => id)].map(([id, group]) =>
+    judgeRequirement(
+      id,
+      group.map(({ test }) => test),
+    ),
+  );
 }
 
 /** The requirements of a test, or its name if it has none. */
@@ -46,16 +48,28 @@ export function requirementsOrName(testName: string): string[] {
   return ids.length > 0 ? ids : [testName];
 }
 
-/** One program's results. With a `problem`, such as a failed build, all its tests are skipped. */
+/** The result of marking one program. Every report, file and screen is made from this. */
 export type Marks = {
   readonly name: string;
+  /** This is empty if marking failed for a reason that is not the student's, such as a full disk. */
   readonly results: readonly TestResult[];
+  /** The names of the tests that --only left out. */
+  readonly omitted: readonly string[];
+  /** Why no test could be run, such as a failed build. All the results are then skipped. */
   readonly problem?: { readonly message: string; readonly output: string } | undefined;
 };
 
-/** The columns of a student's row, in which no test goes missing for want of a requirement. */
-export const columnsOf = ({ results }: Marks): RequirementResult[] =>
+/** The marks of a student whose program was never tried. */
+export const notMarked = (name: string, reason: string): Marks => ({
+  name,
+  results: [],
+  omitted: [],
+  problem: { message: `Not marked. ${reason}`, output: '' },
+});
+
+/** What a student is marked on: each requirement, and each test that names no requirement. */
+export const criteriaOf = ({ results }: Marks): RequirementResult[] =>
   matrixOf(results, requirementsOrName);
 
-export const isFaulty = ({ results, problem }: Marks): boolean =>
+export const isFailing = ({ results, problem }: Marks): boolean =>
   problem !== undefined || withStatus(results, 'failed').length > 0;

@@ -1,3 +1,4 @@
+// Runs the tests of a suite, several at a time, and skips those that depend on a failed one.
 import { fold, listOf } from '@/core/text/text';
 import { requirementsOrName } from './requirements';
 import {
@@ -8,9 +9,9 @@ import {
   type TestResult,
 } from './suite';
 
-/** Which tests the user wants. */
+/** Which tests the user wants, from --only and --skip. */
 export type TestChoice = {
-  /** Words that a test's name must all have. */
+  /** A test is chosen if its name contains all of these words. */
   readonly only?: string | undefined;
   /** Requirements that are waived. */
   readonly skip?: readonly string[] | undefined;
@@ -26,7 +27,7 @@ function isWaived(name: string, { skip = [] }: TestChoice): boolean {
   return ids.length > 0 && ids.every((id) => skip.includes(id));
 }
 
-function neededBy(test: SuiteTest, { tests }: Suite): SuiteTest[] {
+function dependenciesOf(test: SuiteTest, { tests }: Suite): SuiteTest[] {
   return test.needs.flatMap((need) => {
     const named = tests.find(({ name }) => name === need);
     const earlier = tests.slice(0, tests.indexOf(test));
@@ -34,29 +35,31 @@ function neededBy(test: SuiteTest, { tests }: Suite): SuiteTest[] {
   });
 }
 
-/** The tests that are chosen and not waived, with all that they need. */
+/** The tests that are chosen and not waived, and every test that those depend on. */
 export function testsToRun(suite: Suite, choice: TestChoice): Set<SuiteTest> {
   const tests = new Set(
     suite.tests.filter(({ name }) => isChosen(name, choice) && !isWaived(name, choice)),
   );
-  for (const test of tests) for (const need of neededBy(test, suite)) tests.add(need);
+  // Iterating over a set also visits what is added to it, so this follows chains of dependencies.
+  for (const test of tests) for (const need of dependenciesOf(test, suite)) tests.add(need);
   return tests;
 }
 
-/** What must be mended before a test that needs this one can run. */
-const faultsBehind = ({ status, name, needs }: TestResult): readonly string[] =>
+/** The requirements that must be fixed before a test that depends on this one can run. */
+const blockersOf = ({ status, name, needs }: TestResult): readonly string[] =>
   status === 'failed' ? requirementsOrName(name) : needs;
 
-/** Lets `most` tasks run at a time, in the order in which they ask. */
-function limiter(most: number): <T>(task: () => Promise<T>) => Promise<T> {
+/** Lets at most `limit` tasks run at a time. The others wait in order of arrival. */
+function createLimiter(limit: number): <T>(task: () => Promise<T>) => Promise<T> {
   const waiting: (() => void)[] = [];
   let running = 0;
   return async (task) => {
-    if (running < most) running++;
+    if (running < limit) running++;
     else await new Promise<void>((resolve) => waiting.push(resolve));
     try {
       return await task();
     } finally {
+      // The slot passes straight to the next task, so the count only drops if none is waiting.
       const next = waiting.shift();
       if (next) next();
       else running--;
@@ -65,9 +68,9 @@ function limiter(most: number): <T>(task: () => Promise<T>) => Promise<T> {
 }
 
 /**
- * Gives the results in order, each as soon as it is known. A test that was not chosen runs if a
- * chosen one needs it, and is then reported only if it fails. `onTested` is called for each of
- * `testsToRun`.
+ * Yields the results in the suite's order, each as soon as it is known. A test that was not chosen
+ * still runs if a chosen one depends on it, but it is reported only if it fails. `onTested` is
+ * called once for each test in `testsToRun`.
  */
 export async function* runSuite(
   suite: Suite,
@@ -75,9 +78,9 @@ export async function* runSuite(
   signal: AbortSignal,
   onTested?: () => void,
 ): AsyncGenerator<TestResult, void> {
-  const ended = new AbortController();
-  const either = AbortSignal.any([signal, ended.signal]);
-  const inTurn = limiter(suite.atOnce);
+  const finished = new AbortController();
+  const anySignal = AbortSignal.any([signal, finished.signal]);
+  const whenSlotIsFree = createLimiter(suite.atOnce);
   const runs = new Map<SuiteTest, Promise<TestResult>>();
   const resultOf = ({ name, isOptional }: SuiteTest, outcome: TestOutcome): TestResult => ({
     ...outcome,
@@ -88,32 +91,35 @@ export async function* runSuite(
   });
 
   async function run(test: SuiteTest): Promise<TestResult> {
-    const needed = await Promise.all(neededBy(test, suite).map((need) => runs.get(need)!));
-    const needs = [...new Set(needed.flatMap(faultsBehind))];
+    const needed = await Promise.all(dependenciesOf(test, suite).map((need) => runs.get(need)!));
+    const needs = [...new Set(needed.flatMap(blockersOf))];
     if (needs.length > 0) {
-      return resultOf(test, { status: 'skipped', message: `Mend ${listOf(needs)} first.`, needs });
+      return resultOf(test, { status: 'skipped', message: `Fix ${listOf(needs)} first.`, needs });
     }
-    return inTurn(async () => {
-      either.throwIfAborted();
-      return resultOf(test, await test.run(either));
+    return whenSlotIsFree(async () => {
+      anySignal.throwIfAborted();
+      return resultOf(test, await test.run(anySignal));
     });
   }
 
-  const blamed = new Set<SuiteTest>();
-  /** A failure is told even if its test was not chosen, or all would look well. */
-  async function* causesOf({ culprit }: TestResult): AsyncGenerator<TestResult, void> {
+  const checkedCulprits = new Set<SuiteTest>();
+  /**
+   * A test may skip itself and blame a test that was not chosen. That test is then run and its
+   * failure reported, because the run would otherwise end with no failure at all.
+   */
+  async function* failedCulpritsOf({ culprit }: TestResult): AsyncGenerator<TestResult, void> {
     const test = suite.tests.find(({ name }) => name === culprit);
-    if (!test || runs.has(test) || blamed.has(test) || isWaived(test.name, choice)) return;
-    blamed.add(test);
-    const result = resultOf(test, await test.run(either));
-    yield* result.status === 'failed' ? [result] : causesOf(result);
+    if (!test || runs.has(test) || checkedCulprits.has(test) || isWaived(test.name, choice)) return;
+    checkedCulprits.add(test);
+    const result = resultOf(test, await test.run(anySignal));
+    yield* result.status === 'failed' ? [result] : failedCulpritsOf(result);
   }
 
-  // Each starts a moment later, when the runs of all that it needs are in the map.
+  // Each test starts in a later microtask, by which time all its dependencies are in `runs`.
   for (const test of testsToRun(suite, choice)) {
     const running = Promise.resolve(test).then(run);
     runs.set(test, running);
-    running.then(onTested, (error) => ended.abort(error));
+    running.then(onTested, (error) => finished.abort(error));
   }
   try {
     for (const test of suite.tests) {
@@ -123,14 +129,14 @@ export async function* runSuite(
         continue;
       }
       const result = await runs.get(test);
-      if (result) yield* causesOf(result);
+      if (result) yield* failedCulpritsOf(result);
       if (result && (isWanted || result.status === 'failed')) yield result;
     }
   } catch (error) {
-    // The first error is the cause, and the others only follow from the abort.
-    throw either.aborted ? either.reason : error;
+    // The first error aborts the other tests. Throw that one, and not an error that the abort caused.
+    throw anySignal.aborted ? anySignal.reason : error;
   } finally {
-    ended.abort();
+    finished.abort();
     await Promise.allSettled(runs.values());
   }
 }

@@ -1,44 +1,45 @@
+// The types that every kind of test shares, whether it comes from a plan or from `test island`.
 import type { Row } from '@/core/text/span';
 import type { TestFailure } from '../plans/model/run-test';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
-/** What a test found. A test may also skip itself, where it does not apply to the program. */
+/** What a test found. A test may skip itself if it does not apply to the program. */
 export type TestOutcome = {
   readonly status: TestStatus;
   /** Why it failed or was skipped, as a sentence that a student can act on. */
   readonly message?: string | undefined;
-  /** For a skipped test, the failed requirements that must be mended first. */
+  /** For a skipped test, the failed requirements that must be fixed first. */
   readonly needs?: readonly string[];
-  /** For a skipped test, the name of another whose failure it has found to be the cause. */
+  /** For a skipped test, the name of another test whose failure it suspects as the cause. */
   readonly culprit?: string;
-  /** The evidence, shown under the message. */
+  /** The evidence, which is shown under the message. */
   readonly details?: readonly Row[];
-  /** Worth knowing, and no failure. */
+  /** Things that the student should know, but that are not failures. */
   readonly remarks?: readonly string[];
-  /** How long it took. */
+  /** How long the test took. */
   readonly seconds?: number;
-  /** The lines of a plan that failed. */
+  /** For a test of a plan, the lines that failed. */
   readonly failures?: readonly TestFailure[];
 };
 
 export type SuiteTest = {
-  /** "ISLAND-WALK: water drowns". Words in capitals name its requirements. */
+  /** For example "ISLAND-WALK: water drowns". The words in capitals are its requirements. */
   readonly name: string;
   /**
-   * Other tests, each by its whole name, or by a requirement, which stands for its earlier tests.
-   * If one has failed, or was skipped for a failure, this one is skipped.
+   * The tests that this one depends on. Each entry is a test's full name, or a requirement, which
+   * stands for all of its earlier tests. This test is skipped if one of them fails.
    */
   readonly needs: readonly string[];
-  /** Its requirement can pass while it is skipped, since other tests cover the same ground. */
+  /** Whether its requirement can pass without it, because other tests cover the same behaviour. */
   readonly isOptional?: boolean;
-  /** Rejects once the signal is aborted. */
+  /** Runs the test, and rejects if the signal is aborted. */
   readonly run: (signal: AbortSignal) => Promise<TestOutcome>;
 };
 
-/** The tests of one program. It is run once, so its tests may share what they learn. */
+/** The tests for one program. A suite is run only once, so its tests may share what they learn. */
 export type Suite = {
-  /** As it is shown: "built-in island", or the path of a plan. */
+  /** The name that reports show: "built-in island", or the path of a plan. */
   readonly name: string;
   readonly tests: readonly SuiteTest[];
   /** How many tests may run at the same time. */
@@ -52,7 +53,7 @@ export type TestResult = TestOutcome & {
   readonly needs: readonly string[];
 };
 
-/** Words such as FUN-NORTH and REQ-12. */
+/** Finds the requirement IDs in a test's name: words such as FUN-NORTH and REQ-12. */
 export const requirementsOf = (testName: string): string[] => [
   ...new Set(testName.split(/[^\w-]+/).filter((word) => /^[A-Z][A-Z\d]+(-[A-Z\d]+)+$/.test(word))),
 ];

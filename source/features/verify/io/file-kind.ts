@@ -1,15 +1,16 @@
 import { Certainty, type FileKind, megabyte } from '@/system/files/file-kinds';
 
-/** A million counts of up to 16 digits and a space, and a map name as long as a file. */
-export const mostResultsBytes = 48 * megabyte;
+/** Enough for the largest results: a million counts of 16 digits, and the longest map name. */
+export const maxResultsBytes = 48 * megabyte;
 
 export const resultsKind: FileKind = {
   name: 'results',
   noun: 'a results file',
   command: 'verify',
-  mostBytes: mostResultsBytes,
+  mostBytes: maxResultsBytes,
   fileName: /^results - -?\d+ - .*\.txt$/i,
   recognise({ lines }) {
+    // Look for lines such as "Escaped: 12". The files of an adventure, which contain ~, never match.
     const label = /^"?(mouse ?)?(escape|surviv|eaten|drown|starve)[^~]*\d[^~]*$/i;
     if (lines.filter((line) => label.test(line)).length >= 2) return Certainty.strong;
     const endingsNamed = [/escap|surviv/i, /eaten/i, /drown/i, /starv/i].filter((ending) =>

@@ -1,8 +1,22 @@
 import { ruleFlags } from '@/features/island/io/flags';
-import { csvFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
+import { type Flag, outputFlag, sharedFlags, switchFlag } from '@/system/cli/flags';
+
+/**
+ * The --csv flag of a command that merges its table into the file. A sheet is recognised by its
+ * headings, which a spreadsheet may have quoted, moved, or separated with semicolons or tabs.
+ */
+export function sheetFlag(firstHeading: string, otherHeading: string): Flag<string> {
+  const cell = (heading: string): string => `[ "]*${heading}[ "]*([,;\\t\\r\\n]|$)`;
+  const inLine = (heading: string): string => `(?=(.*[,;\\t])?${cell(heading)})`;
+  const headerLine = `(^|[\\r\\n])${inLine(firstHeading)}${inLine(otherHeading)}`;
+  return outputFlag(
+    'Write the table as CSV, keeping what you added to it',
+    new RegExp(`^${cell(firstHeading)}|${headerLine}`, 'i'),
+  );
+}
 
 const alpha: Flag<number> = {
-  help: 'Share of right files that may be called inconsistent (default: 0.01)',
+  help: 'Share of correct files that may be called inconsistent (default: 0.01)',
   value: {
     placeholder: 'P',
     expected: 'a number from 0.000001 to 0.5, such as 0.001',
@@ -19,8 +33,7 @@ export const verifyFlags = {
   strict: switchFlag("For marking: one reading of the rules, and the map's number of simulations"),
   pool: switchFlag('The files are runs of one program: judge their sum'),
   alpha,
-
-  csv: csvFlag('file', 'verdict'),
+  csv: sheetFlag('file', 'verdict'),
   junit,
   threads,
   ...ruleFlags,

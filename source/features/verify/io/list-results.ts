@@ -1,19 +1,20 @@
+// Finds the results files of a class in a folder.
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { megabyte } from '@/system/files/file-kinds';
 import { identityOf, isFolder, isLitter } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
-import { mostResultsBytes } from './file-kind';
+import { maxResultsBytes } from './file-kind';
 import type { ResultsInput } from './verify-files';
 
-/** Deep enough for a student's project folder, and an end to links that go round. */
-const deepestFolder = 6;
+/** This is deep enough for a student's project, and it stops links that form a loop. */
+const maxDepth = 6;
 
-/** A name from an old archive may not be UTF-8, and then only its bytes can open it. */
-type Place = { readonly shown: string; readonly bytes: Buffer };
+/** A name from an old archive may not be UTF-8. Such a file can be opened only by the path's bytes. */
+type RawPath = { readonly shown: string; readonly bytes: Buffer };
 
-function attempt<T>(action: () => T): T | undefined {
+function orUndefined<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -21,10 +22,10 @@ function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-type Listed = Place & { readonly name: string; readonly stats: Stats | undefined };
+type Entry = RawPath & { readonly name: string; readonly stats: Stats | undefined };
 
-function listedIn(folder: Place): Listed[] {
-  return (attempt(() => readdirSync(folder.bytes, 'buffer')) ?? [])
+function entriesIn(folder: RawPath): Entry[] {
+  return (orUndefined(() => readdirSync(folder.bytes, 'buffer')) ?? [])
     .map((raw) => {
       const name = raw.toString(isUtf8(raw) ? 'utf8' : 'latin1');
       const bytes = Buffer.concat([folder.bytes, Buffer.from(sep), raw]);
@@ -32,57 +33,57 @@ function listedIn(folder: Place): Listed[] {
         name,
         bytes,
         shown: join(folder.shown, name),
-        stats: attempt(() => statSync(bytes)),
+        stats: orUndefined(() => statSync(bytes)),
       };
     })
     .filter(({ name }) => !isLitter(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** A pipe would block. A broken link is kept, to be reported as unreadable. */
-const isFile = ({ stats }: Listed): boolean => stats?.isFile() ?? true;
+/** Pipes are left out, because reading one would block. A broken link is kept, and reported later. */
+const isFile = ({ stats }: Entry): boolean => stats?.isFile() ?? true;
 
-function filesUnder(entry: Listed, depth: number): Listed[] {
+function filesUnder(entry: Entry, depth: number): Entry[] {
   if (!entry.stats?.isDirectory()) return isFile(entry) ? [entry] : [];
-  return depth < deepestFolder
-    ? listedIn(entry).flatMap((inner) => filesUnder(inner, depth + 1))
-    : [];
+  return depth < maxDepth ? entriesIn(entry).flatMap((inner) => filesUnder(inner, depth + 1)) : [];
 }
 
-function inputOf({ shown: file, bytes, stats }: Listed): ResultsInput {
+/** The worker thread opens files by name, so a file whose name is not UTF-8 is read here. */
+function inputOf({ shown: file, bytes, stats }: Entry): ResultsInput {
   if (isUtf8(bytes)) return file;
-  if ((stats?.size ?? 0) > mostResultsBytes) {
-    return { file, fault: `the file is past the limit of ${mostResultsBytes / megabyte} MB` };
+  if ((stats?.size ?? 0) > maxResultsBytes) {
+    return { file, error: `the file is past the limit of ${maxResultsBytes / megabyte} MB` };
   }
   try {
     return { file, bytes: readFileSync(bytes) };
   } catch (error) {
-    return { file, fault: `cannot be read: ${causeOf(error)}` };
+    return { file, error: `cannot be read: ${causeOf(error)}` };
   }
 }
 
 /**
- * A file itself; or all the files of a folder, and from its subfolders those named as results. In a
- * class each subfolder is a student's, so one with no results is listed as a fault.
+ * Lists every file directly in the folder, and the files in its subfolders that have "result" in
+ * their names. In a class, each subfolder is a student, so one with no results is listed with an
+ * error. `ignored` are files that may be in the folder but are not results, such as the map.
  */
-export function resultsIn(
+export function listResults(
   path: string,
-  except: readonly string[],
+  ignored: readonly string[],
   isClass: boolean,
 ): ResultsInput[] {
   if (!isFolder(path)) return [path];
-  const others = new Set(except.map(identityOf));
-  const isExcepted = ({ shown }: Listed): boolean => others.has(identityOf(shown));
-  const inputs = listedIn({ shown: path, bytes: Buffer.from(path) }).flatMap(
+  const ignoredFiles = new Set(ignored.map(identityOf));
+  const isIgnored = ({ shown }: Entry): boolean => ignoredFiles.has(identityOf(shown));
+  const inputs = entriesIn({ shown: path, bytes: Buffer.from(path) }).flatMap(
     (entry): ResultsInput[] => {
       const files = filesUnder(entry, 0);
       const results = files.filter(
-        (file) => !isExcepted(file) && (file === entry || /result/i.test(file.name)),
+        (file) => !isIgnored(file) && (file === entry || /result/i.test(file.name)),
       );
-      const isLacking =
-        isClass && entry.stats?.isDirectory() && results.length === 0 && !files.some(isExcepted);
-      return isLacking
-        ? [{ file: entry.shown, fault: 'this folder has no file with "result" in its name' }]
+      const lacksResults =
+        isClass && entry.stats?.isDirectory() && results.length === 0 && !files.some(isIgnored);
+      return lacksResults
+        ? [{ file: entry.shown, error: 'this folder has no file with "result" in its name' }]
         : results.map(inputOf);
     },
   );

@@ -11,11 +11,11 @@ import { readResults } from '../model/results/read-results';
 import { type Replay, type ResultsFile, verify } from '../model/verify';
 import { resultsKind } from './file-kind';
 
-/** A results file to read, its bytes where no path can open it, or why there is none. */
+/** The path of a results file, the bytes of one that has no usable path, or why there is no file. */
 export type ResultsInput =
   | string
   | { readonly file: string; readonly bytes: Uint8Array }
-  | { readonly file: string; readonly fault: string };
+  | { readonly file: string; readonly error: string };
 
 export type VerifyJob = {
   readonly inputs: readonly ResultsInput[];
@@ -24,18 +24,18 @@ export type VerifyJob = {
   readonly threads: number | undefined;
 };
 
-const millisecondsBetweenReports = 80;
+const progressIntervalMs = 80;
 
 function read(input: ResultsInput): ResultsFile {
   if (typeof input === 'string') {
     return { file: input, parsed: readFile(input, resultsKind, readResults) };
   }
   const { file } = input;
-  const decoded = 'fault' in input ? refusal(file, input.fault) : decode(file, input.bytes);
+  const decoded = 'error' in input ? refusal(file, input.error) : decode(file, input.bytes);
   return { file, parsed: readDecoded(decoded, resultsKind, readResults) };
 }
 
-/** Blocks for seconds, so it belongs on a worker thread. */
+/** Reads and judges the files. This blocks for seconds, so it runs on a worker thread. */
 export function verifyFiles(
   { inputs, island, marking, threads }: VerifyJob,
   report: (progress: DiagnosisProgress) => void,
@@ -46,7 +46,7 @@ export function verifyFiles(
 
   let reportedAt = 0;
   return verify(inputs.map(read), island, marking, replay, (progress) => {
-    const isDue = performance.now() - reportedAt > millisecondsBetweenReports;
+    const isDue = performance.now() - reportedAt > progressIntervalMs;
     if (!isDue && progress.filesDone < progress.files) return;
     reportedAt = performance.now();
     report(progress);

@@ -1,25 +1,30 @@
+// Finds the results files in a class that hold the same run, and so may have been copied.
+import { groupBy } from '@/core/group-by';
 import type { Submission } from './submission';
 
-/** With fewer, two honest runs could have the same grid. */
-const leastSimulations = 100;
+/** With fewer simulations than this, two independent runs could have the same grid by chance. */
+const minSimulations = 100;
 
-/** What two files share only if they hold one run. A well-filled grid tells so without the seed. */
+/** A text that two files share only if they hold the same run. It is undefined if there is no such text. */
 function fingerprintOf({ seed, figures }: Submission): string | undefined {
   const { simulations, outcomes, grid } = figures;
-  // A grid of whole multiples, or of a single walk, comes from a slip that many students share.
-  const isTelling =
-    simulations >= leastSimulations &&
-    grid?.some((visits) => visits % simulations > 0 && visits > leastSimulations);
-  if (!isTelling && seed === undefined) return undefined;
-  return JSON.stringify([isTelling ? '' : seed, outcomes, grid?.join()]);
+  // A grid with large, irregular counts identifies a run even if the seed was edited. A grid of one
+  // walk, or of one walk repeated, does not: it comes from a slip that many students make.
+  const isDistinctive =
+    simulations >= minSimulations &&
+    grid?.some((visits) => visits % simulations > 0 && visits > minSimulations);
+  if (!isDistinctive && seed === undefined) return undefined;
+  return JSON.stringify([isDistinctive ? '' : seed, outcomes, grid?.join()]);
 }
 
-/** For each file, the others that hold the same run. */
+/** For each file, the names of the other files that hold the same run. */
 export function findCopies(submissions: readonly Submission[]): string[][] {
-  const prints = submissions.map(fingerprintOf);
-  return prints.map((print, index) =>
-    submissions
-      .filter((_, other) => other !== index && print !== undefined && prints[other] === print)
-      .map(({ file }) => file),
+  const fingerprints = submissions.map(fingerprintOf);
+  const groups = groupBy(submissions.keys(), (index) => fingerprints[index] ?? index);
+  return fingerprints.map((fingerprint, index) =>
+    groups
+      .get(fingerprint ?? index)!
+      .filter((other) => other !== index)
+      .map((other) => submissions[other]!.file),
   );
 }

@@ -1,33 +1,35 @@
-// What `verify` finds, as plain data that can cross between threads.
+// What `verify` finds, as plain data that can be sent between threads.
 import type { ProblemList } from '@/core/reading/problem';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { SlipCode } from './slips/slips';
 import type { CountFit } from './statistics/counts';
 
-/** The worst first. */
+/** In order from worst to best. */
 export const verdicts = ['inconsistent', 'unreadable', 'consistent', 'reproduced'] as const;
 
 export type Verdict = (typeof verdicts)[number];
 
+/** By default, at most 1 correct file in 100 is called inconsistent by chance. */
 export const defaultAlpha = 0.01;
 
+/** How strictly the files are judged. */
 export type Marking = {
   /** The house rules that are fixed in advance. */
   readonly rules?: Partial<Rules>;
-  /** Holds every file to one reading and to the map's number of simulations. */
+  /** Allows only one reading of the rules, and only the map's number of simulations. */
   readonly strict?: boolean;
-  /** Judges the sum of the files. */
+  /** Treats the files as runs of one program, and judges their sum. */
   readonly pool?: boolean;
-  /** The largest share of right files that may be called inconsistent. */
+  /** The largest share of correct files that may be called inconsistent. */
   readonly alpha?: number;
 };
 
-/** All by tile, row after row. */
+/** Visits to each tile. Every array has one entry per tile, in row-major order. */
 export type GridComparison = {
   readonly seen: Float64Array;
-  /** Of a right program that ran as many simulations, and counts its grid the same way. */
+  /** The mean for a correct program that runs as many simulations and counts visits the same way. */
   readonly expected: Float64Array;
-  /** 1 where `seen` is too high, -1 where it is too low. All 0 if the grid fits. */
+  /** 1 where `seen` is too high, and -1 where it is too low. Every entry is 0 if the grid fits. */
   readonly off: Int8Array;
   readonly fits: boolean;
 };
@@ -35,29 +37,29 @@ export type GridComparison = {
 export type Diagnosis = {
   readonly file: string;
   readonly verdict: Verdict;
-  /** The likeliest first. */
+  /** The known mistakes that fit the file, most likely first. */
   readonly slips: readonly { readonly code: SlipCode; readonly message: string }[];
-  /** What a consistent file of this size could not have shown on this island. */
+  /** For a consistent file, the slips that this island and number of simulations would not reveal. */
   readonly undetectable: readonly SlipCode[];
-  /** Whole sentences, the most important first. */
+  /** Full sentences for the report, most important first. */
   readonly findings: readonly string[];
-  /** The other files of a class that hold the very same run. */
+  /** The other files of a class that hold the same run. */
   readonly copies?: readonly string[];
-  /** The rules that fit, or else those that the file was first held against. */
+  /** The rules that fit the file or, if none do, the first rules that were tried. */
   readonly rules: Rules;
   /** Absent for an unreadable file. */
   readonly simulations?: number;
-  /** Empty unless the statistical tests were reached. */
+  /** The test of each ending's count. It is empty if no statistical test was run. */
   readonly counts: readonly (CountFit & { readonly isOff: boolean })[];
   /** Absent unless the file has a grid of the map's size. */
   readonly grid?: GridComparison;
-  /** What the reader said of the file. */
+  /** The errors and warnings from parsing the file. */
   readonly problems: ProblemList;
 };
 
 export type DiagnosisProgress = {
   readonly filesDone: number;
   readonly files: number;
-  /** An estimate from 0 to 1, which never goes down. */
+  /** An estimate of the work done, from 0 to 1. It never decreases. */
   readonly share: number;
 };

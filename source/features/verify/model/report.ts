@@ -1,7 +1,8 @@
-import { clamp, largest, sum } from '@/core/text/numbers';
+// Lays out a diagnosis for people to read, in the terminal and on the screen.
+import type { ClassEntry } from '@/core/text/class-table';
+import { clamp, sum } from '@/core/text/numbers';
 import { type Row, span, strong, type Tone } from '@/core/text/span';
 import { capitalise, counted, grouped, printable } from '@/core/text/text';
-import { blank, widthOf } from '@/core/text/width';
 import {
   findTile,
   type Island,
@@ -9,8 +10,8 @@ import {
   Tile,
   tileAt,
 } from '@/features/island/model/map/island';
-import { type Diagnosis, type Verdict, verdicts } from './diagnosis';
-import { briefOf } from './wording';
+import { type Diagnosis, type DiagnosisProgress, type Verdict, verdicts } from './diagnosis';
+import { summarise } from './wording';
 
 const verdictTones: Record<Verdict, Tone> = {
   inconsistent: 'bad',
@@ -19,23 +20,24 @@ const verdictTones: Record<Verdict, Tone> = {
   reproduced: 'good',
 };
 
-/** By tile. */
+/** The character for each kind of tile, indexed by its code in a map file. */
 export const tileGlyphs = '~.=o*MC';
-/** A larger island is shown around the mouse's start. */
-const window = { width: 38, height: 30 };
+/** Of a larger island, only this much is shown, centred on the mouse's start. */
+const viewport = { width: 38, height: 30 };
 
 function slipRows({ slips }: Diagnosis): Row[] {
   return slips.flatMap(({ code, message }, index) => [
     [strong(index === 0 ? 'Likely slip: ' : 'Also fits:   '), strong(code, 'warn')],
-    [span(`  ${message}`)],
+    [span('  '), span(message)],
   ]);
 }
 
+/** A table of the file's counts beside the expected ones. */
 export function countRows({ counts, grid }: Pick<Diagnosis, 'counts' | 'grid'>): Row[] {
   if (counts.length === 0) return [];
-  const line = (label: string, seen: number, expected: number, fault: string | false): Row => [
+  const line = (label: string, seen: number, expected: number, misfit: string | false): Row => [
     span(`  ${label.padEnd(8)}${grouped(seen).padStart(16)}${grouped(expected).padStart(16)}`),
-    fault ? strong(`  ${fault}`, 'bad') : span('  fits', 'good'),
+    misfit ? strong(`  ${misfit}`, 'bad') : span('  fits', 'good'),
   ];
   const rows = counts.map(({ ending, seen, expected, isOff }) =>
     line(capitalise(ending), seen, expected, isOff && (seen > expected ? 'too many' : 'too few')),
@@ -50,12 +52,12 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
   if (!grid?.off.some((mark) => mark !== 0)) return [];
   const size = sizeOfIsland(island);
   const start = findTile(island, Tile.mouse)!;
-  const shown = (centre: number, side: 'width' | 'height'): number[] => {
-    const length = Math.min(size[side], window[side]);
+  const visibleRange = (centre: number, side: 'width' | 'height'): number[] => {
+    const length = Math.min(size[side], viewport[side]);
     const first = clamp(centre - (length >> 1), 0, size[side] - length);
     return Array.from({ length }, (_, index) => first + index);
   };
-  const [columns, rows] = [shown(start.x, 'width'), shown(start.y, 'height')];
+  const [columns, rows] = [visibleRange(start.x, 'width'), visibleRange(start.y, 'height')];
   const isCut = columns.length < size.width || rows.length < size.height;
   const part = isCut ? ` (from row ${rows[0]! + 1}, column ${columns[0]! + 1})` : '';
   return [
@@ -82,10 +84,13 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
   ];
 }
 
-/** `fit` breaks a row to a pane's width. `last` is the drawing of the island, or the file's problems. */
+/**
+ * The report on one file. `appendix` is the drawing of the island, or the file's problems. `fit`
+ * wraps a row of prose to the width of a pane.
+ */
 export function reportRows(
   diagnosis: Diagnosis,
-  last: readonly Row[],
+  appendix: readonly Row[],
   fit = (row: Row): Row[] => [row],
 ): Row[] {
   const { verdict, findings } = diagnosis;
@@ -94,12 +99,12 @@ export function reportRows(
     [heading, ...slipRows(diagnosis).flatMap(fit)],
     countRows(diagnosis),
     findings.flatMap((finding) => fit([span(finding)])),
-    last,
+    appendix,
   ];
   return parts.flatMap((part) => (part.length > 0 ? [[], ...part] : [])).slice(1);
 }
 
-/** "40 files: 3 inconsistent, 37 consistent." */
+/** For example "40 files: 3 inconsistent, 37 consistent." */
 export function describeClass(diagnoses: readonly Diagnosis[]): string {
   const totals = verdicts.flatMap((verdict) => {
     const count = diagnoses.filter((diagnosis) => diagnosis.verdict === verdict).length;
@@ -108,21 +113,16 @@ export function describeClass(diagnoses: readonly Diagnosis[]): string {
   return `${counted(diagnoses.length, 'file')}: ${totals.join(', ')}.`;
 }
 
-/** One row a file. */
-export function classRows(diagnoses: readonly Diagnosis[]): Row[] {
-  const names = diagnoses.map(({ file }) => printable(file));
-  const width = Math.min(60, largest(names.map(widthOf)));
-  return diagnoses.map((diagnosis, index) => {
-    const [name, summary] = [names[index]!, briefOf(diagnosis)];
-    return [
-      strong(diagnosis.verdict.padEnd(14), verdictTones[diagnosis.verdict]),
-      span(summary ? `${name}${blank(width - widthOf(name))}  ` : name),
-      span(
-        summary,
-        diagnosis.slips.length > 0 || diagnosis.copies || diagnosis.verdict === 'reproduced'
-          ? 'warn'
-          : 'dim',
-      ),
-    ];
-  });
+export function fileEntry(diagnosis: Diagnosis): ClassEntry {
+  const { file, verdict, slips, copies } = diagnosis;
+  const needsAttention = slips.length > 0 || copies || verdict === 'reproduced';
+  return {
+    name: printable(file),
+    verdict: strong(verdict.padEnd(14), verdictTones[verdict]),
+    summary: [span(summarise(diagnosis), needsAttention ? 'warn' : 'dim')],
+    isFailing: verdict === 'inconsistent' || verdict === 'unreadable',
+  };
 }
+
+export const describeProgress = ({ filesDone, files }: DiagnosisProgress): string =>
+  files > 1 ? `${grouped(filesDone)} of ${counted(files, 'file')}` : 'Testing';

@@ -1,3 +1,4 @@
+// The sentences that `verify` uses to explain a verdict.
 import { capitalise, counted, grouped, listOf, printable } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 import { oneIn } from '@/features/island/model/odds/chance';
@@ -12,7 +13,7 @@ export function describeSlip(code: SlipCode): Diagnosis['slips'][number] {
   return { code, message: `The program ${does}. ${advice}` };
 }
 
-const thatFarOff = (pValue: number): string =>
+const describeRarity = (pValue: number): string =>
   `${capitalise(oneIn(pValue))} correct runs is that far off.`;
 
 export function describeMisfit({ ending, seen, expected, pValue }: CountFit): string {
@@ -20,16 +21,17 @@ export function describeMisfit({ ending, seen, expected, pValue }: CountFit): st
     return `${grouped(seen)} ${ending}, which cannot happen on this island.`;
   }
   const about = expected < 10 ? expected.toPrecision(2) : grouped(expected);
-  return `${grouped(seen)} ${ending} where about ${about} are expected. ${thatFarOff(pValue)}`;
+  return `${grouped(seen)} ${ending} where about ${about} are expected. ${describeRarity(pValue)}`;
 }
 
 export function describeGridMisfit({ pValue, contradictions }: GridFit, off: Int8Array): string[] {
   if (contradictions.length > 0) return [...contradictions];
   const [high, low] = [1, -1].map((sign) => off.filter((mark) => mark === sign).length);
   const where = `${counted(high!, 'tile')} too high and ${grouped(low!)} too low`;
-  return [`The grid does not fit: ${where}. ${thatFarOff(pValue)}`];
+  return [`The grid does not fit: ${where}. ${describeRarity(pValue)}`];
 }
 
+/** Programs differ in whether they count the first and last tile of a walk as visits. */
 export function describeWay({ start, last }: WayOfCounting): string {
   const surfaces = (['land', 'bridge', 'water'] as const).filter((surface) => last[surface]);
   const lastTile =
@@ -38,14 +40,15 @@ export function describeWay({ start, last }: WayOfCounting): string {
       : surfaces.length < 3
         ? `on ${listOf(surfaces, 'or')}`
         : 'always';
-  return `The grid is counted ${start ? 'with' : 'without'} the starting tile, and with the last tile ${lastTile}. A right program may count so.`;
+  return `The grid is counted ${start ? 'with' : 'without'} the starting tile, and with the last tile ${lastTile}. A correct program may count this way.`;
 }
 
+/** Says how large an error, as a share of the simulations, the tests could have missed. */
 export function describeBlindSpot(share: number, simulations: number): string {
   const points = Number((share * 100).toPrecision(2));
   const more = Math.min(simulations * 100, limits.simulations);
   const hidden = `An error of up to about ${points} percentage points could hide in ${counted(simulations, 'simulation')}, so this is no proof.`;
-  return more > simulations ? `${hidden} Run ${grouped(more)} for a sharper answer.` : hidden;
+  return more > simulations ? `${hidden} Run ${grouped(more)} for a more precise answer.` : hidden;
 }
 
 export function describeUndetectable(codes: readonly SlipCode[], simulations: number): string {
@@ -56,27 +59,30 @@ export function describeUndetectable(codes: readonly SlipCode[], simulations: nu
 export const pointerToTrials =
   'The program may have several mistakes. "mice-tui test island --program COMMAND" runs it on one rule at a time, and says which are broken.';
 
-export function describeFalseAlarms(files: number, alpha: number): string {
+/** Says how many files of a class may be called inconsistent by chance, if any file was tested. */
+export function describeFalseAlarms(
+  diagnoses: readonly Diagnosis[],
+  alpha: number,
+): string | undefined {
+  const files = diagnoses.filter(({ verdict }) => verdict !== 'unreadable').length;
+  if (files === 0) return undefined;
   const alarms = Number((files * alpha).toPrecision(2));
-  return `Chance alone makes at most 1 right file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${counted(files, 'right file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. A second run with another seed settles a doubtful one.`;
+  return `Chance alone makes at most 1 correct file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${counted(files, 'correct file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. If in doubt, run the program again with another seed.`;
 }
 
-export const ownOutput =
-  "This is mice-tui's own output, or that of a program with its very generator.";
+export const ownOutputRemark =
+  "This is mice-tui's own output, or that of a program with the same random number generator.";
 
 export function describeCopies(files: readonly string[]): string {
   const named = files.slice(0, 3).map(printable);
   const others = files.length - named.length;
-  return `The very same run is in ${listOf([...named, ...(others > 0 ? [counted(others, 'other file')] : [])])}.`;
+  return `The same run is in ${listOf([...named, ...(others > 0 ? [counted(others, 'other file')] : [])])}.`;
 }
 
-export const codesOfSlips = ({ slips }: Diagnosis): string =>
-  slips.map(({ code }) => code).join(', ');
-
-/** One line for a table of files. */
-export function briefOf(diagnosis: Diagnosis): string {
-  const { verdict, findings, copies } = diagnosis;
-  const reason =
-    codesOfSlips(diagnosis) || (verdict === 'reproduced' ? ownOutput : (findings[0] ?? ''));
+/** The main reason for a verdict, as one line for the class table. */
+export function summarise(diagnosis: Diagnosis): string {
+  const { verdict, slips, findings, copies } = diagnosis;
+  const codes = slips.map(({ code }) => code).join(', ');
+  const reason = codes || (verdict === 'reproduced' ? ownOutputRemark : (findings[0] ?? ''));
   return copies ? `${describeCopies(copies)} ${reason}` : reason;
 }

@@ -9,7 +9,7 @@ import type { GridComparison } from '../model/diagnosis';
 
 export const gridTitles = ["The file's grid", 'Expected', 'Difference'] as const;
 
-/** The first two share a scale, so that one colour is one count. */
+/** The first two maps share a scale, so that a colour means the same count in both. */
 function heatsOf(island: Island, { seen, expected, off }: GridComparison): Heat[] {
   const scale = countScale(seen.map((count, tile) => Math.max(count, expected[tile]!)));
   const differences = seen.map((count, tile) => Math.round(count - expected[tile]!));
@@ -23,11 +23,12 @@ function heatsOf(island: Island, { seen, expected, off }: GridComparison): Heat[
 type Props = {
   readonly island: Island;
   readonly grid: GridComparison;
-  /** The index of the one to show. Without it, all three stand side by side. */
+  /** The index of the one grid to show. Without it, all three are shown side by side. */
   readonly only?: number | undefined;
   readonly note?: string | undefined;
 };
 
+/** Heat maps of the visits in a results file, the expected visits, and the difference. */
 export function GridPanes({ island, grid, only, note }: Props): ReactElement {
   const heats = useMemo(() => heatsOf(island, grid), [island, grid]);
   return (

@@ -1,0 +1,72 @@
+// What `test` prints. A class gets a line for each student, and a single program one for each test.
+import { classTable } from '@/core/text/class-table';
+import { type Row, strong } from '@/core/text/span';
+import { printJson, printRows } from '@/system/cli/print';
+import { progressBar } from '@/system/cli/progress-bar';
+import { marksAsJson } from '../model/documents';
+import { describeClass, resultRows, studentEntry, summaryRows } from '../model/report';
+import { type Marks, notMarked } from '../model/requirements';
+import type { TestResult } from '../model/suite';
+import type { TestOptions } from './flags';
+import type { Student } from './students';
+
+export type MarksPrinter = {
+  readonly progress: (studentIndex: number, share: number) => void;
+  readonly clearProgress: () => void;
+  readonly result?: (result: TestResult) => Promise<void>;
+  readonly student?: (marks: Marks) => Promise<void>;
+  /** `error` says why the marking stopped early, if it did. */
+  readonly finish: (marked: readonly Marks[], error: string | undefined) => Promise<void>;
+};
+
+export function marksPrinter(
+  students: readonly Student[],
+  hasSeveralSuites: boolean,
+  options: TestOptions,
+): MarksPrinter {
+  const bar = progressBar(options);
+  async function print(rows: readonly Row[], document?: object): Promise<void> {
+    bar.clear();
+    if (!options.json) await printRows(process.stdout, rows, options);
+    else if (document) printJson(document);
+  }
+
+  if (options.each !== undefined) {
+    const rowOf = classTable(students.map(({ name }) => name));
+    return {
+      progress(index, share) {
+        const text = `${index + 1} of ${students.length}: ${students[index]!.name}`;
+        bar.show((index + share) / students.length, text);
+      },
+      clearProgress: bar.clear,
+      student: (marks) => print([rowOf(studentEntry(marks))]),
+      finish: (marked, error) =>
+        print([[], [strong(describeClass(marked, students.length))]], {
+          students: marked.map(marksAsJson),
+          error,
+        }),
+    };
+  }
+
+  let lastSuite: string | undefined;
+  return {
+    // In a log file, the results themselves show the progress.
+    progress: (_, share) => process.stderr.isTTY && bar.show(share, 'Testing'),
+    clearProgress: bar.clear,
+    async result(result) {
+      // One failure can block dozens of optional tests. The summary counts them instead.
+      if (result.isOptional && result.needs.length > 0) return;
+      const heading =
+        hasSeveralSuites && result.suite !== lastSuite ? [[strong(result.suite)]] : [];
+      lastSuite = result.suite;
+      await print([...heading, ...resultRows(result)]);
+    },
+    async finish([marks], error) {
+      const document = { ...marksAsJson(marks ?? notMarked(students[0]!.name, error!)), error };
+      await print(marks && !marks.problem ? summaryRows(marks.results) : [], document);
+      if (!marks?.problem) return;
+      const { message, output } = marks.problem;
+      process.stderr.write(`${`mice-tui: ${message}\n${output}`.trim()}\n`);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// Turns the command line of `test` into an assignment, and refuses flags that do not fit together.
+import { accepted, mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
+import { didYouMean } from '@/core/text/nearest';
+import { quote } from '@/core/text/text';
+import { rulesIn } from '@/features/island/io/flags';
+import { flagSpelling } from '@/system/cli/flags';
+import { guessKind } from '@/system/files/file-kinds';
+import { isFolder, statOf } from '@/system/files/paths';
+import { readSource } from '@/system/files/read-file';
+import { commandWords } from '@/system/process/command-line';
+import { Failure } from '@/system/process/exit';
+import { isChosen } from '../model/run-suite';
+import { requirementsOf } from '../model/suite';
+import { planKind } from '../plans/io/file-kind';
+import { loadPlan, plansIn } from '../plans/io/load-plan';
+import { builtInPlan } from '../plans/io/named-games';
+import { islandTestFlags, programFlags, type TestOptions } from './flags';
+import { type Assignment, loadAssignment, type SuiteSource, testNames } from './mark';
+import type { Student } from './students';
+
+/** "island" means the built-in tests, unless it is the name of a plan or of a folder of plans. */
+function isBuiltInIsland(operand: string): boolean {
+  if (operand !== 'island') return false;
+  if (isFolder(operand)) return plansIn(operand).length === 0;
+  const source = statOf(operand)?.isFile() ? readSource(operand).value : undefined;
+  return !source || guessKind(source)?.name !== planKind.name;
+}
+
+function loadOperand(operand: string): Parsed<SuiteSource>[] {
+  if (isBuiltInIsland(operand)) return [accepted('island')];
+  // A file called "coffee" is ignored, because it is probably the program under test.
+  if (operand === 'coffee') return [loadPlan(builtInPlan)];
+  const paths = isFolder(operand) ? plansIn(operand) : [operand];
+  if (paths.length === 0) return [refusal(operand, 'this folder holds no .plan file')];
+  return paths.map(loadPlan);
+}
+
+function checkFlags(options: TestOptions, hasIsland: boolean): void {
+  const firstGiven = (flags: object): string | undefined =>
+    Object.keys(flags).find((name) => name in options);
+  const [programFlag, islandFlag] = [firstGiven(programFlags), firstGiven(islandTestFlags)];
+  if (islandFlag && !hasIsland) {
+    throw new Failure(`${flagSpelling(islandFlag)} is only for "mice-tui test island".`);
+  }
+  if (options.program === undefined && (hasIsland || programFlag)) {
+    const what = programFlag ? flagSpelling(programFlag) : '"test island"';
+    throw new Failure(
+      `${what} needs the command that starts the program, such as --program "java Main".`,
+    );
+  }
+  // An unclosed quote is the teacher's mistake. It is refused here, or every student would fail.
+  for (const command of [options.program, options.build]) {
+    if (command !== undefined) commandWords(command);
+  }
+}
+
+function checkChoice(assignment: Assignment, names: readonly string[]): void {
+  const ids = new Set(names.flatMap(requirementsOf));
+  const unknown = assignment.skip?.find((id) => !ids.has(id));
+  if (unknown !== undefined) {
+    throw new Failure(`No test has the requirement ${quote(unknown)}.${didYouMean(unknown, ids)}`);
+  }
+  if (!names.some((name) => isChosen(name, assignment))) {
+    throw new Failure(`No test has ${quote(assignment.only!)} in its name.`);
+  }
+}
+
+export function programFrom(options: TestOptions): Student['program'] {
+  const { program: command, build, input: inputs = [], timeout: seconds } = options;
+  return command === undefined ? undefined : { command, build, inputs, seconds };
+}
+
+/** There is no assignment if one of the plans has an error. */
+export async function assignmentFrom(options: TestOptions): Promise<Parsed<Assignment>> {
+  const loaded = options.paths.flatMap(loadOperand);
+  const problems = mergeProblems(loaded);
+  if (loaded.some(({ value }) => !value)) return { ...problems, value: undefined };
+  const sources = loaded.map(({ value }) => value!);
+  checkFlags(options, sources.includes('island'));
+  const skip = options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
+  const assignment = await loadAssignment(sources, { ...options, skip, rules: rulesIn(options) });
+  checkChoice(assignment, testNames(assignment, programFrom(options)));
+  return { ...problems, value: assignment };
+}

@@ -1,0 +1,183 @@
+// The lines of the Check form, and the dialogs and pickers that they open.
+import { basename, resolve } from 'node:path';
+import { printable, quote } from '@/core/text/text';
+import type { AppContext } from '@/features/feature';
+import { pickIsland } from '@/features/island/ui/screens';
+import { pickResults } from '@/features/verify/ui/pick-results';
+import { isFolder } from '@/system/files/paths';
+import { commandWords } from '@/system/process/command-line';
+import { causeOf } from '@/system/process/exit';
+import type { MenuItem } from '@/ui/components/menu/use-menu-keys';
+import { askPath } from '@/ui/navigation/questions';
+import { defaultMapName } from '../io/flags';
+import type { CheckStore } from '../io/open-check';
+import { type CheckSettings, missingSetting } from '../model/check';
+
+export type CheckContext = { readonly app: AppContext; readonly store: CheckStore };
+
+export type Field = MenuItem & { readonly about: string };
+
+export const subjectNames = {
+  coffee: 'Coffee Maker Quest',
+  island: 'Mouse Island',
+  results: 'Results of Mouse Island',
+};
+
+/** An empty line accepts the offered answer, so clearing an optional answer needs its own sign. */
+const none = '-';
+
+function commandError(command: string): string | undefined {
+  try {
+    return void commandWords(command);
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+const settingsOf = ({ store }: CheckContext): CheckSettings => store.snapshot().state.settings;
+
+const edit = ({ store }: CheckContext, change: Partial<CheckSettings>): undefined =>
+  void store.dispatch({ type: 'edit', change });
+
+const questions = {
+  command: [
+    'Command',
+    'Type the command that starts your program, such as java Main or python3 game.py.',
+  ],
+  build: ['Build', `Type a command such as javac *.java, or ${none} for none.`],
+  input: ['Reply', `Type the reply to your program's first question, or ${none} for the default.`],
+} as const;
+
+function askText(context: CheckContext, name: keyof typeof questions): void {
+  const [title, text] = questions[name];
+  const answer = (typed: string): string | undefined =>
+    (name === 'input' ? undefined : commandError(typed)) ??
+    edit(context, { [name]: typed === none ? undefined : typed });
+  const offered = settingsOf(context)[name];
+  context.app.navigator.ask({ kind: 'question', title, text, offered, answer });
+}
+
+/** Each picker goes on to the next missing setting, and the last one starts the run. */
+export function askForSetting(context: CheckContext, name: 'command' | 'results' | 'map'): void {
+  if (name === 'command') askText(context, name);
+  else if (name === 'results') pickResults(context.app, (results) => run(context, { results }));
+  else pickIsland(context.app, ({ value, path }) => run(context, { map: { island: value, path } }));
+}
+
+/** Starts the run, or asks for a setting that is still missing. */
+export function run(context: CheckContext, change?: Partial<CheckSettings>): void {
+  context.store.dispatch({ type: 'run', change });
+  const missing = missingSetting(settingsOf(context));
+  if (missing) askForSetting(context, missing);
+}
+
+function programFields(context: CheckContext): Field[] {
+  const { subject, folder, command, build, input } = settingsOf(context);
+  const mapHint =
+    subject === 'island' ? ` In it, {map} stands for the map's file, ${defaultMapName}.` : '';
+  const setFolder = (path: string): string | undefined =>
+    isFolder(path) ? edit(context, { folder: path }) : `${quote(path)} is not a folder.`;
+  return [
+    {
+      label: 'Start',
+      detail: printable(command ?? 'type a command…'),
+      about: `The command that starts your program.${mapHint}`,
+      choose: () => askText(context, 'command'),
+    },
+    {
+      label: 'In',
+      detail: printable(basename(resolve(folder))),
+      about: `The folder in which the command works: ${printable(resolve(folder))}`,
+      choose: () => context.app.navigator.ask(askPath("your program's folder", setFolder)),
+    },
+    {
+      label: 'Build',
+      detail: printable(build ?? 'nothing'),
+      about: 'A command to run first, if your program must be compiled.',
+      choose: () => askText(context, 'build'),
+    },
+    {
+      label: 'Reply',
+      detail: printable(input ?? (subject === 'island' ? defaultMapName : 'nothing')),
+      about: 'What to type if your program starts with a question, such as your name.',
+      choose: () => askText(context, 'input'),
+    },
+  ];
+}
+
+function resultsFields(context: CheckContext): Field[] {
+  const settings = settingsOf(context);
+  const fileName = (path?: string): string => (path ? printable(basename(path)) : 'choose…');
+  const toggle = (name: 'strict' | 'pool'): Pick<Field, 'detail' | 'choose'> => ({
+    detail: settings[name] ? 'on' : 'off',
+    choose: () => edit(context, { [name]: !settings[name] }),
+  });
+  return [
+    {
+      label: 'Results',
+      detail: fileName(settings.results),
+      about: 'The file that the program wrote, or a folder with the files of a class.',
+      choose: () => askForSetting(context, 'results'),
+    },
+    {
+      label: 'Map',
+      detail: fileName(settings.map?.path),
+      about: 'The island that the program ran on.',
+      choose: () => askForSetting(context, 'map'),
+    },
+    {
+      label: 'Strict',
+      about:
+        "The assignment can be read in several ways. When this is on, only the default rules and the map's number of simulations pass.",
+      ...toggle('strict'),
+    },
+    {
+      label: 'Pool',
+      about:
+        'When this is on, the files are runs of one program, and are added up for a more precise test.',
+      ...toggle('pool'),
+    },
+    {
+      label: 'Get exam',
+      key: 'e',
+      about: 'Writes exam.txt, the map to run your program on. It never overwrites a file.',
+      choose: () => context.store.dispatch({ type: 'write exam' }),
+    },
+  ];
+}
+
+function askSubject(context: CheckContext): void {
+  const subjects = Object.keys(subjectNames) as CheckSettings['subject'][];
+  context.app.navigator.ask({
+    kind: 'choice',
+    title: 'What to check',
+    text: 'Choose the assignment that your program solves. If you have only the file that a Mouse Island wrote, choose its results.',
+    selected: subjects.indexOf(settingsOf(context).subject),
+    items: subjects.map((subject) => ({
+      label: subjectNames[subject],
+      choose: () => edit(context, { subject }),
+    })),
+  });
+}
+
+function describeRun({ subject, command }: CheckSettings): string {
+  if (subject === 'results')
+    return 'Says whether a correct program could have written the results.';
+  if (command === undefined) return 'Give the command first.';
+  return `Runs ${printable(command)} many times, and checks it as ${subjectNames[subject]}.`;
+}
+
+export function fieldsOf(context: CheckContext): Field[] {
+  const settings = settingsOf(context);
+  const { subject } = settings;
+  return [
+    { label: 'Run', about: describeRun(settings), choose: () => run(context) },
+    {
+      label: 'What',
+      detail: { coffee: 'Coffee Maker', island: 'Mouse Island', results: 'Results file' }[subject],
+      about: 'A Coffee Maker Quest, a Mouse Island, or only the results of a Mouse Island.',
+      choose: () => askSubject(context),
+    },
+    ...(subject === 'results' ? resultsFields(context) : programFields(context)),
+  ];
+}
