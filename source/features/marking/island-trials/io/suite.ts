@@ -23,14 +23,17 @@ export type IslandOptions = {
 /** All students share one thread, so that each island is analysed only once for a class. */
 const testFit = connectTo(fitService);
 
-/** What a shell, Java, Python and Node say when there is no program to run. */
+/** How sh and cmd.exe exit when they cannot run a program. */
+const launchStatuses = new Set<FinishedRun['exitStatus']>([126, 127, 9009]);
+
+/** What Java, Python and Node print when there is no program to run. */
 const launchErrors =
   /Could not find or load main class|Unable to access jarfile|no main manifest|compilation failed|UnsupportedClassVersionError|can't open file|No module named|Cannot find module|^(Syntax|Indentation)Error:/m;
 
 const didNotStart = ({ exitStatus, output, errorOutput }: FinishedRun): boolean =>
   exitStatus !== 0 &&
   output === '' &&
-  (exitStatus === 126 || exitStatus === 127 || launchErrors.test(errorOutput));
+  (launchStatuses.has(exitStatus) || launchErrors.test(errorOutput));
 
 /** Completes the sentence "The program…", unless the run ended normally. */
 function describeFailure(
