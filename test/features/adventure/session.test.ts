@@ -235,6 +235,20 @@ test('a save gives no script once its files would play differently', () => {
   );
 });
 
+test('script refuses a game with a move that the edited files would refuse', () => {
+  const worldWith = (items: string) => worldFrom('1~A~False~0,0,0,0~a', items);
+  const player = playing(worldWith('Key~k~1'), '1', { isAuthor: true });
+  player.type('take key', 'drop key');
+  player.act({ type: 'reload', world: accepted(worldWith('Bolt~b~1')) });
+  expect(player.type('script')).toMatch(/files have changed/);
+});
+
+test('a released save that counted a hint as a move can still be written as a plan', () => {
+  const player = continuing(savedIn('save-version-2.txt'), atMenu(lighthouse()));
+  player.act({ type: 'script' });
+  expect(player.effects).toMatchObject([{ type: 'script' }]);
+});
+
 describe('in a puzzle', () => {
   const inPuzzle = () => {
     const player = playing(lighthouse());

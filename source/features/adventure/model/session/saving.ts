@@ -68,7 +68,9 @@ export function recordPlan(session: Session): SessionStep {
   const lines = [...linesOf(script), ...session.asides];
   let replayed = startGame({ ...world, visited: world.visited.map(() => false) }, '', seed).state;
   for (const text of lines) replayed = reduceGame(replayed, { type: 'line', text }).state;
-  if (progressOf(replayed) !== progressOf(game))
+  // A move that is now refused lowers the count. An older save may also count each hint as a move.
+  const hasAllMoves = [0, game.plot.hintsGiven.length].includes(game.moves - replayed.moves);
+  if (!hasAllMoves || progressOf(replayed) !== progressOf(game))
     return refuse(session, 'The files have changed since this game began. Type restart first.');
   return { state: session, effects: [{ type: 'script', world, seed, lines }] };
 }
