@@ -133,7 +133,7 @@ describe.runIf(process.platform !== 'win32')('the copy in which a program runs',
 
   test.each([
     ['echo new > ../out', 'cat ../out'],
-    ['echo new | sort -o ../out', 'cat ../out'],
+    ['rm -f ../out; echo new | sort -o ../out', 'cat ../out'],
     ['echo new | tee ../absent', 'cat ../absent'],
     ['echo new > out', 'cat ../al/out'],
     ['echo new > out', 'cd .. && cat al/out'],

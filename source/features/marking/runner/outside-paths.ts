@@ -24,22 +24,28 @@ function quoteAfter(before: string, path: string): string {
   return openQuote + quote(path) + openQuote;
 }
 
-/** The commands are resolved together, because one may read what another writes. */
+/** The absolute form of a path that follows `before` in a command, which may have used `cd`. */
+function resolveAfter(before: string, path: string, folder: string): string {
+  const cdTargets = [...before.matchAll(/\bcd\s+([^\s;&|]+)/g)].map(([, target]) => target!);
+  return resolve(folder, ...cdTargets, path);
+}
+
+/** The commands are resolved together, because one may read or delete what another writes. */
 export function resolveOutsidePaths(commands: readonly string[], folder: string): string[] {
-  const outputs = new Set<string>();
+  const outputs = commands.flatMap((command) =>
+    [...command.matchAll(parentPath)]
+      .filter(({ index }) => outputMarker.test(command.slice(0, index)))
+      .map(({ 0: path, index }) => resolveAfter(command.slice(0, index), path, folder)),
+  );
   return commands.map((command) =>
-    command.replace(parentPath, (match, dots: string, rest: string, offset: number) => {
-      const before = command.slice(0, offset);
-      const cdTargets = [...before.matchAll(/\bcd\s+([^\s;&|]+)/g)].map(([, target]) => target!);
-      const ancestor = resolve(folder, ...cdTargets, dots);
+    command.replace(parentPath, (match, dots: string, rest: string, index: number) => {
+      const before = command.slice(0, index);
+      const ancestor = resolveAfter(before, dots, folder);
       const path = resolve(ancestor + rest);
-      if (outputMarker.test(before)) outputs.add(path);
       // A path such as `..` contains the folder itself, and must lead to the copy of it.
-      const isOutside = !isWithin(path, folder) && !isWithin(folder, path);
+      if (isWithin(path, folder) || isWithin(folder, path) || outputs.includes(path)) return match;
       const exists = startsExistingPath(ancestor + rest.replace(/[*?{$].*/, ''));
-      return isOutside && exists && !outputs.has(path)
-        ? quoteAfter(before, ancestor) + rest
-        : match;
+      return exists ? quoteAfter(before, ancestor) + rest : match;
     }),
   );
 }
