@@ -61,10 +61,23 @@ test('a mark that was changed by hand stays through later runs, until its cell i
   expect(mergeSheet(emptied, second, twice.lastResults).text).toContain('ann,passed,passed');
 });
 
+test('a renamed heading is kept, and its column is reported as added', () => {
+  const { text, addedHeadings } = mergeSheet(
+    'student,A,Part B\nann,passed,half',
+    second,
+    lastResults,
+  );
+  expect(text).toContain('ann,passed,half,passed');
+  expect(addedHeadings).toEqual(['B']);
+});
+
 test('two students with one name, or with names that differ only in case, keep their own rows', () => {
   const twins = table(['al', 'x', 'x'], ['al', 'y', 'y'], ['Al', 'z', 'z']);
   const before = mergeSheet('', twins, {});
-  expect(mergeSheet(before.text, twins, before.lastResults)).toEqual(before);
+  expect(mergeSheet(before.text, twins, before.lastResults)).toMatchObject({
+    text: before.text,
+    kept: [],
+  });
   expect(mergeSheet(before.text, table(['Al', 'new', 'new']), before.lastResults).text).toBe(
     csv('student,A,B', 'al,x,x', 'al,y,y', 'Al,new,new'),
   );

@@ -53,7 +53,7 @@ test('a class is a list to walk through, the worst first, and an empty folder sa
   await app.press('Down').expectPane('cy.txt', /unreadable.*error/s);
   await app.press('Enter', 'Right').expectPane('ada.txt', 'Verdict: consistent');
   await app.press('Esc').expectScreen('3 of 3');
-  await app.press('Esc', 'Esc').expectPane('Check', 'Check a program');
+  await app.press('Esc', 'Esc').expectScreen(/t +Check a program/);
 });
 
 test('the screen writes the exam island, once, and beside a file of that name', async () => {

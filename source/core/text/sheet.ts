@@ -32,6 +32,7 @@ export type MergedSheet = {
   readonly replaced: readonly Conflict[];
   /** The names of the rows for which the table has no result. */
   readonly otherRows: readonly string[];
+  readonly addedHeadings: readonly string[];
 };
 
 /** `rows` starts with the headings. `preamble` is whatever stands above them, such as a title. */
@@ -114,6 +115,7 @@ const uniqueKeys = (names: readonly string[]): string[] =>
 export function mergeSheet(text: string, table: Table, previous: LastResults): MergedSheet {
   const sheet = parseSheet(text, table.headings);
   const { delimiter, preamble } = sheet;
+  const oldHeadings = [...sheet.rows[0]!];
   const columns = placeColumns(sheet, table);
   const [header, ...body] = sheet.rows as [string[], ...string[][]];
   const nameOf = (row: readonly string[]): string => row[columns[0]!]!;
@@ -153,5 +155,6 @@ export function mergeSheet(text: string, table: Table, previous: LastResults): M
     kept,
     replaced,
     otherRows: otherRows.filter((name) => name.trim() !== ''),
+    addedHeadings: header.filter((heading) => !oldHeadings.includes(heading)),
   };
 }

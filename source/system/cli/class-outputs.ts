@@ -1,5 +1,5 @@
 // The --csv and --junit files, which `test` and `verify` write in the same way.
-import type { ProblemList } from '@/core/reading/problem';
+import { headline, type ProblemList } from '@/core/reading/problem';
 import { type TestSuite, writeJunit } from '@/core/text/junit';
 import type { Table } from '@/core/text/sheet';
 import { statOf } from '../files/paths';
@@ -12,8 +12,7 @@ type OutputPaths = { readonly csv?: string; readonly junit?: string };
 
 /** The reason to record when a plan or a map that the whole run depends on has an error. */
 export function describeFirstError({ problems }: ProblemList): string {
-  const { file, line, excerpt, message } = problems.find(({ severity }) => severity === 'error')!;
-  return `Cannot use ${file}${excerpt ? `, line ${line}` : ''}: ${message.replace(/(?<![.?])$/, '.')}`;
+  return headline(problems.find(({ severity }) => severity === 'error')!);
 }
 
 /**

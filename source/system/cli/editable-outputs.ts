@@ -59,7 +59,7 @@ export const writeSheet = (path: string | undefined, table: Table): boolean =>
     const bytes = readExisting(file);
     const previous = (bytes.length > 0 && readRecord<LastResults>(file)) || {};
     const merged = mergeSheet(decodeOutput(bytes), table, previous);
-    const { kept, replaced, otherRows } = merged;
+    const { kept, replaced, otherRows, addedHeadings } = merged;
     // The encoding of a file that is not UTF-8 is a guess, which could garble the teacher's text.
     const backup = (replaced.length > 0 || !isUtf8(bytes)) && backUp(file, bytes);
     replaceFile(file, merged.text);
@@ -72,6 +72,9 @@ export const writeSheet = (path: string | undefined, table: Table): boolean =>
       printNotice(`Replaced ${cells} in ${file}, with no record of whether you changed them.`);
     }
     if (backup) printNotice(`The earlier ${file} is saved as ${backup}.`);
+    if (bytes.length > 0 && addedHeadings.length > 0) {
+      printNotice(`Added columns that ${file} did not have: ${firstFew(addedHeadings)}.`);
+    }
     if (otherRows.length > 0) {
       const rows = counted(otherRows.length, 'other row');
       printNotice(`Left ${rows} of ${file} unchanged: ${firstFew(otherRows)}.`);

@@ -80,7 +80,7 @@ describe.runIf(process.platform !== 'win32')('marking again', () => {
     expect(stderr).not.toContain('ann.txt');
   });
 
-  test('keeps notes round a report, and backs up a report that has notes inside it', () => {
+  test('keeps notes around a report, and backs up a report that has notes inside it', () => {
     const { mark, read, write } = markedClass();
     write(
       'reports/ann.txt',
@@ -130,7 +130,7 @@ describe.runIf(process.platform !== 'win32')('marking again', () => {
     write('my.plan', '> n\n');
     const { status, stdout } = mark('--json');
     expect([status, JSON.parse(stdout).error]).toEqual([2, expect.stringContaining('my.plan')]);
-    expect(sheet()[1]).toMatch(/^ann,passed,passed,,"?Not marked. Cannot use my.plan/);
+    expect(sheet()[1]).toMatch(/^ann,passed,passed,,"?Not marked. my.plan:1:1: error/);
     expect(read('reports/ann.txt')).toContain('Not marked.');
     expect(read('out.xml')).toContain('tests="2" failures="0" errors="2"');
     write('my.plan', plan);

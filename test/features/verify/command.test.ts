@@ -140,7 +140,7 @@ test("verifying again keeps the teacher's comments and verdicts", () => {
 
 test.each([
   ['mine.txt', { verdict: 'unreadable', findings: expect.arrayContaining([expect.any(String)]) }],
-  ['map.txt', { error: expect.stringContaining('Cannot use map.txt') }],
+  ['map.txt', { error: expect.stringContaining('map.txt:') }],
 ])('an unreadable %s is recorded in the JSON, the sheet and the JUnit file', (broken, document) => {
   const folder = scratch({
     'mine.txt': results(1),

@@ -55,12 +55,6 @@ export async function loadAssignment(
   };
 }
 
-/** The names of all the tests, whether chosen or not. This runs nothing. */
-export function testNames({ suitesFor }: Assignment, settings: Student['program']): string[] {
-  const suites = suitesFor(settings && openProgram('.', settings));
-  return suites.flatMap(({ tests }) => tests.map(({ name }) => name));
-}
-
 async function runSuites(
   suites: readonly Suite[],
   choice: TestChoice,
@@ -84,24 +78,22 @@ export async function markStudent(
   assignment: Assignment,
   observer: MarkingObserver,
 ): Promise<Marks> {
-  const omitted = testNames(assignment, settings).filter((test) => !isChosen(test, assignment));
   const program = settings && openProgram(folder, settings);
+  const suites = assignment.suitesFor(program);
+  const tests = suites.flatMap((suite) =>
+    suite.tests.map((test) => ({ suite: suite.name, name: test.name })),
+  );
+  const omitted = tests.map((test) => test.name).filter((test) => !isChosen(test, assignment));
   try {
     await program?.prepare(observer.signal);
-    const results = await runSuites(assignment.suitesFor(program), assignment, observer);
-    return { name, results, omitted };
+    return { name, omitted, results: await runSuites(suites, assignment, observer) };
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const { message, output } = error;
-    const skipped = { status: 'skipped', message, needs: [] } as const;
-    const results = assignment
-      .suitesFor(program)
-      .flatMap((suite) =>
-        suite.tests
-          .filter((test) => isChosen(test.name, assignment))
-          .map((test) => ({ ...skipped, suite: suite.name, name: test.name })),
-      );
-    return { name, results, omitted, problem: { message, output } };
+    const results = tests
+      .filter((test) => isChosen(test.name, assignment))
+      .map((test): TestResult => ({ ...test, status: 'skipped', message, needs: [] }));
+    return { name, omitted, results, problem: { message, output } };
   } finally {
     program?.close();
   }

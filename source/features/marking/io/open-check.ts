@@ -1,6 +1,8 @@
 // The store of the Check screen. It carries out the reducer's effects, one run at a time.
 import type { Host, ManagedStore } from '@/core/state/host';
+import { say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
+import { type Row, span } from '@/core/text/span';
 import { diagnose } from '@/features/verify/io/diagnose';
 import { writeExam } from '@/features/verify/io/exam';
 import { listResults } from '@/features/verify/io/list-results';
@@ -9,11 +11,14 @@ import { causeOf } from '@/system/process/exit';
 import { createLatest, unlessAborted } from '@/system/threads/latest';
 import {
   type CheckAction,
+  type CheckEffect,
   type CheckOutcome,
+  type CheckPage,
   type CheckSettings,
   type CheckState,
   reduceCheck,
 } from '../model/check';
+import { resultRows } from '../model/report';
 import { loadPlan } from '../plans/io/load-plan';
 import { builtInPlan } from '../plans/io/named-games';
 import { loadAssignment, markStudent } from './mark';
@@ -24,28 +29,36 @@ export type CheckStore = ManagedStore<CheckState, CheckAction>;
 type Run = {
   readonly threads: number | undefined;
   readonly signal: AbortSignal;
-  readonly dispatch: (action: CheckAction) => void;
+  readonly showProgress: (share: number, title: string, lines: readonly Row[]) => void;
 };
 
 async function testProgram(
   { subject, folder, command, build, input }: CheckSettings,
-  { threads, signal, dispatch }: Run,
+  { threads, signal, showProgress }: Run,
 ): Promise<CheckOutcome> {
+  let lines: Row[] = [[span('Starting your program…', 'dim')]];
+  let shareDone = 0;
+  showProgress(0, 'Testing', lines);
   const source = subject === 'island' ? subject : loadPlan(builtInPlan).value!;
   const assignment = await loadAssignment([source], { rules: {}, threads });
   const program = { command: command!, build, inputs: input === undefined ? [] : [input] };
   const marks = await markStudent(studentIn(folder, program), assignment, {
     signal,
-    onProgress: (share) => dispatch({ type: 'progress', progress: { share, text: 'Testing' } }),
-    onResult: (result) => dispatch({ type: 'test finished', result }),
+    onProgress: (share) => showProgress((shareDone = share), 'Testing', lines),
+    onResult(result) {
+      lines = [...lines, resultRows(result)[0]!];
+      showProgress(shareDone, 'Testing', lines);
+    },
   });
   return { students: [marks] };
 }
 
 async function verifyResults(
   { results, map, strict, pool }: CheckSettings,
-  { threads, signal, dispatch }: Run,
+  { threads, signal, showProgress }: Run,
 ): Promise<CheckOutcome> {
+  const lines = [[span('Comparing the results with the exact odds…', 'dim')]];
+  showProgress(0, 'Testing', lines);
   const { island, path } = map!;
   const inputs = listResults(results!, path === undefined ? [] : [path], !pool);
   const diagnoses = await diagnose(inputs, island, {
@@ -53,34 +66,46 @@ async function verifyResults(
     pool,
     threads,
     signal,
-    onProgress: (files) =>
-      dispatch({
-        type: 'progress',
-        progress: { share: files.share, text: describeProgress(files) },
-      }),
+    onProgress: (progress) => showProgress(progress.share, describeProgress(progress), lines),
   });
   return { diagnoses };
 }
 
 export function openCheck(host: Host, initial: Partial<CheckSettings> = {}): CheckStore {
   const work = createLatest();
-  const state: CheckState = { settings: { subject: 'coffee', folder: '.', ...initial } };
-  const store = createStore(reduceCheck, { state }, (effect, answer) => {
-    if (effect.type === 'cancel') return work.cancel();
-    if (effect.type === 'write exam') {
-      try {
-        return answer({ type: 'exam written', map: writeExam(host.outFolder) });
-      } catch (error) {
-        return answer({ type: 'failed', reason: causeOf(error) });
+  const state: CheckState = {
+    settings: { subject: 'coffee', folder: '.', ...initial },
+    page: { kind: 'form' },
+  };
+
+  async function carryOut({ type, settings }: CheckEffect, signal: AbortSignal): Promise<void> {
+    const show = unlessAborted(signal, (page: CheckPage) => store.dispatch({ type: 'show', page }));
+    try {
+      if (type === 'write exam') {
+        const exam = writeExam(host.outFolder);
+        // The exam becomes the map, unless the user has already chosen one.
+        store.dispatch({ type: 'edit', change: { map: settings.map ?? exam } });
+        const notice = say(`The exam island is in ${exam.path}.`, 'good');
+        store.dispatch({ type: 'show', page: { kind: 'form', notice } });
+      } else if (type === 'run') {
+        const check = settings.subject === 'results' ? verifyResults : testProgram;
+        const showProgress: Run['showProgress'] = (share, title, lines) =>
+          show({ kind: 'progress', share, title, lines });
+        show({
+          kind: 'outcome',
+          outcome: await check(settings, { threads: host.threads, signal, showProgress }),
+        });
       }
+    } catch (error) {
+      show({ kind: 'form', notice: say(causeOf(error), 'bad') });
     }
-    const signal = work.start();
-    const dispatch = unlessAborted(signal, answer);
-    const check = effect.settings.subject === 'results' ? verifyResults : testProgram;
-    check(effect.settings, { threads: host.threads, signal, dispatch }).then(
-      (outcome) => dispatch({ type: 'finished', outcome }),
-      (error) => dispatch({ type: 'failed', reason: causeOf(error) }),
-    );
-  });
+  }
+
+  // Every effect, including "cancel", first aborts the one before it.
+  const store = createStore(
+    reduceCheck,
+    { state },
+    (effect) => void carryOut(effect, work.start()),
+  );
   return { ...store, close: work.cancel };
 }

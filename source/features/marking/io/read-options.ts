@@ -14,8 +14,9 @@ import { requirementsOf } from '../model/suite';
 import { planKind } from '../plans/io/file-kind';
 import { loadPlan, plansIn } from '../plans/io/load-plan';
 import { builtInPlan } from '../plans/io/named-games';
+import { openProgram } from '../runner/open-program';
 import { islandTestFlags, programFlags, type TestOptions } from './flags';
-import { type Assignment, loadAssignment, type SuiteSource, testNames } from './mark';
+import { type Assignment, loadAssignment, type SuiteSource } from './mark';
 import type { Student } from './students';
 
 /** "island" means the built-in tests, unless it is the name of a plan or of a folder of plans. */
@@ -54,7 +55,9 @@ function checkFlags(options: TestOptions, hasIsland: boolean): void {
   }
 }
 
-function checkChoice(assignment: Assignment, names: readonly string[]): void {
+function checkChoice(assignment: Assignment, settings: Student['program']): void {
+  const suites = assignment.suitesFor(settings && openProgram('.', settings));
+  const names = suites.flatMap(({ tests }) => tests.map(({ name }) => name));
   const ids = new Set(names.flatMap(requirementsOf));
   const unknown = assignment.skip?.find((id) => !ids.has(id));
   if (unknown !== undefined) {
@@ -79,6 +82,6 @@ export async function assignmentFrom(options: TestOptions): Promise<Parsed<Assig
   checkFlags(options, sources.includes('island'));
   const skip = options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
   const assignment = await loadAssignment(sources, { ...options, skip, rules: rulesIn(options) });
-  checkChoice(assignment, testNames(assignment, programFrom(options)));
+  checkChoice(assignment, programFrom(options));
   return { ...problems, value: assignment };
 }

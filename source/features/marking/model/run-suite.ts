@@ -1,4 +1,5 @@
 // Runs the tests of a suite, several at a time, and skips those that depend on a failed one.
+import pLimit from 'p-limit';
 import { fold, listOf } from '@/core/text/text';
 import { requirementsOrName } from './requirements';
 import {
@@ -49,24 +50,6 @@ export function testsToRun(suite: Suite, choice: TestChoice): Set<SuiteTest> {
 const blockersOf = ({ status, name, needs }: TestResult): readonly string[] =>
   status === 'failed' ? requirementsOrName(name) : needs;
 
-/** Lets at most `limit` tasks run at a time. The others wait in order of arrival. */
-function createLimiter(limit: number): <T>(task: () => Promise<T>) => Promise<T> {
-  const waiting: (() => void)[] = [];
-  let running = 0;
-  return async (task) => {
-    if (running < limit) running++;
-    else await new Promise<void>((resolve) => waiting.push(resolve));
-    try {
-      return await task();
-    } finally {
-      // The slot passes straight to the next task, so the count only drops if none is waiting.
-      const next = waiting.shift();
-      if (next) next();
-      else running--;
-    }
-  };
-}
-
 /**
  * Yields the results in the suite's order, each as soon as it is known. A test that was not chosen
  * still runs if a chosen one depends on it, but it is reported only if it fails. `onTested` is
@@ -80,7 +63,7 @@ export async function* runSuite(
 ): AsyncGenerator<TestResult, void> {
   const finished = new AbortController();
   const anySignal = AbortSignal.any([signal, finished.signal]);
-  const whenSlotIsFree = createLimiter(suite.atOnce);
+  const whenSlotIsFree = pLimit(suite.atOnce);
   const runs = new Map<SuiteTest, Promise<TestResult>>();
   const resultOf = ({ name, isOptional }: SuiteTest, outcome: TestOutcome): TestResult => ({
     ...outcome,

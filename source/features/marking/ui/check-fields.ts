@@ -34,7 +34,8 @@ function commandError(command: string): string | undefined {
   }
 }
 
-const settingsOf = ({ store }: CheckContext): CheckSettings => store.snapshot().state.settings;
+export const settingsOf = ({ store }: CheckContext): CheckSettings =>
+  store.snapshot().state.settings;
 
 const edit = ({ store }: CheckContext, change: Partial<CheckSettings>): undefined =>
   void store.dispatch({ type: 'edit', change });

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Message } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
 import { Menu } from '@/ui/components/menu/menu';
 import { MenuPage } from '@/ui/components/menu/menu-page';
@@ -7,8 +8,8 @@ import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
-import { type CheckState, missingSetting } from '../model/check';
-import { type CheckContext, fieldsOf } from './check-fields';
+import { missingSetting } from '../model/check';
+import { type CheckContext, fieldsOf, settingsOf } from './check-fields';
 
 type Steps = readonly (readonly [title: string, text: string])[];
 
@@ -55,9 +56,10 @@ export function Instructions({ steps }: { readonly steps: Steps }): ReactElement
   );
 }
 
-type Props = { readonly state: CheckState; readonly context: CheckContext };
+type Props = { readonly notice: Message | undefined; readonly context: CheckContext };
 
-export function CheckForm({ state: { settings, notice }, context }: Props): ReactElement {
+export function CheckForm({ notice, context }: Props): ReactElement {
+  const settings = settingsOf(context);
   const fields = fieldsOf(context);
   const isReady = missingSetting(settings) === undefined;
   const isResults = settings.subject === 'results';

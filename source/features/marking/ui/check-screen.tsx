@@ -14,45 +14,26 @@ import { useStore } from '@/ui/components/use-store';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { openCheck } from '../io/open-check';
-import type { CheckSettings, CheckState } from '../model/check';
-import { resultRows } from '../model/report';
+import type { CheckPage, CheckSettings } from '../model/check';
 import { type CheckContext, subjectNames } from './check-fields';
 import { CheckForm, Instructions, programSteps } from './check-form';
 import { OutcomePage } from './outcome-page';
 
 const [slot, title] = ['check', 'Check a program'];
 
-type ProgressProps = NonNullable<CheckState['run']> & {
-  /** Shown until the first test has finished. */
-  readonly placeholder: string;
-  readonly stop: () => void;
-};
+type ProgressProps = Extract<CheckPage, { kind: 'progress' }> & { readonly stop: () => void };
 
-function ProgressPage({
-  share,
-  text,
-  finishedTests,
-  placeholder,
-  stop,
-}: ProgressProps): ReactElement {
+function ProgressPage({ share, title, lines, stop }: ProgressProps): ReactElement {
   useKeys([goBack(stop, 'stop', 'Stop the tests')]);
   return (
     <>
-      <Pane title={text} flexShrink={0}>
+      <Pane title={title} flexShrink={0}>
         <Box>
           <Bar share={share} tone="accent" />
           <Figure row={[span(`${Math.floor(share * 100)}%`.padStart(5))]} />
         </Box>
       </Pane>
-      <ScrollPane
-        title="So far"
-        isKeyless
-        rows={({ height }) =>
-          finishedTests.length === 0
-            ? [[span(placeholder, 'dim')]]
-            : finishedTests.slice(-height).map((result) => resultRows(result)[0]!)
-        }
-      />
+      <ScrollPane title="So far" isKeyless rows={({ height }) => lines.slice(-height)} />
     </>
   );
 }
@@ -65,23 +46,14 @@ function describeSubject({ subject, map, strict, pool }: CheckSettings): string 
 }
 
 function CheckScreen({ context }: { readonly context: CheckContext }): ReactElement {
-  const { state } = useStore(context.store);
-  const { settings, run, outcome } = state;
-  const isResults = settings.subject === 'results';
-  const place = isResults ? settings.results : settings.command;
+  const { settings, page } = useStore(context.store).state;
+  const place = settings.subject === 'results' ? settings.results : settings.command;
+  const stop = (): void => context.store.dispatch({ type: 'edit' });
   return (
     <Screen title={title} place={place && printable(place)} status={describeSubject(settings)}>
-      {run && (
-        <ProgressPage
-          {...run}
-          placeholder={
-            isResults ? 'Comparing the results with the exact odds…' : 'Starting your program…'
-          }
-          stop={() => context.store.dispatch({ type: 'edit' })}
-        />
-      )}
-      {outcome && <OutcomePage outcome={outcome} settings={settings} context={context} />}
-      {!run && !outcome && <CheckForm state={state} context={context} />}
+      {page.kind === 'form' && <CheckForm notice={page.notice} context={context} />}
+      {page.kind === 'progress' && <ProgressPage {...page} stop={stop} />}
+      {page.kind === 'outcome' && <OutcomePage outcome={page.outcome} context={context} />}
     </Screen>
   );
 }

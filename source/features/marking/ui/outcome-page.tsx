@@ -9,8 +9,8 @@ import { Prose } from '@/ui/components/text/prose';
 import { type Bindings, goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
-import type { CheckOutcome, CheckSettings } from '../model/check';
-import { askForSetting, type CheckContext, run } from './check-fields';
+import type { CheckOutcome } from '../model/check';
+import { askForSetting, type CheckContext, run, settingsOf } from './check-fields';
 import { classView } from './class-view';
 
 /** Hints are listed in the order of mounting. Remounting this keeps its hints after the menu's. */
@@ -18,15 +18,12 @@ function Keys({ bindings }: { readonly bindings: Bindings }): undefined {
   useKeys(bindings);
 }
 
-type Props = {
-  readonly outcome: CheckOutcome;
-  readonly settings: CheckSettings;
-  readonly context: CheckContext;
-};
+type Props = { readonly outcome: CheckOutcome; readonly context: CheckContext };
 
 /** Shows one report. For a class, it starts with a table in which Enter opens a report. */
-export function OutcomePage({ outcome, settings, context }: Props): ReactElement {
-  const { isWide, isTall } = useShape();
+export function OutcomePage({ outcome, context }: Props): ReactElement {
+  const settings = settingsOf(context);
+  const { isWide, isTall, isLow } = useShape();
   const { reports, summary, caveat } = useMemo(
     () => classView(outcome, settings),
     [outcome, settings],
@@ -47,6 +44,8 @@ export function OutcomePage({ outcome, settings, context }: Props): ReactElement
   );
   const { name, rows, note, footer, grid } = reports[selected]!;
   const onlyGrid = grid && !isTableShown ? enlargedGrid : undefined;
+  // Halving an odd height would push the report's footer off its border, so the table gets whole rows.
+  const tableHeight = Math.min(items.length + 3, isTall ? 16 : isLow ? 6 : 11);
   const isResults = settings.subject === 'results';
 
   function showNextGrid(): void {
@@ -92,7 +91,7 @@ export function OutcomePage({ outcome, settings, context }: Props): ReactElement
               title="Class"
               note={`${selected + 1} of ${items.length}`}
               footer={[span(summary)]}
-              {...fill(isWide ? 0.7 : 1)}
+              {...(isWide ? fill(0.7) : { height: tableHeight, flexShrink: 0 })}
             >
               <Box {...fill()} flexDirection="column">
                 <Menu items={items} selected={selected} onSelect={select} />
