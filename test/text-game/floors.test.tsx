@@ -67,7 +67,7 @@ test('stairs are marked at every scale, and a diagonal is a lettered exit', () =
   `);
 });
 
-test('a key turns to the next floor and round again, and is not offered on one floor', () => {
+test('a key cycles through the floors, and is not offered if there is only one', () => {
   const pane = show(<MapPane map={mapAfter('u', 'd')} width={40} height={9} />);
   const shown = (frame: string) => frame.match(/Floor \d of \d|Hall|Loft/g);
   expect(shown(pane.frame())).toEqual(['Floor 1 of 2', 'Hall']);
@@ -199,7 +199,7 @@ test.each([
   },
 );
 
-test('so can rooms on different floors', () => {
+test('rooms on different floors can be told apart', () => {
   const name = 'Landing of the Great North Tower';
   const layout = wholeLayout(
     worldFrom(roomsNamed(name, name, name), '', '', 'exit~1~up~2\nexit~2~up~3'),

@@ -18,12 +18,8 @@ export async function playPlain<Value, State, Action, Flags>(
   // A usable file's warnings were already printed to stderr, so the game must not repeat them.
   const withoutWarnings = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };
   const autosaves = stdin.isTTY || isTypedInGitBash();
-  const conversation = startConversation(
-    game,
-    withoutWarnings,
-    { ...services, autosaves },
-    options,
-  );
+  const host = { ...services, autosaves };
+  const conversation = startConversation(game, withoutWarnings, host, options);
 
   function print(lines: readonly string[]): void {
     const prompt = stdin.isTTY && !conversation.isOver() ? '> ' : '';

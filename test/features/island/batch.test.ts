@@ -30,7 +30,7 @@ test('a search on several threads finds the first mouse that starves', async () 
   expect(found).toBe(createKernel(board, '42').run(1, 1e9, 'starved'));
 });
 
-test('the first find wins, also when a thread with a later one is quicker', () => {
+test('a search returns the lowest match, even if another thread finds a later one first', () => {
   const [counter, search] = [createWorkCounter(), { ...batch, sought: 'drowned' as const }];
   search.first = createKernel(board, '42').run(1, 100, 'drowned')!;
   const shares = [];

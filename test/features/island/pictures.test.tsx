@@ -66,7 +66,7 @@ test.each([6, 8, 10, 12, 16, 20, 24])(
   },
 );
 
-test('the nose leads the way', () => {
+test('the mouse faces the way that it moves', () => {
   const eyeOf = (step: number) =>
     Math.max(
       ...middleOf(life(12, step), 12).map((row) =>
@@ -253,7 +253,7 @@ test.each([
   expect(likelyRange(count, total)).toBe(range);
 });
 
-test('the round that cost most is named only in figures that differ', () => {
+test('the biggest drop is shown with enough decimals for its two figures to differ', () => {
   const worstOf = (...escapes: number[]) =>
     describeBiggestDrop({
       rounds: escapes.map((escaped, round) => ({ round, chances: { escaped } })),

@@ -63,7 +63,7 @@ test('a large map scrolls to show the mouse', () => {
   expect(frame).toMatch(/│ +M +│/);
 });
 
-test('a scrolled grid holds its focus wherever that is', () => {
+test('a scrolled grid always shows the tile in focus', () => {
   for (let at = 0; at < 50; at++) {
     const { rows } = drawGrid(
       { width: 50, height: 50 },

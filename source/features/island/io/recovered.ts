@@ -1,5 +1,5 @@
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { printable } from '@/core/text/text';
 import { dataFolder, namesIn, statOf } from '@/system/files/paths';
 import { createNumbered, makeFolder } from '@/system/files/write-file';
@@ -14,12 +14,8 @@ export function recoverIsland(text: string, outFolder: string): string {
   for (const folder of [ownFolder(), resolve(outFolder), tmpdir()]) {
     try {
       makeFolder(folder);
-      const path = createNumbered(
-        folder,
-        folder === ownFolder() ? 'island' : sharedFolderName,
-        text,
-      );
-      return `Your unsaved island is in ${printable(path)}`;
+      const name = folder === ownFolder() ? 'island' : sharedFolderName;
+      return `Your unsaved island is in ${printable(createNumbered(folder, name, text))}`;
     } catch {
       // Try the next folder.
     }
@@ -29,13 +25,12 @@ export function recoverIsland(text: string, outFolder: string): string {
 
 /** Lists recovered files, newest first. Any in the `--out` folder are left to the file picker. */
 export function recoveredIslands(): string[] {
-  const pathsIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name));
-  const inTemporaryFolder = pathsIn(tmpdir()).filter((path) =>
-    basename(path).startsWith(sharedFolderName),
-  );
-  return [...pathsIn(ownFolder()).filter((path) => path.endsWith('.txt')), ...inTemporaryFolder]
+  const filesIn = (folder: string, pattern: RegExp): string[] =>
+    namesIn(folder).flatMap((name) => (pattern.test(name) ? join(folder, name) : []));
+  return [...filesIn(ownFolder(), /\.txt$/), ...filesIn(tmpdir(), RegExp(`^${sharedFolderName}`))]
     .flatMap((path) => {
       const stats = statOf(path);
+      // The temporary folder is shared, so leave out other users' files.
       const isOurs = stats?.isFile() && stats.uid === (process.geteuid?.() ?? stats.uid);
       return stats && isOurs ? { path, time: stats.mtimeMs } : [];
     })

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { onThread } from '@/system/threads/tasks';
 import type { Batch, Progress } from '../model/simulation/batch';
 import { createKernel } from '../model/simulation/kernel';
-import { addTotals, noTotals, type Totals } from '../model/simulation/tally';
+import { addTotals, noTotals } from '../model/simulation/tally';
 import {
   type BatchResult,
   type Chunk,
@@ -28,27 +28,6 @@ const minSecondsForWorkers = 0.15;
 const probeSeconds = 0.012;
 const progressSeconds = 0.1;
 
-type OrderedTotals = { done: number; totals: Totals; readonly add: (chunk: Chunk) => void };
-
-/** Adds up chunks in order. One that arrives early waits until all earlier ones have arrived. */
-function createOrderedTotals(first: number): OrderedTotals {
-  const waiting = new Map<number, Chunk>();
-  const ordered: OrderedTotals = {
-    done: 0,
-    totals: noTotals,
-    add(chunk) {
-      waiting.set(chunk.from, chunk);
-      for (let next; (next = waiting.get(first + ordered.done));) {
-        const { from, to } = next;
-        waiting.delete(from);
-        ordered.done += to - from + 1;
-        ordered.totals = addTotals(ordered.totals, next);
-      }
-    },
-  };
-  return ordered;
-}
-
 /** Runs a batch on the main thread without blocking input. A long batch also uses workers. */
 export async function runBatch(batch: Batch, options: BatchOptions = {}): Promise<BatchResult> {
   const { threads = availableParallelism(), signal, onProgress } = options;
@@ -58,22 +37,29 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
   const startTime = performance.now();
   let workers: Promise<BatchResult[]> | undefined;
   let lastReport = 0;
-  const ordered = createOrderedTotals(batch.first);
+
+  // Progress must cover simulations with no gap, so a chunk that arrives early waits its turn.
+  const waiting = new Map<number, Chunk>();
+  let [done, totals] = [0, noTotals];
+  function addChunk(chunk: Chunk): void {
+    waiting.set(chunk.from, chunk);
+    for (let next; (next = waiting.get(batch.first + done));) {
+      waiting.delete(next.from);
+      done += next.to - next.from + 1;
+      totals = addTotals(totals, next);
+    }
+  }
 
   const work = runChunks(batch, counter, kernel);
   let step = work.next();
   for (; !step.done; step = work.next()) {
-    ordered.add(step.value);
-    const { done, totals } = ordered;
+    addChunk(step.value);
     const seconds = (performance.now() - startTime) / 1000;
-    if (
-      !workers &&
-      seconds > probeSeconds &&
-      (seconds / done) * (total - done) > minSecondsForWorkers
-    ) {
+    const secondsLeft = (seconds / done) * (total - done);
+    if (!workers && seconds > probeSeconds && secondsLeft > minSecondsForWorkers) {
       workers = Promise.all(
         Array.from({ length: threads - 1 }, () =>
-          onThread(islandTasks.batch, { batch, counter }, { onProgress: ordered.add }),
+          onThread(islandTasks.batch, { batch, counter }, { onProgress: addChunk }),
         ),
       );
       workers.catch(() => requestStop(counter));

@@ -16,20 +16,17 @@ import type { SweepStore } from '../io/background-solver';
 import { houseRules, rulesAsFlags } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
 import { sweepChart, sweepRows } from '../model/sweep/report';
-import { defaultSweep, sweepParser } from '../model/sweep/sweep';
+import { defaultSweep, type Sweep, sweepParser } from '../model/sweep/sweep';
 
 export function SweepScreen({ store }: { readonly store: SweepStore }): ReactElement {
   const { island, rules, sweep, points, refusal } = useStore(store).state;
   const { ask, back } = useNavigator();
   const { isWide } = useShape();
   const [showsTable, setShowsTable] = useState(false);
+  const start = (chosen: Sweep): void => store.dispatch({ type: 'sweep', sweep: chosen });
   useKeys([
     key('x', 'another', 'Sweep another rule, or another range', () =>
-      ask(
-        askFor('Sweep', sweepParser, defaultSweep, (chosen) =>
-          store.dispatch({ type: 'sweep', sweep: chosen }),
-        ),
-      ),
+      ask(askFor('Sweep', sweepParser, defaultSweep, start)),
     ),
     !isWide &&
       key('t', showsTable ? 'charts' : 'table', 'Show the table, or the charts', () =>

@@ -3,16 +3,21 @@ import type { CharGrid } from './char-grid';
 import { isHorizontal, isPositive, type Side } from './chart';
 import type { LaidOutRoom } from './layout';
 import type { PlacedRoom } from './place';
+import type { MapView } from './view';
 import type { MapScale } from './viewport';
+
+/** What the functions that draw a map share. `letterFor` gives the footnote letter of a room. */
+export type Drawing = {
+  readonly grid: CharGrid;
+  readonly view: MapView;
+  readonly scale: MapScale;
+  readonly letterFor: (target: PlacedRoom) => string;
+};
 
 export const arrows: Record<Side, string> = { west: '←', north: '↑', east: '→', south: '↓' };
 
 /** The position just outside the middle of one side of a room, where its exit is drawn. */
-export function exitPosition(
-  room: PlacedRoom,
-  direction: Side,
-  scale: MapScale,
-): [x: number, y: number] {
+export function exitPosition(room: PlacedRoom, direction: Side, scale: MapScale): [number, number] {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   const width = scale.isCompact ? 1 : scale.width;
   return isHorizontal(direction)
@@ -21,12 +26,7 @@ export function exitPosition(
 }
 
 /** Draws the visible part of the line for one exit, with an arrow if the exit is one-way. */
-export function drawLine(
-  grid: CharGrid,
-  room: LaidOutRoom,
-  direction: Side,
-  scale: MapScale,
-): void {
+export function drawLine({ grid, scale }: Drawing, room: LaidOutRoom, direction: Side): void {
   const link = room.links[direction];
   if (link?.kind !== 'line') return;
   const [x1, y1] = exitPosition(room, direction, scale);

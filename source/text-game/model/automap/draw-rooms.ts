@@ -1,27 +1,17 @@
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
-import type { CharGrid } from './char-grid';
 import { directions, opposite } from '../directions';
 import { corners, diagonals, isHorizontal, isPositive, sides, stairways } from './chart';
-import { arrows, exitPosition } from './draw-lines';
+import { arrows, type Drawing, exitPosition } from './draw-lines';
 import { type LaidOutRoom, footnotedExits } from './layout';
 import { shortenNames } from './names';
-import type { PlacedRoom } from './place';
 import { type MapView, marks, marksIn, shownFloor, stairsMark } from './view';
 import type { MapScale } from './viewport';
 
 /** The characters for the player's box and for the others. `ports` mark exits on the border. */
 const boxes = {
-  other: {
-    cornerMarks: '┌┐└┘',
-    edges: '─│',
-    ports: { west: '┤', north: '┴', east: '├', south: '┬' },
-  },
-  here: {
-    cornerMarks: '╔╗╚╝',
-    edges: '═║',
-    ports: { west: '╢', north: '╧', east: '╟', south: '╤' },
-  },
+  other: { border: '┌┐└┘─│', ports: { west: '┤', north: '┴', east: '├', south: '┬' } },
+  here: { border: '╔╗╚╝═║', ports: { west: '╢', north: '╧', east: '╟', south: '╤' } },
 };
 
 /** The marks after a room's name. Stairs go here only if the box has no border to put them on. */
@@ -57,28 +47,19 @@ export function boxLabels(
   });
 }
 
-export function drawBox(
-  grid: CharGrid,
-  room: LaidOutRoom,
-  view: MapView,
-  scale: MapScale,
-  lines: readonly string[],
-): void {
+export function drawBox({ grid, view, scale }: Drawing, room: LaidOutRoom, lines: string[]): void {
   const isHere = room.id === view.here;
-  const { cornerMarks, edges } = isHere ? boxes.here : boxes.other;
+  const [topLeft, topRight, bottomLeft, bottomRight, edge, wall] =
+    boxes[isHere ? 'here' : 'other'].border;
   const frame: Style = isHere ? { tone: 'accent', bold: true } : { tone: 'dim' };
   const [left, top, inner] = [room.x * scale.across, room.y * scale.down, scale.width - 2];
-  const [west, east] = scale.height > 1 ? [edges[1], edges[1]] : '[]';
+  const [west, east] = scale.height > 1 ? [wall, wall] : '[]';
   for (let y = top; y < top + scale.height; y++)
     grid.write(left, y, `${west}${blank(inner)}${east}`, frame);
   if (scale.height > 1) {
-    grid.write(left, top, cornerMarks[0] + edges[0]!.repeat(inner) + cornerMarks[1], frame);
-    grid.write(
-      left,
-      top + scale.height - 1,
-      cornerMarks[2] + edges[0]!.repeat(inner) + cornerMarks[3],
-      frame,
-    );
+    const line = edge!.repeat(inner);
+    grid.write(left, top, topLeft + line + topRight, frame);
+    grid.write(left, top + scale.height - 1, bottomLeft + line + bottomRight, frame);
     grid.put(left + inner - 1, top, stairsMark(view, room, 'up'));
     grid.put(left + inner - 1, top + scale.height - 1, stairsMark(view, room, 'down'));
   }
@@ -96,13 +77,7 @@ export function drawBox(
 /**
  * Marks each exit on its box. An unexplored exit ends in a dot, and a footnoted one in a letter.
  */
-export function drawExits(
-  grid: CharGrid,
-  room: LaidOutRoom,
-  view: MapView,
-  scale: MapScale,
-  letterFor: (target: PlacedRoom) => string,
-): void {
+export function drawExits({ grid, view, scale, letterFor }: Drawing, room: LaidOutRoom): void {
   const isHere = room.id === view.here;
   for (const direction of sides) {
     const link = room.links[direction];
@@ -121,12 +96,8 @@ export function drawExits(
       grid.write(portX, portY, port, isHere ? { tone: 'accent', bold: true } : { tone: 'dim' });
     }
     const isLocked = view.isLocked?.(room.id, direction);
-    const mark =
-      link.kind === 'label'
-        ? strong(letterFor(link.to), 'info')
-        : isLocked
-          ? marks.lock
-          : marks.unexplored;
+    const deadEnd = isLocked ? marks.lock : marks.unexplored;
+    const mark = link.kind === 'label' ? strong(letterFor(link.to), 'info') : deadEnd;
     if (link.kind !== 'line' || isLocked) grid.put(x, y, [mark]);
     // A box one row high has no border to mark, so an arrow shows which room a mark belongs to.
     const hasArrow = (link.kind === 'label' && link.isOneWay) || (isShifted && scale.height === 1);
@@ -137,13 +108,7 @@ export function drawExits(
 }
 
 /** Draws each diagonal exit as a stroke from a corner of the box, ending in a dot or a letter. */
-export function drawDiagonals(
-  grid: CharGrid,
-  room: LaidOutRoom,
-  view: MapView,
-  scale: MapScale,
-  letterFor: (target: PlacedRoom) => string,
-): void {
+export function drawDiagonals({ grid, view, scale, letterFor }: Drawing, room: LaidOutRoom): void {
   const [left, top] = [room.x * scale.across, room.y * scale.down];
   for (const direction of diagonals) {
     const link = room.links[direction];
@@ -183,12 +148,7 @@ function compactMarks(room: LaidOutRoom, view: MapView): Span[] {
 }
 
 /** Draws each room without a box, as a junction of its lines followed by the start of its name. */
-export function drawCompact(
-  grid: CharGrid,
-  rooms: readonly LaidOutRoom[],
-  view: MapView,
-  scale: MapScale,
-): void {
+export function drawCompact({ grid, view, scale }: Drawing, rooms: readonly LaidOutRoom[]): void {
   const wholeNames = new Set(rooms.map(({ name }) => name));
   const slots = rooms.map((room) => {
     const [brief, after] = [room.name.replace(/^the (?=\S)/i, ''), compactMarks(room, view)];

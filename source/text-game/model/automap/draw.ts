@@ -22,12 +22,8 @@ function fitMap(view: MapView, { width, height }: Size, maxNotes: number, noteRo
   const here = shownFloor(view).rooms.find(({ id }) => id === view.here);
   const isNamed = !here || labels[viewport.visible.indexOf(here)]?.join(' ') === `@ ${here.name}`;
   const name = isNamed ? [] : [[marks.here, span(` ${truncate(here.name, width)}`, 'accent')]];
-  return {
-    scale,
-    labels,
-    ...viewport,
-    ...footnotesFor(scale.isCompact ? [] : viewport.visible, width, maxNotes, name),
-  };
+  const footnotes = footnotesFor(scale.isCompact ? [] : viewport.visible, width, maxNotes, name);
+  return { scale, labels, ...viewport, ...footnotes };
 }
 
 /** Fits the map twice: first to count the rows of notes, and then to leave room for them. */
@@ -42,8 +38,7 @@ function frameOf(view: MapView, size: Size): Frame {
 /** Draws arrows on the edges of the window that point to the rooms outside it. */
 function drawEdgeArrows(grid: CharGrid, view: MapView, { x, y, scale }: Frame): void {
   const [right, bottom] = [grid.left + grid.width - 1, grid.top + grid.height - 1];
-  const point = (column: number, row: number, text: string): void =>
-    grid.write(column, row, text, { tone: 'info' });
+  const style = { tone: 'info' } as const;
   for (const room of shownFloor(view).rooms) {
     const nearest = {
       ...room,
@@ -51,15 +46,13 @@ function drawEdgeArrows(grid: CharGrid, view: MapView, { x, y, scale }: Frame): 
       y: clamp(room.y, y.first, y.last),
     };
     if (room.x !== nearest.x) {
-      point(
-        room.x < nearest.x ? grid.left : right,
-        exitPosition(nearest, 'west', scale)[1],
-        room.x < nearest.x ? '«' : '»',
-      );
+      const [column, arrow] = room.x < nearest.x ? [grid.left, '«'] : [right, '»'];
+      grid.write(column, exitPosition(nearest, 'west', scale)[1], arrow, style);
     } else if (room.y !== nearest.y) {
       // Put the arrow beside the exit's position, which may have a mark of its own.
       const column = exitPosition(nearest, 'north', scale)[0] + (scale.isCompact ? 1 : -4);
-      point(column, room.y < nearest.y ? grid.top : bottom, room.y < nearest.y ? '▲' : '▼');
+      const [row, arrow] = room.y < nearest.y ? [grid.top, '▲'] : [bottom, '▼'];
+      grid.write(column, row, arrow, style);
     }
   }
 }
@@ -70,17 +63,17 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
   const frame = frameOf(view, { width, height });
   const { scale, x, y, visible, labels, lines, letterFor } = frame;
   const grid = new CharGrid(x.origin, y.origin, width, height - lines.length);
+  const drawing = { grid, view, scale, letterFor };
 
   // A line between two rooms that are out of view may still cross the window.
-  for (const room of floor.rooms)
-    for (const direction of sides) drawLine(grid, room, direction, scale);
-  if (scale.isCompact) {
-    drawCompact(grid, visible, view, scale);
-  } else {
-    const near = { ...view, floor: { ...floor, rooms: visible } };
-    visible.forEach((room, at) => drawBox(grid, room, view, scale, labels[at]!));
-    for (const room of visible) drawExits(grid, room, near, scale, letterFor);
-    for (const room of visible) drawDiagonals(grid, room, view, scale, letterFor);
+  for (const room of floor.rooms) for (const side of sides) drawLine(drawing, room, side);
+  if (scale.isCompact) drawCompact(drawing, visible);
+  else {
+    // An exit's mark only has to make way for the marks of rooms that are in view.
+    const inView = { ...drawing, view: { ...view, floor: { ...floor, rooms: visible } } };
+    visible.forEach((room, at) => drawBox(drawing, room, labels[at]!));
+    for (const room of visible) drawExits(inView, room);
+    for (const room of visible) drawDiagonals(drawing, room);
   }
   drawEdgeArrows(grid, view, frame);
   return [...grid.rows(), ...lines];

@@ -99,9 +99,8 @@ function bestCell(grid: Grid, constraints: readonly Constraint<Side>[]): Cell {
   let bestScore = 0;
   for (const { from, direction } of constraints) {
     grid.ray(from, direction).forEach((cell, distance) => {
-      const score =
-        constraints.filter((constraint) => linesUp(cell, constraint)).length * maxLinkLength -
-        distance;
+      const aligned = constraints.filter((constraint) => linesUp(cell, constraint)).length;
+      const score = aligned * maxLinkLength - distance;
       if (score <= bestScore || grid.roomAt(cell) || grid.isOnLink(cell)) return;
       [best, bestScore] = [cell, score];
     });
@@ -129,9 +128,7 @@ type Spot = { readonly grid: Grid; readonly cell: Cell };
  * may drop through several floors.
  */
 function spotFor(constraints: readonly Constraint[], gridAt: (level: number) => Grid): Spot {
-  const straight = constraints.filter((constraint): constraint is Constraint<Side> =>
-    isSide(constraint.direction),
-  );
+  const straight = constraints.filter((one): one is Constraint<Side> => isSide(one.direction));
   if (straight.length > 0) {
     const { grid } = straight[0]!;
     const onFloor = straight.filter((constraint) => constraint.grid === grid);

@@ -64,20 +64,14 @@ export function stairsMark(view: MapView, { id, links }: LaidOutRoom, way: Stair
 /** Builds a legend for the marks that appear in these rooms. */
 export function mapLegend(view: MapView, you = 'you', rooms = shownFloor(view).rooms): Row {
   const stairs = stairways.filter((way) => rooms.some(({ links }) => links[way]));
+  const stairsText = stairs.map((way) => marks[way].text).join('');
+  const hasLock = (id: number): boolean => directions.some((way) => view.isLocked?.(id, way));
   const entries: [Span, string, boolean][] = [
     [marks.here, you, rooms.some(({ id }) => id === view.here)],
     [marks.puzzle, 'puzzle', rooms.some(({ id }) => view.hasPuzzle(id))],
     [marks.items, 'item', rooms.some(({ id }) => view.hasItems?.(id))],
-    [
-      marks.lock,
-      'lock',
-      rooms.some(({ id }) => directions.some((way) => view.isLocked?.(id, way))),
-    ],
-    [
-      { ...marks.up, text: stairs.map((way) => marks[way].text).join('') },
-      'stairs',
-      stairs.length > 0,
-    ],
+    [marks.lock, 'lock', rooms.some(({ id }) => hasLock(id))],
+    [{ ...marks.up, text: stairsText }, 'stairs', stairs.length > 0],
   ];
   // A legend with many entries needs shorter words to fit on one line.
   const isCrowded = entries.filter(([, , isShown]) => isShown).length > 2;

@@ -1,27 +1,28 @@
-import { isUsable, type LoadedFile } from '@/core/reading/problem';
-import type { AppContext, AppServices } from '@/features/feature';
+import { isUsable } from '@/core/reading/problem';
+import type { AppServices } from '@/features/feature';
 import type { Options } from '@/system/cli/flags';
 import { printProblems } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
 import { Failure, Status } from '@/system/process/exit';
-import type { Island } from '../../model/map/island';
 import { withDefaults } from '../../model/rules/rules';
 import { editFlags, islandFlags, rulesIn } from '../flags';
 import { islandFiles } from '../islands';
+import type { LiveOptions } from '../open-live';
 
-type Screens = typeof import('../../ui/screens');
-
-async function showOnIsland(
-  options: Options,
+/** Loads the island, and then opens it on one of the screens, which are imported only now. */
+async function openScreen(
+  screen: 'live' | 'editor',
+  options: Options & LiveOptions,
   services: AppServices,
-  show: (screens: Screens, app: AppContext, file: LoadedFile<Island>) => void,
 ): Promise<Status> {
   const file = islandFiles.load(options.paths[0]);
   await printProblems(process.stderr, file, options);
   if (!isUsable(file)) return Status.unusable;
+  const rules = withDefaults(rulesIn(options));
   return services.openFullScreen(async () => {
-    const screens = await import('../../ui/screens');
-    return (app) => show(screens, app, file);
+    const { showLive, showEditor } = await import('../../ui/screens');
+    return (app) =>
+      screen === 'live' ? showLive(app, file, options) : showEditor(app, file, rules);
   });
 }
 
@@ -30,11 +31,7 @@ export async function runIsland(
   options: Options<typeof islandFlags>,
   services: AppServices,
 ): Promise<Status> {
-  if (wantsFullScreen(options)) {
-    return showOnIsland(options, services, ({ showLive }, app, file) =>
-      showLive(app, file, options),
-    );
-  }
+  if (wantsFullScreen(options)) return openScreen('live', options, services);
   if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
   return (await import('./simulate')).runSimulate(options);
 }
@@ -43,12 +40,7 @@ export function runEdit(
   options: Options<typeof editFlags>,
   services: AppServices,
 ): Promise<Status> {
-  if (wantsFullScreen(options)) {
-    const rules = withDefaults(rulesIn(options));
-    return showOnIsland(options, services, ({ showEditor }, app, file) =>
-      showEditor(app, file, rules),
-    );
-  }
+  if (wantsFullScreen(options)) return openScreen('editor', options, services);
   throw new Failure(
     'The editor needs a full-screen terminal. A map is plain text: change it in any editor, then run "mice-tui odds".',
   );

@@ -59,7 +59,6 @@ export async function runSimulate(options: Options<typeof simulateFlags>): Promi
     'file' in saved ? `Wrote ${printable(saved.file)}\n` : `mice-tui: ${saved.failure}\n`,
   );
   if (resultsFile === null) return Status.unusable;
-  return controller.signal.aborted
-    ? signalStatuses[controller.signal.reason as StopSignal]
-    : Status.ok;
+  const signal = controller.signal.reason as StopSignal | undefined;
+  return signal ? signalStatuses[signal] : Status.ok;
 }

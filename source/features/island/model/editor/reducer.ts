@@ -79,15 +79,8 @@ function requestOdds(editor: Editor): EditorStep {
 
 export function startEditor({ island, ...setup }: EditorSetup): EditorStep {
   const cursor = findTile(island, Tile.mouse)!;
-  const timeline = startTimeline(island);
-  return requestOdds({
-    ...setup,
-    timeline,
-    cursor,
-    brush: Tile.land,
-    savedIsland: island,
-    exact: {},
-  });
+  const start = { timeline: startTimeline(island), savedIsland: island, exact: {} };
+  return requestOdds({ ...setup, ...start, cursor, brush: Tile.land });
 }
 
 export const isUnsaved = ({ timeline, savedIsland }: Editor): boolean =>
@@ -99,12 +92,8 @@ const reduceTimeline = undoable(changeIsland, (direction, arrived) =>
 
 function edit(editor: Editor, action: UndoableAction<Change>, base = editor.timeline): EditorStep {
   const { state: timeline, says: notice = [] } = reduceTimeline(base, action);
-  const state = {
-    ...editor,
-    timeline,
-    notice,
-    cursor: clampToIsland(timeline.present, editor.cursor),
-  };
+  const cursor = clampToIsland(timeline.present, editor.cursor);
+  const state = { ...editor, timeline, notice, cursor };
   return timeline.present.rows === editor.timeline.present.rows ? { state } : requestOdds(state);
 }
 

@@ -87,9 +87,8 @@ export function advance(live: LiveState, rounds: number): LiveStep {
   if (!ending) return { state: { ...live, timeline } };
   // A replay pauses at its ending, which is what the user asked to see.
   const isPlaying = live.isPlaying && live.showing === 'run';
-  return countCurrentSimulation(
-    withEnding({ ...live, timeline, isPlaying }, { number, ending, round }),
-  );
+  const ended = withEnding({ ...live, timeline, isPlaying }, { number, ending, round });
+  return countCurrentSimulation(ended);
 }
 
 /** Goes to a round of the simulation on screen. */

@@ -133,10 +133,7 @@ export const isFinishing = ({ job }: Pick<LiveState, 'job'>): boolean =>
   job !== undefined && !job.sought;
 
 /** Describes the current round in words. */
-export function describeCurrentRound({
-  board,
-  timeline,
-}: Pick<LiveState, 'board' | 'timeline'>): string {
+export function describeCurrentRound({ board, timeline }: LiveState): string {
   return describeRound(board, previousOf(timeline), timeline.present);
 }
 

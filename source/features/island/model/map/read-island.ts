@@ -12,6 +12,7 @@ import { type Island, limits, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';
 
 const legend = tileNames.map((name, tile) => `${tile} ${name}`).join(', ');
+const legendHint = `The file may use another legend; ours is ${legend}`;
 const olderLegend =
   '-1 water, 0 land (a bridge on the outer edge), 1 mouse, 2 cat, 3 cheese, 4 hole';
 
@@ -66,26 +67,8 @@ function checkSize(
   });
 }
 
+/** How many of one animal the grid has, and where the second one is if there are too many. */
 type AnimalCount = { count: number; second?: Spot };
-
-function checkAnimals(
-  mice: AnimalCount,
-  cats: AnimalCount,
-  top: SourceLine,
-  log: ProblemLog,
-): void {
-  const hint = `The file may use another legend; ours is ${legend}`;
-  if (mice.count === 0) log.error(wholeLine(top), `the grid has no mouse; expected one. ${hint}`);
-  if (mice.second) {
-    log.error(mice.second, `the grid has ${grouped(mice.count)} mice; expected one. ${hint}`);
-  }
-  if (cats.second) {
-    log.error(
-      cats.second,
-      `the grid has ${grouped(cats.count)} cats; expected one at most. ${hint}`,
-    );
-  }
-}
 
 function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
   const olderLine = lines.find(({ text }) => text.includes('-1'));
@@ -113,7 +96,12 @@ function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
       tile === Tile.land && isEdge(x) ? Tile.bridge : tile;
     return (olderLine ? row.map(withEdgeBridge) : row).join('');
   });
-  if (lines[0]) checkAnimals(mice, cats, lines[0], log);
+
+  const report = (spot: Spot, found: string, expected: string): void =>
+    log.error(spot, `the grid has ${found}; expected ${expected}. ${legendHint}`);
+  if (lines[0] && mice.count === 0) report(wholeLine(lines[0]), 'no mouse', 'one');
+  if (mice.second) report(mice.second, `${grouped(mice.count)} mice`, 'one');
+  if (cats.second) report(cats.second, `${grouped(cats.count)} cats`, 'one at most');
   return rows;
 }
 
@@ -139,11 +127,8 @@ export function readIsland(source: Source, { advice = false } = {}): Parsed<Isla
 
   // Report text under the grid, such as a legend, as one error and not as many unknown tiles.
   const end = lines.findIndex(({ text }, index) => index > 4 && /\p{L}{3}/u.test(text));
-  if (end > 0)
-    log.error(
-      wholeLine(lines[end]!),
-      'this is text, not a row of tiles; expected nothing after the grid',
-    );
+  const textError = 'this is text, not a row of tiles; expected nothing after the grid';
+  if (end > 0) log.error(wholeLine(lines[end]!), textError);
   const grid = lines.slice(4, end > 0 ? end : undefined);
   checkSize(header, grid, end > 0 ? grid.length : total - 4, log);
   const island = { name: header.name, runs: header.runs.value!, rows: readGrid(grid, log) };

@@ -10,17 +10,12 @@ import type { SweepPoint } from './sweep';
 export function sweepRows(points: readonly SweepPoint[], rule: RuleName): Row[] {
   const line = (first: string, rest: string[]): string =>
     first.padEnd(12) + rest.map((cell) => cell.padStart(12)).join('');
-  return [
-    [span(line(houseRules[rule].title, [...endings.map(capitalise), 'Mean rounds']), 'dim')],
-    ...points.map(({ rules, odds, meanRounds }) => [
-      span(
-        line(String(rules[rule]), [
-          ...endings.map((ending) => formatChance(odds[ending])),
-          meanRounds.toFixed(2),
-        ]),
-      ),
-    ]),
-  ];
+  const heading = line(houseRules[rule].title, [...endings.map(capitalise), 'Mean rounds']);
+  const rows = points.map(({ rules, odds, meanRounds }) => {
+    const chances = endings.map((ending) => formatChance(odds[ending]));
+    return [span(line(String(rules[rule]), [...chances, meanRounds.toFixed(2)]))];
+  });
+  return [[span(heading, 'dim')], ...rows];
 }
 
 /** Each ending has a chart of its own, so that they can be told apart without colour. */

@@ -35,9 +35,8 @@ function drawGround(land: readonly Point[], { x: column, y: row }: Point, side: 
   const surf = beach + (side < smallestSprite ? 0 : 1);
   return (x, y) => {
     const [across, down] = [column * side + x, row * side + y];
-    const distanceToLand = Math.min(
-      ...land.map((step) => Math.hypot(gap(x, step.x), gap(y, step.y))),
-    );
+    const distances = land.map((step) => Math.hypot(gap(x, step.x), gap(y, step.y)));
+    const distanceToLand = Math.min(...distances);
     const ripple = Math.sin(((across + down) * 2 * Math.PI) / side) * 0.5 * Number(side >= 8);
     if (distanceToLand === 0) {
       return (side >= 8 && grass(across, down)) || ((column + row) % 2 === 0 ? 'g' : 'G');

@@ -18,10 +18,7 @@ const minMiceForRange = 30;
 
 /** Formats the 95% interval of a share, with enough decimals to tell its ends apart. */
 export function likelyRange(count: number, total: number): string {
-  const [low, high] = interval(count, total).map((end) => clamp(end, 0, 1) * 100) as [
-    number,
-    number,
-  ];
+  const [low = 0, high = 0] = interval(count, total).map((end) => clamp(end, 0, 1) * 100);
   const places = clamp(Math.ceil(-Math.log10((high - low) / 4)), 0, 3);
   const unit = 10 ** places;
   const [from, to] = [Math.floor(low * unit + 1e-9) / unit, Math.ceil(high * unit - 1e-9) / unit];

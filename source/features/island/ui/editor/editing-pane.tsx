@@ -35,10 +35,8 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
   const theme = useTheme();
   // A large map scrolls to follow the keyboard, but must not move while the pointer is painting.
   const [frozenView, freezeView] = useState<{ readonly focus: Point; readonly cursor: Point }>();
-  const focus =
-    frozenView?.cursor.x === cursor.x && frozenView.cursor.y === cursor.y
-      ? frozenView.focus
-      : cursor;
+  const isFrozen = frozenView?.cursor.x === cursor.x && frozenView.cursor.y === cursor.y;
+  const focus = isFrozen ? frozenView.focus : cursor;
   const heat = typeof escapes === 'object' ? escapes : undefined;
   const cursorLabel = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;

@@ -17,10 +17,8 @@ import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
 import { escapeScale, type HeatScale, levelOf } from './scales';
 
-type Figures = Omit<Heat, 'scale'>;
-
 /** Scales a heat map down by `block`. Each new tile keeps the value that is furthest from 0. */
-function shrink({ island, values, off }: Figures, block: number): Figures {
+function shrink({ island, values, off, scale }: Heat, block: number): Heat {
   const [whole, small] = [widthOfIsland(island), shrinkIsland(island, block)];
   const { width, height } = sizeOfIsland(small);
   const shrunk = {
@@ -33,7 +31,7 @@ function shrink({ island, values, off }: Figures, block: number): Figures {
     shrunk.values[cell] = value;
     shrunk.off[cell] = off?.[tile] ?? 0;
   });
-  return { island: small, ...shrunk };
+  return { island: small, scale, ...shrunk };
 }
 
 export type Heat = {
@@ -91,7 +89,7 @@ export function heatLegend(scale: HeatScale, width: number, { colours }: Theme):
 export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
   const { rows } = whole.island;
   const block = Math.ceil(Math.max(rows[0]!.length / pane.width, rows.length / pane.height));
-  const heat = block > 1 ? { ...whole, ...shrink(whole, block) } : whole;
+  const heat = block > 1 ? shrink(whole, block) : whole;
   const size = sizeOfIsland(heat.island);
   const lookAt = (point: Point): Look => lookOfHeat(heat, point, theme);
   return {

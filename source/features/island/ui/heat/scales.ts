@@ -76,7 +76,7 @@ export const escapeScale = (chances: Float64Array): HeatScale => ({
   unit: 'escape from here',
 });
 
-/** The range is at least 12 standard deviations, so that a correct grid looks pale. */
+/** The range is several times the size of random variation, so that a correct grid looks pale. */
 export function differenceScale(differences: Float64Array, expected: Float64Array): HeatScale {
   const limit = Math.max(maxMagnitude(differences), 12 * Math.sqrt(maxMagnitude(expected)));
   return {

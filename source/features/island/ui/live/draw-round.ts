@@ -51,8 +51,8 @@ function poseOf(step: number): Pose {
 type Actor = { readonly at: Point; readonly look: Look; readonly sprite: Sprite };
 
 /**
- * The animals when `progress` of the round has been shown, the topmost last. The mouse moves in
- * the first half, and the cat in the second. Letters cannot glide, so they jump.
+ * Places the animals at `progress` through the round, in drawing order. The mouse moves in the
+ * first half and the cat in the second. Letters cannot be drawn between tiles, so they jump.
  */
 function actorsOf(
   board: Board,

@@ -20,6 +20,8 @@ export type LiveLinks = {
   readonly sweep: (run: Run) => void;
 };
 
+type Hint = string | undefined;
+
 type Views = {
   readonly showsStatistics: boolean;
   readonly showsIsland: boolean;
@@ -38,11 +40,10 @@ export function useLiveKeys(
   const { dispatch } = store;
   const { job, results, isPlaying, showing, run, path, timeline } = live;
   /** Some hints are shown only during the run, and others only on its summary. */
-  const duringRun = (hint: string): string | undefined =>
-    showing === 'summary' ? undefined : hint;
-  const onSummary = (hint: string): string | undefined =>
-    showing === 'summary' ? hint : undefined;
+  const duringRun = (hint: string): Hint => (showing === 'summary' ? undefined : hint);
+  const onSummary = (hint: string): Hint => (showing === 'summary' ? hint : undefined);
 
+  const send = (type: 'rejoin' | 'togglePlay' | 'finish') => (): void => dispatch({ type });
   const restart = (change: Partial<Run>): void =>
     dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
 
@@ -71,12 +72,8 @@ export function useLiveKeys(
         ),
       showing === 'replay' &&
         !job &&
-        key('r', 'return to run', 'Return from a replay to the run', () =>
-          dispatch({ type: 'rejoin' }),
-        ),
-      key('space', duringRun(isPlaying ? 'pause' : 'play'), 'Play or pause', () =>
-        dispatch({ type: 'togglePlay' }),
-      ),
+        key('r', 'return to run', 'Return from a replay to the run', send('rejoin')),
+      key('space', duringRun(isPlaying ? 'pause' : 'play'), 'Play or pause', send('togglePlay')),
       {
         keys: ['left', 'right'],
         label: '←→',
@@ -99,16 +96,12 @@ export function useLiveKeys(
       },
       !job &&
         !isComplete(live) &&
-        key('f', 'finish', 'Run all the other mice at full speed, and write the results', () =>
-          dispatch({ type: 'finish' }),
-        ),
+        key('f', 'finish', 'Run the rest at full speed, and write the results', send('finish')),
       {
-        ...key(
-          'v',
-          views.showsStatistics ? 'hide' : 'statistics',
-          'Show or hide the statistics',
-          views.toggleStatistics,
-        ),
+        keys: ['v'],
+        hint: views.showsStatistics ? 'hide' : 'statistics',
+        help: 'Show or hide the statistics',
+        run: views.toggleStatistics,
         isUrgent: views.showsStatistics,
       },
       !job &&

@@ -9,8 +9,6 @@ import { useTheme } from '@/ui/terminal/use-terminal';
 import type { LiveState } from '../../model/live/state';
 import { type Point, sizeOfIsland, type Terrain, Tile, tileAt } from '../../model/map/island';
 import { pointOf } from '../../model/rules/cells';
-import type { Position } from '../../model/rules/round';
-import type { Board } from '../../model/simulation/board';
 import { hasCat } from '../../model/simulation/narration';
 import { halfBlock } from '../art/bitmap';
 import type { Ink } from '../art/sprites';
@@ -23,13 +21,13 @@ const overviewLetters = '~.=O*MC';
 
 /** Draws `small`, the island scaled down by `block`, with the animals at their current places. */
 function drawOverview(
+  { board, timeline }: LiveState,
   small: Terrain,
   block: number,
-  board: Board,
-  position: Position,
   pane: Size,
   theme: Theme,
 ): Row[] {
+  const position = timeline.present;
   const isAt = (cell: number, { x, y }: Point): boolean => {
     const at = pointOf(board, cell);
     return Math.floor(at.x / block) === x && Math.floor(at.y / block) === y;
@@ -62,10 +60,8 @@ function drawOverview(
 }
 
 /** A small map of the whole island, shown beside the close view. */
-export function OverviewPane({
-  live: { run, board, timeline },
-  ...box
-}: BoxProps & { readonly live: LiveState }): ReactElement {
+export function OverviewPane({ live, ...box }: BoxProps & { live: LiveState }): ReactElement {
+  const { run, board } = live;
   const theme = useTheme();
   const shrunk = useMemo(
     () => memoize((block: number) => shrinkIsland(run.island, block)),
@@ -75,14 +71,10 @@ export function OverviewPane({
   function draw(pane: Size): Picture {
     const rows = pane.height * (hasPixels(theme) ? 2 : 1);
     const block = Math.ceil(Math.max(board.width / pane.width, board.height / rows));
-    return { rows: drawOverview(shrunk(block), block, board, timeline.present, pane, theme) };
+    return { rows: drawOverview(live, shrunk(block), block, pane, theme) };
   }
-  const key = [
-    halfBlock('g', 'w'),
-    span(' mouse ', 'dim'),
-    halfBlock('g', 'r'),
-    span(' cat', 'dim'),
-  ];
+  const entry = (ink: Ink, name: string): Row => [halfBlock('g', ink), span(name, 'dim')];
+  const key = [...entry('w', ' mouse '), ...entry('r', ' cat')];
   return (
     <PicturePane
       title="Overview"
