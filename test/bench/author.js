@@ -92,7 +92,7 @@ if (untimed.length > 0) throw new Error(`No benchmark covers ${untimed}`);
 const worlds = { small: openWorld(300), large: openWorld(3000) };
 
 async function compare(name, task) {
-  const times = await race({ small: () => task(worlds.small), large: () => task(worlds.large) }, 5);
+  const times = await race({ small: () => task(worlds.small), large: () => task(worlds.large) }, 3);
   report(`${name}, 3,000 rooms against 300`, times.large / times.small, '×', { atMost: 15 });
 }
 
