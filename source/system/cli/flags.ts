@@ -10,8 +10,6 @@ export type Flag<Value = unknown> = {
   readonly isRepeatable?: boolean;
   /** The flag names an output file. This pattern matches the start of a file that it wrote earlier. */
   readonly writes?: RegExp;
-  /** The paths that the command reads because of this flag. No output may overwrite them. */
-  readonly reads?: (value: string) => readonly string[];
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
