@@ -69,6 +69,10 @@ async function importFrom(resolveDir, modules) {
     format: 'esm',
     platform: 'node',
     mainFields: ['module', 'main'],
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
   });
   return import(pathToFileURL(outfile));
 }
