@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { itemsOf, lockedWorldOf, mapOf } from '../support/large-files.js';
+import { itemsOf, lockedWorldOf, mapOf, movesThroughMap } from '../support/large-files.js';
 import { program } from '../terminal/driver.js';
 import { folder, here, importCommit, importSource, median, race, report, run } from './measure.js';
 
@@ -83,7 +83,7 @@ function heapMegabytes() {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
-// The old game warms the compiler up, and then the two take turns.
+// The long game warms up the compiler. Then it takes turns with new games.
 const old = player();
 repeat(old, 10_000);
 const heapThen = heapMegabytes();
@@ -103,6 +103,17 @@ const [small, large] = [files(1000), files(10_000)];
 const loading = await race({ small: () => newGame(...small), large: () => newGame(...large) }, 31);
 report('loading 10,000 rooms against 1,000', loading.large / loading.small, '×', { atMost: 15 });
 
+const explorer = newGame(...large);
+const heapBefore = heapMegabytes();
+// The autosave is left out here, because writing 10,000 rooms after every move would take minutes.
+let session = explorer.snapshot().state;
+for (const text of movesThroughMap(1998).trim().split('\n'))
+  session = source.reduceSession(session, { type: 'line', text }).state;
+report('heap for a full undo history in 10,000 rooms', heapMegabytes() - heapBefore, ' MB', {
+  atMost: 20,
+});
+if (session.timeline.present.roomsSeen !== 1999) throw new Error('The walk was cut short');
+
 function worldFolder(name, texts) {
   const place = join(folder, name);
   mkdirSync(place);
@@ -112,7 +123,7 @@ function worldFolder(name, texts) {
   return place;
 }
 
-/** Returns a function that checks a world, and insists on the verdict. */
+/** Returns a function that checks a world, and throws if the verdict is not the expected one. */
 const checker = (checkFolder, place, finishable) => () => {
   const check = checkFolder(place);
   if (check.finishable !== finishable || check.problems.length > 0)

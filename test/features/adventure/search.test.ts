@@ -12,7 +12,8 @@ import { describeProof, proveWorld } from '@/features/adventure/model/search/pro
 import { situationAtStart } from '@/features/adventure/model/search/situation';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
 import type { World } from '@/features/adventure/model/world';
-import { matching, sample, valueOf } from '../../support/files';
+import { json } from '../../support/cli';
+import { matching, sample, scratch, valueOf } from '../../support/files';
 import { lockedWorldOf, mapOf } from '../../support/large-files';
 import { lighthouse, playing, worldFrom } from '../../support/worlds';
 
@@ -290,3 +291,16 @@ describe('the built-in story', () => {
     );
   });
 });
+
+test.each(['.', 'StartingMap.txt', 'StartingPuzzles.txt'])(
+  'check of %s gives no warnings about rooms while the story has an error',
+  (target) => {
+    const folder = scratch({
+      'StartingMap.txt': '1~Hall~False~0,0,0,0~h\n2~Attic~False~0,0,0,0~a',
+      'StartingPuzzles.txt': 'P~?~a~1\nQ~?~a~1',
+      'StartingStory.txt': 'exit~Hall~up~Attic\non~pull~~set lit~Click.\nend~lti~Won.',
+    });
+    const { problems } = json(['check', target], { folder });
+    expect(problems.map(({ severity }) => severity)).toEqual(target === '.' ? ['error'] : []);
+  },
+);

@@ -181,7 +181,7 @@ describe('the story file', () => {
   );
 
   test.each([
-    ['lcok~A~east~has Key~No.', /^1:1 error "lcok" is no kind of record\. Did you mean "lock"/],
+    ['lcok~A~east~has Key~No.', /^1:1 error "lcok" is not a kind of record\. Did you mean "lock"/],
     ['carry~Kye', /^1:7 error there is no item "Kye"\. Did you mean "Key"/],
     ['carry~Twin', /two items are called "Twin"/],
     ['start~C', /two rooms are called "C"; give its number/],

@@ -1,5 +1,6 @@
+// What `mice-tui check` does with a world's folder, or with one of its files.
 import { dirname } from 'node:path';
-import { mapParsed, mergeProblems, ProblemLog, refusal } from '@/core/reading/problem';
+import { mapParsed, mergeProblems, type Parsed, ProblemLog, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { counted } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
@@ -9,17 +10,19 @@ import { readFile } from '@/system/files/read-file';
 import { readItems } from '../model/files/read-items';
 import { readMap } from '../model/files/read-map';
 import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
+import { contentsOf } from '../model/files/read-world';
 import { summaryOf } from '../model/play/describe';
 import { readSave } from '../model/saves/read-save';
 import { runToEnd } from '../model/search/budget';
 import { proveWorld } from '../model/search/prove';
-import { readStory } from '../model/story/read-story';
+import { readStory, type StoryFile } from '../model/story/read-story';
+import { noStory, type Story } from '../model/story/story';
 import type { Room, WorldChoice } from '../model/world';
 import { adventureKinds, worldFiles } from './file-kinds';
 import { worldFileIn } from './world-files';
-import { contentsOf, loadWorld, storyForAdvice } from './worlds';
+import { loadWorld } from './worlds';
 
-/** Every fault of a world's files, and then what a search of the game itself finds. */
+/** Reports the problems in a world's files. If there are no errors, it also searches the game. */
 function checkWorld(choice: WorldChoice): Check {
   const { value: world, storyFile, ...problemList } = loadWorld(choice, { advice: true });
   if (!world || !storyFile) return { ...problemList, value: undefined, finishable: null };
@@ -40,32 +43,41 @@ export const checkWorldFolder = (place: string): Check =>
         `a folder is taken as a world, but no ${worldFiles.map} can be found in this one; name its files instead`,
       );
 
-/** Items and puzzles are checked against the map beside them, if there is a sound one. */
+/** The rooms of the map in the same folder as a file, if there is a map with no errors. */
 function roomsBeside(path: string): readonly Room[] | undefined {
   const map = worldFileIn(dirname(path), 'map');
   return map === undefined ? undefined : readFile(map, adventureKinds.map, readMap).value?.rooms;
 }
 
+/**
+ * The story in the same folder as a file. Warnings about rooms depend on the story's exits and
+ * endings, so this returns undefined if it has errors, and the caller then gives no such warnings.
+ */
+function storyBeside(path: string, rooms: readonly Room[] | undefined): Story | undefined {
+  const file = worldFileIn(dirname(path), 'story');
+  if (file === undefined) return noStory;
+  const read = (source: Source): Parsed<StoryFile> => readStory(source, { rooms });
+  return readFile(file, adventureKinds.story, read).value?.story;
+}
+
+function checkMap(source: Source, path: string): Check {
+  const map = readMap(source);
+  const story = storyBeside(path, map.value?.rooms);
+  const parsed = story ? readMap(source, { advice: true, story }) : map;
+  return mapParsed(parsed, ({ rooms }) => counted(rooms.length, 'room'));
+}
+
 function checkPuzzles(source: Source, path: string): Check {
   const parsed = readPuzzles(source, { advice: true });
   const [puzzles, rooms] = [parsed.value, roomsBeside(path)];
+  const story = storyBeside(path, rooms);
   const leftOut =
-    puzzles && rooms
-      ? [
-          puzzlesLeftOut(path, {
-            rooms,
-            puzzles,
-            story: storyForAdvice(worldFileIn(dirname(path), 'story'), () => rooms),
-          }),
-        ]
-      : [];
-  return {
-    ...mergeProblems([parsed, ...leftOut]),
-    value: puzzles && counted(puzzles.length, 'puzzle'),
-  };
+    puzzles && rooms && story ? [puzzlesLeftOut(path, { rooms, puzzles, story })] : [];
+  const value = puzzles && counted(puzzles.length, 'puzzle');
+  return { ...mergeProblems([parsed, ...leftOut]), value };
 }
 
-/** A story means little without its world, so that is checked with it if it lies beside it. */
+/** A story names the rooms and items of its world, so the whole world is checked if it is there. */
 function checkStory(source: Source, path: string): Check {
   const map = worldFileIn(dirname(path), 'map');
   if (map !== undefined && statOf(path)?.isFile()) return checkWorld({ map, story: path });
@@ -77,15 +89,7 @@ function checkStory(source: Source, path: string): Check {
 }
 
 export const adventureCheckers: Record<keyof typeof adventureKinds, Checker> = {
-  map(source, path) {
-    const story = storyForAdvice(
-      worldFileIn(dirname(path), 'story'),
-      () => readMap(source).value?.rooms,
-    );
-    return mapParsed(readMap(source, { advice: true, story }), ({ rooms }) =>
-      counted(rooms.length, 'room'),
-    );
-  },
+  map: checkMap,
   items: (source, path) =>
     mapParsed(readItems(source, roomsBeside(path), { advice: true }), (items) =>
       counted(items.length, 'item'),

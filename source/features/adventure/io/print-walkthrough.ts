@@ -5,7 +5,7 @@ import { undecided } from '../model/search/budget';
 import { walkthrough } from '../model/search/walkthrough';
 import { loadWorld } from './worlds';
 
-/** `check --walkthrough`. Nothing but commands goes to stdout, so that they can be piped. */
+/** `check --walkthrough`. Only the commands go to stdout, so that they can be piped to a game. */
 export async function printWalkthrough(
   options: Options<Pick<typeof sharedFlags, 'json' | 'seed'>>,
 ): Promise<Status> {
@@ -18,13 +18,13 @@ export async function printWalkthrough(
     process.stdout.write(lines.map((line) => `${line}\n`).join(''));
     return Status.ok;
   }
-  const fault = world.story.endings.some(({ isLoss }) => isLoss)
+  const problem = world.story.endings.some(({ isLoss }) => isLoss)
     ? 'the game cannot be won'
     : 'no ending can be reached';
   const cause =
     world.story.endings.length === 0
       ? 'this world has no ending'
-      : `${lines === undecided ? 'the search passed its limit' : fault} with seed ${seed}. "mice-tui check" says more`;
+      : `${lines === undecided ? 'the search passed its limit' : problem} with seed ${seed}. "mice-tui check" says more`;
   process.stderr.write(`There is no walkthrough: ${cause}.\n`);
   return Status.faultFound;
 }

@@ -2,7 +2,7 @@ import type { Search } from '../model/search/budget';
 
 const sliceMilliseconds = 5;
 
-/** Runs a search a few milliseconds at a time, so that keys are read in between. */
+/** Runs a search a few milliseconds at a time, so that the app can read keys in between. */
 export function runInSlices<Result>(
   search: Search<Result>,
   onResult: (result: Result) => void,

@@ -4,11 +4,8 @@ import type { Source } from '@/core/reading/source';
 import { capitalise, listOf, printable } from '@/core/text/text';
 import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
-import { readDecoded, readFile, readSource } from '@/system/files/read-file';
+import { readDecoded, readSource } from '@/system/files/read-file';
 import { type ParsedWorld, readWorld } from '../model/files/read-world';
-import { readStory } from '../model/story/read-story';
-import { noStory, type Story } from '../model/story/story';
-import type { Cast } from '../model/story/story-names';
 import type { World, WorldChoice, WorldFiles } from '../model/world';
 import { adventureKinds } from './file-kinds';
 import {
@@ -25,8 +22,6 @@ function titleOf(map: string): string {
   const name = isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');
   return capitalise(printable(name).replaceAll('~', '-').trim()) || 'World';
 }
-
-export { contentsOf } from '../model/files/read-world';
 
 /** Lists the files for the player. A built-in world is shown by its name alone. */
 function describeFiles(map: string, paths: OptionalPaths): string {
@@ -54,14 +49,6 @@ export function loadWorldOfMap(
     (part, read) => readDecoded(part === 'map' ? map : sourceOf(part), adventureKinds[part], read),
     { defaultTitle: titleOf(path), location: describeFiles(path, paths), advice },
   );
-}
-
-/** Advice on a map depends on where its story starts and ends. The story's own faults are ignored. */
-export function storyForAdvice(path: string | undefined, readRooms: () => Cast['rooms']): Story {
-  const rooms = path === undefined ? undefined : readRooms();
-  const parsed =
-    rooms && readFile(path!, adventureKinds.story, (source) => readStory(source, { rooms }));
-  return parsed?.value?.story ?? noStory;
 }
 
 export function loadWorld(choice: WorldChoice, { advice = false } = {}): ParsedWorld {

@@ -1,3 +1,4 @@
+// The state of one play of a world, and the small functions that read and change it.
 import type { Seed } from '@/core/state/random';
 import type { Message } from '@/core/state/reducer';
 import type { Script } from '@/text-game/model/script';
@@ -8,9 +9,9 @@ import { type Puzzle, type Room, roomLabel } from './world';
 export type Item = {
   readonly name: string;
   readonly description: string;
-  /** Once it has been carried. Until then only exploring its room shows it. */
+  /** Whether it has ever been carried. Until then, it is shown only after its room is explored. */
   readonly seen: boolean;
-  /** The room where it began, for starting again. A version 1 save does not say. */
+  /** The room where it began, which `restart` needs. A version 1 save does not record it. */
   readonly home?: number;
 };
 
@@ -21,7 +22,7 @@ export type PlacedPuzzle = Puzzle & {
   readonly status: (typeof puzzleStatuses)[number];
 };
 
-/** The part of a room that changes. */
+/** The part of a room that changes during play. */
 export type Place = {
   readonly visited: boolean;
   readonly explored: boolean;
@@ -29,14 +30,14 @@ export type Place = {
   readonly puzzle: PlacedPuzzle | undefined;
 };
 
-/** All that a save holds. */
+/** One play of a world. A save holds all of it, including the map and the story. */
 export type Game = {
-  /** Names the game's autosave. */
+  /** The name of the game's autosave file. */
   readonly id: string;
   readonly title: string;
   readonly rooms: readonly Room[];
   readonly places: PagedArray<Place>;
-  /** The visited rooms in the order found, which the map is laid out in; then -1s. */
+  /** The visited rooms in the order found, which the map's layout follows. The rest is -1. */
   readonly found: PagedArray<number>;
   readonly here: number;
   /** The room before this one, to which `/leave` steps back. */
@@ -50,21 +51,22 @@ export type Game = {
   readonly puzzleCount: number;
   readonly story: Story;
   readonly plot: Plot;
-  /** What placed the puzzles. With the script, it is enough to play the game again. */
+  /** The seed that placed the puzzles. With the script, it is enough to replay the game. */
   readonly seed: Seed | undefined;
   readonly script: Script | undefined;
-  /** The last screens of the story. Only a game on its way to or from a save has them. */
+  /** The last messages. They are set only while the game is being saved or loaded. */
   readonly recap?: readonly Message[] | undefined;
-  /** Its author is trying it out, so it is not autosaved and `go` reaches any room. Saves omit this flag. */
+  /** An author is testing it, so it is not autosaved and `go` reaches any room. */
   readonly isDraft?: boolean;
 };
 
-/** An id becomes a file name, so it can hold nothing that makes a path. */
+/** An id becomes a file name, so it must not contain anything that could form a path. */
 export const isGameId = (text: string): boolean => /^[a-z\d-]{1,40}$/i.test(text);
 
 export const gameId = (entropy: Seed, count: number): string =>
   `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${count}`;
 
+/** Builds a game from plain arrays, and works out its counts. */
 export function assembleGame(
   parts: Omit<Game, 'places' | 'found' | 'roomsSeen' | 'puzzlesSolved' | 'puzzleCount'>,
   places: readonly Place[],
@@ -112,7 +114,7 @@ export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
     .flat()
     .filter((room) => room >= 0);
 
-/** What can be taken in a room: its items, but for those that the story still hides. */
+/** The items that can be taken in a room. Those that the story still hides are left out. */
 export function itemsIn(game: Game, room = game.here): readonly Item[] {
   const { items } = placeOf(game, room);
   if (items.length === 0 || game.story.hidden.length === game.plot.revealed.length) return items;
@@ -132,7 +134,7 @@ export const sceneryHere = ({ story, here }: Game): Scenery[] =>
 export const scenerySeenHere = (game: Game): Scenery[] =>
   placeOf(game).explored ? sceneryHere(game) : [];
 
-/** The puzzle that is taking every typed line as its answer, if one is. */
+/** The puzzle that is being asked, if any. While one is, a typed line is an answer. */
 export function runningPuzzle(game: Game): PlacedPuzzle | undefined {
   const { puzzle } = placeOf(game);
   return puzzle?.status === 'met' && puzzle.attemptsLeft > 0 && !hasEnded(game)
@@ -143,6 +145,6 @@ export function runningPuzzle(game: Game): PlacedPuzzle | undefined {
 export const hasOpenPuzzle = (game: Game, room: number): boolean =>
   placeOf(game, room).puzzle?.status === 'met';
 
-/** An author may go on past an ending. No player could, so `script` can no longer record the game. */
+/** Lets an author play on after an ending. A player could not, so `script` stops recording. */
 export const unended = (game: Game): Game =>
   changePlot({ ...game, script: undefined }, { ending: undefined });

@@ -1,9 +1,10 @@
+// A world as its files describe it, before any play, and functions for finding ways on its map.
 import { fold } from '@/core/text/text';
 import { type Direction, directions, type Exits, opposite } from '@/text-game/model/directions';
 import type { Story, StoryExit } from './story/story';
 
 export type Room = {
-  /** As the files know it. Everywhere else a room is its index among the rooms. */
+  /** The number in the files. Everywhere else, a room is identified by its index in `rooms`. */
   readonly number: number;
   readonly name: string;
   readonly exits: Exits;
@@ -38,9 +39,9 @@ export type WorldChoice = {
 /** Where a world came from, so that it can be read again. */
 export type WorldFiles = {
   readonly choice: WorldChoice;
-  /** The map's first. A file that may yet appear beside the map is listed too. */
+  /** The map file comes first. Files that do not exist yet, but could be added, are listed too. */
   readonly paths: readonly string[];
-  /** Differs once any of the files has changed. */
+  /** This changes whenever one of the files does. */
   readonly stamp: string;
 };
 
@@ -95,7 +96,7 @@ export function wayTo(
 export const indexByNumber = (rooms: readonly Pick<Room, 'number'>[]): Map<number, number> =>
   new Map(rooms.map(({ number }, index) => [number, index]));
 
-/** An exit of a story, and the way back if it has one. */
+/** An exit of a story, and the exit back unless it is one-way. */
 export function waysOf(exit: StoryExit): StoryExit[] {
   const back = { ...exit, from: exit.to, direction: opposite[exit.direction], to: exit.from };
   return exit.isOneWay ? [exit] : [exit, back];
@@ -112,6 +113,7 @@ export function withExits(rooms: readonly Room[], { exits }: Story): readonly Ro
   return joined;
 }
 
+/** The labels are cached, because one label needs the names of all the rooms. */
 const labels = new WeakMap<readonly Room[], readonly string[]>();
 
 /** A room's name, with its number if another room has that name too: "Maze (7)". */

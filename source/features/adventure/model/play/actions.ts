@@ -6,13 +6,13 @@ export type Move =
   | { readonly type: 'goTo'; readonly room: number }
   | { readonly type: 'inspect' | 'pickUp'; readonly name: string };
 
-/** These end the game in progress, so they may ask first, unless the player `isSure`. */
+/** These end the game in progress, so they may ask for confirmation unless `isSure` is set. */
 export type Leaving = { readonly isSure?: boolean } & (
   | { readonly type: 'newGame' | 'restart' | 'quit' }
   | { readonly type: 'load'; readonly path: string }
 );
 
-/** One of the author's commands. With `room` it acts there, and not where the author stands. */
+/** One of the author's commands. It acts in `room`, or else where the author stands. */
 export type AuthorRequest = {
   readonly type: 'author';
   readonly line: string;

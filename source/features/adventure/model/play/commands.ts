@@ -1,3 +1,4 @@
+// The table of the adventure's built-in commands, and the functions that find one in a line.
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import {
@@ -18,13 +19,13 @@ import { go, leavePuzzle, namesOfRoomsKnown, plainNamesOfRoomsKnown, walk } from
 /** What follows the name of a command. */
 type CommandObject = {
   readonly noun: string;
-  /** The values that may be offered without giving anything away. */
+  /** The names that Tab may complete. They must not reveal anything that is still unseen. */
   readonly known?: (game: Game) => string[];
-  /** All that it could name, the likeliest group first. Without this it is optional free text. */
+  /** Everything that it can name, with the likeliest group first. If absent, it is free text. */
   readonly near?: (game: Game) => string[][];
-  /** Words with a meaning of their own, unless something has that very name. */
+  /** Words such as "all". A thing that has exactly that name comes first. */
   readonly keywords?: readonly string[];
-  /** What people add and the command has no need of. */
+  /** Extra words that people type and that are ignored, such as "from the table". */
   readonly padding?: RegExp;
 };
 
@@ -33,7 +34,7 @@ export type GameCommand = {
   readonly names: readonly [string, ...string[]];
   readonly help: string;
   readonly object?: CommandObject;
-  /** A story's rule may answer the bare command. It can answer any that has words after it. */
+  /** A rule may replace the command on its own. Any command with an object can be replaced. */
   readonly isInStory?: true;
   readonly run: (game: Game, object: string) => Step<Game, MenuAction>;
 };
@@ -44,7 +45,10 @@ const carried: CommandObject = {
   near: (game) => [game.inventory, itemsSeenHere(game), sceneryHere(game)].map(namesOf),
 };
 
-const asking =
+/**
+ * Makes a command that only asks the session to do something. `named` is used if a name follows.
+ */
+const requesting =
   (effect: MenuAction, named?: (name: string) => MenuAction): GameCommand['run'] =>
   (game, name) => ({ state: game, effects: [named && name ? named(name) : effect] });
 
@@ -56,7 +60,7 @@ function syntaxOf({ names: [name, synonym], object }: GameCommand): string {
 
 const compassFirst = ['north', 'south', 'east', 'west', ...storyDirections] as const;
 
-/** Drives dispatch, completion, hints and help. A new command is one more entry. */
+/** This table drives dispatch, completion and help, so a new command is only one more entry. */
 export const gameCommands: readonly GameCommand[] = [
   ...compassFirst.map((direction): GameCommand => ({
     names: [shortName[direction], direction],
@@ -145,16 +149,16 @@ export const gameCommands: readonly GameCommand[] = [
   {
     names: ['again', 'g'],
     help: 'repeat the last command',
-    // The command line puts the last command in its place, if there is one.
+    // `language/` replaces "again" with the last command, so this runs only if there is none.
     run: (game) => refuse(game, 'There is no command to repeat.'),
   },
-  { names: ['undo'], help: 'take back your last move', run: asking({ type: 'undo' }) },
-  { names: ['redo'], help: 'make that move again', run: asking({ type: 'redo' }) },
+  { names: ['undo'], help: 'take back your last move', run: requesting({ type: 'undo' }) },
+  { names: ['redo'], help: 'make that move again', run: requesting({ type: 'redo' }) },
   {
     names: ['save'],
     help: 'save the game',
     object: { noun: 'name' },
-    run: asking({ type: 'askSaveName' }, (saveName) => ({
+    run: requesting({ type: 'askSaveName' }, (saveName) => ({
       type: 'save',
       saveName,
       replace: false,
@@ -164,15 +168,15 @@ export const gameCommands: readonly GameCommand[] = [
     names: ['restore', 'load'],
     help: 'continue a saved game',
     object: { noun: 'name' },
-    run: asking({ type: 'listSaves' }, (path) => ({ type: 'load', path })),
+    run: requesting({ type: 'listSaves' }, (path) => ({ type: 'load', path })),
   },
-  { names: ['restart'], help: 'start this world again', run: asking({ type: 'restart' }) },
+  { names: ['restart'], help: 'start this world again', run: requesting({ type: 'restart' }) },
   {
     names: ['script'],
     help: 'write the game so far as a test plan',
-    run: asking({ type: 'script' }),
+    run: requesting({ type: 'script' }),
   },
-  { names: ['quit', 'q'], help: 'leave the game', run: asking({ type: 'quit' }) },
+  { names: ['quit', 'q'], help: 'leave the game', run: requesting({ type: 'quit' }) },
   {
     names: ['help', '/help'],
     help: 'list these commands',
@@ -184,10 +188,10 @@ export const gameCommands: readonly GameCommand[] = [
       ],
     }),
   },
-  { names: ['mm', '/mm', 'menu'], help: 'open the main menu', run: asking({ type: 'menu' }) },
+  { names: ['mm', '/mm', 'menu'], help: 'open the main menu', run: requesting({ type: 'menu' }) },
 ];
 
-/** The directions that few worlds have share a line. */
+/** The lines of `help`. The six rare directions share one line. */
 export const commandHelp: readonly (readonly [string, string])[] = [
   ...gameCommands.flatMap((command): [string, string][] => {
     const way = storyDirections.find((direction) => command.names.includes(direction));
@@ -222,12 +226,12 @@ export function parseLine(line: string): ParsedLine | undefined {
   return undefined;
 }
 
-/** One spelling for each command of the game that a rule can answer: "take X" is "pickup X". */
+/** Gives each built-in command one spelling, so that a rule for "take X" also gets "pickup X". */
 export function standardForm(line: string): string {
   const direction = directionNamed(line.replace(/^go /i, ''));
   if (direction) return direction;
   const parsed = parseLine(line);
-  // To a story, reading a thing need not be the same as looking at it.
+  // "read" is kept, because a story may treat reading a thing differently from inspecting it.
   if (!parsed || parsed.name === 'read') return line;
   const { command, object } = parsed;
   const isComplete = Boolean(command.object?.near) === (object !== '');

@@ -1,3 +1,4 @@
+// The text that describes a room, a puzzle, the map and the player's progress.
 import { type Message, say } from '@/core/state/reducer';
 import { counted, grouped, listOf } from '@/core/text/text';
 import { type ChartRoom, inLinkedOrder } from '@/text-game/model/automap/chart';
@@ -14,7 +15,7 @@ import {
   runningPuzzle,
 } from '../game';
 import { describeEnding } from '../story/ending';
-import { describedAs, exitsOf, locksInTheWay } from '../story/settle';
+import { describedAs, exitsWith, locksInTheWay } from '../story/settle';
 import { roomLabel } from '../world';
 
 export function describePuzzle(game: Game): Message[] {
@@ -36,17 +37,17 @@ export const proseHere = (game: Game): readonly string[] =>
 export function describePlace(game: Game, isReturn = false): Message[] {
   const [{ exits }, descriptions] = [game.rooms[game.here]!, proseHere(game)];
   // A file can hold millions of descriptions, and a message for each would fill the memory.
-  const told = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
+  const paragraphs = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
   const ways = directions.filter((direction) => exits[direction] !== undefined);
   return [
     say(hereLabel(game), 'title'),
     ...(isReturn ? [say('You have been here before.', 'note')] : []),
-    ...told.map((description) => say(description)),
+    ...paragraphs.map((description) => say(description)),
     say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
   ];
 }
 
-/** Where the player stands, and what is asked or has ended there. */
+/** Describes the room, and then the puzzle or the ending if there is one. */
 export const describeRoom = (game: Game): Message[] => [
   ...describePlace(game),
   ...describePuzzle(game),
@@ -60,9 +61,9 @@ export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount 
     : seen;
 }
 
-/** All that the map pane shows, in words. */
+/** Everything that the map pane shows, as text. */
 export function describeMap(game: Game): Message[] {
-  const isLocked = exitsOf(locksInTheWay(game));
+  const isLocked = exitsWith(locksInTheWay(game));
   const lines = roomsFound(game).map((room) => {
     const [name, { exits }] = [roomLabel(game.rooms, room), game.rooms[room]!];
     const items = namesOf(itemsSeenHere(game, room));

@@ -1,3 +1,4 @@
+// The commands for items: explore, pickup, drop, inspect, use and inventory.
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
@@ -23,13 +24,11 @@ import { ruleFor, rulesActing, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
 
-const heapSize = 5000;
+const maxItemsWithUndo = 5000;
 
-/**
- * Moving an item copies two lists, so with thousands of items undo is turned off to save memory.
- */
-const isHeap = (game: Game): boolean =>
-  Math.max(placeOf(game).items.length, game.inventory.length) > heapSize;
+/** Each move of an item copies two lists, so undo is turned off when they are very long. */
+const hasTooManyToUndo = (game: Game): boolean =>
+  Math.max(placeOf(game).items.length, game.inventory.length) > maxItemsWithUndo;
 
 const listed = (things: readonly { name: string }[]): string => namesOf(things).join(', ');
 
@@ -60,16 +59,16 @@ function take(game: Game, items: readonly Item[]): Step<Game> {
   return settle({
     state: changePlace({ ...game, inventory }, { items: without(placeOf(game).items, items) }),
     says: [say(`You pick up: ${listed(items)}.`, 'good')],
-    isFinal: isHeap(game),
+    isFinal: hasTooManyToUndo(game),
   });
 }
 
 function putDown(game: Game, items: readonly Item[]): Step<Game> {
-  const lighter = { ...game, inventory: without(game.inventory, items) };
+  const dropped = { ...game, inventory: without(game.inventory, items) };
   return settle({
-    state: changePlace(lighter, { items: placeOf(game).items.concat(items) }),
+    state: changePlace(dropped, { items: placeOf(game).items.concat(items) }),
     says: [say(`You drop: ${listed(items)}.`)],
-    isFinal: isHeap(game),
+    isFinal: hasTooManyToUndo(game),
   });
 }
 
@@ -124,7 +123,7 @@ function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
 }
 
 function takeAll(game: Game): Step<Game> {
-  if (placeOf(game).items.length > heapSize)
+  if (placeOf(game).items.length > maxItemsWithUndo)
     return refuse(game, 'There is too much here to take at once.');
   const { state, says = [] } = explore(game);
   if (itemsIn(game).length === 0) return { state, says };
@@ -160,7 +159,10 @@ export function drop(game: Game, typed: string): Step<Game> {
   return game.inventory.length > 0 ? moveAll(game, 'drop') : refuse(game, 'You carry nothing.');
 }
 
-/** Where some things in the prose can be inspected, a player will try the others too. */
+/**
+ * Whether the words appear only in the room's description. In a world that has scenery, players try
+ * to inspect every noun, and should not be told that they are not carrying it.
+ */
 function isOnlyMentioned(game: Game, typed: string): boolean {
   const words = fold(withoutArticle(typed));
   const isItem = placeOf(game).items.some(({ name }) => fold(name).includes(words));
@@ -173,14 +175,14 @@ function isOnlyMentioned(game: Game, typed: string): boolean {
 export function inspect(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
   const own = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
-  const told = own && (describedAs(game, typed) ?? own);
-  if (told) return { state: game, says: told.map((text) => say(text)) };
+  const paragraphs = own && (describedAs(game, typed) ?? own);
+  if (paragraphs) return { state: game, says: paragraphs.map((text) => say(text)) };
   return isOnlyMentioned(game, typed)
     ? refuse(game, `You notice nothing more about ${quote(typed)}.`)
     : notCarried(game, typed);
 }
 
-/** With no rule for `use` itself, it stands for the one thing that can be done with its object here. */
+/** If no rule has the phrase `use X`, it fires the only rule that involves X here, if any. */
 export function use(game: Game, typed: string): Step<Game> {
   const [rule, other] = rulesActing(
     game,

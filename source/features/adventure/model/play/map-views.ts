@@ -1,46 +1,49 @@
+// Turns a game into the views that the automap draws, for a player and for an author.
 import type { Seed } from '@/core/state/random';
 import { layOut, type Layout } from '@/text-game/model/automap/layout';
 import type { MapSheet, MapView } from '@/text-game/model/automap/view';
 import { type Direction, isVertical, opposite } from '@/text-game/model/directions';
 import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
-import { exitsOf, locksInTheWay } from '../story/settle';
+import { exitsWith, locksInTheWay } from '../story/settle';
 import { startOf, writeFact } from '../story/story';
 import { roomLabel, routesFrom, type World } from '../world';
 import { startGame } from './new-game';
 
-/** What the player knows. `layout` is that of `chartOfGame`, which changes far less often. */
+/** The map as the player knows it. `layout` is passed in, because it changes much less often. */
 export const mapOfGame = (game: Game, layout: Layout): MapView => ({
   layout,
   here: game.here,
   hasPuzzle: (room) => hasOpenPuzzle(game, room),
   hasItems: (room) => itemsSeenHere(game, room).length > 0,
-  isLocked: exitsOf(locksInTheWay(game)),
+  isLocked: exitsWith(locksInTheWay(game)),
 });
 
 /**
- * Every room, in the order of a walk from the start. Stairs with no way back come last, since they
- * may pass through several floors.
+ * Lays out every room, in the order of a walk from the start. One-way stairs are followed last,
+ * because they may skip several floors and would put their room on the wrong one.
  */
 export function wholeLayout({ rooms, story }: Pick<World, 'rooms' | 'story'>): Layout {
-  const isNoChute = (from: number, way: Direction, to: number): boolean =>
+  const isNotOneWayStairs = (from: number, way: Direction, to: number): boolean =>
     !isVertical(way) || rooms[to]!.exits[opposite[way]] === from;
-  const walks = [isNoChute, undefined].map((isOpen) => routesFrom(rooms, startOf(story), isOpen));
+  const walks = [isNotOneWayStairs, undefined].map((isOpen) =>
+    routesFrom(rooms, startOf(story), isOpen),
+  );
   const order = new Set([...walks, rooms].flatMap((some) => [...some.keys()]));
   return layOut(
     [...order].map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits })),
   );
 }
 
-/** What the author knows: every room, lock, item and unsolved puzzle. */
+/** The map as the author sees it, with every room, lock, item and unsolved puzzle. */
 export const wholeMapOf = (game: Game, layout = wholeLayout(game)): MapView => ({
   layout,
   here: game.here,
   hasPuzzle: (room) => (placeOf(game, room).puzzle?.status ?? 'solved') !== 'solved',
   hasItems: (room) => placeOf(game, room).items.length > 0,
-  isLocked: exitsOf(game.story.locks),
+  isLocked: exitsWith(game.story.locks),
 });
 
-/** What the marks of the whole map stand for, a line for each lock and puzzle. */
+/** The legend of the whole map, with a line for each lock and each puzzle. */
 export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
   const nameOf = (room: number): string => roomLabel(rooms, room);
   return [
@@ -54,7 +57,7 @@ export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
   ];
 }
 
-/** Random puzzles are shown only where a seed says that they fall. */
+/** The map that `mice-tui map` prints. It shows random puzzles only if it is given a seed. */
 export function sheetOfWorld(world: World, seed: Seed | undefined): MapSheet {
   const placed = new Set(world.story.places.map(({ puzzle }) => puzzle));
   const puzzles = world.puzzles.filter(({ name }) => seed !== undefined || placed.has(name));

@@ -8,7 +8,9 @@ import { startOf, untoldPlot } from '../story/story';
 import { type Puzzle, routesFrom, type World } from '../world';
 import { enter } from './enter';
 
-/** The first steps of a Fisher-Yates shuffle. What a seed produces depends on every draw here. */
+/**
+ * Picks `count` values with a partial Fisher-Yates shuffle. A change here would change every seed.
+ */
 function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
   return Array.from({ length: count }, (_, index) => {
     const pick = uniformInt(random, index, pool.length - 1);
@@ -37,8 +39,8 @@ function placePuzzles(world: World, seed: Seed): Map<number, Puzzle> {
   const random = openStream(streamKey(seed), 1);
   const { puzzles, rooms } = leftToChance(world);
   const chosen = puzzles.length > rooms.length ? drawFrom(puzzles, rooms.length, random) : puzzles;
-  const homes = drawFrom(rooms, chosen.length, random);
-  const placed = new Map(chosen.map((puzzle, index) => [homes[index]!, puzzle]));
+  const chosenRooms = drawFrom(rooms, chosen.length, random);
+  const placed = new Map(chosen.map((puzzle, index) => [chosenRooms[index]!, puzzle]));
   const roomOf = new Map(world.story.places.map(({ puzzle, room }) => [puzzle, room]));
   for (const puzzle of world.puzzles) {
     const room = roomOf.get(puzzle.name);
@@ -47,8 +49,8 @@ function placePuzzles(world: World, seed: Seed): Map<number, Puzzle> {
   return placed;
 }
 
-/** Every room as it is before play, and what the player holds of the items named in `carried`. */
-export function setOut(
+/** Every room as it is before play, and the inventory, which gets the items named in `carried`. */
+export function initialPlaces(
   world: World,
   seed: Seed,
   carried: readonly string[],
@@ -75,12 +77,12 @@ export function setOut(
   return { places, inventory };
 }
 
-/** Rooms that the world flags as visited stay so. */
+/** Starts a game. Rooms that the map file marks as visited are already on the player's map. */
 export function startGame(world: World, id: string, seed: Seed): Step<Game> {
   const { title, rooms, visited, story } = world;
   const here = startOf(story);
-  const { places, inventory } = setOut(world, seed, story.carried);
-  // In walking order, so that the map can put each room beside one that it has already.
+  const { places, inventory } = initialPlaces(world, seed, story.carried);
+  // They are listed in walking order, so that the map can put each one beside an earlier one.
   const found = [...new Set([...routesFrom(rooms, here).keys(), ...rooms.keys()])].filter(
     (room) => visited[room],
   );
@@ -100,11 +102,11 @@ export function startGame(world: World, id: string, seed: Seed): Step<Game> {
   return enter(assembleGame({ ...parts, moves: 0, plot: untoldPlot }, places, found), here);
 }
 
-/** Whether a game, which may be a save's, was begun in this world or in another draft of it. */
+/** Whether a game was started in this world, or in an earlier or later version of it. */
 export const isPlayedIn = ({ title, rooms }: Game, world: World | undefined): boolean =>
   world?.title === title && world.rooms[0]!.name === rooms[0]!.name;
 
-/** The world that a saved game began in. A version 1 save does not say where its items began. */
+/** Rebuilds the world from a saved game. A version 1 save does not record where its items began. */
 export function worldOf(game: Game): World | undefined {
   const { title, rooms, story, places } = game;
   const items = allItems(game);

@@ -2,7 +2,7 @@ import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold, listOf } from '@/core/text/text';
 import { type Game, hasEnded, runningPuzzle, unended } from '../game';
 import { describeUnknown } from '../language/unknown';
-import { describeEnding, isExhausted } from '../story/ending';
+import { describeEnding, isFullyExplored } from '../story/ending';
 import type { MenuAction, Move } from './actions';
 import { parseLine, standardForm } from './commands';
 import { answer, isRight } from './puzzles';
@@ -13,7 +13,7 @@ const puzzleCommands = ['/leave', '/look', '/inventory', '/hint', '/help', '/mm'
 
 export const storyIsOver = 'The story is over. Type undo, restart or mm.';
 
-function obey(game: Game, line: string): Step<Game, MenuAction> {
+function runCommand(game: Game, line: string): Step<Game, MenuAction> {
   const rule = ruleFor(game, line) ?? ruleFor(game, standardForm(line));
   if (rule && !hasEnded(game)) return runRule(game, rule);
   const parsed = parseLine(line);
@@ -29,37 +29,37 @@ function obey(game: Game, line: string): Step<Game, MenuAction> {
   return command.run(game, object);
 }
 
-function attempt(game: Game, move: Move): Step<Game, MenuAction> {
+function applyMove(game: Game, move: Move): Step<Game, MenuAction> {
   const puzzle = runningPuzzle(game);
   if (move.type === 'line') {
     const { text } = move;
-    if (!puzzle) return obey(game, text);
+    if (!puzzle) return runCommand(game, text);
     if (!fold(text).startsWith('/') || isRight(game, puzzle, text))
       return answer(game, puzzle, text);
     return puzzleCommands.includes(fold(text))
-      ? obey(game, text)
+      ? runCommand(game, text)
       : refuse(game, `During a puzzle, the commands are ${listOf(puzzleCommands)}.`);
   }
   if (puzzle) return refuse(game, 'Answer the puzzle first.');
   return move.type === 'goTo'
     ? goToRoom(game, move.room)
-    : obey(game, `${move.type.toLowerCase()} ${move.name}`);
+    : runCommand(game, `${move.type.toLowerCase()} ${move.name}`);
 }
 
 /**
- * The game's reducer. A line is one command with whole names, or an answer for as long as a puzzle
- * runs; `language/` brings what people type to that form.
+ * The game's reducer. A line must be one command with full names, or an answer while a puzzle is
+ * being asked. `language/` turns what people type into that form.
  */
 export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
   const from = game.isDraft && hasEnded(game) ? unended(game) : game;
-  const step = attempt(from, move);
+  const step = applyMove(from, move);
   if (step.state === from) return { ...step, state: game };
   if (hasEnded(from)) return refuse(game, storyIsOver);
   // A hint changes the game only by recording that it was given, so it is not a move.
   const isHint = step.state.plot.hintsGiven !== from.plot.hintsGiven;
   const state = { ...step.state, moves: game.moves + (isHint ? 0 : 1) };
   const remarks =
-    isExhausted(state) && !isExhausted(game)
+    isFullyExplored(state) && !isFullyExplored(game)
       ? [
           say(
             `You have seen every room${state.puzzleCount > 0 ? ' and solved every puzzle' : ''}. This world has no ending, so stay as long as you like.`,

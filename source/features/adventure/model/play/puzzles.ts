@@ -13,7 +13,7 @@ import { loosely } from '../language/names';
 import { settle } from '../story/settle';
 import type { MenuAction } from './actions';
 
-/** What people put around an answer, from the outside in. */
+/** What people type around an answer, from the outside in: say "the moon." */
 const wrappings = [/\.$/, /^say:? /, /^["']|["']$/g, /\.$/, /^(the|an?) /];
 
 export function isRight(game: Game, { name, answer }: PlacedPuzzle, typed: string): boolean {
@@ -28,11 +28,14 @@ export function isRight(game: Game, { name, answer }: PlacedPuzzle, typed: strin
   return forms.some((form) => right.includes(form));
 }
 
-/** An answer is final, or undo would refund attempts and revive puzzles. A loss can be undone. */
+/**
+ * An answer cannot be undone, because undo would give attempts back. The exception is an answer
+ * that loses the game.
+ */
 export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Game> {
   if (isRight(game, puzzle, typed)) {
-    const counting = { ...game, puzzlesSolved: game.puzzlesSolved + 1 };
-    const state = changePlace(counting, { puzzle: { ...puzzle, status: 'solved' } });
+    const withCount = { ...game, puzzlesSolved: game.puzzlesSolved + 1 };
+    const state = changePlace(withCount, { puzzle: { ...puzzle, status: 'solved' } });
     const step = settle({
       state,
       says: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')],
@@ -50,7 +53,7 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
   return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, isFinal: true };
 }
 
-/** The author's next hint for the puzzle of this room. Where there is none left, the search is asked. */
+/** Gives the author's next hint for this room's puzzle. If there is none, it asks the search. */
 export function giveHint(game: Game): Step<Game, MenuAction> {
   const effects = [{ type: 'hint' } as const];
   const { puzzle } = placeOf(game);
@@ -58,13 +61,13 @@ export function giveHint(game: Game): Step<Game, MenuAction> {
   const hints = game.story.hints.flatMap(({ puzzle: name, text }, index) =>
     name === puzzle.name ? { text, index } : [],
   );
-  const told = hints.map(({ text }, at) => say(`Hint ${at + 1} of ${hints.length}: ${text}`));
+  const messages = hints.map(({ text }, at) => say(`Hint ${at + 1} of ${hints.length}: ${text}`));
   const { hintsGiven } = game.plot;
   const next = hints.findIndex(({ index }) => !hintsGiven.includes(index));
   if (next < 0) {
     const note = hints.length > 0 ? 'There are no more hints.' : 'This puzzle has no hints.';
-    return { state: game, says: [...told, say(note, 'note')], effects };
+    return { state: game, says: [...messages, say(note, 'note')], effects };
   }
   const state = changePlot(game, { hintsGiven: [...hintsGiven, hints[next]!.index] });
-  return { state, says: [told[next]!] };
+  return { state, says: [messages[next]!] };
 }

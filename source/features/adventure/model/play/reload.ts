@@ -1,17 +1,25 @@
+// Keeps a game going when the files of its world are edited.
 import { type Message, say } from '@/core/state/reducer';
 import { listOf } from '@/core/text/text';
-import { assembleGame, type Game, hereLabel, namesOf, placeOf, roomsFound } from '../game';
+import {
+  assembleGame,
+  type Game,
+  hereLabel,
+  type Item,
+  namesOf,
+  placeOf,
+  roomsFound,
+} from '../game';
 import { loosely } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
-import { asUse, flagsOf, type Lock, startOf, type Story, untoldPlot } from '../story/story';
+import { asUse, flagsOf, type Lock, type Plot, startOf, type Story } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
-import { setOut } from './new-game';
+import { initialPlaces } from './new-game';
 
-/** Finds each old room among the new: by name and number, else by name, else by number. */
-export function roomFollower(
-  before: readonly Room[],
-  after: readonly Room[],
-): (room: number) => number | undefined {
+type RoomMatcher = (oldRoom: number) => number | undefined;
+
+/** Finds an old room among the new ones: by name and number, or else by name, or else by number. */
+function roomMatcher(before: readonly Room[], after: readonly Room[]): RoomMatcher {
   const byNumber = indexByNumber(after);
   const byName = new Map(after.map(({ name }, index) => [name, index]));
   return (room) => {
@@ -21,7 +29,7 @@ export function roomFollower(
   };
 }
 
-/** A hint is known by its puzzle and its place among that puzzle's, so its words may change. */
+/** Identifies each hint by its puzzle and position, so that its text can be edited. */
 function hintKeys({ hints }: Story): string[] {
   const counts = new Map<string, number>();
   return hints.map(({ puzzle }) => {
@@ -31,20 +39,21 @@ function hintKeys({ hints }: Story): string[] {
 }
 
 /**
- * Carries a game over into an edited world. The player keeps the room, the inventory and all that
- * was done; every other item, and all text, is as the files now have it.
+ * Moves a game into an edited world. The player keeps their room, inventory and progress. All other
+ * items, and all text, are taken from the new files.
  */
 export function reloadGame(game: Game, world: World): Game {
   const { title, rooms, story } = world;
-  const follow = roomFollower(game.rooms, rooms);
-  const here = follow(game.here) ?? startOf(story);
+  const newRoomOf = roomMatcher(game.rooms, rooms);
+  const here = newRoomOf(game.here) ?? startOf(story);
   const explored = new Map<number, boolean>();
   for (const old of roomsFound(game)) {
-    const room = follow(old);
+    const room = newRoomOf(old);
     if (room !== undefined) explored.set(room, placeOf(game, old).explored);
   }
   if (!explored.has(here)) explored.set(here, false);
 
+  // Removed items are first put in the inventory, which keeps them out of their rooms.
   const given = story.carried.filter((name) => !game.story.carried.includes(name));
   const effects = story.rules.flatMap((rule) => rule.effects);
   const removable = new Set(
@@ -53,7 +62,7 @@ export function reloadGame(game: Game, world: World): Game {
   const gone = new Map(
     game.removed.filter(({ name }) => removable.has(name)).map((item) => [item.name, item]),
   );
-  const fresh = setOut(world, game.seed ?? '1', [
+  const fresh = initialPlaces(world, game.seed ?? '1', [
     ...namesOf(game.inventory),
     ...given,
     ...gone.keys(),
@@ -79,11 +88,19 @@ export function reloadGame(game: Game, world: World): Game {
     return { ...place, puzzle: { ...puzzle, status: 'met' as const, attemptsLeft } };
   });
 
+  const plot = reloadPlot(game, story, inventory, newRoomOf);
+  const cameFrom = game.cameFrom === undefined ? undefined : newRoomOf(game.cameFrom);
+  const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
+  return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
+}
+
+/** A plot refers to records by index, so each record has to be found again in the new story. */
+function reloadPlot(game: Game, story: Story, inventory: Item[], newRoomOf: RoomMatcher): Plot {
   const exitOf = (lock: Lock, room: number | undefined): string => `${lock.direction} ${room}`;
   const tried = new Set(
     game.plot.locksMet
       .map((index) => game.story.locks[index]!)
-      .map((lock) => exitOf(lock, follow(lock.room))),
+      .map((lock) => exitOf(lock, newRoomOf(lock.room))),
   );
   const known = new Set([...game.plot.revealed, ...namesOf(inventory)]);
   const uses = story.rules.map(asUse);
@@ -91,14 +108,14 @@ export function reloadGame(game: Game, world: World): Game {
   const done = new Set(
     game.plot.usesDone
       .map((index) => asUse(game.story.rules[index]!)!)
-      .map(({ item, room }) => `${follow(room)} ${item}`),
+      .map(({ item, room }) => `${newRoomOf(room)} ${item}`),
   );
   const flags = new Map([...flagsOf(story)].map((flag) => [loosely(flag), flag]));
   const hinted = new Set(
     hintKeys(game.story).filter((_, index) => game.plot.hintsGiven.includes(index)),
   );
-  const plot = {
-    ...untoldPlot,
+  return {
+    ending: undefined,
     hintsGiven: hintKeys(story).flatMap((key, index) => (hinted.has(key) ? index : [])),
     used: game.plot.used.filter((item) => usable.has(item)),
     usesDone: uses.flatMap((use, index) =>
@@ -110,12 +127,9 @@ export function reloadGame(game: Game, world: World): Game {
       tried.has(exitOf(lock, lock.room)) ? index : [],
     ),
   };
-  const cameFrom = game.cameFrom === undefined ? undefined : follow(game.cameFrom);
-  const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
-  return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
 }
 
-/** What the player had before a reload, and has no longer. */
+/** Warns about whatever the player had before a reload and has now lost. */
 export function describeLosses(before: Game, after: Game): Message[] {
   const missing = (then: Iterable<string>, now: Iterable<string>): string[] => {
     const kept = new Set([...now].map(loosely));
@@ -127,7 +141,7 @@ export function describeLosses(before: Game, after: Game): Message[] {
     ...missing(before.plot.used, after.plot.used).map((name) => `used ${name}`),
     ...missing(before.plot.flags, after.plot.flags),
   ];
-  const isRoomGone = roomFollower(before.rooms, after.rooms)(before.here) === undefined;
+  const isRoomGone = roomMatcher(before.rooms, after.rooms)(before.here) === undefined;
   return [
     isRoomGone && `${hereLabel(before)} is gone, so you are back at the start.`,
     items.length > 0 && `You no longer carry ${listOf(items)}.`,

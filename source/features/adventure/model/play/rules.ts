@@ -12,10 +12,9 @@ import {
   namesOf,
   placeOf,
 } from '../game';
-import { factLookupOf, settle } from '../story/settle';
+import { conditionTester, settle } from '../story/settle';
 import {
   asUse,
-  holds,
   isDirection,
   ownVerbs,
   type Phrase,
@@ -35,7 +34,7 @@ function playableIn(game: Game): (phrase: Phrase) => boolean {
     );
 }
 
-/** The phrases whose things are at hand, one for each command, whether or not a rule holds now. */
+/** The playable phrases, one for each command, whether or not their conditions hold. */
 export function playablePhrases(game: Game): Phrase[] {
   const playable = game.story.rules.flatMap(({ phrases }) => phrases).filter(playableIn(game));
   return [...new Map(playable.map((phrase) => [phrase.command, phrase])).values()];
@@ -43,23 +42,22 @@ export function playablePhrases(game: Game): Phrase[] {
 
 /** The rule that a command would run now. */
 export function ruleFor(game: Game, command: string): Rule | undefined {
-  const [isPlayable, known] = [playableIn(game), factLookupOf(game)];
+  const [isPlayable, holds] = [playableIn(game), conditionTester(game)];
   return game.story.rules.find(
     ({ phrases, condition }) =>
       phrases.some((phrase) => phrase.command === command && isPlayable(phrase)) &&
-      holds(condition, known),
+      holds(condition),
   );
 }
 
 /** Returns a test of whether a rule would now fire instead of a move from a room. */
 export function interceptedExits(game: Game): (room: number, direction: Direction) => boolean {
-  const known = factLookupOf(game);
+  const holds = conditionTester(game);
   const rules = game.story.rules.filter(({ phrases }) => phrases.some(isDirection));
   return (room, direction) =>
     rules.some(
       ({ phrases, condition }) =>
-        phrases.some(({ command }) => command === direction) &&
-        holds(condition, { ...known, in: new Set<unknown>([room]) }),
+        phrases.some(({ command }) => command === direction) && holds(condition, room),
     );
 }
 
@@ -77,11 +75,11 @@ function moveItem(game: Game, name: string, list: 'inventory' | 'removed'): Game
   if (list === 'removed') return { ...without, removed: [...without.removed, item] };
   const gained = { ...without, inventory: [...without.inventory, { ...item, seen: true }] };
   return game.story.hidden.some((hidden) => hidden.item === name)
-    ? noted(gained, 'revealed', name)
+    ? addToPlot(gained, 'revealed', name)
     : gained;
 }
 
-function noted(game: Game, list: 'flags' | 'used' | 'revealed', name: string): Game {
+function addToPlot(game: Game, list: 'flags' | 'used' | 'revealed', name: string): Game {
   const names = game.plot[list];
   return names.includes(name) ? game : changePlot(game, { [list]: [...names, name] });
 }
@@ -89,7 +87,7 @@ function noted(game: Game, list: 'flags' | 'used' | 'revealed', name: string): G
 function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
   switch (kind) {
     case 'set':
-      return noted(game, 'flags', subject);
+      return addToPlot(game, 'flags', subject);
     case 'clear': {
       const { flags } = game.plot;
       return flags.includes(subject)
@@ -97,13 +95,13 @@ function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
         : game;
     }
     case 'use':
-      return noted(game, 'used', subject);
+      return addToPlot(game, 'used', subject);
     case 'gain':
       return moveItem(game, subject, 'inventory');
     case 'remove':
       return moveItem(game, subject, 'removed');
     case 'go':
-      // The room is entered after every other effect, so that it is described as they leave it.
+      // `runRule` enters the room after all other effects, so that its description includes them.
       return game;
   }
 }
@@ -130,11 +128,14 @@ export function runRule(game: Game, rule: Rule): Step<Game> {
   return { ...next, says: [...says, ...(next.says ?? [])] };
 }
 
-/** Whether a phrase is a command of the game itself with one thing, such as "pickup Idol". */
+/** Whether a phrase replaces a built-in command for one thing, such as "pickup Idol". */
 export const isOwnCommand = ({ words }: Phrase): boolean =>
   words.length === 2 && words[1] === '' && ownVerbs.includes(words[0]!);
 
-/** The rules that wanted phrases would run now, each with one phrase. Those with effects come alone. */
+/**
+ * The rules that the wanted phrases would fire now, each with one of its phrases. If some of them
+ * have effects, those that only show text are left out, since the player probably wants to act.
+ */
 export function rulesActing(game: Game, isWanted: (phrase: Phrase) => boolean): Map<Rule, Phrase> {
   const found = playablePhrases(game)
     .filter((phrase) => isWanted(phrase) && (phrase.words[0] === 'use' || !isOwnCommand(phrase)))

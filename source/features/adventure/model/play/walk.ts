@@ -16,12 +16,10 @@ import {
   roomsFound,
   runningPuzzle,
 } from '../game';
-import { exitsOf, shutAmong } from '../story/settle';
+import { exitsWith, closedLocks } from '../story/settle';
 import { type ExitFilter, roomLabel, routesFrom, wayTo } from '../world';
 import { enter } from './enter';
 import { interceptedExits, ruleFor, runRule } from './rules';
-
-export { enter };
 
 export const howToMove = 'To move, type one of the exits, such as n or up.';
 
@@ -37,7 +35,7 @@ export function walk(game: Game, direction: Direction): Step<Game> {
     );
   const { locks } = game.story;
   const onExit = locks.filter((lock) => lock.room === game.here && lock.direction === direction);
-  const [lock] = shutAmong(game, onExit);
+  const [lock] = closedLocks(game, onExit);
   if (!lock) return enter(game, room);
   const { locksMet } = game.plot;
   const index = locks.indexOf(lock);
@@ -53,11 +51,11 @@ export function walk(game: Game, direction: Direction): Step<Game> {
  */
 export function leavePuzzle(game: Game): Step<Game> {
   const { exits } = game.rooms[game.here]!;
-  const isShut = exitsOf(shutAmong(game, game.story.locks));
+  const isClosed = exitsWith(closedLocks(game, game.story.locks));
   const ways = directions.filter((way) => {
     const to = exits[way];
     if (to === undefined || to === game.here) return false;
-    if (isShut(game.here, way) || ruleFor(game, way)) return false;
+    if (isClosed(game.here, way) || ruleFor(game, way)) return false;
     // An older save does not say where the player came from.
     return game.cameFrom === undefined ? placeOf(game, to).visited : to === game.cameFrom;
   });
@@ -75,10 +73,10 @@ export const namesOfRoomsKnown = (game: Game): string[] =>
  * exit that a rule would intercept only if there is no other way.
  */
 function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
-  const isShut = exitsOf(shutAmong(game, game.story.locks));
+  const isClosed = exitsWith(closedLocks(game, game.story.locks));
   const isIntercepted = interceptedExits(game);
   const isOpen: ExitFilter = (from, direction, to) =>
-    placeOf(game, to).visited && !isShut(from, direction);
+    placeOf(game, to).visited && !isClosed(from, direction);
   const isClear: ExitFilter = (from, direction, to) =>
     isOpen(from, direction, to) && !isIntercepted(from, direction);
   for (const canUse of [isClear, isOpen]) {
@@ -119,8 +117,8 @@ function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean)
   const goal = roomsKnown(game).find(isWanted);
   if (goal === undefined) {
     const hint = didYouMean(typed, namesOfRoomsKnown(game));
-    const fault = game.isDraft ? 'There is no room' : 'You have not been to';
-    return refuse(game, `${fault} ${quote(typed)}.${hint || ` ${howToMove}`}`);
+    const problem = game.isDraft ? 'There is no room' : 'You have not been to';
+    return refuse(game, `${problem} ${quote(typed)}.${hint || ` ${howToMove}`}`);
   }
   if (!game.isDraft) return refuse(game, 'You know no way there from here.');
   // An author may jump to any room. A player could not, so `script` can no longer record the game.

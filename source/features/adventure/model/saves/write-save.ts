@@ -10,7 +10,7 @@ import { saveMark } from './save-header';
 export const saveVersion = 3;
 export const saveEnd = 'end of save';
 
-/** In the order of the file. No record can be mistaken for one of these, since it holds a `~`. */
+/** The section headings, in order. A record always has a `~`, so it cannot look like one. */
 export const sections = [
   '[summary]',
   '[game]',
@@ -32,18 +32,18 @@ export const sectionsOfVersion: Partial<Record<string, readonly Section[]>> = {
   3: sections,
 };
 
-/** Written for the room of an item that is out of the game. A carried item's room is 0. */
+/** The room number that is written for a removed item. A carried item's room is 0. */
 export const removedRoom = -1;
 
 const flag = (value: boolean): string => (value ? 'True' : 'False');
 
-/** A world's text needs no escaping: having come from these same formats, it holds no delimiter. */
+/** Nothing needs escaping, because all text came from `~`-delimited files and so has no `~`. */
 export function writeSave(game: Game): string {
   const { rooms, story, plot, seed, script } = game;
   const places = game.places.flat();
   const numberOf = (room: number | undefined): number =>
     room === undefined ? 0 : rooms[room]!.number;
-  // Joined a page at a time: a million short strings would cost far more than their text.
+  // Lines are joined in batches, because a million separate strings would fill the memory.
   const itemLines = (items: readonly Item[], room: number): string[] =>
     pagesOf(items).map((page) =>
       page

@@ -38,7 +38,7 @@ export type Guard = {
   readonly against: Facts;
 };
 
-export const fitsRoom = ({ room, outside }: Guard, here: number): boolean =>
+const fitsRoom = ({ room, outside }: Guard, here: number): boolean =>
   (room ?? here) === here && !outside.has(here);
 
 export const surelyHolds = (guard: Guard, room: number, facts: Facts): boolean =>

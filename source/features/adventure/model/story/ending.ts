@@ -1,3 +1,4 @@
+// What the player is told at the end of a game, and by `score`.
 import { type Message, say } from '@/core/state/reducer';
 import { counted, grouped, listOf } from '@/core/text/text';
 import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
@@ -5,15 +6,15 @@ import { allItems, type Game } from '../game';
 
 const verbs: Record<string, string> = { rooms: 'seen', items: 'found', puzzles: 'solved' };
 
-/** Rooms visited, items ever carried and puzzles solved, as far as the world has any. */
-function talliesOf(game: Game): FoundCount[] {
+/** Counts the rooms visited, items ever carried and puzzles solved. A total of 0 is left out. */
+function countsOf(game: Game): FoundCount[] {
   const items = allItems(game);
-  const tallies: FoundCount[] = [
+  const counts: FoundCount[] = [
     { what: 'rooms', count: game.roomsSeen, total: game.rooms.length },
     { what: 'items', count: items.filter(({ seen }) => seen).length, total: items.length },
     { what: 'puzzles', count: game.puzzlesSolved, total: game.puzzleCount },
   ];
-  return tallies.filter(({ total }) => total > 0);
+  return counts.filter(({ total }) => total > 0);
 }
 
 export function endSummaryOf(game: Game): EndSummary | undefined {
@@ -27,12 +28,12 @@ export function endSummaryOf(game: Game): EndSummary | undefined {
     isLoss: ending.isLoss,
     text: ending.paragraphs,
     moves: game.moves,
-    found: talliesOf(game),
+    found: countsOf(game),
   };
 }
 
 export function describeScore(game: Game): Message {
-  const parts = talliesOf(game).map(
+  const parts = countsOf(game).map(
     ({ what, count, total }) =>
       `${verbs[what]} ${grouped(count)} of ${counted(total, what.slice(0, -1))}`,
   );
@@ -49,8 +50,8 @@ export function describeEnding(game: Game): Message[] {
   ];
 }
 
-/** In a world with no ending, all that there is to do has been done. */
-export const isExhausted = (game: Game): boolean =>
+/** Whether the player has seen and solved everything, in a world that has no ending. */
+export const isFullyExplored = (game: Game): boolean =>
   game.story.endings.length === 0 &&
   game.roomsSeen === game.rooms.length &&
   game.puzzlesSolved === game.puzzleCount;

@@ -1,3 +1,4 @@
+// Reads and writes the phrases of an `on` record, such as "give [Bone] to [Dog] | feed [Dog]".
 import { quote } from '@/core/text/text';
 import { type Field, type Fields, partOf, splitField } from '../files/fields';
 import { loosely, withoutArticle } from '../language/names';
@@ -5,11 +6,11 @@ import { parseLine, standardForm } from '../play/commands';
 import { type Condition, ownVerbs, type Phrase, roomsForPhrase, type Thing } from './story';
 import type { StoryNames } from './story-names';
 
-const mostThings = 2;
-const longestPhrase = 400;
+const maxThings = 2;
+const maxPhraseLength = 400;
 
-/** Stands for a thing while a phrase is taken for a typed line. No file's text can hold it. */
-const slot = '~';
+/** Replaces each thing while the phrase is parsed as a command. No field can contain a `~`. */
+const placeholder = '~';
 
 function interleave(words: readonly string[], names: readonly string[]): string {
   return words
@@ -33,7 +34,10 @@ export const writePhrase = ({ words, things }: Phrase): string =>
     things.map(({ name }) => `[${name}]`),
   );
 
-/** One typed line must not be about a thing to one rule, and mere words to another or to the game. */
+/**
+ * Refuses a phrase such as "ring bell" if "ring [bell]" works in the same room, or "take bell" if
+ * the bell is a thing. The same typed line would otherwise have two meanings.
+ */
 function checkBrackets(
   fields: Fields,
   field: Field,
@@ -58,7 +62,7 @@ function checkBrackets(
 function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   const brackets = /\[[^[\]]*\]/g;
   const found = [...field.text.matchAll(brackets)];
-  const pattern = loosely(field.text.replace(brackets, ` ${slot} `));
+  const pattern = loosely(field.text.replace(brackets, ` ${placeholder} `));
   const { command, object } = parseLine(pattern) ?? {};
   if (/[[\]]/.test(pattern)) {
     fields.reject(field, `a bracket of ${quote(field.text)} has no partner`);
@@ -67,8 +71,8 @@ function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
       field,
       `found ${quote(field.text)}; expected a phrase that starts with a verb, such as open [Chest]`,
     );
-  } else if (found.length > mostThings || pattern.split(slot).length !== found.length + 1) {
-    fields.reject(field, `a phrase names ${mostThings} things at most`);
+  } else if (found.length > maxThings || pattern.split(placeholder).length !== found.length + 1) {
+    fields.reject(field, `a phrase names ${maxThings} things at most`);
   } else if (command && !command.isInStory && object === '') {
     fields.reject(
       field,
@@ -77,7 +81,7 @@ function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   }
   return phraseOf(
     standardForm(pattern)
-      .split(slot)
+      .split(placeholder)
       .map((text) => text.trim()),
     found.map(({ 0: text, index }) =>
       names.thing(fields, partOf(field, index + 1, index + text.length - 1)),
@@ -93,8 +97,10 @@ export function readPhrases(
 ): Phrase[] {
   // A | between brackets is part of a name.
   return splitField(fields, field, /\|(?![^[\]]{0,400}\])/, 'the phrases').flatMap((part) => {
-    if (part.length > longestPhrase)
-      return fields.reject(part, `past the limit of ${longestPhrase} characters in a phrase`) ?? [];
+    if (part.length > maxPhraseLength)
+      return (
+        fields.reject(part, `past the limit of ${maxPhraseLength} characters in a phrase`) ?? []
+      );
     const phrase = readPhrase(fields, part, names);
     if (!fields.hasFailed) checkBrackets(fields, part, phrase, names, condition);
     return phrase;

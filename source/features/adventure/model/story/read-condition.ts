@@ -1,62 +1,62 @@
+// Reads a condition, such as "has Lamp & not door open", and the effects of a rule.
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import { type Field, type Fields, partOf, splitField } from '../files/fields';
 import type { Condition, Fact, StoryEffect } from './story';
-import type { NameIndex, StoryNames } from './story-names';
+import type { StoryNames } from './story-names';
 
 const negation = /^not +/i;
 const factWord = /^(has|used|solved|in) +/i;
 const effectWord = /^(set|clear|gain|remove|go) +/i;
-const mostJoins = 8;
+const maxAmpersandsInName = 8;
 
+/** The list in which to look up the name that follows each word. */
+const listAfter: Partial<Record<string, 'rooms' | 'items' | 'puzzles'>> = {
+  in: 'rooms',
+  go: 'rooms',
+  solved: 'puzzles',
+  has: 'items',
+  used: 'items',
+  gain: 'items',
+  remove: 'items',
+};
+
+/** The rest of a field after a pattern, or all of it if the pattern does not match. */
 const after = (part: Field, pattern: RegExp): Field =>
   partOf(part, pattern.exec(part.text)?.[0].length ?? 0);
 
-/** The index in which the name that follows a word is to be found. */
-function indexFor(
-  word: string | undefined,
-  { rooms, items, puzzles }: StoryNames,
-): NameIndex | undefined {
-  switch (word?.toLowerCase()) {
-    case 'in':
-    case 'go':
-      return rooms;
-    case 'solved':
-      return puzzles;
-    case 'has':
-    case 'used':
-    case 'gain':
-    case 'remove':
-      return items;
-    default:
-      return undefined;
-  }
-}
+const keywordOf = (text: string, word: RegExp): string => word.exec(text)?.[1]!.toLowerCase() ?? '';
 
-/** Splits a field at each & but those inside a name, such as "Salt & Pepper". */
+/** Splits a field at each &, except where that is part of a name such as "Salt & Pepper". */
 function clausesOf(fields: Fields, field: Field, word: RegExp, names: StoryNames): Field[] {
   const isCondition = word === factWord;
   const parts = splitField(fields, field, '&', isCondition ? 'a condition' : 'the effects');
   const joined = (first: Field, last: Field): Field =>
     partOf(field, first.start - field.start, last.start + last.length - field.start);
+
+  /** How many of the following parts belong to the name in the first. The longest name wins. */
+  function partsToJoin(first: Field, following: readonly Field[]): number {
+    const list = listAfter[keywordOf(first.text.replace(negation, ''), word)];
+    let count = 0;
+    for (const [index, part] of following.entries()) {
+      if (!list || word.test(part.text)) break;
+      if (names[list].things) {
+        const name = after(after(joined(first, part), negation), word);
+        if (names[list].has(name.text)) count = index + 1;
+      } else {
+        // The file with the names could not be read, so the name goes on until another fact starts.
+        const { text } = after(part, negation);
+        if (isCondition && (word.test(text) || names.flags.has(text))) break;
+        count = index + 1;
+      }
+    }
+    return count;
+  }
+
   const clauses: Field[] = [];
   for (let at = 0; at < parts.length; at++) {
     const first = parts[at]!;
-    const index = indexFor(word.exec(first.text.replace(negation, ''))?.[1], names);
-    const following = index ? parts.slice(at + 1, at + 1 + mostJoins) : [];
-    let joins = 0;
-    for (const [count, part] of following.entries()) {
-      if (word.test(part.text)) break;
-      if (index!.things) {
-        if (index!.has(after(after(joined(first, part), negation), word).text)) joins = count + 1;
-        continue;
-      }
-      // With no list to look the name up in, it runs on until something else starts.
-      const { text } = after(part, negation);
-      if (isCondition && (word.test(text) || names.flags.has(text))) break;
-      joins = count + 1;
-    }
-    at += joins;
+    at += partsToJoin(first, parts.slice(at + 1, at + 1 + maxAmpersandsInName));
     clauses.push(joined(first, parts[at]!));
   }
   return clauses;
@@ -65,53 +65,44 @@ function clausesOf(fields: Fields, field: Field, word: RegExp, names: StoryNames
 function readFact(fields: Fields, clause: Field, names: StoryNames): Fact {
   const isNegated = negation.test(clause.text);
   const stated = after(clause, negation);
-  const kind = factWord.exec(stated.text)?.[1]!.toLowerCase();
-  const name = after(stated, factWord);
+  const [kind, name] = [keywordOf(stated.text, factWord), after(stated, factWord)];
   if (kind === 'in') return { kind, subject: names.room(fields, name), isNegated };
   if (kind === 'solved') return { kind, subject: names.puzzle(fields, name), isNegated };
   if (kind === 'has' || kind === 'used')
     return { kind, subject: names.item(fields, name), isNegated };
 
+  // "have Lamp" is more likely a mistyped "has Lamp" than a flag that no record sets.
   const rest = after(stated, /^\S+ +/).text;
   const isMistyped = [names.items, names.puzzles, names.rooms].some((index) => index.has(rest));
   if (!names.flags.has(name.text) && (isMistyped || name.text === '')) {
     const hint = didYouMean(name.text.split(' ', 1)[0]!, ['has', 'used', 'solved', 'in', 'not']);
     const expected = 'has ITEM, used ITEM, solved PUZZLE, in ROOM or a flag that some record sets';
-    fields.reject(
-      clause,
-      `found ${quote(clause.text)}; expected ${expected}, joined by " & ".${hint}`,
-    );
+    rejectClause(fields, clause, expected, hint);
   }
   return { kind: 'flag', subject: names.flags.spell(fields, name), isNegated };
+}
+
+function rejectClause(fields: Fields, part: Field, expected: string, hint: string): void {
+  fields.reject(part, `found ${quote(part.text)}; expected ${expected}, joined by " & ".${hint}`);
 }
 
 export const readCondition = (fields: Fields, field: Field, names: StoryNames): Condition =>
   clausesOf(fields, field, factWord, names).map((clause) => readFact(fields, clause, names));
 
-/** Notes the flags that are set. The function returned reads the effects, once all flags are known. */
+/**
+ * This works in two passes, because a flag may be cleared or tested above the record that sets it.
+ * It registers the flags now, and the returned function reads the effects once all are known.
+ */
 export function readEffects(fields: Fields, field: Field, names: StoryNames): () => StoryEffect[] {
   const clauses = clausesOf(fields, field, effectWord, names).map((clause) => {
-    const kind = effectWord.exec(clause.text)?.[1]!.toLowerCase();
-    const name = after(clause, effectWord);
-    if (kind === undefined) {
-      const hint = didYouMean(clause.text.split(' ', 1)[0]!, [
-        'set',
-        'clear',
-        'gain',
-        'remove',
-        'go',
-      ]);
-      const expected = 'set FLAG, clear FLAG, gain ITEM, remove ITEM or go ROOM';
-      fields.reject(
-        clause,
-        `found ${quote(clause.text)}; expected ${expected}, joined by " & ".${hint}`,
-      );
+    const [kind, name] = [keywordOf(clause.text, effectWord), after(clause, effectWord)];
+    if (kind === '') {
+      const typed = clause.text.split(' ', 1)[0]!;
+      const hint = didYouMean(typed, ['set', 'clear', 'gain', 'remove', 'go']);
+      rejectClause(fields, clause, 'set FLAG, clear FLAG, gain ITEM, remove ITEM or go ROOM', hint);
     } else if (kind === 'set') {
       if (negation.test(name.text) || factWord.test(name.text))
-        fields.reject(
-          name,
-          'a flag cannot start with not, has, used, solved or in, which start other facts',
-        );
+        fields.reject(name, 'a flag cannot start with not, has, used, solved or in');
       names.addFlag(name.text);
     }
     return { kind, name };

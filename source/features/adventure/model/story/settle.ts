@@ -1,67 +1,67 @@
+// Tests the story's conditions against a game: descriptions, locks, hidden items and endings.
 import { say, type Step } from '@/core/state/reducer';
 import type { Direction } from '@/text-game/model/directions';
 import { changePlace, changePlot, type Game, itemsIn, namesOf } from '../game';
 import { loosely } from '../language/names';
-import { type FactLookup, holds, type Lock } from './story';
-
-/** Most conditions ask about one kind of fact, so each set is built only when first asked. */
-function gatheredWhenAsked(gather: () => readonly unknown[]): FactLookup['has'] {
-  let all: Set<unknown> | undefined;
-  return { has: (subject) => (all ??= new Set(gather())).has(subject) };
-}
+import type { Condition, Fact, Lock } from './story';
 
 export const solvedPuzzles = ({ places }: Game): string[] =>
   places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
 
-export function factLookupOf(game: Game): FactLookup {
-  return {
-    has: gatheredWhenAsked(() => game.inventory.map(({ name }) => name)),
-    used: gatheredWhenAsked(() => game.plot.used),
-    solved: gatheredWhenAsked(() => solvedPuzzles(game)),
-    flag: gatheredWhenAsked(() => game.plot.flags),
-    in: new Set<unknown>([game.here]),
+/** Returns a test of whether a condition holds in a game, or would hold in another room. */
+export function conditionTester(game: Game): (condition: Condition, room?: number) => boolean {
+  // Finding the solved puzzles reads every room, so each set is built only when it is needed.
+  const lists = {
+    has: () => namesOf(game.inventory),
+    used: () => game.plot.used,
+    solved: () => solvedPuzzles(game),
+    flag: () => game.plot.flags,
   };
+  const sets: Partial<Record<keyof typeof lists, Set<string>>> = {};
+  const isTrue = ({ kind, subject }: Fact, room: number): boolean =>
+    kind === 'in' ? subject === room : (sets[kind] ??= new Set(lists[kind]())).has(subject);
+  return (condition, room = game.here) =>
+    condition.every((fact) => isTrue(fact, room) !== fact.isNegated);
 }
 
-/** What the story now says of a room or of a thing, in place of its own text. */
+/** The text of the first `describe` record that now holds for a room or a thing. */
 export function describedAs(game: Game, subject: number | string): readonly string[] | undefined {
-  const known = factLookupOf(game);
+  const holds = conditionTester(game);
   const key = (named: number | string): number | string =>
     typeof named === 'number' ? named : loosely(named);
   const wanted = key(subject);
   return game.story.descriptions.find(
-    (told) => key(told.subject) === wanted && holds(told.condition, known),
+    (description) => key(description.subject) === wanted && holds(description.condition),
   )?.paragraphs;
 }
 
-/** The locks that are shut. Each condition is tested as if the player stood in the lock's room. */
-export function shutAmong(game: Game, locks: readonly Lock[]): Lock[] {
-  const known = factLookupOf(game);
-  return locks.filter(
-    ({ condition, room }) => !holds(condition, { ...known, in: new Set<unknown>([room]) }),
-  );
+/** The locks that are closed. Each is tested as if the player stood in the lock's room. */
+export function closedLocks(game: Game, locks: readonly Lock[]): Lock[] {
+  const holds = conditionTester(game);
+  return locks.filter(({ condition, room }) => !holds(condition, room));
 }
 
-export function exitsOf(locks: readonly Lock[]): (room: number, direction: Direction) => boolean {
+/** Returns a test of whether an exit has one of these locks. */
+export function exitsWith(locks: readonly Lock[]): (room: number, direction: Direction) => boolean {
   const exits = new Set(locks.map(({ room, direction }) => direction + room));
   return (room, direction) => exits.size > 0 && exits.has(direction + room);
 }
 
-/** The locks that the player has met and that are still shut, as the map marks them. */
+/** The locks that the player has tried and that are still closed. The map marks these. */
 export function locksInTheWay(game: Game): Lock[] {
   const met = game.plot.locksMet.map((index) => game.story.locks[index]!);
-  return shutAmong(game, met);
+  return closedLocks(game, met);
 }
 
 /** Applies the story after a move: hidden items are revealed, and the game may end. */
 export function settle(step: Step<Game>): Step<Game> {
   const { story, plot } = step.state;
-  const lookup = factLookupOf(step.state);
+  const holds = conditionTester(step.state);
   const known = new Set(plot.revealed);
   const revealed = story.hidden
-    .filter(({ item, condition }) => !known.has(item) && holds(condition, lookup))
+    .filter(({ item, condition }) => !known.has(item) && holds(condition))
     .map(({ item }) => item);
-  const ending = story.endings.findIndex(({ condition }) => holds(condition, lookup));
+  const ending = story.endings.findIndex(({ condition }) => holds(condition));
   if (revealed.length === 0 && ending < 0) return step;
 
   const state = changePlot(step.state, {

@@ -1,3 +1,5 @@
+// Looks up the rooms, items, puzzles, scenery and flags that a story file names, and reports the
+// names that it cannot find.
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import { type Field, type Fields, isInteger, partOf } from '../files/fields';
@@ -12,16 +14,16 @@ export type Mention = { readonly field: Field } & (
   { readonly noun: 'room'; readonly room: number } | { readonly noun: 'thing' | 'puzzle' }
 );
 
-/** What a story may name. A list is undefined if its file was refused, and is then not checked. */
+/** What a story may name. A list is undefined if its file had errors, and is then not checked. */
 export type Cast = Readonly<{
   rooms?: readonly Room[];
   items?: Named;
   puzzles?: Named;
-  /** Is told of every name that is read, so that an edit can carry it along. */
+  /** Called for every name that is read, so that the author's commands can rename it. */
   onMention?: (mention: Mention) => void;
 }>;
 
-const shared = -1;
+const ambiguous = -1;
 
 /** Finds one kind of thing by its name. */
 export class NameIndex {
@@ -36,7 +38,7 @@ export class NameIndex {
   #indexOf(text: string): number | undefined {
     this.#indexes ??= (this.things ?? []).reduce((all, { name }, index) => {
       const key = loosely(name);
-      return all.set(key, all.has(key) ? shared : index);
+      return all.set(key, all.has(key) ? ambiguous : index);
     }, new Map<string, number>());
     return this.#indexes.get(loosely(text));
   }
@@ -45,14 +47,14 @@ export class NameIndex {
     return this.#indexOf(text) !== undefined;
   }
 
-  /** Reports a name that names nothing, or two things. */
+  /** Reports an error if nothing has this name, or if two things have it. */
   find(fields: Fields, field: Field): number | undefined {
     const { noun, things } = this;
     if (fields.hasFailed || !things) return undefined;
     const index = this.#indexOf(field.text);
-    if (index === shared) {
-      const cure = noun === 'room' ? 'give its number' : 'rename one';
-      return fields.reject(field, `two ${noun}s are called ${quote(field.text)}; ${cure}`);
+    if (index === ambiguous) {
+      const fix = noun === 'room' ? 'give its number' : 'rename one';
+      return fields.reject(field, `two ${noun}s are called ${quote(field.text)}; ${fix}`);
     }
     if (index !== undefined) return index;
     // A suggestion compares every name, which is too slow for a file with thousands of errors.
@@ -63,8 +65,8 @@ export class NameIndex {
           things.map(({ name }) => name),
         )
       : '';
-    const fault = noun === 'flag' ? 'no record sets the flag' : `there is no ${noun}`;
-    return fields.reject(field, `${fault} ${quote(field.text)}.${hint}`);
+    const problem = noun === 'flag' ? 'no record sets the flag' : `there is no ${noun}`;
+    return fields.reject(field, `${problem} ${quote(field.text)}.${hint}`);
   }
 
   /** The name as its own record spells it. */
@@ -74,8 +76,8 @@ export class NameIndex {
 }
 
 /**
- * Every field, or part of one, that names something is read here. After a fault, what a method
- * returns means nothing. Scenery and flags are known only once the whole file has been read.
+ * Reads every field that holds a name. After an error, a method returns a value that must not be
+ * used. Scenery and flags are complete only once the whole file has been read.
  */
 export class StoryNames {
   readonly rooms: NameIndex;
@@ -138,15 +140,17 @@ export class StoryNames {
     return this.#scenery.has(loosely(text)) || this.items.has(text);
   }
 
-  /** Notes a phrase. Returns another way in which it was written, for any of the same rooms. */
+  /**
+   * Records a phrase. If it was written with other brackets for the same room, returns that form.
+   */
   addPhrase(command: string, written: string, rooms: readonly PhraseRoom[]): string | undefined {
     const forms = this.#phrases.get(loosely(command)) ?? new Map<string, Set<PhraseRoom>>();
     const own = forms.get(written) ?? new Set();
     this.#phrases.set(loosely(command), forms.set(written, own));
     for (const room of rooms) own.add(room);
-    const meets = (others: ReadonlySet<PhraseRoom>): boolean =>
+    const overlaps = (others: ReadonlySet<PhraseRoom>): boolean =>
       others.has('any') || rooms.some((room) => room === 'any' || others.has(room));
-    return [...forms].find(([, others]) => others !== own && meets(others))?.[0];
+    return [...forms].find(([, others]) => others !== own && overlaps(others))?.[0];
   }
 
   /** An item or scenery, with or without brackets around its name. */

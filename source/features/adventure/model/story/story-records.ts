@@ -1,3 +1,4 @@
+// The table of the records of a story file. Each kind has its layout, its reader and its writer.
 import { didYouMean, nearest } from '@/core/text/nearest';
 import { listOf, quote } from '@/core/text/text';
 import {
@@ -7,46 +8,47 @@ import {
   storyDirections,
 } from '@/text-game/model/directions';
 import { adviseOnAnswer, adviseOnParagraphs } from '../files/advice';
-import { type Field, type Fields, paragraphsOf, splitField } from '../files/fields';
+import { type Fields, paragraphsOf, splitField } from '../files/fields';
 import { type Room, waysOf } from '../world';
 import { phraseOf, readPhrases, writePhrase } from './phrases';
 import { readCondition, readEffects } from './read-condition';
 import { asUse, type Condition, type Rule, type Story } from './story';
 import type { StoryNames } from './story-names';
 
-export type Draft = {
+/** A story that is still being read, so its lists can be added to. */
+export type StoryDraft = {
   -readonly [Key in keyof Story]: Story[Key] extends readonly (infer T)[] ? T[] : Story[Key];
 };
 
-type StoryContext = {
-  readonly story: Draft;
+type ReadContext = {
+  readonly story: StoryDraft;
   readonly names: StoryNames;
   readonly advice: boolean;
-  /** Refuses the record if another has made the same claim, which `fault` then words. */
-  readonly claim: (key: string, fault: string) => void;
-  /** Waits until the whole file is read, since a record may name scenery, flags or exits below it. */
+  /** Reports an error with this message if an earlier record has used the same key. */
+  readonly unique: (key: string, message: string) => void;
+  /** Runs after the whole file is read, since a record may name scenery, flags or exits below it. */
   readonly later: (finish: () => unknown) => void;
-  /** The map's rooms with the story's exits, for use in `later`. */
+  /** The map's rooms with the story's exits added. Call it only inside `later`. */
   readonly roomsWithExits: () => readonly Room[] | undefined;
 };
 
-/** How the fields that depend on a world's rooms are written. */
+/** These write the fields that depend on the world's room numbers. */
 type FieldWriters = {
   readonly at: (room: number) => number;
   readonly when: (condition: Condition) => string;
 };
 
-type Row = readonly (string | number)[];
+/** The fields of one record. A list is one field that holds several paragraphs. */
+type Row = readonly (string | number | readonly string[])[];
 
 type StoryRecord = {
-  /** ROOM, ITEM, PUZZLE and THING are names. CONDITION, EFFECTS and PHRASES hold names. */
   readonly layout: string;
-  readonly read: (fields: Fields, context: StoryContext) => unknown;
-  /** Two kinds that share a list are written by one of them, so that their order is kept. */
+  readonly read: (fields: Fields, context: ReadContext) => unknown;
+  /** If two kinds share a list, one of them writes both, so that their order is kept. */
   readonly write?: (story: Story, writers: FieldWriters) => Row[];
 };
 
-function paragraphs(fields: Fields, { advice }: StoryContext): string[] {
+function readParagraphs(fields: Fields, { advice }: ReadContext): string[] {
   const field = fields.next();
   if (advice) adviseOnParagraphs(field, fields.log);
   const found = paragraphsOf(field);
@@ -54,9 +56,13 @@ function paragraphs(fields: Fields, { advice }: StoryContext): string[] {
   return found;
 }
 
-const text = (fields: Fields): string => fields.text('the text').text;
+const readText = (fields: Fields): string => fields.text('the text').text;
 
-const conditionField = (fields: Fields): Field => fields.text('a condition');
+/** Takes the next field now, and returns a function that reads it as a condition in `later`. */
+function takeCondition(fields: Fields, { names }: ReadContext): () => Condition {
+  const field = fields.text('a condition');
+  return () => readCondition(fields, field, names);
+}
 
 function readDirection(fields: Fields, allowed: readonly Direction[]): Direction {
   const field = fields.text('a direction');
@@ -69,7 +75,10 @@ function readDirection(fields: Fields, allowed: readonly Direction[]): Direction
   return allowed[0]!;
 }
 
-/** The last field of an exit is optional, and what follows may be another record. */
+/**
+ * Reads the optional last field of an exit. Another record may follow on the same line, so a field
+ * that looks more like `on` or `end` is left alone.
+ */
 export function readOneWay(fields: Fields): boolean {
   if (nearest(fields.peek(), ['one way', 'end', 'on']) !== 'one way') return false;
   const field = fields.next();
@@ -78,114 +87,91 @@ export function readOneWay(fields: Fields): boolean {
   return true;
 }
 
-function readEnding(fields: Fields, context: StoryContext, isLoss: boolean): void {
-  const { story, names, later } = context;
-  const [when, told] = [conditionField(fields), paragraphs(fields, context)];
-  later(() =>
-    story.endings.push({ condition: readCondition(fields, when, names), paragraphs: told, isLoss }),
-  );
+function readEnding(fields: Fields, context: ReadContext, isLoss: boolean): void {
+  const [condition, paragraphs] = [takeCondition(fields, context), readParagraphs(fields, context)];
+  context.later(() => context.story.endings.push({ condition: condition(), paragraphs, isLoss }));
 }
 
 function writeRule(rule: Rule, { at, when }: FieldWriters): Row {
-  const [use, told] = [asUse(rule), rule.paragraphs.join('@')];
-  if (use) return ['use', use.item, at(use.room), told];
+  const use = asUse(rule);
+  if (use) return ['use', use.item, at(use.room), rule.paragraphs];
+  const phrases = rule.phrases.map(writePhrase).join(' | ');
   const effects = rule.effects.map(
     ({ kind, subject }) => `${kind} ${kind === 'go' ? at(subject) : subject}`,
   );
-  return [
-    'on',
-    rule.phrases.map(writePhrase).join(' | '),
-    when(rule.condition),
-    effects.join(' & '),
-    told,
-  ];
+  return ['on', phrases, when(rule.condition), effects.join(' & '), rule.paragraphs];
 }
 
-/** Each kind of record, under the word that starts it. */
+const singleText = (kind: 'title' | 'author', noun: string): StoryRecord => ({
+  layout: `${kind}~TEXT`,
+  read(fields, { story, unique }) {
+    story[kind] = readText(fields);
+    unique(kind, `the story has ${noun} already`);
+  },
+  write: ({ [kind]: text }) => (text === undefined ? [] : [[kind, text]]),
+});
+
+/** The key is the word that starts the record. A save lists the records in this order. */
 export const storyRecords: Readonly<Record<string, StoryRecord>> = {
-  title: {
-    layout: 'title~TEXT',
-    read(fields, { story, claim }) {
-      story.title = text(fields);
-      claim('title', 'the story has a title already');
-    },
-    write: ({ title }) => (title === undefined ? [] : [['title', title]]),
-  },
-  author: {
-    layout: 'author~TEXT',
-    read(fields, { story, claim }) {
-      story.author = text(fields);
-      claim('author', 'the story has an author already');
-    },
-    write: ({ author }) => (author === undefined ? [] : [['author', author]]),
-  },
+  title: singleText('title', 'a title'),
+  author: singleText('author', 'an author'),
   intro: {
     layout: 'intro~TEXT',
     read: (fields, context) =>
-      paragraphs(fields, context).map((told) => context.story.intro.push(told)),
-    write: ({ intro }) => (intro.length === 0 ? [] : [['intro', intro.join('@')]]),
+      readParagraphs(fields, context).forEach((text) => context.story.intro.push(text)),
+    write: ({ intro }) => (intro.length === 0 ? [] : [['intro', intro]]),
   },
   start: {
     layout: 'start~ROOM',
-    read(fields, { story, names, claim }) {
+    read(fields, { story, names, unique }) {
       story.start = names.room(fields);
-      claim('start', 'the story has a start already');
+      unique('start', 'the story has a start already');
     },
     write: ({ start }, { at }) => (start === undefined ? [] : [['start', at(start)]]),
   },
   carry: {
     layout: 'carry~ITEM',
-    read(fields, { story, names, claim }) {
+    read(fields, { story, names, unique }) {
       const item = names.item(fields);
-      claim(`item ${item}`, `${quote(item)} is carried or hidden already`);
+      unique(`item ${item}`, `${quote(item)} is carried or hidden already`);
       story.carried.push(item);
     },
     write: ({ carried }) => carried.map((item) => ['carry', item]),
   },
   exit: {
     layout: 'exit~ROOM~DIRECTION~ROOM',
-    read(fields, { story, names, claim }) {
+    read(fields, { story, names, unique }) {
       const [from, direction] = [names.room(fields), readDirection(fields, storyDirections)];
       const exit = { from, direction, to: names.room(fields), isOneWay: readOneWay(fields) };
       for (const way of waysOf(exit)) {
         const name = quote(names.cast.rooms?.[way.from]?.name ?? '');
-        claim(`exit ${way.from} ${way.direction}`, `${name} has an exit ${way.direction} already`);
+        unique(`exit ${way.from} ${way.direction}`, `${name} has an exit ${way.direction} already`);
       }
       story.exits.push(exit);
     },
     write: ({ exits }, { at }) =>
-      exits.map(({ from, direction, to, isOneWay }) => [
-        'exit',
-        at(from),
-        direction,
-        at(to),
-        ...(isOneWay ? ['one way'] : []),
-      ]),
+      exits.map(({ from, direction, to, isOneWay }) => {
+        const row = ['exit', at(from), direction, at(to)];
+        return isOneWay ? [...row, 'one way'] : row;
+      }),
   },
   scenery: {
     layout: 'scenery~ROOM~NAME~TEXT',
     read(fields, context) {
-      const { story, names, claim } = context;
+      const { story, names, unique } = context;
       const [room, name] = [names.room(fields), fields.text('the name').text];
-      story.scenery.push({ room, name, paragraphs: paragraphs(fields, context) });
-      claim(`scenery ${room} ${name.toLowerCase()}`, `this room has ${quote(name)} already`);
+      story.scenery.push({ room, name, paragraphs: readParagraphs(fields, context) });
+      unique(`scenery ${room} ${name.toLowerCase()}`, `this room has ${quote(name)} already`);
       names.addScenery(name, room);
     },
     write: ({ scenery }, { at }) =>
-      scenery.map(({ room, name, paragraphs: told }) => [
-        'scenery',
-        at(room),
-        name,
-        told.join('@'),
-      ]),
+      scenery.map(({ room, name, paragraphs }) => ['scenery', at(room), name, paragraphs]),
   },
   alias: {
     layout: 'alias~THING~WORDS',
     read(fields, { story, names, later }) {
-      const [thing, words] = [
-        fields.text('an item or scenery'),
-        fields.text('other names, between |'),
-      ];
+      const thing = fields.text('an item or scenery');
+      const words = fields.text('other names, between |');
       const others = splitField(fields, words, '|', 'the names').flatMap((part) => part.text || []);
       if (others.length === 0) fields.refuse(words, 'other names, between |');
       later(() => story.aliases.push({ thing: names.thing(fields, thing).name, names: others }));
@@ -196,31 +182,26 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   describe: {
     layout: 'describe~THING~CONDITION~TEXT',
     read(fields, context) {
-      const { story, names, later } = context;
-      const subject = fields.text('a room, an item or scenery');
-      const [when, told] = [conditionField(fields), paragraphs(fields, context)];
-      later(() =>
-        story.descriptions.push({
-          subject: names.roomOrThing(fields, subject),
-          condition: readCondition(fields, when, names),
-          paragraphs: told,
-        }),
-      );
+      const field = fields.text('a room, an item or scenery');
+      const condition = takeCondition(fields, context);
+      const paragraphs = readParagraphs(fields, context);
+      context.later(() => {
+        const subject = context.names.roomOrThing(fields, field);
+        context.story.descriptions.push({ subject, condition: condition(), paragraphs });
+      });
     },
     write: ({ descriptions }, { at, when }) =>
-      descriptions.map(({ subject, condition, paragraphs: told }) => [
-        'describe',
-        typeof subject === 'number' ? at(subject) : `[${subject}]`,
-        when(condition),
-        told.join('@'),
-      ]),
+      descriptions.map(({ subject, condition, paragraphs }) => {
+        const named = typeof subject === 'number' ? at(subject) : `[${subject}]`;
+        return ['describe', named, when(condition), paragraphs];
+      }),
   },
   place: {
     layout: 'place~PUZZLE~ROOM',
-    read(fields, { story, names, claim }) {
+    read(fields, { story, names, unique }) {
       const [puzzle, room] = [names.puzzle(fields), names.room(fields)];
-      claim(`puzzle ${puzzle}`, `${quote(puzzle)} has a place already`);
-      claim(`room ${room}`, 'a room holds one puzzle, and this one has its own already');
+      unique(`puzzle ${puzzle}`, `${quote(puzzle)} has a place already`);
+      unique(`room ${room}`, 'a room holds one puzzle, and this one has its own already');
       story.places.push({ puzzle, room });
     },
     write: ({ places }, { at }) => places.map(({ puzzle, room }) => ['place', puzzle, at(room)]),
@@ -232,42 +213,35 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
       if (advice) adviseOnAnswer(field, fields.log);
       story.answers.push({ puzzle, text: field.text });
     },
-    write: ({ answers }) => answers.map((answer) => ['answer', answer.puzzle, answer.text]),
+    write: ({ answers }) => answers.map(({ puzzle, text }) => ['answer', puzzle, text]),
   },
   hint: {
     layout: 'hint~PUZZLE~TEXT',
     read: (fields, { story, names }) =>
-      story.hints.push({ puzzle: names.puzzle(fields), text: text(fields) }),
-    write: ({ hints }) => hints.map((hint) => ['hint', hint.puzzle, hint.text]),
+      story.hints.push({ puzzle: names.puzzle(fields), text: readText(fields) }),
+    write: ({ hints }) => hints.map(({ puzzle, text }) => ['hint', puzzle, text]),
   },
   on: {
     layout: 'on~PHRASES~CONDITION~EFFECTS~TEXT',
     read(fields, context) {
       const { story, names, later } = context;
-      const [phrases, when, changes] = [
-        fields.text('phrases, between |'),
-        fields.next(),
-        fields.next(),
-      ];
-      const told = paragraphs(fields, context);
-      const effects = readEffects(fields, changes, names);
+      const phrasesField = fields.text('phrases, between |');
+      const [conditionField, effectsField] = [fields.next(), fields.next()];
+      const paragraphs = readParagraphs(fields, context);
+      const effects = readEffects(fields, effectsField, names);
       later(() => {
-        const condition = readCondition(fields, when, names);
-        story.rules.push({
-          phrases: readPhrases(fields, phrases, names, condition),
-          condition,
-          effects: effects(),
-          paragraphs: told,
-        });
+        const condition = readCondition(fields, conditionField, names);
+        const phrases = readPhrases(fields, phrasesField, names, condition);
+        story.rules.push({ phrases, condition, effects: effects(), paragraphs });
       });
     },
     write: ({ rules }, writers) => rules.map((rule) => writeRule(rule, writers)),
   },
   use: {
     layout: 'use~ITEM~ROOM~TEXT',
-    read(fields, { story, names, claim, later }) {
-      const [item, room, told] = [names.item(fields), names.room(fields), text(fields)];
-      claim(`use ${room} ${item}`, `${quote(item)} has a use in this room already`);
+    read(fields, { story, names, unique, later }) {
+      const [item, room, text] = [names.item(fields), names.room(fields), readText(fields)];
+      unique(`use ${room} ${item}`, `${quote(item)} has a use in this room already`);
       const rule: Rule = {
         phrases: [phraseOf(['use', ''], [{ name: item, isItem: true, rooms: [] }])],
         condition: [
@@ -275,30 +249,23 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
           { kind: 'in', subject: room, isNegated: false },
         ],
         effects: [{ kind: 'use', subject: item }],
-        paragraphs: [told],
+        paragraphs: [text],
       };
+      // The `on` records are added later too, and all rules must stay in the order of the file.
       later(() => story.rules.push(rule));
     },
   },
   lock: {
     layout: 'lock~ROOM~DIRECTION~CONDITION~TEXT',
-    read(fields, { story, names, later, roomsWithExits }) {
-      const [room, direction, way] = [
-        names.room(fields),
-        readDirection(fields, directions),
-        fields.latest,
-      ];
-      const [when, told] = [conditionField(fields), text(fields)];
-      later(() => {
-        const from = roomsWithExits()?.[room];
+    read(fields, context) {
+      const [room, direction] = [context.names.room(fields), readDirection(fields, directions)];
+      const directionField = fields.latest;
+      const [condition, text] = [takeCondition(fields, context), readText(fields)];
+      context.later(() => {
+        const from = context.roomsWithExits()?.[room];
         if (from && from.exits[direction] === undefined)
-          fields.reject(way, `${quote(from.name)} has no ${direction} exit to lock`);
-        story.locks.push({
-          room,
-          direction,
-          condition: readCondition(fields, when, names),
-          text: told,
-        });
+          fields.reject(directionField, `${quote(from.name)} has no ${direction} exit to lock`);
+        context.story.locks.push({ room, direction, condition: condition(), text });
       });
     },
     write: ({ locks }, { at, when }) =>
@@ -306,10 +273,10 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   hide: {
     layout: 'hide~ITEM~CONDITION',
-    read(fields, { story, names, claim, later }) {
-      const [item, when] = [names.item(fields), conditionField(fields)];
-      claim(`item ${item}`, `${quote(item)} is carried or hidden already`);
-      later(() => story.hidden.push({ item, condition: readCondition(fields, when, names) }));
+    read(fields, context) {
+      const [item, condition] = [context.names.item(fields), takeCondition(fields, context)];
+      context.unique(`item ${item}`, `${quote(item)} is carried or hidden already`);
+      context.later(() => context.story.hidden.push({ item, condition: condition() }));
     },
     write: ({ hidden }, { when }) =>
       hidden.map(({ item, condition }) => ['hide', item, when(condition)]),
@@ -318,11 +285,7 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
     layout: 'end~CONDITION~TEXT',
     read: (fields, context) => readEnding(fields, context, false),
     write: ({ endings }, { when }) =>
-      endings.map(({ condition, paragraphs: told, isLoss }) => [
-        isLoss ? 'lose' : 'end',
-        when(condition),
-        told.join('@'),
-      ]),
+      endings.map((one) => [one.isLoss ? 'lose' : 'end', when(one.condition), one.paragraphs]),
   },
   lose: {
     layout: 'lose~CONDITION~TEXT',

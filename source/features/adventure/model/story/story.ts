@@ -1,36 +1,30 @@
+// The types of a story, which is the optional fourth file of a world.
 import { type Direction, directions } from '@/text-game/model/directions';
 
-/** An item or a puzzle is named as its own file spells it, and a room is its index. */
+/** One test in a condition. Names are spelt as in their own files, and a room is its index. */
 export type Fact = { readonly isNegated: boolean } & (
   | { readonly kind: 'has' | 'used' | 'solved' | 'flag'; readonly subject: string }
   | { readonly kind: 'in'; readonly subject: number }
 );
 
-/** It holds when all of its facts do. */
+/** A condition holds when all of its facts do. */
 export type Condition = readonly Fact[];
-
-/** What is true of a player at one moment. */
-export type FactLookup = Record<Fact['kind'], { has: (subject: string | number) => boolean }>;
-
-/** The one evaluator, for every record that has a condition. */
-export const holds = (condition: Condition, known: FactLookup): boolean =>
-  condition.every(({ kind, subject, isNegated }) => known[kind].has(subject) !== isNegated);
 
 export function writeFact(fact: Fact, nameRoom: (room: number) => string | number): string {
   const subject = fact.kind === 'in' ? nameRoom(fact.subject) : fact.subject;
   return `${fact.isNegated ? 'not ' : ''}${fact.kind === 'flag' ? '' : `${fact.kind} `}${subject}`;
 }
 
-/** All that goes by one name: an item, scenery in some rooms, or both. */
+/** Everything with one name: an item, the scenery in some `rooms`, or both. */
 export type Thing = {
   readonly name: string;
   readonly isItem: boolean;
   readonly rooms: readonly number[];
 };
 
-/** One way to ask for a rule, such as `give [Ham Bone] to [Dog]`. */
+/** One way to trigger a rule, such as `give [Ham Bone] to [Dog]`. */
 export type Phrase = {
-  /** The line that the game's reducer takes for it. */
+  /** The phrase as a plain line. `language/` turns what the player types into this form. */
   readonly command: string;
   /** The text before, between and after the things. */
   readonly words: readonly string[];
@@ -46,6 +40,7 @@ export type StoryEffect =
   | { readonly kind: 'set' | 'clear' | 'gain' | 'remove' | 'use'; readonly subject: string }
   | { readonly kind: 'go'; readonly subject: number };
 
+/** An `on` or `use` record. When a phrase is typed and the condition holds, the rule fires. */
 export type Rule = {
   readonly phrases: readonly Phrase[];
   readonly condition: Condition;
@@ -113,16 +108,15 @@ export type Story = {
   readonly rules: readonly Rule[];
   readonly descriptions: readonly Description[];
   readonly aliases: readonly { readonly thing: string; readonly names: readonly string[] }[];
-  /** The rooms of a world or a game have these among their exits already. */
+  /** These exits have already been added to the `rooms` of a world or a game. */
   readonly exits: readonly StoryExit[];
   readonly locks: readonly Lock[];
   readonly hidden: readonly { readonly item: string; readonly condition: Condition }[];
-
   /** The `end` and `lose` records, in the order of the file. */
   readonly endings: readonly StoryEnding[];
 };
 
-/** The story of a world of three files. */
+/** The story of a world that has no story file. */
 export const noStory: Story = {
   title: undefined,
   author: undefined,
@@ -142,12 +136,12 @@ export const noStory: Story = {
   endings: [],
 };
 
-/** The part of a story that changes. */
+/** What has happened in a story so far. */
 export type Plot = {
   readonly used: readonly string[];
   readonly revealed: readonly string[];
   readonly flags: readonly string[];
-  /** The rest are indexes into the story's own lists. */
+  /** These last four are indexes into the story's rules, locks, hints and endings. */
   readonly usesDone: readonly number[];
   readonly locksMet: readonly number[];
   readonly hintsGiven: readonly number[];
@@ -174,12 +168,12 @@ export const flagsOf = ({ rules }: Story): Set<string> =>
     ),
   );
 
-/** The game's own commands that take a thing, and that a rule may answer in its place. */
+/** The built-in commands that take a thing. A rule may fire instead of them. */
 export const ownVerbs = ['pickup', 'drop', 'inspect', 'use'];
 
 export type PhraseRoom = number | 'any';
 
-/** The rooms outside which a phrase cannot run its rule. */
+/** The only rooms in which a phrase can fire its rule. */
 export function roomsForPhrase({ things }: Phrase, condition: Condition): readonly PhraseRoom[] {
   for (const fact of condition) if (fact.kind === 'in' && !fact.isNegated) return [fact.subject];
   return things.find(({ isItem }) => !isItem)?.rooms ?? ['any'];

@@ -1,6 +1,7 @@
 // Compiles what the player and the story can do into operators. It starts from the endings and the
 // exits, and works backwards, so a command that cannot affect an ending never becomes an operator.
 import { groupBy } from '@/core/group-by';
+import { memoize } from '@/core/state/memoize';
 import type { Condition, Phrase, Rule, StoryEffect, Thing } from '../../story/story';
 import type { Search } from '../budget';
 import { type Facts, type Guard, hasAll, maxOperators, negationsOf, type Operator } from '../facts';
@@ -75,13 +76,11 @@ export function* compileOperators(
     size += 1 + (draft.outside.size >> 3);
   }
 
-  const knownRooms = new Map<string, number[]>();
   /**
    * The rooms in which an item may lie. The rooms of a zone are all equally good places to drop it,
    * unless a rule for the item names them, so one such room stands for the rest of its zone.
    */
-  function roomsFor(item: string): number[] {
-    if (knownRooms.has(item)) return knownRooms.get(item)!;
+  const roomsFor = memoize((item: string): number[] => {
     const found = new Set(lying.has(item) ? [lying.get(item)!] : []);
     if (droppable.has(item)) {
       const named = new Set(rules.roomsNamedWith(item));
@@ -96,9 +95,8 @@ export function* compileOperators(
       }
       for (const room of named) found.add(room);
     }
-    knownRooms.set(item, [...found]);
     return [...found];
-  }
+  });
 
   /** An item that can be neither dropped nor removed needs no `near` fact. */
   const lyingPresences = (subject: string): Presence[] =>
