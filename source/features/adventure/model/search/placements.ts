@@ -13,9 +13,9 @@ export function* placementsOf(random: RandomPuzzles, model: Model): Generator<Pl
   const puzzles = random.puzzles
     .map(({ name }) => name)
     .filter((subject) => model.table.bitOf({ kind: 'solved', subject }) !== 0n);
-  if (puzzles.length === 0) return yield new Map();
+  const rooms = puzzles.length > 0 ? random.rooms : [];
   // The last rooms come first. They tend to be behind the most locks, so a failure is found sooner.
-  const zones = [...groupBy(random.rooms, (room) => model.zoneOf[room]).values()].reverse();
+  const zones = [...groupBy(rooms, (room) => model.zoneOf[room]).values()].reverse();
   // The number of free rooms in each zone. The extra entry is for puzzles that get no room.
   const free = [...zones.map(({ length }) => length), random.puzzles.length - random.rooms.length];
 
