@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cli, json, lines } from '../support/cli';
 import { fixture, frozen, sample, scratch, textOf } from '../support/files';
 
-test('a fault is shown with its position, its line and a marker', () => {
+test('an error is shown with its position, its line and a marker', () => {
   expect(
     cli(['check', 'a.txt'], { folder: scratch({ 'a.txt': '1~茶室~False~0,0,9,0~Tea.' }) }),
   ).toMatchObject({
@@ -22,7 +22,7 @@ test('--json lists the problems', () => {
   ]);
 });
 
-test('every built-in file is sound, and each format is told by its content', () => {
+test('every built-in file is valid, and each format is recognised by its content', () => {
   const builtIn = ['islands', 'worlds', 'houses'].flatMap((kind) =>
     readdirSync(fixture(kind)).map((name) => fixture(`${kind}/${name}`)),
   );
@@ -92,7 +92,7 @@ const stuck = {
   'w/StartingStory.txt': 'lock~A~east~has Key~Shut.\nend~in B~Won.',
 };
 
-test('--json says of each world whether it can be finished, and one that cannot is a fault', () => {
+test('--json says of each world whether it can be finished, and it is an error if it cannot', () => {
   const folder = scratch(stuck);
   const paths = [
     sample('adventure/lighthouse'),
@@ -181,7 +181,7 @@ test.each([
   ['house.json', '// Mine\n[{ "adjective": "Low" }]', /room 1 has no furnishing/],
   ['work.zip', 'PK\x03\x04\0\0Main.java', /a zip archive; expected plain text, so unpack it/],
   ['Main.class', '\0\0\0\x34', /a binary file, .*; expected plain text in UTF-8$/m],
-])('%s is called only what it is known to be', (name, content, message) => {
+])('the error for %s names a format only if that is certain', (name, content, message) => {
   const { status, stdout } = cli(['check', name], { folder: scratch({ [name]: content }) });
   expect([status, stdout]).toEqual([1, expect.stringMatching(message)]);
 });

@@ -30,7 +30,7 @@ test('random puzzles are shown only for a seed', () => {
   expect([puzzles(), puzzles('--seed', '1')]).toEqual([undefined, 6]);
 });
 
-test('a house is known by its content, and --ascii holds', () => {
+test('a house is recognised by its content, and --ascii applies', () => {
   const house = [
     { adjective: 'Low', furnishing: 'a' },
     { adjective: 'High', furnishing: 'b', item: 'CREAM' },
@@ -41,7 +41,7 @@ test('a house is known by its content, and --ascii holds', () => {
   expect(stdout).toMatch(/^[ -~\n]*High \*[ -~\n]*@ Low[ -~\n]*\* High: Cream\n$/);
 });
 
-test('in the picture, names stay text', () => {
+test('names are escaped in the SVG', () => {
   const folder = scratch({ 'w.txt': '1~<script>&"~False~0,0,2,0~a\n2~B~False~0,0,0,1~b' });
   expect(cli(['map', 'w.txt', '--svg', 'w.svg'], { folder })).toMatchObject({
     status: 0,

@@ -144,7 +144,7 @@ const tokens = [
   'E-999',
 ];
 
-/** Cuts, repeats and insertions, which is how files get broken. */
+/** Damages a file with deletions, repeats and insertions. */
 const mutationsOf = (original: Buffer) =>
   fc
     .array(
@@ -179,7 +179,7 @@ describe.each(readers)('the $kind reader', ({ kind, file, read, write, consume }
     expect(guessKind(source)?.name).toBe(kind);
   });
 
-  test('gives any bytes a value or printable errors, and what it accepts is written and read back equal', () => {
+  test('returns a value or printable errors for any bytes, and its values survive a round trip', () => {
     const mutated = mutationsOf(readFileSync(file));
     const soup = fc
       .array(fc.constantFrom(...tokens), { maxLength: 40 })

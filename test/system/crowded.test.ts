@@ -28,7 +28,7 @@ const filesOf = (count: number, entry: (at: number) => [string, string]) =>
 const island = textOf(fixture('islands/classic.txt'));
 const islandsHere = () => islandFiles.list().filter((path) => !isBuiltIn(path));
 
-test('results files hide no island, and are not opened', () => {
+test('many results files do not crowd out an island, and are not opened', () => {
   const results = filesOf(2100, (at) => [`Results - ${at} - 2026-01-02 03-04-05.txt`, 'x']);
   enter(scratch({ ...results, 'mine.txt': island, 'notes.txt': 'Buy cheese.', 'photo.jpg': 'x' }));
   expect(islandsHere()).toEqual(['mine.txt']);
@@ -36,7 +36,7 @@ test('results files hide no island, and are not opened', () => {
   expect(resultsFiles.list()).toHaveLength(2101);
 });
 
-test('among many other files only the newest are opened, and the rest are offered unseen', () => {
+test('among many other files only the newest are opened, and the rest are listed unchecked', () => {
   const folder = scratch({ 'old.txt': island, ...filesOf(100, (at) => [`${at}.txt`, 'A note.']) });
   fs.utimesSync(join(folder, 'old.txt'), 0, 0);
   enter(folder);

@@ -1,4 +1,4 @@
-// What only macOS or Windows would do is done here by stand-ins.
+// These tests use mocks to imitate behaviour that only macOS or Windows has.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -93,7 +93,7 @@ test('on Windows a backslash is a separator', () => {
   ]);
 });
 
-test('pipes in a Git Bash window are a person, and a file or a real pipe is not', () => {
+test('input counts as typed in a Git Bash window, unless it is a file or a real pipe', () => {
   const gitBash = {
     platform: 'win32',
     env: { TERM_PROGRAM: 'mintty' },

@@ -25,7 +25,7 @@ test.each(Object.keys(backgrounds))(
   },
 );
 
-test('the terminal is believed about its background', () => {
+test("the background colour is read from the terminal's reply", () => {
   expect(
     [']11;rgb:fdfd/f6f6/e3e3\x07', ']11;rgb:00/2b/36\x1b\\', '[?1;2c'].map(backgroundIn),
   ).toEqual(['light', 'dark', undefined]);
