@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { Box, type DOMElement, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef } from 'react';
-import { span, type Tone } from '@/core/text/span';
+import { span, strong, type Tone } from '@/core/text/span';
 import { endOf, truncate } from '@/core/text/width';
 import { useIsOnTop } from '../input/layer';
 import { useKeys } from '../input/use-keys';
@@ -12,7 +12,7 @@ import { useMeasure } from '../terminal/use-measure';
 import { useTheme } from '../terminal/use-terminal';
 import { fill } from './pane';
 import { Figure } from './text/figure';
-import { Label } from './text/label';
+import { Line } from './text/line';
 
 type Props = LineOptions & {
   readonly prompt?: string | undefined;
@@ -52,11 +52,7 @@ export function CommandLine({
     isEmpty ? paint([span(stripVTControlCharacters(text), 'dim')]) : text;
   return (
     <Box height={1} flexShrink={0} flexGrow={1} gap={1}>
-      <Box flexShrink={0}>
-        <Label tone={tone} bold>
-          {prompt}
-        </Label>
-      </Box>
+      <Line row={[strong(prompt, tone)]} />
       <Box ref={ref} {...fill()}>
         <Box ref={isEmpty ? caret : undefined} flexShrink={0}>
           <Transform transform={recolour}>

@@ -6,6 +6,7 @@ import { fill } from './pane';
 import { ReloadPane } from './reload-pane';
 import { Figure } from './text/figure';
 import { Label } from './text/label';
+import { Line } from './text/line';
 import { Prose } from './text/prose';
 
 /** With `--watch`, this makes every screen of a store show the state of its files. */
@@ -41,11 +42,7 @@ export function Screen({
   return (
     <Box flexDirection="column" width="100%">
       <Box height={1} flexShrink={0} paddingX={1}>
-        <Box flexShrink={0}>
-          <Label tone="accent" bold>
-            {title}
-          </Label>
-        </Box>
+        <Line row={[strong(title, 'accent')]} />
         <Box {...fill()} marginRight={1}>
           {place && <Label>{[span(' › ', 'dim'), strong(place)]}</Label>}
         </Box>

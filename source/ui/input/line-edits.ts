@@ -5,51 +5,48 @@ export type EditedLine = { readonly before: string; readonly after: string };
 
 export const withCaretAtEnd = (text: string): EditedLine => ({ before: text, after: '' });
 
-const characterBefore = ({ before }: EditedLine): number =>
-  graphemes(before.slice(-64)).at(-1)?.length ?? 0;
-const characterAfter = ({ after }: EditedLine): number =>
+// These functions measure from the caret to a boundary. A negative distance is to the left.
+const characterLeft = ({ before }: EditedLine): number =>
+  -(graphemes(before.slice(-64)).at(-1)?.length ?? 0);
+const characterRight = ({ after }: EditedLine): number =>
   graphemes(after.slice(0, 64))[0]?.length ?? 0;
 
 /**
- * The length of the previous word, including any spaces or punctuation between it and the caret.
- * Only the last 200 characters are searched, to keep a huge line fast.
+ * Includes any spaces or punctuation between the word and the caret. Only the last 200 characters
+ * are searched, to keep a huge line fast.
  */
-const wordBefore = ({ before }: EditedLine): number =>
-  /[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u.exec(before.slice(-200))![0].length;
-const wordAfter = ({ after }: EditedLine): number =>
+const wordLeft = ({ before }: EditedLine): number =>
+  -/[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u.exec(before.slice(-200))![0].length;
+const wordRight = ({ after }: EditedLine): number =>
   /^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u.exec(after)![0].length;
+const spaceLeft = ({ before }: EditedLine): number =>
+  before.trimEnd().lastIndexOf(' ') + 1 - before.length;
 
-function moved({ before, after }: EditedLine, by: number): EditedLine {
-  const [text, at] = [before + after, before.length + by];
+function move({ before, after }: EditedLine, distance: number): EditedLine {
+  const [text, at] = [before + after, before.length + distance];
   return { before: text.slice(0, at), after: text.slice(at) };
 }
 
-const cutBefore = (line: EditedLine, length: number): EditedLine => ({
-  ...line,
-  before: moved(line, -length).before,
-});
-const cutAfter = (line: EditedLine, length: number): EditedLine => ({
-  ...line,
-  after: line.after.slice(length),
-});
-const backToSpace = ({ before }: EditedLine): number =>
-  before.length - before.trimEnd().lastIndexOf(' ') - 1;
+const erase = ({ before, after }: EditedLine, distance: number): EditedLine =>
+  distance < 0
+    ? { before: before.slice(0, distance), after }
+    : { before, after: after.slice(distance) };
 
 type Edit = readonly [keys: string, help: string, apply: (line: EditedLine) => EditedLine];
 
 /** The editing keys that ink-text-input either lacks or gets wrong by splitting an emoji. */
 export const lineEdits: readonly Edit[] = [
-  ['left', 'Move left', (line) => moved(line, -characterBefore(line))],
-  ['right', 'Move right', (line) => moved(line, characterAfter(line))],
-  ['ctrl+left alt+b alt+left', 'Move a word left', (line) => moved(line, -wordBefore(line))],
-  ['ctrl+right alt+f alt+right', 'Move a word right', (line) => moved(line, wordAfter(line))],
-  ['home ctrl+a', 'Move to the start', (line) => moved(line, -line.before.length)],
-  ['end ctrl+e', 'Move to the end', (line) => moved(line, line.after.length)],
-  ['backspace', 'Delete to the left', (line) => cutBefore(line, characterBefore(line))],
-  ['delete ctrl+d', 'Delete to the right', (line) => cutAfter(line, characterAfter(line))],
-  ['alt+backspace', 'Delete a word to the left', (line) => cutBefore(line, wordBefore(line))],
-  ['alt+d', 'Delete a word to the right', (line) => cutAfter(line, wordAfter(line))],
-  ['ctrl+w', 'Delete back to a space', (line) => cutBefore(line, backToSpace(line))],
-  ['ctrl+u', 'Delete to the start', (line) => cutBefore(line, line.before.length)],
-  ['ctrl+k', 'Delete to the end', (line) => cutAfter(line, line.after.length)],
+  ['left', 'Move left', (line) => move(line, characterLeft(line))],
+  ['right', 'Move right', (line) => move(line, characterRight(line))],
+  ['ctrl+left alt+b alt+left', 'Move a word left', (line) => move(line, wordLeft(line))],
+  ['ctrl+right alt+f alt+right', 'Move a word right', (line) => move(line, wordRight(line))],
+  ['home ctrl+a', 'Move to the start', (line) => move(line, -line.before.length)],
+  ['end ctrl+e', 'Move to the end', (line) => move(line, line.after.length)],
+  ['backspace', 'Delete to the left', (line) => erase(line, characterLeft(line))],
+  ['delete ctrl+d', 'Delete to the right', (line) => erase(line, characterRight(line))],
+  ['alt+backspace', 'Delete a word to the left', (line) => erase(line, wordLeft(line))],
+  ['alt+d', 'Delete a word to the right', (line) => erase(line, wordRight(line))],
+  ['ctrl+w', 'Delete back to a space', (line) => erase(line, spaceLeft(line))],
+  ['ctrl+u', 'Delete to the start', (line) => erase(line, -line.before.length)],
+  ['ctrl+k', 'Delete to the end', (line) => erase(line, line.after.length)],
 ];

@@ -51,6 +51,9 @@ export type PointerOwner = PointerHandlers & {
   readonly box: () => (Cell & { readonly width: number; readonly height: number }) | undefined;
 };
 
+/** A pane to which Shift+Tab can give the arrow keys. */
+type ScrollOwner = { canScroll: boolean; isFocused: boolean; setFocused: (value: boolean) => void };
+
 type Ref<T> = { readonly current: T };
 
 /**
@@ -60,6 +63,7 @@ type Ref<T> = { readonly current: T };
 export class InputRouter {
   readonly keyOwners = new Set<Ref<KeyOwner>>();
   readonly pointerOwners = new Set<Ref<PointerOwner>>();
+  readonly scrollOwners = new Set<Ref<ScrollOwner>>();
 
   readonly #listeners = new Set<() => void>();
   #pressed: Ref<PointerOwner> | undefined;

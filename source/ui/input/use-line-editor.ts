@@ -93,13 +93,9 @@ export function useLineEditor({
 
   function completeNext(): void {
     if (browsing?.by === 'tab')
-      browse({ ...browsing, at: (browsing.at + 1) % browsing.lines.length });
-    else
-      browse({
-        by: 'tab',
-        lines: text === '' && offered !== '' ? [offered] : (complete?.(text) ?? []),
-        at: 0,
-      });
+      return browse({ ...browsing, at: (browsing.at + 1) % browsing.lines.length });
+    const lines = text === '' && offered !== '' ? [offered] : (complete?.(text) ?? []);
+    browse({ by: 'tab', lines, at: 0 });
   }
 
   function submit(whole: string): void {

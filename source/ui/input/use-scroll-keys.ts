@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTerminal, useTheme } from '../terminal/use-terminal';
 import { type Binding, key, keyLabel } from './bindings';
 import { useInputHandlers } from './layer';
-import type { Cell, InputRouter } from './router';
+import type { Cell } from './router';
 import { useKeys } from './use-keys';
 
 export const arrowSteps: Record<string, Cell> = {
@@ -12,10 +12,6 @@ export const arrowSteps: Record<string, Cell> = {
   down: { x: 0, y: 1 },
   right: { x: 1, y: 0 },
 };
-
-type Pane = { canScroll: boolean; isFocused: boolean; setFocused: (isFocused: boolean) => void };
-
-const panesByRouter = new WeakMap<InputRouter, Set<{ readonly current: Pane }>>();
 
 type ScrollKeys = {
   /** The keys that the pane should name on its border. */
@@ -36,14 +32,11 @@ export function useScrollKeys(
   shortcut: Binding | false,
   scroll: (by: Cell) => void,
 ): ScrollKeys {
-  const { input } = useTerminal();
+  const panes = useTerminal().input.scrollOwners;
   const { colourOf } = useTheme();
   const [isFocused, setFocused] = useState(false);
   if (isFocused && !shortcut) setFocused(false);
   useInput(() => setFocused(false), { isActive: isFocused });
-
-  const panes = panesByRouter.get(input) ?? new Set();
-  panesByRouter.set(input, panes);
   useInputHandlers(panes, { canScroll: !!shortcut, isFocused, setFocused });
 
   // The pane that appeared last comes first. That is the story, or an end card if there is one.

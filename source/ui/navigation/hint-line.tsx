@@ -41,13 +41,9 @@ function helpSections(input: InputRouter): HelpSection[] {
   const entries = inOrder(input).map(
     ({ keys, label, help }) => [label ?? keys.map(keyLabel).join(' '), help] as const,
   );
-  const rest = own.filter(({ isBeforeKeys }) => !isBeforeKeys);
-  return [
-    ...own.filter(({ isBeforeKeys }) => isBeforeKeys),
-    { title: 'Keys', entries },
-    ...rest,
-    everywhere,
-  ];
+  const before = own.filter(({ isBeforeKeys }) => isBeforeKeys);
+  const after = own.filter(({ isBeforeKeys }) => !isBeforeKeys);
+  return [...before, { title: 'Keys', entries }, ...after, everywhere];
 }
 
 /** Drops hints from the right until the line fits, but always keeps the last two (Esc and help). */

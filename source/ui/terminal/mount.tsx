@@ -31,19 +31,6 @@ class InkInput extends EventEmitter {
   unref(): void {}
 }
 
-/**
- * A fake stdout that captures frames. In debug mode Ink writes each frame whole, with no cursor
- * movement.
- */
-class InkOutput extends EventEmitter {
-  constructor(
-    public columns: number,
-    readonly write: (frame: string) => void,
-  ) {
-    super();
-  }
-}
-
 type Display = Omit<Terminal, 'input'>;
 
 export type Mounted = {
@@ -67,8 +54,10 @@ export function mount(
   replaceInkComposer();
   const stdin = new InkInput();
   const input = new InputRouter((text) => stdin.type(text));
-  const stdout = new InkOutput(display.size.width, (frame) => {
-    if (frame !== '') onFrame(frame, input.field?.caret());
+  // A fake stdout captures the frames. In debug mode Ink writes each whole, with no cursor movement.
+  const stdout = Object.assign(new EventEmitter(), {
+    columns: display.size.width,
+    write: (frame: string) => frame !== '' && onFrame(frame, input.field?.caret()),
   });
   const takeOverDrawing = (box: DOMElement | null): void => void (box && drawOnceSettled(box));
   let terminal: Terminal = { ...display, input };

@@ -79,35 +79,28 @@ export function runApp(
     redraw();
     // The terminal may have been resized while we were suspended, and Node measures it again only
     // on this signal.
-    process.kill(process.pid, 'SIGWINCH');
+    if (canSuspend) process.kill(process.pid, 'SIGWINCH');
   }
 
-  function suspend(): void {
+  /** Runs a task on the ordinary screen. Meanwhile, Ctrl+Z stops this program as it does any other. */
+  function outsideFullScreen(task: () => void): void {
     leaveFullScreen();
-    process.off('SIGTSTP', suspend);
-    // Signal the whole process group, as the terminal would, so that a wrapper such as npm stops
-    // too.
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', suspend);
-    resume();
-  }
-
-  async function lendTerminal(task: () => void): Promise<void> {
-    // Wait until the key that started the task has been fully handled.
-    await nextTurn();
-    if (isEnding) return;
-    leaveFullScreen();
-    // Ctrl+Z in the task must suspend this program too, or the shell would never get the terminal
-    // back.
     process.off('SIGTSTP', suspend);
     try {
       task();
     } finally {
       if (canSuspend) process.on('SIGTSTP', suspend);
-      enterFullScreen(usesMouse);
-      redraw();
-      if (canSuspend) process.kill(process.pid, 'SIGWINCH');
+      resume();
     }
+  }
+
+  /** Signals the whole process group, as a terminal would, so that a wrapper such as npm stops too. */
+  const suspend = (): void => outsideFullScreen(() => process.kill(0, 'SIGTSTP'));
+
+  async function lendTerminal(task: () => void): Promise<void> {
+    // Wait until the key that started the task has been fully handled.
+    await nextTurn();
+    if (!isEnding) outsideFullScreen(task);
   }
 
   function handleTerminalReply(answer: string): void {

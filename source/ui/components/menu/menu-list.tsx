@@ -1,14 +1,17 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { largest } from '@/core/text/numbers';
-import type { Colour, Style } from '@/core/text/span';
+import type { Colour, Row, Style } from '@/core/text/span';
 import { truncate, widthOf } from '@/core/text/width';
 import { useTheme } from '../../terminal/use-terminal';
 import { List } from '../list';
+import { fill } from '../pane';
 import { Label } from '../text/label';
+import { Line } from '../text/line';
 import type { MenuControls } from './use-menu-keys';
 
 const highlight: Colour = { hex: '#005faf', basic: 'blue' };
+const highlighted: Style = { tone: 'paper', back: highlight, bold: true };
 const maxLabelWidth = 26;
 
 /**
@@ -35,9 +38,12 @@ export function MenuList({
         const index = from + line;
         const { label, detail, aside, isFaulty, isDimmed } = items[index]!;
         const isSelected = index === selected;
-        const selectedStyle: Style = isSelected
-          ? { tone: 'paper', back: highlight, bold: true }
-          : {};
+        const selectedStyle = isSelected ? highlighted : {};
+        const styled = (text: string, style: Style): Row => [{ text, ...style, ...selectedStyle }];
+        const labelStyle: Style = {
+          tone: isDimmed ? 'border' : undefined,
+          inverse: isSelected && colours === 'none',
+        };
         return (
           <Box
             height={1}
@@ -45,37 +51,16 @@ export function MenuList({
             gap={2}
             backgroundColor={colourOf(isSelected ? highlight : undefined)}
           >
-            <Box flexShrink={0}>
-              <Label
-                tone="dim"
-                {...selectedStyle}
-              >{`${isSelected ? '›' : ' '} ${keys[index]}`}</Label>
-            </Box>
-            <Box
-              {...(detail ? { width: labelWidth, flexShrink: 0 } : { flexGrow: 1, flexBasis: 0 })}
-            >
-              <Label
-                tone={isDimmed ? 'border' : undefined}
-                {...selectedStyle}
-                inverse={isSelected && colours === 'none'}
-              >
-                {label}
-              </Label>
+            <Line row={styled(`${isSelected ? '›' : ' '} ${keys[index]}`, { tone: 'dim' })} />
+            <Box {...(detail ? { width: labelWidth, flexShrink: 0 } : fill())}>
+              <Label>{styled(label, labelStyle)}</Label>
             </Box>
             {detail && (
-              <Box flexGrow={1} flexBasis={0}>
-                <Label tone={isFaulty ? 'bad' : 'dim'} {...selectedStyle}>
-                  {detail}
-                </Label>
+              <Box {...fill()}>
+                <Label>{styled(detail, { tone: isFaulty ? 'bad' : 'dim' })}</Label>
               </Box>
             )}
-            {aside && (
-              <Box flexShrink={0} paddingRight={1}>
-                <Label tone="dim" {...selectedStyle}>
-                  {aside}
-                </Label>
-              </Box>
-            )}
+            {aside && <Line row={styled(`${aside} `, { tone: 'dim' })} />}
           </Box>
         );
       }}

@@ -16,11 +16,9 @@ export type Picture = {
 };
 
 export type CanvasProps<Drawn extends Picture> = {
-  /** Called again only when the function or the size changes, so memoise it if it is slow. */
-  readonly draw: (size: Size) => Drawn;
+  /** Called again only when it or an argument changes, so memoise it if it is slow. */
+  readonly draw: (size: Size, theme: Theme) => Drawn;
   readonly pointer?: (picture: Drawn) => PointerHandlers;
-  /** Puts the canvas in a frame that depends on what was drawn. */
-  readonly frame?: (canvas: ReactElement, picture: Drawn | undefined) => ReactElement;
 };
 
 const isSameRow = (a: Row, b: Row): boolean =>
@@ -46,18 +44,20 @@ function linePainter(paint: Theme['paint'], width: number): (row: Row, index: nu
 }
 
 /**
- * A picture that is drawn cell by cell and fills its parent's free space. Ink measures only spaces,
- * which are replaced as it draws, to keep its cache of measured strings from growing.
+ * Returns a canvas and the picture on it. Ink measures only spaces, which are replaced as it draws,
+ * to keep its cache of measured strings from growing.
  */
-export function Canvas<Drawn extends Picture>({
-  draw,
-  pointer,
-  frame,
-}: CanvasProps<Drawn>): ReactElement {
-  const { paint } = useTheme();
+export function useCanvas<Drawn extends Picture>(
+  props: CanvasProps<Drawn>,
+): [ReactElement, Drawn | undefined] {
+  const { draw, pointer } = props;
+  const theme = useTheme();
   const [ref, size] = useMeasure();
-  const picture = useMemo(() => (size.height > 0 ? draw(size) : undefined), [draw, size]);
-  const paintLine = useMemo(() => linePainter(paint, size.width), [paint, size.width]);
+  const picture = useMemo(
+    () => (size.height > 0 ? draw(size, theme) : undefined),
+    [draw, size, theme],
+  );
+  const paintLine = useMemo(() => linePainter(theme.paint, size.width), [theme, size.width]);
   const lineAt = (_: string, index: number): string => paintLine(picture?.rows[index] ?? [], index);
   usePointer(ref, (picture && pointer?.(picture)) ?? {});
 
@@ -69,5 +69,10 @@ export function Canvas<Drawn extends Picture>({
       </Box>
     </Box>
   );
-  return frame ? frame(canvas, picture) : canvas;
+  return [canvas, picture];
+}
+
+/** A picture that is drawn cell by cell and fills its parent's free space. */
+export function Canvas<Drawn extends Picture>(props: CanvasProps<Drawn>): ReactElement {
+  return useCanvas(props)[0];
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Pane, type PaneProps } from '../pane';
-import { Canvas, type CanvasProps, type Picture } from './canvas';
+import { type CanvasProps, type Picture, useCanvas } from './canvas';
 
-type Props<Drawn extends Picture> = PaneProps & Omit<CanvasProps<Drawn>, 'frame'>;
+type Props<Drawn extends Picture> = PaneProps & CanvasProps<Drawn>;
 
 /**
  * A pane filled by a picture, which can also set the pane's note and footer. Any children go above
@@ -10,16 +10,11 @@ type Props<Drawn extends Picture> = PaneProps & Omit<CanvasProps<Drawn>, 'frame'
  */
 export function PicturePane<Drawn extends Picture>(props: Props<Drawn>): ReactElement {
   const { draw, pointer, children, ...pane } = props;
+  const [canvas, picture] = useCanvas({ draw, pointer });
   return (
-    <Canvas
-      draw={draw}
-      pointer={pointer}
-      frame={(canvas, picture) => (
-        <Pane {...pane} note={picture?.note ?? pane.note} footer={picture?.footer ?? pane.footer}>
-          {children}
-          {canvas}
-        </Pane>
-      )}
-    />
+    <Pane {...pane} note={picture?.note ?? pane.note} footer={picture?.footer ?? pane.footer}>
+      {children}
+      {canvas}
+    </Pane>
   );
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Row, span, type Tone } from '@/core/text/span';
-import { useTheme } from '../../terminal/use-terminal';
+import type { Theme } from '@/system/process/theme';
 import { Canvas } from './canvas';
 
 type Part = { readonly share: number; readonly tone: Tone };
@@ -9,7 +9,8 @@ type Part = { readonly share: number; readonly tone: Tone };
 /** These distinguish the parts when there is no colour. */
 const textures = '█▒░─';
 
-function partsAcross(parts: readonly Part[], width: number, isTextured: boolean): Row {
+function partsAcross(parts: readonly Part[], width: number, { colours }: Theme): Row {
+  const isTextured = colours === 'none';
   let [total, drawn] = [0, 0];
   return parts.map(({ share, tone }, index) => {
     const cells = Math.round((total += share) * width) - drawn;
@@ -20,10 +21,9 @@ function partsAcross(parts: readonly Part[], width: number, isTextured: boolean)
 
 /** One bar divided into parts whose shares add up to 1. */
 export function StackedBar({ parts }: { readonly parts: readonly Part[] }): ReactElement {
-  const { colours } = useTheme();
   return (
     <Box height={1} flexShrink={0}>
-      <Canvas draw={({ width }) => ({ rows: [partsAcross(parts, width, colours === 'none')] })} />
+      <Canvas draw={({ width }, theme) => ({ rows: [partsAcross(parts, width, theme)] })} />
     </Box>
   );
 }

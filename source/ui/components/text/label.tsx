@@ -15,7 +15,7 @@ type Props = Style & { readonly children: string | Row };
 
 /** Ink's `<Text>` in the theme's colours, cut to one line. */
 export function Label({ children, ...style }: Props): ReactElement {
-  const { colourOf } = useTheme();
+  const { paint } = useTheme();
   const row = truncateRow(
     typeof children === 'string' ? [{ ...style, text: children }] : children,
     maxWidth,
@@ -23,19 +23,5 @@ export function Label({ children, ...style }: Props): ReactElement {
   // Ink overflows the box when it truncates text with wide characters, so we truncate such text
   // ourselves.
   if (rowWidth(row) !== textOf(row).length) return <Figure row={row} />;
-  return (
-    <Text wrap="truncate">
-      {row.map(({ text, tone, back, bold, inverse }, index) => (
-        <Text
-          key={index}
-          color={colourOf(tone)}
-          backgroundColor={colourOf(back)}
-          bold={bold}
-          inverse={inverse}
-        >
-          {text}
-        </Text>
-      ))}
-    </Text>
-  );
+  return <Text wrap="truncate">{paint(row)}</Text>;
 }
