@@ -1,19 +1,14 @@
-import type { ManagedStore } from '@/core/state/host';
-import { createStore } from '@/core/state/store';
 import { causeOf } from '@/system/process/exit';
-import { createLatest, unlessAborted } from '@/system/threads/latest';
+import { unlessAborted } from '@/system/threads/latest';
 import { onThread } from '@/system/threads/tasks';
-import type { Island } from '../model/map/island';
 import type { ExactOdds, SolveAnswer, SolveEffect } from '../model/odds/exact-odds';
 import type { Refusal } from '../model/odds/workload';
-import type { Rules } from '../model/rules/rules';
+import type { Run } from '../model/simulation/batch';
 import {
-  defaultSweep,
-  reduceSweep,
-  solveNext,
-  type SweepAction,
-  sweepParser,
-  type SweepState,
+  type Sweep,
+  type SweepPoint,
+  sweepPointOf,
+  type SweepProgress,
 } from '../model/sweep/sweep';
 import { islandTasks } from './tasks';
 
@@ -66,17 +61,21 @@ export function solveInBackground(
   signal.addEventListener('abort', () => clearTimeout(timer));
 }
 
-export type SweepStore = ManagedStore<SweepState, SweepAction>;
-
-export function openSweep(island: Island, rules: Rules): SweepStore {
-  const opening = solveNext({ island, rules, sweep: sweepParser.parse(defaultSweep)!, points: [] });
-  const solver = createLatest();
-  const store = createStore(reduceSweep, opening, (effect, answer) => {
-    const signal = solver.start();
-    const report = unlessAborted(signal, answer);
-    void onThread(islandTasks.solve, effect, { signal })
-      .catch(refusalOf)
-      .then((solution) => report({ type: 'solved', rules: effect.rules, solution }));
-  });
-  return { ...store, close: solver.cancel };
+/** Solves the values of a sweep one at a time, until the signal cancels the work. */
+export async function sweepInBackground(
+  { island, rules: otherRules }: Run,
+  sweep: Sweep,
+  report: (progress: SweepProgress) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  let points: SweepPoint[] = [];
+  for (const value of sweep.values) {
+    const rules = { ...otherRules, [sweep.rule]: value };
+    const solving = onThread(islandTasks.solve, { island, rules }, { signal });
+    const point = sweepPointOf(rules, sweep.rule, await solving.catch(refusalOf));
+    if (signal.aborted) return;
+    if ('refusal' in point) return report({ sweep, points, ...point });
+    points = [...points, point];
+    report({ sweep, points });
+  }
 }

@@ -4,7 +4,6 @@ import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
 import { createFile, replaceFile } from '@/system/files/write-file';
-import { causeOf } from '@/system/process/exit';
 import { createLatest } from '@/system/threads/latest';
 import { isSameIsland } from '../model/editor/changes';
 import {
@@ -13,7 +12,6 @@ import {
   type EditorSetup,
   isUnsaved,
   reduceEditor,
-  type SaveEffect,
   startEditor,
 } from '../model/editor/reducer';
 import type { Island } from '../model/map/island';
@@ -31,23 +29,16 @@ export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup
   notice: tellProblems(file),
 });
 
-/** Replaces a file without asking only if it is unchanged since the editor read or wrote it. */
-function save({ island, path, replaces }: SaveEffect): EditorAction {
-  try {
-    const onDisk = typeof replaces === 'object' ? loadIsland(path).value : undefined;
-    const canReplace =
-      typeof replaces === 'object' ? onDisk && isSameIsland(onDisk, replaces) : replaces;
-    if (canReplace) replaceFile(path, writeIsland(island));
-    else if (!createFile(path, writeIsland(island))) {
-      return { type: 'notSaved', saveProblem: { taken: path } };
-    }
-    return { type: 'saved', path };
-  } catch (error) {
-    return { type: 'notSaved', saveProblem: { failure: causeOf(error) } };
-  }
-}
+export type EditorStore = ManagedStore<Editor, EditorAction> & {
+  /** Returns false if there is a file that it may not replace. It throws if writing fails. */
+  readonly save: (path: string, mayReplace: boolean) => boolean;
+};
 
-export type EditorStore = ManagedStore<Editor, EditorAction>;
+/** The editor's own file can be replaced without asking, unless something else has changed it. */
+function isUnchangedFile(editor: Editor, path: string): boolean {
+  const onDisk = path === editor.path ? loadIsland(path).value : undefined;
+  return onDisk !== undefined && isSameIsland(onDisk, editor.savedIsland);
+}
 
 /** Creates the editor's store. If the app is interrupted, it keeps a copy of any unsaved work. */
 export function openEditor(
@@ -57,21 +48,21 @@ export function openEditor(
   onSaved?: (file: LoadedFile<Island>) => void,
 ): EditorStore {
   const solver = createLatest();
-  const store = createStore(
-    reduceEditor,
-    startEditor(editorSetup(file, rules)),
-    (effect, answer) => {
-      if (effect.type === 'solve') return solveInBackground(effect, answer, solver.start());
-      const outcome = save(effect);
-      if (outcome.type === 'saved') {
-        noteForExit(`Wrote ${printable(outcome.path)}`);
-        onSaved?.({ ...unsavedFile(effect.island), path: outcome.path });
-      }
-      answer(outcome);
-    },
+  const store = createStore(reduceEditor, startEditor(editorSetup(file, rules)), (effect, answer) =>
+    solveInBackground(effect, answer, solver.start()),
   );
   return {
     ...store,
+    save(path, mayReplace) {
+      const editor = store.snapshot().state;
+      const island = editor.timeline.present;
+      if (mayReplace || isUnchangedFile(editor, path)) replaceFile(path, writeIsland(island));
+      else if (!createFile(path, writeIsland(island))) return false;
+      noteForExit(`Wrote ${printable(path)}`);
+      onSaved?.({ ...unsavedFile(island), path });
+      store.dispatch({ type: 'saved', path });
+      return true;
+    },
     close(isInterrupted) {
       solver.cancel();
       const { state } = store.snapshot();

@@ -40,7 +40,7 @@ export function openLive(
   host: Host,
   options: LiveOptions = {},
 ): LiveStore {
-  const [solver, batch, early] = [createLatest(), createLatest(), createLatest()];
+  const [solver, batch, history] = [createLatest(), createLatest(), createLatest()];
   let running = Promise.resolve();
 
   function handleEffect(effect: LiveEffect, answer: (action: LiveAction) => void): void {
@@ -49,7 +49,7 @@ export function openLive(
     if (effect.type === 'earlyHistory') {
       const { run } = effect;
       // If this fails, the chart only lacks its first points, so the error is ignored.
-      return void onThread(islandTasks.earlyHistory, run, { signal: early.start() }).then(
+      return void onThread(islandTasks.earlyHistory, run, { signal: history.start() }).then(
         (early) => answer({ type: 'earlyHistoryRun', run, early }),
         () => {},
       );
@@ -60,7 +60,7 @@ export function openLive(
         signal: batch.start(),
         onProgress: (progress) => answer({ type: 'progress', progress }),
       }).then(
-        (share) => answer({ type: 'batchEnded', ...share }),
+        (result) => answer({ type: 'batchEnded', ...result }),
         (error) => answer({ type: 'batchFailed', reason: causeOf(error) }),
       );
       return;
@@ -77,7 +77,7 @@ export function openLive(
   const setup = { run: newRun(file.value, options), path: file.path, notice: tellProblems(file) };
   const store = createStore(reduceLive, startLive(setup), handleEffect);
   async function close(isInterrupted: boolean): Promise<void> {
-    for (const work of [solver, early, batch]) work.cancel();
+    for (const work of [solver, batch, history]) work.cancel();
     await running;
     store.dispatch({ type: 'leave', isInterrupted });
   }

@@ -12,8 +12,8 @@ const boardOf = ({ island, rules }: Scenario): Board => createBoard(island, rule
 export const islandTasks = {
   batch: defineTask(
     'batch',
-    async (share: { batch: Batch; counter: WorkCounter }, report: (chunk: Chunk) => void) =>
-      (await import('./batch-chunks')).runAllChunks(share.batch, share.counter, report),
+    async (input: { batch: Batch; counter: WorkCounter }, report: (chunk: Chunk) => void) =>
+      (await import('./batch-chunks')).runAllChunks(input.batch, input.counter, report),
   ),
   solve: defineTask('solve', async (input: Scenario & { tolerance?: number }) =>
     (await import('../model/odds/solve')).solve(boardOf(input), input.tolerance),

@@ -4,15 +4,14 @@ import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/problem';
 import { type Size, span, strong } from '@/core/text/span';
 import { counted } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
+import type { Theme } from '@/system/process/theme';
 import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
 import { Line } from '@/ui/components/text/line';
 import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
-import { useTheme } from '@/ui/terminal/use-terminal';
 import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
 import { type LiveOptions, type LiveStore, openLive } from '../io/open-live';
-import { openSweep } from '../io/background-solver';
 import { blankIsland } from '../model/editor/reducer';
 import { restartOn } from '../model/live/state';
 import {
@@ -39,16 +38,12 @@ type PictureProps = { readonly island: Island; readonly focus?: Point };
 
 /** Draws the whole island. With `focus`, it zooms in on that tile if the sprites need the room. */
 function IslandPicture({ island, focus }: PictureProps): ReactElement {
-  const theme = useTheme();
-  const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
-  const draw = (pane: Size): Picture =>
-    drawGrid(
-      sizeOfIsland(island),
-      pane,
-      focus ?? findTile(island, Tile.mouse)!,
-      lookAt,
-      cameraFor(island, pane, theme, focus ? undefined : false),
-    );
+  function draw(pane: Size, theme: Theme): Picture {
+    const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
+    const camera = cameraFor(island, pane, theme, focus ? undefined : false);
+    const centre = focus ?? findTile(island, Tile.mouse)!;
+    return drawGrid(sizeOfIsland(island), pane, centre, lookAt, camera);
+  }
   return <Canvas draw={draw} />;
 }
 
@@ -77,9 +72,9 @@ function Preview({ value: island }: { readonly value: Island }): ReactElement {
 }
 
 const [slot, title] = ['island', 'Mouse Island'];
-type Take = (file: LoadedFile<Island>) => void;
+type OnFile = (file: LoadedFile<Island>) => void;
 
-export function pickIsland({ navigator }: AppContext, onPick: Take, onEdit?: Take): void {
+export function pickIsland({ navigator }: AppContext, onPick: OnFile, onEdit?: OnFile): void {
   navigator.push(
     <PickerScreen title={title} files={islandFiles} {...{ Preview, onPick, onEdit }} />,
   );
@@ -92,7 +87,7 @@ export function showLive(
   options?: LiveOptions,
   isTrial = false,
 ): void {
-  const { open, back } = app.navigator;
+  const { open, push, back } = app.navigator;
   function linksFor(store: LiveStore): LiveLinks {
     const edit = (edited: LoadedFile<Island>, rules = defaultRules): void =>
       showEditor(app, edited, rules, (saved) =>
@@ -101,11 +96,7 @@ export function showLive(
     return {
       pick: (onChoose) => pickIsland(app, onChoose, isTrial ? undefined : edit),
       edit: isTrial ? back : edit,
-      sweep: ({ island, rules }) =>
-        open(
-          () => openSweep(island, rules),
-          (sweep) => <SweepScreen store={sweep} />,
-        ),
+      sweep: (run) => push(<SweepScreen run={run} />),
     };
   }
   open(
@@ -119,7 +110,7 @@ export function showEditor(
   app: AppContext,
   file: LoadedFile<Island>,
   rules = defaultRules,
-  onSaved?: Take,
+  onSaved?: OnFile,
 ): void {
   const links: EditorLinks = {
     pick: (onChoose) => pickIsland(app, onChoose),

@@ -1,29 +1,38 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { capitalise, grouped } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Screen } from '@/ui/components/screen';
 import { ScrollPane } from '@/ui/components/scroll-pane';
 import { Label } from '@/ui/components/text/label';
-import { useStore } from '@/ui/components/use-store';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
 import { useShape } from '@/ui/terminal/use-terminal';
-import type { SweepStore } from '../io/background-solver';
+import { sweepInBackground } from '../io/background-solver';
 import { houseRules, rulesAsFlags } from '../model/rules/rules';
+import type { Run } from '../model/simulation/batch';
 import { type Ending, endings } from '../model/simulation/tally';
 import { sweepChart, sweepRows } from '../model/sweep/report';
-import { defaultSweep, type Sweep, sweepParser } from '../model/sweep/sweep';
+import { defaultSweep, type Sweep, sweepParser, type SweepProgress } from '../model/sweep/sweep';
 
-export function SweepScreen({ store }: { readonly store: SweepStore }): ReactElement {
-  const { island, rules, sweep, points, refusal } = useStore(store).state;
+const opening: SweepProgress = { sweep: sweepParser.parse(defaultSweep)!, points: [] };
+
+/** Charts the exact odds of a run's island as one house rule varies. */
+export function SweepScreen({ run }: { readonly run: Run }): ReactElement {
+  const [{ sweep, points, refusal }, setProgress] = useState(opening);
+  useEffect(() => {
+    const controller = new AbortController();
+    void sweepInBackground(run, sweep, setProgress, controller.signal);
+    return () => controller.abort();
+  }, [run, sweep]);
+
   const { ask, back } = useNavigator();
   const { isWide } = useShape();
   const [showsTable, setShowsTable] = useState(false);
-  const start = (chosen: Sweep): void => store.dispatch({ type: 'sweep', sweep: chosen });
+  const start = (chosen: Sweep): void => setProgress({ sweep: chosen, points: [] });
   useKeys([
     key('x', 'another', 'Sweep another rule, or another range', () =>
       ask(askFor('Sweep', sweepParser, defaultSweep, start)),
@@ -43,10 +52,10 @@ export function SweepScreen({ store }: { readonly store: SweepStore }): ReactEle
   return (
     <Screen
       title="Sweep"
-      place={`${island.name} by --${houseRules[sweep.rule].flag}`}
+      place={`${run.island.name} by --${houseRules[sweep.rule].flag}`}
       status={`${grouped(points.length)} of ${grouped(sweep.values.length)} solved`}
       alert={refusal}
-      foot={<Label tone="warn">{rulesAsFlags(rules)}</Label>}
+      foot={<Label tone="warn">{rulesAsFlags(run.rules)}</Label>}
       isRow
     >
       {(isWide || !showsTable) && (

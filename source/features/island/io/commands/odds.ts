@@ -2,12 +2,11 @@ import { capitalise } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
 import { printJson, reported } from '@/system/cli/print';
 import { Failure, Status } from '@/system/process/exit';
-import { onThread } from '@/system/threads/tasks';
+import { onThread, type Task } from '@/system/threads/tasks';
 import { type Island, widthOfIsland } from '../../model/map/island';
 import { oneIn } from '../../model/odds/chance';
-import { escapeMap, type EscapeMap } from '../../model/odds/escape-map';
-import { exactLifetimes } from '../../model/odds/lifetimes';
-import { type Odds, type Solution, solve } from '../../model/odds/solve';
+import type { EscapeMap } from '../../model/odds/escape-map';
+import type { Odds, Solution } from '../../model/odds/solve';
 import { type Refusal, sizeUp } from '../../model/odds/workload';
 import { asGrid } from '../../model/rules/cells';
 import { nameOfRules, type Rules, withDefaults } from '../../model/rules/rules';
@@ -15,12 +14,12 @@ import { createBoard } from '../../model/simulation/board';
 import { endings } from '../../model/simulation/tally';
 import { alignGrid } from '../../model/simulation/write-results';
 import { oddsFlags, rulesIn } from '../flags';
-import { islandPath, loadIsland } from '../islands';
+import { islandFiles } from '../islands';
 import { islandTasks } from '../tasks';
 
-function orFail<Answer extends object>(computeFigures: Answer | Refusal): Answer {
-  if (!('refusal' in computeFigures)) return computeFigures;
-  throw new Failure(`${computeFigures.refusal} "mice-tui simulate" estimates its odds.`);
+function orFail<Answer extends object>(answer: Answer | Refusal): Answer {
+  if (!('refusal' in answer)) return answer;
+  throw new Failure(`${answer.refusal} "mice-tui simulate" estimates its odds.`);
 }
 
 type Figures = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Array };
@@ -36,18 +35,14 @@ async function computeFigures(
   const board = createBoard(input.island, input.rules);
   const work = sizeUp(board, board.mouseStart);
   if ('refusal' in work) return { solution: work };
-  const { escapeMap: wantsMap, json } = options;
-  if (work.steps < minStepsForThreads || !(wantsMap ?? json)) {
-    return {
-      solution: solve(board),
-      escape: wantsMap && escapeMap(board),
-      lifetimes: json && exactLifetimes(board),
-    };
-  }
+  const { escapeMap, json } = options;
+  const usesThreads = work.steps >= minStepsForThreads && (escapeMap ?? json);
+  const run = <Result>(task: Task<typeof input, Result, never>): Promise<Result> =>
+    usesThreads ? onThread(task, input) : task.run(input, () => {});
   const [solution, escape, lifetimes] = await Promise.all([
-    onThread(islandTasks.solve, input),
-    wantsMap && onThread(islandTasks.escapeMap, input),
-    json && onThread(islandTasks.lifetimes, input),
+    run(islandTasks.solve),
+    escapeMap && run(islandTasks.escapeMap),
+    json && run(islandTasks.lifetimes),
   ]);
   return { solution, escape, lifetimes };
 }
@@ -87,9 +82,7 @@ function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][
 }
 
 export async function runOdds(options: Options<typeof oddsFlags>): Promise<Status> {
-  const path = islandPath(options.paths[0]);
-
-  const island = await reported(loadIsland(path), options);
+  const island = await reported(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   // The solver blocks the event loop, so no listener would run. Let Ctrl+C end the process.
   process.removeAllListeners('SIGINT');

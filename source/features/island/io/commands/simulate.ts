@@ -8,12 +8,12 @@ import { describePace } from '../../model/simulation/batch';
 import { createBoard } from '../../model/simulation/board';
 import { writeResults } from '../../model/simulation/write-results';
 import { simulateFlags } from '../flags';
-import { islandPath, loadIsland, newRun } from '../islands';
+import { islandFiles, newRun } from '../islands';
 import { saveResults } from '../results-file';
 import { runBatch } from '../run-batch';
 
 export async function runSimulate(options: Options<typeof simulateFlags>): Promise<Status> {
-  const island = await reported(loadIsland(islandPath(options.paths[0])), options);
+  const island = await reported(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   const run = newRun(island, options);
   const { seed, rules, runs } = run;

@@ -4,10 +4,10 @@ import { Status } from '@/system/process/exit';
 import { createBoard } from '../../model/simulation/board';
 import { traceSimulation } from '../../model/simulation/trace';
 import { traceFlags } from '../flags';
-import { islandPath, loadIsland, newRun } from '../islands';
+import { islandFiles, newRun } from '../islands';
 
 export async function runTrace(options: Options<typeof traceFlags>): Promise<Status> {
-  const island = await reported(loadIsland(islandPath(options.paths[0])), options);
+  const island = await reported(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   const { simulation = 1 } = options;
   const { seed, rules } = newRun(island, options);

@@ -10,12 +10,8 @@ import {
   widthOfIsland,
 } from '../map/island';
 
-/** An edit of the island. Each one is a single undo step. */
-export type Change =
-  | { readonly type: 'paint'; readonly tile: Tile; readonly points: readonly Point[] }
-  | { readonly type: 'fill'; readonly tile: Tile; readonly from: Point }
-  | { readonly type: 'resize'; readonly width: number; readonly height: number }
-  | { readonly type: 'describe'; readonly change: Partial<Pick<Island, 'name' | 'runs'>> };
+/** An edit, which is one undo step. It refuses to make an island that cannot be solved or saved. */
+export type Change = (island: Island) => Step<Island>;
 
 export function isSameIsland(a: Island, b: Island): boolean {
   const sameRows = a.rows.length === b.rows.length && a.rows.every((row, y) => row === b.rows[y]);
@@ -30,7 +26,7 @@ function withTile(island: Island, { x, y }: Point, tile: Tile): Island {
 }
 
 /** Never paints over the mouse. Painting the mouse or the cat moves it to the last point. */
-function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Island> {
+export function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Island> {
   const paintable = (isAnimal(tile) ? points.slice(-1) : points).filter(
     (point) => tile === Tile.mouse || tileAt(island, point) !== Tile.mouse,
   );
@@ -43,7 +39,7 @@ function paint(island: Island, tile: Tile, points: readonly Point[]): Step<Islan
 }
 
 /** A flood fill, which does not spread diagonally. */
-function fill(island: Island, tile: Tile, from: Point): Step<Island> {
+export function fill(island: Island, tile: Tile, from: Point): Step<Island> {
   const target = tileAt(island, from);
   if (isAnimal(tile) || isAnimal(target) || target === tile) return paint(island, tile, [from]);
   const grid = island.rows.map((row) => Array.from(row, Number));
@@ -56,7 +52,7 @@ function fill(island: Island, tile: Tile, from: Point): Step<Island> {
   return { state: { ...island, rows: grid.map((row) => row.join('')) } };
 }
 
-function resize(island: Island, wantedWidth: number, wantedHeight: number): Step<Island> {
+export function resize(island: Island, wantedWidth: number, wantedHeight: number): Step<Island> {
   const width = clamp(wantedWidth, 1, limits.islandSide);
   const height = clamp(wantedHeight, 1, limits.islandSide);
   const rows = Array.from({ length: height }, (_, y) =>
@@ -68,22 +64,9 @@ function resize(island: Island, wantedWidth: number, wantedHeight: number): Step
     : refuse(island, 'That size would cut off the mouse. Move it first.');
 }
 
-function apply(island: Island, change: Change): Step<Island> {
-  switch (change.type) {
-    case 'paint':
-      return paint(island, change.tile, change.points);
-    case 'fill':
-      return fill(island, change.tile, change.from);
-    case 'resize':
-      return resize(island, change.width, change.height);
-    case 'describe':
-      return { state: { ...island, ...change.change } };
-  }
-}
-
-/** Refuses any change that would make the island invalid, so it can always be solved and saved. */
+/** If nothing has changed, this returns the same object, so that no undo step is recorded. */
 export function changeIsland(island: Island, change: Change): Step<Island> {
-  const step = apply(island, change);
+  const step = change(island);
   return isSameIsland(step.state, island) ? { ...step, state: island } : step;
 }
 

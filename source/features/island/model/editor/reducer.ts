@@ -10,7 +10,16 @@ import { printable } from '@/core/text/text';
 import { findTile, type Island, type Point, Tile } from '../map/island';
 import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
 import type { Rules } from '../rules/rules';
-import { type Change, changeIsland, isSameIsland, lineTo, clampToIsland } from './changes';
+import {
+  type Change,
+  changeIsland,
+  clampToIsland,
+  fill,
+  isSameIsland,
+  lineTo,
+  paint,
+  resize,
+} from './changes';
 
 export type EditorSetup = {
   readonly island: Island;
@@ -21,8 +30,6 @@ export type EditorSetup = {
   readonly notice: readonly Message[];
 };
 
-export type SaveProblem = { readonly taken: string } | { readonly failure: string };
-
 export type Editor = Omit<EditorSetup, 'island'> & {
   readonly timeline: Timeline<Island>;
   readonly cursor: Point;
@@ -32,16 +39,6 @@ export type Editor = Omit<EditorSetup, 'island'> & {
   /** The island as it was opened or last saved. */
   readonly savedIsland: Island;
   readonly exact: ExactOdds;
-  /** Why the last save failed. */
-  readonly saveProblem?: SaveProblem | undefined;
-};
-
-/** `replaces` allows overwriting. If it is an island, the file must still contain that island. */
-export type SaveEffect = {
-  readonly type: 'save';
-  readonly island: Island;
-  readonly path: string;
-  readonly replaces: boolean | Island;
 };
 
 export type EditorAction =
@@ -50,16 +47,14 @@ export type EditorAction =
   /** Both select the brush. `place` also paints the tile under the cursor. */
   | { readonly type: 'brush' | 'place'; readonly tile: Tile }
   | { readonly type: 'brushDown' | 'brushUp' | 'fill' | UndoOrRedo }
-  | Extract<Change, { type: 'resize' | 'describe' }>
+  | { readonly type: 'resize'; readonly width: number; readonly height: number }
+  | { readonly type: 'describe'; readonly change: Partial<Pick<Island, 'name' | 'runs'>> }
   | { readonly type: 'rules'; readonly rules: Rules }
   | { readonly type: 'open'; readonly setup: EditorSetup }
-  | { readonly type: 'save'; readonly path: string; readonly replace: boolean }
-  // The results of effects:
   | { readonly type: 'saved'; readonly path: string }
-  | { readonly type: 'notSaved'; readonly saveProblem: SaveProblem }
   | SolveAnswer;
 
-type EditorStep = Step<Editor, SaveEffect | SolveEffect>;
+type EditorStep = Step<Editor, SolveEffect>;
 
 export const blankIsland: Island = {
   name: 'New Island',
@@ -90,7 +85,9 @@ const reduceTimeline = undoable(changeIsland, (direction, arrived) =>
   arrived ? [] : [say(`Nothing to ${direction}.`, 'note')],
 );
 
-function edit(editor: Editor, action: UndoableAction<Change>, base = editor.timeline): EditorStep {
+function edit(editor: Editor, change: Change | UndoOrRedo, base = editor.timeline): EditorStep {
+  const action: UndoableAction<Change> =
+    typeof change === 'string' ? { type: change } : { type: 'do', action: change };
   const { state: timeline, says: notice = [] } = reduceTimeline(base, action);
   const cursor = clampToIsland(timeline.present, editor.cursor);
   const state = { ...editor, timeline, notice, cursor };
@@ -98,8 +95,8 @@ function edit(editor: Editor, action: UndoableAction<Change>, base = editor.time
 }
 
 function paintStroke(editor: Editor, stroke: NonNullable<Editor['stroke']>): EditorStep {
-  const action = { type: 'paint', tile: editor.brush, points: stroke.points } as const;
-  return edit({ ...editor, stroke }, { type: 'do', action }, stroke.base);
+  const change: Change = (island) => paint(island, editor.brush, stroke.points);
+  return edit({ ...editor, stroke }, change, stroke.base);
 }
 
 function moveTo(before: Editor, point: Point): EditorStep {
@@ -114,7 +111,6 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
   // Every action except a move lifts the brush, so the move cases use `before` instead.
   const editor = { ...before, stroke: undefined, notice: [] };
   const { timeline, cursor, brush } = editor;
-  const island = timeline.present;
   switch (action.type) {
     case 'move':
       return moveTo(before, { x: cursor.x + action.by.x, y: cursor.y + action.by.y });
@@ -122,38 +118,31 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
       return moveTo(before, action.point);
     case 'brush':
       return { state: { ...editor, brush: action.tile } };
-    case 'place': {
-      const change = { type: 'paint', tile: action.tile, points: [cursor] } as const;
-      return edit({ ...editor, brush: action.tile }, { type: 'do', action: change });
-    }
+    case 'place':
+      return edit({ ...editor, brush: action.tile }, (island) =>
+        paint(island, action.tile, [cursor]),
+      );
     case 'brushDown':
       return paintStroke(editor, { base: timeline, points: [cursor] });
     case 'brushUp':
       return { state: { ...before, stroke: undefined } };
     case 'fill':
-      return edit(editor, { type: 'do', action: { type: 'fill', tile: brush, from: cursor } });
+      return edit(editor, (island) => fill(island, brush, cursor));
     case 'resize':
+      return edit(editor, (island) => resize(island, action.width, action.height));
     case 'describe':
-      return edit(editor, { type: 'do', action });
+      return edit(editor, (island) => ({ state: { ...island, ...action.change } }));
     case 'undo':
     case 'redo':
-      return edit(editor, { type: action.type });
+      return edit(editor, action.type);
     case 'rules':
       return requestOdds({ ...editor, rules: action.rules });
     case 'open':
       return startEditor(action.setup);
-    case 'save': {
-      const { path, replace } = action;
-      const replaces = replace || (path === editor.path && editor.savedIsland);
-      const state = { ...editor, saveProblem: undefined };
-      return { state, effects: [{ type: 'save', island, path, replaces }] };
-    }
     case 'saved': {
       const notice = [say(`Saved ${printable(action.path)}`, 'good')];
-      return { state: { ...editor, savedIsland: island, path: action.path, notice } };
+      return { state: { ...editor, savedIsland: timeline.present, path: action.path, notice } };
     }
-    case 'notSaved':
-      return { state: { ...editor, saveProblem: action.saveProblem } };
     case 'solved':
       return { state: { ...before, exact: { ...before.exact, ...action.solution } } };
   }

@@ -26,8 +26,8 @@ const modeFor = (live: LiveState, number: number): LiveState['showing'] =>
   number === live.tally.simulations + 1 && !isFinishing(live) ? 'run' : 'replay';
 
 export function showSimulation(live: LiveState, number: number): LiveState {
-  const life = startPlayback(live.board, live.run.seed, number);
-  return { ...live, ...life, showing: modeFor(live, number) };
+  const playback = startPlayback(live.board, live.run.seed, number);
+  return { ...live, ...playback, showing: modeFor(live, number) };
 }
 
 /** Leaves a replay for the next uncounted simulation, or for the summary if the run is complete. */

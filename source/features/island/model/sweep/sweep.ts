@@ -1,7 +1,6 @@
-import type { Step } from '@/core/state/reducer';
 import { type Parser, wholeNumber } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
-import { type Island, limits } from '../map/island';
+import { limits } from '../map/island';
 import type { Solution } from '../odds/solve';
 import type { Refusal } from '../odds/workload';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../rules/rules';
@@ -57,35 +56,9 @@ export const sweepParser: Parser<Sweep> = {
   },
 };
 
-/** The state of the sweep screen, which solves the values one at a time. */
-export type SweepState = {
-  readonly island: Island;
-  readonly rules: Rules;
+/** How far a sweep has come. `refusal` says why it stopped at a value that it could not solve. */
+export type SweepProgress = {
   readonly sweep: Sweep;
   readonly points: readonly SweepPoint[];
-  /** Why a value could not be solved. The sweep stops at that value. */
-  readonly refusal?: string | undefined;
+  readonly refusal?: string;
 };
-
-export type SweepAction =
-  | { readonly type: 'sweep'; readonly sweep: Sweep }
-  | { readonly type: 'solved'; readonly rules: Rules; readonly solution: Solution };
-
-/** Asks for the odds under these rules, and cancels any earlier request. */
-export type SweepEffect = { readonly island: Island; readonly rules: Rules };
-
-export function solveNext(state: SweepState): Step<SweepState, SweepEffect> {
-  const { island, rules, sweep, points } = state;
-  const value = sweep.values[points.length];
-  if (value === undefined) return { state };
-  return { state, effects: [{ island, rules: { ...rules, [sweep.rule]: value } }] };
-}
-
-export function reduceSweep(state: SweepState, action: SweepAction): Step<SweepState, SweepEffect> {
-  if (action.type === 'sweep') {
-    return solveNext({ ...state, sweep: action.sweep, points: [], refusal: undefined });
-  }
-  const point = sweepPointOf(action.rules, state.sweep.rule, action.solution);
-  if ('refusal' in point) return { state: { ...state, ...point } };
-  return solveNext({ ...state, points: [...state.points, point] });
-}

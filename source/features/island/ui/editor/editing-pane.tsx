@@ -1,5 +1,5 @@
-import { type ReactElement, useCallback, useState } from 'react';
-import { type Size, span } from '@/core/text/span';
+import { type ReactElement, useState } from 'react';
+import { span } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
@@ -40,18 +40,13 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
   const heat = typeof escapes === 'object' ? escapes : undefined;
   const cursorLabel = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
-  const draw = useCallback(
-    (size: Size) => {
-      function lookAt(point: Point): Look {
-        const look = heat
-          ? lookOfHeat(heat, point, theme)
-          : lookOfTile((each) => tileAt(island, each), point, theme);
-        return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
-      }
-      return drawGrid(sizeOfIsland(island), size, focus, lookAt);
-    },
-    [island, heat, theme, focus, cursor],
-  );
+
+  function lookAt(point: Point): Look {
+    const look = heat
+      ? lookOfHeat(heat, point, theme)
+      : lookOfTile((each) => tileAt(island, each), point, theme);
+    return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
+  }
 
   function pointAt(point: Point | undefined): void {
     if (!point) return;
@@ -67,7 +62,7 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
         span(Number.isNaN(chance) ? '' : ` · escape ${formatChance(chance)}`, 'good'),
         span(stroke ? ' · brush down' : '', 'warn'),
       ]}
-      draw={draw}
+      draw={(size) => drawGrid(sizeOfIsland(island), size, focus, lookAt)}
       pointer={({ tileUnder }) => ({
         press(cell) {
           if (!tileUnder(cell)) return;

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { fold, printable } from '@/core/text/text';
+import { causeOf } from '@/system/process/exit';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askPath, askToReplace } from '@/ui/navigation/questions';
 import type { EditorStore } from '../../io/open-editor';
@@ -26,11 +27,16 @@ export function useSaving(editor: Editor, store: EditorStore): Saving {
     ask({ ...askPath('the map file', onChoose), title: 'Save as', offered, fault });
   }
 
-  function saveTo(path: string, replace: boolean, then?: () => void): void {
-    store.dispatch({ type: 'save', path, replace });
-    const { saveProblem } = store.snapshot().state;
-    if (!saveProblem) return then?.();
-    if ('failure' in saveProblem) return saveAs(then, saveProblem.failure);
+  function saveTo(path: string, mayReplace: boolean, then?: () => void): void {
+    // Saving lifts the brush, so that the user does not paint by accident after a dialog.
+    store.dispatch({ type: 'brushUp' });
+    let isSaved;
+    try {
+      isSaved = store.save(path, mayReplace);
+    } catch (error) {
+      return saveAs(then, causeOf(error));
+    }
+    if (isSaved) return then?.();
     const why = path === editor.path ? 'has changed since it was opened' : 'exists';
     ask(
       askToReplace(`${printable(path)} ${why}.`, (isYes) =>

@@ -1,9 +1,9 @@
 import { type ReactElement, useCallback } from 'react';
 import type { Size } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
+import type { Theme } from '@/system/process/theme';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
-import { useTheme } from '@/ui/terminal/use-terminal';
 import { drawHeat, type Heat } from './draw-heat';
 
 type Props = PaneProps & { readonly heat: Heat | string };
@@ -12,13 +12,12 @@ type Props = PaneProps & { readonly heat: Heat | string };
  * `heat` is a heat map, or a message to show instead. Memoise it, as large maps are slow to draw.
  */
 export function HeatPane({ heat, ...pane }: Props): ReactElement {
-  const theme = useTheme();
   const draw = useCallback(
-    (size: Size) =>
+    (size: Size, theme: Theme) =>
       typeof heat === 'string'
         ? { rows: wrap(heat, size.width, { tone: 'dim' }) }
         : drawHeat(heat, size, theme),
-    [heat, theme],
+    [heat],
   );
   return <PicturePane draw={draw} {...pane} />;
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import { type Size, span, strong } from '@/core/text/span';
+import type { Theme } from '@/system/process/theme';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
-import { useTheme } from '@/ui/terminal/use-terminal';
 import type { LiveState } from '../../model/live/state';
 import { legendOf, legendRow } from '../grid/looks';
 import type { Camera } from './camera';
@@ -20,7 +20,6 @@ type Props = {
 
 /** The island with the time bar under it. If it is drawn in letters, the border has a legend. */
 export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
-  const theme = useTheme();
   const { board, timeline, showing, run } = live;
   const progress = useMoveAnimation(live);
   const names = useMemo(() => legendOf(run.island), [run.island]);
@@ -28,13 +27,13 @@ export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const title = showing === 'replay' ? `${isAhead ? 'Preview' : 'Replay'}, not counted` : 'Island';
   const spriteNote = camera.isClose ? zoomNote : undefined;
   const draw = useCallback(
-    (size: Size) => ({
+    (size: Size, theme: Theme) => ({
       ...drawRound(board, timeline, size, theme, camera, progress),
       note: camera.hasSprites
         ? spriteNote
         : legendRow(names, camera.tile.width, size.width - title.length - 7),
     }),
-    [board, timeline, theme, camera, progress, names, title, spriteNote],
+    [board, timeline, camera, progress, names, title, spriteNote],
   );
   return (
     <PicturePane

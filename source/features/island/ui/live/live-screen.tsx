@@ -24,7 +24,7 @@ function positionOf(live: LiveState): string {
   return `mouse ${grouped(number)} of ${grouped(live.run.runs)}`;
 }
 
-function placeOf({ path, run }: LiveState): string {
+function subtitleOf({ path, run }: LiveState): string {
   const name =
     path === undefined
       ? `trial of ${run.island.name}`
@@ -68,7 +68,7 @@ export function LiveScreen({ store, links }: Props): ReactElement {
   return (
     <Screen
       title="Mouse Island"
-      place={placeOf(live)}
+      place={subtitleOf(live)}
       status={positionOf(live) + seed}
       foot={<StatusLine live={live} view={shown} />}
       footHeight={isSummary || (showsStatistics && isLow) ? 1 : isNarrow ? 3 : 2}

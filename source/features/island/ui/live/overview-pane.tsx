@@ -3,7 +3,6 @@ import { type ReactElement, useMemo } from 'react';
 import { memoize } from '@/core/state/memoize';
 import { type Row, type Size, span, type Span } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
-import type { Picture } from '@/ui/components/pictures/canvas';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { useTheme } from '@/ui/terminal/use-terminal';
 import type { LiveState } from '../../model/live/state';
@@ -19,22 +18,25 @@ import { shrinkIsland } from '../grid/shrink-island';
 const overviewInks: readonly Ink[] = ['A', 'g', 't', 'B', 'y', 'w', 'r'];
 const overviewLetters = '~.=O*MC';
 
-/** Draws `small`, the island scaled down by `block`, with the animals at their current places. */
+/** Draws the island scaled down to fit the pane, with the animals at their current places. */
 function drawOverview(
   { board, timeline }: LiveState,
-  small: Terrain,
-  block: number,
+  shrink: (block: number) => Terrain,
   pane: Size,
   theme: Theme,
 ): Row[] {
+  const rowsPerLine = hasPixels(theme) ? 2 : 1;
+  const rows = pane.height * rowsPerLine;
+  // Each square of `block` × `block` tiles is drawn as one.
+  const block = Math.ceil(Math.max(board.width / pane.width, board.height / rows));
+  const small = shrink(block);
   const position = timeline.present;
   const isAt = (cell: number, { x, y }: Point): boolean => {
     const at = pointOf(board, cell);
     return Math.floor(at.x / block) === x && Math.floor(at.y / block) === y;
   };
   const { width, height } = sizeOfIsland(small);
-  const rowsPerLine = hasPixels(theme) ? 2 : 1;
-  const corner = { x: (width - pane.width) >> 1, y: (height - pane.height * rowsPerLine) >> 1 };
+  const corner = { x: (width - pane.width) >> 1, y: (height - rows) >> 1 };
 
   function tileShown(x: number, y: number): Tile {
     const point = { x: corner.x + x, y: corner.y + y };
@@ -63,22 +65,17 @@ function drawOverview(
 export function OverviewPane({ live, ...box }: BoxProps & { live: LiveState }): ReactElement {
   const { run, board } = live;
   const theme = useTheme();
-  const shrunk = useMemo(
+  const shrink = useMemo(
     () => memoize((block: number) => shrinkIsland(run.island, block)),
     [run.island],
   );
 
-  function draw(pane: Size): Picture {
-    const rows = pane.height * (hasPixels(theme) ? 2 : 1);
-    const block = Math.ceil(Math.max(board.width / pane.width, board.height / rows));
-    return { rows: drawOverview(live, shrunk(block), block, pane, theme) };
-  }
   const entry = (ink: Ink, name: string): Row => [halfBlock('g', ink), span(name, 'dim')];
   const key = [...entry('w', ' mouse '), ...entry('r', ' cat')];
   return (
     <PicturePane
       title="Overview"
-      draw={draw}
+      draw={(pane) => ({ rows: drawOverview(live, shrink, pane, theme) })}
       footer={hasPixels(theme) && hasCat(board) ? key : undefined}
       isFlush
       {...box}

@@ -15,7 +15,7 @@ import { formatChance } from '../../model/odds/chance';
 import { tableOf } from '../../model/odds/exact-odds';
 import { endingTones } from '../../model/simulation/tally';
 
-type Props = BoxProps & { readonly live: LiveState };
+type Props = { readonly live: LiveState };
 
 function LabelledRow({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
@@ -27,7 +27,7 @@ function LabelledRow({ name, children }: { name: string; children: ReactNode }):
 }
 
 /** Shows the current mouse's hunger, and its exact chance of escape from where it stands. */
-export function RoundPane({ live: { timeline, run, exact }, ...box }: Props): ReactElement {
+export function RoundPane({ live: { timeline, run, exact } }: Props): ReactElement {
   const allCheeses = useMemo(() => countTiles(run.island, Tile.cheese), [run.island]);
   const { round, hunger, cheeseGone } = timeline.present;
   const limit = run.rules.hunger;
@@ -45,7 +45,6 @@ export function RoundPane({ live: { timeline, run, exact }, ...box }: Props): Re
       title={`Round ${grouped(round)}`}
       footer={[span(`${cheeses} left`, 'dim')]}
       flexShrink={0}
-      {...box}
     >
       <LabelledRow name="Hunger">
         <Bar share={share} tone={share > 0.75 ? 'bad' : 'warn'} />

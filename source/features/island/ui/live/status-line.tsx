@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type Size, span, strong, type Style } from '@/core/text/span';
+import { type Row, span, strong, type Style } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { Bar } from '@/ui/components/pictures/bar';
-import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
+import { Canvas } from '@/ui/components/pictures/canvas';
 import { Figure } from '@/ui/components/text/figure';
 import { Line } from '@/ui/components/text/line';
 import { type LiveState, describeCurrentRound } from '../../model/live/state';
@@ -19,11 +19,25 @@ const heatCaptions: Partial<Record<LiveView, string>> = {
     'The chance of escape for a mouse that starts on each tile of plain land. Lighter is better.',
 };
 
+/** Explains the heat map that is shown, or else describes the current round. */
+function captionRows(live: LiveState, view: LiveView, width: number): Row[] {
+  const caption = heatCaptions[view];
+  if (caption) return wrap(caption, width);
+  const { ending, round, number } = live.timeline.present;
+  const next = number < live.run.runs && 'Press → for the next mouse, or ← to look back.';
+  const advice = !live.isPlaying && (round === 0 ? 'Space plays, → steps.' : ending && next);
+  const style: Style = ending ? { tone: endingTones[ending], bold: true } : {};
+  return [
+    ...wrap(describeCurrentRound(live), width, style),
+    ...(advice ? wrap(advice, width) : []),
+  ];
+}
+
 type Props = { readonly live: LiveState; readonly view: LiveView };
 
 /** Shows a job's progress, the results file, a heat map's caption, or the round in words. */
 export function StatusLine({ live, view }: Props): ReactElement {
-  const { job, results, isPlaying, showing, timeline } = live;
+  const { job, results, showing } = live;
   if (job) {
     return (
       <Box width="100%" gap={1}>
@@ -40,18 +54,5 @@ export function StatusLine({ live, view }: Props): ReactElement {
     return <Figure row={written || [strong('The results are not written yet.', 'bad')]} />;
   }
 
-  const caption = heatCaptions[view];
-  if (caption) return <Canvas draw={({ width }) => ({ rows: wrap(caption, width - 1) })} />;
-
-  const { ending, round, number } = timeline.present;
-  const next = number < live.run.runs && 'Press → for the next mouse, or ← to look back.';
-  const advice = !isPlaying && (round === 0 ? 'Space plays, → steps.' : ending && next);
-  const style: Style = ending ? { tone: endingTones[ending], bold: true } : {};
-  const draw = ({ width }: Size): Picture => ({
-    rows: [
-      ...wrap(describeCurrentRound(live), width - 1, style),
-      ...(advice ? wrap(advice, width - 1) : []),
-    ],
-  });
-  return <Canvas draw={draw} />;
+  return <Canvas draw={({ width }) => ({ rows: captionRows(live, view, width - 1) })} />;
 }
