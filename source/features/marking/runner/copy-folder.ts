@@ -71,12 +71,12 @@ export function copyEntry(entry: Entry, copy: string): void {
   });
 }
 
-/** A file that has vanished, or that we may not read, would be of no use to the program either. */
+/** A file that has vanished, is locked or may not be read would be of no use to the program either. */
 export function skipUnreadable<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {
-    if (['ENOENT', 'EACCES', 'EPERM'].includes(codeOf(error) ?? '')) return undefined;
+    if (['ENOENT', 'EBUSY', 'EACCES', 'EPERM'].includes(codeOf(error) ?? '')) return undefined;
     throw error;
   }
 }

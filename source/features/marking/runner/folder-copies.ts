@@ -1,17 +1,11 @@
 // Every game needs a clean copy of the program's folder. Copying a whole `.git` or `node_modules`
 // for each of them is slow, so a used copy is kept, and only what the game changed is restored.
-import { existsSync, lstatSync, type Stats, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdtempSync, type Stats, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '@/system/files/paths';
 import { discard } from '@/system/files/write-file';
-import { makeTemporaryFolder, type TemporaryFolder } from './clean-up';
 import { copyEntry, listFolder, skipUnreadable, writingTemporaryFiles } from './copy-folder';
-import type { FolderCopy, SuppliedFiles } from './program';
-
-export type CopyPool = {
-  readonly take: (files: SuppliedFiles) => FolderCopy;
-  readonly removeAll: () => void;
-};
+import type { FolderCopy, Program, SuppliedFiles } from './program';
 
 /** `stamps` has a stamp for each path, taken just after it was copied. */
 type PooledCopy = { readonly root: string; readonly stamps: ReadonlyMap<string, string> };
@@ -47,16 +41,13 @@ function withoutChanges({ root, stamps }: PooledCopy): PooledCopy | undefined {
   return { root, stamps: unchanged };
 }
 
-/** Makes copies of `template`. The program's own folder is at `programPath` within it. */
-export function createCopyPool(template: string, programPath: string): CopyPool {
+/**
+ * Returns a function that lends copies of `template`. They are made beside it, so that removing its
+ * parent removes them all. The program's own folder is at `programPath` within each.
+ */
+export function createCopyPool(template: string, programPath: string): Program['takeCopy'] {
   const entries = listFolder(template);
-  const roots: TemporaryFolder[] = [];
   const released: PooledCopy[] = [];
-
-  function emptyCopy(): PooledCopy {
-    roots.push(makeTemporaryFolder());
-    return { root: roots.at(-1)!.path, stamps: new Map() };
-  }
 
   function fill(copy: PooledCopy, files: SuppliedFiles): FolderCopy {
     const { root } = copy;
@@ -76,12 +67,10 @@ export function createCopyPool(template: string, programPath: string): CopyPool 
     return { folder, release: () => void released.push({ root, stamps }) };
   }
 
-  return {
-    take(files) {
+  return (files) =>
+    writingTemporaryFiles(() => {
       const used = released.pop();
-      const copy = (used && withoutChanges(used)) ?? emptyCopy();
-      return writingTemporaryFiles(() => fill(copy, files));
-    },
-    removeAll: () => roots.forEach(({ remove }) => remove()),
-  };
+      const restored = used && withoutChanges(used);
+      return fill(restored ?? { root: mkdtempSync(`${template}-`), stamps: new Map() }, files);
+    });
 }

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { folderFault, isFolder, statOf } from '@/system/files/paths';
 import { makeTemporaryFolder, type TemporaryFolder } from './clean-up';
 import { copyEntry, listFolder, writingTemporaryFiles } from './copy-folder';
-import { type CopyPool, createCopyPool } from './folder-copies';
+import { createCopyPool } from './folder-copies';
 import { resolveOutsidePaths } from './outside-paths';
 import { CannotStart, describeExit, type Program } from './program';
 import { runIn } from './run-to-end';
@@ -24,6 +24,7 @@ export type OpenProgram = Program & {
 };
 
 const buildSeconds = 300;
+const templateName = 'copy';
 
 /** A copy lies under these empty folders, so that a path such as `../../x` stays temporary. */
 const emptyParents = '_/'.repeat(12);
@@ -34,8 +35,8 @@ export function openProgram(folder: string, settings: ProgramSettings): OpenProg
   const original = isFolder(folder) ? realpathSync(folder) : folder;
   const [resolvedBuild, resolvedCommand] = resolveOutsidePaths([build ?? '', command], original);
   const programPath = join(emptyParents, basename(original));
-  let template: TemporaryFolder | undefined;
-  let copies: CopyPool | undefined;
+  let temporary: TemporaryFolder | undefined;
+  let takeCopy: Program['takeCopy'] | undefined;
 
   async function buildIn(copy: string, signal: AbortSignal): Promise<void> {
     // A build is not asked to use UTF-8, or javac would refuse a source in the system's encoding.
@@ -52,26 +53,24 @@ export function openProgram(folder: string, settings: ProgramSettings): OpenProg
       : 'there is no such folder, or its name is not UTF-8';
     if (cause) throw new CannotStart(`Cannot read ${folder}: ${cause}.`);
     const entries = listFolder(original);
-    template = makeTemporaryFolder();
-    const copy = join(template.path, programPath);
+    temporary = makeTemporaryFolder();
+    const template = join(temporary.path, templateName);
+    const copy = join(template, programPath);
     writingTemporaryFiles(() => {
       mkdirSync(copy, { recursive: true });
       for (const entry of entries) copyEntry(entry, copy);
     });
     if (build !== undefined) await buildIn(copy, signal);
     if (!isFolder(copy)) throw new CannotStart("The build removed the program's folder.");
-    copies = createCopyPool(template.path, programPath);
+    takeCopy = createCopyPool(template, programPath);
   }
 
   return {
     ...settings,
     resolvedCommand: resolvedCommand!,
-    hasFile: (name) => statOf(join(template!.path, programPath, name)) !== undefined,
-    takeCopy: (files) => copies!.take(files),
+    hasFile: (name) => statOf(join(temporary!.path, templateName, programPath, name)) !== undefined,
+    takeCopy: (files) => takeCopy!(files),
     prepare,
-    close() {
-      copies?.removeAll();
-      template?.remove();
-    },
+    close: () => temporary?.remove(),
   };
 }

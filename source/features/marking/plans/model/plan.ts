@@ -5,9 +5,9 @@ import { counted } from '@/core/text/text';
 
 export const fileOptions = ['game', 'items', 'puzzles', 'story'] as const;
 
-export type FileOption = (typeof fileOptions)[number];
+type FileOption = (typeof fileOptions)[number];
 
-export type NamedPath = { readonly path: string; readonly spot: Spot };
+type NamedPath = { readonly path: string; readonly spot: Spot };
 
 /** The game that a test plays. The paths are as the plan spells them. */
 export type Setup = Partial<Record<FileOption, NamedPath>> & { readonly seed: Seed };
