@@ -45,7 +45,7 @@ export const shortName: Record<Direction, string> = {
   down: 'd',
 };
 
-export const isVertical = (direction: Direction): boolean =>
+export const isVertical = (direction: Direction): direction is 'up' | 'down' =>
   direction === 'up' || direction === 'down';
 
 const byName = new Map<string, Direction>([

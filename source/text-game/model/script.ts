@@ -22,17 +22,3 @@ export function extended(script: Script | undefined, lines: readonly string[]): 
 }
 
 export const linesOf = ({ lines }: Script): string[] => [...newestFirst(lines)].reverse();
-
-/**
- * Lines that changed nothing, such as inspecting an item, are kept outside the state and added to
- * the script with the next move. Only the latest 100 are kept.
- */
-export const withAside = (asides: readonly string[], line: string): string[] => [
-  ...asides.slice(-99),
-  line,
-];
-
-/** The asides that a move added to the script. Undoing the move makes them pending again. */
-export function asidesBetween(before: Script | undefined, after: Script | undefined): string[] {
-  return before && after ? linesOf(after).slice(before.count, -1) : [];
-}

@@ -5,21 +5,19 @@ import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { type Binding, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { arrowSteps, useScrollKeys } from '@/ui/input/use-scroll-keys';
-import { drawMap, panned, placeAt, type PlaceBeside } from '../model/automap/draw';
+import { drawMap, panned, placeAt, type MapPlace } from '../model/automap/draw';
 import { floorName, mapLegend, type MapView, type Pan, shownFloor } from '../model/automap/view';
 
 type Props = Omit<PaneProps, 'title'> & {
   readonly map: MapView;
-  readonly onRoom?: ((room: number) => void) | undefined;
-  /** Called for a click on an empty place next to a room. */
-  readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
+  readonly onClick?: (place: MapPlace) => void;
 };
 
 /** The floor and pan that the player chose, with the room and zoom at which they chose them. */
 type ChosenView = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
 
 /** The player can pan the map or look at another floor. It returns to them when they next move. */
-export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement {
+export function MapPane({ map, onClick, ...box }: Props): ReactElement {
   const [chosen, setChosen] = useState<ChosenView>();
   const { here, zoom, layout } = map;
   if (chosen && chosen.here !== here) setChosen(undefined);
@@ -68,8 +66,7 @@ export function MapPane({ map, onRoom, onBeside, ...box }: Props): ReactElement 
         wheel: pan,
         press({ x, y }) {
           const place = placeAt(view, { width, height }, x, y);
-          if (place?.side) onBeside?.({ room: place.room, side: place.side });
-          else if (place) onRoom?.(place.room);
+          if (place) onClick?.(place);
         },
       })}
       {...focusProps}

@@ -4,7 +4,7 @@ import { around, fill } from '@/ui/components/pane';
 import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useShape } from '@/ui/terminal/use-terminal';
-import { mapSize, type PlaceBeside } from '../model/automap/draw';
+import { type MapPlace, mapSize } from '../model/automap/draw';
 import type { MapView } from '../model/automap/view';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
 import { MapPane } from './map-pane';
@@ -12,8 +12,7 @@ import { StoryPane, type GameOutput } from './story-pane';
 
 type Props = {
   readonly map: MapView;
-  readonly onRoom?: (room: number) => void;
-  readonly onBeside?: ((place: PlaceBeside) => void) | undefined;
+  readonly onMapClick?: (place: MapPlace) => void;
   readonly lists: readonly ItemList[];
   readonly told: GameOutput;
   /** The whole world is shown, so the map starts large and zoomed out. */
@@ -25,8 +24,7 @@ type Props = {
 /** Lays out a text game. The map takes the space it needs, but the story keeps a minimum share. */
 export function TextGamePanes({
   map,
-  onRoom,
-  onBeside,
+  onMapClick,
   lists,
   told,
   isMapWhole,
@@ -63,7 +61,7 @@ export function TextGamePanes({
       <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
         {endCard || (
           <>
-            <MapPane map={view} onRoom={onRoom} onBeside={onBeside} {...fill()} />
+            <MapPane map={view} onClick={onMapClick} {...fill()} />
             {isNarrow ? (
               <ItemStrip lists={lists} />
             ) : (

@@ -2,12 +2,14 @@ import { dirname, join, resolve } from 'node:path';
 import { accepted, type LoadedFile } from '@/core/reading/problem';
 import type { ManagedStore } from '@/core/state/host';
 import type { Seed } from '@/core/state/random';
+import { say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
 import { fold, printable } from '@/core/text/text';
 import { isBuiltIn, typedPath } from '@/system/files/paths';
 import { withReloading } from '@/system/files/reloading';
 import { randomSeed } from '@/system/process/clock';
 import { causeOf } from '@/system/process/exit';
+import { createLatest } from '@/system/threads/latest';
 import type { Recording, TextGame, TextGameHost } from '@/text-game/model/conversation';
 import type { Game } from '../model/game';
 import { runToEnd } from '../model/search/budget';
@@ -59,7 +61,7 @@ function open(
   const folder = host.saveFolder ?? defaultSaveFolder();
   /** The games that wait to be autosaved, by id. A pasted list of commands can start several. */
   const unsaved = new Map<string, Game>();
-  let hintSearch: AbortController | undefined;
+  const hintSearch = createLatest();
 
   function noteWritten(path: string): string {
     host.noteForExit(`Wrote ${printable(path)}`);
@@ -84,9 +86,7 @@ function open(
   function searchForHint(game: Game): SessionAction | void {
     const found = (hint: Hint): SessionAction => ({ type: 'hintFound', game, hint });
     if (host.repliesAtOnce) return found(runToEnd(findHint(game)));
-    hintSearch?.abort();
-    hintSearch = new AbortController();
-    runInSlices(findHint(game), (hint) => store.dispatch(found(hint)), hintSearch.signal);
+    runInSlices(findHint(game), (hint) => store.dispatch(found(hint)), hintSearch.start());
   }
 
   function handleEffect(effect: SessionEffect): SessionAction | void {
@@ -120,10 +120,8 @@ function open(
         // An author's plans go in the world's folder, where they are run after each change.
         const map = isAuthor ? effect.world.files?.paths[0] : undefined;
         const place = map !== undefined && !isBuiltIn(map) ? dirname(map) : host.outFolder;
-        return {
-          type: 'scripted',
-          path: noteWritten(host.recordPlan(adventureRecording(effect), place)),
-        };
+        const path = noteWritten(host.recordPlan(adventureRecording(effect), place));
+        return { type: 'report', message: say(`Wrote the plan ${path}`, 'good') };
       }
     }
   }
@@ -159,21 +157,14 @@ function open(
   }
 
   function close(): void {
-    hintSearch?.abort();
+    hintSearch.cancel();
     const lost = loss();
     if (lost) host.noteForExit(lost);
   }
 
   const managed = { ...store, loss, close };
   const watched = isAuthor && withReloading(managed, worldReloader(host), world);
-  const desk =
-    watched &&
-    openDesk({
-      host,
-      session: () => store.snapshot().state,
-      dispatch: store.dispatch,
-      reload: watched.reloadNow,
-    });
+  const desk = watched && openDesk(watched, host);
   return watched ?? managed;
 }
 

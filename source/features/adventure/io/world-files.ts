@@ -15,8 +15,6 @@ export const builtInWorlds = builtInFolder('worlds');
 
 export const optionalKinds = ['items', 'puzzles', 'story'] as const;
 
-export type OptionalPaths = Partial<Record<(typeof optionalKinds)[number], string>>;
-
 /** Finds a world's file in any letter case, or by its exact name if the folder cannot be listed. */
 export function worldFileIn(folder: string, kind: keyof typeof worldFiles): string | undefined {
   const exact = join(folder, worldFiles[kind]);
@@ -33,7 +31,7 @@ function mapPath({ map, place }: WorldChoice): string {
 }
 
 /** The files that flags name, or otherwise the ones in the map's folder. */
-export const pathsBeside = (map: string, choice: WorldChoice): OptionalPaths =>
+export const pathsBeside = (map: string, choice: WorldChoice): WorldChoice =>
   Object.fromEntries(
     optionalKinds.map((kind) => [kind, choice[kind] ?? worldFileIn(dirname(map), kind)]),
   );

@@ -5,16 +5,10 @@ import { capitalise, listOf, printable } from '@/core/text/text';
 import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
 import { readDecoded, readSource } from '@/system/files/read-file';
-import { type ParsedWorld, readWorld } from '../model/files/read-world';
+import { type ParsedWorld, readWorld, type WorldPart } from '../model/files/read-world';
 import type { World, WorldChoice, WorldFiles } from '../model/world';
 import { adventureKinds } from './file-kinds';
-import {
-  builtInWorlds,
-  filesOf,
-  type OptionalPaths,
-  pathsBeside,
-  worldFileIn,
-} from './world-files';
+import { builtInWorlds, filesOf, pathsBeside, worldFileIn } from './world-files';
 
 /** A title from the folder's or the map's name. Saves store it, so it cannot hold `~`. */
 function titleOf(map: string): string {
@@ -24,7 +18,7 @@ function titleOf(map: string): string {
 }
 
 /** Lists the files for the player. A built-in world is shown by its name alone. */
-function describeFiles(map: string, paths: OptionalPaths): string {
+function describeFiles(map: string, paths: WorldChoice): string {
   const others = Object.values<string | undefined>(paths).flatMap((file) => {
     if (file === undefined) return [];
     if (dirname(file) !== dirname(map)) return shownPath(file);
@@ -41,7 +35,7 @@ export function loadWorldOfMap(
   advice = false,
 ): ParsedWorld {
   const paths = pathsBeside(path, choice);
-  const sourceOf = (part: keyof OptionalPaths): Parsed<Source> =>
+  const sourceOf = (part: WorldPart): Parsed<Source> =>
     paths[part] === undefined
       ? accepted({ file: '', text: '' })
       : readSource(paths[part], adventureKinds[part]);

@@ -5,16 +5,17 @@ import { useAsking } from '@/ui/navigation/navigator';
 import { askToReplace, askYesNo } from '@/ui/navigation/questions';
 import type { AdventureStore } from '../io/game';
 import type { Mode } from '../model/session/state';
-import { formDialog } from './author/form-dialog';
 import { ContinueScreen } from './continue-screen';
 import { MainMenuScreen, type WorldLinks } from './main-menu-screen';
 import { PlayScreen } from './play-screen';
 
+/** The dialog that asks the question of a mode, if it has one. */
 function dialogFor(
   mode: Mode,
   fault: string | undefined,
   { dispatch }: AdventureStore,
 ): Overlay | undefined {
+  const onCancel = (): void => dispatch({ type: 'cancel' });
   switch (mode.name) {
     case 'naming':
       return {
@@ -25,7 +26,7 @@ function dialogFor(
         sendsPastedLines: true,
         offered: mode.offered,
         answer: (saveName) => dispatch({ type: 'save', saveName, replace: false }),
-        onCancel: () => dispatch({ type: 'cancel' }),
+        onCancel,
       };
     case 'overwrite':
       return askToReplace(`A save called "${mode.saveName}" exists.`, (isYes) =>
@@ -35,8 +36,23 @@ function dialogFor(
             : { type: 'askSaveName' },
         ),
       );
-    case 'asking':
-      return formDialog(mode, dispatch);
+    case 'asking': {
+      const { text, choices, defaultValue: offered, error: fault } = mode.question;
+      const answer = (typed: string): void => dispatch({ type: 'answer', text: typed });
+      const dialog = { title: mode.title, onCancel };
+      if (!choices)
+        return {
+          ...dialog,
+          kind: 'question',
+          text,
+          offered,
+          fault,
+          answer,
+          sendsPastedLines: true,
+        };
+      const items = choices.map((label) => ({ label, choose: () => answer(label) }));
+      return { ...dialog, kind: 'choice', text: fault ?? text, items };
+    }
     case 'confirm':
       return askYesNo({ title: 'Are you sure?', text: mode.question }, (isYes) =>
         dispatch(isYes ? mode.yes : { type: 'cancel' }),

@@ -5,11 +5,11 @@ import { worldSource } from '../io/worlds';
 import type { World } from '../model/world';
 
 /** A line about each built-in world, in the order in which the menu lists them. */
-export const builtInWorldLines = [
+export const builtInWorldLines: readonly { name: string; description: string }[] = [
   { name: 'mousehold', description: 'Start here: a mouse, a sleeping house and two endings' },
-  { name: 'playhouse', about: 'Three floors of a theatre, where you can also lose' },
-  { name: 'observatory', about: 'A large map and hard riddles, with no ending' },
-  { name: 'coast', about: 'The default: nine rooms to wander, with no ending' },
+  { name: 'playhouse', description: 'Three floors of a theatre, where you can also lose' },
+  { name: 'observatory', description: 'A large map and hard riddles, with no ending' },
+  { name: 'coast', description: 'The default: nine rooms to wander, with no ending' },
 ];
 
 export const loadBuiltInWorld = (name: string): LoadedFile<World | undefined> =>

@@ -111,12 +111,10 @@ export function PlayScreen({ game, store }: Props): ReactElement {
       <TextGamePanes
         map={map}
         isMapWhole={isMapWhole}
-        onRoom={(room) => dispatch({ type: 'goTo', room })}
-        onBeside={
-          isMapWhole
-            ? ({ room, side }) => dispatch({ type: 'author', line: `/dig ${side}`, room })
-            : undefined
-        }
+        onMapClick={({ room, side }) => {
+          if (!side) dispatch({ type: 'goTo', room });
+          else if (isMapWhole) dispatch({ type: 'author', line: `/dig ${side}`, room });
+        }}
         lists={isMapWhole ? [obstacleList(game)] : itemLists(game, dispatch)}
         told={told}
         endCard={

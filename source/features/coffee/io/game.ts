@@ -1,4 +1,5 @@
 import { isUsable, type LoadedFile, tellProblems } from '@/core/reading/problem';
+import { say, type Step } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { shownPath, statOf } from '@/system/files/paths';
@@ -15,17 +16,19 @@ import {
 } from '../model/session';
 import { houseFiles, loadHouse } from './houses';
 
-export const openHouse = (file: LoadedFile<House>): CoffeeAction & { type: 'open' } => ({
+function openingOf(file: LoadedFile<House>): Step<CoffeeSession> {
+  const { value: house, path = '' } = file;
+  return startCoffee(house, shownPath(path), tellProblems(file), path);
+}
+
+export const openHouse = (file: LoadedFile<House>): CoffeeAction => ({
   type: 'open',
-  house: file.value,
-  origin: shownPath(file.path ?? ''),
-  notes: tellProblems(file),
-  path: file.path,
+  opening: openingOf(file),
 });
 
 /** With `--watch`, saving the house restarts the game, unless the file now has errors. */
 const reloader: Reloader<CoffeeSession, CoffeeAction> = {
-  paths: ({ path }) => [path!],
+  paths: ({ path }) => [path],
   reload({ path }) {
     const file = houseFiles.load(path);
     return { ...file, action: isUsable(file) ? openHouse(file) : undefined };
@@ -53,20 +56,15 @@ export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<Coffee
 /** Connects the pure reducer to files. The screen, plain mode and test plans all use this store. */
 export const coffeeGame: TextGame<House, CoffeeSession, CoffeeAction, { readonly watch?: true }> = {
   open(file, { outFolder, noteForExit, recordPlan }, options) {
-    const { house, origin, notes, path } = openHouse(file);
-    const store = createStore(
-      reduceCoffee,
-      startCoffee(house, origin, notes, path),
-      (effect, answer) => {
-        try {
-          const plan = printable(recordPlan(coffeeRecording(effect), outFolder));
-          noteForExit(`Wrote ${plan}`);
-          answer({ type: 'scripted', path: plan });
-        } catch (error) {
-          answer({ type: 'failed', reason: causeOf(error) });
-        }
-      },
-    );
+    const store = createStore(reduceCoffee, openingOf(file), (effect, answer) => {
+      try {
+        const plan = printable(recordPlan(coffeeRecording(effect), outFolder));
+        noteForExit(`Wrote ${plan}`);
+        answer({ type: 'report', message: say(`Wrote the plan ${plan}`, 'good') });
+      } catch (error) {
+        answer({ type: 'report', message: say(causeOf(error), 'bad') });
+      }
+    });
     return options?.watch ? withReloading(store, reloader, file) : store;
   },
   actionFor: (text) => ({ type: 'line', text }),

@@ -15,7 +15,7 @@ import { mostRooms } from '@/text-game/model/automap/chart';
 type Range = { readonly offset: number; readonly length: number };
 
 /** Finds the line and column of a range, for an error message. */
-export type SpotOf = (range: Range) => Spot;
+type SpotOf = (range: Range) => Spot;
 
 /** This is several times what the largest house needs, and its tree still fits in a small heap. */
 const maxTokens = 100 * mostRooms;

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { isUsable, type LoadedFile } from '@/core/reading/problem';
 import { counted } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
+import { Lines } from '@/text-game/ui/lines';
 import { fill } from '@/ui/components/pane';
-import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
 import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
@@ -18,9 +18,7 @@ import { CoffeeScreen } from './coffee-screen';
 function Cover(): ReactElement {
   return (
     <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
-      {drawCup({ inventory: ingredients }).map((row, index) => (
-        <Line key={index} row={row} />
-      ))}
+      <Lines rows={drawCup({ inventory: ingredients })} />
     </Box>
   );
 }

@@ -79,7 +79,8 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
   return [...grid.rows(), ...lines];
 }
 
-export type PlaceBeside = { readonly room: number; readonly side: Side };
+/** A room or, if `side` is set, the empty place on that side of it. */
+export type MapPlace = { readonly room: number; readonly side?: Side };
 
 /**
  * Finds what is drawn at a cell: a room, or the empty place on one side of a room. A place counts
@@ -90,7 +91,7 @@ export function placeAt(
   size: Size,
   column: number,
   row: number,
-): { room: number; side?: Side } | undefined {
+): MapPlace | undefined {
   const { scale, x, y, visible } = frameOf(view, size);
   const taken = new Set(shownFloor(view).rooms.map((room) => `${room.x} ${room.y}`));
   /** The distance in rooms from a box to the cell: 0 inside it, -1 before it and 1 after it. */

@@ -5,13 +5,17 @@ import { type ChartRoom, isSide, type Side, sides } from './chart';
 import { sharedPrefixes } from './names';
 import { type PlacedRoom, placeRooms } from './place';
 
-/** How one exit is shown. */
-export type Link =
-  | { readonly kind: 'unexplored' }
-  /** A line to the nearest room in that direction, which is where the exit leads. */
-  | { readonly kind: 'line'; readonly to: PlacedRoom; readonly isOneWay: boolean }
-  /** No straight line can show where the exit leads, so it gets a letter and a footnote. */
-  | { readonly kind: 'label'; readonly to: PlacedRoom; readonly isOneWay: boolean };
+/**
+ * An exit to a known room. It is a `line` if it leads to the nearest room in its direction.
+ * Otherwise no straight line can show it, so it is a `label`: a letter with a footnote.
+ */
+export type KnownLink = {
+  readonly kind: 'line' | 'label';
+  readonly to: PlacedRoom;
+  readonly isOneWay: boolean;
+};
+
+type Link = KnownLink | { readonly kind: 'unexplored' };
 
 export type LaidOutRoom = PlacedRoom & {
   readonly links: Readonly<Partial<Record<Direction, Link>>>;

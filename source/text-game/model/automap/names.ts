@@ -1,7 +1,7 @@
 import { truncate, widthOf } from '@/core/text/width';
 
 /** A room's name, and the number of columns available for it. */
-export type NameSlot = {
+type NameSlot = {
   readonly name: string;
   readonly width: number;
   /** The length of the longest prefix that it shares with a name on another floor. */

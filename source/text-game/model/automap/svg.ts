@@ -1,8 +1,16 @@
 import { largest } from '@/core/text/numbers';
 import { truncate } from '@/core/text/width';
-import { type Direction, opposite } from '../directions';
-import { corners, diagonals, isHorizontal, isPositive, type Side, sides, stairways } from './chart';
-import type { LaidOutRoom } from './layout';
+import { directions, isVertical, opposite } from '../directions';
+import {
+  type Corner,
+  corners,
+  isHorizontal,
+  isPositive,
+  isSide,
+  type Side,
+  type Stairway,
+} from './chart';
+import type { KnownLink, LaidOutRoom } from './layout';
 import { shortenRoomNames } from './names';
 import type { PlacedRoom } from './place';
 import { floorName, type MapView, marks, marksIn } from './view';
@@ -44,60 +52,49 @@ const text = ([x, y]: Point, content: string, kind = 'name'): string =>
 const line = ([x1, y1]: Point, [x2, y2]: Point, hasArrow: boolean): string =>
   `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"${hasArrow ? ' marker-end="url(#arrow)"' : ''}/>`;
 
-/** Each room's name by id, shortened once for its box and once for notes on exits. */
-type Names = Record<'box' | 'note', ReadonlyMap<number, string>>;
+/** An exit to draw. `note` says where it leads, and `lock` is its lock mark, or empty. */
+type Exit = KnownLink & { readonly from: PlacedRoom; readonly note: string; readonly lock: string };
 
-const lockAt = (point: Point, view: MapView, room: LaidOutRoom, way: Direction): string[] =>
-  view.isLocked?.(room.id, way) ? [text(point, marks.lock.text, 'lock')] : [];
+const lockAt = (point: Point, lock: string): string[] => (lock ? [text(point, lock, 'lock')] : []);
 
-function sideExitsOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
-  return sides.flatMap((direction) => {
-    const link = room.links[direction];
-    if (!link || link.kind === 'unexplored') return [];
-    const door = outside(room, direction, 0);
-    const lock = lockAt(outside(room, direction, 12), view, room, direction);
-    if (link.kind === 'line')
-      return [line(door, outside(link.to, opposite[direction], 0), link.isOneWay), ...lock];
-    // Two facing exits share one gap, so each note is moved to its own side of it.
-    const [x, y] = outside(room, direction, isHorizontal(direction) ? 50 : 24);
-    const spot: Point = isHorizontal(direction)
-      ? [x, y + (isPositive(direction) ? -14 : 14)]
-      : [x, y];
-    return [
-      line(door, outside(room, direction, 16), true),
-      text(spot, `to ${names.note.get(link.to.id)}`, 'note'),
-      ...lock,
-    ];
-  });
+function sideExit({ from, to, kind, isOneWay, note, lock }: Exit, side: Side): string[] {
+  const door = outside(from, side, 0);
+  const lockMark = lockAt(outside(from, side, 12), lock);
+  if (kind === 'line') return [line(door, outside(to, opposite[side], 0), isOneWay), ...lockMark];
+  // Two facing exits share one gap, so each note is moved to its own side of it.
+  const [x, y] = outside(from, side, isHorizontal(side) ? 50 : 24);
+  const spot: Point = isHorizontal(side) ? [x, y + (isPositive(side) ? -14 : 14)] : [x, y];
+  return [line(door, outside(from, side, 16), true), text(spot, note, 'note'), ...lockMark];
 }
 
-function diagonalsOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
-  const [x, y] = centreOf(room);
-  return diagonals.flatMap((direction) => {
-    const link = room.links[direction];
-    if (!link || link.kind === 'unexplored') return [];
-    const [down = 0, right = 0] = corners[direction].map((side) => (isPositive(side) ? 1 : -1));
-    const beyond = (across: number, vertical: number): Point => [
-      x + right * (box.width / 2 + across),
-      y + down * (box.height / 2 + vertical),
-    ];
-    return [
-      line(beyond(-2, -2), beyond(12, 12), true),
-      text(beyond(-4, 24), `to ${names.note.get(link.to.id)}`, 'note'),
-      ...lockAt(beyond(20, 6), view, room, direction),
-    ];
-  });
+function diagonalExit({ from, note, lock }: Exit, corner: Corner): string[] {
+  const [x, y] = centreOf(from);
+  const [down = 0, right = 0] = corners[corner].map((side) => (isPositive(side) ? 1 : -1));
+  const beyond = (across: number, vertical: number): Point => [
+    x + right * (box.width / 2 + across),
+    y + down * (box.height / 2 + vertical),
+  ];
+  const arrow = line(beyond(-2, -2), beyond(12, 12), true);
+  return [arrow, text(beyond(-4, 24), note, 'note'), ...lockAt(beyond(20, 6), lock)];
 }
 
 /** Stairs are written inside the box, above and below the room's name. */
-function stairsOf(room: LaidOutRoom, view: MapView, names: Names): string[] {
-  const [x, y] = centreOf(room);
-  return stairways.flatMap((way) => {
-    const link = room.links[way];
+function stairs({ from, note, lock }: Exit, way: Stairway): string {
+  const [x, y] = centreOf(from);
+  return text([x, y + (way === 'up' ? -14 : 14)], `${marks[way].text}${lock} ${note}`, 'note');
+}
+
+/** Each room's name by id, shortened once for its box and once for notes on exits. */
+type Names = Record<'box' | 'note', ReadonlyMap<number, string>>;
+
+function exitsOf(from: LaidOutRoom, view: MapView, names: Names): string[] {
+  return directions.flatMap((way) => {
+    const link = from.links[way];
     if (!link || link.kind === 'unexplored') return [];
-    const lock = view.isLocked?.(room.id, way) ? marks.lock.text : '';
-    const label = `${marks[way].text}${lock} to ${names.note.get(link.to.id)}`;
-    return text([x, y + (way === 'up' ? -14 : 14)], label, 'note');
+    const lock = view.isLocked?.(from.id, way) ? marks.lock.text : '';
+    const exit = { ...link, from, note: `to ${names.note.get(link.to.id)}`, lock };
+    if (isSide(way)) return sideExit(exit, way);
+    return isVertical(way) ? stairs(exit, way) : diagonalExit(exit, way);
   });
 }
 
@@ -128,7 +125,7 @@ export function mapSvg(view: MapView, title: string, key: string): string {
   const floors = layout.floors.toReversed().flatMap((floor) => {
     const [top, name] = [height, floorName(layout, floor)];
     height += 2 * margin.y + (floor.rows - 1) * step.y + box.height;
-    const drawn = [boxOf, sideExitsOf, diagonalsOf, stairsOf].flatMap((part) =>
+    const drawn = [boxOf, exitsOf].flatMap((part) =>
       floor.rooms.flatMap((room) => part(room, view, names)),
     );
     if (name === undefined) return drawn;

@@ -92,7 +92,7 @@ export function chooseScale(view: MapView, pane: Size): MapScale {
 }
 
 /** The visible columns or rows of rooms. `origin` is the coordinate of the window's edge. */
-export type VisibleRange = {
+type VisibleRange = {
   readonly first: number;
   readonly last: number;
   readonly origin: number;

@@ -2,9 +2,11 @@
 // to the files, reloads the world, and keeps the history for undo.
 import { basename, dirname, resolve } from 'node:path';
 import type { Host } from '@/core/state/host';
+import { say } from '@/core/state/reducer';
 import type { UndoOrRedo } from '@/core/state/timeline';
 import { fold, listOf, printable } from '@/core/text/text';
 import { isBuiltIn, shownPath } from '@/system/files/paths';
+import type { withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
 import {
   applyEdit,
@@ -42,13 +44,7 @@ type Revision = {
 
 const maxRevisions = 200;
 
-type Dependencies = {
-  readonly host: Host;
-  readonly session: () => Session;
-  readonly dispatch: (action: SessionAction) => void;
-  /** Reads the files again if they have changed. `adapt` can add to the action that reports it. */
-  readonly reload: (adapt?: (action: SessionAction) => SessionAction) => void;
-};
+type WatchedStore = ReturnType<typeof withReloading<Session, SessionAction>>;
 
 function editablePaths({ timeline, world, files }: Session): readonly string[] {
   if (!files || !timeline || !isPlayedIn(timeline.present, world.value))
@@ -63,12 +59,9 @@ const isUnchanged = (before: Snapshot, after: Snapshot): boolean =>
   after.bytes.every((bytes, index) => isSameBytes(bytes, before.bytes[index]));
 
 /** Returns the handler of the author's effects. The store shows any error that it throws. */
-export function openDesk({
-  host,
-  session,
-  dispatch,
-  reload,
-}: Dependencies): (effect: AuthorEffect) => void {
+export function openDesk(store: WatchedStore, host: Host): (effect: AuthorEffect) => void {
+  const { dispatch, reloadNow } = store;
+  const session = (): Session => store.snapshot().state;
   const history: Record<UndoOrRedo, Revision[]> = { undo: [], redo: [] };
   let running: { readonly title: string; readonly form: Form<void> } | undefined;
 
@@ -84,7 +77,7 @@ export function openDesk({
 
   function showEdit(paths: readonly string[], edit: EditNews): void {
     host.noteForExit(`Your world is in ${shownPath(dirname(resolve(paths[0]!)))}`);
-    reload((action) => (action.type === 'reload' ? { ...action, edit } : action));
+    reloadNow((action) => (action.type === 'reload' ? { ...action, edit } : action));
   }
 
   function* runForm(startForm: StartForm, line: string, room: number): Form<void> {
@@ -162,10 +155,10 @@ export function openDesk({
     const command = editorCommand(...locationToEdit(paths, before.bytes, name));
     await host.lendTerminal?.(() => runEditor(command));
     const after = { ...before, bytes: readWorldBytes(paths) };
-    if (isUnchanged(before, after))
-      return dispatch({ type: 'noted', text: 'Nothing has been saved. A later save shows too.' });
+    const message = say('Nothing has been saved. A later save shows too.', 'note');
+    if (isUnchanged(before, after)) return dispatch({ type: 'report', message });
     remember({ paths, summary: 'Edited the files.', before, after });
-    reload();
+    reloadNow();
   }
 
   return (effect) => {
@@ -175,7 +168,7 @@ export function openDesk({
     // A reload can change the indexes of the rooms, so find the number of a clicked room first.
     const clicked = effect.room === undefined ? undefined : roomNumber(effect.room);
     // The watcher may not have noticed a save from another editor yet.
-    reload();
+    reloadNow();
     if (form) {
       running = { title: name, form: runForm(form, rest, clicked ?? roomNumber()) };
       resumeForm();

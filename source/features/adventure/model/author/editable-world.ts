@@ -47,36 +47,28 @@ export type EditableWorld = World & {
 const take = (fields: Fields, count: number): Field[] =>
   Array.from({ length: count }, () => fields.next());
 
-function takeStoryRecord(fields: Fields): Field[] {
-  const word = fields.next();
-  const kind = word.text.toLowerCase();
-  const rest = take(fields, storyRecords[kind]!.layout.split('~').length - 1);
-  return [word, ...rest, ...(kind === 'exit' && readOneWay(fields) ? [fields.latest] : [])];
+/** Splits one record into its fields. The game's own readers have already accepted it. */
+function takeRecord(part: WorldPart, fields: Fields): FileRecord {
+  if (part === 'items') return { part, kind: 'item', fields: take(fields, 3) };
+  if (part === 'puzzles') return { part, kind: 'puzzle', fields: take(fields, 4) };
+  if (part === 'map')
+    return {
+      part,
+      kind: 'room',
+      fields: [...take(fields, 3), ...readExits(fields), fields.next()],
+    };
+  const kind = fields.peek().toLowerCase();
+  const required = take(fields, storyRecords[kind]!.layout.split('~').length);
+  const optional = kind === 'exit' && readOneWay(fields) ? [fields.latest] : [];
+  return { part, kind, fields: [...required, ...optional] };
 }
 
-/** How to split each file into records, once the game's own readers have accepted it. */
-const layouts = {
-  map: {
-    format: mapFormat,
-    kind: 'room',
-    split: (fields: Fields) => [...take(fields, 3), ...readExits(fields), fields.next()],
-  },
-  items: { format: itemsFormat, kind: 'item', split: (fields: Fields) => take(fields, 3) },
-  puzzles: { format: puzzlesFormat, kind: 'puzzle', split: (fields: Fields) => take(fields, 4) },
-  story: { format: storyFormat, kind: undefined, split: takeStoryRecord },
-};
+const formats = { map: mapFormat, items: itemsFormat, puzzles: puzzlesFormat, story: storyFormat };
 
-function readRecords(part: WorldPart, source: Source): FileRecord[] {
-  const { format, kind, split } = layouts[part];
-  const parsed = readRecordFile(source, format, (lines, log) =>
-    Array.from(recordsIn(lines, format.layout, log), split),
-  );
-  return parsed.value!.map((fields) => ({
-    part,
-    kind: kind ?? fields[0]!.text.toLowerCase(),
-    fields,
-  }));
-}
+const readRecords = (part: WorldPart, source: Source): FileRecord[] =>
+  readRecordFile(source, formats[part], (lines, log) =>
+    Array.from(recordsIn(lines, formats[part].layout, log), (fields) => takeRecord(part, fields)),
+  ).value!;
 
 const byPosition = (a: Spot, b: Spot): number => a.line.number - b.line.number || a.start - b.start;
 

@@ -10,7 +10,7 @@ import {
   opposite,
 } from '@/text-game/model/directions';
 import { strongComponents } from '../search/components';
-import { noStory, startOf, type Story } from '../story/story';
+import { type Condition, noStory, startOf, type Story } from '../story/story';
 import { type Room, roomLabel, withExits } from '../world';
 import type { Field } from './fields';
 
@@ -19,15 +19,16 @@ type RoomSpots = { readonly number: Spot; readonly exits: readonly Spot[] };
 /** Stands for the room of a rule that can run in any room. */
 const anywhere = -1;
 
+const roomsRequiredBy = (condition: Condition): number[] =>
+  condition.flatMap((fact) => (fact.kind === 'in' && !fact.isNegated ? fact.subject : []));
+
 /** For each room, the rooms that a `go` effect of the story can move the player to from there. */
 function jumpsOf({ rules }: Story): Map<number, Set<number>> {
   const jumps = new Map<number, Set<number>>();
   for (const { phrases, condition, effects } of rules) {
     const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
     if (to === undefined) continue;
-    const stated = condition.flatMap((fact) =>
-      fact.kind === 'in' && !fact.isNegated ? fact.subject : [],
-    );
+    const stated = roomsRequiredBy(condition);
     const implied = phrases.flatMap(
       ({ things }) => things.find(({ isItem }) => !isItem)?.rooms ?? anywhere,
     );
@@ -63,11 +64,7 @@ export function adviseOnMap(
   const canJumpAnywhere = jumps.has(anywhere);
   const nameOf = (room: number): string => quote(roomLabel(rooms, room));
   // A player does not need to leave a room in which the story ends.
-  const endingRooms = new Set(
-    story.endings.flatMap(({ condition }) =>
-      condition.flatMap((fact) => (fact.kind === 'in' && !fact.isNegated ? fact.subject : [])),
-    ),
-  );
+  const endingRooms = new Set(story.endings.flatMap(({ condition }) => roomsRequiredBy(condition)));
   const trapGroups = (canJumpAnywhere ? [] : traps(targets, start)).filter((group) =>
     reachable.has(group[0]!),
   );

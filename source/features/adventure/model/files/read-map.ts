@@ -6,20 +6,19 @@ import { type Direction, mapFileDirections } from '@/text-game/model/directions'
 import type { Story } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap, adviseOnParagraphs } from './advice';
-import { type Field, type Fields, type IntegerField, isInteger, paragraphsOf } from './fields';
+import {
+  type Field,
+  type Fields,
+  type IntegerField,
+  isInteger,
+  paragraphsOf,
+  partOf,
+} from './fields';
 import { readRecordFile, type RecordFormat, recordsIn } from './records';
 
 const layout = 'number~name~visited~west,north,east,south~description';
 
 export const mapFormat: RecordFormat = { layout };
-
-type RoomRecord = {
-  readonly number: IntegerField;
-  readonly name: string;
-  readonly visited: boolean;
-  readonly exits: readonly IntegerField[];
-  readonly descriptions: readonly string[];
-};
 
 /** `advice` adds warnings about likely mistakes. They take the story's exits into account. */
 type MapOptions = { readonly advice?: boolean; readonly story?: Story };
@@ -31,27 +30,13 @@ export function readExits(fields: Fields): IntegerField[] {
   if (isInteger(first.text)) fields.layout = layout.replaceAll(',', '~');
   const parts: Field[] = isInteger(first.text)
     ? [first, fields.next(), fields.next(), fields.next()]
-    : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) => ({
-        ...first,
-        text,
-        start: first.start + index,
-        length: text.length,
-      }));
+    : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) =>
+        partOf(first, index, index + text.length),
+      );
   if (parts.length !== mapFileDirections.length || !parts.every(({ text }) => isInteger(text))) {
     fields.refuse(first, expected);
   }
   return parts.map((part) => ({ ...part, value: Number(part.text) }));
-}
-
-function readRecord(fields: Fields, number: IntegerField, advice: boolean): RoomRecord {
-  const name = fields.text('the name').text;
-  const visited = fields.flag('the visited flag');
-  const exits = readExits(fields);
-  const field = fields.next();
-  const descriptions = paragraphsOf(field);
-  if (advice) adviseOnParagraphs(field, fields.log);
-  if (descriptions.length === 0) fields.refuse({ ...field, text: '' }, 'a description');
-  return { number, name, visited, exits, descriptions };
 }
 
 /** Reads rooms from the lines of a map file, or of a save's [map] section. */
@@ -60,13 +45,18 @@ export function readRooms(
   log: ProblemLog,
   { advice = false, story }: MapOptions = {},
 ): WorldMap {
-  const records: RoomRecord[] = [];
+  const records = [];
   // This includes rooms that have errors, so that exits to them do not cause more errors.
   const lineOf = new Map<number, number>();
   let total = 0;
   for (const fields of recordsIn(lines, layout, log)) {
     const number = fields.integer('the room number');
-    const record = readRecord(fields, number, advice);
+    const name = fields.text('the name').text;
+    const visited = fields.flag('the visited flag');
+    const exits = readExits(fields);
+    const descriptions = paragraphsOf(fields.next());
+    if (advice) adviseOnParagraphs(fields.latest, log);
+    if (descriptions.length === 0) fields.refuse({ ...fields.latest, text: '' }, 'a description');
     if (++total > mostRooms) {
       log.error(number, `past the limit of ${grouped(mostRooms)} rooms`);
       return { rooms: [], visited: [] };
@@ -81,7 +71,7 @@ export function readRooms(
       const reason = `first on line ${first}; each room needs its own`;
       log.error(number, `room number ${number.value} is used twice, ${reason}`);
     }
-    if (!fields.hasFailed) records.push(record);
+    if (!fields.hasFailed) records.push({ number, name, visited, exits, descriptions });
   }
 
   // The file refers to rooms by number. From here on they are referred to by index.

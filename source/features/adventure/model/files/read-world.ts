@@ -11,7 +11,7 @@ import { puzzlesLeftOut, readPuzzles } from './read-puzzles';
 export type WorldPart = 'map' | 'items' | 'puzzles' | 'story';
 
 /** Runs `read` on the text of one part of a world. A part that has no file is an empty text. */
-export type PartReader = <T>(part: WorldPart, read: (source: Source) => Parsed<T>) => Parsed<T>;
+type PartReader = <T>(part: WorldPart, read: (source: Source) => Parsed<T>) => Parsed<T>;
 
 export type ParsedWorld = Parsed<World> & { readonly storyFile?: StoryFile };
 

@@ -78,15 +78,15 @@ function kindAndText({ text }: SourceLine): [string, string] {
 
 const recapKinds = ['text', 'title', 'note', 'good', 'warning', 'bad', 'question', 'echo'] as const;
 
-export function readRecap(lines: Iterable<SourceLine>, log: ProblemLog): readonly Message[] {
-  let recap: readonly Message[] = [];
+export function readRecap(lines: Iterable<SourceLine>, log: ProblemLog): Message[] | undefined {
+  const recap: Message[] = [];
   for (const line of lines) {
     const [word, text] = kindAndText(line);
     const kind = recapKinds.find((known) => known === word);
     if (!kind) log.error(wholeLine(line), 'expected a kind of message, such as text~TEXT');
-    else if (recap.length < maxRecapMessages) recap = extendRecap(recap, [say(text, kind)]);
+    else if (recap.length < maxRecapMessages) recap.push(say(text, kind));
   }
-  return recap;
+  return recap.length > 0 ? extendRecap([], recap) : undefined;
 }
 
 export function readScript(

@@ -26,35 +26,45 @@ function checkEnds(source: Source, log: ProblemLog): string {
   return version ?? '';
 }
 
-/** Calls `read` for each section of a save, in order. `read` must consume all of the lines. */
-export function eachSection(
-  source: Source,
-  log: ProblemLog,
-  read: (section: Section, lines: Iterable<SourceLine>, version: number) => void,
-): void {
+type OpenSave = {
+  readonly version: number;
+  /** Yields nothing after an error, or if the save's version does not have the section. */
+  readonly linesIn: (section: Section) => Iterable<SourceLine>;
+  /** Checks that the save ends after its last section. */
+  readonly close: () => void;
+};
+
+/** Reads a save lazily, because it can be very large. Read its sections in order, each in full. */
+export function openSave(source: Source, log: ProblemLog): OpenSave {
   const version = checkEnds(source, log);
-  if (log.failed) return;
+  const sections = log.failed ? undefined : sectionsOfVersion[version];
   const lines = filledLines(source);
   lines.next();
-  let current = lines.next().value;
-  // Every record contains a ~ and no heading does, so a section ends at the first line without one.
-  function* records(): Generator<SourceLine, void> {
-    for (current = lines.next().value; current?.text.includes('~'); current = lines.next().value) {
-      yield current;
-    }
-  }
-  for (const heading of [...sectionsOfVersion[version]!, saveEnd] as const) {
-    if (log.failed) return;
-    if (current && fold(current.text.slice(0, 200)) === heading) {
-      if (heading !== saveEnd) read(heading, records(), Number(version));
-    } else {
+  let line = lines.next().value;
+  let previous: string | undefined;
+
+  function enter(heading: string): boolean {
+    if (log.failed && previous)
+      log.error(undefined, `this save is damaged: its ${previous} section cannot be read`);
+    if (!log.failed && fold(line?.text.slice(0, 200) ?? '') !== heading)
       log.error(
-        current ? wholeLine(current) : undefined,
+        line ? wholeLine(line) : undefined,
         `this save is damaged; expected "${heading}" here`,
       );
-    }
+    previous = log.failed ? undefined : heading;
+    return !log.failed;
   }
-  const extra = lines.next().value;
-  if (extra && !log.failed)
-    log.error(wholeLine(extra), `this save is damaged: it goes on after "${saveEnd}"`);
+
+  return {
+    version: Number(version),
+    *linesIn(section) {
+      if (!sections?.includes(section) || !enter(section)) return;
+      // Every record contains a ~ and no heading does, so a section ends at a line without one.
+      while ((line = lines.next().value)?.text.includes('~')) yield line;
+    },
+    close() {
+      const extra = enter(saveEnd) && lines.next().value;
+      if (extra) log.error(wholeLine(extra), `this save is damaged: it goes on after "${saveEnd}"`);
+    },
+  };
 }

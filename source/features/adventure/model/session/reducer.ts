@@ -32,21 +32,8 @@ function reportAutosave(session: Session, error: string | undefined): SessionSte
 }
 
 export function startSession(setup: SessionSetup): SessionStep {
-  return {
-    state: {
-      ...setup,
-      gamesStarted: 0,
-      timeline: undefined,
-      mode: { name: 'menu' },
-      screen: 'menu',
-      memory: {},
-      asides: [],
-      recap: [],
-      lastHint: undefined,
-      lastSaved: undefined,
-      autosaveError: undefined,
-    },
-  };
+  const menu = { mode: { name: 'menu' }, screen: 'menu' } as const;
+  return { state: { ...setup, ...menu, gamesStarted: 0, memory: {}, asides: [], recap: [] } };
 }
 
 /**
@@ -154,8 +141,8 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return {
         state: toMode(session, { name: 'asking', title: action.title, question: action.question }),
       };
-    case 'noted':
-      return { state: session, says: [say(action.text, 'note')] };
+    case 'report':
+      return { state: session, says: [action.message] };
     case 'worldRead':
       return newGame(session, action.world);
     case 'listed':
@@ -171,8 +158,6 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
         state: backToScreen({ ...session, lastSaved: session.timeline?.present }),
         says: [say(`Saved ${action.path}`, 'good')],
       };
-    case 'scripted':
-      return { state: session, says: [say(`Wrote the plan ${action.path}`, 'good')] };
     case 'nameTaken':
       return { state: toMode(session, { name: 'overwrite', saveName: action.saveName }) };
     case 'autosaved':

@@ -40,17 +40,17 @@ export type SessionSetup = {
   /** A random number for this session. Game ids come from it, and so does a missing seed. */
   readonly entropy: Seed;
   /** The world's files. If they are known, New Game reads them again first. */
-  readonly files?: WorldFiles | undefined;
+  readonly files?: WorldFiles;
   /** Whether autosaves are really written. If they are, quitting loses nothing. */
-  readonly autosaves?: boolean | undefined;
+  readonly autosaves?: boolean;
   /** In the author's mode, `/` commands edit the world and games are not autosaved. */
-  readonly isAuthor?: boolean | undefined;
+  readonly isAuthor?: boolean;
 };
 
 /** The whole state of the adventure: its menus, and the game in progress with its undo history. */
 export type Session = SessionSetup & {
   readonly gamesStarted: number;
-  readonly timeline: Timeline<Game> | undefined;
+  readonly timeline?: Timeline<Game>;
   readonly mode: Mode;
   /** The screen that is showing, or that `cancel` returns to from a question. */
   readonly screen: 'menu' | 'play';
@@ -60,13 +60,13 @@ export type Session = SessionSetup & {
   /** The last messages of the game in progress, which are stored in its saves. */
   readonly recap: readonly Message[];
   /** The step that the last hint was about, and how much of it the hint revealed. */
-  readonly lastHint: { readonly step: string; readonly level: number } | undefined;
+  readonly lastHint?: { readonly step: string; readonly level: number };
   /** The game when it was started, loaded or last saved by name, to detect unsaved moves. */
-  readonly lastSaved: Game | undefined;
+  readonly lastSaved?: Game;
   /** The move count when the files were last reloaded. Undo at that point takes back the edit. */
-  readonly movesAtReload?: number | undefined;
+  readonly movesAtReload?: number;
   /** Why the latest autosave failed, until one succeeds. */
-  readonly autosaveError: string | undefined;
+  readonly autosaveError?: string;
 };
 
 /** What Continue opens: a save, or a bare map with visited flags. */
@@ -84,7 +84,7 @@ export type SessionAction =
   | { readonly type: 'changeWorld'; readonly world: Parsed<World>; readonly seed: Seed | undefined }
   /** The world's files have changed, and the game continues in the new version. */
   | { readonly type: 'reload'; readonly world: Parsed<World>; readonly edit?: EditNews }
-  | { readonly type: 'answer'; readonly text: string }
+  | AuthorEffect
   // The store dispatches the rest after it has handled an effect.
   | { readonly type: 'listed'; readonly saves: readonly SaveEntry[] }
   | {
@@ -96,10 +96,10 @@ export type SessionAction =
   /** `world` is undefined if the files have not changed. */
   | { readonly type: 'worldRead'; readonly world: Parsed<World> | undefined }
   | { readonly type: 'refused'; readonly problemList: ProblemList }
-  | { readonly type: 'saved' | 'scripted'; readonly path: string }
+  | { readonly type: 'saved'; readonly path: string }
   | { readonly type: 'hintFound'; readonly game: Game; readonly hint: Hint }
   | { readonly type: 'asked'; readonly title: string; readonly question: FormQuestion }
-  | { readonly type: 'noted'; readonly text: string }
+  | { readonly type: 'report'; readonly message: Message }
   | { readonly type: 'nameTaken'; readonly saveName: string }
   | { readonly type: 'autosaved'; readonly error: string | undefined }
   | { readonly type: 'failed'; readonly reason: string };
@@ -116,12 +116,7 @@ export type SessionEffect =
   | { readonly type: 'list' | 'quit' }
   | { readonly type: 'load'; readonly path: string }
   | { readonly type: 'readWorld'; readonly files: WorldFiles }
-  | {
-      readonly type: 'save';
-      readonly saveName: string;
-      readonly game: Game;
-      readonly replace: boolean;
-    }
+  | (Extract<MenuAction, { type: 'save' }> & { readonly game: Game })
   | { readonly type: 'autosave' | 'findHint'; readonly game: Game }
   | ScriptEffect
   | AuthorEffect;

@@ -1,8 +1,8 @@
 // A turn is one typed line or click. The parser (language/) splits a line into commands, the game's
 // reducer (play/) runs each one, and this file keeps the undo history and the script.
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
-import { record, redo, undo, type UndoOrRedo } from '@/core/state/timeline';
-import { asidesBetween, extended, withAside } from '@/text-game/model/script';
+import type { UndoOrRedo } from '@/core/state/timeline';
+import { travel, withAside, withMove } from '@/text-game/model/history';
 import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { PendingInput } from '../language/split';
 import { understand } from '../language/understand';
@@ -31,19 +31,19 @@ export function asTyped(game: Game, move: Move): string {
 export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
   const before = session.timeline;
   if (!before) return refuse(session, 'No game is in progress.');
-  const timeline = { undo, redo }[way](before);
-  if (!timeline && before.present.moves === session.movesAtReload)
+  const history = travel(before, way);
+  // With no move left to take back, an author's undo takes back the last edit.
+  if (!history && before.present.moves === session.movesAtReload)
     return { state: session, effects: [{ type: 'author', line: `/${way}` }] };
   const memory = { ...session.memory, question: undefined };
-  if (!timeline) {
+  if (!history) {
     const why = way === 'undo' ? ' Answers to puzzles are final. So are the moves in a save.' : '';
     return { state: { ...session, memory }, says: [say(`Nothing to ${way}.${why}`, 'note')] };
   }
-  const game = timeline.present;
-  const asides = asidesBetween(game.script, before.present.script);
+  const game = history.timeline.present;
   const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
   return {
-    state: { ...session, timeline, asides, memory },
+    state: { ...session, ...history, memory },
     says: [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)],
   };
 }
@@ -52,12 +52,13 @@ export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
 function playCommand(session: Session, move: Move): Turn {
   const before = session.timeline!;
   const line = asTyped(before.present, move);
-  const { state: game, says, effects, isFinal } = reduceGame(before.present, move);
-  if (game.moves > before.present.moves) {
-    const script = extended(game.script, [...session.asides, line]);
-    const timeline = record(before, { state: { ...game, script }, isFinal });
-    return { state: { ...session, timeline, asides: [] }, says };
-  }
+  const step = reduceGame(before.present, move);
+  const { state: game, says, effects } = step;
+  if (game.moves > before.present.moves)
+    return {
+      state: { ...session, ...withMove({ ...session, timeline: before }, step, line) },
+      says,
+    };
   const [effect] = effects ?? [];
   if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
   // A typo, or a click during a puzzle, is not recorded for a plan.
