@@ -32,8 +32,8 @@ export function TextGamePanes({
 }: Props): ReactElement {
   const { isNarrow, isWide, isLow } = useShape();
   const [isMapLarge, setIsMapLarge] = useState(false);
-  const [isZoomedOut, setIsZoomedOut] = useState(false);
-  const isCompact = isZoomedOut !== Boolean(isMapWhole);
+  const [isZoomToggled, setIsZoomToggled] = useState(false);
+  const isCompact = isZoomToggled !== Boolean(isMapWhole);
   const view = useMemo(
     (): MapView => ({ ...map, zoom: isCompact ? 'compact' : 'near' }),
     [map, isCompact],
@@ -41,7 +41,7 @@ export function TextGamePanes({
   const wanted = useMemo(() => around(mapSize(view)), [view]);
   useKeys([
     !endCard &&
-      key('f7 ctrl+g', 'zoom', 'Zoom the map out, or in', () => setIsZoomedOut(!isZoomedOut)),
+      key('f7 ctrl+g', 'zoom', 'Zoom the map out, or in', () => setIsZoomToggled(!isZoomToggled)),
     !endCard &&
       key('f6 ctrl+t', 'map', 'Give the map more room, or less', () => setIsMapLarge(!isMapLarge)),
   ]);
@@ -53,12 +53,13 @@ export function TextGamePanes({
     : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' };
   const listBox = ({ count }: ItemList): BoxProps =>
     isWide ? {} : { flexBasis: Math.min(count, 12) + 2, minHeight: count > 1 ? 4 : 3 };
-  const needed = isWide
+  // The large `flexShrink` makes the map give up space before the story does.
+  const mapBox = isWide
     ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
     : { flexShrink: 1000, minHeight: isLow ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
   return (
     <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
-      <Box {...(isLarge ? fill() : needed)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
+      <Box {...(isLarge ? fill() : mapBox)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
         {endCard || (
           <>
             <MapPane map={view} onClick={onMapClick} {...fill()} />

@@ -435,3 +435,18 @@ test('an author walks on past an ending, and keeps it', () => {
   expect([game().plot.ending, game().script]).toEqual([undefined, undefined]);
   expect(text(story)).toContain('end~in Hall~Home.');
 });
+
+test('renaming an item or a puzzle keeps what the player has done with it', () => {
+  const { type, game } = inWorld({
+    [items]: 'Key~Brass.~1\n',
+    'StartingPuzzles.txt': 'Riddle~Two and two?~4~3\n',
+    [story]: 'use~Key~Hall~It turns.\nplace~Riddle~Loft\n',
+  });
+  type('take key', 'use key', 'n', '4');
+  const progress = () => [game().inventory[0]?.name, game().plot.used, game().puzzlesSolved];
+  expect(type('/name Key: Bolt')).not.toMatch(/no longer/i);
+  expect(type('/name Riddle: Sum')).not.toMatch(/no longer/i);
+  expect(progress()).toEqual(['Bolt', ['Bolt'], 1]);
+  type('/undo', '/undo');
+  expect(progress()).toEqual(['Key', ['Key'], 1]);
+});

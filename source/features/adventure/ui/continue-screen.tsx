@@ -24,7 +24,7 @@ export function ContinueScreen({ session, saves, said, alert, dispatch }: Props)
     ...choices.map(({ label, detail, time, isDamaged, action }) => ({
       label,
       detail,
-      // A narrow list has no room for the time, which the line below the list shows anyway.
+      // Only a wide list has room for the year, and a narrow one leaves the time to the line below.
       aside: isNarrow ? undefined : time?.slice(isWide ? 0 : 5),
       isFaulty: isDamaged,
       choose: () => dispatch(action),

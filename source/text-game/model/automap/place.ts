@@ -17,12 +17,10 @@ type Lane = { before?: Lane; after?: Lane; rank: number };
 
 type Cell = { readonly column: Lane; readonly row: Lane };
 
-/** A constraint: the new room lies in this direction from a room that is already placed. */
-type Constraint<Way = Direction> = {
-  readonly from: Cell;
-  readonly grid: Grid;
-  readonly direction: Way;
-};
+type Spot = { readonly grid: Grid; readonly cell: Cell };
+
+/** A constraint: the new room lies in this direction from the spot of a room that is placed. */
+type Constraint<Way = Direction> = Spot & { readonly direction: Way };
 
 /** A room with its position. `level` is its floor, where the first room's floor is 0. */
 export type PlacedRoom = ChartRoom & {
@@ -85,6 +83,7 @@ class Grid {
       return last && this.roomAt(last);
     });
     return sides.some((direction, side) => {
+      // Opposite sides are two apart in `sides`.
       const target = facing[(side + 2) % 4]?.exits[direction];
       return target !== undefined && target === facing[side]?.id;
     });
@@ -93,11 +92,11 @@ class Grid {
 
 /** Picks the nearest free cell that lines up with the most neighbours, or inserts a new one. */
 function bestCell(grid: Grid, constraints: readonly Constraint<Side>[]): Cell {
-  const linesUp = (cell: Cell, { from, direction }: Constraint<Side>): boolean =>
+  const linesUp = (cell: Cell, { cell: from, direction }: Constraint<Side>): boolean =>
     isHorizontal(direction) ? cell.row === from.row : cell.column === from.column;
   let best: Cell | undefined;
   let bestScore = 0;
-  for (const { from, direction } of constraints) {
+  for (const { cell: from, direction } of constraints) {
     grid.ray(from, direction).forEach((cell, distance) => {
       const aligned = constraints.filter((constraint) => linesUp(cell, constraint)).length;
       const score = aligned * maxLinkLength - distance;
@@ -105,7 +104,7 @@ function bestCell(grid: Grid, constraints: readonly Constraint<Side>[]): Cell {
       [best, bestScore] = [cell, score];
     });
   }
-  return best ?? insertLane(constraints[0]!.from, constraints[0]!.direction);
+  return best ?? insertLane(constraints[0]!.cell, constraints[0]!.direction);
 }
 
 const isFree = (grid: Grid, cell: Cell): boolean => !grid.roomAt(cell) && !grid.isOnLink(cell);
@@ -120,8 +119,6 @@ function cellAtCorner(grid: Grid, from: Cell, corner: Corner): Cell {
     : insertLane(insertLane(from, vertical), across);
 }
 
-type Spot = { readonly grid: Grid; readonly cell: Cell };
-
 /**
  * Chooses a room's floor and cell. Straight exits decide first, then diagonals, and then stairs. Of
  * several stairs it uses the last, which is two-way if any is. That matters because a one-way chute
@@ -134,8 +131,8 @@ function spotFor(constraints: readonly Constraint[], gridAt: (level: number) => 
     const onFloor = straight.filter((constraint) => constraint.grid === grid);
     return { grid, cell: bestCell(grid, onFloor) };
   }
-  const { from, grid, direction } =
-    constraints.find((constraint) => !isVertical(constraint.direction)) ?? constraints.at(-1)!;
+  const diagonal = constraints.find((constraint) => !isVertical(constraint.direction));
+  const { cell: from, grid, direction } = diagonal ?? constraints.at(-1)!;
   if (!isVertical(direction)) return { grid, cell: cellAtCorner(grid, from, direction as Corner) };
   const next = gridAt(grid.level + (direction === 'up' ? 1 : -1));
   return { grid: next, cell: isFree(next, from) ? from : cellAtCorner(next, from, 'southeast') };
@@ -169,7 +166,7 @@ export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction
     for (const direction of ways) {
       const other = spots.get(room.exits[direction] ?? -1);
       if (other)
-        constraints.push({ from: other.cell, grid: other.grid, direction: opposite[direction] });
+        constraints.push({ grid: other.grid, cell: other.cell, direction: opposite[direction] });
     }
     // An edited save can have a room with no link to any earlier one. It starts a new column.
     const unlinked = (): Spot =>
@@ -185,7 +182,7 @@ export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction
       if (target === undefined || spots.has(target)) continue;
       const known = pendingConstraints.get(target) ?? [];
       if (known.length < maxConstraints)
-        known.push({ from: spot.cell, grid: spot.grid, direction });
+        known.push({ grid: spot.grid, cell: spot.cell, direction });
       pendingConstraints.set(target, known);
     }
   }

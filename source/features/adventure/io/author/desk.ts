@@ -155,7 +155,7 @@ export function openDesk(store: WatchedStore, host: Host): (effect: AuthorEffect
     const command = editorCommand(...locationToEdit(paths, before.bytes, name));
     await host.lendTerminal?.(() => runEditor(command));
     const after = { ...before, bytes: readWorldBytes(paths) };
-    const message = say('Nothing has been saved. A later save shows too.', 'note');
+    const message = say('No file has changed yet. The game reloads when you save one.', 'note');
     if (isUnchanged(before, after)) return dispatch({ type: 'report', message });
     remember({ paths, summary: 'Edited the files.', before, after });
     reloadNow();

@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { printable } from '@/core/text/text';
 import { dataFolder, findIn, folderFault, isFolder, shownPath, statOf } from '@/system/files/paths';
 import { createFile, makeFolder, replaceFile } from '@/system/files/write-file';
@@ -24,8 +24,9 @@ export function savePath(named: string, folder: string): string {
 function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
   const { path, stats } = file;
   const { title, summary, isDamaged = false } = previewSave(file);
-  const name = isAutosave && title ? `Autosave: ${title}` : printable(basename(path).slice(0, -4));
-  return { path, name, summary, isDamaged, time: localTime(stats.mtime).slice(0, -3) };
+  const name = isAutosave && title ? `Autosave: ${title}` : printable(parse(path).name);
+  const time = localTime(stats.mtime).slice(0, -':ss'.length);
+  return { path, name, summary, isDamaged, time };
 }
 
 /** A folder that cannot be read gets a row in the list, so that it is not mistaken for empty. */

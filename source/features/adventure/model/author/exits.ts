@@ -18,6 +18,7 @@ export function setMapExit(
   toNumber: number,
 ): LineChange {
   const side = mapFileDirections.findIndex((other) => other === direction);
+  // The exits follow a room's number, name and visited flag.
   return rewrite('map', roomRecords[from]!.fields[3 + side]!, toNumber);
 }
 

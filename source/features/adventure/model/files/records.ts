@@ -18,6 +18,7 @@ export function* recordsIn(
   }
 }
 
+/** The words that people use to label columns in a header line. */
 const labelWord =
   /\b(id|no|num|number|name|visited|flag|exits?|connections?|desc|descriptions?|room|location|item|puzzle|question|answer|solution|attempts|tries|west|north|east|south|[wnes])\b/i;
 

@@ -14,7 +14,8 @@ import { loosely } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
 import { asUse, flagsOf, type Lock, type Plot, startOf, type Story } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
-import { initialPlaces } from './new-game';
+import { initialPlaces, worldOf } from './new-game';
+import { type Renames, renamesOf } from './renames';
 
 type RoomMatcher = (oldRoom: number) => number | undefined;
 
@@ -30,11 +31,11 @@ function roomMatcher(before: readonly Room[], after: readonly Room[]): RoomMatch
 }
 
 /** Identifies each hint by its puzzle and position, so that its text can be edited. */
-function hintKeys({ hints }: Story): string[] {
+function hintKeys({ hints }: Story, nameOf = (puzzle: string): string => puzzle): string[] {
   const counts = new Map<string, number>();
   return hints.map(({ puzzle }) => {
     counts.set(puzzle, (counts.get(puzzle) ?? 0) + 1);
-    return `${counts.get(puzzle)} ${puzzle}`;
+    return `${counts.get(puzzle)} ${nameOf(puzzle)}`;
   });
 }
 
@@ -45,6 +46,7 @@ function hintKeys({ hints }: Story): string[] {
 export function reloadGame(game: Game, world: World): Game {
   const { title, rooms, story } = world;
   const newRoomOf = roomMatcher(game.rooms, rooms);
+  const renames = renamesOf(game, world);
   const here = newRoomOf(game.here) ?? startOf(story);
   const explored = new Map<number, boolean>();
   for (const old of roomsFound(game)) {
@@ -54,16 +56,19 @@ export function reloadGame(game: Game, world: World): Game {
   if (!explored.has(here)) explored.set(here, false);
 
   // Removed items are first put in the inventory, which keeps them out of their rooms.
-  const given = story.carried.filter((name) => !game.story.carried.includes(name));
+  const givenBefore = new Set(game.story.carried.map(renames.item));
+  const given = story.carried.filter((name) => !givenBefore.has(name));
   const effects = story.rules.flatMap((rule) => rule.effects);
   const removable = new Set(
     effects.flatMap(({ kind, subject }) => (kind === 'remove' ? subject : [])),
   );
   const gone = new Map(
-    game.removed.filter(({ name }) => removable.has(name)).map((item) => [item.name, item]),
+    game.removed
+      .map((item) => [renames.item(item.name), item] as const)
+      .filter(([name]) => removable.has(name)),
   );
   const fresh = initialPlaces(world, game.seed ?? '1', [
-    ...namesOf(game.inventory),
+    ...namesOf(game.inventory).map(renames.item),
     ...given,
     ...gone.keys(),
   ]);
@@ -71,11 +76,13 @@ export function reloadGame(game: Game, world: World): Game {
   const removed = fresh.inventory.flatMap((item) =>
     gone.has(item.name) ? { ...item, seen: gone.get(item.name)!.seen } : [],
   );
-  const solved = new Set(solvedPuzzles(game));
+  const solved = new Set([...solvedPuzzles(game)].map(renames.puzzle));
   const met = new Map(
     game.places
       .flat()
-      .flatMap(({ puzzle }) => (puzzle?.status === 'met' ? [[puzzle.name, puzzle] as const] : [])),
+      .flatMap(({ puzzle }) =>
+        puzzle?.status === 'met' ? [[renames.puzzle(puzzle.name), puzzle] as const] : [],
+      ),
   );
   const places = fresh.places.map(({ items, puzzle }, room) => {
     const place = { items, visited: explored.has(room), explored: explored.get(room) ?? false };
@@ -88,36 +95,42 @@ export function reloadGame(game: Game, world: World): Game {
     return { ...place, puzzle: { ...puzzle, status: 'met' as const, attemptsLeft } };
   });
 
-  const plot = reloadPlot(game, story, inventory, newRoomOf);
+  const plot = reloadPlot(game, story, inventory, newRoomOf, renames);
   const cameFrom = game.cameFrom === undefined ? undefined : newRoomOf(game.cameFrom);
   const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
   return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
 }
 
 /** A plot refers to records by index, so each record has to be found again in the new story. */
-function reloadPlot(game: Game, story: Story, inventory: Item[], newRoomOf: RoomMatcher): Plot {
+function reloadPlot(
+  game: Game,
+  story: Story,
+  inventory: Item[],
+  newRoomOf: RoomMatcher,
+  renames: Renames,
+): Plot {
   const exitOf = (lock: Lock, room: number | undefined): string => `${lock.direction} ${room}`;
   const tried = new Set(
     game.plot.locksMet
       .map((index) => game.story.locks[index]!)
       .map((lock) => exitOf(lock, newRoomOf(lock.room))),
   );
-  const known = new Set([...game.plot.revealed, ...namesOf(inventory)]);
+  const known = new Set([...game.plot.revealed.map(renames.item), ...namesOf(inventory)]);
   const uses = story.rules.map(asUse);
   const usable = new Set(uses.map((use) => use?.item));
   const done = new Set(
     game.plot.usesDone
       .map((index) => asUse(game.story.rules[index]!)!)
-      .map(({ item, room }) => `${newRoomOf(room)} ${item}`),
+      .map(({ item, room }) => `${newRoomOf(room)} ${renames.item(item)}`),
   );
   const flags = new Map([...flagsOf(story)].map((flag) => [loosely(flag), flag]));
   const hinted = new Set(
-    hintKeys(game.story).filter((_, index) => game.plot.hintsGiven.includes(index)),
+    hintKeys(game.story, renames.puzzle).filter((_, index) => game.plot.hintsGiven.includes(index)),
   );
   return {
     ending: undefined,
     hintsGiven: hintKeys(story).flatMap((key, index) => (hinted.has(key) ? index : [])),
-    used: game.plot.used.filter((item) => usable.has(item)),
+    used: game.plot.used.map(renames.item).filter((item) => usable.has(item)),
     usesDone: uses.flatMap((use, index) =>
       use && done.has(`${use.room} ${use.item}`) ? index : [],
     ),
@@ -135,10 +148,13 @@ export function describeLosses(before: Game, after: Game): Message[] {
     const kept = new Set([...now].map(loosely));
     return [...then].filter((name) => !kept.has(loosely(name)));
   };
-  const items = missing(namesOf(before.inventory), namesOf(after.inventory));
+  const { item, puzzle } = renamesOf(before, worldOf(after)!);
+  const items = missing(namesOf(before.inventory).map(item), namesOf(after.inventory));
   const facts = [
-    ...missing(solvedPuzzles(before), solvedPuzzles(after)).map((name) => `solved ${name}`),
-    ...missing(before.plot.used, after.plot.used).map((name) => `used ${name}`),
+    ...missing([...solvedPuzzles(before)].map(puzzle), solvedPuzzles(after)).map(
+      (name) => `solved ${name}`,
+    ),
+    ...missing(before.plot.used.map(item), after.plot.used).map((name) => `used ${name}`),
     ...missing(before.plot.flags, after.plot.flags),
   ];
   const isRoomGone = roomMatcher(before.rooms, after.rooms)(before.here) === undefined;
