@@ -188,7 +188,7 @@ export function* findDeadEnd(
   enqueue(task.start, '');
   for (const node of queue) {
     const [nodesBefore, setsBefore] = [queue.length, visited.size];
-    const usable = [node.room, undefined].flatMap((room) => byRoom.get(room) ?? []);
+    const usable = [...(byRoom.get(node.room) ?? []), ...(byRoom.get(undefined) ?? [])];
     const toCheck = successorsOf(task, node, usable).flatMap(({ position, command, isRisky }) => {
       const next = enqueue(position, command, node);
       return next && isRisky ? [next] : [];

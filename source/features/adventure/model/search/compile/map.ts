@@ -1,6 +1,6 @@
 // Compiles the map for the search. Each exit gets the facts that open it, and rooms are merged
 // into zones, so that the size of the map hardly affects the time that a search takes.
-import { type Direction, directions } from '@/text-game/model/directions';
+import { type Direction, directions, mapFileDirections } from '@/text-game/model/directions';
 import { isDirection } from '../../story/story';
 import type { Search } from '../budget';
 import { strongComponents } from '../components';
@@ -25,7 +25,7 @@ export const isIntercepted = ({ interceptors }: Exit, facts: Facts): boolean =>
 export const isOpen = (exit: Exit, facts: Facts): boolean =>
   hasAll(facts, exit.needs) && !isIntercepted(exit, facts);
 
-const isAlwaysOpen = (exit: Exit): boolean => isOpen(exit, 0n);
+const isAlwaysOpen = (exit: Exit): boolean => exit.needs === 0n && exit.interceptors.length === 0;
 
 /** Rooms among which a player can always walk freely. The search treats them as one place. */
 export type Zone = {
@@ -45,8 +45,10 @@ export function compileExits(
   table: FactTable,
   rules: RuleIndex,
 ): Exit[][] | undefined {
+  // Most worlds use only four of the ten directions, and trying the rest slows a large map down.
+  const used: readonly Direction[] = story.exits.length > 0 ? directions : mapFileDirections;
   const exits = rooms.map((room, from) =>
-    directions
+    used
       .filter((direction) => room.exits[direction] !== undefined)
       .map((direction) => {
         const to = room.exits[direction]!;
