@@ -11,9 +11,16 @@ const mistakes = Object.keys(brokenBy);
 const failedIn = (requirements) =>
   requirements.filter(({ status }) => status === 'failed').map(({ id }) => id);
 
-/** Cheese that lasts needs no restoring, so under such a reading that is no mistake. */
+/**
+ * The readings under which these are all mistakes. Lasting cheese needs no restoring, and the hole
+ * needs no protection from a cat that avoids it.
+ */
 const readingsWith = (some) =>
-  readings.filter(({ cheeseLasts }) => !cheeseLasts || !some.includes('cheese-not-restored'));
+  readings.filter(
+    ({ cheeseLasts, catAvoidsHole }) =>
+      !(cheeseLasts && some.includes('cheese-not-restored')) &&
+      !(catAvoidsHole && some.includes('hole-does-not-protect')),
+  );
 
 function testIsland(cwd, ...flags) {
   const args = [program, 'test', 'island', '--json', ...flags];
@@ -38,7 +45,7 @@ function makeClass(name, students, fill) {
 const planted = makeClass('planted', mistakes, (home, mistake, index) => {
   copyFileSync(here('../support/plain-solution.js'), join(home, 'solution.mjs'));
   const possible = readingsWith([mistake]);
-  const reading = readings.indexOf(possible[index % possible.length]);
+  const reading = readings.indexOf(possible[(index * 7) % possible.length]);
   const flags = `--mistakes ${mistake} --reading ${reading} --counting ${index % countings.length}`;
   writeFileSync(join(home, 'run.sh'), `exec "${process.execPath}" solution.mjs ${flags} "$@"\n`);
 });
@@ -58,9 +65,11 @@ for (const { name, requirements } of misjudged) {
 
 // The larger numbers are marked within this process, which saves starting Node some 20 times for each.
 const source = await importSource(
-  ...['island/trial-suite', 'island/trial-run', 'island/fit', 'run-suite', 'requirements'].map(
-    (module) => `features/plans/model/${module}`,
+  ...['trial-suite', 'trial-run', 'fit'].map(
+    (name) => `features/marking/island-trials/model/${name}`,
   ),
+  'features/marking/model/run-suite',
+  'features/marking/model/requirements',
   'features/island/model/map/read-island',
 );
 const examText = readFileSync(here('../../fixtures/islands/exam.txt'), 'utf8');
@@ -105,14 +114,11 @@ const ofMixed = `of ${mixed.programs} with two or three mistakes`;
 report(`${ofMixed}, a true failure`, (100 * mixed.withTrue) / mixed.programs, '%', { atLeast: 95 });
 report(`${ofMixed}, a false failure`, (100 * mixed.withFalse) / mixed.programs, '%', { atMost: 5 });
 
-const programs = readings.flatMap((reading) =>
-  countings.map((counting) => ({ ...reading, ...counting })),
-);
-
-const right = 100;
+// Every reading, with a way of counting drawn at random.
+const right = readings.length;
 let accused = 0;
-for (let index = 0; index < right; index++) {
-  const failed = await failuresOf({ ...programs[index % programs.length], seed: 1000 + index });
+for (const [index, reading] of readings.entries()) {
+  const failed = await failuresOf({ ...reading, ...anyOf(countings), seed: 1000 + index });
   if (failed.length > 0) accused++;
 }
 report(`of ${right} right programs, any failure`, (100 * accused) / right, '%', { atMost: 1 });

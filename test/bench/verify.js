@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   countings,
+  houseReadings,
   houseRulesLine,
   listedSlips,
   plainResults,
@@ -36,16 +37,17 @@ function written(name, entries) {
   });
 }
 
-function verify(path, name) {
-  const args = [program, 'verify', path, pathOf(name), '--json'];
+function verify(path, name, ...flags) {
+  const args = [program, 'verify', path, pathOf(name), '--json', ...flags];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { maxBuffer: Infinity });
   if (status > 1) throw new Error(`verify failed: ${stderr}`);
   return JSON.parse(stdout);
 }
 
-function judged(name, files) {
-  const results = new Map(verify(files[0].place, name).results.map((one) => [one.file, one]));
-  return files.map((entry) => ({ ...entry, ...results.get(entry.file) }));
+function judged(name, files, ...flags) {
+  const { results } = verify(files[0].place, name, ...flags);
+  const byFile = new Map(results.map((one) => [one.file, one]));
+  return files.map((entry) => ({ ...entry, ...byFile.get(entry.file) }));
 }
 
 const each = (mistakes, copies) =>
@@ -59,6 +61,10 @@ const examFiles = written('exam', each(listedSlips, 3));
 const exam = judged('exam', examFiles);
 report('exam: slips caught in each of 3 files', inEveryFile(exam, isCaught), '', { atLeast: 22 });
 report('exam: slips named in each of 3 files', inEveryFile(exam, isNamed), '', { atLeast: 21 });
+const missed = exam.filter((file) => !isCaught(file)).map(({ mistake }) => mistake);
+if (missed.length > 0) console.log(`    missed: ${missed.join(', ')}`);
+const strictExam = judged('exam', examFiles, '--strict');
+report('exam: slips caught with --strict', inEveryFile(strictExam, isCaught), '', { atLeast: 22 });
 const unlistedFiles = written('exam', each(unlistedMistakes, 1));
 const blamed = judged('exam', unlistedFiles).filter(({ slips }) => slips.length > 0);
 report(
@@ -78,7 +84,7 @@ report('classic: caught, or else listed as undetectable', inEveryFile(classic, i
 });
 
 // A file that names its reading has no other to fall back on, which is the harder case.
-const programs = readings.flatMap((reading) =>
+const programs = houseReadings.flatMap((reading) =>
   countings.map((counting) => ({ ...reading, ...counting })),
 );
 const rightFiles = (runs, count) =>
@@ -106,6 +112,20 @@ report(
   accused(right.filter(({ isPinned }) => isPinned)),
   '%',
 );
+
+// The other readings are not house rules, so a file cannot name them.
+const otherReadings = readings.slice(houseReadings.length);
+const otherFiles = (runs, step) =>
+  otherReadings
+    .filter((_, index) => index % step === 0)
+    .map((reading, index) => ({ ...reading, ...countings[index % countings.length], runs }));
+const others = Object.entries({
+  classic: [...otherFiles(100, 1), ...otherFiles(1e4, 1), ...otherFiles(1e5, 5)],
+  exam: [...otherFiles(1000, 1), ...otherFiles(1e5, 7)],
+}).flatMap(([name, entries]) => judged(name, written(name, entries)));
+report(`right files of other readings accused, of ${others.length}`, accused(others), '%', {
+  atMost: 1,
+});
 
 const [rightFile] = written('exam', each([undefined], 1));
 const faintFile = examFiles.find(({ mistake }) => mistake === 'cat-enters-bridge');

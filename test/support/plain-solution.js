@@ -21,12 +21,23 @@ export const programMistakes =
   `grid-skips-hole hole-stops-hunger hole-feeds starves-once map-in-code size-swapped
   division-throws no-file seed-ignored`.split(/\s+/);
 
-export const readings = [false, true].flatMap((catWaits) =>
+/** Every mix of the four house rules. */
+export const houseReadings = [false, true].flatMap((catWaits) =>
   [true, false].flatMap((walkInKills) =>
     [false, true].flatMap((cheeseLasts) =>
       [100, 99].map((hungerLimit) => ({ catWaits, walkInKills, cheeseLasts, hungerLimit })),
     ),
   ),
+);
+
+/** With `countsRounds`, a mouse that is eaten before it has moved has its tile counted again. */
+export const readings = [{}, { catFirst: true }, { catFirst: true, countsRounds: true }].flatMap(
+  (order) =>
+    [false, true].flatMap((catAvoidsHole) =>
+      [false, true].flatMap((mealIsHungry) =>
+        houseReadings.map((reading) => ({ ...reading, ...order, catAvoidsHole, mealIsHungry })),
+      ),
+    ),
 );
 
 export const houseRulesLine = ({ catWaits, walkInKills, cheeseLasts, hungerLimit }) =>
@@ -63,7 +74,7 @@ const mistakesIn = ({ mistake, mistakes = [mistake] }) =>
   );
 
 function simulate({ rows }, options) {
-  const { runs, seed, catWaits, cheeseLasts } = options;
+  const { runs, seed, catWaits, cheeseLasts, catFirst, catAvoidsHole, countsRounds } = options;
   const has = mistakesIn(options);
   const { walkInKills = true, countStart = true, countLast = 'always' } = options;
   const map = rows.map((row) => [...row].map(Number));
@@ -102,6 +113,7 @@ function simulate({ rows }, options) {
   function catMayEnter(x, y) {
     if (!inside(x, y)) return false;
     if (map[y][x] === 0) return has['cat-enters-water'];
+    if (map[y][x] === 3) return !catAvoidsHole;
     return map[y][x] !== 2 || has['cat-enters-bridge'];
   }
 
@@ -122,7 +134,17 @@ function simulate({ rows }, options) {
     return Math.abs(cat.x - x) + Math.abs(cat.y - y) <= reach;
   }
 
+  function catCatches(mouse) {
+    if (!has['cat-never-moves']) moveCat();
+    if (has['cat-moves-twice']) moveCat();
+    if (has['grid-counts-cat']) count(cat.x, cat.y);
+    return isCaught(mouse.x, mouse.y);
+  }
+
   function playRound(mouse) {
+    mouse.hasMoved = false;
+    if (catFirst && catCatches(mouse)) return 'Eaten';
+    mouse.hasMoved = true;
     if (!has['mouse-rests'] || below(5) > 0) {
       const direction = has['mouse-leans-north'] && below(40) === 0 ? 0 : draw(directions);
       mouse.x += dx[direction];
@@ -139,10 +161,7 @@ function simulate({ rows }, options) {
       if (!has['cheese-does-not-feed']) hunger = options.mealIsHungry ? 1 : 0;
       if (!cheeseLasts) eatenCheese.push(y * width + x);
     }
-    if (!has['cat-never-moves']) moveCat();
-    if (has['cat-moves-twice']) moveCat();
-    if (has['grid-counts-cat']) count(cat.x, cat.y);
-    if (isCaught(x, y)) return 'Eaten';
+    if (!catFirst && catCatches(mouse)) return 'Eaten';
     if (has['starves-once']) return hunger === limit + 1 ? 'Starves' : undefined;
     return hunger > limit ? 'Starves' : undefined;
   }
@@ -155,12 +174,13 @@ function simulate({ rows }, options) {
     if (!has['cat-not-reset']) cat = { ...catStart };
     if (!has['hunger-not-reset'] && !has['starves-once']) hunger = 0;
     if (!has['cheese-not-restored']) eatenCheese = [];
-    const mouse = { ...mouseStart };
+    const mouse = { ...mouseStart, hasMoved: false };
     if (countStart) count(mouse.x, mouse.y);
     let ending;
     while (!(ending = playRound(mouse))) count(mouse.x, mouse.y);
     const isOnLand = ending === 'Eaten' || ending === 'Starves';
-    if (countLast === 'always' || (countLast === 'land' && isOnLand)) count(mouse.x, mouse.y);
+    const countsEnding = countLast === 'always' || (countLast === 'land' && isOnLand);
+    if (countsEnding && (mouse.hasMoved || countsRounds)) count(mouse.x, mouse.y);
     counts[ending]++;
   }
   return { counts, grid };

@@ -71,10 +71,32 @@ test('every island has what programs count on', () => {
 });
 
 test('a right program of the furthest reading passes everything', async () => {
-  const marks = await mark(
-    planted({ ...readings.at(-1), ...countings.at(-1), mealIsHungry: true }),
-  );
+  const marks = await mark(planted({ ...readings.at(-1), ...countings.at(-1) }));
   expect(marks).toMatchObject({ failed: [], skipped: [] });
+});
+
+describe('a cat that moves first or avoids the hole', () => {
+  const needsOddDistance = { catFirst: true, walkInKills: false };
+
+  test.each([{ catAvoidsHole: true }, { catFirst: true, catWaits: true }, needsOddDistance])(
+    'passes unless --strict is given: %o',
+    async (reading) => {
+      const program = planted(reading);
+      expect(await mark(program, 'hole protects')).toMatchObject({ failed: [], skipped: [] });
+      expect((await mark(program, 'hole protects', { strict: true })).failed).toHaveLength(1);
+    },
+  );
+
+  test.each([
+    ['cat-never-eats', /cat-never-eats[^]*trial-corridor-odd/],
+    ['cat-enters-water', /trial-strait-odd/],
+    ['hole-does-not-protect', /trial-hole-odd/],
+  ])('is tested for %s from an odd distance if it needs one', async (mistake, saying) => {
+    expect(await mark(planted({ ...needsOddDistance, mistake }), 'hole protects')).toMatchObject({
+      failed: [brokenBy[mistake]],
+      said: expect.stringMatching(saying),
+    });
+  });
 });
 
 test('--strict allows only the default reading', async () => {
@@ -93,9 +115,9 @@ test.each([
   ['size-swapped', 'MAP', /line 3 of the map for the height/],
   ['grid-transposed', 'GRID', /rows for columns/],
   ['division-throws', 'percentages', /status 1[^]*Non-terminating[^]*rounding mode/],
-  ['labels-swapped', 'north and east', /Mend ISLAND-RESULTS/],
+  ['labels-swapped', 'north and east', /Fix ISLAND-RESULTS first/],
   ['labels-swapped', 'own label', /"Mouse Eaten" and "Mouse Drowns" have changed places/],
-  ['same-simulation', 'north and east', /Mend ISLAND-FRESH/],
+  ['same-simulation', 'north and east', /Fix ISLAND-FRESH first/],
   ['starves-once', 'FRESH', /hunger-not-reset/],
   ['starves-at-5', 'after 100', /10,000 of 10,000 mice starved, where about 5,691 should/],
   ['mouse-rests', 'water drowns', /~ M ~[^]*mouse-rests[^]*export trial-alone/],

@@ -11,7 +11,7 @@ import { slipCodes } from '@/features/verify/model/slips/slips';
 import { binomialPValue, fTail } from '@/features/verify/model/statistics/distributions';
 import { sample, textOf, valueOf } from '../../support/files';
 import { drawn, meadow, sampleIsland } from '../../support/islands';
-import { countings, listedSlips, plainResults, readings } from '../../support/plain-solution';
+import { countings, houseReadings, listedSlips, plainResults } from '../../support/plain-solution';
 
 const classic = sampleIsland('classic.txt');
 const exam = valueOf(loadIsland(islandPath('exam')));
@@ -92,7 +92,7 @@ describe('fairness', () => {
   test('at most 1 right file in 100 is accused, over all readings and ways of counting', async () => {
     let seed = 0;
     const texts = [10, 100, 1000].flatMap((runs) =>
-      readings.flatMap((reading) =>
+      houseReadings.flatMap((reading) =>
         countings.map((way) => plainResults(classic, { ...reading, ...way, runs, seed: seed++ })),
       ),
     );
@@ -122,6 +122,38 @@ test.each([
   const marking = name.startsWith('cheese') ? fixed : {};
   const { verdict, findings } = await judge(textOf(sample(`results/${name}`)), classic, marking);
   expect([verdict, findings.join(' ')]).toEqual([wanted, expect.stringMatching(why)]);
+});
+
+describe('readings that are not house rules', () => {
+  // The animals start an odd distance apart, so the order of their moves shows.
+  const island = { ...drawn('~=~~~~ ~M*.C~ ~..o.~ ~~~~~~'), runs: 20_000 };
+  const marking = { rules: { hunger: 3 } };
+
+  test.each([
+    [{ catAvoidsHole: true }, 'the cat avoids the hole'],
+    [{ catFirst: true }, 'the cat moves first'],
+    [{ catFirst: true, countLast: 'never' }, 'the cat moves first'],
+    [{ catFirst: true, countsRounds: true }, 'the cat moves first'],
+    [{ catFirst: true, catAvoidsHole: true }, 'the cat moves first and the cat avoids the hole'],
+    [{ mealIsHungry: true }, 'the round of a meal adds to hunger'],
+  ])('%o is consistent unless --strict is given', async (reading, clause) => {
+    const text = plainResults(island, { ...reading, hungerLimit: 3, runs: island.runs, seed: 1 });
+    const { verdict, findings } = await judge(text, island, marking);
+    expect([verdict, findings[0]]).toEqual([
+      'consistent',
+      expect.stringContaining(`if ${clause}.`),
+    ]);
+    expect((await judge(text, island, { ...marking, strict: true })).verdict).toBe('inconsistent');
+  });
+
+  test('a right cat that can never eat on this map is consistent, with a warning', async () => {
+    const text = plainResults(classic, { catFirst: true, walkInKills: false, runs: 1000, seed: 1 });
+    const { verdict, findings, undetectable } = await judge(text, classic);
+    expect(verdict).toBe('consistent');
+    expect(findings[0]).toMatch(/^No mouse was eaten.*cat-never-eats/);
+    expect(undetectable).toContain('cat-never-eats');
+    expect(codesOf(await judge(text, classic, { strict: true }))).toEqual(['cat-never-eats']);
+  });
 });
 
 test('a flag fixes its rule', async () => {

@@ -1,8 +1,9 @@
 import { grouped } from '@/core/text/text';
-import { nameOfRules, type Rules } from '@/features/island/model/rules/rules';
+import type { Rules } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from './diagnosis';
 import type { Figures } from './predictions/record';
-import type { Study } from './predictions/study';
+import { startsEvenlyApart, type Study } from './predictions/study';
+import { nameOfReading, needsOddDistance } from './readings';
 import { explain, type Explanation, slipsBySign } from './slips/name-slips';
 import { type SlipCode, slipCodes } from './slips/slips';
 import type { Passed } from './slips/undetectable';
@@ -29,6 +30,9 @@ export type Judging = {
   /** `undetectableSlips`, memoized, since a class asks the same of it many times. */
   readonly undetectable: (passed: Passed) => readonly SlipCode[];
 };
+
+const harmlessCatWarning =
+  'No mouse was eaten. That is right for a cat that moves first and catches only by its own move, but on this map the slip cat-never-eats gives exactly the same figures. "mice-tui test island" tells the two apart, and --strict accepts neither.';
 
 type Judged = Omit<Diagnosis, 'file' | 'problems' | 'simulations'>;
 
@@ -67,7 +71,7 @@ function method({ study }: Judging, { figures }: Submission, rules: Rules): stri
   return lives === Infinity
     ? []
     : [
-        `Exact odds would take too long here, so the file was compared with ${grouped(lives)} simulations instead.`,
+        `No exact odds are available for this island and these rules, so the file was compared with ${grouped(lives)} simulations instead.`,
       ];
 }
 
@@ -76,7 +80,7 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
   const { figures, readings, faults, remarks } = submission;
   const { simulations } = figures;
   const { counts, grid, gridFit } = compare(study, figures, rules, alpha);
-  const fit = `the four counts ${grid ? 'and the grid ' : ''}fit ${nameOfRules(rules)}.`;
+  const fit = `the four counts ${grid ? 'and the grid ' : ''}fit ${nameOfReading(rules)}.`;
   const slips = slipsOfForm(submission, true).map(describeSlip);
   const common = { slips, rules, counts, grid };
   if (faults.length > 0) {
@@ -86,14 +90,19 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
 
   // What an island shows hardly depends on the reading, so a whole class shares one answer.
   const hidden = judging.undetectable({ simulations, way: gridFit?.way, readings, alpha });
-  const undetectable = slipCodes.filter((code) =>
-    code === 'integer-division' ? submission.division === 'unknown' : hidden.includes(code),
+  const isCatHarmless = needsOddDistance(rules) && startsEvenlyApart(study.cells);
+  const undetectable = slipCodes.filter(
+    (code) =>
+      hidden.includes(code) ||
+      (code === 'cat-never-eats' && isCatHarmless) ||
+      (code === 'integer-division' && submission.division === 'unknown'),
   );
   const expected = study.predictions({ rules }).sharp(simulations);
   const countsAlpha = alpha * alphaShares(grid !== undefined).counts;
   const findings = [
+    ...(isCatHarmless ? [harmlessCatWarning] : []),
     `No error was found: ${fit}`,
-    ...(rules === readings[0] ? [] : [`They do not fit ${nameOfRules(readings[0]!)}.`]),
+    ...(rules === readings[0] ? [] : [`They do not fit ${nameOfReading(readings[0]!)}.`]),
     ...remarks,
     ...(gridFit && simulations >= 1000 ? [describeWay(gridFit.way)] : []),
     describeBlindSpot(blindSpot(expected, simulations, countsAlpha), simulations),
@@ -117,7 +126,7 @@ function judgeMisfit(judging: Judging, submission: Submission): Judged {
     ...doubts,
     ...(hasStrays ? ['The grid has visits that this map cannot have. Is it the right map?'] : []),
     ...faults,
-    `The ${misfits.length > 0 ? 'counts do' : 'file does'} not fit ${nameOfRules(rules)}${others}.`,
+    `The ${misfits.length > 0 ? 'counts do' : 'file does'} not fit ${nameOfReading(rules)}${others}.`,
     ...misfits,
     ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.off) : []),
     ...(explanation ? [] : ['None of the known slips explains this.', pointerToTrials]),

@@ -3,33 +3,15 @@ import type { Seed } from '@/core/state/random';
 import { sum } from '@/core/text/numbers';
 import { counted, fold, grouped, quote } from '@/core/text/text';
 import { type Island, sizeOfIsland, widthOfIsland } from '@/features/island/model/map/island';
-import {
-  changedRules,
-  defaultRules,
-  houseRules,
-  nameOfRules,
-  ruleNames,
-  type Rules,
-  withDefaults,
-} from '@/features/island/model/rules/rules';
+import type { Reading } from '@/features/island/model/rules/rulebook';
+import { changedRules, nameOfRules, withDefaults } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { arithmeticFaults, dividesWholeNumbers, showsDecimals } from './arithmetic';
 import type { Marking } from './diagnosis';
 import type { Figures } from './predictions/record';
+import { readingsOf } from './readings';
 import type { Results } from './results/read-results';
 import { transposed } from './slips/misprints';
-
-/** Every common reading of the rules that `fixed` leaves open, the nearest to the default first. */
-function readingsOf(fixed: Partial<Rules>): Rules[] {
-  let readings: Rules[] = [{ ...defaultRules, ...fixed }];
-  for (const name of ruleNames.filter((rule) => fixed[rule] === undefined)) {
-    const before = readings;
-    readings = houseRules[name].variants.flatMap((value) =>
-      before.map((rules) => ({ ...rules, [name]: value })),
-    );
-  }
-  return readings.toSorted((a, b) => changedRules(a).length - changedRules(b).length);
-}
 
 /** A results file beside its map, with all that can be said before any odds are known. */
 export type Submission = {
@@ -38,7 +20,7 @@ export type Submission = {
   readonly figures: Figures;
   readonly seed: Seed | undefined;
   /** The readings of the rules that it may follow, the likeliest first. */
-  readonly readings: readonly Rules[];
+  readonly readings: readonly Reading[];
   /** A `transposed` grid has been turned back in the figures. */
   readonly gridShape: 'right' | 'transposed' | 'other' | 'missing';
   readonly division: 'whole' | 'sound' | 'unknown';
@@ -120,7 +102,7 @@ export function submit(
     problems,
     figures: gridShape === 'transposed' ? transposed(figures, size) : figures,
     seed: results.seed,
-    readings: readingsOf(own ? withDefaults({ ...own, ...flags }) : flags),
+    readings: own ? [withDefaults({ ...own, ...flags })] : readingsOf(flags),
     gridShape,
     division: dividesWholeNumbers(results) ? 'whole' : showsDecimals(results) ? 'sound' : 'unknown',
     faults,

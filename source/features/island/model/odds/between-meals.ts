@@ -31,7 +31,12 @@ export const shortestCutOff = 128;
 type Observer = (round: number, hungry: number, meals: Fed) => void;
 
 /** Pushes a distribution forward until it has eaten, ended or starved. */
-export type Follower = (start: Fed, cheeseRows: readonly number[], observe?: Observer) => Stretch;
+export type Follower = (
+  start: Fed,
+  hunger: number,
+  cheeseRows: readonly number[],
+  observe?: Observer,
+) => Stretch;
 
 export function followMice(board: Board, chain: Chain): Follower {
   const { mouseCells, mouseSources, meetings, columns, split } = chain;
@@ -122,7 +127,7 @@ export function followMice(board: Board, chain: Chain): Follower {
     return eaten;
   }
 
-  return (start, cheeseRows, observe) => {
+  return (start, hunger, cheeseRows, observe) => {
     for (const table of [...grids, ...halfTotals]) table.fill(0);
     for (const [row, chances] of start) {
       grids[0]!.set(chances, row * columns);
@@ -138,7 +143,7 @@ export function followMice(board: Board, chain: Chain): Follower {
     const started = aliveIn(0);
     let [eaten, now, rounds] = [0, 0, 0];
 
-    for (; rounds <= board.rulebook.hunger; rounds++, now = 1 - now) {
+    for (; hunger + rounds <= board.rulebook.hunger; rounds++, now = 1 - now) {
       if (aliveIn(now) <= (rounds < shortestCutOff ? 0 : started * negligible)) {
         return { departures, eaten, starved: 0, fed, rounds };
       }

@@ -31,9 +31,9 @@ export type Chain = {
 };
 
 /** A chain needs moves that can all be made the other way too, and simulations that start afresh. */
-export function hasChain({ mouseSteps, catSteps, carriedOver }: Rulebook): boolean {
+export function hasChain({ mouseSteps, catSteps, catMovesFirst, carriedOver }: Rulebook): boolean {
   const catIsRegular = catSteps === compass || catSteps.length === 0;
-  return mouseSteps === compass && catIsRegular && carriedOver.length === 0;
+  return mouseSteps === compass && catIsRegular && !catMovesFirst && carriedOver.length === 0;
 }
 
 /** A cat that the mouse can never meet is no part of the chain, and is put on the ring. */

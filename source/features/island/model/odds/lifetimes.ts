@@ -84,7 +84,7 @@ export function exactLifetimes(board: Board): Float64Array | undefined {
         left.forEach((before, round) => end(fedIn + round + 1, before, left[round + 1] ?? 0));
         continue;
       }
-      const { starved, rounds } = follow(fed, food, (round, hungry, meals) => {
+      const { starved, rounds } = follow(fed, 0, food, (round, hungry, meals) => {
         end(fedIn + round, alive, hungry + chanceIn(meals));
         alive = hungry;
         for (const [row, mice] of meals) {

@@ -2,15 +2,7 @@ import { Tile } from '../map/island';
 import { byTile } from '../rules/cells';
 import type { Board } from '../simulation/board';
 import { type ByEnding, endings } from '../simulation/tally';
-import {
-  arrivals,
-  atStart,
-  chanceIn,
-  type Fed,
-  type Follower,
-  followMice,
-  type Stretch,
-} from './between-meals';
+import { arrivals, atStart, chanceIn, type Fed, followMice, type Stretch } from './between-meals';
 import { type Chain, createChain } from './chain';
 import { type Refusal, sizeUp, solverLimits, stillThere, tooSlow } from './workload';
 
@@ -52,7 +44,7 @@ function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Tota
  * One stretch for each set of eaten cheeses, a set being a bit mask. Subsets are smaller numbers.
  */
 function sumOverSets(
-  stretchFrom: Follower,
+  stretchFrom: (start: Fed, cheeseRows: readonly number[]) => Stretch,
   cheeseRows: readonly number[],
   start: Fed,
   none: Totals,
@@ -112,8 +104,10 @@ export function solve(board: Board, tolerance = 1e-13, mostSteps = solverLimits.
   if ('refusal' in work) return work;
   const { mouseCells, cheeseRows } = work;
   const chain = createChain(board, mouseCells);
-  const stretchFrom = followMice(board, chain);
+  const follow = followMice(board, chain);
   const start = atStart(chain);
+  const stretchFrom = (mice: Fed, food: readonly number[]): Stretch =>
+    follow(mice, mice === start ? 0 : board.rulebook.hungerAfterMeal, food);
   const none = { departures: new Float64Array(mouseCells.length), eaten: 0, starved: 0 };
   const asOdds = (totals: Totals): Odds => oddsOf(board, chain, totals);
   if (!work.cheeseLasts) return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, none)) };

@@ -24,12 +24,14 @@ export function startingPosition({ mouseStart, catStart }: Cells): Position {
 
 /** The cat's equally likely moves from a cell. */
 export function catOptions(arena: Arena, cell: number): number[] {
-  const { catSteps, catGround, catWaits } = arena.rulebook;
+  const { catSteps, catGround, catAvoidsHole, catWaits } = arena.rulebook;
   if (!isOnMap(arena, cell)) return [cell];
   const options: number[] = [];
   for (const step of catSteps) {
     const next = cell + offsetOf(arena, step);
-    if (catGround.includes(arena.tiles[next] as Tile) && isOnMap(arena, next)) options.push(next);
+    const tile = arena.tiles[next] as Tile;
+    const isOpen = catGround.includes(tile) && !(catAvoidsHole && tile === Tile.hole);
+    if (isOpen && isOnMap(arena, next)) options.push(next);
     else if (catWaits) options.push(cell);
   }
   return options.length > 0 ? options : [cell];
@@ -40,6 +42,9 @@ export const isSheltered = ({ rulebook, tiles }: Arena, cell: number): boolean =
 
 export const hasFood = ({ rulebook, tiles }: Arena, cell: number): boolean =>
   tiles[cell] === Tile.cheese && rulebook.cheeseFeeds;
+
+const isCaught = (arena: Arena, { mouse, cat }: Position): boolean =>
+  mouse === cat && !isSheltered(arena, mouse);
 
 /**
  * One round, in which the animals have drawn the cells `mouse` and `cat`. It changes `position` in
@@ -52,20 +57,25 @@ export function applyRound(
   cat: number,
 ): Ending | undefined {
   const { rulebook, tiles } = arena;
+  if (rulebook.catMovesFirst) {
+    position.cat = cat;
+    if (isCaught(arena, position)) return 'eaten';
+  }
+
   position.mouse = mouse;
   if (tiles[mouse] === Tile.water) return 'drowned';
   if (tiles[mouse] === Tile.bridge) return 'escaped';
-  if (mouse === position.cat && rulebook.catchesWalkIns && !isSheltered(arena, mouse)) {
-    return 'eaten';
-  }
+  if (rulebook.catchesWalkIns && isCaught(arena, position)) return 'eaten';
 
   position.hunger++;
   if (hasFood(arena, mouse) && !position.cheeseGone.includes(mouse)) {
-    position.hunger = 0;
+    position.hunger = rulebook.hungerAfterMeal;
     if (rulebook.cheeseRunsOut) position.cheeseGone = [...position.cheeseGone, mouse];
   }
 
-  position.cat = cat;
-  if (mouse === cat && !isSheltered(arena, mouse)) return 'eaten';
+  if (!rulebook.catMovesFirst) {
+    position.cat = cat;
+    if (isCaught(arena, position)) return 'eaten';
+  }
   return position.hunger > rulebook.hunger ? 'starved' : undefined;
 }

@@ -11,6 +11,9 @@ export type Rulebook = {
   readonly catSteps: readonly Point[];
   /** The tiles that the cat steps on. It never leaves the map. */
   readonly catGround: readonly Tile[];
+  readonly catAvoidsHole: boolean;
+  /** Only `applyRound` follows this rule. The kernel and the solver assume that it is false. */
+  readonly catMovesFirst: boolean;
   /** Whether a cat that draws a closed direction stays put, or else draws again. */
   readonly catWaits: boolean;
   /** The tiles on which the mouse cannot be eaten. */
@@ -21,6 +24,8 @@ export type Rulebook = {
   readonly cheeseRunsOut: boolean;
   /** Rounds survived without food. */
   readonly hunger: number;
+  /** The mouse's hunger at the end of a round in which it eats. */
+  readonly hungerAfterMeal: 0 | 1;
   /** What the next simulation takes over from the last. */
   readonly carriedOver: readonly ('cat' | 'cheese' | 'hunger')[];
 };
@@ -36,17 +41,37 @@ export const compass: readonly Point[] = [
 /** The tiles on which a simulation goes on. */
 export const ground: readonly Tile[] = [Tile.land, Tile.hole, Tile.cheese];
 
-export function rulebookOf({ blockedCat, meeting, cheese, hunger }: Rules): Rulebook {
+/**
+ * One interpretation of the assignment: the house rules, and some more choices that a student's
+ * program may make. mice-tui accepts those choices when it marks, but never plays by them itself.
+ */
+export type Reading = Rules & {
+  readonly catAvoidsHole?: boolean;
+  readonly catMovesFirst?: boolean;
+  /** Whether the round in which the mouse eats already counts as a round without food. */
+  readonly mealRoundIsHungry?: boolean;
+  /**
+   * Whether the grid counts the mouse's tile in every round, rather than at every step. The two
+   * differ only if the cat moves first, and so can end a round before the mouse has stepped.
+   */
+  readonly countsRounds?: boolean;
+};
+
+export function rulebookOf(reading: Reading): Rulebook {
+  const { blockedCat, meeting, cheese, hunger } = reading;
   return {
     mouseSteps: compass,
     catSteps: compass,
     catGround: ground,
+    catAvoidsHole: reading.catAvoidsHole ?? false,
+    catMovesFirst: reading.catMovesFirst ?? false,
     catWaits: blockedCat === 'wait',
     shelters: [Tile.hole],
     catchesWalkIns: meeting === 'either',
     cheeseFeeds: true,
     cheeseRunsOut: cheese === 'once',
     hunger,
+    hungerAfterMeal: reading.mealRoundIsHungry ? 1 : 0,
     carriedOver: [],
   };
 }

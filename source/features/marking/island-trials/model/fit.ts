@@ -1,5 +1,5 @@
 import { memoize } from '@/core/state/memoize';
-import { type Rules, rulesAsFlags } from '@/features/island/model/rules/rules';
+import type { Rules } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from '@/features/verify/model/diagnosis';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { studyOf } from '@/features/verify/model/predictions/study';
@@ -33,8 +33,11 @@ export type FitAnswer = {
 
 export type TestFit = (question: FitQuestion) => Promise<FitAnswer>;
 
-/** A right program meets about ten such tests, and at most 1 in 100 may fail any. */
-const trialAlpha = 0.0003;
+/**
+ * The chance that one test fails a right program. It can be this low because each island makes its
+ * mistakes show strongly. It must be, because a program with a fixed seed would fail every time.
+ */
+const trialAlpha = 1e-5;
 
 /** What it works out about an island is kept, so a class shares that work. */
 export function createFitTester(): (question: FitQuestion) => FitAnswer {
@@ -48,7 +51,7 @@ export function createFitTester(): (question: FitQuestion) => FitAnswer {
     const fits = readings.map((rules) => fitsUnder(rules));
     if (fits.includes(true)) return { fits };
 
-    const distinct = [...new Map(readings.map((rules) => [rulesAsFlags(rules), rules])).values()];
+    const distinct = [...new Map(readings.map((rules) => [JSON.stringify(rules), rules])).values()];
     const signs = slipsBySign(study, figures, distinct[0]!, slips);
     const explanation =
       signs.length > 0 ? undefined : explain(study, figures, distinct, Infinity, slips);

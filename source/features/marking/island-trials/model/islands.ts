@@ -24,4 +24,10 @@ export const trialIslands = {
   corridor: trialIsland('corridor', 40_000, ['.....', '..M.C....', '.....']),
   path: trialIsland('path', 20_000, ['M.C.']),
   hole: trialIsland('hole', 10_000, ['MoC.']),
+  // The cat's five islands again, with the animals an odd number of steps apart.
+  oddStrait: trialIsland('strait-odd', 40_000, ['..~~..', '.M~~C.']),
+  oddCauseway: trialIsland('causeway-odd', 40_000, ['..==..', '.M~~C.']),
+  oddCorridor: trialIsland('corridor-odd', 40_000, ['.....', '.M..C....', '.....']),
+  oddPath: trialIsland('path-odd', 20_000, ['M..C.']),
+  oddHole: trialIsland('hole-odd', 10_000, ['Mo.C']),
 };

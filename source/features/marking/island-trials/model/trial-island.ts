@@ -1,6 +1,7 @@
 import { largest } from '@/core/text/numbers';
 import { type Island, Tile } from '@/features/island/model/map/island';
-import { defaultRules, type Rules } from '@/features/island/model/rules/rules';
+import type { Reading } from '@/features/island/model/rules/rulebook';
+import { defaultRules } from '@/features/island/model/rules/rules';
 import { tileGlyphs } from '@/features/verify/model/report';
 
 /** A small island on which a program is tried. */
@@ -63,10 +64,13 @@ export function squareField(side: number, middle: string): string[] {
   );
 }
 
-/** The house rules that cannot matter on an island are set to the default, to share their odds. */
-export function rulesThatMatter({ picture }: TrialIsland, rules: Rules): Rules {
+/** Resets the rules that have no effect on this island, so that readings can share their odds. */
+export function rulesThatMatter({ picture }: TrialIsland, reading: Reading): Reading {
   const has = (glyph: string): boolean => picture.some((row) => row.includes(glyph));
-  const { blockedCat, meeting } = has('C') ? rules : defaultRules;
-  const { cheese } = has('*') ? rules : defaultRules;
-  return { blockedCat, meeting, cheese, hunger: rules.hunger };
+  const ifPresent = (glyphs: string): Reading => ([...glyphs].every(has) ? reading : defaultRules);
+  const { blockedCat, meeting, catMovesFirst, countsRounds } = ifPresent('C');
+  const { catAvoidsHole } = ifPresent('Co');
+  const { cheese, mealRoundIsHungry } = ifPresent('*');
+  const houseRules = { blockedCat, meeting, cheese, hunger: reading.hunger };
+  return { ...houseRules, catMovesFirst, countsRounds, catAvoidsHole, mealRoundIsHungry };
 }

@@ -2,11 +2,12 @@ import { memoize } from '@/core/state/memoize';
 import { span } from '@/core/text/span';
 import { grouped } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
-import { rulesAsFlags } from '@/features/island/model/rules/rules';
 import type { Marking } from '@/features/verify/model/diagnosis';
+import { needsOddDistance } from '@/features/verify/model/readings';
 import type { Suite, TestOutcome } from '../../model/suite';
 import { exportRow, outputRows, pictureRows } from './evidence';
 import type { TestFit } from './fit';
+import { trialIslands } from './islands';
 import {
   type Examination,
   type IslandRequirement,
@@ -55,18 +56,37 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     runOn: memoize(runAgain),
     runAgain,
     readingsFor({ submission: { readings } }) {
-      const left = readings.filter((rules) => !ruledOut.has(rulesAsFlags(rules)));
+      const left = readings.filter((rules) => !ruledOut.has(JSON.stringify(rules)));
       // None is left only if two trials that ran at the same time each ruled out the other's.
       return left.length > 0 ? left : readings;
     },
-    ruleOut: (readings) => readings.forEach((rules) => ruledOut.add(rulesAsFlags(rules))),
+    ruleOut: (readings) => readings.forEach((rules) => ruledOut.add(JSON.stringify(rules))),
     async hasSoundGrid() {
       for (const trial of gridTrials) if ((await judge(trial)).status === 'failed') return false;
       return true;
     },
   };
 
+  /**
+   * If no mouse is eaten in the corridor, the only right explanation is a cat that needs an odd
+   * distance. The other readings are then ruled out, or a cat that never eats would fit one of them
+   * on the odd islands.
+   */
+  async function needsOddIslands(): Promise<boolean> {
+    const run = await examination.runOn(trialIslands.corridor);
+    if (!run.results || run.figures.outcomes.eaten > 0) return false;
+    const { readings } = run.submission;
+    if (!readings.some(needsOddDistance)) return false;
+    examination.ruleOut(readings.filter((reading) => !needsOddDistance(reading)));
+    return true;
+  }
+
   async function examine(trial: Trial): Promise<TrialFinding> {
+    if (trial.oddIsland && (await needsOddIslands())) {
+      const island = trial.oddIsland;
+      const finding = await examine({ ...trial, island, oddIsland: undefined });
+      return finding.status === 'failed' ? { ...finding, island } : finding;
+    }
     if (trial.requirement === 'ISLAND-SEED' && !takesSeed) {
       return {
         status: 'skipped',
@@ -124,7 +144,7 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
     const isWaiting = culprit.needs.includes(trial.requirement);
     return {
       status: 'skipped',
-      message: `Mend ${culprit.requirement} first.`,
+      message: `Fix ${culprit.requirement} first.`,
       culprit: nameOfTrial(culprit),
       ...(!isWaiting && { needs: [culprit.requirement] }),
     };

@@ -24,6 +24,8 @@ export type Trial = {
   readonly requirement: IslandRequirement;
   readonly title: string;
   readonly island: TrialIsland;
+  /** Replaces `island` for a cat that can only catch from an odd distance. */
+  readonly oddIsland?: TrialIsland;
   /** Requirements, or single trials. */
   readonly needs: readonly (IslandRequirement | Trial)[];
   /** The rule as it applies on this island, for a student whose program has broken it. */

@@ -27,6 +27,7 @@ const { alone, northEast, northWest, thirds, pair, lopsided, furnished, strait, 
   trialIslands;
 const { field, fieldWithHole, fieldWithCheese, wide, wideWithHole, corridor, path, hole } =
   trialIslands;
+const { oddStrait, oddCauseway, oddCorridor, oddPath, oddHole } = trialIslands;
 
 const map = {
   requirement: 'ISLAND-MAP',
@@ -139,6 +140,7 @@ const catOnWater: Trial = {
   requirement: 'ISLAND-CAT-STAYS',
   title: 'the cat keeps out of the water',
   island: strait,
+  oddIsland: oddStrait,
   needs: [drowning],
   rule: 'The cat never enters water, so here it cannot reach the mouse.',
   slips: ['cat-enters-water'],
@@ -147,7 +149,7 @@ const catOnWater: Trial = {
 
 const cat = {
   requirement: 'ISLAND-CAT',
-  rule: "The cat starts on its own tile in every simulation, takes one step after each of the mouse's, and eats a mouse on the tile that it comes to.",
+  rule: 'The cat starts on its own tile in every simulation, takes one step in every round, and eats a mouse on the tile that it comes to.',
   slips: ['cat-never-moves', 'cat-not-reset', 'cat-never-eats', 'mouse-rests'],
   check: everythingFits,
 } as const;
@@ -204,6 +206,7 @@ const singleRuleTrials: readonly Trial[] = [
     requirement: 'ISLAND-CAT-STAYS',
     title: 'the cat keeps off the bridges',
     island: causeway,
+    oddIsland: oddCauseway,
     needs: [catOnWater],
     rule: 'The cat never steps on a bridge, so here it cannot reach the mouse.',
     slips: ['cat-enters-bridge'],
@@ -213,16 +216,24 @@ const singleRuleTrials: readonly Trial[] = [
     ...cat,
     title: 'the cat starts, moves and eats rightly',
     island: corridor,
+    oddIsland: oddCorridor,
     needs: ['ISLAND-WALK', 'ISLAND-FRESH', 'ISLAND-CAT-STAYS'],
   },
   // Counts from one island can pass for another reading's. This one is `hole` without the hole.
-  { ...cat, title: 'the cat on a narrow path', island: path, needs: ['ISLAND-CAT'] },
+  {
+    ...cat,
+    title: 'the cat on a narrow path',
+    island: path,
+    oddIsland: oddPath,
+    needs: ['ISLAND-CAT'],
+  },
   {
     requirement: 'ISLAND-HOLE',
     title: 'the hole protects',
     island: hole,
+    oddIsland: oddHole,
     needs: ['ISLAND-CAT'],
-    rule: 'The cat may step onto the hole, but cannot eat a mouse that is in it.',
+    rule: 'The cat may step onto the hole or avoid it, but it cannot eat a mouse that is in it.',
     slips: ['hole-does-not-protect'],
     check: countsFit,
   },

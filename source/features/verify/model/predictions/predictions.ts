@@ -4,8 +4,7 @@ import { type Odds, solve } from '@/features/island/model/odds/solve';
 import { sizeUp, solverLimits } from '@/features/island/model/odds/workload';
 import type { Cells } from '@/features/island/model/rules/cells';
 import type { Arena } from '@/features/island/model/rules/round';
-import { type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
-import type { Rules } from '@/features/island/model/rules/rules';
+import { type Reading, type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
 import { withMoveTables } from '@/features/island/model/simulation/board';
 import { type Covariance, estimateCovariance } from '../statistics/covariance';
 import { recordOfOdds, vectorOfRecord, type WayOfCounting } from './record';
@@ -19,13 +18,14 @@ import {
   predictionOf,
   type RoughPrediction,
   type Sample,
+  type Sampler,
   sampleRoughly,
 } from './sampler';
 import type { Zones } from './zones';
 
 /** A program that may have written a file: a reading of the rules, and perhaps a slip. */
 export type Hypothesis = {
-  readonly rules: Rules;
+  readonly rules: Reading;
   readonly changes?: Partial<Rulebook>;
   readonly miscounting?: Miscounting;
 };
@@ -80,8 +80,11 @@ export function predict(
   const rulebook = Object.assign(rulebookOf(rules), changes);
   const arena: Arena = Object.assign({}, cells, { rulebook });
 
+  const samplerIn = (within: Zones): Sampler =>
+    createSampler(arena, within, miscounting, rules.countsRounds);
+
   const rough = memoize((): RoughPrediction => {
-    const prediction = sampleRoughly(createSampler(arena, zones, miscounting), zones);
+    const prediction = sampleRoughly(samplerIn(zones), zones);
     spend(prediction.rounds * prediction.lives);
     return prediction;
   });
@@ -103,7 +106,7 @@ export function predict(
     const { rounds } = rough();
     const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.covariance : effort);
     spend(count * size * rounds);
-    const play = createSampler(arena, zones, miscounting);
+    const play = samplerIn(zones);
     return { batches: Array.from({ length: count }, () => playBatch(play, zones, size)), size };
   });
 
@@ -113,7 +116,7 @@ export function predict(
     if (odds) return predictionOf(recordOfOdds(within, odds), Infinity);
     if (within === zones) return meanOf(sampled(upTo));
     const { count, size } = planSample(upTo, rough().rounds, efforts.covariance);
-    const batch = playBatch(createSampler(arena, within, miscounting), within, count * size);
+    const batch = playBatch(samplerIn(within), within, count * size);
     return meanOf({ batches: [batch], size: count * size });
   }
 

@@ -31,7 +31,12 @@ const slotsPerCell = 9;
 const pick = (bits: number, count: number): number => Math.imul(bits, count) >>> 16;
 
 /** Simulations under any rulebook. Stream 0 is one that no results file has come from. */
-export function createSampler(arena: Arena, zones: Zones, miscounting: Miscounting = {}): Sampler {
+export function createSampler(
+  arena: Arena,
+  zones: Zones,
+  miscounting: Miscounting = {},
+  countsRounds = false,
+): Sampler {
   const { mouseSteps, carriedOver } = arena.rulebook;
   const { zoneOfCell } = zones;
   const stream = openStream(streamKey('0'), 0);
@@ -84,9 +89,15 @@ export function createSampler(arena: Arena, zones: Zones, miscounting: Miscounti
       const cat = catMoves[slot + 1 + pick(draw & 0xffff, catMoves[slot]!)]!;
       const ending = applyRound(arena, position, mouse, cat);
 
-      const visit = (ending === undefined ? stepsAt : lastSteps) + zoneOfCell[mouse]!;
-      if (countsRightly) record[visit]!++;
-      else miscount(record, visit, catBefore, cat, ending === undefined);
+      const zone = zoneOfCell[position.mouse]!;
+      const visit = (ending === undefined ? stepsAt : lastSteps) + zone;
+      if (!countsRightly) miscount(record, visit, catBefore, cat, ending === undefined);
+      else if (position.mouse === mouse || countsRounds) record[visit]!++;
+      else if (rounds > 1) {
+        // The cat moved first and ate the mouse, so the step of the round before was its last.
+        record[stepsAt + zone]!--;
+        record[visit]!++;
+      }
       if (ending === undefined) continue;
       record[endings.indexOf(ending)]!++;
       return rounds;

@@ -10,9 +10,10 @@ import {
   pointOf,
 } from '@/features/island/model/rules/cells';
 import { catOptions } from '@/features/island/model/rules/round';
-import { rulebookOf } from '@/features/island/model/rules/rulebook';
+import { type Reading, rulebookOf } from '@/features/island/model/rules/rulebook';
 import { type Rules, withDefaults } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
+import { needsOddDistance } from '../readings';
 import { efforts, type Hypothesis, predict, type Predictions } from './predictions';
 import { type Figures, stepsAt, vectorOfRecord, type WayOfCounting } from './record';
 import { reachOfMouse, zoneForEachTile, type Zones, zonesToTest } from './zones';
@@ -32,20 +33,33 @@ export type Study = {
   readonly spent: () => number;
 };
 
+export function startsEvenlyApart(cells: Cells): boolean {
+  const [mouse, cat] = [pointOf(cells, cells.mouseStart), pointOf(cells, cells.catStart)];
+  return (mouse.x + mouse.y + cat.x + cat.y) % 2 === 0;
+}
+
 /**
- * Animals that both step every round, from an even distance, never meet on the mouse's move. Half
- * of the readings are then the other half again, and need no work of their own.
+ * The simplest reading that gives the same results on this island, so that equivalent readings
+ * share their work. If the animals start an even distance apart and both step in every round, they
+ * can only meet after both have moved. It then makes no difference which of them moves first.
  */
-function plainestLike(cells: Cells, { rules, changes }: Hypothesis): Rules {
-  const { mouseStart, catStart } = cells;
-  const [mouse, cat] = [pointOf(cells, mouseStart), pointOf(cells, catStart)];
-  const rulebook = { ...rulebookOf(rules), ...changes };
-  const isInStep =
+function simplestEquivalent(
+  cells: Cells,
+  canMeet: boolean,
+  { rules, changes }: Hypothesis,
+): Reading {
+  const mouseFirst = { ...rules, catMovesFirst: undefined, countsRounds: undefined };
+  if (!canMeet && !changes) return mouseFirst;
+  const rulebook = { ...rulebookOf(rules), ...changes, catMovesFirst: false };
+  const bothAlwaysStep =
     hasChain(rulebook) &&
-    !catOptions({ ...cells, rulebook }, catStart).includes(catStart) &&
     !rulebook.catWaits &&
-    (mouse.x + mouse.y + cat.x + cat.y) % 2 === 0;
-  return isInStep ? { ...rules, meeting: 'either' } : rules;
+    !catOptions({ ...cells, rulebook }, cells.catStart).includes(cells.catStart);
+  if (!bothAlwaysStep || !startsEvenlyApart(cells)) return rules;
+  // This cat never catches the mouse, so neither the hole nor the count of rounds matters.
+  if (needsOddDistance(rules))
+    return { ...rules, catAvoidsHole: undefined, countsRounds: undefined };
+  return { ...mouseFirst, meeting: 'either' };
 }
 
 /** The reading that `flags` ask for is the one that reports show, and gets the most effort. */
@@ -54,7 +68,8 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
   const reach = reachOfMouse(cells);
   const inReach = new Set(reach);
   const zones = zonesToTest(cells, reach);
-  const firstReading = plainestLike(cells, { rules: withDefaults(flags) });
+  const canMeet = inReach.has(cells.catStart);
+  const firstReading = simplestEquivalent(cells, canMeet, { rules: withDefaults(flags) });
   const mayBeSolved =
     reach.filter((cell) => isGround(cells.tiles[cell]!)).length <= solverLimits.tiles;
   let spent = 0;
@@ -70,8 +85,15 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
       hypothesis.changes || hypothesis.miscounting ? 'slip' : isFirst ? 'firstReading' : 'reading';
     return predict({ cells, zones, mayBeSolved, spend }, hypothesis, efforts[effort]);
   });
-  const predictions = ({ rules, changes, miscounting }: Hypothesis): Predictions =>
-    predictOnce({ rules: plainestLike(cells, { rules, changes }), changes, miscounting });
+
+  function predictions(hypothesis: Hypothesis): Predictions {
+    const { changes, miscounting } = hypothesis;
+    const rules = simplestEquivalent(cells, canMeet, hypothesis);
+    // One round of hunger hardly changes the covariance, which is slow to estimate.
+    const similar = { ...rules, mealRoundIsHungry: undefined };
+    const { covariance } = predictOnce({ rules: similar, changes, miscounting });
+    return { ...predictOnce({ rules, changes, miscounting }), covariance };
+  }
 
   const tileZones = memoize(() => zoneForEachTile(cells));
   const predictTiles = memoize((rules: Rules, simulations: number) =>

@@ -1,9 +1,10 @@
 import { sum } from '@/core/text/numbers';
-import { ruleNames, type Rules } from '@/features/island/model/rules/rules';
+import type { Rules } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from '../predictions/record';
 import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
+import { countDifferences } from '../readings';
 import { leastVisits } from '../statistics/contradictions';
 import { contrastsPValue } from '../statistics/contrasts';
 import { countsPValue, fitCounts } from '../statistics/counts';
@@ -78,9 +79,7 @@ function formShows(study: Study, passed: Passed, form: Form): boolean {
   if (swap === transposed && cells.width !== cells.height) return passed.way !== undefined;
 
   // A slip can hide by looking like another reading, but hardly one that differs in two rules.
-  const rivals = passed.readings.filter(
-    (other) => ruleNames.filter((name) => other[name] !== rules[name]).length <= 1,
-  );
+  const rivals = passed.readings.filter((other) => countDifferences(other, rules) <= 1);
   const showsAgainst = (typical: Typical, right: Prediction): boolean =>
     countsShow(passed, typical, right) || gridShows(study, passed, typical, right);
   const shows = (typical: Typical): boolean =>
