@@ -75,13 +75,18 @@ report(
 );
 
 const classic = judged('classic', written('classic', each(listedSlips, 3)));
-const isOwnedUp = (file) => isCaught(file) || file.undetectable.includes(file.mistake);
+const isCaughtOrListed = (file) => isCaught(file) || file.undetectable.includes(file.mistake);
 report('classic: slips caught in each of 3 files', inEveryFile(classic, isCaught), '', {
   atLeast: 17,
 });
-report('classic: caught, or else listed as undetectable', inEveryFile(classic, isOwnedUp), '', {
-  atLeast: 22,
-});
+report(
+  'classic: caught, or else listed as undetectable',
+  inEveryFile(classic, isCaughtOrListed),
+  '',
+  {
+    atLeast: 22,
+  },
+);
 
 // A file that names its reading has no other to fall back on, which is the harder case.
 const programs = houseReadings.flatMap((reading) =>
@@ -128,7 +133,7 @@ report(`right files of other readings accused, of ${others.length}`, accused(oth
 });
 
 const [rightFile] = written('exam', each([undefined], 1));
-const faintFile = examFiles.find(({ mistake }) => mistake === 'cat-enters-bridge');
+const subtleFile = examFiles.find(({ mistake }) => mistake === 'cat-enters-bridge');
 const mixed = [...listedSlips.filter((_, index) => index % 2 === 0), unlistedMistakes[0]];
 const [{ place }] = written('twenty', [
   ...each(mixed, 1),
@@ -138,7 +143,7 @@ const times = await race(
   {
     simulate: () => run(process.execPath, [program, 'simulate', '--runs', '1e8']),
     'a right file on exam': () => verify(rightFile.file, 'exam'),
-    'a faint slip on exam': () => verify(faintFile.file, 'exam'),
+    'a faint slip on exam': () => verify(subtleFile.file, 'exam'),
     'an unknown mistake on exam': () => verify(unlistedFiles[0].file, 'exam'),
     '40 files on twenty.txt': () => verify(place, 'twenty'),
   },

@@ -1,5 +1,5 @@
 // Mouse Island as a student might write it, with mistakes that can be switched on. It shares no
-// code with source/, not even the random generator, so that `verify` is tested against a stranger.
+// code with source/, not even the random generator, so that `verify` is tested independently.
 //
 // As a program: node plain-solution.js [MAP] [--seed N] [--mistakes A,B] [--reading N] [--counting N]
 import { readFileSync, realpathSync, writeFileSync } from 'node:fs';

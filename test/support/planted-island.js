@@ -1,4 +1,4 @@
-// What `test island` must say of each mistake of plain-solution.js, for the tests and the benchmark.
+// The requirement that each mistake of plain-solution.js breaks, for the tests and the benchmark.
 import { plainProgram } from './plain-solution.js';
 
 const mistakesByRequirement = {
@@ -15,14 +15,16 @@ const mistakesByRequirement = {
   SEED: 'seed-ignored',
 };
 
-/** By mistake: the one requirement that it breaks. */
+/** Maps each mistake to the one requirement that it breaks. */
 export const brokenBy = Object.fromEntries(
   Object.entries(mistakesByRequirement).flatMap(([name, mistakes]) =>
     mistakes.split(' ').map((mistake) => [mistake, `ISLAND-${name}`]),
   ),
 );
 
-/** Stands in for starting the program. It draws from `options.seed`, and names the seed it was given. */
+/**
+ * Runs the solution without starting a process. It uses `options.seed`, but reports `givenSeed`.
+ */
 export const inProcess = (options, givenSeed) => async (island) => {
   const quiet = { trouble: undefined, printed: '', errorOutput: '', written: [] };
   try {

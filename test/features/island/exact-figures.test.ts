@@ -1,4 +1,4 @@
-// The figures beyond the four odds, each held to simulation and to the solver.
+// Lifetimes, the escape map and the chances table, each checked against simulation and the solver.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countTiles, Tile } from '@/features/island/model/map/island';

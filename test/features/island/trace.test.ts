@@ -40,7 +40,7 @@ test('a trace has the endings and the visits that simulate counts', () => {
   );
 });
 
-/** The words of a round in which the animals step so many tiles east. */
+/** The description of a round in which each animal steps the given number of tiles east. */
 function told(picture: string, mouseStep: number, catStep: number, rules = {}, hunger = 0) {
   const board = boardOf(picture, rules);
   const before = { ...startingPosition(board), hunger };
@@ -65,11 +65,11 @@ test.each([
   ['=MC', -1, 0, 'The mouse goes west onto the bridge, and escapes!'],
   ['M', -1, 0, 'The mouse goes west into the water, and drowns.'],
   ['M.', 1, 0, 'The mouse goes east.'],
-])('a round on %s is told', (picture, mouse, cat, words) => {
+])('a round on %s is described', (picture, mouse, cat, words) => {
   expect(told(picture, mouse, cat)).toBe(words);
 });
 
-test('hunger is told now and then, and in each of the last rounds', () => {
+test('hunger is mentioned now and then, and in each of the last rounds', () => {
   const hungers = [38, 49, 50, 98, 99, 100];
   expect(hungers.map((hunger) => told('M.', 1, 0, {}, hunger).slice(21))).toEqual([
     '',

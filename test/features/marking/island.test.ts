@@ -59,7 +59,7 @@ const edited =
     return { ...output, written };
   };
 
-test('every island has what programs count on', () => {
+test('every island has the tiles that programs assume', () => {
   for (const island of Object.values(trialIslands)) {
     const things = (['mouse', 'cat', 'cheese', 'hole', 'bridge'] as const).map((name) =>
       countTiles(island, Tile[name]),
@@ -70,7 +70,7 @@ test('every island has what programs count on', () => {
   }
 });
 
-test('a right program of the furthest reading passes everything', async () => {
+test('a right program that differs from the default in every rule passes everything', async () => {
   const marks = await mark(planted({ ...readings.at(-1), ...countings.at(-1) }));
   expect(marks).toMatchObject({ failed: [], skipped: [] });
 });
@@ -113,19 +113,19 @@ test('a program must keep to one reading', async () => {
 test.each([
   ['map-in-code', 'MAP', /another map named "My Island"[^]*--map-name/],
   ['size-swapped', 'MAP', /line 3 of the map for the height/],
-  ['grid-transposed', 'GRID', /rows for columns/],
+  ['grid-transposed', 'GRID', /rows and columns swapped/],
   ['division-throws', 'percentages', /status 1[^]*Non-terminating[^]*rounding mode/],
   ['labels-swapped', 'north and east', /Fix ISLAND-RESULTS first/],
-  ['labels-swapped', 'own label', /"Mouse Eaten" and "Mouse Drowns" have changed places/],
+  ['labels-swapped', 'own label', /"Mouse Eaten" and "Mouse Drowns" are swapped/],
   ['same-simulation', 'north and east', /Fix ISLAND-FRESH first/],
   ['starves-once', 'FRESH', /hunger-not-reset/],
   ['starves-at-5', 'after 100', /10,000 of 10,000 mice starved, where about 5,691 should/],
   ['mouse-rests', 'water drowns', /~ M ~[^]*mouse-rests[^]*export trial-alone/],
   ['grid-skips-hole', 'GRID', /hole or the cheese like any other/],
-  ['grid-flipped', 'GRID', /A right one is close to[^]*upside down/],
+  ['grid-flipped', 'GRID', /A correct one is close to[^]*upside down/],
   ['cat-enters-bridge', 'CAT-STAYS', /none should[^]*cat-enters-bridge/],
   ['seed-ignored', 'SEED', /given the seed 12345/],
-])('%s is blamed rightly by the trial "%s"', async (mistake, only, saying) => {
+])('%s is blamed on the right requirement by the trial "%s"', async (mistake, only, saying) => {
   expect(await mark(planted({ mistake }), only)).toMatchObject({
     failed: [brokenBy[mistake]],
     said: expect.stringMatching(saying),

@@ -66,13 +66,13 @@ describe('slips', () => {
     expect(diagnosis.rules.blockedCat).toBe('wait');
   });
 
-  test('a square grid with rows for columns is found by its figures', async () => {
+  test('a transposed square grid is found by its figures', async () => {
     const island = drawn('~~=~~ ~.M.~ ~..o~ ~.C*~ ~~~~~');
     const text = plainResults(island, { runs: 2000, seed: 1, mistake: 'grid-transposed' });
     expect(codesOf(await judge(text, island, fixed))).toEqual(['grid-transposed']);
   });
 
-  test('a consistent verdict owns up to what it could not have seen', async () => {
+  test('a consistent verdict lists the slips that it could not have detected', async () => {
     const text = plainResults(classic, { runs: 10_000, seed: 1, mistake: 'never-starves' });
     const [whole, bare] = await judgeAll(
       [text, withoutGrid(text).replace(/\|.*/g, '')],
@@ -161,7 +161,7 @@ test('a flag fixes its rule', async () => {
   expect((await judge(text, classic, fixed)).verdict).toBe('inconsistent');
 });
 
-test("--strict heeds neither a file's own rules nor its own count", async () => {
+test("--strict ignores a file's own rules, and requires the map's number of simulations", async () => {
   const rules: Rules = { blockedCat: 'wait', meeting: 'after-cat', cheese: 'lasting', hunger: 7 };
   const texts = [ourResults(classic, '3', 1000, rules), ourResults(classic, '-3', 999)];
   expect(await judgeAll(texts, classic)).toMatchObject([
@@ -285,7 +285,7 @@ describe('the wrong map', () => {
     },
   );
 
-  test('visits that this map cannot have raise a doubt first', async () => {
+  test('visits that this map cannot have suggest the wrong map first', async () => {
     const [ranOn, given] = [drawn('~~~~~~ ~M...= ~~~~~~'), drawn('~~~~~~ ~M.~.= ~~~~~~')];
     const { findings } = await judge(plainResults(ranOn, { runs: 1000, seed: 1 }), given, fixed);
     expect(findings[0]).toMatch(/visits that this map cannot have/);

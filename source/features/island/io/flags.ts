@@ -15,8 +15,8 @@ const sweep: Flag<Sweep> = {
 };
 
 export const ruleFlags = {
-  blockedCat: rule('blockedCat', 'A cat that faces water'),
-  meeting: rule('meeting', 'Whose move can end in a meal'),
+  blockedCat: rule('blockedCat', 'What a cat does when its way is blocked'),
+  meeting: rule('meeting', 'Whose move can get the mouse eaten'),
   cheese: rule('cheese', 'Whether cheese is used up'),
   hunger: rule('hunger', 'Rounds survived without food'),
 };
@@ -35,7 +35,7 @@ const escapeMap = switchFlag('Add the chance of escape from each tile');
 export const islandFlags = { seed, runs, out, threads, ...ruleFlags, watch };
 export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
 export const traceFlags = { seed, simulation, ...ruleFlags, json };
-/** The table of a sweep starts with the rule that it varies. */
+/** The header of a sweep's CSV file starts with the name of the rule that is varied. */
 const csv = csvFlag('[a-z-]+', 'escaped');
 
 export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };

@@ -1,3 +1,4 @@
+// Checks that the counts of a results file add up, and that its percentages match them.
 import { Decimal } from 'decimal.js';
 import { sum } from '@/core/text/numbers';
 import { grouped } from '@/core/text/text';
@@ -5,12 +6,14 @@ import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import { exactPercentage, percentage } from '@/features/island/model/simulation/write-results';
 import type { Results } from './results/read-results';
 
-/** What a few operations on a `float` can lose, as a part of the result. */
+/** The relative error that a few operations on a 32-bit `float` can cause. */
 const singlePrecision = 3e-7;
 
 type Share = { readonly ending: Ending; readonly printed: Decimal; readonly exact: Decimal };
 
-/** As percentages. Without % signs, shares that add up to about 1 are fractions. */
+/**
+ * The shares as percentages. Shares with no % sign that add up to about 1 are read as fractions.
+ */
 function sharesOf({ simulations, claims }: Results): Share[] {
   const given = endings.filter((ending) => claims[ending].share);
   const total = sum(given.map((ending) => Number(claims[ending].share!.digits)));
@@ -23,17 +26,17 @@ function sharesOf({ simulations, claims }: Results): Share[] {
   }));
 }
 
-/** Within one unit of the last significant place: zeros at the end may be padding. */
+/** Allows one unit of error in the last digit. Trailing zeros may be padding, and do not count. */
 function isRight({ printed, exact }: Share): boolean {
   const error = printed.minus(exact).abs();
   return error.lte(Decimal.max(`1e-${printed.decimalPlaces()}`, exact.times(singlePrecision)));
 }
 
 /**
- * `count / total * 100` in whole numbers gives 0. `count * 100 / total` is only cut off, which is
- * allowed, unless it is dressed up with decimals that rounding would not have given.
+ * Detects integer division. `count / total * 100` gives 0, which is wrong. `count * 100 / total`
+ * only truncates, which is allowed as "7%", but not as "7.00%" where rounding would give 8.
  */
-export function dividesWholeNumbers(results: Results): boolean {
+function dividesWholeNumbers(results: Results): boolean {
   const shares = sharesOf(results);
   const isCutOff = shares.every(({ printed, exact }) => printed.equals(exact.floor()));
   const isRounded = shares.every(({ printed, exact }) => printed.minus(exact).abs().lte(0.5));
@@ -44,25 +47,29 @@ export function dividesWholeNumbers(results: Results): boolean {
   return (isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals);
 }
 
-/** Whether the percentages rule whole-number division out. */
-export const showsDecimals = (results: Results): boolean =>
-  sharesOf(results).some(({ printed, exact }) => !printed.equals(exact.floor()));
+/** Whether the percentages prove integer division, rule it out, or leave it open. */
+export function divisionOf(results: Results): 'whole' | 'decimal' | 'unknown' {
+  if (dividesWholeNumbers(results)) return 'whole';
+  const isTruncated = sharesOf(results).every(({ printed, exact }) =>
+    printed.equals(exact.floor()),
+  );
+  return isTruncated ? 'unknown' : 'decimal';
+}
 
-/** The faults that need no map to find: counts against the total, percentages against counts. */
-export function arithmeticFaults(results: Results): string[] {
+export function arithmeticErrors(results: Results): string[] {
   const { simulations, claims } = results;
-  const faults: string[] = [];
+  const errors: string[] = [];
   const total = sum(endings.map((ending) => claims[ending].count));
   if (total !== simulations) {
     const gap = `${grouped(Math.abs(simulations - total))} ${total < simulations ? 'short of' : 'more than'}`;
-    faults.push(
+    errors.push(
       `The four counts add up to ${grouped(total)}, which is ${gap} the ${grouped(simulations)} simulations. Every simulation must be counted under exactly one ending.`,
     );
   }
-  return [...faults, ...percentageFaults(results)];
+  return [...errors, ...percentageErrors(results)];
 }
 
-export function percentageFaults(results: Results): string[] {
+export function percentageErrors(results: Results): string[] {
   const { simulations, claims } = results;
   const isWhole = dividesWholeNumbers(results);
   return sharesOf(results)

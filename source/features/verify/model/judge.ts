@@ -1,12 +1,13 @@
+// Gives one file its statistical verdict, and writes the findings that explain it.
 import { grouped } from '@/core/text/text';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from './diagnosis';
 import type { Figures } from './predictions/record';
 import { startsEvenlyApart, type Study } from './predictions/study';
 import { nameOfReading, needsOddDistance } from './readings';
-import { explain, type Explanation, slipsBySign } from './slips/name-slips';
+import { findExplanation, type Explanation, slipsBySignature } from './slips/name-slips';
 import { type SlipCode, slipCodes } from './slips/slips';
-import type { Passed } from './slips/undetectable';
+import type { PassedFile } from './slips/undetectable';
 import { compare } from './statistics/compare';
 import { strayTile } from './statistics/contradictions';
 import { blindSpot } from './statistics/counts';
@@ -22,13 +23,13 @@ import {
   pointerToTrials,
 } from './wording';
 
-export type Judging = {
+export type JudgeContext = {
   readonly study: Study;
   readonly alpha: number;
-  /** The study's work after which no further reading is searched for slips. */
-  readonly allowance: number;
-  /** `undetectableSlips`, memoized, since a class asks the same of it many times. */
-  readonly undetectable: (passed: Passed) => readonly SlipCode[];
+  /** Once the study has done this much work, slips are only tried under the first reading. */
+  readonly workBudget: number;
+  /** A cached `undetectableSlips`, since most files of a class ask the same question. */
+  readonly undetectable: (passed: PassedFile) => readonly SlipCode[];
 };
 
 const harmlessCatWarning =
@@ -37,36 +38,39 @@ const harmlessCatWarning =
 type Judged = Omit<Diagnosis, 'file' | 'problems' | 'simulations'>;
 
 const findReading = (
-  { study, alpha }: Judging,
+  { study, alpha }: JudgeContext,
   figures: Figures,
   readings: readonly Rules[],
 ): Rules | undefined =>
   readings.find((rules) => pValueUnder(study, figures, { rules }, alpha) >= alpha);
 
-function findSlips(judging: Judging, submission: Submission): Explanation | undefined {
-  const { study, allowance } = judging;
+function findSlips(context: JudgeContext, submission: Submission): Explanation | undefined {
+  const { study, workBudget } = context;
   const { figures, readings } = submission;
-  const signs = slipsBySign(study, figures, readings[0]!);
-  if (signs.length === 0) return explain(study, figures, readings, allowance);
-  const ofWholeRun = signs.filter((code) => !code.startsWith('grid-'));
-  if (ofWholeRun.length > 0) return { codes: ofWholeRun, rules: readings[0]! };
+  const recognised = slipsBySignature(study, figures, readings[0]!);
+  if (recognised.length === 0) return findExplanation(study, figures, readings, workBudget);
+  const nonGridSlips = recognised.filter((code) => !code.startsWith('grid-'));
+  if (nonGridSlips.length > 0) return { codes: nonGridSlips, rules: readings[0]! };
 
-  // A lost grid says nothing of the counts, which may have a slip of their own.
+  // The grid is useless, but the counts may show a second slip, so test them alone.
   const counts = { ...figures, grid: undefined };
-  const rules = findReading(judging, counts, readings);
-  const more = rules ? undefined : explain(study, counts, readings, allowance);
-  return { codes: [...signs, ...(more?.codes ?? [])], rules: rules ?? more?.rules ?? readings[0]! };
+  const rules = findReading(context, counts, readings);
+  const more = rules ? undefined : findExplanation(study, counts, readings, workBudget);
+  return {
+    codes: [...recognised, ...(more?.codes ?? [])],
+    rules: rules ?? more?.rules ?? readings[0]!,
+  };
 }
 
-/** The slips that are plain from the form of the file. A grid's size alone does not name one. */
-function slipsOfForm({ division, gridShape }: Submission, isExplained: boolean): SlipCode[] {
+/** Slips that show in the file's format. A transposed shape counts only if the figures fit too. */
+function formatSlips({ division, gridShape }: Submission, isExplained: boolean): SlipCode[] {
   return [
     ...(gridShape === 'transposed' && isExplained ? (['grid-transposed'] as const) : []),
     ...(division === 'whole' ? (['integer-division'] as const) : []),
   ];
 }
 
-function method({ study }: Judging, { figures }: Submission, rules: Rules): string[] {
+function describeMethod({ study }: JudgeContext, { figures }: Submission, rules: Rules): string[] {
   const { lives } = study.predictions({ rules }).sharp(figures.simulations);
   return lives === Infinity
     ? []
@@ -75,22 +79,23 @@ function method({ study }: Judging, { figures }: Submission, rules: Rules): stri
       ];
 }
 
-function judgeFitting(judging: Judging, submission: Submission, rules: Rules): Judged {
-  const { study, alpha } = judging;
-  const { figures, readings, faults, remarks } = submission;
+function judgeFitting(context: JudgeContext, submission: Submission, rules: Rules): Judged {
+  const { study, alpha } = context;
+  const { figures, readings, errors, remarks } = submission;
   const { simulations } = figures;
   const { counts, grid, gridFit } = compare(study, figures, rules, alpha);
   const fit = `the four counts ${grid ? 'and the grid ' : ''}fit ${nameOfReading(rules)}.`;
-  const slips = slipsOfForm(submission, true).map(describeSlip);
+  const slips = formatSlips(submission, true).map(describeSlip);
   const common = { slips, rules, counts, grid };
-  if (faults.length > 0) {
-    const findings = [...faults, `Apart from that, ${fit}`, ...remarks];
+  if (errors.length > 0) {
+    const findings = [...errors, `Apart from that, ${fit}`, ...remarks];
     return { ...common, verdict: 'inconsistent', undetectable: [], findings };
   }
 
-  // What an island shows hardly depends on the reading, so a whole class shares one answer.
-  const hidden = judging.undetectable({ simulations, way: gridFit?.way, readings, alpha });
-  const isCatHarmless = needsOddDistance(rules) && startsEvenlyApart(study.cells);
+  // This hardly depends on which reading fits, so a whole class shares one answer.
+  const hidden = context.undetectable({ simulations, way: gridFit?.way, readings, alpha });
+  const isCatHarmless =
+    needsOddDistance(rules) && startsEvenlyApart(study.cells) && figures.outcomes.eaten === 0;
   const undetectable = slipCodes.filter(
     (code) =>
       hidden.includes(code) ||
@@ -107,38 +112,40 @@ function judgeFitting(judging: Judging, submission: Submission, rules: Rules): J
     ...(gridFit && simulations >= 1000 ? [describeWay(gridFit.way)] : []),
     describeBlindSpot(blindSpot(expected, simulations, countsAlpha), simulations),
     describeUndetectable(undetectable, simulations),
-    ...method(judging, submission, rules),
+    ...describeMethod(context, submission, rules),
   ];
   return { ...common, verdict: 'consistent', undetectable, findings };
 }
 
-function judgeMisfit(judging: Judging, submission: Submission): Judged {
-  const { figures, readings, faults, remarks, doubts } = submission;
-  const explanation = findSlips(judging, submission);
+function judgeMisfit(context: JudgeContext, submission: Submission): Judged {
+  const { figures, readings, errors, remarks, wrongMapHints } = submission;
+  const explanation = findSlips(context, submission);
   const rules = explanation?.rules ?? readings[0]!;
-  const { counts, grid, gridFit } = compare(judging.study, figures, rules, judging.alpha);
+  const { counts, grid, gridFit } = compare(context.study, figures, rules, context.alpha);
   const codes = explanation?.codes ?? [];
   const others = readings.length > 1 ? ', nor any other common reading of the rules' : '';
   const misfits = counts.filter(({ isOff }) => isOff).map(describeMisfit);
-  const hasStrays = !explanation && figures.grid && strayTile(judging.study, figures.grid) >= 0;
+  const isOutOfReach = !explanation && figures.grid && strayTile(context.study, figures.grid) >= 0;
   const findings = [
-    // The wrong map would explain a failure better than anything else, so that comes first.
-    ...doubts,
-    ...(hasStrays ? ['The grid has visits that this map cannot have. Is it the right map?'] : []),
-    ...faults,
+    // The wrong map would explain everything else, so it is mentioned first.
+    ...wrongMapHints,
+    ...(isOutOfReach
+      ? ['The grid has visits that this map cannot have. Is it the right map?']
+      : []),
+    ...errors,
     `The ${misfits.length > 0 ? 'counts do' : 'file does'} not fit ${nameOfReading(rules)}${others}.`,
     ...misfits,
     ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.off) : []),
     ...(explanation ? [] : ['None of the known slips explains this.', pointerToTrials]),
-    ...remarks.filter((remark) => !doubts.includes(remark)),
-    ...method(judging, submission, rules),
+    ...remarks.filter((remark) => !wrongMapHints.includes(remark)),
+    ...describeMethod(context, submission, rules),
   ];
-  const slips = [...codes, ...slipsOfForm(submission, explanation !== undefined)].map(describeSlip);
+  const slips = [...codes, ...formatSlips(submission, explanation !== undefined)].map(describeSlip);
   return { verdict: 'inconsistent', slips, undetectable: [], findings, rules, counts, grid };
 }
 
-/** The statistical verdict: every allowed reading is tried, and then every slip. */
-export function judge(judging: Judging, submission: Submission): Judged {
-  const rules = findReading(judging, submission.figures, submission.readings);
-  return rules ? judgeFitting(judging, submission, rules) : judgeMisfit(judging, submission);
+/** Tries every allowed reading. If none fits, it looks for a slip that does. */
+export function judge(context: JudgeContext, submission: Submission): Judged {
+  const rules = findReading(context, submission.figures, submission.readings);
+  return rules ? judgeFitting(context, submission, rules) : judgeMisfit(context, submission);
 }

@@ -4,7 +4,7 @@ import { addOutcomes, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from './predictions/record';
 import type { Submission } from './submission';
 
-/** Whether `short` can be all of `long`, or its first simulations. */
+/** Whether `short` could be the same run as `long`, or its first simulations. */
 function isStartOf(short: Figures, long: Figures): boolean {
   const agree = (a: number, b: number): boolean =>
     short.simulations === long.simulations ? a === b : a <= b;
@@ -20,13 +20,11 @@ const addFigures = (a: Figures, b: Figures): Figures => ({
   grid: a.grid && b.grid?.map((visits, tile) => visits + a.grid![tile]!),
 });
 
-/**
- * Adds up runs of one program. A run given twice counts once, or its sampling error would double.
- */
+/** Adds up the runs of one program. A repeated run counts once, since it is no new evidence. */
 export function pool(all: readonly Submission[]): Submission {
   const named = (notes: (run: Submission) => readonly string[]): string[] =>
     all.flatMap((run) => notes(run).map((note) => `${printable(run.file)}: ${note}`));
-  const [faults, remarks] = [named((run) => run.faults), named((run) => run.remarks)];
+  const [errors, remarks] = [named((run) => run.errors), named((run) => run.remarks)];
   const runs: Submission[] = [];
   for (const run of all.toSorted((a, b) => b.figures.simulations - a.figures.simulations)) {
     const isCopy = ({ figures }: Submission): boolean =>
@@ -39,7 +37,7 @@ export function pool(all: readonly Submission[]): Submission {
     const both = `${printable(twin.file)} and ${printable(run.file)}`;
     if (isStartOf(run.figures, twin.figures)) remarks.push(`${both} are one run, and count once.`);
     else {
-      faults.push(
+      errors.push(
         `${both} have the same seed, ${run.seed}, but different results. One seed must always give one run.`,
       );
     }
@@ -59,9 +57,9 @@ export function pool(all: readonly Submission[]): Submission {
     seed: undefined,
     readings,
     gridShape: figures.grid ? gridShape : 'missing',
-    division: (['whole', 'sound'] as const).find((kind) => divisions.includes(kind)) ?? 'unknown',
-    faults,
-    doubts: named((run) => run.doubts),
+    division: (['whole', 'decimal'] as const).find((kind) => divisions.includes(kind)) ?? 'unknown',
+    errors,
+    wrongMapHints: named((run) => run.wrongMapHints),
     otherMap: named(({ otherMap }) => (otherMap === undefined ? [] : [otherMap]))[0],
     remarks: [
       `The pool is ${counted(runs.length, 'run')}, with ${grouped(figures.simulations)} simulations in all.`,

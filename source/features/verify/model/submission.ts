@@ -6,31 +6,32 @@ import { type Island, sizeOfIsland, widthOfIsland } from '@/features/island/mode
 import type { Reading } from '@/features/island/model/rules/rulebook';
 import { changedRules, nameOfRules, withDefaults } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { arithmeticFaults, dividesWholeNumbers, showsDecimals } from './arithmetic';
+import { arithmeticErrors, divisionOf } from './arithmetic';
 import type { Marking } from './diagnosis';
 import type { Figures } from './predictions/record';
 import { readingsOf } from './readings';
 import type { Results } from './results/read-results';
 import { transposed } from './slips/misprints';
 
-/** A results file beside its map, with all that can be said before any odds are known. */
+/** A results file checked against its map, with every finding that needs no statistics. */
 export type Submission = {
   readonly file: string;
   readonly problems: ProblemList;
   readonly figures: Figures;
   readonly seed: Seed | undefined;
-  /** The readings of the rules that it may follow, the likeliest first. */
+  /** The readings of the rules that the file may follow, the likeliest first. */
   readonly readings: readonly Reading[];
-  /** A `transposed` grid has been turned back in the figures. */
+  /** If the grid is `transposed`, `figures` holds it the right way round. */
   readonly gridShape: 'right' | 'transposed' | 'other' | 'missing';
-  readonly division: 'whole' | 'sound' | 'unknown';
-  /** Each of these makes it inconsistent. */
-  readonly faults: readonly string[];
-  /** Worth knowing, but no part of the verdict. */
+  /** How the percentages were divided, if they show it. */
+  readonly division: 'whole' | 'decimal' | 'unknown';
+  /** Any one of these makes the file inconsistent. */
+  readonly errors: readonly string[];
+  /** These are reported, but do not affect the verdict. */
   readonly remarks: readonly string[];
-  /** Those of the remarks that suggest the wrong map. */
-  readonly doubts: readonly string[];
-  /** Present if the results are plainly those of another map, and says so. */
+  /** The remarks which suggest that the program ran on a different map. */
+  readonly wrongMapHints: readonly string[];
+  /** The message to show if the results clearly come from a different map. */
   readonly otherMap: string | undefined;
 };
 
@@ -40,7 +41,7 @@ function shapeOf(grid: Grid, island: Island): Submission['gridShape'] {
   const [width, height] = [widthOfIsland(island), island.rows.length];
   const is = (rows: number, columns: number): boolean =>
     grid.length === rows && grid.every((row) => row.length === columns);
-  // A program may echo the map that it read.
+  // Some programs print the map that they read, which must not be mistaken for the grid.
   if (grid.length === 0 || grid.every((row, y) => row.join('') === island.rows[y]))
     return 'missing';
   return is(height, width) ? 'right' : is(width, height) ? 'transposed' : 'other';
@@ -52,7 +53,7 @@ export function describeGridSize(grid: Grid, island: Island): string {
   return `The tile frequency grid is not the size of the map: it has ${counted(grid.length, 'row')} of ${found}, and the map has ${counted(island.rows.length, 'row')} of ${widthOfIsland(island)}.`;
 }
 
-export function submit(
+export function createSubmission(
   file: string,
   results: Results,
   problems: ProblemList,
@@ -70,25 +71,25 @@ export function submit(
   };
   const size = sizeOfIsland(island);
 
-  const [faults, doubts] = [arithmeticFaults(results), [] as string[]];
+  const [errors, wrongMapHints] = [arithmeticErrors(results), [] as string[]];
   if (fold(mapName) !== fold(island.name)) {
-    doubts.push(
+    wrongMapHints.push(
       `The results name the map ${quote(mapName)}, but this map is ${quote(island.name)}. Is it the right one?`,
     );
   }
-  if (gridShape === 'other') doubts.push(describeGridSize(results.grid, island));
-  const remarks = [...doubts];
+  if (gridShape === 'other') wrongMapHints.push(describeGridSize(results.grid, island));
+  const remarks = [...wrongMapHints];
   if (gridShape === 'missing') remarks.push('The file has no tile frequency grid.');
-  if (gridShape === 'transposed') faults.push(describeGridSize(results.grid, island));
+  if (gridShape === 'transposed') errors.push(describeGridSize(results.grid, island));
   if (simulations !== island.runs) {
-    (strict ? faults : remarks).push(
+    (strict ? errors : remarks).push(
       `The file ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,
     );
   }
   const chosen = withDefaults(results.rules);
   if (changedRules(chosen).length > 0) {
-    const heeded = strict ? ' With --strict, that line is ignored.' : '';
-    remarks.push(`The file chose its own rules: ${nameOfRules(chosen)}.${heeded}`);
+    const ignored = strict ? ' With --strict, that line is ignored.' : '';
+    remarks.push(`The file chose its own rules: ${nameOfRules(chosen)}.${ignored}`);
   }
 
   const isOtherMap = gridShape === 'other' && !fold(mapName).includes(fold(island.name));
@@ -96,6 +97,7 @@ export function submit(
     ? `These are the results of another map, ${quote(mapName)}. Run the program on ${quote(island.name)}, or give the map that it ran on.`
     : undefined;
 
+  // --strict and a "House Rules:" line each allow exactly one reading.
   const own = strict ? {} : results.rules;
   return {
     file,
@@ -104,10 +106,10 @@ export function submit(
     seed: results.seed,
     readings: own ? [withDefaults({ ...own, ...flags })] : readingsOf(flags),
     gridShape,
-    division: dividesWholeNumbers(results) ? 'whole' : showsDecimals(results) ? 'sound' : 'unknown',
-    faults,
+    division: divisionOf(results),
+    errors,
     remarks,
-    doubts,
+    wrongMapHints,
     otherMap,
   };
 }

@@ -13,56 +13,57 @@ import {
   type Marking,
   verdicts,
 } from './diagnosis';
-import { judge, type Judging } from './judge';
+import { judge, type JudgeContext } from './judge';
 import { pool } from './pool';
-import { visitsOn } from './predictions/record';
+import { countsEveryTile, visitsOn } from './predictions/record';
 import { studyOf } from './predictions/study';
 import type { Results } from './results/read-results';
-import { type Passed, undetectableSlips } from './slips/undetectable';
-import { type Submission, submit } from './submission';
+import { type PassedFile, undetectableSlips } from './slips/undetectable';
+import { type Submission, createSubmission } from './submission';
 import { describeCopies } from './wording';
 
 export type ResultsFile = { readonly file: string; readonly parsed: Parsed<Results> };
 
-/** Runs a file's own seed, which the caller can do on several threads. */
+/** Runs mice-tui's own simulation with a file's seed. The caller can use several threads for it. */
 export type Replay = (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
 
-/** In rounds. A seed is run before the other tests, after they pass, or past these limits never. */
+/**
+ * A replay of up to `first` rounds is cheaper than the statistics, so it is tried before them. A
+ * longer one is tried only if the file passes, and a class may take `afterwards` rounds in all.
+ */
 const replayLimits = { first: 20e6, afterwards: 800e6 };
-/** In rounds, for one file or for a class. */
-const allowances = { one: 70e6, several: 200e6 };
-/** What the first file takes on an ordinary island, for the progress bar. */
+/** The limit on the search for slips, in rounds, for one file and for a class. */
+const workBudgets = { one: 70e6, several: 200e6 };
+/** The rounds that the first file takes on a typical island, for the progress bar. */
 const usualWork = 40e6;
 
-const ownWay = { start: true, last: { land: true, water: true, bridge: true } };
-
-/** A file that is reproduced, unreadable or of another map reaches no statistical test. */
+/** The empty fields of a diagnosis that needed no statistical test. */
 const untested = { slips: [], undetectable: [], counts: [] };
 
 async function diagnose(
-  judging: Judging,
+  context: JudgeContext,
   submission: Submission,
   replay: Replay,
   files: number,
 ): Promise<Diagnosis> {
-  const { file, problems, figures, seed, readings, gridShape, faults, remarks } = submission;
+  const { file, problems, figures, seed, readings, gridShape, errors, remarks } = submission;
   const { simulations, outcomes, grid: seen } = figures;
   const about = { file, problems, simulations };
   const rules = readings[0]!;
   if (submission.otherMap !== undefined) {
-    const findings = [submission.otherMap, ...submission.doubts];
+    const findings = [submission.otherMap, ...submission.wrongMapHints];
     return { ...about, ...untested, verdict: 'inconsistent', findings, rules };
   }
 
-  // Our own grids count every escape on a bridge.
+  // mice-tui counts each escape as a visit to a bridge, so a grid without any is not its output.
   const mayBeOurs =
-    !seen || outcomes.escaped === 0 || visitsOn(judging.study.zones, seen, 'bridge') > 0;
-  if (seed === undefined || faults.length > 0 || gridShape === 'other' || !mayBeOurs) {
-    return { ...about, ...judge(judging, submission) };
+    !seen || outcomes.escaped === 0 || visitsOn(context.study.zones, seen, 'bridge') > 0;
+  if (seed === undefined || errors.length > 0 || gridShape === 'other' || !mayBeOurs) {
+    return { ...about, ...judge(context, submission) };
   }
 
-  const rounds = simulations * judging.study.predictions({ rules }).rough().rounds;
-  const judged = rounds > replayLimits.first ? judge(judging, submission) : undefined;
+  const rounds = simulations * context.study.predictions({ rules }).rough().rounds;
+  const judged = rounds > replayLimits.first ? judge(context, submission) : undefined;
   if (judged?.verdict === 'inconsistent') return { ...about, ...judged };
   if (judged && rounds > replayLimits.afterwards / files) {
     const skipped = `Its seed was not tried, since ${counted(simulations, 'simulation')} would take long.`;
@@ -72,7 +73,7 @@ async function diagnose(
   const ours = await replay(rules, seed, simulations);
   const sameCounts = endings.every((ending) => ours.outcomes[ending] === outcomes[ending]);
   if (!sameCounts || seen?.some((visits, tile) => visits !== ours.visits[tile])) {
-    const { findings, ...rest } = judged ?? judge(judging, submission);
+    const { findings, ...rest } = judged ?? judge(context, submission);
     const differs = sameCounts
       ? ['Its seed gives these same counts here, but a different grid.']
       : [];
@@ -81,7 +82,7 @@ async function diagnose(
   const finding = `Running seed ${seed} under ${nameOfRules(rules)} gives the same counts${seen ? ' and the same grid' : ''}.`;
   const grid = seen && {
     seen,
-    expected: judging.study.expected(rules, simulations, ownWay).grid!,
+    expected: context.study.expected(rules, simulations, countsEveryTile).grid!,
     off: new Int8Array(seen.length),
     fits: true,
   };
@@ -110,7 +111,7 @@ function unreadable({ file, parsed: { problems, omitted } }: ResultsFile, rules:
   };
 }
 
-/** Says of each file whether a correct program can have written it. The worst comes first. */
+/** Decides for each file whether a correct program could have written it, and sorts worst first. */
 export async function verify(
   files: Iterable<ResultsFile>,
   island: Island,
@@ -122,25 +123,25 @@ export async function verify(
   const readable: Submission[] = [];
   for (const entry of files) {
     const { value, ...problems } = entry.parsed;
-    if (value) readable.push(submit(entry.file, value, problems, island, marking));
+    if (value) readable.push(createSubmission(entry.file, value, problems, island, marking));
     else diagnoses.push(unreadable(entry, withDefaults(marking.rules)));
   }
   const submissions = marking.pool && readable.length > 0 ? [pool(readable)] : readable;
 
   let filesDone = 0;
   function report(): void {
-    // Nearly all the work is shared, so it tells more than the number of files does.
-    const shared = 1 - Math.exp(-study.spent() / usualWork / Math.min(3, submissions.length));
+    // Most of the work is shared between files, so it measures progress better than their count.
+    const shared = 1 - Math.exp(-study.workDone() / usualWork / Math.min(3, submissions.length));
     const done = 0.7 * shared + (0.3 * filesDone) / submissions.length;
     onProgress?.({ filesDone, files: submissions.length, share: done });
   }
   const study = studyOf(island, marking.rules ?? {}, report);
-  const allowance = submissions.length > 1 ? allowances.several : allowances.one;
-  const undetectable = memoize((passed: Passed) => undetectableSlips(study, passed));
-  const judging = { study, alpha: marking.alpha ?? defaultAlpha, allowance, undetectable };
+  const workBudget = submissions.length > 1 ? workBudgets.several : workBudgets.one;
+  const undetectable = memoize((passed: PassedFile) => undetectableSlips(study, passed));
+  const context = { study, alpha: marking.alpha ?? defaultAlpha, workBudget, undetectable };
   const copies = findCopies(submissions);
   for (const [index, submission] of submissions.entries()) {
-    const diagnosis = await diagnose(judging, submission, replay, submissions.length);
+    const diagnosis = await diagnose(context, submission, replay, submissions.length);
     diagnoses.push(withCopies(diagnosis, copies[index]!));
     filesDone++;
     report();

@@ -4,39 +4,41 @@ import { compass, type Rulebook } from '../rules/rulebook';
 import { type Board, catChoices, catMove, mouseChoices, mouseMove } from '../simulation/board';
 
 /**
- * The board as a Markov chain over (mouse, cat), numbered densely. A distribution is one row for
- * each mouse place, with one column for each cat place.
- *
- * The cat's places are sorted by chessboard colour. A cat that must move changes colour every
- * round, so half of a row is usually empty, and the solver skips that half.
+ * The board as a Markov chain whose state is the pair (mouse's cell, cat's cell). A probability
+ * distribution is a matrix, with a row for each cell of `mouseCells` and a column for each cell of
+ * `catCells`. The columns are sorted by their colour on a chessboard. A cat that must move changes
+ * colour in every round, so half of each row is usually zero and can be skipped.
  */
 export type Chain = {
   readonly mouseCells: readonly number[];
   readonly catCells: readonly number[];
-  /** Four for each row: where the mouse comes from. `mouseCells.length` stands for nowhere. */
+  /** For each row, the four rows that the mouse can come from. One past the last row means none. */
   readonly mouseSources: Int32Array;
-  /** By row: the column in which the cat has caught the mouse, or -1. */
+  /** For each row, the column in which the cat catches the mouse, or -1 if it cannot. */
   readonly meetings: Int32Array;
-  /** By row: its chessboard colour, 0 or 1. */
+  /** The chessboard colour of each row, 0 or 1. */
   readonly colours: readonly number[];
   readonly columns: number;
-  /** The first column of the second colour. */
+  /** The first column of colour 1. */
   readonly split: number;
   readonly catStart: number;
-  /** Four for each column: where the cat comes from. `columns` stands for nowhere. */
+  /** For each column, the four columns that the cat can come from. `columns` means none. */
   readonly catSources: Int32Array;
-  /** By column: the cat's chance of each one of its moves, and of staying put. */
+  /** For each column, the chance that the cat moves to one given neighbour, and that it stays. */
   readonly catLeaves: Float64Array;
   readonly catStays: Float64Array;
 };
 
-/** A chain needs moves that can all be made the other way too, and simulations that start afresh. */
+/**
+ * Whether the solver supports these rules. It needs reversible moves, a mouse that moves first, and
+ * simulations that are independent of each other.
+ */
 export function hasChain({ mouseSteps, catSteps, catMovesFirst, carriedOver }: Rulebook): boolean {
   const catIsRegular = catSteps === compass || catSteps.length === 0;
   return mouseSteps === compass && catIsRegular && !catMovesFirst && carriedOver.length === 0;
 }
 
-/** A cat that the mouse can never meet is no part of the chain, and is put on the ring. */
+/** The cells that the cat can reach. A cat that can never meet the mouse needs only one column. */
 export function reachOfCat(arena: Arena, mouseCells: readonly number[]): number[] {
   const reach = reachFrom(arena, arena.catStart, (cell) => catOptions(arena, cell));
   const ofMouse = new Set(mouseCells);
@@ -52,7 +54,7 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
   const [rowOf, columnOf] = [indexOf(mouseCells), indexOf(catCells)];
   const columns = catCells.length;
 
-  // Every move can be made the other way too, so a place's sources are its destinations.
+  // Every move is reversible, so the sources of a cell are the same as its destinations.
   const mouseSources = Int32Array.from({ length: mouseCells.length * mouseChoices }, (_, move) => {
     const cell = mouseCells[Math.floor(move / mouseChoices)]!;
     return rowOf.get(mouseMove(board, cell, move % mouseChoices)) ?? mouseCells.length;
@@ -88,46 +90,46 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
 }
 
 /**
- * Some of the four pairs of chessboard colours of mouse and cat, as bits. A round changes both
- * colours, so each quarter of the chain follows from one other, and most questions need only two.
+ * A bit set of the four combinations of the mouse's colour and the cat's colour. A round flips both
+ * colours, so each quarter of the matrix depends on just one other quarter. The backward pass
+ * usually needs only two of the four, which halves its work.
  */
-export type Quarters = number;
+export type ColourPairs = number;
 
-export const allQuarters: Quarters = 0b1111;
+export const allPairs: ColourPairs = 0b1111;
 
-const quarterOf = (mouse: number, cat: number): Quarters => 1 << (2 * mouse + cat);
+const pairBit = (mouse: number, cat: number): ColourPairs => 1 << (2 * mouse + cat);
 
-const pairs = [0, 1].flatMap((mouse) => [0, 1].map((cat) => [mouse, cat] as const));
+const everyPair = [0, 1].flatMap((mouse) => [0, 1].map((cat) => [mouse, cat] as const));
 
-const quartersWhere = (holds: (mouse: number, cat: number) => boolean): Quarters =>
-  pairs.reduce((bits, pair) => (holds(...pair) ? bits | quarterOf(...pair) : bits), 0);
+const pairsWhere = (holds: (mouse: number, cat: number) => boolean): ColourPairs =>
+  everyPair.reduce((bits, pair) => (holds(...pair) ? bits | pairBit(...pair) : bits), 0);
 
-export const afterRound = (before: Quarters): Quarters =>
-  quartersWhere((mouse, cat) => (before & quarterOf(1 - mouse, 1 - cat)) !== 0);
+export const pairsAfterRound = (before: ColourPairs): ColourPairs =>
+  pairsWhere((mouse, cat) => (before & pairBit(1 - mouse, 1 - cat)) !== 0);
 
-/** A cat that can stay put may be on either colour at any time. */
+/**
+ * Whether the cat can have this colour after an even number of rounds. One that waits can have any.
+ */
 const catMayBeOn = ({ catStays, catStart, split }: Chain, colour: number): boolean =>
   catStays.some((chance) => chance > 0) || colour === Number(catStart >= split);
 
-export const withCatAtStart = (chain: Chain): Quarters =>
-  quartersWhere((_, cat) => catMayBeOn(chain, cat));
+export const pairsWithCatAtStart = (chain: Chain): ColourPairs =>
+  pairsWhere((_, cat) => catMayBeOn(chain, cat));
 
-export const withMouseOn = ({ colours }: Chain, rows: readonly number[]): Quarters =>
-  quartersWhere((mouse) => rows.some((row) => colours[row] === mouse));
+export const pairsWithMouseOn = ({ colours }: Chain, rows: readonly number[]): ColourPairs =>
+  pairsWhere((mouse) => rows.some((row) => colours[row] === mouse));
 
-/** All that a mouse from the start, which is row 0, ever comes to. */
-export const ofWholeRun = (chain: Chain): Quarters =>
-  quartersWhere((mouse, cat) => catMayBeOn(chain, cat ^ mouse ^ chain.colours[0]!));
+/** The pairs that can occur in a simulation. The mouse starts in row 0. */
+export const pairsInRun = (chain: Chain): ColourPairs =>
+  pairsWhere((mouse, cat) => catMayBeOn(chain, cat ^ mouse ^ chain.colours[0]!));
 
-/** The columns of a row with the mouse on this colour: one half, both, or none. */
+/** The range of columns that `pairs` covers, in a row of the colour `mouse`. */
 export function columnsIn(
   chain: Chain,
-  quarters: Quarters,
+  pairs: ColourPairs,
   mouse: number,
 ): [from: number, to: number] {
   const { split, columns } = chain;
-  return [
-    quarters & quarterOf(mouse, 0) ? 0 : split,
-    quarters & quarterOf(mouse, 1) ? columns : split,
-  ];
+  return [pairs & pairBit(mouse, 0) ? 0 : split, pairs & pairBit(mouse, 1) ? columns : split];
 }

@@ -1,6 +1,6 @@
 import { grouped } from '@/core/text/text';
 
-/** A percentage that never rounds the possible to 0%, or the uncertain to 100%. */
+/** Formats a percentage, but never rounds a possible event to 0% or an uncertain one to 100%. */
 export function formatChance(chance: number, places = 2): string {
   const least = 10 ** -places;
   if (chance > 0 && chance * 100 < least / 2) return `<${least}%`;
@@ -13,7 +13,7 @@ export function oneIn(chance: number): string {
   return `about 1 in ${grouped(Number((1 / chance).toPrecision(2)))}`;
 }
 
-/** Wilson's 95% interval, which unlike the normal one stays true for a count of zero. */
+/** The 95% Wilson score interval. Unlike the normal approximation, it is valid for a count of 0. */
 export function interval(count: number, total: number): [low: number, high: number] {
   const zSquared = 1.96 ** 2;
   const centre = (count + zSquared / 2) / (total + zSquared);

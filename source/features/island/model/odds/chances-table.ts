@@ -2,27 +2,28 @@ import { grouped } from '@/core/text/text';
 import type { Position } from '../rules/round';
 import type { Board } from '../simulation/board';
 import type { ByEnding } from '../simulation/tally';
-import { allQuarters, columnsIn, createChain, ofWholeRun } from './chain';
-import { lookBack } from './look-back';
+import { allPairs, columnsIn, createChain, pairsInRun } from './chain';
+import { backwardPass } from './backward-pass';
 import { type Refusal, sizeUp, tooSlow } from './workload';
 
-/** The exact odds from every position of a run. It is shared memory, which threads do not copy. */
+/** The exact odds from every position of a run, which the live view looks up in each round. */
 export type ChancesTable = {
-  /** By set of eaten cheeses, rounds left, row and slot: the chances of the `stored` endings. */
+  /** Indexed by set of eaten cheeses, rounds left, row, slot and ending. Threads share it. */
   readonly chances: Float32Array;
   readonly rowOfCell: ReadonlyMap<number, number>;
+  /** A slot is a column of the chain. If a row uses only one colour, the two halves share slots. */
   readonly slotOfCell: ReadonlyMap<number, number>;
   readonly slots: number;
   readonly cheeseCells: readonly number[];
   readonly hunger: number;
-  /** More rounds left than this make no difference. */
+  /** A mouse with more rounds left than this has the same odds as one with this many. */
   readonly rounds: number;
 };
 
-/** Drowning is what is left. */
+/** The chance of drowning is not stored, since the four chances add up to 1. */
 const stored = ['escaped', 'eaten', 'starved'] as const;
-const mostMegabytes = 256;
-/** Rounding error in single precision: a smaller chance is taken for 0. */
+const maxMegabytes = 256;
+/** A smaller chance than this is only the rounding error of single precision. */
 const roundingError = 2e-7;
 
 export function chancesTable(board: Board): { readonly table: ChancesTable } | Refusal {
@@ -31,21 +32,21 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   const { mouseCells, cheeseRows, cheeseLasts, rounds } = work;
   const chain = createChain(board, mouseCells);
   const { catCells, colours, columns, split } = chain;
-  const quarters = ofWholeRun(chain);
-  const spans = colours.map((colour) => columnsIn(chain, quarters, colour));
-  const isHalved = quarters !== allQuarters;
+  const pairs = pairsInRun(chain);
+  const spans = colours.map((colour) => columnsIn(chain, pairs, colour));
+  const isHalved = pairs !== allPairs;
   const slots = isHalved ? Math.max(split, columns - split) : columns;
 
   const layer = mouseCells.length * slots * stored.length;
   const bytes = (cheeseLasts ? 1 : 2 ** cheeseRows.length) * rounds * layer * 4;
-  if (bytes > mostMegabytes * 2 ** 20) {
+  if (bytes > maxMegabytes * 2 ** 20) {
     return {
-      refusal: `The chances from every position of this island take ${grouped(bytes / 2 ** 20)} MB, and the limit is ${mostMegabytes}.`,
+      refusal: `The chances from every position of this island take ${grouped(bytes / 2 ** 20)} MB, and the limit is ${maxMegabytes}.`,
     };
   }
   const chances = new Float32Array(new SharedArrayBuffer(bytes));
   const isSolved = stored.every((ending, index) =>
-    lookBack(board, chain, work, ending, quarters, (eaten, roundsLeft, all) =>
+    backwardPass(board, chain, work, ending, pairs, (eaten, roundsLeft, all) =>
       spans.forEach(([from, to], row) => {
         let at = (eaten * rounds + roundsLeft - 1) * layer + row * slots * stored.length + index;
         for (let column = from; column < to; column++, at += stored.length) {
@@ -70,7 +71,7 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   };
 }
 
-/** For a living mouse of the table's run, at its start or at the end of a round. */
+/** Looks up the odds of a mouse that is still alive, at the start or after a round. */
 export function chancesAt(table: ChancesTable, position: Position): ByEnding<number> {
   const { chances, rowOfCell, slotOfCell, slots, cheeseCells, rounds } = table;
   const set = position.cheeseGone.reduce(

@@ -1,11 +1,11 @@
 import { Tile } from '../map/island';
 import { byTile } from '../rules/cells';
 import type { Board } from '../simulation/board';
-import { createChain, withCatAtStart } from './chain';
-import { lookBack } from './look-back';
+import { createChain, pairsWithCatAtStart } from './chain';
+import { backwardPass } from './backward-pass';
 import { type Refusal, sizeUp, solverLimits, tooSlow } from './workload';
 
-/** By tile: the chance of escape for a mouse that starts there. NaN where none can start. */
+/** The chance of escape for a mouse that starts on each tile, or NaN where it cannot start. */
 export type EscapeMap = { readonly escapeFrom: Float64Array } | Refusal;
 
 export function escapeMap(board: Board): EscapeMap {
@@ -13,13 +13,13 @@ export function escapeMap(board: Board): EscapeMap {
   const isStart = (cell: number): boolean => tiles[cell] === Tile.land && cell !== catStart;
   const chances = new Float64Array(tiles.length).fill(NaN);
   let stepsLeft = solverLimits.steps;
-  // Each piece of ground is a chain of its own.
+  // Each connected piece of ground is a separate chain, and one backward pass covers all its tiles.
   for (let cell = 0; cell < tiles.length; cell++) {
     if (!isStart(cell) || !Number.isNaN(chances[cell])) continue;
     const work = sizeUp(board, cell, stepsLeft);
     if ('refusal' in work) return work;
     const chain = createChain(board, work.mouseCells);
-    const fromAnywhere = lookBack(board, chain, work, 'escaped', withCatAtStart(chain));
+    const fromAnywhere = backwardPass(board, chain, work, 'escaped', pairsWithCatAtStart(chain));
     if (!fromAnywhere) return tooSlow(work);
     work.mouseCells.forEach((start, row) => {
       if (isStart(start)) chances[start] = fromAnywhere[row * chain.columns + chain.catStart]!;

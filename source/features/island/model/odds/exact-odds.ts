@@ -6,18 +6,18 @@ import type { EscapeMap } from './escape-map';
 import type { Odds } from './solve';
 import type { Refusal } from './workload';
 
-/** What a screen knows of an island's odds. With neither odds nor a refusal, it is being solved. */
+/** What a screen knows about the odds. With neither `odds` nor `refusal`, the solver is running. */
 export type ExactOdds = {
   readonly odds?: Odds;
   readonly refusal?: string;
-  /** Of the last other island that was solved. */
+  /** The odds before the last change to the island, for comparison. */
   readonly earlier?: Odds | undefined;
-  /** These three come after the odds. */
+  /** `chances`, `escapes` and `lifetimes` take longer, and arrive after `odds`. */
   readonly chances?: { readonly table: ChancesTable } | Refusal;
   readonly escapes?: EscapeMap;
-  /** Absent also where they would take too long. */
+  /** This stays undefined if it would take too long. */
   readonly lifetimes?: Float64Array | undefined;
-  /** This comes after a refusal. */
+  /** Estimates from simulation, which arrive after a refusal. */
   readonly simulated?: EarlyHistory;
 };
 
@@ -29,7 +29,7 @@ export type SolveEffect = {
   readonly purpose: 'live' | 'editor';
 };
 
-/** One request has several answers, each of which adds to the last. */
+/** One request gets several answers, each with more fields filled in. */
 export type SolveAnswer = { readonly type: 'solved'; readonly solution: ExactOdds };
 
 export const outdated = ({ odds, earlier }: ExactOdds): ExactOdds => ({ earlier: odds ?? earlier });

@@ -1,17 +1,25 @@
+// Computes the exact odds of an island by adding up the stretches between meals, each of which is
+// one forward pass (see `forward-pass.ts`).
 import { Tile } from '../map/island';
 import { byTile } from '../rules/cells';
-import type { Board } from '../simulation/board';
+import { type Board, mouseChoices, mouseMove } from '../simulation/board';
 import { type ByEnding, endings } from '../simulation/tally';
-import { arrivals, atStart, chanceIn, type Fed, followMice, type Stretch } from './between-meals';
+import {
+  startingMice,
+  totalChance,
+  type FedMice,
+  createForwardPass,
+  type Stretch,
+} from './forward-pass';
 import { type Chain, createChain } from './chain';
-import { type Refusal, sizeUp, solverLimits, stillThere, tooSlow } from './workload';
+import { type Refusal, sizeUp, solverLimits, uneatenCheeses, tooSlow } from './workload';
 
 export type Odds = {
   readonly chances: ByEnding<number>;
   readonly meanRounds: number;
-  /** By tile, row after row. */
+  /** The expected number of visits to each tile in one simulation, row by row. */
   readonly meanVisits: Float64Array;
-  /** The same without the tile on which each simulation ends. */
+  /** The same, but without the visit that ends the simulation. */
   readonly meanDepartures: Float64Array;
 };
 
@@ -19,7 +27,7 @@ export type Solution = { readonly odds: Odds } | Refusal;
 
 type Totals = Pick<Stretch, 'departures' | 'eaten' | 'starved'>;
 
-function plus(totals: Totals, stretch: Totals, times = 1): Totals {
+function addStretch(totals: Totals, stretch: Totals, times = 1): Totals {
   return {
     departures: totals.departures.map((value, row) => value + stretch.departures[row]! * times),
     eaten: totals.eaten + stretch.eaten * times,
@@ -28,7 +36,13 @@ function plus(totals: Totals, stretch: Totals, times = 1): Totals {
 }
 
 function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Totals): Odds {
-  const steps = arrivals(board, chain, departures);
+  // The expected number of steps onto each cell: a quarter of the departures from each neighbour.
+  const steps = new Float64Array(board.tiles.length);
+  chain.mouseCells.forEach((cell, row) => {
+    for (let choice = 0; choice < mouseChoices; choice++) {
+      steps[mouseMove(board, cell, choice)]! += departures[row]! / mouseChoices;
+    }
+  });
   const leaving = new Map(chain.mouseCells.map((cell, row) => [cell, departures[row]!]));
   const onto = (tile: Tile): number =>
     steps.reduce((total, value, cell) => (board.tiles[cell] === tile ? total + value : total), 0);
@@ -41,51 +55,54 @@ function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Tota
 }
 
 /**
- * One stretch for each set of eaten cheeses, a set being a bit mask. Subsets are smaller numbers.
+ * For cheese that is used up. There is one stretch for each set of eaten cheeses, written as a bit
+ * mask. A subset is a smaller number, so counting upwards handles a set after all that lead to it.
  */
 function sumOverSets(
-  stretchFrom: (start: Fed, cheeseRows: readonly number[]) => Stretch,
+  stretchFrom: (start: FedMice, cheeseRows: readonly number[]) => Stretch,
   cheeseRows: readonly number[],
-  start: Fed,
-  none: Totals,
+  start: FedMice,
+  zero: Totals,
 ): Totals {
-  const waiting = new Map<number, Fed>([[0, start]]);
+  const waiting = new Map<number, FedMice>([[0, start]]);
   const bitOf = new Map(cheeseRows.map((row, index) => [row, 1 << index]));
-  let totals = none;
+  let totals = zero;
   for (let set = 0; set < 2 ** cheeseRows.length; set++) {
     const fed = waiting.get(set);
     if (!fed) continue;
     waiting.delete(set);
-    const stretch = stretchFrom(fed, stillThere(cheeseRows, set));
-    totals = plus(totals, stretch);
+    const stretch = stretchFrom(fed, uneatenCheeses(cheeseRows, set));
+    totals = addStretch(totals, stretch);
     for (const [row, meals] of stretch.fed) {
       const larger = set | bitOf.get(row)!;
-      waiting.set(larger, (waiting.get(larger) ?? (new Map() as Fed)).set(row, meals));
+      waiting.set(larger, (waiting.get(larger) ?? (new Map() as FedMice)).set(row, meals));
     }
   }
   return totals;
 }
 
 /**
- * Lasting cheese: stretch after stretch, each from where the last one fed. They soon differ only in
- * size, so the rest is added as a geometric series, until that estimate has stopped moving.
+ * For lasting cheese, where the mouse can eat any number of times. Each stretch starts with the
+ * mice that ate in the one before. Soon the stretches differ only by a constant factor, so the rest
+ * can be added as a geometric series. This returns that estimate once it stops changing.
  */
 function sumOverGenerations(
-  stretchFrom: (start: Fed) => Stretch | undefined,
+  stretchFrom: (start: FedMice) => Stretch | undefined,
   asOdds: (totals: Totals) => Odds,
-  start: Fed,
-  none: Totals,
+  start: FedMice,
+  zero: Totals,
   tolerance: number,
 ): Totals | undefined {
-  let [totals, fed, steady] = [none, start, 0];
+  let [totals, fed, steady] = [zero, start, 0];
   let previous: Odds | undefined;
   for (let stretch = stretchFrom(fed); stretch; stretch = stretchFrom(fed)) {
-    const left = chanceIn(stretch.fed);
-    const ended = chanceIn(fed) - left;
-    [totals, fed] = [plus(totals, stretch), stretch.fed];
+    const left = totalChance(stretch.fed);
+    const ended = totalChance(fed) - left;
+    [totals, fed] = [addStretch(totals, stretch), stretch.fed];
     if (left < tolerance / 1000) return totals;
+    // While almost no mice end, the factor is too close to 1 to be estimated reliably.
     if (ended < left * 1e-6) continue;
-    const estimate = plus(totals, stretch, left / ended);
+    const estimate = addStretch(totals, stretch, left / ended);
     const [odds, before] = [asOdds(estimate), previous];
     const isSteady =
       before !== undefined &&
@@ -98,27 +115,27 @@ function sumOverGenerations(
   return undefined;
 }
 
-/** `tolerance` matters only with lasting cheese; every other figure is exact to rounding. */
-export function solve(board: Board, tolerance = 1e-13, mostSteps = solverLimits.steps): Solution {
-  const work = sizeUp(board, board.mouseStart, mostSteps);
+/** `tolerance` only applies to lasting cheese. Otherwise the only error is from rounding. */
+export function solve(board: Board, tolerance = 1e-13, maxSteps = solverLimits.steps): Solution {
+  const work = sizeUp(board, board.mouseStart, maxSteps);
   if ('refusal' in work) return work;
   const { mouseCells, cheeseRows } = work;
   const chain = createChain(board, mouseCells);
-  const follow = followMice(board, chain);
-  const start = atStart(chain);
-  const stretchFrom = (mice: Fed, food: readonly number[]): Stretch =>
+  const follow = createForwardPass(board, chain);
+  const start = startingMice(chain);
+  const stretchFrom = (mice: FedMice, food: readonly number[]): Stretch =>
     follow(mice, mice === start ? 0 : board.rulebook.hungerAfterMeal, food);
-  const none = { departures: new Float64Array(mouseCells.length), eaten: 0, starved: 0 };
+  const zero = { departures: new Float64Array(mouseCells.length), eaten: 0, starved: 0 };
   const asOdds = (totals: Totals): Odds => oddsOf(board, chain, totals);
-  if (!work.cheeseLasts) return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, none)) };
+  if (!work.cheeseLasts) return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, zero)) };
 
-  let stepsLeft = mostSteps;
-  const withinBudget = (fed: Fed): Stretch | undefined => {
+  let stepsLeft = maxSteps;
+  const withinBudget = (fed: FedMice): Stretch | undefined => {
     if (stepsLeft < 0) return undefined;
     const stretch = stretchFrom(fed, cheeseRows);
     stepsLeft -= (stretch.rounds + 4) * work.stepsPerRound + board.tiles.length;
     return stretch;
   };
-  const totals = sumOverGenerations(withinBudget, asOdds, start, none, tolerance);
+  const totals = sumOverGenerations(withinBudget, asOdds, start, zero, tolerance);
   return totals ? { odds: asOdds(totals) } : tooSlow(work);
 }

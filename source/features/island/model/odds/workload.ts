@@ -1,30 +1,30 @@
 import { counted, grouped } from '@/core/text/text';
 import { groundAround } from '../rules/cells';
 import { type Arena, hasFood } from '../rules/round';
-import { shortestCutOff } from './between-meals';
+import { minRoundsToCutOff } from './forward-pass';
 import { reachOfCat } from './chain';
 
-/** `refusal` is a sentence that names the limit. */
+/** The solver's answer for an island that is too large: a sentence that names the limit. */
 export type Refusal = { readonly refusal: string };
 
-/** What it takes to solve one piece of connected ground. */
+/** The size of the problem for one connected piece of ground. */
 export type Workload = {
   readonly mouseCells: readonly number[];
-  /** The places of cheese in `mouseCells`. A set of eaten cheeses is a bit mask over this list. */
+  /** Indexes into `mouseCells`. A set of eaten cheeses is a bit mask over this list. */
   readonly cheeseRows: readonly number[];
   readonly cheeseLasts: boolean;
   readonly stepsPerRound: number;
-  /** From one meal to the next, at most. */
+  /** The most rounds that are followed from one meal to the next. */
   readonly rounds: number;
   readonly steps: number;
 };
 
-/** A step is one (mouse, cat) pair in one round. The limit takes some seconds. */
+/** A step is the update of one (mouse, cat) pair in one round. This many take a few seconds. */
 export const solverLimits = { tiles: 2000, cheeses: 12, steps: 1_500_000_000 };
 
-/** What a row costs beyond its columns, in steps. */
+/** The fixed cost of a row, in steps. */
 const rowOverhead = 24;
-/** How many stretches lasting cheese takes to settle on an ordinary island. */
+/** How many stretches the odds take to converge with lasting cheese, on a typical island. */
 const usualGenerations = 20;
 
 const tooLarge = (reason: string): Refusal => ({
@@ -36,14 +36,14 @@ export const tooSlow = ({ mouseCells, cheeseRows }: Workload): Refusal =>
     `${counted(mouseCells.length, 'tile')} with ${counted(cheeseRows.length, 'cheese')} take more than the limit of ${grouped(solverLimits.steps)} steps`,
   );
 
-export const stillThere = (cheeseRows: readonly number[], eaten: number): number[] =>
+export const uneatenCheeses = (cheeseRows: readonly number[], eaten: number): number[] =>
   cheeseRows.filter((_, index) => (eaten & (1 << index)) === 0);
 
-/** Sizes up the ground around `start`, and refuses what is past a limit. */
+/** Estimates the work of solving the ground around `start`, or refuses if it is over a limit. */
 export function sizeUp(
   arena: Arena,
   start: number,
-  mostSteps = solverLimits.steps,
+  maxSteps = solverLimits.steps,
 ): Workload | Refusal {
   const { tiles, cheeses } = solverLimits;
   const mouseCells = groundAround(arena, start);
@@ -62,9 +62,9 @@ export function sizeUp(
   }
 
   const stepsPerRound = rows * (reachOfCat(arena, mouseCells).length + rowOverhead);
-  // However long it may go hungry, a mouse has all but surely drowned after 8 rounds a tile.
-  const rounds = Math.min(arena.rulebook.hunger + 1, 8 * rows + shortestCutOff);
+  // Whatever the hunger limit, almost every mouse has left the land after 8 rounds for each tile.
+  const rounds = Math.min(arena.rulebook.hunger + 1, 8 * rows + minRoundsToCutOff);
   const steps = stepsPerRound * rounds * (cheeseLasts ? usualGenerations : 2 ** cheeseRows.length);
   const work = { mouseCells, cheeseRows, cheeseLasts, stepsPerRound, rounds, steps };
-  return steps > mostSteps ? tooSlow(work) : work;
+  return steps > maxSteps ? tooSlow(work) : work;
 }

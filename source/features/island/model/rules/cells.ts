@@ -3,16 +3,16 @@ import { findTile, type Point, sizeOfIsland, type Terrain, Tile } from '../map/i
 import { compass, ground } from './rulebook';
 
 /**
- * An island as one array. A cell is an index into the map with a ring of water around it, so no
- * move needs a bounds check.
+ * An island as one flat array. A tile is a square of the map. A cell is an index into the map after
+ * a ring of water has been added around it, so that no move needs a bounds check.
  */
 export type Cells = {
   readonly width: number;
   readonly height: number;
-  /** By cell. The two starting tiles are plain land here. */
+  /** The kind of tile in each cell. The animals' starting tiles are plain land here. */
   readonly tiles: Uint8Array;
   readonly mouseStart: number;
-  /** Without a cat this is a corner of the ring, where it stays and no living mouse can be. */
+  /** If there is no cat, this is a corner of the ring, where no living mouse can be. */
   readonly catStart: number;
 };
 
@@ -22,7 +22,7 @@ export function pointOf({ width }: Size, cell: number): Point {
   return { x: (cell % (width + 2)) - 1, y: Math.floor(cell / (width + 2)) - 1 };
 }
 
-/** What a step adds to a cell. */
+/** The number to add to a cell to take a step. */
 export const offsetOf = ({ width }: Size, { x, y }: Point): number => y * (width + 2) + x;
 
 export function isOnMap(size: Size, cell: number): boolean {
@@ -35,7 +35,7 @@ export const isGround = (tile: number): boolean => ground.includes(tile as Tile)
 export const neighboursOf = (size: Size, cell: number): number[] =>
   compass.map((step) => cell + offsetOf(size, step));
 
-/** The cells that `next` leads to from `start`, the nearest first and `start` before all. */
+/** Breadth-first search: every cell that `next` leads to, in order of distance from `start`. */
 export function reachFrom(
   { tiles }: Cells,
   start: number,
@@ -52,7 +52,7 @@ export function reachFrom(
   return found;
 }
 
-/** The ground that can be walked to from a cell. */
+/** Every cell of ground that can be reached on foot from `start`. */
 export const groundAround = (cells: Cells, start: number): number[] =>
   reachFrom(cells, start, (cell) =>
     neighboursOf(cells, cell).filter((next) => isGround(cells.tiles[next]!)),
@@ -73,7 +73,7 @@ export function cellsOf(island: Terrain): Cells {
   return { ...size, tiles, mouseStart, catStart: cat ? cellAt(size, cat) : 0 };
 }
 
-/** Figures by cell as figures by tile, row after row, without the ring. */
+/** Collects one value for each tile of the map, row by row, leaving out the ring. */
 export function byTile(size: Size, valueAt: (cell: number) => number): Float64Array {
   const { width, height } = size;
   const values = new Float64Array(width * height);

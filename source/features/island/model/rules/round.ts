@@ -3,10 +3,10 @@ import type { Ending } from '../simulation/tally';
 import { type Cells, isOnMap, offsetOf } from './cells';
 import type { Rulebook } from './rulebook';
 
-/** An island and the rules that hold on it. */
+/** An island together with the rules that apply on it. */
 export type Arena = Cells & { readonly rulebook: Rulebook };
 
-/** All that matters to the rest of a simulation. */
+/** The state between two rounds. The rest of a simulation depends on nothing else. */
 export type Position = {
   readonly mouse: number;
   readonly cat: number;
@@ -16,13 +16,13 @@ export type Position = {
   readonly cheeseGone: readonly number[];
 };
 
-export type MovingPosition = { -readonly [Key in keyof Position]: Position[Key] };
+export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key] };
 
 export function startingPosition({ mouseStart, catStart }: Cells): Position {
   return { mouse: mouseStart, cat: catStart, hunger: 0, cheeseGone: [] };
 }
 
-/** The cat's equally likely moves from a cell. */
+/** The cells that the cat may move to. Each entry is equally likely, so a cell can repeat. */
 export function catOptions(arena: Arena, cell: number): number[] {
   const { catSteps, catGround, catAvoidsHole, catWaits } = arena.rulebook;
   if (!isOnMap(arena, cell)) return [cell];
@@ -47,12 +47,12 @@ const isCaught = (arena: Arena, { mouse, cat }: Position): boolean =>
   mouse === cat && !isSheltered(arena, mouse);
 
 /**
- * One round, in which the animals have drawn the cells `mouse` and `cat`. It changes `position` in
- * place, so that the reducer and `verify`, which plays millions of rounds, can share it.
+ * Plays one round, given the cell that each animal has chosen, and returns the ending if there is
+ * one. It changes `position` in place because `verify` calls it millions of times.
  */
 export function applyRound(
   arena: Arena,
-  position: MovingPosition,
+  position: MutablePosition,
   mouse: number,
   cat: number,
 ): Ending | undefined {

@@ -2,19 +2,19 @@ import { type Point, Tile } from '../map/island';
 import type { Rules } from './rules';
 
 /**
- * Every rule of the island, as data. `round.ts` plays by it, and the board's move tables and the
- * solver are made from it. House rules choose some entries; a slip of `verify` changes others.
+ * Every rule of the island, as data. `round.ts`, the move tables and the solver all read it. A
+ * reading sets some entries, and `verify` changes others to imitate a student's mistake.
  */
 export type Rulebook = {
   /** Each step is equally likely. */
   readonly mouseSteps: readonly Point[];
   readonly catSteps: readonly Point[];
-  /** The tiles that the cat steps on. It never leaves the map. */
+  /** The kinds of tile that the cat may step on. It never leaves the map. */
   readonly catGround: readonly Tile[];
   readonly catAvoidsHole: boolean;
-  /** Only `applyRound` follows this rule. The kernel and the solver assume that it is false. */
+  /** Only `applyRound` supports this. The kernel and the solver assume that it is false. */
   readonly catMovesFirst: boolean;
-  /** Whether a cat that draws a closed direction stays put, or else draws again. */
+  /** Whether a cat that picks a blocked direction stays put. Otherwise it picks again. */
   readonly catWaits: boolean;
   /** The tiles on which the mouse cannot be eaten. */
   readonly shelters: readonly Tile[];
@@ -22,15 +22,15 @@ export type Rulebook = {
   readonly catchesWalkIns: boolean;
   readonly cheeseFeeds: boolean;
   readonly cheeseRunsOut: boolean;
-  /** Rounds survived without food. */
+  /** How many rounds the mouse survives without food. */
   readonly hunger: number;
-  /** The mouse's hunger at the end of a round in which it eats. */
+  /** The mouse's hunger at the end of a round in which it eats. The kernel assumes 0. */
   readonly hungerAfterMeal: 0 | 1;
-  /** What the next simulation takes over from the last. */
+  /** What a faulty program fails to reset between simulations. */
   readonly carriedOver: readonly ('cat' | 'cheese' | 'hunger')[];
 };
 
-/** North, east, south, west. The order fixes what a seed produces. */
+/** North, east, south, west. Changing this order would change what a seed produces. */
 export const compass: readonly Point[] = [
   { x: 0, y: -1 },
   { x: 1, y: 0 },
@@ -38,7 +38,7 @@ export const compass: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-/** The tiles on which a simulation goes on. */
+/** The tiles that the mouse can step on without ending the simulation. */
 export const ground: readonly Tile[] = [Tile.land, Tile.hole, Tile.cheese];
 
 /**

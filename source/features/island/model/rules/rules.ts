@@ -2,7 +2,7 @@ import { type Parser, wholeNumber } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
 import { limits } from '../map/island';
 
-/** The four points on which public implementations of the assignment disagree. */
+/** The house rules: four points on which public solutions of the assignment disagree. */
 export type Rules = {
   readonly blockedCat: 'repick' | 'wait';
   readonly meeting: 'either' | 'after-cat';
@@ -24,7 +24,7 @@ export const withDefaults = (rules?: Partial<Rules>): Rules => ({ ...defaultRule
 type HouseRule<Value> = Parser<Value> & {
   readonly flag: string;
   readonly title: string;
-  /** The variants that are common in the wild, the default first. */
+  /** The values that are common in students' programs. The first is the default. */
   readonly variants: readonly Value[];
   readonly meaning: (value: Value) => string;
 };
@@ -45,7 +45,7 @@ function choice<Value extends string>(
   };
 }
 
-/** Drives the flags, the settings screen, the results file's last line and the verifier. */
+/** The flags, the settings dialog, the results file and `verify` are all driven by this table. */
 export const houseRules: { readonly [Name in RuleName]: HouseRule<Rules[Name]> } = {
   blockedCat: choice('blocked-cat', 'Blocked cat', {
     repick: 'the cat picks among its open directions',
@@ -78,7 +78,7 @@ export function meaningOf<Name extends RuleName>(rules: Rules, name: Name): stri
   return houseRules[name].meaning(rules[name]);
 }
 
-/** The flags that ask for these rules; nothing for the default ones. */
+/** The flags that select these rules. The default rules give an empty string. */
 export function rulesAsFlags(rules: Rules): string {
   return changedRules(rules)
     .map((name) => `--${houseRules[name].flag} ${rules[name]}`)

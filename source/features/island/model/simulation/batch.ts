@@ -5,7 +5,7 @@ import type { Rules } from '../rules/rules';
 import type { Board } from './board';
 import type { ByEnding, Ending } from './tally';
 
-/** All that decides the results of a run. */
+/** Everything that determines the results of a run of simulations. */
 export type Run = {
   readonly island: Island;
   readonly rules: Rules;
@@ -13,7 +13,7 @@ export type Run = {
   readonly runs: number;
 };
 
-/** Simulations `first` to `last`. With `sought`, the batch ends at the first that ends so. */
+/** Simulations `first` to `last`. If `sought` is given, the first such ending stops the batch. */
 export type Batch = {
   readonly board: Board;
   readonly seed: Seed;
@@ -22,13 +22,13 @@ export type Batch = {
   readonly sought?: Ending | undefined;
 };
 
-/** The first `done` simulations of a batch have all been run, and `outcomes` counts them. */
+/** The first `done` simulations of a batch have all finished, and `outcomes` counts them. */
 export type Progress = {
   readonly done: number;
   readonly total: number;
   readonly seconds: number;
   readonly outcomes: ByEnding<number>;
-  /** As in a tally. Absent until the batch first reports. */
+  /** See `Totals`. It is absent until the batch first reports. */
   readonly lifetimes?: Float64Array;
 };
 
@@ -38,7 +38,7 @@ function duration(seconds: number): string {
   return whole < 6000 ? `${Math.round(whole / 60)} min` : `${grouped(whole / 3600)} h`;
 }
 
-/** "42% · 18.3 million a second · 12 s left" */
+/** For example, "42% · 18.3 million a second · 12 s left". */
 export function describePace({ done, total, seconds }: Progress): string {
   if (done === 0 || seconds === 0) return '0%';
   const rate = done / seconds;

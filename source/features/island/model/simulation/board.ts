@@ -6,18 +6,18 @@ import type { Rules } from '../rules/rules';
 
 export const mouseChoices = 4;
 
-/** Twelve divides evenly among one, two, three or four moves. */
+/** The cat has one to four possible moves, and twelve choices divide evenly among any of those. */
 export const catChoices = 12;
 
-/** A field with its moves worked out in advance, for the kernel and the solver. */
+/** An arena with every move computed in advance, for the kernel and the solver. */
 export type Board = Arena & {
   /**
-   * Where each choice (north, east, south, west) takes the mouse from each cell. Both tables hold
-   * four times the cell, which is ready to index them again. A move onto water, a bridge or cheese
-   * has its bits flipped, so that one sign test finds all that is not a plain walk.
+   * The mouse's destination for each cell and direction. Both tables store the cell times four, so
+   * that an entry is also the next index. A move onto water, a bridge or cheese is stored with its
+   * bits flipped, so that the kernel finds all the special cases with one sign test.
    */
   readonly mouseMoves: Int32Array;
-  /** Where each of its equally likely choices takes the cat from each cell. */
+  /** The cat's destination for each cell and each of its equally likely choices. */
   readonly catMoves: Int32Array;
 };
 
@@ -30,11 +30,11 @@ export function catMove({ catMoves }: Board, cell: number, choice: number): numb
   return catMoves[cell * catChoices + choice]! >> 2;
 }
 
-/** Shared memory, so that worker threads read one copy of a table that can be 48 MB. */
+/** A table can take 48 MB, so the worker threads share one copy. */
 const sharedTable = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
-/** The tables have room only for a mouse that steps by the compass. */
+/** The tables only support a mouse that moves in the four compass directions. */
 export function withMoveTables(arena: Arena): Board {
   const { tiles } = arena;
   const mouseMoves = sharedTable(tiles.length * mouseChoices);
@@ -53,10 +53,5 @@ export function withMoveTables(arena: Arena): Board {
   return { ...arena, mouseMoves, catMoves };
 }
 
-const createArena = (island: Terrain, rules: Rules): Arena => ({
-  ...cellsOf(island),
-  rulebook: rulebookOf(rules),
-});
-
 export const createBoard = (island: Terrain, rules: Rules): Board =>
-  withMoveTables(createArena(island, rules));
+  withMoveTables({ ...cellsOf(island), rulebook: rulebookOf(rules) });

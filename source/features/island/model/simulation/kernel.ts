@@ -7,16 +7,11 @@ import { type Board, catChoices, mouseChoices, mouseMove } from './board';
 import * as draws from './draws';
 import { byEnding, type Ending, endings, type Tally, type Totals } from './tally';
 
-/** Counts simulations by result: four times the index of the last round, plus that of the ending. */
-export type EndingsTable = {
-  readonly add: (result: number) => void;
-  readonly totals: () => Totals;
-};
-
 const shortResults = 1024 * endings.length;
 
-function createEndingsTable(): EndingsTable {
-  // An array that can be replaced costs the kernel a tenth of its speed, so only long lives use one.
+/** Counts simulations by result. A result is 4 × (the last round, from 0) + the ending's index. */
+function createEndingsTable(): { add: (result: number) => void; totals: () => Totals } {
+  // A growing array slows the kernel by a tenth, so it is only used for unusually long lives.
   const short = new Float64Array(shortResults);
   let long = new Float64Array(0);
 
@@ -47,21 +42,21 @@ function createEndingsTable(): EndingsTable {
   };
 }
 
-/** Runs simulations in bulk and keeps their totals. Ranges include both ends. */
+/** Runs simulations in bulk and keeps their totals. A range includes both of its ends. */
 export type Kernel = {
-  /** Stops early at a simulation that ends as `sought`, and returns its number. */
+  /** If a simulation has the ending `sought`, this stops there and returns its number. */
   readonly run: (first: number, last: number, sought?: Ending) => number | undefined;
   readonly totals: () => Totals;
   readonly tally: () => Tally;
 };
 
 /**
- * The fast path: `playRound` over typed arrays, with no allocation in a
- * round. A property test holds the two to the same result, simulation by simulation.
+ * A fast version of `playRound` that works on typed arrays and allocates nothing during a round. A
+ * property test checks that both give the same result for every simulation.
  */
 export function createKernel(board: Board, seed: Seed): Kernel {
   const { tiles, mouseMoves, catMoves, mouseStart, catStart, rulebook } = board;
-  // V8 folds a closure's constants into its machine code, but reloads a module's at every use.
+  // These are local because V8 compiles a closure's constants in, but reloads imports at each use.
   const { mouseChoice, nextDigit, catChoice } = draws;
   const { water, cheese } = Tile;
   const { escaped, eaten, drowned, starved } = byEnding((_, index) => index);
@@ -71,14 +66,14 @@ export function createKernel(board: Board, seed: Seed): Kernel {
   const roundsPerMeal = rulebook.hunger + 1;
   const exposed = tiles.map((_, cell) => (isSheltered(board, cell) ? 0 : 1));
   const { add, totals } = createEndingsTable();
-  /** How often each entry of `mouseMoves` was taken: counting needs no wait for where it leads. */
+  /** Counting moves is faster than counting visits, since it need not wait for the table lookup. */
   const movesTaken = new Float64Array(mouseMoves.length);
-  /** The simulation in which each cheese was last eaten, so that nothing is ever cleared. */
+  /** The number of the last simulation that ate each cheese. This avoids a reset between them. */
   const eatenIn = new Float64Array(tiles.length);
 
-  // The three rounds of a draw are written out. As a loop they run far slower, and helpers use up
-  // V8's budget for inlining, after which the generator is allocated. The animals' places are four
-  // times their cells, as the move tables hold them. So are `round` and `turn`, for the endings table.
+  // The three rounds of a draw are unrolled, because a loop is much slower. Helper functions would
+  // use up V8's inlining budget, and the generator would then be allocated on the heap. `mouse`,
+  // `cat`, `round` and `turn` are all multiplied by four, as the tables expect.
   function simulate(number: number): number {
     const stream = openStream(key, number);
     let mouse = mouseStart << 2;
@@ -174,8 +169,7 @@ export function createKernel(board: Board, seed: Seed): Kernel {
         break;
       }
     }
-    // One exit: V8 deoptimises on first reaching a rare return, and then allocates the generator on
-    // the heap.
+    // There is a single `return`, because V8 deoptimises the function on first reaching a rare one.
     return (round + turn) | ending;
   }
 

@@ -1,24 +1,24 @@
+// Describes a round in words, for the live view and for `trace`.
 import { counted, grouped } from '@/core/text/text';
 import { Tile } from '../map/island';
 import { type Cells, isOnMap, neighboursOf, pointOf } from '../rules/cells';
 import { type Arena, isSheltered, type Position } from '../rules/round';
 import type { Ending } from './tally';
 
-/** A position, and the ending that it is, if any. */
 type Outcome = Position & { readonly ending: Ending | undefined };
 
 /** In the order of `compass`. */
 const compassNames = ['north', 'east', 'south', 'west'];
 const smallNumbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-/** So many rounds before it starves, every round says so. */
-const lastRounds = 10;
+/** In this many rounds before the mouse would starve, every description warns of it. */
+const warningRounds = 10;
 
 export const hasCat = (cells: Cells): boolean => isOnMap(cells, cells.catStart);
 
 const directionOf = (cells: Cells, from: number, to: number): string =>
   compassNames[neighboursOf(cells, from).indexOf(to)]!;
 
-/** In steps, whatever lies between. */
+/** The Manhattan distance, which ignores any water in the way. */
 export function distanceBetween(cells: Cells, one: number, other: number): number {
   const [a, b] = [pointOf(cells, one), pointOf(cells, other)];
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
@@ -58,12 +58,12 @@ function describeCat(arena: Arena, before: Position, { mouse, cat, ending }: Out
 
 function describeHunger({ rulebook }: Arena, { hunger, ending }: Outcome): string | undefined {
   const left = rulebook.hunger + 1 - hunger;
-  const fasted = counted(hunger, 'round');
-  if (ending === 'starved') return `The mouse starves, after ${fasted} without food.`;
+  const hungryRounds = counted(hunger, 'round');
+  if (ending === 'starved') return `The mouse starves, after ${hungryRounds} without food.`;
   if (ending || hunger === 0) return undefined;
-  if (left <= lastRounds) return `The mouse must eat within ${counted(left, 'round')}.`;
-  const isNews = 2 * hunger >= rulebook.hunger && hunger % 10 === 0;
-  return isNews ? `The mouse is hungry, after ${fasted} without food.` : undefined;
+  if (left <= warningRounds) return `The mouse must eat within ${counted(left, 'round')}.`;
+  const isWorthSaying = 2 * hunger >= rulebook.hunger && hunger % 10 === 0;
+  return isWorthSaying ? `The mouse is hungry, after ${hungryRounds} without food.` : undefined;
 }
 
 function describeStart(arena: Arena): string {
@@ -73,7 +73,7 @@ function describeStart(arena: Arena): string {
   return `The mouse wanders ${goal}. ${hasCat(arena) ? 'Water, the cat' : 'Water'} or hunger can end it.`;
 }
 
-/** One round in words, for the live view and for `trace` alike. Round 0 has no position before it. */
+/** `before` is undefined for round 0, in which nothing has moved yet. */
 export function describeRound(arena: Arena, before: Position | undefined, after: Outcome): string {
   if (!before) return describeStart(arena);
   const catMoves = hasCat(arena) && !endsOnMouseMove(arena, before, after);

@@ -5,15 +5,16 @@ import { type Board, catMove, mouseMove } from './board';
 import { catChoice, mouseChoice, nextDigit, roundsPerDraw } from './draws';
 import type { Ending } from './tally';
 
-/** One mouse's life, at the end of a round. */
+/** The state of one simulation at the end of a round. */
 export type Simulation = Position & {
   /** Which simulation of the run this is, from 1. */
   readonly number: number;
   readonly round: number;
+  /** The state of this simulation's own random number generator. */
   readonly generator: readonly number[];
-  /** The latest draw, which lasts for three rounds. */
+  /** The latest random number, which serves three rounds (see `draws.ts`). */
   readonly draw: number;
-  /** What the cat has not yet used of it. */
+  /** The part of `draw` that holds the cat's remaining choices. */
   readonly digits: number;
   readonly ending: Ending | undefined;
 };
@@ -35,7 +36,7 @@ function withDraw(before: Simulation): Simulation {
   return { ...before, draw: stream.next(), generator: stream.getState() };
 }
 
-/** Draws the two moves of a round from the simulation's own stream, and plays it. */
+/** Picks both animals' moves at random, and plays the next round. */
 export function playRound(board: Board, before: Simulation): Step<Simulation> {
   if (before.ending) return { state: before };
   const turn = before.round % roundsPerDraw;

@@ -1,7 +1,7 @@
 import type { Tone } from '@/core/text/span';
 import type { Cells } from '../rules/cells';
 
-/** In the order of the results file. The kernel names an ending by its index here. */
+/** In the order of the results file. The kernel refers to an ending by its index in this list. */
 export const endings = ['escaped', 'eaten', 'drowned', 'starved'] as const;
 
 export type Ending = (typeof endings)[number];
@@ -13,10 +13,10 @@ export function byEnding<T>(valueOf: (ending: Ending, index: number) => T): ByEn
   return Object.fromEntries(entries) as ByEnding<T>;
 }
 
-/** How some simulations ended, and when. Counts are doubles, which are exact up to 2⁵³. */
+/** How and when some simulations ended. The counts are doubles, which are exact up to 2⁵³. */
 export type Totals = {
   readonly outcomes: ByEnding<number>;
-  /** How many ended in each round, from round 1 to that of the longest life. */
+  /** How many simulations ended in each round. Index 0 is round 1. */
   readonly lifetimes: Float64Array;
 };
 
@@ -24,7 +24,7 @@ export type Counts = { readonly simulations: number; readonly outcomes: ByEnding
 
 export type Tally = Counts &
   Totals & {
-    /** By tile, row after row. */
+    /** The number of visits to each tile, row by row. */
     readonly visits: Float64Array;
   };
 
@@ -45,7 +45,7 @@ export function addTotals(a: Totals, b: Totals): Totals {
   };
 }
 
-/** What a kernel has added since its totals were `before`. */
+/** The difference between two snapshots of a kernel's totals. */
 export function totalsSince(before: Totals, now: Totals): Totals {
   const lifetimes = now.lifetimes.map((count, round) => count - (before.lifetimes[round] ?? 0));
   return {

@@ -7,8 +7,8 @@ import type { Ending } from './tally';
 
 type Coordinates = readonly [x: number, y: number];
 
-/** One round as `trace` reports it. A mouse that drowns off the map is just outside it. */
-export type TracedRound = {
+/** One round as `trace` reports it. A mouse that drowns off the map is one tile outside it. */
+type TracedRound = {
   readonly mouse: Coordinates;
   readonly cat: Coordinates | null;
   readonly hunger: number;

@@ -13,6 +13,7 @@ const labels: ByEnding<string> = {
   starved: 'Mouse Starves:',
 };
 
+/** The assignment asks for decimal arithmetic. Binary floats would round some halves wrongly. */
 export function exactPercentage(count: number, total: number): Decimal {
   return new Decimal(count).times(100).dividedBy(total);
 }
@@ -21,12 +22,13 @@ export function percentage(count: number, total: number): string {
   return `${exactPercentage(count, total).toFixed(2, Decimal.ROUND_HALF_UP)}%`;
 }
 
-/** One line for each row, right-aligned in columns of one width. */
+/** Formats each row as a line of right-aligned columns of equal width. */
 export function alignGrid(grid: readonly (readonly number[])[], places = 0): string[] {
   const width = largest(grid.map(largest)).toFixed(places).length;
   return grid.map((row) => row.map((value) => value.toFixed(places).padStart(width)).join(' '));
 }
 
+/** The text of the results file, in the format that the assignment prescribes. */
 export function writeResults({ island, rules, seed }: Run, tally: Tally): string {
   const { simulations, outcomes, visits } = tally;
   const flags = rulesAsFlags(rules);

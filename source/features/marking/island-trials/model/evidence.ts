@@ -1,5 +1,5 @@
-// What a failure shows under its sentence.
-import { type Row, span, strong, type Tone } from '@/core/text/span';
+// The details that are shown under a failure: the island, the figures and the program's output.
+import { type Row, type Span, span, strong, type Tone } from '@/core/text/span';
 import { printable, shorten } from '@/core/text/text';
 import { tileNames, widthOfIsland } from '@/features/island/model/map/island';
 import { asGrid } from '@/features/island/model/rules/cells';
@@ -14,13 +14,16 @@ import type { ProgramOutput } from './trial-run';
 
 const indented = (text: string, tone?: Tone): Row => [span(`  ${text}`, tone)];
 
-/** A larger island is cut to this many tiles on each side of the mouse. */
-const mostAround = 11;
+const drawTile = (glyph: string): Span =>
+  '~.'.includes(glyph) ? span(` ${glyph}`, 'dim') : strong(` ${glyph}`);
+
+/** If an island extends further than this around the mouse, only its middle is shown. */
+const maxRadius = 11;
 
 export function pictureRows({ picture }: TrialIsland): Row[] {
   const y = picture.findIndex((row) => row.includes('M'));
   const x = picture[y]!.indexOf('M');
-  const isCut = picture.length > 2 * mostAround + 1;
+  const isCut = picture.length > 2 * maxRadius + 1;
   const around = isCut ? 3 : Infinity;
   const shown = picture
     .slice(Math.max(0, y - around), y + around + 1)
@@ -31,12 +34,7 @@ export function pictureRows({ picture }: TrialIsland): Row[] {
   const size = `${picture[0]!.length - 2}×${picture.length - 2}`;
   return [
     [span(isCut ? `The middle of the island, which has ${size} tiles:` : 'The island:')],
-    ...shown.map((row) => [
-      span(' '),
-      ...row.map((glyph) =>
-        '~.'.includes(glyph) ? span(` ${glyph}`, 'dim') : strong(` ${glyph}`),
-      ),
-    ]),
+    ...shown.map((row) => [span(' '), ...row.map(drawTile)]),
     indented(legend.join('  '), 'dim'),
   ];
 }
@@ -55,12 +53,12 @@ export const namedSlipRows = (codes: readonly SlipCode[]): Row[] =>
       span(` (${code})`, 'dim'),
     ]);
 
-/** Wider grids do not fit a terminal as numbers. */
-const widestGrid = 8;
+/** A wider grid of numbers would not fit in the terminal. */
+const maxGridWidth = 8;
 
 function gridRows(island: TrialIsland, { seen, expected }: GridComparison): Row[] {
   const width = island.picture[0]!.length;
-  if (width > widestGrid) return [];
+  if (width > maxGridWidth) return [];
   const part = (visits: Float64Array): Row[] =>
     alignGrid(asGrid(visits, widthOfIsland(island)).map((row) => row.slice(0, width))).map((row) =>
       indented(row),
@@ -68,7 +66,7 @@ function gridRows(island: TrialIsland, { seen, expected }: GridComparison): Row[
   return [
     [span('Your grid for these tiles:')],
     ...part(seen),
-    [span('A right one is close to:')],
+    [span('A correct one is close to:')],
     ...part(expected),
   ];
 }
@@ -85,7 +83,10 @@ export function misfitRows(island: TrialIsland, misfit: Misfit): Row[] {
 
 const shownLines = 8;
 
-/** The start of a stack trace names the error, and the end of the output shows how far it got. */
+/**
+ * Shows the end of the output, and both ends of standard error, where a stack trace names the
+ * cause.
+ */
 export function outputRows({ printed, errorOutput }: ProgramOutput): Row[] {
   const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
   const errors = linesOf(errorOutput);

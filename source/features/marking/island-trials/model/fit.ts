@@ -1,33 +1,34 @@
+// Tests the figures from one trial island with the statistics of `verify`.
 import { memoize } from '@/core/state/memoize';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from '@/features/verify/model/diagnosis';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { studyOf } from '@/features/verify/model/predictions/study';
-import { explain, slipsBySign } from '@/features/verify/model/slips/name-slips';
+import { findExplanation, slipsBySignature } from '@/features/verify/model/slips/name-slips';
 import type { SlipCode } from '@/features/verify/model/slips/slips';
 import { compare } from '@/features/verify/model/statistics/compare';
 import { pValueUnder } from '@/features/verify/model/statistics/fit';
 import { rulesThatMatter, type TrialIsland } from './trial-island';
 
-/** Plain data, as is the answer, so that the statistics can run on a thread. */
+/** The question and its answer are plain data, so that the test can run on a worker thread. */
 export type FitQuestion = {
   readonly island: TrialIsland;
   readonly figures: Figures;
-  /** The likeliest first. */
+  /** The readings to test, the likeliest first. */
   readonly readings: readonly Rules[];
   readonly slips: readonly SlipCode[];
 };
 
-/** The figures beside those of the likeliest reading. */
+/** How the figures differ from those of the likeliest reading. */
 export type Misfit = Pick<Diagnosis, 'counts' | 'grid'> & {
   readonly contradictions: readonly string[];
   readonly slips: readonly SlipCode[];
 };
 
 export type FitAnswer = {
-  /** One for each reading. */
+  /** Whether each reading fits. */
   readonly fits: readonly boolean[];
-  /** Present if none fits. */
+  /** This is present only if no reading fits. */
   readonly misfit?: Misfit;
 };
 
@@ -39,7 +40,7 @@ export type TestFit = (question: FitQuestion) => Promise<FitAnswer>;
  */
 const trialAlpha = 1e-5;
 
-/** What it works out about an island is kept, so a class shares that work. */
+/** The tester caches its work on each island, so that a whole class shares it. */
 export function createFitTester(): (question: FitQuestion) => FitAnswer {
   const studyFor = memoize((island: TrialIsland) => studyOf(island, {}));
   return ({ island, figures, readings: asked, slips }) => {
@@ -52,12 +53,17 @@ export function createFitTester(): (question: FitQuestion) => FitAnswer {
     if (fits.includes(true)) return { fits };
 
     const distinct = [...new Map(readings.map((rules) => [JSON.stringify(rules), rules])).values()];
-    const signs = slipsBySign(study, figures, distinct[0]!, slips);
+    const recognised = slipsBySignature(study, figures, distinct[0]!, slips);
     const explanation =
-      signs.length > 0 ? undefined : explain(study, figures, distinct, Infinity, slips);
+      recognised.length > 0
+        ? undefined
+        : findExplanation(study, figures, distinct, Infinity, slips);
     const rules = explanation?.rules ?? distinct[0]!;
     const { counts, grid, gridFit } = compare(study, figures, rules, trialAlpha);
     const contradictions = gridFit?.contradictions ?? [];
-    return { fits, misfit: { counts, grid, contradictions, slips: explanation?.codes ?? signs } };
+    return {
+      fits,
+      misfit: { counts, grid, contradictions, slips: explanation?.codes ?? recognised },
+    };
   };
 }

@@ -1,25 +1,26 @@
-// The checks of what a program reads and writes.
+// The checks of how a program reads its map and writes its results.
 import { span } from '@/core/text/span';
 import { counted, fold, grouped, listOf, quote } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
-import { arithmeticFaults, percentageFaults } from '@/features/verify/model/arithmetic';
+import { arithmeticErrors, percentageErrors } from '@/features/verify/model/arithmetic';
 import { resultsFields } from '@/features/verify/model/results/find-entries';
 import type { Results } from '@/features/verify/model/results/read-results';
 import { namedSlipRows, outputRows } from './evidence';
 import { trialIslands } from './islands';
 import { type TrialCheck, trialFailed, trialPassed } from './trial';
 import { startingTileOf } from './trial-island';
-import { describeNoResults, type ReadRun, type TrialRun, trialSeed } from './trial-run';
+import { describeNoResults, type ReadableRun, type TrialRun, trialSeed } from './trial-run';
 
 export const mapNameAdvice = (mapName: string): string =>
   `The map is in the program's folder as ${mapName}. If its code names another file, give that name with --map-name. If it takes the file as an argument, put {map} in the command.`;
 
 /**
- * A grid that is only printed the wrong way round has its visits in place once it is turned back.
- * If they are in place as it stands, the program has cut the map's numbers into the wrong rows.
+ * Two mistakes give a grid a transposed shape. If it was only printed that way, transposing it back
+ * puts visits at the mouse's start. If the visits are there already, in reading order, the program
+ * has split the map's numbers into rows of the wrong length.
  */
-function swapsWidthAndHeight({ results, submission }: ReadRun, island: Island): boolean {
+function swapsWidthAndHeight({ results, submission }: ReadableRun, island: Island): boolean {
   const start = startingTileOf(island);
   const isVisited = (grid: ArrayLike<number>): boolean =>
     [-1, 0, 1].some((step) => grid[start + step]! > 0);
@@ -49,7 +50,7 @@ export const readsTheMap: TrialCheck = (run, { island }, { mapName }) => {
   );
 };
 
-/** Spaces, brackets and letter case are the program's own affair. */
+/** Labels are compared without spaces, punctuation or letter case. */
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 
 const prescribedLines = [
@@ -60,27 +61,22 @@ const prescribedLines = [
   'Each number represents the number of times the mouse visited the tile',
 ];
 
-function lineFaults(text: string): string[] {
+function lineErrors(text: string): string[] {
   const lines = text.split('\n').map(lettersOf);
   const places = prescribedLines.map((wanted) =>
     lines.findIndex((line) => line.startsWith(lettersOf(wanted))),
   );
-  const missing = prescribedLines.filter((_, index) => places[index] === -1);
-  if (missing.length > 0) {
-    return [
-      `No line begins with ${listOf(
-        missing.map((line) => `"${line}"`),
-        'or',
-      )}.`,
-    ];
-  }
+  const missing = prescribedLines.flatMap((line, index) =>
+    places[index] === -1 ? [`"${line}"`] : [],
+  );
+  if (missing.length > 0) return [`No line begins with ${listOf(missing, 'or')}.`];
   const early = places.findIndex((place, index) => index > 0 && place < places[index - 1]!);
   return early === -1
     ? []
     : [`"${prescribedLines[early]}" must come after "${prescribedLines[early - 1]}".`];
 }
 
-function nameFaults({ fileName, results }: ReadRun): string[] {
+function nameErrors({ fileName, results }: ReadableRun): string[] {
   const wanted = '"Results - SEED - DATE AND TIME"';
   if (fileName === undefined) {
     return [
@@ -94,49 +90,49 @@ function nameFaults({ fileName, results }: ReadRun): string[] {
     : [`The file is named ${quote(fileName)}, and not ${wanted} with the seed that it gives.`];
 }
 
-function contentFaults({ results }: ReadRun, island: Island): string[] {
+function contentErrors({ results }: ReadableRun, island: Island): string[] {
   const { mapName, simulations, claims } = results;
-  const faults = arithmeticFaults(results);
+  const errors = arithmeticErrors(results);
   if (mapName !== undefined && !fold(mapName).includes(fold(island.name))) {
-    faults.push(`The results name the map ${quote(mapName)}, but it is ${quote(island.name)}.`);
+    errors.push(`The results name the map ${quote(mapName)}, but it is ${quote(island.name)}.`);
   }
   if (simulations !== island.runs) {
-    faults.push(
+    errors.push(
       `The program ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,
     );
   }
   if (endings.some((ending) => !claims[ending].share)) {
-    faults.push('Each count needs its percentage, as in "Mouse Escapes: 1500 | 49.98%".');
+    errors.push('Each count needs its percentage, as in "Mouse Escapes: 1500 | 49.98%".');
   }
-  return faults;
+  return errors;
 }
 
 export const hasPrescribedForm: TrialCheck = (run, { island }) => {
   const [first, ...more] = [
-    ...contentFaults(run, island),
-    ...nameFaults(run),
-    ...lineFaults(run.text),
+    ...contentErrors(run, island),
+    ...nameErrors(run),
+    ...lineErrors(run.text),
   ];
   if (first === undefined) return trialPassed;
   return trialFailed(first, [
-    ...more.map((fault) => [span(fault)]),
+    ...more.map((error) => [span(error)]),
     ...namedSlipRows(run.submission.division === 'whole' ? ['integer-division'] : []),
   ]);
 };
 
-/** The form's own island has no starved or eaten mice, so those two percentages are checked on others. */
+/** No mouse starves or is eaten on `thirds`, so those percentages are checked on other islands. */
 export const otherSharesAreRight: TrialCheck = async (_run, _trial, { runOn }) => {
   for (const island of [trialIslands.field, trialIslands.corridor]) {
     const { results } = await runOn(island);
-    const [fault] = results ? percentageFaults(results) : [];
-    if (fault !== undefined) return { status: 'failed', message: fault, island };
+    const [error] = results ? percentageErrors(results) : [];
+    if (error !== undefined) return { status: 'failed', message: error, island };
   }
   return trialPassed;
 };
 
 /**
- * Which endings occur on three islands depends on hardly any rule. The labels are blamed only if
- * exchanging two of them leaves nothing impossible, and the bridges at work.
+ * Which endings can occur on these three islands depends on almost no rule. The labels are blamed
+ * only if the results are impossible as printed, but possible once two labels are swapped.
  */
 export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
   const [alone, field] = await Promise.all([runOn(trialIslands.alone), runOn(trialIslands.field)]);
@@ -145,7 +141,7 @@ export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
     [alone, ['drowned']],
     [field, ['drowned', 'starved']],
   ];
-  function isSound(a: Ending, b: Ending): boolean {
+  function isPossible(a: Ending, b: Ending): boolean {
     const labelOf = (ending: Ending): Ending => (ending === a ? b : ending === b ? a : ending);
     const occurs = ({ results }: TrialRun, ending: Ending): boolean =>
       (results?.claims[labelOf(ending)].count ?? 0) > 0;
@@ -157,11 +153,12 @@ export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
       )
     );
   }
+  // The first pair swaps a label with itself, so results that are possible as printed pass.
   const pairs = endings.flatMap((a, index) => endings.slice(index).map((b) => [a, b] as const));
-  const [a, b] = pairs.find((pair) => isSound(...pair)) ?? [];
+  const [a, b] = pairs.find((pair) => isPossible(...pair)) ?? [];
   if (a === undefined || b === undefined || a === b) return trialPassed;
   return trialFailed(
-    `The counts of "${resultsFields[a].label}" and "${resultsFields[b].label}" have changed places.`,
+    `The counts of "${resultsFields[a].label}" and "${resultsFields[b].label}" are swapped.`,
     namedSlipRows(['labels-swapped']),
   );
 };

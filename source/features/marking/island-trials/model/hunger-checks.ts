@@ -1,4 +1,4 @@
-// The checks of hunger that need no statistics.
+// The checks of hunger, and of resetting between simulations, that need no statistics.
 import { sum } from '@/core/text/numbers';
 import { grouped } from '@/core/text/text';
 import type { Rules } from '@/features/island/model/rules/rules';
@@ -6,20 +6,20 @@ import type { Figures } from '@/features/verify/model/predictions/record';
 import { namedSlipRows } from './evidence';
 import { areAllAlike, describeVisits, visitsEach } from './fit-checks';
 import { trialIslands } from './islands';
-import { type TrialCheck, trialFailed, type TrialFinding, trialPassed } from './trial';
+import { type TrialCheck, trialFailed, trialPassed, trialSkipped } from './trial';
 import { startingTileOf } from './trial-island';
 import type { TrialRun } from './trial-run';
 
 /**
- * A hunger limit that is merely too short starves over 30 times as many mice on `square`, where
- * lives are longer. Hunger that is carried over starves at most 15 times as many.
+ * Two mistakes starve mice on `pair`. A hunger limit that is too low starves over 30 times as many
+ * on `square`, where lives are longer. Hunger that is not reset starves at most 15 times as many.
  */
-const mostStarvedRatio = 25;
+const minStarvedRatio = 25;
 
 export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) => {
   const { simulations, outcomes } = run.figures;
   if (areAllAlike(run.figures)) {
-    // A fault of the bridges can drown every mouse here too, but it cannot in a field.
+    // Broken bridges would also drown every mouse here, so confirm it on an island without them.
     const field = await runOn(trialIslands.field);
     if (field.results && !areAllAlike(field.figures)) return trialPassed;
     return trialFailed(
@@ -27,40 +27,39 @@ export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) =
       namedSlipRows(['same-simulation']),
     );
   }
-  // Under a house rule of one round, the ratio is as low for a right program.
+  // With --hunger 0 or 1, a correct program has a low ratio too.
   if (outcomes.starved === 0 || readingsFor(run)[0]!.hunger < 2) return trialPassed;
   const square = await runOn(trialIslands.square);
   const starvedThere = square.results?.claims.starved.count ?? 0;
-  if (starvedThere >= mostStarvedRatio * outcomes.starved) return trialPassed;
+  if (starvedThere >= minStarvedRatio * outcomes.starved) return trialPassed;
   return trialFailed(
     `${grouped(outcomes.starved)} of ${grouped(simulations)} mice starved, though none lives long enough here.`,
     namedSlipRows(['hunger-not-reset']),
   );
 };
 
-const needsGrid: TrialFinding = {
-  status: 'skipped',
-  message: 'The length of a life is read from the grid, which must be right first.',
-};
+const needsGrid = trialSkipped(
+  'The length of a life is read from the grid, so fix the grid first.',
+);
 
-/** Whether every mouse that starved left so many visits, and the odd one that drowned no more. */
+/** Whether the grid's total allows `visits` for each starved mouse, and no more for the others. */
 function leavesVisits({ simulations, outcomes, grid }: Figures, visits: number): boolean {
   const total = sum(grid ?? []);
   return outcomes.starved * visits <= total && total <= simulations * visits;
 }
 
-/** No mouse comes back to the only tile of its island, so any visit there is its start. */
+/** No mouse can return to the only tile of `alone`, so a visit there must be the start. */
 function countsStart(alone: TrialRun): boolean {
   const start = startingTileOf(trialIslands.alone);
   return alone.results !== undefined && (alone.figures.grid?.[start] ?? 0) > 0;
 }
 
-/** Where every mouse starves, the grid's total is the number of mice times the length of a life. */
-export const livesAreExact: TrialCheck = async (run, _, examination) => {
-  const { hasSoundGrid, runOn, readingsFor, ruleOut } = examination;
-  if (!(await hasSoundGrid())) return needsGrid;
+/** If every mouse starves, the grid's total is the number of mice times the length of a life. */
+export const livesAreExact: TrialCheck = async (run, _, context) => {
+  const { hasCorrectGrid, runOn, readingsFor, ruleOut } = context;
+  if (!(await hasCorrectGrid())) return needsGrid;
   const start = Number(countsStart(await runOn(trialIslands.alone)));
-  // The mouse starves in the round after the limit, and its last tile may be counted or not.
+  // The mouse starves in the round after the limit, and the grid may or may not count that step.
   const lengthsUnder = ({ hunger }: Rules): number[] => [start + hunger, start + hunger + 1];
   const fits = (rules: Rules): boolean =>
     lengthsUnder(rules).some((visits) => leavesVisits(run.figures, visits));
@@ -73,13 +72,13 @@ export const livesAreExact: TrialCheck = async (run, _, examination) => {
   return trialFailed(`${describeVisits(run.figures)}, where each should leave ${lengths}.`);
 };
 
-export const livesAreAsLong: TrialCheck = async (run, _, { hasSoundGrid, runOn }) => {
+export const livesAreAsLong: TrialCheck = async (run, _, { hasCorrectGrid, runOn }) => {
   const without = await runOn(trialIslands.wide);
-  if (!without.results || !(await hasSoundGrid())) return needsGrid;
+  if (!without.results || !(await hasCorrectGrid())) return needsGrid;
   const visits = Math.round(visitsEach(without.figures));
-  // Under a house rule of long hunger many mice drown, and the mean is not the length of a life.
+  // With a high --hunger many mice drown, so the mean is no longer the length of a full life.
   if (without.figures.outcomes.starved < 0.99 * without.figures.simulations) {
-    return { status: 'skipped', message: 'Too few mice starve under these rules.' };
+    return trialSkipped('Too few mice starve under these rules.');
   }
   if (leavesVisits(run.figures, visits)) return trialPassed;
   return trialFailed(

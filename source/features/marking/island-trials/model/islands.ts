@@ -1,5 +1,6 @@
-// The islands of `test island`. Their numbers of simulations have no prime factor but 2 and 5, so
-// that every share is an exact decimal. Only `thirds` asks a program to round.
+// The islands of `test island`. Each number of simulations has only 2 and 5 as prime factors, so
+// every percentage is an exact decimal. A program that crashes when it has to round (as Java's
+// BigDecimal does by default) then fails only on `thirds`.
 import { squareField, trialIsland } from './trial-island';
 
 /** `~` water, `.` land, `=` bridge, `o` hole, `*` cheese, `M` mouse, `C` cat. */
@@ -11,14 +12,14 @@ export const trialIslands = {
   pair: trialIsland('pair', 10_000, ['=~', 'M.', '~=']),
   square: trialIsland('square', 10_000, squareField(3, 'M')),
   lopsided: trialIsland('lopsided', 20_000, ['~=~~', '.M..', '....', '...~', '~~=~']),
-  furnished: trialIsland('furnished', 10_000, ['.o.', '.M*', '...']),
+  holeAndCheese: trialIsland('holeAndCheese', 10_000, ['.o.', '.M*', '...']),
   field: trialIsland('field', 10_000, squareField(21, 'M')),
   fieldWithHole: trialIsland('field-hole', 10_000, squareField(21, 'M.o')),
   fieldWithCheese: trialIsland('field-cheese', 20_000, squareField(21, 'M.*')),
-  /** About 1 mouse in 20,000 reaches the water. */
+  /** Only about 1 mouse in 20,000 reaches the water here, so nearly all of them starve. */
   wide: trialIsland('wide', 400, squareField(61, 'M')),
   wideWithHole: trialIsland('wide-hole', 400, squareField(61, 'M.o')),
-  // Two tiles part the animals, so that a cat which kills from afar is not blamed for swimming.
+  // The gap is two tiles wide, so that a cat which kills at a distance is not blamed for swimming.
   strait: trialIsland('strait', 40_000, ['..~~C.', '.M~~..']),
   causeway: trialIsland('causeway', 40_000, ['..==C.', '.M~~..']),
   corridor: trialIsland('corridor', 40_000, ['.....', '..M.C....', '.....']),

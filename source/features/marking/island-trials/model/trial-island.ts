@@ -6,13 +6,13 @@ import { tileGlyphs } from '@/features/verify/model/report';
 
 /** A small island on which a program is tried. */
 export type TrialIsland = Island & {
-  /** What `mice-tui export` knows it by. */
+  /** Its name for `mice-tui export`. */
   readonly exportName: string;
-  /** The part that matters, in `tileGlyphs`, with a border of water. */
+  /** The part where the mouse lives, drawn in `tileGlyphs` with a border of water. */
   readonly picture: readonly string[];
 };
 
-/** Too far for a cat that enters water to cross within a mouse's life. */
+/** Even a cat that wrongly enters water will not cross this many tiles during a mouse's life. */
 const isletDistance = 31;
 
 const water = (tiles: number): string => '~'.repeat(tiles);
@@ -23,8 +23,8 @@ function bordered(rows: readonly string[]): string[] {
 }
 
 /**
- * Programs count on a cat with a free tile beside it, a cheese, a hole and two bridges, so an islet
- * holds those that the picture lacks.
+ * Many programs assume one cat with a free tile beside it, one cheese, one hole and two bridges.
+ * Whichever of these the picture lacks are put on a distant islet, where they have no effect.
  */
 function isletFor(picture: readonly string[]): string {
   const tiles = picture.join('');
@@ -45,18 +45,18 @@ export function trialIsland(name: string, runs: number, drawing: readonly string
   return { name: `Trial ${name}`, exportName: `trial-${name}`, runs, rows, picture };
 }
 
-/** A map that is tried as it stands. */
+/** Uses an existing map as it is, with no islet. */
 export const wholeIsland = (exportName: string, island: Island): TrialIsland => ({
   ...island,
   exportName,
   picture: island.rows.map((row) => row.replace(/./g, (tile) => tileGlyphs[Number(tile)]!)),
 });
 
-/** The mouse's tile, counted row after row. */
+/** The index of the mouse's starting tile, counting row by row. */
 export const startingTileOf = ({ rows }: Island): number =>
   rows.join('').indexOf(String(Tile.mouse));
 
-/** A square of land. `middle` is drawn from its centre eastwards. */
+/** A square of land, with `middle` drawn from its centre towards the east. */
 export function squareField(side: number, middle: string): string[] {
   const half = side >> 1;
   return Array.from({ length: side }, (_, y) =>

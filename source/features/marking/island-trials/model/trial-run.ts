@@ -6,44 +6,44 @@ import type { Island } from '@/features/island/model/map/island';
 import type { Marking } from '@/features/verify/model/diagnosis';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { readResults, type Results } from '@/features/verify/model/results/read-results';
-import { type Submission, submit } from '@/features/verify/model/submission';
+import { type Submission, createSubmission } from '@/features/verify/model/submission';
 
-/** What a program left behind. */
+/** What one run of a program printed and wrote. */
 export type ProgramOutput = {
-  /** Follows "The program", if it did not end well: "ended with status 1". */
+  /** How the run failed, if it did. It completes "The program …", as in "ended with status 1". */
   readonly trouble: string | undefined;
   readonly printed: string;
   readonly errorOutput: string;
-  /** The newest first. */
+  /** The files that it wrote, newest first. */
   readonly written: readonly { readonly name: string; readonly bytes: Uint8Array }[];
 };
 
-export type ReadRun = {
+export type ReadableRun = {
   readonly output: ProgramOutput;
   /** Absent if the results were only printed. */
   readonly fileName: string | undefined;
   readonly text: string;
   readonly results: Results;
   readonly submission: Submission;
-  /** Of as many simulations as the counts add up to, whatever total the program claims. */
+  /** Here `simulations` is the sum of the four counts, whatever total the program reports. */
   readonly figures: Figures;
 };
 
-type UnreadRun = {
+type UnreadableRun = {
   readonly output: ProgramOutput;
   readonly results: undefined;
-  /** The file that looks most like results, and what is wrong with it. */
+  /** The file that looks most like a results file, and why it cannot be read. */
   readonly nearest: { readonly fileName: string; readonly problem: string } | undefined;
 };
 
-export type TrialRun = ReadRun | UnreadRun;
+export type TrialRun = ReadableRun | UnreadableRun;
 
-/** The seed of every run, for a program that takes one. It fits any type of integer. */
+/** The seed for every run of a program that takes one. It fits in any integer type. */
 export const trialSeed = '12345';
 
 const isNamedAsResults = ({ name }: { readonly name: string }): boolean => /result/i.test(name);
 
-/** The results are in a file that the program wrote, or else in what it printed. */
+/** Looks for the results in the files that the program wrote, and then in what it printed. */
 export function readRun(output: ProgramOutput, island: Island, marking: Marking): TrialRun {
   const files = output.written.toSorted(
     (a, b) => Number(isNamedAsResults(b)) - Number(isNamedAsResults(a)),
@@ -55,34 +55,27 @@ export function readRun(output: ProgramOutput, island: Island, marking: Marking)
     })),
     { fileName: undefined, decoded: accepted({ file: 'output', text: output.printed }) },
   ];
-  let nearest: UnreadRun['nearest'];
+  let nearest: UnreadableRun['nearest'];
   for (const { fileName, decoded } of places) {
     const source = decoded.value;
-    const { value: results, ...problems } = source
-      ? readResults(source)
-      : { ...decoded, value: undefined };
-    if (source && results) {
-      // The marker chooses the house rules, and not a line that the program prints.
-      const submission = submit(
-        source.file,
-        { ...results, rules: undefined },
-        problems,
-        island,
-        marking,
-      );
-      const { figures } = submission;
-      const simulations = sum(Object.values(figures.outcomes));
-      const { text } = source;
-      return { output, fileName, text, results, submission, figures: { ...figures, simulations } };
+    const parsed = source && readResults(source);
+    if (source && parsed?.value) {
+      const results = parsed.value;
+      // Ignore any "House Rules:" line, or a program could choose the rules that it is marked by.
+      const withoutRules = { ...results, rules: undefined };
+      const submission = createSubmission(source.file, withoutRules, parsed, island, marking);
+      const simulations = sum(Object.values(submission.figures.outcomes));
+      const figures = { ...submission.figures, simulations };
+      return { output, fileName, text: source.text, results, submission, figures };
     }
-    const problem = problems.problems.find(({ severity }) => severity === 'error')?.message;
+    const { problems } = parsed ?? decoded;
+    const problem = problems.find(({ severity }) => severity === 'error')?.message;
     if (fileName !== undefined && problem !== undefined) nearest ??= { fileName, problem };
   }
   return { output, results: undefined, nearest };
 }
 
-/** For a run that gave no results. */
-export function describeNoResults({ output, nearest }: UnreadRun): string {
+export function describeNoResults({ output, nearest }: UnreadableRun): string {
   if (output.trouble !== undefined) return `The program ${output.trouble}, and left no results.`;
   return nearest
     ? `The file ${quote(nearest.fileName)} cannot be read as results: ${nearest.problem}.`

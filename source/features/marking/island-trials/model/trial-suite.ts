@@ -1,3 +1,5 @@
+// Turns the trials into a suite of tests for one program. It runs the program, narrows down the
+// readings that it may follow, and decides which trial is to blame for each failure.
 import { memoize } from '@/core/state/memoize';
 import { span } from '@/core/text/span';
 import { grouped } from '@/core/text/text';
@@ -9,59 +11,60 @@ import { exportRow, outputRows, pictureRows } from './evidence';
 import type { TestFit } from './fit';
 import { trialIslands } from './islands';
 import {
-  type Examination,
+  type TrialContext,
   type IslandRequirement,
   nameOfTrial,
   type Symptom,
   type Trial,
   trialFailed,
-  type TrialFinding,
+  type TrialResult,
+  trialSkipped,
 } from './trial';
 import type { TrialIsland } from './trial-island';
 import { describeNoResults, type ProgramOutput, readRun, type TrialRun } from './trial-run';
 import { gridTrials, labelsTrial, suspectsFor, trialsWith } from './trials';
 
-/** The program that is marked, and the means to judge it. */
+/** The program to mark, and the settings and services for marking it. */
 export type TrialSetting = {
   readonly exam: Island;
   readonly marking: Marking;
   readonly mapName: string;
-  /** Whether the command or its input has a place for the seed. */
+  /** Whether the command or its input contains `{seed}`. */
   readonly takesSeed: boolean;
   readonly atOnce: number;
   readonly runProgram: (island: Island, signal: AbortSignal) => Promise<ProgramOutput>;
   readonly testFit: TestFit;
 };
 
-/** These need no statistics, and no other failure can cause theirs. */
+/** These check input and output. They use no statistics, and no other mistake can fail them. */
 const formRequirements: readonly IslandRequirement[] = [
   'ISLAND-MAP',
   'ISLAND-RESULTS',
   'ISLAND-SEED',
 ];
 
-type Judge = (trial: Trial) => Promise<TrialFinding>;
+type Judge = (trial: Trial) => Promise<TrialResult>;
 
-/** Judges each trial once, whoever asks, and holds the program to one reading throughout. */
+/** Caches each trial's result, and requires the program to follow one reading on every island. */
 function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
   const { marking, mapName, takesSeed, runProgram, testFit } = setting;
-  const findings = new Map<Trial, Promise<TrialFinding>>();
+  const results = new Map<Trial, Promise<TrialResult>>();
   const ruledOut = new Set<string>();
   const runAgain = async (island: TrialIsland): Promise<TrialRun> =>
     readRun(await runProgram(island, signal), island, marking);
 
-  const examination: Examination = {
+  const context: TrialContext = {
     mapName,
     testFit,
     runOn: memoize(runAgain),
     runAgain,
     readingsFor({ submission: { readings } }) {
       const left = readings.filter((rules) => !ruledOut.has(JSON.stringify(rules)));
-      // None is left only if two trials that ran at the same time each ruled out the other's.
+      // The list is empty only if two concurrent trials each ruled out the other's readings.
       return left.length > 0 ? left : readings;
     },
     ruleOut: (readings) => readings.forEach((rules) => ruledOut.add(JSON.stringify(rules))),
-    async hasSoundGrid() {
+    async hasCorrectGrid() {
       for (const trial of gridTrials) if ((await judge(trial)).status === 'failed') return false;
       return true;
     },
@@ -73,27 +76,24 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
    * on the odd islands.
    */
   async function needsOddIslands(): Promise<boolean> {
-    const run = await examination.runOn(trialIslands.corridor);
+    const run = await context.runOn(trialIslands.corridor);
     if (!run.results || run.figures.outcomes.eaten > 0) return false;
     const { readings } = run.submission;
     if (!readings.some(needsOddDistance)) return false;
-    examination.ruleOut(readings.filter((reading) => !needsOddDistance(reading)));
+    context.ruleOut(readings.filter((reading) => !needsOddDistance(reading)));
     return true;
   }
 
-  async function examine(trial: Trial): Promise<TrialFinding> {
+  async function examine(trial: Trial): Promise<TrialResult> {
     if (trial.oddIsland && (await needsOddIslands())) {
       const island = trial.oddIsland;
-      const finding = await examine({ ...trial, island, oddIsland: undefined });
-      return finding.status === 'failed' ? { ...finding, island } : finding;
+      const result = await examine({ ...trial, island, oddIsland: undefined });
+      return result.status === 'failed' ? { ...result, island } : result;
     }
     if (trial.requirement === 'ISLAND-SEED' && !takesSeed) {
-      return {
-        status: 'skipped',
-        message: 'To test this, put {seed} in the command or in --input.',
-      };
+      return trialSkipped('To test this, put {seed} in the command or in --input.');
     }
-    const run = await examination.runOn(trial.island);
+    const run = await context.runOn(trial.island);
     if (!run.results) {
       const advice = trial.adviseOnNoResults?.(mapName);
       return trialFailed(describeNoResults(run), [
@@ -104,23 +104,20 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     const { simulations } = run.figures;
     if (!formRequirements.includes(trial.requirement) && simulations < trial.island.runs / 2) {
       const counts = `${grouped(simulations)} of the map's ${grouped(trial.island.runs)} simulations`;
-      return {
-        status: 'failed',
-        message: `The counts add up to only ${counts}.`,
-        symptoms: ['too few'],
-      };
+      const message = `The counts add up to only ${counts}.`;
+      return { status: 'failed', message, symptoms: ['too few'] };
     }
-    return trial.check(run, trial, examination);
+    return trial.check(run, trial, context);
   }
 
-  function judge(trial: Trial): Promise<TrialFinding> {
-    if (!findings.has(trial)) findings.set(trial, examine(trial));
-    return findings.get(trial)!;
+  function judge(trial: Trial): Promise<TrialResult> {
+    if (!results.has(trial)) results.set(trial, examine(trial));
+    return results.get(trial)!;
   }
   return judge;
 }
 
-/** The other trial whose failure explains this one's, if there is one. */
+/** Finds another failed trial that explains this failure. Swapped labels could explain any. */
 async function culpritOf(
   trial: Trial,
   symptoms: readonly Symptom[],
@@ -135,12 +132,12 @@ async function culpritOf(
 }
 
 async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
-  const finding = await judge(trial);
-  if (finding.status !== 'failed') return finding;
-  const { message, evidence = [], symptoms = [], island = trial.island } = finding;
+  const result = await judge(trial);
+  if (result.status !== 'failed') return result;
+  const { message, evidence = [], symptoms = [], island = trial.island } = result;
   const culprit = await culpritOf(trial, symptoms, judge);
   if (culprit) {
-    // A culprit that waits for this requirement would never be reported if it were held up.
+    // If the culprit needs this requirement, blocking it would keep it from ever being reported.
     const isWaiting = culprit.needs.includes(trial.requirement);
     return {
       status: 'skipped',
@@ -150,7 +147,7 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
     };
   }
   const { rule } = trial;
-  // The island's shape has no bearing on a fault of form.
+  // A picture of the island would not help with a mistake in input or output.
   const details = formRequirements.includes(trial.requirement)
     ? [...evidence, [span(rule)]]
     : [[span(rule)], ...pictureRows(island), ...evidence];

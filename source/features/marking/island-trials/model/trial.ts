@@ -3,7 +3,7 @@ import type { Rules } from '@/features/island/model/rules/rules';
 import type { SlipCode } from '@/features/verify/model/slips/slips';
 import type { TestFit } from './fit';
 import type { TrialIsland } from './trial-island';
-import type { ReadRun, TrialRun } from './trial-run';
+import type { ReadableRun, TrialRun } from './trial-run';
 
 export type IslandRequirement = `ISLAND-${
   | 'MAP'
@@ -19,32 +19,32 @@ export type IslandRequirement = `ISLAND-${
   | 'SEED'
   | 'WHOLE'}`;
 
-/** One test of `test island`: one rule, tried on one island. */
+/** One test of `test island`, which checks one rule on one island. */
 export type Trial = {
   readonly requirement: IslandRequirement;
   readonly title: string;
   readonly island: TrialIsland;
   /** Replaces `island` for a cat that can only catch from an odd distance. */
   readonly oddIsland?: TrialIsland;
-  /** Requirements, or single trials. */
+  /** The requirements or trials that must not have failed, or else this trial is skipped. */
   readonly needs: readonly (IslandRequirement | Trial)[];
-  /** The rule as it applies on this island, for a student whose program has broken it. */
+  /** Explains the rule on this island. It is shown if the trial fails. */
   readonly rule: string;
   /** The slips that may be named for a failure. */
   readonly slips?: readonly SlipCode[];
-  /** The likely cause, where the program leaves no results on this island. */
+  /** Suggests the likely cause if the program gives no results on this island. */
   readonly adviseOnNoResults?: (mapName: string) => string;
-  /** Its requirement can pass though it has been skipped. */
+  /** Whether the requirement can still pass if this trial is skipped. */
   readonly isOptional?: boolean;
   readonly check: TrialCheck;
 };
 
 export const nameOfTrial = ({ requirement, title }: Trial): string => `${requirement}: ${title}`;
 
-/** Something in the figures that another trial may be to blame for. */
+/** A pattern in the figures which suggests that a different rule is broken (see `suspectsFor`). */
 export type Symptom = 'early starving' | 'eaten from afar' | 'all alike' | 'resting' | 'too few';
 
-export type TrialFinding =
+export type TrialResult =
   | { readonly status: 'passed'; readonly remarks?: readonly string[] }
   | { readonly status: 'skipped'; readonly message: string }
   | {
@@ -52,36 +52,37 @@ export type TrialFinding =
       /** What happened, as a sentence. */
       readonly message: string;
       readonly evidence?: readonly Row[];
-      /** Where it failed, if not on the trial's own island. */
+      /** The island on which it failed, if that is not the trial's own. */
       readonly island?: TrialIsland;
       readonly symptoms?: readonly Symptom[];
     };
 
-/** What a check can ask about the program that is being marked. */
-export type Examination = {
+/** What a check can find out about the program that is being marked. */
+export type TrialContext = {
   readonly mapName: string;
-
-  /** The program runs once on each island, however many checks ask. */
+  /** Runs the program on an island. The result is cached, so checks can share it. */
   readonly runOn: (island: TrialIsland) => Promise<TrialRun>;
   readonly runAgain: (island: TrialIsland) => Promise<TrialRun>;
-  /** The readings of the rules that a run may follow, and that no other island has ruled out. */
-  readonly readingsFor: (run: ReadRun) => readonly Rules[];
+  /** The allowed readings that no earlier island has ruled out. */
+  readonly readingsFor: (run: ReadableRun) => readonly Rules[];
   readonly ruleOut: (readings: readonly Rules[]) => void;
   readonly testFit: TestFit;
-  /** Whether the grid has been found right, and so can be used as evidence. */
-  readonly hasSoundGrid: () => Promise<boolean>;
+  /** Whether the grid has passed its own trials, and so can be used as evidence in others. */
+  readonly hasCorrectGrid: () => Promise<boolean>;
 };
 
-/** `run` is that of the trial's own island. */
+/** `run` is the program's run on the trial's own island. */
 export type TrialCheck = (
-  run: ReadRun,
+  run: ReadableRun,
   trial: Trial,
-  examination: Examination,
-) => TrialFinding | Promise<TrialFinding>;
+  context: TrialContext,
+) => TrialResult | Promise<TrialResult>;
 
-export const trialPassed: TrialFinding = { status: 'passed' };
+export const trialPassed: TrialResult = { status: 'passed' };
 
-export const trialFailed = (message: string, evidence?: readonly Row[]): TrialFinding => ({
+export const trialSkipped = (message: string): TrialResult => ({ status: 'skipped', message });
+
+export const trialFailed = (message: string, evidence?: readonly Row[]): TrialResult => ({
   status: 'failed',
   message,
   evidence,

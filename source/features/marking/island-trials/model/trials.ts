@@ -1,4 +1,7 @@
-// Every trial of `test island`. Those that others point to have names.
+// Every trial of `test island`. Each island is designed so that its results depend on as few rules
+// as possible, and a trial needs the trials of those other rules to have passed. So a failure
+// points to one rule, even in a program with several mistakes. The trials that others refer to are
+// named constants.
 import type { Island } from '@/features/island/model/map/island';
 import { slipCodes } from '@/features/verify/model/slips/slips';
 import {
@@ -8,7 +11,7 @@ import {
   gridFits,
   gridFitsIfCountsDo,
   noneIsEaten,
-  nothingIsAmiss,
+  fitsExamIsland,
 } from './fit-checks';
 import {
   hasPrescribedForm,
@@ -19,15 +22,9 @@ import {
   repeatsItsSeed,
 } from './form-checks';
 import { livesAreAsLong, livesAreExact, startsAfresh } from './hunger-checks';
-import { trialIslands } from './islands';
+import { trialIslands as islands } from './islands';
 import type { Symptom, Trial } from './trial';
 import { wholeIsland } from './trial-island';
-
-const { alone, northEast, northWest, thirds, pair, lopsided, furnished, strait, causeway } =
-  trialIslands;
-const { field, fieldWithHole, fieldWithCheese, wide, wideWithHole, corridor, path, hole } =
-  trialIslands;
-const { oddStrait, oddCauseway, oddCorridor, oddPath, oddHole } = trialIslands;
 
 const map = {
   requirement: 'ISLAND-MAP',
@@ -36,12 +33,12 @@ const map = {
   check: readsTheMap,
 } as const;
 
-const firstMap: Trial = { ...map, title: 'it reads a map', island: northEast, needs: [] };
+const firstMap: Trial = { ...map, title: 'it reads a map', island: islands.northEast, needs: [] };
 
 const form: Trial = {
   requirement: 'ISLAND-RESULTS',
   title: "the file's name, lines and percentages",
-  island: thirds,
+  island: islands.thirds,
   needs: ['ISLAND-MAP'],
   rule: 'The file must have the name and the lines that the assignment prescribes.',
   adviseOnNoResults: () =>
@@ -52,7 +49,7 @@ const form: Trial = {
 export const labelsTrial: Trial = {
   requirement: 'ISLAND-RESULTS',
   title: 'each count is under its own label',
-  island: northEast,
+  island: islands.northEast,
   needs: ['ISLAND-MAP'],
   rule: 'Here mice can only escape or drown, and in an empty field only drown or starve.',
   check: labelsAreInPlace,
@@ -61,7 +58,7 @@ export const labelsTrial: Trial = {
 const fresh: Trial = {
   requirement: 'ISLAND-FRESH',
   title: 'every simulation starts afresh',
-  island: pair,
+  island: islands.pair,
   needs: ['ISLAND-MAP'],
   rule: 'Each simulation needs a mouse that is not hungry, and random numbers of its own.',
   check: startsAfresh,
@@ -77,7 +74,7 @@ const walk = {
 const drowning: Trial = {
   ...walk,
   title: 'the mouse moves, and water drowns it',
-  island: alone,
+  island: islands.alone,
   rule: 'The mouse steps north, east, south or west in every round, so here it drowns at once.',
   check: drownsAtOnce,
 };
@@ -87,7 +84,7 @@ const twoBridges = 'Two of the four directions lead onto a bridge, so half of th
 const grid: Trial = {
   requirement: 'ISLAND-GRID',
   title: "the grid counts the mouse's visits",
-  island: lopsided,
+  island: islands.lopsided,
   needs: ['ISLAND-WALK'],
   rule: "The grid has the map's rows and columns, and adds up every step of every mouse.",
   slips: slipCodes.filter((code) => code.startsWith('grid-')),
@@ -99,7 +96,7 @@ export const gridTrials: readonly Trial[] = [
   {
     requirement: 'ISLAND-GRID',
     title: 'visits to the hole and the cheese count too',
-    island: furnished,
+    island: islands.holeAndCheese,
     needs: [grid],
     isOptional: true,
     rule: 'The grid counts a step onto the hole or the cheese like any other.',
@@ -110,7 +107,7 @@ export const gridTrials: readonly Trial[] = [
 const starving: Trial = {
   requirement: 'ISLAND-HUNGER',
   title: 'the mouse starves after 100 rounds',
-  island: field,
+  island: islands.field,
   needs: ['ISLAND-WALK', 'ISLAND-FRESH'],
   rule: 'There is no cheese here, so a mouse that does not drown within 100 rounds starves.',
   slips: ['never-starves', 'mouse-rests'],
@@ -120,7 +117,7 @@ const starving: Trial = {
 const lengthOfLife: Trial = {
   requirement: 'ISLAND-HUNGER',
   title: 'the limit is exact',
-  island: wide,
+  island: islands.wide,
   needs: [starving],
   isOptional: true,
   rule: 'This field is too wide to leave, so every mouse starves in the same round. Check the limit that hunger is compared with.',
@@ -130,17 +127,17 @@ const lengthOfLife: Trial = {
 const hungerInHole: Trial = {
   requirement: 'ISLAND-HUNGER',
   title: 'the hole does not feed',
-  island: fieldWithHole,
+  island: islands.fieldWithHole,
   needs: [lengthOfLife],
-  rule: 'Only cheese sets hunger back, so a hole changes nothing here.',
+  rule: 'Only cheese resets hunger, so a hole changes nothing here.',
   check: countsFit,
 };
 
 const catOnWater: Trial = {
   requirement: 'ISLAND-CAT-STAYS',
   title: 'the cat keeps out of the water',
-  island: strait,
-  oddIsland: oddStrait,
+  island: islands.strait,
+  oddIsland: islands.oddStrait,
   needs: [drowning],
   rule: 'The cat never enters water, so here it cannot reach the mouse.',
   slips: ['cat-enters-water'],
@@ -156,7 +153,7 @@ const cat = {
 
 const singleRuleTrials: readonly Trial[] = [
   firstMap,
-  { ...map, title: 'it reads another map', island: northWest, needs: [firstMap] },
+  { ...map, title: 'it reads another map', island: islands.northWest, needs: [firstMap] },
   form,
   {
     ...form,
@@ -168,12 +165,12 @@ const singleRuleTrials: readonly Trial[] = [
   labelsTrial,
   fresh,
   drowning,
-  { ...walk, title: 'bridges to the north and east', island: northEast, rule: twoBridges },
-  { ...walk, title: 'bridges to the north and west', island: northWest, rule: twoBridges },
+  { ...walk, title: 'bridges to the north and east', island: islands.northEast, rule: twoBridges },
+  { ...walk, title: 'bridges to the north and west', island: islands.northWest, rule: twoBridges },
   {
     ...walk,
     title: 'a walk of several steps',
-    island: lopsided,
+    island: islands.lopsided,
     needs: ['ISLAND-WALK'],
     isOptional: true,
     rule: 'The mouse draws a new direction in every round, and all four are equally likely.',
@@ -185,7 +182,7 @@ const singleRuleTrials: readonly Trial[] = [
   {
     requirement: 'ISLAND-HUNGER',
     title: 'a round in the hole adds to hunger',
-    island: wideWithHole,
+    island: islands.wideWithHole,
     needs: [hungerInHole],
     isOptional: true,
     rule: 'Hunger goes up in every round, so a mouse lives just as long in a field with a hole.',
@@ -194,10 +191,10 @@ const singleRuleTrials: readonly Trial[] = [
   {
     requirement: 'ISLAND-CHEESE',
     title: 'cheese feeds, in every simulation',
-    island: fieldWithCheese,
-    // There is no hole here, so a fault of the hole need not hide one of the cheese.
+    island: islands.fieldWithCheese,
+    // This island has no hole, so the trial can run even if the hole's trials have failed.
     needs: [lengthOfLife],
-    rule: 'Cheese sets hunger back to 0, and is there again for the next simulation.',
+    rule: 'Cheese resets hunger to 0, and is put back for the next simulation.',
     slips: ['cheese-does-not-feed', 'cheese-not-restored'],
     check: countsFit,
   },
@@ -205,8 +202,8 @@ const singleRuleTrials: readonly Trial[] = [
   {
     requirement: 'ISLAND-CAT-STAYS',
     title: 'the cat keeps off the bridges',
-    island: causeway,
-    oddIsland: oddCauseway,
+    island: islands.causeway,
+    oddIsland: islands.oddCauseway,
     needs: [catOnWater],
     rule: 'The cat never steps on a bridge, so here it cannot reach the mouse.',
     slips: ['cat-enters-bridge'],
@@ -214,24 +211,24 @@ const singleRuleTrials: readonly Trial[] = [
   },
   {
     ...cat,
-    title: 'the cat starts, moves and eats rightly',
-    island: corridor,
-    oddIsland: oddCorridor,
+    title: 'the cat starts, moves and eats correctly',
+    island: islands.corridor,
+    oddIsland: islands.oddCorridor,
     needs: ['ISLAND-WALK', 'ISLAND-FRESH', 'ISLAND-CAT-STAYS'],
   },
-  // Counts from one island can pass for another reading's. This one is `hole` without the hole.
+  // This is the hole's island without the hole, so that a mistake of the cat is not blamed on it.
   {
     ...cat,
     title: 'the cat on a narrow path',
-    island: path,
-    oddIsland: oddPath,
+    island: islands.path,
+    oddIsland: islands.oddPath,
     needs: ['ISLAND-CAT'],
   },
   {
     requirement: 'ISLAND-HOLE',
     title: 'the hole protects',
-    island: hole,
-    oddIsland: oddHole,
+    island: islands.hole,
+    oddIsland: islands.oddHole,
     needs: ['ISLAND-CAT'],
     rule: 'The cat may step onto the hole or avoid it, but it cannot eat a mouse that is in it.',
     slips: ['hole-does-not-protect'],
@@ -240,7 +237,7 @@ const singleRuleTrials: readonly Trial[] = [
   {
     requirement: 'ISLAND-SEED',
     title: 'a seed repeats its results',
-    island: corridor,
+    island: islands.corridor,
     needs: ['ISLAND-MAP'],
     rule: 'Both animals must draw from a generator that is made from the seed.',
     check: repeatsItsSeed,
@@ -255,19 +252,19 @@ export function trialsWith(exam: Island): Trial[] {
     title: 'everything together',
     island: wholeIsland('exam', exam),
     needs: [...requirements],
-    rule: 'Each rule holds alone, so look at how they meet: the cat on the cheese or the hole, or two endings in one round.',
+    rule: 'Each rule works alone, so look at how they combine: the cat on the cheese or the hole, or two endings in one round.',
     slips: slipCodes,
-    check: nothingIsAmiss,
+    check: fitsExamIsland,
   };
   return [...singleRuleTrials, whole];
 }
 
-/** The trials whose failure explains a symptom on any other island, the likeliest first. */
+/** For each symptom, the trials whose failure would explain it, the likeliest first. */
 export const suspectsFor: Readonly<Record<Symptom, readonly Trial[]>> = {
   'early starving': [fresh, starving],
   'eaten from afar': [catOnWater],
   'all alike': [fresh],
-  // Only a right grid lets the walk's own trial see a mouse that rests.
+  // The walk's trial can only detect a resting mouse if the grid is correct.
   resting: [grid],
   'too few': [form],
 };

@@ -30,53 +30,53 @@ export type Hypothesis = {
   readonly miscounting?: Miscounting;
 };
 
-/** What one hypothesis predicts. Each answer is worked out when first asked for, and then kept. */
+/** The expected results of one hypothesis. Each is computed on first use, and then cached. */
 export type Predictions = {
-  /** From a few thousand simulations: enough to rule most hypotheses out. */
+  /** A quick estimate from a few thousand simulations, which rules out most hypotheses. */
   readonly rough: () => RoughPrediction;
-  /** Exact where that is cheap enough, and otherwise from a sample that suits the file's size. */
+  /** The exact result if that is affordable, or else a sample that suits a file of this size. */
   readonly sharp: (simulations: number) => Prediction;
   readonly covariance: (simulations: number, way: WayOfCounting) => Covariance;
-  /** As `sharp`, in other zones. It is not kept. */
+  /** The precise prediction for other zones. This one is not cached. */
   readonly inZones: (zones: Zones, simulations: number) => Prediction;
 };
 
-/** How far a sample outnumbers the file, and the most rounds and solver steps that are spent. */
+/**
+ * The work allowed for each kind of hypothesis. A sample is `times` as large as the file, up to
+ * `rounds` rounds in all, and the solver may take `steps` steps.
+ */
 export const efforts = {
   firstReading: { times: 10, rounds: 60e6, steps: solverLimits.steps },
   reading: { times: 5, rounds: 20e6, steps: 200e6 },
   slip: { times: 3, rounds: 10e6, steps: 100e6 },
-  /** The mean is exact, and the sample gives only the covariance. */
+  /** Used when the mean is exact, so that the sample is only needed for the covariance. */
   covariance: { times: 1, rounds: 5e6, steps: 0 },
 };
 
-export type Effort = (typeof efforts)['slip'];
-
-/**
- * Work is counted in rounds played, which unlike time is the same on every machine. This converts
- * solver steps.
- */
+/** Work is measured in rounds, not seconds, so that verdicts are the same on every machine. */
 const stepsPerRound = 8;
 const cheapSteps = 10e6;
 
-/** Files of about one size share their samples. */
+/** Rounds a file's size up to a power of ten, so that files of similar size share their samples. */
 const sizeClass = (simulations: number): number => 10 ** Math.ceil(Math.log10(simulations));
 
-/** What the hypotheses about one island have in common. */
+/** What all the hypotheses about one island share. */
 type Setting = {
   readonly cells: Cells;
   readonly zones: Zones;
-  /** False where the island is plainly past the solver's limits, which take long to look up. */
+  /**
+   * False if the island has too many tiles to solve. This saves a slow check for each hypothesis.
+   */
   readonly mayBeSolved: boolean;
-  readonly spend: (rounds: number) => void;
+  readonly addWork: (rounds: number) => void;
 };
 
 export function predict(
-  { cells, zones, mayBeSolved, spend }: Setting,
+  { cells, zones, mayBeSolved, addWork }: Setting,
   { rules, changes, miscounting }: Hypothesis,
-  effort: Effort,
+  effort: (typeof efforts)['slip'],
 ): Predictions {
-  // Spread syntax would give each hypothesis a shape of its own in V8, which slows the sampler.
+  // With spread syntax, V8 would give each of these objects its own shape, and slow the sampler.
   const rulebook = Object.assign(rulebookOf(rules), changes);
   const arena: Arena = Object.assign({}, cells, { rulebook });
 
@@ -85,49 +85,53 @@ export function predict(
 
   const rough = memoize((): RoughPrediction => {
     const prediction = sampleRoughly(samplerIn(zones), zones);
-    spend(prediction.rounds * prediction.lives);
+    addWork(prediction.rounds * prediction.lives);
     return prediction;
   });
 
-  const exactly = memoize((upTo: number): Odds | undefined => {
+  const exactOdds = memoize((fileSize: number): Odds | undefined => {
     if (!mayBeSolved || miscounting || !hasChain(rulebook)) return undefined;
-    const bySampling = effort.times * upTo * rough().rounds * stepsPerRound;
+    const bySampling = effort.times * fileSize * rough().rounds * stepsPerRound;
     const worthwhile =
       effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
     const work = sizeUp(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
     if ('refusal' in work) return undefined;
-    // A fiftieth of the counts' own noise is as exact as the odds need to be.
-    const solution = solve(withMoveTables(arena), 0.01 / Math.sqrt(upTo), effort.steps);
-    spend(work.steps / stepsPerRound);
+    // An error of a fiftieth of the file's own sampling noise cannot affect the verdict.
+    const solution = solve(withMoveTables(arena), 0.01 / Math.sqrt(fileSize), effort.steps);
+    addWork(work.steps / stepsPerRound);
     return 'odds' in solution ? solution.odds : undefined;
   });
 
-  const sampled = memoize((upTo: number): Sample => {
+  const sampled = memoize((fileSize: number): Sample => {
     const { rounds } = rough();
-    const { count, size } = planSample(upTo, rounds, exactly(upTo) ? efforts.covariance : effort);
-    spend(count * size * rounds);
+    const { count, size } = planSample(
+      fileSize,
+      rounds,
+      exactOdds(fileSize) ? efforts.covariance : effort,
+    );
+    addWork(count * size * rounds);
     const play = samplerIn(zones);
     return { batches: Array.from({ length: count }, () => playBatch(play, zones, size)), size };
   });
 
   function inZones(within: Zones, simulations: number): Prediction {
-    const upTo = sizeClass(simulations);
-    const odds = exactly(upTo);
+    const fileSize = sizeClass(simulations);
+    const odds = exactOdds(fileSize);
     if (odds) return predictionOf(recordOfOdds(within, odds), Infinity);
-    if (within === zones) return meanOf(sampled(upTo));
-    const { count, size } = planSample(upTo, rough().rounds, efforts.covariance);
+    if (within === zones) return meanOf(sampled(fileSize));
+    const { count, size } = planSample(fileSize, rough().rounds, efforts.covariance);
     const batch = playBatch(samplerIn(within), within, count * size);
     return meanOf({ batches: [batch], size: count * size });
   }
 
-  const covarianceAt = memoize((about: number, upTo: number, last: WayOfCounting['last']) => {
-    const { batches, size } = sampled(upTo);
+  const covarianceAt = memoize((about: number, fileSize: number, last: WayOfCounting['last']) => {
+    const { batches, size } = sampled(fileSize);
     const vectors = batches.map((batch) => vectorOfRecord(zones, batch, { last }));
     const found = estimateCovariance(vectors, size, about);
-    spend((found.batches * found.directions.length ** 2) / stepsPerRound);
+    addWork((found.batches * found.directions.length ** 2) / stepsPerRound);
     return found;
   });
-  const sharpAt = memoize((upTo: number) => inZones(zones, upTo));
+  const sharpAt = memoize((fileSize: number) => inZones(zones, fileSize));
 
   return {
     rough,

@@ -1,33 +1,39 @@
+// Correct programs count their grids in different ways, so a prediction is kept as a record from
+// which any of those grids can be derived. A record is one array with three parts: the four counts,
+// the steps onto each zone that the mouse survived, and its last steps onto each zone. The
+// statistics work on vectors, which are made from a record or from a results file.
 import type { Odds } from '@/features/island/model/odds/solve';
 import { type Counts, endings } from '@/features/island/model/simulation/tally';
 import type { Surface, Zones } from './zones';
 
-/** The numbers of one results file, or of several added up, as they are tested. */
+/** The numbers that are tested, from one results file or from several added together. */
 export type Figures = Counts & {
-  /** By tile, row after row. Absent if the file has no grid of the map's size. */
+  /**
+   * The visits to each tile, row by row. It is absent if the file has no grid of the map's size.
+   */
   readonly grid: Float64Array | undefined;
-  /** The runs that were added up. */
+  /** The separate runs, if these figures are a sum. */
   readonly parts?: readonly Figures[];
 };
 
-/**
- * What some simulations did, in a form that gives their grid under any way of counting: the four
- * counts, then by zone the steps that the mouse outlived, then by zone its last steps.
- */
-export type LifeRecord = Float64Array | Uint32Array;
-
+/** Where the second and third parts of a record start. Each has an extra zone for "off the map". */
 export const stepsAt = endings.length;
 export const lastStepsAt = ({ surfaces }: Zones): number => stepsAt + surfaces.length + 1;
 export const recordLength = (zones: Zones): number =>
   lastStepsAt(zones) + zones.surfaces.length + 1;
 
-/** Right programs differ on whether the first tile counts, and on where the last one does. */
+/** Whether a grid counts the starting tile, and on which surfaces it counts the last tile. */
 export type WayOfCounting = {
   readonly start: boolean;
   readonly last: Readonly<Record<Surface, boolean>>;
 };
 
-/** The mean record of a simulation. */
+export const countsEveryTile: WayOfCounting = {
+  start: true,
+  last: { land: true, water: true, bridge: true },
+};
+
+/** The expected record of one simulation. */
 export function recordOfOdds(zones: Zones, odds: Odds): Float64Array {
   const record = new Float64Array(recordLength(zones));
   record.set(endings.map((ending) => odds.chances[ending]));
@@ -39,10 +45,10 @@ export function recordOfOdds(zones: Zones, odds: Odds): Float64Array {
   return record;
 }
 
-/** What is tested: the four counts, the visits to each zone but for the start, and all visits. */
+/** A vector has the four counts, each zone's visits (the start is not a visit), and their total. */
 export function vectorOfRecord(
   zones: Zones,
-  record: LifeRecord,
+  record: Float64Array | Uint32Array,
   { last }: Pick<WayOfCounting, 'last'>,
 ): Float64Array {
   const { surfaces } = zones;
@@ -59,7 +65,7 @@ export function vectorOfRecord(
   return vector.fill(total, -1);
 }
 
-/** The same vector from a file, as the mean of a simulation. */
+/** The vector of a results file, divided by its number of simulations. */
 export function vectorOfFigures(zones: Zones, figures: Figures, way: WayOfCounting): Float64Array {
   const { simulations, outcomes, grid } = figures;
   const record = new Float64Array(recordLength(zones));
@@ -74,7 +80,9 @@ export function visitsOn(zones: Zones, grid: Float64Array, surface: Surface): nu
   return grid.reduce((total, visits, tile) => (isOn(tile) ? total + visits : total), 0);
 }
 
-/** The ways in which a grid can have been counted. Its water and bridges rule most of them out. */
+/**
+ * The ways in which this grid may have been counted. Visits to water and bridges narrow it down.
+ */
 export function waysOfCounting(zones: Zones, grid: Float64Array): WayOfCounting[] {
   const water = visitsOn(zones, grid, 'water') > 0;
   const bridge = visitsOn(zones, grid, 'bridge') > 0;

@@ -1,3 +1,7 @@
+// The sampler estimates what a program would produce by simulating it. It is slower than the
+// kernel, but it can play by any rulebook, including the mistakes that the solver cannot handle. It
+// also provides the covariance of the grid, for which there is no exact solution. It always uses
+// the same random numbers, so a file gets the same verdict every time.
 import { openStream, streamKey } from '@/core/state/random';
 import { clamp } from '@/core/text/numbers';
 import { offsetOf } from '@/features/island/model/rules/cells';
@@ -5,7 +9,7 @@ import {
   applyRound,
   type Arena,
   catOptions,
-  type MovingPosition,
+  type MutablePosition,
   type Position,
   startingPosition,
 } from '@/features/island/model/rules/round';
@@ -14,23 +18,25 @@ import type { ExpectedShares } from '../statistics/counts';
 import { lastStepsAt, recordLength, stepsAt } from './record';
 import type { Zones } from './zones';
 
-/** How a program departs from adding the mouse's tile to the grid at every step. */
+/** A mistake in how a program fills its grid. */
 export type Miscounting = {
+  /** The program also counts the cat's tile, at this point in the round. */
   readonly cat?: 'before its move' | 'after its move' | 'after a full round';
-  /** A tile counts once a simulation. The start may have had its turn before the first step. */
+  /** The program counts each tile once in a simulation. The start may use up its tile's count. */
   readonly once?: 'with the start' | 'without the start';
 };
 
-/** Plays one more simulation, adds it to a record, and returns its number of rounds. */
+/**
+ * Plays one simulation, adds it to `record` (see `record.ts`), and returns its number of rounds.
+ */
 export type Sampler = (record: Uint32Array, from?: Position) => number;
 
-/** The number of the cat's moves from a cell, then the moves. */
+/** Each cell has one slot for the number of the cat's moves, and up to eight for the moves. */
 const slotsPerCell = 9;
 
-/** One of `count`, by 16 random bits. */
+/** Turns 16 random bits into a whole number below `count`. */
 const pick = (bits: number, count: number): number => Math.imul(bits, count) >>> 16;
 
-/** Simulations under any rulebook. Stream 0 is one that no results file has come from. */
 export function createSampler(
   arena: Arena,
   zones: Zones,
@@ -39,17 +45,18 @@ export function createSampler(
 ): Sampler {
   const { mouseSteps, carriedOver } = arena.rulebook;
   const { zoneOfCell } = zones;
+  // Real simulations are numbered from 1, so stream 0 is independent of every results file.
   const stream = openStream(streamKey('0'), 0);
   const mouseOffsets = Int32Array.from(mouseSteps, (step) => offsetOf(arena, step));
   const lastSteps = lastStepsAt(zones);
-  // Filled as the cat comes to each cell, since most of a large island is never seen.
+  // This is filled on demand, since the cat never visits most of a large island.
   const catMoves = new Int32Array(arena.tiles.length * slotsPerCell);
   const countedIn = miscounting.once && new Float64Array(arena.tiles.length);
-  const countsRightly = !miscounting.cat && !miscounting.once;
-  const position: MovingPosition = startingPosition(arena);
+  const countsCorrectly = !miscounting.cat && !miscounting.once;
+  const position: MutablePosition = startingPosition(arena);
   let life = 0;
 
-  function learnMoves(cell: number): void {
+  function cacheCatMoves(cell: number): void {
     const options = catOptions(arena, cell);
     catMoves.set([options.length, ...options], cell * slotsPerCell);
   }
@@ -68,11 +75,11 @@ export function createSampler(
     visit: number,
     catFrom: number,
     catTo: number,
-    lives: boolean,
+    survived: boolean,
   ): void {
     if (countedIn?.[position.mouse] !== life) record[visit]!++;
     if (countedIn) countedIn[position.mouse] = life;
-    const hasMoved = lives || (miscounting.cat === 'after its move' && position.cat === catTo);
+    const hasMoved = survived || (miscounting.cat === 'after its move' && position.cat === catTo);
     if (miscounting.cat === 'before its move') record[stepsAt + zoneOfCell[catFrom]!]!++;
     else if (miscounting.cat && hasMoved) record[stepsAt + zoneOfCell[catTo]!]!++;
   }
@@ -84,14 +91,14 @@ export function createSampler(
       const draw = stream.next();
       const catBefore = position.cat;
       const slot = catBefore * slotsPerCell;
-      if (catMoves[slot] === 0) learnMoves(catBefore);
+      if (catMoves[slot] === 0) cacheCatMoves(catBefore);
       const mouse = position.mouse + mouseOffsets[pick(draw >>> 16, mouseOffsets.length)]!;
       const cat = catMoves[slot + 1 + pick(draw & 0xffff, catMoves[slot]!)]!;
       const ending = applyRound(arena, position, mouse, cat);
 
       const zone = zoneOfCell[position.mouse]!;
       const visit = (ending === undefined ? stepsAt : lastSteps) + zone;
-      if (!countsRightly) miscount(record, visit, catBefore, cat, ending === undefined);
+      if (!countsCorrectly) miscount(record, visit, catBefore, cat, ending === undefined);
       else if (position.mouse === mouse || countsRounds) record[visit]!++;
       else if (rounds > 1) {
         // The cat moved first and ate the mouse, so the step of the round before was its last.
@@ -105,21 +112,21 @@ export function createSampler(
   };
 }
 
-/** `record` is the mean of a simulation. */
+/** `record` is the mean record of one simulation. */
 export type Prediction = ExpectedShares & { readonly record: Float64Array };
 
-/** With the mean and the variance of a life's rounds. */
+/** `rounds` and `variance` are the mean and the variance of a simulation's length. */
 export type RoughPrediction = Prediction & { readonly rounds: number; readonly variance: number };
 
-/** The records of batches of `size` simulations, which absorb what one hands on to the next. */
+/**
+ * One record for each batch of `size` simulations. Batches are nearly independent even if a slip
+ * carries state from one simulation to the next, so the covariance is estimated from them.
+ */
 export type Sample = { readonly batches: readonly Uint32Array[]; readonly size: number };
 
-/** How far a sample outnumbers the file, within a number of rounds. */
-export type SampleEffort = { readonly times: number; readonly rounds: number };
-
-const rough = { lives: 5000, fewestLives: 20, rounds: 1e6 };
-const full = { usualLives: 30_000, fewestLives: 200, batches: 1200 };
-/** What starting a simulation costs, in rounds. */
+const rough = { lives: 5000, minLives: 20, rounds: 1e6 };
+const full = { usualLives: 30_000, minLives: 200, batches: 1200 };
+/** The cost of starting a simulation, in rounds. */
 const roundsPerStart = 3;
 
 export function predictionOf(record: Float64Array, lives: number): Prediction {
@@ -139,7 +146,7 @@ export function meanOf({ batches, size }: Sample): Prediction {
 export function sampleRoughly(play: Sampler, zones: Zones): RoughPrediction {
   const record = new Uint32Array(recordLength(zones));
   let [lives, rounds, squares] = [0, 0, 0];
-  for (; lives < (rounds < rough.rounds ? rough.lives : rough.fewestLives); lives++) {
+  for (; lives < (rounds < rough.rounds ? rough.lives : rough.minLives); lives++) {
     const length = play(record);
     rounds += length;
     squares += length * length;
@@ -148,15 +155,18 @@ export function sampleRoughly(play: Sampler, zones: Zones): RoughPrediction {
   return { ...meanOf({ batches: [record], size: lives }), rounds: rounds / lives, variance };
 }
 
-/** The batches to play for files of up to this many simulations. None is larger than a file. */
+/**
+ * Chooses the batches of a sample. It aims for `effort.times` as many simulations as the file has,
+ * but plays at most `effort.rounds` rounds. A batch stays much smaller than the file.
+ */
 export function planSample(
   simulations: number,
   meanRounds: number,
-  effort: SampleEffort,
+  effort: { readonly times: number; readonly rounds: number },
 ): { count: number; size: number } {
   const wanted = Math.max(full.usualLives, effort.times * simulations);
   const lives = Math.round(
-    clamp(effort.rounds / (meanRounds + roundsPerStart), full.fewestLives, wanted),
+    clamp(effort.rounds / (meanRounds + roundsPerStart), full.minLives, wanted),
   );
   const size = Math.ceil(Math.min(lives / full.batches, simulations / 10));
   return { count: Math.min(Math.ceil(lives / size), 5 * full.batches), size };

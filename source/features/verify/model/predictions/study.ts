@@ -18,19 +18,20 @@ import { efforts, type Hypothesis, predict, type Predictions } from './predictio
 import { type Figures, stepsAt, vectorOfRecord, type WayOfCounting } from './record';
 import { reachOfMouse, zoneForEachTile, type Zones, zonesToTest } from './zones';
 
-/** All the work that depends on the map alone, done once however many files are judged. */
+/** The work that depends only on the map. It is cached, so that a whole class shares it. */
 export type Study = {
   readonly island: Island;
   readonly cells: Cells;
   readonly zones: Zones;
+  /** The reading that the flags select. Reports compare with it, so it gets the most effort. */
   readonly firstReading: Rules;
-  /** By tile: 1 where the mouse can step. */
+  /** For each tile, 1 if the mouse can step on it and 0 if not. */
   readonly isInReach: Float64Array;
   readonly predictions: (hypothesis: Hypothesis) => Predictions;
-  /** The mean file of a right program. */
+  /** The figures that a correct program gives on average. */
   readonly expected: (rules: Rules, simulations: number, way: WayOfCounting) => Figures;
-  /** The work so far, in rounds played or their equal. */
-  readonly spent: () => number;
+  /** The work so far, in rounds played or the equivalent in solver steps. */
+  readonly workDone: () => number;
 };
 
 export function startsEvenlyApart(cells: Cells): boolean {
@@ -62,7 +63,6 @@ function simplestEquivalent(
   return { ...mouseFirst, meeting: 'either' };
 }
 
-/** The reading that `flags` ask for is the one that reports show, and gets the most effort. */
 export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => void): Study {
   const cells = cellsOf(island);
   const reach = reachOfMouse(cells);
@@ -72,10 +72,10 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
   const firstReading = simplestEquivalent(cells, canMeet, { rules: withDefaults(flags) });
   const mayBeSolved =
     reach.filter((cell) => isGround(cells.tiles[cell]!)).length <= solverLimits.tiles;
-  let spent = 0;
+  let workDone = 0;
 
-  function spend(rounds: number): void {
-    spent += rounds;
+  function addWork(rounds: number): void {
+    workDone += rounds;
     onWork?.();
   }
 
@@ -83,7 +83,7 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
     const isFirst = JSON.stringify(hypothesis.rules) === JSON.stringify(firstReading);
     const effort =
       hypothesis.changes || hypothesis.miscounting ? 'slip' : isFirst ? 'firstReading' : 'reading';
-    return predict({ cells, zones, mayBeSolved, spend }, hypothesis, efforts[effort]);
+    return predict({ cells, zones, mayBeSolved, addWork }, hypothesis, efforts[effort]);
   });
 
   function predictions(hypothesis: Hypothesis): Predictions {
@@ -120,6 +120,6 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
     isInReach: byTile(cells, (cell) => Number(inReach.has(cell))),
     predictions,
     expected: memoize(expected),
-    spent: () => spent,
+    workDone: () => workDone,
   };
 }

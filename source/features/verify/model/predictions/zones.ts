@@ -11,19 +11,19 @@ import {
 
 export type Surface = 'land' | 'water' | 'bridge';
 
-/** Groups of tiles whose visits are tested as one figure. All of a zone has one surface. */
+/** A zone is a group of tiles, all of one surface, whose visits are tested as a single number. */
 export type Zones = {
-  /** By zone. */
+  /** The surface of each zone. */
   readonly surfaces: readonly Surface[];
-  /** By cell. What is off the map has the zone after the last. */
+  /** Cells off the map belong to an extra zone after the last. */
   readonly zoneOfCell: Int32Array;
   readonly zoneOfTile: Int32Array;
-  /** The zone of the starting tile, which is alone in it. */
+  /** The zone of the starting tile, which contains no other tile. */
   readonly start: number;
 };
 
-/** The work of the grid test grows with the square of this. */
-const mostSingleTiles = 220;
+/** The cost of the grid test grows with the square of the number of zones. */
+const maxSingleTiles = 220;
 
 const surfaceOf = (tile: number): Surface =>
   tile === Tile.water ? 'water' : tile === Tile.bridge ? 'bridge' : 'land';
@@ -34,7 +34,7 @@ export const reachOfMouse = (cells: Cells): number[] =>
     isGround(cells.tiles[cell]!) ? neighboursOf(cells, cell) : [],
   ).filter((cell) => isOnMap(cells, cell));
 
-/** Cells of one name make a zone. */
+/** Groups the cells for which `nameOf` gives the same name. */
 function zonesBy(cells: Cells, nameOf: (cell: number) => string | number): Zones {
   const { width, height, tiles } = cells;
   const numbers = new Map<string | number, number>();
@@ -54,9 +54,9 @@ function zonesBy(cells: Cells, nameOf: (cell: number) => string | number): Zones
 
 export const zoneForEachTile = (cells: Cells): Zones => zonesBy(cells, (cell) => cell);
 
-/** The tiles near the start stand alone, and the rest go together by surface and quarter. */
+/** Each tile near the start is its own zone. The rest are grouped by surface and quadrant. */
 export function zonesToTest(cells: Cells, reach: readonly number[]): Zones {
-  const near = new Set(reach.slice(0, mostSingleTiles));
+  const near = new Set(reach.slice(0, maxSingleTiles));
   const start = pointOf(cells, cells.mouseStart);
   return zonesBy(cells, (cell) => {
     if (near.has(cell)) return cell;

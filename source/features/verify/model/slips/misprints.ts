@@ -2,7 +2,7 @@ import type { Cells } from '@/features/island/model/rules/cells';
 import { byEnding, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '../predictions/record';
 
-/** A change that a program makes to its figures as it prints them. */
+/** A mistake that changes a program's figures after its simulations have run correctly. */
 export type Misprint = (figures: Figures, size: Pick<Cells, 'width' | 'height'>) => Figures;
 
 /** One misprint for each pair of labels. */
@@ -16,7 +16,7 @@ export const labelSwaps: readonly Misprint[] = endings.flatMap((first, index) =>
   }),
 );
 
-const regridded =
+const rearrangeGrid =
   (source: (x: number, y: number, width: number, height: number) => number): Misprint =>
   (figures, { width, height }) => ({
     ...figures,
@@ -25,10 +25,10 @@ const regridded =
     ),
   });
 
-export const flipped = regridded((x, y, width, height) => (height - 1 - y) * width + x);
+export const flipped = rearrangeGrid((x, y, width, height) => (height - 1 - y) * width + x);
 
-/** From a grid that has the map's columns for its rows. On a square map this undoes itself. */
-export const transposed = regridded((x, y, _, height) => x * height + y);
+/** Restores a grid whose rows and columns were swapped. On a square map it is its own inverse. */
+export const transposed = rearrangeGrid((x, y, _, height) => x * height + y);
 
 export const emptied: Misprint = (figures) => ({ ...figures, grid: figures.grid?.map(() => 0) });
 

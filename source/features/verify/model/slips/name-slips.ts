@@ -7,24 +7,24 @@ import { passesFor } from './look-alikes';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
-/** The slips that a file fits, the likeliest first, and the reading under which it does. */
+/** The slips that a file fits, the likeliest first, and the reading under which it fits them. */
 export type Explanation = { readonly codes: readonly SlipCode[]; readonly rules: Rules };
 
 /** The significance level at which a slip is ruled out. */
-const leastPValue = 0.001;
-/** A slip that hardly shows fits nearly right files too, so it must fit this much better. */
-const leastGain = 100;
+const minPValue = 0.001;
+/** A subtle slip fits almost any near miss, so its p-value must beat "no slip" by this factor. */
+const minImprovement = 100;
 /** A sample smaller than this would fit almost anything. */
-const leastLives = 500;
+const minSampleSize = 500;
 
-export function slipsBySign(
+export function slipsBySignature(
   study: Study,
   figures: Figures,
   rules: Rules,
   among: readonly SlipCode[] = slipCodes,
 ): SlipCode[] {
   const runs = figures.parts ?? [figures];
-  return among.filter((code) => runs.every((run) => slipOf(code).sign?.(run, study, rules)));
+  return among.filter((code) => runs.every((run) => slipOf(code).signature?.(run, study, rules)));
 }
 
 function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form): number {
@@ -32,17 +32,13 @@ function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form):
   const { width, height } = study.cells;
   if (loss || (swap === transposed && width !== height)) return 0;
   const hypothesis = { rules, changes, miscounting };
-  const pValue = pValueUnder(
-    study,
-    swap?.(figures, study.cells) ?? figures,
-    hypothesis,
-    leastPValue,
-  );
-  if (pValue < leastPValue) return 0;
-  return study.predictions(hypothesis).sharp(figures.simulations).lives < leastLives ? 0 : pValue;
+  const pValue = pValueUnder(study, swap?.(figures, study.cells) ?? figures, hypothesis, minPValue);
+  if (pValue < minPValue) return 0;
+  const { lives } = study.predictions(hypothesis).sharp(figures.simulations);
+  return lives < minSampleSize ? 0 : pValue;
 }
 
-/** The slips of play that this file could not have told from the one that it fits best. */
+/** The slips that would give the same figures as `writer`, in a file of this size. */
 function lookAlikes(
   study: Study,
   figures: Figures,
@@ -51,8 +47,8 @@ function lookAlikes(
 ): SlipCode[] {
   const { rules } = writer;
   const looksLike = (other: Hypothesis): boolean =>
-    passesFor(study, figures, writer, other, leastPValue);
-  // A slip that hardly shows looks like all those that do not show at all.
+    passesFor(study, figures, writer, other, minPValue);
+  // A slip that looks like a correct program would also look like every slip that has no effect.
   if (!writer.changes || looksLike({ rules })) return [];
   return among.filter((code) =>
     slipOf(code).forms.some(({ changes }) => changes && looksLike({ rules, changes })),
@@ -75,23 +71,24 @@ function slipsThatFit(
     )
     .filter(({ pValue }) => pValue > 0)
     .sort((a, b) => b.pValue - a.pValue);
-  const withNoSlip = fitting[0] && pValueUnder(study, figures, { rules }, leastPValue / leastGain);
-  const named = fitting.filter(({ pValue }) => pValue > withNoSlip! * leastGain);
+  const withNoSlip =
+    fitting[0] && pValueUnder(study, figures, { rules }, minPValue / minImprovement);
+  const named = fitting.filter(({ pValue }) => pValue > withNoSlip! * minImprovement);
   if (!named[0]) return [];
   const alike = lookAlikes(study, figures, { rules, changes: named[0].form.changes }, among);
   return [...new Set([...named.map(({ code }) => code), ...alike])];
 }
 
-/** Tries every slip on the first reading, then on others until the study has spent `allowance`. */
-export function explain(
+/** Tries every slip under each reading in turn, until one fits or `workBudget` is used up. */
+export function findExplanation(
   study: Study,
   figures: Figures,
   readings: readonly Rules[],
-  allowance: number,
+  workBudget: number,
   among: readonly SlipCode[] = slipCodes,
 ): Explanation | undefined {
   for (const [index, rules] of readings.entries()) {
-    if (index > 0 && study.spent() > allowance) break;
+    if (index > 0 && study.workDone() > workBudget) break;
     const codes = slipsThatFit(study, figures, rules, among);
     if (codes.length > 0) return { codes, rules };
   }

@@ -10,24 +10,27 @@ import {
   oneLifeOnly,
   transposed,
 } from './misprints';
-import { isEmpty, isFamine, isOneLifeRepeated, isOneWalk, type Sign } from './signs';
+import { isEmpty, starveAtOnce, isOneLifeRepeated, isOneWalk, type Signature } from './signatures';
 
-/** One way of making a slip. */
+/** One way in which a program can make a slip. */
 export type Form = {
   readonly changes?: Partial<Rulebook>;
   readonly miscounting?: Miscounting;
-  /** A misprint that undoes itself, so that the file can be set right and tested again. */
+  /**
+   * A misprint that is its own inverse. Applying it repairs the file, which is then tested again.
+   */
   readonly swap?: Misprint;
-  /** A misprint that cannot be undone. Its slip is known by its sign. */
+  /** A misprint that loses information. Its slip is recognised by its signature instead. */
   readonly loss?: Misprint;
 };
 
+/** A common mistake in a student's Mouse Island. */
 export type Slip = {
-  /** Follows "The program". */
+  /** Completes the sentence "The program …". */
   readonly does: string;
   readonly advice: string;
   readonly forms: readonly Form[];
-  readonly sign?: Sign;
+  readonly signature?: Signature;
 };
 
 const changing = (changes: Partial<Rulebook>): Form[] => [{ changes }];
@@ -79,24 +82,25 @@ export const slips = {
   },
   'hole-does-not-protect': {
     does: 'lets the mouse be eaten in its hole',
-    advice: 'Test for tile 3 before a meal, and check that no animal overwrites it in the map.',
+    advice:
+      'Test for tile 3 before the cat eats, and check that no animal overwrites it in the map.',
     forms: changing({ shelters: [] }),
   },
   'cheese-does-not-feed': {
-    does: 'leaves hunger as it is on eating',
+    does: 'does not reset hunger when the mouse eats',
     advice: 'Hunger must go back to 0 when the mouse steps on the cheese.',
     forms: changing({ cheeseFeeds: false }),
   },
   'cheese-not-restored': {
     does: 'does not put the cheese back between simulations',
-    advice: 'Start each simulation from a fresh copy of the map, rows and all.',
+    advice: 'Start each simulation from a fresh copy of the map, and copy each row too.',
     forms: changing({ carriedOver: ['cheese'] }),
   },
   'hunger-not-reset': {
     does: 'carries hunger into the next simulation',
     advice: 'Set hunger to 0 inside the loop over simulations.',
     forms: changing({ carriedOver: ['hunger'] }),
-    sign: isFamine,
+    signature: starveAtOnce,
   },
   'never-starves': {
     does: 'has no hunger limit',
@@ -104,17 +108,17 @@ export const slips = {
     forms: changing({ hunger: Infinity }),
   },
   'same-simulation': {
-    does: 'seeds the generator anew for each simulation, so all are one',
+    does: 'seeds the generator again for each simulation, so they are all the same',
     advice: 'Make the generator once, before the loop over simulations.',
     forms: [{ loss: allAlike }],
-    sign: isOneLifeRepeated,
+    signature: isOneLifeRepeated,
   },
   'labels-swapped': {
     does: "prints two of the counts under each other's labels",
     advice: 'Follow each counter from where it goes up to where it is printed.',
     forms: labelSwaps.map((swap) => ({ swap })),
   },
-  // The percentages are no part of the figures, so this one is found by `arithmetic.ts`.
+  // `arithmetic.ts` finds this one, because the percentages are not part of the figures.
   'integer-division': {
     does: 'works out percentages in whole numbers',
     advice: 'Turn the count into a decimal before dividing.',
@@ -124,13 +128,13 @@ export const slips = {
     does: 'never adds to the grid',
     advice: 'Add 1 at every step of the mouse, to the same grid that is printed.',
     forms: [{ loss: emptied }],
-    sign: isEmpty,
+    signature: isEmpty,
   },
   'grid-last-only': {
     does: 'clears the grid for each simulation',
     advice: 'Make the grid once, before the loop over simulations.',
     forms: [{ loss: oneLifeOnly }],
-    sign: isOneWalk,
+    signature: isOneWalk,
   },
   'grid-counts-cat': {
     does: "adds the cat's tile to the grid each round too",
@@ -140,14 +144,14 @@ export const slips = {
     })),
   },
   'grid-once-a-simulation': {
-    does: 'counts a tile once a simulation, however often it is visited',
+    does: 'counts a tile only once in each simulation, however often it is visited',
     advice: 'Add 1 at every step, rather than marking tiles as seen.',
     forms: (['with the start', 'without the start'] as const).map((once) => ({
       miscounting: { once },
     })),
   },
   'grid-transposed': {
-    does: 'prints the grid with rows for columns',
+    does: 'prints the grid with its rows and columns swapped',
     advice: 'Look for [x][y] in one place and [y][x] in another.',
     forms: [{ swap: transposed }],
   },

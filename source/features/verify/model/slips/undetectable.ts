@@ -1,7 +1,15 @@
+// A consistent verdict lists the slips that the file could have had and still passed. For each
+// slip, this takes the figures that the slip gives on average, moves them towards the correct ones
+// by a safety margin, and checks whether the tests would still reject them.
 import { sum } from '@/core/text/numbers';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
-import { vectorOfFigures, vectorOfRecord, type WayOfCounting } from '../predictions/record';
+import {
+  countsEveryTile,
+  vectorOfFigures,
+  vectorOfRecord,
+  type WayOfCounting,
+} from '../predictions/record';
 import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { countDifferences } from '../readings';
@@ -13,8 +21,8 @@ import { alphaShares, covarianceUnder, gapTo, leastForGrid } from '../statistics
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
-/** A file that passed: how it was made, and what else would have passed. */
-export type Passed = {
+/** What the answer depends on. It leaves out the file's figures, so that a class can share it. */
+export type PassedFile = {
   readonly simulations: number;
   /** Absent if the file has no grid. */
   readonly way: WayOfCounting | undefined;
@@ -22,15 +30,13 @@ export type Passed = {
   readonly alpha: number;
 };
 
-/** The mean vector of a program with a slip, and how many simulations it is known from. */
-type Typical = { readonly vector: Float64Array; readonly lives: number };
+/** The mean vector of a program with a slip, and the size of the sample that it comes from. */
+type SlipMean = { readonly vector: Float64Array; readonly lives: number };
 
-/** A slip counts as detectable if it is caught even this many standard deviations its own way. */
+/** The safety margin, in standard deviations. */
 const marginSigmas = 2;
 
-const everyTile: WayOfCounting = { start: true, last: { land: true, water: true, bridge: true } };
-
-function countsShow(passed: Passed, { vector, lives }: Typical, right: Prediction): boolean {
+function countsDiffer(passed: PassedFile, { vector, lives }: SlipMean, right: Prediction): boolean {
   const { simulations, way, alpha } = passed;
   const outcomes = byEnding((ending, index) => {
     const share = vector[index]!;
@@ -45,47 +51,44 @@ function countsShow(passed: Passed, { vector, lives }: Typical, right: Predictio
   return pValue < alpha * alphaShares(way !== undefined).counts;
 }
 
-/** The covariance under the first reading is used for the readings near it too. */
-function gridShows(study: Study, passed: Passed, typical: Typical, right: Prediction): boolean {
+/** This uses the first reading's covariance throughout, since similar readings barely change it. */
+function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Prediction): boolean {
   const { simulations, readings, way, alpha } = passed;
   if (!way || simulations < leastForGrid) return false;
   const covariance = covarianceUnder(study, { rules: readings[0]! }, simulations, way);
-  const gap = gapTo(study, typical.vector, right, way);
+  const gap = gapTo(study, slip.vector, right, way);
   const noise = 1 / simulations + 1 / right.lives;
-  // The mean of T² when nothing is wrong.
-  const usual = covariance.directions.length * inflationOf(covariance);
-  const doubt =
-    (usual + marginSigmas * Math.sqrt(2 * usual)) * (1 / typical.lives + 1 / right.lives);
-  const shift = Math.max(0, squaredDistance(covariance, gap) - doubt) / noise;
-  const least = alpha * alphaShares(true).grid;
-  if (
-    hotellingPValue(covariance, usual + shift - marginSigmas * Math.sqrt(2 * usual + 4 * shift)) <
-    least
-  ) {
-    return true;
-  }
-  const isExact = typical.lives === Infinity && right.lives === Infinity;
+  // The expected T² of a correct file.
+  const nullMean = covariance.directions.length * inflationOf(covariance);
+  // Two sampled means differ a little by chance, and that part of the distance is not evidence.
+  const sampleError =
+    (nullMean + marginSigmas * Math.sqrt(2 * nullMean)) * (1 / slip.lives + 1 / right.lives);
+  const shift = Math.max(0, squaredDistance(covariance, gap) - sampleError) / noise;
+  const minPValue = alpha * alphaShares(true).grid;
+  const lowTSquared = nullMean + shift - marginSigmas * Math.sqrt(2 * nullMean + 4 * shift);
+  if (hotellingPValue(covariance, lowTSquared) < minPValue) return true;
+  const isExact = slip.lives === Infinity && right.lives === Infinity;
   return (
     isExact &&
-    contrastsPValue(study, covariance, { gap, noise, simulations, way }, marginSigmas) < least
+    contrastsPValue(study, covariance, { gap, noise, simulations, way }, marginSigmas) < minPValue
   );
 }
 
-function formShows(study: Study, passed: Passed, form: Form): boolean {
-  const { simulations, way = everyTile } = passed;
+function isDetectable(study: Study, passed: PassedFile, form: Form): boolean {
+  const { simulations, way = countsEveryTile } = passed;
   const rules = passed.readings[0]!;
   const { changes, miscounting, swap, loss } = form;
   const { zones, cells } = study;
   if (swap === transposed && cells.width !== cells.height) return passed.way !== undefined;
 
-  // A slip can hide by looking like another reading, but hardly one that differs in two rules.
+  // A slip can hide by resembling another reading, but rarely one that differs in two rules.
   const rivals = passed.readings.filter((other) => countDifferences(other, rules) <= 1);
-  const showsAgainst = (typical: Typical, right: Prediction): boolean =>
-    countsShow(passed, typical, right) || gridShows(study, passed, typical, right);
-  const shows = (typical: Typical): boolean =>
+  const showsAgainst = (slip: SlipMean, right: Prediction): boolean =>
+    countsDiffer(passed, slip, right) || gridDiffers(study, passed, slip, right);
+  const shows = (slip: SlipMean): boolean =>
     rivals.every((other) => {
       const { rough, sharp } = study.predictions({ rules: other });
-      return showsAgainst(typical, rough()) || showsAgainst(typical, sharp(simulations));
+      return showsAgainst(slip, rough()) || showsAgainst(slip, sharp(simulations));
     });
 
   const misprint = swap ?? loss;
@@ -96,14 +99,13 @@ function formShows(study: Study, passed: Passed, form: Form): boolean {
     return shows({ vector: vectorOfFigures(zones, printed, way), lives });
   }
   const { rough, sharp } = study.predictions({ rules, changes, miscounting });
-  const typicalOf = ({ record, lives }: Prediction): Typical => ({
+  const meanOf = ({ record, lives }: Prediction): SlipMean => ({
     vector: vectorOfRecord(zones, record, way),
     lives,
   });
   if (miscounting && !passed.way) return false;
-  return shows(typicalOf(rough())) || shows(typicalOf(sharp(simulations)));
+  return shows(meanOf(rough())) || shows(meanOf(sharp(simulations)));
 }
 
-/** The slips that a file of this size could have had on this island, and still have passed. */
-export const undetectableSlips = (study: Study, passed: Passed): readonly SlipCode[] =>
-  slipCodes.filter((code) => slipOf(code).forms.some((form) => !formShows(study, passed, form)));
+export const undetectableSlips = (study: Study, passed: PassedFile): readonly SlipCode[] =>
+  slipCodes.filter((code) => slipOf(code).forms.some((form) => !isDetectable(study, passed, form)));

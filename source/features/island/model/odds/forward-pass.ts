@@ -1,50 +1,55 @@
-import { type Board, mouseChoices, mouseMove } from '../simulation/board';
+// The forward pass moves a probability distribution through the chain, one round at a time. It
+// covers one stretch: the rounds from one meal (or the start) to the next. All the mice in a
+// stretch are equally hungry, so hunger need not be part of the chain's state. "Mice" here always
+// means an amount of probability.
+import { sum } from '@/core/text/numbers';
+import type { Board } from '../simulation/board';
 import type { Chain } from './chain';
 
-/** Probability by row, then by column, of mice that have just eaten or just started. */
-export type Fed = Map<number, Float64Array>;
+/** The mice that have just eaten or just started: a map from a row to its columns. */
+export type FedMice = Map<number, Float64Array>;
 
-export const chanceIn = (fed: Fed): number =>
-  [...fed.values()].reduce((total, row) => total + row.reduce((a, b) => a + b), 0);
+export const totalChance = (fed: FedMice): number => sum([...fed.values()].map(sum));
 
-export const atStart = ({ columns, catStart }: Chain): Fed =>
+export const startingMice = ({ columns, catStart }: Chain): FedMice =>
   new Map([[0, new Float64Array(columns).fill(1, catStart, catStart + 1)]]);
 
-/** What became of some just-fed mice before their next meal. All figures are probabilities. */
+/** What happened to the mice in one stretch. `fed` holds those that reached their next meal. */
 export type Stretch = {
-  /**
-   * By row: the mean number of rounds begun there. Escapes, drownings and visits follow from it.
-   */
+  /** The expected number of steps taken from each row. Escapes and drownings follow from it. */
   readonly departures: Float64Array;
   readonly eaten: number;
   readonly starved: number;
-  readonly fed: Fed;
+  readonly fed: FedMice;
   readonly rounds: number;
 };
 
-/** Under a long hunger rule, a stretch ends once this little of its probability is left alive. */
+/** Under a long hunger limit, a stretch stops early once only this fraction is still alive. */
 const negligible = 1e-17;
-/** The usual 101 rounds are never cut short, so that even a tiny chance of starving is exact. */
-export const shortestCutOff = 128;
+/** The default 101 rounds always run in full, so that even a tiny chance of starving is exact. */
+export const minRoundsToCutOff = 128;
 
-/** Told after each round what is still hungry, and what has just eaten, in arrays that are reused. */
-type Observer = (round: number, hungry: number, meals: Fed) => void;
+/**
+ * Called after each round with the mice that are still hungry. The arrays of `meals` are reused.
+ */
+type Observer = (round: number, hungry: number, meals: FedMice) => void;
 
-/** Pushes a distribution forward until it has eaten, ended or starved. */
-export type Follower = (
-  start: Fed,
+/** Follows mice whose hunger is `hunger` until each has eaten in one of `cheeseRows`, or ended. */
+export type ForwardPass = (
+  start: FedMice,
   hunger: number,
   cheeseRows: readonly number[],
   observe?: Observer,
 ) => Stretch;
 
-export function followMice(board: Board, chain: Chain): Follower {
+export function createForwardPass(board: Board, chain: Chain): ForwardPass {
   const { mouseCells, mouseSources, meetings, columns, split } = chain;
   const { catSources, catLeaves, catStays } = chain;
   const rows = mouseCells.length;
   const canStay = catStays.some((chance) => chance > 0);
   const halves = [0, split, columns];
-  // One more row and one more column than the chain, which stay empty and stand for nowhere.
+  // The current and the next distribution take turns in these two matrices. `halfTotals` has the
+  // sum of each half row. The extra row and column stay zero, and stand for "no source".
   const grids = [0, 1].map(() => new Float64Array((rows + 1) * columns));
   const halfTotals = [0, 1].map(() => new Float64Array((rows + 1) * 2));
   const arrived = new Float64Array(columns);
@@ -85,13 +90,13 @@ export function followMice(board: Board, chain: Chain): Follower {
     return false;
   }
 
-  /** One round for the mice that step onto `row`. Returns the probability that the cat took. */
+  /** Computes one row of the next distribution, and returns the chance of being eaten there. */
   function playRow(now: number, row: number): number {
     const grid = grids[now]!;
     const next = grids[1 - now]!;
     const nextTotals = halfTotals[1 - now]!;
     const offset = row * columns;
-    // A bit for each half of the row that any mouse steps into.
+    // One bit for each half of the row that any mouse steps into.
     const filled = Number(isEntered(now, row, 0)) | (Number(isEntered(now, row, 1)) << 1);
     const meeting = meetings[row]!;
     let eaten = 0;
@@ -111,8 +116,9 @@ export function followMice(board: Board, chain: Chain): Follower {
     for (let half = 0; half < 2; half++) {
       const from = halves[half]!;
       const to = halves[half + 1]!;
+      // The cat reaches this half from the other one, or by staying put.
       if (filled & (2 >> half) || (canStay && filled & (1 << half))) {
-        // Summed on both sides of the meeting, since subtracting it would leave a rounding error.
+        // Sum the two sides of the meeting, since subtracting it would leave a rounding error.
         const cut = meeting >= from && meeting < to ? meeting : to;
         nextTotals[row * 2 + half] =
           moveCat(next, offset, from, cut) + moveCat(next, offset, cut + 1, to);
@@ -134,9 +140,9 @@ export function followMice(board: Board, chain: Chain): Follower {
       chances.forEach((chance, at) => (halfTotals[0]![row * 2 + (at < split ? 0 : 1)]! += chance));
     }
     const aliveIn = (now: number): number => halfTotals[now]!.reduce((a, b) => a + b);
-    const fed: Fed = new Map(cheeseRows.map((row) => [row, new Float64Array(columns)]));
+    const fed: FedMice = new Map(cheeseRows.map((row) => [row, new Float64Array(columns)]));
     const eating = grids.map(
-      (grid): Fed =>
+      (grid): FedMice =>
         new Map(cheeseRows.map((row) => [row, grid.subarray(row * columns, (row + 1) * columns)])),
     );
     const departures = new Float64Array(rows);
@@ -144,13 +150,14 @@ export function followMice(board: Board, chain: Chain): Follower {
     let [eaten, now, rounds] = [0, 0, 0];
 
     for (; hunger + rounds <= board.rulebook.hunger; rounds++, now = 1 - now) {
-      if (aliveIn(now) <= (rounds < shortestCutOff ? 0 : started * negligible)) {
+      if (aliveIn(now) <= (rounds < minRoundsToCutOff ? 0 : started * negligible)) {
         return { departures, eaten, starved: 0, fed, rounds };
       }
       for (let row = 0; row < rows; row++) {
         departures[row]! += halfTotals[now]![row * 2]! + halfTotals[now]![row * 2 + 1]!;
         eaten += playRow(now, row);
       }
+      // The mice that have stepped onto cheese leave this stretch.
       const meals = eating[1 - now]!;
       for (const [row, chances] of meals) {
         const total = fed.get(row)!;
@@ -162,15 +169,4 @@ export function followMice(board: Board, chain: Chain): Follower {
     }
     return { departures, eaten, starved: aliveIn(now), fed, rounds };
   };
-}
-
-/** By cell: the mean number of steps onto it that these departures make. */
-export function arrivals(board: Board, chain: Chain, departures: Float64Array): Float64Array {
-  const steps = new Float64Array(board.tiles.length);
-  chain.mouseCells.forEach((cell, row) => {
-    for (let choice = 0; choice < mouseChoices; choice++) {
-      steps[mouseMove(board, cell, choice)]! += departures[row]! / mouseChoices;
-    }
-  });
-  return steps;
 }
