@@ -105,6 +105,21 @@ test('the solver and the round agree under the rulebook of every slip that has a
   );
 });
 
+test('the solver and the round agree under every reading that only verify accepts', () => {
+  const anyVariation = fc.record({
+    catMovesFirst: fc.boolean(),
+    catAvoidsHole: fc.boolean(),
+    mealRoundIsHungry: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(smallIsland, anyRules, anyVariation, (island, rules, variation) => {
+      const board = createBoard(island, { ...rules, ...variation });
+      expectSampled(board, solve(board).odds.chances);
+    }),
+    { numRuns: 150 },
+  );
+});
+
 test('what is too much work or memory is refused', () => {
   const board = createBoard(meadow(30, 2), defaultRules);
   expect(exactLifetimes(board)).toBeUndefined();

@@ -1,8 +1,10 @@
 // Gives one file its statistical verdict, and writes the findings that explain it.
+import { largest } from '@/core/text/numbers';
 import { grouped } from '@/core/text/text';
-import type { Rules } from '@/features/island/model/rules/rules';
+import type { Reading } from '@/features/island/model/rules/rulebook';
 import type { Diagnosis } from './diagnosis';
 import type { Figures } from './predictions/record';
+import type { Prediction } from './predictions/sampler';
 import { startsEvenlyApart, type Study } from './predictions/study';
 import { nameOfReading, needsOddDistance } from './readings';
 import { findExplanation, type Explanation, slipsBySignature } from './slips/name-slips';
@@ -10,7 +12,7 @@ import { type SlipCode, slipCodes } from './slips/slips';
 import type { PassedFile } from './slips/undetectable';
 import { compare } from './statistics/compare';
 import { strayTile } from './statistics/contradictions';
-import { blindSpot } from './statistics/counts';
+import { blindSpot, fitCounts } from './statistics/counts';
 import { alphaShares, pValueUnder } from './statistics/fit';
 import type { Submission } from './submission';
 import {
@@ -37,12 +39,39 @@ const harmlessCatWarning =
 
 type Judged = Omit<Diagnosis, 'file' | 'problems' | 'simulations'>;
 
-const findReading = (
-  { study, alpha }: JudgeContext,
+/**
+ * Whether the counts rule out a reading's cat, whatever the rules of hunger are. A harsher rule only
+ * turns other endings into starving, so none of the other three counts can be higher than under the
+ * mildest rule. One prediction thus replaces up to sixteen.
+ */
+function rulesOutCat({ study, alpha }: JudgeContext, figures: Figures, mildest: Reading): boolean {
+  const { rough, sharp } = study.predictions({ rules: mildest });
+  const isExceeded = (prediction: Prediction): boolean =>
+    fitCounts(figures, prediction).some(
+      ({ ending, seen, expected, pValue }) =>
+        ending !== 'starved' && seen > expected && pValue < alpha / 1000,
+    );
+  return isExceeded(rough()) || isExceeded(sharp(figures.simulations));
+}
+
+function findReading(
+  context: JudgeContext,
   figures: Figures,
-  readings: readonly Rules[],
-): Rules | undefined =>
-  readings.find((rules) => pValueUnder(study, figures, { rules }, alpha) >= alpha);
+  readings: readonly Reading[],
+): Reading | undefined {
+  const { study, alpha } = context;
+  const mildest = {
+    cheese: 'lasting',
+    hunger: largest(readings.map(({ hunger }) => hunger)),
+    mealRoundIsHungry: undefined,
+    countsRounds: undefined,
+  } as const;
+  return readings.find(
+    (rules, index) =>
+      (index === 0 || !rulesOutCat(context, figures, { ...rules, ...mildest })) &&
+      pValueUnder(study, figures, { rules }, alpha) >= alpha,
+  );
+}
 
 function findSlips(context: JudgeContext, submission: Submission): Explanation | undefined {
   const { study, workBudget } = context;
@@ -70,16 +99,20 @@ function formatSlips({ division, gridShape }: Submission, isExplained: boolean):
   ];
 }
 
-function describeMethod({ study }: JudgeContext, { figures }: Submission, rules: Rules): string[] {
+function describeMethod(
+  { study }: JudgeContext,
+  { figures }: Submission,
+  rules: Reading,
+): string[] {
   const { lives } = study.predictions({ rules }).sharp(figures.simulations);
   return lives === Infinity
     ? []
     : [
-        `No exact odds are available for this island and these rules, so the file was compared with ${grouped(lives)} simulations instead.`,
+        `Exact odds would take too long here, so the file was compared with ${grouped(lives)} simulations instead.`,
       ];
 }
 
-function judgeFitting(context: JudgeContext, submission: Submission, rules: Rules): Judged {
+function judgeFitting(context: JudgeContext, submission: Submission, rules: Reading): Judged {
   const { study, alpha } = context;
   const { figures, readings, errors, remarks } = submission;
   const { simulations } = figures;

@@ -33,7 +33,7 @@ export type Replay = (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
  */
 const replayLimits = { first: 20e6, afterwards: 800e6 };
 /** The limit on the search for slips, in rounds, for one file and for a class. */
-const workBudgets = { one: 70e6, several: 200e6 };
+const workBudgets = { one: 90e6, several: 220e6 };
 /** The rounds that the first file takes on a typical island, for the progress bar. */
 const usualWork = 40e6;
 

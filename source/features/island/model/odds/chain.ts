@@ -30,12 +30,11 @@ export type Chain = {
 };
 
 /**
- * Whether the solver supports these rules. It needs reversible moves, a mouse that moves first, and
- * simulations that are independent of each other.
+ * Whether the solver supports these rules. It needs reversible moves and independent simulations.
  */
-export function hasChain({ mouseSteps, catSteps, catMovesFirst, carriedOver }: Rulebook): boolean {
+export function hasChain({ mouseSteps, catSteps, carriedOver }: Rulebook): boolean {
   const catIsRegular = catSteps === compass || catSteps.length === 0;
-  return mouseSteps === compass && catIsRegular && !catMovesFirst && carriedOver.length === 0;
+  return mouseSteps === compass && catIsRegular && carriedOver.length === 0;
 }
 
 /** The cells that the cat can reach. A cat that can never meet the mouse needs only one column. */

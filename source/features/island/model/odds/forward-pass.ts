@@ -18,7 +18,10 @@ export const startingMice = ({ columns, catStart }: Chain): FedMice =>
 export type Stretch = {
   /** The expected number of steps taken from each row. Escapes and drownings follow from it. */
   readonly departures: Float64Array;
-  readonly eaten: number;
+  /** For each row, the chance that the cat's own move catches the mouse there. */
+  readonly caught: Float64Array;
+  /** The chance that the mouse walks onto the cat and is eaten. */
+  readonly walkedIn: number;
   readonly starved: number;
   readonly fed: FedMice;
   readonly rounds: number;
@@ -45,6 +48,7 @@ export type ForwardPass = (
 export function createForwardPass(board: Board, chain: Chain): ForwardPass {
   const { mouseCells, mouseSources, meetings, columns, split } = chain;
   const { catSources, catLeaves, catStays } = chain;
+  const { catchesWalkIns, catMovesFirst, hungerAfterMeal, hunger: limit } = board.rulebook;
   const rows = mouseCells.length;
   const canStay = catStays.some((chance) => chance > 0);
   const halves = [0, split, columns];
@@ -54,6 +58,7 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
   const halfTotals = [0, 1].map(() => new Float64Array((rows + 1) * 2));
   const arrived = new Float64Array(columns);
   const leaving = new Float64Array(columns + 1);
+  let walkedIn = 0;
 
   function moveMouse(grid: Float64Array, row: number, from: number, to: number): void {
     const north = mouseSources[row * 4]! * columns;
@@ -90,7 +95,10 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
     return false;
   }
 
-  /** Computes one row of the next distribution, and returns the chance of being eaten there. */
+  /**
+   * Computes one row of the next distribution. Returns the chance that the cat's move catches
+   * there.
+   */
   function playRow(now: number, row: number): number {
     const grid = grids[now]!;
     const next = grids[1 - now]!;
@@ -99,7 +107,7 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
     // One bit for each half of the row that any mouse steps into.
     const filled = Number(isEntered(now, row, 0)) | (Number(isEntered(now, row, 1)) << 1);
     const meeting = meetings[row]!;
-    let eaten = 0;
+    let caught = 0;
 
     if (filled !== 0) {
       for (let half = 0; half < 2; half++) {
@@ -108,8 +116,8 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
         if (filled & (1 << half)) moveMouse(grid, row, from, to);
         else for (let at = from; at < to; at++) arrived[at] = leaving[at] = 0;
       }
-      if (meeting >= 0 && board.rulebook.catchesWalkIns) {
-        eaten += arrived[meeting]!;
+      if (meeting >= 0 && catchesWalkIns) {
+        walkedIn += arrived[meeting]!;
         arrived[meeting] = leaving[meeting] = 0;
       }
     }
@@ -123,14 +131,14 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
         nextTotals[row * 2 + half] =
           moveCat(next, offset, from, cut) + moveCat(next, offset, cut + 1, to);
         if (cut === to) continue;
-        eaten += moveCat(next, offset, cut, cut + 1);
+        caught += moveCat(next, offset, cut, cut + 1);
         next[offset + cut] = 0;
       } else if (nextTotals[row * 2 + half]! > 0) {
         next.fill(0, offset + from, offset + to);
         nextTotals[row * 2 + half] = 0;
       }
     }
-    return eaten;
+    return caught;
   }
 
   return (start, hunger, cheeseRows, observe) => {
@@ -146,16 +154,22 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
         new Map(cheeseRows.map((row) => [row, grid.subarray(row * columns, (row + 1) * columns)])),
     );
     const departures = new Float64Array(rows);
+    const caught = new Float64Array(rows);
     const started = aliveIn(0);
-    let [eaten, now, rounds] = [0, 0, 0];
+    let [starved, now, rounds] = [0, 0, 0];
+    walkedIn = 0;
 
-    for (; hunger + rounds <= board.rulebook.hunger; rounds++, now = 1 - now) {
+    for (; hunger + rounds <= limit; rounds++, now = 1 - now) {
       if (aliveIn(now) <= (rounds < minRoundsToCutOff ? 0 : started * negligible)) {
-        return { departures, eaten, starved: 0, fed, rounds };
+        return { departures, caught, walkedIn, starved, fed, rounds };
       }
       for (let row = 0; row < rows; row++) {
         departures[row]! += halfTotals[now]![row * 2]! + halfTotals[now]![row * 2 + 1]!;
-        eaten += playRow(now, row);
+        const chance = playRow(now, row);
+        // If the cat moves first, its move belongs to the next round, and starving comes before it.
+        const hungerNow = fed.has(row) ? hungerAfterMeal : hunger + rounds + 1;
+        if (catMovesFirst && hungerNow > limit) starved += chance;
+        else caught[row]! += chance;
       }
       // The mice that have stepped onto cheese leave this stretch.
       const meals = eating[1 - now]!;
@@ -167,6 +181,6 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
       observe?.(rounds + 1, aliveIn(1 - now), meals);
       for (const chances of meals.values()) chances.fill(0);
     }
-    return { departures, eaten, starved: aliveIn(now), fed, rounds };
+    return { departures, caught, walkedIn, starved: starved + aliveIn(now), fed, rounds };
   };
 }

@@ -1,7 +1,9 @@
 // Computes the exact odds of an island by adding up the stretches between meals, each of which is
 // one forward pass (see `forward-pass.ts`).
+import { sum } from '@/core/text/numbers';
 import { Tile } from '../map/island';
 import { byTile } from '../rules/cells';
+import { catOptions } from '../rules/round';
 import { type Board, mouseChoices, mouseMove } from '../simulation/board';
 import { type ByEnding, endings } from '../simulation/tally';
 import {
@@ -21,21 +23,49 @@ export type Odds = {
   readonly meanVisits: Float64Array;
   /** The same, but without the visit that ends the simulation. */
   readonly meanDepartures: Float64Array;
+  /** For each tile, the chance that the cat's own move catches the mouse there. */
+  readonly catches: Float64Array;
 };
 
 export type Solution = { readonly odds: Odds } | Refusal;
 
-type Totals = Pick<Stretch, 'departures' | 'eaten' | 'starved'>;
+type Totals = Pick<Stretch, 'departures' | 'caught' | 'walkedIn' | 'starved'>;
 
 function addStretch(totals: Totals, stretch: Totals, times = 1): Totals {
   return {
     departures: totals.departures.map((value, row) => value + stretch.departures[row]! * times),
-    eaten: totals.eaten + stretch.eaten * times,
+    caught: totals.caught.map((value, row) => value + stretch.caught[row]! * times),
+    walkedIn: totals.walkedIn + stretch.walkedIn * times,
     starved: totals.starved + stretch.starved * times,
   };
 }
 
-function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Totals): Odds {
+/**
+ * The mice and the totals before the mouse's first step. The forward pass always moves the mouse
+ * and then the cat, so a cat that moves first makes its first move here.
+ */
+function opening(board: Board, chain: Chain): { start: FedMice; initial: Totals } {
+  const { mouseCells, catCells, meetings } = chain;
+  const start = startingMice(chain);
+  const [departures, caught] = [
+    new Float64Array(mouseCells.length),
+    new Float64Array(mouseCells.length),
+  ];
+  if (board.rulebook.catMovesFirst && catCells.includes(board.catStart)) {
+    const row = start.get(0)!.fill(0);
+    const moves = catOptions(board, board.catStart);
+    for (const cell of moves) {
+      const column = catCells.indexOf(cell);
+      if (column === meetings[0]) caught[0]! += 1 / moves.length;
+      else row[column]! += 1 / moves.length;
+    }
+  }
+  return { start, initial: { departures, caught, walkedIn: 0, starved: 0 } };
+}
+
+function oddsOf(board: Board, chain: Chain, totals: Totals): Odds {
+  const { departures, caught, walkedIn, starved } = totals;
+  const eaten = walkedIn + sum(caught);
   // The expected number of steps onto each cell: a quarter of the departures from each neighbour.
   const steps = new Float64Array(board.tiles.length);
   chain.mouseCells.forEach((cell, row) => {
@@ -43,14 +73,17 @@ function oddsOf(board: Board, chain: Chain, { departures, eaten, starved }: Tota
       steps[mouseMove(board, cell, choice)]! += departures[row]! / mouseChoices;
     }
   });
-  const leaving = new Map(chain.mouseCells.map((cell, row) => [cell, departures[row]!]));
+  const rowOfCell = new Map(chain.mouseCells.map((cell, row) => [cell, row]));
+  const rowsAsTiles = (values: Float64Array): Float64Array =>
+    byTile(board, (cell) => values[rowOfCell.get(cell) ?? -1] ?? 0);
   const onto = (tile: Tile): number =>
     steps.reduce((total, value, cell) => (board.tiles[cell] === tile ? total + value : total), 0);
   return {
     chances: { escaped: onto(Tile.bridge), eaten, drowned: onto(Tile.water), starved },
-    meanRounds: departures.reduce((a, b) => a + b),
+    meanRounds: sum(departures),
     meanVisits: byTile(board, (cell) => steps[cell]! + (cell === board.mouseStart ? 1 : 0)),
-    meanDepartures: byTile(board, (cell) => leaving.get(cell) ?? 0),
+    meanDepartures: rowsAsTiles(departures),
+    catches: rowsAsTiles(caught),
   };
 }
 
@@ -62,11 +95,11 @@ function sumOverSets(
   stretchFrom: (start: FedMice, cheeseRows: readonly number[]) => Stretch,
   cheeseRows: readonly number[],
   start: FedMice,
-  zero: Totals,
+  initial: Totals,
 ): Totals {
   const waiting = new Map<number, FedMice>([[0, start]]);
   const bitOf = new Map(cheeseRows.map((row, index) => [row, 1 << index]));
-  let totals = zero;
+  let totals = initial;
   for (let set = 0; set < 2 ** cheeseRows.length; set++) {
     const fed = waiting.get(set);
     if (!fed) continue;
@@ -90,10 +123,10 @@ function sumOverGenerations(
   stretchFrom: (start: FedMice) => Stretch | undefined,
   asOdds: (totals: Totals) => Odds,
   start: FedMice,
-  zero: Totals,
+  initial: Totals,
   tolerance: number,
 ): Totals | undefined {
-  let [totals, fed, steady] = [zero, start, 0];
+  let [totals, fed, steady] = [initial, start, 0];
   let previous: Odds | undefined;
   for (let stretch = stretchFrom(fed); stretch; stretch = stretchFrom(fed)) {
     const left = totalChance(stretch.fed);
@@ -122,12 +155,12 @@ export function solve(board: Board, tolerance = 1e-13, maxSteps = solverLimits.s
   const { mouseCells, cheeseRows } = work;
   const chain = createChain(board, mouseCells);
   const follow = createForwardPass(board, chain);
-  const start = startingMice(chain);
+  const { start, initial } = opening(board, chain);
   const stretchFrom = (mice: FedMice, food: readonly number[]): Stretch =>
     follow(mice, mice === start ? 0 : board.rulebook.hungerAfterMeal, food);
-  const zero = { departures: new Float64Array(mouseCells.length), eaten: 0, starved: 0 };
   const asOdds = (totals: Totals): Odds => oddsOf(board, chain, totals);
-  if (!work.cheeseLasts) return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, zero)) };
+  if (!work.cheeseLasts)
+    return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, initial)) };
 
   let stepsLeft = maxSteps;
   const withinBudget = (fed: FedMice): Stretch | undefined => {
@@ -136,6 +169,6 @@ export function solve(board: Board, tolerance = 1e-13, maxSteps = solverLimits.s
     stepsLeft -= (stretch.rounds + 4) * work.stepsPerRound + board.tiles.length;
     return stretch;
   };
-  const totals = sumOverGenerations(withinBudget, asOdds, start, zero, tolerance);
+  const totals = sumOverGenerations(withinBudget, asOdds, start, initial, tolerance);
   return totals ? { odds: asOdds(totals) } : tooSlow(work);
 }

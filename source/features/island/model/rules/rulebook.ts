@@ -12,7 +12,7 @@ export type Rulebook = {
   /** The kinds of tile that the cat may step on. It never leaves the map. */
   readonly catGround: readonly Tile[];
   readonly catAvoidsHole: boolean;
-  /** Only `applyRound` supports this. The kernel and the solver assume that it is false. */
+  /** Only `applyRound` and `solve`, which `verify` uses, support this and `hungerAfterMeal`. */
   readonly catMovesFirst: boolean;
   /** Whether a cat that picks a blocked direction stays put. Otherwise it picks again. */
   readonly catWaits: boolean;
@@ -24,7 +24,7 @@ export type Rulebook = {
   readonly cheeseRunsOut: boolean;
   /** How many rounds the mouse survives without food. */
   readonly hunger: number;
-  /** The mouse's hunger at the end of a round in which it eats. The kernel assumes 0. */
+  /** The mouse's hunger at the end of a round in which it eats. */
   readonly hungerAfterMeal: 0 | 1;
   /** What a faulty program fails to reset between simulations. */
   readonly carriedOver: readonly ('cat' | 'cheese' | 'hunger')[];

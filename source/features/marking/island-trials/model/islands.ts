@@ -23,8 +23,8 @@ export const trialIslands = {
   strait: trialIsland('strait', 40_000, ['..~~C.', '.M~~..']),
   causeway: trialIsland('causeway', 40_000, ['..==C.', '.M~~..']),
   corridor: trialIsland('corridor', 40_000, ['.....', '..M.C....', '.....']),
-  path: trialIsland('path', 20_000, ['M.C.']),
-  hole: trialIsland('hole', 10_000, ['MoC.']),
+  path: trialIsland('path', 20_000, ['M.C..']),
+  hole: trialIsland('hole', 20_000, ['MoC..']),
   // The cat's five islands again, with the animals an odd number of steps apart.
   oddStrait: trialIsland('strait-odd', 40_000, ['..~~..', '.M~~C.']),
   oddCauseway: trialIsland('causeway-odd', 40_000, ['..==..', '.M~~C.']),

@@ -117,7 +117,7 @@ export function predict(
   function inZones(within: Zones, simulations: number): Prediction {
     const fileSize = sizeClass(simulations);
     const odds = exactOdds(fileSize);
-    if (odds) return predictionOf(recordOfOdds(within, odds), Infinity);
+    if (odds) return predictionOf(recordOfOdds(within, odds, rules.countsRounds), Infinity);
     if (within === zones) return meanOf(sampled(fileSize));
     const { count, size } = planSample(fileSize, rough().rounds, efforts.covariance);
     const batch = playBatch(samplerIn(within), within, count * size);

@@ -34,11 +34,13 @@ export const countsEveryTile: WayOfCounting = {
 };
 
 /** The expected record of one simulation. */
-export function recordOfOdds(zones: Zones, odds: Odds): Float64Array {
+export function recordOfOdds(zones: Zones, odds: Odds, countsRounds = false): Float64Array {
   const record = new Float64Array(recordLength(zones));
   record.set(endings.map((ending) => odds.chances[ending]));
   zones.zoneOfTile.forEach((zone, tile) => {
     record[stepsAt + zone]! += odds.meanDepartures[tile]!;
+    // A mouse that is caught before it has moved in a round is counted twice on that tile.
+    if (countsRounds) record[stepsAt + zone]! += odds.catches[tile]!;
     record[lastStepsAt(zones) + zone]! += odds.meanVisits[tile]! - odds.meanDepartures[tile]!;
   });
   record[stepsAt + zones.start]! -= 1;

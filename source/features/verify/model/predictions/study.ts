@@ -51,7 +51,7 @@ function simplestEquivalent(
 ): Reading {
   const mouseFirst = { ...rules, catMovesFirst: undefined, countsRounds: undefined };
   if (!canMeet && !changes) return mouseFirst;
-  const rulebook = { ...rulebookOf(rules), ...changes, catMovesFirst: false };
+  const rulebook = { ...rulebookOf(rules), ...changes };
   const bothAlwaysStep =
     hasChain(rulebook) &&
     !rulebook.catWaits &&

@@ -70,7 +70,12 @@ function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Pr
   const isExact = slip.lives === Infinity && right.lives === Infinity;
   return (
     isExact &&
-    contrastsPValue(study, covariance, { gap, noise, simulations, way }, marginSigmas) < minPValue
+    contrastsPValue(
+      study,
+      covariance,
+      { prediction: right, gap, noise, simulations, way },
+      marginSigmas,
+    ) < minPValue
   );
 }
 

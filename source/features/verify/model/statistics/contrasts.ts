@@ -5,6 +5,7 @@ import { hasChain } from '@/features/island/model/odds/chain';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { vectorOfRecord, type WayOfCounting } from '../predictions/record';
+import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { slipCodes, slipOf } from '../slips/slips';
 import { countsPValue, fitCounts } from './counts';
@@ -22,11 +23,15 @@ const obviousPValue = 1e-4;
  * For each subtle slip, the vector by which it shifts the mean. Slips without exact means are left
  * out, because sampling noise in a contrast would bias the test.
  */
-function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Float64Array[] {
+function contrastsOf(study: Study, { prediction, simulations, way }: Shift): Float64Array[] {
   const { firstReading: rules, zones } = study;
   const right = study.predictions({ rules });
   if (simulations < minSimulations || right.sharp(simulations).lives < Infinity) return [];
-  const means = vectorOfRecord(zones, right.sharp(simulations).record, way);
+  // A slip may also pass for another reading. So when another reading is being tested, there is a
+  // second contrast, from that reading's mean to the slip's.
+  const origins = [...new Set([right.sharp(simulations), prediction])]
+    .filter(({ lives }) => lives === Infinity)
+    .map(({ record }) => vectorOfRecord(zones, record, way));
   return slipCodes
     .flatMap((code) => slipOf(code).forms)
     .flatMap(({ changes }) => {
@@ -40,11 +45,12 @@ function contrastsOf(study: Study, simulations: number, way: WayOfCounting): Flo
       if (countsPValue(fitCounts(counts, right.rough())) < obviousPValue) return [];
       if (sharp(simulations).lives < Infinity) return [];
       const slipped = vectorOfRecord(zones, sharp(simulations).record, way);
-      return [slipped.map((mean, at) => mean - means[at]!)];
+      return origins.map((origin) => slipped.map((mean, at) => mean - origin[at]!));
     });
 }
 
 export type Shift = {
+  readonly prediction: Prediction;
   /** The file's mean vector minus the predicted one. */
   readonly gap: Float64Array;
   /** The variance of `gap`, as a fraction of the variance of a single simulation. */
@@ -63,8 +69,8 @@ export function contrastsPValue(
   shift: Shift,
   marginSigmas = 0,
 ): number {
-  const { gap, noise, simulations, way } = shift;
-  const contrasts = contrastsOf(study, simulations, way);
+  const { gap, noise } = shift;
+  const contrasts = contrastsOf(study, shift);
   const zScores = contrasts.map((contrast) => zAlong(covariance, gap, contrast) / Math.sqrt(noise));
   return contrasts.length === 0
     ? 1

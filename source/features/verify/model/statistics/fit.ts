@@ -86,7 +86,7 @@ export function gridUnder(
     // the hypothesis is itself a slip.
     const needsContrasts = pValue > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
     const byContrasts = needsContrasts
-      ? contrastsPValue(study, covariance, { gap, noise, simulations, way })
+      ? contrastsPValue(study, covariance, { prediction, gap, noise, simulations, way })
       : 1;
     return { way, distance, pValue: Math.min(pValue, byContrasts) };
   });
