@@ -24,13 +24,13 @@ export function createApp(
 ): StartApp {
   return ({ quit, whenIdle, lendTerminal }) => {
     const notes = new Set<string>();
-    const noteForExit = (text: string): void => void notes.add(text);
+    const printAfterExit = (text: string): void => void notes.add(text);
     const host = {
       ...settings,
       quit,
       whenIdle,
       lendTerminal,
-      noteForExit,
+      printAfterExit,
       autosaves: true,
       recordPlan,
       reviewPlans,

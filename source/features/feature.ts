@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Source } from '@/core/reading/source';
 import type { Settings } from '@/core/state/host';
 import type { FlagTable, Options } from '@/system/cli/flags';
-import type { Check, FileKind } from '@/system/files/file-kinds';
+import type { CheckResult, FileKind } from '@/system/files/file-kinds';
 import type { Status } from '@/system/process/exit';
 import type { Task } from '@/system/threads/tasks';
 import type { TextGameHost } from '@/text-game/model/conversation';
@@ -46,7 +46,7 @@ export type LauncherEntry = {
   readonly title: string;
   readonly about: string;
   /** Describes what there is to continue. The entry is hidden when this returns undefined. */
-  readonly toContinue?: (app: AppContext) => string | undefined;
+  readonly describeSavedGame?: (app: AppContext) => string | undefined;
   /** The key that chooses this entry. By default, entries are numbered. */
   readonly key?: string;
   /** The picture that is shown beside the menu. */
@@ -56,7 +56,7 @@ export type LauncherEntry = {
   readonly pickFile?: (app: AppContext) => void;
 };
 
-export type Checker = (source: Source, path: string) => Check;
+export type Checker = (source: Source, path: string) => CheckResult;
 
 /** Everything that a feature adds to the app. It is loaded at every start, so it imports code lazily. */
 export type Feature = {

@@ -4,7 +4,7 @@ import { widthOf } from '@/core/text/width';
 import { autosave } from '@/features/adventure/io/saves/autosaves';
 import { builtInWorlds } from '@/features/adventure/io/world-files';
 import { worldSource } from '@/features/adventure/io/worlds';
-import { builtInWorldLines } from '@/features/adventure/ui/built-in-worlds';
+import { builtInWorldList } from '@/features/adventure/ui/built-in-worlds';
 import { showAdventure } from '@/features/adventure/ui/screens';
 import { houseFiles } from '@/features/coffee/io/houses';
 import { showCoffee } from '@/features/coffee/ui/screens';
@@ -124,7 +124,7 @@ test('Continue is on top once there is an autosave, and opens it', () => {
 });
 
 test("the adventure's menu lists every built-in world, and starts one", () => {
-  expect(builtInWorldLines.map(({ name }) => name).sort()).toEqual(namesIn(builtInWorlds));
+  expect(builtInWorldList.map(({ name }) => name).sort()).toEqual(namesIn(builtInWorlds));
   const view = showApp();
   expect(view.press('2')).toMatch(/a +Mousehold +Start here/);
   expect(view.press('a')).toMatch(/Mousehold › The Nest/);

@@ -40,7 +40,7 @@ function newGame(map, items) {
     title: 'Large',
     origin: '',
     puzzles: [],
-    story: source.noStory,
+    story: source.emptyStory,
     items: source.readItems(decoded(items), rooms).value,
   };
   const store = source.createStore(

@@ -46,7 +46,7 @@ function openWorld(size) {
   mkdirSync(place);
   for (const [name, lines] of Object.entries(filesOf(size)))
     writeFileSync(join(place, `Starting${name}.txt`), `${lines.join('\n')}\n`);
-  const host = { noteForExit() {}, whenIdle() {}, lendTerminal() {} };
+  const host = { printAfterExit() {}, whenIdle() {}, lendTerminal() {} };
   const world = { ...source.loadWorld({ place }), path: place };
   const store = source.adventureGame.open(world, host, { seed: '1', watch: true });
   /** Types the lines, and insists that the reply matches. */
@@ -55,7 +55,7 @@ function openWorld(size) {
       const isAsking = store.snapshot().state.mode.name === 'asking';
       store.dispatch({ type: isAsking ? 'answer' : 'line', text });
     }
-    const said = store.snapshot().said.map(({ text }) => text);
+    const said = store.snapshot().messages.map(({ text }) => text);
     if (!said.some((text) => reply.test(text))) throw new Error(`${lines[0]} failed: ${said[0]}`);
   }
   return { type, close: () => store.close(false) };

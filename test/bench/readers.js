@@ -31,7 +31,7 @@ function saveOf(rooms) {
     title: 'Large',
     items: [],
     puzzles: [],
-    story: source.noStory,
+    story: source.emptyStory,
   };
   return source.writeSave(source.startGame(world, 'id', '1').state);
 }

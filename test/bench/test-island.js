@@ -79,7 +79,7 @@ const setting = {
   marking: {},
   mapName: 'map.txt',
   takesSeed: true,
-  atOnce: 1,
+  concurrency: 1,
   testFit: async (question) => testFit(question),
 };
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { decode } from '@/core/reading/decode';
 import { nearest } from '@/core/text/nearest';
 import { parseWhole, wholeNumber } from '@/core/text/numbers';
-import { fold, grouped, printable } from '@/core/text/text';
+import { fold, formatNumber, printable } from '@/core/text/text';
 import { endOf, pad, truncate, widthOf } from '@/core/text/width';
 import { matching, sourceOf, told } from '../support/files';
 
@@ -37,7 +37,7 @@ test('whole numbers take separators only in groups of three', () => {
   expect(['1,000', '1 000', '12'].map(parseWhole)).toEqual([1000, 1000, 12]);
   for (const text of ['1.000', '1,00', '-5', '1e3', '0,100'])
     expect(parseWhole(text)).toBeUndefined();
-  expect(grouped(10_000_000_000)).toBe('10,000,000,000');
+  expect(formatNumber(10_000_000_000)).toBe('10,000,000,000');
 });
 
 test('the nearest word is offered only when it is near', () => {

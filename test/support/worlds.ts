@@ -10,7 +10,7 @@ import { runningPuzzle } from '@/features/adventure/model/game';
 import { reduceSession, startSession } from '@/features/adventure/model/session/reducer';
 import type { SessionAction, SessionEffect } from '@/features/adventure/model/session/state';
 import { readStory } from '@/features/adventure/model/story/read-story';
-import { noStory } from '@/features/adventure/model/story/story';
+import { emptyStory } from '@/features/adventure/model/story/story';
 import { withExits, type World } from '@/features/adventure/model/world';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import { fixture, sample, sourceOf, valueOf } from './files';
@@ -28,7 +28,7 @@ export function worldFrom(map: string, items = '', puzzles = '', story = ''): Wo
     items: items ? valueOf(readItems(sourceOf(items), read.rooms)) : [],
     puzzles: puzzles ? valueOf(readPuzzles(sourceOf(puzzles))) : [],
   };
-  const told = story ? valueOf(readStory(sourceOf(story), cast)).story : noStory;
+  const told = story ? valueOf(readStory(sourceOf(story), cast)).story : emptyStory;
   return {
     ...read,
     ...cast,
@@ -58,7 +58,7 @@ export function atMenu(world: World, seed: string | undefined = '1', setup = {})
       const step = reduceSession(session, action);
       session = step.state;
       player.effects = step.effects ?? [];
-      return (step.says ?? [])
+      return (step.messages ?? [])
         .filter(({ kind }) => kind !== 'echo')
         .map(({ text }) => text)
         .join('\n');
@@ -223,14 +223,14 @@ export const anyStoryWorld = ({ placed }: { placed: boolean }) =>
 export function openedAdventure(world: Parsed<World>, host: Partial<TextGameHost>) {
   const store = adventureGame.open(
     { ...world, path: undefined },
-    { autosaves: true, noteForExit() {}, whenIdle: (task) => task(), ...host } as TextGameHost,
+    { autosaves: true, printAfterExit() {}, whenIdle: (task) => task(), ...host } as TextGameHost,
     { seed: '1' },
   );
   function type(...lines: string[]) {
     for (const text of lines) store.dispatch({ type: 'line', text });
     return store
       .snapshot()
-      .said.map(({ text }) => text)
+      .messages.map(({ text }) => text)
       .join('\n');
   }
   return { store, type };

@@ -97,7 +97,7 @@ test.each(['an autosave', 'a named save'])(
     const folder = scratch();
     if (kind === 'an autosave') autosave(folder, game);
     const [one, other] = [await anotherCopy(), await anotherCopy()];
-    const [first, second] = [one, other].map((copy) => copy.withFreeAutosave(folder, game));
+    const [first, second] = [one, other].map((copy) => copy.withSafeAutosaveId(folder, game));
     one.autosave(folder, { ...first!, moves: 4 });
     other.autosave(folder, { ...second!, moves: 1 });
     one.autosave(folder, { ...first!, moves: 5 });

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { pathCompletions } from '@/system/files/listing';
-import { identityOf, stampOf, typedPath } from '@/system/files/paths';
+import { identityOf, stampOf, parseTypedPath } from '@/system/files/paths';
 import { createFile, discard, replaceFile } from '@/system/files/write-file';
 import { isTypedInGitBash } from '@/system/process/display';
 import { scratch, textOf } from '../support/files';
@@ -71,22 +71,22 @@ test.skipIf(process.platform === 'win32').each([
   ["bo's and al's.txt", "bo's and al's.txt"],
   ["'tis.txt", "'tis.txt"],
 ])('the dragged or typed path %s is %s', (typed, path) => {
-  expect(typedPath(typed)).toBe(path);
+  expect(parseTypedPath(typed)).toBe(path);
 });
 
 test.skipIf(process.platform === 'win32')(
   'a real backslash stays, and an escaped path completes',
   () => {
     const folder = scratch({ 'a\\b.txt': '', 'my maps/a b.txt': '' });
-    expect(typedPath(`${folder}/a\\b.txt`)).toBe(`${folder}/a\\b.txt`);
+    expect(parseTypedPath(`${folder}/a\\b.txt`)).toBe(`${folder}/a\\b.txt`);
     const [completed] = pathCompletions(`${folder}/my\\ maps/a\\ `);
-    expect(typedPath(completed!)).toBe(`${folder}/my maps/a b.txt`);
+    expect(parseTypedPath(completed!)).toBe(`${folder}/my maps/a b.txt`);
   },
 );
 
 test('on Windows a backslash is a separator', () => {
   onWindows();
-  expect(['"C:\\my maps\\a.txt"', 'maps\\a.txt', "& 'C:\\bo''s.txt'"].map(typedPath)).toEqual([
+  expect(['"C:\\my maps\\a.txt"', 'maps\\a.txt', "& 'C:\\bo''s.txt'"].map(parseTypedPath)).toEqual([
     'C:\\my maps\\a.txt',
     'maps\\a.txt',
     "C:\\bo's.txt",

@@ -1,8 +1,8 @@
 import { WriteStream } from 'node:tty';
 import { expect, test } from 'vitest';
-import { coloursOf } from '@/system/process/display';
+import { colourSupportOf } from '@/system/process/display';
 import { createTheme } from '@/system/process/theme';
-import { backgroundIn } from '@/ui/terminal/hold-terminal';
+import { parseBackground } from '@/ui/terminal/full-screen';
 import { contrast } from '../support/colours';
 
 const backgrounds = {
@@ -27,7 +27,7 @@ test.each(Object.keys(backgrounds))(
 
 test("the background colour is read from the terminal's reply", () => {
   expect(
-    [']11;rgb:fdfd/f6f6/e3e3\x07', ']11;rgb:00/2b/36\x1b\\', '[?1;2c'].map(backgroundIn),
+    [']11;rgb:fdfd/f6f6/e3e3\x07', ']11;rgb:00/2b/36\x1b\\', '[?1;2c'].map(parseBackground),
   ).toEqual(['light', 'dark', undefined]);
 });
 
@@ -40,5 +40,5 @@ test.each([
   ['dumb', 'none'],
 ])('TERM=%s has the colours "%s"', (TERM, colours) => {
   const stream = { isTTY: true, getColorDepth: WriteStream.prototype.getColorDepth };
-  expect(coloursOf(stream, { TERM })).toBe(colours);
+  expect(colourSupportOf(stream, { TERM })).toBe(colours);
 });

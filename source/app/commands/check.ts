@@ -6,15 +6,15 @@ import { printWalkthrough } from '@/features/adventure/io/print-walkthrough';
 import { builtInWorlds } from '@/features/adventure/io/world-files';
 import type { Options } from '@/system/cli/flags';
 import { printJson, printProblems, printRows } from '@/system/cli/print';
-import { type Check, guessKind, kindByName } from '@/system/files/file-kinds';
-import { isFolder, orBuiltIn, statOf } from '@/system/files/paths';
+import { type CheckResult, guessKind, kindByName } from '@/system/files/file-kinds';
+import { isFolder, pathOrBuiltIn, statOf } from '@/system/files/paths';
 import { readAs, readSource } from '@/system/files/read-file';
 import { Status } from '@/system/process/exit';
 import { fileKinds } from '../features';
 import { checkFlags } from './flags';
 
 /** Finds the problems in a file of any format, or in the world that a folder contains. */
-export async function checkPath(path: string): Promise<Check> {
+export async function checkPath(path: string): Promise<CheckResult> {
   if (isFolder(path)) return checkWorldFolder(path);
   const named = kindByName(path);
   const decoded = readSource(path, named);
@@ -28,14 +28,16 @@ export async function checkPath(path: string): Promise<Check> {
     return refusal(source.file, `the format is unknown; expected ${listOf(known, 'or')}`);
   }
   const checker = await kind.loadChecker();
-  const check: Check = readAs(source, kind, () => checker(source, path));
+  const check: CheckResult = readAs(source, kind, () => checker(source, path));
   // Checking a world decodes its files again, so the decoding problems are already included.
   return 'finishable' in check ? check : { ...check, ...mergeProblems([decoded, check]) };
 }
 
 export async function runCheck(options: Options<typeof checkFlags>): Promise<Status> {
   if (options.walkthrough) return printWalkthrough(options);
-  const paths = options.paths.map((path) => (statOf(path) ? path : orBuiltIn(path, builtInWorlds)));
+  const paths = options.paths.map((path) =>
+    statOf(path) ? path : pathOrBuiltIn(path, builtInWorlds),
+  );
   const checks = await Promise.all(
     paths.map(async (path, index) => ({
       ...(await checkPath(path)),
@@ -64,5 +66,5 @@ export async function runCheck(options: Options<typeof checkFlags>): Promise<Sta
   }
   // A missing file is a usage error, which is not the same as a file with errors.
   if (!paths.every(statOf)) return Status.unusable;
-  return checks.some(({ value }) => value === undefined) ? Status.faultFound : Status.ok;
+  return checks.some(({ value }) => value === undefined) ? Status.problemFound : Status.ok;
 }

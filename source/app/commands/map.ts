@@ -5,8 +5,8 @@ import { loadHouse } from '@/features/coffee/io/houses';
 import { sheetOfHouse } from '@/features/coffee/model/house';
 import { houseNamed } from '@/features/marking/plans/io/named-games';
 import type { Options } from '@/system/cli/flags';
-import { reported } from '@/system/cli/print';
-import { shownPath } from '@/system/files/paths';
+import { reportProblems } from '@/system/cli/print';
+import { displayPath } from '@/system/files/paths';
 import { Status } from '@/system/process/exit';
 import { printMap } from '@/text-game/io/print-map';
 import { mapFlags } from './flags';
@@ -17,7 +17,7 @@ export async function runMap(options: Options<typeof mapFlags>): Promise<Status>
   const parsed =
     house === undefined
       ? mapParsed(loadWorld({ place }), (world) => sheetOfWorld(world, options.seed))
-      : mapParsed(loadHouse(house), (rooms) => sheetOfHouse(rooms, shownPath(house)));
-  const sheet = await reported(parsed, options);
+      : mapParsed(loadHouse(house), (rooms) => sheetOfHouse(rooms, displayPath(house)));
+  const sheet = await reportProblems(parsed, options);
   return sheet ? printMap(sheet, options) : Status.unusable;
 }

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { span, strong } from '@/core/text/span';
 import { Line } from '@/ui/components/text/line';
-import { useShape, useTheme } from '@/ui/terminal/use-terminal';
+import { useBreakpoints, useTheme } from '@/ui/terminal/use-terminal';
 
 /** "mice" and "-tui" in half blocks. */
 const lettering = [
@@ -17,9 +17,9 @@ const tagline = [span('three classic programs in one terminal', 'dim')];
 
 /** Shows the large logo if the terminal is tall enough and can draw block characters. */
 export function Banner(): ReactElement {
-  const { isLow, isTall } = useShape();
+  const { isShort, isTall } = useBreakpoints();
   const { isAscii } = useTheme();
-  const rows = isLow ? small : [...(isAscii ? small : large), tagline];
+  const rows = isShort ? small : [...(isAscii ? small : large), tagline];
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0} paddingY={isTall ? 1 : 0}>
       {rows.map((row, index) => (

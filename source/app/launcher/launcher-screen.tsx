@@ -11,7 +11,7 @@ import { Prose } from '@/ui/components/text/prose';
 import { useStore } from '@/ui/components/use-store';
 import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import manifest from '../../../package.json';
 import { Banner } from './banner';
 
@@ -19,11 +19,11 @@ const groups = ['Play', 'Create', 'Check'] as const;
 
 /** Lists the entries by group. A "continue" entry comes first, if it has something to continue. */
 function listEntries(all: readonly LauncherEntry[], app: AppContext): LauncherEntry[] {
-  const toContinue = all.flatMap((entry) => {
-    const about = entry.toContinue?.(app);
+  const describeSavedGame = all.flatMap((entry) => {
+    const about = entry.describeSavedGame?.(app);
     return about === undefined ? [] : { ...entry, about: `${entry.about} ${about}` };
   });
-  const listed = [...toContinue, ...all.filter((entry) => !entry.toContinue)];
+  const listed = [...describeSavedGame, ...all.filter((entry) => !entry.describeSavedGame)];
   return groups.flatMap((name) => listed.filter(({ group }) => group === name));
 }
 
@@ -31,7 +31,7 @@ type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntr
 
 export function LauncherScreen({ app, entries: all }: Props): ReactElement {
   const { resume, isWaiting, quit, navigation } = app.navigator;
-  const { isNarrow, isWide, isLow } = useShape();
+  const { isNarrow, isWide, isShort } = useBreakpoints();
   // List the entries again each time the launcher reappears, because there may be a new autosave.
   const isShown = useStore(navigation).state.routes.length === 1;
   const entries = useMemo(() => (isShown ? listEntries(all, app) : all), [all, app, isShown]);
@@ -57,13 +57,13 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
   ]);
 
   // A short terminal gets one pane, because three sets of borders would leave too few rows.
-  const panes = isLow ? [groups] : groups.map((name) => [name]);
+  const panes = isShort ? [groups] : groups.map((name) => [name]);
   const inProgress = [strong('In progress.', 'good'), span(' Enter goes back to it.')];
   return (
     <Screen
       title="mice-tui"
       status={`version ${manifest.version}`}
-      foot={slot && isWaiting(slot) && <Line row={inProgress} />}
+      footer={slot && isWaiting(slot) && <Line row={inProgress} />}
     >
       <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
         <Banner />
@@ -80,7 +80,7 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
             })}
           </Box>
           <Pane title={title} {...fill()}>
-            <Prose mostLines={isNarrow ? undefined : 3}>{about}</Prose>
+            <Prose maxLines={isNarrow ? undefined : 3}>{about}</Prose>
             {!isNarrow && (
               <Box {...fill()} flexDirection="column" marginTop={1}>
                 {isShown && <Cover app={app} />}

@@ -2,7 +2,7 @@ import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js
 import { printableLines, trimTrailing } from '../text/text';
 import { recogniseDocument } from './documents';
 import { accepted, type Parsed, ProblemLog, refusal } from './problem';
-import { filledLines, type Source } from './source';
+import { nonBlankLines, type Source } from './source';
 
 /** Node's `isUtf8` does the same, but code in `core/` cannot import Node's modules. */
 function isUtf8(bytes: Uint8Array): boolean {
@@ -24,7 +24,7 @@ function isBinary(text: string): boolean {
 /** Adds a warning that points at the first match of `pattern`. */
 function withWarningAt(source: Source, pattern: RegExp, message: string): Parsed<Source> {
   const log = new ProblemLog(source.file);
-  for (const line of filledLines(source)) {
+  for (const line of nonBlankLines(source)) {
     const found = pattern.exec(line.text);
     if (!found) continue;
     log.warn({ line, start: found.index, length: found[0].length }, message);
@@ -34,13 +34,13 @@ function withWarningAt(source: Source, pattern: RegExp, message: string): Parsed
 }
 
 /** Makes text safe to print, and turns every kind of line ending into `\n`. */
-export const cleanedText = (text: string): string => printableLines(text).replace(/\r\n?/g, '\n');
+export const cleanText = (text: string): string => printableLines(text).replace(/\r\n?/g, '\n');
 
 /** Cleaning turns tabs into spaces, so this cleans only the text between them. */
 const cleanedKeepingTabs = (text: string): string => {
   // Decoded text never contains a lone surrogate, so this placeholder cannot clash with it.
   const placeholder = '\ud800t';
-  return cleanedText(text.replaceAll('\t', placeholder)).replaceAll(placeholder, '\t');
+  return cleanText(text.replaceAll('\t', placeholder)).replaceAll(placeholder, '\t');
 };
 
 /** Turns the bytes of any input file into clean text, or explains why they are not text. */
@@ -64,10 +64,14 @@ export function decode(
       'this is a binary file, or UTF-16 with no byte order mark; expected plain text in UTF-8',
     );
   }
-  const text = cleanedText(raw);
+  const text = cleanText(raw);
   if (text.trim() === '' && !mayBeEmpty) return refusal(file, 'the file is empty');
 
-  const source = { file, text, ...(raw.includes('\t') && { tabbed: cleanedKeepingTabs(raw) }) };
+  const source = {
+    file,
+    text,
+    ...(raw.includes('\t') && { textWithTabs: cleanedKeepingTabs(raw) }),
+  };
   if (isValidUtf8) return accepted(source);
   return getBOMEncoding(bytes)
     ? withWarningAt(source, /\ufffd+/, 'this character cannot be read; type it again')

@@ -1,5 +1,5 @@
 import { type Row, span, strong, type Tone } from '../text/span';
-import { counted } from '../text/text';
+import { pluralise } from '../text/text';
 import { blank, widthOf } from '../text/width';
 import type { Problem, ProblemList } from './problem';
 
@@ -28,5 +28,5 @@ export function problemRows(
   layOut: LayOut = (heading) => [heading],
 ): Row[] {
   const rows = problems.flatMap((problem) => rowsOf(problem, layOut));
-  return omitted > 0 ? [...rows, [span(`and ${counted(omitted, 'more problem')}`, 'dim')]] : rows;
+  return omitted > 0 ? [...rows, [span(`and ${pluralise(omitted, 'more problem')}`, 'dim')]] : rows;
 }

@@ -1,6 +1,6 @@
 import { type Message, say } from '../state/reducer';
 import { sum } from '../text/numbers';
-import { counted, printable } from '../text/text';
+import { pluralise, printable } from '../text/text';
 import { Repeats } from './repeats';
 import type { Spot } from './source';
 
@@ -122,12 +122,12 @@ export function headline({ file, line, column, severity, message }: Problem): st
 }
 
 /** Turns problems into one-line messages, for places that have no room for excerpts. */
-export function tellProblems({ problems, omitted }: ProblemList): Message[] {
+export function problemMessages({ problems, omitted }: ProblemList): Message[] {
   return [
     ...problems.map((problem) =>
       say(headline(problem), problem.severity === 'error' ? 'bad' : 'warning'),
     ),
-    ...(omitted > 0 ? [say(`and ${counted(omitted, 'more problem')}`, 'note')] : []),
+    ...(omitted > 0 ? [say(`and ${pluralise(omitted, 'more problem')}`, 'note')] : []),
   ];
 }
 

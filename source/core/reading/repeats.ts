@@ -1,4 +1,4 @@
-import { counted } from '../text/text';
+import { pluralise } from '../text/text';
 
 /** Problems whose messages differ only in their numbers and their quoted text. */
 type Group<Problem> = {
@@ -52,7 +52,7 @@ export class Repeats<Problem extends { readonly message: string }> {
     if (group.members[0] !== problem) return undefined;
     const lines = [...group.lines].sort((a, b) => a - b);
     const listed = lines.map((line, index) => (index < maxLinesListed ? line : '…')).join(', ');
-    const message = `${problem.message} (${counted(group.count, 'problem')} like this, on lines ${listed})`;
+    const message = `${problem.message} (${pluralise(group.count, 'problem')} like this, on lines ${listed})`;
     return { problem: { ...problem, message }, count: group.count };
   }
 }

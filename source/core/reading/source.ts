@@ -3,7 +3,7 @@ export type Source = {
   readonly file: string;
   readonly text: string;
   /** The text with its tabs, if it has any. In `text`, each tab has become a space. */
-  readonly tabbed?: string;
+  readonly textWithTabs?: string;
   /** Prevents `fromSpreadsheet` from converting the file. */
   readonly isLiteral?: true;
 };
@@ -11,7 +11,7 @@ export type Source = {
 export type SourceLine = { readonly number: number; readonly text: string };
 
 /** Yields the lines that are not blank. Splitting a huge file all at once would use too much memory. */
-export function* filledLines({ text }: Source): Generator<SourceLine, void> {
+export function* nonBlankLines({ text }: Source): Generator<SourceLine, void> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf('\n', start);
     const end = found === -1 ? text.length : found;

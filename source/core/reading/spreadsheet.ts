@@ -46,7 +46,7 @@ function delimiterOf(sample: string): string | undefined {
  */
 export function fromSpreadsheet(source: Source, separator: string): Source | undefined {
   if (source.isLiteral) return undefined;
-  const text = source.tabbed ?? source.text;
+  const text = source.textWithTabs ?? source.text;
   // Comment lines are left out of the sample, because their punctuation would mislead the guess.
   const sample = text.slice(0, 16_384).replace(/^ *"?#.*/gm, '');
   const hasWholeRecords = sample.includes(separator);

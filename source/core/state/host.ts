@@ -17,7 +17,7 @@ export type Host = Settings & {
   /**
    * Queues a line, such as the name of a written file, to be printed after the full screen closes.
    */
-  readonly noteForExit: (text: string) => void;
+  readonly printAfterExit: (text: string) => void;
   /**
    * Runs a task now, or, during a paste, after the whole paste has been handled. A task that is
    * queued twice runs once, so 500 pasted moves cause one autosave.
@@ -32,7 +32,7 @@ export type Reloads = {
   readonly problemList: ProblemList;
   readonly count: number;
   /** The latest result of each background check, such as whether the world can be won. */
-  readonly remarks: Readonly<Record<string, Message | undefined>>;
+  readonly checkResults: Readonly<Record<string, Message | undefined>>;
 };
 
 /** The hooks through which the app manages a store, whatever game it holds. */
@@ -43,7 +43,7 @@ export type Lifecycle = {
    */
   readonly close?: (isInterrupted: boolean) => void | Promise<void>;
   /** Describes the work that closing the store would lose, so that the app can ask first. */
-  readonly loss?: () => string | undefined;
+  readonly unsavedWork?: () => string | undefined;
   /** This is present only with `--watch`. */
   readonly reloads?: Store<Reloads, never>;
 };

@@ -23,7 +23,7 @@ export const say = (text: string, kind: MessageKind = 'text'): Message => ({ kin
 export type Step<State, Effect = never> = {
   /** The new state. It must be the same object as before if the action changed nothing. */
   readonly state: State;
-  readonly says?: readonly Message[];
+  readonly messages?: readonly Message[];
   readonly effects?: readonly Effect[];
   /** Set this to clear the undo history, so that the action cannot be undone. */
   readonly isFinal?: boolean;
@@ -37,5 +37,5 @@ export type Reducer<State, Action, Effect = never> = (
 
 /** Rejects an action: the state stays the same, and the player is told why. */
 export function refuse<State>(state: State, reason: string): Step<State> {
-  return { state, says: [say(reason, 'bad')] };
+  return { state, messages: [say(reason, 'bad')] };
 }

@@ -4,7 +4,7 @@ import { emptyStack, push, type Stack } from './stack';
 export type Snapshot<State> = {
   readonly state: State;
   /** The messages from the latest action, including any that its effects caused at once. */
-  readonly said: readonly Message[];
+  readonly messages: readonly Message[];
   readonly transcript: Stack<Message>;
 };
 
@@ -30,14 +30,14 @@ export function createStore<State, Action, Effect = never>(
   handleEffect?: EffectHandler<Effect, Action>,
 ): Store<State, Action> {
   const listeners = new Set<() => void>();
-  let current: Snapshot<State> = { state: opening.state, said: [], transcript: emptyStack };
+  let current: Snapshot<State> = { state: opening.state, messages: [], transcript: emptyStack };
   // An effect may dispatch while its action is still being applied. Such nested actions add to the
   // messages of the outer one, and listeners are notified once, at the end.
   let depth = 0;
 
-  function apply({ state, says = [], effects = [] }: Step<State, Effect>): void {
-    const said = depth === 0 ? says : [...current.said, ...says];
-    current = { state, said, transcript: says.reduce(push, current.transcript) };
+  function apply({ state, messages = [], effects = [] }: Step<State, Effect>): void {
+    const latest = depth === 0 ? messages : [...current.messages, ...messages];
+    current = { state, messages: latest, transcript: messages.reduce(push, current.transcript) };
     depth++;
     try {
       for (const effect of effects) handleEffect?.(effect, dispatch);

@@ -54,7 +54,7 @@ export function undoable<State, Action, Effect = never>(
       return { ...step, state: record(timeline, step) };
     }
     const moved = { undo, redo }[action.type](timeline);
-    return { state: moved ?? timeline, says: describe(action.type, moved?.present) };
+    return { state: moved ?? timeline, messages: describe(action.type, moved?.present) };
   };
 }
 

@@ -1,4 +1,4 @@
-import { grouped } from './text';
+import { formatNumber } from './text';
 
 /**
  * Reads `1000`, `1,000` or `1 000`. It rejects `1.000`, which means 1 in some countries and 1000 in
@@ -28,7 +28,7 @@ function withoutExponent(text: string): string {
 }
 
 export const wholeNumber = (min: number, max: number): Parser<number> => ({
-  expected: `a whole number from ${grouped(min)} to ${grouped(max)}`,
+  expected: `a whole number from ${formatNumber(min)} to ${formatNumber(max)}`,
   parse: (text) => parseBetween(withoutExponent(text), min, max),
 });
 

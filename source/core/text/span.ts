@@ -12,7 +12,7 @@ export type Colour = Tone | { readonly hex: string; readonly basic: BasicColour 
 
 export type Style = {
   readonly tone?: Colour;
-  readonly back?: Colour;
+  readonly background?: Colour;
   readonly bold?: boolean;
   readonly inverse?: boolean;
 };

@@ -61,11 +61,11 @@ export function trimTrailing(text: string, characters: string): string {
  * Formats a number as "1,234,567" in every locale. Intl is not used, because loading it slows the
  * start of every command.
  */
-export function grouped(value: number): string {
+export function formatNumber(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Formats a count with its noun, as in "1 room" and "1,000 rooms". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+export function pluralise(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }

@@ -5,9 +5,9 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { type Conflict, type LastResults, mergeSheet, type Table } from '@/core/text/sheet';
-import { counted, listOf, quote } from '@/core/text/text';
+import { pluralise, listOf, quote } from '@/core/text/text';
 import { statOf } from '../files/paths';
-import { createNumbered, makeFolder, replaceFile, writing } from '../files/write-file';
+import { createNumbered, makeFolder, replaceFile, withWriteErrors } from '../files/write-file';
 import { decodeOutput, printNotice, tryWriting } from './outputs';
 
 const hiddenFolder = (path: string): string => join(dirname(realpathSync(path)), '.mice-tui');
@@ -34,7 +34,7 @@ function writeRecord(path: string, record: object): void {
 }
 
 const readExisting = (path: string): Buffer =>
-  statOf(path)?.isFile() ? writing(path, () => readFileSync(path)) : Buffer.alloc(0);
+  statOf(path)?.isFile() ? withWriteErrors(path, () => readFileSync(path)) : Buffer.alloc(0);
 
 /** Saves a copy that no later run overwrites, and returns its path. */
 function backUp(path: string, bytes: Buffer): string {
@@ -76,7 +76,7 @@ export const writeSheet = (path: string | undefined, table: Table): boolean =>
       printNotice(`Added columns that ${file} did not have: ${firstFew(addedHeadings)}.`);
     }
     if (otherRows.length > 0) {
-      const rows = counted(otherRows.length, 'other row');
+      const rows = pluralise(otherRows.length, 'other row');
       printNotice(`Left ${rows} of ${file} unchanged: ${firstFew(otherRows)}.`);
     }
   });

@@ -9,7 +9,7 @@ export type Flag<Value = unknown> = {
   /** The flag may be given more than once, and its value is a list. */
   readonly isRepeatable?: boolean;
   /** The flag names an output file. This pattern matches the start of a file that it wrote earlier. */
-  readonly writes?: RegExp;
+  readonly outputPattern?: RegExp;
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
 
@@ -34,7 +34,7 @@ export const pathFlag = (placeholder: string, help: string): Flag<string> =>
 
 export const outputFlag = (help: string, writes: RegExp): Flag<string> => ({
   ...pathFlag('FILE', help),
-  writes,
+  outputPattern: writes,
 });
 
 /** Takes the first headings. A spreadsheet may have saved them again with quotes or semicolons. */

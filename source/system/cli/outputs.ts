@@ -4,7 +4,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { printable } from '@/core/text/text';
 import { identityOf, statOf } from '../files/paths';
 import { readEnds } from '../files/read-file';
-import { replaceFile, writing } from '../files/write-file';
+import { replaceFile, withWriteErrors } from '../files/write-file';
 import { Failure } from '../process/exit';
 import { flagSpelling, type FlagTable, type Options } from './flags';
 
@@ -22,7 +22,7 @@ export const decodeOutput = (bytes: Uint8Array): string =>
 function holdsOtherWork({ path, isOwn }: OutputFile): boolean {
   const size = statOf(path)?.size;
   if (!size) return false;
-  const { start } = writing(path, () => readEnds(path, size));
+  const { start } = withWriteErrors(path, () => readEnds(path, size));
   // The sample may end in the middle of a character, so it is never taken for Windows-1252.
   return !isOwn(legacyHookDecode(start, 'utf-8'));
 }
@@ -34,7 +34,7 @@ export function checkOutputs(
   extraOutputs: readonly OutputFile[] = [],
 ): void {
   const outputs = Object.entries(options).flatMap(([flag, path]): OutputFile[] => {
-    const pattern = flags[flag]?.writes;
+    const pattern = flags[flag]?.outputPattern;
     if (!pattern || typeof path !== 'string') return [];
     return [{ flag, path, isOwn: (start) => pattern.test(start) }];
   });

@@ -2,7 +2,7 @@ import type { WriteStream } from 'node:tty';
 import { headline, type Parsed, type ProblemList } from '@/core/reading/problem';
 import { type Row, textOf } from '@/core/text/span';
 import { printableJson } from '@/core/text/text';
-import { coloursOf } from '../process/display';
+import { colourSupportOf } from '../process/display';
 import type { Options } from './flags';
 
 // These two are kept for `printJsonError`.
@@ -14,7 +14,7 @@ export async function printRows(
   rows: readonly Row[],
   options: Options,
 ): Promise<void> {
-  const colours = options.plain ? 'none' : coloursOf(stream);
+  const colours = options.plain ? 'none' : colourSupportOf(stream);
   // The theme is slow to load, so it is imported only when needed. So is `problem-rows` below.
   const paint =
     colours === 'none' ? textOf : (await import('../process/theme')).createTheme(colours).paint;
@@ -34,7 +34,10 @@ export async function printProblems(
 }
 
 /** Prints a file's problems on stderr, and returns its value if it can be used. */
-export async function reported<T>(parsed: Parsed<T>, options: Options): Promise<T | undefined> {
+export async function reportProblems<T>(
+  parsed: Parsed<T>,
+  options: Options,
+): Promise<T | undefined> {
   await printProblems(process.stderr, parsed, options);
   return parsed.value;
 }

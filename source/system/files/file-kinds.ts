@@ -6,7 +6,7 @@ import type { Source } from '@/core/reading/source';
 import { largest } from '@/core/text/numbers';
 
 export const megabyte = 1024 * 1024;
-export const usualMostBytes = 8 * megabyte;
+export const defaultMaxBytes = 8 * megabyte;
 
 /** The start of a file, from which its kind is recognised. */
 export type FileSample = Source & { readonly lines: readonly string[] };
@@ -22,7 +22,7 @@ export type FileKind = {
   readonly noun: string;
   /** The command that opens this kind of file. */
   readonly command: string;
-  readonly mostBytes?: number;
+  readonly maxBytes?: number;
   /** An empty file of this kind is read like any other, instead of being refused. */
   readonly mayBeEmpty?: boolean;
   /** A file whose name matches is assumed to be of this kind, whatever it contains. */
@@ -34,7 +34,7 @@ export type FileKind = {
 };
 
 /** The result of `check`. Its value is a summary of a valid file. Only a world has `finishable`. */
-export type Check = Parsed<string> & { readonly finishable?: boolean | null };
+export type CheckResult = Parsed<string> & { readonly finishable?: boolean | null };
 
 let kinds: readonly FileKind[] = [];
 
@@ -55,10 +55,10 @@ export const sampleLines = (text: string): string[] =>
     .slice(0, 40);
 
 export function guessKind(source: Source): FileKind | undefined {
-  const [text = '', tabbed] = [source.text, source.tabbed].map((whole) =>
+  const [text = '', textWithTabs] = [source.text, source.textWithTabs].map((whole) =>
     whole?.trimStart().slice(0, 16_384),
   );
-  const sample = { file: source.file, text, tabbed, lines: sampleLines(text) };
+  const sample = { file: source.file, text, textWithTabs, lines: sampleLines(text) };
   const certainties = kinds.map(({ recognise }) => recognise(sample));
   const best = largest(certainties);
   return best > 0 ? kinds[certainties.indexOf(best as Certainty)] : undefined;

@@ -2,7 +2,7 @@
 import { extname, join } from 'node:path';
 import { printable } from '@/core/text/text';
 import { type FileKind, kindByName } from './file-kinds';
-import { isFolder, namesIn, orUndefined, statOf, typedPath } from './paths';
+import { isFolder, namesIn, orUndefined, statOf, parseTypedPath } from './paths';
 import { kindOfBytes, readEnds } from './read-file';
 
 /** On a network or cloud drive, opening a file downloads it, so only this many are opened. */
@@ -21,7 +21,7 @@ export const entriesOf = (folder: string): string[] =>
  * Lists the files of one kind in the current folder. Only the newest files are opened to check their
  * kind. The older ones might be of that kind too, so they are listed at the end.
  */
-export function filesHere(kind: FileKind): string[] {
+export function filesInCurrentFolder(kind: FileKind): string[] {
   const textFiles = entriesOf('.').filter((path) => textExtension.test(extname(path)));
   const matchesByName = textFiles.filter((path) => kindByName(path)?.name === kind.name);
   const candidates = textFiles
@@ -39,13 +39,13 @@ export function filesHere(kind: FileKind): string[] {
   return [...[...matchesByName, ...matchesByContent].sort(), ...unopened.sort()];
 }
 
-export const foldersHere = (): string[] => entriesOf('.').filter(isFolder);
+export const foldersInCurrentFolder = (): string[] => entriesOf('.').filter(isFolder);
 
 /** Lists the paths that start with what has been typed, ignoring letter case. */
 export function pathCompletions(typed: string): string[] {
   const folderAndName = process.platform === 'win32' ? /^(.*[/\\])?(.*)$/s : /^(.*\/)?(.*)$/s;
   const [, folder = '', start = ''] = folderAndName.exec(typed) ?? [];
-  const searched = typedPath(folder) || '.';
+  const searched = parseTypedPath(folder) || '.';
   const prefix = start.replace(/\\(.)/g, '$1').toLowerCase();
   return namesIn(searched)
     .filter((name) => name === printable(name) && name.toLowerCase().startsWith(prefix))

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { split } from 'shlex';
 import { printable } from '@/core/text/text';
-import { causeOf, codeOf } from '../process/exit';
+import { causeOf, errorCodeOf } from '../process/exit';
 
 /** Resolving the package by its own name works from both the bundle and the source files. */
 export const packageRoot = dirname(createRequire(import.meta.url).resolve('mice-tui/package.json'));
@@ -21,7 +21,7 @@ export const dataFolder = (): string => envPaths('mice-tui', { suffix: '' }).dat
 export const isBuiltIn = (path: string): boolean => resolve(path).startsWith(fixtures + sep);
 
 /** Makes a path safe to print, and shortens it if the file ships with the program. */
-export function shownPath(path: string): string {
+export function displayPath(path: string): string {
   return isBuiltIn(path)
     ? `built-in ${relative(fixtures, resolve(path)).split(sep).slice(1).join('/')}`
     : printable(path);
@@ -39,7 +39,7 @@ function unquoted(text: string): string {
 }
 
 /** Does a shell's job for a path typed or dragged into the app: removes quotes and expands `~`. */
-export function typedPath(text: string): string {
+export function parseTypedPath(text: string): string {
   const expanded = (path: string): string =>
     /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : path;
   const literal = expanded(text.trim());
@@ -84,14 +84,14 @@ export const stampOfAll = (paths: readonly string[]): string =>
   paths.map((path) => [path, stampOf(path), statOf(path)?.ctimeMs]).join('\n');
 
 /** Explains why a folder cannot be read. A folder that does not exist yet counts as empty. */
-export function folderFault(folder: string): string | undefined {
+export function folderAccessError(folder: string): string | undefined {
   try {
     readdirSync(folder);
     // Permission to list a folder is separate from permission to open the files in it.
     statSync(`${folder}${sep}.`);
     return undefined;
   } catch (error) {
-    return codeOf(error) === 'ENOENT' ? undefined : causeOf(error);
+    return errorCodeOf(error) === 'ENOENT' ? undefined : causeOf(error);
   }
 }
 
@@ -106,7 +106,7 @@ export function findIn(folder: string, name: string): string | undefined {
 }
 
 /** Returns the path if it exists, or else the built-in file of that name, such as `lagoon`. */
-export function orBuiltIn(path: string, folder: string, extension = ''): string {
+export function pathOrBuiltIn(path: string, folder: string, extension = ''): string {
   // An extension means that the caller wants a file, so a folder of that name does not count.
   const fits = (one: string): boolean => statOf(one) !== undefined && !(extension && isFolder(one));
   return (
@@ -118,4 +118,4 @@ export function orBuiltIn(path: string, folder: string, extension = ''): string 
 }
 
 /** Hidden files, and the folder that macOS adds to a zip file, are not part of anyone's work. */
-export const isLitter = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';
+export const isJunkName = (name: string): boolean => name.startsWith('.') || name === '__MACOSX';

@@ -4,7 +4,7 @@ import { decode } from '@/core/reading/decode';
 import { mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { causeOf } from '../process/exit';
-import { type FileKind, guessKind, megabyte, usualMostBytes } from './file-kinds';
+import { type FileKind, guessKind, megabyte, defaultMaxBytes } from './file-kinds';
 
 const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
@@ -47,7 +47,7 @@ export function readSource(path: string, kind?: FileKind): Parsed<Source> {
   try {
     const bytes = readBytes(
       path,
-      (start) => (kind ?? kindOfBytes(start))?.mostBytes ?? usualMostBytes,
+      (start) => (kind ?? kindOfBytes(start))?.maxBytes ?? defaultMaxBytes,
     );
     if (Buffer.isBuffer(bytes)) return decode(path, bytes, kind);
     return refusal(path, `the file is past the limit of ${bytes.limit / megabyte} MB`);

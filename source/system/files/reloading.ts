@@ -70,10 +70,12 @@ export function withReloading<State, Action>(
   reloader: Reloader<State, Action>,
   problemList: ProblemList,
 ): ReloadingStore<State, Action> {
-  const reloads = createStore(reduceReloads, { state: { problemList, count: 0, remarks: {} } });
+  const reloads = createStore(reduceReloads, {
+    state: { problemList, count: 0, checkResults: {} },
+  });
   const status = (): Reloads => reloads.snapshot().state;
   const report = (topic: string, remark: Message | undefined): void =>
-    reloads.dispatch({ remarks: { ...status().remarks, [topic]: remark } });
+    reloads.dispatch({ checkResults: { ...status().checkResults, [topic]: remark } });
   const state = (): State => store.snapshot().state;
   let paths: readonly string[] = [];
   let stamp = '';

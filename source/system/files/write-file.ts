@@ -23,7 +23,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { randomSeed } from '../process/clock';
-import { causeOf, codeOf, Failure } from '../process/exit';
+import { causeOf, errorCodeOf, Failure } from '../process/exit';
 import { stampOf, statOf } from './paths';
 
 type Data = string | Uint8Array;
@@ -36,7 +36,7 @@ function retry(change: () => void): void {
     try {
       return change();
     } catch (error) {
-      if (!['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCodeOf(error) ?? '')) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delayMs);
     }
   }
@@ -59,11 +59,11 @@ export function discard(path: string): void {
 }
 
 /** Runs `write`, and turns any error into a message that names the file. */
-export function writing<T>(path: string, write: () => T): T {
+export function withWriteErrors<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
-    const cause = codeOf(error) === 'ENOENT' ? 'no such folder' : causeOf(error);
+    const cause = errorCodeOf(error) === 'ENOENT' ? 'no such folder' : causeOf(error);
     throw new Failure(`Cannot write ${path}: ${cause}.`);
   }
 }
@@ -76,7 +76,7 @@ function placeIfAbsent(temporary: string, path: string): boolean {
     linkSync(temporary, path);
     return true;
   } catch (error) {
-    if (codeOf(error) === 'EEXIST' || statOf(path)) return false;
+    if (errorCodeOf(error) === 'EEXIST' || statOf(path)) return false;
     rename(temporary, path);
     return true;
   }
@@ -132,14 +132,14 @@ function withTempFiles<T>(work: (stage: Stage) => T): T {
 
 /** Keeps the file's mode and owner. A device or a pipe is written to, and not replaced. */
 export function replaceFile(path: string, text: string): void {
-  if (statOf(path)?.isFile() === false) writing(path, () => writeFileSync(path, text));
-  else writing(path, () => withTempFiles((stage) => rename(...stage(path, text))));
+  if (statOf(path)?.isFile() === false) withWriteErrors(path, () => writeFileSync(path, text));
+  else withWriteErrors(path, () => withTempFiles((stage) => rename(...stage(path, text))));
 }
 
 /** Returns the new stamp, or undefined, without writing, if the file exists with another stamp. */
 export function replaceUnchanged(path: string, data: Data, stamp?: string): string | undefined {
   return withTempFiles((stage) =>
-    writing(path, () => {
+    withWriteErrors(path, () => {
       const [temporary, target] = stage(path, data);
       const written = stampOf(temporary);
       if (stamp === undefined || stampOf(target) !== stamp)
@@ -160,7 +160,7 @@ type FileChange = { readonly path: string; readonly from?: Buffer; readonly to?:
 export function replaceFiles(changes: readonly FileChange[]): void {
   withTempFiles((stage) => {
     function prepare(path: string, data: Buffer | undefined): () => void {
-      const staged = data && writing(path, () => stage(path, data));
+      const staged = data && withWriteErrors(path, () => stage(path, data));
       return () => (staged ? rename(...staged) : retry(() => unlinkSync(path)));
     }
     const steps = changes.map(({ path, from, to }) => ({
@@ -173,9 +173,9 @@ export function replaceFiles(changes: readonly FileChange[]): void {
       try {
         const isUnchanged = statOf(path) ? from?.equals(readFileSync(path)) : !from;
         if (!isUnchanged) throw new Failure(`Cannot write ${path}: another program changed it.`);
-        writing(path, apply);
+        withWriteErrors(path, apply);
       } catch (error) {
-        for (const done of steps.slice(0, index)) writing(done.path, done.rollBack);
+        for (const done of steps.slice(0, index)) withWriteErrors(done.path, done.rollBack);
         throw error;
       }
     }
@@ -195,7 +195,7 @@ export function createNumbered(folder: string, name: string, data: Data, suffix 
 }
 
 export function makeFolder(folder: string): void {
-  writing(folder, () => mkdirSync(folder, { recursive: true }));
+  withWriteErrors(folder, () => mkdirSync(folder, { recursive: true }));
 }
 
 export function makeScratchFolder(): string {

@@ -3,7 +3,7 @@ import { split } from 'shlex';
 import { quote } from '@/core/text/text';
 import { Failure } from './exit';
 
-export function wordsInCommand(command: string, platform = process.platform): string[] {
+export function splitCommand(command: string, platform = process.platform): string[] {
   try {
     // On Windows a backslash is part of a path, so it is doubled to keep shlex from removing it.
     const escaped = command.replace(/'[^']*'|\\/g, (found) => (found === '\\' ? '\\\\' : found));
@@ -16,8 +16,11 @@ export function wordsInCommand(command: string, platform = process.platform): st
 }
 
 /** The words of a command, or undefined if only a shell can run it: `javac *.java`, `a && b`. */
-export function commandWords(command: string, platform = process.platform): string[] | undefined {
-  const words = wordsInCommand(command, platform);
+export function splitUnlessShellNeeded(
+  command: string,
+  platform = process.platform,
+): string[] | undefined {
+  const words = splitCommand(command, platform);
   if (!words[0]) throw new Failure('The command names no program.');
   const shellSyntax = platform === 'win32' ? /[|&<>%]/ : /[|&;<>$`*?~\n]|^\s*(\w+=|\()/;
   return shellSyntax.test(command.replace(/'[^']*'/g, "''")) ? undefined : words;

@@ -10,7 +10,7 @@ export type Background = 'dark' | 'light' | 'unknown';
 /** These terminals have 24-bit colour, but Node's `getColorDepth` does not know their names. */
 const trueColourTerms = /^(alacritty|foot|wezterm|contour|rio|xterm-(kitty|ghostty))|-direct/;
 
-export function coloursOf(stream: WriteStream, environment = process.env): Colours {
+export function colourSupportOf(stream: WriteStream, environment = process.env): Colours {
   const { NO_COLOR, TERM = '', COLORTERM = '' } = environment;
   if (!stream.isTTY || NO_COLOR || TERM === 'dumb') return 'none';
   if (/^(truecolor|24bit)$/.test(COLORTERM) || trueColourTerms.test(TERM)) return 'true';
@@ -25,7 +25,7 @@ export function coloursOf(stream: WriteStream, environment = process.env): Colou
 }
 
 /** Some terminals set COLORFGBG, whose last number is the background colour, from 0 to 15. */
-export function announcedBackground(): Background {
+export function backgroundFromEnvironment(): Background {
   const number = /;(\d+)$/.exec(process.env.COLORFGBG ?? '')?.[1];
   if (number === undefined) return 'unknown';
   return Number(number) === 7 || Number(number) > 8 ? 'light' : 'dark';

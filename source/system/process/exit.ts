@@ -4,7 +4,7 @@ import { printable, printableLines } from '@/core/text/text';
 /** Scripts depend on these exit statuses, so none may ever change. */
 export const Status = {
   ok: 0,
-  faultFound: 1,
+  problemFound: 1,
   unusable: 2,
   /** A bug in mice-tui itself. */
   crashed: 70,
@@ -53,12 +53,14 @@ const causes: Record<string, string> = {
   ELOOP: 'its symbolic links form a loop',
 };
 
-export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+export const errorCodeOf = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException).code;
 
 /** Describes any error in plain words that are safe to print. */
 export function causeOf(error: unknown): string {
   return (
-    causes[codeOf(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error))
+    causes[errorCodeOf(error) ?? ''] ??
+    printable(error instanceof Error ? error.message : String(error))
   );
 }
 

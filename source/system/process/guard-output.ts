@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { causeOf, codeOf, Status } from './exit';
+import { causeOf, errorCodeOf, Status } from './exit';
 
 /** Node ignores a short write when stdout is a file, so a full disk would go unnoticed. */
 function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): void {
@@ -16,11 +16,11 @@ function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): v
  * status is right. Only a game exits at once, because its input may never end.
  */
 function onError(error: Error, isStdout: boolean): void {
-  if (codeOf(error) === 'EPIPE') {
+  if (errorCodeOf(error) === 'EPIPE') {
     if (isStdout && process.stdin.listenerCount('data') > 0) process.exit();
     return;
   }
-  if (codeOf(error) === 'EIO' && process.stdout.isTTY) process.exit(Status.hungUp);
+  if (errorCodeOf(error) === 'EIO' && process.stdout.isTTY) process.exit(Status.hungUp);
   if (isStdout) process.stderr.write(`mice-tui: Cannot write the output: ${causeOf(error)}.\n`);
   process.exit(Status.unusable);
 }

@@ -3,7 +3,7 @@ import { Chalk, type ChalkInstance } from 'chalk';
 import { sum } from '@/core/text/numbers';
 import type { BasicColour, Colour, Row, Style, Tone } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
-import { announcedBackground, type Background, type Colours } from './display';
+import { backgroundFromEnvironment, type Background, type Colours } from './display';
 
 /**
  * Every text colour has a contrast of at least 4.5:1 with its background. If the background is unknown,
@@ -53,12 +53,15 @@ export type Theme = {
 export const chalkLevels = { none: 1, basic: 1, rich: 2, true: 3 } as const;
 
 export const isSameStyle = (a: Style, b: Style): boolean =>
-  a.tone === b.tone && a.back === b.back && a.bold === b.bold && a.inverse === b.inverse;
+  a.tone === b.tone &&
+  a.background === b.background &&
+  a.bold === b.bold &&
+  a.inverse === b.inverse;
 
 export function createTheme(
   colours: Colours,
   isAscii = false,
-  background = announcedBackground(),
+  background = backgroundFromEnvironment(),
 ): Theme {
   const chalk = new Chalk({ level: chalkLevels[colours] });
   const column = background === 'unknown' && colours === 'rich' ? 'unknown256' : background;
@@ -88,12 +91,12 @@ export function createTheme(
   const nameOf = (colour: Colour | undefined): string | undefined =>
     typeof colour === 'object' ? colour.hex + colour.basic : colour;
 
-  function chalkFor({ tone, back, bold, inverse }: Style): ChalkInstance {
-    const key = `${nameOf(tone)} ${nameOf(back)} ${bold} ${inverse}`;
+  function chalkFor({ tone, background, bold, inverse }: Style): ChalkInstance {
+    const key = `${nameOf(tone)} ${nameOf(background)} ${bold} ${inverse}`;
     if (!styles.has(key)) {
       const weighted = bold ? chalk.bold : chalk;
       const foreground = withColour(inverse ? weighted.inverse : weighted, tone);
-      styles.set(key, withColour(foreground, back, true));
+      styles.set(key, withColour(foreground, background, true));
     }
     return styles.get(key)!;
   }

@@ -22,7 +22,7 @@ export const defineService = <Request, Response>(
  * Returns a function that sends a request. The thread starts with the first request, answers them in
  * order, and keeps the process alive only while a request is waiting.
  */
-export function connectTo<Request, Response>({
+export function connectToService<Request, Response>({
   name,
 }: Service<Request, Response>): (request: Request) => Promise<Response> {
   const waiting: { resolve: (response: Response) => void; reject: (error: Error) => void }[] = [];

@@ -31,7 +31,7 @@ export const workerFailure = (cause: string): Failure =>
   new Failure(`A worker thread died: ${cause}.`);
 
 /** Runs a task on a new thread. The promise is rejected if the thread ends without a result. */
-export async function onThread<Input, Result, Progress>(
+export async function runOnThread<Input, Result, Progress>(
   { name }: Task<Input, Result, Progress>,
   input: Input,
   { signal, onProgress }: TaskOptions<Progress> = {},

@@ -1,15 +1,21 @@
 import { toAscii } from '@/core/text/ascii';
 import { type Row, span, strong, textOf } from '@/core/text/span';
-import { grouped, printable } from '@/core/text/text';
+import { formatNumber, printable } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
 import { printRows } from '@/system/cli/print';
 import { replaceFile } from '@/system/files/write-file';
 import { Failure, Status } from '@/system/process/exit';
 import { drawMap, mapSize } from '../model/automap/draw';
-import { stairways } from '../model/automap/chart';
+import { stairways } from '../model/automap/rooms';
 import { type Floor, footnotedExits } from '../model/automap/layout';
 import { mapSvg } from '../model/automap/svg';
-import { floorName, mapLegend, type MapSheet, type MapView, marks } from '../model/automap/view';
+import {
+  floorName,
+  mapLegend,
+  type PrintableMap,
+  type MapView,
+  marks,
+} from '../model/automap/view';
 import { chooseScale, minCompactWidth } from '../model/automap/viewport';
 
 /** A map of 10,000 rooms along a diagonal would need thousands of times as many characters. */
@@ -30,7 +36,7 @@ function picturesOf(whole: MapView, columns = Infinity): Picture[] {
     cells += size.width * size.height;
     if (cells > maxCells) {
       throw new Failure(
-        `This map is past the limit of ${grouped(maxCells)} characters; --svg FILE can draw it.`,
+        `This map is past the limit of ${formatNumber(maxCells)} characters; --svg FILE can draw it.`,
       );
     }
     const view: MapView = { ...whole, floor, zoom: 'compact' };
@@ -59,7 +65,7 @@ const stairsNotes = ({ floor }: Picture): string[] =>
   );
 
 export async function printMap(
-  sheet: MapSheet,
+  sheet: PrintableMap,
   options: Options & { readonly svg?: string },
 ): Promise<Status> {
   const { title, view, notes } = sheet;

@@ -55,7 +55,7 @@ export type Conversation<Action = never> = {
 export function startConversation<Value, State, Action, Flags>(
   game: TextGame<Value, State, Action, Flags>,
   file: LoadedFile<Value>,
-  host: Omit<TextGameHost, 'quit' | 'noteForExit' | 'whenIdle'>,
+  host: Omit<TextGameHost, 'quit' | 'printAfterExit' | 'whenIdle'>,
   flags?: Flags,
 ): Conversation<Action> {
   let hasQuit = false;
@@ -63,14 +63,14 @@ export function startConversation<Value, State, Action, Flags>(
   // Exit notes are dropped, because the replies already contain the same information.
   const store = game.open(
     file,
-    { ...host, repliesAtOnce: true, quit, noteForExit() {}, whenIdle: (task) => task() },
+    { ...host, repliesAtOnce: true, quit, printAfterExit() {}, whenIdle: (task) => task() },
     flags,
   );
   const isOver = (): boolean => hasQuit || Boolean(game.isOver?.(store.snapshot().state));
 
   function reply(before?: State): string[] {
-    const { state, said } = store.snapshot();
-    const output = said.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
+    const { state, messages } = store.snapshot();
+    const output = messages.filter(({ kind }) => kind !== 'echo').map(({ text }) => text);
     return isOver() ? output : output.concat(game.question?.(state, before) ?? []);
   }
 

@@ -1,7 +1,7 @@
 // The undo history of a text game. It keeps the game's script in step with its moves.
 import type { Step } from '@/core/state/reducer';
 import { record, redo, type Timeline, undo, type UndoOrRedo } from '@/core/state/timeline';
-import { extended, linesOf, type Script } from './script';
+import { extendScript, linesOf, type Script } from './script';
 
 type Scripted = { readonly script: Script | undefined };
 
@@ -17,7 +17,7 @@ export function withMove<State extends Scripted>(
   { state, isFinal }: Step<State, unknown>,
   line: string,
 ): History<State> {
-  const script = extended(state.script, [...asides, line]);
+  const script = extendScript(state.script, [...asides, line]);
   return { timeline: record(timeline, { state: { ...state, script }, isFinal }), asides: [] };
 }
 

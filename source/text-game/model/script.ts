@@ -8,13 +8,16 @@ import { printable } from '@/core/text/text';
 export type Script = { readonly lines: Stack<string>; readonly count: number };
 
 /** A stack drops its oldest entries beyond this size. */
-export const mostScriptLines = 2 * stackDepth;
+export const maxScriptLines = 2 * stackDepth;
 
 export const emptyScript: Script = { lines: emptyStack, count: 0 };
 
 /** Adds lines to a script. Returns undefined once the game is too long to record in full. */
-export function extended(script: Script | undefined, lines: readonly string[]): Script | undefined {
-  if (!script || script.count + lines.length > mostScriptLines) return undefined;
+export function extendScript(
+  script: Script | undefined,
+  lines: readonly string[],
+): Script | undefined {
+  if (!script || script.count + lines.length > maxScriptLines) return undefined;
   return {
     lines: lines.reduce((stack, line) => push(stack, printable(line).trim()), script.lines),
     count: script.count + lines.length,

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { clamp } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
-import { counted, grouped } from '@/core/text/text';
+import { pluralise, formatNumber } from '@/core/text/text';
 import { wrap } from '@/core/text/wrap';
 import { Clickable } from '@/ui/components/clickable';
 import { fill, Pane } from '@/ui/components/pane';
@@ -12,7 +12,7 @@ import { type Binding, type Bindings, key, keyLabel } from '@/ui/input/bindings'
 import { usePointer } from '@/ui/input/use-pointer';
 import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { EndSummary } from '../model/end-summary';
 import { Lines } from './lines';
 
@@ -38,9 +38,9 @@ function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
 
 /** Shows how a game ended. Text that does not fit is split into pages. */
 export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
-  const { isNarrow, isLow, isWide } = useShape();
+  const { isNarrow, isShort, isWide } = useBreakpoints();
   const tone = ending.isLoss ? 'bad' : 'good';
-  const gap = isLow ? 0 : 1;
+  const gap = isShort ? 0 : 1;
   const [ref, size] = useMeasure();
   const [wanted, turnTo] = useState(0);
   const heading = picture.length > 0 ? [[strong(ending.heading, tone)]] : [];
@@ -57,7 +57,7 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   );
   const { upKey, downKey } = useScrollKeys(
     'Ending',
-    pages > 1 && { ...shortcut, isUrgent: true },
+    pages > 1 && { ...shortcut, hasPriority: true },
     ({ y }) => turn(y),
   );
   usePointer(ref, { wheel: ({ y }) => turn(y) });
@@ -66,7 +66,7 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   return (
     <Pane
       title={ending.heading}
-      note={counted(ending.moves, 'move')}
+      note={pluralise(ending.moves, 'move')}
       footer={pages > 1 ? [strong(`page ${page + 1} of ${pages}: ${advice}`, 'warn')] : undefined}
       isDialog
       {...fill()}
@@ -97,7 +97,10 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
           {ending.found.map(({ what, count, total }) => (
             <Box key={what} flexGrow={1} gap={1}>
               <Line
-                row={[span(`${what} `, 'dim'), strong(`${grouped(count)}/${grouped(total)}`)]}
+                row={[
+                  span(`${what} `, 'dim'),
+                  strong(`${formatNumber(count)}/${formatNumber(total)}`),
+                ]}
               />
               {!isNarrow && <Bar share={count / total} tone={tone} />}
             </Box>

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Row, span, type Span } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { Clickable } from '@/ui/components/clickable';
 import { List } from '@/ui/components/list';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
@@ -26,7 +26,7 @@ export function ItemPane({ list, ...box }: Props): ReactElement {
   return (
     <Pane
       title={title}
-      note={count > 2 && picture.length === 0 ? grouped(count) : undefined}
+      note={count > 2 && picture.length === 0 ? formatNumber(count) : undefined}
       {...fill()}
       {...box}
     >

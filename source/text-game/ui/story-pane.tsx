@@ -13,7 +13,7 @@ import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
 import { Lines } from './lines';
 
-export type GameOutput = Pick<Snapshot<unknown>, 'transcript' | 'said'>;
+export type GameOutput = Pick<Snapshot<unknown>, 'transcript' | 'messages'>;
 
 /** Wrapping is slow, so each message keeps its rows until the width changes. */
 const wrapCache = new WeakMap<Message, { width: number; rows: Row[] }>();
@@ -61,14 +61,14 @@ type ReplyExtent = { readonly start: number; readonly readFrom: number };
  * error. The first and the last reply of a game are always read from their start.
  */
 function replyExtent(
-  { transcript, said }: GameOutput,
+  { transcript, messages }: GameOutput,
   width: number,
   isLast: boolean,
 ): ReplyExtent {
   let start = 0;
   let readFrom: number | undefined;
   for (const [kind, rows] of paragraphsOf(transcript, width)) {
-    if (kind === 'opening' && said.some((message) => message.kind === kind))
+    if (kind === 'opening' && messages.some((message) => message.kind === kind))
       return { start, readFrom: start };
     if (kind === 'echo' || kind === 'opening') break;
     if (kind === 'question' || kind === 'bad') readFrom ??= 0;
@@ -89,15 +89,15 @@ type StoryWindow = {
 
 /** Picks the visible rows. `scrolled` counts rows up from the end, once the user has scrolled. */
 function storyWindow(
-  told: GameOutput,
+  output: GameOutput,
   { width, height }: Size,
   scrolled: number | undefined,
   isLast: boolean,
 ): StoryWindow {
   if (width === 0) return { rows: [], rowsBelow: 0, hasEarlier: false, hidesReply: false };
-  const { start, readFrom } = replyExtent(told, width, isLast);
+  const { start, readFrom } = replyExtent(output, width, isLast);
   const wanted = scrolled ?? Math.max(0, readFrom - height);
-  const all = storyRows(told.transcript, width, wanted + 2 * height);
+  const all = storyRows(output.transcript, width, wanted + 2 * height);
   const furthest = Math.max(0, all.length - height);
   const rowsBelow = Math.min(wanted, furthest);
   const rows = all.slice(furthest - rowsBelow, furthest - rowsBelow + height);
@@ -118,18 +118,18 @@ export function typedLines(transcript: Stack<Message>): string[] {
 }
 
 type Props = Omit<PaneProps, 'title'> & {
-  readonly told: GameOutput;
+  readonly output: GameOutput;
   /** An end card is shown, which may need PgUp and PgDn for itself. */
   readonly hasEnded: boolean;
 };
 
 /** Shows the game's output. The next reply resets any scrolling. */
-export function StoryPane({ told, hasEnded, ...box }: Props): ReactElement {
-  const { transcript } = told;
+export function StoryPane({ output, hasEnded, ...box }: Props): ReactElement {
+  const { transcript } = output;
   const [ref, size] = useMeasure();
   const [scroll, setScroll] = useState<{ transcript: Stack<Message>; rowsBelow: number }>();
   const wanted = scroll?.transcript === transcript ? scroll.rowsBelow : undefined;
-  const { rows, rowsBelow, hasEarlier, hidesReply } = storyWindow(told, size, wanted, hasEnded);
+  const { rows, rowsBelow, hasEarlier, hidesReply } = storyWindow(output, size, wanted, hasEnded);
   const page = Math.max(1, size.height - 1);
   const scrollBy = (lines: number): void =>
     setScroll({ transcript, rowsBelow: Math.max(0, rowsBelow - lines) });

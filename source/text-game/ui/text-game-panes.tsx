@@ -1,9 +1,9 @@
 import { Box, type BoxProps } from 'ink';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
-import { around, fill } from '@/ui/components/pane';
+import { paneSizeFor, fill } from '@/ui/components/pane';
 import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { type MapPlace, mapSize } from '../model/automap/draw';
 import type { MapView } from '../model/automap/view';
 import { type ItemList, ItemPane, ItemStrip } from './item-panes';
@@ -14,7 +14,7 @@ type Props = {
   readonly map: MapView;
   readonly onMapClick?: (place: MapPlace) => void;
   readonly lists: readonly ItemList[];
-  readonly told: GameOutput;
+  readonly output: GameOutput;
   /** The whole world is shown, so the map starts large and zoomed out. */
   readonly isMapWhole?: boolean;
   /** Replaces the map and the lists when the game has ended. */
@@ -26,11 +26,11 @@ export function TextGamePanes({
   map,
   onMapClick,
   lists,
-  told,
+  output,
   isMapWhole,
   endCard,
 }: Props): ReactElement {
-  const { isNarrow, isWide, isLow } = useShape();
+  const { isNarrow, isWide, isShort } = useBreakpoints();
   const [isMapLarge, setIsMapLarge] = useState(false);
   const [isZoomToggled, setIsZoomToggled] = useState(false);
   const isCompact = isZoomToggled !== Boolean(isMapWhole);
@@ -38,7 +38,7 @@ export function TextGamePanes({
     (): MapView => ({ ...map, zoom: isCompact ? 'compact' : 'near' }),
     [map, isCompact],
   );
-  const wanted = useMemo(() => around(mapSize(view)), [view]);
+  const wanted = useMemo(() => paneSizeFor(mapSize(view)), [view]);
   useKeys([
     !endCard &&
       key('f7 ctrl+g', 'zoom', 'Zoom the map out, or in', () => setIsZoomToggled(!isZoomToggled)),
@@ -56,7 +56,7 @@ export function TextGamePanes({
   // The large `flexShrink` makes the map give up space before the story does.
   const mapBox = isWide
     ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
-    : { flexShrink: 1000, minHeight: isLow ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
+    : { flexShrink: 1000, minHeight: isShort ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
   return (
     <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
       <Box {...(isLarge ? fill() : mapBox)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
@@ -76,7 +76,7 @@ export function TextGamePanes({
         )}
       </Box>
       <StoryPane
-        told={told}
+        output={output}
         hasEnded={Boolean(endCard)}
         flexBasis={storyShare}
         minHeight={3}

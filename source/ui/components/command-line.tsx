@@ -11,7 +11,7 @@ import { boxOf } from '../terminal/ink-layout';
 import { useMeasure } from '../terminal/use-measure';
 import { useTheme } from '../terminal/use-terminal';
 import { fill } from './pane';
-import { Figure } from './text/figure';
+import { LiveText } from './text/live-text';
 import { Line } from './text/line';
 
 type Props = LineOptions & {
@@ -68,7 +68,7 @@ export function CommandLine({
           </Transform>
         </Box>
         <Box ref={isEmpty ? undefined : caret} {...fill()}>
-          <Figure row={[span(line.after.slice(0, 2000))]} />
+          <LiveText row={[span(line.after.slice(0, 2000))]} />
         </Box>
       </Box>
     </Box>

@@ -2,7 +2,7 @@ import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Row, type Size, span } from '@/core/text/span';
 import { useTheme } from '../terminal/use-terminal';
-import { Figure } from './text/figure';
+import { LiveText } from './text/live-text';
 import { Label } from './text/label';
 
 export type PaneProps = BoxProps & {
@@ -22,7 +22,10 @@ export type PaneProps = BoxProps & {
 export const fill = (share = 1): BoxProps => ({ flexGrow: share, flexBasis: 0 });
 
 /** The size of a pane whose content has this size. */
-export const around = ({ width, height }: Size): Size => ({ width: width + 4, height: height + 2 });
+export const paneSizeFor = ({ width, height }: Size): Size => ({
+  width: width + 4,
+  height: height + 2,
+});
 
 /**
  * The background of a box that must hide what lies under it. Ink fills a box with spaces only if it
@@ -30,7 +33,7 @@ export const around = ({ width, height }: Size): Size => ({ width: width + 4, he
  */
 export const opaque = 'transparent';
 
-const spaced = (row: Row): ReactElement => <Figure row={[span(' '), ...row, span(' ')]} />;
+const spaced = (row: Row): ReactElement => <LiveText row={[span(' '), ...row, span(' ')]} />;
 
 /**
  * A bordered box that clips its content. Ink's borders have no titles, so negative margins move the

@@ -4,8 +4,8 @@ import type { Reloads } from '@/core/state/host';
 import type { Message } from '@/core/state/reducer';
 import type { Store } from '@/core/state/store';
 import type { Row } from '@/core/text/span';
-import { counted } from '@/core/text/text';
-import { useShape } from '../terminal/use-terminal';
+import { pluralise } from '@/core/text/text';
+import { useBreakpoints } from '../terminal/use-terminal';
 import { ScrollPane } from './scroll-pane';
 import { messageRows, wrappedProblems } from './text/message-rows';
 import { useStore } from './use-store';
@@ -16,18 +16,18 @@ const rankOf = ({ kind }: Message): number => (kind === 'bad' ? 0 : kind === 'no
  * Lists errors, then the results of the background checks, then warnings. The results are hidden
  * while a file has errors, because they describe an older version.
  */
-function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: number): Row[] {
+function rowsOf({ problemList, checkResults }: Reloads, isBroken: boolean, width: number): Row[] {
   const problemsOf = (wanted: Severity, omitted: number): Row[] =>
     wrappedProblems(
       { problems: problemList.problems.filter(({ severity }) => severity === wanted), omitted },
       width,
     );
-  const said = Object.values(remarks)
+  const messages = Object.values(checkResults)
     .flatMap((remark) => (remark && !isBroken ? remark : []))
     .sort((a, b) => rankOf(a) - rankOf(b));
   const rows = [
     ...problemsOf('error', 0),
-    ...said.flatMap((remark) => messageRows(remark, width)),
+    ...messages.flatMap((remark) => messageRows(remark, width)),
     ...problemsOf('warning', problemList.omitted),
   ];
   return rows.length > 0 ? rows : messageRows({ kind: 'good', text: 'No problems.' }, width);
@@ -36,14 +36,14 @@ function rowsOf({ problemList, remarks }: Reloads, isBroken: boolean, width: num
 /** Shows the current problems in the files that `--watch` is reloading. */
 export function ReloadPane({ store }: { readonly store: Store<Reloads, never> }): ReactElement {
   const { state } = useStore(store);
-  const { isTall } = useShape();
+  const { isTall } = useBreakpoints();
   const isBroken = state.problemList.problems.some(({ severity }) => severity === 'error');
   return (
     <ScrollPane
       title={isBroken ? 'Broken: the last good version is playing' : 'Watching'}
-      note={state.count > 0 ? counted(state.count, 'reload') : undefined}
+      note={state.count > 0 ? pluralise(state.count, 'reload') : undefined}
       rows={({ width }) => rowsOf(state, isBroken, width)}
-      mostLines={isTall ? 9 : 4}
+      maxLines={isTall ? 9 : 4}
       keys={['alt+up', 'alt+down']}
     />
   );

@@ -4,7 +4,7 @@ import type { Lifecycle } from '@/core/state/host';
 import { span, strong } from '@/core/text/span';
 import { fill } from './pane';
 import { ReloadPane } from './reload-pane';
-import { Figure } from './text/figure';
+import { LiveText } from './text/live-text';
 import { Label } from './text/label';
 import { Line } from './text/line';
 import { Prose } from './text/prose';
@@ -15,13 +15,13 @@ export const ReloadsContext = createContext<Lifecycle['reloads']>(undefined);
 type Props = {
   readonly title: string;
   /** The second part of the breadcrumb, after the title. */
-  readonly place?: string | undefined;
+  readonly subtitle?: string | undefined;
   readonly status?: string;
   /** An error that stays on screen until its cause is fixed, such as a failing autosave. */
   readonly alert?: string | undefined;
   /** The line under the panes: a notice, or a command line. */
-  readonly foot?: ReactNode;
-  readonly footHeight?: number;
+  readonly footer?: ReactNode;
+  readonly footerHeight?: number;
   /** Lays the children out side by side instead of one above the other. */
   readonly isRow?: boolean;
   readonly children: ReactNode;
@@ -30,11 +30,11 @@ type Props = {
 /** The layout that every screen shares: a title line, the panes, and a line below them. */
 export function Screen({
   title,
-  place,
+  subtitle,
   status = '',
   alert,
-  foot,
-  footHeight = 1,
+  footer,
+  footerHeight = 1,
   isRow,
   children,
 }: Props): ReactElement {
@@ -44,9 +44,9 @@ export function Screen({
       <Box height={1} flexShrink={0} paddingX={1}>
         <Line row={[strong(title, 'accent')]} />
         <Box {...fill()} marginRight={1}>
-          {place && <Label>{[span(' › ', 'dim'), strong(place)]}</Label>}
+          {subtitle && <Label>{[span(' › ', 'dim'), strong(subtitle)]}</Label>}
         </Box>
-        <Figure row={[span(status, 'dim')]} />
+        <LiveText row={[span(status, 'dim')]} />
       </Box>
       <Box {...fill()} flexDirection={isRow ? 'row' : 'column'}>
         {children}
@@ -54,13 +54,13 @@ export function Screen({
       {reloads && <ReloadPane store={reloads} />}
       {alert && (
         <Box flexShrink={0} paddingX={1}>
-          <Prose tone="bad" bold mostLines={2}>
+          <Prose tone="bad" bold maxLines={2}>
             {alert}
           </Prose>
         </Box>
       )}
-      <Box height={footHeight} flexShrink={0} paddingLeft={1}>
-        {foot}
+      <Box height={footerHeight} flexShrink={0} paddingLeft={1}>
+        {footer}
       </Box>
     </Box>
   );

@@ -17,7 +17,7 @@ type Props = PaneProps & {
    * Makes the pane as tall as its text, up to this many lines. Without it, the pane fills its
    * parent.
    */
-  readonly mostLines?: number;
+  readonly maxLines?: number;
   /** Other keys for scrolling, for a screen on which the arrows do something else. */
   readonly keys?: readonly [up: string, down: string];
   /** Makes the pane scroll only with the mouse wheel. */
@@ -31,7 +31,7 @@ export const linesPerNotch = 3;
  */
 export function ScrollPane({
   rows,
-  mostLines,
+  maxLines,
   keys,
   isKeyless,
   note,
@@ -78,11 +78,11 @@ export function ScrollPane({
     .filter(Boolean)
     .join(' · ');
   return (
-    <Pane {...(mostLines ? { flexShrink: 0 } : fill())} note={notes} {...focusProps} {...pane}>
+    <Pane {...(maxLines ? { flexShrink: 0 } : fill())} note={notes} {...focusProps} {...pane}>
       <Box
         ref={ref}
         flexDirection="column"
-        {...(mostLines ? { height: clamp(all.length, 1, mostLines) } : fill())}
+        {...(maxLines ? { height: clamp(all.length, 1, maxLines) } : fill())}
       >
         {all.slice(top, top + size.height).map((row, index) => (
           <Line key={index} row={row} />

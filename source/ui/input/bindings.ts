@@ -15,7 +15,7 @@ export type Binding = {
    * Gives this binding priority over others for the same key. Its hint is also the last to be
    * dropped when space is short.
    */
-  readonly isUrgent?: boolean;
+  readonly hasPriority?: boolean;
   readonly run: (name: string) => void;
 };
 

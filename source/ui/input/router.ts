@@ -99,7 +99,7 @@ export class InputRouter {
     return this.owners
       .toSorted((a, b) => Number(!a.field) - Number(!b.field))
       .flatMap(({ bindings }) => bindings)
-      .sort((a, b) => Number(!a.isUrgent) - Number(!b.isUrgent))
+      .sort((a, b) => Number(!a.hasPriority) - Number(!b.hasPriority))
       .flatMap((binding) => {
         const keys = binding.keys.filter(isFree);
         for (const name of keys) taken.add(name);

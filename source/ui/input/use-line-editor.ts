@@ -19,7 +19,7 @@ export type LineOptions = {
   /** One word for the hint line that says what Enter does. */
   readonly submitHint?: string;
   /** The default, which is submitted if the line is empty. */
-  readonly offered?: string | undefined;
+  readonly defaultValue?: string | undefined;
   /** Earlier lines, the latest first. */
   readonly history?: () => readonly string[];
   readonly complete?: ((text: string) => readonly string[]) | undefined;
@@ -56,7 +56,7 @@ export function useLineEditor({
   onSubmit,
   onChange,
   submitHint,
-  offered = '',
+  defaultValue = '',
   history,
   complete,
 }: LineOptions): LineEditor {
@@ -94,7 +94,7 @@ export function useLineEditor({
   function completeNext(): void {
     if (browsing?.by === 'tab')
       return browse({ ...browsing, at: (browsing.at + 1) % browsing.lines.length });
-    const lines = text === '' && offered !== '' ? [offered] : (complete?.(text) ?? []);
+    const lines = text === '' && defaultValue !== '' ? [defaultValue] : (complete?.(text) ?? []);
     browse({ by: 'tab', lines, at: 0 });
   }
 
@@ -102,7 +102,7 @@ export function useLineEditor({
     setState({ line: withCaretAtEnd(''), revision: revision + 1 });
     // Submitting may unmount the field before its effect runs again, so clear the kept line here.
     if (keptWith) keptLines.delete(keptWith);
-    onSubmit(whole.trim() === '' ? offered : whole);
+    onSubmit(whole.trim() === '' ? defaultValue : whole);
   }
 
   function onPaste(paste: PasteEvent): void {
@@ -121,7 +121,7 @@ export function useLineEditor({
       { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => input.type('\r') },
       complete
         ? key('tab', 'complete', 'Complete the line; again for the next match', completeNext)
-        : offered !== '' && key('tab', 'edit it', 'Edit what is offered', completeNext),
+        : defaultValue !== '' && key('tab', 'edit it', 'Edit what is offered', completeNext),
       history && {
         keys: ['up', 'down'],
         label: '↑↓',

@@ -60,7 +60,7 @@ export function useScrollKeys(
   ];
   useKeys([
     shortcut,
-    ...(isFocused ? whileFocused.map((binding) => ({ ...binding, isUrgent: true })) : []),
+    ...(isFocused ? whileFocused.map((binding) => ({ ...binding, hasPriority: true })) : []),
     shortcut && key('shift+tab', undefined, 'Choose a pane to scroll with the arrows', focusNext),
   ]);
 

@@ -32,7 +32,7 @@ export type Choice = Dialog & {
 export type Question = Dialog & {
   readonly kind: 'question';
   /** The default answer for an empty line. Without a default, an empty line cancels the dialog. */
-  readonly offered?: string | undefined;
+  readonly defaultValue?: string | undefined;
   readonly complete?: (text: string) => readonly string[];
   /** Receives the answer. If it returns an error message, the dialog shows that and stays open. */
   readonly answer: (text: string) => string | undefined | void;
@@ -42,7 +42,7 @@ export type Question = Dialog & {
    */
   readonly sendsPastedLines?: boolean;
   /** An error message to show from the start, when a question is being asked again. */
-  readonly fault?: string | undefined;
+  readonly error?: string | undefined;
 };
 
 export type Overlay =

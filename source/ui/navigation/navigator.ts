@@ -35,7 +35,7 @@ export type Navigator = {
   readonly closeAll: (isInterrupted: boolean) => Promise<unknown>;
 };
 
-export function createNavigator(host: Pick<Host, 'quit' | 'noteForExit'>): Navigator {
+export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Navigator {
   const navigation = createStore(
     (state: Navigation, action: NavigationAction) => ({ state: reduceNavigation(state, action) }),
     { state: emptyNavigation },
@@ -51,12 +51,12 @@ export function createNavigator(host: Pick<Host, 'quit' | 'noteForExit'>): Navig
   function close(route: Route, isInterrupted = false): void {
     if (!running.delete(route)) return;
     const closeStore = async (): Promise<void> => route.store?.close?.(isInterrupted);
-    closing.push(closeStore().catch((error) => host.noteForExit(causeOf(error))));
+    closing.push(closeStore().catch((error) => host.printAfterExit(causeOf(error))));
   }
 
   /** Calls `then`, after asking for confirmation if closing these routes would lose work. */
   function confirmClosing(routes: readonly Route[], then: () => void): void {
-    const text = routes.map(({ store }) => store?.loss?.()).find(Boolean);
+    const text = routes.map(({ store }) => store?.unsavedWork?.()).find(Boolean);
     if (text === undefined) return then();
     const question = { title: 'Lose it?', text, yes: 'Yes, lose it', no: 'No, go back' };
     ask(askYesNo(question, (isYes) => isYes && then()));

@@ -6,8 +6,8 @@ import { useKeys } from '../input/use-keys';
 import type { Question } from './navigation';
 
 export function QuestionDialog(props: Question & { readonly close: () => void }): ReactElement {
-  const { title, text, offered, complete, answer, onCancel, close } = props;
-  const [fault, setFault] = useState(props.fault);
+  const { title, text, defaultValue, complete, answer, onCancel, close } = props;
+  const [error, setError] = useState(props.error);
 
   function cancel(): void {
     close();
@@ -17,16 +17,16 @@ export function QuestionDialog(props: Question & { readonly close: () => void })
   function submit(line: string): void {
     if (line.trim() === '') return cancel();
     const refusal = answer(line.trim());
-    if (refusal) setFault(refusal);
+    if (refusal) setError(refusal);
     else close();
   }
 
   useKeys([goBack(cancel, 'cancel', 'Cancel')]);
   return (
-    <Dialog title={title} text={text} fault={fault}>
+    <Dialog title={title} text={text} error={error}>
       <CommandLine
-        placeholder={offered}
-        offered={offered}
+        placeholder={defaultValue}
+        defaultValue={defaultValue}
         complete={complete}
         sendsPastedLines={props.sendsPastedLines}
         submitHint="accept"

@@ -3,21 +3,21 @@ import { type Seed, seedParser } from '@/core/state/random';
 import type { Parser } from '@/core/text/numbers';
 import { quote } from '@/core/text/text';
 import { pathCompletions } from '@/system/files/listing';
-import { typedPath } from '@/system/files/paths';
+import { parseTypedPath } from '@/system/files/paths';
 import { randomSeed } from '@/system/process/clock';
 import type { Choice, Question } from './navigation';
 
 export function askFor<Value>(
   title: string,
   { expected, parse }: Parser<Value>,
-  offered: string | number,
+  defaultValue: string | number,
   take: (value: Value) => void,
 ): Question {
   return {
     kind: 'question',
     title,
     text: `Type ${expected}.`,
-    offered: String(offered),
+    defaultValue: String(defaultValue),
     answer(text) {
       const value = parse(text);
       return value === undefined ? `${quote(text)} cannot be used.` : take(value);
@@ -33,7 +33,7 @@ export const askPath = (noun: string, take: (path: string) => void): Question =>
   title: 'Path',
   text: `Type the path of ${noun}.`,
   complete: pathCompletions,
-  answer: (text) => take(typedPath(text)),
+  answer: (text) => take(parseTypedPath(text)),
 });
 
 /** "No" is selected at first, so pressing Enter by accident is as harmless as Esc. */

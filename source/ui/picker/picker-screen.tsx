@@ -12,7 +12,7 @@ import { Prose } from '../components/text/prose';
 import { goBack, key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import { useNavigator } from '../navigation/navigator';
-import { useShape } from '../terminal/use-terminal';
+import { useBreakpoints } from '../terminal/use-terminal';
 import { ProblemsScreen } from './problems-screen';
 import { usePathItem } from './use-path-item';
 
@@ -36,7 +36,7 @@ export function PickerScreen<Value>({
   onEdit,
 }: Props<Value>): ReactElement {
   const { push, back } = useNavigator();
-  const { isNarrow } = useShape();
+  const { isNarrow } = useBreakpoints();
   const { noun, list, load } = files;
   const [paths] = useState(list);
   const [selected, select] = useState(0);
@@ -68,9 +68,11 @@ export function PickerScreen<Value>({
   return (
     <Screen
       title={title}
-      place={`Open ${noun}`}
+      subtitle={`Open ${noun}`}
       isRow={!isNarrow}
-      foot={<Label tone="dim">These are built in or in this folder. For any other, press t.</Label>}
+      footer={
+        <Label tone="dim">These are built in or in this folder. For any other, press t.</Label>
+      }
     >
       <Pane
         title="Files"
@@ -83,7 +85,7 @@ export function PickerScreen<Value>({
         {!file && <Prose tone="dim">{`Choose this to open ${noun} from anywhere.`}</Prose>}
         {file?.value !== undefined && <Preview value={file.value} />}
         {file && (
-          <Prose mostLines={file.value === undefined ? undefined : 4}>
+          <Prose maxLines={file.value === undefined ? undefined : 4}>
             {(width) => wrappedProblems(file, width)}
           </Prose>
         )}

@@ -28,7 +28,7 @@ export function ProblemsScreen({ title, problemList, onOpenAnother }: Props): Re
     goBack(back),
   ]);
   return (
-    <Screen title={title} place="This file cannot be used">
+    <Screen title={title} subtitle="This file cannot be used">
       <ScrollPane title="Problems" rows={({ width }) => wrappedProblems(problemList, width)} />
     </Screen>
   );

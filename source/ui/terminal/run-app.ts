@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Host } from '@/core/state/host';
 import { toAscii } from '@/core/text/ascii';
 import type { Size } from '@/core/text/span';
-import { coloursOf } from '@/system/process/display';
+import { colourSupportOf } from '@/system/process/display';
 import { crashReport, signalStatuses, Status, stopSignals } from '@/system/process/exit';
 import { chalkLevels, createTheme } from '@/system/process/theme';
 import type { InputEvent } from '../input/router';
@@ -12,13 +12,13 @@ import { createFrameWriter } from './frame-writer';
 import {
   backgroundQuery,
   identityQuery,
-  backgroundIn,
+  parseBackground,
   closeLostTerminal,
   leaveFullScreen,
   isFullScreen,
   isIdentity,
   enterFullScreen,
-} from './hold-terminal';
+} from './full-screen';
 import { createInputQueue } from './keyboard/input-queue';
 import { readInput } from './keyboard/read-input';
 import { mount } from './mount';
@@ -44,7 +44,7 @@ export function runApp(
 ): Promise<never> {
   const { stdin, stdout, stderr } = process;
 
-  const colours = coloursOf(stdout);
+  const colours = colourSupportOf(stdout);
   // Ink uses this same Chalk instance for its colours.
   chalk.level = chalkLevels[colours];
   const queue = createInputQueue({ send, isTyping: () => app.isTyping() });
@@ -105,7 +105,7 @@ export function runApp(
 
   function handleTerminalReply(answer: string): void {
     if (isIdentity(answer)) stdout.write(backgroundQuery);
-    const background = backgroundIn(answer);
+    const background = parseBackground(answer);
     if (background) app.update({ theme: createTheme(colours, isAscii, background) });
   }
 

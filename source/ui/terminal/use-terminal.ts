@@ -15,20 +15,23 @@ export const useTheme = (): Theme => useTerminal().theme;
  * A large terminal has space for more panes than 80×24 does, and a huge one has space for all of
  * them.
  */
-type Shape = Record<'isNarrow' | 'isWide' | 'isLow' | 'isTall' | 'isRoomy' | 'isVast', boolean>;
+type Breakpoints = Record<
+  'isNarrow' | 'isWide' | 'isShort' | 'isTall' | 'isLarge' | 'isHuge',
+  boolean
+>;
 
 /**
  * The breakpoints by which a screen chooses its layout. Screens use these in place of the exact
  * size, and leave the arithmetic to Ink.
  */
-export function useShape(): Shape {
+export function useBreakpoints(): Breakpoints {
   const { width, height } = useTerminal().size;
   return {
     isNarrow: width < 72,
     isWide: width >= 130,
-    isLow: height < 23,
+    isShort: height < 23,
     isTall: height >= 33,
-    isRoomy: width >= 105 && height >= 28,
-    isVast: width >= 175 && height >= 48,
+    isLarge: width >= 105 && height >= 28,
+    isHuge: width >= 175 && height >= 48,
   };
 }

@@ -28,7 +28,7 @@ function copyOf(world: string) {
 /** The author's mode on a folder. A line answers the form's question, if one is asked. */
 function authoring(folder: string) {
   const host = {
-    noteForExit() {},
+    printAfterExit() {},
     whenIdle: (task) => task(),
     recordPlan: () => 'a.plan',
   } as unknown as TextGameHost;
@@ -47,7 +47,7 @@ function authoring(folder: string) {
       question()?.text ??
       store
         .snapshot()
-        .said.map(({ text }) => text)
+        .messages.map(({ text }) => text)
         .join('\n')
     );
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { namesOf } from '@/features/adventure/model/game';
-import { questionOf } from '@/features/adventure/model/session/menus';
+import { openQuestionOf } from '@/features/adventure/model/session/menus';
 import { coast, lighthouse, playing, quiet, worldFrom } from '../../support/worlds';
 
 const map = '1~Front Porch~False~0,3,2,0~a\n2~Great Hall~False~1,0,0,0~b\n3~N Wing~False~0,0,0,1~c';
@@ -84,12 +84,12 @@ test('a line runs a thousand commands at most, and take all takes no heap', () =
 test('if several things fit it asks which, and goes on with the line once told', () => {
   const player = start();
   const question = 'Which do you mean: Iron Key, Iron Key Ring or Brass Key?';
-  expect([player.type('take key and hat'), questionOf(player.session)]).toEqual([
+  expect([player.type('take key and hat'), openQuestionOf(player.session)]).toEqual([
     question,
     question,
   ]);
   expect(player.type('iron')).toBe('Which do you mean: Iron Key or Iron Key Ring?');
-  expect([player.type('the ring one'), questionOf(player.session)]).toEqual([
+  expect([player.type('the ring one'), openQuestionOf(player.session)]).toEqual([
     'You pick up: Iron Key Ring.\nYou pick up: The Hat.',
     undefined,
   ]);

@@ -425,9 +425,9 @@ describe('a hint', () => {
     expect(type('1', 'hint')).toBe('hint');
     type('take bone');
     await new Promise((resolve) =>
-      store.subscribe(() => store.snapshot().said.length > 0 && resolve(true)),
+      store.subscribe(() => store.snapshot().messages.length > 0 && resolve(true)),
     );
-    expect(store.snapshot().said[0].text).toMatch(/done in Mill Floor/);
+    expect(store.snapshot().messages[0].text).toMatch(/done in Mill Floor/);
   });
 });
 

@@ -26,7 +26,7 @@ function reply(moves: Iterable<string | CoffeeAction>, rooms: object[] = config)
     store.dispatch(typeof move === 'string' ? { type: 'line', text: move } : move);
   return store
     .snapshot()
-    .said.filter(({ kind }) => kind !== 'echo')
+    .messages.filter(({ kind }) => kind !== 'echo')
     .map(({ text }) => text)
     .join('\n');
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countTiles, Tile } from '@/features/island/model/map/island';
-import { formatChance, interval } from '@/features/island/model/odds/chance';
+import { formatChance, wilsonInterval } from '@/features/island/model/odds/chance';
 import { solve } from '@/features/island/model/odds/solve';
 import { defaultRules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
@@ -89,5 +89,5 @@ test('a possible ending is never shown as 0%, and a count of zero still has an i
     '>99.99%',
     '100.00%',
   ]);
-  expect(interval(0, 212)[1]).toBeCloseTo(0.0178, 4);
+  expect(wilsonInterval(0, 212)[1]).toBeCloseTo(0.0178, 4);
 });

@@ -95,10 +95,10 @@ test.each(['rich', 'true'] as const)(
     const styles = [
       ...Object.values(looks),
       ...Object.values(endingLooks),
-      { tone: 'ink', back: tileColours.landShade },
+      { tone: 'ink', background: tileColours.landShade },
       ...shades,
     ];
-    for (const { tone, back } of styles) {
+    for (const { tone, background: back } of styles) {
       expect(
         contrast(colourOf(tone)!, colourOf(back)!),
         JSON.stringify(back),
@@ -112,7 +112,7 @@ test.each(['rich', 'true'] as const)(
   (colours) => {
     const { colourOf } = createTheme(colours, false, 'dark');
     const lights = Array.from({ length: 65 }, (_, step) =>
-      contrast(colourOf(shadeOf('rising', step / 64, colours).back)!, '#000000'),
+      contrast(colourOf(shadeOf('rising', step / 64, colours).background)!, '#000000'),
     );
     expect(lights).toEqual(lights.toSorted((a, b) => a - b));
     expect(new Set(lights).size).toBeGreaterThan(10);
@@ -185,7 +185,9 @@ test('the mouse glides first, a pixel at a time, and then the cat', () => {
   const leftEdges = [0, 0.25, 0.5, 0.75, 1].map((progress) => {
     const { rows } = drawRound(board, timeline, pane, colourful, camera, progress);
     const columnsOf = (ink: string) =>
-      rows.map((row) => row.findIndex(({ tone, back }) => [tone?.hex, back.hex].includes(ink)));
+      rows.map((row) =>
+        row.findIndex(({ tone, background: back }) => [tone?.hex, back.hex].includes(ink)),
+      );
     return [inks.w, inks.o].map((ink) =>
       Math.min(...columnsOf(ink).filter((column) => column >= 0)),
     );
@@ -233,7 +235,9 @@ test('a mouse on a cropped tile is shown whole', () => {
       colourful,
       cameraFor(island, pane, colourful),
     );
-    return rows.flat().filter(({ tone, back }) => [tone?.hex, back.hex].includes(inks.w)).length;
+    return rows
+      .flat()
+      .filter(({ tone, background: back }) => [tone?.hex, back.hex].includes(inks.w)).length;
   };
   const edges = [
     { x: 0, y: 3 },

@@ -32,7 +32,8 @@ async function resultsFor(start) {
   });
   const results = [];
   const { signal } = new AbortController();
-  for await (const one of runSuite({ name: '', tests, atOnce: 1 }, {}, signal)) results.push(one);
+  for await (const one of runSuite({ name: '', tests, concurrency: 1 }, {}, signal))
+    results.push(one);
   return results;
 }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { commandWords } from '@/system/process/command-line';
+import { splitUnlessShellNeeded } from '@/system/process/command-line';
 import { cli, json, lines } from '../../support/cli';
 import { sample, scratch, textOf } from '../../support/files';
 import { program } from '../../terminal/driver';
@@ -175,16 +175,19 @@ test.runIf(process.platform === 'linux').each([
 });
 
 test('a command is split into words, unless only a shell can run it', () => {
-  expect(commandWords(`test a\\ b '$HOME' readme.md`)).toEqual([
+  expect(splitUnlessShellNeeded(`test a\\ b '$HOME' readme.md`)).toEqual([
     'test',
     'a b',
     '$HOME',
     'readme.md',
   ]);
   for (const command of ['javac *.java', '~/game.py', 'A=1 game', 'make && ./game']) {
-    expect(commandWords(command)).toBeUndefined();
+    expect(splitUnlessShellNeeded(command)).toBeUndefined();
   }
-  expect(commandWords('C:\\jdk\\java "a b\\c"', 'win32')).toEqual(['C:\\jdk\\java', 'a b\\c']);
-  expect(commandWords('code.cmd -w', 'win32')).toEqual(['code.cmd', '-w']);
-  expect(() => commandWords('java "Main')).toThrow(/never closed/);
+  expect(splitUnlessShellNeeded('C:\\jdk\\java "a b\\c"', 'win32')).toEqual([
+    'C:\\jdk\\java',
+    'a b\\c',
+  ]);
+  expect(splitUnlessShellNeeded('code.cmd -w', 'win32')).toEqual(['code.cmd', '-w']);
+  expect(() => splitUnlessShellNeeded('java "Main')).toThrow(/never closed/);
 });

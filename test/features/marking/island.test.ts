@@ -12,8 +12,8 @@ import { matrixOf } from '@/features/marking/model/requirements';
 import { runSuite } from '@/features/marking/model/run-suite';
 import type { TestResult } from '@/features/marking/model/suite';
 import { loadExam } from '@/features/verify/io/exam';
-import type { Marking } from '@/features/verify/model/diagnosis';
-import { connectTo } from '@/system/threads/service';
+import type { VerifySettings } from '@/features/verify/model/diagnosis';
+import { connectToService } from '@/system/threads/service';
 import { cli } from '../../support/cli';
 import { scratch, sourceOf, textOf, valueOf } from '../../support/files';
 import { countings, readings } from '../../support/plain-solution';
@@ -22,13 +22,13 @@ import { brokenBy, inProcess } from '../../support/planted-island';
 type Run = (island: Island) => Promise<ProgramOutput>;
 
 /** The built program's worker is many times faster than the source. */
-const testFit = connectTo(fitService);
+const testFit = connectToService(fitService);
 const exam = { ...loadExam(), runs: 20_000 };
 
 const planted = (options: object): Run => inProcess({ seed: 1, ...options }, trialSeed);
 
-async function mark(runProgram: Run, only?: string, marking: Marking = {}) {
-  const setting = { exam, marking, mapName: 'map.txt', takesSeed: true, atOnce: 2, testFit };
+async function mark(runProgram: Run, only?: string, marking: VerifySettings = {}) {
+  const setting = { exam, marking, mapName: 'map.txt', takesSeed: true, concurrency: 2, testFit };
   const suite = trialSuite({ ...setting, runProgram });
   const results: TestResult[] = [];
   for await (const result of runSuite(suite, { only }, new AbortController().signal)) {

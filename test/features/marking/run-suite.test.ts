@@ -11,7 +11,7 @@ const fakeTest = (name, status, needs = [], isOptional = false) => ({
 
 async function run(tests, choice = {}, signal = new AbortController().signal) {
   const results = [];
-  for await (const result of runSuite({ name: 'S', tests, atOnce: 2 }, choice, signal)) {
+  for await (const result of runSuite({ name: 'S', tests, concurrency: 2 }, choice, signal)) {
     results.push(result);
   }
   return results;

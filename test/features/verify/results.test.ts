@@ -60,7 +60,7 @@ test('what is written is read back equal', () => {
         seed,
         grid: asGrid(tally.visits, board.width),
       });
-      expect(byEnding((ending) => results.claims[ending].count)).toEqual(tally.outcomes);
+      expect(byEnding((ending) => results.reported[ending].count)).toEqual(tally.outcomes);
       expect({ ...defaultRules, ...results.rules }).toEqual(rules);
       expect(arithmeticFaults(results)).toEqual([]);
     }),
@@ -122,9 +122,9 @@ test('a title and a footer that speak of simulations are passed over', () => {
 });
 
 const read = (...lines: string[]) => readResults(sourceOf(lines.join('\n')));
-const countsOf = ({ simulations, claims }) => [
+const countsOf = ({ simulations, reported }) => [
   simulations,
-  ...Object.values(claims).map(({ count }) => count),
+  ...Object.values(reported).map(({ count }) => count),
 ];
 const report = [
   'Number of Simulations: 10',
@@ -162,7 +162,7 @@ test.each([
   ['7’573 | 7.57 percent', '7.57'],
   ['7.573 | 7,57%', '7.57'],
 ])('"%s" is 7,573', (figures, share) => {
-  const { count, share: found } = valueOf(withEscapes(figures)).claims.escaped;
+  const { count, share: found } = valueOf(withEscapes(figures)).reported.escaped;
   expect([count, found?.digits]).toEqual([7573, share]);
 });
 
@@ -260,7 +260,7 @@ test('results in sentences are read', () => {
 });
 
 test('colour codes are no figures', () => {
-  expect(valueOf(withEscapes('\ufffd[1;32m1000 times\ufffd[0m')).claims.escaped).toEqual({
+  expect(valueOf(withEscapes('\ufffd[1;32m1000 times\ufffd[0m')).reported.escaped).toEqual({
     count: 1000,
   });
 });
@@ -272,18 +272,18 @@ describe('results with no total', () => {
   test('add up to their counts, and a mouse that survived has escaped', () => {
     expect(valueOf(read(noTotal))).toMatchObject({
       simulations: 1000,
-      claims: { escaped: { count: 76 } },
+      reported: { escaped: { count: 76 } },
     });
     const inWords = '7 mice drowned\n2 mice survived\n1 was eaten\n0 starved';
     expect(valueOf(read(inWords))).toMatchObject({
       simulations: 10,
-      claims: { escaped: { count: 2 } },
+      reported: { escaped: { count: 2 } },
     });
   });
 
   test('keep their escapes beside a line about survival', () => {
     const both = `Escapes: 76\n${noTotal.replace('survived: 76', 'survived a round: 990')}`;
-    expect(valueOf(read(both)).claims.escaped.count).toBe(76);
+    expect(valueOf(read(both)).reported.escaped.count).toBe(76);
   });
 
   test('are refused where they count nothing, or a dot may group digits', () => {

@@ -6,7 +6,7 @@ import { createBoard } from '@/features/island/model/simulation/board';
 import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { writeResults } from '@/features/island/model/simulation/write-results';
 import { diagnose } from '@/features/verify/io/diagnose';
-import type { Marking } from '@/features/verify/model/diagnosis';
+import type { VerifySettings } from '@/features/verify/model/diagnosis';
 import { slipCodes } from '@/features/verify/model/slips/slips';
 import { binomialPValue, fTail } from '@/features/verify/model/statistics/distributions';
 import { sample, textOf, valueOf } from '../../support/files';
@@ -17,12 +17,12 @@ const classic = sampleIsland('classic.txt');
 const exam = valueOf(loadIsland(islandPath('exam')));
 
 /** In the order of the texts. The built program's worker is many times faster than the source. */
-async function judgeAll(texts: string[], island: Island, marking: Marking = {}) {
+async function judgeAll(texts: string[], island: Island, marking: VerifySettings = {}) {
   const inputs = texts.map((text, index) => ({ file: String(index), bytes: Buffer.from(text) }));
   return (await diagnose(inputs, island, marking)).sort((a, b) => Number(a.file) - Number(b.file));
 }
 
-const judge = async (text: string, island: Island, marking?: Marking) =>
+const judge = async (text: string, island: Island, marking?: VerifySettings) =>
   (await judgeAll([text], island, marking))[0];
 
 function ourResults(island: Island, seed: string, runs: number, rules = defaultRules) {

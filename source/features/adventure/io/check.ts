@@ -2,28 +2,28 @@
 import { dirname } from 'node:path';
 import { mapParsed, mergeProblems, type Parsed, ProblemLog, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
-import type { Check } from '@/system/files/file-kinds';
+import type { CheckResult } from '@/system/files/file-kinds';
 import { statOf } from '@/system/files/paths';
 import { readFile } from '@/system/files/read-file';
 import { readItems } from '../model/files/read-items';
 import { readMap } from '../model/files/read-map';
 import { puzzlesLeftOut, readPuzzles } from '../model/files/read-puzzles';
-import { contentsOf } from '../model/files/read-world';
+import { describeContents } from '../model/files/read-world';
 import { summaryOf } from '../model/play/describe';
 import { readSave } from '../model/saves/read-save';
 import { runToEnd } from '../model/search/budget';
 import { proveWorld } from '../model/search/prove';
 import { readStory, type StoryFile } from '../model/story/read-story';
-import { noStory, type Story } from '../model/story/story';
+import { emptyStory, type Story } from '../model/story/story';
 import type { Room, WorldChoice } from '../model/world';
 import { adventureKinds, worldFiles } from './file-kinds';
 import { worldFileIn } from './world-files';
 import { loadWorld } from './worlds';
 
 /** Reports the problems in a world's files. If there are no errors, it also searches the game. */
-function checkWorld(choice: WorldChoice): Check {
+function checkWorld(choice: WorldChoice): CheckResult {
   const { value: world, storyFile, ...problemList } = loadWorld(choice, { advice: true });
   if (!world || !storyFile) return { ...problemList, value: undefined, finishable: null };
   const { finishable, remarks } = runToEnd(proveWorld(world));
@@ -31,11 +31,11 @@ function checkWorld(choice: WorldChoice): Check {
   for (const { severity, ending, message } of remarks) {
     log[severity === 'error' ? 'error' : 'warn'](storyFile.endings[ending], message);
   }
-  const searched = log.finish(contentsOf(world) + (finishable ? '; it can be finished' : ''));
+  const searched = log.finish(describeContents(world) + (finishable ? '; it can be finished' : ''));
   return { ...mergeProblems([problemList, searched]), value: searched.value, finishable };
 }
 
-export const checkWorldFolder = (place: string): Check =>
+export const checkWorldFolder = (place: string): CheckResult =>
   worldFileIn(place, 'map')
     ? checkWorld({ place })
     : refusal(
@@ -55,30 +55,30 @@ function roomsBeside(path: string): readonly Room[] | undefined {
  */
 function storyBeside(path: string, rooms: readonly Room[] | undefined): Story | undefined {
   const file = worldFileIn(dirname(path), 'story');
-  if (file === undefined) return noStory;
+  if (file === undefined) return emptyStory;
   const read = (source: Source): Parsed<StoryFile> => readStory(source, { rooms });
   return readFile(file, adventureKinds.story, read).value?.story;
 }
 
-function checkMap(source: Source, path: string): Check {
+function checkMap(source: Source, path: string): CheckResult {
   const map = readMap(source);
   const story = storyBeside(path, map.value?.rooms);
   const parsed = story ? readMap(source, { advice: true, story }) : map;
-  return mapParsed(parsed, ({ rooms }) => counted(rooms.length, 'room'));
+  return mapParsed(parsed, ({ rooms }) => pluralise(rooms.length, 'room'));
 }
 
-function checkPuzzles(source: Source, path: string): Check {
+function checkPuzzles(source: Source, path: string): CheckResult {
   const parsed = readPuzzles(source, { advice: true });
   const [puzzles, rooms] = [parsed.value, roomsBeside(path)];
   const story = storyBeside(path, rooms);
   const leftOut =
     puzzles && rooms && story ? [puzzlesLeftOut(path, { rooms, puzzles, story })] : [];
-  const value = puzzles && counted(puzzles.length, 'puzzle');
+  const value = puzzles && pluralise(puzzles.length, 'puzzle');
   return { ...mergeProblems([parsed, ...leftOut]), value };
 }
 
 /** A story names the rooms and items of its world, so the whole world is checked if it is there. */
-function checkStory(source: Source, path: string): Check {
+function checkStory(source: Source, path: string): CheckResult {
   const map = worldFileIn(dirname(path), 'map');
   if (map !== undefined && statOf(path)?.isFile()) return checkWorld({ map, story: path });
 
@@ -92,7 +92,7 @@ export const adventureCheckers: Record<keyof typeof adventureKinds, Checker> = {
   map: checkMap,
   items: (source, path) =>
     mapParsed(readItems(source, roomsBeside(path), { advice: true }), (items) =>
-      counted(items.length, 'item'),
+      pluralise(items.length, 'item'),
     ),
   puzzles: checkPuzzles,
   story: checkStory,

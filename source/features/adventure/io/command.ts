@@ -1,6 +1,6 @@
 import type { AppServices } from '@/features/feature';
 import type { Options } from '@/system/cli/flags';
-import { printProblems, reported } from '@/system/cli/print';
+import { printProblems, reportProblems } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
 import { Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
@@ -40,7 +40,7 @@ export async function runAdventure(
   }
   // A save needs no other file, so a broken world that happens to be in this folder is ignored.
   const needsWorld = !continued || hasFileFlags || place !== undefined;
-  if (needsWorld && !(await reported(world, options))) return Status.unusable;
+  if (needsWorld && !(await reportProblems(world, options))) return Status.unusable;
 
   const withSave = { ...options, continued };
   if (!wantsFullScreen(options))

@@ -10,7 +10,7 @@ import {
   sampleLines,
 } from '@/system/files/file-kinds';
 import type { WorldPart } from '../model/files/read-world';
-import { saveMark } from '../model/saves/save-header';
+import { saveSignature } from '../model/saves/save-header';
 import { storyRecords } from '../model/story/story-records';
 
 export const worldFiles = {
@@ -84,8 +84,8 @@ export const adventureKinds: Record<AdventureKind['name'], AdventureKind> = {
     noun: 'a saved adventure',
     command: 'adventure --load',
     // A save holds four files of up to 8 MB, and each can triple in size when converted to UTF-8.
-    mostBytes: 128 * megabyte,
+    maxBytes: 128 * megabyte,
     recognise: ({ text }) =>
-      text.toLowerCase().startsWith(saveMark) ? Certainty.certain : Certainty.none,
+      text.toLowerCase().startsWith(saveSignature) ? Certainty.certain : Certainty.none,
   },
 };

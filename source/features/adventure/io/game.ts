@@ -5,7 +5,7 @@ import type { Seed } from '@/core/state/random';
 import { say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
 import { fold, printable } from '@/core/text/text';
-import { isBuiltIn, typedPath } from '@/system/files/paths';
+import { isBuiltIn, parseTypedPath } from '@/system/files/paths';
 import { withReloading } from '@/system/files/reloading';
 import { randomSeed } from '@/system/process/clock';
 import { causeOf } from '@/system/process/exit';
@@ -18,7 +18,7 @@ import { promptFor } from '../model/session/menus';
 import { reduceSession, startSession } from '../model/session/reducer';
 import type { ScriptEffect, Session, SessionAction, SessionEffect } from '../model/session/state';
 import type { World, WorldChoice } from '../model/world';
-import { openDesk } from './author/desk';
+import { createAuthorHandler } from './author/handler';
 import { worldReloader } from './reloader';
 import { autosave } from './saves/autosaves';
 import { defaultSaveFolder, listSaves, readContinued, saveGame } from './saves/saves';
@@ -64,7 +64,7 @@ function open(
   const hintSearch = createLatest();
 
   function noteWritten(path: string): string {
-    host.noteForExit(`Wrote ${printable(path)}`);
+    host.printAfterExit(`Wrote ${printable(path)}`);
     return printable(path);
   }
 
@@ -108,7 +108,7 @@ function open(
       case 'list':
         return { type: 'listed', saves: listSaves(folder) };
       case 'load':
-        return readContinued(typedPath(effect.path), folder);
+        return readContinued(parseTypedPath(effect.path), folder);
       case 'readWorld':
         return { type: 'worldRead', world: reloadWorld(effect.files) };
       case 'save': {
@@ -150,7 +150,7 @@ function open(
   if (isAuthor && !continued) store.dispatch({ type: 'newGame' });
 
   /** The warning to show if leaving now would lose moves. */
-  function loss(): string | undefined {
+  function unsavedWork(): string | undefined {
     const { autosaveError, timeline, lastSaved } = store.snapshot().state;
     const isLost = autosaveError !== undefined && timeline?.present !== lastSaved;
     return isLost ? `Your adventure is not saved. ${autosaveError}` : undefined;
@@ -158,13 +158,13 @@ function open(
 
   function close(): void {
     hintSearch.cancel();
-    const lost = loss();
-    if (lost) host.noteForExit(lost);
+    const lost = unsavedWork();
+    if (lost) host.printAfterExit(lost);
   }
 
-  const managed = { ...store, loss, close };
+  const managed = { ...store, unsavedWork, close };
   const watched = isAuthor && withReloading(managed, worldReloader(host), world);
-  const desk = watched && openDesk(watched, host);
+  const desk = watched && createAuthorHandler(watched, host);
   return watched ?? managed;
 }
 

@@ -1,5 +1,5 @@
 import { type Options, sharedFlags } from '@/system/cli/flags';
-import { reported } from '@/system/cli/print';
+import { reportProblems } from '@/system/cli/print';
 import { Failure, Status } from '@/system/process/exit';
 import { undecided } from '../model/search/budget';
 import { walkthrough } from '../model/search/walkthrough';
@@ -11,7 +11,7 @@ export async function printWalkthrough(
 ): Promise<Status> {
   const { paths, json, seed = '1' } = options;
   if (paths.length > 1 || json) throw new Failure('--walkthrough takes one world, and no --json.');
-  const world = await reported(loadWorld({ place: paths[0] }), options);
+  const world = await reportProblems(loadWorld({ place: paths[0] }), options);
   if (!world) return Status.unusable;
   const lines = world.story.endings.length > 0 ? walkthrough(world, seed) : undefined;
   if (Array.isArray(lines)) {
@@ -26,5 +26,5 @@ export async function printWalkthrough(
       ? 'this world has no ending'
       : `${lines === undecided ? 'the search passed its limit' : problem} with seed ${seed}. "mice-tui check" says more`;
   process.stderr.write(`There is no walkthrough: ${cause}.\n`);
-  return Status.faultFound;
+  return Status.problemFound;
 }

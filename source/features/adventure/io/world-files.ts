@@ -4,7 +4,7 @@ import {
   builtInFolder,
   findIn,
   isFolder,
-  orBuiltIn,
+  pathOrBuiltIn,
   stampOfAll,
   statOf,
 } from '@/system/files/paths';
@@ -26,7 +26,7 @@ function mapPath({ map, place }: WorldChoice): string {
   if (place === undefined) {
     return worldFileIn('.', 'map') ?? join(builtInWorlds, 'coast', worldFiles.map);
   }
-  const path = orBuiltIn(place, builtInWorlds);
+  const path = pathOrBuiltIn(place, builtInWorlds);
   return isFolder(path) ? (worldFileIn(path, 'map') ?? join(path, worldFiles.map)) : path;
 }
 

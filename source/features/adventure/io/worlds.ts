@@ -2,8 +2,8 @@ import { basename, dirname, resolve } from 'node:path';
 import { accepted, type FileSource, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { capitalise, listOf, printable } from '@/core/text/text';
-import { entriesOf, filesHere, foldersHere } from '@/system/files/listing';
-import { isBuiltIn, shownPath } from '@/system/files/paths';
+import { entriesOf, filesInCurrentFolder, foldersInCurrentFolder } from '@/system/files/listing';
+import { isBuiltIn, displayPath } from '@/system/files/paths';
 import { readDecoded, readSource } from '@/system/files/read-file';
 import { type ParsedWorld, readWorld, type WorldPart } from '../model/files/read-world';
 import type { World, WorldChoice, WorldFiles } from '../model/world';
@@ -21,10 +21,10 @@ function titleOf(map: string): string {
 function describeFiles(map: string, paths: WorldChoice): string {
   const others = Object.values<string | undefined>(paths).flatMap((file) => {
     if (file === undefined) return [];
-    if (dirname(file) !== dirname(map)) return shownPath(file);
+    if (dirname(file) !== dirname(map)) return displayPath(file);
     return isBuiltIn(file) ? [] : printable(basename(file));
   });
-  return listOf([shownPath(isBuiltIn(map) ? dirname(map) : map), ...others]);
+  return listOf([displayPath(isBuiltIn(map) ? dirname(map) : map), ...others]);
 }
 
 /** Reads the world of a map that is already decoded, because a pipe cannot be read twice. */
@@ -64,8 +64,8 @@ export const worldSource: FileSource<World> = {
   noun: 'a world',
   list: () => [
     ...entriesOf(builtInWorlds).sort((a, b) => Number(isFeatured(b)) - Number(isFeatured(a))),
-    ...foldersHere().filter((folder) => worldFileIn(folder, 'map')),
-    ...filesHere(adventureKinds.map),
+    ...foldersInCurrentFolder().filter((folder) => worldFileIn(folder, 'map')),
+    ...filesInCurrentFolder(adventureKinds.map),
   ],
   load: (place) => ({ ...loadWorld({ place }), path: place }),
 };

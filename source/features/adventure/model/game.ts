@@ -146,5 +146,5 @@ export const hasOpenPuzzle = (game: Game, room: number): boolean =>
   placeOf(game, room).puzzle?.status === 'met';
 
 /** Lets an author play on after an ending. A player could not, so `script` stops recording. */
-export const unended = (game: Game): Game =>
+export const withoutEnding = (game: Game): Game =>
   changePlot({ ...game, script: undefined }, { ending: undefined });

@@ -97,7 +97,7 @@ export const indexByNumber = (rooms: readonly Pick<Room, 'number'>[]): Map<numbe
   new Map(rooms.map(({ number }, index) => [number, index]));
 
 /** An exit of a story, and the exit back unless it is one-way. */
-export function waysOf(exit: StoryExit): StoryExit[] {
+export function bothWaysOf(exit: StoryExit): StoryExit[] {
   const back = { ...exit, from: exit.to, direction: opposite[exit.direction], to: exit.from };
   return exit.isOneWay ? [exit] : [exit, back];
 }
@@ -106,7 +106,7 @@ export function waysOf(exit: StoryExit): StoryExit[] {
 export function withExits(rooms: readonly Room[], { exits }: Story): readonly Room[] {
   if (exits.length === 0) return rooms;
   const joined = [...rooms];
-  for (const { from, direction, to } of exits.flatMap(waysOf)) {
+  for (const { from, direction, to } of exits.flatMap(bothWaysOf)) {
     const room = joined[from];
     if (room) joined[from] = { ...room, exits: { ...room.exits, [direction]: to } };
   }

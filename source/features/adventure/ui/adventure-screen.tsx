@@ -12,7 +12,7 @@ import { PlayScreen } from './play-screen';
 /** The dialog that asks the question of a mode, if it has one. */
 function dialogFor(
   mode: Mode,
-  fault: string | undefined,
+  error: string | undefined,
   { dispatch }: AdventureStore,
 ): Overlay | undefined {
   const onCancel = (): void => dispatch({ type: 'cancel' });
@@ -22,9 +22,9 @@ function dialogFor(
         kind: 'question',
         title: 'Save as',
         text: 'Type a name, or press Enter for the one offered.',
-        fault,
+        error,
         sendsPastedLines: true,
-        offered: mode.offered,
+        defaultValue: mode.defaultValue,
         answer: (saveName) => dispatch({ type: 'save', saveName, replace: false }),
         onCancel,
       };
@@ -37,7 +37,7 @@ function dialogFor(
         ),
       );
     case 'asking': {
-      const { text, choices, defaultValue: offered, error: fault } = mode.question;
+      const { text, choices, defaultValue, error } = mode.question;
       const answer = (typed: string): void => dispatch({ type: 'answer', text: typed });
       const dialog = { title: mode.title, onCancel };
       if (!choices)
@@ -45,13 +45,13 @@ function dialogFor(
           ...dialog,
           kind: 'question',
           text,
-          offered,
-          fault,
+          defaultValue,
+          error,
           answer,
           sendsPastedLines: true,
         };
       const items = choices.map((label) => ({ label, choose: () => answer(label) }));
-      return { ...dialog, kind: 'choice', text: fault ?? text, items };
+      return { ...dialog, kind: 'choice', text: error ?? text, items };
     }
     case 'confirm':
       return askYesNo({ title: 'Are you sure?', text: mode.question }, (isYes) =>
@@ -66,13 +66,15 @@ type Props = { readonly store: AdventureStore; readonly links: WorldLinks };
 
 /** Shows the screen and the dialog for the session's mode. Plain mode's prompts follow it too. */
 export function AdventureScreen({ store, links }: Props): ReactElement {
-  const { state: session, said } = useStore(store);
+  const { state: session, messages } = useStore(store);
   const { mode, timeline, screen } = session;
-  const menuProps = { session, dispatch: store.dispatch, alert: store.loss?.() };
-  const error = said.find(({ kind }) => kind === 'bad');
+  const menuProps = { session, dispatch: store.dispatch, alert: store.unsavedWork?.() };
+  const error = messages.find(({ kind }) => kind === 'bad');
   useAsking(useMemo(() => dialogFor(mode, error?.text, store), [mode, error, store]));
   if (mode.name === 'continue')
-    return <ContinueScreen {...menuProps} saves={mode.saves} said={said} />;
+    return <ContinueScreen {...menuProps} saves={mode.saves} messages={messages} />;
   if (screen === 'play' && timeline) return <PlayScreen game={timeline.present} store={store} />;
-  return <MainMenuScreen {...menuProps} links={links} said={mode.name === 'menu' ? said : []} />;
+  return (
+    <MainMenuScreen {...menuProps} links={links} messages={mode.name === 'menu' ? messages : []} />
+  );
 }

@@ -8,7 +8,7 @@ import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { usePathItem } from '@/ui/picker/use-path-item';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { continueMenu } from '../model/session/menus';
 import type { SaveEntry } from '../model/session/state';
 import type { MenuProps } from './main-menu-screen';
@@ -16,8 +16,8 @@ import type { MenuProps } from './main-menu-screen';
 type Props = MenuProps & { readonly saves: readonly SaveEntry[] };
 
 /** The list of saved games, whose last row asks for a path. */
-export function ContinueScreen({ session, saves, said, alert, dispatch }: Props): ReactElement {
-  const { isNarrow, isWide } = useShape();
+export function ContinueScreen({ session, saves, messages, alert, dispatch }: Props): ReactElement {
+  const { isNarrow, isWide } = useBreakpoints();
   const [selected, select] = useState(0);
   const choices = continueMenu(session, saves);
   const items = [
@@ -26,7 +26,7 @@ export function ContinueScreen({ session, saves, said, alert, dispatch }: Props)
       detail,
       // Only a wide list has room for the year, and a narrow one leaves the time to the line below.
       aside: isNarrow ? undefined : time?.slice(isWide ? 0 : 5),
-      isFaulty: isDamaged,
+      hasError: isDamaged,
       choose: () => dispatch(action),
     })),
     usePathItem('a save', (path) => dispatch({ type: 'load', path })),
@@ -38,15 +38,15 @@ export function ContinueScreen({ session, saves, said, alert, dispatch }: Props)
     ? [chosen.detail, chosen.time].filter(Boolean).join(' · ')
     : `${choices.length === 0 ? 'There are no saved games yet. ' : ''}A path can name a save, or a map file with visited flags.`;
   return (
-    <Screen title="Adventure" place="Continue" alert={alert}>
+    <Screen title="Adventure" subtitle="Continue" alert={alert}>
       <Pane title="Saved games" {...fill()}>
         <Menu items={items} selected={selected} onSelect={select} />
         <Spacer />
         <Box flexDirection="column" flexShrink={0} marginTop={1}>
-          <Prose tone="dim" mostLines={2}>
+          <Prose tone="dim" maxLines={2}>
             {about}
           </Prose>
-          <Notice messages={said} />
+          <Notice messages={messages} />
         </Box>
       </Pane>
     </Screen>

@@ -15,17 +15,17 @@ import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askSeed } from '@/ui/navigation/questions';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { summaryOf } from '../model/play/describe';
 import { mainMenu } from '../model/session/menus';
 import type { Session, SessionAction } from '../model/session/state';
 import type { World } from '../model/world';
-import { builtInWorldLines, loadBuiltInWorld } from './built-in-worlds';
+import { builtInWorldList, loadBuiltInWorld } from './built-in-worlds';
 import { WorldPreview } from './world-preview';
 
 export type MenuProps = {
   readonly session: Session;
-  readonly said: readonly Message[];
+  readonly messages: readonly Message[];
   readonly alert: string | undefined;
   readonly dispatch: (action: SessionAction) => void;
 };
@@ -42,9 +42,9 @@ type Props = MenuProps & { readonly links: WorldLinks };
  * The four required options, with other worlds to play or build below them. If a game is in
  * progress, Resume comes first, so that Enter returns to it.
  */
-export function MainMenuScreen({ session, said, alert, dispatch, links }: Props): ReactElement {
+export function MainMenuScreen({ session, messages, alert, dispatch, links }: Props): ReactElement {
   const { back, ask } = useNavigator();
-  const { isLow } = useShape();
+  const { isShort } = useBreakpoints();
   const [selected, select] = useState(0);
   const { world, seed, timeline, isAuthor } = session;
   const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
@@ -59,7 +59,7 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
       choose: () => dispatch(action),
     })),
   ];
-  const toPlay = builtInWorldLines.map(({ name, description }, index): MenuItem => ({
+  const toPlay = builtInWorldList.map(({ name, description }, index): MenuItem => ({
     label: capitalise(name),
     key: 'abcdefg'[index],
     detail: description,
@@ -82,15 +82,15 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
     goBack(back, 'back', 'Go to the launcher; the game waits'),
   ]);
 
-  const selectedWorld = isAuthor ? undefined : builtInWorldLines[selected - options.length]?.name;
+  const selectedWorld = isAuthor ? undefined : builtInWorldList[selected - options.length]?.name;
   const shown = useMemo(
     () => (selectedWorld ? loadBuiltInWorld(selectedWorld) : world),
     [selectedWorld, world],
   );
-  const messages = said.filter(({ kind }) => kind !== 'echo');
+  const replies = messages.filter(({ kind }) => kind !== 'echo');
 
   return (
-    <Screen title="Adventure" place="Main menu" alert={alert}>
+    <Screen title="Adventure" subtitle="Main menu" alert={alert}>
       <MenuPage
         title="Main Menu"
         menu={<MenuList menu={menu} count={options.length} />}
@@ -106,15 +106,15 @@ export function MainMenuScreen({ session, said, alert, dispatch, links }: Props)
         below={
           <Pane
             title={isAuthor ? 'Or build' : 'Or play a built-in world'}
-            flexShrink={isLow ? 1 : 0}
+            flexShrink={isShort ? 1 : 0}
             minHeight={3}
           >
             <MenuList menu={menu} from={options.length} />
           </Pane>
         }
       >
-        <Notice messages={messages} />
-        {messages.length > 0 && <Line />}
+        <Notice messages={replies} />
+        {replies.length > 0 && <Line />}
         {shown.value && <WorldPreview value={shown.value} />}
         {seed !== undefined && <Prose tone="dim">{`Puzzles are placed by seed ${seed}.\n`}</Prose>}
         <Prose>{(width) => wrappedProblems(shown, width)}</Prose>

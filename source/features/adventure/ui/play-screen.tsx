@@ -9,7 +9,7 @@ import { Screen } from '@/ui/components/screen';
 import { useStore } from '@/ui/components/use-store';
 import { goBack, type HelpSection } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { AdventureStore } from '../io/game';
 import { authorCompletions, authorHelp } from '../model/author/commands';
 import { type Game, hereLabel, runningPuzzle } from '../model/game';
@@ -17,7 +17,7 @@ import { completions } from '../model/language/completions';
 import { commandHelp } from '../model/play/commands';
 import { chartOfGame, describeProgress } from '../model/play/describe';
 import { mapOfGame, wholeLayout, wholeMapOf } from '../model/play/map-views';
-import { canUndo, questionOf } from '../model/session/menus';
+import { canUndo, openQuestionOf } from '../model/session/menus';
 import type { Session } from '../model/session/state';
 import { endSummaryOf } from '../model/story/ending';
 import { itemLists, obstacleList } from './item-lists';
@@ -43,19 +43,21 @@ function tipForAuthor({ rooms }: Game, isMapWhole: boolean): string {
 
 function placeholderFor(session: Session, game: Game, isMapWhole: boolean): string | undefined {
   if (runningPuzzle(game)) return 'or /leave, /look, /inventory, /hint';
-  if (game.isDraft) return questionOf(session) ?? tipForAuthor(game, isMapWhole);
-  return questionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined);
+  if (game.isDraft) return openQuestionOf(session) ?? tipForAuthor(game, isMapWhole);
+  return (
+    openQuestionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined)
+  );
 }
 
 type Props = { readonly game: Game; readonly store: AdventureStore };
 
 /** The game in progress: the story, the map, the item lists and the command line. */
 export function PlayScreen({ game, store }: Props): ReactElement {
-  const { state: session, ...told } = useStore(store);
+  const { state: session, ...output } = useStore(store);
   const { dispatch } = store;
 
   const { rooms, found, story } = game;
-  const { isNarrow } = useShape();
+  const { isNarrow } = useBreakpoints();
   const [wantsWholeMap, setWantsWholeMap] = useState(false);
   const isMapWhole = wantsWholeMap && game.isDraft === true;
   const layout = useMemo(
@@ -77,7 +79,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
         hint: 'whole map',
         help: 'Show the whole map, with its locks and puzzles. A click beside a room digs there',
         run: () => setWantsWholeMap(!isMapWhole),
-        isUrgent: true,
+        hasPriority: true,
       },
       undo,
       redo,
@@ -95,10 +97,10 @@ export function PlayScreen({ game, store }: Props): ReactElement {
   return (
     <Screen
       title={story.title === undefined || isNarrow ? 'Adventure' : shorten(story.title, 28)}
-      place={hereLabel(game)}
+      subtitle={hereLabel(game)}
       status={describeProgress(game)}
-      alert={store.loss?.()}
-      foot={
+      alert={store.unsavedWork?.()}
+      footer={
         <CommandLine
           prompt={puzzle && `answer (${puzzle.attemptsLeft} left) >`}
           tone={puzzle ? 'warn' : 'accent'}
@@ -116,7 +118,7 @@ export function PlayScreen({ game, store }: Props): ReactElement {
           else if (isMapWhole) dispatch({ type: 'author', line: `/dig ${side}`, room });
         }}
         lists={isMapWhole ? [obstacleList(game)] : itemLists(game, dispatch)}
-        told={told}
+        output={output}
         endCard={
           ending && <EndCard ending={ending} offers={[canUndo(session) && undo, restart, toMenu]} />
         }

@@ -2,7 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import type { LoadedFile } from '@/core/reading/problem';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import type { ChartRoom } from '@/text-game/model/automap/chart';
+import type { SeenRoom } from '@/text-game/model/automap/rooms';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
 import { Canvas } from '@/ui/components/pictures/canvas';
@@ -22,7 +22,7 @@ import type { WorldLinks } from './main-menu-screen';
 import { WorldPreview } from './world-preview';
 
 /** Made-up rooms for the launcher's picture, so that it spoils no real world. */
-const sampleRooms: readonly ChartRoom[] = [
+const sampleRooms: readonly SeenRoom[] = [
   { id: 0, name: 'Gate', exits: { east: 1, south: 2 } },
   { id: 1, name: 'Orchard', exits: { west: 0, south: 3, east: 4 } },
   { id: 2, name: 'Well', exits: { north: 0, east: 3, south: 6 } },
@@ -127,7 +127,7 @@ const continueEntry: LauncherEntry = {
   title: 'Continue',
   key: 'c',
   about: 'Go on with your last adventure.',
-  toContinue(app) {
+  describeSavedGame(app) {
     const file = latestAutosave(app);
     const save = file && previewSave(file);
     return save && !save.isDamaged ? `${save.title}: ${save.summary}` : undefined;

@@ -18,7 +18,7 @@ export function WorldPreview({ value: { title, origin, rooms, story } }: Props):
       <Line />
       {paragraphs === descriptions && <Prose tone="accent">{name}</Prose>}
       {paragraphs.slice(0, 3).map((text, index) => (
-        <Prose key={index} mostLines={6}>
+        <Prose key={index} maxLines={6}>
           {text}
         </Prose>
       ))}

@@ -1,8 +1,8 @@
-import { isUsable, type LoadedFile, tellProblems } from '@/core/reading/problem';
+import { isUsable, type LoadedFile, problemMessages } from '@/core/reading/problem';
 import { say, type Step } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
-import { shownPath, statOf } from '@/system/files/paths';
+import { displayPath, statOf } from '@/system/files/paths';
 import { type Reloader, withReloading } from '@/system/files/reloading';
 import { causeOf, Failure } from '@/system/process/exit';
 import type { Recording, TextGame } from '@/text-game/model/conversation';
@@ -18,7 +18,7 @@ import { houseFiles, loadHouse } from './houses';
 
 function openingOf(file: LoadedFile<House>): Step<CoffeeSession> {
   const { value: house, path = '' } = file;
-  return startCoffee(house, shownPath(path), tellProblems(file), path);
+  return startCoffee(house, displayPath(path), problemMessages(file), path);
 }
 
 export const openHouse = (file: LoadedFile<House>): CoffeeAction => ({
@@ -40,7 +40,7 @@ export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<Coffee
   const house = loadHouse(path).value;
   if (!house) {
     const problem = statOf(path) ? 'now has errors' : 'is gone';
-    throw new Failure(`A plan needs its house, and ${shownPath(path)} ${problem}.`);
+    throw new Failure(`A plan needs its house, and ${displayPath(path)} ${problem}.`);
   }
   const opening = startCoffee(house, path);
   return {
@@ -55,11 +55,11 @@ export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<Coffee
 
 /** Connects the pure reducer to files. The screen, plain mode and test plans all use this store. */
 export const coffeeGame: TextGame<House, CoffeeSession, CoffeeAction, { readonly watch?: true }> = {
-  open(file, { outFolder, noteForExit, recordPlan }, options) {
+  open(file, { outFolder, printAfterExit, recordPlan }, options) {
     const store = createStore(reduceCoffee, openingOf(file), (effect, answer) => {
       try {
         const plan = printable(recordPlan(coffeeRecording(effect), outFolder));
-        noteForExit(`Wrote ${plan}`);
+        printAfterExit(`Wrote ${plan}`);
         answer({ type: 'report', message: say(`Wrote the plan ${plan}`, 'good') });
       } catch (error) {
         answer({ type: 'report', message: say(causeOf(error), 'bad') });

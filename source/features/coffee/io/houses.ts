@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type FileSource, mapParsed, type Parsed } from '@/core/reading/problem';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
 import { entriesOf } from '@/system/files/listing';
 import { builtInFolder, findIn, statOf } from '@/system/files/paths';
@@ -32,4 +32,4 @@ export const houseFiles: FileSource<House> = {
 };
 
 export const checkHouse: Checker = (source) =>
-  mapParsed(readHouse(source), (house) => `a house of ${counted(house.length, 'room')}`);
+  mapParsed(readHouse(source), (house) => `a house of ${pluralise(house.length, 'room')}`);

@@ -1,6 +1,6 @@
-import type { ChartRoom } from '@/text-game/model/automap/chart';
+import type { SeenRoom } from '@/text-game/model/automap/rooms';
 import { layOut } from '@/text-game/model/automap/layout';
-import type { MapSheet } from '@/text-game/model/automap/view';
+import type { PrintableMap } from '@/text-game/model/automap/view';
 
 export const ingredients = ['Coffee', 'Cream', 'Sugar'] as const;
 
@@ -19,7 +19,7 @@ export type HouseRoom = {
 export type House = readonly HouseRoom[];
 
 /** The rooms up to the furthest one seen, for the map pane. */
-export function chartOfHouse(house: House, furthest: number): ChartRoom[] {
+export function chartOfHouse(house: House, furthest: number): SeenRoom[] {
   return house.slice(0, furthest + 1).map(({ adjective, northDoor, southDoor }, id) => ({
     id,
     name: adjective,
@@ -31,7 +31,7 @@ export function chartOfHouse(house: House, furthest: number): ChartRoom[] {
 }
 
 /** The whole house with its ingredients, as `mice-tui map` prints it. */
-export function sheetOfHouse(house: House, title: string): MapSheet {
+export function sheetOfHouse(house: House, title: string): PrintableMap {
   const layout = layOut(chartOfHouse(house, house.length - 1));
   const hasItems = (room: number): boolean => house[room]!.items.length > 0;
   const notes = house.flatMap(({ adjective, items }) =>

@@ -42,7 +42,7 @@ function walk(quest: Quest, door: 'northDoor' | 'southDoor'): Step<Quest> {
     return refuse(quest, 'A door in that direction does not exist.');
   const here = quest.here + (door === 'northDoor' ? 1 : -1);
   const state = { ...quest, here, furthest: Math.max(here, quest.furthest) };
-  return { state, says: describeHouseRoom(quest.house[here]!) };
+  return { state, messages: describeHouseRoom(quest.house[here]!) };
 }
 
 function look(quest: Quest): Step<Quest> {
@@ -50,16 +50,19 @@ function look(quest: Quest): Step<Quest> {
   const found = items.filter((item) => !quest.inventory.includes(item));
   if (found.length === 0) {
     const text = items.length > 0 ? 'You find nothing new.' : 'You find nothing here.';
-    return { state: quest, says: [say(text)] };
+    return { state: quest, messages: [say(text)] };
   }
   const inventory = ingredients.filter((item) => [...quest.inventory, ...found].includes(item));
-  return { state: { ...quest, inventory }, says: [say(`You collect: ${listOf(found)}.`, 'good')] };
+  return {
+    state: { ...quest, inventory },
+    messages: [say(`You collect: ${listOf(found)}.`, 'good')],
+  };
 }
 
 function showInventory(quest: Quest): Step<Quest> {
   const { inventory } = quest;
   const text = inventory.length > 0 ? `You have: ${listOf(inventory)}.` : 'You have nothing yet.';
-  return { state: quest, says: [say(text)] };
+  return { state: quest, messages: [say(text)] };
 }
 
 export function describeDrink({ inventory }: Quest): string {
@@ -72,15 +75,15 @@ function drink(quest: Quest): Step<Quest> {
   const won = quest.inventory.length === ingredients.length;
   return {
     state: { ...quest, outcome: won ? 'won' : 'lost' },
-    says: [say(describeDrink(quest)), won ? say('You win!', 'good') : say('You lose!', 'bad')],
+    messages: [say(describeDrink(quest)), won ? say('You win!', 'good') : say('You lose!', 'bad')],
   };
 }
 
 function help(quest: Quest): Step<Quest> {
-  const says = questCommands.map(({ letter, name, effect }) =>
+  const messages = questCommands.map(({ letter, name, effect }) =>
     say(`${letter} - ${name}: ${effect}`),
   );
-  return { state: quest, says };
+  return { state: quest, messages };
 }
 
 /** This one table drives the reducer, the help and the hint in the command line. */

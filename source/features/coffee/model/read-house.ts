@@ -3,8 +3,8 @@ import type { Node } from 'jsonc-parser';
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
-import { fold, grouped, printable, quote } from '@/core/text/text';
-import { mostRooms } from '@/text-game/model/automap/chart';
+import { fold, formatNumber, printable, quote } from '@/core/text/text';
+import { maxRooms } from '@/text-game/model/automap/rooms';
 import { type House, type HouseRoom, type Ingredient, ingredients } from './house';
 import { readJson, spotFinder } from './read-json';
 
@@ -111,11 +111,11 @@ function roomNodes(tree: Node | undefined, report: Report): Node[] {
       ? propertiesOf(tree, ['rooms'], 'the house', report).get('rooms')
       : tree;
   const nodes = list?.type === 'array' ? list.children! : [];
-  if (nodes.length > 0 && nodes.length <= mostRooms) return nodes;
+  if (nodes.length > 0 && nodes.length <= maxRooms) return nodes;
   const message =
     nodes.length === 0
       ? 'the house has no rooms; expected a list of them, south to north, between [ and ]'
-      : `${grouped(nodes.length)} rooms is past the limit of ${grouped(mostRooms)}`;
+      : `${formatNumber(nodes.length)} rooms is past the limit of ${formatNumber(maxRooms)}`;
   report.error(list ?? tree, message);
   return [];
 }

@@ -8,8 +8,8 @@ import {
 } from 'jsonc-parser';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
-import { grouped } from '@/core/text/text';
-import { mostRooms } from '@/text-game/model/automap/chart';
+import { formatNumber } from '@/core/text/text';
+import { maxRooms } from '@/text-game/model/automap/rooms';
 
 /** A range of characters in the file, such as a node of the JSON tree. */
 type Range = { readonly offset: number; readonly length: number };
@@ -18,7 +18,7 @@ type Range = { readonly offset: number; readonly length: number };
 type SpotOf = (range: Range) => Spot;
 
 /** This is several times what the largest house needs, and its tree still fits in a small heap. */
-const maxTokens = 100 * mostRooms;
+const maxTokens = 100 * maxRooms;
 const maxDepth = 32;
 
 const syntaxErrors: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -66,7 +66,7 @@ function isWithinLimits({ text }: Source, spotOf: SpotOf, log: ProblemLog): bool
     if (first === '[' || first === '{') open.push(first === '[' ? ']' : '}');
     if (first === open.at(-1)) open.pop();
     const tooDeep = open.length > maxDepth && `${maxDepth} deep`;
-    const limit = tooDeep || (tokens > maxTokens && `${grouped(maxTokens)} tokens`);
+    const limit = tooDeep || (tokens > maxTokens && `${formatNumber(maxTokens)} tokens`);
     if (limit) log.error(spotOf({ offset, length: 1 }), `the JSON is past the limit of ${limit}`);
   }
   return !log.failed;

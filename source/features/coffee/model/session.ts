@@ -1,8 +1,8 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { startTimeline, type UndoOrRedo } from '@/core/state/timeline';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { type History, travel, withAside, withMove } from '@/text-game/model/history';
-import { linesOf, mostScriptLines } from '@/text-game/model/script';
+import { linesOf, maxScriptLines } from '@/text-game/model/script';
 import type { House } from './house';
 import { describeHouseRoom, type Quest, reduceQuest, startQuest } from './quest';
 
@@ -41,7 +41,7 @@ export function startCoffee(
 ): Step<CoffeeSession> {
   return {
     state: { timeline: startTimeline(startQuest(house)), origin, path, asides: [] },
-    says: [
+    messages: [
       say(`Coffee Maker Quest, from ${origin}.`, 'opening'),
       ...notes,
       say('Find what a good cup needs, then drink it. H lists the commands.', 'note'),
@@ -53,25 +53,28 @@ export function startCoffee(
 function playLine(session: CoffeeSession, line: string): CoffeeStep {
   const quest = session.timeline.present;
   const step = reduceQuest(quest, line);
-  const says = [say(line, 'echo'), ...(step.says ?? [])];
+  const messages = [say(line, 'echo'), ...(step.messages ?? [])];
   if (step.state !== quest)
-    return { state: { ...session, ...withMove(session, step, line) }, says };
+    return { state: { ...session, ...withMove(session, step, line) }, messages };
   const asides = quest.outcome ? [] : withAside(session.asides, line);
-  return { state: { ...session, asides }, says };
+  return { state: { ...session, asides }, messages };
 }
 
 function undoOrRedo(session: CoffeeSession, way: UndoOrRedo): CoffeeStep {
   const history = travel(session.timeline, way);
-  if (!history) return { state: session, says: [say(`Nothing to ${way}.`, 'note')] };
+  if (!history) return { state: session, messages: [say(`Nothing to ${way}.`, 'note')] };
   const { house, here } = history.timeline.present;
   const note = say(way === 'undo' ? 'Undone.' : 'Redone.', 'note');
-  return { state: { ...session, ...history }, says: [note, ...describeHouseRoom(house[here]!)] };
+  return {
+    state: { ...session, ...history },
+    messages: [note, ...describeHouseRoom(house[here]!)],
+  };
 }
 
 function requestPlan(session: CoffeeSession): CoffeeStep {
   const { script } = session.timeline.present;
   if (!script) {
-    const limit = `${grouped(mostScriptLines)} lines`;
+    const limit = `${formatNumber(maxScriptLines)} lines`;
     return refuse(session, `This game is past the ${limit} that a recorded plan can hold.`);
   }
   const lines = [...linesOf(script), ...session.asides];
@@ -92,6 +95,6 @@ export function reduceCoffee(session: CoffeeSession, action: CoffeeAction): Coff
     case 'script':
       return requestPlan(session);
     case 'report':
-      return { state: session, says: [action.message] };
+      return { state: session, messages: [action.message] };
   }
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Store } from '@/core/state/store';
 import { span, type Span, strong } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { layOut } from '@/text-game/model/automap/layout';
 import { EndCard } from '@/text-game/ui/end-card';
 import { lineOptions, textGameKeys } from '@/text-game/ui/keys';
@@ -34,7 +34,7 @@ type Props = { readonly store: Store<CoffeeSession, CoffeeAction>; readonly onOp
 export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
   const { back } = useNavigator();
   const { dispatch } = store;
-  const { state, ...told } = useStore(store);
+  const { state, ...output } = useStore(store);
   const quest = state.timeline.present;
   const { house, here, furthest, inventory, outcome } = quest;
   const layout = useMemo(() => layOut(chartOfHouse(house, furthest)), [house, furthest]);
@@ -46,7 +46,7 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
     keys: ['enter'],
     hint: 'play again',
     help: 'Play again',
-    isUrgent: true,
+    hasPriority: true,
   };
   const leave = goBack(back, 'back', 'Go to the launcher; the game waits');
   const openAnother = key('f4 ctrl+o', 'open', 'Open another house', onOpen);
@@ -60,9 +60,9 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
   return (
     <Screen
       title="Coffee Maker Quest"
-      place={state.origin}
-      status={`rooms ${grouped(furthest + 1)}/${grouped(house.length)}`}
-      foot={
+      subtitle={state.origin}
+      status={`rooms ${formatNumber(furthest + 1)}/${formatNumber(house.length)}`}
+      footer={
         outcome ? (
           <Line row={[strong('Another go?', 'accent'), span(' Press Enter to play again.')]} />
         ) : (
@@ -80,7 +80,7 @@ export function CoffeeScreen({ store, onOpen }: Props): ReactElement {
             picture: drawCup(quest),
           },
         ]}
-        told={told}
+        output={output}
         endCard={
           ending && (
             <EndCard ending={ending} picture={drawCup(quest)} offers={[playAgain, undo, leave]} />

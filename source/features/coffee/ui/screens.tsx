@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { isUsable, type LoadedFile } from '@/core/reading/problem';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import { Lines } from '@/text-game/ui/lines';
 import { fill } from '@/ui/components/pane';
@@ -27,7 +27,7 @@ function Cover(): ReactElement {
 function Preview({ value: house }: { readonly value: House }): ReactElement {
   return (
     <>
-      <Prose bold>{`A house of ${counted(house.length, 'room')}\n`}</Prose>
+      <Prose bold>{`A house of ${pluralise(house.length, 'room')}\n`}</Prose>
       <Prose tone="dim">{`You start in the ${house[0]!.adjective} room.\n`}</Prose>
     </>
   );

@@ -1,6 +1,6 @@
 import { causeOf } from '@/system/process/exit';
 import { unlessAborted } from '@/system/threads/latest';
-import { onThread } from '@/system/threads/tasks';
+import { runOnThread } from '@/system/threads/tasks';
 import type { ExactOdds, SolveAnswer, SolveEffect } from '../model/odds/exact-odds';
 import type { Refusal } from '../model/odds/workload';
 import type { Run } from '../model/simulation/batch';
@@ -27,7 +27,7 @@ async function solveInStages(
   signal: AbortSignal,
 ): Promise<void> {
   const input = { island, rules };
-  const solution = await onThread(
+  const solution = await runOnThread(
     islandTasks.solve,
     { ...input, tolerance: 1e-7 },
     { signal },
@@ -37,14 +37,14 @@ async function solveInStages(
   if ('refusal' in solution) {
     // The editor falls back on simulated odds. The live view already shows its own counts.
     if (isLive) return;
-    const simulating = onThread(islandTasks.earlyHistory, { ...input, ...sample }, { signal });
+    const simulating = runOnThread(islandTasks.earlyHistory, { ...input, ...sample }, { signal });
     return report(await simulating.then((simulated) => ({ simulated }), refusalOf));
   }
   if (isLive)
-    report({ chances: await onThread(islandTasks.chances, input, { signal }).catch(refusalOf) });
-  report({ escapes: await onThread(islandTasks.escapeMap, input, { signal }).catch(refusalOf) });
+    report({ chances: await runOnThread(islandTasks.chances, input, { signal }).catch(refusalOf) });
+  report({ escapes: await runOnThread(islandTasks.escapeMap, input, { signal }).catch(refusalOf) });
   if (!isLive) return;
-  const lifetimes = onThread(islandTasks.lifetimes, input, { signal });
+  const lifetimes = runOnThread(islandTasks.lifetimes, input, { signal });
   report({ lifetimes: await lifetimes.catch(() => undefined) });
 }
 
@@ -71,7 +71,7 @@ export async function sweepInBackground(
   let points: SweepPoint[] = [];
   for (const value of sweep.values) {
     const rules = { ...otherRules, [sweep.rule]: value };
-    const solving = onThread(islandTasks.solve, { island, rules }, { signal });
+    const solving = runOnThread(islandTasks.solve, { island, rules }, { signal });
     const point = sweepPointOf(rules, sweep.rule, await solving.catch(refusalOf));
     if (signal.aborted) return;
     if ('refusal' in point) return report({ sweep, points, ...point });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type FileSource, mapParsed, type Parsed } from '@/core/reading/problem';
 import type { Checker } from '@/features/feature';
-import { entriesOf, filesHere } from '@/system/files/listing';
-import { builtInFolder, orBuiltIn } from '@/system/files/paths';
+import { entriesOf, filesInCurrentFolder } from '@/system/files/listing';
+import { builtInFolder, pathOrBuiltIn } from '@/system/files/paths';
 import { readFile } from '@/system/files/read-file';
 import { randomSeed } from '@/system/process/clock';
 import { describeIsland, type Island } from '../model/map/island';
@@ -17,13 +17,13 @@ export const builtInIslands = builtInFolder('islands');
 export const islandPath = (named: string | undefined): string =>
   named === undefined
     ? join(builtInIslands, 'classic.txt')
-    : orBuiltIn(named, builtInIslands, '.txt');
+    : pathOrBuiltIn(named, builtInIslands, '.txt');
 
 export const loadIsland = (path: string): Parsed<Island> => readFile(path, islandKind, readIsland);
 
 export const islandFiles: FileSource<Island> = {
   noun: 'an island',
-  list: () => [...entriesOf(builtInIslands), ...filesHere(islandKind)],
+  list: () => [...entriesOf(builtInIslands), ...filesInCurrentFolder(islandKind)],
   load(named) {
     const path = islandPath(named);
     return { ...loadIsland(path), path };

@@ -1,4 +1,4 @@
-import { type LoadedFile, tellProblems, unsavedFile } from '@/core/reading/problem';
+import { type LoadedFile, problemMessages, unsavedFile } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
@@ -26,7 +26,7 @@ export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup
   island: file.value,
   path: file.path === undefined || isBuiltIn(file.path) ? undefined : file.path,
   rules,
-  notice: tellProblems(file),
+  notice: problemMessages(file),
 });
 
 export type EditorStore = ManagedStore<Editor, EditorAction> & {
@@ -43,7 +43,7 @@ function isUnchangedFile(editor: Editor, path: string): boolean {
 /** Creates the editor's store. If the app is interrupted, it keeps a copy of any unsaved work. */
 export function openEditor(
   file: LoadedFile<Island>,
-  { noteForExit, outFolder }: Host,
+  { printAfterExit, outFolder }: Host,
   rules: Rules,
   onSaved?: (file: LoadedFile<Island>) => void,
 ): EditorStore {
@@ -58,7 +58,7 @@ export function openEditor(
       const island = editor.timeline.present;
       if (mayReplace || isUnchangedFile(editor, path)) replaceFile(path, writeIsland(island));
       else if (!createFile(path, writeIsland(island))) return false;
-      noteForExit(`Wrote ${printable(path)}`);
+      printAfterExit(`Wrote ${printable(path)}`);
       onSaved?.({ ...unsavedFile(island), path });
       store.dispatch({ type: 'saved', path });
       return true;
@@ -67,7 +67,7 @@ export function openEditor(
       solver.cancel();
       const { state } = store.snapshot();
       if (!isInterrupted || !isUnsaved(state)) return;
-      noteForExit(recoverIsland(writeIsland(state.timeline.present), outFolder));
+      printAfterExit(recoverIsland(writeIsland(state.timeline.present), outFolder));
     },
   };
 }

@@ -1,11 +1,11 @@
-import { type LoadedFile, tellProblems } from '@/core/reading/problem';
+import { type LoadedFile, problemMessages } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import { type Reloader, withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
 import { createLatest } from '@/system/threads/latest';
-import { onThread } from '@/system/threads/tasks';
+import { runOnThread } from '@/system/threads/tasks';
 import { reduceLive } from '../model/live/reducer';
 import { type LiveAction, type LiveEffect, type LiveState, startLive } from '../model/live/state';
 import type { Island } from '../model/map/island';
@@ -49,7 +49,7 @@ export function openLive(
     if (effect.type === 'earlyHistory') {
       const { run } = effect;
       // If this fails, the chart only lacks its first points, so the error is ignored.
-      return void onThread(islandTasks.earlyHistory, run, { signal: history.start() }).then(
+      return void runOnThread(islandTasks.earlyHistory, run, { signal: history.start() }).then(
         (early) => answer({ type: 'earlyHistoryRun', run, early }),
         () => {},
       );
@@ -68,13 +68,17 @@ export function openLive(
     const report = writeResults(effect.run, effect.tally);
     const saved = saveResults(effect.folder ?? host.outFolder, effect.run.seed, report);
     const results = 'file' in saved ? { file: printable(saved.file) } : saved;
-    if ('file' in results) host.noteForExit(`Wrote ${results.file}`);
+    if ('file' in results) host.printAfterExit(`Wrote ${results.file}`);
     // The file could not be written, so print the results on exit.
-    else if (effect.type === 'keep') host.noteForExit(report + results.failure);
+    else if (effect.type === 'keep') host.printAfterExit(report + results.failure);
     answer({ type: effect.type === 'keep' ? 'kept' : 'written', results });
   }
 
-  const setup = { run: newRun(file.value, options), path: file.path, notice: tellProblems(file) };
+  const setup = {
+    run: newRun(file.value, options),
+    path: file.path,
+    notice: problemMessages(file),
+  };
   const store = createStore(reduceLive, startLive(setup), handleEffect);
   async function close(isInterrupted: boolean): Promise<void> {
     for (const work of [solver, batch, history]) work.cancel();

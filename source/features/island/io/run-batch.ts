@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { onThread } from '@/system/threads/tasks';
+import { runOnThread } from '@/system/threads/tasks';
 import type { Batch, Progress } from '../model/simulation/batch';
 import { createKernel } from '../model/simulation/kernel';
 import { addTotals, noTotals } from '../model/simulation/tally';
@@ -59,7 +59,7 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     if (!workers && seconds > probeSeconds && secondsLeft > minSecondsForWorkers) {
       workers = Promise.all(
         Array.from({ length: threads - 1 }, () =>
-          onThread(islandTasks.batch, { batch, counter }, { onProgress: addChunk }),
+          runOnThread(islandTasks.batch, { batch, counter }, { onProgress: addChunk }),
         ),
       );
       workers.catch(() => requestStop(counter));

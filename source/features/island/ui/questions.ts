@@ -1,5 +1,5 @@
 import { wholeNumber } from '@/core/text/numbers';
-import { capitalise, grouped } from '@/core/text/text';
+import { capitalise, formatNumber } from '@/core/text/text';
 import type { Choice, Overlay, Question } from '@/ui/navigation/navigation';
 import { askFor } from '@/ui/navigation/questions';
 import { searchStart } from '../model/live/jobs';
@@ -15,8 +15,8 @@ import {
 } from '../model/rules/rules';
 import { type Ending, endings } from '../model/simulation/tally';
 
-export const askRuns = (offered: number, onChoose: (runs: number) => void): Question =>
-  askFor('Simulations', wholeNumber(1, limits.simulations), offered, onChoose);
+export const askRuns = (defaultValue: number, onChoose: (runs: number) => void): Question =>
+  askFor('Simulations', wholeNumber(1, limits.simulations), defaultValue, onChoose);
 
 export const askEnding = (live: LiveState, onChoose: (sought: Ending) => void): Choice => ({
   kind: 'choice',
@@ -24,7 +24,7 @@ export const askEnding = (live: LiveState, onChoose: (sought: Ending) => void): 
   text:
     searchStart(live) > live.run.runs
       ? 'This is the last mouse, so there are no later ones to search.'
-      : `The first mouse from number ${grouped(searchStart(live))} on that ends up:`,
+      : `The first mouse from number ${formatNumber(searchStart(live))} on that ends up:`,
   items: endings.map((sought) => ({ label: capitalise(sought), choose: () => onChoose(sought) })),
 });
 

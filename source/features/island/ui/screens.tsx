@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/problem';
 import { type Size, span, strong } from '@/core/text/span';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import type { Theme } from '@/system/process/theme';
 import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
@@ -62,7 +62,7 @@ function Preview({ value: island }: { readonly value: Island }): ReactElement {
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <Line
-          row={[strong(island.name), span(` · ${counted(island.runs, 'simulation')}`, 'dim')]}
+          row={[strong(island.name), span(` · ${pluralise(island.runs, 'simulation')}`, 'dim')]}
         />
         <Line row={[span(describeTiles(island), 'dim')]} />
       </Box>

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
-import { capitalise, grouped } from '@/core/text/text';
+import { capitalise, formatNumber } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Screen } from '@/ui/components/screen';
@@ -10,7 +10,7 @@ import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { sweepInBackground } from '../io/background-solver';
 import { houseRules, rulesAsFlags } from '../model/rules/rules';
 import type { Run } from '../model/simulation/batch';
@@ -30,7 +30,7 @@ export function SweepScreen({ run }: { readonly run: Run }): ReactElement {
   }, [run, sweep]);
 
   const { ask, back } = useNavigator();
-  const { isWide } = useShape();
+  const { isWide } = useBreakpoints();
   const [showsTable, setShowsTable] = useState(false);
   const start = (chosen: Sweep): void => setProgress({ sweep: chosen, points: [] });
   useKeys([
@@ -52,10 +52,10 @@ export function SweepScreen({ run }: { readonly run: Run }): ReactElement {
   return (
     <Screen
       title="Sweep"
-      place={`${run.island.name} by --${houseRules[sweep.rule].flag}`}
-      status={`${grouped(points.length)} of ${grouped(sweep.values.length)} solved`}
+      subtitle={`${run.island.name} by --${houseRules[sweep.rule].flag}`}
+      status={`${formatNumber(points.length)} of ${formatNumber(sweep.values.length)} solved`}
       alert={refusal}
-      foot={<Label tone="warn">{rulesAsFlags(run.rules)}</Label>}
+      footer={<Label tone="warn">{rulesAsFlags(run.rules)}</Label>}
       isRow
     >
       {(isWide || !showsTable) && (

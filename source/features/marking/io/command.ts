@@ -112,5 +112,5 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   if (error !== undefined && assignment) printNotice(error);
   const couldNotRun = error !== undefined || (!isClass && marked[0]!.problem !== undefined);
   if (couldNotRun || !written.every(Boolean)) return Status.unusable;
-  return marked.some(isFailing) ? Status.faultFound : Status.ok;
+  return marked.some(isFailing) ? Status.problemFound : Status.ok;
 }

@@ -12,7 +12,7 @@ import {
 } from '@/system/cli/flags';
 
 /** The time limit for one reply of a text game, in seconds. */
-export const defaultTimeout = 10;
+export const defaultReplySeconds = 10;
 /** The time limit for running all the simulations of one island. */
 export const defaultRunSeconds = 60;
 export const defaultMapName = 'map.txt';
@@ -47,7 +47,7 @@ export const testFlags = {
   skip: repeatableFlag('REQUIREMENT', 'Waive a requirement; give it once for each'),
   timeout: countFlag(
     3600,
-    `Limit for a reply (default: ${defaultTimeout}) or an island (${defaultRunSeconds})`,
+    `Limit for a reply (default: ${defaultReplySeconds}) or an island (${defaultRunSeconds})`,
     'SECONDS',
   ),
   json: sharedFlags.json,

@@ -7,7 +7,7 @@ import { flagSpelling } from '@/system/cli/flags';
 import { guessKind } from '@/system/files/file-kinds';
 import { isFolder, statOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
-import { commandWords } from '@/system/process/command-line';
+import { splitUnlessShellNeeded } from '@/system/process/command-line';
 import { Failure } from '@/system/process/exit';
 import { isChosen } from '../model/run-suite';
 import { requirementsOf } from '../model/suite';
@@ -51,7 +51,7 @@ function checkFlags(options: TestOptions, hasIsland: boolean): void {
   }
   // An unclosed quote is the teacher's mistake. It is refused here, or every student would fail.
   for (const command of [options.program, options.build]) {
-    if (command !== undefined) commandWords(command);
+    if (command !== undefined) splitUnlessShellNeeded(command);
   }
 }
 

@@ -2,7 +2,14 @@
 import { basename, join, resolve } from 'node:path';
 import { printable } from '@/core/text/text';
 import { printNotice } from '@/system/cli/outputs';
-import { folderFault, identityOf, isFolder, isLitter, namesIn, statOf } from '@/system/files/paths';
+import {
+  folderAccessError,
+  identityOf,
+  isFolder,
+  isJunkName,
+  namesIn,
+  statOf,
+} from '@/system/files/paths';
 import { Failure } from '@/system/process/exit';
 import type { ProgramSettings } from '../runner/open-program';
 
@@ -23,7 +30,7 @@ export const studentIn = (folder: string, program: Student['program']): Student 
 /** The reports folder may stand among the students' folders, but it must not be one of them. */
 function isReportsFolder(path: string, reports: string | undefined): boolean {
   if (reports === undefined || identityOf(path) !== identityOf(reports)) return false;
-  if (namesIn(path).every((name) => isLitter(name) || /\.(txt|csv|xml)$/.test(name))) return true;
+  if (namesIn(path).every((name) => isJunkName(name) || /\.(txt|csv|xml)$/.test(name))) return true;
   throw new Failure(`${reports} looks like a student's folder. Give --reports one of its own.`);
 }
 
@@ -32,10 +39,10 @@ const isArchive = (path: string): boolean =>
 
 /** The folder of each student in a class, in order of name. */
 export function studentFolders(classFolder: string, reports: string | undefined): string[] {
-  const cause = statOf(classFolder) ? folderFault(classFolder) : 'no such folder';
+  const cause = statOf(classFolder) ? folderAccessError(classFolder) : 'no such folder';
   if (cause) throw new Failure(`Cannot read ${classFolder}: ${cause}.`);
   const paths = namesIn(classFolder)
-    .filter((name) => !isLitter(name))
+    .filter((name) => !isJunkName(name))
     .map((name) => join(classFolder, name));
   for (const path of paths.filter(isArchive)) {
     printNotice(`${basename(path)} is not marked. Unpack it into a folder of its own.`);

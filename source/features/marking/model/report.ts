@@ -2,7 +2,7 @@
 import type { ClassEntry } from '@/core/text/class-table';
 import { largest } from '@/core/text/numbers';
 import { type Row, span, type Span, strong, textOf } from '@/core/text/span';
-import { counted, grouped, listOf } from '@/core/text/text';
+import { pluralise, formatNumber, listOf } from '@/core/text/text';
 import {
   criteriaOf,
   isFailing,
@@ -43,20 +43,20 @@ export function resultRows(result: TestResult): Row[] {
 }
 
 /** For example "7 of 10 tests passed, 1 failed and 2 skipped." */
-export function tallyOf(results: readonly WithStatus[], noun = 'test'): string {
-  const count = (status: TestStatus): string => grouped(withStatus(results, status).length);
+export function describeTotals(results: readonly WithStatus[], noun = 'test'): string {
+  const count = (status: TestStatus): string => formatNumber(withStatus(results, status).length);
   const rest =
     count('skipped') === '0' ? '' : `, ${count('failed')} failed and ${count('skipped')} skipped`;
-  return `${count('passed')} of ${counted(results.length, noun)} passed${rest}.`;
+  return `${count('passed')} of ${pluralise(results.length, noun)} passed${rest}.`;
 }
 
 const tallyRow = (results: readonly WithStatus[], noun?: string): Row => [
-  strong(tallyOf(results, noun), withStatus(results, 'failed').length > 0 ? 'bad' : 'good'),
+  strong(describeTotals(results, noun), withStatus(results, 'failed').length > 0 ? 'bad' : 'good'),
 ];
 
 function describeRequirement({ status, message, tests }: RequirementResult): Span {
   if (status !== 'passed') return span(message ?? '', status === 'failed' ? 'bad' : 'dim');
-  const [passed, all] = [withStatus(tests, 'passed').length, counted(tests.length, 'test')];
+  const [passed, all] = [withStatus(tests, 'passed').length, pluralise(tests.length, 'test')];
   return span(passed < tests.length ? `${passed} of ${all}; the others were skipped` : all, 'dim');
 }
 
@@ -91,7 +91,7 @@ export function reportRows(marks: Marks): Row[] {
     ...withStatus(results, 'failed'),
     ...results.filter(({ status, remarks }) => status !== 'failed' && remarks?.length),
   ];
-  const warning = `This report is incomplete: --only left out ${counted(omitted.length, 'test')}.`;
+  const warning = `This report is incomplete: --only left out ${pluralise(omitted.length, 'test')}.`;
   return [
     ...requirementRows(criteriaOf(marks)),
     ...(omitted.length > 0 ? [[span(warning, 'warn')]] : []),
@@ -122,7 +122,7 @@ export function studentEntry(marks: Marks): ClassEntry {
 }
 
 export function describeClass(marked: readonly Marks[], classSize = marked.length): string {
-  const students = counted(classSize, 'student');
+  const students = pluralise(classSize, 'student');
   const count =
     marked.length < classSize
       ? `Stopped after ${marked.length} of ${students}`

@@ -63,7 +63,7 @@ export async function* runSuite(
 ): AsyncGenerator<TestResult, void> {
   const finished = new AbortController();
   const anySignal = AbortSignal.any([signal, finished.signal]);
-  const whenSlotIsFree = pLimit(suite.atOnce);
+  const whenSlotIsFree = pLimit(suite.concurrency);
   const runs = new Map<SuiteTest, Promise<TestResult>>();
   const resultOf = ({ name, isOptional }: SuiteTest, outcome: TestOutcome): TestResult => ({
     ...outcome,

@@ -43,7 +43,7 @@ export type Suite = {
   readonly name: string;
   readonly tests: readonly SuiteTest[];
   /** How many tests may run at the same time. */
-  readonly atOnce: number;
+  readonly concurrency: number;
 };
 
 export type TestResult = TestOutcome & {

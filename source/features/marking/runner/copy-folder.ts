@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { namesIn, statOf } from '@/system/files/paths';
-import { causeOf, codeOf, Failure } from '@/system/process/exit';
+import { causeOf, errorCodeOf, Failure } from '@/system/process/exit';
 import { CannotStart } from './program';
 
 const maxFolderBytes = 1024 ** 3;
@@ -76,7 +76,7 @@ export function skipUnreadable<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {
-    if (['ENOENT', 'EBUSY', 'EACCES', 'EPERM'].includes(codeOf(error) ?? '')) return undefined;
+    if (['ENOENT', 'EBUSY', 'EACCES', 'EPERM'].includes(errorCodeOf(error) ?? '')) return undefined;
     throw error;
   }
 }

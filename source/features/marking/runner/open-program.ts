@@ -2,7 +2,7 @@
 // then uses the result as the template for the copies in which the tests run.
 import { mkdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { folderFault, isFolder, statOf } from '@/system/files/paths';
+import { folderAccessError, isFolder, statOf } from '@/system/files/paths';
 import { makeTemporaryFolder, type TemporaryFolder } from './clean-up';
 import { copyEntry, listFolder, writingTemporaryFiles } from './copy-folder';
 import { createCopyPool } from './folder-copies';
@@ -49,7 +49,7 @@ export function openProgram(folder: string, settings: ProgramSettings): OpenProg
 
   async function prepare(signal: AbortSignal): Promise<void> {
     const cause = isFolder(folder)
-      ? folderFault(folder)
+      ? folderAccessError(folder)
       : 'there is no such folder, or its name is not UTF-8';
     if (cause) throw new CannotStart(`Cannot read ${folder}: ${cause}.`);
     const entries = listFolder(original);

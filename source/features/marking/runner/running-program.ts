@@ -7,8 +7,8 @@ import { stripVTControlCharacters } from 'node:util';
 import crossSpawn from 'cross-spawn';
 import { printableLines } from '@/core/text/text';
 import { statOf } from '@/system/files/paths';
-import { commandWords } from '@/system/process/command-line';
-import { causeOf, codeOf } from '@/system/process/exit';
+import { splitUnlessShellNeeded } from '@/system/process/command-line';
+import { causeOf, errorCodeOf } from '@/system/process/exit';
 import { onExit } from './clean-up';
 import { type ActivityMonitor, killTree, monitorActivity } from './process-tree';
 import { CannotStart, type ExitStatus } from './program';
@@ -73,8 +73,10 @@ const utf8Env: NodeJS.ProcessEnv = {
 };
 
 function cannotStart(command: string, error: unknown): CannotStart {
-  const cause = codeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
-  return new CannotStart(`Cannot start ${commandWords(command)?.[0] ?? command}: ${cause}.`);
+  const cause = errorCodeOf(error) === 'ENOENT' ? 'no such program' : causeOf(error);
+  return new CannotStart(
+    `Cannot start ${splitUnlessShellNeeded(command)?.[0] ?? command}: ${cause}.`,
+  );
 }
 
 async function spawnIn(
@@ -82,7 +84,7 @@ async function spawnIn(
   command: string,
   env: NodeJS.ProcessEnv,
 ): Promise<ChildProcessWithoutNullStreams> {
-  const [name, ...args] = commandWords(command) ?? [];
+  const [name, ...args] = splitUnlessShellNeeded(command) ?? [];
   const options = {
     cwd: folder,
     env: { ...process.env, PWD: folder, ...env },

@@ -5,7 +5,7 @@ import type { AppContext } from '@/features/feature';
 import { pickIsland } from '@/features/island/ui/screens';
 import { pickResults } from '@/features/verify/ui/pick-results';
 import { isFolder } from '@/system/files/paths';
-import { commandWords } from '@/system/process/command-line';
+import { splitUnlessShellNeeded } from '@/system/process/command-line';
 import { causeOf } from '@/system/process/exit';
 import type { MenuItem } from '@/ui/components/menu/use-menu-keys';
 import { askPath } from '@/ui/navigation/questions';
@@ -28,7 +28,7 @@ const none = '-';
 
 function commandError(command: string): string | undefined {
   try {
-    return void commandWords(command);
+    return void splitUnlessShellNeeded(command);
   } catch (error) {
     return causeOf(error);
   }
@@ -54,8 +54,8 @@ function askText(context: CheckContext, name: keyof typeof questions): void {
   const answer = (typed: string): string | undefined =>
     (name === 'input' ? undefined : commandError(typed)) ??
     edit(context, { [name]: typed === none ? undefined : typed });
-  const offered = settingsOf(context)[name];
-  context.app.navigator.ask({ kind: 'question', title, text, offered, answer });
+  const defaultValue = settingsOf(context)[name];
+  context.app.navigator.ask({ kind: 'question', title, text, defaultValue, answer });
 }
 
 /** Each picker goes on to the next missing setting, and the last one starts the run. */

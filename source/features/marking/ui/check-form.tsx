@@ -7,7 +7,7 @@ import { MenuPage } from '@/ui/components/menu/menu-page';
 import { Prose } from '@/ui/components/text/prose';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { missingSetting } from '../model/check';
 import { type CheckContext, fieldsOf, settingsOf } from './check-fields';
 
@@ -39,7 +39,7 @@ const resultsSteps: Steps = [
 
 /** A narrow terminal has room to explain only the last step. */
 export function Instructions({ steps }: { readonly steps: Steps }): ReactElement {
-  const { isNarrow } = useShape();
+  const { isNarrow } = useBreakpoints();
   return (
     <Box flexDirection="column" flexShrink={0} gap={isNarrow ? 0 : 1}>
       {steps.map(([title, text], index) => (

@@ -9,7 +9,7 @@ import { Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Screen } from '@/ui/components/screen';
 import { ScrollPane } from '@/ui/components/scroll-pane';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { useStore } from '@/ui/components/use-store';
 import { goBack } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
@@ -30,7 +30,7 @@ function ProgressPage({ share, title, lines, stop }: ProgressProps): ReactElemen
       <Pane title={title} flexShrink={0}>
         <Box>
           <Bar share={share} tone="accent" />
-          <Figure row={[span(`${Math.floor(share * 100)}%`.padStart(5))]} />
+          <LiveText row={[span(`${Math.floor(share * 100)}%`.padStart(5))]} />
         </Box>
       </Pane>
       <ScrollPane title="So far" isKeyless rows={({ height }) => lines.slice(-height)} />
@@ -50,7 +50,7 @@ function CheckScreen({ context }: { readonly context: CheckContext }): ReactElem
   const place = settings.subject === 'results' ? settings.results : settings.command;
   const stop = (): void => context.store.dispatch({ type: 'edit' });
   return (
-    <Screen title={title} place={place && printable(place)} status={describeSubject(settings)}>
+    <Screen title={title} subtitle={place && printable(place)} status={describeSubject(settings)}>
       {page.kind === 'form' && <CheckForm notice={page.notice} context={context} />}
       {page.kind === 'progress' && <ProgressPage {...page} stop={stop} />}
       {page.kind === 'outcome' && <OutcomePage outcome={page.outcome} context={context} />}

@@ -2,7 +2,7 @@
 import { basename, relative } from 'node:path';
 import type { ClassEntry } from '@/core/text/class-table';
 import { type Row, span, textOf } from '@/core/text/span';
-import { counted, printable } from '@/core/text/text';
+import { pluralise, printable } from '@/core/text/text';
 import { blank, rowWidth } from '@/core/text/width';
 import { wrap } from '@/core/text/wrap';
 import {
@@ -66,7 +66,7 @@ function fileView(diagnosis: Diagnosis, folder: string): ReportView {
       verifyReport.reportRows(diagnosis, wrappedProblems(problems, width), (row) =>
         wrapRow(row, width),
       ),
-    note: simulations === undefined ? undefined : counted(simulations, 'simulation'),
+    note: simulations === undefined ? undefined : pluralise(simulations, 'simulation'),
     footer: [
       span(slips.length > 0 ? 'A slip is a common mistake' : verdictMeanings[verdict], 'dim'),
     ],

@@ -8,7 +8,7 @@ import { ScrollPane } from '@/ui/components/scroll-pane';
 import { Prose } from '@/ui/components/text/prose';
 import { type Bindings, goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { CheckOutcome } from '../model/check';
 import { askForSetting, type CheckContext, run, settingsOf } from './check-fields';
 import { classView } from './class-view';
@@ -23,7 +23,7 @@ type Props = { readonly outcome: CheckOutcome; readonly context: CheckContext };
 /** Shows one report. For a class, it starts with a table in which Enter opens a report. */
 export function OutcomePage({ outcome, context }: Props): ReactElement {
   const settings = settingsOf(context);
-  const { isWide, isTall, isLow } = useShape();
+  const { isWide, isTall, isShort } = useBreakpoints();
   const { reports, summary, caveat } = useMemo(
     () => classView(outcome, settings),
     [outcome, settings],
@@ -37,7 +37,7 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
       reports.map((report) => ({
         label: report.name,
         detail: textOf([report.verdict, ...report.summary]),
-        isFaulty: report.isFailing,
+        hasError: report.isFailing,
         choose: () => showTable(false),
       })),
     [reports],
@@ -45,7 +45,7 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
   const { name, rows, note, footer, grid } = reports[selected]!;
   const onlyGrid = grid && !isTableShown ? enlargedGrid : undefined;
   // Halving an odd height would push the report's footer off its border, so the table gets whole rows.
-  const tableHeight = Math.min(items.length + 3, isTall ? 16 : isLow ? 6 : 11);
+  const tableHeight = Math.min(items.length + 3, isTall ? 16 : isShort ? 6 : 11);
   const isResults = settings.subject === 'results';
 
   function showNextGrid(): void {

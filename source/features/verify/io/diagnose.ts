@@ -1,10 +1,10 @@
 import type { Island } from '@/features/island/model/map/island';
-import { onThread } from '@/system/threads/tasks';
-import type { Diagnosis, DiagnosisProgress, Marking } from '../model/diagnosis';
+import { runOnThread } from '@/system/threads/tasks';
+import type { Diagnosis, DiagnosisProgress, VerifySettings } from '../model/diagnosis';
 import { verifyTask } from './tasks';
 import type { ResultsInput } from './verify-files';
 
-export type DiagnoseOptions = Marking & {
+export type DiagnoseOptions = VerifySettings & {
   readonly threads?: number;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: DiagnosisProgress) => void;
@@ -18,5 +18,5 @@ export function diagnose(
 ): Promise<Diagnosis[]> {
   const marking = { rules, strict, pool, alpha };
   const job = { inputs: [...new Set(inputs)], island, marking, threads };
-  return onThread(verifyTask, job, { signal, onProgress });
+  return runOnThread(verifyTask, job, { signal, onProgress });
 }

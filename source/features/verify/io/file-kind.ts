@@ -7,7 +7,7 @@ export const resultsKind: FileKind = {
   name: 'results',
   noun: 'a results file',
   command: 'verify',
-  mostBytes: maxResultsBytes,
+  maxBytes: maxResultsBytes,
   fileName: /^results - -?\d+ - .*\.txt$/i,
   recognise({ lines }) {
     // Look for lines such as "Escaped: 12". The files of an adventure, which contain ~, never match.

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { megabyte } from '@/system/files/file-kinds';
-import { identityOf, isFolder, isLitter } from '@/system/files/paths';
+import { identityOf, isFolder, isJunkName } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
 import { maxResultsBytes } from './file-kind';
 import type { ResultsInput } from './verify-files';
@@ -36,7 +36,7 @@ function entriesIn(folder: RawPath): Entry[] {
         stats: orUndefined(() => statSync(bytes)),
       };
     })
-    .filter(({ name }) => !isLitter(name))
+    .filter(({ name }) => !isJunkName(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

@@ -1,7 +1,7 @@
 import { accepted, type FileSource, mapParsed, type Parsed, refusal } from '@/core/reading/problem';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { Checker } from '@/features/feature';
-import { filesHere, foldersHere } from '@/system/files/listing';
+import { filesInCurrentFolder, foldersInCurrentFolder } from '@/system/files/listing';
 import { namesIn, statOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
 import { readResults } from '../model/results/read-results';
@@ -27,7 +27,7 @@ function previewOf(path: string): Parsed<ResultsPreview> {
 /** What the file picker offers and previews. */
 export const resultsFiles: FileSource<ResultsPreview> = {
   noun: 'a results file or a folder',
-  list: () => [...filesHere(resultsKind), ...foldersHere(), '.'],
+  list: () => [...filesInCurrentFolder(resultsKind), ...foldersInCurrentFolder(), '.'],
   load: (path = '.') => ({ ...previewOf(path), path }),
 };
 
@@ -35,5 +35,5 @@ export const checkResults: Checker = (source) =>
   mapParsed(
     readResults(source),
     ({ simulations }) =>
-      `the results of ${counted(simulations, 'simulation')}, whose figures "mice-tui verify" can check`,
+      `the results of ${pluralise(simulations, 'simulation')}, whose figures "mice-tui verify" can check`,
   );

@@ -6,7 +6,7 @@ import type { Island } from '@/features/island/model/map/island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
 import { readDecoded, readFile } from '@/system/files/read-file';
-import type { Diagnosis, DiagnosisProgress, Marking } from '../model/diagnosis';
+import type { Diagnosis, DiagnosisProgress, VerifySettings } from '../model/diagnosis';
 import { readResults } from '../model/results/read-results';
 import { type Replay, type ResultsFile, verify } from '../model/verify';
 import { resultsKind } from './file-kind';
@@ -20,7 +20,7 @@ export type ResultsInput =
 export type VerifyJob = {
   readonly inputs: readonly ResultsInput[];
   readonly island: Island;
-  readonly marking: Marking;
+  readonly marking: VerifySettings;
   readonly threads: number | undefined;
 };
 

@@ -1,7 +1,7 @@
 // Checks that the counts of a results file add up, and that its percentages match them.
 import { Decimal } from 'decimal.js';
 import { sum } from '@/core/text/numbers';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import { exactPercentage, percentage } from '@/features/island/model/simulation/write-results';
 import type { Results } from './results/read-results';
@@ -14,15 +14,15 @@ type Share = { readonly ending: Ending; readonly printed: Decimal; readonly exac
 /**
  * The shares as percentages. Shares with no % sign that add up to about 1 are read as fractions.
  */
-function sharesOf({ simulations, claims }: Results): Share[] {
-  const given = endings.filter((ending) => claims[ending].share);
-  const total = sum(given.map((ending) => Number(claims[ending].share!.digits)));
+function sharesOf({ simulations, reported }: Results): Share[] {
+  const given = endings.filter((ending) => reported[ending].share);
+  const total = sum(given.map((ending) => Number(reported[ending].share!.digits)));
   const areFractions =
-    given.every((ending) => !claims[ending].share!.hasSign) && Math.abs(total - 1) < 0.25;
+    given.every((ending) => !reported[ending].share!.hasSign) && Math.abs(total - 1) < 0.25;
   return given.map((ending) => ({
     ending,
-    printed: new Decimal(claims[ending].share!.digits).times(areFractions ? 100 : 1),
-    exact: exactPercentage(claims[ending].count, simulations),
+    printed: new Decimal(reported[ending].share!.digits).times(areFractions ? 100 : 1),
+    exact: exactPercentage(reported[ending].count, simulations),
   }));
 }
 
@@ -41,7 +41,7 @@ function dividesWholeNumbers(results: Results): boolean {
   const isCutOff = shares.every(({ printed, exact }) => printed.equals(exact.floor()));
   const isRounded = shares.every(({ printed, exact }) => printed.minus(exact).abs().lte(0.5));
   const hasDecimals = endings.some((ending) =>
-    /\.\d/.test(results.claims[ending].share?.digits ?? ''),
+    /\.\d/.test(results.reported[ending].share?.digits ?? ''),
   );
   const isZero = shares.every(({ printed }) => printed.isZero());
   return (isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals);
@@ -57,25 +57,25 @@ export function divisionOf(results: Results): 'whole' | 'decimal' | 'unknown' {
 }
 
 export function arithmeticErrors(results: Results): string[] {
-  const { simulations, claims } = results;
+  const { simulations, reported } = results;
   const errors: string[] = [];
-  const total = sum(endings.map((ending) => claims[ending].count));
+  const total = sum(endings.map((ending) => reported[ending].count));
   if (total !== simulations) {
-    const gap = `${grouped(Math.abs(simulations - total))} ${total < simulations ? 'short of' : 'more than'}`;
+    const gap = `${formatNumber(Math.abs(simulations - total))} ${total < simulations ? 'short of' : 'more than'}`;
     errors.push(
-      `The four counts add up to ${grouped(total)}, which is ${gap} the ${grouped(simulations)} simulations. Every simulation must be counted under exactly one ending.`,
+      `The four counts add up to ${formatNumber(total)}, which is ${gap} the ${formatNumber(simulations)} simulations. Every simulation must be counted under exactly one ending.`,
     );
   }
   return [...errors, ...percentageErrors(results)];
 }
 
 export function percentageErrors(results: Results): string[] {
-  const { simulations, claims } = results;
+  const { simulations, reported } = results;
   const isWhole = dividesWholeNumbers(results);
   return sharesOf(results)
     .filter((share) => !(isWhole ? share.printed.equals(share.exact) : isRight(share)))
     .map(({ ending }) => {
-      const { share, count } = claims[ending];
-      return `The percentage of mice ${ending} is printed as ${share?.digits}, but ${grouped(count)} of ${grouped(simulations)} is ${percentage(count, simulations)}.`;
+      const { share, count } = reported[ending];
+      return `The percentage of mice ${ending} is printed as ${share?.digits}, but ${formatNumber(count)} of ${formatNumber(simulations)} is ${percentage(count, simulations)}.`;
     });
 }

@@ -13,7 +13,7 @@ export type Verdict = (typeof verdicts)[number];
 export const defaultAlpha = 0.01;
 
 /** How strictly the files are judged. */
-export type Marking = {
+export type VerifySettings = {
   /** The house rules that are fixed in advance. */
   readonly rules?: Partial<Rules>;
   /** Allows only one reading of the rules, and only the map's number of simulations. */
@@ -30,7 +30,7 @@ export type GridComparison = {
   /** The mean for a correct program that runs as many simulations and counts visits the same way. */
   readonly expected: Float64Array;
   /** 1 where `seen` is too high, and -1 where it is too low. Every entry is 0 if the grid fits. */
-  readonly off: Int8Array;
+  readonly outliers: Int8Array;
   readonly fits: boolean;
 };
 

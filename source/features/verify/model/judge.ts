@@ -1,6 +1,6 @@
 // Gives one file its statistical verdict, and writes the findings that explain it.
 import { largest } from '@/core/text/numbers';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import type { Reading } from '@/features/island/model/rules/rulebook';
 import type { Diagnosis } from './diagnosis';
 import type { Figures } from './predictions/record';
@@ -12,17 +12,17 @@ import { type SlipCode, slipCodes } from './slips/slips';
 import type { PassedFile } from './slips/undetectable';
 import { compare } from './statistics/compare';
 import { strayTile } from './statistics/contradictions';
-import { blindSpot, fitCounts } from './statistics/counts';
+import { largestMissedError, fitCounts } from './statistics/counts';
 import { alphaShares, pValueUnder } from './statistics/fit';
 import type { Submission } from './submission';
 import {
-  describeBlindSpot,
+  describeHiddenError,
   describeGridMisfit,
   describeMisfit,
   describeSlip,
   describeUndetectable,
-  describeWay,
-  pointerToTrials,
+  describeGridCounting,
+  adviceToTestIsland,
 } from './wording';
 
 export type JudgeContext = {
@@ -45,13 +45,13 @@ type Judged = Omit<Diagnosis, 'file' | 'problems' | 'simulations'>;
  * mildest rule. One prediction thus replaces up to sixteen.
  */
 function rulesOutCat({ study, alpha }: JudgeContext, figures: Figures, mildest: Reading): boolean {
-  const { rough, sharp } = study.predictions({ rules: mildest });
+  const { rough, precise } = study.predictions({ rules: mildest });
   const isExceeded = (prediction: Prediction): boolean =>
     fitCounts(figures, prediction).some(
       ({ ending, seen, expected, pValue }) =>
         ending !== 'starved' && seen > expected && pValue < alpha / 1000,
     );
-  return isExceeded(rough()) || isExceeded(sharp(figures.simulations));
+  return isExceeded(rough()) || isExceeded(precise(figures.simulations));
 }
 
 function findReading(
@@ -104,11 +104,11 @@ function describeMethod(
   { figures }: Submission,
   rules: Reading,
 ): string[] {
-  const { lives } = study.predictions({ rules }).sharp(figures.simulations);
-  return lives === Infinity
+  const { sampleSize } = study.predictions({ rules }).precise(figures.simulations);
+  return sampleSize === Infinity
     ? []
     : [
-        `Exact odds would take too long here, so the file was compared with ${grouped(lives)} simulations instead.`,
+        `Exact odds would take too long here, so the file was compared with ${formatNumber(sampleSize)} simulations instead.`,
       ];
 }
 
@@ -135,15 +135,15 @@ function judgeFitting(context: JudgeContext, submission: Submission, rules: Read
       (code === 'cat-never-eats' && isCatHarmless) ||
       (code === 'integer-division' && submission.division === 'unknown'),
   );
-  const expected = study.predictions({ rules }).sharp(simulations);
+  const expected = study.predictions({ rules }).precise(simulations);
   const countsAlpha = alpha * alphaShares(grid !== undefined).counts;
   const findings = [
     ...(isCatHarmless ? [harmlessCatWarning] : []),
     `No error was found: ${fit}`,
     ...(rules === readings[0] ? [] : [`They do not fit ${nameOfReading(readings[0]!)}.`]),
     ...remarks,
-    ...(gridFit && simulations >= 1000 ? [describeWay(gridFit.way)] : []),
-    describeBlindSpot(blindSpot(expected, simulations, countsAlpha), simulations),
+    ...(gridFit && simulations >= 1000 ? [describeGridCounting(gridFit.way)] : []),
+    describeHiddenError(largestMissedError(expected, simulations, countsAlpha), simulations),
     describeUndetectable(undetectable, simulations),
     ...describeMethod(context, submission, rules),
   ];
@@ -168,8 +168,8 @@ function judgeMisfit(context: JudgeContext, submission: Submission): Judged {
     ...errors,
     `The ${misfits.length > 0 ? 'counts do' : 'file does'} not fit ${nameOfReading(rules)}${others}.`,
     ...misfits,
-    ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.off) : []),
-    ...(explanation ? [] : ['None of the known slips explains this.', pointerToTrials]),
+    ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.outliers) : []),
+    ...(explanation ? [] : ['None of the known slips explains this.', adviceToTestIsland]),
     ...remarks.filter((remark) => !wrongMapHints.includes(remark)),
     ...describeMethod(context, submission, rules),
   ];

@@ -1,5 +1,5 @@
 import { mergeProblems } from '@/core/reading/problem';
-import { counted, grouped, printable } from '@/core/text/text';
+import { pluralise, formatNumber, printable } from '@/core/text/text';
 import { addOutcomes, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from './predictions/record';
 import type { Submission } from './submission';
@@ -51,7 +51,7 @@ export function pool(all: readonly Submission[]): Submission {
   const figures = { ...parts.reduce(addFigures), parts };
   const divisions = all.map(({ division }) => division);
   return {
-    file: `${counted(all.length, 'file')}, pooled`,
+    file: `${pluralise(all.length, 'file')}, pooled`,
     problems: mergeProblems(all.map(({ problems }) => problems)),
     figures,
     seed: undefined,
@@ -62,7 +62,7 @@ export function pool(all: readonly Submission[]): Submission {
     wrongMapHints: named((run) => run.wrongMapHints),
     otherMap: named(({ otherMap }) => (otherMap === undefined ? [] : [otherMap]))[0],
     remarks: [
-      `The pool is ${counted(runs.length, 'run')}, with ${grouped(figures.simulations)} simulations in all.`,
+      `The pool is ${pluralise(runs.length, 'run')}, with ${formatNumber(figures.simulations)} simulations in all.`,
       ...remarks,
     ],
   };

@@ -2,7 +2,7 @@
 import type { ClassEntry } from '@/core/text/class-table';
 import { clamp, sum } from '@/core/text/numbers';
 import { type Row, span, strong, type Tone } from '@/core/text/span';
-import { capitalise, counted, grouped, printable } from '@/core/text/text';
+import { capitalise, pluralise, formatNumber, printable } from '@/core/text/text';
 import {
   findTile,
   type Island,
@@ -36,7 +36,9 @@ function slipRows({ slips }: Diagnosis): Row[] {
 export function countRows({ counts, grid }: Pick<Diagnosis, 'counts' | 'grid'>): Row[] {
   if (counts.length === 0) return [];
   const line = (label: string, seen: number, expected: number, misfit: string | false): Row => [
-    span(`  ${label.padEnd(8)}${grouped(seen).padStart(16)}${grouped(expected).padStart(16)}`),
+    span(
+      `  ${label.padEnd(8)}${formatNumber(seen).padStart(16)}${formatNumber(expected).padStart(16)}`,
+    ),
     misfit ? strong(`  ${misfit}`, 'bad') : span('  fits', 'good'),
   ];
   const rows = counts.map(({ ending, seen, expected, isOff }) =>
@@ -49,7 +51,7 @@ export function countRows({ counts, grid }: Pick<Diagnosis, 'counts' | 'grid'>):
 
 /** The island, with a mark beside each tile that has too many visits or too few. */
 export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
-  if (!grid?.off.some((mark) => mark !== 0)) return [];
+  if (!grid?.outliers.some((mark) => mark !== 0)) return [];
   const size = sizeOfIsland(island);
   const start = findTile(island, Tile.mouse)!;
   const visibleRange = (centre: number, side: 'width' | 'height'): number[] => {
@@ -73,7 +75,7 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
       ...columns.map((x) => {
         const [glyph, mark] = [
           tileGlyphs[tileAt(island, { x, y })]!,
-          grid.off[y * size.width + x]!,
+          grid.outliers[y * size.width + x]!,
         ];
         if (mark === 0) return span(`${glyph} `, 'dim');
         const sign = mark > 0 ? '+' : '-';
@@ -108,9 +110,9 @@ export function reportRows(
 export function describeClass(diagnoses: readonly Diagnosis[]): string {
   const totals = verdicts.flatMap((verdict) => {
     const count = diagnoses.filter((diagnosis) => diagnosis.verdict === verdict).length;
-    return count > 0 ? [`${grouped(count)} ${verdict}`] : [];
+    return count > 0 ? [`${formatNumber(count)} ${verdict}`] : [];
   });
-  return `${counted(diagnoses.length, 'file')}: ${totals.join(', ')}.`;
+  return `${pluralise(diagnoses.length, 'file')}: ${totals.join(', ')}.`;
 }
 
 export function fileEntry(diagnosis: Diagnosis): ClassEntry {
@@ -125,4 +127,4 @@ export function fileEntry(diagnosis: Diagnosis): ClassEntry {
 }
 
 export const describeProgress = ({ filesDone, files }: DiagnosisProgress): string =>
-  files > 1 ? `${grouped(filesDone)} of ${counted(files, 'file')}` : 'Testing';
+  files > 1 ? `${formatNumber(filesDone)} of ${pluralise(files, 'file')}` : 'Testing';

@@ -1,13 +1,13 @@
 import type { ProblemList } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import { sum } from '@/core/text/numbers';
-import { counted, fold, grouped, quote } from '@/core/text/text';
+import { pluralise, fold, formatNumber, quote } from '@/core/text/text';
 import { type Island, sizeOfIsland, widthOfIsland } from '@/features/island/model/map/island';
 import type { Reading } from '@/features/island/model/rules/rulebook';
 import { changedRules, nameOfRules, withDefaults } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { arithmeticErrors, divisionOf } from './arithmetic';
-import type { Marking } from './diagnosis';
+import type { VerifySettings } from './diagnosis';
 import type { Figures } from './predictions/record';
 import { readingsOf } from './readings';
 import type { Results } from './results/read-results';
@@ -50,7 +50,7 @@ function shapeOf(grid: Grid, island: Island): Submission['gridShape'] {
 export function describeGridSize(grid: Grid, island: Island): string {
   const lengths = [...new Set(grid.map((row) => row.length))].sort((a, b) => a - b);
   const found = lengths.length > 1 ? `${lengths[0]} to ${lengths.at(-1)}` : lengths[0];
-  return `The tile frequency grid is not the size of the map: it has ${counted(grid.length, 'row')} of ${found}, and the map has ${counted(island.rows.length, 'row')} of ${widthOfIsland(island)}.`;
+  return `The tile frequency grid is not the size of the map: it has ${pluralise(grid.length, 'row')} of ${found}, and the map has ${pluralise(island.rows.length, 'row')} of ${widthOfIsland(island)}.`;
 }
 
 export function createSubmission(
@@ -58,11 +58,11 @@ export function createSubmission(
   results: Results,
   problems: ProblemList,
   island: Island,
-  { strict, rules: flags = {} }: Marking,
+  { strict, rules: flags = {} }: VerifySettings,
 ): Submission {
-  const { mapName = island.name, simulations, claims } = results;
+  const { mapName = island.name, simulations, reported } = results;
   const gridShape = shapeOf(results.grid, island);
-  const outcomes = byEnding((ending) => claims[ending].count);
+  const outcomes = byEnding((ending) => reported[ending].count);
   const hasGrid = gridShape === 'right' || gridShape === 'transposed';
   const figures = {
     simulations: Math.max(simulations, sum(Object.values(outcomes))),
@@ -83,7 +83,7 @@ export function createSubmission(
   if (gridShape === 'transposed') errors.push(describeGridSize(results.grid, island));
   if (simulations !== island.runs) {
     (strict ? errors : remarks).push(
-      `The file ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,
+      `The file ran ${pluralise(simulations, 'simulation')}, but the map asks for ${formatNumber(island.runs)}.`,
     );
   }
   const chosen = withDefaults(results.rules);

@@ -1,7 +1,7 @@
 import type { Parsed } from '@/core/reading/problem';
 import { memoize } from '@/core/state/memoize';
 import type { Seed } from '@/core/state/random';
-import { capitalise, counted } from '@/core/text/text';
+import { capitalise, pluralise } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { nameOfRules, type Rules, withDefaults } from '@/features/island/model/rules/rules';
 import { endings, type Tally } from '@/features/island/model/simulation/tally';
@@ -10,7 +10,7 @@ import {
   defaultAlpha,
   type Diagnosis,
   type DiagnosisProgress,
-  type Marking,
+  type VerifySettings,
   verdicts,
 } from './diagnosis';
 import { judge, type JudgeContext } from './judge';
@@ -66,7 +66,7 @@ async function diagnose(
   const judged = rounds > replayLimits.first ? judge(context, submission) : undefined;
   if (judged?.verdict === 'inconsistent') return { ...about, ...judged };
   if (judged && rounds > replayLimits.afterwards / files) {
-    const skipped = `Its seed was not tried, since ${counted(simulations, 'simulation')} would take long.`;
+    const skipped = `Its seed was not tried, since ${pluralise(simulations, 'simulation')} would take long.`;
     return { ...about, ...judged, findings: [...judged.findings, skipped] };
   }
 
@@ -83,7 +83,7 @@ async function diagnose(
   const grid = seen && {
     seen,
     expected: context.study.expected(rules, simulations, countsEveryTile).grid!,
-    off: new Int8Array(seen.length),
+    outliers: new Int8Array(seen.length),
     fits: true,
   };
   const findings = [finding, ...remarks];
@@ -115,7 +115,7 @@ function unreadable({ file, parsed: { problems, omitted } }: ResultsFile, rules:
 export async function verify(
   files: Iterable<ResultsFile>,
   island: Island,
-  marking: Marking,
+  marking: VerifySettings,
   replay: Replay,
   onProgress?: (progress: DiagnosisProgress) => void,
 ): Promise<Diagnosis[]> {

@@ -1,5 +1,5 @@
 // The sentences that `verify` uses to explain a verdict.
-import { capitalise, counted, grouped, listOf, printable } from '@/core/text/text';
+import { capitalise, pluralise, formatNumber, listOf, printable } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 import { oneIn } from '@/features/island/model/odds/chance';
 import type { Diagnosis } from './diagnosis';
@@ -18,21 +18,24 @@ const describeRarity = (pValue: number): string =>
 
 export function describeMisfit({ ending, seen, expected, pValue }: CountFit): string {
   if (expected === 0 && pValue === 0) {
-    return `${grouped(seen)} ${ending}, which cannot happen on this island.`;
+    return `${formatNumber(seen)} ${ending}, which cannot happen on this island.`;
   }
-  const about = expected < 10 ? expected.toPrecision(2) : grouped(expected);
-  return `${grouped(seen)} ${ending} where about ${about} are expected. ${describeRarity(pValue)}`;
+  const about = expected < 10 ? expected.toPrecision(2) : formatNumber(expected);
+  return `${formatNumber(seen)} ${ending} where about ${about} are expected. ${describeRarity(pValue)}`;
 }
 
-export function describeGridMisfit({ pValue, contradictions }: GridFit, off: Int8Array): string[] {
+export function describeGridMisfit(
+  { pValue, contradictions }: GridFit,
+  outliers: Int8Array,
+): string[] {
   if (contradictions.length > 0) return [...contradictions];
-  const [high, low] = [1, -1].map((sign) => off.filter((mark) => mark === sign).length);
-  const where = `${counted(high!, 'tile')} too high and ${grouped(low!)} too low`;
+  const [high, low] = [1, -1].map((sign) => outliers.filter((mark) => mark === sign).length);
+  const where = `${pluralise(high!, 'tile')} too high and ${formatNumber(low!)} too low`;
   return [`The grid does not fit: ${where}. ${describeRarity(pValue)}`];
 }
 
 /** Programs differ in whether they count the first and last tile of a walk as visits. */
-export function describeWay({ start, last }: WayOfCounting): string {
+export function describeGridCounting({ start, last }: WayOfCounting): string {
   const surfaces = (['land', 'bridge', 'water'] as const).filter((surface) => last[surface]);
   const lastTile =
     surfaces.length === 0
@@ -44,19 +47,21 @@ export function describeWay({ start, last }: WayOfCounting): string {
 }
 
 /** Says how large an error, as a share of the simulations, the tests could have missed. */
-export function describeBlindSpot(share: number, simulations: number): string {
+export function describeHiddenError(share: number, simulations: number): string {
   const points = Number((share * 100).toPrecision(2));
   const more = Math.min(simulations * 100, limits.simulations);
-  const hidden = `An error of up to about ${points} percentage points could hide in ${counted(simulations, 'simulation')}, so this is no proof.`;
-  return more > simulations ? `${hidden} Run ${grouped(more)} for a more precise answer.` : hidden;
+  const hidden = `An error of up to about ${points} percentage points could hide in ${pluralise(simulations, 'simulation')}, so this is no proof.`;
+  return more > simulations
+    ? `${hidden} Run ${formatNumber(more)} for a more precise answer.`
+    : hidden;
 }
 
 export function describeUndetectable(codes: readonly SlipCode[], simulations: number): string {
   if (codes.length === 0) return 'Every known slip would have shown in this file.';
-  return `This island and ${counted(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. The exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
+  return `This island and ${pluralise(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. The exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
 }
 
-export const pointerToTrials =
+export const adviceToTestIsland =
   'The program may have several mistakes. "mice-tui test island --program COMMAND" runs it on one rule at a time, and says which are broken.';
 
 /** Says how many files of a class may be called inconsistent by chance, if any file was tested. */
@@ -67,7 +72,7 @@ export function describeFalseAlarms(
   const files = diagnoses.filter(({ verdict }) => verdict !== 'unreadable').length;
   if (files === 0) return undefined;
   const alarms = Number((files * alpha).toPrecision(2));
-  return `Chance alone makes at most 1 correct file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${counted(files, 'correct file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. If in doubt, run the program again with another seed.`;
+  return `Chance alone makes at most 1 correct file in ${Number((1 / alpha).toPrecision(3))} inconsistent, so ${pluralise(files, 'correct file')} could raise about ${alarms} false ${alarms === 1 ? 'alarm' : 'alarms'}. If in doubt, run the program again with another seed.`;
 }
 
 export const ownOutputRemark =
@@ -76,7 +81,7 @@ export const ownOutputRemark =
 export function describeCopies(files: readonly string[]): string {
   const named = files.slice(0, 3).map(printable);
   const others = files.length - named.length;
-  return `The same run is in ${listOf([...named, ...(others > 0 ? [counted(others, 'other file')] : [])])}.`;
+  return `The same run is in ${listOf([...named, ...(others > 0 ? [pluralise(others, 'other file')] : [])])}.`;
 }
 
 /** The main reason for a verdict, as one line for the class table. */

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Island } from '@/features/island/model/map/island';
-import type { Heat } from '@/features/island/ui/heat/draw-heat';
+import type { HeatMap } from '@/features/island/ui/heat/draw-heat';
 import { HeatPane } from '@/features/island/ui/heat/heat-pane';
 import { countScale, differenceScale } from '@/features/island/ui/heat/scales';
 import { fill } from '@/ui/components/pane';
@@ -10,13 +10,13 @@ import type { GridComparison } from '../model/diagnosis';
 export const gridTitles = ["The file's grid", 'Expected', 'Difference'] as const;
 
 /** The first two maps share a scale, so that a colour means the same count in both. */
-function heatsOf(island: Island, { seen, expected, off }: GridComparison): Heat[] {
+function heatsOf(island: Island, { seen, expected, outliers }: GridComparison): HeatMap[] {
   const scale = countScale(seen.map((count, tile) => Math.max(count, expected[tile]!)));
   const differences = seen.map((count, tile) => Math.round(count - expected[tile]!));
   return [
     { island, values: seen, scale },
     { island, values: expected, scale },
-    { island, values: differences, scale: differenceScale(differences, expected), off },
+    { island, values: differences, scale: differenceScale(differences, expected), outliers },
   ];
 }
 

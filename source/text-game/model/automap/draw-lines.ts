@@ -1,6 +1,6 @@
 import { opposite } from '../directions';
 import type { CharGrid } from './char-grid';
-import { isHorizontal, isPositive, type Side } from './chart';
+import { isHorizontal, isPositive, type Side } from './rooms';
 import type { LaidOutRoom } from './layout';
 import type { PlacedRoom } from './place';
 import type { MapView } from './view';

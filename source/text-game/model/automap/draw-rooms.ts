@@ -1,7 +1,7 @@
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
 import { directions, opposite } from '../directions';
-import { corners, diagonals, isHorizontal, isPositive, sides, stairways } from './chart';
+import { corners, diagonals, isHorizontal, isPositive, sides, stairways } from './rooms';
 import { arrows, type Drawing, exitPosition } from './draw-lines';
 import { type LaidOutRoom, footnotedExits } from './layout';
 import { shortenNames } from './names';

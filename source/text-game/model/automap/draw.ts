@@ -2,7 +2,7 @@ import { clamp, largest } from '@/core/text/numbers';
 import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { CharGrid } from './char-grid';
-import { type Side, sides } from './chart';
+import { type Side, sides } from './rooms';
 import { exitPosition, drawLine } from './draw-lines';
 import { boxLabels, drawBox, drawCompact, drawDiagonals, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';

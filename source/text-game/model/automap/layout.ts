@@ -1,7 +1,7 @@
 import { groupBy } from '@/core/group-by';
 import { largest } from '@/core/text/numbers';
 import { type Direction, directions, isVertical, opposite, storyDirections } from '../directions';
-import { type ChartRoom, isSide, type Side, sides } from './chart';
+import { type SeenRoom, isSide, type Side, sides } from './rooms';
 import { sharedPrefixes } from './names';
 import { type PlacedRoom, placeRooms } from './place';
 
@@ -73,7 +73,7 @@ function withoutEmptyLanes(floor: readonly PlacedRoom[]): PlacedRoom[] {
 }
 
 /** Places the rooms, and decides how each exit is drawn. */
-export function layOut(chart: readonly ChartRoom[]): Layout {
+export function layOut(chart: readonly SeenRoom[]): Layout {
   // This runs again for every new room, so skip stairs and diagonals if the world has none.
   const isFlat = chart.every(({ exits }) => !storyDirections.some((way) => way in exits));
   const ways = isFlat ? sides : directions;

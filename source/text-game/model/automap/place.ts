@@ -2,7 +2,7 @@
 
 import { type Direction, isVertical, opposite } from '../directions';
 import {
-  type ChartRoom,
+  type SeenRoom,
   type Corner,
   corners,
   isHorizontal,
@@ -10,7 +10,7 @@ import {
   isSide,
   type Side,
   sides,
-} from './chart';
+} from './rooms';
 
 /** A row or a column. Lanes form a linked list, so inserting one does not renumber the others. */
 type Lane = { before?: Lane; after?: Lane; rank: number };
@@ -23,7 +23,7 @@ type Spot = { readonly grid: Grid; readonly cell: Cell };
 type Constraint<Way = Direction> = Spot & { readonly direction: Way };
 
 /** A room with its position. `level` is its floor, where the first room's floor is 0. */
-export type PlacedRoom = ChartRoom & {
+export type PlacedRoom = SeenRoom & {
   readonly x: number;
   readonly y: number;
   readonly level: number;
@@ -50,16 +50,16 @@ function insertLane(from: Cell, direction: Side): Cell {
 /** The rooms of one floor. All floors share their lanes, so that stairs line up. */
 class Grid {
   /** Indexed by column and then by row. */
-  readonly #rooms = new Map<Lane, Map<Lane, ChartRoom>>();
+  readonly #rooms = new Map<Lane, Map<Lane, SeenRoom>>();
 
   constructor(readonly level: number) {}
 
-  roomAt({ column, row }: Cell): ChartRoom | undefined {
+  roomAt({ column, row }: Cell): SeenRoom | undefined {
     return this.#rooms.get(column)?.get(row);
   }
 
-  put({ column, row }: Cell, room: ChartRoom): void {
-    this.#rooms.set(column, (this.#rooms.get(column) ?? new Map<Lane, ChartRoom>()).set(row, room));
+  put({ column, row }: Cell, room: SeenRoom): void {
+    this.#rooms.set(column, (this.#rooms.get(column) ?? new Map<Lane, SeenRoom>()).set(row, room));
   }
 
   /** The cells after `start` in one direction, up to and including the first that has a room. */
@@ -152,7 +152,7 @@ const maxConstraints = 8;
  * Gives each room its own cell. A room's cell depends only on the rooms found before it, so the
  * rooms already on the map keep their relative positions as the player explores.
  */
-export function placeRooms(rooms: readonly ChartRoom[], ways: readonly Direction[]): PlacedRoom[] {
+export function placeRooms(rooms: readonly SeenRoom[], ways: readonly Direction[]): PlacedRoom[] {
   const grids = new Map<number, Grid>();
   const gridAt = (level: number): Grid =>
     grids.get(level) ?? grids.set(level, new Grid(level)).get(level)!;

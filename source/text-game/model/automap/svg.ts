@@ -9,7 +9,7 @@ import {
   isSide,
   type Side,
   type Stairway,
-} from './chart';
+} from './rooms';
 import type { KnownLink, LaidOutRoom } from './layout';
 import { shortenRoomNames } from './names';
 import type { PlacedRoom } from './place';

@@ -1,6 +1,6 @@
 import { type Row, span, type Span, strong } from '@/core/text/span';
 import { type Direction, directions } from '../directions';
-import { type Stairway, stairways } from './chart';
+import { type Stairway, stairways } from './rooms';
 import type { Floor, LaidOutRoom, Layout } from './layout';
 
 /** How far the map is scrolled away from the player, in columns and rows of rooms. */
@@ -32,7 +32,7 @@ export const floorName = ({ floors }: Layout, { level }: Floor): string | undefi
   floors.length > 1 ? `Floor ${level - floors[0]!.level + 1} of ${floors.length}` : undefined;
 
 /** A whole map for the `map` command to print, with notes to go under it. */
-export type MapSheet = {
+export type PrintableMap = {
   readonly title: string;
   readonly view: MapView;
   readonly notes: readonly string[];

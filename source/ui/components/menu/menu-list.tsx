@@ -11,7 +11,7 @@ import { Line } from '../text/line';
 import type { MenuControls } from './use-menu-keys';
 
 const highlight: Colour = { hex: '#005faf', basic: 'blue' };
-const highlighted: Style = { tone: 'paper', back: highlight, bold: true };
+const highlighted: Style = { tone: 'paper', background: highlight, bold: true };
 const maxLabelWidth = 26;
 
 /**
@@ -36,7 +36,7 @@ export function MenuList({
     >
       {(line) => {
         const index = from + line;
-        const { label, detail, aside, isFaulty, isDimmed } = items[index]!;
+        const { label, detail, aside, hasError, isDimmed } = items[index]!;
         const isSelected = index === selected;
         const selectedStyle = isSelected ? highlighted : {};
         const styled = (text: string, style: Style): Row => [{ text, ...style, ...selectedStyle }];
@@ -57,7 +57,7 @@ export function MenuList({
             </Box>
             {detail && (
               <Box {...fill()}>
-                <Label>{styled(detail, { tone: isFaulty ? 'bad' : 'dim' })}</Label>
+                <Label>{styled(detail, { tone: hasError ? 'bad' : 'dim' })}</Label>
               </Box>
             )}
             {aside && <Line row={styled(`${aside} `, { tone: 'dim' })} />}

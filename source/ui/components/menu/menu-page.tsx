@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useShape } from '../../terminal/use-terminal';
+import { useBreakpoints } from '../../terminal/use-terminal';
 import { fill, Pane } from '../pane';
 
 type Props = {
@@ -26,7 +26,7 @@ export function MenuPage({
   sideTitle,
   children,
 }: Props): ReactElement {
-  const { isNarrow, isWide } = useShape();
+  const { isNarrow, isWide } = useBreakpoints();
   return (
     <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
       <Box width={isWide ? 112 : '100%'} height={below ? 31 : 25} flexDirection="column">

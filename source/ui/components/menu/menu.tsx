@@ -43,7 +43,7 @@ export function Menu({
       key('/', 'filter', 'Show only the lines that contain some words', () => setFilter('')),
     filter !== undefined && {
       ...goBack(() => setFilter(undefined), 'show all', 'End the filter'),
-      isUrgent: true,
+      hasPriority: true,
     },
   ]);
 

@@ -10,7 +10,7 @@ export type MenuItem = {
   readonly detail?: string | undefined;
   /** Dim text at the right end of the line. */
   readonly aside?: string | undefined;
-  readonly isFaulty?: boolean | undefined;
+  readonly hasError?: boolean | undefined;
   /** Greys out an item that is not available yet. Choosing it should explain why. */
   readonly isDimmed?: boolean | undefined;
   /** Keeps the item visible while the menu is filtered. */

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { type Row, type Style, textOf } from '@/core/text/span';
 import { rowWidth, truncateRow } from '@/core/text/width';
 import { useTheme } from '../../terminal/use-terminal';
-import { Figure } from './figure';
+import { LiveText } from './live-text';
 
 /**
  * Text is cut to this width first, because a name in a file can be megabytes long and Ink would
@@ -22,6 +22,6 @@ export function Label({ children, ...style }: Props): ReactElement {
   );
   // Ink overflows the box when it truncates text with wide characters, so we truncate such text
   // ourselves.
-  if (rowWidth(row) !== textOf(row).length) return <Figure row={row} />;
+  if (rowWidth(row) !== textOf(row).length) return <LiveText row={row} />;
   return <Text wrap="truncate">{paint(row)}</Text>;
 }

@@ -8,7 +8,7 @@ import { Prose } from './prose';
  */
 export function Notice({ messages }: { readonly messages: readonly Message[] }): ReactElement {
   return (
-    <Prose mostLines={5}>
+    <Prose maxLines={5}>
       {(width) => messages.flatMap((message) => messageRows(message, width))}
     </Prose>
   );

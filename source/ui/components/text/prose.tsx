@@ -8,14 +8,14 @@ import { Line } from './line';
 type Props = Style & {
   /** A paragraph, or a function that lays out rows for a given width. */
   readonly children: string | ((width: number) => readonly Row[]);
-  readonly mostLines?: number;
+  readonly maxLines?: number;
 };
 
 /**
  * Wrapped text. Ink's own wrapping is not used, because it leaves a space at the start of some
  * lines.
  */
-export function Prose({ children, mostLines = 100, ...style }: Props): ReactElement {
+export function Prose({ children, maxLines = 100, ...style }: Props): ReactElement {
   const [ref, { width }] = useMeasure();
   const wrapped = (): readonly Row[] =>
     typeof children === 'string' ? wrap(children, width, style) : children(width);
@@ -23,7 +23,7 @@ export function Prose({ children, mostLines = 100, ...style }: Props): ReactElem
     <Box ref={ref} flexDirection="column" flexShrink={0} width="100%">
       {width > 0 &&
         wrapped()
-          .slice(0, mostLines)
+          .slice(0, maxLines)
           .map((row, index) => <Line key={index} row={row} />)}
     </Box>
   );

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { trimTrailing } from '@/core/text/text';
-import { folderFault, isFolder, namesIn, statOf } from '@/system/files/paths';
+import { folderAccessError, isFolder, namesIn, statOf } from '@/system/files/paths';
 import { makeFolder, replaceFiles } from '@/system/files/write-file';
 import { addRecord, applyChanges, type LineChange, rewrite } from '../../model/author/changes';
 import { recordsOfKind, worldParts } from '../../model/author/editable-world';
@@ -31,7 +31,7 @@ export function isFreeForWorld(folder: string): boolean {
   if (!statOf(folder)) return true;
   return (
     isFolder(folder) &&
-    !folderFault(folder) &&
+    !folderAccessError(folder) &&
     namesIn(folder).every((name) => name.startsWith('.'))
   );
 }

@@ -6,8 +6,8 @@ import { decode } from '@/core/reading/decode';
 import type { Parsed } from '@/core/reading/problem';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { printable } from '@/core/text/text';
-import { usualMostBytes } from '@/system/files/file-kinds';
-import { shownPath, statOf } from '@/system/files/paths';
+import { defaultMaxBytes } from '@/system/files/file-kinds';
+import { displayPath, statOf } from '@/system/files/paths';
 import { replaceFiles } from '@/system/files/write-file';
 import { Failure } from '@/system/process/exit';
 import { lineEndOf } from '../../model/author/changes';
@@ -26,8 +26,8 @@ export type WorldBytes = readonly (Buffer | undefined)[];
 export function readWorldBytes(paths: readonly string[]): WorldBytes {
   return paths.map((path) => {
     const stats = statOf(path);
-    if (stats && (!stats.isFile() || stats.size > usualMostBytes))
-      throw new Failure(`${shownPath(path)} is too large to edit, or is not an ordinary file.`);
+    if (stats && (!stats.isFile() || stats.size > defaultMaxBytes))
+      throw new Failure(`${displayPath(path)} is too large to edit, or is not an ordinary file.`);
     return stats && readFileSync(path);
   });
 }

@@ -2,9 +2,9 @@
 import { basename, resolve } from 'node:path';
 import spawn from 'cross-spawn';
 import { quote } from '@/core/text/text';
-import { shownPath, statOf } from '@/system/files/paths';
+import { displayPath, statOf } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
-import { commandWords } from '@/system/process/command-line';
+import { splitUnlessShellNeeded } from '@/system/process/command-line';
 
 /** Most editors take `+LINE FILE`. The ones named here use another form, or cannot go to a line. */
 function fileArguments(program: string, path: string, line: number): string[] {
@@ -21,10 +21,10 @@ export function editorCommand(path: string, line: number, environment = process.
   const editor = environment.VISUAL?.trim() || environment.EDITOR?.trim();
   if (!editor) {
     throw new Failure(
-      `No editor is set. Set VISUAL or EDITOR, such as EDITOR=nano, or open ${shownPath(path)} yourself. The game reloads it whenever you save.`,
+      `No editor is set. Set VISUAL or EDITOR, such as EDITOR=nano, or open ${displayPath(path)} yourself. The game reloads it whenever you save.`,
     );
   }
-  const words = statOf(editor)?.isFile() ? [editor] : commandWords(editor);
+  const words = statOf(editor)?.isFile() ? [editor] : splitUnlessShellNeeded(editor);
   if (!words)
     throw new Failure(
       `The editor ${quote(editor)} needs a shell. Name a program and its arguments.`,

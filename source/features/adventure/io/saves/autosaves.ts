@@ -7,7 +7,7 @@ import { makeFolder, replaceUnchanged } from '@/system/files/write-file';
 import { randomSeed } from '@/system/process/clock';
 import { type Game, gameId } from '../../model/game';
 import { readSave } from '../../model/saves/read-save';
-import { saveMark } from '../../model/saves/save-header';
+import { saveSignature } from '../../model/saves/save-header';
 import { saveVersion, writeSave } from '../../model/saves/write-save';
 import { adventureKinds } from '../file-kinds';
 
@@ -28,7 +28,7 @@ const slots = new Map<string, Slot>();
 /** Whether a save holds this very game, ignoring the format version and the last messages. */
 function holdsGame(path: string, game: Game): boolean {
   const source = readSource(path, adventureKinds.save).value;
-  const isCurrent = source?.text.startsWith(`${saveMark} ${saveVersion}\n`);
+  const isCurrent = source?.text.startsWith(`${saveSignature} ${saveVersion}\n`);
   const older = source && !isCurrent ? readSave(source).value : undefined;
   const stateIn = (text: string): string => text.slice(0, text.lastIndexOf('\n[recap]\n'));
   return stateIn(older ? writeSave(older) : (source?.text ?? '')) === stateIn(writeSave(game));
@@ -38,7 +38,7 @@ function holdsGame(path: string, game: Game): boolean {
  * A loaded game keeps its id, unless the autosave with that id holds a different state. In that
  * case an older save was loaded, and it gets a new id so that it cannot overwrite later progress.
  */
-export function withFreeAutosave(folder: string, game: Game): Game {
+export function withSafeAutosaveId(folder: string, game: Game): Game {
   const path = autosavePath(folder, game.id);
   const stamp = stampOf(path);
   if (stamp !== undefined && !holdsGame(path, game)) return { ...game, id: freshId() };

@@ -1,14 +1,14 @@
 import type { Stats } from 'node:fs';
 import { join } from 'node:path';
 import { mapParsed, type Parsed } from '@/core/reading/problem';
-import { counted, grouped, printable, printableLines, shorten } from '@/core/text/text';
+import { pluralise, formatNumber, printable, printableLines, shorten } from '@/core/text/text';
 import { guessKind } from '@/system/files/file-kinds';
 import { namesIn, statOf } from '@/system/files/paths';
 import { kindOfBytes, readDecoded, readEnds, readSource } from '@/system/files/read-file';
 import { causeOf } from '@/system/process/exit';
 import { summaryOf } from '../../model/play/describe';
 import { readSave } from '../../model/saves/read-save';
-import { peekSave, saveMark } from '../../model/saves/save-header';
+import { peekSave, saveSignature } from '../../model/saves/save-header';
 import { saveEnd } from '../../model/saves/write-save';
 import type { Continued } from '../../model/session/state';
 import { adventureKinds } from '../file-kinds';
@@ -31,7 +31,7 @@ type SavePreview = { readonly title?: string; readonly summary: string; readonly
 const maxBytesReadWhole = 16 * 1024;
 
 /** Version 1 has no summary, but it starts with the title and the number of moves. */
-const firstVersionHead = new RegExp(`^${saveMark} 1\\n\\[game\\]\\n.+~(.+)~\\d+~(\\d+)\\n`);
+const firstVersionHead = new RegExp(`^${saveSignature} 1\\n\\[game\\]\\n.+~(.+)~\\d+~(\\d+)\\n`);
 
 export const savesIn = (folder: string): SaveFile[] =>
   namesIn(folder).flatMap((name) => {
@@ -54,15 +54,15 @@ function readWhole(path: string): SavePreview {
 function readFromEnds({ path, stats: { size } }: SaveFile): SavePreview {
   const { start, end } = readEnds(path, size);
   const head = printableLines(start.toString()).replaceAll('\r\n', '\n');
-  if (head.startsWith(saveMark) && !end.toString().toLowerCase().includes(saveEnd)) {
+  if (head.startsWith(saveSignature) && !end.toString().toLowerCase().includes(saveEnd)) {
     return { summary: 'this save is damaged: it is cut off', isDamaged: true };
   }
   const summary = peekSave(head);
   if (summary) return summary;
-  const kilobytes = `${grouped(size / 1024)} KB`;
+  const kilobytes = `${formatNumber(size / 1024)} KB`;
   const [, title, moves] = firstVersionHead.exec(head) ?? [];
   if (title !== undefined) {
-    const played = counted(Number(moves), 'move');
+    const played = pluralise(Number(moves), 'move');
     return { title: shorten(printable(title), 200), summary: `${played} · ${kilobytes}` };
   }
   const kind = kindOfBytes(start)?.name;

@@ -1,12 +1,19 @@
 import { basename, join, parse } from 'node:path';
 import { printable } from '@/core/text/text';
-import { dataFolder, findIn, folderFault, isFolder, shownPath, statOf } from '@/system/files/paths';
+import {
+  dataFolder,
+  findIn,
+  folderAccessError,
+  isFolder,
+  displayPath,
+  statOf,
+} from '@/system/files/paths';
 import { createFile, makeFolder, replaceFile } from '@/system/files/write-file';
 import { localTime } from '@/system/process/clock';
 import type { Game } from '../../model/game';
 import { writeSave } from '../../model/saves/write-save';
 import type { SaveEntry, SessionAction } from '../../model/session/state';
-import { autosaveFolder, withFreeAutosave } from './autosaves';
+import { autosaveFolder, withSafeAutosaveId } from './autosaves';
 import { loadContinued, type SaveFile, savesIn, previewSave } from './read-saves';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
@@ -18,7 +25,7 @@ export function savePath(named: string, folder: string): string {
     (path) => path !== undefined && statOf(path) && !isFolder(path),
   );
   // If the folder cannot be read, return the expected path, so that opening it reports why.
-  return found ?? (named === basename(named) && folderFault(folder) ? exact : named);
+  return found ?? (named === basename(named) && folderAccessError(folder) ? exact : named);
 }
 
 function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
@@ -31,9 +38,9 @@ function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
 
 /** A folder that cannot be read gets a row in the list, so that it is not mistaken for empty. */
 function unreadableEntries(folder: string): SaveEntry[] {
-  const path = [folder, autosaveFolder(folder)].find(folderFault);
+  const path = [folder, autosaveFolder(folder)].find(folderAccessError);
   if (path === undefined) return [];
-  const summary = `this folder cannot be read: ${folderFault(path)}`;
+  const summary = `this folder cannot be read: ${folderAccessError(path)}`;
   return [{ path, name: printable(basename(path)), summary, isDamaged: true, time: '' }];
 }
 
@@ -69,6 +76,6 @@ export function readContinued(
   const path = savePath(named, folder);
   const { value, ...problemList } = loadContinued(path);
   if (!value) return { type: 'refused', problemList };
-  const continued = 'game' in value ? { game: withFreeAutosave(folder, value.game) } : value;
-  return { type: 'loaded', path: shownPath(path), continued, problemList };
+  const continued = 'game' in value ? { game: withSafeAutosaveId(folder, value.game) } : value;
+  return { type: 'loaded', path: displayPath(path), continued, problemList };
 }

@@ -1,7 +1,7 @@
 // Reads a world for editing. Besides what the game reads, it keeps the line and column of every
 // field, so that an edit can replace one field and leave the rest of the file as it is.
 import { groupBy } from '@/core/group-by';
-import { cleanedText } from '@/core/reading/decode';
+import { cleanText } from '@/core/reading/decode';
 import { mapParsed, type Parsed, type Problem, type ProblemList } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
 import { trimTrailing } from '@/core/text/text';
@@ -11,7 +11,7 @@ import { mapFormat, readExits } from '../files/read-map';
 import { puzzlesFormat } from '../files/read-puzzles';
 import { readWorld, type WorldPart } from '../files/read-world';
 import { readRecordFile, recordsIn } from '../files/records';
-import { loosely } from '../language/names';
+import { normalise } from '../language/names';
 import { storyFormat } from '../story/read-story';
 import type { Mention } from '../story/story-names';
 import { readOneWay, storyRecords } from '../story/story-records';
@@ -89,7 +89,7 @@ export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
   // `isLiteral` refuses a spreadsheet's export, whose fields are not where the reader saw them.
   const sourceOf = (part: WorldPart): Source => ({
     file: part,
-    text: cleanedText(trimTrailing(texts[part], '\x1a')),
+    text: cleanText(trimTrailing(texts[part], '\x1a')),
     isLiteral: true,
   });
   const mentions: Mention[] = [];
@@ -107,7 +107,7 @@ export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
       texts,
       records,
       roomRecords: recordsOf.get('map')!.sort((a, b) => numberOf(a) - numberOf(b)),
-      roomsByName: groupBy(world.rooms, ({ name }) => loosely(name)),
+      roomsByName: groupBy(world.rooms, ({ name }) => normalise(name)),
       references: toReferences(mentions, recordsOf.get('story') ?? []),
     };
   });

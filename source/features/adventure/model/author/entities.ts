@@ -1,5 +1,5 @@
 import type { Field } from '../files/fields';
-import { loosely } from '../language/names';
+import { normalise } from '../language/names';
 import { roomLabel } from '../world';
 import { type EditableWorld, type FileRecord, recordsOfKind } from './editable-world';
 
@@ -48,7 +48,7 @@ export function entitiesOf(world: EditableWorld): Entity[] {
 export const labelOf = ({ rooms }: EditableWorld, { noun, room, name }: Entity): string =>
   noun === 'room' ? roomLabel(rooms, room!) : name.text;
 
-export const isSameName = (a: string, b: string): boolean => loosely(a) === loosely(b);
+export const isSameName = (a: string, b: string): boolean => normalise(a) === normalise(b);
 
 export const entitiesNamed = (world: EditableWorld, noun: Entity['noun'], name: string): Entity[] =>
   entitiesOf(world).filter((entity) => entity.noun === noun && isSameName(entity.name.text, name));

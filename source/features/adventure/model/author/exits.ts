@@ -1,7 +1,7 @@
 // The map file holds the four compass exits. The other six directions are `exit` records in the story.
 import { type Direction, mapFileDirections, opposite } from '@/text-game/model/directions';
 import type { StoryExit } from '../story/story';
-import { waysOf } from '../world';
+import { bothWaysOf } from '../world';
 import { addRecord, type LineChange, rewrite } from './changes';
 import type { EditableWorld } from './editable-world';
 import { isSameName, placeholderText } from './entities';
@@ -51,7 +51,7 @@ export function linkRooms(world: EditableWorld, exit: StoryExit): LineChange[] {
   const { rooms } = world;
   const { from, direction, to, isOneWay } = exit;
   if (isInMapFile(direction))
-    return waysOf(exit).map((way) =>
+    return bothWaysOf(exit).map((way) =>
       setMapExit(world, way.from, way.direction, rooms[way.to]!.number),
     );
   const [start, end] = [roomReference(world, rooms[from]!), roomReference(world, rooms[to]!)];

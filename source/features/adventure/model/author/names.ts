@@ -1,7 +1,7 @@
 // A story refers to rooms, things and puzzles by name. This file keeps those references meaning
 // the same when a name is added or changed.
 import { isInteger } from '../files/fields';
-import { loosely } from '../language/names';
+import { normalise } from '../language/names';
 import { flagsOf } from '../story/story';
 import type { Room } from '../world';
 import { type LineChange, rewrite } from './changes';
@@ -14,9 +14,11 @@ const clauseStart = /^(not|has|used|solved|in|set|clear|gain|remove|go) /i;
 export function nameError({ story }: EditableWorld, name: string): string | undefined {
   if (isInteger(name)) return 'A story would read a number as a room.';
   if (/[[\]]/.test(name)) return 'A story puts [ and ] around names, so no name can contain them.';
-  const flags = new Set([...flagsOf(story)].map(loosely));
+  const flags = new Set([...flagsOf(story)].map(normalise));
   const [, ...afterAmpersands] = name.split('&').map((part) => part.trim());
-  const clause = afterAmpersands.find((part) => clauseStart.test(part) || flags.has(loosely(part)));
+  const clause = afterAmpersands.find(
+    (part) => clauseStart.test(part) || flags.has(normalise(part)),
+  );
   return clause && `A story could read "& ${clause}" as another part of a condition or effect.`;
 }
 
@@ -25,7 +27,7 @@ export function roomReference(
   { roomsByName }: EditableWorld,
   { number, name }: Pick<Room, 'number' | 'name'>,
 ): string {
-  const isShared = roomsByName.get(loosely(name))?.some((other) => other.number !== number);
+  const isShared = roomsByName.get(normalise(name))?.some((other) => other.number !== number);
   return isShared || isInteger(name) || /[&[]/.test(name) ? String(number) : name;
 }
 

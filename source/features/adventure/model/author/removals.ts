@@ -2,8 +2,8 @@
 // each record lists what it provides and what it needs, as keys such as "room 3" or "flag lit".
 import { groupBy } from '@/core/group-by';
 import { type Direction, mapFileDirections, opposite } from '@/text-game/model/directions';
-import { loosely } from '../language/names';
-import { waysOf } from '../world';
+import { normalise } from '../language/names';
+import { bothWaysOf } from '../world';
 import { type LineChange, removeRecord } from './changes';
 import { type EditableWorld, type FileRecord, recordsOfKind } from './editable-world';
 import { entitiesOf, type Entity } from './entities';
@@ -19,7 +19,7 @@ type Exit = { readonly from: number; readonly direction: Direction };
 
 type Link = { readonly record: FileRecord; readonly key: string };
 
-const keyOf = (noun: string, name: string | number): string => `${noun} ${loosely(String(name))}`;
+const keyOf = (noun: string, name: string | number): string => `${noun} ${normalise(String(name))}`;
 
 const exitKey = ({ from, direction }: Exit): string => keyOf(direction, from);
 
@@ -42,7 +42,7 @@ function linksOf(world: EditableWorld): { provides: Link[]; needs: Link[] } {
   const withRecords = <T>(list: readonly T[], ...kinds: string[]): [T, FileRecord][] =>
     recordsOfKind(world, ...kinds).map((record, index) => [list[index]!, record]);
   for (const [exit, record] of withRecords(story.exits, 'exit'))
-    for (const way of waysOf(exit)) provides.push({ record, key: exitKey(way) });
+    for (const way of bothWaysOf(exit)) provides.push({ record, key: exitKey(way) });
   for (const [{ room, direction }, record] of withRecords(story.locks, 'lock'))
     needs.push({ record, key: exitKey({ from: room, direction }) });
   for (const record of recordsOfKind(world, 'carry', 'hide'))
@@ -101,11 +101,11 @@ export function unlinkRooms(world: EditableWorld, from: number, direction: Direc
   const { rooms, story } = world;
   const to = rooms[from]!.exits[direction]!;
   const isOneWay = rooms[to]!.exits[opposite[direction]] !== from;
-  const ways = waysOf({ from, direction, to, isOneWay });
+  const ways = bothWaysOf({ from, direction, to, isOneWay });
   if (isInMapFile(direction)) return remove(world, [], ways);
   const keys = ways.map(exitKey);
   const records = recordsOfKind(world, 'exit').filter((_, index) =>
-    waysOf(story.exits[index]!).some((way) => keys.includes(exitKey(way))),
+    bothWaysOf(story.exits[index]!).some((way) => keys.includes(exitKey(way))),
   );
   return remove(world, records, []);
 }

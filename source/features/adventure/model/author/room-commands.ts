@@ -1,6 +1,6 @@
 // The commands that change the map, and those that rename, describe or delete any entity.
 import { didYouMean } from '@/core/text/nearest';
-import { counted, quote, shorten } from '@/core/text/text';
+import { pluralise, quote, shorten } from '@/core/text/text';
 import { opposite } from '@/text-game/model/directions';
 import { roomLabel } from '../world';
 import { rewrite } from './changes';
@@ -55,7 +55,7 @@ const maxRecordsInDialog = 3;
 /** Asks first if other records would be removed too. `summary` has no full stop. */
 function* confirmRemoval({ changes, dependents }: Removal, label: string, summary: string): Form {
   if (dependents.length === 0) return { changes, summary: `${summary}.` };
-  const count = counted(dependents.length, 'record');
+  const count = pluralise(dependents.length, 'record');
   const texts = dependents.map(textOfRecord);
   const heading = `${count} cannot stay without ${label}${texts.length > maxRecordsInDialog ? ', such as' : ''}:`;
   const examples = texts.slice(0, maxRecordsInDialog).map((text) => shorten(text, 52));

@@ -1,5 +1,5 @@
 import { type Message, say } from '@/core/state/reducer';
-import { grouped, listOf } from '@/core/text/text';
+import { formatNumber, listOf } from '@/core/text/text';
 import { namesOf } from '../game';
 import { roomLabel, type World } from '../world';
 import { placeholderText } from './entities';
@@ -8,7 +8,7 @@ const maxNames = 4;
 
 function listFirstFew(names: readonly string[]): string {
   const more = names.length - maxNames;
-  return listOf(more > 1 ? [...names.slice(0, maxNames), `${grouped(more)} more`] : names);
+  return listOf(more > 1 ? [...names.slice(0, maxNames), `${formatNumber(more)} more`] : names);
 }
 
 /** The items that do not appear in any condition, phrase or `remove` effect. */

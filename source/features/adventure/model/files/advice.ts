@@ -2,7 +2,7 @@
 import { groupBy } from '@/core/group-by';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
-import { counted, listOf, quote } from '@/core/text/text';
+import { pluralise, listOf, quote } from '@/core/text/text';
 import {
   type Direction,
   directions,
@@ -10,7 +10,7 @@ import {
   opposite,
 } from '@/text-game/model/directions';
 import { strongComponents } from '../search/components';
-import { type Condition, noStory, startOf, type Story } from '../story/story';
+import { type Condition, emptyStory, startOf, type Story } from '../story/story';
 import { type Room, roomLabel, withExits } from '../world';
 import type { Field } from './fields';
 
@@ -53,7 +53,7 @@ export function adviseOnMap(
   mapRooms: readonly Room[],
   spots: readonly RoomSpots[],
   log: ProblemLog,
-  story: Story = noStory,
+  story: Story = emptyStory,
 ): void {
   const start = startOf(story);
   const rooms = withExits(mapRooms, story);
@@ -107,7 +107,7 @@ export function adviseOnMap(
   });
   for (const group of trapGroups) {
     if (group.length === 1 || finalRooms.has(group[0]!)) continue;
-    const others = group.length > 3 ? [counted(group.length - 3, 'other room')] : [];
+    const others = group.length > 3 ? [pluralise(group.length - 3, 'other room')] : [];
     const names = listOf([...group.slice(0, 3).map(nameOf), ...others]);
     log.warn(
       spots[group[0]!]!.number,

@@ -137,7 +137,7 @@ export const paragraphsOf = ({ text }: Field): string[] =>
   Array.from(text.matchAll(/[^@\s][^@]*/g), ([paragraph]) => paragraph.trimEnd());
 
 /** A slice of a field, which keeps its own column for error messages. */
-export function partOf(field: Field, from: number, to?: number): Field {
+export function sliceField(field: Field, from: number, to?: number): Field {
   const raw = field.text.slice(from, to);
   const text = raw.trim();
   return {
@@ -165,7 +165,7 @@ export function splitField(
   }
   let from = 0;
   return parts.map(({ length }) => {
-    const part = partOf(field, from, from + length);
+    const part = sliceField(field, from, from + length);
     from += length + 1;
     return part;
   });

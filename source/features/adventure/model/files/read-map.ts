@@ -1,7 +1,7 @@
 import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine } from '@/core/reading/source';
-import { grouped, quote } from '@/core/text/text';
-import { mostRooms } from '@/text-game/model/automap/chart';
+import { formatNumber, quote } from '@/core/text/text';
+import { maxRooms } from '@/text-game/model/automap/rooms';
 import { type Direction, mapFileDirections } from '@/text-game/model/directions';
 import type { Story } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
@@ -12,7 +12,7 @@ import {
   type IntegerField,
   isInteger,
   paragraphsOf,
-  partOf,
+  sliceField,
 } from './fields';
 import { readRecordFile, type RecordFormat, recordsIn } from './records';
 
@@ -31,7 +31,7 @@ export function readExits(fields: Fields): IntegerField[] {
   const parts: Field[] = isInteger(first.text)
     ? [first, fields.next(), fields.next(), fields.next()]
     : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) =>
-        partOf(first, index, index + text.length),
+        sliceField(first, index, index + text.length),
       );
   if (parts.length !== mapFileDirections.length || !parts.every(({ text }) => isInteger(text))) {
     fields.refuse(first, expected);
@@ -57,8 +57,8 @@ export function readRooms(
     const descriptions = paragraphsOf(fields.next());
     if (advice) adviseOnParagraphs(fields.latest, log);
     if (descriptions.length === 0) fields.refuse({ ...fields.latest, text: '' }, 'a description');
-    if (++total > mostRooms) {
-      log.error(number, `past the limit of ${grouped(mostRooms)} rooms`);
+    if (++total > maxRooms) {
+      log.error(number, `past the limit of ${formatNumber(maxRooms)} rooms`);
       return { rooms: [], visited: [] };
     }
     const first = lineOf.get(number.value);

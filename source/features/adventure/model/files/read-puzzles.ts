@@ -1,7 +1,7 @@
 import { type Parsed, type ProblemList, ProblemLog } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/text';
-import { leftToChance } from '../play/new-game';
+import { pluralise } from '@/core/text/text';
+import { randomPuzzlesOf } from '../play/new-game';
 import type { Puzzle, World } from '../world';
 import { adviseOnAnswer, adviseOnName } from './advice';
 import type { Fields } from './fields';
@@ -46,10 +46,10 @@ export function puzzlesLeftOut(
   world: Pick<World, 'rooms' | 'puzzles' | 'story'>,
 ): ProblemList {
   const log = new ProblemLog(file);
-  const { puzzles, rooms } = leftToChance(world);
+  const { puzzles, rooms } = randomPuzzlesOf(world);
   if (puzzles.length > rooms.length) {
-    const leftOut = counted(puzzles.length - rooms.length, 'puzzle is', 'puzzles are');
-    const places = counted(rooms.length + world.story.places.length, 'room');
+    const leftOut = pluralise(puzzles.length - rooms.length, 'puzzle is', 'puzzles are');
+    const places = pluralise(rooms.length + world.story.places.length, 'room');
     log.warn(undefined, `${leftOut} left out: a room holds one, and only ${places} can be reached`);
   }
   return log.finish(undefined);

@@ -1,8 +1,8 @@
 import { mapParsed, mergeProblems, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import { readStory, type StoryFile } from '../story/read-story';
-import type { Cast } from '../story/story-names';
+import type { WorldNames } from '../story/story-names';
 import { withExits, type World } from '../world';
 import { readItems } from './read-items';
 import { readMap } from './read-map';
@@ -15,7 +15,7 @@ type PartReader = <T>(part: WorldPart, read: (source: Source) => Parsed<T>) => P
 
 export type ParsedWorld = Parsed<World> & { readonly storyFile?: StoryFile };
 
-type WorldOptions = Pick<Cast, 'onMention'> & {
+type WorldOptions = Pick<WorldNames, 'onMention'> & {
   /** The title to use if the story gives none. */
   readonly defaultTitle: string;
   /** Where the texts came from, in words for the player. */
@@ -24,13 +24,13 @@ type WorldOptions = Pick<Cast, 'onMention'> & {
   readonly advice?: boolean;
 };
 
-export function contentsOf(world: Omit<World, 'title' | 'origin'>): string {
+export function describeContents(world: Omit<World, 'title' | 'origin'>): string {
   const { rooms, items, puzzles, story } = world;
   return [
-    counted(rooms.length, 'room'),
-    counted(items.length, 'item'),
-    counted(puzzles.length, 'puzzle'),
-    ...(story.endings.length > 0 ? [counted(story.endings.length, 'ending')] : []),
+    pluralise(rooms.length, 'room'),
+    pluralise(items.length, 'item'),
+    pluralise(puzzles.length, 'puzzle'),
+    ...(story.endings.length > 0 ? [pluralise(story.endings.length, 'ending')] : []),
   ].join(', ');
 }
 
@@ -60,7 +60,7 @@ export function readWorld(readPart: PartReader, options: WorldOptions): ParsedWo
     puzzles: puzzles.value.list,
     story,
   };
-  const origin = `${contentsOf(parts)} from ${location}`;
+  const origin = `${describeContents(parts)} from ${location}`;
   return {
     ...mergeProblems([problems, puzzlesLeftOut(puzzles.value.file, parts)]),
     value: { ...parts, title: story.title ?? defaultTitle, origin },

@@ -1,7 +1,7 @@
 // What the four files of a world share: records with ~ between fields, comments, an optional title
 // or header, and the option of being exported from a spreadsheet.
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
-import { filledLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
+import { nonBlankLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { Fields } from './fields';
 
@@ -60,7 +60,7 @@ function* recordLines(
   const { layout, recordWithHash, header, mayBeEmpty } = format;
   const hasFields = source.text.includes('~');
   let [headings, records] = [0, 0];
-  for (const line of filledLines(source)) {
+  for (const line of nonBlankLines(source)) {
     const { text } = line;
     if (!/[^~\s]/.test(text) || (/^\s*#/.test(text) && !recordWithHash?.test(text))) continue;
     if (!hasFields) {

@@ -2,9 +2,9 @@
 // wording may differ from the phrase, and each difference adds to the distance of the match.
 import { type Game, namesOf, sceneryHere } from '../game';
 import { standardForm } from '../play/commands';
-import { isOwnCommand, playablePhrases, ruleFor } from '../play/rules';
-import { ownVerbs, type Phrase, type Rule } from '../story/story';
-import { loosely, wordsOf } from './names';
+import { isBuiltInCommand, playablePhrases, ruleFor } from '../play/rules';
+import { builtInVerbs, type Phrase, type Rule } from '../story/story';
+import { normalise, wordsOf } from './names';
 import {
   findAbsentThing,
   charactersHere,
@@ -93,13 +93,13 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
   if (typed.length > maxWords) return [];
   const read = sentenceReader(game, it);
   const synonyms = stockVerbNamed(verb)?.names ?? [verb];
-  const whole = loosely(standard);
+  const whole = normalise(standard);
   return playablePhrases(game).flatMap((phrase): PhraseMatch | [] => {
-    if (isOwnCommand(phrase) || !synonyms.includes(verbOf(phrase))) return [];
+    if (isBuiltInCommand(phrase) || !synonyms.includes(verbOf(phrase))) return [];
     const left = withoutFixedWords(typed, phrase);
     if (!left) return [];
     const rule = ruleFor(game, phrase.command);
-    if (loosely(phrase.command) === whole) return { phrase, rule, distance: -1 };
+    if (normalise(phrase.command) === whole) return { phrase, rule, distance: -1 };
     const sentence = read(left);
     const distance = distanceOfThings(game, sentence, phrase, rule);
     if (distance === undefined) return [];
@@ -109,7 +109,9 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
     const isExact = own.join() === sentence.prepositions.join();
     // Here the preposition changes the meaning: "get boat" is not "get in boat".
     const needsPreposition =
-      own.length > 0 && sentence.prepositions.length === 0 && [...ownVerbs, 'look'].includes(verb);
+      own.length > 0 &&
+      sentence.prepositions.length === 0 &&
+      [...builtInVerbs, 'look'].includes(verb);
     if (needsPreposition || areOpposed(own, sentence.prepositions)) return [];
     const penalty =
       (isExact ? 0 : penalties.preposition) + (verb === verbOf(phrase) ? 0 : penalties.synonym);

@@ -4,7 +4,7 @@ import { fold } from '@/core/text/text';
 import type { Story } from '../story/story';
 
 /** Normalises text for comparison: as `fold` does, and also curly quotes and the kinds of dash. */
-export const loosely = (text: string): string =>
+export const normalise = (text: string): string =>
   fold(text.replaceAll('´', "'"))
     .replace(/[‘’‚‛ʼ′`]/g, "'")
     .replace(/[“”„‟«»]/g, '"')
@@ -14,7 +14,7 @@ const articles = new Set(['the', 'a', 'an']);
 
 /** The normalised words of a text, without punctuation or articles. */
 export const wordsOf = (text: string): string[] =>
-  loosely(text)
+  normalise(text)
     .replaceAll("'", '')
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter((word) => word !== '' && !articles.has(word));
@@ -23,7 +23,7 @@ export const withoutArticle = (text: string): string => text.replace(/^(the|an?)
 
 /** Finds a name that was typed in full. The groups can be huge, so they are not concatenated. */
 export function exactName(typed: string, ...groups: (readonly string[])[]): string | undefined {
-  for (const form of [fold, loosely]) {
+  for (const form of [fold, normalise]) {
     const wanted = form(typed);
     for (const names of groups) {
       const name = names.find((known) => form(known) === wanted);
@@ -78,6 +78,6 @@ export function namesMatching(
 /** The options for matching names with a story's aliases. */
 export function matchOptionsOf({ aliases }: Story): MatchOptions {
   if (aliases.length === 0) return {};
-  const byThing = groupBy(aliases, ({ thing }) => loosely(thing));
-  return { aliasesOf: (name) => byThing.get(loosely(name))?.flatMap(({ names }) => names) ?? [] };
+  const byThing = groupBy(aliases, ({ thing }) => normalise(thing));
+  return { aliasesOf: (name) => byThing.get(normalise(name))?.flatMap(({ names }) => names) ?? [] };
 }

@@ -5,7 +5,7 @@ import { quote } from '@/core/text/text';
 import { directionNamed, directions, isVertical } from '@/text-game/model/directions';
 import { type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
 import { adviceOnKey, adviceOnOpening } from '../play/key-advice';
-import { ruleFor, rulesActing } from '../play/rules';
+import { ruleFor, rulesThatWouldFire } from '../play/rules';
 import { howToMove, namesOfRoomsKnown } from '../play/walk';
 import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
@@ -92,7 +92,7 @@ export function meaningOfUse(
     },
   ];
   for (const isWanted of readings) {
-    const matches = [...rulesActing(game, isWanted)].map(([rule, phrase]) => ({
+    const matches = [...rulesThatWouldFire(game, isWanted)].map(([rule, phrase]) => ({
       rule,
       phrase,
       distance: 0,

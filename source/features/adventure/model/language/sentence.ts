@@ -4,7 +4,7 @@ import { type Game, itemsIn, namesOf, sceneryHere } from '../game';
 import { proseHere } from '../play/describe';
 import { playablePhrases } from '../play/rules';
 import { asUse, type Phrase, type Thing } from '../story/story';
-import { loosely, namesMatching, matchOptionsOf, wordsOf } from './names';
+import { normalise, namesMatching, matchOptionsOf, wordsOf } from './names';
 import { isTalking, prepositions } from './verbs';
 
 export type Sentence = {
@@ -121,4 +121,4 @@ export function findAbsentThing(game: Game, { unknownWords }: Sentence): string 
 }
 
 export const isAmong = (names: readonly string[], { name }: Thing): boolean =>
-  names.some((other) => loosely(other) === loosely(name));
+  names.some((other) => normalise(other) === normalise(name));

@@ -1,7 +1,7 @@
 import type { Game } from '../game';
 import { parseLine } from '../play/commands';
 import { matchPhrases, type PhraseMatch } from './match-phrases';
-import { loosely, namesMatching, matchOptionsOf, withoutArticle, wordsOf } from './names';
+import { normalise, namesMatching, matchOptionsOf, withoutArticle, wordsOf } from './names';
 import { isPronoun, verbOf } from './sentence';
 import { stockVerbNamed } from './verbs';
 
@@ -39,13 +39,13 @@ function isOneCommand(game: Game, text: string): boolean {
   if (exceptionsIn(parsed.object)?.every((words) => !/[.;]$/.test(words) && isNamed(words)))
     return true;
   const isName = (fits: (name: string) => boolean): boolean =>
-    near?.(game).some((names) => names.some((name) => fits(loosely(name)))) ?? false;
+    near?.(game).some((names) => names.some((name) => fits(normalise(name)))) ?? false;
   // Only a whole name may start with a separator, as "And Gate" does.
   if (/^([.;,]|then |and )/i.test(parsed.object)) {
-    const whole = loosely(parsed.object);
+    const whole = normalise(parsed.object);
     return isName((name) => name === whole);
   }
-  const typed = loosely(withoutArticle(parsed.object));
+  const typed = normalise(withoutArticle(parsed.object));
   return !near || isName((name) => name.includes(typed));
 }
 

@@ -1,7 +1,7 @@
 // The parser's entry point. It turns what a player types ("take the lamp") into the exact command
 // that the game's reducer expects ("pickup Brass Lamp"), or into a reply or a question.
 import { type Message, say } from '@/core/state/reducer';
-import { counted, fold, listOf, quote } from '@/core/text/text';
+import { pluralise, fold, listOf, quote } from '@/core/text/text';
 import { directionNamed } from '@/text-game/model/directions';
 import { type Game, itemsIn, namesOf, placeOf } from '../game';
 import { type GameCommand, type ParsedLine, parseLine } from '../play/commands';
@@ -55,7 +55,7 @@ const againCommand = parseLine('again')!.command;
 
 export function describeQuestion({ choices }: Question): string {
   const [names, more] = [namesOf(choices), choices.length - maxChoices];
-  const shown = more > 0 ? [...names.slice(0, maxChoices), counted(more, 'other')] : names;
+  const shown = more > 0 ? [...names.slice(0, maxChoices), pluralise(more, 'other')] : names;
   return `Which do you mean: ${listOf(shown, 'or')}?`;
 }
 

@@ -7,7 +7,7 @@ export type Move =
   | { readonly type: 'inspect' | 'pickUp'; readonly name: string };
 
 /** These end the game in progress, so they may ask for confirmation unless `isSure` is set. */
-export type Leaving = { readonly isSure?: boolean } & (
+export type LeaveAction = { readonly isSure?: boolean } & (
   | { readonly type: 'newGame' | 'restart' | 'quit' }
   | { readonly type: 'load'; readonly path: string }
 );
@@ -21,7 +21,7 @@ export type AuthorRequest = {
 
 /** What a menu, a key or a command can ask of the session around the game. */
 export type MenuAction =
-  | Leaving
+  | LeaveAction
   | {
       readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' | 'hint';
     }

@@ -120,7 +120,7 @@ export const gameCommands: readonly GameCommand[] = [
     names: ['look', 'l', 'look around', '/look'],
     help: 'describe this room again',
     isInStory: true,
-    run: (game) => ({ state: game, says: describeRoom(game) }),
+    run: (game) => ({ state: game, messages: describeRoom(game) }),
   },
   {
     names: ['go'],
@@ -138,13 +138,13 @@ export const gameCommands: readonly GameCommand[] = [
   {
     names: ['map'],
     help: 'tell the map in words',
-    run: (game) => ({ state: game, says: describeMap(game) }),
+    run: (game) => ({ state: game, messages: describeMap(game) }),
   },
   { names: ['hint', '/hint'], help: 'get a nudge, and a stronger one each time', run: giveHint },
   {
     names: ['score'],
     help: 'count your moves and what you have found',
-    run: (game) => ({ state: game, says: [describeScore(game)] }),
+    run: (game) => ({ state: game, messages: [describeScore(game)] }),
   },
   {
     names: ['again', 'g'],
@@ -182,7 +182,7 @@ export const gameCommands: readonly GameCommand[] = [
     help: 'list these commands',
     run: (game) => ({
       state: game,
-      says: [
+      messages: [
         ...commandHelp.map(([syntax, help]) => say(`${syntax}: ${help}`)),
         say('One word of a name will do, and "n. take all. e" runs three commands.', 'note'),
       ],

@@ -1,7 +1,7 @@
 // The text that describes a room, a puzzle, the map and the player's progress.
 import { type Message, say } from '@/core/state/reducer';
-import { counted, grouped, listOf } from '@/core/text/text';
-import { type ChartRoom, inLinkedOrder } from '@/text-game/model/automap/chart';
+import { pluralise, formatNumber, listOf } from '@/core/text/text';
+import { type SeenRoom, inLinkedOrder } from '@/text-game/model/automap/rooms';
 import { directions } from '@/text-game/model/directions';
 import {
   type Game,
@@ -25,7 +25,7 @@ export function describePuzzle(game: Game): Message[] {
     say(`Puzzle: ${puzzle.name}`, 'question'),
     say(puzzle.question),
     say(
-      `${counted(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /leave, /look, /inventory, /hint, /help and /mm are commands, and they cost nothing.`,
+      `${pluralise(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /leave, /look, /inventory, /hint, /help and /mm are commands, and they cost nothing.`,
       'note',
     ),
   ];
@@ -55,9 +55,9 @@ export const describeRoom = (game: Game): Message[] => [
 ];
 
 export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount }: Game): string {
-  const seen = `rooms ${grouped(roomsSeen)}/${grouped(rooms.length)}`;
+  const seen = `rooms ${formatNumber(roomsSeen)}/${formatNumber(rooms.length)}`;
   return puzzleCount > 0
-    ? `${seen} · puzzles ${grouped(puzzlesSolved)}/${grouped(puzzleCount)}`
+    ? `${seen} · puzzles ${formatNumber(puzzlesSolved)}/${formatNumber(puzzleCount)}`
     : seen;
 }
 
@@ -87,7 +87,7 @@ export function describeMap(game: Game): Message[] {
   return [say(`Map: ${describeProgress(game)}`, 'title'), ...lines];
 }
 
-export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): ChartRoom[] {
+export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): SeenRoom[] {
   const { rooms } = game;
   return inLinkedOrder(
     roomsFound(game).map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits })),

@@ -18,6 +18,9 @@ export function enter(game: Game, room: number): Step<Game> {
     { ...game, ...discovery, here: room, cameFrom: room === game.here ? game.cameFrom : game.here },
     { visited: true, puzzle: started },
   );
-  const { state, says = [] } = settle({ state: inside, says: describePlace(inside, visited) });
-  return { state, says: [...says, ...describePuzzle(state)] };
+  const { state, messages = [] } = settle({
+    state: inside,
+    messages: describePlace(inside, visited),
+  });
+  return { state, messages: [...messages, ...describePuzzle(state)] };
 }

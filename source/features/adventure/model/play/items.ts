@@ -20,7 +20,7 @@ import { describedAs, settle } from '../story/settle';
 import type { Story } from '../story/story';
 import { proseHere } from './describe';
 import { adviceOnKey } from './key-advice';
-import { ruleFor, rulesActing, runRule } from './rules';
+import { ruleFor, rulesThatWouldFire, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
 
@@ -47,7 +47,7 @@ export function explore(game: Game): Step<Game> {
   const none = scenery.length > 0 ? 'You find nothing to take.' : 'You find nothing here.';
   return {
     state: placeOf(game).explored ? game : changePlace(game, { explored: true }),
-    says: [
+    messages: [
       say(items.length > 0 ? `You find: ${listed(items)}.` : none),
       ...(scenery.length > 0 ? [say(`You can inspect: ${listed(scenery)}.`)] : []),
     ],
@@ -58,7 +58,7 @@ function take(game: Game, items: readonly Item[]): Step<Game> {
   const inventory = game.inventory.concat(items.map((item) => ({ ...item, seen: true })));
   return settle({
     state: changePlace({ ...game, inventory }, { items: without(placeOf(game).items, items) }),
-    says: [say(`You pick up: ${listed(items)}.`, 'good')],
+    messages: [say(`You pick up: ${listed(items)}.`, 'good')],
     isFinal: hasTooManyToUndo(game),
   });
 }
@@ -67,7 +67,7 @@ function putDown(game: Game, items: readonly Item[]): Step<Game> {
   const dropped = { ...game, inventory: without(game.inventory, items) };
   return settle({
     state: changePlace(dropped, { items: placeOf(game).items.concat(items) }),
-    says: [say(`You drop: ${listed(items)}.`)],
+    messages: [say(`You drop: ${listed(items)}.`)],
     isFinal: hasTooManyToUndo(game),
   });
 }
@@ -111,13 +111,13 @@ function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   const batch = verb === 'pickup' ? takenBeforeEnding(game, plain) : plain;
   let step: Step<Game> = batch.length > 0 ? move(game, batch) : { state: game };
   for (const item of without(source(game), plain)) {
-    const { state, says = [] } = step;
+    const { state, messages = [] } = step;
     const isInterrupted = hasEnded(state) || state.here !== game.here || runningPuzzle(state);
     if (isInterrupted && state !== game) break;
     if (!source(state).includes(item)) continue;
     const rule = ruleFor(state, `${verb} ${item.name}`);
     const next = rule ? runRule(state, rule) : move(state, [item]);
-    step = { ...next, says: [...says, ...(next.says ?? [])] };
+    step = { ...next, messages: [...messages, ...(next.messages ?? [])] };
   }
   return step;
 }
@@ -125,10 +125,10 @@ function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
 function takeAll(game: Game): Step<Game> {
   if (placeOf(game).items.length > maxItemsWithUndo)
     return refuse(game, 'There is too much here to take at once.');
-  const { state, says = [] } = explore(game);
-  if (itemsIn(game).length === 0) return { state, says };
+  const { state, messages = [] } = explore(game);
+  if (itemsIn(game).length === 0) return { state, messages };
   const taken = moveAll(state, 'pickup');
-  return { ...taken, says: [...(placeOf(game).explored ? [] : says), ...taken.says!] };
+  return { ...taken, messages: [...(placeOf(game).explored ? [] : messages), ...taken.messages!] };
 }
 
 export function pickUp(game: Game, typed: string): Step<Game> {
@@ -176,7 +176,7 @@ export function inspect(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
   const own = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
   const paragraphs = own && (describedAs(game, typed) ?? own);
-  if (paragraphs) return { state: game, says: paragraphs.map((text) => say(text)) };
+  if (paragraphs) return { state: game, messages: paragraphs.map((text) => say(text)) };
   return isOnlyMentioned(game, typed)
     ? refuse(game, `You notice nothing more about ${quote(typed)}.`)
     : notCarried(game, typed);
@@ -184,7 +184,7 @@ export function inspect(game: Game, typed: string): Step<Game> {
 
 /** If no rule has the phrase `use X`, it fires the only rule that involves X here, if any. */
 export function use(game: Game, typed: string): Step<Game> {
-  const [rule, other] = rulesActing(
+  const [rule, other] = rulesThatWouldFire(
     game,
     ({ things }) => named(things, typed) !== undefined,
   ).keys();
@@ -200,5 +200,5 @@ export function use(game: Game, typed: string): Step<Game> {
 export function listInventory(game: Game): Step<Game> {
   const text =
     game.inventory.length > 0 ? `You carry: ${listed(game.inventory)}.` : 'You carry nothing.';
-  return { state: game, says: [say(text)] };
+  return { state: game, messages: [say(text)] };
 }

@@ -1,7 +1,7 @@
 // Turns a game into the views that the automap draws, for a player and for an author.
 import type { Seed } from '@/core/state/random';
 import { layOut, type Layout } from '@/text-game/model/automap/layout';
-import type { MapSheet, MapView } from '@/text-game/model/automap/view';
+import type { PrintableMap, MapView } from '@/text-game/model/automap/view';
 import { type Direction, isVertical, opposite } from '@/text-game/model/directions';
 import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
 import { exitsWith, locksInTheWay } from '../story/settle';
@@ -58,7 +58,7 @@ export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
 }
 
 /** The map that `mice-tui map` prints. It shows random puzzles only if it is given a seed. */
-export function sheetOfWorld(world: World, seed: Seed | undefined): MapSheet {
+export function sheetOfWorld(world: World, seed: Seed | undefined): PrintableMap {
   const placed = new Set(world.story.places.map(({ puzzle }) => puzzle));
   const puzzles = world.puzzles.filter(({ name }) => seed !== undefined || placed.has(name));
   const game = startGame({ ...world, puzzles }, 'map', seed ?? '1').state;

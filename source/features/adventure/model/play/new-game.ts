@@ -4,7 +4,7 @@ import { openStream, type Seed, streamKey } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import { emptyScript } from '@/text-game/model/script';
 import { allItems, assembleGame, type Game, type Item, type Place } from '../game';
-import { startOf, untoldPlot } from '../story/story';
+import { startOf, emptyPlot } from '../story/story';
 import { type Puzzle, routesFrom, type World } from '../world';
 import { enter } from './enter';
 
@@ -23,7 +23,7 @@ function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
 /** The puzzles that have no `place` record, and the rooms in which they may be put. */
 export type RandomPuzzles = { readonly puzzles: Puzzle[]; readonly rooms: number[] };
 
-export function leftToChance(world: Pick<World, 'rooms' | 'puzzles' | 'story'>): RandomPuzzles {
+export function randomPuzzlesOf(world: Pick<World, 'rooms' | 'puzzles' | 'story'>): RandomPuzzles {
   const { rooms, puzzles, story } = world;
   const placed = new Set(story.places.map(({ puzzle }) => puzzle));
   const taken = new Set(story.places.map(({ room }) => room));
@@ -37,7 +37,7 @@ export function leftToChance(world: Pick<World, 'rooms' | 'puzzles' | 'story'>):
 /** The puzzle of each room that has one. */
 function placePuzzles(world: World, seed: Seed): Map<number, Puzzle> {
   const random = openStream(streamKey(seed), 1);
-  const { puzzles, rooms } = leftToChance(world);
+  const { puzzles, rooms } = randomPuzzlesOf(world);
   const chosen = puzzles.length > rooms.length ? drawFrom(puzzles, rooms.length, random) : puzzles;
   const chosenRooms = drawFrom(rooms, chosen.length, random);
   const placed = new Map(chosen.map((puzzle, index) => [chosenRooms[index]!, puzzle]));
@@ -99,7 +99,7 @@ export function startGame(world: World, id: string, seed: Seed): Step<Game> {
     seed,
     script,
   };
-  return enter(assembleGame({ ...parts, moves: 0, plot: untoldPlot }, places, found), here);
+  return enter(assembleGame({ ...parts, moves: 0, plot: emptyPlot }, places, found), here);
 }
 
 /** Whether a game was started in this world, or in an earlier or later version of it. */

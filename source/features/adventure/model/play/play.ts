@@ -1,6 +1,6 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { fold, listOf } from '@/core/text/text';
-import { type Game, hasEnded, runningPuzzle, unended } from '../game';
+import { type Game, hasEnded, runningPuzzle, withoutEnding } from '../game';
 import { describeUnknown } from '../language/unknown';
 import { describeEnding, isFullyExplored } from '../story/ending';
 import type { MenuAction, Move } from './actions';
@@ -51,7 +51,7 @@ function applyMove(game: Game, move: Move): Step<Game, MenuAction> {
  * being asked. `language/` turns what people type into that form.
  */
 export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
-  const from = game.isDraft && hasEnded(game) ? unended(game) : game;
+  const from = game.isDraft && hasEnded(game) ? withoutEnding(game) : game;
   const step = applyMove(from, move);
   if (step.state === from) return { ...step, state: game };
   if (hasEnded(from)) return refuse(game, storyIsOver);
@@ -67,5 +67,5 @@ export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
           ),
         ]
       : describeEnding(state);
-  return { ...step, state, says: [...(step.says ?? []), ...remarks] };
+  return { ...step, state, messages: [...(step.messages ?? []), ...remarks] };
 }

@@ -1,5 +1,5 @@
 import { say, type Step } from '@/core/state/reducer';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import {
   changePlace,
   changePlot,
@@ -9,7 +9,7 @@ import {
   type PlacedPuzzle,
   placeOf,
 } from '../game';
-import { loosely } from '../language/names';
+import { normalise } from '../language/names';
 import { settle } from '../story/settle';
 import type { MenuAction } from './actions';
 
@@ -18,12 +18,12 @@ const wrappings = [/\.$/, /^say:? /, /^["']|["']$/g, /\.$/, /^(the|an?) /];
 
 export function isRight(game: Game, { name, answer }: PlacedPuzzle, typed: string): boolean {
   const others = game.story.answers.filter(({ puzzle }) => puzzle === name);
-  const right = [answer, ...others.map(({ text }) => text)].map(loosely);
+  const right = [answer, ...others.map(({ text }) => text)].map(normalise);
   const forms = wrappings.reduce(
     (all, wrapping) => [
       ...new Set(all.flatMap((form) => [form, form.replace(wrapping, '').trim()])),
     ],
-    [loosely(typed)],
+    [normalise(typed)],
   );
   return forms.some((form) => right.includes(form));
 }
@@ -38,19 +38,23 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
     const state = changePlace(withCount, { puzzle: { ...puzzle, status: 'solved' } });
     const step = settle({
       state,
-      says: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')],
+      messages: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')],
     });
     return { ...step, isFinal: !hasLost(step.state) };
   }
   const attemptsLeft = puzzle.attemptsLeft - 1;
-  const says =
+  const messages =
     attemptsLeft > 0
-      ? [say(`Wrong. ${counted(attemptsLeft, 'attempt')} left.`, 'bad'), say(puzzle.question)]
+      ? [say(`Wrong. ${pluralise(attemptsLeft, 'attempt')} left.`, 'bad'), say(puzzle.question)]
       : [
           say('Wrong, and you are out of attempts.', 'bad'),
           say(`You are back in ${hereLabel(game)}. Leave and return to try again.`, 'note'),
         ];
-  return { state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }), says, isFinal: true };
+  return {
+    state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }),
+    messages,
+    isFinal: true,
+  };
 }
 
 /** Gives the author's next hint for this room's puzzle. If there is none, it asks the search. */
@@ -66,8 +70,8 @@ export function giveHint(game: Game): Step<Game, MenuAction> {
   const next = hints.findIndex(({ index }) => !hintsGiven.includes(index));
   if (next < 0) {
     const note = hints.length > 0 ? 'There are no more hints.' : 'This puzzle has no hints.';
-    return { state: game, says: [...messages, say(note, 'note')], effects };
+    return { state: game, messages: [...messages, say(note, 'note')], effects };
   }
   const state = changePlot(game, { hintsGiven: [...hintsGiven, hints[next]!.index] });
-  return { state, says: [messages[next]!] };
+  return { state, messages: [messages[next]!] };
 }

@@ -10,7 +10,7 @@ import {
   placeOf,
   roomsFound,
 } from '../game';
-import { loosely } from '../language/names';
+import { normalise } from '../language/names';
 import { settle, solvedPuzzles } from '../story/settle';
 import { asUse, flagsOf, type Lock, type Plot, startOf, type Story } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
@@ -123,7 +123,7 @@ function reloadPlot(
       .map((index) => asUse(game.story.rules[index]!)!)
       .map(({ item, room }) => `${newRoomOf(room)} ${renames.item(item)}`),
   );
-  const flags = new Map([...flagsOf(story)].map((flag) => [loosely(flag), flag]));
+  const flags = new Map([...flagsOf(story)].map((flag) => [normalise(flag), flag]));
   const hinted = new Set(
     hintKeys(game.story, renames.puzzle).filter((_, index) => game.plot.hintsGiven.includes(index)),
   );
@@ -134,7 +134,7 @@ function reloadPlot(
     usesDone: uses.flatMap((use, index) =>
       use && done.has(`${use.room} ${use.item}`) ? index : [],
     ),
-    flags: game.plot.flags.flatMap((flag) => flags.get(loosely(flag)) ?? []),
+    flags: game.plot.flags.flatMap((flag) => flags.get(normalise(flag)) ?? []),
     revealed: story.hidden.map(({ item }) => item).filter((item) => known.has(item)),
     locksMet: story.locks.flatMap((lock, index) =>
       tried.has(exitOf(lock, lock.room)) ? index : [],
@@ -145,8 +145,8 @@ function reloadPlot(
 /** Warns about whatever the player had before a reload and has now lost. */
 export function describeLosses(before: Game, after: Game): Message[] {
   const missing = (then: Iterable<string>, now: Iterable<string>): string[] => {
-    const kept = new Set([...now].map(loosely));
-    return [...then].filter((name) => !kept.has(loosely(name)));
+    const kept = new Set([...now].map(normalise));
+    return [...then].filter((name) => !kept.has(normalise(name)));
   };
   const { item, puzzle } = renamesOf(before, worldOf(after)!);
   const items = missing(namesOf(before.inventory).map(item), namesOf(after.inventory));

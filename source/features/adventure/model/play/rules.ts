@@ -16,7 +16,7 @@ import { conditionTester, settle } from '../story/settle';
 import {
   asUse,
   isDirection,
-  ownVerbs,
+  builtInVerbs,
   type Phrase,
   type Rule,
   type StoryEffect,
@@ -112,7 +112,7 @@ export function runRule(game: Game, rule: Rule): Step<Game> {
   if (asUse(rule)) {
     const [index, { usesDone }] = [game.story.rules.indexOf(rule), game.plot];
     if (usesDone.includes(index))
-      return { state: game, says: [say('You have done that already.')] };
+      return { state: game, messages: [say('You have done that already.')] };
     state = changePlot(state, { usesDone: [...usesDone, index] });
   }
   const carried = new Set(game.inventory);
@@ -121,24 +121,29 @@ export function runRule(game: Game, rule: Rule): Step<Game> {
   const next =
     room !== undefined ? enter(state, room) : state === game ? { state } : settle({ state });
   const tone = next.state === game || hasLost(next.state) ? 'text' : 'good';
-  const says = [
+  const messages = [
     ...paragraphs.map((text) => say(text, tone)),
     ...(gained.length > 0 ? [say(`You now carry: ${gained.join(', ')}.`, 'note')] : []),
   ];
-  return { ...next, says: [...says, ...(next.says ?? [])] };
+  return { ...next, messages: [...messages, ...(next.messages ?? [])] };
 }
 
 /** Whether a phrase replaces a built-in command for one thing, such as "pickup Idol". */
-export const isOwnCommand = ({ words }: Phrase): boolean =>
-  words.length === 2 && words[1] === '' && ownVerbs.includes(words[0]!);
+export const isBuiltInCommand = ({ words }: Phrase): boolean =>
+  words.length === 2 && words[1] === '' && builtInVerbs.includes(words[0]!);
 
 /**
  * The rules that the wanted phrases would fire now, each with one of its phrases. If some of them
  * have effects, those that only show text are left out, since the player probably wants to act.
  */
-export function rulesActing(game: Game, isWanted: (phrase: Phrase) => boolean): Map<Rule, Phrase> {
+export function rulesThatWouldFire(
+  game: Game,
+  isWanted: (phrase: Phrase) => boolean,
+): Map<Rule, Phrase> {
   const found = playablePhrases(game)
-    .filter((phrase) => isWanted(phrase) && (phrase.words[0] === 'use' || !isOwnCommand(phrase)))
+    .filter(
+      (phrase) => isWanted(phrase) && (phrase.words[0] === 'use' || !isBuiltInCommand(phrase)),
+    )
     .flatMap((phrase) => {
       const rule = ruleFor(game, phrase.command);
       return rule ? [[rule, phrase] as const] : [];

@@ -41,7 +41,7 @@ export function walk(game: Game, direction: Direction): Step<Game> {
   const index = locks.indexOf(lock);
   return {
     state: locksMet.includes(index) ? game : changePlot(game, { locksMet: [...locksMet, index] }),
-    says: [say(lock.text, 'bad')],
+    messages: [say(lock.text, 'bad')],
   };
 }
 
@@ -106,7 +106,10 @@ function follow(game: Game, way: readonly Direction[]): Step<Game> {
     ...(passed.length > 0 ? [`You pass through ${passed.join(', ')}.`] : []),
     ...(passed.length < way.length - 1 ? [`${cause} stops you on the way.`] : []),
   ];
-  return { ...step, says: [...notes.map((note) => say(note, 'note')), ...(step.says ?? [])] };
+  return {
+    ...step,
+    messages: [...notes.map((note) => say(note, 'note')), ...(step.messages ?? [])],
+  };
 }
 
 function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean): Step<Game> {

@@ -3,7 +3,7 @@ import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, wholeLine } from '@/core/reading/source';
 import { parseSeed } from '@/core/state/random';
 import { type Message, say } from '@/core/state/reducer';
-import { emptyScript, extended } from '@/text-game/model/script';
+import { emptyScript, extendScript } from '@/text-game/model/script';
 import { recordsIn } from '../files/records';
 import type { Game } from '../game';
 import { asUse, flagsOf, type Plot, type Story } from '../story/story';
@@ -98,7 +98,7 @@ export function readScript(
     const [kind, text] = kindAndText(line);
     if (kind === 'seed') seed = parseSeed(text);
     else if (kind === 'start') script = emptyScript;
-    else script = kind === '>' ? extended(script, [text]) : undefined;
+    else script = kind === '>' ? extendScript(script, [text]) : undefined;
     if ((kind === 'seed' ? seed : script) === undefined) {
       log.error(wholeLine(line), 'expected seed~NUMBER, start~, or after that >~LINE');
     }

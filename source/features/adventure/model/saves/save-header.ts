@@ -1,8 +1,8 @@
 /** The start of every save's first line, before the version number. */
-export const saveMark = 'mice-tui save, version';
+export const saveSignature = 'mice-tui save, version';
 
 const summarySection = new RegExp(
-  `^${saveMark} [23]\\n\\[summary\\]\\n[^~\\n]+~([^~\\n]+)~([^~\\n]+)~\\d+~\\d+\\n`,
+  `^${saveSignature} [23]\\n\\[summary\\]\\n[^~\\n]+~([^~\\n]+)~([^~\\n]+)~\\d+~\\d+\\n`,
 );
 
 /**

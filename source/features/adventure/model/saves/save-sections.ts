@@ -1,18 +1,23 @@
 import type { ProblemLog } from '@/core/reading/problem';
-import { filledLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
+import { nonBlankLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fold } from '@/core/text/text';
-import { saveMark } from './save-header';
+import { saveSignature } from './save-header';
 import { saveEnd, saveVersion, type Section, sectionsOfVersion } from './write-save';
 
 /** Checks the first and the last line of a save, and returns its format version. */
 function checkEnds(source: Source, log: ProblemLog): string {
-  const [first] = filledLines(source);
+  const [first] = nonBlankLines(source);
   const mark = fold(first?.text.slice(0, 200) ?? '');
-  const version = mark.startsWith(saveMark) ? mark.slice(saveMark.length).trim() : undefined;
+  const version = mark.startsWith(saveSignature)
+    ? mark.slice(saveSignature.length).trim()
+    : undefined;
   const spot = first && wholeLine(first);
   const text = source.text.trimEnd();
   if (version === undefined) {
-    log.error(spot, `this is not a save; expected "${saveMark} ${saveVersion}" on its first line`);
+    log.error(
+      spot,
+      `this is not a save; expected "${saveSignature} ${saveVersion}" on its first line`,
+    );
   } else if (/^\d+$/.test(version) && Number(version) > saveVersion) {
     log.error(
       spot,
@@ -38,7 +43,7 @@ type OpenSave = {
 export function openSave(source: Source, log: ProblemLog): OpenSave {
   const version = checkEnds(source, log);
   const sections = log.failed ? undefined : sectionsOfVersion[version];
-  const lines = filledLines(source);
+  const lines = nonBlankLines(source);
   lines.next();
   let line = lines.next().value;
   let previous: string | undefined;

@@ -5,7 +5,7 @@ import { type Game, type Item, roomsFound } from '../game';
 import { pagesOf } from '../paged-array';
 import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
-import { saveMark } from './save-header';
+import { saveSignature } from './save-header';
 
 export const saveVersion = 3;
 export const saveEnd = 'end of save';
@@ -100,5 +100,5 @@ export function writeSave(game: Game): string {
     '[recap]': (game.recap ?? []).map(({ kind, text }) => `${kind}~${text}`),
   };
   const body = sections.flatMap((section) => [section, ...lines[section]]);
-  return [`${saveMark} ${saveVersion}`, ...body, saveEnd, ''].join('\n');
+  return [`${saveSignature} ${saveVersion}`, ...body, saveEnd, ''].join('\n');
 }

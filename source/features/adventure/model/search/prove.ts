@@ -2,8 +2,8 @@
 // stuck, and can each ending be reached?
 import type { Severity } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
-import { capitalise, grouped, quote, shorten } from '@/core/text/text';
-import { type RandomPuzzles, leftToChance } from '../play/new-game';
+import { capitalise, formatNumber, quote, shorten } from '@/core/text/text';
+import { type RandomPuzzles, randomPuzzlesOf } from '../play/new-game';
 import type { Story } from '../story/story';
 import { roomLabel, type World } from '../world';
 import { type Search, undecided, withinLimit } from './budget';
@@ -184,11 +184,11 @@ export function* proveWorld(world: World): Search<Proof> {
   }
   const model = yield* compileModel(situationAtStart(world));
   if (!model) {
-    const limit = `its conditions are past the limit of ${grouped(maxFacts)} different facts, or of ${grouped(maxOperators)} ways to change them`;
+    const limit = `its conditions are past the limit of ${formatNumber(maxFacts)} different facts, or of ${formatNumber(maxOperators)} ways to change them`;
     const remark = warning(`could not decide whether ${wordsFor(world.story).can}: ${limit}`);
     return { finishable: null, remarks: [remark] };
   }
-  const context = { world, model, random: leftToChance(world), reach: yield* reachOf(model) };
+  const context = { world, model, random: randomPuzzlesOf(world), reach: yield* reachOf(model) };
   const { finishable, remarks } = yield* proveWinning(context, wins);
   // An ending needs no search of its own if it already has an error, or is the only way to win.
   const errors = remarks.filter(({ severity }) => severity === 'error');

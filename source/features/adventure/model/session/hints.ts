@@ -1,6 +1,6 @@
 // Puts the result of a hint search (search/hint.ts) into words.
 import { refuse, say } from '@/core/state/reducer';
-import { counted, listOf, quote } from '@/core/text/text';
+import { pluralise, listOf, quote } from '@/core/text/text';
 import { type Game, hasEnded, placeOf, runningPuzzle } from '../game';
 import { storyIsOver } from '../play/play';
 import { leavePuzzle } from '../play/walk';
@@ -34,7 +34,7 @@ function describeNoStep(game: Game, kind: 'lost' | 'undecided' | 'endless'): str
   const left = [
     [game.rooms.length - game.roomsSeen, 'room', 'to see'] as const,
     [game.puzzleCount - game.puzzlesSolved, 'puzzle', 'to solve'] as const,
-  ].flatMap(([count, noun, task]) => (count > 0 ? `${counted(count, noun)} ${task}` : []));
+  ].flatMap(([count, noun, task]) => (count > 0 ? `${pluralise(count, noun)} ${task}` : []));
   return `This world has no ending to reach.${left.length > 0 ? ` You still have ${listOf(left)}.` : ''}`;
 }
 
@@ -61,8 +61,11 @@ export function showHint(session: Session, game: Game, hint: Hint): SessionStep 
   // The player moved while the search ran, so its result is out of date.
   if (game !== present) return askForHint(session);
   const reply = (text: string, lastHint = session.lastHint): SessionStep => {
-    const says = [say(text)];
-    return { state: { ...session, lastHint, recap: extendRecap(session.recap, says) }, says };
+    const messages = [say(text)];
+    return {
+      state: { ...session, lastHint, recap: extendRecap(session.recap, messages) },
+      messages,
+    };
   };
   if (!('room' in hint)) return reply(describeNoStep(game, hint.kind));
   if (runningPuzzle(game)) return reply(adviseInPuzzle(game, hint));

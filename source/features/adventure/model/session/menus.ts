@@ -61,7 +61,7 @@ export function readMenuLine(
       return { action: choice?.action ?? { type: 'load', path: line } };
     }
     case 'naming':
-      return { action: { type: 'save', saveName: line || mode.offered, replace: false } };
+      return { action: { type: 'save', saveName: line || mode.defaultValue, replace: false } };
     case 'overwrite':
       return isYes(line)
         ? { action: { type: 'save', saveName: mode.saveName, replace: true } }
@@ -89,7 +89,7 @@ const numbered = (choices: readonly MenuOption[]): string[] =>
 export const canUndo = ({ timeline }: Session): boolean => Boolean(timeline && undo(timeline));
 
 /** The parser's open question, such as "Which do you mean: …?", if there is one. */
-export const questionOf = ({ memory }: Session): string | undefined =>
+export const openQuestionOf = ({ memory }: Session): string | undefined =>
   memory.question && describeQuestion(memory.question);
 
 /** What plain mode asks next, given the session as it was before the latest line. */
@@ -119,7 +119,7 @@ export function promptFor(session: Session, before: Session | undefined): string
       return [...list, 'Type a number, or the path of a save. An empty line goes back.'];
     }
     case 'naming':
-      return [`Name the save. An empty line takes "${mode.offered}", and /mm goes back.`];
+      return [`Name the save. An empty line takes "${mode.defaultValue}", and /mm goes back.`];
     case 'asking':
       return [mode.question.text];
     case 'overwrite':

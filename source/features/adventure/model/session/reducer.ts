@@ -1,6 +1,6 @@
 // The adventure's top-level reducer. It handles menus, saving and loading, and passes moves on to
 // turn.ts. It does no I/O: it returns effects, and the store answers each with another action.
-import { tellProblems } from '@/core/reading/problem';
+import { problemMessages } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import { authorHelp, isAuthorLine } from '../author/commands';
@@ -28,7 +28,7 @@ function reportAutosave(session: Session, error: string | undefined): SessionSte
     error === undefined
       ? say('Autosave works again.', 'good')
       : say(`Autosave failed. ${error} The game goes on, but is not saved.`, 'bad');
-  return { state: { ...session, autosaveError: error }, says: [message] };
+  return { state: { ...session, autosaveError: error }, messages: [message] };
 }
 
 export function startSession(setup: SessionSetup): SessionStep {
@@ -41,18 +41,20 @@ export function startSession(setup: SessionSetup): SessionStep {
  * move passes through here.
  */
 function afterTurn(before: Session, turn: Turn, echo: readonly Message[] = []): SessionStep {
-  const says = echo.concat(turn.says ?? []);
+  const messages = echo.concat(turn.messages ?? []);
   const [request] = turn.effects ?? [];
   // A command that the game does not answer, such as "save", stays out of the recap.
   const recap =
-    turn.says?.length || request?.type === 'hint' ? extendRecap(before.recap, says) : before.recap;
+    turn.messages?.length || request?.type === 'hint'
+      ? extendRecap(before.recap, messages)
+      : before.recap;
   const state = { ...turn.state, recap };
   const next = request ? reduceSession(state, request) : { state };
   const game = state.timeline?.present;
   const needsAutosave = game && game !== before.timeline?.present && !game.isDraft;
   return {
     state: next.state,
-    says: says.concat(next.says ?? []),
+    messages: messages.concat(next.messages ?? []),
     effects: [
       ...(needsAutosave ? [{ type: 'autosave' as const, game: { ...game, recap } }] : []),
       ...(next.effects ?? []),
@@ -67,11 +69,11 @@ function runAuthorCommand(session: Session, line: string): SessionStep | undefin
     const entries = authorHelp.map(([syntax, help]) => say(`${syntax}: ${help}`));
     return {
       state: session,
-      says: [echo, ...entries, say("Type help for a player's commands.", 'note')],
+      messages: [echo, ...entries, say("Type help for a player's commands.", 'note')],
     };
   }
   return isAuthorLine(line)
-    ? { state: session, says: [echo], effects: [{ type: 'author', line }] }
+    ? { state: session, messages: [echo], effects: [{ type: 'author', line }] }
     : undefined;
 }
 
@@ -90,7 +92,7 @@ function handleInput(session: Session, move: Move): SessionStep {
     return handleInput(backToScreen(session), move);
   const { action, remark } = readMenuLine(session, move.text);
   const step = action ? reduceSession(session, action) : { state: session };
-  return remark ? { ...step, says: [remark, ...(step.says ?? [])] } : step;
+  return remark ? { ...step, messages: [remark, ...(step.messages ?? [])] } : step;
 }
 
 export function reduceSession(session: Session, action: SessionAction): SessionStep {
@@ -142,7 +144,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
         state: toMode(session, { name: 'asking', title: action.title, question: action.question }),
       };
     case 'report':
-      return { state: session, says: [action.message] };
+      return { state: session, messages: [action.message] };
     case 'worldRead':
       return newGame(session, action.world);
     case 'listed':
@@ -150,13 +152,13 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'loaded':
       return 'game' in action.continued
         ? beginSaved(session, action.continued.game, action.path)
-        : beginWorld(session, action.continued.world, tellProblems(action.problemList));
+        : beginWorld(session, action.continued.world, problemMessages(action.problemList));
     case 'refused':
-      return { state: session, says: tellProblems(action.problemList) };
+      return { state: session, messages: problemMessages(action.problemList) };
     case 'saved':
       return {
         state: backToScreen({ ...session, lastSaved: session.timeline?.present }),
-        says: [say(`Saved ${action.path}`, 'good')],
+        messages: [say(`Saved ${action.path}`, 'good')],
       };
     case 'nameTaken':
       return { state: toMode(session, { name: 'overwrite', saveName: action.saveName }) };

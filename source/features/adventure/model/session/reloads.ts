@@ -1,19 +1,19 @@
 import type { Parsed } from '@/core/reading/problem';
 import { say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
-import { changePlace, type Game, unended } from '../game';
+import { changePlace, type Game, withoutEnding } from '../game';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn } from '../play/new-game';
 import { describeLosses, reloadGame } from '../play/reload';
 import { enter } from '../play/enter';
 import { indexByNumber, type World } from '../world';
 import { withWorld } from './start';
-import { type EditNews, type Session, type SessionStep, backToScreen } from './state';
+import { type AppliedEdit, type Session, type SessionStep, backToScreen } from './state';
 
 /** Moves the author to the room that was edited, and reveals the items there. */
-function afterEdit(game: Game, { room }: EditNews): Game {
+function afterEdit(game: Game, { room }: AppliedEdit): Game {
   const target = indexByNumber(game.rooms).get(room) ?? game.here;
-  return changePlace(target === game.here ? game : enter(unended(game), target).state, {
+  return changePlace(target === game.here ? game : enter(withoutEnding(game), target).state, {
     explored: true,
   });
 }
@@ -25,11 +25,11 @@ const hasSameDescription = (a: Game, b: Game): boolean =>
  * Moves the game in progress into a world whose files have changed. The undo history starts again,
  * because the earlier states belong to the old world.
  */
-export function reload(before: Session, parsed: Parsed<World>, edit?: EditNews): SessionStep {
+export function reload(before: Session, parsed: Parsed<World>, edit?: AppliedEdit): SessionStep {
   const session = withWorld(edit ? backToScreen(before) : before, parsed);
   if (!parsed.value) {
     const note = say('The files have errors, so the last good world plays on.', 'warning');
-    return { state: session, says: [note] };
+    return { state: session, messages: [note] };
   }
   const present = session.timeline?.present;
   if (!present || !isPlayedIn(present, before.world.value)) return { state: session };
@@ -45,7 +45,7 @@ export function reload(before: Session, parsed: Parsed<World>, edit?: EditNews):
       // Walking about between edits does not count as unsaved progress.
       lastSaved: edit || present === session.lastSaved ? game : session.lastSaved,
     },
-    says: [
+    messages: [
       say(edit?.summary ?? 'Reloaded.', 'good'),
       ...(edit?.details ?? []).map((text) => say(text, 'note')),
       ...(showsRoom ? describeRoom(game) : []),

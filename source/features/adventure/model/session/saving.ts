@@ -1,7 +1,7 @@
 // The commands that write the game in progress to a file: `save` and `script`.
 import { refuse } from '@/core/state/reducer';
-import { grouped } from '@/core/text/text';
-import { linesOf, mostScriptLines } from '@/text-game/model/script';
+import { formatNumber } from '@/core/text/text';
+import { linesOf, maxScriptLines } from '@/text-game/model/script';
 import { type Game, hasEnded, namesOf } from '../game';
 import { isPlayedIn, startGame } from '../play/new-game';
 import { reduceGame } from '../play/play';
@@ -28,8 +28,8 @@ export function askSaveName(session: Session): SessionStep {
   if (!game) return refuse(session, noGame);
   const room = game.rooms[game.here]!.name.slice(0, 200).replace(forbiddenInName, ' ');
   const name = [...room].slice(0, 30).join('').trim();
-  const offered = saveNameError(name) ? 'My game' : name;
-  return { state: toMode(session, { name: 'naming', offered }) };
+  const defaultValue = saveNameError(name) ? 'My game' : name;
+  return { state: toMode(session, { name: 'naming', defaultValue }) };
 }
 
 export function save(session: Session, name: string, replace: boolean): SessionStep {
@@ -58,7 +58,7 @@ export function recordPlan(session: Session): SessionStep {
   if (!game) return refuse(session, noGame);
   const { script, seed, title } = game;
   if (!script || seed === undefined) {
-    const causes = `it came from an older save or a map, jumped or dug to a room, went on past an ending, or is past ${grouped(mostScriptLines)} lines`;
+    const causes = `it came from an older save or a map, jumped or dug to a room, went on past an ending, or is past ${formatNumber(maxScriptLines)} lines`;
     return refuse(session, `This game cannot be played again from its start: ${causes}.`);
   }
   if (!world || !isPlayedIn(game, world)) {

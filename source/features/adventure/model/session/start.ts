@@ -1,9 +1,9 @@
 // Starting, continuing, restarting and leaving a game.
-import { type Parsed, tellProblems } from '@/core/reading/problem';
+import { type Parsed, problemMessages } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { startTimeline } from '@/core/state/timeline';
 import { type Game, gameId, hasEnded, hereLabel } from '../game';
-import type { Leaving } from '../play/actions';
+import type { LeaveAction } from '../play/actions';
 import { describeRoom } from '../play/describe';
 import { isPlayedIn, startGame, worldOf } from '../play/new-game';
 import { describeLosses, reloadGame } from '../play/reload';
@@ -13,7 +13,7 @@ import type { World } from '../world';
 import { type Session, type SessionStep, backToScreen, toMode } from './state';
 
 /** Makes a game the one in progress, and clears all that belonged to the previous one. */
-function enterGame(session: Session, started: Game, says: readonly Message[]): SessionStep {
+function enterGame(session: Session, started: Game, messages: readonly Message[]): SessionStep {
   const isDraft = session.isAuthor && isPlayedIn(started, session.world.value);
   const game = isDraft ? { ...started, isDraft } : started;
   const fresh = {
@@ -21,11 +21,11 @@ function enterGame(session: Session, started: Game, says: readonly Message[]): S
     memory: {},
     asides: [],
     lastHint: undefined,
-    recap: extendRecap([], says),
+    recap: extendRecap([], messages),
     lastSaved: game,
     movesAtReload: undefined,
   };
-  return { state: toMode({ ...session, ...fresh }, { name: 'play' }), says };
+  return { state: toMode({ ...session, ...fresh }, { name: 'play' }), messages };
 }
 
 export function beginWorld(
@@ -37,7 +37,7 @@ export function beginWorld(
   const gamesStarted = session.gamesStarted + 1;
   // Every game gets a seed, even if the player gave none, so that `script` can replay it.
   const seed = session.seed ?? String(BigInt.asIntN(64, BigInt(entropy) + BigInt(gamesStarted)));
-  const { state, says = [] } = startGame(world, gameId(entropy, gamesStarted), seed);
+  const { state, messages = [] } = startGame(world, gameId(entropy, gamesStarted), seed);
   // A world rebuilt from a save lists its puzzles in another order, so the same seed would place
   // them differently in the original files. Such a game cannot be recorded.
   const game = world.rooms === session.world.value?.rooms ? state : { ...state, script: undefined };
@@ -48,7 +48,7 @@ export function beginWorld(
     ...(title === undefined ? [] : [say(title, 'title')]),
     ...(author === undefined ? [] : [say(`by ${author.replace(/^by /i, '')}`, 'note')]),
     ...intro.map((text) => say(text)),
-    ...says,
+    ...messages,
     ...describeEnding(state),
   ]);
 }
@@ -77,7 +77,10 @@ export function beginSaved(
 
 export function resume(session: Session): SessionStep {
   if (!session.timeline) return refuse(session, 'No game is in progress.');
-  return { state: toMode(session, { name: 'play' }), says: describeRoom(session.timeline.present) };
+  return {
+    state: toMode(session, { name: 'play' }),
+    messages: describeRoom(session.timeline.present),
+  };
 }
 
 /** Takes a newly read world. If it has errors, the session keeps the last valid one. */
@@ -91,9 +94,9 @@ export function newGame(before: Session, parsed?: Parsed<World>): SessionStep {
   const session = parsed ? withWorld(before, parsed) : before;
   // An author already sees the errors on screen, and plays the last valid world meanwhile.
   const { value: world, ...problemList } = parsed && !session.isAuthor ? parsed : session.world;
-  if (!world) return { state: backToScreen(session), says: tellProblems(problemList) };
+  if (!world) return { state: backToScreen(session), messages: problemMessages(problemList) };
   const unvisited = { ...world, visited: world.visited.map(() => false) };
-  return beginWorld(session, unvisited, parsed ? tellProblems(problemList) : []);
+  return beginWorld(session, unvisited, parsed ? problemMessages(problemList) : []);
 }
 
 const leavingVerbs = {
@@ -107,7 +110,7 @@ const leavingVerbs = {
  * Whether to ask "Are you sure?". A command typed in the game asks if there are unsaved moves. The
  * main menu asks only if autosaving has failed, because piped input expects no question there.
  */
-function needsConfirmation(session: Session, { type }: Leaving): boolean {
+function needsConfirmation(session: Session, { type }: LeaveAction): boolean {
   const game = session.timeline?.present;
   if (!game || game === session.lastSaved) return false;
   if (session.autosaveError !== undefined) return true;
@@ -134,7 +137,7 @@ function restart(session: Session): SessionStep {
 }
 
 /** Leaves the game in progress, to quit or to play another. It may ask for confirmation first. */
-export function leave(before: Session, action: Leaving): SessionStep {
+export function leave(before: Session, action: LeaveAction): SessionStep {
   if (!action.isSure && needsConfirmation(before, action)) {
     const question = `This game has moves that you have not saved. ${leavingVerbs[action.type]} anyway?`;
     return {

@@ -7,7 +7,7 @@ import type { WorldEdit } from '../author/changes';
 import type { FormQuestion } from '../author/forms';
 import type { Game } from '../game';
 import type { ParserMemory } from '../language/understand';
-import type { AuthorRequest, Leaving, MenuAction, Move } from '../play/actions';
+import type { AuthorRequest, LeaveAction, MenuAction, Move } from '../play/actions';
 import type { Hint } from '../search/hint';
 import type { World, WorldFiles } from '../world';
 
@@ -25,12 +25,12 @@ export type SaveEntry = {
 export type Mode =
   | { readonly name: 'menu' | 'play' }
   | { readonly name: 'continue'; readonly saves: readonly SaveEntry[] }
-  | { readonly name: 'naming'; readonly offered: string }
+  | { readonly name: 'naming'; readonly defaultValue: string }
   | { readonly name: 'overwrite'; readonly saveName: string }
   /** An author's command is asking for more information. */
   | { readonly name: 'asking'; readonly title: string; readonly question: FormQuestion }
   /** A yes-or-no question. Yes dispatches `yes`, and no dispatches `cancel`. */
-  | { readonly name: 'confirm'; readonly question: string; readonly yes: Leaving };
+  | { readonly name: 'confirm'; readonly question: string; readonly yes: LeaveAction };
 
 export type SessionSetup = {
   /** What New Game starts. Continuing a save works even if this could not be read. */
@@ -73,7 +73,7 @@ export type Session = SessionSetup & {
 export type Continued = { readonly game: Game } | { readonly world: World };
 
 /** What an author's command did to the files, and the number of the room that it leads to. */
-export type EditNews = Pick<WorldEdit, 'summary' | 'details'> & { readonly room: number };
+export type AppliedEdit = Pick<WorldEdit, 'summary' | 'details'> & { readonly room: number };
 
 /** The effects that the author's editing code handles. */
 export type AuthorEffect = AuthorRequest | { readonly type: 'answer'; readonly text: string };
@@ -83,7 +83,7 @@ export type SessionAction =
   | MenuAction
   | { readonly type: 'changeWorld'; readonly world: Parsed<World>; readonly seed: Seed | undefined }
   /** The world's files have changed, and the game continues in the new version. */
-  | { readonly type: 'reload'; readonly world: Parsed<World>; readonly edit?: EditNews }
+  | { readonly type: 'reload'; readonly world: Parsed<World>; readonly edit?: AppliedEdit }
   | AuthorEffect
   // The store dispatches the rest after it has handled an effect.
   | { readonly type: 'listed'; readonly saves: readonly SaveEntry[] }

@@ -38,13 +38,13 @@ export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
   const memory = { ...session.memory, question: undefined };
   if (!history) {
     const why = way === 'undo' ? ' Answers to puzzles are final. So are the moves in a save.' : '';
-    return { state: { ...session, memory }, says: [say(`Nothing to ${way}.${why}`, 'note')] };
+    return { state: { ...session, memory }, messages: [say(`Nothing to ${way}.${why}`, 'note')] };
   }
   const game = history.timeline.present;
   const text = `${way === 'undo' ? 'Undone' : 'Redone'}. You are in ${hereLabel(game)}.`;
   return {
     state: { ...session, ...history, memory },
-    says: [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)],
+    messages: [say(text, 'note'), ...describePuzzle(game), ...describeEnding(game)],
   };
 }
 
@@ -53,11 +53,11 @@ function playCommand(session: Session, move: Move): Turn {
   const before = session.timeline!;
   const line = asTyped(before.present, move);
   const step = reduceGame(before.present, move);
-  const { state: game, says, effects } = step;
+  const { state: game, messages, effects } = step;
   if (game.moves > before.present.moves)
     return {
       state: { ...session, ...withMove({ ...session, timeline: before }, step, line) },
-      says,
+      messages,
     };
   const [effect] = effects ?? [];
   if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
@@ -69,7 +69,7 @@ function playCommand(session: Session, move: Move): Turn {
   const asides = isAside ? withAside(session.asides, line) : session.asides;
   // A hint changes the game without being a move, so undo must not stop at it.
   const timeline = game === before.present ? before : { ...before, present: game };
-  return { state: { ...session, timeline, asides }, says, effects };
+  return { state: { ...session, timeline, asides }, messages, effects };
 }
 
 /** After a line has taken or dropped several items, the word "them" refers to those items. */
@@ -85,24 +85,24 @@ function rememberMovedItems(start: Session, session: Session): Session {
 /** Runs the commands of a line in order, until one is refused or the game asks a question. */
 function playLine(start: Session, text: string): Turn {
   let [session, input]: [Session, PendingInput] = [start, { text }];
-  let says: readonly Message[] = [];
+  let messages: readonly Message[] = [];
   for (let count = 1; ; count++) {
     const understood = understand(session.timeline!.present, session.memory, input);
     session = { ...session, memory: understood.memory };
     const step: Turn =
       'line' in understood
         ? playCommand(session, { type: 'line', text: understood.line })
-        : { state: session, says: [understood.reply] };
+        : { state: session, messages: [understood.reply] };
     session = rememberMovedItems(start, step.state);
     input = understood.rest;
-    says = says.concat(step.says ?? []);
+    messages = messages.concat(step.messages ?? []);
     const game = session.timeline!.present;
     if ((input.text === '' && !input.lines?.length) || hasEnded(game))
-      return { ...step, state: session, says };
-    const isRefused = step.says?.some(({ kind }) => kind === 'bad');
+      return { ...step, state: session, messages };
+    const isRefused = step.messages?.some(({ kind }) => kind === 'bad');
     if (isRefused || step.effects || runningPuzzle(game) || count === maxCommandsPerLine) {
       const note = say('The rest of the line was left undone.', 'note');
-      return { ...step, state: session, says: [...says, note] };
+      return { ...step, state: session, messages: [...messages, note] };
     }
   }
 }

@@ -1,6 +1,6 @@
 // What the player is told at the end of a game, and by `score`.
 import { type Message, say } from '@/core/state/reducer';
-import { counted, grouped, listOf } from '@/core/text/text';
+import { pluralise, formatNumber, listOf } from '@/core/text/text';
 import type { EndSummary, FoundCount } from '@/text-game/model/end-summary';
 import { allItems, type Game } from '../game';
 
@@ -35,9 +35,9 @@ export function endSummaryOf(game: Game): EndSummary | undefined {
 export function describeScore(game: Game): Message {
   const parts = countsOf(game).map(
     ({ what, count, total }) =>
-      `${verbs[what]} ${grouped(count)} of ${counted(total, what.slice(0, -1))}`,
+      `${verbs[what]} ${formatNumber(count)} of ${pluralise(total, what.slice(0, -1))}`,
   );
-  return say(`In ${counted(game.moves, 'move')} you have ${listOf(parts)}.`, 'note');
+  return say(`In ${pluralise(game.moves, 'move')} you have ${listOf(parts)}.`, 'note');
 }
 
 export function describeEnding(game: Game): Message[] {

@@ -1,9 +1,9 @@
 // Reads and writes the phrases of an `on` record, such as "give [Bone] to [Dog] | feed [Dog]".
 import { quote } from '@/core/text/text';
-import { type Field, type Fields, partOf, splitField } from '../files/fields';
-import { loosely, withoutArticle } from '../language/names';
+import { type Field, type Fields, sliceField, splitField } from '../files/fields';
+import { normalise, withoutArticle } from '../language/names';
 import { parseLine, standardForm } from '../play/commands';
-import { type Condition, ownVerbs, type Phrase, roomsForPhrase, type Thing } from './story';
+import { type Condition, builtInVerbs, type Phrase, roomsForPhrase, type Thing } from './story';
 import type { StoryNames } from './story-names';
 
 const maxThings = 2;
@@ -49,7 +49,7 @@ function checkBrackets(
   const other = names.addPhrase(phrase.command, written, roomsForPhrase(phrase, condition));
   const [, verb = '', rest = ''] = /^(\S+) (.*)$/.exec(written) ?? [];
   const bare = withoutArticle(rest);
-  if (phrase.things.length === 0 && ownVerbs.includes(verb) && names.isThing(bare)) {
+  if (phrase.things.length === 0 && builtInVerbs.includes(verb) && names.isThing(bare)) {
     fields.reject(field, `${quote(bare)} is a thing, so write it in brackets: ${verb} [${bare}]`);
   } else if (other !== undefined) {
     fields.reject(
@@ -62,7 +62,7 @@ function checkBrackets(
 function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   const brackets = /\[[^[\]]*\]/g;
   const found = [...field.text.matchAll(brackets)];
-  const pattern = loosely(field.text.replace(brackets, ` ${placeholder} `));
+  const pattern = normalise(field.text.replace(brackets, ` ${placeholder} `));
   const { command, object } = parseLine(pattern) ?? {};
   if (/[[\]]/.test(pattern)) {
     fields.reject(field, `a bracket of ${quote(field.text)} has no partner`);
@@ -84,7 +84,7 @@ function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
       .split(placeholder)
       .map((text) => text.trim()),
     found.map(({ 0: text, index }) =>
-      names.thing(fields, partOf(field, index + 1, index + text.length - 1)),
+      names.thing(fields, sliceField(field, index + 1, index + text.length - 1)),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Reads a condition, such as "has Lamp & not door open", and the effects of a rule.
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
-import { type Field, type Fields, partOf, splitField } from '../files/fields';
+import { type Field, type Fields, sliceField, splitField } from '../files/fields';
 import type { Condition, Fact, StoryEffect } from './story';
 import type { StoryNames } from './story-names';
 
@@ -23,7 +23,7 @@ const listAfter: Partial<Record<string, 'rooms' | 'items' | 'puzzles'>> = {
 
 /** The rest of a field after a pattern, or all of it if the pattern does not match. */
 const after = (part: Field, pattern: RegExp): Field =>
-  partOf(part, pattern.exec(part.text)?.[0].length ?? 0);
+  sliceField(part, pattern.exec(part.text)?.[0].length ?? 0);
 
 const keywordOf = (text: string, word: RegExp): string => word.exec(text)?.[1]!.toLowerCase() ?? '';
 
@@ -32,7 +32,7 @@ function clausesOf(fields: Fields, field: Field, word: RegExp, names: StoryNames
   const isCondition = word === factWord;
   const parts = splitField(fields, field, '&', isCondition ? 'a condition' : 'the effects');
   const joined = (first: Field, last: Field): Field =>
-    partOf(field, first.start - field.start, last.start + last.length - field.start);
+    sliceField(field, first.start - field.start, last.start + last.length - field.start);
 
   /** How many of the following parts belong to the name in the first. The longest name wins. */
   function partsToJoin(first: Field, following: readonly Field[]): number {

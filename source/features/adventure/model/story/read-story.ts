@@ -1,11 +1,11 @@
 import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine, Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
-import { grouped, listOf, quote } from '@/core/text/text';
+import { formatNumber, listOf, quote } from '@/core/text/text';
 import { readRecordFile, type RecordFormat, recordsIn } from '../files/records';
 import { type Room, withExits } from '../world';
-import { noStory, type Story } from './story';
-import { type Cast, StoryNames } from './story-names';
+import { emptyStory, type Story } from './story';
+import { type WorldNames, StoryNames } from './story-names';
 import { type StoryDraft, storyRecords } from './story-records';
 
 /** A story, with the position of each ending in its file for the messages of `check`. */
@@ -27,11 +27,11 @@ const kinds = Object.keys(storyRecords);
 /** Reads a story from the lines of a story file, or of the story section of a save. */
 export function readStoryLines(
   lines: Iterable<SourceLine>,
-  cast: Cast,
+  cast: WorldNames,
   log: ProblemLog,
   advice = false,
 ): Omit<StoryFile, 'file'> {
-  const story = JSON.parse(JSON.stringify(noStory)) as StoryDraft;
+  const story = JSON.parse(JSON.stringify(emptyStory)) as StoryDraft;
   const deferred: (() => unknown)[] = [];
   let joined: readonly Room[] | undefined;
   const context = {
@@ -48,7 +48,7 @@ export function readStoryLines(
     const word = fields.next();
     const kind = kinds.find((known) => known === word.text.toLowerCase());
     if (++total > maxRecords) {
-      log.error(word, `past the limit of ${grouped(maxRecords)} records`);
+      log.error(word, `past the limit of ${formatNumber(maxRecords)} records`);
       break;
     }
     if (!kind && fields.isFirst && fields.line.text.includes('~')) {
@@ -70,10 +70,14 @@ export function readStoryLines(
     if (kind === 'end' || kind === 'lose') endings.push(word);
   }
   for (const finish of deferred) finish();
-  return { story: { ...noStory, ...story }, endings };
+  return { story: { ...emptyStory, ...story }, endings };
 }
 
-export function readStory(source: Source, cast: Cast, { advice = false } = {}): Parsed<StoryFile> {
+export function readStory(
+  source: Source,
+  cast: WorldNames,
+  { advice = false } = {},
+): Parsed<StoryFile> {
   return readRecordFile(source, storyFormat, (lines, log) => ({
     ...readStoryLines(lines, cast, log, advice),
     file: source.file,

@@ -2,7 +2,7 @@
 import { say, type Step } from '@/core/state/reducer';
 import type { Direction } from '@/text-game/model/directions';
 import { changePlace, changePlot, type Game, itemsIn, namesOf } from '../game';
-import { loosely } from '../language/names';
+import { normalise } from '../language/names';
 import type { Condition, Fact, Lock } from './story';
 
 export const solvedPuzzles = ({ places }: Game): string[] =>
@@ -28,7 +28,7 @@ export function conditionTester(game: Game): (condition: Condition, room?: numbe
 export function describedAs(game: Game, subject: number | string): readonly string[] | undefined {
   const holds = conditionTester(game);
   const key = (named: number | string): number | string =>
-    typeof named === 'number' ? named : loosely(named);
+    typeof named === 'number' ? named : normalise(named);
   const wanted = key(subject);
   return game.story.descriptions.find(
     (description) => key(description.subject) === wanted && holds(description.condition),
@@ -73,6 +73,6 @@ export function settle(step: Step<Game>): Step<Game> {
   return {
     ...step,
     state: changePlace(state, { explored: true }),
-    says: [...(step.says ?? []), say(`You find: ${namesOf(items).join(', ')}.`, 'good')],
+    messages: [...(step.messages ?? []), say(`You find: ${namesOf(items).join(', ')}.`, 'good')],
   };
 }

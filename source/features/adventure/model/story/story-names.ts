@@ -2,8 +2,8 @@
 // names that it cannot find.
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
-import { type Field, type Fields, isInteger, partOf } from '../files/fields';
-import { loosely } from '../language/names';
+import { type Field, type Fields, isInteger, sliceField } from '../files/fields';
+import { normalise } from '../language/names';
 import { indexByNumber, type Room } from '../world';
 import type { PhraseRoom, Thing } from './story';
 
@@ -15,7 +15,7 @@ export type Mention = { readonly field: Field } & (
 );
 
 /** What a story may name. A list is undefined if its file had errors, and is then not checked. */
-export type Cast = Readonly<{
+export type WorldNames = Readonly<{
   rooms?: readonly Room[];
   items?: Named;
   puzzles?: Named;
@@ -37,10 +37,10 @@ export class NameIndex {
 
   #indexOf(text: string): number | undefined {
     this.#indexes ??= (this.things ?? []).reduce((all, { name }, index) => {
-      const key = loosely(name);
+      const key = normalise(name);
       return all.set(key, all.has(key) ? ambiguous : index);
     }, new Map<string, number>());
-    return this.#indexes.get(loosely(text));
+    return this.#indexes.get(normalise(text));
   }
 
   has(text: string): boolean {
@@ -91,7 +91,7 @@ export class StoryNames {
   #thingIndex: NameIndex | undefined;
   #anyIndex: NameIndex | undefined;
 
-  constructor(readonly cast: Cast) {
+  constructor(readonly cast: WorldNames) {
     this.rooms = new NameIndex('room', cast.rooms);
     this.items = new NameIndex('item', cast.items);
     this.puzzles = new NameIndex('puzzle', cast.puzzles);
@@ -103,11 +103,11 @@ export class StoryNames {
   }
 
   addFlag(name: string): void {
-    if (!this.#flags.has(loosely(name))) this.#flags.set(loosely(name), { name });
+    if (!this.#flags.has(normalise(name))) this.#flags.set(normalise(name), { name });
   }
 
   addScenery(name: string, room: number): void {
-    const key = loosely(name);
+    const key = normalise(name);
     if (!this.#scenery.has(key)) this.#scenery.set(key, { name, rooms: [] });
     this.#scenery.get(key)!.rooms.push(room);
   }
@@ -137,16 +137,16 @@ export class StoryNames {
   }
 
   isThing(text: string): boolean {
-    return this.#scenery.has(loosely(text)) || this.items.has(text);
+    return this.#scenery.has(normalise(text)) || this.items.has(text);
   }
 
   /**
    * Records a phrase. If it was written with other brackets for the same room, returns that form.
    */
   addPhrase(command: string, written: string, rooms: readonly PhraseRoom[]): string | undefined {
-    const forms = this.#phrases.get(loosely(command)) ?? new Map<string, Set<PhraseRoom>>();
+    const forms = this.#phrases.get(normalise(command)) ?? new Map<string, Set<PhraseRoom>>();
     const own = forms.get(written) ?? new Set();
-    this.#phrases.set(loosely(command), forms.set(written, own));
+    this.#phrases.set(normalise(command), forms.set(written, own));
     for (const room of rooms) own.add(room);
     const overlaps = (others: ReadonlySet<PhraseRoom>): boolean =>
       others.has('any') || rooms.some((room) => room === 'any' || others.has(room));
@@ -156,8 +156,8 @@ export class StoryNames {
   /** An item or scenery, with or without brackets around its name. */
   thing(fields: Fields, written: Field): Thing {
     const isBracketed = /^\[.*\]$/.test(written.text) && !this.isThing(written.text);
-    const field = isBracketed ? partOf(written, 1, -1) : written;
-    const { name = field.text, rooms = [] } = this.#scenery.get(loosely(field.text)) ?? {};
+    const field = isBracketed ? sliceField(written, 1, -1) : written;
+    const { name = field.text, rooms = [] } = this.#scenery.get(normalise(field.text)) ?? {};
     if (this.items.has(field.text)) return { name: this.item(fields, field), isItem: true, rooms };
     this.cast.onMention?.({ noun: 'thing', field });
     if (rooms.length === 0) {

@@ -9,7 +9,7 @@ import {
 } from '@/text-game/model/directions';
 import { adviseOnAnswer, adviseOnParagraphs } from '../files/advice';
 import { type Fields, paragraphsOf, splitField } from '../files/fields';
-import { type Room, waysOf } from '../world';
+import { type Room, bothWaysOf } from '../world';
 import { phraseOf, readPhrases, writePhrase } from './phrases';
 import { readCondition, readEffects } from './read-condition';
 import { asUse, type Condition, type Rule, type Story } from './story';
@@ -143,7 +143,7 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
     read(fields, { story, names, unique }) {
       const [from, direction] = [names.room(fields), readDirection(fields, storyDirections)];
       const exit = { from, direction, to: names.room(fields), isOneWay: readOneWay(fields) };
-      for (const way of waysOf(exit)) {
+      for (const way of bothWaysOf(exit)) {
         const name = quote(names.cast.rooms?.[way.from]?.name ?? '');
         unique(`exit ${way.from} ${way.direction}`, `${name} has an exit ${way.direction} already`);
       }

@@ -117,7 +117,7 @@ export type Story = {
 };
 
 /** The story of a world that has no story file. */
-export const noStory: Story = {
+export const emptyStory: Story = {
   title: undefined,
   author: undefined,
   intro: [],
@@ -148,7 +148,7 @@ export type Plot = {
   readonly ending: number | undefined;
 };
 
-export const untoldPlot: Plot = {
+export const emptyPlot: Plot = {
   used: [],
   revealed: [],
   flags: [],
@@ -169,7 +169,7 @@ export const flagsOf = ({ rules }: Story): Set<string> =>
   );
 
 /** The built-in commands that take a thing. A rule may fire instead of them. */
-export const ownVerbs = ['pickup', 'drop', 'inspect', 'use'];
+export const builtInVerbs = ['pickup', 'drop', 'inspect', 'use'];
 
 export type PhraseRoom = number | 'any';
 

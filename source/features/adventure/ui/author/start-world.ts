@@ -7,7 +7,7 @@ import type { Navigator } from '@/ui/navigation/navigator';
 import { createWorld, folderNameFor, isFreeForWorld } from '../../io/author/new-world';
 import { worldFileIn } from '../../io/world-files';
 import { textError } from '../../model/author/forms';
-import { builtInWorldLines } from '../built-in-worlds';
+import { builtInWorldList } from '../built-in-worlds';
 
 /** Opens the world in a folder, in the author's mode. */
 export type OpenToAuthor = (folder: string) => void;
@@ -35,7 +35,7 @@ export function offerWorld(
     text: failure ?? `Its files go in the folder ${printable(folder)}. Start from:`,
     items: [
       { label: 'One empty room', choose: () => create() },
-      ...builtInWorldLines.map(({ name }) => ({
+      ...builtInWorldList.map(({ name }) => ({
         label: `A copy of ${capitalise(name)}`,
         choose: () => create(name),
       })),

@@ -1,13 +1,13 @@
 import { capitalise } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
-import { printJson, reported } from '@/system/cli/print';
+import { printJson, reportProblems } from '@/system/cli/print';
 import { Failure, Status } from '@/system/process/exit';
-import { onThread, type Task } from '@/system/threads/tasks';
+import { runOnThread, type Task } from '@/system/threads/tasks';
 import { type Island, widthOfIsland } from '../../model/map/island';
 import { oneIn } from '../../model/odds/chance';
 import type { EscapeMap } from '../../model/odds/escape-map';
 import type { Odds, Solution } from '../../model/odds/solve';
-import { type Refusal, sizeUp } from '../../model/odds/workload';
+import { type Refusal, estimateWork } from '../../model/odds/workload';
 import { asGrid } from '../../model/rules/cells';
 import { nameOfRules, type Rules, withDefaults } from '../../model/rules/rules';
 import { createBoard } from '../../model/simulation/board';
@@ -33,12 +33,12 @@ async function computeFigures(
   options: Options<typeof oddsFlags>,
 ): Promise<Figures> {
   const board = createBoard(input.island, input.rules);
-  const work = sizeUp(board, board.mouseStart);
+  const work = estimateWork(board, board.mouseStart);
   if ('refusal' in work) return { solution: work };
   const { escapeMap, json } = options;
   const usesThreads = work.steps >= minStepsForThreads && (escapeMap ?? json);
   const run = <Result>(task: Task<typeof input, Result, never>): Promise<Result> =>
-    usesThreads ? onThread(task, input) : task.run(input, () => {});
+    usesThreads ? runOnThread(task, input) : task.run(input, () => {});
   const [solution, escape, lifetimes] = await Promise.all([
     run(islandTasks.solve),
     escapeMap && run(islandTasks.escapeMap),
@@ -82,7 +82,7 @@ function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][
 }
 
 export async function runOdds(options: Options<typeof oddsFlags>): Promise<Status> {
-  const island = await reported(islandFiles.load(options.paths[0]), options);
+  const island = await reportProblems(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   // The solver blocks the event loop, so no listener would run. Let Ctrl+C end the process.
   process.removeAllListeners('SIGINT');

@@ -1,10 +1,10 @@
-import { grouped, printable } from '@/core/text/text';
+import { formatNumber, printable } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
-import { printJson, reported } from '@/system/cli/print';
+import { printJson, reportProblems } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
 import { signalStatuses, Status, type StopSignal, stopSignals } from '@/system/process/exit';
 import { asGrid } from '../../model/rules/cells';
-import { describePace } from '../../model/simulation/batch';
+import { describeProgress } from '../../model/simulation/batch';
 import { createBoard } from '../../model/simulation/board';
 import { writeResults } from '../../model/simulation/write-results';
 import { simulateFlags } from '../flags';
@@ -13,7 +13,7 @@ import { saveResults } from '../results-file';
 import { runBatch } from '../run-batch';
 
 export async function runSimulate(options: Options<typeof simulateFlags>): Promise<Status> {
-  const island = await reported(islandFiles.load(options.paths[0]), options);
+  const island = await reportProblems(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   const run = newRun(island, options);
   const { seed, rules, runs } = run;
@@ -27,7 +27,8 @@ export async function runSimulate(options: Options<typeof simulateFlags>): Promi
     {
       threads: options.threads,
       signal: controller.signal,
-      onProgress: (progress) => bar.show(progress.done / progress.total, describePace(progress)),
+      onProgress: (progress) =>
+        bar.show(progress.done / progress.total, describeProgress(progress)),
     },
   ).finally(bar.clear);
 
@@ -52,7 +53,7 @@ export async function runSimulate(options: Options<typeof simulateFlags>): Promi
   if (simulations < runs) {
     const repeat = `--seed ${seed} --runs ${simulations}`;
     process.stderr.write(
-      `Stopped after ${grouped(simulations)} of ${grouped(runs)}; ${repeat} repeats them.\n`,
+      `Stopped after ${formatNumber(simulations)} of ${formatNumber(runs)}; ${repeat} repeats them.\n`,
     );
   }
   process.stderr.write(

@@ -1,7 +1,7 @@
 import { drawChart } from '@/core/text/chart';
 import { writeCsv } from '@/core/text/csv';
 import { type Row, span, strong } from '@/core/text/span';
-import { capitalise, grouped } from '@/core/text/text';
+import { capitalise, formatNumber } from '@/core/text/text';
 import type { Options } from '@/system/cli/flags';
 import { writeOutput } from '@/system/cli/outputs';
 import { printJson, printRows } from '@/system/cli/print';
@@ -25,7 +25,7 @@ function solveAll(
   const bar = progressBar(options);
   try {
     return values.map((value, index) => {
-      bar.show(index / values.length, `${grouped(index)} of ${grouped(values.length)}`);
+      bar.show(index / values.length, `${formatNumber(index)} of ${formatNumber(values.length)}`);
       const rules = withDefaults({ ...rulesIn(options), [rule]: value });
       const point = sweepPointOf(rules, rule, solve(createBoard(island, rules)));
       if ('refusal' in point) throw new Failure(point.refusal);

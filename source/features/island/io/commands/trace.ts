@@ -1,5 +1,5 @@
 import type { Options } from '@/system/cli/flags';
-import { printJson, reported } from '@/system/cli/print';
+import { printJson, reportProblems } from '@/system/cli/print';
 import { Status } from '@/system/process/exit';
 import { createBoard } from '../../model/simulation/board';
 import { traceSimulation } from '../../model/simulation/trace';
@@ -7,7 +7,7 @@ import { traceFlags } from '../flags';
 import { islandFiles, newRun } from '../islands';
 
 export async function runTrace(options: Options<typeof traceFlags>): Promise<Status> {
-  const island = await reported(islandFiles.load(options.paths[0]), options);
+  const island = await reportProblems(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   const { simulation = 1 } = options;
   const { seed, rules } = newRun(island, options);

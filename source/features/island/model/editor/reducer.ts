@@ -88,7 +88,7 @@ const reduceTimeline = undoable(changeIsland, (direction, arrived) =>
 function edit(editor: Editor, change: Change | UndoOrRedo, base = editor.timeline): EditorStep {
   const action: UndoableAction<Change> =
     typeof change === 'string' ? { type: change } : { type: 'do', action: change };
-  const { state: timeline, says: notice = [] } = reduceTimeline(base, action);
+  const { state: timeline, messages: notice = [] } = reduceTimeline(base, action);
   const cursor = clampToIsland(timeline.present, editor.cursor);
   const state = { ...editor, timeline, notice, cursor };
   return timeline.present.rows === editor.timeline.present.rows ? { state } : requestOdds(state);

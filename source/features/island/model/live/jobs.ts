@@ -1,7 +1,7 @@
 // A job runs simulations in the background, either to finish the run or to search for an ending.
 
 import { say } from '@/core/state/reducer';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import type { Progress } from '../simulation/batch';
 import {
   addTotals,
@@ -44,7 +44,7 @@ export const searchStart = ({ showing, timeline }: LiveState): number =>
   showing === 'summary' ? 1 : timeline.present.number + 1;
 
 const noneFound = ({ run }: LiveState, sought: Ending): string =>
-  `Found none that ends up ${sought}. The last mouse is number ${grouped(run.runs)}.`;
+  `Found none that ends up ${sought}. The last mouse is number ${formatNumber(run.runs)}.`;
 
 export function search(live: LiveState, sought: Ending): LiveStep {
   if (searchStart(live) <= live.run.runs) return startJob(live, searchStart(live), sought);
@@ -59,7 +59,9 @@ export function endJob(live: LiveState, tally: Tally, found: number | undefined)
     return { ...step, state: rejoin(step.state) };
   }
   if (found !== undefined) {
-    const notice = [say(`Found: mouse ${grouped(found)}. Press > for its last round.`, 'good')];
+    const notice = [
+      say(`Found: mouse ${formatNumber(found)}. Press > for its last round.`, 'good'),
+    ];
     return { state: { ...showSimulation(idle, found), isPlaying: job.wasPlaying, notice } };
   }
   const text = tally.simulations < job.total ? 'Search cancelled.' : noneFound(live, job.sought);

@@ -1,4 +1,4 @@
-import { type LoadedFile, tellProblems } from '@/core/reading/problem';
+import { type LoadedFile, problemMessages } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import type { Message, Step } from '@/core/state/reducer';
 import { previousOf, startTimeline, type Timeline } from '@/core/state/timeline';
@@ -142,6 +142,6 @@ export function restartOn({ run }: LiveState, file: LoadedFile<Island>): LiveAct
   const { value: island, path } = file;
   return {
     type: 'restart',
-    setup: { run: { ...run, island, runs: island.runs }, path, notice: tellProblems(file) },
+    setup: { run: { ...run, island, runs: island.runs }, path, notice: problemMessages(file) },
   };
 }

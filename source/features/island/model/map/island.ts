@@ -1,5 +1,5 @@
 import type { Size } from '@/core/text/span';
-import { counted, quote } from '@/core/text/text';
+import { pluralise, quote } from '@/core/text/text';
 
 /** The digit that stands for each kind of tile in a map file. */
 export const Tile = { water: 0, land: 1, bridge: 2, hole: 3, cheese: 4, mouse: 5, cat: 6 } as const;
@@ -43,13 +43,13 @@ export const limits = { islandSide: 1000, simulations: 10_000_000_000, hunger: 1
 
 export function describeTiles(island: Island): string {
   const things = (['bridge', 'hole', 'cheese', 'cat'] as const).map((name) =>
-    counted(countTiles(island, Tile[name]), name),
+    pluralise(countTiles(island, Tile[name]), name),
   );
   return `${widthOfIsland(island)}×${island.rows.length}, ${things.join(', ')}`;
 }
 
 export function describeIsland(island: Island): string {
-  return `the island ${quote(island.name)}, ${describeTiles(island)}, ${counted(island.runs, 'simulation')}`;
+  return `the island ${quote(island.name)}, ${describeTiles(island)}, ${pluralise(island.runs, 'simulation')}`;
 }
 
 export const sizeOfIsland = (island: Terrain): Size => ({

@@ -1,7 +1,7 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { parseWhole } from '@/core/text/numbers';
-import { grouped, quote, trimTrailing } from '@/core/text/text';
+import { formatNumber, quote, trimTrailing } from '@/core/text/text';
 import { limits } from './island';
 
 const counts = {
@@ -55,7 +55,7 @@ function readCount(line: SourceLine, count: Count, log: ProblemLog): HeaderNumbe
       `the ${noun} is ${quote(text)}; expected a positive whole number. ${headerAdvice}`,
     );
   } else if (value > max) {
-    log.error(spot, `the ${noun} is ${quote(text)}, past the limit of ${grouped(max)}`);
+    log.error(spot, `the ${noun} is ${quote(text)}, past the limit of ${formatNumber(max)}`);
   }
   return { value: value && value <= max ? value : undefined, spot };
 }

@@ -1,12 +1,12 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import {
-  filledLines,
+  nonBlankLines,
   type Source,
   type SourceLine,
   type Spot,
   wholeLine,
 } from '@/core/reading/source';
-import { counted, grouped, quote } from '@/core/text/text';
+import { pluralise, formatNumber, quote } from '@/core/text/text';
 import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
 import { type Island, limits, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';
@@ -57,12 +57,12 @@ function checkSize(
   }
   if (height !== undefined && total !== height) {
     const extra = rows[height];
-    const message = `the grid has ${counted(total, 'row')}, not ${grouped(height)} as the height says`;
+    const message = `the grid has ${pluralise(total, 'row')}, not ${formatNumber(height)} as the height says`;
     log.error(extra ? wholeLine(extra) : header.height.spot, message);
   }
   lengths.forEach((length, index) => {
     if (width === undefined || length === width) return;
-    const message = `this row has ${counted(length, 'tile')}, not ${grouped(width)} as the width says`;
+    const message = `this row has ${pluralise(length, 'tile')}, not ${formatNumber(width)} as the width says`;
     log.error(wholeLine(rows[index]!), message);
   });
 }
@@ -100,8 +100,8 @@ function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
   const report = (spot: Spot, found: string, expected: string): void =>
     log.error(spot, `the grid has ${found}; expected ${expected}. ${legendHint}`);
   if (lines[0] && mice.count === 0) report(wholeLine(lines[0]), 'no mouse', 'one');
-  if (mice.second) report(mice.second, `${grouped(mice.count)} mice`, 'one');
-  if (cats.second) report(cats.second, `${grouped(cats.count)} cats`, 'one at most');
+  if (mice.second) report(mice.second, `${formatNumber(mice.count)} mice`, 'one');
+  if (cats.second) report(cats.second, `${formatNumber(cats.count)} cats`, 'one at most');
   return rows;
 }
 
@@ -117,7 +117,7 @@ export function readIsland(source: Source, { advice = false } = {}): Parsed<Isla
   const log = new ProblemLog(source.file);
   const lines: SourceLine[] = [];
   let total = 0;
-  for (const line of filledLines(source)) {
+  for (const line of nonBlankLines(source)) {
     // Skip a spreadsheet's rows of empty cells, and the "sep=," line that Excel may write first.
     if (!/[^\s,;"]/.test(line.text) || (total === 0 && /^sep=[,; ]$/i.test(line.text))) continue;
     if (++total <= 4 + limits.islandSide + 1) lines.push(line);

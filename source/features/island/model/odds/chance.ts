@@ -1,4 +1,4 @@
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 
 /** Formats a percentage, but never rounds a possible event to 0% or an uncertain one to 100%. */
 export function formatChance(chance: number, places = 2): string {
@@ -10,11 +10,11 @@ export function formatChance(chance: number, places = 2): string {
 
 export function oneIn(chance: number): string {
   if (chance < 1e-12) return 'less than 1 in a trillion';
-  return `about 1 in ${grouped(Number((1 / chance).toPrecision(2)))}`;
+  return `about 1 in ${formatNumber(Number((1 / chance).toPrecision(2)))}`;
 }
 
 /** The 95% Wilson score interval. Unlike the normal approximation, it is valid for a count of 0. */
-export function interval(count: number, total: number): [low: number, high: number] {
+export function wilsonInterval(count: number, total: number): [low: number, high: number] {
   const zSquared = 1.96 ** 2;
   const centre = (count + zSquared / 2) / (total + zSquared);
   const spread = Math.sqrt(zSquared * ((count * (total - count)) / total + zSquared / 4));

@@ -1,10 +1,10 @@
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import type { Position } from '../rules/round';
 import type { Board } from '../simulation/board';
 import type { ByEnding } from '../simulation/tally';
 import { allPairs, columnsIn, createChain, pairsInRun } from './chain';
 import { backwardPass } from './backward-pass';
-import { type Refusal, sizeUp, tooSlow } from './workload';
+import { type Refusal, estimateWork, tooSlow } from './workload';
 
 /** The exact odds from every position of a run, which the live view looks up in each round. */
 export type ChancesTable = {
@@ -27,7 +27,7 @@ const maxMegabytes = 256;
 const roundingError = 2e-7;
 
 export function chancesTable(board: Board): { readonly table: ChancesTable } | Refusal {
-  const work = sizeUp(board, board.mouseStart);
+  const work = estimateWork(board, board.mouseStart);
   if ('refusal' in work) return work;
   const { mouseCells, cheeseRows, cheeseLasts, rounds } = work;
   const chain = createChain(board, mouseCells);
@@ -41,7 +41,7 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   const bytes = (cheeseLasts ? 1 : 2 ** cheeseRows.length) * rounds * layer * 4;
   if (bytes > maxMegabytes * 2 ** 20) {
     return {
-      refusal: `The chances from every position of this island take ${grouped(bytes / 2 ** 20)} MB, and the limit is ${maxMegabytes}.`,
+      refusal: `The chances from every position of this island take ${formatNumber(bytes / 2 ** 20)} MB, and the limit is ${maxMegabytes}.`,
     };
   }
   const chances = new Float32Array(new SharedArrayBuffer(bytes));

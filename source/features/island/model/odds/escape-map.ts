@@ -3,7 +3,7 @@ import { byTile } from '../rules/cells';
 import type { Board } from '../simulation/board';
 import { createChain, pairsWithCatAtStart } from './chain';
 import { backwardPass } from './backward-pass';
-import { type Refusal, sizeUp, solverLimits, tooSlow } from './workload';
+import { type Refusal, estimateWork, solverLimits, tooSlow } from './workload';
 
 /** The chance of escape for a mouse that starts on each tile, or NaN where it cannot start. */
 export type EscapeMap = { readonly escapeFrom: Float64Array } | Refusal;
@@ -16,7 +16,7 @@ export function escapeMap(board: Board): EscapeMap {
   // Each connected piece of ground is a separate chain, and one backward pass covers all its tiles.
   for (let cell = 0; cell < tiles.length; cell++) {
     if (!isStart(cell) || !Number.isNaN(chances[cell])) continue;
-    const work = sizeUp(board, cell, stepsLeft);
+    const work = estimateWork(board, cell, stepsLeft);
     if ('refusal' in work) return work;
     const chain = createChain(board, work.mouseCells);
     const fromAnywhere = backwardPass(board, chain, work, 'escaped', pairsWithCatAtStart(chain));

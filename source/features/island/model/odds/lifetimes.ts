@@ -6,7 +6,7 @@ import type { Board } from '../simulation/board';
 import { startingMice, totalChance, type FedMice, createForwardPass } from './forward-pass';
 import { type Chain, createChain, pairsInRun } from './chain';
 import { createStepBack, rowOf } from './backward-pass';
-import { sizeUp, solverLimits, uneatenCheeses, type Workload } from './workload';
+import { estimateWork, solverLimits, uneatenCheeses, type Workload } from './workload';
 
 /** A group of mice with a smaller probability than this is dropped. */
 const negligible = 1e-15;
@@ -46,7 +46,7 @@ function isTooMuchWork({ cheeseRows, cheeseLasts, rounds, stepsPerRound }: Workl
 
 /** The chance of ending in each round, from round 1. It is undefined if that is too much work. */
 export function exactLifetimes(board: Board): Float64Array | undefined {
-  const work = sizeUp(board, board.mouseStart);
+  const work = estimateWork(board, board.mouseStart);
   if ('refusal' in work || isTooMuchWork(work)) return undefined;
   const { cheeseRows, cheeseLasts } = work;
   const chain = createChain(board, work.mouseCells);

@@ -14,7 +14,7 @@ import {
   type Stretch,
 } from './forward-pass';
 import { type Chain, createChain } from './chain';
-import { type Refusal, sizeUp, solverLimits, uneatenCheeses, tooSlow } from './workload';
+import { type Refusal, estimateWork, solverLimits, uneatenCheeses, tooSlow } from './workload';
 
 export type Odds = {
   readonly chances: ByEnding<number>;
@@ -150,7 +150,7 @@ function sumOverGenerations(
 
 /** `tolerance` only applies to lasting cheese. Otherwise the only error is from rounding. */
 export function solve(board: Board, tolerance = 1e-13, maxSteps = solverLimits.steps): Solution {
-  const work = sizeUp(board, board.mouseStart, maxSteps);
+  const work = estimateWork(board, board.mouseStart, maxSteps);
   if ('refusal' in work) return work;
   const { mouseCells, cheeseRows } = work;
   const chain = createChain(board, mouseCells);

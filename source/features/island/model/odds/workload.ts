@@ -1,4 +1,4 @@
-import { counted, grouped } from '@/core/text/text';
+import { pluralise, formatNumber } from '@/core/text/text';
 import { groundAround } from '../rules/cells';
 import { type Arena, hasFood } from '../rules/round';
 import { minRoundsToCutOff } from './forward-pass';
@@ -33,14 +33,14 @@ const tooLarge = (reason: string): Refusal => ({
 
 export const tooSlow = ({ mouseCells, cheeseRows }: Workload): Refusal =>
   tooLarge(
-    `${counted(mouseCells.length, 'tile')} with ${counted(cheeseRows.length, 'cheese')} take more than the limit of ${grouped(solverLimits.steps)} steps`,
+    `${pluralise(mouseCells.length, 'tile')} with ${pluralise(cheeseRows.length, 'cheese')} take more than the limit of ${formatNumber(solverLimits.steps)} steps`,
   );
 
 export const uneatenCheeses = (cheeseRows: readonly number[], eaten: number): number[] =>
   cheeseRows.filter((_, index) => (eaten & (1 << index)) === 0);
 
 /** Estimates the work of solving the ground around `start`, or refuses if it is over a limit. */
-export function sizeUp(
+export function estimateWork(
   arena: Arena,
   start: number,
   maxSteps = solverLimits.steps,
@@ -50,7 +50,7 @@ export function sizeUp(
   const rows = mouseCells.length;
   if (rows > tiles) {
     return tooLarge(
-      `the mouse can reach ${grouped(rows)} tiles, and the limit is ${grouped(tiles)}`,
+      `the mouse can reach ${formatNumber(rows)} tiles, and the limit is ${formatNumber(tiles)}`,
     );
   }
   const cheeseRows = mouseCells.flatMap((cell, row) => (hasFood(arena, cell) ? [row] : []));

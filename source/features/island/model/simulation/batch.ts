@@ -1,5 +1,5 @@
 import type { Seed } from '@/core/state/random';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import type { Island } from '../map/island';
 import type { Rules } from '../rules/rules';
 import type { Board } from './board';
@@ -35,13 +35,13 @@ export type Progress = {
 function duration(seconds: number): string {
   const whole = Math.ceil(seconds);
   if (whole < 100) return `${whole} s`;
-  return whole < 6000 ? `${Math.round(whole / 60)} min` : `${grouped(whole / 3600)} h`;
+  return whole < 6000 ? `${Math.round(whole / 60)} min` : `${formatNumber(whole / 3600)} h`;
 }
 
 /** For example, "42% · 18.3 million a second · 12 s left". */
-export function describePace({ done, total, seconds }: Progress): string {
+export function describeProgress({ done, total, seconds }: Progress): string {
   if (done === 0 || seconds === 0) return '0%';
   const rate = done / seconds;
-  const speed = rate >= 1e6 ? `${(rate / 1e6).toFixed(1)} million` : grouped(rate);
+  const speed = rate >= 1e6 ? `${(rate / 1e6).toFixed(1)} million` : formatNumber(rate);
   return `${Math.floor((done / total) * 100)}% · ${speed} a second · ${duration((total - done) / rate)} left`;
 }

@@ -1,5 +1,5 @@
 // Describes a round in words, for the live view and for `trace`.
-import { counted, grouped } from '@/core/text/text';
+import { pluralise, formatNumber } from '@/core/text/text';
 import { Tile } from '../map/island';
 import { type Cells, isOnMap, neighboursOf, pointOf } from '../rules/cells';
 import { type Arena, isSheltered, type Position } from '../rules/round';
@@ -52,16 +52,16 @@ function describeCat(arena: Arena, before: Position, { mouse, cat, ending }: Out
   if (distance === 0) return `The cat ${goes} and pounces, but the hole keeps the mouse safe.`;
   const wasInReach = distanceBetween(arena, mouse, before.cat) === 1 && !isSheltered(arena, mouse);
   if (wasInReach) return `A near miss: the cat is right beside it, but ${goes}.`;
-  const tiles = `${smallNumbers[distance] ?? grouped(distance)} ${distance === 1 ? 'tile' : 'tiles'}`;
+  const tiles = `${smallNumbers[distance] ?? formatNumber(distance)} ${distance === 1 ? 'tile' : 'tiles'}`;
   return `The cat ${goes}, ${tiles} away.`;
 }
 
 function describeHunger({ rulebook }: Arena, { hunger, ending }: Outcome): string | undefined {
   const left = rulebook.hunger + 1 - hunger;
-  const hungryRounds = counted(hunger, 'round');
+  const hungryRounds = pluralise(hunger, 'round');
   if (ending === 'starved') return `The mouse starves, after ${hungryRounds} without food.`;
   if (ending || hunger === 0) return undefined;
-  if (left <= warningRounds) return `The mouse must eat within ${counted(left, 'round')}.`;
+  if (left <= warningRounds) return `The mouse must eat within ${pluralise(left, 'round')}.`;
   const isWorthSaying = 2 * hunger >= rulebook.hunger && hunger % 10 === 0;
   return isWorthSaying ? `The mouse is hungry, after ${hungryRounds} without food.` : undefined;
 }

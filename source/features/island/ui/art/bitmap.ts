@@ -49,10 +49,12 @@ const halfBlocks = new Map<string, Span>();
 
 /** A cell that shows two pixels. Cells are shared, so that `<Canvas>` can compare by identity. */
 export function halfBlock(upper: Ink, lower: Ink): Span {
-  const back = colourOfInk[lower];
+  const background = colourOfInk[lower];
   const cell =
     halfBlocks.get(upper + lower) ??
-    (upper === lower ? { text: ' ', back } : { text: '▀', tone: colourOfInk[upper], back });
+    (upper === lower
+      ? { text: ' ', background }
+      : { text: '▀', tone: colourOfInk[upper], background });
   halfBlocks.set(upper + lower, cell);
   return cell;
 }

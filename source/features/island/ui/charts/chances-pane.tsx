@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ChartData } from '@/core/text/chart';
 import { largest } from '@/core/text/numbers';
 import { type Row, span, strong } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { rowWidth } from '@/core/text/width';
 import { Pane, type PaneProps } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
@@ -46,7 +46,7 @@ function escapeChart({ rounds, now }: ChanceHistory): ChartData {
     x: {
       from,
       to,
-      label: (round) => (round === from ? `round ${grouped(round)}` : grouped(round)),
+      label: (round) => (round === from ? `round ${formatNumber(round)}` : formatNumber(round)),
     },
     y: {
       from: 0,
@@ -68,7 +68,7 @@ export function describeBiggestDrop(history: ChanceHistory, room = Infinity): st
     (each) => drop && formatChance(drop.from, each) !== formatChance(drop.to, each),
   );
   if (!drop || places === undefined) return undefined;
-  const brief = `biggest drop: round ${grouped(drop.round)}`;
+  const brief = `biggest drop: round ${formatNumber(drop.round)}`;
   const full = `${brief}, ${formatChance(drop.from, places)} → ${formatChance(drop.to, places)}`;
   return full.length <= room ? full : brief;
 }

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { ChartData } from '@/core/text/chart';
 import { largest, sum } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Prose } from '@/ui/components/text/prose';
@@ -32,7 +32,12 @@ export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefine
   const top = Math.max(largest(curve) * 1.2, largest(bars)) || 1;
   const to = count * rounds;
   return {
-    x: { from: 0.5, to: to + 0.5, label: grouped, ticks: [1, to, to >> 1, to >> 2, (3 * to) >> 2] },
+    x: {
+      from: 0.5,
+      to: to + 0.5,
+      label: formatNumber,
+      ticks: [1, to, to >> 1, to >> 2, (3 * to) >> 2],
+    },
     y: {
       from: 0,
       to: top,

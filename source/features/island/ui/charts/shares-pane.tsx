@@ -5,11 +5,11 @@ import { span } from '@/core/text/span';
 import { capitalise } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { Prose } from '@/ui/components/text/prose';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { History } from '../../model/live/history';
-import { formatChance, interval } from '../../model/odds/chance';
+import { formatChance, wilsonInterval } from '../../model/odds/chance';
 import {
   type ByEnding,
   type Counts,
@@ -46,7 +46,8 @@ export function shareChart(history: History, ending: Ending, exact: number | und
   const band =
     exact === undefined
       ? history.map(
-          ({ simulations: mice, outcomes }) => [mice, interval(outcomes[ending], mice)] as const,
+          ({ simulations: mice, outcomes }) =>
+            [mice, wilsonInterval(outcomes[ending], mice)] as const,
         )
       : Array.from({ length: 41 }, (_, at) => x.from * (x.to / x.from) ** (at / 40)).map(
           (mice) => [mice, bandAround(exact, mice)] as const,
@@ -80,7 +81,7 @@ type Props = {
 
 export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
   const { counts, chances } = props;
-  const { isTall } = useShape();
+  const { isTall } = useBreakpoints();
   const earlier = props.history.filter(({ simulations }) => simulations < counts.simulations);
   const history = counts.simulations > 0 ? [...earlier, counts] : [];
   const band = chances
@@ -102,7 +103,7 @@ export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
           <Box key={row[0]} {...fill()} gap={2}>
             {row.map((ending) => (
               <Box key={ending} {...fill()} flexDirection="column">
-                <Figure
+                <LiveText
                   row={[
                     span(capitalise(ending), endingTones[ending]),
                     span(chances ? ` → ${formatChance(chances[ending])}` : '', 'dim'),

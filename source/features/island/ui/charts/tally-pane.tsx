@@ -2,13 +2,13 @@ import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clamp, largest, sum } from '@/core/text/numbers';
 import { type Row, span, type Tone } from '@/core/text/span';
-import { capitalise, counted, grouped } from '@/core/text/text';
+import { capitalise, pluralise, formatNumber } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
 import { useMeasure } from '@/ui/terminal/use-measure';
-import { formatChance, interval } from '../../model/odds/chance';
+import { formatChance, wilsonInterval } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
 import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
 import { shortCount } from '../heat/scales';
@@ -18,7 +18,7 @@ const minMiceForRange = 30;
 
 /** Formats the 95% interval of a share, with enough decimals to tell its ends apart. */
 export function likelyRange(count: number, total: number): string {
-  const [low = 0, high = 0] = interval(count, total).map((end) => clamp(end, 0, 1) * 100);
+  const [low = 0, high = 0] = wilsonInterval(count, total).map((end) => clamp(end, 0, 1) * 100);
   const places = clamp(Math.ceil(-Math.log10((high - low) / 4)), 0, 3);
   const unit = 10 ** places;
   const [from, to] = [Math.floor(low * unit + 1e-9) / unit, Math.ceil(high * unit - 1e-9) / unit];
@@ -43,7 +43,7 @@ function columnsFor(
   ): Column[] => [
     { heading, tone, cells: endings.map((ending) => cellOf(outcomes[ending], ending)) },
   ];
-  const [counts, rounded] = [column('', grouped), column('', shortCount)];
+  const [counts, rounded] = [column('', formatNumber), column('', shortCount)];
   const share =
     simulations > 0
       ? column('share', (count) => formatChance(count / simulations, simulations < 10_000 ? 1 : 2))
@@ -92,7 +92,7 @@ export const TallyPane = memo(function TallyPane({
       : simulations < minMiceForRange &&
         width > 45 &&
         `a likely range appears after ${minMiceForRange} mice`;
-  const mice = simulations === 0 ? 'No mice' : counted(simulations, 'mouse', 'mice');
+  const mice = simulations === 0 ? 'No mice' : pluralise(simulations, 'mouse', 'mice');
   return (
     <Pane
       title={isComplete ? `All ${mice}` : `${mice} so far`}
@@ -112,7 +112,7 @@ export const TallyPane = memo(function TallyPane({
             <Box {...fill()} paddingLeft={1}>
               <Bar share={outcomes[ending] / Math.max(1, simulations)} tone={endingTones[ending]} />
             </Box>
-            <Figure row={cellsAt(({ cells }) => cells[index]!)} />
+            <LiveText row={cellsAt(({ cells }) => cells[index]!)} />
           </Box>
         ))}
       </Box>

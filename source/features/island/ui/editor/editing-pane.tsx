@@ -12,20 +12,24 @@ import { formatChance } from '../../model/odds/chance';
 import { drawGrid } from '../grid/grid';
 import { lookOfTile, placeOn } from '../grid/looks';
 import type { Look } from '../grid/tile';
-import { type Heat, heatLegend, lookOfHeat } from '../heat/draw-heat';
+import { type HeatMap, heatLegend, lookOfHeat } from '../heat/draw-heat';
 
 /** Draws the cursor as a frame, or as brackets, so that it is visible without colour too. */
 function withCursor(look: Look): Look {
   const mark = (look.captions ?? look.glyphs)?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
   const small = mark === ' ' ? ['[]', '_'] : [`›${mark}`, mark];
   const glyphs = [`[ ${mark}  ]`, `[${mark} ]`, ...small];
-  return placeOn(look, { back: 'ink', tone: 'paper', bold: true, glyphs }, { name: 'cursor' });
+  return placeOn(
+    look,
+    { background: 'ink', tone: 'paper', bold: true, glyphs },
+    { name: 'cursor' },
+  );
 }
 
 type Props = {
   readonly editor: Editor;
   /** The escape map to show in place of the island, or a message that says why there is none. */
-  readonly escapes: Heat | string | undefined;
+  readonly escapes: HeatMap | string | undefined;
   readonly dispatch: (action: EditorAction) => void;
 };
 
@@ -78,7 +82,7 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
     >
       <Notice messages={notice} />
       {escapes && (
-        <Prose mostLines={2}>
+        <Prose maxLines={2}>
           {(width) =>
             typeof escapes === 'string'
               ? wrap(escapes, width, { tone: 'dim' })

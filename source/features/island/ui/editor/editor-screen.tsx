@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { span } from '@/core/text/span';
-import { counted, printable } from '@/core/text/text';
+import { pluralise, printable } from '@/core/text/text';
 import { fill } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
 import { useStore } from '@/ui/components/use-store';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { EditorStore } from '../../io/open-editor';
 import { recoveredIslands } from '../../io/recovered';
 import { isUnsaved } from '../../model/editor/reducer';
@@ -24,21 +24,21 @@ type Props = { readonly store: EditorStore; readonly links: EditorLinks };
 export function EditorScreen({ store, links }: Props): ReactElement {
   const editor = useStore(store).state;
   const { timeline, path, rules, brush, exact } = editor;
-  const { isNarrow, isTall } = useShape();
+  const { isNarrow, isTall } = useBreakpoints();
   const { width, height } = sizeOfIsland(timeline.present);
-  const size = `${width}×${height} · ${counted(timeline.present.runs, 'simulation')}`;
+  const size = `${width}×${height} · ${pluralise(timeline.present.runs, 'simulation')}`;
   const [showsEscapes, setShowsEscapes] = useState(false);
   const escapes = useMemo(() => escapeHeat(timeline.present, exact), [timeline.present, exact]);
   const [recovered] = useState(recoveredIslands);
   const offer =
-    recovered.length > 0 ? `${counted(recovered.length, 'recovered island')}: press v  ` : '';
+    recovered.length > 0 ? `${pluralise(recovered.length, 'recovered island')}: press v  ` : '';
   useEditorKeys(editor, store, links, recovered, () => setShowsEscapes(!showsEscapes));
   return (
     <Screen
       title="Island editor"
-      place={path === undefined ? 'no file yet' : printable(path)}
+      subtitle={path === undefined ? 'no file yet' : printable(path)}
       status={isUnsaved(editor) ? `unsaved · ${size}` : size}
-      foot={<Line row={[span(offer, 'info'), span(rulesAsFlags(rules), 'warn')]} />}
+      footer={<Line row={[span(offer, 'info'), span(rulesAsFlags(rules), 'warn')]} />}
       isRow={!isNarrow}
     >
       <EditingPane

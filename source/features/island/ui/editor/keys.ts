@@ -1,7 +1,7 @@
 import { type LoadedFile, unsavedFile } from '@/core/reading/problem';
 import { parseBetween, type Parser } from '@/core/text/numbers';
 import type { Size } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { arrowSteps } from '@/ui/input/use-scroll-keys';
@@ -29,7 +29,7 @@ const moveKeys = [
 ];
 
 const islandSize: Parser<Size> = {
-  expected: `the width and the height, such as 12 8, each at most ${grouped(limits.islandSide)}`,
+  expected: `the width and the height, such as 12 8, each at most ${formatNumber(limits.islandSide)}`,
   parse(text) {
     const sides = text.split(/[ x×,]+/i).map((side) => parseBetween(side, 1, limits.islandSide));
     const [width, height] = sides;

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Row, span, strong } from '@/core/text/span';
-import { capitalise, counted } from '@/core/text/text';
+import { capitalise, pluralise } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
-import { useShape } from '@/ui/terminal/use-terminal';
-import { formatChance, interval } from '../../model/odds/chance';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
+import { formatChance, wilsonInterval } from '../../model/odds/chance';
 import type { ExactOdds } from '../../model/odds/exact-odds';
 import { type Counts, type Ending, endings, endingTones } from '../../model/simulation/tally';
 
@@ -24,7 +24,7 @@ function formatChange(now: number, before: number | undefined): string {
 /** The simulated share and the margin of its 95% interval, such as "7.57% ±0.05". */
 function simulatedFigures({ simulations, outcomes }: Counts, ending: Ending): Row {
   const share = outcomes[ending] / simulations;
-  const [low, high] = interval(outcomes[ending], simulations);
+  const [low, high] = wilsonInterval(outcomes[ending], simulations);
   const margin = Math.max(share - low, high - share, 0.0001) * 100;
   return [strong(formatChance(share)), span(` ±${margin.toFixed(2)}`, 'dim')];
 }
@@ -32,7 +32,7 @@ function simulatedFigures({ simulations, outcomes }: Counts, ending: Ending): Ro
 /** The exact odds, or simulated ones for an island that is too large to solve. */
 export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement {
   const { odds, earlier, simulated, refusal } = exact;
-  const { isNarrow, isLow, isTall } = useShape();
+  const { isNarrow, isShort, isTall } = useBreakpoints();
   // Show the previous figures, dimmed, until the new ones arrive, so the pane does not blink.
   const solved = refusal ? undefined : (odds ?? earlier);
   const counts = simulated?.history.at(-1);
@@ -48,7 +48,7 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
     ];
   }
 
-  const sampleSize = counts ? `\nFrom ${counted(counts.simulations, 'mouse', 'mice')}. ` : '';
+  const sampleSize = counts ? `\nFrom ${pluralise(counts.simulations, 'mouse', 'mice')}. ` : '';
   return (
     <Pane
       title={refusal ? 'Simulated odds' : 'Exact odds'}
@@ -61,9 +61,9 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
           <Box key={ending} flexDirection="column" flexShrink={0}>
             <Box justifyContent="space-between">
               <Line row={[span(capitalise(ending), endingTones[ending])]} />
-              <Figure row={figuresOf(ending)} />
+              <LiveText row={figuresOf(ending)} />
             </Box>
-            {solved && !isNarrow && !isLow && (
+            {solved && !isNarrow && !isShort && (
               <Box>
                 <Bar share={solved.chances[ending]} tone={endingTones[ending]} />
               </Box>

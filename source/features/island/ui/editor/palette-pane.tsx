@@ -4,14 +4,14 @@ import { span, strong } from '@/core/text/span';
 import { Clickable } from '@/ui/components/clickable';
 import { Pane } from '@/ui/components/pane';
 import { Line } from '@/ui/components/text/line';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { type Tile, tileNames } from '../../model/map/island';
 import { tileSample } from '../grid/looks';
 
 type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };
 
 export function PalettePane({ brush, onPick }: Props): ReactElement {
-  const { isNarrow } = useShape();
+  const { isNarrow } = useBreakpoints();
   return (
     <Pane title="Tiles" note={`brush: ${tileNames[brush]}`} flexShrink={0}>
       <Box flexWrap="wrap" justifyContent="space-between">

@@ -20,11 +20,16 @@ function fileNameFor(name: string): string {
 export function useSaving(editor: Editor, store: EditorStore): Saving {
   const { ask } = useNavigator();
 
-  function saveAs(then?: () => void, fault?: string): void {
+  function saveAs(then?: () => void, error?: string): void {
     const onChoose = (typed: string): void =>
       saveTo(extname(typed) ? typed : `${typed}.txt`, false, then);
-    const offered = fileNameFor(editor.timeline.present.name);
-    ask({ ...askPath('the map file', onChoose), title: 'Save as', offered, fault });
+    const defaultValue = fileNameFor(editor.timeline.present.name);
+    ask({
+      ...askPath('the map file', onChoose),
+      title: 'Save as',
+      defaultValue,
+      error,
+    });
   }
 
   function saveTo(path: string, mayReplace: boolean, then?: () => void): void {

@@ -26,13 +26,13 @@ export const tileColours = {
 
 /** Every tile but land has a glyph of its own, so that colour is never the only signal. */
 export const looks: Record<TileName, Look> = {
-  water: { back: tileColours.water, tone: tileColours.wave, pattern: ['~   ', '  ~ '] },
-  land: { back: tileColours.land, tone: 'ink' },
-  bridge: { back: tileColours.bridge, tone: 'ink', pattern: ['='] },
-  hole: { back: tileColours.land, tone: 'ink', bold: true, glyphs: ['((  ))', '()', 'O'] },
-  cheese: { back: tileColours.cheese, tone: 'ink', glyphs: [' ▲ ', '▲'] },
-  mouse: { back: 'paper', tone: 'ink', bold: true, glyphs: ['<:3)~~', ' M ', 'M'] },
-  cat: { back: tileColours.cat, tone: 'paper', bold: true, glyphs: ['=^..^=', ' C ', 'C'] },
+  water: { background: tileColours.water, tone: tileColours.wave, pattern: ['~   ', '  ~ '] },
+  land: { background: tileColours.land, tone: 'ink' },
+  bridge: { background: tileColours.bridge, tone: 'ink', pattern: ['='] },
+  hole: { background: tileColours.land, tone: 'ink', bold: true, glyphs: ['((  ))', '()', 'O'] },
+  cheese: { background: tileColours.cheese, tone: 'ink', glyphs: [' ▲ ', '▲'] },
+  mouse: { background: 'paper', tone: 'ink', bold: true, glyphs: ['<:3)~~', ' M ', 'M'] },
+  cat: { background: tileColours.cat, tone: 'paper', bold: true, glyphs: ['=^..^=', ' C ', 'C'] },
 };
 
 const spritesOfTiles: Partial<Record<TileName, SpriteName>> = {
@@ -43,9 +43,13 @@ const spritesOfTiles: Partial<Record<TileName, SpriteName>> = {
 };
 
 export const endingLooks: ByEnding<Look> = {
-  escaped: { ...looks.mouse, glyphs: ['\\(:3)/', '\\M/', 'M!', 'M'], back: tileColours.cheese },
+  escaped: {
+    ...looks.mouse,
+    glyphs: ['\\(:3)/', '\\M/', 'M!', 'M'],
+    background: tileColours.cheese,
+  },
   eaten: { ...looks.cat, glyphs: ['=^xx^=', 'Cx', 'X'] },
-  drowned: { ...looks.mouse, back: tileColours.wave, glyphs: ['~~xx~~', '~x~', '~x', 'X'] },
+  drowned: { ...looks.mouse, background: tileColours.wave, glyphs: ['~~xx~~', '~x~', '~x', 'X'] },
   starved: { ...looks.mouse, glyphs: ['<x3)__', 'Mx', 'X'] },
 };
 
@@ -57,11 +61,11 @@ export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: 
   const name = tileNames[tileAt(point)]!;
   const look = looks[name];
   if (theme.colours === 'none' && name === 'water') return { pattern: ['~'] };
-  const isShaded = look.back === tileColours.land && (point.x + point.y) % 2 === 1;
+  const isShaded = look.background === tileColours.land && (point.x + point.y) % 2 === 1;
   const sprite = spritesOfTiles[name];
   return {
     ...look,
-    back: isShaded ? tileColours.landShade : look.back,
+    background: isShaded ? tileColours.landShade : look.background,
     scene: hasPixels(theme)
       ? { point, tileAt, sprites: sprite ? [{ name: sprite }] : [] }
       : undefined,
@@ -76,9 +80,9 @@ export const placeOn = ({ scene }: Look, look: Look, sprite: Sprite): Look => ({
 
 /** A small sample of a tile, for a legend or the palette. */
 export function tileSample(name: TileName, tileWidth: number): Row[number] {
-  const { tone, back, bold, glyphs, pattern } = looks[name];
+  const { tone, background, bold, glyphs, pattern } = looks[name];
   const text = glyphFor(glyphs, tileWidth).trim() || (pattern?.[0]?.[0] ?? ' ');
-  return { tone, back, bold, text };
+  return { tone, background, bold, text };
 }
 
 /** The kinds of tile that an island has, the most important first. Land needs no explaining. */

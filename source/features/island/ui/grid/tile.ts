@@ -23,8 +23,8 @@ export const glyphFor = (glyphs: readonly string[] | undefined, width: number): 
 const showsSprites = (look: Look, { width }: Size): boolean =>
   look.scene !== undefined && look.scene.sprites.length > 0 && width >= smallestSprite;
 
-const cellsOf = (text: string, { tone, back, bold, inverse }: Style): Row =>
-  Array.from(text, (character) => ({ text: character, tone, back, bold, inverse }));
+const cellsOf = (text: string, { tone, background, bold, inverse }: Style): Row =>
+  Array.from(text, (character) => ({ text: character, tone, background, bold, inverse }));
 
 function centred(text: string, style: Style, under: Row): Row {
   if (text === '') return under;

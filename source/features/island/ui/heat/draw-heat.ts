@@ -18,29 +18,29 @@ import { shadeOf } from './ramps';
 import { escapeScale, type HeatScale, levelOf } from './scales';
 
 /** Scales a heat map down by `block`. Each new tile keeps the value that is furthest from 0. */
-function shrink({ island, values, off, scale }: Heat, block: number): Heat {
+function shrink({ island, values, outliers, scale }: HeatMap, block: number): HeatMap {
   const [whole, small] = [widthOfIsland(island), shrinkIsland(island, block)];
   const { width, height } = sizeOfIsland(small);
   const shrunk = {
     values: new Float64Array(width * height).fill(NaN),
-    off: new Int8Array(width * height),
+    outliers: new Int8Array(width * height),
   };
   values.forEach((value, tile) => {
     const cell = Math.floor(tile / whole / block) * width + Math.floor((tile % whole) / block);
     if (Number.isNaN(value) || Math.abs(value) <= Math.abs(shrunk.values[cell]!)) return;
     shrunk.values[cell] = value;
-    shrunk.off[cell] = off?.[tile] ?? 0;
+    shrunk.outliers[cell] = outliers?.[tile] ?? 0;
   });
   return { island: small, scale, ...shrunk };
 }
 
-export type Heat = {
+export type HeatMap = {
   readonly island: Terrain;
   /** The value of each tile, row by row. It is NaN for a tile that has none. */
   readonly values: Float64Array;
   readonly scale: HeatScale;
   /** Marks outliers: positive for a tile whose value is too high, and negative for too low. */
-  readonly off?: Int8Array | undefined;
+  readonly outliers?: Int8Array | undefined;
 };
 
 const landmarks: Partial<Record<Tile, readonly string[]>> = {
@@ -51,13 +51,17 @@ const landmarks: Partial<Record<Tile, readonly string[]>> = {
 };
 
 /** Land is coloured by its value. Water and bridges keep their colour, and show only a number. */
-export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, theme: Theme): Look {
+export function lookOfHeat(
+  { island, values, scale, outliers }: HeatMap,
+  point: Point,
+  theme: Theme,
+): Look {
   const tile = tileAt(island, point);
   const index = island.rows[point.y]?.[point.x] ? point.y * widthOfIsland(island) + point.x : -1;
   const value = values[index] ?? NaN;
   const isLand = tile !== Tile.water && tile !== Tile.bridge;
   const plain = lookOfTile((each) => tileAt(island, each), point, theme);
-  if (Number.isNaN(value) || (value === 0 && !isLand && !off?.[index])) return plain;
+  if (Number.isNaN(value) || (value === 0 && !isLand && !outliers?.[index])) return plain;
 
   const { mark, ...shade } = shadeOf(scale.ramp, levelOf(scale, value), theme.colours);
   const figures = value === 0 && scale.isLog ? [] : scale.figures(value);
@@ -67,7 +71,7 @@ export function lookOfHeat({ island, values, scale, off }: Heat, point: Point, t
     (/^[+-]/.test(text) ? text : ` ${text}`).padStart(4),
   ]);
   const isStart = tile === Tile.mouse;
-  const flag = off?.[index] ? [off[index] > 0 ? '↑' : '↓'] : undefined;
+  const flag = outliers?.[index] ? [outliers[index] > 0 ? '↑' : '↓'] : undefined;
   const captions = isStart ? landmarks[tile] : (flag ?? landmarks[tile]);
   const common = { captions, prefersCaption: isStart || !!flag, bold: isStart };
   if (!isLand) return { ...plain, ...common, glyphs };
@@ -86,7 +90,7 @@ export function heatLegend(scale: HeatScale, width: number, { colours }: Theme):
 }
 
 /** A map that is too large for its pane is shrunk, not scrolled, so that it is seen as a whole. */
-export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
+export function drawHeat(whole: HeatMap, pane: Size, theme: Theme): Picture {
   const { rows } = whole.island;
   const block = Math.ceil(Math.max(rows[0]!.length / pane.width, rows.length / pane.height));
   const heat = block > 1 ? shrink(whole, block) : whole;
@@ -98,13 +102,13 @@ export function drawHeat(whole: Heat, pane: Size, theme: Theme): Picture {
     note: block > 1 ? `${block}×${block} tiles a cell` : undefined,
     footer: [
       ...heatLegend(heat.scale, pane.width, theme),
-      span(heat.off?.some(Boolean) ? '  ↑↓ beyond chance' : '', 'dim'),
+      span(heat.outliers?.some(Boolean) ? '  ↑↓ beyond chance' : '', 'dim'),
     ],
   };
 }
 
 /** Returns the escape map, or a message that says why there is none. */
-export function escapeHeat(island: Terrain, { escapes, refusal }: ExactOdds): Heat | string {
+export function escapeHeat(island: Terrain, { escapes, refusal }: ExactOdds): HeatMap | string {
   if (!escapes) return refusal ?? 'Solving…';
   if ('refusal' in escapes) return escapes.refusal;
   return { island, values: escapes.escapeFrom, scale: escapeScale(escapes.escapeFrom) };

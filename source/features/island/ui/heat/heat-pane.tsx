@@ -4,9 +4,9 @@ import { wrap } from '@/core/text/wrap';
 import type { Theme } from '@/system/process/theme';
 import type { PaneProps } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
-import { drawHeat, type Heat } from './draw-heat';
+import { drawHeat, type HeatMap } from './draw-heat';
 
-type Props = PaneProps & { readonly heat: Heat | string };
+type Props = PaneProps & { readonly heat: HeatMap | string };
 
 /**
  * `heat` is a heat map, or a message to show instead. Memoise it, as large maps are slow to draw.

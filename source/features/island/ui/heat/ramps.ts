@@ -61,5 +61,5 @@ export function shadeOf(name: keyof typeof ramps, exactLevel: number, colours: C
   const basic = pick(ramp.basic, level);
   const needsDarkText = colours === 'basic' ? /yellow|white|Bright/.test(basic) : isLight(hex);
   const mark = colours === 'true' || colours === 'rich' ? ' ' : pick(ramp.marks, level);
-  return { back: { hex, basic }, tone: needsDarkText ? 'ink' : 'paper', mark };
+  return { background: { hex, basic }, tone: needsDarkText ? 'ink' : 'paper', mark };
 }

@@ -1,4 +1,4 @@
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { ramps } from './ramps';
 
 /** How the values of a heat map become colours and figures. */
@@ -44,7 +44,7 @@ export function shortCount(count: number): string {
 }
 
 const countFigures = (count: number): string[] => [
-  grouped(count),
+  formatNumber(count),
   shortCount(count),
   shortCount(Number(count.toPrecision(1))),
 ];

@@ -2,7 +2,7 @@ import { newestFirst } from '@/core/state/stack';
 import { previousOf, type Timeline } from '@/core/state/timeline';
 import { clamp } from '@/core/text/numbers';
 import type { Row, Size } from '@/core/text/span';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import { type Point, Tile } from '../../model/map/island';
@@ -98,7 +98,7 @@ function withCatPointer(
   const arrow =
     x < 0 ? '←' : x >= pane.width ? '→' : y < 0 ? '↑' : y >= pane.height ? '↓' : undefined;
   if (!arrow || !hasCat(board)) return rows;
-  const text = ` ${arrow} cat, ${counted(distanceBetween(board, mouse, cat), 'tile')} `;
+  const text = ` ${arrow} cat, ${pluralise(distanceBetween(board, mouse, cat), 'tile')} `;
   const label = Array.from(text, (character) => ({ ...tileSample('cat', 1), text: character }));
   const line = clamp(y, 0, rows.length - 1);
   const start = clamp(x - (label.length >> 1), 0, rows[line]!.length - label.length);

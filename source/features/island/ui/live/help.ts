@@ -1,4 +1,4 @@
-import { capitalise, counted } from '@/core/text/text';
+import { capitalise, pluralise } from '@/core/text/text';
 import type { HelpSection } from '@/ui/input/bindings';
 import { houseRules, meaningOf, ruleNames, type Rules } from '../../model/rules/rules';
 import type { Run } from '../../model/simulation/batch';
@@ -15,7 +15,7 @@ const rulesOfPlay = ({ hunger, meeting }: Rules): Entries => [
       ? 'It meets the cat, anywhere but in a hole.'
       : 'The cat steps onto it, anywhere but in a hole.',
   ],
-  ['Starved', `It goes more than ${counted(hunger, 'round')} without cheese.`],
+  ['Starved', `It goes more than ${pluralise(hunger, 'round')} without cheese.`],
 ];
 
 const tiles = ({ cheese }: Rules): Entries => [

@@ -67,7 +67,7 @@ export function useLiveKeys(
         key('w', 'write elsewhere', 'Write the results to another folder', () =>
           ask({
             ...askPath('a folder for the results', (folder) => dispatch({ type: 'write', folder })),
-            offered: '.',
+            defaultValue: '.',
           }),
         ),
       showing === 'replay' &&
@@ -102,7 +102,7 @@ export function useLiveKeys(
         hint: views.showsStatistics ? 'hide' : 'statistics',
         help: 'Show or hide the statistics',
         run: views.toggleStatistics,
-        isUrgent: views.showsStatistics,
+        hasPriority: views.showsStatistics,
       },
       !job &&
         key('/', 'find', 'Find the next ending of a kind', () =>

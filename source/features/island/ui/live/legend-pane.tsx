@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { type Row, span } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import { Pane } from '@/ui/components/pane';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
 import { useTheme } from '@/ui/terminal/use-terminal';
 import { type Island, type Point, Tile, type TileName } from '../../model/map/island';
@@ -29,7 +29,7 @@ export const LegendPane = memo(function LegendPane({
         {legendOf(island).map((name) => (
           <Box key={name} flexDirection="column" width={spriteTile.width} alignItems="center">
             {sampleOf(name, theme).map((row, index) => (
-              <Figure key={index} row={row} />
+              <LiveText key={index} row={row} />
             ))}
             <Line row={[span(name)]} />
           </Box>

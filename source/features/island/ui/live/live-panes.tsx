@@ -6,7 +6,7 @@ import { Notice } from '@/ui/components/text/notice';
 import { WhereItFits } from '@/ui/components/where-it-fits';
 import { key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import { countsSoFar } from '../../model/live/jobs';
 import { isComplete, type LiveState } from '../../model/live/state';
 import { ChancesPane } from '../charts/chances-pane';
@@ -47,7 +47,7 @@ function NoticeOverlay({
 
 /** A short terminal has room for the figures or the charts but not both, so Tab switches. */
 function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>): ReactElement {
-  const { isLow } = useShape();
+  const { isShort } = useBreakpoints();
   const [showsCharts, setShowsCharts] = useState(false);
   const switchKey = key(
     'tab',
@@ -55,11 +55,11 @@ function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>
     'Show the figures, or the charts',
     () => setShowsCharts(!showsCharts),
   );
-  useKeys([isLow && { ...switchKey, isUrgent: true }]);
+  useKeys([isShort && { ...switchKey, hasPriority: true }]);
   return (
     <>
-      {!(isLow && showsCharts) && figures}
-      {(!isLow || showsCharts) && charts}
+      {!(isShort && showsCharts) && figures}
+      {(!isShort || showsCharts) && charts}
     </>
   );
 }
@@ -67,7 +67,7 @@ function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>
 /** Lays out the live view. A larger terminal gets more panes. */
 export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   const { run, tally, job, history, exact, ended, showing } = live;
-  const { isNarrow, isLow, isTall, isRoomy, isVast } = useShape();
+  const { isNarrow, isShort, isTall, isLarge, isHuge } = useBreakpoints();
   const [pictureRef, camera] = useCamera(run.island, view === 'island');
   // Most frames change no count, so this lets the memoised panes skip rendering.
   const counts = useMemo(() => countsSoFar({ tally, job }), [tally, job]);
@@ -86,7 +86,7 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
     </Box>
   );
 
-  const figures = isLow ? (
+  const figures = isShort ? (
     <>
       {tallyPane()}
       <EndingsPane ended={ended} />
@@ -109,25 +109,25 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   function explanationPane(): ReactElement {
     const height = Math.min(11, Math.ceil(live.board.height / 2) + 2);
     if (view === 'island' && camera.isClose)
-      return <OverviewPane live={live} {...(isRoomy ? { height, flexShrink: 0 } : fill())} />;
+      return <OverviewPane live={live} {...(isLarge ? { height, flexShrink: 0 } : fill())} />;
     if (view === 'island' && camera.hasSprites)
-      return <LegendPane island={run.island} {...(isRoomy ? { flexShrink: 0 } : fill())} />;
-    return <EndingsPane ended={ended} {...(isRoomy && { flexGrow: 0, flexBasis: 6 })} />;
+      return <LegendPane island={run.island} {...(isLarge ? { flexShrink: 0 } : fill())} />;
+    return <EndingsPane ended={ended} {...(isLarge && { flexGrow: 0, flexBasis: 6 })} />;
   }
 
   const side = isSummary ? (
     <>
       <SummaryPane live={live} />
       {tallyPane()}
-      {isRoomy && shares}
+      {isLarge && shares}
       {lifetimes}
     </>
   ) : (
     <>
       <RoundPane live={live} />
       {tallyPane()}
-      {isRoomy ? explanationPane() : <WhereItFits lines={4}>{explanationPane()}</WhereItFits>}
-      {isVast ? charts : isRoomy && <LogPane live={live} onSeek={onSeek} {...fill()} />}
+      {isLarge ? explanationPane() : <WhereItFits lines={4}>{explanationPane()}</WhereItFits>}
+      {isHuge ? charts : isLarge && <LogPane live={live} onSeek={onSeek} {...fill()} />}
     </>
   );
 
@@ -144,7 +144,7 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
           )}
           <NoticeOverlay live={live} />
         </Box>
-        {isVast && !isSummary && view !== 'statistics' && (
+        {isHuge && !isSummary && view !== 'statistics' && (
           <LogPane live={live} onSeek={onSeek} height={7} />
         )}
       </Box>
@@ -152,8 +152,8 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
         <Box
           flexDirection="column"
           flexShrink={0}
-          width={isVast ? '36%' : '30%'}
-          minWidth={isRoomy ? 45 : isSummary && !isNarrow ? 35 : 20}
+          width={isHuge ? '36%' : '30%'}
+          minWidth={isLarge ? 45 : isSummary && !isNarrow ? 35 : 20}
           overflowY="hidden"
         >
           {side}

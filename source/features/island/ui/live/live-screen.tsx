@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { type ReactElement, useEffect, useState } from 'react';
-import { grouped, printable } from '@/core/text/text';
+import { formatNumber, printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
 import { Screen } from '@/ui/components/screen';
 import { useStore } from '@/ui/components/use-store';
 import { useIsOnTop } from '@/ui/input/layer';
-import { useShape } from '@/ui/terminal/use-terminal';
+import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { LiveStore } from '../../io/open-live';
 import { countsSoFar } from '../../model/live/jobs';
 import { tickDelay } from '../../model/live/speed';
@@ -21,7 +21,7 @@ const pictureViews = ['island', 'seen', 'exact', 'escape'] as const;
 function positionOf(live: LiveState): string {
   const showsOne = live.showing === 'replay' || (live.showing === 'run' && !isFinishing(live));
   const number = showsOne ? live.timeline.present.number : countsSoFar(live).simulations;
-  return `mouse ${grouped(number)} of ${grouped(live.run.runs)}`;
+  return `mouse ${formatNumber(number)} of ${formatNumber(live.run.runs)}`;
 }
 
 function subtitleOf({ path, run }: LiveState): string {
@@ -36,7 +36,7 @@ type Props = { readonly store: LiveStore; readonly links: LiveLinks };
 
 export function LiveScreen({ store, links }: Props): ReactElement {
   const live = useStore(store).state;
-  const { isNarrow, isLow } = useShape();
+  const { isNarrow, isShort } = useBreakpoints();
   // A finished run opens on its heat map, until another view is chosen for it.
   const isSummary = live.showing === 'summary';
   const [chosen, choose] = useState<{ view: (typeof pictureViews)[number]; isSummary: boolean }>();
@@ -68,10 +68,10 @@ export function LiveScreen({ store, links }: Props): ReactElement {
   return (
     <Screen
       title="Mouse Island"
-      place={subtitleOf(live)}
+      subtitle={subtitleOf(live)}
       status={positionOf(live) + seed}
-      foot={<StatusLine live={live} view={shown} />}
-      footHeight={isSummary || (showsStatistics && isLow) ? 1 : isNarrow ? 3 : 2}
+      footer={<StatusLine live={live} view={shown} />}
+      footerHeight={isSummary || (showsStatistics && isShort) ? 1 : isNarrow ? 3 : 2}
     >
       <LivePanes
         live={live}

@@ -2,7 +2,7 @@ import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { newestFirst } from '@/core/state/stack';
 import { type Row, type Size, span } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import { wrap } from '@/core/text/wrap';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
@@ -14,7 +14,7 @@ type LogLine = { readonly round: number; readonly row: Row };
 
 /** Describes as many recent rounds as fit, with the current round last. */
 function logLines({ board, timeline }: LiveState, { width, height }: Size): LogLine[] {
-  const indent = grouped(timeline.present.round).length + 1;
+  const indent = formatNumber(timeline.present.round).length + 1;
   const lines: LogLine[] = [];
   let after = timeline.present;
   for (const before of newestFirst(timeline.past)) {
@@ -23,7 +23,7 @@ function logLines({ board, timeline }: LiveState, { width, height }: Size): LogL
     const tone = ending ? endingTones[ending] : after === timeline.present ? undefined : 'dim';
     const rows = wrap(describeRound(board, before, after), width - indent, { tone });
     const numbered = (row: Row, index: number): Row => [
-      span(`${index === 0 ? grouped(round) : ''} `.padStart(indent), 'accent'),
+      span(`${index === 0 ? formatNumber(round) : ''} `.padStart(indent), 'accent'),
       ...row,
     ];
     lines.unshift(...rows.map((row, index) => ({ round, row: numbered(row, index) })));

@@ -2,11 +2,11 @@ import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { sum } from '@/core/text/numbers';
 import { span } from '@/core/text/span';
-import { counted, grouped } from '@/core/text/text';
+import { pluralise, formatNumber } from '@/core/text/text';
 import { List } from '@/ui/components/list';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
 import { chancesOf } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
@@ -35,14 +35,14 @@ export function RoundPane({ live: { timeline, run, exact } }: Props): ReactEleme
   const table = tableOf(exact);
   const escape = table && chancesOf(table, timeline.present).escaped;
   const left = allCheeses - cheeseGone.length;
-  const cheeses = left === 0 ? 'no cheese' : counted(left, 'cheese');
+  const cheeses = left === 0 ? 'no cheese' : pluralise(left, 'cheese');
   const figure = (text: string): ReactElement => (
-    <Figure row={[span(text.padStart(2 * String(limit).length + 2))]} />
+    <LiveText row={[span(text.padStart(2 * String(limit).length + 2))]} />
   );
   const unknown = exact.refusal || exact.chances ? '?' : '…';
   return (
     <Pane
-      title={`Round ${grouped(round)}`}
+      title={`Round ${formatNumber(round)}`}
       footer={[span(`${cheeses} left`, 'dim')]}
       flexShrink={0}
     >
@@ -63,10 +63,10 @@ export function SummaryPane({ live: { tally, run } }: Props): ReactElement {
   return (
     <Pane title="Run complete" flexShrink={0}>
       <LabelledRow name="Seed">
-        <Figure row={[span(run.seed)]} />
+        <LiveText row={[span(run.seed)]} />
       </LabelledRow>
       <LabelledRow name="Visits">
-        <Figure row={[span(`${visits.toFixed(1)} tiles a mouse`)]} />
+        <LiveText row={[span(`${visits.toFixed(1)} tiles a mouse`)]} />
       </LabelledRow>
     </Pane>
   );
@@ -84,8 +84,12 @@ export const EndingsPane = memo(function EndingsPane({
           const { number, ending, round } = ended[index]!;
           const how = span(ending, endingTones[ending]);
           return (
-            <Figure
-              row={[span(`${grouped(number)}: `, 'dim'), how, span(`, round ${grouped(round)}`)]}
+            <LiveText
+              row={[
+                span(`${formatNumber(number)}: `, 'dim'),
+                how,
+                span(`, round ${formatNumber(round)}`),
+              ]}
             />
           );
         }}

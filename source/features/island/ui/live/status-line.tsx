@@ -4,10 +4,10 @@ import { type Row, span, strong, type Style } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { Bar } from '@/ui/components/pictures/bar';
 import { Canvas } from '@/ui/components/pictures/canvas';
-import { Figure } from '@/ui/components/text/figure';
+import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
 import { type LiveState, describeCurrentRound } from '../../model/live/state';
-import { describePace } from '../../model/simulation/batch';
+import { describeProgress } from '../../model/simulation/batch';
 import { endingTones } from '../../model/simulation/tally';
 import type { LiveView } from './live-panes';
 
@@ -45,13 +45,13 @@ export function StatusLine({ live, view }: Props): ReactElement {
         <Box width="20%">
           <Bar share={job.done / job.total} tone="accent" />
         </Box>
-        <Figure row={[span(describePace(job))]} />
+        <LiveText row={[span(describeProgress(job))]} />
       </Box>
     );
   }
   if (results && showing === 'summary') {
     const written = 'file' in results && [strong('Wrote ', 'good'), span(results.file)];
-    return <Figure row={written || [strong('The results are not written yet.', 'bad')]} />;
+    return <LiveText row={written || [strong('The results are not written yet.', 'bad')]} />;
   }
 
   return <Canvas draw={({ width }) => ({ rows: captionRows(live, view, width - 1) })} />;

@@ -1,12 +1,12 @@
 // Connects the trials of `test island` to a student's program.
 import { availableParallelism } from 'node:os';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import { writeIsland } from '@/features/island/model/map/write-island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { loadExam } from '@/features/verify/io/exam';
 import { describeExit, endedAtOnce, type Program } from '../../runner/program';
 import { type FinishedRun, runInCopy } from '../../runner/run-to-end';
-import { connectTo } from '@/system/threads/service';
+import { connectToService } from '@/system/threads/service';
 import { trialSeed } from '../model/trial-run';
 import { trialSuite } from '../model/trial-suite';
 import type { Suite } from '../../model/suite';
@@ -21,7 +21,7 @@ export type IslandOptions = {
 };
 
 /** All students share one thread, so that each island is analysed only once for a class. */
-const testFit = connectTo(fitService);
+const testFit = connectToService(fitService);
 
 /** How sh and cmd.exe exit when they cannot run a program. */
 const launchStatuses = new Set<FinishedRun['exitStatus']>([126, 127, 9009]);
@@ -42,7 +42,7 @@ function describeFailure(
 ): string | undefined {
   if (stoppedFor === 'output') return 'was stopped after printing 200 MB';
   if (exitStatus === undefined)
-    return `had not ended after ${counted(seconds, 'second')} (--timeout)`;
+    return `had not ended after ${pluralise(seconds, 'second')} (--timeout)`;
   return exitStatus === 0 ? undefined : describeExit(exitStatus);
 }
 
@@ -61,7 +61,7 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     marking: { strict, rules },
     mapName,
     takesSeed: [command, ...inputs].some((text) => text.includes('{seed}')),
-    atOnce: threads,
+    concurrency: threads,
     testFit,
     async runProgram(island, signal) {
       const run = await runInCopy(

@@ -1,6 +1,6 @@
 // The checks that compare a program's counts and grid with the expected ones.
 import { sum } from '@/core/text/numbers';
-import { counted, grouped } from '@/core/text/text';
+import { pluralise, formatNumber } from '@/core/text/text';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { describeGridSize } from '@/features/verify/model/submission';
@@ -52,7 +52,7 @@ function describeGrid(grid: Misfit['grid']): string {
   if (!grid) return 'The figures are not those of a correct program.';
   const [seen, expected] = [sum(grid.seen), sum(grid.expected)];
   return Math.abs(seen - expected) > 0.05 * expected
-    ? `The grid adds up to ${counted(seen, 'visit')}, where it should have about ${grouped(expected)}.`
+    ? `The grid adds up to ${pluralise(seen, 'visit')}, where it should have about ${formatNumber(expected)}.`
     : 'The grid has too many visits on some tiles, and too few on others.';
 }
 
@@ -66,8 +66,8 @@ function describeFailure({ simulations }: Figures, { counts, grid }: Misfit): st
   if (!first) return describeGrid(grid);
   const { ending, seen, expected } = first;
   const did = ending === 'eaten' ? `${seen === 1 ? 'was' : 'were'} eaten` : ending;
-  const should = expected < negligible ? 'none should' : `about ${grouped(expected)} should`;
-  return `${grouped(seen)} of ${grouped(simulations)} mice ${did}, where ${should}.`;
+  const should = expected < negligible ? 'none should' : `about ${formatNumber(expected)} should`;
+  return `${formatNumber(seen)} of ${formatNumber(simulations)} mice ${did}, where ${should}.`;
 }
 
 const failureOf = (trial: Trial, figures: Figures, misfit: Misfit): TrialResult => ({

@@ -1,6 +1,6 @@
 // The checks of how a program reads its map and writes its results.
 import { span } from '@/core/text/span';
-import { counted, fold, grouped, listOf, quote } from '@/core/text/text';
+import { pluralise, fold, formatNumber, listOf, quote } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
 import { type Ending, endings } from '@/features/island/model/simulation/tally';
 import { arithmeticErrors, percentageErrors } from '@/features/verify/model/arithmetic';
@@ -45,7 +45,7 @@ export const readsTheMap: TrialCheck = (run, { island }, { mapName }) => {
   if (isThisMap) return trialPassed;
   const other = results.mapName === undefined ? '' : ` named ${quote(results.mapName)}`;
   return trialFailed(
-    `The results are those of another map${other}, with ${counted(results.simulations, 'simulation')}.`,
+    `The results are those of another map${other}, with ${pluralise(results.simulations, 'simulation')}.`,
     [[span(mapNameAdvice(mapName))]],
   );
 };
@@ -91,17 +91,17 @@ function nameErrors({ fileName, results }: ReadableRun): string[] {
 }
 
 function contentErrors({ results }: ReadableRun, island: Island): string[] {
-  const { mapName, simulations, claims } = results;
+  const { mapName, simulations, reported } = results;
   const errors = arithmeticErrors(results);
   if (mapName !== undefined && !fold(mapName).includes(fold(island.name))) {
     errors.push(`The results name the map ${quote(mapName)}, but it is ${quote(island.name)}.`);
   }
   if (simulations !== island.runs) {
     errors.push(
-      `The program ran ${counted(simulations, 'simulation')}, but the map asks for ${grouped(island.runs)}.`,
+      `The program ran ${pluralise(simulations, 'simulation')}, but the map asks for ${formatNumber(island.runs)}.`,
     );
   }
-  if (endings.some((ending) => !claims[ending].share)) {
+  if (endings.some((ending) => !reported[ending].share)) {
     errors.push('Each count needs its percentage, as in "Mouse Escapes: 1500 | 49.98%".');
   }
   return errors;
@@ -144,7 +144,7 @@ export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
   function isPossible(a: Ending, b: Ending): boolean {
     const labelOf = (ending: Ending): Ending => (ending === a ? b : ending === b ? a : ending);
     const occurs = ({ results }: TrialRun, ending: Ending): boolean =>
-      (results?.claims[labelOf(ending)].count ?? 0) > 0;
+      (results?.reported[labelOf(ending)].count ?? 0) > 0;
     return (
       occurs(run, 'escaped') &&
       occurs(run, 'drowned') &&
@@ -172,7 +172,7 @@ export const repeatsItsSeed: TrialCheck = async (run, { island }, { runAgain }) 
   }
   const again = await runAgain(island);
   if (!again.results) return trialFailed(describeNoResults(again), outputRows(again.output));
-  const figuresOf = ({ claims, grid }: Results): string => JSON.stringify([claims, grid]);
+  const figuresOf = ({ reported, grid }: Results): string => JSON.stringify([reported, grid]);
   return figuresOf(run.results) === figuresOf(again.results)
     ? trialPassed
     : trialFailed(`Two runs with the seed ${trialSeed} gave different results.`);

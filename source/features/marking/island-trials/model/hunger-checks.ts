@@ -1,6 +1,6 @@
 // The checks of hunger, and of resetting between simulations, that need no statistics.
 import { sum } from '@/core/text/numbers';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { namedSlipRows } from './evidence';
@@ -23,17 +23,17 @@ export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) =
     const field = await runOn(trialIslands.field);
     if (field.results && !areAllAlike(field.figures)) return trialPassed;
     return trialFailed(
-      `All ${grouped(simulations)} simulations went the same way.`,
+      `All ${formatNumber(simulations)} simulations went the same way.`,
       namedSlipRows(['same-simulation']),
     );
   }
   // With --hunger 0 or 1, a correct program has a low ratio too.
   if (outcomes.starved === 0 || readingsFor(run)[0]!.hunger < 2) return trialPassed;
   const square = await runOn(trialIslands.square);
-  const starvedThere = square.results?.claims.starved.count ?? 0;
+  const starvedThere = square.results?.reported.starved.count ?? 0;
   if (starvedThere >= minStarvedRatio * outcomes.starved) return trialPassed;
   return trialFailed(
-    `${grouped(outcomes.starved)} of ${grouped(simulations)} mice starved, though none lives long enough here.`,
+    `${formatNumber(outcomes.starved)} of ${formatNumber(simulations)} mice starved, though none lives long enough here.`,
     namedSlipRows(['hunger-not-reset']),
   );
 };

@@ -3,7 +3,7 @@ import { accepted } from '@/core/reading/problem';
 import { sum } from '@/core/text/numbers';
 import { printable, quote } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
-import type { Marking } from '@/features/verify/model/diagnosis';
+import type { VerifySettings } from '@/features/verify/model/diagnosis';
 import type { Figures } from '@/features/verify/model/predictions/record';
 import { readResults, type Results } from '@/features/verify/model/results/read-results';
 import { type Submission, createSubmission } from '@/features/verify/model/submission';
@@ -44,7 +44,7 @@ export const trialSeed = '12345';
 const isNamedAsResults = ({ name }: { readonly name: string }): boolean => /result/i.test(name);
 
 /** Looks for the results in the files that the program wrote, and then in what it printed. */
-export function readRun(output: ProgramOutput, island: Island, marking: Marking): TrialRun {
+export function readRun(output: ProgramOutput, island: Island, marking: VerifySettings): TrialRun {
   const files = output.written.toSorted(
     (a, b) => Number(isNamedAsResults(b)) - Number(isNamedAsResults(a)),
   );

@@ -2,9 +2,9 @@
 // readings that it may follow, and decides which trial is to blame for each failure.
 import { memoize } from '@/core/state/memoize';
 import { span } from '@/core/text/span';
-import { grouped } from '@/core/text/text';
+import { formatNumber } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
-import type { Marking } from '@/features/verify/model/diagnosis';
+import type { VerifySettings } from '@/features/verify/model/diagnosis';
 import { needsOddDistance } from '@/features/verify/model/readings';
 import type { Suite, TestOutcome } from '../../model/suite';
 import { exportRow, outputRows, pictureRows } from './evidence';
@@ -27,11 +27,11 @@ import { gridTrials, labelsTrial, suspectsFor, trialsWith } from './trials';
 /** The program to mark, and the settings and services for marking it. */
 export type TrialSetting = {
   readonly exam: Island;
-  readonly marking: Marking;
+  readonly marking: VerifySettings;
   readonly mapName: string;
   /** Whether the command or its input contains `{seed}`. */
   readonly takesSeed: boolean;
-  readonly atOnce: number;
+  readonly concurrency: number;
   readonly runProgram: (island: Island, signal: AbortSignal) => Promise<ProgramOutput>;
   readonly testFit: TestFit;
 };
@@ -103,7 +103,7 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     }
     const { simulations } = run.figures;
     if (!formRequirements.includes(trial.requirement) && simulations < trial.island.runs / 2) {
-      const counts = `${grouped(simulations)} of the map's ${grouped(trial.island.runs)} simulations`;
+      const counts = `${formatNumber(simulations)} of the map's ${formatNumber(trial.island.runs)} simulations`;
       const message = `The counts add up to only ${counts}.`;
       return { status: 'failed', message, symptoms: ['too few'] };
     }
@@ -158,7 +158,7 @@ export function trialSuite(setting: TrialSetting): Suite {
   let judge: Judge | undefined;
   return {
     name: 'built-in island',
-    atOnce: setting.atOnce,
+    concurrency: setting.concurrency,
     tests: trialsWith(setting.exam).map((trial) => ({
       name: nameOfTrial(trial),
       isOptional: trial.isOptional,

@@ -1,7 +1,7 @@
 // Nothing in a program's output marks the end of a reply. This file decides when a reply is over,
 // from whether the program is waiting for input, whether it has printed its prompt, and how long it
 // has been silent.
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import { describeExit, type ExitStatus, timeLimit } from '../../runner/program';
 import { cleanOutput, maxReplyLength, type RunningProgram } from '../../runner/running-program';
 import type { Reply } from '../model/run-test';
@@ -94,7 +94,7 @@ export async function awaitReply(
     if (seemsComplete && length === lengthWhenComplete) return reply();
     lengthWhenComplete = seemsComplete ? length : -1;
     if (isLate() && !seemsComplete) {
-      const limit = counted(options.seconds, 'second');
+      const limit = pluralise(options.seconds, 'second');
       return reply(
         text === ''
           ? `The program hung, or does not flush its output: nothing came in ${limit}.`

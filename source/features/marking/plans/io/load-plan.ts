@@ -17,7 +17,7 @@ import type { World } from '@/features/adventure/model/world';
 import { loadHouse } from '@/features/coffee/io/houses';
 import type { House } from '@/features/coffee/model/house';
 import type { Checker } from '@/features/feature';
-import { namesIn, shownPath, statOf } from '@/system/files/paths';
+import { namesIn, displayPath, statOf } from '@/system/files/paths';
 import { readFile } from '@/system/files/read-file';
 import { describePlan, fileOptions, type Plan, type Setup, type Test } from '../model/plan';
 import { readPlan } from '../model/read-plan';
@@ -82,7 +82,7 @@ function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
     const key = JSON.stringify([paths, isRemark]);
     if (!games.has(key)) games.set(key, loadGame(paths, isRemark));
     const game = games.get(key)!.value;
-    if (game) tests.push({ ...test, file: shownPath(path), game });
+    if (game) tests.push({ ...test, file: displayPath(path), game });
   }
   const broken: ProblemList[] = [...games.values()].filter(({ value }) => !value);
   const problemList = mergeProblems([parsed, log.finish(undefined), ...broken]);

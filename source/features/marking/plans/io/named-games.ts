@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { builtInWorlds, worldFileIn } from '@/features/adventure/io/world-files';
 import { builtInHouses, houseFile, housePath } from '@/features/coffee/io/houses';
 import { guessKind } from '@/system/files/file-kinds';
-import { builtInFolder, findIn, isFolder, orBuiltIn, statOf } from '@/system/files/paths';
+import { builtInFolder, findIn, isFolder, pathOrBuiltIn, statOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
 
 export const builtInPlan = join(builtInFolder('plans'), 'coffee.plan');
@@ -17,7 +17,9 @@ export const builtInGame = (name: string): string | undefined =>
 export function houseNamed(named: string): string | undefined {
   if (isFolder(named)) return worldFileIn(named, 'map') ? undefined : findIn(named, houseFile);
   const path =
-    named === 'coffee' && !statOf(named) ? housePath(undefined) : orBuiltIn(named, builtInHouses);
+    named === 'coffee' && !statOf(named)
+      ? housePath(undefined)
+      : pathOrBuiltIn(named, builtInHouses);
   if (/\.config$/i.test(path)) return path;
   const source = statOf(path)?.isFile() ? readSource(path).value : undefined;
   return source && guessKind(source)?.name === 'house' ? path : undefined;

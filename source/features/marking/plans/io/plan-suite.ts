@@ -1,8 +1,8 @@
 // Turns the tests of a plan into a suite that the marking code can run.
 import { createContext, Script } from 'node:vm';
 import { houseFile } from '@/features/coffee/io/houses';
-import { shownPath } from '@/system/files/paths';
-import { codeOf } from '@/system/process/exit';
+import { displayPath } from '@/system/files/paths';
+import { errorCodeOf } from '@/system/process/exit';
 import type { Suite, TestOutcome } from '../../model/suite';
 import { canSeeProcesses } from '../../runner/process-tree';
 import type { Program } from '../../runner/program';
@@ -30,7 +30,7 @@ export const matcherWithin =
         return search.runInContext(context, { timeout: timeoutMs }) as boolean;
       } catch (error) {
         // The other possible error is a stack overflow, which a retry would not cure.
-        if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') break;
+        if (errorCodeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') break;
       }
     }
     return undefined;
@@ -57,7 +57,7 @@ export function planSuite(
   matches = matcherWithin(1000),
 ): Suite {
   const { file, game } = tests[0]!;
-  const shownFile = file === shownPath(builtInPlan) ? undefined : file;
+  const shownFile = file === displayPath(builtInPlan) ? undefined : file;
   let profiling: Promise<ProgramProfile> | undefined;
 
   async function run(test: ReadyTest, signal: AbortSignal): Promise<TestOutcome> {
@@ -82,7 +82,7 @@ export function planSuite(
 
   return {
     name: file,
-    atOnce: program ? programsAtOnce : 1,
+    concurrency: program ? programsAtOnce : 1,
     tests: tests.map((test) => {
       const { name, needs, isOptional } = test;
       return { name, needs, isOptional, run: (signal) => run(test, signal) };

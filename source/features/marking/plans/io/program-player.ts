@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { worldFiles } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
-import { defaultTimeout } from '../../io/flags';
+import { defaultReplySeconds } from '../../io/flags';
 import { CannotStart, describeExit, endedAtOnce, type Program } from '../../runner/program';
 import { type RunningProgram, shortenOutput, startProgram } from '../../runner/running-program';
 import type { Player, Reply } from '../model/run-test';
@@ -47,7 +47,7 @@ type ProgramPlayer = Player & {
 
 export function programPlayer(options: PlayerOptions, profile: ProgramProfile): ProgramPlayer {
   const { program, game, signal } = options;
-  const { resolvedCommand, inputs, seconds = defaultTimeout } = program;
+  const { resolvedCommand, inputs, seconds = defaultReplySeconds } = program;
   const { showsReading, openingLines, needsOwnHouse } = profile;
   const { folder, release } = program.takeCopy(needsOwnHouse ? {} : filesOf(game));
   const openings: Reply[] = [];

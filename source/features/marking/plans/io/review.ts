@@ -1,10 +1,10 @@
 // Runs the plans in a world's folder after each edit, for the author's pane.
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { tellProblems } from '@/core/reading/problem';
+import { problemMessages } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
 import { printable } from '@/core/text/text';
-import { tallyOf } from '../../model/report';
+import { describeTotals } from '../../model/report';
 import { runSuite } from '../../model/run-suite';
 import type { TestResult } from '../../model/suite';
 import { loadPlan, plansIn } from './load-plan';
@@ -25,7 +25,7 @@ export async function describePlansIn(folder: string, signal: AbortSignal): Prom
     const { value: tests, ...problems } = loadPlan(path);
     if (!tests) {
       hasBrokenPlan = true;
-      errors.push(...tellProblems(problems).map(({ text }) => text));
+      errors.push(...problemMessages(problems).map(({ text }) => text));
       continue;
     }
     for await (const result of runSuite(planSuite(tests, undefined, matches), {}, signal)) {
@@ -35,6 +35,6 @@ export async function describePlansIn(folder: string, signal: AbortSignal): Prom
       errors.push(`${place}: ${result.name}: ${result.message}`);
     }
   }
-  const summary = hasBrokenPlan ? 'A plan cannot be run.' : tallyOf(results);
+  const summary = hasBrokenPlan ? 'A plan cannot be run.' : describeTotals(results);
   return say([summary, ...errors].join('\n'), errors.length === 0 ? 'good' : 'bad');
 }

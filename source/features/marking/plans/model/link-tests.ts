@@ -2,7 +2,7 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { didYouMean } from '@/core/text/nearest';
-import { grouped, quote } from '@/core/text/text';
+import { formatNumber, quote } from '@/core/text/text';
 import { requirementsOf } from '../../model/suite';
 import type { PlanLine, Reason, Setup, Test } from './plan';
 
@@ -31,7 +31,7 @@ type Drafts = ReadonlyMap<string, TestDraft>;
 
 const maxIncludeDepth = 20;
 const maxIncludedLines = 100_000;
-const includeLimits = `${maxIncludeDepth} levels or ${grouped(maxIncludedLines)} lines`;
+const includeLimits = `${maxIncludeDepth} levels or ${formatNumber(maxIncludedLines)} lines`;
 
 /** If two tests have the same name, the name means the first. */
 const byName = <T extends { readonly name: string }>(tests: readonly T[]): Map<string, T> =>

@@ -1,6 +1,6 @@
 // Turns the failed checks of a test into the message and details that its report shows.
 import { type Row, span, strong } from '@/core/text/span';
-import { grouped, quote, shorten } from '@/core/text/text';
+import { formatNumber, quote, shorten } from '@/core/text/text';
 import type { Test } from './plan';
 import type { TestFailure } from './run-test';
 import type { TestOutcome } from '../../model/suite';
@@ -17,7 +17,8 @@ function formatCommands(commands: readonly string[]): string {
   const latest = commands.slice(-maxCommandsShown).map((command) => `> ${shorten(command, 80)}`);
   const earlier = commands.length - latest.length;
   return (
-    [...(earlier > 0 ? [`(${grouped(earlier)} earlier)`] : []), ...latest].join('  ') || '(nothing)'
+    [...(earlier > 0 ? [`(${formatNumber(earlier)} earlier)`] : []), ...latest].join('  ') ||
+    '(nothing)'
   );
 }
 

@@ -1,7 +1,7 @@
 // A test plan after it has been read. The format is described in docs/plans.md.
 import type { Spot } from '@/core/reading/source';
 import type { Seed } from '@/core/state/random';
-import { counted } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 
 export const fileOptions = ['game', 'items', 'puzzles', 'story'] as const;
 
@@ -47,7 +47,7 @@ export type Test = {
 export type Plan = { readonly file: string; readonly tests: readonly Test[] };
 
 export const describePlan = ({ tests }: Plan): string =>
-  `a plan of ${counted(tests.length, 'test')}, which "mice-tui test" can run`;
+  `a plan of ${pluralise(tests.length, 'test')}, which "mice-tui test" can run`;
 
 /** Text is compared in this form, so that it does not matter where its lines break. */
 export const singleLine = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();

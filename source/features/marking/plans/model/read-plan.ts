@@ -1,6 +1,6 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
-import { filledLines, type Source, type Spot, wholeLine } from '@/core/reading/source';
-import { grouped, quote } from '@/core/text/text';
+import { nonBlankLines, type Source, type Spot, wholeLine } from '@/core/reading/source';
+import { formatNumber, quote } from '@/core/text/text';
 import { linkTests, type TestDraft, withoutFragments } from './link-tests';
 import type { Instruction, Plan, Setup, Test } from './plan';
 import { type Directive, readPlanLine } from './read-line';
@@ -44,12 +44,12 @@ export function readPlan(source: Source): Parsed<Plan> {
   const drafts: TestDraft[] = [];
   const shared: { setup: Setup } = { setup: { seed: '1' } };
   let count = 0;
-  for (const line of filledLines(source)) {
+  for (const line of nonBlankLines(source)) {
     const text = line.text.trim();
     if (text.startsWith('#')) continue;
     const spot = wholeLine(line);
     if (++count > maxLines) {
-      log.error(spot, `the plan is over the limit of ${grouped(maxLines)} lines`);
+      log.error(spot, `the plan is over the limit of ${formatNumber(maxLines)} lines`);
       break;
     }
     if (/^\*(?!\*)/.test(text)) {

@@ -18,8 +18,8 @@ function asExpectation(text: string): string {
 }
 
 /** Checks only a reply's first line and its outcome, because an author will keep editing the rest. */
-function expectationsFor(says: readonly Message[] = []): string[] {
-  const texts = says
+function expectationsFor(messages: readonly Message[] = []): string[] {
+  const texts = messages
     .filter(({ kind }) => !variableKinds.includes(kind))
     .filter(({ kind }, index) => index === 0 || outcomeKinds.includes(kind))
     .map(({ text }) => asExpectation(text));
@@ -37,7 +37,7 @@ export function writePlan<State>(
     const text = printable(line).trim();
     const step = reduce(state, { type: 'line', text });
     state = step.state;
-    return ['', `> ${text}`.trim(), ...expectationsFor(step.says)];
+    return ['', `> ${text}`.trim(), ...expectationsFor(step.messages)];
   });
   return [
     '# A recorded game. "mice-tui test" plays it again and checks the replies.',
@@ -45,7 +45,7 @@ export function writePlan<State>(
     '',
     // The title is in lower case, because a word in capitals could be read as a requirement.
     `* a game of ${printable(title).toLowerCase()}`,
-    ...expectationsFor(opening.says),
+    ...expectationsFor(opening.messages),
     ...moves,
     '',
   ].join('\n');

@@ -1,7 +1,7 @@
 import { memoize } from '@/core/state/memoize';
 import { hasChain } from '@/features/island/model/odds/chain';
 import { type Odds, solve } from '@/features/island/model/odds/solve';
-import { sizeUp, solverLimits } from '@/features/island/model/odds/workload';
+import { estimateWork, solverLimits } from '@/features/island/model/odds/workload';
 import type { Cells } from '@/features/island/model/rules/cells';
 import type { Arena } from '@/features/island/model/rules/round';
 import { type Reading, type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
@@ -35,7 +35,7 @@ export type Predictions = {
   /** A quick estimate from a few thousand simulations, which rules out most hypotheses. */
   readonly rough: () => RoughPrediction;
   /** The exact result if that is affordable, or else a sample that suits a file of this size. */
-  readonly sharp: (simulations: number) => Prediction;
+  readonly precise: (simulations: number) => Prediction;
   readonly covariance: (simulations: number, way: WayOfCounting) => Covariance;
   /** The precise prediction for other zones. This one is not cached. */
   readonly inZones: (zones: Zones, simulations: number) => Prediction;
@@ -85,7 +85,7 @@ export function predict(
 
   const rough = memoize((): RoughPrediction => {
     const prediction = sampleRoughly(samplerIn(zones), zones);
-    addWork(prediction.rounds * prediction.lives);
+    addWork(prediction.rounds * prediction.sampleSize);
     return prediction;
   });
 
@@ -94,7 +94,7 @@ export function predict(
     const bySampling = effort.times * fileSize * rough().rounds * stepsPerRound;
     const worthwhile =
       effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
-    const work = sizeUp(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
+    const work = estimateWork(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
     if ('refusal' in work) return undefined;
     // An error of a fiftieth of the file's own sampling noise cannot affect the verdict.
     const solution = solve(withMoveTables(arena), 0.01 / Math.sqrt(fileSize), effort.steps);
@@ -135,7 +135,7 @@ export function predict(
 
   return {
     rough,
-    sharp: (simulations) => sharpAt(sizeClass(simulations)),
+    precise: (simulations) => sharpAt(sizeClass(simulations)),
     covariance: (simulations, { last }) =>
       covarianceAt(Number(simulations.toPrecision(2)), sizeClass(simulations), last),
     inZones,

@@ -124,35 +124,39 @@ export type RoughPrediction = Prediction & { readonly rounds: number; readonly v
  */
 export type Sample = { readonly batches: readonly Uint32Array[]; readonly size: number };
 
-const rough = { lives: 5000, minLives: 20, rounds: 1e6 };
+const rough = { sampleSize: 5000, minLives: 20, rounds: 1e6 };
 const full = { usualLives: 30_000, minLives: 200, batches: 1200 };
 /** The cost of starting a simulation, in rounds. */
 const roundsPerStart = 3;
 
-export function predictionOf(record: Float64Array, lives: number): Prediction {
-  return { record, lives, chances: byEnding((_, index) => record[index]!) };
+export function predictionOf(record: Float64Array, sampleSize: number): Prediction {
+  return { record, sampleSize, chances: byEnding((_, index) => record[index]!) };
 }
 
 export function meanOf({ batches, size }: Sample): Prediction {
-  const lives = batches.length * size;
+  const sampleSize = batches.length * size;
   const totals = new Float64Array(batches[0]!.length);
   for (const batch of batches) batch.forEach((count, at) => (totals[at]! += count));
   return predictionOf(
-    totals.map((total) => total / lives),
-    lives,
+    totals.map((total) => total / sampleSize),
+    sampleSize,
   );
 }
 
 export function sampleRoughly(play: Sampler, zones: Zones): RoughPrediction {
   const record = new Uint32Array(recordLength(zones));
-  let [lives, rounds, squares] = [0, 0, 0];
-  for (; lives < (rounds < rough.rounds ? rough.lives : rough.minLives); lives++) {
+  let [sampleSize, rounds, squares] = [0, 0, 0];
+  for (; sampleSize < (rounds < rough.rounds ? rough.sampleSize : rough.minLives); sampleSize++) {
     const length = play(record);
     rounds += length;
     squares += length * length;
   }
-  const variance = squares / lives - (rounds / lives) ** 2;
-  return { ...meanOf({ batches: [record], size: lives }), rounds: rounds / lives, variance };
+  const variance = squares / sampleSize - (rounds / sampleSize) ** 2;
+  return {
+    ...meanOf({ batches: [record], size: sampleSize }),
+    rounds: rounds / sampleSize,
+    variance,
+  };
 }
 
 /**
@@ -165,11 +169,11 @@ export function planSample(
   effort: { readonly times: number; readonly rounds: number },
 ): { count: number; size: number } {
   const wanted = Math.max(full.usualLives, effort.times * simulations);
-  const lives = Math.round(
+  const sampleSize = Math.round(
     clamp(effort.rounds / (meanRounds + roundsPerStart), full.minLives, wanted),
   );
-  const size = Math.ceil(Math.min(lives / full.batches, simulations / 10));
-  return { count: Math.min(Math.ceil(lives / size), 5 * full.batches), size };
+  const size = Math.ceil(Math.min(sampleSize / full.batches, simulations / 10));
+  return { count: Math.min(Math.ceil(sampleSize / size), 5 * full.batches), size };
 }
 
 export function playBatch(play: Sampler, zones: Zones, size: number): Uint32Array {

@@ -1,7 +1,7 @@
 // Finds the lines of a results file that give the counts, the seed and the other fields. Students
 // word their output freely and mix it with prompts and logs, so every candidate line gets a rank,
 // and the best one wins.
-import { filledLines, type Source, type SourceLine, type Spot } from '@/core/reading/source';
+import { nonBlankLines, type Source, type SourceLine, type Spot } from '@/core/reading/source';
 import { limits } from '@/features/island/model/map/island';
 import { readFigures } from './read-figures';
 import { type Block, isGridHeading, isGridRow } from './read-grid';
@@ -121,7 +121,7 @@ export function findEntries(source: Source): Contents {
   const entries = new Map<ResultsField, [Entry, Entry]>();
   const blocks: Block[] = [];
   let block: Block = { rows: [], followsHeading: false };
-  for (const line of filledLines(source)) {
+  for (const line of nonBlankLines(source)) {
     if (isGridRow(line.text)) {
       if (block.rows.length === 0) blocks.push(block);
       if (block.rows.length <= limits.islandSide) block.rows.push(line.text);

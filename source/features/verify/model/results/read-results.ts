@@ -2,7 +2,7 @@ import { type Parsed, ProblemLog } from '@/core/reading/problem';
 import { type Source, wholeLine } from '@/core/reading/source';
 import { parseSeed, type Seed } from '@/core/state/random';
 import { sum, wholeNumber } from '@/core/text/numbers';
-import { grouped, listOf, quote } from '@/core/text/text';
+import { formatNumber, listOf, quote } from '@/core/text/text';
 import { limits } from '@/features/island/model/map/island';
 import { houseRules, ruleNames, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding, type ByEnding, endings } from '@/features/island/model/simulation/tally';
@@ -10,7 +10,7 @@ import { type Entry, findEntries, type ResultsField, resultsFields } from './fin
 import { type Count, type PrintedShare, readFigures, withoutBrackets } from './read-figures';
 import { readGrid } from './read-grid';
 
-export type Claim = { readonly count: number; readonly share: PrintedShare | undefined };
+export type ReportedCount = { readonly count: number; readonly share: PrintedShare | undefined };
 
 /** The contents of a results file from any program. Its figures have not been checked yet. */
 export type Results = {
@@ -18,7 +18,7 @@ export type Results = {
   /** The sum of the counts, if the file gives no total. */
   readonly simulations: number;
   readonly seed: Seed | undefined;
-  readonly claims: ByEnding<Claim>;
+  readonly reported: ByEnding<ReportedCount>;
   readonly grid: readonly (readonly number[])[];
   /** The house rules that the file names, if it has such a line. */
   readonly rules: Partial<Rules> | undefined;
@@ -101,7 +101,7 @@ export function readResults(source: Source): Parsed<Results> {
   if (!dot) {
     const place = [total, ...counts].findIndex(isAmbiguous);
     const { ifDecimalPoint, ifThousandsSeparator } = [total, ...counts][place]!;
-    const message = `this may be ${grouped(ifDecimalPoint)} or ${grouped(ifThousandsSeparator)}, and the sum of the counts does not show which; print it without the dot`;
+    const message = `this may be ${formatNumber(ifDecimalPoint)} or ${formatNumber(ifThousandsSeparator)}, and the sum of the counts does not show which; print it without the dot`;
     return log.finish<Results>(
       log.error(entryOf(endings[place - 1] ?? 'simulations')!.spot, message),
     );
@@ -124,7 +124,7 @@ export function readResults(source: Source): Parsed<Results> {
     mapName: name?.rank === 'prompt' ? undefined : name?.text,
     simulations,
     seed,
-    claims: byEnding((ending) => ({ ...printed[ending]!, count: printed[ending]!.count[dot] })),
+    reported: byEnding((ending) => ({ ...printed[ending]!, count: printed[ending]!.count[dot] })),
     grid: readGrid(blocks),
     rules,
   });

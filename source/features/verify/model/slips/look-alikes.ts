@@ -7,7 +7,7 @@ import { type Figures, vectorOfRecord, waysOfCounting } from '../predictions/rec
 import type { Study } from '../predictions/study';
 import { countsPValue, fitCounts } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
-import { covarianceUnder, gapTo, leastForGrid } from '../statistics/fit';
+import { covarianceUnder, gapTo, minSimulationsForGrid } from '../statistics/fit';
 
 /**
  * Whether a typical file from `writer` would pass as one from `other`, at the level `minPValue`.
@@ -19,25 +19,25 @@ export function passesFor(
   other: Hypothesis,
   minPValue: number,
 ): boolean {
-  const typical = study.predictions(writer).sharp(simulations);
+  const typical = study.predictions(writer).precise(simulations);
   // The effective size is smaller if the writer's own mean comes from a sample.
-  const size = Math.round(1 / (1 / simulations + 1 / typical.lives));
+  const size = Math.round(1 / (1 / simulations + 1 / typical.sampleSize));
   const counts = {
     simulations: size,
     outcomes: byEnding((end) => Math.round(typical.chances[end] * size)),
   };
-  const { rough, sharp } = study.predictions(other);
+  const { rough, precise } = study.predictions(other);
   if (countsPValue(fitCounts(counts, rough())) < minPValue / 1000) return false;
-  const predicted = sharp(simulations);
+  const predicted = precise(simulations);
   if (countsPValue(fitCounts(counts, predicted)) < minPValue) return false;
-  if (!grid || simulations < leastForGrid) return true;
+  if (!grid || simulations < minSimulationsForGrid) return true;
 
   const way = waysOfCounting(study.zones, grid)[0]!;
   const covariance = covarianceUnder(study, writer, simulations, way);
   const gap = gapTo(study, vectorOfRecord(study.zones, typical.record, way), predicted, way);
   // A real file would differ from the writer's mean too, which adds to the distance.
   const ownNoise = (covariance.directions.length * inflationOf(covariance)) / simulations;
-  const noise = 1 / size + 1 / predicted.lives;
+  const noise = 1 / size + 1 / predicted.sampleSize;
   return (
     hotellingPValue(covariance, (squaredDistance(covariance, gap) + ownNoise) / noise) >= minPValue
   );

@@ -34,8 +34,8 @@ function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form):
   const hypothesis = { rules, changes, miscounting };
   const pValue = pValueUnder(study, swap?.(figures, study.cells) ?? figures, hypothesis, minPValue);
   if (pValue < minPValue) return 0;
-  const { lives } = study.predictions(hypothesis).sharp(figures.simulations);
-  return lives < minSampleSize ? 0 : pValue;
+  const { sampleSize } = study.predictions(hypothesis).precise(figures.simulations);
+  return sampleSize < minSampleSize ? 0 : pValue;
 }
 
 /** The slips that would give the same figures as `writer`, in a file of this size. */

@@ -13,11 +13,11 @@ import {
 import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { countDifferences } from '../readings';
-import { leastVisits } from '../statistics/contradictions';
+import { minVisits } from '../statistics/contradictions';
 import { contrastsPValue } from '../statistics/contrasts';
 import { countsPValue, fitCounts } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
-import { alphaShares, covarianceUnder, gapTo, leastForGrid } from '../statistics/fit';
+import { alphaShares, covarianceUnder, gapTo, minSimulationsForGrid } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
@@ -31,18 +31,22 @@ export type PassedFile = {
 };
 
 /** The mean vector of a program with a slip, and the size of the sample that it comes from. */
-type SlipMean = { readonly vector: Float64Array; readonly lives: number };
+type SlipMean = { readonly vector: Float64Array; readonly sampleSize: number };
 
 /** The safety margin, in standard deviations. */
 const marginSigmas = 2;
 
-function countsDiffer(passed: PassedFile, { vector, lives }: SlipMean, right: Prediction): boolean {
+function countsDiffer(
+  passed: PassedFile,
+  { vector, sampleSize }: SlipMean,
+  right: Prediction,
+): boolean {
   const { simulations, way, alpha } = passed;
   const outcomes = byEnding((ending, index) => {
     const share = vector[index]!;
     const gap = share - right.chances[ending];
-    const variance = Math.max(0, share * (1 - share)) + 1 / lives;
-    const noise = Math.sqrt(variance * (1 / simulations + 1 / lives + 1 / right.lives));
+    const variance = Math.max(0, share * (1 - share)) + 1 / sampleSize;
+    const noise = Math.sqrt(variance * (1 / simulations + 1 / sampleSize + 1 / right.sampleSize));
     return Math.round(
       (share - Math.sign(gap) * Math.min(Math.abs(gap), marginSigmas * noise)) * simulations,
     );
@@ -54,20 +58,21 @@ function countsDiffer(passed: PassedFile, { vector, lives }: SlipMean, right: Pr
 /** This uses the first reading's covariance throughout, since similar readings barely change it. */
 function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Prediction): boolean {
   const { simulations, readings, way, alpha } = passed;
-  if (!way || simulations < leastForGrid) return false;
+  if (!way || simulations < minSimulationsForGrid) return false;
   const covariance = covarianceUnder(study, { rules: readings[0]! }, simulations, way);
   const gap = gapTo(study, slip.vector, right, way);
-  const noise = 1 / simulations + 1 / right.lives;
+  const noise = 1 / simulations + 1 / right.sampleSize;
   // The expected T² of a correct file.
   const nullMean = covariance.directions.length * inflationOf(covariance);
   // Two sampled means differ a little by chance, and that part of the distance is not evidence.
   const sampleError =
-    (nullMean + marginSigmas * Math.sqrt(2 * nullMean)) * (1 / slip.lives + 1 / right.lives);
+    (nullMean + marginSigmas * Math.sqrt(2 * nullMean)) *
+    (1 / slip.sampleSize + 1 / right.sampleSize);
   const shift = Math.max(0, squaredDistance(covariance, gap) - sampleError) / noise;
   const minPValue = alpha * alphaShares(true).grid;
   const lowTSquared = nullMean + shift - marginSigmas * Math.sqrt(2 * nullMean + 4 * shift);
   if (hotellingPValue(covariance, lowTSquared) < minPValue) return true;
-  const isExact = slip.lives === Infinity && right.lives === Infinity;
+  const isExact = slip.sampleSize === Infinity && right.sampleSize === Infinity;
   return (
     isExact &&
     contrastsPValue(
@@ -92,24 +97,24 @@ function isDetectable(study: Study, passed: PassedFile, form: Form): boolean {
     countsDiffer(passed, slip, right) || gridDiffers(study, passed, slip, right);
   const shows = (slip: SlipMean): boolean =>
     rivals.every((other) => {
-      const { rough, sharp } = study.predictions({ rules: other });
-      return showsAgainst(slip, rough()) || showsAgainst(slip, sharp(simulations));
+      const { rough, precise } = study.predictions({ rules: other });
+      return showsAgainst(slip, rough()) || showsAgainst(slip, precise(simulations));
     });
 
   const misprint = swap ?? loss;
   if (misprint) {
     const printed = misprint(study.expected(rules, simulations, way), cells);
-    if (passed.way && sum(printed.grid!) < leastVisits(study, printed, rules)) return true;
-    const { lives } = study.predictions({ rules }).sharp(simulations);
-    return shows({ vector: vectorOfFigures(zones, printed, way), lives });
+    if (passed.way && sum(printed.grid!) < minVisits(study, printed, rules)) return true;
+    const { sampleSize } = study.predictions({ rules }).precise(simulations);
+    return shows({ vector: vectorOfFigures(zones, printed, way), sampleSize });
   }
-  const { rough, sharp } = study.predictions({ rules, changes, miscounting });
-  const meanOf = ({ record, lives }: Prediction): SlipMean => ({
+  const { rough, precise } = study.predictions({ rules, changes, miscounting });
+  const meanOf = ({ record, sampleSize }: Prediction): SlipMean => ({
     vector: vectorOfRecord(zones, record, way),
-    lives,
+    sampleSize,
   });
   if (miscounting && !passed.way) return false;
-  return shows(meanOf(rough())) || shows(meanOf(sharp(simulations)));
+  return shows(meanOf(rough())) || shows(meanOf(precise(simulations)));
 }
 
 export const undetectableSlips = (study: Study, passed: PassedFile): readonly SlipCode[] =>

@@ -25,12 +25,13 @@ function compareGrid(
 ): GridComparison {
   const [seen, expected] = [grid!, study.expected(rules, simulations, way).grid!];
   const fits = pValue >= alpha * alphaShares(true).grid;
-  if (fits) return { seen, expected, fits, off: new Int8Array(seen.length) };
+  if (fits) return { seen, expected, fits, outliers: new Int8Array(seen.length) };
 
   const { zoneOfTile, surfaces } = study.zones;
   const { variances } = covarianceUnder(study, { rules }, simulations, way);
   // If the prediction comes from a sample, its own error adds to the variance.
-  const varianceFactor = 1 + simulations / study.predictions({ rules }).sharp(simulations).lives;
+  const varianceFactor =
+    1 + simulations / study.predictions({ rules }).precise(simulations).sampleSize;
   const expectedInZone = new Float64Array(surfaces.length);
   zoneOfTile.forEach((zone, tile) => (expectedInZone[zone]! += expected[tile]!));
   const scores = seen.map((visits, tile) => {
@@ -46,10 +47,10 @@ function compareGrid(
   // tiles with the largest differences are marked.
   const highestScore = scores.reduce((a, b) => Math.max(a, Math.abs(b)), 0);
   const threshold = Math.min(markingThreshold, 0.8 * highestScore);
-  const off = Int8Array.from(scores, (score) =>
+  const outliers = Int8Array.from(scores, (score) =>
     Math.abs(score) > threshold ? Math.sign(score) : 0,
   );
-  return { seen, expected, fits, off };
+  return { seen, expected, fits, outliers };
 }
 
 export function compare(study: Study, figures: Figures, rules: Rules, alpha: number): Comparison {

@@ -1,5 +1,5 @@
 import { sum } from '@/core/text/numbers';
-import { counted, grouped } from '@/core/text/text';
+import { pluralise, formatNumber } from '@/core/text/text';
 import { isGround, neighboursOf } from '@/features/island/model/rules/cells';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Hypothesis } from '../predictions/predictions';
@@ -22,12 +22,12 @@ function checkExitTotals(
   const errors: string[] = [];
   if (bridges > 0 && bridges !== outcomes.escaped) {
     errors.push(
-      `In the grid the bridges add up to ${grouped(bridges)}, not to the ${counted(outcomes.escaped, 'escape')}.`,
+      `In the grid the bridges add up to ${formatNumber(bridges)}, not to the ${pluralise(outcomes.escaped, 'escape')}.`,
     );
   }
   if (water > outcomes.drowned || (water > 0 && water < outcomes.drowned && !canDrownOffMap)) {
     errors.push(
-      `In the grid the water adds up to ${grouped(water)}, not to the ${counted(outcomes.drowned, 'drowning')}.`,
+      `In the grid the water adds up to ${formatNumber(water)}, not to the ${pluralise(outcomes.drowned, 'drowning')}.`,
     );
   }
   return errors;
@@ -38,7 +38,7 @@ function checkExitTotals(
  * every mouse that was not eaten made at least one step on land, and every program counts that
  * step.
  */
-export function leastVisits({ cells }: Study, { outcomes }: Figures, { hunger }: Rules): number {
+export function minVisits({ cells }: Study, { outcomes }: Figures, { hunger }: Rules): number {
   const firstSteps = neighboursOf(cells, cells.mouseStart).map((cell) => cells.tiles[cell]!);
   const isInland = hunger > 0 && firstSteps.every(isGround);
   return isInland ? outcomes.escaped + outcomes.drowned + outcomes.starved : 0;
@@ -66,9 +66,9 @@ export function contradictions(study: Study, figures: Figures, hypothesis: Hypot
       `The grid has visits in row ${Math.floor(stray / width) + 1}, column ${(stray % width) + 1}, where no mouse can step.`,
     );
   }
-  if (sum(grid) < leastVisits(study, figures, hypothesis.rules)) {
+  if (sum(grid) < minVisits(study, figures, hypothesis.rules)) {
     errors.push(
-      `The grid has only ${counted(sum(grid), 'visit')} for ${counted(figures.simulations, 'simulation')}.`,
+      `The grid has only ${pluralise(sum(grid), 'visit')} for ${pluralise(figures.simulations, 'simulation')}.`,
     );
   }
   return errors;

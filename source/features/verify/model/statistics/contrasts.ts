@@ -26,25 +26,25 @@ const obviousPValue = 1e-4;
 function contrastsOf(study: Study, { prediction, simulations, way }: Shift): Float64Array[] {
   const { firstReading: rules, zones } = study;
   const right = study.predictions({ rules });
-  if (simulations < minSimulations || right.sharp(simulations).lives < Infinity) return [];
+  if (simulations < minSimulations || right.precise(simulations).sampleSize < Infinity) return [];
   // A slip may also pass for another reading. So when another reading is being tested, there is a
   // second contrast, from that reading's mean to the slip's.
-  const origins = [...new Set([right.sharp(simulations), prediction])]
-    .filter(({ lives }) => lives === Infinity)
+  const origins = [...new Set([right.precise(simulations), prediction])]
+    .filter(({ sampleSize }) => sampleSize === Infinity)
     .map(({ record }) => vectorOfRecord(zones, record, way));
   return slipCodes
     .flatMap((code) => slipOf(code).forms)
     .flatMap(({ changes }) => {
       if (!changes || !hasChain({ ...rulebookOf(rules), ...changes })) return [];
-      const { rough, sharp } = study.predictions({ rules, changes });
-      const { chances, lives } = rough();
+      const { rough, precise } = study.predictions({ rules, changes });
+      const { chances, sampleSize } = rough();
       const counts = {
-        simulations: lives,
-        outcomes: byEnding((end) => Math.round(chances[end] * lives)),
+        simulations: sampleSize,
+        outcomes: byEnding((end) => Math.round(chances[end] * sampleSize)),
       };
       if (countsPValue(fitCounts(counts, right.rough())) < obviousPValue) return [];
-      if (sharp(simulations).lives < Infinity) return [];
-      const slipped = vectorOfRecord(zones, sharp(simulations).record, way);
+      if (precise(simulations).sampleSize < Infinity) return [];
+      const slipped = vectorOfRecord(zones, precise(simulations).record, way);
       return origins.map((origin) => slipped.map((mean, at) => mean - origin[at]!));
     });
 }

@@ -11,7 +11,7 @@ import { binomialPValue, criticalZ } from './distributions';
 export type ExpectedShares = {
   readonly chances: ByEnding<number>;
   /** The size of the sample that they were estimated from, or Infinity if they are exact. */
-  readonly lives: number;
+  readonly sampleSize: number;
 };
 
 export type CountFit = {
@@ -24,18 +24,18 @@ export type CountFit = {
 
 export function fitCounts(
   { simulations, outcomes }: Counts,
-  { chances, lives }: ExpectedShares,
+  { chances, sampleSize }: ExpectedShares,
 ): CountFit[] {
   return endings.map((ending) => {
     const seen = outcomes[ending];
-    const inSample = Math.round(chances[ending] * lives);
+    const inSample = Math.round(chances[ending] * sampleSize);
     // When the probabilities are only estimates, two samples are compared. If both have the same
     // odds, each mouse with this ending belongs to the file with a probability equal to the file's
     // share of all the simulations.
     const pValue =
-      lives === Infinity
+      sampleSize === Infinity
         ? binomialPValue(seen, simulations, chances[ending])
-        : binomialPValue(seen, seen + inSample, simulations / (simulations + lives));
+        : binomialPValue(seen, seen + inSample, simulations / (simulations + sampleSize));
     return { ending, seen, expected: chances[ending] * simulations, pValue };
   });
 }
@@ -54,12 +54,12 @@ const zFor90PercentPower = 1.28;
  * The largest error in any of the four probabilities, from 0 to 1, that the test would miss more
  * than 1 time in 10.
  */
-export function blindSpot(
-  { chances, lives }: ExpectedShares,
+export function largestMissedError(
+  { chances, sampleSize }: ExpectedShares,
   total: number,
   alpha: number,
 ): number {
-  const noise = 1 / total + 1 / lives;
+  const noise = 1 / total + 1 / sampleSize;
   const variances = endings.map((ending) => chances[ending] * (1 - chances[ending]));
   const standardError = Math.sqrt(Math.max(...variances, noise) * noise);
   return Math.min(1, (criticalZ(alpha / endings.length) + zFor90PercentPower) * standardError);

@@ -33,7 +33,7 @@ export function alphaShares(hasGrid: boolean): { counts: number; grid: number } 
 }
 
 /** With fewer simulations, a grid is checked only for impossible values. */
-export const leastForGrid = 10;
+export const minSimulationsForGrid = 10;
 
 /** The difference between a mean vector and a prediction. */
 export function gapTo(
@@ -63,7 +63,7 @@ export function covarianceUnder(
 }
 
 export function countsUnder(study: Study, figures: Figures, hypothesis: Hypothesis): CountFit[] {
-  return fitCounts(figures, study.predictions(hypothesis).sharp(figures.simulations));
+  return fitCounts(figures, study.predictions(hypothesis).precise(figures.simulations));
 }
 
 /** Tests the file's grid against a hypothesis. Returns undefined if the file has no grid. */
@@ -74,10 +74,10 @@ export function gridUnder(
 ): GridFit | undefined {
   const { grid, simulations } = figures;
   if (!grid) return undefined;
-  const prediction = study.predictions(hypothesis).sharp(simulations);
-  const noise = 1 / simulations + 1 / prediction.lives;
+  const prediction = study.predictions(hypothesis).precise(simulations);
+  const noise = 1 / simulations + 1 / prediction.sampleSize;
   const fits = waysOfCounting(study.zones, grid).map((way) => {
-    if (simulations < leastForGrid) return { way, pValue: 1, distance: 0 };
+    if (simulations < minSimulationsForGrid) return { way, pValue: 1, distance: 0 };
     const covariance = covarianceUnder(study, hypothesis, simulations, way);
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), prediction, way);
     const distance = squaredDistance(covariance, gap) / noise;
@@ -104,9 +104,9 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, cutoff
   if (contradictions(study, figures, hypothesis).length > 0) return true;
   const rough = study.predictions(hypothesis).rough();
   if (countsPValue(fitCounts(figures, rough)) < cutoff / 1000) return true;
-  if (!grid || Math.min(simulations, rough.lives) < 1000) return false;
+  if (!grid || Math.min(simulations, rough.sampleSize) < 1000) return false;
   const visitsPerRound = hypothesis.miscounting?.cat ? 2 : 1;
-  const noise = Math.sqrt((rough.variance + 1) * (1 / simulations + 1 / rough.lives));
+  const noise = Math.sqrt((rough.variance + 1) * (1 / simulations + 1 / rough.sampleSize));
   return waysOfCounting(study.zones, grid).every((way) => {
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), rough, way);
     return Math.abs(gap.at(-1)!) > 7 * visitsPerRound * noise;

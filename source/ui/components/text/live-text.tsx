@@ -9,7 +9,7 @@ import { useTheme } from '../../terminal/use-terminal';
  * measures and never frees them. To avoid that leak, it is given a constant space to measure, which
  * is replaced by the real text when it draws.
  */
-export function Figure({ row }: { readonly row: Row }): ReactElement {
+export function LiveText({ row }: { readonly row: Row }): ReactElement {
   const { paint } = useTheme();
   const ref = useRef<DOMElement>(null);
   const draw = (): string =>

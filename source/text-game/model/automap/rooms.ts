@@ -1,7 +1,7 @@
 import type { Direction, Exits } from '../directions';
 
 /** The most rooms that a world or a house may have. */
-export const mostRooms = 10_000;
+export const maxRooms = 10_000;
 
 /** The four sides of a room's box. Other code relies on this order. */
 export const sides = ['west', 'north', 'east', 'south'] as const;
@@ -38,16 +38,16 @@ export const isPositive = (direction: Side): boolean =>
  * A room that the player has seen. The map is given only these, in the order they were found, so it
  * cannot reveal any other room. An exit to an id that is not among them is unexplored.
  */
-export type ChartRoom = { readonly id: number; readonly name: string; readonly exits: Exits };
+export type SeenRoom = { readonly id: number; readonly name: string; readonly exits: Exits };
 
 /**
  * Reorders rooms so that each comes after a room with an exit to it, and can be placed beside that
  * room. This moves only rooms that an author jumped to, and not those reached by walking.
  */
-export function inLinkedOrder(rooms: readonly ChartRoom[]): ChartRoom[] {
-  const ordered: ChartRoom[] = [];
+export function inLinkedOrder(rooms: readonly SeenRoom[]): SeenRoom[] {
+  const ordered: SeenRoom[] = [];
   const linked = new Set<number>();
-  const waiting = new Map<number, ChartRoom>();
+  const waiting = new Map<number, SeenRoom>();
   for (const room of rooms) {
     if (ordered.length > 0 && !linked.has(room.id)) {
       waiting.set(room.id, room);

@@ -5,7 +5,7 @@ import type { Host } from '@/core/state/host';
 import { say } from '@/core/state/reducer';
 import type { UndoOrRedo } from '@/core/state/timeline';
 import { fold, listOf, printable } from '@/core/text/text';
-import { isBuiltIn, shownPath } from '@/system/files/paths';
+import { isBuiltIn, displayPath } from '@/system/files/paths';
 import type { withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
 import {
@@ -17,7 +17,7 @@ import {
 import { firstError, worldParts } from '../../model/author/editable-world';
 import { confirm, type Form, Refusal } from '../../model/author/forms';
 import { isPlayedIn } from '../../model/play/new-game';
-import type { AuthorEffect, EditNews, Session, SessionAction } from '../../model/session/state';
+import type { AuthorEffect, AppliedEdit, Session, SessionAction } from '../../model/session/state';
 import { indexByNumber } from '../../model/world';
 import { filesOf } from '../world-files';
 import { loadWorld } from '../worlds';
@@ -59,7 +59,10 @@ const isUnchanged = (before: Snapshot, after: Snapshot): boolean =>
   after.bytes.every((bytes, index) => isSameBytes(bytes, before.bytes[index]));
 
 /** Returns the handler of the author's effects. The store shows any error that it throws. */
-export function openDesk(store: WatchedStore, host: Host): (effect: AuthorEffect) => void {
+export function createAuthorHandler(
+  store: WatchedStore,
+  host: Host,
+): (effect: AuthorEffect) => void {
   const { dispatch, reloadNow } = store;
   const session = (): Session => store.snapshot().state;
   const history: Record<UndoOrRedo, Revision[]> = { undo: [], redo: [] };
@@ -75,8 +78,8 @@ export function openDesk(store: WatchedStore, host: Host): (effect: AuthorEffect
     history.redo = [];
   }
 
-  function showEdit(paths: readonly string[], edit: EditNews): void {
-    host.noteForExit(`Your world is in ${shownPath(dirname(resolve(paths[0]!)))}`);
+  function showEdit(paths: readonly string[], edit: AppliedEdit): void {
+    host.printAfterExit(`Your world is in ${displayPath(dirname(resolve(paths[0]!)))}`);
     reloadNow((action) => (action.type === 'reload' ? { ...action, edit } : action));
   }
 

@@ -61,7 +61,7 @@ export const isIdentity = (answer: string): boolean => /^\[\?[\d;]*c$/.test(answ
 /**
  * Reads the terminal's reply to the background query, and classifies the colour by its luminance.
  */
-export function backgroundIn(answer: string): Background | undefined {
+export function parseBackground(answer: string): Background | undefined {
   const channels = /^\]11;rgba?:(\w+)\/(\w+)\/(\w+)/.exec(answer)?.slice(1);
   if (!channels) return undefined;
   const [red = 0, green = 0, blue = 0] = channels.map(
