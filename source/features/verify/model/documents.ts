@@ -3,6 +3,7 @@ import type { TestCase, TestSuite } from '@/core/text/junit';
 import type { Table } from '@/core/text/sheet';
 import { rulesAsFlags } from '@/features/island/model/rules/rules';
 import type { Diagnosis } from './diagnosis';
+import { variationsOf } from './readings';
 import { ownOutputRemark, summarise } from './wording';
 
 export function diagnosisAsJson(diagnosis: Diagnosis): object {
@@ -20,7 +21,9 @@ export const diagnosesAsTable = (diagnoses: readonly Diagnosis[]): Table => ({
     verdict,
     slips.map(({ code }) => code).join(' '),
     simulations ?? '',
-    verdict === 'unreadable' ? '' : rulesAsFlags(rules).replaceAll('--', '') || 'default',
+    verdict === 'unreadable'
+      ? ''
+      : [rulesAsFlags(rules).replaceAll('--', '') || 'default', ...variationsOf(rules)].join(', '),
     [...(verdict === 'reproduced' ? [ownOutputRemark] : []), ...findings].join(' '),
   ]),
 });

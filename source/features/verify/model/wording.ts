@@ -58,7 +58,7 @@ export function describeHiddenError(share: number, simulations: number): string 
 
 export function describeUndetectable(codes: readonly SlipCode[], simulations: number): string {
   if (codes.length === 0) return 'Every known slip would have shown in this file.';
-  return `This island and ${pluralise(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. The exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
+  return `This island and ${pluralise(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. With --strict, the exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
 }
 
 export const adviceToTestIsland =
