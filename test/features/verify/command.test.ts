@@ -131,7 +131,7 @@ test("verifying again keeps the teacher's comments and verdicts", () => {
       .replace(/^(?=.)/gm, 'note,')
       .replace('unreadable', 'excused'),
   );
-  writeFileSync(join(folder, 'class/ada.txt'), results(1, 'cat-never-eats'));
+  writeFileSync(join(folder, 'class/ada.txt'), results(1, 'diagonal-moves'));
   expect(verify().stderr).toContain('Kept your change in m.csv.');
   expect(textOf(path)).toMatch(
     /^note,file.*\r\nnote,class.bo.txt,excused.*\r\nnote,class.ada.txt,inconsistent/,
