@@ -6,7 +6,7 @@ import { createBoard } from '@/features/island/model/simulation/board';
 import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { percentage, writeResults } from '@/features/island/model/simulation/write-results';
-import { arithmeticFaults } from '@/features/verify/model/arithmetic';
+import { arithmeticErrors } from '@/features/verify/model/arithmetic';
 import { readResults } from '@/features/verify/model/results/read-results';
 import { matching, sample, sourceOf, textOf, told, valueOf } from '../../support/files';
 import { anyIsland, anyRules, anySeed, drawn } from '../../support/islands';
@@ -62,7 +62,7 @@ test('what is written is read back equal', () => {
       });
       expect(byEnding((ending) => results.reported[ending].count)).toEqual(tally.outcomes);
       expect({ ...defaultRules, ...results.rules }).toEqual(rules);
-      expect(arithmeticFaults(results)).toEqual([]);
+      expect(arithmeticErrors(results)).toEqual([]);
     }),
   );
 });
@@ -80,13 +80,13 @@ test.each([
   '1000 | 33.34%',
   '1000 | 33.333336%',
 ])('"%s" of 3,000 is sound arithmetic', (figures) => {
-  expect(arithmeticFaults(valueOf(withEscapes(figures)))).toEqual([]);
+  expect(arithmeticErrors(valueOf(withEscapes(figures)))).toEqual([]);
 });
 
 test.each(['1000 | 32.00%', '1000 | 33.35%', '1000 | 33.3343%', '1000 | 0.33%', '1000 | 0%'])(
   '"%s" of 3,000 is not',
   (figures) => {
-    expect(arithmeticFaults(valueOf(withEscapes(figures)))).toEqual(matching(/escaped.*33\.33%/));
+    expect(arithmeticErrors(valueOf(withEscapes(figures)))).toEqual(matching(/escaped.*33\.33%/));
   },
 );
 
@@ -103,7 +103,7 @@ test('shares without a sign are all percentages or all fractions, and never all 
     const lines = ['Escapes: 76', 'Eaten: 215', 'Drowns: 709', 'Starves: 0'].map(
       (line, index) => `${line} | ${shares[index]}`,
     );
-    return arithmeticFaults(
+    return arithmeticErrors(
       valueOf(readResults(sourceOf(`Simulations: 1000\n${lines.join('\n')}`))),
     ).length;
   };
@@ -136,7 +136,7 @@ const report = [
 
 test('percentages that are cut off to whole numbers pass only if they do not pose as decimals', () => {
   const faultsWith = (...shares: string[]) =>
-    arithmeticFaults(
+    arithmeticErrors(
       valueOf(
         read(
           'Simulations: 1000',

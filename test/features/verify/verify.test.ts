@@ -209,7 +209,7 @@ test('a grid can make a file inconsistent alone, and its wrong tiles are marked'
   expect([
     high.verdict,
     high.slips,
-    [...high.grid!.off].flatMap((mark, tile) => (mark ? [[tile, mark]] : [])),
+    [...high.grid!.outliers].flatMap((mark, tile) => (mark ? [[tile, mark]] : [])),
   ]).toEqual(['inconsistent', [], [[44, 1]]]);
   expect(corner.findings.join()).toMatch(/row 1, column 1, where no mouse.*a different grid/);
   expect(bridge.findings.join()).toMatch(/bridges add up to 71, not to the 72 escapes/);
