@@ -44,6 +44,8 @@ export type Lifecycle = {
   readonly close?: (isInterrupted: boolean) => void | Promise<void>;
   /** Describes the work that closing the store would lose, so that the app can ask first. */
   readonly unsavedWork?: () => string | undefined;
+  /** Whether the game has ended, so that the launcher does not say that it is in progress. */
+  readonly isOver?: () => boolean;
   /** This is present only with `--watch`. */
   readonly reloads?: Store<Reloads, never>;
 };
