@@ -3,7 +3,7 @@ import type { Seed } from '@/core/state/random';
 import type { Message } from '@/core/state/reducer';
 import type { Script } from '@/text-game/model/script';
 import { entryAt, type PagedArray, pagesOf, withEntry } from './paged-array';
-import type { Plot, Scenery, Story } from './story/story';
+import type { Condition, Darkness, Fact, Plot, Scenery, Story } from './story/story';
 import { type Puzzle, type Room, roomLabel } from './world';
 
 export type Item = {
@@ -114,10 +114,39 @@ export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
     .flat()
     .filter((room) => room >= 0);
 
-/** The items that can be taken in a room. Those that the story still hides are left out. */
+export const solvedPuzzles = ({ places }: Game): string[] =>
+  places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
+
+/** Returns a test of whether a condition holds in a game, or would hold in another room. */
+export function conditionTester(game: Game): (condition: Condition, room?: number) => boolean {
+  // Finding the solved puzzles reads every room, so each set is built only when it is needed.
+  const lists = {
+    has: () => namesOf(game.inventory),
+    used: () => game.plot.used,
+    solved: () => solvedPuzzles(game),
+    flag: () => game.plot.flags,
+  };
+  const sets: Partial<Record<keyof typeof lists, Set<string>>> = {};
+  const isTrue = ({ kind, subject }: Fact, room: number): boolean =>
+    kind === 'in' ? subject === room : (sets[kind] ??= new Set(lists[kind]())).has(subject);
+  return (condition, room = game.here) =>
+    condition.every((fact) => isTrue(fact, room) !== fact.isNegated);
+}
+
+/**
+ * The `dark` record that now holds in a room, if any. `itemsIn` and `sceneryHere` are empty in the
+ * dark, so whatever is shown to a player must come from them, and never from `placeOf`.
+ */
+export function darknessIn(game: Game, room = game.here): Darkness | undefined {
+  const holds = conditionTester(game);
+  return game.story.darkness.find((dark) => dark.room === room && holds(dark.condition, room));
+}
+
+/** The items that can be taken in a room. Hidden ones are left out, and all of them in the dark. */
 export function itemsIn(game: Game, room = game.here): readonly Item[] {
   const { items } = placeOf(game, room);
-  if (items.length === 0 || game.story.hidden.length === game.plot.revealed.length) return items;
+  if (items.length === 0 || darknessIn(game, room)) return [];
+  if (game.story.hidden.length === game.plot.revealed.length) return items;
   const hidden = new Set(game.story.hidden.map(({ item }) => item));
   for (const item of game.plot.revealed) hidden.delete(item);
   return items.filter(({ name }) => !hidden.has(name));
@@ -128,8 +157,8 @@ export function itemsSeenHere(game: Game, room = game.here): readonly Item[] {
   return placeOf(game, room).explored ? items : items.filter(({ seen }) => seen);
 }
 
-export const sceneryHere = ({ story, here }: Game): Scenery[] =>
-  story.scenery.filter(({ room }) => room === here);
+export const sceneryHere = (game: Game): Scenery[] =>
+  darknessIn(game) ? [] : game.story.scenery.filter(({ room }) => room === game.here);
 
 export const scenerySeenHere = (game: Game): Scenery[] =>
   placeOf(game).explored ? sceneryHere(game) : [];

@@ -36,6 +36,8 @@ export type GameCommand = {
   readonly object?: CommandObject;
   /** A rule may replace the command on its own. Any command with an object can be replaced. */
   readonly isInStory?: true;
+  /** It acts on the world, so a catch-all (`on~*`) fires instead of it. */
+  readonly isAction?: true;
   readonly run: (game: Game, object: string) => Step<Game, MenuAction>;
 };
 
@@ -72,6 +74,7 @@ export const gameCommands: readonly GameCommand[] = [
     names: ['explore', 'search'],
     help: 'list the items in this room',
     isInStory: true,
+    isAction: true,
     run: explore,
   },
   {
@@ -85,12 +88,14 @@ export const gameCommands: readonly GameCommand[] = [
       keywords: everything,
       padding: / (from|out of|off) .*/i,
     },
+    isAction: true,
     run: pickUp,
   },
   {
     names: ['drop', 'put down'],
     help: 'leave an item in this room, or all',
     object: { ...carried, keywords: everything },
+    isAction: true,
     run: drop,
   },
   {
@@ -101,6 +106,7 @@ export const gameCommands: readonly GameCommand[] = [
       known: (game) => namesOf([...game.inventory, ...scenerySeenHere(game)]),
       near: (game) => [[...game.inventory, ...sceneryHere(game)], itemsSeenHere(game)].map(namesOf),
     },
+    isAction: true,
     run: inspect,
   },
   {
@@ -113,6 +119,7 @@ export const gameCommands: readonly GameCommand[] = [
         playablePhrases(game).flatMap(({ things }) => namesOf(things)),
       ],
     },
+    isAction: true,
     run: use,
   },
   { names: ['inventory', 'i', '/inventory'], help: 'list what you carry', run: listInventory },

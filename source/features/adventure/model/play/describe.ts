@@ -4,6 +4,7 @@ import { pluralise, formatNumber, listOf } from '@/core/text/text';
 import { type SeenRoom, inLinkedOrder } from '@/text-game/model/automap/rooms';
 import { directions } from '@/text-game/model/directions';
 import {
+  darknessIn,
   type Game,
   hasEnded,
   hasOpenPuzzle,
@@ -32,7 +33,9 @@ export function describePuzzle(game: Game): Message[] {
 }
 
 export const proseHere = (game: Game): readonly string[] =>
-  describedAs(game, game.here) ?? game.rooms[game.here]!.descriptions;
+  darknessIn(game)?.paragraphs ??
+  describedAs(game, game.here) ??
+  game.rooms[game.here]!.descriptions;
 
 export function describePlace(game: Game, isReturn = false): Message[] {
   const [{ exits }, descriptions] = [game.rooms[game.here]!, proseHere(game)];

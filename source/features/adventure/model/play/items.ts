@@ -4,6 +4,7 @@ import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
 import {
   changePlace,
+  darknessIn,
   type Game,
   hasEnded,
   type Item,
@@ -17,12 +18,15 @@ import {
 } from '../game';
 import { withoutArticle } from '../language/names';
 import { describedAs, settle } from '../story/settle';
-import type { Story } from '../story/story';
+import { isCatchAll, type Rule, type Story } from '../story/story';
 import { proseHere } from './describe';
 import { adviceOnKey } from './key-advice';
-import { ruleFor, rulesThatWouldFire, runRule } from './rules';
+import { catchAllBefore, ruleFor, rulesThatWouldFire, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
+
+/** The reply must be the same whether or not the thing is there. */
+export const tooDark = 'It is too dark to see anything here.';
 
 const maxItemsWithUndo = 5000;
 
@@ -43,6 +47,7 @@ function without(items: readonly Item[], gone: readonly Item[]): Item[] {
 }
 
 export function explore(game: Game): Step<Game> {
+  if (darknessIn(game)) return refuse(game, tooDark);
   const [items, scenery] = [itemsIn(game), sceneryHere(game)];
   const none = scenery.length > 0 ? 'You find nothing to take.' : 'You find nothing here.';
   return {
@@ -82,9 +87,14 @@ function takenBeforeEnding(game: Game, items: readonly Item[]): readonly Item[] 
   return last < 0 ? items : items.slice(0, last + 1);
 }
 
-/** The items whose taking or dropping can fire a rule, lose the game, or change a `not has`. */
-function watchedItems({ rules, hidden, endings }: Story, verb: string): Set<string | number> {
+/**
+ * The items whose taking or dropping can fire a rule, lose the game, change a `not has`, or keep
+ * the next item from being moved.
+ */
+function watchedItems(story: Story, verb: string): Set<string | number> {
+  const { rules, hidden, endings, darkness } = story;
   const facts = [
+    ...[...darkness, ...rules.filter(isCatchAll)].flatMap(({ condition }) => condition),
     ...[...hidden, ...endings].flatMap(({ condition }) =>
       condition.filter(({ isNegated }) => isNegated),
     ),
@@ -113,7 +123,7 @@ function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   for (const item of without(source(game), plain)) {
     const { state, messages = [] } = step;
     const isInterrupted = hasEnded(state) || state.here !== game.here || runningPuzzle(state);
-    if (isInterrupted && state !== game) break;
+    if ((isInterrupted || catchAllBefore(state)) && state !== game) break;
     if (!source(state).includes(item)) continue;
     const rule = ruleFor(state, `${verb} ${item.name}`);
     const next = rule ? runRule(state, rule) : move(state, [item]);
@@ -135,6 +145,7 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   const item = named(itemsIn(game), typed);
   if (item) return take(game, [item]);
   if (named(game.inventory, typed)) return refuse(game, 'You have that already.');
+  if (darknessIn(game)) return refuse(game, tooDark);
   if (named(sceneryHere(game), typed))
     return refuse(game, 'That stays here, but you can inspect it.');
   if (everything.includes(fold(typed))) return takeAll(game);
@@ -177,17 +188,20 @@ export function inspect(game: Game, typed: string): Step<Game> {
   const own = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
   const paragraphs = own && (describedAs(game, typed) ?? own);
   if (paragraphs) return { state: game, messages: paragraphs.map((text) => say(text)) };
+  if (darknessIn(game)) return refuse(game, tooDark);
   return isOnlyMentioned(game, typed)
     ? refuse(game, `You notice nothing more about ${quote(typed)}.`)
     : notCarried(game, typed);
 }
 
+/** The rules that `use X` could stand for, because they involve X and would fire now. */
+export const rulesForUse = (game: Game, typed: string): Rule[] => [
+  ...rulesThatWouldFire(game, ({ things }) => named(things, typed) !== undefined).keys(),
+];
+
 /** If no rule has the phrase `use X`, it fires the only rule that involves X here, if any. */
 export function use(game: Game, typed: string): Step<Game> {
-  const [rule, other] = rulesThatWouldFire(
-    game,
-    ({ things }) => named(things, typed) !== undefined,
-  ).keys();
+  const [rule, other] = rulesForUse(game, typed);
   if (other)
     return refuse(game, `Say what to do with ${quote(typed)}: there is more than one way.`);
   if (rule) return runRule(game, rule);

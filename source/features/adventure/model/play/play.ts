@@ -1,10 +1,12 @@
-import { refuse, say, type Step } from '@/core/state/reducer';
+import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { fold, listOf } from '@/core/text/text';
-import { type Game, hasEnded, runningPuzzle, withoutEnding } from '../game';
+import { darknessIn, type Game, hasEnded, runningPuzzle, withoutEnding } from '../game';
 import { describeUnknown } from '../language/unknown';
 import { describeEnding, isFullyExplored } from '../story/ending';
 import type { MenuAction, Move } from './actions';
+import { catchAllFor } from './catch-all';
 import { parseLine, standardForm } from './commands';
+import { describePlace } from './describe';
 import { answer, isRight } from './puzzles';
 import { ruleFor, runRule } from './rules';
 import { goToRoom } from './walk';
@@ -14,7 +16,8 @@ const puzzleCommands = ['/leave', '/look', '/inventory', '/hint', '/help', '/mm'
 export const storyIsOver = 'The story is over. Type undo, restart or mm.';
 
 function runCommand(game: Game, line: string): Step<Game, MenuAction> {
-  const rule = ruleFor(game, line) ?? ruleFor(game, standardForm(line));
+  const ownRule = ruleFor(game, line) ?? ruleFor(game, standardForm(line));
+  const rule = catchAllFor(game, line, ownRule) ?? ownRule;
   if (rule && !hasEnded(game)) return runRule(game, rule);
   const parsed = parseLine(line);
   if (!parsed) return refuse(game, rule ? storyIsOver : describeUnknown(game, line));
@@ -46,6 +49,12 @@ function applyMove(game: Game, move: Move): Step<Game, MenuAction> {
     : runCommand(game, `${move.type.toLowerCase()} ${move.name}`);
 }
 
+/** Describes the room again if a move has lit it or made it dark. */
+function describeChangeOfLight(before: Game, after: Game): Message[] {
+  const hasChanged = before.here === after.here && !darknessIn(before) !== !darknessIn(after);
+  return hasChanged && !hasEnded(after) ? describePlace(after) : [];
+}
+
 /**
  * The game's reducer. A line must be one command with full names, or an answer while a puzzle is
  * being asked. `language/` turns what people type into that form.
@@ -67,5 +76,6 @@ export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
           ),
         ]
       : describeEnding(state);
-  return { ...step, state, messages: [...(step.messages ?? []), ...remarks] };
+  const messages = [...(step.messages ?? []), ...describeChangeOfLight(from, state), ...remarks];
+  return { ...step, state, messages };
 }

@@ -9,9 +9,10 @@ import {
   namesOf,
   placeOf,
   roomsFound,
+  solvedPuzzles,
 } from '../game';
 import { normalise } from '../language/names';
-import { settle, solvedPuzzles } from '../story/settle';
+import { settle } from '../story/settle';
 import { asUse, flagsOf, type Lock, type Plot, startOf, type Story } from '../story/story';
 import { indexByNumber, type Room, type World } from '../world';
 import { initialPlaces, worldOf } from './new-game';

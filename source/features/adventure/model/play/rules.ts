@@ -5,6 +5,8 @@ import {
   allItems,
   changePlace,
   changePlot,
+  conditionTester,
+  darknessIn,
   type Game,
   hasLost,
   type Item,
@@ -12,9 +14,11 @@ import {
   namesOf,
   placeOf,
 } from '../game';
-import { conditionTester, settle } from '../story/settle';
+import { settle } from '../story/settle';
 import {
   asUse,
+  destinationOf,
+  isCatchAll,
   isDirection,
   builtInVerbs,
   type Phrase,
@@ -23,14 +27,16 @@ import {
 } from '../story/story';
 import { enter } from './enter';
 
-/** A phrase is playable if each of its things is carried, is lying here, or is scenery here. */
+/** A phrase is playable if each of its things is carried, or can be seen in this room. */
 function playableIn(game: Game): (phrase: Phrase) => boolean {
+  const isLit = !darknessIn(game);
   let items: Set<string> | undefined;
   const isAtHand = (name: string): boolean =>
     (items ??= new Set(namesOf([...game.inventory, ...itemsIn(game)]))).has(name);
   return ({ things }) =>
     things.every(
-      ({ name, isItem, rooms }) => rooms.includes(game.here) || (isItem && isAtHand(name)),
+      ({ name, isItem, rooms }) =>
+        (isLit && rooms.includes(game.here)) || (isItem && isAtHand(name)),
     );
 }
 
@@ -40,7 +46,7 @@ export function playablePhrases(game: Game): Phrase[] {
   return [...new Map(playable.map((phrase) => [phrase.command, phrase])).values()];
 }
 
-/** The rule that a command would run now. */
+/** The first rule that has this command as a phrase and can run now. A catch-all may precede it. */
 export function ruleFor(game: Game, command: string): Rule | undefined {
   const [isPlayable, holds] = [playableIn(game), conditionTester(game)];
   return game.story.rules.find(
@@ -48,6 +54,15 @@ export function ruleFor(game: Game, command: string): Rule | undefined {
       phrases.some((phrase) => phrase.command === command && isPlayable(phrase)) &&
       holds(condition),
   );
+}
+
+/** The first catch-all whose condition holds. With `rule`, it must come before that in the file. */
+export function catchAllBefore(game: Game, rule?: Rule): Rule | undefined {
+  const holds = conditionTester(game);
+  const first = game.story.rules.find(
+    (other) => other === rule || (isCatchAll(other) && holds(other.condition)),
+  );
+  return first === rule ? undefined : first;
 }
 
 /** Returns a test of whether a rule would now fire instead of a move from a room. */
@@ -61,22 +76,23 @@ export function interceptedExits(game: Game): (room: number, direction: Directio
     );
 }
 
-/** Takes an item from wherever it is, even if it is hidden, and puts it in one of the lists. */
-function moveItem(game: Game, name: string, list: 'inventory' | 'removed'): Game {
-  const isNamed = (item: Item): boolean => item.name === name;
-  const item = allItems(game).find(isNamed);
-  if (!item || game[list].includes(item)) return game;
+/** Takes an item from wherever it is, even if it is hidden, and puts it in a list or a room. */
+function moveItem(game: Game, name: string, to: 'inventory' | 'removed' | number): Game {
+  const item = allItems(game).find((other) => other.name === name);
+  if (!item) return game;
+  const isHidden = game.story.hidden.some((hidden) => hidden.item === name);
+  const shown = isHidden && to !== 'removed' ? addToPlot(game, 'revealed', name) : game;
+  const target = typeof to === 'number' ? placeOf(game, to).items : game[to];
+  if (target.includes(item)) return shown;
+
   const others = (items: readonly Item[]): Item[] => items.filter((other) => other !== item);
   const room = game.places.flat().findIndex(({ items }) => items.includes(item));
   const without =
     room < 0
-      ? { ...game, inventory: others(game.inventory), removed: others(game.removed) }
-      : changePlace(game, { items: others(placeOf(game, room).items) }, room);
-  if (list === 'removed') return { ...without, removed: [...without.removed, item] };
-  const gained = { ...without, inventory: [...without.inventory, { ...item, seen: true }] };
-  return game.story.hidden.some((hidden) => hidden.item === name)
-    ? addToPlot(gained, 'revealed', name)
-    : gained;
+      ? { ...shown, inventory: others(game.inventory), removed: others(game.removed) }
+      : changePlace(shown, { items: others(placeOf(game, room).items) }, room);
+  const items = [...target, to === 'inventory' ? { ...item, seen: true } : item];
+  return typeof to === 'number' ? changePlace(without, { items }, to) : { ...without, [to]: items };
 }
 
 function addToPlot(game: Game, list: 'flags' | 'used' | 'revealed', name: string): Game {
@@ -84,7 +100,8 @@ function addToPlot(game: Game, list: 'flags' | 'used' | 'revealed', name: string
   return names.includes(name) ? game : changePlot(game, { [list]: [...names, name] });
 }
 
-function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
+/** `room` is where the player is, after any `go` among the earlier effects. */
+function applyEffect(game: Game, { kind, subject }: StoryEffect, room: number): Game {
   switch (kind) {
     case 'set':
       return addToPlot(game, 'flags', subject);
@@ -98,6 +115,8 @@ function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
       return addToPlot(game, 'used', subject);
     case 'gain':
       return moveItem(game, subject, 'inventory');
+    case 'leave':
+      return moveItem(game, subject, room);
     case 'remove':
       return moveItem(game, subject, 'removed');
     case 'go':
@@ -108,7 +127,11 @@ function applyEffect(game: Game, { kind, subject }: StoryEffect): Game {
 
 export function runRule(game: Game, rule: Rule): Step<Game> {
   const { effects, paragraphs } = rule;
-  let state = effects.reduce(applyEffect, game);
+  let state = effects.reduce(
+    (before, effect, index) =>
+      applyEffect(before, effect, destinationOf(effects.slice(0, index)) ?? game.here),
+    game,
+  );
   if (asUse(rule)) {
     const [index, { usesDone }] = [game.story.rules.indexOf(rule), game.plot];
     if (usesDone.includes(index))
@@ -117,10 +140,12 @@ export function runRule(game: Game, rule: Rule): Step<Game> {
   }
   const carried = new Set(game.inventory);
   const gained = namesOf(state.inventory.filter((item) => !carried.has(item)));
-  const room = effects.findLast((effect) => effect.kind === 'go')?.subject;
+  const room = destinationOf(effects);
   const next =
     room !== undefined ? enter(state, room) : state === game ? { state } : settle({ state });
-  const tone = next.state === game || hasLost(next.state) ? 'text' : 'good';
+  const isPlain = next.state === game || hasLost(next.state);
+  // A catch-all refuses the command that was typed, which also stops the rest of the line.
+  const tone = isCatchAll(rule) ? 'bad' : isPlain ? 'text' : 'good';
   const messages = [
     ...paragraphs.map((text) => say(text, tone)),
     ...(gained.length > 0 ? [say(`You now carry: ${gained.join(', ')}.`, 'note')] : []),

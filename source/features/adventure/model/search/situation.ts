@@ -1,5 +1,4 @@
-import { type Game, namesOf, runningPuzzle } from '../game';
-import { solvedPuzzles } from '../story/settle';
+import { type Game, namesOf, runningPuzzle, solvedPuzzles } from '../game';
 import { startOf } from '../story/story';
 import type { World } from '../world';
 

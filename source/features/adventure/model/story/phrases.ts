@@ -9,6 +9,9 @@ import type { StoryNames } from './story-names';
 const maxThings = 2;
 const maxPhraseLength = 400;
 
+/** Stands alone in place of the phrases of a catch-all. */
+const anyCommand = '*';
+
 /** Replaces each thing while the phrase is parsed as a command. No field can contain a `~`. */
 const placeholder = '~';
 
@@ -28,11 +31,14 @@ export const phraseOf = (words: readonly string[], things: readonly Thing[]): Ph
   things,
 });
 
-export const writePhrase = ({ words, things }: Phrase): string =>
+const writePhrase = ({ words, things }: Phrase): string =>
   interleave(
     words,
     things.map(({ name }) => `[${name}]`),
   );
+
+export const writePhrases = (phrases: readonly Phrase[]): string =>
+  phrases.map(writePhrase).join(' | ') || anyCommand;
 
 /**
  * Refuses a phrase such as "ring bell" if "ring [bell]" works in the same room, or "take bell" if
@@ -66,6 +72,8 @@ function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   const { command, object } = parseLine(pattern) ?? {};
   if (/[[\]]/.test(pattern)) {
     fields.reject(field, `a bracket of ${quote(field.text)} has no partner`);
+  } else if (pattern === anyCommand) {
+    fields.reject(field, `${anyCommand} stands for any command, so it must be the only phrase`);
   } else if (!/^[\p{L}\p{N}]/u.test(pattern)) {
     fields.reject(
       field,
@@ -95,6 +103,7 @@ export function readPhrases(
   names: StoryNames,
   condition: Condition,
 ): Phrase[] {
+  if (field.text === anyCommand) return [];
   // A | between brackets is part of a name.
   return splitField(fields, field, /\|(?![^[\]]{0,400}\])/, 'the phrases').flatMap((part) => {
     if (part.length > maxPhraseLength)

@@ -7,7 +7,7 @@ import type { StoryNames } from './story-names';
 
 const negation = /^not +/i;
 const factWord = /^(has|used|solved|in) +/i;
-const effectWord = /^(set|clear|gain|remove|go) +/i;
+const effectWord = /^(set|clear|gain|leave|remove|go) +/i;
 const maxAmpersandsInName = 8;
 
 /** The list in which to look up the name that follows each word. */
@@ -18,6 +18,7 @@ const listAfter: Partial<Record<string, 'rooms' | 'items' | 'puzzles'>> = {
   has: 'items',
   used: 'items',
   gain: 'items',
+  leave: 'items',
   remove: 'items',
 };
 
@@ -39,7 +40,9 @@ function clausesOf(fields: Fields, field: Field, word: RegExp, names: StoryNames
     const list = listAfter[keywordOf(first.text.replace(negation, ''), word)];
     let count = 0;
     for (const [index, part] of following.entries()) {
-      if (!list || word.test(part.text)) break;
+      // Released stories may name an item "Take & Leave It", so `leave` does not end a name.
+      const keyword = keywordOf(part.text, word);
+      if (!list || (keyword !== '' && keyword !== 'leave')) break;
       if (names[list].things) {
         const name = after(after(joined(first, part), negation), word);
         if (names[list].has(name.text)) count = index + 1;
@@ -98,8 +101,9 @@ export function readEffects(fields: Fields, field: Field, names: StoryNames): ()
     const [kind, name] = [keywordOf(clause.text, effectWord), after(clause, effectWord)];
     if (kind === '') {
       const typed = clause.text.split(' ', 1)[0]!;
-      const hint = didYouMean(typed, ['set', 'clear', 'gain', 'remove', 'go']);
-      rejectClause(fields, clause, 'set FLAG, clear FLAG, gain ITEM, remove ITEM or go ROOM', hint);
+      const hint = didYouMean(typed, ['set', 'clear', 'gain', 'leave', 'remove', 'go']);
+      const expected = 'set FLAG, clear FLAG, gain ITEM, leave ITEM, remove ITEM or go ROOM';
+      rejectClause(fields, clause, expected, hint);
     } else if (kind === 'set') {
       if (negation.test(name.text) || factWord.test(name.text))
         fields.reject(name, 'a flag cannot start with not, has, used, solved or in');
@@ -110,7 +114,8 @@ export function readEffects(fields: Fields, field: Field, names: StoryNames): ()
   return () =>
     clauses.map(({ kind, name }): StoryEffect => {
       if (kind === 'go') return { kind, subject: names.room(fields, name) };
-      if (kind === 'gain' || kind === 'remove') return { kind, subject: names.item(fields, name) };
+      if (kind === 'gain' || kind === 'leave' || kind === 'remove')
+        return { kind, subject: names.item(fields, name) };
       return { kind: kind === 'set' ? kind : 'clear', subject: names.flags.spell(fields, name) };
     });
 }

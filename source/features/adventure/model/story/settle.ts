@@ -1,28 +1,9 @@
 // Tests the story's conditions against a game: descriptions, locks, hidden items and endings.
 import { say, type Step } from '@/core/state/reducer';
 import type { Direction } from '@/text-game/model/directions';
-import { changePlace, changePlot, type Game, itemsIn, namesOf } from '../game';
+import { changePlace, changePlot, conditionTester, type Game, itemsIn, namesOf } from '../game';
 import { normalise } from '../language/names';
-import type { Condition, Fact, Lock } from './story';
-
-export const solvedPuzzles = ({ places }: Game): string[] =>
-  places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
-
-/** Returns a test of whether a condition holds in a game, or would hold in another room. */
-export function conditionTester(game: Game): (condition: Condition, room?: number) => boolean {
-  // Finding the solved puzzles reads every room, so each set is built only when it is needed.
-  const lists = {
-    has: () => namesOf(game.inventory),
-    used: () => game.plot.used,
-    solved: () => solvedPuzzles(game),
-    flag: () => game.plot.flags,
-  };
-  const sets: Partial<Record<keyof typeof lists, Set<string>>> = {};
-  const isTrue = ({ kind, subject }: Fact, room: number): boolean =>
-    kind === 'in' ? subject === room : (sets[kind] ??= new Set(lists[kind]())).has(subject);
-  return (condition, room = game.here) =>
-    condition.every((fact) => isTrue(fact, room) !== fact.isNegated);
-}
+import type { Lock } from './story';
 
 /** The text of the first `describe` record that now holds for a room or a thing. */
 export function describedAs(game: Game, subject: number | string): readonly string[] | undefined {

@@ -10,7 +10,7 @@ import {
 import { adviseOnAnswer, adviseOnParagraphs } from '../files/advice';
 import { type Fields, paragraphsOf, splitField } from '../files/fields';
 import { type Room, bothWaysOf } from '../world';
-import { phraseOf, readPhrases, writePhrase } from './phrases';
+import { phraseOf, readPhrases, writePhrases } from './phrases';
 import { readCondition, readEffects } from './read-condition';
 import { asUse, type Condition, type Rule, type Story } from './story';
 import type { StoryNames } from './story-names';
@@ -95,7 +95,7 @@ function readEnding(fields: Fields, context: ReadContext, isLoss: boolean): void
 function writeRule(rule: Rule, { at, when }: FieldWriters): Row {
   const use = asUse(rule);
   if (use) return ['use', use.item, at(use.room), rule.paragraphs];
-  const phrases = rule.phrases.map(writePhrase).join(' | ');
+  const phrases = writePhrases(rule.phrases);
   const effects = rule.effects.map(
     ({ kind, subject }) => `${kind} ${kind === 'go' ? at(subject) : subject}`,
   );
@@ -195,6 +195,20 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
         const named = typeof subject === 'number' ? at(subject) : `[${subject}]`;
         return ['describe', named, when(condition), paragraphs];
       }),
+  },
+  dark: {
+    layout: 'dark~ROOM~CONDITION~TEXT',
+    read(fields, context) {
+      const { story, names, later } = context;
+      const [room, conditionField] = [names.room(fields), fields.next()];
+      const paragraphs = readParagraphs(fields, context);
+      later(() => {
+        const condition = readCondition(fields, conditionField, names);
+        story.darkness.push({ room, condition, paragraphs });
+      });
+    },
+    write: ({ darkness }, { at, when }) =>
+      darkness.map((dark) => ['dark', at(dark.room), when(dark.condition), dark.paragraphs]),
   },
   place: {
     layout: 'place~PUZZLE~ROOM',

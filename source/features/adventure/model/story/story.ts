@@ -37,7 +37,8 @@ export const isDirection = ({ command }: Phrase): boolean =>
 
 /** Only a `use` record has the effect `use`, which makes `used ITEM` true. */
 export type StoryEffect =
-  | { readonly kind: 'set' | 'clear' | 'gain' | 'remove' | 'use'; readonly subject: string }
+  | { readonly kind: 'set' | 'clear'; readonly subject: string }
+  | { readonly kind: 'gain' | 'leave' | 'remove' | 'use'; readonly subject: string }
   | { readonly kind: 'go'; readonly subject: number };
 
 /** An `on` or `use` record. When a phrase is typed and the condition holds, the rule fires. */
@@ -47,6 +48,13 @@ export type Rule = {
   readonly effects: readonly StoryEffect[];
   readonly paragraphs: readonly string[];
 };
+
+/** An `on~*` record has no phrases of its own. `play/catch-all.ts` says what it answers. */
+export const isCatchAll = ({ phrases }: Rule): boolean => phrases.length === 0;
+
+/** The room to which the last `go` among these effects leads, if there is one. */
+export const destinationOf = (effects: readonly StoryEffect[]): number | undefined =>
+  effects.findLast((effect) => effect.kind === 'go')?.subject;
 
 /** The item and the room of a rule that came from a `use` record. */
 export function asUse({
@@ -61,6 +69,13 @@ export function asUse({
 export type Description = {
   /** A room, or the name of a thing. */
   readonly subject: number | string;
+  readonly condition: Condition;
+  readonly paragraphs: readonly string[];
+};
+
+/** While the condition holds, nothing in the room can be seen, and this text describes it. */
+export type Darkness = {
+  readonly room: number;
   readonly condition: Condition;
   readonly paragraphs: readonly string[];
 };
@@ -107,6 +122,7 @@ export type Story = {
   /** The `on` and `use` records, in the order of the file. */
   readonly rules: readonly Rule[];
   readonly descriptions: readonly Description[];
+  readonly darkness: readonly Darkness[];
   readonly aliases: readonly { readonly thing: string; readonly names: readonly string[] }[];
   /** These exits have already been added to the `rooms` of a world or a game. */
   readonly exits: readonly StoryExit[];
@@ -129,6 +145,7 @@ export const emptyStory: Story = {
   hints: [],
   rules: [],
   descriptions: [],
+  darkness: [],
   aliases: [],
   exits: [],
   locks: [],

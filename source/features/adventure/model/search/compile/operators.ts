@@ -124,6 +124,7 @@ export function* compileOperators(
         return [[{ kind: 'used', subject }, true]];
       case 'gain':
         return [...itemChanges(subject, true), [{ kind: 'shown', subject }, true]];
+      case 'leave':
       case 'remove':
         return itemChanges(subject, false);
       case 'go':

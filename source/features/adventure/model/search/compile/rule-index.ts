@@ -14,7 +14,14 @@ export type RuleIndex = {
   readonly roomsNamedWith: (item: string) => number[];
 };
 
-const factChangedBy = { set: 'flag', clear: 'flag', use: 'used', gain: 'has', remove: 'has' };
+const factChangedBy = {
+  set: 'flag',
+  clear: 'flag',
+  use: 'used',
+  gain: 'has',
+  leave: 'has',
+  remove: 'has',
+};
 
 export function indexRules(rules: readonly Rule[]): RuleIndex {
   const order = new Map(rules.map((rule, index) => [rule, index]));
