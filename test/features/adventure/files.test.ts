@@ -138,7 +138,7 @@ describe('a save', () => {
   });
 
   test.each([
-    ['version 3', 'version 4', /later version/],
+    ['version 4', 'version 5', /later version/],
     ['[items]', '[things]', /damaged/],
     ['Hat~', 'Hat~~', /damaged/],
     ['2~False\n', '', /damaged/],

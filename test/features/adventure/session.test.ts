@@ -130,7 +130,7 @@ describe('a save', () => {
     const player = continuing(savedIn('save-version-2.txt'));
     expect(writeSave(player.game)).toBe(
       text
-        .replace('version 2', 'version 3')
+        .replace('version 2', 'version 4')
         .replace('~4~11\n', '~4~11~0\n')
         .replace('lock~1\n', 'use~1\nlock~1\n')
         .replace('end of save', '[recap]\nend of save'),
@@ -151,9 +151,11 @@ describe('a save', () => {
     expect(player.type('use matches')).toMatch(/a horn answers/);
   });
 
-  test('of version 3 opens whole, shows its last screens, and is written as it was', () => {
+  test('of version 3 opens whole, shows its last screens, and loses no line by being saved again', () => {
     const game = savedIn('save-version-3.txt');
-    expect(writeSave(game)).toBe(textOf(frozen('save-version-3.txt')));
+    expect(writeSave(game)).toBe(
+      textOf(frozen('save-version-3.txt')).replace('version 3', 'version 4'),
+    );
     const player = atMenu(quiet(coast()));
     expect(
       player.act({ type: 'loaded', path: 'x', continued: { game }, problemList: accepted(0) }),

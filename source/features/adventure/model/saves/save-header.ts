@@ -2,12 +2,12 @@
 export const saveSignature = 'mice-tui save, version';
 
 const summarySection = new RegExp(
-  `^${saveSignature} [23]\\n\\[summary\\]\\n[^~\\n]+~([^~\\n]+)~([^~\\n]+)~\\d+~\\d+\\n`,
+  `^${saveSignature} [2-4]\\n\\[summary\\]\\n[^~\\n]+~([^~\\n]+)~([^~\\n]+)~\\d+~\\d+\\n`,
 );
 
 /**
- * Reads the summary at the start of a save, without checking the rest. Only versions 2 and 3 have
- * one, and it is not found if another program has changed the layout of the file.
+ * Reads the summary at the start of a save, without checking the rest. Version 1 has none, and it
+ * is not found if another program has changed the layout of the file.
  */
 export function peekSave(start: string): { title: string; summary: string } | undefined {
   const [, title, summary] = summarySection.exec(start) ?? [];

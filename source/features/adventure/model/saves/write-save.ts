@@ -7,7 +7,7 @@ import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
 import { saveSignature } from './save-header';
 
-export const saveVersion = 3;
+export const saveVersion = 4;
 export const saveEnd = 'end of save';
 
 /** The section headings, in order. A record always has a `~`, so it cannot look like one. */
@@ -30,6 +30,8 @@ export const sectionsOfVersion: Partial<Record<string, readonly Section[]>> = {
   1: ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'],
   2: sections.filter((section) => section !== '[recap]'),
   3: sections,
+  // Version 4 only allows more in [story], so a save of version 3 is read in the same way.
+  4: sections,
 };
 
 /** The room number that is written for a removed item. A carried item's room is 0. */
