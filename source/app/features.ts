@@ -2,6 +2,7 @@ import { adventureFeature } from '@/features/adventure';
 import { coffeeFeature } from '@/features/coffee';
 import type { Feature } from '@/features/feature';
 import { islandFeature } from '@/features/island';
+import { chaseFeature } from '@/features/island/chase';
 import { markingFeature } from '@/features/marking';
 import { verifyFeature } from '@/features/verify';
 import { registerFileKinds } from '@/system/files/file-kinds';
@@ -11,6 +12,7 @@ export const features: readonly Feature[] = [
   islandFeature,
   adventureFeature,
   coffeeFeature,
+  chaseFeature,
   verifyFeature,
   markingFeature,
 ];

@@ -14,6 +14,7 @@ const parts = [
   'plans',
   'terminal',
   'animation',
+  'chase',
 ];
 const named = process.argv.slice(2);
 

@@ -26,7 +26,8 @@ type Props = {
 /** Wrapping is slow, and a story file could have millions of paragraphs in one ending. */
 const maxParagraphs = 1000;
 
-function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
+/** A key shown as a button. */
+export function Offer({ keys: [name = ''], hint, run }: Binding): ReactElement {
   return (
     <Clickable onClick={() => run(name)}>
       <Line

@@ -37,7 +37,7 @@ import { SweepScreen } from './sweep-screen';
 type PictureProps = { readonly island: Island; readonly focus?: Point };
 
 /** Draws the whole island. With `focus`, it zooms in on that tile if the sprites need the room. */
-function IslandPicture({ island, focus }: PictureProps): ReactElement {
+export function IslandPicture({ island, focus }: PictureProps): ReactElement {
   function draw(pane: Size, theme: Theme): Picture {
     const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
     const camera = cameraFor(island, pane, theme, focus ? undefined : false);

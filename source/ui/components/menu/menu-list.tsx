@@ -36,7 +36,7 @@ export function MenuList({
     >
       {(line) => {
         const index = from + line;
-        const { label, detail, aside, hasError, isDimmed } = items[index]!;
+        const { label, detail, aside, asideTone = 'dim', hasError, isDimmed } = items[index]!;
         const isSelected = index === selected;
         const selectedStyle = isSelected ? highlighted : {};
         const styled = (text: string, style: Style): Row => [{ text, ...style, ...selectedStyle }];
@@ -60,7 +60,7 @@ export function MenuList({
                 <Label>{styled(detail, { tone: hasError ? 'bad' : 'dim' })}</Label>
               </Box>
             )}
-            {aside && <Line row={styled(`${aside} `, { tone: 'dim' })} />}
+            {aside && <Line row={styled(`${aside} `, { tone: asideTone })} />}
           </Box>
         );
       }}

@@ -1,4 +1,5 @@
 import { clamp } from '@/core/text/numbers';
+import type { Colour } from '@/core/text/span';
 import { key } from '../../input/bindings';
 import { useKeys } from '../../input/use-keys';
 
@@ -10,6 +11,8 @@ export type MenuItem = {
   readonly detail?: string | undefined;
   /** Dim text at the right end of the line. */
   readonly aside?: string | undefined;
+  /** Colours the aside instead of dimming it. */
+  readonly asideTone?: Colour | undefined;
   readonly hasError?: boolean | undefined;
   /** Greys out an item that is not available yet. Choosing it should explain why. */
   readonly isDimmed?: boolean | undefined;

@@ -7,6 +7,7 @@ import {
   type UndoOrRedo,
 } from '@/core/state/timeline';
 import { printable } from '@/core/text/text';
+import type { Solution } from '../../chase/model/solve';
 import { findTile, type Island, type Point, Tile } from '../map/island';
 import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
 import type { Rules } from '../rules/rules';
@@ -39,6 +40,8 @@ export type Editor = Omit<EditorSetup, 'island'> & {
   /** The island as it was opened or last saved. */
   readonly savedIsland: Island;
   readonly exact: ExactOdds;
+  /** The shortest ways to play the island as a chase. They lag a moment behind each edit. */
+  readonly chase?: Solution;
 };
 
 export type EditorAction =
@@ -52,6 +55,7 @@ export type EditorAction =
   | { readonly type: 'rules'; readonly rules: Rules }
   | { readonly type: 'open'; readonly setup: EditorSetup }
   | { readonly type: 'saved'; readonly path: string }
+  | { readonly type: 'chaseSolved'; readonly chase: Solution }
   | SolveAnswer;
 
 type EditorStep = Step<Editor, SolveEffect>;
@@ -143,6 +147,8 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
       const notice = [say(`Saved ${printable(action.path)}`, 'good')];
       return { state: { ...editor, savedIsland: timeline.present, path: action.path, notice } };
     }
+    case 'chaseSolved':
+      return { state: { ...before, chase: action.chase } };
     case 'solved':
       return { state: { ...before, exact: { ...before.exact, ...action.solution } } };
   }

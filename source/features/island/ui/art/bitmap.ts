@@ -25,6 +25,12 @@ export function spriteOf(name: SpriteName, side: number, isMirrored = false): Bi
     );
 }
 
+/** Swaps the axes, so that what pointed east points south. */
+export const turned =
+  (sprite: Bitmap): Bitmap =>
+  (x, y) =>
+    sprite(y, x);
+
 /** Moves a sprite by some pixels, and cuts off what then lies outside its tile. */
 export function shifted(sprite: Bitmap, side: number, by: Point): Bitmap {
   const isInside = (pixel: number): boolean => pixel >= 0 && pixel < side;

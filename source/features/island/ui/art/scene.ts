@@ -1,12 +1,14 @@
 import type { Span } from '@/core/text/span';
 import { type Point, Tile } from '../../model/map/island';
 import { isGround } from '../../model/rules/cells';
-import { type Bitmap, cellsOfLayers, shifted, spriteOf, textureOf, modulo } from './bitmap';
+import { type Bitmap, cellsOfLayers, shifted, spriteOf, textureOf, modulo, turned } from './bitmap';
 import type { SpriteName } from './sprites';
 
 export type Sprite = {
   readonly name: SpriteName;
   readonly isMirrored?: boolean;
+  /** It is turned after it is mirrored. */
+  readonly isTurned?: boolean;
   /** How far it is from the middle of its tile, measured in tiles. */
   readonly offset?: Point;
 };
@@ -53,7 +55,7 @@ function drawBridge(land: readonly Point[], side: number): Bitmap {
   const isAcross = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
   const planks: Bitmap =
     side < smallestSprite ? (_, y) => (y % 2 === 0 ? 't' : 'T') : spriteOf('bridge', side);
-  return isAcross ? (x, y) => planks(y, x) : planks;
+  return isAcross ? turned(planks) : planks;
 }
 
 /** Drawing every tile for every frame is too slow for animation, so tiles are cached. */
@@ -74,15 +76,16 @@ export function cellsOfScene({ point, tileAt, sprites }: Scene, side: number): S
     y: Math.round(offset.y * side),
   });
   const spriteKey = sprites
-    .map((each) => [each.name, each.isMirrored, ...Object.values(shiftOf(each))])
+    .map((each) => [each.name, each.isMirrored, each.isTurned, ...Object.values(shiftOf(each))])
     .join();
   const key = `${side} ${place.x} ${place.y} ${tile === Tile.bridge} ${coast} ${spriteKey}`;
   if (!tileCache.has(key)) {
     if (tileCache.size >= maxCachedTiles) tileCache.clear();
     const layers = [
-      ...sprites.map((each) =>
-        shifted(spriteOf(each.name, side, each.isMirrored), side, shiftOf(each)),
-      ),
+      ...sprites.map((each) => {
+        const bitmap = spriteOf(each.name, side, each.isMirrored);
+        return shifted(each.isTurned ? turned(bitmap) : bitmap, side, shiftOf(each));
+      }),
       ...(tile === Tile.bridge ? [drawBridge(land, side)] : []),
       drawGround(land, place, side),
     ];

@@ -251,10 +251,57 @@ const drawings = {
     wk........kw  www....www
     wkkk....kkkw
     wwww....wwww`,
+  /** Where the chase's cat will go. It points east, and is mirrored or turned for other ways. */
+  catArrow: `
+    ............  ..........  ........  ...r..
+    ............  .....r....  ....r...  ...rr.
+    ......r.....  .....rr...  ....rr..  rrrrrr
+    ......rr....  .....rrr..  .rrrrrr.  rrrrrr
+    ......rrr...  .rrrrrrrr.  .rrrrrr.  ...rr.
+    ..rrrrrrrr..  .rrrrrrrr.  ....rr..  ...r..
+    ..rrrrrrrr..  .....rrr..  ....r...
+    ......rrr...  .....rr...  ........
+    ......rr....  .....r....
+    ......r.....  ..........
+    ............
+    ............`,
+  cross: `
+    ............  ..........  ........  ......
+    ............  ..........  .rr..rr.  .r..r.
+    ..rr....rr..  ..rr..rr..  ..rrrr..  ..rr..
+    ..rrr..rrr..  ..rrrrrr..  ...rr...  ..rr..
+    ...rrrrrr...  ...rrrr...  ...rr...  .r..r.
+    ....rrrr....  ...rrrr...  ..rrrr..  ......
+    ....rrrr....  ..rrrrrr..  .rr..rr.
+    ...rrrrrr...  ..rr..rr..  ........
+    ..rrr..rrr..  ..........
+    ..rr....rr..  ..........
+    ............
+    ............`,
+  star: `
+    ............  ....yy....  ...yy...  ..yy..
+    .....yy.....  ....ey....  ...ey...  yyeyyy
+    .....ey.....  ...eeyy...  yyeeyyyy  .yyyY.
+    ....eeyy....  yyyeeyyyyy  .yyyyyY.  .yyyY.
+    .yyyeeyyyyy.  .yyyyyyyY.  ..yyyY..  .y..Y.
+    .yyeeyyyyyY.  ..yyyyyY..  .yyYYyY.  ......
+    ..yyyyyyyY..  ..yyyyyY..  .yY..YY.
+    ...yyyyyy...  .yyyYYyyY.  ........
+    ...yyyyyY...  .yY....YY.
+    ..yyyYYyyY..  ..........
+    ..yY....YY..
+    ............`,
 };
 
-/** Old footprints are the same drawing in a fainter colour. */
-export const sprites = { ...drawings, oldFootprints: drawings.footprints.replaceAll('n', 'm') };
+/** Some sprites are another drawing in a different colour. */
+export const sprites = {
+  ...drawings,
+  oldFootprints: drawings.footprints.replaceAll('n', 'm'),
+  faintArrow: drawings.catArrow.replaceAll('r', 'q'),
+  hintArrow: drawings.catArrow.replaceAll('r', 'w'),
+  dangerFrame: drawings.cursor.replaceAll('w', 'r'),
+  emptyStar: drawings.star.replace(/[eyY]/g, 'a'),
+};
 
 export type SpriteName = keyof typeof sprites;
 

@@ -1,18 +1,21 @@
 import { type ReactElement, useState } from 'react';
-import { span } from '@/core/text/span';
+import { type Size, span } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { fill } from '@/ui/components/pane';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { Notice } from '@/ui/components/text/notice';
 import { Prose } from '@/ui/components/text/prose';
+import { key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
 import { useTheme } from '@/ui/terminal/use-terminal';
 import type { Editor, EditorAction } from '../../model/editor/reducer';
 import { type Point, sizeOfIsland, tileAt, tileNames, widthOfIsland } from '../../model/map/island';
 import { formatChance } from '../../model/odds/chance';
-import { drawGrid } from '../grid/grid';
+import { drawGrid, type Grid } from '../grid/grid';
 import { lookOfTile, placeOn } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { type HeatMap, heatLegend, lookOfHeat } from '../heat/draw-heat';
+import { cameraFor } from '../live/camera';
 
 /** Draws the cursor as a frame, or as brackets, so that it is visible without colour too. */
 function withCursor(look: Look): Look {
@@ -52,6 +55,22 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
     return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
   }
 
+  const [wantsWhole, setWantsWhole] = useState(false);
+  useKeys([
+    key('x', undefined, 'Switch a large island between a close view and the whole map', () =>
+      setWantsWhole(!wantsWhole),
+    ),
+  ]);
+
+  /** The island is framed as in the live view. The escape map has figures instead of sprites. */
+  function draw(pane: Size): Grid {
+    const size = sizeOfIsland(island);
+    if (heat) return drawGrid(size, pane, focus, lookAt);
+    const camera = cameraFor(island, pane, theme, wantsWhole ? false : undefined);
+    const grid = drawGrid(size, pane, focus, lookAt, camera);
+    return camera.isClose ? { ...grid, note: `${grid.note ?? ''} · x shows all` } : grid;
+  }
+
   function pointAt(point: Point | undefined): void {
     if (!point) return;
     freezeView({ focus, cursor: point });
@@ -66,7 +85,8 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
         span(Number.isNaN(chance) ? '' : ` · escape ${formatChance(chance)}`, 'good'),
         span(stroke ? ' · brush down' : '', 'warn'),
       ]}
-      draw={(size) => drawGrid(sizeOfIsland(island), size, focus, lookAt)}
+      draw={draw}
+      isFlush={!escapes}
       pointer={({ tileUnder }) => ({
         press(cell) {
           if (!tileUnder(cell)) return;

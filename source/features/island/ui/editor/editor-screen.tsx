@@ -18,13 +18,14 @@ import { EditingPane } from './editing-pane';
 import { type EditorLinks, useEditorKeys } from './keys';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
+import { ParPane, parRow } from './par-pane';
 
 type Props = { readonly store: EditorStore; readonly links: EditorLinks };
 
 export function EditorScreen({ store, links }: Props): ReactElement {
   const editor = useStore(store).state;
-  const { timeline, path, rules, brush, exact } = editor;
-  const { isNarrow, isTall } = useBreakpoints();
+  const { timeline, path, rules, brush, exact, chase } = editor;
+  const { isNarrow, isTall, isLarge } = useBreakpoints();
   const { width, height } = sizeOfIsland(timeline.present);
   const size = `${width}×${height} · ${pluralise(timeline.present.runs, 'simulation')}`;
   const [showsEscapes, setShowsEscapes] = useState(false);
@@ -32,13 +33,17 @@ export function EditorScreen({ store, links }: Props): ReactElement {
   const [recovered] = useState(recoveredIslands);
   const offer =
     recovered.length > 0 ? `${pluralise(recovered.length, 'recovered island')}: press v  ` : '';
+  // A narrow terminal has no room for the chase's pane.
+  const par = isNarrow ? [...parRow(chase), span('  ')] : [];
+  // At 80 columns, these 24 leave just enough room for the classic island with sprites.
+  const side = isLarge ? { width: '28%', minWidth: 32 } : { width: 24 };
   useEditorKeys(editor, store, links, recovered, () => setShowsEscapes(!showsEscapes));
   return (
     <Screen
       title="Island editor"
       subtitle={path === undefined ? 'no file yet' : printable(path)}
       status={isUnsaved(editor) ? `unsaved · ${size}` : size}
-      footer={<Line row={[span(offer, 'info'), span(rulesAsFlags(rules), 'warn')]} />}
+      footer={<Line row={[span(offer, 'info'), ...par, span(rulesAsFlags(rules), 'warn')]} />}
       isRow={!isNarrow}
     >
       <EditingPane
@@ -46,8 +51,9 @@ export function EditorScreen({ store, links }: Props): ReactElement {
         escapes={showsEscapes ? escapes : undefined}
         dispatch={store.dispatch}
       />
-      <Box flexDirection="column" flexShrink={0} {...(!isNarrow && { width: '28%', minWidth: 32 })}>
+      <Box flexDirection="column" flexShrink={0} {...(!isNarrow && side)}>
         <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
+        {!isNarrow && <ParPane solution={chase} />}
         <OddsPane exact={exact} />
         {isTall && !isNarrow && !exact.refusal && (
           <HeatPane title="Escape map" heat={escapes} {...fill()} />

@@ -7,6 +7,7 @@ import { useKeys } from '@/ui/input/use-keys';
 import { arrowSteps } from '@/ui/input/use-scroll-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
+import { showChase } from '../../chase/ui/show-chase';
 import { editorSetup, type EditorStore } from '../../io/open-editor';
 import { blankIsland, type Editor } from '../../model/editor/reducer';
 import { type Island, limits, sizeOfIsland, type Tile, tileNames } from '../../model/map/island';
@@ -52,7 +53,8 @@ export function useEditorKeys(
   recovered: readonly string[],
   toggleEscapes: () => void,
 ): void {
-  const { ask, back } = useNavigator();
+  const navigator = useNavigator();
+  const { ask, back } = navigator;
   const { save, saveAs, afterSavingChanges } = useSaving(editor, store);
   const { dispatch } = store;
   const { timeline, rules, stroke, brush } = editor;
@@ -92,6 +94,7 @@ export function useEditorKeys(
     key('f', 'fill', 'Fill the area under the cursor', () => dispatch({ type: 'fill' })),
     { keys: ['s', 'ctrl+s'], hint: 'save', help: 'Save', run: () => save() },
     key('w', 'watch', 'Watch this island', () => links.watch(island, rules)),
+    key('p', 'play', 'Play this island as a chase', () => showChase(navigator, { island })),
     { keys: ['z', 'f2'], hint: 'undo', help: 'Undo', run: () => dispatch({ type: 'undo' }) },
     key('m', 'map', 'Show or hide the escape map', toggleEscapes),
     { keys: ['y', 'f3'], help: 'Redo', run: () => dispatch({ type: 'redo' }) },

@@ -32,7 +32,7 @@ function simulatedFigures({ simulations, outcomes }: Counts, ending: Ending): Ro
 /** The exact odds, or simulated ones for an island that is too large to solve. */
 export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement {
   const { odds, earlier, simulated, refusal } = exact;
-  const { isNarrow, isShort, isTall } = useBreakpoints();
+  const { isNarrow, isShort, isTall, isLarge } = useBreakpoints();
   // Show the previous figures, dimmed, until the new ones arrive, so the pane does not blink.
   const solved = refusal ? undefined : (odds ?? earlier);
   const counts = simulated?.history.at(-1);
@@ -44,7 +44,7 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
     const difference = formatChange(chance, odds && earlier?.chances[ending]);
     return [
       strong(formatChance(chance), odds ? undefined : 'dim'),
-      span(difference.padStart(8), 'warn'),
+      span(difference.padStart(isLarge ? 8 : 7), 'warn'),
     ];
   }
 
@@ -53,7 +53,12 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
     <Pane
       title={refusal ? 'Simulated odds' : 'Exact odds'}
       note={refusal ? (counts ? '±95%' : 'running…') : odds ? undefined : 'solving…'}
-      footer={rounds ? [span(`${rounds.toFixed(1)} rounds on average`, 'dim')] : undefined}
+      footer={
+        rounds
+          ? [span(`${rounds.toFixed(1)} rounds ${isLarge ? 'on average' : 'a mouse'}`, 'dim')]
+          : undefined
+      }
+      isFlush={!isNarrow && !isLarge}
       {...(isNarrow ? { height: 6 } : isTall && !refusal ? { height: 10 } : fill())}
     >
       {(solved ?? counts) &&

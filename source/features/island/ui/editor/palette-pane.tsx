@@ -11,9 +11,14 @@ import { tileSample } from '../grid/looks';
 type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };
 
 export function PalettePane({ brush, onPick }: Props): ReactElement {
-  const { isNarrow } = useBreakpoints();
+  const { isNarrow, isLarge } = useBreakpoints();
   return (
-    <Pane title="Tiles" note={`brush: ${tileNames[brush]}`} flexShrink={0}>
+    <Pane
+      title="Tiles"
+      note={`brush: ${tileNames[brush]}`}
+      isFlush={!isNarrow && !isLarge}
+      flexShrink={0}
+    >
       <Box flexWrap="wrap" justifyContent="space-between">
         {tileNames.map((name, tile) => {
           const sample = tileSample(name, 2);

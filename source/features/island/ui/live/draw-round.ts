@@ -1,30 +1,34 @@
 import { newestFirst } from '@/core/state/stack';
-import { previousOf, type Timeline } from '@/core/state/timeline';
+import type { Timeline } from '@/core/state/timeline';
 import { clamp } from '@/core/text/numbers';
 import type { Row, Size } from '@/core/text/span';
 import { pluralise } from '@/core/text/text';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import { type Point, Tile } from '../../model/map/island';
-import { cellAt, pointOf } from '../../model/rules/cells';
-import type { Position } from '../../model/rules/round';
-import type { Board } from '../../model/simulation/board';
-import { distanceBetween, endsOnMouseMove, hasCat } from '../../model/simulation/narration';
+import { cellAt, type Cells, pointOf } from '../../model/rules/cells';
+import { distanceBetween, hasCat } from '../../model/simulation/narration';
 import type { Simulation } from '../../model/simulation/simulation';
+import type { Ending } from '../../model/simulation/tally';
 import type { Sprite } from '../art/scene';
 import { drawGrid, type Grid } from '../grid/grid';
 import { endingLooks, lookOfTile, looks, placeOn, tileSample } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import type { Camera } from './camera';
 
+/** What the picture needs to know of a round, in a simulation or in the chase. */
+type Round = Pick<Simulation, 'mouse' | 'cat' | 'cheeseGone'> & {
+  readonly ending?: Ending | undefined;
+};
+
 /** How many rounds of tracks to show. The cat has fewer, to keep the island easy to read. */
 const trailLengths = { mouse: 16, cat: 5 };
 
 /** Maps each cell to how many rounds ago the animal was last there. */
-function trailOf({ past }: Timeline<Simulation>, animal: 'mouse' | 'cat'): Map<number, number> {
+function trailOf(past: readonly Round[], animal: 'mouse' | 'cat'): Map<number, number> {
   const ages = new Map<number, number>();
   let age = 0;
-  for (const { [animal]: cell } of newestFirst(past)) {
+  for (const { [animal]: cell } of past) {
     if (!ages.has(cell)) ages.set(cell, age);
     if (++age === trailLengths[animal]) break;
   }
@@ -55,9 +59,9 @@ type Actor = { readonly at: Point; readonly look: Look; readonly sprite: Sprite 
  * first half and the cat in the second. Letters cannot be drawn between tiles, so they jump.
  */
 function actorsOf(
-  board: Board,
-  before: Simulation,
-  after: Simulation,
+  board: Cells,
+  before: Round,
+  after: Round,
   progress: number,
   isAnimated: boolean,
 ): Actor[] {
@@ -70,7 +74,7 @@ function actorsOf(
   const isTogether = at.x === catAt.x && at.y === catAt.y;
   const hasArrived = !isAnimated || progress >= 0.5;
   const { ending } = after;
-  const isOver = endsOnMouseMove(board, before, after) ? hasArrived : progress === 1;
+  const isOver = after.cat === before.cat ? hasArrived : progress === 1;
 
   function mouse(): Actor {
     if (ending && isOver) return { at, look: endingLooks[ending], sprite: { name: ending } };
@@ -91,8 +95,8 @@ function actorsOf(
 function withCatPointer(
   { rows, middleOf }: Grid,
   pane: Size,
-  board: Board,
-  { mouse, cat }: Position,
+  board: Cells,
+  { mouse, cat }: Round,
 ): Row[] {
   const { x, y } = middleOf(pointOf(board, cat));
   const arrow =
@@ -105,19 +109,29 @@ function withCatPointer(
   return rows.with(line, rows[line]!.toSpliced(start, label.length, ...label));
 }
 
-/** Draws the current round of a simulation. `progress` is how far its animation is, from 0 to 1. */
-export function drawRound(
-  board: Board,
-  timeline: Timeline<Simulation>,
-  pane: Size,
-  theme: Theme,
-  camera: Camera,
-  progress = 1,
-): Picture {
-  const { present } = timeline;
-  const before = previousOf(timeline) ?? present;
+type View = {
+  readonly pane: Size;
+  readonly theme: Theme;
+  readonly camera: Camera;
+  /** How far the animation of the round is, from 0 to 1. */
+  readonly progress: number;
+  /** Returns a look for a tile that has a mark on it. The mark replaces any tracks. */
+  readonly markTile?: (cell: number, ground: Look) => Look | undefined;
+};
+
+/** Draws a round, with the tracks that the `earlier` ones left. Those are listed newest first. */
+export function drawHistory(
+  board: Cells,
+  present: Round,
+  earlier: Iterable<Round>,
+  view: View,
+): Grid {
+  const { pane, theme, camera, progress, markTile } = view;
+  const past: Round[] = [];
+  for (const round of earlier) if (past.push(round) === trailLengths.mouse) break;
+  const before = past[0] ?? present;
   const actors = actorsOf(board, before, present, progress, camera.hasSprites);
-  const [mouseTrail, catTrail] = [trailOf(timeline, 'mouse'), trailOf(timeline, 'cat')];
+  const [mouseTrail, catTrail] = [trailOf(past, 'mouse'), trailOf(past, 'cat')];
   const gone = new Set((progress < 0.5 ? before : present).cheeseGone);
   const cellOf = ({ x, y }: Point): number =>
     x < -1 || y < -1 || x > board.width || y > board.height ? -1 : cellAt(board, { x, y });
@@ -126,7 +140,8 @@ export function drawRound(
 
   function groundAt(point: Point): Look {
     const ground = lookOfTile(tileAt, point, theme);
-    if (tileAt(point) !== Tile.land) return ground;
+    const marked = markTile?.(cellOf(point), ground);
+    if (marked || tileAt(point) !== Tile.land) return marked ?? ground;
     const mouseAge = mouseTrail.get(cellOf(point)) ?? Infinity;
     const catAge = catTrail.get(cellOf(point)) ?? Infinity;
     if (catAge < mouseAge)
@@ -145,5 +160,18 @@ export function drawRound(
     }, groundAt(point));
 
   const grid = drawGrid(board, pane, actors.at(-1)!.at, lookAt, camera);
-  return { rows: withCatPointer(grid, pane, board, present) };
+  return { ...grid, rows: withCatPointer(grid, pane, board, present) };
+}
+
+/** Draws the current round of a simulation. */
+export function drawRound(
+  board: Cells,
+  { present, past }: Timeline<Simulation>,
+  pane: Size,
+  theme: Theme,
+  camera: Camera,
+  progress = 1,
+): Picture {
+  const view = { pane, theme, camera, progress };
+  return { rows: drawHistory(board, present, newestFirst(past), view).rows };
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import { framesPerSecond, tickDelay } from '../../model/live/speed';
-import type { LiveState } from '../../model/live/state';
 
 const maxFrames = 12;
 /** An animation of fewer frames would only flicker, so the animals jump instead. */
@@ -13,16 +12,13 @@ function framesWithin(delay: number): number {
 }
 
 /**
- * Animates the step to the next round, and returns its progress from 0 to 1. Jumps are not
- * animated. The state has already changed, so keys never wait for the animation.
+ * Animates a change of `present`, and returns its progress from 0 to 1. `framesFrom` says how many
+ * frames that takes. The state has already changed, so keys never wait for the animation.
  */
-export function useMoveAnimation({ timeline: { present }, isPlaying, speed }: LiveState): number {
+export function useAnimation<State>(present: State, framesFrom: (before: State) => number): number {
   const [animation, setAnimation] = useState({ to: present, shown: 1, frames: 1 });
   if (animation.to !== present) {
-    const isNextRound =
-      present.number === animation.to.number && present.round === animation.to.round + 1;
-    const frames = isNextRound ? framesWithin(isPlaying ? tickDelay(speed, false) : Infinity) : 1;
-    setAnimation({ to: present, shown: 1, frames });
+    setAnimation({ to: present, shown: 1, frames: framesFrom(animation.to) });
   }
   const isAnimating = animation.shown < animation.frames;
   useEffect(() => {
@@ -33,4 +29,18 @@ export function useMoveAnimation({ timeline: { present }, isPlaying, speed }: Li
     return () => clearInterval(timer);
   }, [isAnimating]);
   return animation.shown / animation.frames;
+}
+
+type Playback = {
+  readonly timeline: { readonly present: { readonly number?: number; readonly round: number } };
+  readonly isPlaying: boolean;
+  readonly speed: number;
+};
+
+/** Animates the step to the next round at the speed of the playback. Jumps are not animated. */
+export function useMoveAnimation({ timeline: { present }, isPlaying, speed }: Playback): number {
+  return useAnimation(present, (before) => {
+    const isNextRound = present.number === before.number && present.round === before.round + 1;
+    return isNextRound ? framesWithin(isPlaying ? tickDelay(speed, false) : Infinity) : 1;
+  });
 }

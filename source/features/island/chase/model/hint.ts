@@ -1,0 +1,58 @@
+import { type Message, say } from '@/core/state/reducer';
+import { formatNumber, pluralise } from '@/core/text/text';
+import type { Cells } from '../../model/rules/cells';
+import { historyOf, type Move, moves, type Position } from './rules';
+import { whyNoPar } from './score';
+import { type Route, shortestRoute, type Solution } from './solve';
+
+/** What the solver advises: a move to make, a position to go back to, or only an explanation. */
+export type Hint = { readonly message: Message; readonly move?: Move; readonly backTo?: Position };
+
+type Game = {
+  readonly cells: Cells;
+  readonly cheeses: readonly number[];
+  readonly solution: Solution;
+  readonly position: Position;
+};
+
+/** Once escape is impossible it stays so, which allows a binary search of the history. */
+function lastWithEscape(cells: Cells, lost: Position): Position {
+  const history = [...historyOf(lost)];
+  let [hopeless, hopeful] = [0, history.length - 1];
+  while (hopeful - hopeless > 1) {
+    const middle = (hopeless + hopeful) >> 1;
+    if (shortestRoute(cells, history[middle]!, []) === 'impossible') hopeless = middle;
+    else hopeful = middle;
+  }
+  return history[hopeful]!;
+}
+
+function suggest(route: readonly Move[], outcome: string): Hint {
+  const move = route[0]!;
+  const action = move === '.' ? 'wait' : `go ${moves[move].name}`;
+  const text = `Hint: ${action}. You can escape in ${pluralise(route.length, 'round')}${outcome}.`;
+  return { move, message: say(text, 'question') };
+}
+
+/** Leads to an escape with all the cheese while there is one, and otherwise to any escape. */
+export function hintFor({ cells, cheeses, solution, position }: Game): Hint {
+  const explain = (known: Solution): Hint => ({ message: say(whyNoPar(cells, known)!, 'warning') });
+  if (typeof solution.escape === 'string') return explain(solution);
+
+  const withCheese: Route =
+    typeof solution.withCheese === 'string'
+      ? solution.withCheese
+      : shortestRoute(cells, position, cheeses);
+  if (typeof withCheese !== 'string') {
+    return suggest(withCheese, cheeses.length > 0 ? ', with all the cheese' : '');
+  }
+  const escape = shortestRoute(cells, position, []);
+  if (escape === 'tooLarge') return explain({ escape, withCheese: escape });
+  if (escape !== 'impossible') {
+    return suggest(escape, withCheese === 'impossible' ? ', but not with all the cheese' : '');
+  }
+  const backTo = lastWithEscape(cells, position);
+  const when = backTo.round === 0 ? 'the start' : `round ${formatNumber(backTo.round)}`;
+  const text = `You can no longer escape. Press b to go back to ${when}, when you still could.`;
+  return { backTo, message: say(text, 'question') };
+}

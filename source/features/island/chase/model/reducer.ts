@@ -1,0 +1,103 @@
+import { refuse, say, type Step } from '@/core/state/reducer';
+import { formatNumber } from '@/core/text/text';
+import type { Island } from '../../model/map/island';
+import { type Cells, cellsOf } from '../../model/rules/cells';
+import { type Hint, hintFor } from './hint';
+import { describeRound } from './narration';
+import { cheesesOf, type Move, playRound, type Position, startOf } from './rules';
+import { parOf, type Score, scoreOf, whyNoPar } from './score';
+import { type Solution, solveChase } from './solve';
+
+export type Chase = {
+  readonly island: Island;
+  readonly cells: Cells;
+  readonly cheeses: readonly number[];
+  readonly solution: Solution;
+  readonly position: Position;
+  /** Where the player was before a restart, so that a restart can be undone too. */
+  readonly abandoned?: Position;
+  /** It applies to the current position only. */
+  readonly hint?: Hint | undefined;
+  /** The chance that a mouse of the simulation escapes, once the exact solver has answered. */
+  readonly randomChance?: number;
+  /** The best score on this island before the latest escape. */
+  readonly earlierBest?: Score | undefined;
+};
+
+export type ChaseAction =
+  | { readonly type: 'move'; readonly move: Move }
+  /** `goBack` accepts a hint's offer to return to where escape was still possible. */
+  | { readonly type: 'undo' | 'restart' | 'hint' | 'goBack' }
+  | { readonly type: 'oddsSolved'; readonly randomChance: number }
+  | { readonly type: 'recorded'; readonly earlierBest: Score | undefined };
+
+export type ChaseEffect = { readonly type: 'record'; readonly score: Score };
+
+export type ChaseStep = Step<Chase, ChaseEffect>;
+
+export function startChase(island: Island): ChaseStep {
+  const cells = cellsOf(island);
+  const solution = solveChase(cells);
+  const warning = whyNoPar(cells, solution);
+  return {
+    state: { island, cells, cheeses: cheesesOf(cells), solution, position: startOf(cells) },
+    messages: warning ? [say(warning, 'warning')] : [],
+  };
+}
+
+/** The score, once the mouse has escaped. */
+export const finalScore = ({ position, cheeses, solution }: Chase): Score | undefined =>
+  position.ending === 'escaped' ? scoreOf(position, cheeses.length, parOf(solution)) : undefined;
+
+function move(chase: Chase, chosen: Move): ChaseStep {
+  const { cells, position: before } = chase;
+  if (before.ending) {
+    const fate = before.ending === 'eaten' ? 'been eaten' : 'escaped';
+    return refuse(chase, `You have ${fate}. Press u to undo, or r to restart.`);
+  }
+  const position = playRound(cells, before, chosen);
+  if (!position) return { state: chase, messages: [say('You cannot swim.', 'warning')] };
+  const state = { ...chase, position, hint: undefined };
+  const score = finalScore(state);
+  return {
+    state,
+    messages: [describeRound(cells, position)],
+    effects: score ? [{ type: 'record', score }] : [],
+  };
+}
+
+function returnTo(chase: Chase, position: Position | undefined): ChaseStep {
+  if (!position) return { state: chase, messages: [say('Nothing to undo.', 'note')] };
+  const when = position.round === 0 ? 'the start' : `round ${formatNumber(position.round)}`;
+  return {
+    state: { ...chase, position, hint: undefined },
+    messages: [say(`Back to ${when}.`, 'note')],
+  };
+}
+
+export function reduceChase(chase: Chase, action: ChaseAction): ChaseStep {
+  const { cells, position } = chase;
+  switch (action.type) {
+    case 'move':
+      return move(chase, action.move);
+    case 'undo':
+      if (position.previous) return returnTo(chase, position.previous);
+      return returnTo({ ...chase, abandoned: undefined }, chase.abandoned);
+    case 'restart':
+      return returnTo(
+        position.previous ? { ...chase, abandoned: position } : chase,
+        startOf(cells),
+      );
+    case 'hint': {
+      if (position.ending === 'escaped') return { state: chase };
+      const hint = hintFor(chase);
+      return { state: { ...chase, hint }, messages: [hint.message] };
+    }
+    case 'goBack':
+      return chase.hint?.backTo ? returnTo(chase, chase.hint.backTo) : { state: chase };
+    case 'oddsSolved':
+      return { state: { ...chase, randomChance: action.randomChance } };
+    case 'recorded':
+      return { state: { ...chase, earlierBest: action.earlierBest } };
+  }
+}

@@ -1,0 +1,86 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { type Row, span, strong } from '@/core/text/span';
+import { pluralise } from '@/core/text/text';
+import { wrap } from '@/core/text/wrap';
+import type { Theme } from '@/system/process/theme';
+import { Offer } from '@/text-game/ui/end-card';
+import { Pane } from '@/ui/components/pane';
+import { LiveText } from '@/ui/components/text/live-text';
+import type { Binding } from '@/ui/input/bindings';
+import { useBreakpoints, useTheme } from '@/ui/terminal/use-terminal';
+import { formatChance, oneIn } from '../../model/odds/chance';
+import { cellsOfLayers, spriteOf } from '../../ui/art/bitmap';
+import { hasPixels } from '../../ui/grid/looks';
+import type { Chase } from '../model/reducer';
+import { describeScore, formatStars, isBetter, maxStars, parOf, type Score } from '../model/score';
+import { gold } from './side-panes';
+
+const [cardWidth, starSide] = [40, 12];
+
+/** Three large stars on the sea, or one line of small ones if there are no pixels or no room. */
+function drawStars(stars: number, theme: Theme, isShort: boolean): Row[] {
+  if (!hasPixels(theme) || isShort) return [[strong([...formatStars(stars)].join('  '), gold)]];
+  const pictures = Array.from({ length: maxStars }, (_, index) =>
+    cellsOfLayers([spriteOf(index < stars ? 'star' : 'emptyStar', starSide), () => 'A'], starSide),
+  );
+  return pictures[0]!.map((_, line) => pictures.flatMap((picture) => picture[line]!));
+}
+
+/** Says what the next star takes. */
+function adviceFor({ cheeses, position, solution }: Chase, { stars }: Score): string {
+  const par = parOf(solution);
+  if (stars === maxStars) return 'No mouse could do it faster.';
+  if (par === undefined) return 'This island has no par.';
+  const left = pluralise(cheeses.length - position.cheeseGone.length, 'cheese');
+  return stars === 1 ? `You left ${left} behind.` : `Do it in ${par} for the third star.`;
+}
+
+function describeChance(chance: number): string {
+  if (chance === 0) return 'A mouse that walks at random never escapes from here.';
+  const share = chance < 0.1 ? ` (${oneIn(chance)})` : '';
+  return `A mouse that walks at random escapes ${formatChance(chance)} of the time${share}.`;
+}
+
+type Props = { readonly chase: Chase; readonly score: Score; readonly offers: readonly Binding[] };
+
+/** The card that lies over the island once the mouse has escaped. */
+export function EndCard({ chase, score, offers }: Props): ReactElement {
+  const theme = useTheme();
+  const { isShort } = useBreakpoints();
+  const { earlierBest, randomChance } = chase;
+  const gap: Row[] = isShort ? [] : [[]];
+  const odds = randomChance === undefined ? '' : describeChance(randomChance);
+  const rows = [
+    ...drawStars(score.stars, theme, isShort),
+    ...gap,
+    [strong(describeScore(score))],
+    [span(adviceFor(chase, score))],
+    ...gap,
+    ...wrap(odds, cardWidth - 4, { tone: 'dim' }),
+  ];
+  const isRecord = earlierBest && isBetter(score, earlierBest);
+  return (
+    <Box position="absolute" width="100%" height="100%" alignItems="center" justifyContent="center">
+      <Pane
+        title={score.stars === maxStars ? 'A perfect escape!' : 'You escaped!'}
+        note={isRecord ? [strong('New best', 'good')] : undefined}
+        width={cardWidth}
+        isDialog
+      >
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          {rows.map((row, index) => (
+            <Box key={index} height={1}>
+              <LiveText row={row} />
+            </Box>
+          ))}
+          <Box marginTop={gap.length} gap={2}>
+            {offers.map((offer) => (
+              <Offer key={offer.hint} {...offer} />
+            ))}
+          </Box>
+        </Box>
+      </Pane>
+    </Box>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactElement, useState } from 'react';
+import type { AppContext, LauncherEntry } from '@/features/feature';
+import { IslandPicture, pickIsland } from '../../ui/screens';
+import { openProgress } from '../io/progress-file';
+import { levelPuzzle, type Puzzle } from '../io/puzzles';
+import { title } from './chase-screen';
+import { LevelsScreen } from './levels-screen';
+import { showChase } from './show-chase';
+
+/** Shows the list of levels, and over it the first island to play, if there is one. */
+export function showLevels(app: AppContext, first?: Puzzle): void {
+  const progress = openProgress();
+  app.navigator.push(<LevelsScreen app={app} progress={progress} />);
+  if (first) showChase(app.navigator, first, progress);
+}
+
+/** This level is small enough to have sprites in the launcher. */
+const coverLevel = 3;
+
+function Cover(): ReactElement {
+  const [{ island }] = useState(() => levelPuzzle(coverLevel));
+  return <IslandPicture island={island} />;
+}
+
+export const chaseEntry: LauncherEntry = {
+  group: 'Play',
+  title,
+  about: 'You are the mouse. Outwit the cat, take the cheese and escape, in twelve puzzles.',
+  Cover,
+  start: (app) => showLevels(app),
+  pickFile: (app) => pickIsland(app, ({ value }) => showChase(app.navigator, { island: value })),
+};
