@@ -71,6 +71,7 @@ const readers = [
     consume: (story) =>
       runToEnd(proveWorld({ ...bareMill, rooms: withExits(bareMill.rooms, story), story })),
   },
+  { kind: 'save', file: frozen('save-version-4.txt'), read: readSave, write: writeSave },
   { kind: 'save', file: frozen('save-version-3.txt'), read: readSave, write: writeSave },
   { kind: 'save', file: frozen('save-version-2.txt'), read: readSave, write: writeSave },
   {

@@ -8,7 +8,7 @@ export type Facts = bigint;
 /** The search stores a great many sets of facts, so each one must stay small. */
 export const maxFacts = 4000;
 
-/** An operator counts once, and once more for each earlier rule that could take its command. */
+/** An operator counts once, and once more for each record that could block it. */
 export const maxOperators = 200_000;
 
 /** The lowest two bits: a fact that is never true, and its negation. */
@@ -47,6 +47,12 @@ export const surelyHolds = (guard: Guard, room: number, facts: Facts): boolean =
 export const surelyFails = (guard: Guard, room: number, facts: Facts): boolean =>
   !fitsRoom(guard, room) || (facts & guard.against) !== 0n;
 
+/** A condition under which a command does not work. */
+export type Blocker = Guard & {
+  /** The room is dark, or a catch-all or an earlier rule for the command fires instead. */
+  readonly cause: 'dark' | 'catchAll' | 'rule';
+};
+
 /** An action with preconditions and effects, as in a STRIPS planner. */
 export type Operator = Guard & {
   /** The story applies `reveal` and `end` by itself, as soon as their conditions hold. */
@@ -55,8 +61,8 @@ export type Operator = Guard & {
   readonly subject: string | undefined;
   /** What the player types. A puzzle's answer is not kept here. */
   readonly command: string | undefined;
-  /** The conditions of the rules that would fire instead of it. All of them must fail. */
-  readonly unless: readonly Guard[];
+  /** All of these must fail. */
+  readonly unless: readonly Blocker[];
   readonly gives: Facts;
   /** The facts that it removes, which are the negations of `gives`. */
   readonly takes: Facts;
@@ -66,7 +72,7 @@ export type Operator = Guard & {
 
 export const canApply = (operator: Operator, room: number, facts: Facts): boolean =>
   surelyHolds(operator, room, facts) &&
-  operator.unless.every((rival) => surelyFails(rival, room, facts));
+  operator.unless.every((blocker) => surelyFails(blocker, room, facts));
 
 export const factsAfter = ({ gives, takes }: Operator, facts: Facts): Facts =>
   (facts & ~takes) | gives;

@@ -3,7 +3,7 @@
 //   2. `task.ts` chooses the goal, and marks the operators that can never do harm as safe.
 //   3. `find-ending.ts` and `find-dead-end.ts` search, and branch only at unsafe steps.
 //   4. `prove.ts`, `hint.ts` and `walkthrough.ts` turn the results into answers for users.
-import { type Condition, type Fact, isDirection, type Story } from '../story/story';
+import { type Condition, type Fact, isCatchAll, isDirection, type Story } from '../story/story';
 import type { Search } from './budget';
 import { FactTable } from './compile/fact-table';
 import { compileExits, type Exit, type Zone, zonesOf } from './compile/map';
@@ -40,14 +40,16 @@ export type Model = {
 
 /**
  * The items that a story plainly asks the player to be without: those in a `not has`, and those
- * that make a rule intercept a move. `retryWithDrops` adds any others when they are needed.
+ * that make a room dark, fire a catch-all or make a rule intercept a move. `retryWithDrops` adds
+ * any others when they are needed.
  */
-function itemsToDrop({ locks, hidden, endings, rules }: Story): Set<string> {
+function itemsToDrop({ locks, hidden, endings, rules, darkness }: Story): Set<string> {
   const conditionsOf = (records: readonly { readonly condition: Condition }[]): Fact[] =>
     records.flatMap(({ condition }) => condition);
   const facts = [
     ...conditionsOf([...locks, ...hidden, ...endings, ...rules]).filter((fact) => fact.isNegated),
-    ...conditionsOf(rules.filter(({ phrases }) => phrases.some(isDirection))),
+    ...conditionsOf(darkness).filter((fact) => !fact.isNegated),
+    ...conditionsOf(rules.filter((rule) => isCatchAll(rule) || rule.phrases.some(isDirection))),
   ];
   return new Set(facts.flatMap(({ kind, subject }) => (kind === 'has' ? subject : [])));
 }

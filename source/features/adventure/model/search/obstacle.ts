@@ -4,7 +4,15 @@ import { writeFact } from '../story/story';
 import { roomLabel } from '../world';
 import { type Search, undecided, withinLimit } from './budget';
 import { type Exit, isIntercepted, isOpen } from './compile/map';
-import { type Facts, hasAll, never, type Operator, surelyHolds } from './facts';
+import {
+  type Blocker,
+  type Facts,
+  hasAll,
+  never,
+  type Operator,
+  surelyFails,
+  surelyHolds,
+} from './facts';
 import { findEnding, type Outcome } from './find-ending';
 import type { Model } from './model';
 import { type Task, taskToReach } from './task';
@@ -40,8 +48,23 @@ export function* reachOf({ start, exits, operators }: Model): Search<Reach> {
   return { rooms, facts };
 }
 
-export const isWithin = ({ rooms, facts }: Reach, { room, needs }: Operator): boolean =>
-  (room === undefined || rooms.has(room)) && hasAll(facts, needs);
+/**
+ * Darkness or a catch-all that always blocks an operator. An earlier rule does not count, because
+ * it may depend on an item that a player could drop, though the model does not allow that yet.
+ */
+function lastingBlocker({ facts }: Reach, { room, unless }: Operator): Blocker | undefined {
+  return unless.find((blocker) => {
+    if (blocker.cause === 'rule') return false;
+    if (room !== undefined) return !surelyFails(blocker, room, facts);
+    const isEverywhere = blocker.room === undefined && blocker.outside.size === 0;
+    return isEverywhere && (facts & blocker.against) === 0n;
+  });
+}
+
+export const isWithin = (reach: Reach, operator: Operator): boolean =>
+  (operator.room === undefined || reach.rooms.has(operator.room)) &&
+  hasAll(reach.facts, operator.needs) &&
+  !lastingBlocker(reach, operator);
 
 const roomName = ({ situation }: Model, room: number): string =>
   quote(roomLabel(situation.rooms, room));
@@ -98,10 +121,20 @@ export function obstacleTo(ending: number, model: Model, reach: Reach): string {
           `${place}, but an on record always fires instead of the ${barrier.direction} exit of ${roomName(model, barrier.from)}`,
         );
       missing = barrier.needs & ~reach.facts;
+      if (!('direction' in barrier)) operator = barrier;
       subject =
         'direction' in barrier
           ? `${place}, behind the ${barrier.direction} lock of ${roomName(model, barrier.from)}, which`
           : `${place}, beyond ${quote(barrier.command!)}, which`;
+    }
+    const blocker = missing === 0n ? lastingBlocker(reach, operator) : undefined;
+    if (blocker) {
+      const cause =
+        blocker.cause === 'dark'
+          ? `the darkness in ${roomName(model, operator.room!)}`
+          : 'an on~* record';
+      if (blocker.against === 0n) return finish(`${subject} is always blocked by ${cause}`);
+      [missing, subject] = [blocker.against, `${subject} is blocked by ${cause}, and ending that`];
     }
     const lowestBit = missing & -missing;
     const fact = model.table.nameOf(lowestBit);

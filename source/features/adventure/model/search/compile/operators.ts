@@ -1,12 +1,30 @@
 // Compiles what the player and the story can do into operators. It starts from the endings and the
 // exits, and works backwards, so a command that cannot affect an ending never becomes an operator.
 import { groupBy } from '@/core/group-by';
-import { memoize } from '@/core/state/memoize';
-import type { Condition, Phrase, Rule, StoryEffect, Thing } from '../../story/story';
+import { commandForCatchAll } from '../../play/catch-all';
+import {
+  type Condition,
+  destinationOf,
+  isCatchAll,
+  type Phrase,
+  type Rule,
+  type StoryEffect,
+  type Thing,
+} from '../../story/story';
 import type { Search } from '../budget';
-import { type Facts, type Guard, hasAll, maxOperators, negationsOf, type Operator } from '../facts';
+import {
+  type Blocker,
+  type Facts,
+  type Guard,
+  hasAll,
+  maxOperators,
+  negationsOf,
+  type Operator,
+} from '../facts';
 import type { Situation } from '../situation';
+import { blockerFinder } from './blockers';
 import type { FactTable, TrackedFact } from './fact-table';
+import { itemRoomFinder } from './item-rooms';
 import type { Zone } from './map';
 import type { RuleIndex } from './rule-index';
 
@@ -18,15 +36,23 @@ type Draft = Guard &
   Partial<Pick<Operator, 'command' | 'unless' | 'to'>> & { readonly changes: readonly Change[] };
 
 /** One way for a thing to be at hand: it is carried, it lies in a room, or it is scenery there. */
-type Presence = { readonly room: number | undefined; readonly needs: Facts };
+type Presence = {
+  readonly room: number | undefined;
+  readonly needs: Facts;
+  readonly needsLight: boolean;
+};
 
 /** Each way in which two things can be at hand in the same room. */
 function together(firsts: readonly Presence[], seconds: readonly Presence[]): Presence[] {
   const byRoom = groupBy(seconds, ({ room }) => room);
-  return firsts.flatMap(({ room, needs }) => {
+  return firsts.flatMap(({ room, needs, needsLight }) => {
     const matching =
       room === undefined ? seconds : [undefined, room].flatMap((key) => byRoom.get(key) ?? []);
-    return matching.map((second) => ({ room: room ?? second.room, needs: needs | second.needs }));
+    return matching.map((second) => ({
+      room: room ?? second.room,
+      needs: needs | second.needs,
+      needsLight: needsLight || second.needsLight,
+    }));
   });
 }
 
@@ -60,12 +86,15 @@ function operatorOf(draft: Draft, table: FactTable): Operator {
 
 /** Returns undefined if the story has too many facts or operators. */
 export function* compileOperators(
-  { story, lying, puzzles }: Situation,
+  situation: Situation,
   table: FactTable,
   rules: RuleIndex,
   zones: readonly Zone[],
   droppable: ReadonlySet<string>,
 ): Search<Operator[] | undefined> {
+  const { rooms, story, puzzles } = situation;
+  const roomsFor = itemRoomFinder(situation, rules, zones, droppable);
+  const findBlockers = blockerFinder(situation, table, rules);
   const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
   const drafts: Draft[] = [];
   let size = 0;
@@ -76,35 +105,13 @@ export function* compileOperators(
     size += 1 + (draft.outside.size >> 3);
   }
 
-  /**
-   * The rooms in which an item may lie. The rooms of a zone are all equally good places to drop it,
-   * unless a rule for the item names them, so one such room stands for the rest of its zone.
-   */
-  const roomsFor = memoize((item: string): number[] => {
-    const found = new Set(lying.has(item) ? [lying.get(item)!] : []);
-    if (droppable.has(item)) {
-      const named = new Set(rules.roomsNamedWith(item));
-      // It may have to lie beside another thing, wherever that thing is or has to be.
-      for (const thing of new Set(rules.pairedWith(item))) {
-        if (lying.has(thing)) named.add(lying.get(thing)!);
-        for (const room of rules.roomsNamedWith(thing)) named.add(room);
-      }
-      for (const zone of zones) {
-        const plain = zone.rooms.filter((room) => !named.has(room));
-        if (!plain.some((room) => found.has(room))) found.add(plain[0] ?? zone.rooms[0]!);
-      }
-      for (const room of named) found.add(room);
-    }
-    return [...found];
-  });
-
-  /** An item that can be neither dropped nor removed needs no `near` fact. */
+  /** An item that is always either carried or in its first room needs no `near` fact. */
   const lyingPresences = (subject: string): Presence[] =>
     roomsFor(subject).map((room) => {
-      const canMove = droppable.has(subject) || rules.isRemoved(subject);
+      const canMove = droppable.has(subject) || rules.isTakenAway(subject);
       const near = canMove ? table.track({ kind: 'near', subject, room }) : 0n;
       const shown = hidden.has(subject) ? table.track({ kind: 'shown', subject }) : 0n;
-      return { room, needs: near | shown };
+      return { room, needs: near | shown, needsLight: true };
     });
 
   /** The changes when the player gets an item or loses it. A dropped item stays near `droppedIn`. */
@@ -115,7 +122,8 @@ export function* compileOperators(
       .map((room): Change => [{ kind: 'near', subject, room }, isCarried]),
   ];
 
-  function changesBy({ kind, subject }: StoryEffect): Change[] {
+  /** `room` is where the player is. It is always known for `leave`. */
+  function changesBy({ kind, subject }: StoryEffect, room: number | undefined): Change[] {
     switch (kind) {
       case 'set':
       case 'clear':
@@ -125,6 +133,11 @@ export function* compileOperators(
       case 'gain':
         return [...itemChanges(subject, true), [{ kind: 'shown', subject }, true]];
       case 'leave':
+        return [
+          ...itemChanges(subject, false),
+          [{ kind: 'near', subject, room: room! }, true],
+          [{ kind: 'shown', subject }, true],
+        ];
       case 'remove':
         return itemChanges(subject, false);
       case 'go':
@@ -133,36 +146,46 @@ export function* compileOperators(
   }
 
   function presencesOf({ name, isItem, rooms }: Thing, condition: Condition): Presence[] {
-    const asScenery = rooms.map((room) => ({ room, needs: 0n }));
+    const asScenery = rooms.map((room) => ({ room, needs: 0n, needsLight: true }));
     if (!isItem) return asScenery;
-    const carried = { room: undefined, needs: table.track({ kind: 'has', subject: name }) };
+    const carried = {
+      room: undefined,
+      needs: table.track({ kind: 'has', subject: name }),
+      needsLight: false,
+    };
     const mustBeCarried = condition.some(
       ({ kind, subject, isNegated }) => kind === 'has' && subject === name && !isNegated,
     );
     return mustBeCarried ? [carried] : [carried, ...lyingPresences(name), ...asScenery];
   }
 
-  /** The conditions of the earlier rules that could take a command while `guard` holds. */
-  function earlierGuards(command: string, guard: Guard, rule?: Rule): Guard[] {
-    const earlier = isPastLimit() ? [] : rules.forCommand(command, guard.room, rule);
-    size += earlier.length;
-    return earlier
-      .map(({ condition }) => table.compile(condition))
-      .filter(({ against }) => (against & guard.needs) === 0n);
+  /** What could keep a command from working while `guard` holds. */
+  function blockersOf(command: string, guard: Guard, needsLight: boolean, rule?: Rule): Blocker[] {
+    const blockers = isPastLimit() ? [] : findBlockers(command, guard.room, needsLight, rule);
+    size += blockers.length;
+    return blockers.filter(({ against }) => (against & guard.needs) === 0n);
   }
 
   /** One draft for each way in which the things of a phrase can be at hand. */
-  function draftsFor(rule: Rule, { command, things }: Phrase): Draft[] {
+  function draftsFor(rule: Rule, { command, things }: Pick<Phrase, 'command' | 'things'>): Draft[] {
     const { condition, effects } = rule;
-    const changes = effects.flatMap(changesBy);
-    const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
+    const to = destinationOf(effects);
+    const { room: onlyRoom } = table.compile(condition);
+    // What `leave` does depends on the player's room, so each room then needs its own draft.
+    const first = effects.find(({ kind }) => kind === 'leave' || kind === 'go');
+    const places = onlyRoom === undefined && first?.kind === 'leave' ? rooms.keys() : [onlyRoom];
     const presences = things.reduce<Presence[]>(
       (ways, thing) => together(ways, presencesOf(thing, condition)),
-      [{ room: table.compile(condition).room, needs: 0n }],
+      [...places].map((room) => ({ room, needs: 0n, needsLight: false })),
     );
-    return presences.map(({ room, needs }) => {
+    return presences.flatMap(({ room, needs, needsLight }) => {
+      if (isPastLimit()) return [];
       const guard = table.compile(condition, room, needs);
-      const unless = earlierGuards(command, guard, rule);
+      const unless = blockersOf(command, guard, needsLight, rule);
+      const changes = effects.flatMap((effect, index) =>
+        changesBy(effect, destinationOf(effects.slice(0, index)) ?? room),
+      );
+      size += changes.length >> 3;
       return { verb: 'rule', subject: things[0]?.name, command, ...guard, unless, changes, to };
     });
   }
@@ -171,7 +194,8 @@ export function* compileOperators(
     function addCommand(verb: 'pickup' | 'drop', where: Presence, changes: Change[]): void {
       const command = `${verb} ${subject}`;
       const guard = table.compile([], where.room, where.needs);
-      add({ verb, subject, command, ...guard, unless: earlierGuards(command, guard), changes });
+      const unless = blockersOf(command, guard, where.needsLight);
+      add({ verb, subject, command, ...guard, unless, changes });
     }
     const pickedUp = itemChanges(subject, true);
     for (const presence of lyingPresences(subject)) {
@@ -179,17 +203,21 @@ export function* compileOperators(
       addCommand('pickup', presence, pickedUp);
       if (!droppable.has(subject)) continue;
       const changes = itemChanges(subject, false, presence.room);
-      addCommand('drop', { room: presence.room, needs: has }, changes);
+      addCommand('drop', { room: presence.room, needs: has, needsLight: false }, changes);
       size += changes.length;
     }
   }
 
   const added = new Set<Rule>();
+  const forCatchAll = story.rules.some(isCatchAll)
+    ? [{ command: commandForCatchAll(story), things: [] }]
+    : [];
   function* addRules(some: readonly Rule[]): Search<void> {
     for (const rule of some) {
       if (added.has(rule) || isPastLimit()) continue;
       added.add(rule);
-      withoutRedundant(rule.phrases.flatMap((phrase) => draftsFor(rule, phrase))).forEach(add);
+      const phrases = isCatchAll(rule) ? forCatchAll : rule.phrases;
+      withoutRedundant(phrases.flatMap((phrase) => draftsFor(rule, phrase))).forEach(add);
       yield 0;
     }
   }

@@ -1,13 +1,25 @@
-import { roomsForPhrase, type Rule } from '../../story/story';
+import {
+  destinationOf,
+  isCatchAll,
+  type Phrase,
+  type PhraseRoom,
+  roomsForPhrase,
+  type Rule,
+} from '../../story/story';
 import type { TrackedFact } from './fact-table';
 
 /** Looks up a story's rules without scanning all of them, because there may be 100,000. */
 export type RuleIndex = {
   readonly thatMove: readonly Rule[];
   readonly thatChange: (fact: TrackedFact) => readonly Rule[];
-  readonly isRemoved: (item: string) => boolean;
+  /** Whether some rule removes an item or leaves it somewhere. */
+  readonly isTakenAway: (item: string) => boolean;
+  /** The rooms in which a `leave` effect may put an item. */
+  readonly roomsLeftIn: (item: string) => PhraseRoom[];
   /** The rules for a command that could hold in a room. With `rule`, only those before it. */
   readonly forCommand: (command: string, room: number | undefined, rule?: Rule) => readonly Rule[];
+  /** The same for the catch-alls. */
+  readonly catchAlls: (room: number | undefined, rule?: Rule) => readonly Rule[];
   /** The things of every phrase that names an item together with another thing. */
   readonly pairedWith: (item: string) => string[];
   /** The rooms in which the rules for an item may behave differently from other rooms. */
@@ -23,6 +35,21 @@ const factChangedBy = {
   remove: 'has',
 };
 
+/** A catch-all is indexed under this phrase, which no other rule can have. */
+const anyCommand: Phrase = { command: '*', words: [], things: [] };
+
+const phrasesOf = (rule: Rule): readonly Phrase[] =>
+  isCatchAll(rule) ? [anyCommand] : rule.phrases;
+
+function roomsLeftBy(rule: Rule, item: string): PhraseRoom[] {
+  const { condition, effects } = rule;
+  return effects.flatMap(({ kind, subject }, index) => {
+    if (kind !== 'leave' || subject !== item) return [];
+    const destination = destinationOf(effects.slice(0, index));
+    return destination ?? phrasesOf(rule).flatMap((phrase) => roomsForPhrase(phrase, condition));
+  });
+}
+
 export function indexRules(rules: readonly Rule[]): RuleIndex {
   const order = new Map(rules.map((rule, index) => [rule, index]));
   const lists = new Map<string, Rule[]>();
@@ -31,9 +58,9 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     const add = (key: string): unknown => lists.get(key)?.push(rule) ?? lists.set(key, [rule]);
     for (const { kind, subject } of rule.effects) {
       add(kind === 'go' ? 'go' : `${factChangedBy[kind]} ${subject}`);
-      if (kind === 'remove') add(`remove ${subject}`);
+      if (kind === 'remove' || kind === 'leave') add(`away ${subject}`);
     }
-    for (const phrase of rule.phrases) {
+    for (const phrase of phrasesOf(rule)) {
       const { command, things } = phrase;
       add(`command ${command}`);
       for (const room of roomsForPhrase(phrase, rule.condition)) add(`in ${room} ${command}`);
@@ -41,17 +68,21 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     }
   }
 
+  function forCommand(command: string, room: number | undefined, rule?: Rule): readonly Rule[] {
+    const found =
+      room === undefined
+        ? get(`command ${command}`)
+        : [...get(`in ${room} ${command}`), ...get(`in any ${command}`)];
+    return rule ? found.filter((other) => order.get(other)! < order.get(rule)!) : found;
+  }
+
   return {
     thatMove: get('go'),
     thatChange: ({ kind, subject }) => get(`${kind} ${subject}`),
-    isRemoved: (item) => lists.has(`remove ${item}`),
-    forCommand(command, room, rule) {
-      const found =
-        room === undefined
-          ? get(`command ${command}`)
-          : [...get(`in ${room} ${command}`), ...get(`in any ${command}`)];
-      return rule ? found.filter((other) => order.get(other)! < order.get(rule)!) : found;
-    },
+    isTakenAway: (item) => lists.has(`away ${item}`),
+    roomsLeftIn: (item) => get(`away ${item}`).flatMap((rule) => roomsLeftBy(rule, item)),
+    forCommand,
+    catchAlls: (room, rule) => forCommand(anyCommand.command, room, rule),
     pairedWith: (item) =>
       get(`thing ${item}`)
         .flatMap(({ phrases }) => phrases.map(({ things }) => things.map(({ name }) => name)))

@@ -1,0 +1,50 @@
+// Chooses the rooms in which the search lets an item lie. Each of them costs a fact.
+import { memoize } from '@/core/state/memoize';
+import type { Situation } from '../situation';
+import type { Zone } from './map';
+import type { RuleIndex } from './rule-index';
+
+/**
+ * An item may lie where it is now, wherever a rule can leave it, and where it may be dropped. The
+ * rooms of a zone are equally good places to drop it, unless the story singles them out, so one
+ * plain room stands for the rest of its zone.
+ */
+export function itemRoomFinder(
+  { rooms, story, lying }: Situation,
+  rules: RuleIndex,
+  zones: readonly Zone[],
+  droppable: ReadonlySet<string>,
+): (item: string) => number[] {
+  const catchAllRooms = (isNegated: boolean): number[] =>
+    rules
+      .catchAlls(undefined)
+      .flatMap(({ condition }) => condition)
+      .flatMap((fact) => (fact.kind === 'in' && fact.isNegated === isNegated ? fact.subject : []));
+  // Fewer commands work in these rooms, so they are needed only in a zone with no plain room.
+  const worse = new Set([...story.darkness.map(({ room }) => room), ...catchAllRooms(false)]);
+  const better = catchAllRooms(true);
+
+  const roomsWithoutDrops = memoize((item: string): number[] => {
+    const left = rules.roomsLeftIn(item);
+    if (left.includes('any')) return [...rooms.keys()];
+    return [lying.get(item), ...left].filter((room) => typeof room === 'number');
+  });
+
+  return memoize((item: string): number[] => {
+    const found = new Set(roomsWithoutDrops(item));
+    if (!droppable.has(item)) return [...found];
+    // It may have to lie beside another thing, wherever that thing is or has to be.
+    const beside = [...new Set(rules.pairedWith(item))].flatMap((thing) => [
+      ...roomsWithoutDrops(thing),
+      ...rules.roomsNamedWith(thing),
+    ]);
+    const named = new Set([...rules.roomsNamedWith(item), ...beside, ...better]);
+    for (const zone of zones) {
+      const plain = zone.rooms.filter((room) => !named.has(room) && !worse.has(room));
+      if (plain.some((room) => found.has(room))) continue;
+      for (const room of plain.length > 0 ? plain.slice(0, 1) : zone.rooms) found.add(room);
+    }
+    for (const room of named) found.add(room);
+    return [...found];
+  });
+}
