@@ -72,7 +72,7 @@ export function readSave(source: Source): Parsed<Game> {
     const seen = fields.flag('the seen flag');
     const first = version > 1 ? fields.integer('the first room') : undefined;
     if (fields.hasFailed) continue;
-    const item = { name, description, seen, home: first?.value ? roomOf(first) : undefined };
+    const item = { name, description, seen, ...(first?.value ? { home: roomOf(first) } : {}) };
     if (number.value === 0) inventory.push(item);
     else if (number.value === removedRoom && version > 2) removed.push(item);
     else items[roomOf(number) ?? -1]?.push(item);
