@@ -26,6 +26,8 @@ export type Navigator = {
     slot?: string,
   ) => void;
   readonly isWaiting: (slot: string) => boolean;
+  /** Whether the game that waits in this slot has ended. */
+  readonly isOver: (slot: string) => boolean;
   readonly resume: (slot: string) => void;
   readonly back: () => void;
   /** Opens a dialog, which closes itself when it is answered. */
@@ -74,6 +76,7 @@ export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Na
         dispatch({ type: 'push', route });
       }),
     isWaiting: (slot) => inSlot(slot).length > 0,
+    isOver: (slot) => inSlot(slot).some(({ store }) => store?.isOver?.()),
     resume: (slot) => dispatch({ type: 'push', route: inSlot(slot)[0]! }),
     back() {
       const { route } = navigation.snapshot().state.routes.at(-1)!;
