@@ -26,7 +26,7 @@ export function Dialog({ title, text, error, isLong, children }: Props): ReactEl
               {error}
             </Prose>
           )}
-          {text && <Prose maxLines={4}>{text}</Prose>}
+          {text && <Prose maxLines={isShort ? 4 : 7}>{text}</Prose>}
         </Box>
         <Box flexDirection="column" flexShrink={isLong ? 1 : 0}>
           {children}

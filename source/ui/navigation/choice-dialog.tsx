@@ -9,7 +9,7 @@ import type { Choice } from './navigation';
 const maxFixedItems = 6;
 
 export function ChoiceDialog(props: Choice & { readonly close: () => void }): ReactElement {
-  const { title, text, yesNo, onCancel, close } = props;
+  const { title, text, error, yesNo, onCancel, close } = props;
   const [selected, select] = useState(props.selected ?? 0);
   const closing = (then: (() => void) | undefined) => (): void => {
     close();
@@ -30,6 +30,7 @@ export function ChoiceDialog(props: Choice & { readonly close: () => void }): Re
     <Dialog
       title={title}
       text={items[selected]?.about ?? text}
+      error={error}
       isLong={items.length > maxFixedItems}
     >
       <Menu items={items} selected={selected} onSelect={select} />

@@ -17,6 +17,8 @@ export type Route = {
 type Dialog = {
   readonly title: string;
   readonly text?: string | undefined;
+  /** An error message to show from the start, when a question is being asked again. */
+  readonly error?: string | undefined;
   readonly onCancel?: (() => void) | undefined;
 };
 
@@ -41,8 +43,6 @@ export type Question = Dialog & {
    * list of commands.
    */
   readonly sendsPastedLines?: boolean;
-  /** An error message to show from the start, when a question is being asked again. */
-  readonly error?: string | undefined;
 };
 
 export type Overlay =
