@@ -64,7 +64,7 @@ test('watching goes on in a folder that is swapped for another, and errors come 
   await app.expectPane('Watching', 'Can be finished');
   renameSync(world, join(folder, 'old'));
   renameSync(fresh, world);
-  await app.expectScreen('1 reload');
+  await app.expectScreen('Reloaded.');
   const map = join(world, 'StartingMap.txt');
   writeFileSync(map, `A title\n${textOf(map)}`);
   writeFileSync(join(world, 'StartingItems.txt'), 'Cup~Tin.~99\n');

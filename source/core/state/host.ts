@@ -30,7 +30,6 @@ export type Host = Settings & {
 /** The current state of the files that `--watch` is reloading. */
 export type Reloads = {
   readonly problemList: ProblemList;
-  readonly count: number;
   /** The latest result of each background check, such as whether the world can be won. */
   readonly checkResults: Readonly<Record<string, Message | undefined>>;
 };

@@ -71,7 +71,7 @@ export function withReloading<State, Action>(
   problemList: ProblemList,
 ): ReloadingStore<State, Action> {
   const reloads = createStore(reduceReloads, {
-    state: { problemList, count: 0, checkResults: {} },
+    state: { problemList, checkResults: {} },
   });
   const status = (): Reloads => reloads.snapshot().state;
   const report = (topic: string, remark: Message | undefined): void =>
@@ -87,7 +87,7 @@ export function withReloading<State, Action>(
     if (!adapt && stampOfAll(paths) === stamp) return;
     stamp = stampOfAll(paths);
     const { action, ...read } = reloader.reload(state());
-    reloads.dispatch({ problemList: read, count: status().count + 1 });
+    reloads.dispatch({ problemList: read });
     if (action) store.dispatch(adapt?.(action) ?? action);
   }
 

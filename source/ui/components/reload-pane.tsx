@@ -4,7 +4,6 @@ import type { Reloads } from '@/core/state/host';
 import type { Message } from '@/core/state/reducer';
 import type { Store } from '@/core/state/store';
 import type { Row } from '@/core/text/span';
-import { pluralise } from '@/core/text/text';
 import { useBreakpoints } from '../terminal/use-terminal';
 import { ScrollPane } from './scroll-pane';
 import { messageRows, wrappedProblems } from './text/message-rows';
@@ -41,7 +40,6 @@ export function ReloadPane({ store }: { readonly store: Store<Reloads, never> })
   return (
     <ScrollPane
       title={isBroken ? 'Broken: the last good version is playing' : 'Watching'}
-      note={state.count > 0 ? pluralise(state.count, 'reload') : undefined}
       rows={({ width }) => rowsOf(state, isBroken, width)}
       maxLines={isTall ? 9 : 4}
       keys={['alt+up', 'alt+down']}
