@@ -9,6 +9,7 @@ const layers = ['cli', 'app', 'features', 'text-game', 'ui', 'system', 'core'];
 const mayImport = { verify: ['island'], marking: ['adventure', 'coffee', 'island', 'verify'] };
 
 const pure = '^source/(core|.*/model)/';
+const page = '^source/features/adventure/page/';
 const drawing = '^source/ui/|^source/.*/ui/|[.]tsx$';
 
 export default {
@@ -43,6 +44,9 @@ export default {
       { path: pure },
       { path: 'node_modules/(react|ink|chalk|env-paths|meow)' },
     ),
+    // A published page runs in a browser, so it uses only the pure code, and nothing else uses it.
+    forbid('page-imports-terminal', { path: page }, { pathNot: [page, pure] }),
+    forbid('page-is-imported', { pathNot: page }, { path: page }),
     // Screens are loaded lazily, so that a command with no screen starts without React.
     forbid(
       'eager-import-of-react',

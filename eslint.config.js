@@ -42,4 +42,16 @@ export default defineConfig(
       ],
     },
   },
+  // The page has no Node types of its own, but a package's declarations bring them in.
+  {
+    files: ['source/features/adventure/page/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'setImmediate'],
+      // A world's text must never be parsed as markup.
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property })),
+      ],
+    },
+  },
 );

@@ -4,6 +4,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
 import { bundledPackages, noticesOf } from './notices.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -43,4 +44,5 @@ const { metafile } = await build({
   plugins: [withoutDevtools],
 });
 writeFileSync('dist/LICENSES.txt', noticesOf(bundledPackages(metafile)));
+writeFileSync('dist/page.html', await buildPage());
 chmodSync('dist/cli.js', 0o755);

@@ -45,7 +45,7 @@ const noticeFilesIn = (folder) =>
     .sort((a, b) => dirname(a).length - dirname(b).length || a.localeCompare(b, 'en'));
 
 /** Packages with identical notices share one copy. */
-export function noticesOf(folders) {
+export function noticesOf(folders, heading = 'The files in this folder contain these packages.') {
   const owners = new Map();
   for (const folder of folders) {
     const manifest = JSON.parse(read(folder, 'package.json'));
@@ -58,7 +58,5 @@ export function noticesOf(folders) {
   const sections = [...owners].map(
     ([notice, titles]) => `${[...titles].join('\n')}\n\n${notice}\n`,
   );
-  return ['The files in this folder contain these packages.\n', ...sections].join(
-    `\n${'='.repeat(80)}\n`,
-  );
+  return [`${heading}\n`, ...sections].join(`\n${'='.repeat(80)}\n`);
 }

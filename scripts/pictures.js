@@ -1,7 +1,9 @@
 // Plays the built program in a pseudo-terminal, and saves its real frames as the readme's pictures.
+// The picture of a published page needs Chromium.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Session } from '../test/terminal/driver.js';
+import { drawPage } from './pictures/page.js';
 import { shapesOf } from './pictures/shapes.js';
 import { svgOf } from './pictures/svg.js';
 
@@ -70,3 +72,5 @@ await picture('adventure', ['adventure', '--seed', '42'], async (app) => {
     );
   await app.press('take ch').expectScreen('> take ch');
 });
+
+await drawPage();

@@ -1,4 +1,5 @@
 import { defineCommand, type Feature } from '@/features/feature';
+import { sharedFlags } from '@/system/cli/flags';
 import { adventureKinds } from './io/file-kinds';
 import { adventureFlags } from './io/flags';
 
@@ -18,6 +19,14 @@ export const adventureFeature: Feature = {
         '--plain < moves.txt',
       ],
       load: async () => (await import('./io/command')).runAdventure,
+    }),
+    defineCommand({
+      name: 'publish',
+      operands: ['WORLD', '[FILE]'],
+      summary: 'Write a world as one web page, which plays in any browser',
+      flags: { seed: { ...sharedFlags.seed, help: 'Fix where the random puzzles fall' } },
+      examples: ['my-world/', 'mousehold game.html --seed 7'],
+      load: async () => (await import('./io/publish')).runPublish,
     }),
   ],
   fileKinds: Object.values(adventureKinds).map((kind) => ({

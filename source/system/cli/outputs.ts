@@ -19,7 +19,7 @@ export type OutputFile = {
 export const decodeOutput = (bytes: Uint8Array): string =>
   legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 
-function holdsOtherWork({ path, isOwn }: OutputFile): boolean {
+export function holdsOtherWork({ path, isOwn }: Pick<OutputFile, 'path' | 'isOwn'>): boolean {
   const size = statOf(path)?.size;
   if (!size) return false;
   const { start } = withWriteErrors(path, () => readEnds(path, size));

@@ -10,12 +10,15 @@ import type { World, WorldChoice, WorldFiles } from '../model/world';
 import { adventureKinds } from './file-kinds';
 import { builtInWorlds, filesOf, pathsBeside, worldFileIn } from './world-files';
 
-/** A title from the folder's or the map's name. Saves store it, so it cannot hold `~`. */
-function titleOf(map: string): string {
+/** A world is named after its folder, or after its map if that has a name of its own. */
+export function worldName(map: string): string {
   const isStandard = /^StartingMap\.txt$/i.test(basename(map));
-  const name = isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');
-  return capitalise(printable(name).replaceAll('~', '-').trim()) || 'World';
+  return isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');
 }
+
+/** The title of a world whose story gives none. Saves store it, so it cannot hold `~`. */
+const titleOf = (map: string): string =>
+  capitalise(printable(worldName(map)).replaceAll('~', '-').trim()) || 'World';
 
 /** Lists the files for the player. A built-in world is shown by its name alone. */
 function describeFiles(map: string, paths: WorldChoice): string {

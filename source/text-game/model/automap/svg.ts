@@ -25,7 +25,7 @@ line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-
 .floor{font-weight:bold}`;
 
 /** Escapes text for XML. U+FFFE and U+FFFF are not allowed in XML at all, so they are replaced. */
-const escapeXml = (text: string): string =>
+export const escapeXml = (text: string): string =>
   text
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/[\ufffe\uffff]/g, '\ufffd');

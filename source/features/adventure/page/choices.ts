@@ -1,0 +1,102 @@
+// The buttons that play the game without typing: exits, things and the answers to a question.
+import { capitalise } from '@/core/text/text';
+import { directions } from '@/text-game/model/directions';
+import {
+  type Game,
+  hasEnded,
+  itemsSeenHere,
+  namesOf,
+  placeOf,
+  runningPuzzle,
+  scenerySeenHere,
+} from '../model/game';
+import { canUndo } from '../model/session/menus';
+import type { Session, SessionAction } from '../model/session/state';
+import { startSentenceAbout } from './command-line';
+import { button, byId, element, fill } from './dom';
+import { gameOf, type PageStore } from './store';
+
+/**
+ * What a tap on a thing offers. It depends only on where the thing is, and never on the story's
+ * rules, so it cannot give a solution away.
+ */
+const verbs = {
+  loose: ['take', 'examine'],
+  carried: ['examine', 'use', 'drop'],
+  scenery: ['examine', 'talk to', 'open', 'use'],
+};
+
+type Thing = { readonly name: string; readonly kind: keyof typeof verbs };
+
+const row = (label: string, buttons: readonly HTMLElement[]): HTMLElement =>
+  element('div', 'row', label && element('span', 'label', label), ...buttons);
+
+/** Returns the function that draws the choices and the inventory. */
+export function createChoices({ dispatch, snapshot }: PageStore): () => void {
+  const panel = byId('choices');
+  const sending = (label: string, action: SessionAction, className?: string): HTMLElement =>
+    button(label, () => dispatch(action), className);
+  const typing = (label: string, text: string, className?: string): HTMLElement =>
+    sending(label, { type: 'line', text }, className);
+
+  function showActions({ name, kind }: Thing): void {
+    const actions = verbs[kind].map((verb) => typing(capitalise(verb), `${verb} ${name}`));
+    const other = button('Other…', () => {
+      draw();
+      startSentenceAbout(name);
+    });
+    const group = element('div', 'actions', element('h2', '', name), row('', [...actions, other]));
+    group.append(button('Back', draw, 'back'));
+    group.onkeydown = ({ key }) => void (key === 'Escape' && draw());
+    fill(panel, [group]);
+    actions[0]!.focus();
+  }
+
+  const things = (kind: Thing['kind'], list: readonly { name: string }[]): HTMLElement[] =>
+    namesOf(list).map((name) => button(name, () => showActions({ name, kind }), `thing ${kind}`));
+
+  function roomRows(game: Game): HTMLElement[] {
+    const { exits } = game.rooms[game.here]!;
+    const ways = directions
+      .filter((way) => exits[way] !== undefined)
+      .map((way) => typing(capitalise(way), way));
+    const here = [
+      ...things('loose', itemsSeenHere(game)),
+      ...things('scenery', scenerySeenHere(game)),
+      ...(placeOf(game).explored ? [] : [typing('Explore', 'explore', 'primary')]),
+    ];
+    return [row('Here', here.length > 0 ? here : [typing('Look around', 'look')]), row('Go', ways)];
+  }
+
+  function rowsFor(session: Session): HTMLElement[] {
+    const [game, { mode }] = [gameOf(session), session];
+    if (mode.name === 'confirm') {
+      const answers = [typing('Yes', 'yes', 'primary'), typing('No', 'no')];
+      return [element('p', 'question', mode.question), row('', answers)];
+    }
+    if (hasEnded(game)) {
+      const back = canUndo(session) ? [sending('Take back that move', { type: 'undo' })] : [];
+      return [row('', [sending('Play again', { type: 'newGame' }), ...back])];
+    }
+    return runningPuzzle(game)
+      ? [row('', [typing('Leave for now', '/leave'), typing('Read it again', '/look')])]
+      : roomRows(game);
+  }
+
+  function draw(): void {
+    const { state } = snapshot();
+    fill(panel, rowsFor(state));
+    // The newest item comes first, so that the one just taken is always in view.
+    const carried = things('carried', gameOf(state).inventory.toReversed());
+    const none = element('p', 'note', 'You carry nothing.');
+    fill(byId('inventory'), carried.length > 0 ? carried : [none]);
+    byId('show-inventory').dataset.count = String(carried.length);
+    // While a puzzle is being asked, any command would be taken for an answer.
+    byId('inventory').inert = runningPuzzle(gameOf(state)) !== undefined;
+    // A question needs the player's attention, even if the focus was on a button elsewhere.
+    if (state.mode.name === 'confirm' && document.activeElement !== byId('command'))
+      panel.querySelector('button')!.focus();
+  }
+
+  return draw;
+}

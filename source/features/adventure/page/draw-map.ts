@@ -1,0 +1,140 @@
+// Draws one floor of the automap as SVG. The rooms are placed by the same code as in the terminal.
+import { type Span, textOf } from '@/core/text/span';
+import { truncate } from '@/core/text/width';
+import { wrap } from '@/core/text/wrap';
+import type { LaidOutRoom } from '@/text-game/model/automap/layout';
+import type { PlacedRoom } from '@/text-game/model/automap/place';
+import { stairways } from '@/text-game/model/automap/rooms';
+import { type MapView, marks, marksIn, stairsMark } from '@/text-game/model/automap/view';
+import { type Direction, directions, isVertical, opposite } from '@/text-game/model/directions';
+import { svgElement } from './dom';
+
+const box = { width: 88, height: 44 };
+const step = { x: 116, y: 76 };
+const margin = 26;
+const lineHeight = 14;
+const lettersPerLine = 12;
+
+type Point = { readonly x: number; readonly y: number };
+
+const centreOf = ({ x, y }: PlacedRoom): Point => ({ x: x * step.x, y: y * step.y });
+
+/** The point at this distance outside a box, from the middle of a side or from a corner. */
+function outside(room: PlacedRoom, way: Direction, distance = 0): Point {
+  const { x, y } = centreOf(room);
+  const sign = (positive: string, negative: string): number =>
+    Number(way.includes(positive)) - Number(way.includes(negative));
+  return {
+    x: x + sign('east', 'west') * (box.width / 2 + distance),
+    y: y + sign('south', 'north') * (box.height / 2 + distance),
+  };
+}
+
+const line = (from: Point, to: Point, className: string): SVGElement =>
+  svgElement('line', { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: className });
+
+/** A mark in a small circle, coloured by its tone as in the terminal. */
+function badge({ x, y }: Point, mark: readonly Span[]): SVGElement {
+  const [text, tone] = [textOf(mark), mark.at(-1)!.tone as string];
+  return svgElement(
+    'g',
+    { class: `mark ${tone}` },
+    svgElement('circle', { cx: x, cy: y, r: text.length > 1 ? 10 : 8 }),
+    svgElement('text', { x, y }, text),
+  );
+}
+
+/** An exit is a line to its room, or else a stub that ends in a dot or in a footnote's letter. */
+function exitOf(
+  room: LaidOutRoom,
+  way: Direction,
+  view: MapView,
+  letterFor: (room: PlacedRoom) => string,
+): SVGElement[] {
+  const link = room.links[way];
+  if (!link || isVertical(way)) return [];
+  const [door, tip] = [outside(room, way), outside(room, way, 14)];
+  const lock = view.isLocked?.(room.id, way) ? [badge(outside(room, way, 9), [marks.lock])] : [];
+  if (link.kind === 'unexplored') {
+    const dot = svgElement('circle', { cx: tip.x, cy: tip.y, r: 3.5, class: 'unexplored' });
+    return lock.length > 0 ? lock : [line(door, tip, ''), dot];
+  }
+  if (link.kind === 'line') {
+    const back = opposite[way];
+    const gap = line(outside(room, way, 20), outside(link.to, back, 20), 'gap');
+    const path = line(door, outside(link.to, back), link.isOneWay ? 'one-way' : '');
+    return [gap, path, ...lock];
+  }
+  const letter = { text: letterFor(link.to), tone: 'info' } as const;
+  return [line(door, tip, ''), badge(tip, lock.length > 0 ? [letter, marks.lock] : [letter])];
+}
+
+function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => void): SVGElement {
+  const { x, y } = centreOf(room);
+  const [first = '', ...rest] = wrap(room.name, lettersPerLine).map(textOf);
+  const lines = rest.length > 0 ? [first, truncate(rest.join(' '), lettersPerLine + 1)] : [first];
+  const top = y - ((lines.length - 1) * lineHeight) / 2;
+  const isHere = room.id === view.here;
+  const drawn = svgElement(
+    'g',
+    {
+      class: 'room',
+      role: 'button',
+      tabindex: 0,
+      'aria-label': room.name,
+      'aria-current': `${isHere}`,
+    },
+    svgElement('title', {}, room.name),
+    svgElement('rect', { x: x - box.width / 2, y: y - box.height / 2, ...box, rx: 5 }),
+    ...lines.map((text, index) => svgElement('text', { x, y: top + index * lineHeight }, text)),
+  );
+  drawn.onclick = () => onChoose(room.id);
+  drawn.onkeydown = (event) => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    onChoose(room.id);
+  };
+  return drawn;
+}
+
+/** Stairs are marked at the right of a box's top and bottom edges, and its contents at the left. */
+function marksOf(room: LaidOutRoom, view: MapView): SVGElement[] {
+  const { x, y } = centreOf(room);
+  const stairs = stairways.flatMap((way) => {
+    const edge = y + (way === 'up' ? -box.height : box.height) / 2;
+    return room.links[way] ? badge({ x: x + 24, y: edge }, stairsMark(view, room, way)) : [];
+  });
+  const contents = marksIn(view, room.id).map((mark, index) =>
+    badge({ x: x - 30 + 17 * index, y: y - box.height / 2 - 1 }, [mark]),
+  );
+  return [...stairs, ...contents];
+}
+
+export function drawRooms(
+  rooms: readonly LaidOutRoom[],
+  view: MapView,
+  letterFor: (room: PlacedRoom) => string,
+  onChoose: (room: number) => void,
+): SVGElement {
+  const [xs, ys] = [rooms.map(({ x }) => x * step.x), rooms.map(({ y }) => y * step.y)];
+  const left = Math.min(...xs) - box.width / 2 - margin;
+  const top = Math.min(...ys) - box.height / 2 - margin;
+  const width = Math.max(...xs) + box.width / 2 + margin - left;
+  const height = Math.max(...ys) + box.height / 2 + margin - top;
+  const arrowhead = svgElement(
+    'marker',
+    { id: 'arrowhead', markerWidth: 5, markerHeight: 5, refX: 5, refY: 2.5, orient: 'auto' },
+    svgElement('path', { d: 'M0 0 5 2.5 0 5z' }),
+  );
+  const drawing = svgElement(
+    'svg',
+    { viewBox: `${left} ${top} ${width} ${height}`, role: 'group', 'aria-label': 'Visited rooms' },
+    arrowhead,
+    ...rooms.map((room) => boxOf(room, view, onChoose)),
+    ...rooms.flatMap((room) => directions.flatMap((way) => exitOf(room, way, view, letterFor))),
+    ...rooms.flatMap((room) => marksOf(room, view)),
+  );
+  // The styles shrink the map to fit its panel, but only so far as the names can still be read.
+  drawing.style.setProperty('--width', `${width}px`);
+  return drawing;
+}

@@ -1,0 +1,69 @@
+// The entry point of a published page. Like the Ink screens and plain mode, the page only sends
+// actions to the session's reducer and shows the result.
+import type { PublishedWorld } from '../model/published-world';
+import { openAutosaves } from './autosaves';
+import { createChoices } from './choices';
+import { drawPrompt, setUpCommandLine } from './command-line';
+import { button, byId, element, fill } from './dom';
+import { createMapPanel } from './map-panel';
+import { setUpMenu } from './menu';
+import { gameOf, openStore, startAutosaving } from './store';
+import { setUpStory, showMessages } from './story';
+
+const bytes = Uint8Array.from(atob(byId('world').textContent), (byte) => byte.charCodeAt(0));
+const published = JSON.parse(new TextDecoder().decode(bytes)) as PublishedWorld;
+const autosaves = openAutosaves(published);
+const store = openStore(published, autosaves);
+const [drawChoices, drawMap] = [createChoices(store), createMapPanel(store)];
+
+function draw(): void {
+  const { state, messages } = store.snapshot();
+  const game = gameOf(state);
+  byId('title').textContent = game.title;
+  byId('open-menu').dataset.warning = state.autosaveError === undefined ? '' : 'not saved';
+  fill(byId('notice'), []);
+  drawChoices();
+  drawPrompt(state);
+  drawMap();
+  // This comes last, because where the story scrolls to depends on the space that is left for it.
+  showMessages(messages, game);
+}
+
+function offerNewVersion(): void {
+  const start = button(
+    'Start the new version',
+    () => store.dispatch({ type: 'newGame' }),
+    'primary',
+  );
+  const stay = button('Continue the old game', () => fill(byId('notice'), []));
+  const text = 'There is a new version of this story. Your game is in the old one.';
+  fill(byId('notice'), [element('p', '', text), element('div', 'row', stay, start)]);
+}
+
+/** Continues the player's last game, or else starts a new one. */
+function begin(): void {
+  const slot = autosaves.latest();
+  const isContinued = slot !== undefined && store.continueSlot(slot);
+  const problems = isContinued ? [] : store.snapshot().messages;
+  // With no moves, there is nothing to keep, and the world may have changed since.
+  const hasProgress = isContinued && gameOf(store.snapshot().state).moves > 0;
+  if (!hasProgress) store.dispatch({ type: 'newGame' });
+  draw();
+  store.subscribe(draw);
+  for (const message of problems) store.dispatch({ type: 'report', message });
+  startAutosaving(store, autosaves);
+  if (hasProgress && slot.edition !== published.edition) offerNewVersion();
+}
+
+/** Safari lays its keyboard over the page, so shrink the page to the part that can be seen. */
+function fitAboveKeyboard(): void {
+  if (visualViewport?.scale !== 1) return;
+  document.documentElement.style.height = `${visualViewport.height}px`;
+  scrollTo(0, 0);
+}
+
+begin();
+setUpStory();
+setUpCommandLine(store);
+setUpMenu(store, autosaves);
+visualViewport?.addEventListener('resize', fitAboveKeyboard);

@@ -1,0 +1,138 @@
+// Connects the session's reducer to the browser, as io/game.ts connects it to the terminal.
+import { decode } from '@/core/reading/decode';
+import { accepted, type Parsed, refusal } from '@/core/reading/problem';
+import { say } from '@/core/state/reducer';
+import { createStore, type Store } from '@/core/state/store';
+import { printable } from '@/core/text/text';
+import type { Game } from '../model/game';
+import type { PublishedWorld } from '../model/published-world';
+import { readSave } from '../model/saves/read-save';
+import { writeSave } from '../model/saves/write-save';
+import { findHint } from '../model/search/hint';
+import { reduceSession, startSession } from '../model/session/reducer';
+import type { Session, SessionAction, SessionEffect } from '../model/session/state';
+import type { Autosaves, Slot } from './autosaves';
+import { byId } from './dom';
+
+export type PageStore = Store<Session, SessionAction> & {
+  /** Continues a stored game. Returns false, and tells the player, if it cannot be read. */
+  readonly continueSlot: (slot: Slot) => boolean;
+};
+
+/** The views are drawn only after a game has begun, and from then on there always is one. */
+export const gameOf = (session: Session): Game => session.timeline!.present;
+
+export const readSlotGame = ({ save }: Slot): Parsed<Game> => readSave({ file: '', text: save });
+
+/** A video chosen by mistake must not use up a phone's memory, which would end the game. */
+const maxSaveBytes = 32 * 2 ** 20;
+
+async function readSaveFile(file: File): Promise<Parsed<Game>> {
+  if (file.size > maxSaveBytes) return refusal(file.name, 'it is too large to be a save');
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refusal(file.name, 'it cannot be read');
+  const decoded = decode(file.name, new Uint8Array(buffer));
+  return decoded.value ? readSave(decoded.value) : { ...decoded, value: undefined };
+}
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
+  link.download = name;
+  link.click();
+}
+
+/** How long a hint's search runs before it lets the browser draw and read input. */
+const sliceMilliseconds = 12;
+
+export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves): PageStore {
+  const fileInput = byId<HTMLInputElement>('save-file');
+  /** The game that a `load` effect will open, once the player has agreed to leave this one. */
+  let chosen: { readonly name: string; readonly game: Game; readonly slot?: Slot } | undefined;
+  let hintTimer: number | undefined;
+
+  function searchForHint(game: Game, search = findHint(game)): void {
+    clearTimeout(hintTimer);
+    const until = performance.now() + sliceMilliseconds;
+    let step = search.next();
+    while (!step.done && performance.now() < until) step = search.next();
+    byId('hint').classList.toggle('busy', !step.done);
+    if (step.done) store.dispatch({ type: 'hintFound', game, hint: step.value });
+    else hintTimer = window.setTimeout(() => searchForHint(game, search));
+  }
+
+  function handleEffect(effect: SessionEffect): SessionAction | void {
+    switch (effect.type) {
+      case 'findHint':
+        return searchForHint(effect.game);
+      case 'save':
+        download(`${effect.saveName}.txt`, writeSave(effect.game));
+        return { type: 'saved', path: `${effect.saveName}.txt` };
+      case 'list':
+        return fileInput.click();
+      case 'load': {
+        // A page cannot open a file by a name that the player has typed.
+        if (chosen?.name !== effect.path) return fileInput.click();
+        autosaves.use(chosen.slot);
+        const continued = { game: chosen.game };
+        return { type: 'loaded', path: effect.path, continued, problemList: accepted(undefined) };
+      }
+      case 'quit':
+        return { type: 'report', message: say('To stop playing, close this page.', 'note') };
+      case 'script':
+        return { type: 'failed', reason: 'Test plans are written only by mice-tui itself.' };
+      // `autosave` below also stores new games, which cause no effect. The rest are for authors.
+      case 'autosave':
+      case 'readWorld':
+      case 'author':
+      case 'answer':
+        return;
+    }
+  }
+
+  const entropy = String(Math.floor(Math.random() * 1e12));
+  const opening = startSession({ world: accepted(world), seed, entropy, autosaves: true });
+  const store = createStore(reduceSession, opening, (effect, answer) => {
+    const action = handleEffect(effect);
+    if (action) answer(action);
+  });
+
+  function load(name: string, { value: game, problems }: Parsed<Game>, slot?: Slot): boolean {
+    if (game) {
+      chosen = { name, game, slot };
+      // The game that the player leaves stays in the menu, so ask first only if it is not stored.
+      const isSure = store.snapshot().state.autosaveError === undefined;
+      store.dispatch({ type: 'load', path: name, isSure });
+    } else {
+      const { message } = problems.find(({ severity }) => severity === 'error')!;
+      store.dispatch({ type: 'failed', reason: `Cannot restore ${name}: ${message}.` });
+    }
+    return game !== undefined;
+  }
+
+  fileInput.onchange = async () => {
+    const file = fileInput.files?.[0];
+    if (file) load(printable(file.name), await readSaveFile(file));
+    // Otherwise choosing the same file again would not count as a change.
+    fileInput.value = '';
+  };
+
+  return { ...store, continueSlot: (slot) => load('your game', readSlotGame(slot), slot) };
+}
+
+/** Stores the game whenever it changes, and tells the session when that fails or works again. */
+export function startAutosaving(store: PageStore, autosaves: Autosaves): void {
+  let written: Game | undefined;
+  function autosave(): void {
+    const { state } = store.snapshot();
+    const game = gameOf(state);
+    if (game === written) return;
+    // A game that has just begun takes a new slot. One that was loaded has already chosen its own.
+    if (game === state.lastSaved && game.moves === 0) autosaves.use();
+    written = game;
+    const error = autosaves.write({ ...game, recap: state.recap });
+    if (error !== state.autosaveError) store.dispatch({ type: 'autosaved', error });
+  }
+  store.subscribe(autosave);
+  autosave();
+}
