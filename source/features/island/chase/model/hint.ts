@@ -1,7 +1,7 @@
 import { type Message, say } from '@/core/state/reducer';
-import { formatNumber, pluralise } from '@/core/text/text';
+import { pluralise } from '@/core/text/text';
 import type { Cells } from '../../model/rules/cells';
-import { historyOf, type Move, moves, type Position } from './rules';
+import { historyOf, type Move, moves, nameOfRound, type Position } from './rules';
 import { whyNoPar } from './score';
 import { type Route, shortestRoute, type Solution } from './solve';
 
@@ -52,7 +52,6 @@ export function hintFor({ cells, cheeses, solution, position }: Game): Hint {
     return suggest(escape, withCheese === 'impossible' ? ', but not with all the cheese' : '');
   }
   const backTo = lastWithEscape(cells, position);
-  const when = backTo.round === 0 ? 'the start' : `round ${formatNumber(backTo.round)}`;
-  const text = `You can no longer escape. Press b to go back to ${when}, when you still could.`;
+  const text = `You can no longer escape. Press b to go back to ${nameOfRound(backTo)}, when you could.`;
   return { backTo, message: say(text, 'question') };
 }

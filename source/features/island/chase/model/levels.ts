@@ -2,7 +2,7 @@
 export const levels = [
   {
     file: 'run',
-    tip: 'You are the mouse. Use the arrow keys to reach the bridge, and take the cheese on your way.',
+    tip: "You are the mouse. Use the arrow keys to get the cheese and reach the bridge. The red arrow is the cat's next step.",
   },
   {
     file: 'the-trap',
@@ -17,7 +17,7 @@ export const levels = [
     tip: 'The cat goes east or west whenever it can, so it cannot catch a mouse that runs beside it.',
   },
   { file: 'on-guard', tip: 'The cat guards the bridge. Give it a reason to leave its post.' },
-  { file: 'two-ponds', tip: 'One tile of water is enough to hold the cat, if you stay behind it.' },
+  { file: 'puddles', tip: 'One tile of water is enough to hold the cat, if you stay behind it.' },
   { file: 'picnic', tip: 'Getting out is one thing. Going back for the cheese is another.' },
   { file: 'marsh', tip: 'Leave the cat stuck as far from the bridge as you can.' },
   { file: 'burrows', tip: 'To the cat, a hole is a wall. To you, it is a door.' },

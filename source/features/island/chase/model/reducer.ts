@@ -1,10 +1,9 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
-import { formatNumber } from '@/core/text/text';
 import type { Island } from '../../model/map/island';
 import { type Cells, cellsOf } from '../../model/rules/cells';
 import { type Hint, hintFor } from './hint';
 import { describeRound } from './narration';
-import { cheesesOf, type Move, playRound, type Position, startOf } from './rules';
+import { cheesesOf, type Move, nameOfRound, playRound, type Position, startOf } from './rules';
 import { parOf, type Score, scoreOf, whyNoPar } from './score';
 import { type Solution, solveChase } from './solve';
 
@@ -68,10 +67,9 @@ function move(chase: Chase, chosen: Move): ChaseStep {
 
 function returnTo(chase: Chase, position: Position | undefined): ChaseStep {
   if (!position) return { state: chase, messages: [say('Nothing to undo.', 'note')] };
-  const when = position.round === 0 ? 'the start' : `round ${formatNumber(position.round)}`;
   return {
     state: { ...chase, position, hint: undefined },
-    messages: [say(`Back to ${when}.`, 'note')],
+    messages: [say(`Back to ${nameOfRound(position)}.`, 'note')],
   };
 }
 

@@ -1,4 +1,5 @@
 // The rules of the chase. Nothing in it is random, so every island is a puzzle.
+import { formatNumber } from '@/core/text/text';
 import { Tile } from '../../model/map/island';
 import { type Cells, offsetOf } from '../../model/rules/cells';
 
@@ -37,6 +38,9 @@ export const startOf = ({ mouseStart, catStart }: Cells): Position => ({
 export function* historyOf(position: Position | undefined): Generator<Position, void> {
   for (let each = position; each; each = each.previous) yield each;
 }
+
+export const nameOfRound = ({ round }: Position): string =>
+  round === 0 ? 'the start' : `round ${formatNumber(round)}`;
 
 export const cheesesOf = ({ tiles }: Cells): number[] =>
   [...tiles.keys()].filter((cell) => tiles[cell] === Tile.cheese);

@@ -7,7 +7,7 @@ import { allMoves, cheesesOf, type Move, moves, type Position, startOf, stepCat 
 /** The search gives up after this many positions. The cheeses must fit in a bit mask. */
 export const chaseLimits = { positions: 1_000_000, cheeses: 30 };
 
-export const tooLargeMessage = `This island is too large to solve: the limit is ${formatNumber(chaseLimits.positions)} positions, with at most ${chaseLimits.cheeses} cheeses.`;
+export const tooLargeMessage = `Too large to solve: the limits are ${formatNumber(chaseLimits.positions)} positions and ${chaseLimits.cheeses} cheeses.`;
 
 /** The moves of a shortest way, or the reason why the search has none. */
 export type Route = readonly Move[] | 'impossible' | 'tooLarge';

@@ -1,6 +1,7 @@
 // Draws the live view's picture of the island, with marks that show what the next round can bring.
 import type { Size } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
+import { Tile } from '../../model/map/island';
 import { offsetOf } from '../../model/rules/cells';
 import type { Sprite } from '../../ui/art/scene';
 import type { SpriteName } from '../../ui/art/sprites';
@@ -69,11 +70,19 @@ export function drawChase(
   progress: number,
 ): Grid {
   const marks = progress === 1 ? marksOf(chase) : undefined;
+  function markTile(cell: number, ground: Look): Look | undefined {
+    const mark = marks?.get(cell);
+    if (mark) return withMark(ground, mark);
+    // Land is not chequered without pixels, so a dot on each tile lets the player count steps.
+    const isBare =
+      chase.cells.tiles[cell] === Tile.land || chase.position.cheeseGone.includes(cell);
+    return isBare && !ground.scene ? { ...ground, glyphs: ['·'] } : undefined;
+  }
   return drawHistory(chase.cells, chase.position, historyOf(chase.position.previous), {
     pane,
     theme,
     camera,
     progress,
-    markTile: (cell, ground) => (marks?.has(cell) ? withMark(ground, marks.get(cell)!) : undefined),
+    markTile,
   });
 }

@@ -42,17 +42,23 @@ function describeChance(chance: number): string {
   return `A mouse that walks at random escapes ${formatChance(chance)} of the time${share}.`;
 }
 
-type Props = { readonly chase: Chase; readonly score: Score; readonly offers: readonly Binding[] };
+type Props = {
+  readonly chase: Chase;
+  readonly score: Score;
+  /** The stars light up one after another. */
+  readonly litStars: number;
+  readonly offers: readonly Binding[];
+};
 
 /** The card that lies over the island once the mouse has escaped. */
-export function EndCard({ chase, score, offers }: Props): ReactElement {
+export function EndCard({ chase, score, litStars, offers }: Props): ReactElement {
   const theme = useTheme();
   const { isShort } = useBreakpoints();
   const { earlierBest, randomChance } = chase;
   const gap: Row[] = isShort ? [] : [[]];
   const odds = randomChance === undefined ? '' : describeChance(randomChance);
   const rows = [
-    ...drawStars(score.stars, theme, isShort),
+    ...drawStars(litStars, theme, isShort),
     ...gap,
     [strong(describeScore(score))],
     [span(adviceFor(chase, score))],

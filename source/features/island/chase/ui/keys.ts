@@ -23,7 +23,7 @@ const help: HelpSection[] = [
     entries: [
       ['c→ red arrow', 'Where the cat will go if you wait'],
       ['?→ faint arrow', 'Where it will go after some other move'],
-      ['×× red cross', 'If you step there, you are eaten'],
+      ['×× red cross', 'The cat would eat you there'],
       ['!→ white arrow', 'The hint'],
     ],
   },

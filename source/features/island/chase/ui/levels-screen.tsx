@@ -59,22 +59,19 @@ export function LevelsScreen({ app, progress }: Props): ReactElement {
   const { island } = puzzles[selected]!;
   const par = useMemo(() => parOf(solveChase(cellsOf(island))), [island]);
   const best = bests[selected];
-  const total = `★ ${sum(bests.map((each) => each?.stars ?? 0))}/${maxStars * levels.length}`;
+  const [earned, possible] = [sum(bests.map((each) => each?.stars ?? 0)), maxStars * levels.length];
+  const remark =
+    earned === possible
+      ? 'Every star is yours! Press r for a random island.'
+      : best
+        ? `Your best is ${describeScore(best)}.`
+        : 'Outwit the cat, and reach the bridge.';
   const numbers = levels.map((_, level) => String(level + 1).padStart(2));
   return (
-    <Screen
-      title={title}
-      alert={stored.alert}
-      footer={
-        <Label tone="dim">
-          {best ? `Your best is ${describeScore(best)}.` : 'Outwit the cat, and reach the bridge.'}
-        </Label>
-      }
-      isRow
-    >
+    <Screen title={title} alert={stored.alert} footer={<Label tone="dim">{remark}</Label>} isRow>
       <Pane
         title="Levels"
-        note={[strong(total, gold)]}
+        note={[strong(`★ ${earned}/${possible}`, gold)]}
         {...(isNarrow ? fill() : { width: isLarge ? 32 : sideWidth, flexShrink: 0 })}
         isFlush
       >

@@ -14,12 +14,12 @@ export function showLevels(app: AppContext, first?: Puzzle): void {
   if (first) showChase(app.navigator, first, progress);
 }
 
-/** This level is small enough to have sprites in the launcher. */
-const coverLevel = 3;
+/** Centred here, the launcher's picture shows this level's mouse, cat and cheese. */
+const [coverLevel, coverFocus] = [3, { x: 4, y: 2 }];
 
 function Cover(): ReactElement {
   const [{ island }] = useState(() => levelPuzzle(coverLevel));
-  return <IslandPicture island={island} />;
+  return <IslandPicture island={island} focus={coverFocus} />;
 }
 
 export const chaseEntry: LauncherEntry = {

@@ -8,6 +8,8 @@ import type { Picture } from '@/ui/components/pictures/canvas';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { Line } from '@/ui/components/text/line';
 import { messageRows } from '@/ui/components/text/message-rows';
+import { Prose } from '@/ui/components/text/prose';
+import { endingTones } from '../../model/simulation/tally';
 import { describeForecast, describeRound, forecast } from '../model/narration';
 import type { Chase } from '../model/reducer';
 import { historyOf, type Move } from '../model/rules';
@@ -18,14 +20,12 @@ import { arrows } from './draw-chase';
 export const gold: Colour = { hex: '#d79a00', basic: 'yellow' };
 
 /** The three goals, of which the first `stars` are met. */
-function goalRows({ cheeses, position, solution }: Chase, stars: number): Row[] {
+function goalRows({ cheeses, solution }: Chase, stars: number): Row[] {
   const par = parOf(solution);
   const goals = [
     'Escape',
-    cheeses.length > 0
-      ? `with ${position.cheeseGone.length}/${cheeses.length} cheese`
-      : 'No cheese to find',
-    par === undefined ? 'No par' : `in ${pluralise(par, 'round')}`,
+    cheeses.length > 0 ? 'with the cheese' : 'No cheese needed',
+    par === undefined ? 'There is no par' : `in ${pluralise(par, 'round')}`,
   ];
   return goals.map((goal, index) =>
     index < stars ? [strong('★ ', gold), span(goal)] : [span('☆ ', 'dim'), span(goal)],
@@ -46,19 +46,25 @@ export function GoalsPane({ chase, best }: GoalsProps): ReactElement {
   );
 }
 
+const afterEnding = {
+  eaten: 'The cat has you.\nPress u to undo, or h to find where it went wrong.',
+  escaped: 'You are free!',
+};
+
 type ForecastProps = { readonly chase: Chase; readonly onMove: (move: Move) => void };
 
 /** Says exactly what the cat will do after each of the player's moves. */
 export function ForecastPane({ chase, onMove }: ForecastProps): ReactElement {
   const { cells, position, hint } = chase;
-  const tones = { eaten: 'bad', escaped: 'good' } as const;
   return (
     <Pane title="Next round" height={7} flexShrink={0}>
-      {position.ending === 'eaten' && <Line row={[strong('You were eaten.', 'bad')]} />}
+      {position.ending && (
+        <Prose tone={endingTones[position.ending]}>{afterEnding[position.ending]}</Prose>
+      )}
       {!position.ending &&
         forecast(cells, position).map(({ move, after }) => {
           const label = (move === '.' ? 'Space' : `  ${arrows[move]}`).padEnd(5);
-          const tone = after ? after.ending && tones[after.ending] : 'dim';
+          const tone = after ? after.ending && endingTones[after.ending] : 'dim';
           const row = [
             { ...strong(label, 'accent'), inverse: move === hint?.move },
             span(` ${describeForecast(cells, after)}`, tone),

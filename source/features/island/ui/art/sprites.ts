@@ -237,14 +237,14 @@ const drawings = {
     ..qqq.......  ..........
     ..qqq.......
     ............`,
-  /** The editor's cursor. */
+  /** The editor's cursor. The smallest is black, because white would merge with the mouse. */
   cursor: `
-    wwww....wwww  www....www  www..www  ww..ww
-    wkkk....kkkw  wkk....kkw  w......w  w....w
+    wwww....wwww  www....www  www..www  kk..kk
+    wkkk....kkkw  wkk....kkw  w......w  k....k
     wk........kw  wk......kw  w......w  ......
     wk........kw  ..........  ........  ......
-    ............  ..........  ........  w....w
-    ............  ..........  w......w  ww..ww
+    ............  ..........  ........  k....k
+    ............  ..........  w......w  kk..kk
     ............  ..........  w......w
     ............  wk......kw  www..www
     wk........kw  wkk....kkw
@@ -253,16 +253,16 @@ const drawings = {
     wwww....wwww`,
   /** Where the chase's cat will go. It points east, and is mirrored or turned for other ways. */
   catArrow: `
-    ............  ..........  ........  ...r..
-    ............  .....r....  ....r...  ...rr.
-    ......r.....  .....rr...  ....rr..  rrrrrr
-    ......rr....  .....rrr..  .rrrrrr.  rrrrrr
-    ......rrr...  .rrrrrrrr.  .rrrrrr.  ...rr.
-    ..rrrrrrrr..  .rrrrrrrr.  ....rr..  ...r..
-    ..rrrrrrrr..  .....rrr..  ....r...
-    ......rrr...  .....rr...  ........
-    ......rr....  .....r....
-    ......r.....  ..........
+    ............  ..........  ........  .rr...
+    ............  ..rrr.....  ..rr....  ..rr..
+    ...rrr......  ...rrr....  ...rr...  ...rr.
+    ....rrr.....  ....rrr...  ....rr..  ...rr.
+    .....rrr....  .....rrr..  ....rr..  ..rr..
+    ......rrr...  .....rrr..  ...rr...  .rr...
+    ......rrr...  ....rrr...  ..rr....
+    .....rrr....  ...rrr....  ........
+    ....rrr.....  ..rrr.....
+    ...rrr......  ..........
     ............
     ............`,
   cross: `
@@ -299,7 +299,7 @@ export const sprites = {
   oldFootprints: drawings.footprints.replaceAll('n', 'm'),
   faintArrow: drawings.catArrow.replaceAll('r', 'q'),
   hintArrow: drawings.catArrow.replaceAll('r', 'w'),
-  dangerFrame: drawings.cursor.replaceAll('w', 'r'),
+  dangerFrame: drawings.cursor.replace(/[wk]/g, 'r'),
   emptyStar: drawings.star.replace(/[eyY]/g, 'a'),
 };
 

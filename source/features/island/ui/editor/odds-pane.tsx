@@ -33,6 +33,7 @@ function simulatedFigures({ simulations, outcomes }: Counts, ending: Ending): Ro
 export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement {
   const { odds, earlier, simulated, refusal } = exact;
   const { isNarrow, isShort, isTall, isLarge } = useBreakpoints();
+  const isCompact = !isNarrow && !isLarge;
   // Show the previous figures, dimmed, until the new ones arrive, so the pane does not blink.
   const solved = refusal ? undefined : (odds ?? earlier);
   const counts = simulated?.history.at(-1);
@@ -44,7 +45,7 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
     const difference = formatChange(chance, odds && earlier?.chances[ending]);
     return [
       strong(formatChance(chance), odds ? undefined : 'dim'),
-      span(difference.padStart(isLarge ? 8 : 7), 'warn'),
+      span(difference.padStart(8), 'warn'),
     ];
   }
 
@@ -55,10 +56,10 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
       note={refusal ? (counts ? '±95%' : 'running…') : odds ? undefined : 'solving…'}
       footer={
         rounds
-          ? [span(`${rounds.toFixed(1)} rounds ${isLarge ? 'on average' : 'a mouse'}`, 'dim')]
+          ? [span(`${rounds.toFixed(1)} rounds ${isCompact ? 'each' : 'on average'}`, 'dim')]
           : undefined
       }
-      isFlush={!isNarrow && !isLarge}
+      isFlush={isCompact}
       {...(isNarrow ? { height: 6 } : isTall && !refusal ? { height: 10 } : fill())}
     >
       {(solved ?? counts) &&

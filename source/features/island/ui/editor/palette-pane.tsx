@@ -12,11 +12,14 @@ type Props = { readonly brush: Tile; readonly onPick: (tile: Tile) => void };
 
 export function PalettePane({ brush, onPick }: Props): ReactElement {
   const { isNarrow, isLarge } = useBreakpoints();
+  const isCompact = !isNarrow && !isLarge;
+  // The left column has the longer names.
+  const widths = isNarrow ? [4, 4] : isCompact ? [12, 10] : ['50%', '50%'];
   return (
     <Pane
       title="Tiles"
-      note={`brush: ${tileNames[brush]}`}
-      isFlush={!isNarrow && !isLarge}
+      note={`${isCompact ? '' : 'brush: '}${tileNames[brush]}`}
+      isFlush={isCompact}
       flexShrink={0}
     >
       <Box flexWrap="wrap" justifyContent="space-between">
@@ -25,7 +28,7 @@ export function PalettePane({ brush, onPick }: Props): ReactElement {
           const digit = { ...strong(String(tile), 'accent'), inverse: tile === brush };
           const label = isNarrow ? [] : [{ ...span(` ${name}`), bold: tile === brush }];
           return (
-            <Clickable key={name} width={isNarrow ? 4 : '50%'} onClick={() => onPick(tile as Tile)}>
+            <Clickable key={name} width={widths[tile % 2]} onClick={() => onPick(tile as Tile)}>
               <Line
                 row={[digit, span(' '), { ...sample, text: sample.text.padEnd(2) }, ...label]}
               />
