@@ -40,7 +40,8 @@ export function lacksUnicode(): boolean {
 
 /** Decides between the full screen and plain mode. In Git Bash it also prints a hint. */
 export function wantsFullScreen({ plain }: { readonly plain?: true }): boolean {
-  if (plain) return false;
+  // A screen reader cannot follow a screen that is redrawn in place. Ink reads the same variable.
+  if (plain || process.env.INK_SCREEN_READER === 'true') return false;
   if (isTypedInGitBash()) {
     process.stderr.write(
       'This Git Bash window gives programs no terminal, so there is no full screen. For that, put "winpty" before the command, or use Windows Terminal.\n',

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import wrapAnsi from 'wrap-ansi';
 import type { LoadedFile } from '@/core/reading/problem';
 import type { Settings } from '@/core/state/host';
 import { printable } from '@/core/text/text';
@@ -6,7 +7,7 @@ import { isTypedInGitBash } from '@/system/process/display';
 import { Failure, Status } from '@/system/process/exit';
 import { startConversation, type TextGame, type TextGameHost } from '../model/conversation';
 
-/** Plays a game a line at a time, with no escape codes, until it is over or input ends. */
+/** Plays a game a line at a time, until it is over or input ends. */
 export async function playPlain<Value, State, Action, Flags>(
   game: TextGame<Value, State, Action, Flags>,
   file: LoadedFile<Value>,
@@ -21,17 +22,30 @@ export async function playPlain<Value, State, Action, Flags>(
   const host = { ...services, autosaves };
   const conversation = startConversation(game, withoutWarnings, host, options);
 
+  // In a terminal, readline adds line editing and history. A dumb one cannot move its cursor.
+  const terminal = stdin.isTTY && stdout.isTTY && process.env.TERM !== 'dumb';
+  const input = createInterface({
+    input: stdin,
+    output: stdin.isTTY ? stdout : undefined,
+    terminal,
+    crlfDelay: Infinity,
+  });
+
   function print(lines: readonly string[]): void {
-    const prompt = stdin.isTTY && !conversation.isOver() ? '> ' : '';
-    stdout.write(lines.map((line) => `${line}\n`).join('') + prompt);
+    const { isTTY, columns } = stdout;
+    const fitted = isTTY && columns > 0 ? lines.map((line) => wrapAnsi(line, columns)) : lines;
+    stdout.write(fitted.map((line) => `${line}\n`).join(''));
+    if (stdin.isTTY && !conversation.isOver()) input.prompt();
   }
 
+  // Readline takes Ctrl+C as a key, so pass it on as the signal that it would have been.
+  input.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
   print(conversation.opening);
-  const input = createInterface({ input: stdin, crlfDelay: Infinity, terminal: false });
   for await (const line of input) {
     print(conversation.send(printable(line)));
     if (conversation.isOver()) break;
   }
+  input.close();
   stdin.destroy();
   await conversation.close();
   return Status.ok;

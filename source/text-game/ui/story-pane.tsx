@@ -34,9 +34,13 @@ function* paragraphsOf(
   let next: MessageKind | undefined;
   for (const message of newestFirst(transcript)) {
     const { kind } = message;
-    const endsPart = next === 'echo' || (next === 'title' && kind !== 'echo' && kind !== 'opening');
+    if (kind === 'opening') {
+      // It names the game's files, which is of use in plain mode but is clutter on the screen.
+      yield [kind, []];
+      return;
+    }
+    const endsPart = next === 'echo' || (next === 'title' && kind !== 'echo');
     yield [kind, endsPart ? [...rowsOf(message, width), []] : rowsOf(message, width)];
-    if (kind === 'opening') return;
     next = kind;
   }
 }

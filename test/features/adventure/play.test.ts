@@ -128,11 +128,11 @@ describe('the commands', () => {
   });
 
   test.each([
-    ['exploer', /Did you mean "explore"/],
-    ['xyzzy', /Type help/],
+    ['exploration', /not a command/],
+    ['qwerty', /Type help/],
     ['__proto__', /not a command/],
     ['pickup', /Name the item/],
-    ['n now', /nothing after it/],
+    ['n twice', /nothing after it/],
     ['go constructor', /not been to/],
   ])('"%s" gets a plain reply and changes nothing', (line, reply) => {
     const player = playing(quiet(coast()));
@@ -145,8 +145,8 @@ describe('the commands', () => {
     const player = playing(quiet(coast()));
     const offered = () =>
       [
-        player.type('take flowrs'),
-        player.type('go the forst'),
+        player.type('take flwrs'),
+        player.type('go the frst'),
         player.type('map'),
         ...['take ', 'go '].flatMap((line) => completions(player.game, line)),
       ].join();

@@ -74,7 +74,7 @@ test('answers ignore letter case, spacing and Unicode form, and "n" does not mov
 test('out of attempts the player is back in the room, and returning resets them', () => {
   const player = withPuzzleIn(1, 'P~Q~yes~2');
   expect(player.type('e', 'no', 'no')).toMatch(/out of attempts.\nYou are back in B/);
-  expect(player.type('yes')).toMatch(/not a command/);
+  expect(player.type('yes')).toMatch(/No question is open/);
   expect(player.type('w', 'e')).toMatch(/2 attempts left/);
 });
 

@@ -74,7 +74,7 @@ describe('at the dog, with the bone', () => {
     ['look dog', /watches your pockets/],
     ['eat bone', /decide against/],
     ['open chest', /no "chest" here/],
-    ['pat', /Name the thing/],
+    ['pat', /^Pat what\?/],
     ['pat bone', /Nothing comes of that/],
   ])('"%s" changes nothing', (line, reply) => {
     const player = atDog();
@@ -133,9 +133,9 @@ test('the first rule that holds counts, and a flag can be cleared', () => {
   ).toEqual(matching(/does nothing now/, /^On/, /^Already/, /^Off/, /^Undone/, /^Off/));
 });
 
-test('a rule that wants its item carried says so', () =>
+test('a rule that wants its item carried takes it first', () =>
   expect(withStory('on~rub [Lamp]~has Lamp~~Rubbed.').type('rub lamp')).toMatch(
-    /Pick it up first/,
+    /^You pick up: Lamp\.\nRubbed/,
   ));
 
 test('a line that fits two things asks which, and use does not guess between two verbs', () => {
@@ -143,7 +143,7 @@ test('a line that fits two things asks which, and use does not guess between two
     'on~rub [Iron Key]~~set a~Iron.\non~rub [Brass Key]~~set b~Brass.\non~bend [Iron Key]~~set c~Bent.',
   );
   expect(replies(player, 'rub key', 'brass', 'use iron')).toEqual(
-    matching(/Iron Key or Brass Key\?/, /^Brass/, /Say what to do/),
+    matching(/\(1\) Iron Key or \(2\) Brass Key\?/, /^Brass/, /Say what to do/),
   );
 });
 
@@ -303,7 +303,7 @@ test.each([
   'climb',
 ])('"%s" is a direction', (line) => {
   const player = withStory('exit~A~northeast~C\nexit~A~up~C~one way');
-  expect(player.type(line)).toMatch(/^C\nc\nExits: west, southwest\.$/m);
+  expect(player.type(line)).toMatch(/^C\nc\nYou can see: Gem\.\nExits: west, southwest\.$/m);
 });
 
 test('rooms of one name are told apart by number', () => {

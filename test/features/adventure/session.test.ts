@@ -319,7 +319,7 @@ describe("an author's game", () => {
       story,
     );
     expect(player.act({ type: 'reload', world: accepted(edited) })).toBe(
-      'Reloaded.\nB\nFresh.\nExits: west, east.',
+      'Reloaded.\nB\nFresh.\nYou can see: Gem.\nExits: west, east.',
     );
     expect(['x key', 'take gem', 'score'].map((line) => player.type(line))).toEqual(
       matching(/Shiny/, /pick up: Gem/, /seen 2 of 4.*solved 1 of 1/),

@@ -38,7 +38,7 @@ describe('the lighthouse', () => {
   test('gives hints in order at no cost, and takes the other answer', () => {
     const player = playing(lighthouse());
     expect(player.type('n', 'w')).toMatch(
-      /Only \/leave, \/look, \/inventory, \/hint, \/help and \/mm/,
+      /nothing to type hint, look, inventory, help, \/leave or \/mm/,
     );
     expect(
       ['/hint', '/HINT', '/hint', '/help', 'hint', 'Nineteen  Twelve'].map((line) =>

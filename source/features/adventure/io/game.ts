@@ -7,6 +7,7 @@ import { createStore } from '@/core/state/store';
 import { fold, printable } from '@/core/text/text';
 import { isBuiltIn, parseTypedPath } from '@/system/files/paths';
 import { withReloading } from '@/system/files/reloading';
+import { createNumbered, makeFolder } from '@/system/files/write-file';
 import { randomSeed } from '@/system/process/clock';
 import { causeOf } from '@/system/process/exit';
 import { createLatest } from '@/system/threads/latest';
@@ -16,7 +17,14 @@ import { runToEnd } from '../model/search/budget';
 import { findHint, type Hint } from '../model/search/hint';
 import { promptFor } from '../model/session/menus';
 import { reduceSession, startSession } from '../model/session/reducer';
-import type { ScriptEffect, Session, SessionAction, SessionEffect } from '../model/session/state';
+import type {
+  ScriptEffect,
+  Session,
+  SessionAction,
+  SessionEffect,
+  SessionStep,
+} from '../model/session/state';
+import { writeTranscript } from '../model/session/transcript';
 import type { World, WorldChoice } from '../model/world';
 import { createAuthorHandler } from './author/handler';
 import { worldReloader } from './reloader';
@@ -116,6 +124,14 @@ function open(
         if (path === undefined) return { type: 'nameTaken', saveName: effect.saveName };
         return { type: 'saved', path: noteWritten(path) };
       }
+      case 'transcript': {
+        makeFolder(host.outFolder);
+        const text = writeTranscript(shown.map(({ kind, text }) => say(printable(text), kind)));
+        const path = noteWritten(
+          createNumbered(host.outFolder, 'transcript', `${printable(effect.title)}\n\n${text}`),
+        );
+        return { type: 'report', message: say(`Wrote the transcript ${path}`, 'good') };
+      }
       case 'script': {
         // An author's plans go in the world's folder, where they are run after each change.
         const map = isAuthor ? effect.world.files?.paths[0] : undefined;
@@ -136,7 +152,19 @@ function open(
     entropy: randomSeed(),
   });
   const opening = continued ? reduceSession(session.state, continued) : session;
-  const store = createStore(reduceSession, opening, (effect, answer) => {
+  const shown = [...(opening.messages ?? [])];
+
+  /** The store keeps only its latest messages, but a transcript needs those of the whole game. */
+  function reduceAndRemember(state: Session, action: SessionAction): SessionStep {
+    const step = reduceSession(state, action);
+    for (const message of step.messages ?? []) {
+      if (message.kind === 'opening') shown.length = 0;
+      shown.push(message);
+    }
+    return step;
+  }
+
+  const store = createStore(reduceAndRemember, opening, (effect, answer) => {
     let action: SessionAction | void;
     try {
       action = handleEffect(effect);

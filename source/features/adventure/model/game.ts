@@ -152,9 +152,15 @@ export function itemsIn(game: Game, room = game.here): readonly Item[] {
   return items.filter(({ name }) => !hidden.has(name));
 }
 
+/** Whether the world has a story file with at least one record. */
+export const hasStory = ({ story }: Game): boolean =>
+  Object.values(story).some((part) => (Array.isArray(part) ? part.length > 0 : part !== undefined));
+
+/** With a story, items are in sight on entry. Without one, the player must explore to find them. */
 export function itemsSeenHere(game: Game, room = game.here): readonly Item[] {
   const items = itemsIn(game, room);
-  return placeOf(game, room).explored ? items : items.filter(({ seen }) => seen);
+  const { explored, visited } = placeOf(game, room);
+  return explored || (visited && hasStory(game)) ? items : items.filter(({ seen }) => seen);
 }
 
 export const sceneryHere = (game: Game): Scenery[] =>

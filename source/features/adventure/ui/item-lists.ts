@@ -1,6 +1,6 @@
 import { span } from '@/core/text/span';
 import type { ItemList } from '@/text-game/ui/item-panes';
-import { type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../model/game';
+import { darknessIn, type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../model/game';
 import { locksAndPuzzles } from '../model/play/map-views';
 import type { SessionAction } from '../model/session/state';
 
@@ -23,7 +23,11 @@ export function itemLists(game: Game, dispatch: (action: SessionAction) => void)
       title: 'Here',
       count: items.length + scenery.length,
       item: (index) => span(nameHere(index), index < items.length ? undefined : 'dim'),
-      whenEmpty: placeOf(game).explored ? 'nothing' : 'not explored',
+      whenEmpty: darknessIn(game)
+        ? 'too dark'
+        : placeOf(game).explored
+          ? 'nothing'
+          : 'not explored',
       onClick: (index) =>
         dispatch({ type: index < items.length ? 'pickUp' : 'inspect', name: nameHere(index) }),
     },

@@ -42,7 +42,7 @@ function tipForAuthor({ rooms }: Game, isMapWhole: boolean): string {
 }
 
 function placeholderFor(session: Session, game: Game, isMapWhole: boolean): string | undefined {
-  if (runningPuzzle(game)) return 'or /leave, /look, /inventory, /hint';
+  if (runningPuzzle(game)) return 'or hint, look, inventory, /leave';
   if (game.isDraft) return openQuestionOf(session) ?? tipForAuthor(game, isMapWhole);
   return (
     openQuestionOf(session) ?? (game.moves === 0 ? 'try n, s, e, w, explore or help' : undefined)

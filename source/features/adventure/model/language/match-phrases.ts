@@ -32,6 +32,11 @@ export const involves = ({ condition, effects }: Rule, names: readonly string[])
     ({ subject }) => typeof subject === 'string' && names.includes(subject),
   );
 
+const prepositionsOf = ({ words }: Phrase): string[] =>
+  wordsOf(words.join(' '))
+    .slice(1)
+    .flatMap((word) => prepositions.get(word) ?? []);
+
 /** Removes the phrase's fixed words from the typed ones. Returns undefined if one was not typed. */
 function withoutFixedWords(typed: readonly string[], { words }: Phrase): string[] | undefined {
   const left = [...typed];
@@ -80,6 +85,10 @@ function distanceOfThings(
     return fit(nouns.slice(0, 1)) ? penalties.thingAdded : undefined;
   const at = nouns.findIndex((names) => isAmong(names, things[0]!));
   if (at < 0 || nouns.length > 2 || findAbsentThing(game, sentence) !== undefined) return undefined;
+  // In "put veil on floor", "on" belongs to the floor, so the phrase "put on [Veil]" is not meant.
+  const ownCount = prepositionsOf(phrase).length;
+  if (ownCount > 0 && sentence.prepositions.length <= ownCount && !sentence.startsWithPreposition)
+    return undefined;
   const other = nouns[1 - at];
   const isPlace = at === 0 && sceneryHere(game).some(({ name }) => other?.includes(name));
   return !other || isPlace || (rule && involves(rule, other)) ? penalties.thingAdded : undefined;
@@ -103,15 +112,13 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
     const sentence = read(left);
     const distance = distanceOfThings(game, sentence, phrase, rule);
     if (distance === undefined) return [];
-    const own = wordsOf(phrase.words.join(' '))
-      .slice(1)
-      .flatMap((word) => prepositions.get(word) ?? []);
+    const own = prepositionsOf(phrase);
     const isExact = own.join() === sentence.prepositions.join();
     // Here the preposition changes the meaning: "get boat" is not "get in boat".
     const needsPreposition =
       own.length > 0 &&
       sentence.prepositions.length === 0 &&
-      [...builtInVerbs, 'look'].includes(verb);
+      ([...builtInVerbs, 'look'].includes(verb) || (verb === 'put' && phrase.things.length === 1));
     if (needsPreposition || areOpposed(own, sentence.prepositions)) return [];
     const penalty =
       (isExact ? 0 : penalties.preposition) + (verb === verbOf(phrase) ? 0 : penalties.synonym);

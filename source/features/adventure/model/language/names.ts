@@ -10,23 +10,65 @@ export const normalise = (text: string): string =>
     .replace(/[“”„‟«»]/g, '"')
     .replace(/[‐-―−]/g, '-');
 
+const minPrefixLength = 3;
+
 const articles = new Set(['the', 'a', 'an']);
 
-/** The normalised words of a text, without punctuation or articles. */
+/** The normalised words of a text, without accents, punctuation or articles. */
 export const wordsOf = (text: string): string[] =>
   normalise(text)
-    .replaceAll("'", '')
+    .normalize('NFD')
+    .replace(/['\u0300-\u036f]/g, '')
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter((word) => word !== '' && !articles.has(word));
 
 export const withoutArticle = (text: string): string => text.replace(/^(the|an?) +/i, '');
 
+type NameForms = {
+  readonly folded: string;
+  readonly normalised: string;
+  readonly phrase: string;
+  readonly words: string[];
+};
+
+/** Every line is compared with every name nearby, so each name is taken apart only once. */
+const formsByName = new Map<string, NameForms>();
+
+function formsOf(name: string): NameForms {
+  let forms = formsByName.get(name);
+  if (!forms) {
+    // Both "keeper" and "keepers" match "Keeper's".
+    const words = [...new Set(wordsOf(`${name} ${name.replace(/['’]s\b/gi, '')}`))];
+    forms = {
+      folded: fold(name),
+      normalised: normalise(name),
+      phrase: wordsOf(name).join(' '),
+      words,
+    };
+    formsByName.set(name, forms);
+  }
+  return forms;
+}
+
+/** A name's words in order, with single spaces between them. */
+export const phraseOfName = (name: string): string => formsOf(name).phrase;
+
+/** The words by which a player may refer to a name. */
+export const wordsOfName = (name: string): readonly string[] => formsOf(name).words;
+
+/** Whether two words are the same, or one is the plural of the other. */
+export function isSameNoun(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (short.length < minPrefixLength || !long.endsWith('s')) return a === b;
+  return [short, `${short}s`, `${short}es`, short.replace(/y$/, 'ies')].includes(long);
+}
+
 /** Finds a name that was typed in full. The groups can be huge, so they are not concatenated. */
 export function exactName(typed: string, ...groups: (readonly string[])[]): string | undefined {
-  for (const form of [fold, normalise]) {
-    const wanted = form(typed);
+  const wanted = { folded: fold(typed), normalised: normalise(typed) };
+  for (const form of ['folded', 'normalised'] as const) {
     for (const names of groups) {
-      const name = names.find((known) => form(known) === wanted);
+      const name = names.find((known) => formsOf(known)[form] === wanted[form]);
       if (name !== undefined) return name;
     }
   }
@@ -39,12 +81,10 @@ export type MatchOptions = {
   readonly isStrict?: boolean;
 };
 
-const minPrefixLength = 3;
-
 /**
  * Finds the names that contain every typed word. The best kind of match wins: first a name that is
  * exactly those words, then such an alias, then whole words from the first group that has a match,
- * and last the prefixes of words.
+ * and last the prefixes and plurals of words.
  */
 export function namesMatching(
   typed: string,
@@ -53,31 +93,37 @@ export function namesMatching(
 ): string[] {
   const words = wordsOf(typed);
   if (words.length === 0) return [];
-  const formsOf = (name: string): string[] => [name, ...(aliasesOf?.(name) ?? [])];
+  const ownWords = (name: string): readonly string[] =>
+    aliasesOf ? [name, ...aliasesOf(name)].flatMap(wordsOfName) : wordsOfName(name);
   const matching = (wordMatches: (word: string, own: string) => boolean): string[][] =>
-    groups.map((names) =>
-      [...new Set(names)].filter((name) => {
-        // Both "keeper" and "keepers" match "Keeper's".
-        const text = formsOf(name).join(' ');
-        const own = wordsOf(`${text} ${text.replace(/['’]s\b/gi, '')}`);
-        return words.every((word) => own.some((known) => wordMatches(word, known)));
-      }),
-    );
+    groups.map((names) => [
+      ...new Set(
+        names.filter((name) => {
+          const own = ownWords(name);
+          return words.every((word) => own.some((known) => wordMatches(word, known)));
+        }),
+      ),
+    ]);
   const byWords = matching((word, own) => word === own);
-  const isWhole = (form: string): boolean => wordsOf(form).join() === words.join();
+  const phrase = words.join(' ');
+  const isWhole = (form: string): boolean => formsOf(form).phrase === phrase;
   const all = [...new Set(byWords.flat())];
-  const best = [all.filter(isWhole), all.filter((name) => formsOf(name).some(isWhole)), ...byWords];
+  const best = [
+    all.filter(isWhole),
+    all.filter((name) => aliasesOf?.(name).some(isWhole)),
+    ...byWords,
+  ];
   const isNotEmpty = ({ length }: readonly string[]): boolean => length > 0;
-  const isPrefix = (word: string, own: string): boolean =>
-    word.length >= minPrefixLength ? own.startsWith(word) : own === word;
-  return (
-    best.find(isNotEmpty) ?? (isStrict ? undefined : matching(isPrefix).find(isNotEmpty)) ?? []
-  );
+  const isClose = (word: string, own: string): boolean =>
+    (word.length >= minPrefixLength && own.startsWith(word)) || isSameNoun(word, own);
+  return best.find(isNotEmpty) ?? (isStrict ? undefined : matching(isClose).find(isNotEmpty)) ?? [];
 }
 
 /** The options for matching names with a story's aliases. */
 export function matchOptionsOf({ aliases }: Story): MatchOptions {
   if (aliases.length === 0) return {};
   const byThing = groupBy(aliases, ({ thing }) => normalise(thing));
-  return { aliasesOf: (name) => byThing.get(normalise(name))?.flatMap(({ names }) => names) ?? [] };
+  return {
+    aliasesOf: (name) => byThing.get(formsOf(name).normalised)?.flatMap(({ names }) => names) ?? [],
+  };
 }

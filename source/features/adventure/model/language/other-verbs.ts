@@ -1,18 +1,19 @@
-// Handles lines that match neither a built-in command nor a rule that can run. It looks for a
-// command that the player may have meant, and otherwise chooses a helpful reply.
-import { type Message, say } from '@/core/state/reducer';
-import { quote } from '@/core/text/text';
-import { directionNamed, directions, isVertical } from '@/text-game/model/directions';
-import { type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
+// Handles verbs that no rule of the story takes as they were typed. It looks for a rule that the
+// player may have meant, and otherwise gives the verb's stock reply.
+import { capitalise, quote } from '@/core/text/text';
+import { darknessIn, type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
+import { tooDark } from '../play/items';
 import { adviceOnKey, adviceOnOpening } from '../play/key-advice';
 import { ruleFor, rulesThatWouldFire } from '../play/rules';
-import { howToMove, namesOfRoomsKnown } from '../play/walk';
 import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
-import { namesMatching, wordsOf } from './names';
+import { choiceOfNames, choiceOfPhrases, command, type Meaning, refusal, reply } from './meaning';
+import { describeExits } from './movement';
+import { wordsOf } from './names';
+import { describeMention, howToLook, isSelf, sentencesHere } from './prose';
 import {
-  findAbsentThing,
   charactersHere,
+  findAbsentThing,
   isAmong,
   isPronoun,
   maxWords,
@@ -20,43 +21,13 @@ import {
   sentenceReader,
   verbOf,
 } from './sentence';
-import { isMistypedCommand, isVagueDirection } from './unknown';
-import { isTalking, stockVerbNamed } from './verbs';
+import { nothingHappens, type StockVerb, stockVerbNamed } from './verbs';
 
-/** A possible command. `name` labels it in "Which do you mean?", and `it` sets the pronoun. */
-export type Candidate = {
-  readonly name: string;
-  readonly line: string;
-  readonly it: string | undefined;
-};
-
-/** The commands that a line may mean, or the reply to give if it means none. */
-export type Meaning = readonly Candidate[] | Message;
-
-export const asCandidate = (line: string): Candidate => ({ name: line, line, it: undefined });
-
-export const candidatesForNames = (verb: string, names: readonly string[]): Candidate[] =>
-  names.map((name) => ({ name, line: `${verb} ${name}`, it: verb === 'go' ? undefined : name }));
-
-/** Turns phrases into choices, each labelled with the things that tell it apart from the others. */
-export function candidatesForPhrases(phrases: readonly Phrase[]): Candidate[] {
-  return phrases.map(({ command, things }) => {
-    const names = namesOf(things);
-    const own = names.filter(
-      (name) => !phrases.every((other) => namesOf(other.things).includes(name)),
-    );
-    return { name: own.join(' and ') || command, line: command, it: names[0] };
-  });
+export function notHere(game: Game, words: string): Meaning {
+  if (isPronoun(words))
+    return refusal(`Name the thing first: "${words}" is the last one named, if that is here.`);
+  return refusal(darknessIn(game) ? tooDark : `There is no ${quote(words)} here. ${howToLook}`);
 }
-
-const refusal = (text: string): Message => say(text, 'bad');
-
-const notHere = (words: string): Message =>
-  refusal(
-    isPronoun(words)
-      ? `Name the thing: "${words}" is the last one named, if that is here.`
-      : `There is no ${quote(words)} here.`,
-  );
 
 /** Understands `use A on B`. Returns undefined if the words do not have that form. */
 export function meaningOfUse(
@@ -70,8 +41,8 @@ export function meaningOfUse(
   const [first, second] = sentence.nouns;
   if (!first || (sentence.prepositions.length === 0 && !second)) return undefined;
   const absent = findAbsentThing(game, sentence);
-  if (absent !== undefined) return notHere(absent);
-  if (!second) return candidatesForNames('use', first);
+  if (absent !== undefined) return notHere(game, absent);
+  if (!second) return choiceOfNames('use', first);
 
   const names = (phrase: Phrase, noun: readonly string[]): boolean =>
     phrase.things.some((thing) => isAmong(noun, thing));
@@ -97,109 +68,106 @@ export function meaningOfUse(
       phrase,
       distance: 0,
     }));
-    if (matches.length > 0) return candidatesForPhrases(bestPhrases(game, matches));
+    if (matches.length > 0) return choiceOfPhrases(bestPhrases(game, matches));
   }
   const advice = adviceOnKey(game, first[0]!);
   return refusal(`You find no use for ${quote(first[0]!)} with ${quote(second[0]!)}.${advice}`);
 }
 
-const stairWords = new Set(['stairs', 'stair', 'staircase', 'steps', 'ladder']);
-
-/** Understands other ways to move, such as "climb the ladder" and "walk north". */
-function meaningAsMovement(
-  game: Game,
-  verb: string,
-  words: readonly string[],
-): Meaning | undefined {
-  if (!['climb', 'go', 'walk', 'run', 'head'].includes(verb)) return undefined;
-  const rest = words
-    .filter((word) => !stairWords.has(word) && word !== 'back' && word !== 'to')
-    .join(' ');
-  const stated = directionNamed(rest);
-  if (stated) return [asCandidate(stated)];
-  if (verb === 'walk' && rest !== '')
-    return candidatesForNames('go', namesMatching(rest, [namesOfRoomsKnown(game)]));
-  if (verb !== 'climb' || rest !== '') return undefined;
-  const ways = directions.filter(
-    (way) => isVertical(way) && game.rooms[game.here]!.exits[way] !== undefined,
-  );
-  return ways.length > 0 ? ways.map(asCandidate) : undefined;
-}
-
-/** Finds an item in this room that the player must carry for one of these phrases to work. */
-function itemToPickUp(game: Game, phrases: readonly Phrase[]): string | undefined {
-  const commands = new Set(phrases.map(({ command }) => command));
-  const wanted = game.story.rules
-    .filter((rule) => rule.phrases.some(({ command }) => commands.has(command)))
-    .flatMap(({ condition }) =>
-      condition.filter(({ kind, isNegated }) => kind === 'has' && !isNegated),
-    );
-  return namesOf(itemsIn(game)).find((name) => wanted.some(({ subject }) => subject === name));
-}
-
 /** The carried items in a sentence that no `on` phrase mentions. Any verb may then mean `use`. */
-function usableIn({ story, inventory }: Game, { nouns }: Sentence): string[] {
+export function usableIn({ story, inventory }: Game, nouns: Sentence['nouns']): string[] {
   const [uses, others] = [story.rules.filter(asUse), story.rules.filter((rule) => !asUse(rule))];
   if (uses.length === 0) return [];
   const hasVerbs = new Set(
     others.flatMap(({ phrases }) => phrases.flatMap(({ things }) => namesOf(things))),
   );
-  return nouns
-    .flat()
-    .filter((name) => !hasVerbs.has(name) && inventory.some((item) => item.name === name));
+  const carried = new Set(namesOf(inventory));
+  return nouns.flat().filter((name) => !hasVerbs.has(name) && carried.has(name));
 }
 
-/**
- * Understands a line with any other verb, or returns undefined if the verb is unknown. `failed`
- * lists the phrases that matched the line, but whose conditions do not hold.
- */
-export function meaningOfOtherVerb(
+/** The nouns of a sentence whose `use` record this verb may fire. */
+function toolsOf(
+  stock: StockVerb | undefined,
+  { nouns, prepositions }: Sentence,
+): Sentence['nouns'] {
+  if (stock?.firesUse === 'with') return prepositions.includes('with') ? nouns.slice(-1) : [];
+  return stock?.firesUse === 'never' ? [] : nouns;
+}
+
+/** Talks to the character who is named, or else to whoever is here. */
+function meaningOfSpeech(
   game: Game,
-  line: string,
-  it: string | undefined,
-  failed: readonly Phrase[],
+  words: readonly string[],
+  { nouns }: Sentence,
 ): Meaning | undefined {
+  const characters = charactersHere(game);
+  const named = characters.filter((name) => nouns.flat().includes(name));
+  const topic = words.includes('about') ? words.slice(words.indexOf('about')).join(' ') : '';
+  return choiceOfPhrases(
+    (named.length > 0 ? named : characters).flatMap((name) =>
+      bestPhrases(game, matchPhrases(game, `talk to it ${topic}`, name)).filter(
+        ({ things }) => things.length > 0,
+      ),
+    ),
+  );
+}
+
+/** The reply to a stock verb whose things are all here, but which no rule takes. */
+function stockReply(
+  game: Game,
+  stock: StockVerb,
+  words: readonly string[],
+  sentence: Sentence,
+): Meaning {
+  const [verb] = stock.names;
+  if (verb === 'look' && darknessIn(game)) return refusal(tooDark);
+  // If the room has items that are not found yet, "look under the bed" explores it. Replying that
+  // there is nothing would mislead the player.
+  if (verb === 'look' && itemsSeenHere(game).length < itemsIn(game).length)
+    return command('explore');
+  const sensed =
+    sentence.nouns.length === 0 && sentencesHere(game).find((text) => stock.senses?.test(text));
+  if (stock.standsAlone) return reply(sensed || stock.reply);
+  const advice = verb === 'open' && adviceOnOpening(game, words);
+  if (advice) return reply(advice);
+  if (verb === 'enter') return refusal(`${stock.reply} ${describeExits(game)}`);
+  const [noun = ''] = sentence.nouns.length === 0 ? sentence.unknownWords : [];
+  const mention = verb !== 'look' && !isSelf(noun) && describeMention(game, noun);
+  return refusal(mention ? `${stock.reply} ${mention}` : stock.reply);
+}
+
+/** Understands a line that starts with a stock verb, or with a verb of the story. */
+export function meaningOfOtherVerb(game: Game, line: string, it: string | undefined): Meaning {
   const [verb = '', ...words] = wordsOf(line);
-  if (words.length > maxWords) return undefined;
-  const way = meaningAsMovement(game, verb, words);
-  if (way) return way;
-  const lying = itemToPickUp(game, failed);
-  if (lying !== undefined)
-    return refusal(`You are not carrying ${quote(lying)}. Pick it up first.`);
-  if (failed.some(({ things }) => things.length > 0)) return refusal('That does nothing now.');
+  if (words.length > maxWords) return refusal('That is too long. Try a verb and a name.');
   const stock = stockVerbNamed(verb);
+  const topic = words.findIndex((word) => word === 'about' || (stock?.isSpeech && word === 'for'));
+  const sentence = sentenceReader(game, it)(topic < 0 ? words : words.slice(0, topic));
+  const absent = findAbsentThing(game, sentence);
+  const { nouns, unknownWords } = sentence;
+  // "Talk to the sofa" names its listener, but the words after "say" may be anything.
+  const hasListener = stock?.names[0] === 'talk' && nouns.length + unknownWords.length > 0;
+  const spoken = stock?.isSpeech && !hasListener && meaningOfSpeech(game, words, sentence);
+  if (spoken) return spoken;
+  if (matchPhrases(game, line, it).some(({ phrase }) => phrase.things.length > 0))
+    return refusal('That does nothing now.');
+
   const phrases = game.story.rules
     .flatMap((rule) => rule.phrases)
     .filter((phrase) => verbOf(phrase) === verb);
-  const isKnown = stock !== undefined || phrases.length > 0;
-  if (verb === 'go' || (!isKnown && isMistypedCommand(verb))) return undefined;
-
-  const [character, another] = words.length === 0 && isTalking(verb) ? charactersHere(game) : [];
-  const greetings =
-    character && !another ? bestPhrases(game, matchPhrases(game, `${verb} it`, character)) : [];
-  if (greetings.length > 0) return candidatesForPhrases(greetings);
-
-  const about = words.indexOf('about');
-  const sentence = sentenceReader(game, it)(about > 0 ? words.slice(0, about) : words);
-  const usable = stock?.isPassive ? [] : usableIn(game, sentence);
-  if (!isKnown && usable.length === 0) return undefined;
-  const absent = findAbsentThing(game, sentence);
-  // The words after a verb of the story need not be things, as in "say hello".
-  const takesThings = stock !== undefined || phrases.every(({ things }) => things.length > 0);
-  if (absent !== undefined && takesThings && verb !== 'wait') return notHere(absent);
-
-  // If the room has items that are not found yet, "look under the bed" explores it. Replying that
-  // there is nothing would mislead the player.
-  if (stock?.names[0] === 'look' && itemsSeenHere(game).length < itemsIn(game).length)
-    return [asCandidate('explore')];
-  const useful = usable.filter((name) => ruleFor(game, `use ${name}`));
-  if (useful.length > 0) return candidatesForNames('use', useful);
-  if (!isKnown) return candidatesForNames('use', usable.slice(0, 1));
-  if (stock?.standsAlone) return say(stock.reply);
-  const advice = stock?.names[0] === 'open' && adviceOnOpening(game, words);
-  if (advice) return say(advice);
-  if (isVagueDirection(verb)) return refusal(howToMove);
-  if (takesThings && sentence.nouns.length + sentence.unknownWords.length === 0)
-    return refusal(`Name the thing: ${[verb, ...words].join(' ')} <thing>.`);
-  return refusal(stock?.reply ?? 'Nothing comes of that.');
+  const takesThings = stock
+    ? hasListener || !stock.standsAlone || stock.senses !== undefined
+    : phrases.every(({ things }) => things.length > 0);
+  if (absent !== undefined && takesThings && verb !== 'enter') return notHere(game, absent);
+  const usable = absent === undefined ? usableIn(game, toolsOf(stock, sentence)) : [];
+  const used = choiceOfNames(
+    'use',
+    usable.filter((name) => ruleFor(game, `use ${name}`)),
+  );
+  if (used) return used;
+  const isUnfinished =
+    nouns.length + unknownWords.length === 0 || /^(to|with|under)$/.test(words.at(-1)!);
+  if (takesThings && !stock?.standsAlone && isUnfinished)
+    return { ...refusal(`${capitalise(line)} what?`), unfinished: line };
+  return stock ? stockReply(game, stock, words, sentence) : refusal(nothingHappens);
 }

@@ -1,16 +1,25 @@
 // Sorts the words after a verb into names of things, prepositions and unknown words.
 import { memoize } from '@/core/state/memoize';
-import { type Game, itemsIn, namesOf, sceneryHere } from '../game';
-import { proseHere } from '../play/describe';
+import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere } from '../game';
+import { parseLine } from '../play/commands';
 import { playablePhrases } from '../play/rules';
-import { asUse, type Phrase, type Thing } from '../story/story';
-import { normalise, namesMatching, matchOptionsOf, wordsOf } from './names';
-import { isTalking, prepositions } from './verbs';
+import { type Phrase, type Thing } from '../story/story';
+import {
+  exactName,
+  namesMatching,
+  matchOptionsOf,
+  phraseOfName,
+  wordsOf,
+  wordsOfName,
+} from './names';
+import { isMentioned } from './prose';
+import { isTalking, prepositions, stockVerbNamed } from './verbs';
 
 export type Sentence = {
   /** For each thing that was mentioned, the names of the nearby things that it could be. */
   readonly nouns: readonly (readonly string[])[];
   readonly prepositions: readonly string[];
+  readonly startsWithPreposition: boolean;
   /** Each run of words that names nothing nearby. */
   readonly unknownWords: readonly string[];
 };
@@ -18,14 +27,27 @@ export type Sentence = {
 /** A longer line is not a real sentence, and would be slow to parse. */
 export const maxWords = 24;
 
-const fillers = new Set('my your his their some this that please again back here'.split(' '));
+export const fillers: ReadonlySet<string> = new Set(
+  'my your his their some this that these those please again back here there'.split(' '),
+);
 
 export const isPronoun = (word: string): boolean => ['it', 'him', 'her', 'them'].includes(word);
 
-export const verbOf = ({ words }: Phrase): string => wordsOf(words[0]!)[0] ?? '';
+export const verbOf = ({ words }: Phrase): string => wordsOfName(words[0]!)[0] ?? '';
 
-const nearbyNames = (game: Game): string[] =>
+export const storyVerbs = ({ story }: Game): string[] =>
+  story.rules.flatMap(({ phrases }) => phrases.map(verbOf));
+
+/** Whether a word is a command, a stock verb or a verb of this game's story. */
+export const isVerb = (game: Game, word: string): boolean =>
+  Boolean(parseLine(word) ?? stockVerbNamed(word)) || storyVerbs(game).includes(word);
+
+export const nearbyNames = (game: Game): string[] =>
   namesOf([...game.inventory, ...itemsIn(game), ...sceneryHere(game)]);
+
+/** The names that a reply may show. An item that has not been found yet is left out. */
+export const namesInSight = (game: Game): string[] =>
+  namesOf([...game.inventory, ...itemsSeenHere(game), ...sceneryHere(game)]);
 
 /** The scenery here that a rule lets the player talk to. */
 export function charactersHere(game: Game): string[] {
@@ -57,15 +79,16 @@ export function sentenceReader(
     let longest: [number, string[]] = [0, []];
     // A name that starts with a preposition or a filler word must be typed in full.
     if (prepositions.has(words[0]!) || fillers.has(words[0]!)) {
+      const typed = `${words.join(' ')} `;
       const whole = names.find(
-        (name) => wordsOf(name).length > 1 && wordsOf(name).every((word, at) => word === words[at]),
+        (name) => typed.startsWith(`${phraseOfName(name)} `) && phraseOfName(name).includes(' '),
       );
       return whole === undefined ? longest : [wordsOf(whole).length, [whole]];
     }
     for (let count = 1; count <= words.length; count++) {
       const meant = fitting(words.slice(0, count).join(' '));
       if (meant.length === 0) break;
-      const isWhole = meant.some((name) => wordsOf(name).length === count);
+      const isWhole = meant.some((name) => phraseOfName(name).split(' ').length === count);
       if (isWhole || !prepositions.has(words[count - 1]!)) longest = [count, meant];
     }
     return longest;
@@ -75,6 +98,7 @@ export function sentenceReader(
     const sentence = {
       nouns: [] as string[][],
       prepositions: [] as string[],
+      startsWithPreposition: prepositions.has(words[0] ?? ''),
       unknownWords: [] as string[],
     };
     let unknownEnd = -1;
@@ -96,29 +120,9 @@ export function sentenceReader(
   };
 }
 
-/**
- * Finds the first unknown words that the room's text does not mention either. If the text mentions
- * a door, the reply must not be "There is no door here".
- */
-export function findAbsentThing(game: Game, { unknownWords }: Sentence): string | undefined {
-  if (unknownWords.length === 0) return undefined;
-  const { story, here } = game;
-  const texts = [
-    game.rooms[here]!.name,
-    ...game.rooms[here]!.descriptions,
-    ...proseHere(game),
-    ...sceneryHere(game).flatMap(({ paragraphs }) => paragraphs),
-    ...story.locks.filter(({ room }) => room === here).map(({ text }) => text),
-    ...story.rules
-      .filter((rule) => asUse(rule)?.room === here)
-      .flatMap(({ paragraphs }) => paragraphs),
-    'floor ground wall air room me myself',
-  ];
-  const mentioned = new Set(texts.flatMap(wordsOf));
-  return unknownWords.find(
-    (run) => !run.split(' ').every((word) => mentioned.has(word) || mentioned.has(`${word}s`)),
-  );
-}
+/** Finds the first unknown words that the room's text does not mention either. */
+export const findAbsentThing = (game: Game, { unknownWords }: Sentence): string | undefined =>
+  unknownWords.find((run) => !isMentioned(game, run));
 
 export const isAmong = (names: readonly string[], { name }: Thing): boolean =>
-  names.some((other) => normalise(other) === normalise(name));
+  exactName(name, names) !== undefined;

@@ -1,9 +1,9 @@
-import type { Game } from '../game';
+import { type Game, namesOf, sceneryHere } from '../game';
 import { parseLine } from '../play/commands';
 import { matchPhrases, type PhraseMatch } from './match-phrases';
 import { normalise, namesMatching, matchOptionsOf, withoutArticle, wordsOf } from './names';
-import { isPronoun, verbOf } from './sentence';
-import { stockVerbNamed } from './verbs';
+import { isPronoun, isVerb } from './sentence';
+import { simplify, withoutFiller } from './wording';
 
 /** The part of a line that has not been played yet. */
 export type PendingInput = {
@@ -14,9 +14,12 @@ export type PendingInput = {
   readonly isRest?: true;
   /** Commands to play before `text`, such as the remaining ones of `drop them`. */
   readonly lines?: readonly string[];
+  /** A command to understand again before `text`, now that the step that it implied is done. */
+  readonly retry?: string | undefined;
 };
 
-const separators = / ?[.;,] ?(?:(?:and|then) )*| (?:(?:and|then) )+/gi;
+// The full stop of a title, as in "Mrs. Pell", does not end a command.
+const separators = / ?(?:[;,]|(?<!\b(?:mrs?|ms|dr))\.) ?(?:(?:and|then) )*| (?:(?:and|then) )+/gi;
 
 /** Only this many separators are tried as part of a name, so that a long line stays fast. */
 const maxSeparatorsInName = 8;
@@ -29,7 +32,7 @@ export const exceptionsIn = (object: string): string[] | undefined =>
 
 /** Whether the separators in a text belong to a name, as in "take St. Elmo and Co". */
 function isOneCommand(game: Game, text: string): boolean {
-  const parsed = parseLine(text);
+  const parsed = parseLine(text) ?? parseLine(simplify(text));
   const isPhrase = ({ phrase }: PhraseMatch): boolean => /[.;,]| and | then /i.test(phrase.command);
   if (matchPhrases(game, text, undefined).some(isPhrase)) return true;
   if (!parsed?.command.object || parsed.object === '') return false;
@@ -65,19 +68,36 @@ function splitFirst(
   const gap =
     gaps.slice(1).findLast(({ index }) => isOneCommand(game, text.slice(0, index))) ?? gaps[0];
   const first = text.slice(0, gap.index);
-  const parsed = /[.;]|then/i.test(gap[0]) ? undefined : parseLine(first);
+  const parsed = /[.;]|then/i.test(gap[0]) ? undefined : parseLine(simplify(first));
   const verb = parsed?.command.object?.near && parsed.name;
-  return { text: first, rest: { text: text.slice(gap.index + gap[0].length), verb, isRest: true } };
+  const rest = text.slice(gap.index + gap[0].length);
+  return { text: first, rest: { text: isOnlyFiller(rest) ? '' : rest, verb, isRest: true } };
 }
 
-function startsWithVerb({ story }: Game, text: string): boolean {
-  const [word = '', ...rest] = wordsOf(text.slice(0, 200));
-  const isStoryVerb = story.rules.some(({ phrases }) =>
-    phrases.some((phrase) => verbOf(phrase) === word),
-  );
+function startsWithVerb(game: Game, text: string): boolean {
+  const simple = simplify(text);
+  const [word = '', ...rest] = wordsOf(simple.slice(0, 200));
   // A pronoun implies a verb, even an unknown one, as in "take candle and light it".
-  return Boolean(parseLine(text) ?? stockVerbNamed(word)) || isStoryVerb || rest.some(isPronoun);
+  return parseLine(simple) !== undefined || isVerb(game, word) || rest.some(isPronoun);
 }
+
+/** Rewrites the commas and "and"s that do not separate commands, as in "gran, hello". */
+function withoutFalseBreaks(game: Game, line: string): string {
+  const text = line
+    .replace(/^((?:.{0,30} )?)(?:go(?: ahead)?|try) and /i, '$1')
+    .replace(/^(hello|hi|hey), /i, '$1 ');
+  const [, start, rest = ''] = /^([^,.;]{1,60}), ?(.+)$/.exec(text) ?? [];
+  if (start === undefined || parseLine(start)) return text;
+  if (withoutFiller(start) === '') return rest;
+  const options = { ...matchOptionsOf(game.story), isStrict: true };
+  const [listener] = namesMatching(start, [namesOf(sceneryHere(game))], options);
+  if (listener === undefined || isVerb(game, normalise(start))) return text;
+  return `talk to ${start}${/ about [^,.;]+/i.exec(rest)?.[0] ?? ''}`;
+}
+
+/** Whether the rest of a line, such as the "please" of "take key, please", holds no command. */
+const isOnlyFiller = (text: string): boolean =>
+  !parseLine(text) && /^(thanks|thank you)?$/i.test(withoutFiller(text));
 
 /** Takes the first command off a line such as `n. take key and lamp then w`. */
 export function firstCommand(
@@ -85,7 +105,9 @@ export function firstCommand(
   input: PendingInput,
 ): { text: string; rest: PendingInput } {
   const { isRest = false } = input;
-  const text = isRest ? input.text : input.text.trim().replace(/\s+/g, ' ');
+  const text = isRest
+    ? input.text
+    : withoutFalseBreaks(game, input.text.trim().replace(/\s+/g, ' '));
   const alone = splitFirst(game, text, isRest);
   if (!input.verb) return alone;
   const continued = splitFirst(game, `${input.verb} ${text}`, isRest);

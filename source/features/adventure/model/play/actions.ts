@@ -23,7 +23,15 @@ export type AuthorRequest = {
 export type MenuAction =
   | LeaveAction
   | {
-      readonly type: 'menu' | 'resume' | 'cancel' | 'listSaves' | 'askSaveName' | 'script' | 'hint';
+      readonly type:
+        | 'menu'
+        | 'resume'
+        | 'cancel'
+        | 'listSaves'
+        | 'askSaveName'
+        | 'script'
+        | 'transcript'
+        | 'hint';
     }
   | { readonly type: 'save'; readonly saveName: string; readonly replace: boolean }
   | { readonly type: UndoOrRedo }

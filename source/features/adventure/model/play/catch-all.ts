@@ -31,7 +31,10 @@ function isAction(game: Game, line: string): boolean {
   if (parsed?.command.isAction) return !parsed.command.object || parsed.object !== '';
   if (parsed) return parsed.command.names[0] === 'look';
   const verb = firstWord(line);
-  return stockVerbNamed(verb) !== undefined || commands.some((one) => firstWord(one) === verb);
+  const stock = stockVerbNamed(verb);
+  return (
+    (stock !== undefined && !stock.isRemark) || commands.some((one) => firstWord(one) === verb)
+  );
 }
 
 /** The catch-all that fires instead of a line. `rule` is the one that has the line as a phrase. */
@@ -48,7 +51,9 @@ export function catchAllFor(game: Game, line: string, rule?: Rule): Rule | undef
 export function commandForCatchAll(story: Story): string {
   const commands = commandsOf(story);
   const verbs = new Set(commands.map((command) => stockVerbNamed(firstWord(command))));
-  const free = stockVerbs.filter((verb) => verb.standsAlone && !verbs.has(verb));
+  const free = stockVerbs.filter(
+    (verb) => verb.standsAlone && !verb.isRemark && !verb.isSpeech && !verbs.has(verb),
+  );
   let command = (free.find(({ names }) => names[0] === 'wait') ?? free[0])?.names[0] ?? 'wait';
   for (let count = 2; commands.includes(command); count++) command = `wait ${count}`;
   return command;

@@ -11,7 +11,16 @@ import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHer
 import { describeScore } from '../story/ending';
 import type { MenuAction } from './actions';
 import { describeMap, describeRoom } from './describe';
-import { drop, everything, explore, inspect, listInventory, pickUp, use } from './items';
+import {
+  drop,
+  everything,
+  explore,
+  inspect,
+  inspectableItems,
+  listInventory,
+  pickUp,
+  use,
+} from './items';
 import { giveHint } from './puzzles';
 import { playablePhrases } from './rules';
 import { go, leavePuzzle, namesOfRoomsKnown, plainNamesOfRoomsKnown, walk } from './walk';
@@ -86,7 +95,7 @@ export const gameCommands: readonly GameCommand[] = [
       near: (game) =>
         [itemsSeenHere(game), itemsIn(game), sceneryHere(game), game.inventory].map(namesOf),
       keywords: everything,
-      padding: / (from|out of|off) .*/i,
+      padding: / (from|out of|off|on|in|under|with) .*/i,
     },
     isAction: true,
     run: pickUp,
@@ -100,11 +109,13 @@ export const gameCommands: readonly GameCommand[] = [
   },
   {
     names: ['inspect', 'x', 'examine', 'look at', 'read'],
-    help: 'look closely at what you carry, or at scenery',
+    help: 'look closely at an item, or at scenery',
     object: {
       noun: 'item',
-      known: (game) => namesOf([...game.inventory, ...scenerySeenHere(game)]),
-      near: (game) => [[...game.inventory, ...sceneryHere(game)], itemsSeenHere(game)].map(namesOf),
+      known: (game) => namesOf([...inspectableItems(game), ...scenerySeenHere(game)]),
+      near: (game) =>
+        [[...inspectableItems(game), ...sceneryHere(game)], itemsSeenHere(game)].map(namesOf),
+      padding: / (on|in|with) .*/i,
     },
     isAction: true,
     run: inspect,
@@ -183,7 +194,14 @@ export const gameCommands: readonly GameCommand[] = [
     help: 'write the game so far as a test plan',
     run: requesting({ type: 'script' }),
   },
-  { names: ['quit', 'q'], help: 'leave the game', run: requesting({ type: 'quit' }) },
+  {
+    names: ['transcript'],
+    help: 'write the game so far as readable text',
+    // Released stories may already use this word, and must keep reading.
+    isInStory: true,
+    run: requesting({ type: 'transcript' }),
+  },
+  { names: ['quit', 'q', '/quit'], help: 'leave the game', run: requesting({ type: 'quit' }) },
   {
     names: ['help', '/help'],
     help: 'list these commands',
@@ -205,6 +223,7 @@ export const commandHelp: readonly (readonly [string, string])[] = [
     if (way === 'up') return [['u, d, ne, nw, se, sw', 'go up, down or diagonally']];
     return way ? [] : [[syntaxOf(command), command.help]];
   }),
+  ['back, exits', 'return to the last room, or list the ways out'],
   ['talk, give, open…', 'try any verb that the story suggests'],
 ];
 

@@ -8,6 +8,7 @@ import {
   type Game,
   hasEnded,
   hasOpenPuzzle,
+  hasStory,
   hereLabel,
   itemsSeenHere,
   namesOf,
@@ -15,18 +16,28 @@ import {
   roomsFound,
   runningPuzzle,
 } from '../game';
+import { wordsOf } from '../language/names';
 import { describeEnding } from '../story/ending';
 import { describedAs, exitsWith, locksInTheWay } from '../story/settle';
-import { roomLabel } from '../world';
+import { type Puzzle, roomLabel } from '../world';
+
+/** A puzzle's name, unless that would give its answer away. */
+export function puzzleTitle({ story }: Game, { name, answer }: Puzzle): string | undefined {
+  const others = story.answers.filter(({ puzzle }) => puzzle === name).map(({ text }) => text);
+  const title = wordsOf(name).join(' ') || name;
+  return [answer, ...others].some((text) => title === (wordsOf(text).join(' ') || text))
+    ? undefined
+    : name;
+}
 
 export function describePuzzle(game: Game): Message[] {
   const puzzle = runningPuzzle(game);
   if (!puzzle) return [];
   return [
-    say(`Puzzle: ${puzzle.name}`, 'question'),
+    say(`Puzzle: ${puzzleTitle(game, puzzle) ?? 'a riddle'}`, 'question'),
     say(puzzle.question),
     say(
-      `${pluralise(puzzle.attemptsLeft, 'attempt')} left. Type your answer. Only /leave, /look, /inventory, /hint, /help and /mm are commands, and they cost nothing.`,
+      `${pluralise(puzzle.attemptsLeft, 'attempt')} left. Type your answer. It costs nothing to type hint, look, inventory, help, /leave or /mm.`,
       'note',
     ),
   ];
@@ -42,10 +53,12 @@ export function describePlace(game: Game, isReturn = false): Message[] {
   // A file can hold millions of descriptions, and a message for each would fill the memory.
   const paragraphs = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
   const ways = directions.filter((direction) => exits[direction] !== undefined);
+  const items = hasStory(game) ? namesOf(itemsSeenHere(game)) : [];
   return [
     say(hereLabel(game), 'title'),
     ...(isReturn ? [say('You have been here before.', 'note')] : []),
     ...paragraphs.map((description) => say(description)),
+    ...(items.length > 0 ? [say(`You can see: ${items.join(', ')}.`)] : []),
     say(ways.length > 0 ? `Exits: ${ways.join(', ')}.` : 'There are no exits.', 'note'),
   ];
 }

@@ -7,6 +7,7 @@ import {
   darknessIn,
   type Game,
   hasEnded,
+  hasStory,
   type Item,
   itemsIn,
   itemsSeenHere,
@@ -16,10 +17,10 @@ import {
   sceneryHere,
   scenerySeenHere,
 } from '../game';
-import { withoutArticle } from '../language/names';
+import { namesMatching, withoutArticle, wordsOf } from '../language/names';
+import { describeMention, howToLook } from '../language/prose';
 import { describedAs, settle } from '../story/settle';
 import { isCatchAll, type Rule, type Story } from '../story/story';
-import { proseHere } from './describe';
 import { adviceOnKey } from './key-advice';
 import { catchAllBefore, ruleFor, rulesThatWouldFire, runRule } from './rules';
 
@@ -141,6 +142,15 @@ function takeAll(game: Game): Step<Game> {
   return { ...taken, messages: [...(placeOf(game).explored ? [] : messages), ...taken.messages!] };
 }
 
+/** Suggests a name that is spelt like the typed words, or else one that shares their last word. */
+function suggestName(typed: string, names: readonly string[]): string {
+  const [sharing] = namesMatching(wordsOf(typed).at(-1) ?? '', [names]);
+  return (
+    didYouMean(withoutArticle(typed), names) ||
+    (sharing === undefined ? '' : didYouMean(sharing, [sharing]))
+  );
+}
+
 export function pickUp(game: Game, typed: string): Step<Game> {
   const item = named(itemsIn(game), typed);
   if (item) return take(game, [item]);
@@ -149,18 +159,21 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   if (named(sceneryHere(game), typed))
     return refuse(game, 'That stays here, but you can inspect it.');
   if (everything.includes(fold(typed))) return takeAll(game);
-  const hint = didYouMean(withoutArticle(typed), namesOf(itemsSeenHere(game)));
-  return refuse(game, `There is no ${quote(typed)} here.${hint}`);
+  const hint = suggestName(typed, namesOf(itemsSeenHere(game))) || ` ${howToLook}`;
+  return refuse(game, describeMention(game, typed) ?? `There is no ${quote(typed)} here.${hint}`);
 }
 
-function notCarried(game: Game, typed: string): Step<Game> {
-  const hint = named(itemsSeenHere(game), typed)
-    ? ' Pick it up first.'
-    : named(sceneryHere(game), typed)
-      ? ' It stays here, but you can inspect it.'
-      : didYouMean(withoutArticle(typed), namesOf([...game.inventory, ...scenerySeenHere(game)]));
-  return refuse(game, `You are not carrying ${quote(typed)}.${hint}`);
+/** What to add when a command needs an item that the player does not carry. */
+function adviceOnMissing(game: Game, typed: string): string {
+  if (named(itemsSeenHere(game), typed)) return ' Pick it up first.';
+  if (named(sceneryHere(game), typed)) return ' It stays here, but you can inspect it.';
+  const known = namesOf([...game.inventory, ...scenerySeenHere(game)]);
+  const advice = describeMention(game, typed) ?? `You see nothing of that name. ${howToLook}`;
+  return `${suggestName(typed, known)} ${advice}`;
 }
+
+const notCarried = (game: Game, typed: string): Step<Game> =>
+  refuse(game, `You are not carrying ${quote(typed)}.${adviceOnMissing(game, typed)}`);
 
 export function drop(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
@@ -170,27 +183,20 @@ export function drop(game: Game, typed: string): Step<Game> {
   return game.inventory.length > 0 ? moveAll(game, 'drop') : refuse(game, 'You carry nothing.');
 }
 
-/**
- * Whether the words appear only in the room's description. In a world that has scenery, players try
- * to inspect every noun, and should not be told that they are not carrying it.
- */
-function isOnlyMentioned(game: Game, typed: string): boolean {
-  const words = fold(withoutArticle(typed));
-  const isItem = placeOf(game).items.some(({ name }) => fold(name).includes(words));
-  const prose = proseHere(game);
-  return (
-    game.story.scenery.length > 0 && !isItem && prose.some((text) => fold(text).includes(words))
-  );
-}
+/** Without a story, the assignment's rule holds: an item must be carried to be inspected. */
+export const inspectableItems = (game: Game): readonly Item[] =>
+  hasStory(game) ? [...game.inventory, ...itemsSeenHere(game)] : game.inventory;
 
 export function inspect(game: Game, typed: string): Step<Game> {
-  const item = named(game.inventory, typed);
-  const own = item ? [item.description] : named(sceneryHere(game), typed)?.paragraphs;
+  const scenery = named(sceneryHere(game), typed);
+  const item = named(scenery ? game.inventory : inspectableItems(game), typed);
+  const own = item ? [item.description] : scenery?.paragraphs;
   const paragraphs = own && (describedAs(game, typed) ?? own);
   if (paragraphs) return { state: game, messages: paragraphs.map((text) => say(text)) };
   if (darknessIn(game)) return refuse(game, tooDark);
-  return isOnlyMentioned(game, typed)
-    ? refuse(game, `You notice nothing more about ${quote(typed)}.`)
+  const mention = game.story.scenery.length > 0 && describeMention(game, typed);
+  return mention
+    ? refuse(game, `You notice nothing more about ${quote(typed)}. ${mention}`)
     : notCarried(game, typed);
 }
 

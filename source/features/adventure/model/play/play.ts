@@ -1,7 +1,6 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
-import { fold, listOf } from '@/core/text/text';
+import { capitalise, fold, listOf, quote } from '@/core/text/text';
 import { darknessIn, type Game, hasEnded, runningPuzzle, withoutEnding } from '../game';
-import { describeUnknown } from '../language/unknown';
 import { describeEnding, isFullyExplored } from '../story/ending';
 import type { MenuAction, Move } from './actions';
 import { catchAllFor } from './catch-all';
@@ -20,10 +19,12 @@ function runCommand(game: Game, line: string): Step<Game, MenuAction> {
   const rule = catchAllFor(game, line, ownRule) ?? ownRule;
   if (rule && !hasEnded(game)) return runRule(game, rule);
   const parsed = parseLine(line);
-  if (!parsed) return refuse(game, rule ? storyIsOver : describeUnknown(game, line));
+  if (!parsed) return refuse(game, rule ? storyIsOver : `${quote(line)} is not a command.`);
   const { command, name, object } = parsed;
   if (command.object?.near && object === '') {
-    return refuse(game, `Name the ${command.object.noun}: ${name} <${command.object.noun}>.`);
+    const { noun } = command.object;
+    const question = `${capitalise(name)} ${noun === 'room' ? 'where' : 'what'}?`;
+    return refuse(game, `${question} Name the ${noun}: ${name} <${noun}>.`);
   }
   if (!command.object && object !== '') {
     const hint = command.names[0] === 'look' ? ' To look at something, inspect it.' : '';
@@ -39,7 +40,7 @@ function applyMove(game: Game, move: Move): Step<Game, MenuAction> {
     if (!puzzle) return runCommand(game, text);
     if (!fold(text).startsWith('/') || isRight(game, puzzle, text))
       return answer(game, puzzle, text);
-    return puzzleCommands.includes(fold(text))
+    return [...puzzleCommands, '/quit'].includes(fold(text))
       ? runCommand(game, text)
       : refuse(game, `During a puzzle, the commands are ${listOf(puzzleCommands)}.`);
   }

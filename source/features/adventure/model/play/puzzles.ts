@@ -13,8 +13,16 @@ import { normalise } from '../language/names';
 import { settle } from '../story/settle';
 import type { MenuAction } from './actions';
 
-/** What people type around an answer, from the outside in: say "the moon." */
-const wrappings = [/\.$/, /^say:? /, /^["']|["']$/g, /\.$/, /^(the|an?) /];
+const punctuation = /^["'(¿¡]{1,3} ?| ?["').!?,;]{1,9}$/g;
+
+/** What people type around an answer, from the outside in: I think it is "the moon"! */
+const wrappings = [
+  punctuation,
+  /^(i think|i guess|maybe|perhaps),? /,
+  /^(say|answer|(the|my) (answer|password|word) is|it is|it'?s|is it|you are|you're|are you):? /,
+  punctuation,
+  /^(the|an?) /,
+];
 
 export function isRight(game: Game, { name, answer }: PlacedPuzzle, typed: string): boolean {
   const others = game.story.answers.filter(({ puzzle }) => puzzle === name);

@@ -2,6 +2,7 @@
 import { refuse, say } from '@/core/state/reducer';
 import { pluralise, listOf, quote } from '@/core/text/text';
 import { type Game, hasEnded, placeOf, runningPuzzle } from '../game';
+import { puzzleTitle } from '../play/describe';
 import { storyIsOver } from '../play/play';
 import { leavePuzzle } from '../play/walk';
 import { extendRecap } from '../saves/recap';
@@ -19,7 +20,9 @@ function hintTexts(game: Game, hint: Extract<Hint, { room: number }>): string[] 
   const first = `Something can be done ${place}.`;
   if (hint.kind === 'puzzle') {
     const how = isHere ? 'Leave and return to be asked again.' : 'It starts when you walk in.';
-    return [first, `Solve the puzzle ${quote(hint.puzzle)}, in ${name}. ${how}`];
+    const { puzzle } = placeOf(game, hint.room);
+    const title = puzzle && puzzleTitle(game, puzzle);
+    return [first, `Solve the puzzle${title ? ` ${quote(title)},` : ''} in ${name}. ${how}`];
   }
   const { thing, command } = hint;
   if (command === undefined) return [`Find your way to ${name}.`];

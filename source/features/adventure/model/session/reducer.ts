@@ -9,7 +9,7 @@ import { extendRecap } from '../saves/recap';
 import { askForHint, showHint } from './hints';
 import { isYesOrNo, readMenuLine } from './menus';
 import { reload } from './reloads';
-import { askSaveName, recordPlan, save } from './saving';
+import { askSaveName, recordPlan, requestTranscript, save } from './saving';
 import { beginSaved, beginWorld, leave, newGame, resume } from './start';
 import {
   type Session,
@@ -124,6 +124,8 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
       return save(session, action.saveName, action.replace);
     case 'script':
       return recordPlan(session);
+    case 'transcript':
+      return requestTranscript(session);
     case 'hint':
       return askForHint(session);
     case 'hintFound':

@@ -1,4 +1,4 @@
-// The commands that write the game in progress to a file: `save` and `script`.
+// The commands that write the game in progress to a file: `save`, `transcript` and `script`.
 import { refuse } from '@/core/state/reducer';
 import { formatNumber } from '@/core/text/text';
 import { linesOf, maxScriptLines } from '@/text-game/model/script';
@@ -42,6 +42,12 @@ export function save(session: Session, name: string, replace: boolean): SessionS
     state: session,
     effects: [{ type: 'save', saveName, game: { ...game, recap: session.recap }, replace }],
   };
+}
+
+export function requestTranscript(session: Session): SessionStep {
+  const game = session.timeline?.present;
+  if (!game) return refuse(session, noGame);
+  return { state: session, effects: [{ type: 'transcript', title: game.title }] };
 }
 
 /** What the player has achieved, in a form that can be compared between two versions of a world. */

@@ -118,6 +118,8 @@ export type SessionEffect =
   | { readonly type: 'readWorld'; readonly files: WorldFiles }
   | (Extract<MenuAction, { type: 'save' }> & { readonly game: Game })
   | { readonly type: 'autosave' | 'findHint'; readonly game: Game }
+  /** Asks the host to write the messages that it has shown since the game began. */
+  | { readonly type: 'transcript'; readonly title: string }
   | ScriptEffect
   | AuthorEffect;
 

@@ -5,11 +5,12 @@ import type { UndoOrRedo } from '@/core/state/timeline';
 import { travel, withAside, withMove } from '@/text-game/model/history';
 import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { PendingInput } from '../language/split';
-import { understand } from '../language/understand';
+import { freeCommandIn, understand } from '../language/understand';
 import type { MenuAction, Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
 import { reduceGame } from '../play/play';
+import { isRight } from '../play/puzzles';
 import { ruleFor } from '../play/rules';
 import { describeEnding } from '../story/ending';
 import { roomLabel } from '../world';
@@ -89,17 +90,17 @@ function playLine(start: Session, text: string): Turn {
   for (let count = 1; ; count++) {
     const understood = understand(session.timeline!.present, session.memory, input);
     session = { ...session, memory: understood.memory };
+    const { line } = understood;
     const step: Turn =
-      'line' in understood
-        ? playCommand(session, { type: 'line', text: understood.line })
-        : { state: session, messages: [understood.reply] };
+      line === undefined ? { state: session } : playCommand(session, { type: 'line', text: line });
+    const added = understood.messages.concat(step.messages ?? []);
     session = rememberMovedItems(start, step.state);
     input = understood.rest;
-    messages = messages.concat(step.messages ?? []);
+    messages = messages.concat(added);
     const game = session.timeline!.present;
-    if ((input.text === '' && !input.lines?.length) || hasEnded(game))
+    if ((input.text === '' && !input.lines?.length && !input.retry) || hasEnded(game))
       return { ...step, state: session, messages };
-    const isRefused = step.messages?.some(({ kind }) => kind === 'bad');
+    const isRefused = added.some(({ kind }) => kind === 'bad');
     if (isRefused || step.effects || runningPuzzle(game) || count === maxCommandsPerLine) {
       const note = say('The rest of the line was left undone.', 'note');
       return { ...step, state: session, messages: [...messages, note] };
@@ -109,8 +110,12 @@ function playLine(start: Session, text: string): Turn {
 
 /** Plays a typed line or a click in the game in progress. */
 export function takeTurn(session: Session, move: Move): Turn {
-  if (move.type === 'line' && !runningPuzzle(session.timeline!.present)) {
-    return playLine(session, move.text);
+  const game = session.timeline!.present;
+  if (move.type === 'line') {
+    const puzzle = runningPuzzle(game);
+    if (!puzzle) return playLine(session, move.text);
+    const free = isRight(game, puzzle, move.text) ? undefined : freeCommandIn(move.text);
+    if (free !== undefined) return playCommand(session, { type: 'line', text: free });
   }
   return playCommand(
     { ...session, memory: { it: 'name' in move ? move.name : session.memory.it } },

@@ -1,0 +1,135 @@
+// The last step of the parser. It handles a command that is neither a phrase of the story nor a
+// built-in command with a known object, and always has something helpful to say.
+import { say } from '@/core/state/reducer';
+import { didYouMean } from '@/core/text/nearest';
+import { fold, quote } from '@/core/text/text';
+import { type Game, itemsSeenHere, namesOf, roomsFound, sceneryHere, darknessIn } from '../game';
+import { catchAllFor } from '../play/catch-all';
+import { commandNames, type ParsedLine, parseLine } from '../play/commands';
+import { roomLabel } from '../world';
+import { choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
+import { describeExits, describeWay, meaningOfLeaving, meaningOfMovement } from './movement';
+import { matchOptionsOf, namesMatching, withoutArticle, wordsOf } from './names';
+import { bareObject, matchObject } from './objects';
+import { meaningOfOtherVerb, meaningOfUse, notHere, usableIn } from './other-verbs';
+import { describeMention, howToLook, isMentioned, isSelf } from './prose';
+import { isPronoun, isVerb, maxWords, namesInSight, sentenceReader } from './sentence';
+import { prepositions } from './verbs';
+import { simplify, withoutFiller } from './wording';
+
+const inspectObject = parseLine('inspect')!.command.object;
+
+/** Answers "where is the key", from what the player has seen and nothing else. */
+function locate(game: Game, text: string): Meaning | undefined {
+  const places = [
+    { where: 'in your inventory', names: namesOf(game.inventory) },
+    { where: 'here', names: namesInSight(game) },
+    ...roomsFound(game).map((room) => ({
+      where: `in ${roomLabel(game.rooms, room)}`,
+      names: namesOf([...itemsSeenHere(game, room), ...sceneryHere({ ...game, here: room })]),
+    })),
+  ];
+  const typed = text.replace(/^(my|any|some) /i, '');
+  const [name] = namesMatching(
+    typed,
+    places.map(({ names }) => names),
+    matchOptionsOf(game.story),
+  );
+  const place = places.find(({ names }) => name !== undefined && names.includes(name));
+  return place && reply(`${quote(name!)} is ${place.where}.`);
+}
+
+function meaningOfFind(game: Game, text: string): Meaning {
+  if (text === '') return { ...refusal('Find what?'), unfinished: 'find' };
+  return (
+    locate(game, text) ??
+    describeWay(game, wordsOf(text)) ??
+    reply(
+      describeMention(game, text) ??
+        `You have not come across ${quote(withoutArticle(text))}. ${howToLook} For a nudge, type hint.`,
+    )
+  );
+}
+
+/** A built-in command whose object is missing, or names no thing here. */
+function meaningOfUnmatched(game: Game, parsed: ParsedLine, it: string | undefined): Meaning {
+  const { name, object } = parsed;
+  const [verb] = parsed.command.names;
+  const [bare, words] = [bareObject(parsed), wordsOf(object)];
+  // The game's reducer words the remaining refusals, because recorded plans expect its text.
+  const asTyped = command(`${name} ${bare}`.trim());
+  if (object === '') return { ...asTyped, unfinished: name };
+  if (parsed.command.object && isPronoun(fold(object))) return notHere(game, fold(object));
+  if (verb === 'use') return meaningOfUse(game, object, it) ?? asTyped;
+  if (verb === 'go')
+    return (
+      locate(game, bare) ??
+      (isMentioned(game, bare)
+        ? refusal(`That is close enough already. ${describeExits(game)}`)
+        : asTyped)
+    );
+  if (!['look', 'explore', 'inspect'].includes(verb)) return asTyped;
+
+  if (isSelf(words.at(-1) ?? ''))
+    return reply('You look much as usual. To see what you carry, type inventory.');
+  const way = describeWay(game, words);
+  if (way) return way;
+  if (verb === 'inspect') return asTyped;
+  if (verb === 'explore' || prepositions.has(words[0] ?? ''))
+    return meaningOfOtherVerb(game, `${name} ${object}`, it);
+  return (
+    choiceOfNames('inspect', matchObject(game, inspectObject, object, it)) ??
+    (darknessIn(game) || isMentioned(game, object)
+      ? command(`inspect ${object}`)
+      : { ...asTyped, note: say(`There is no ${quote(object)} here.`, 'note') })
+  );
+}
+
+/** A line that starts with no verb at all. The reply names the word, and says what to type. */
+function meaningOfUnknown(game: Game, text: string, it: string | undefined): Meaning {
+  const [word = ''] = text.split(' ', 1);
+  const words = wordsOf(text).slice(0, maxWords);
+  const seen = (typed: string): string | undefined =>
+    namesMatching(typed, [namesInSight(game)], {
+      ...matchOptionsOf(game.story),
+      isStrict: true,
+    })[0];
+  const named = seen(text);
+  if (named !== undefined)
+    return refusal(`Say what to do with ${quote(named)}, such as "examine ${named}".`);
+  const { nouns } = sentenceReader(game, it)(words.slice(1));
+  const guess =
+    choiceOfNames('use', usableIn(game, nouns).slice(0, 1)) ?? meaningOfMovement(game, 'go', words);
+  if (guess?.kind === 'choice') return { ...guess, isGuess: true };
+  const thing = nouns.flat().map(seen).find(Boolean);
+  // Skip commands that merely contain the word: "the" must not suggest "northeast".
+  const likely = commandNames.filter((name) => name.indexOf(fold(word)) <= 1);
+  const advice =
+    thing === undefined
+      ? ((words.length === 1 || word.length > 4) && didYouMean(word, likely)) ||
+        ' Type help for the commands, or try look, explore or a direction.'
+      : ` Try "examine ${thing}" or "use ${thing}", or type help.`;
+  return refusal(`${quote(word)} is not a command.${advice}`);
+}
+
+export function fallbackMeaning(game: Game, typed: string, it: string | undefined): Meaning {
+  const text = simplify(typed);
+  // The table of wordings reads "leave X" as "drop X", but no item of that name is at hand.
+  const place = /^(?:leave|exit|(?:get|go|walk|climb) out of) (.+)/i.exec(
+    withoutFiller(typed),
+  )?.[1];
+  if (place !== undefined) return meaningOfLeaving(game, place);
+  const [verb = '', ...words] = wordsOf(text);
+  const way = ['go', 'enter', 'climb'].includes(verb) && meaningOfMovement(game, verb, words);
+  if (way) return way;
+  if (verb === 'exits') return reply(describeExits(game));
+  if (verb === 'find') return meaningOfFind(game, text.slice(verb.length).trim());
+  const parsed = parseLine(text);
+  if (!parsed && !isVerb(game, verb)) return meaningOfUnknown(game, text, it);
+  const meaning = parsed
+    ? meaningOfUnmatched(game, parsed, it)
+    : meaningOfOtherVerb(game, text, it);
+  // An `on~*` record answers in place of a stock reply, so the game's reducer must get the line.
+  const isCaught = meaning.kind === 'reply' && !meaning.unfinished && catchAllFor(game, text);
+  return isCaught ? command(text) : meaning;
+}

@@ -1,0 +1,128 @@
+// Understands ways to move that are neither a direction nor a visited room, such as "go back",
+// "climb the stairs" and "enter the kitchen".
+import { listOf } from '@/core/text/text';
+import {
+  type Direction,
+  directionNamed,
+  directions,
+  isVertical,
+} from '@/text-game/model/directions';
+import { type Game, placeOf } from '../game';
+import { ruleFor } from '../play/rules';
+import { howToMove, namesOfRoomsKnown } from '../play/walk';
+import { roomLabel } from '../world';
+import { choiceOfLines, choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
+import { namesMatching, wordsOf } from './names';
+import { isPassage, isStairs, sentencesHere } from './prose';
+import { prepositions } from './verbs';
+
+/** Whether a word, such as "out" or "left", asks to move without giving a compass direction. */
+export const isVagueDirection = (word: string): boolean =>
+  /^(in|out|inside|outside|left|right|back|forwards?|ahead|straight|on|onwards?|away|home)$/.test(
+    word,
+  );
+
+const exitsHere = (game: Game): Direction[] =>
+  directions.filter((way) => game.rooms[game.here]!.exits[way] !== undefined);
+
+const roomBeyond = (game: Game, way: Direction): number => game.rooms[game.here]!.exits[way]!;
+
+/** An exit, with the name of the room beyond it if the player has been there. */
+function describeExit(game: Game, way: Direction): string {
+  const room = roomBeyond(game, way);
+  return placeOf(game, room).visited ? `${way} to ${roomLabel(game.rooms, room)}` : way;
+}
+
+export function describeExits(game: Game): string {
+  const ways = exitsHere(game).map((way) => describeExit(game, way));
+  return ways.length > 0 ? `You can go ${listOf(ways, 'or')}.` : 'There are no exits.';
+}
+
+const askWhichWay = (game: Game): Meaning =>
+  refusal(`Which way? ${describeExits(game)} ${howToMove}`);
+
+/** Leaves the room, if there is only one way to do so. */
+function goOut(game: Game): Meaning {
+  const [way, another] = exitsHere(game);
+  return way && !another ? command(way) : askWhichWay(game);
+}
+
+/** Understands "leave the kitchen". Any other place may not be this room, so it asks the way. */
+export function meaningOfLeaving(game: Game, place: string): Meaning {
+  const isHere = namesMatching(place, [[game.rooms[game.here]!.name]]).length > 0;
+  return isHere ? goOut(game) : askWhichWay(game);
+}
+
+/** The direction in words such as "through the north door", if the rest only describes a way. */
+function directionIn(words: readonly string[]): Direction | undefined {
+  const rest = words
+    .map((word) => word.replace(/(wards?|ern)$/, ''))
+    .filter(
+      (word) => !isPassage(word) && !/^(to|through|back|further|out|along|on|room)$/.test(word),
+    );
+  return directionNamed(rest.join(' '));
+}
+
+/** The exits that some words name: by the room beyond, or by a passage that the prose locates. */
+function exitsNamed(game: Game, words: readonly string[]): Direction[] {
+  const nouns = words.filter((word) => !prepositions.has(word) && word !== 'back');
+  const exits = exitsHere(game);
+  const byRoom = exits.filter((way) => {
+    const { name } = game.rooms[roomBeyond(game, way)]!;
+    return namesMatching(nouns.join(' '), [[name]], { isStrict: true }).length > 0;
+  });
+  const passage = nouns.find(isPassage);
+  if (byRoom.length > 0 || passage === undefined) return byRoom;
+  const vertical = isStairs(passage) ? exits.filter(isVertical) : [];
+  if (vertical.length > 0) return vertical;
+  const sentences = sentencesHere(game)
+    .map(wordsOf)
+    .filter((own) => nouns.every((noun) => own.includes(noun)));
+  return exits.filter((way) => sentences.some((own) => own.includes(way)));
+}
+
+function goBack(game: Game): Meaning {
+  const { cameFrom } = game;
+  if (cameFrom === undefined)
+    return refusal(`There is nowhere to go back to. ${describeExits(game)}`);
+  const way = exitsHere(game).find((exit) => roomBeyond(game, exit) === cameFrom);
+  return command(way ?? `go ${roomLabel(game.rooms, cameFrom)}`);
+}
+
+/** Understands the words after "go", "enter" or "climb", if they ask to move. */
+export function meaningOfMovement(
+  game: Game,
+  verb: string,
+  words: readonly string[],
+): Meaning | undefined {
+  const [text, exits] = [words.join(' '), exitsHere(game)];
+  const stated = directionIn(words);
+  if (stated) return command(stated);
+  if (text === 'back') return goBack(game);
+  if (verb === 'climb' && text === '')
+    return choiceOfLines(
+      directions.filter((way) => isVertical(way) && (exits.includes(way) || ruleFor(game, way))),
+    );
+  if (text === 'out' || text === 'outside') return goOut(game);
+  if (words.length > 0 && words.every(isVagueDirection)) return askWhichWay(game);
+  const place = words.filter((word) => !prepositions.has(word)).join(' ');
+  return (
+    choiceOfLines(exitsNamed(game, words)) ??
+    (verb === 'climb'
+      ? undefined
+      : choiceOfNames('go', namesMatching(place, [namesOfRoomsKnown(game)], { isStrict: true }))) ??
+    (words.some((word) => word === 'room' || (verb === 'climb' ? isStairs : isPassage)(word))
+      ? askWhichWay(game)
+      : undefined)
+  );
+}
+
+/** Answers "look north" or "examine the pantry", if the words name a direction or an exit. */
+export function describeWay(game: Game, words: readonly string[]): Meaning | undefined {
+  const stated = directionIn(words);
+  const [way, another] = stated ? [stated] : exitsNamed(game, words);
+  if (way === undefined || another) return undefined;
+  return exitsHere(game).includes(way)
+    ? reply(`An exit leads ${describeExit(game, way)}. To go there, type ${way}.`)
+    : reply(`You notice nothing more that way. ${describeExits(game)}`);
+}

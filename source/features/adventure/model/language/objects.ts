@@ -1,0 +1,107 @@
+// Works out which things follow a built-in command, such as "take" or "inspect".
+import { fold } from '@/core/text/text';
+import { type Game, itemsIn, namesOf, placeOf, sceneryHere } from '../game';
+import type { GameCommand, ParsedLine } from '../play/commands';
+import { proseHere } from '../play/describe';
+import { choiceOfNames, command, type Meaning, refusal } from './meaning';
+import { isVagueDirection } from './movement';
+import { exactName, matchOptionsOf, namesMatching, withoutArticle, wordsOf } from './names';
+import { notHere } from './other-verbs';
+import { isPronoun, resolvePronoun } from './sentence';
+import { exceptionsIn } from './split';
+import { prepositions } from './verbs';
+
+/** What the pronouns refer to. */
+export type Referents = {
+  /** The last thing named. */
+  readonly it?: string | undefined;
+  /** The items that were last taken or dropped together. */
+  readonly them?: readonly string[] | undefined;
+};
+
+const determiner = /^(my|your|his|her|their|this|that|these|those|some|one|(a )?(piece|bit) of) /i;
+
+/** Whether the game itself has used an adjective for a thing, as in "the pink candle". */
+function isDescribedAs(game: Game, name: string, adjective: string, noun: string): boolean {
+  const item = [...game.inventory, ...itemsIn(game)].find((other) => other.name === name);
+  const own =
+    item?.description ?? sceneryHere(game).find((other) => other.name === name)?.paragraphs[0];
+  return (
+    /^(little|small|old|big)$/.test(adjective) ||
+    wordsOf(own ?? '').includes(adjective) ||
+    proseHere(game).some((text) => wordsOf(text).join(' ').includes(`${adjective} ${noun}`))
+  );
+}
+
+/** The names that a command's object may mean. */
+export function matchObject(
+  game: Game,
+  object: GameCommand['object'],
+  typed: string,
+  it: string | undefined,
+): string[] {
+  const groups = object?.near?.(game);
+  if (!object || !groups || typed === '') return [];
+  const exact = exactName(typed, ...groups);
+  if (exact !== undefined) return [exact];
+  const word = fold(typed);
+  // "Go back" does not mean the room "Back Step", and "get out" does not take an outfit.
+  if (object.keywords?.includes(word) || prepositions.has(word) || isVagueDirection(word))
+    return [];
+  if (isPronoun(word)) return resolvePronoun(game, word, it);
+  if (word === 'this' || word === 'that') return resolvePronoun(game, 'it', it);
+  const matching = (text: string): string[] =>
+    namesMatching(text, groups, matchOptionsOf(game.story));
+  const fitting = matching(typed);
+  if (fitting.length > 0) return fitting;
+  const shorter = withoutArticle(typed.replace(object.padding ?? /^$/, '')).replace(determiner, '');
+  if (shorter !== typed) return matchObject(game, object, shorter, it);
+  const [adjective = '', ...rest] = wordsOf(typed);
+  const [name, another] = matching(rest.join(' '));
+  const isMeant = name !== undefined && !another && isDescribedAs(game, name, adjective, rest[0]!);
+  return isMeant ? [name] : [];
+}
+
+/** Expands `drop them` or `take all except the hat` into one command for each item. */
+function meaningOfSeveral(
+  game: Game,
+  { command: { names, object: kind }, object }: ParsedLine,
+  { it, them = [] }: Referents,
+): Meaning | undefined {
+  const [verb] = names;
+  const { near, keywords } = kind ?? {};
+  const isThem = /^(them( all)?|both)$/.test(fold(object)) && them.length > 1;
+  const exceptions = keywords && exceptionsIn(object);
+  if (!near || verb === 'go' || !(isThem || exceptions)) return undefined;
+  if (exactName(object, ...near(game)) !== undefined) return undefined;
+  if (!exceptions) return { kind: 'several', lines: them.map((name) => `${verb} ${name}`) };
+  const kept = exceptions.map((words) => matchObject(game, kind, words, it));
+  const unknown = exceptions.find((_, at) => kept[at]!.length === 0);
+  if (unknown !== undefined) return notHere(game, unknown);
+  const all = namesOf(verb === 'drop' ? game.inventory : itemsIn(game));
+  const lines = all.filter((name) => !kept.flat().includes(name)).map((name) => `${verb} ${name}`);
+  if (lines.length === 0) return refusal('That leaves nothing.');
+  const isExplored = verb === 'drop' || placeOf(game).explored;
+  return { kind: 'several', lines: isExplored ? lines : ['explore', ...lines] };
+}
+
+/** A command's object without its padding, such as "from the table". */
+export const bareObject = (parsed: ParsedLine): string =>
+  parsed.object.replace(parsed.command.object?.padding ?? /^$/, '');
+
+/** Understands a built-in command, or returns undefined if its object is missing or unknown. */
+export function meaningOfCommand(
+  game: Game,
+  parsed: ParsedLine,
+  referents: Referents,
+): Meaning | undefined {
+  const { name, object } = parsed;
+  const kind = parsed.command.object;
+  if (!kind?.near) return kind || object === '' ? command(`${name} ${object}`.trim()) : undefined;
+  const keyword = withoutArticle(bareObject(parsed));
+  return (
+    meaningOfSeveral(game, parsed, referents) ??
+    choiceOfNames(parsed.command.names[0], matchObject(game, kind, object, referents.it)) ??
+    (kind.keywords?.includes(fold(keyword)) ? command(`${name} ${keyword}`) : undefined)
+  );
+}

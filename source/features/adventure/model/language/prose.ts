@@ -1,0 +1,70 @@
+// Finds words in the text that the player has read. If a room's description mentions a door, no
+// reply may say that there is no door.
+import {
+  darknessIn,
+  type Game,
+  itemsIn,
+  itemsSeenHere,
+  namesOf,
+  placeOf,
+  sceneryHere,
+} from '../game';
+import { proseHere } from '../play/describe';
+import { asUse } from '../story/story';
+import { isSameNoun, namesMatching, wordsOf } from './names';
+
+/** These can be assumed in any room. */
+const everywhere = 'floor ground wall ceiling air room me myself self';
+
+export const isSelf = (text: string): boolean => /^(me|myself|self|yourself)$/i.test(text);
+
+export const isStairs = (word: string): boolean =>
+  /^(stairs?|staircase|stairway|steps|ladder)$/.test(word);
+
+export const isPassage = (word: string): boolean =>
+  isStairs(word) ||
+  /^(door|doorway|gate|hole|opening|arch|archway|passage|corridor|tunnel|path|road|trail|bridge|exit|way)s?$/.test(
+    word,
+  );
+
+export const sentencesHere = (game: Game): string[] =>
+  proseHere(game).flatMap((text) => text.split(/(?<=[.!?]) /));
+
+/** Returns a test of whether a word appears in the text about this room and its things. */
+export function mentionTester(game: Game): (word: string) => boolean {
+  const { story, here } = game;
+  const recordTexts = [
+    ...story.locks.filter(({ room }) => room === here).map(({ text }) => text),
+    ...story.rules
+      .filter((rule) => asUse(rule)?.room === here)
+      .flatMap(({ paragraphs }) => paragraphs),
+  ];
+  const texts = [
+    game.rooms[here]!.name,
+    ...proseHere(game),
+    ...sceneryHere(game).flatMap(({ paragraphs }) => paragraphs),
+    ...(darknessIn(game) ? [] : recordTexts),
+    everywhere,
+  ];
+  const mentioned = [...new Set(texts.flatMap(wordsOf))];
+  return (word) => mentioned.some((other) => isSameNoun(word, other));
+}
+
+export function isMentioned(game: Game, text: string): boolean {
+  const words = wordsOf(text);
+  return words.length > 0 && words.every(mentionTester(game));
+}
+
+/** What to say about words that name no thing in sight, if the room's text mentions them. */
+export function describeMention(game: Game, text: string): string | undefined {
+  if (darknessIn(game) || !isMentioned(game, text)) return undefined;
+  if (wordsOf(text).some(isPassage)) return 'To go through, type one of the exits.';
+  // An item that is hidden, or not found yet, must not be called unimportant.
+  if (namesMatching(text, [namesOf(placeOf(game).items)]).length === 0)
+    return "That isn't important: it is only part of the scene.";
+  return itemsSeenHere(game).length < itemsIn(game).length
+    ? 'Type explore to look for it.'
+    : 'You cannot get at that yet.';
+}
+
+export const howToLook = 'Type explore to list what is here.';

@@ -1,0 +1,117 @@
+// Corrects a mistyped verb or name. It only ever suggests words that the player has met.
+import { distance } from 'fastest-levenshtein';
+import { directions } from '@/text-game/model/directions';
+import { allItems, type Game, namesOf } from '../game';
+import { gameCommands } from '../play/commands';
+import { namesOfRoomsKnown } from '../play/walk';
+import { isVagueDirection } from './movement';
+import { isSameNoun, matchOptionsOf, namesMatching, wordsOf, wordsOfName } from './names';
+import { mentionTester } from './prose';
+import {
+  fillers,
+  isPronoun,
+  isVerb,
+  maxWords,
+  namesInSight,
+  nearbyNames,
+  storyVerbs,
+} from './sentence';
+import { prepositions, stockVerbs } from './verbs';
+import { commonSynonyms, reword } from './wording';
+
+const minLength = 3;
+
+const isSwap = (typed: string, word: string): boolean =>
+  [...typed].some(
+    (letter, at) =>
+      typed.slice(0, at) + (typed[at + 1] ?? '') + letter + typed.slice(at + 2) === word,
+  );
+
+/** The words that are one slip away. Two swapped letters are the likeliest slip, so they win. */
+function wordsNear(typed: string, words: Iterable<string>): string[] {
+  const close = [...new Set(words)].filter(
+    (word) => word.length >= minLength && Math.abs(word.length - typed.length) <= 1,
+  );
+  const swapped = close.filter(
+    (word) => word.length === typed.length && distance(typed, word) === 2 && isSwap(typed, word),
+  );
+  return swapped.length > 0 ? swapped : close.filter((word) => distance(typed, word) === 1);
+}
+
+/** The verbs that could start a line, commonest first. "Eat cheese" is not a typo of "east". */
+function verbsFor(game: Game, hasObject: boolean): string[][] {
+  const commands = gameCommands.filter(
+    ({ object, names }) => !hasObject || object || names[0] === 'look',
+  );
+  return [
+    commands.flatMap(({ names }) => names.flatMap((name) => wordsOf(name)[0] ?? [])),
+    [...storyVerbs(game), ...commonSynonyms],
+    stockVerbs.flatMap(({ names }) => names),
+  ];
+}
+
+/** The words of a command, and the positions of those that mean nothing here. */
+export function findUnknownWords(game: Game, text: string): { words: string[]; unknown: number[] } {
+  const words = wordsOf(text);
+  if (words.length > maxWords) return { words, unknown: [] };
+  const [isMentioned, names] = [mentionTester(game), [nearbyNames(game), namesOfRoomsKnown(game)]];
+  const isName = (word: string): boolean =>
+    namesMatching(word, names, matchOptionsOf(game.story)).length > 0;
+  const isKnown = (word: string, at: number): boolean =>
+    at === 0
+      ? isVerb(game, word) || reword(text) !== text || isName(word)
+      : prepositions.has(word) ||
+        fillers.has(word) ||
+        isPronoun(word) ||
+        isVagueDirection(word) ||
+        [...directions, 'all', 'and'].includes(word) ||
+        isMentioned(word) ||
+        isName(word);
+  return { words, unknown: [...words.keys()].filter((at) => !isKnown(words[at]!, at)) };
+}
+
+/** `isDoubtful` means that the typed word may well be a real word, as "cat" is beside "hat". */
+export type Correction = { readonly text: string; readonly isDoubtful: boolean };
+
+/** Replaces each unknown word that is one slip from a known one. Undefined means that none is. */
+export function correctSpelling(game: Game, text: string): Correction | undefined {
+  const { words, unknown } = findUnknownWords(game, text);
+  const { aliasesOf } = matchOptionsOf(game.story);
+
+  function verbsNear(typed: string): string[] {
+    const groups = verbsFor(game, words.length > 1);
+    const stem = typed.replace(/(ing|ed)$/, '');
+    const inflected = groups
+      .flat()
+      .find((verb) => stem !== typed && [stem, `${stem}e`].includes(verb));
+    if (inflected !== undefined) return [inflected];
+    return groups.map((verbs) => wordsNear(typed, verbs)).find(({ length }) => length > 0) ?? [];
+  }
+
+  function nounsNear(typed: string): string[] {
+    const names = [...namesInSight(game), ...namesOfRoomsKnown(game)];
+    const own = names.flatMap((name) => [name, ...(aliasesOf?.(name) ?? [])].flatMap(wordsOfName));
+    const near = wordsNear(typed, [...own, ...directions, 'around', 'everything']);
+    // A word that names something elsewhere in the world was typed on purpose.
+    const isElsewhere = (): boolean =>
+      namesOf([...allItems(game), ...game.story.scenery]).some((name) =>
+        wordsOfName(name).includes(typed),
+      );
+    return near.length > 0 && isElsewhere() ? [] : near;
+  }
+
+  let isDoubtful = false;
+  const corrected = words.map((typed, at) => {
+    if (!unknown.includes(at) || typed.length < minLength || /\d/.test(typed)) return typed;
+    const [word, ...others] = at === 0 ? verbsNear(typed) : nounsNear(typed);
+    if (word === undefined) return typed;
+    const isShort = typed.length <= (typed[0] === word[0] ? minLength : minLength + 1);
+    const isReplaced = typed.length >= word.length && !isSwap(typed, word);
+    // Many verbs differ only in their first letter, as "bake" and "take" do.
+    const isOtherVerb = at === 0 && typed[0] !== word[0] && isReplaced;
+    isDoubtful ||=
+      isOtherVerb || (isShort && isReplaced) || others.some((other) => !isSameNoun(other, word));
+    return word;
+  });
+  return corrected.join() === words.join() ? undefined : { text: corrected.join(' '), isDoubtful };
+}

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { namesOf } from '@/features/adventure/model/game';
+import { cli } from '../../support/cli';
+import { scratch } from '../../support/files';
+import { playing, worldFrom } from '../../support/worlds';
+
+const map = `1~Hall~False~0,3,2,0~Faded tapestries hang here. It smells of wax.@A low door leads north.
+2~Kitchen~False~1,0,0,0~Pans.
+3~Back Yard~False~0,0,0,1~Mud.`;
+const items = `Fish~A silver herring.~1
+Veil~Lace.~1
+Iron Key~Heavy.~1
+Brass Key~Light.~1
+Café Menu~Soup.~1
+Ruby~Red.~3`;
+const story = `scenery~Hall~Gran~She is knitting.
+on~talk to [Gran]~~~Hello, dear.
+on~put on [Veil]~has Veil~set veiled~You are veiled.
+on~snatch [Café Menu]~~~The story comes first.
+use~Fish~Hall~The cat is fed.
+end~has Ruby~Rich.`;
+const world = worldFrom(map, items, '', story);
+
+/** Types the lines, which are separated by ">", and returns the last reply. */
+const replyTo = (lines: string, player = playing(world)) => player.type(...lines.split(' > '));
+
+describe.each([
+  [
+    'pickup Fish',
+    'grab fish|please take fish|can I pick the fish up?|collect the silver fish|take fish, please|I want to carefully get that fish!|go and get the fish|take > fish|take fishes|take foo > oops fish',
+  ],
+  ['pickup Café Menu', 'take cafe menu'],
+  ['pickup Brass Key', 'take key > 2|take key > the second one|take keys > brass|take > key > 2'],
+  [
+    'inspect Fish',
+    'study fish|check out the fish|what is this fish?|take a look at the fish|look fish',
+  ],
+  [
+    'east',
+    "i want to go east|let's head east|walk to the east|eastward|enter the kitchen|go > east",
+  ],
+  ['north', 'go through the door|take the north door|run north quickly'],
+  ['look', 'where am I?|look around the room|describe room'],
+  ['inventory', 'inv|items|what do I have|check my pockets'],
+  [
+    'talk to Gran',
+    'hello|gran, hello|Hi, Gran!|ask gran about the cat|say hi to gran|chat|ask about the cat',
+  ],
+  ['put on Veil', 'wear veil|put the veil on'],
+])('%s', (command, wordings) => {
+  test.each(wordings.split('|'))('may be typed as "%s"', (lines) =>
+    expect(replyTo(lines)).toBe(replyTo(command)),
+  );
+});
+
+test.each([
+  ['take veil > put veil on floor', /^You drop: Veil/],
+  ['take fish > grab fish', /have that already/],
+  ['take fish > leave the fish here', /^You drop: Fish/],
+  ['take all items', /You pick up: Fish, Veil/],
+  ['take key > both', /Iron Key\.\nYou pick up: Brass Key/],
+  ['snatch menu', /story comes first/],
+  ['use fish', /^You pick up: Fish\.\nThe cat is fed/],
+  ['tkae fsih', /^\(take fish\)\nYou pick up: Fish/],
+  ['e > walk out', /^Hall/],
+  ['e > leave the kitchen', /^Hall/],
+  ['n > s > e > w > back', /^Kitchen/],
+  ['e > where is the veil', /^"Veil" is in Hall/],
+  ['look', /You can see: Fish, Veil, Iron Key/],
+  ['n > take rubby > yes', /Rich/],
+])('"%s" gets %s', (lines, reply) => expect(replyTo(lines)).toMatch(reply));
+
+test.each([
+  ['walk out', /Which way\? You can go north or east/],
+  ['exits', /^You can go north or east/],
+  ['where is the ruby', /not come across "ruby"/],
+  ['take rubby', /no "rubby" here/],
+  ['take tapestry', /isn't important/],
+  ['x tapestries', /isn't important/],
+  ['smell', /^It smells of wax/],
+  ['x me', /much as usual/],
+  ['take', /^Take what\?/],
+  ['qiut', /^Did you mean "quit"\?/],
+  ['take dish', /^Did you mean "pickup Fish"\?/],
+  ['take dish > n', /^You do nothing/],
+  ["don't take the fish", /^You do nothing/],
+  ['frobnicate gran', /^"frobnicate" is not a command\. Try/],
+  ['n > take rubby', /^Did you mean "pickup Ruby"\?/],
+  ...['smell', 'kiss', 'show', 'break', 'study', 'wibble'].map((verb) => [
+    `take fish > ${verb} fish`,
+    /^(?!The cat)/,
+  ]),
+])('"%s" gets %s, and changes nothing', (lines, reply) => {
+  const player = playing(world);
+  const [last, ...earlier] = lines.split(' > ').reverse();
+  player.type(...earlier.reverse());
+  const { game } = player;
+  expect(player.type(last)).toMatch(reply);
+  expect([player.game === game, player.effects]).toEqual([true, []]);
+});
+
+test('without a story, items stay unseen until explored, and must be carried to be inspected', () => {
+  const player = playing(worldFrom(map, items));
+  expect(
+    ['look', 'x fish', 'take fsih', 'where is fish'].map((line) => player.type(line)).join(),
+  ).not.toContain('Fish');
+  expect(player.type('take key')).toMatch(/^You find: .*\nWhich do you mean/);
+  expect(player.type('x fish')).toMatch(/Pick it up first/);
+  expect(namesOf(player.game.inventory)).toEqual([]);
+});
+
+describe('in a puzzle', () => {
+  const asked = (puzzle: string) =>
+    playing(worldFrom(map, '', puzzle, `place~${puzzle.split('~')[0]}~1`));
+
+  test.each(['help', 'hint', 'look', 'inventory', 'quit', 'give me a hint'])(
+    '"%s" costs nothing',
+    (line) => {
+      const player = asked('P~Q~crumble~1');
+      expect([player.type(line), player.game.moves]).toEqual([
+        expect.not.stringMatching(/Wrong/),
+        0,
+      ]);
+    },
+  );
+
+  test.each([
+    ['crumble', 'crumble!', /^Correct/],
+    ['crumble', 'Is it "crumble"?', /^Correct/],
+    ['help', 'help', /^Correct/],
+    ['5', '-5', /^Wrong/],
+    ['5', '.5', /^Wrong/],
+  ])('with the answer %s, %j gets %s', (answer, line, reply) =>
+    expect(asked(`P~Q~${answer}~1`).type(line)).toMatch(reply),
+  );
+
+  test('a title that is the answer is not shown', () => {
+    expect(asked('The Echo~Q~echo~1').type('look')).not.toMatch(/echo/i);
+    expect(asked('The Cliff~Q~echo~1').type('look')).toContain('Puzzle: The Cliff');
+  });
+});
+
+test('transcript writes the commands and replies of this game', () => {
+  const folder = scratch();
+  cli(['adventure', 'mousehold'], {
+    input: '1\njump\nrestart\ngrab candle\ntranscript\n',
+    folder,
+  });
+  const text = readFileSync(join(folder, 'transcript.txt'), 'utf8');
+  expect(text).toMatch(/The Nest\n.*\n\n> grab candle\nYou pick up: Birthday Candle\.\n/s);
+  expect(text).not.toContain('jump');
+});
