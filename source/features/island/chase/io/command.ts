@@ -1,17 +1,19 @@
 import { isUsable, unsavedFile } from '@/core/reading/problem';
 import { say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
-import { pluralise } from '@/core/text/text';
+import { pluralise, quote } from '@/core/text/text';
 import type { AppServices } from '@/features/feature';
 import type { Options } from '@/system/cli/flags';
 import { printJson, printProblems } from '@/system/cli/print';
+import { statOf } from '@/system/files/paths';
 import { wantsFullScreen } from '@/system/process/display';
 import { Failure, Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
 import type { TextGame } from '@/text-game/model/conversation';
-import { islandFiles } from '../../io/islands';
+import { islandFiles, islandPath } from '../../io/islands';
 import type { Island } from '../../model/map/island';
 import { cellsOf } from '../../model/rules/cells';
+import { levels } from '../model/levels';
 import { describePosition, instructions, type LineChase, reduceLine } from '../model/lines';
 import { startChase } from '../model/reducer';
 import { whyNoPar } from '../model/score';
@@ -73,6 +75,9 @@ export async function runChase(options: ChaseOptions, services: AppServices): Pr
   if (level !== undefined) {
     puzzle = levelPuzzle(level);
   } else if (name !== undefined) {
+    if (/^\d+$/.test(name) && !statOf(islandPath(name))) {
+      throw new Failure(`There are ${levels.length} levels, and no file is named ${quote(name)}.`);
+    }
     const file = islandFiles.load(name);
     await printProblems(process.stderr, file, options);
     if (!isUsable(file)) return Status.unusable;
