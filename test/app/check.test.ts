@@ -131,29 +131,6 @@ test('the world that the guide builds is checked as the guide shows', () => {
     expect(cli(command.split(' '), { folder }).stdout).toBe(output);
 });
 
-test('the recipes of the guide can be added to its cottage, and played', () => {
-  const guide = textOf(fixture('../docs/writing.md'));
-  const files = Object.fromEntries(
-    [...guide.matchAll(/```text (\S+)\n(.*?)```/gs)].map(([, name, text]) => [name, text]),
-  );
-  files['StartingMap.txt'] += /`(4~Cellar.*?)`/.exec(guide)![1];
-  for (const [, recipe] of guide.matchAll(/```text\n(.*?)```/gs))
-    files['StartingStory.txt'] += recipe;
-  const folder = scratch(files);
-  expect(cli(['check', '.'], { folder }).stdout).toMatch(/^[^\n]*can be finished\n$/);
-  const input = lines(
-    '1',
-    'e',
-    'Rosebank',
-    'take key. w. n. d. jump',
-    'undo',
-    'u. open drawer. take matches. s. give her the matches. talk',
-  );
-  expect(cli(['adventure'], { folder, input }).stdout).toMatch(
-    /too dark.*covered in jam.*You find: Matches.*Get that stove going/s,
-  );
-});
-
 test('a game written by script is a plan that check knows and that passes', () => {
   const { folder, stdout } = cli(['adventure', 'mousehold'], {
     input: lines('1', 'take all. read list. e', 'script'),

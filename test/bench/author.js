@@ -73,13 +73,17 @@ const edits = [
   [/^Added/, '/puzzle Sum', 'What is 2 + 2?', '4', '3', 'Count.'],
   [/^Linked/, '/link up Room 9'],
   [/^Removed/, '/unlink east'],
-  [/^Locked/, '/lock east', ...condition, 'Shut.'],
-  [/^Hid/, '/hide Cup', ...condition],
-  [/^Gave/, '/use Lamp', 'It glows.'],
+  [/^Added/, '/lock east', ...condition, 'Shut.'],
+  [/^Added/, '/hide Cup', ...condition],
+  [/^Added/, '/use Lamp', 'It glows.'],
   [/^Added/, '/end', ...condition, 'You win.'],
   [/^Added/, '/lose', ...condition, 'You lose.'],
-  [/^Set/, '/title Large'],
-  [/^Set/, '/intro Welcome.'],
+  [/^Added/, '/title Large'],
+  [/^Added/, '/intro Welcome.'],
+  [/^Added/, '/on rub Cup', ...condition, 'gain Lamp', 'That is all', 'It hums.'],
+  [/^Added/, '/add describe Hub', ...condition, 'It is lit.'],
+  [/^Changed/, '/rules', '2', 'Text: Tin.', 'Dented.'],
+  [/^Deleted/, '/rules all', 'On "rub [Cup]", set flag 2, say "It shines."', 'Delete it', yes],
   [/^Deleted/, '/delete Lamp', yes],
   [/^Deleted/, '/delete Cup', yes],
   [/^Deleted/, '/delete Hub', yes],
@@ -108,6 +112,6 @@ process.env.VISUAL = 'editor';
 await compare('/edit', async ({ type }) => {
   type(['/edit'], /./);
   await new Promise(queueMicrotask);
-  type([], /^Nothing has been saved/);
+  type([], /^No file has changed/);
 });
 for (const world of Object.values(worlds)) await world.close();

@@ -18,7 +18,9 @@ test("the guide's cottage is built from an empty folder with no editor, and chec
       if (line.startsWith('/')) [command] = line.split(' ');
       if (chosen === undefined) app.type(line.trim());
       else
-        (await app.expectPane(command, new RegExp(`\\d +${chosen}$`, 'm'))).click(`  ${chosen}  `);
+        (await app.expectPane(command, new RegExp(`\\d +${chosen}( {2}|$)`, 'm'))).click(
+          `  ${chosen}  `,
+        );
     }
   }
   await app.expectPane('Watching', /^Can be finished\.$/m);
@@ -76,8 +78,8 @@ test('a list of facts that is longer than the screen scrolls under its question'
   await app
     .press('3')
     .type('/end')
-    .expectPane('/end', /won when…[^]*has Lantern/);
-  await app.press('End').expectPane('/end', /won when…[^]*› +not in /);
+    .expectPane('/end', /won if …[^]*has Lantern/);
+  await app.press('End').expectPane('/end', /won if …[^]*› +not in /);
 });
 
 test('building and playing keep separate screens and games', async () => {

@@ -1,70 +1,24 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { accepted } from '@/core/reading/problem';
 import { createWorld, folderNameFor } from '@/features/adventure/io/author/new-world';
 import { editorCommand } from '@/features/adventure/io/author/text-editor';
-import { adventureGame } from '@/features/adventure/io/game';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { authorCommands, authorCompletions } from '@/features/adventure/model/author/commands';
 import { describeToDo } from '@/features/adventure/model/author/to-do';
-import type { TextGameHost } from '@/text-game/model/conversation';
-import { errorsOf, fixture, sample, scratch, textOf, valueOf } from '../../support/files';
-
-const [map, items, story] = ['StartingMap.txt', 'StartingItems.txt', 'StartingStory.txt'];
-
-const bytesIn = (folder: string) =>
-  Object.fromEntries(
-    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'hex')]),
-  );
-
-function copyOf(world: string) {
-  const folder = scratch();
-  cpSync(world, folder, { recursive: true });
-  return folder;
-}
-
-/** The author's mode on a folder. A line answers the form's question, if one is asked. */
-function authoring(folder: string) {
-  const host = {
-    printAfterExit() {},
-    whenIdle: (task) => task(),
-    recordPlan: () => 'a.plan',
-  } as unknown as TextGameHost;
-  const store = adventureGame.open({ ...loadWorld({ place: folder }), path: folder }, host, {
-    seed: '1',
-    watch: true,
-  });
-  onTestFinished(() => store.close!(false));
-  const question = () => {
-    const { mode } = store.snapshot().state;
-    return mode.name === 'asking' ? mode.question : undefined;
-  };
-  function type(...lines: string[]) {
-    for (const text of lines) store.dispatch({ type: question() ? 'answer' : 'line', text });
-    return (
-      question()?.text ??
-      store
-        .snapshot()
-        .messages.map(({ text }) => text)
-        .join('\n')
-    );
-  }
-  return {
-    store,
-    type,
-    question,
-    game: () => store.snapshot().state.timeline!.present,
-    text: (name: string) => textOf(join(folder, name)),
-    save: (name: string, text: string) => writeFileSync(join(folder, name), text),
-    folder,
-  };
-}
-
-const twoRooms = '1~Hall~False~0,2,0,0~Bare.\n2~Loft~False~0,0,0,1~Dusty.\n';
-const inWorld = (files: Record<string, string | Uint8Array>) =>
-  authoring(scratch({ [map]: twoRooms, ...files }));
+import {
+  authoring,
+  bytesIn,
+  copyOf,
+  inWorld,
+  items,
+  map,
+  story,
+  twoRooms,
+} from '../../support/authoring';
+import { errorsOf, fixture, sample, scratch, valueOf } from '../../support/files';
 
 const worlds = readdirSync(sample('adventure'), { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith(map))
@@ -89,7 +43,7 @@ test.each(worlds)('random edits leave %s readable, and undo restores every byte'
   const folder = copyOf(sample(world));
   const original = bytesIn(folder);
   const step = fc.tuple(
-    fc.constantFrom(...editing, '/dig', '/delete', '/name'),
+    fc.constantFrom(...editing, '/dig', '/delete', '/name', '/add', '/rules'),
     fc.infiniteStream(fc.nat(999)),
   );
   let edits = 0;
@@ -99,7 +53,9 @@ test.each(worlds)('random edits leave %s readable, and undo restores every byte'
       for (const [command, picks] of steps) {
         const pick = (some: readonly string[]) => some[picks.next().value % some.length];
         let said = type(pick([command, ...authorCompletions(game(), `${command} `)]));
-        for (let asked; (asked = question());) said = type(pick(asked.choices ?? words));
+        // Some records cannot be made valid, so the author gives up in the end with an empty line.
+        for (let asked, left = 40; (asked = question()); left--)
+          said = type(left > 0 || asked.defaultValue ? pick(asked.choices ?? words) : '');
         expect(said).not.toMatch(/Cannot read|is not (a function|iterable)|story file would/);
         expect(errorsOf(loadWorld({ place: folder }))).toEqual([]);
       }
@@ -223,11 +179,11 @@ test('a second lock on an exit replaces the first, after asking', () => {
   const other = 'lock~Loft~south~in Hall~No.\n';
   const before = `lock~1~n~in Loft~Shut.\n${other}`;
   const { type, text } = inWorld({ [story]: before });
-  expect(type('/lock north')).toContain('lock~1~n~in Loft~Shut.');
+  expect(type('/lock north')).toMatch(/already:\n.* n opens only if in Loft/);
   type('No, change nothing');
   expect(text(story)).toBe(before);
   type('/lock north', 'Yes, replace it', 'not in Loft', 'That is all', 'Barred.');
-  expect(text(story)).toBe(`${other}lock~Hall~north~not in Loft~Barred.\n`);
+  expect(text(story)).toBe(`lock~Hall~north~not in Loft~Barred.\n${other}`);
 });
 
 test('an ambiguous name after /describe does not become the description of the room', () => {

@@ -37,21 +37,17 @@ function dialogFor(
         ),
       );
     case 'asking': {
-      const { text, choices, defaultValue, error } = mode.question;
+      const { text, choices, asides, defaultValue, error } = mode.question;
       const answer = (typed: string): void => dispatch({ type: 'answer', text: typed });
-      const dialog = { title: mode.title, onCancel };
+      const dialog = { title: mode.title, text, error, onCancel };
       if (!choices)
-        return {
-          ...dialog,
-          kind: 'question',
-          text,
-          defaultValue,
-          error,
-          answer,
-          sendsPastedLines: true,
-        };
-      const items = choices.map((label) => ({ label, choose: () => answer(label) }));
-      return { ...dialog, kind: 'choice', text: error ?? text, items };
+        return { ...dialog, kind: 'question', defaultValue, answer, sendsPastedLines: true };
+      const items = choices.map((label, index) => ({
+        label,
+        aside: asides?.[index],
+        choose: () => answer(String(index + 1)),
+      }));
+      return { ...dialog, kind: 'choice', items };
     }
     case 'confirm':
       return askYesNo({ title: 'Are you sure?', text: mode.question }, (isYes) =>

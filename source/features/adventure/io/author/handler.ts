@@ -8,17 +8,11 @@ import { fold, listOf, printable } from '@/core/text/text';
 import { isBuiltIn, displayPath } from '@/system/files/paths';
 import type { withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
-import {
-  applyEdit,
-  authorCommands,
-  parseAuthorLine,
-  type StartForm,
-} from '../../model/author/commands';
+import { authorCommands, parseAuthorLine, type StartForm } from '../../model/author/commands';
 import { firstError, worldParts } from '../../model/author/editable-world';
-import { confirm, type Form, Refusal } from '../../model/author/forms';
+import { applyEdit, confirm, type Form, Refusal } from '../../model/author/forms';
 import { isPlayedIn } from '../../model/play/new-game';
 import type { AuthorEffect, AppliedEdit, Session, SessionAction } from '../../model/session/state';
-import { indexByNumber } from '../../model/world';
 import { filesOf } from '../world-files';
 import { loadWorld } from '../worlds';
 import {
@@ -87,7 +81,7 @@ export function createAuthorHandler(
     const paths = editablePaths(session());
     const before = { bytes: readWorldBytes(paths), room: roomNumber() };
     const { world, files } = decodeWorld(before.bytes);
-    const here = world && indexByNumber(world.rooms).get(room);
+    const here = world?.roomsByNumber.get(room);
     if (!world || here === undefined)
       throw new Refusal('Fix the errors in the files first. /edit opens the first one.');
     const edit = yield* startForm({ world, here }, line);
@@ -176,6 +170,7 @@ export function createAuthorHandler(
       running = { title: name, form: runForm(form, rest, clicked ?? roomNumber()) };
       resumeForm();
     } else if (name === '/edit') {
+      if (!host.lendTerminal) throw new Refusal('/edit needs a full-screen terminal.');
       openTextEditor(rest).catch((error) => dispatch({ type: 'failed', reason: causeOf(error) }));
     } else {
       undoOrRedo(name === '/undo' ? 'undo' : 'redo');

@@ -30,6 +30,10 @@ export const addRecord = (part: WorldPart, ...fields: (string | number)[]): Line
   text: fields.join('~'),
 });
 
+export function insertAbove({ part, fields: [first] }: FileRecord, text: string): LineChange {
+  return rewrite(part, first!, `${text}\n${first!.text}`);
+}
+
 /** A line may hold several records, so this also removes the `~` that follows the record. */
 export function removeRecord({ part, fields }: FileRecord): LineChange {
   const [{ line, start }, last] = [fields[0]!, fields.at(-1)!];
@@ -55,11 +59,15 @@ function rawColumns(raw: string, cleaned: string): number[] {
 }
 
 /** If no record is left on the line, the whole line is removed, except for a byte order mark. */
-function changeLine(raw: string, changes: readonly Required<LineChange>[]): string {
+function changeLine(
+  raw: string,
+  changes: readonly Required<LineChange>[],
+  lineEnd: string,
+): string {
   const columns = rawColumns(raw, changes[0]!.spot.line.text);
   let [changed, copiedTo] = ['', 0];
   for (const { spot, text } of changes.toSorted((a, b) => a.spot.start - b.spot.start)) {
-    changed += raw.slice(copiedTo, columns[spot.start]) + text;
+    changed += raw.slice(copiedTo, columns[spot.start]) + text.replace('\n', lineEnd);
     copiedTo = columns[spot.start + spot.length - 1]! + 1;
   }
   changed += raw.slice(copiedTo);
@@ -74,7 +82,7 @@ function changeText(text: string, changes: readonly LineChange[], lineEnd: strin
   const lines = body.split(/(?<=\n|\r(?!\n))/);
   const rewrites = changes.filter((change): change is Required<LineChange> => 'spot' in change);
   for (const [index, onLine] of groupBy(rewrites, ({ spot }) => spot.line.number - 1))
-    lines[index] = changeLine(lines[index]!, onLine);
+    lines[index] = changeLine(lines[index]!, onLine, lineEnd);
   const kept = lines.join('');
   const added = changes.map((change) => (change.spot ? '' : change.text + lineEnd)).join('');
   const needsLineEnd = added !== '' && !/(^\ufeff?|[\r\n])$/.test(kept);

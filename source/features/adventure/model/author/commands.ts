@@ -2,30 +2,14 @@
 import { didYouMean } from '@/core/text/nearest';
 import { fold, printable, quote } from '@/core/text/text';
 import { type Direction, directions } from '@/text-game/model/directions';
-import { allItems, type Game, namesOf, placeOf, sceneryHere } from '../game';
+import { allItems, type Game, namesOf, placeOf } from '../game';
 import { parseLine } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
-import { applyChanges, type LineChange } from './changes';
-import {
-  type EditableWorld,
-  firstError,
-  readEditableWorld,
-  textOfRecord,
-  worldParts,
-  type WorldTexts,
-} from './editable-world';
+import { recordKinds } from './drafts';
+import { worldParts } from './editable-world';
 import { type EditContext, type Form, Refusal } from './forms';
-import { findMisreadReference } from './names';
 import { deleteForm, describeForm, digForm, linkForm, nameForm, unlinkForm } from './room-commands';
-import {
-  endingForm,
-  headingForm,
-  hideForm,
-  itemUseForm,
-  lockForm,
-  puzzleForm,
-  thingForm,
-} from './story-commands';
+import { anyRecordForm, rulesForm, usageForm } from './story-commands';
 
 /** `line` is what the author typed after the command's name. */
 export type StartForm = (context: EditContext, line: string) => Form;
@@ -51,7 +35,7 @@ const itemNames = (game: Game): string[] => namesOf(allItems(game));
 const thingNames = (game: Game): string[] =>
   namesOf([
     ...placeOf(game).items,
-    ...sceneryHere(game),
+    ...game.story.scenery.filter(({ room }) => room === game.here),
     ...allItems(game),
     ...game.story.scenery,
     ...game.places.flat().flatMap(({ puzzle }) => puzzle ?? []),
@@ -59,8 +43,27 @@ const thingNames = (game: Game): string[] =>
 
 const thingsWithColon = (game: Game): string[] => thingNames(game).map((name) => `${name}: `);
 
+/** A command that stands for `/add KIND`. */
+const shortcut = (
+  kind: string,
+  operands: string,
+  completions?: AuthorCommand['completions'],
+): AuthorCommand => ({
+  operands,
+  help: recordKinds[kind]!.about,
+  completions,
+  form: (context, line) => anyRecordForm(context, `${kind} ${line}`),
+});
+
 /** Dispatch, completion and help all come from this table. */
 export const authorCommands: Readonly<Record<string, AuthorCommand>> = {
+  '/add': {
+    operands: '[KIND]',
+    help: 'add anything, from a menu',
+    completions: () => Object.keys(recordKinds),
+    form: anyRecordForm,
+  },
+  '/rules': { operands: '[all]', help: 'change or delete what you have added', form: rulesForm },
   '/dig': {
     operands: 'DIRECTION NAME',
     help: 'make a room that way, and walk in',
@@ -79,21 +82,9 @@ export const authorCommands: Readonly<Record<string, AuthorCommand>> = {
     completions: thingsWithColon,
     form: describeForm,
   },
-  '/item': {
-    operands: 'NAME[: TEXT]',
-    help: 'put something here that can be taken',
-    form: (context, line) => thingForm(context, line, 'item'),
-  },
-  '/scenery': {
-    operands: 'NAME[: TEXT]',
-    help: 'put something here to look at',
-    form: (context, line) => thingForm(context, line, 'scenery'),
-  },
-  '/puzzle': {
-    operands: '[NAME]',
-    help: 'add a puzzle to this room',
-    form: puzzleForm,
-  },
+  '/item': shortcut('item', 'NAME[: TEXT]'),
+  '/scenery': shortcut('scenery', 'NAME[: TEXT]'),
+  '/puzzle': shortcut('puzzle', '[NAME]'),
   '/link': {
     operands: 'DIRECTION ROOM',
     help: 'join this room to another, both ways',
@@ -109,44 +100,14 @@ export const authorCommands: Readonly<Record<string, AuthorCommand>> = {
     completions: exitsHere,
     form: unlinkForm,
   },
-  '/lock': {
-    operands: 'DIRECTION',
-    help: 'shut an exit unless a condition holds',
-    completions: exitsHere,
-    form: lockForm,
-  },
-  '/hide': {
-    operands: 'ITEM',
-    help: 'hide an item until a condition holds',
-    completions: itemNames,
-    form: hideForm,
-  },
-  '/use': {
-    operands: 'ITEM',
-    help: 'say what using an item here does',
-    completions: itemNames,
-    form: itemUseForm,
-  },
-  '/end': {
-    operands: '',
-    help: 'add a way to win',
-    form: (context, line) => endingForm(context, line, 'end'),
-  },
-  '/lose': {
-    operands: '',
-    help: 'add a way to lose',
-    form: (context, line) => endingForm(context, line, 'lose'),
-  },
-  '/title': {
-    operands: 'TEXT',
-    help: 'name the world',
-    form: (context, line) => headingForm(context, line, 'title'),
-  },
-  '/intro': {
-    operands: 'TEXT',
-    help: 'write what opens a new game',
-    form: (context, line) => headingForm(context, line, 'intro'),
-  },
+  '/on': shortcut('on', '[PHRASE]'),
+  '/use': { ...shortcut('use', 'THING', thingNames), form: usageForm },
+  '/lock': shortcut('lock', 'DIRECTION', exitsHere),
+  '/hide': shortcut('hide', 'ITEM', itemNames),
+  '/end': shortcut('end', ''),
+  '/lose': shortcut('lose', ''),
+  '/title': shortcut('title', 'TEXT'),
+  '/intro': shortcut('intro', 'TEXT'),
   '/delete': {
     operands: 'THING',
     help: 'delete a thing, a puzzle or a room',
@@ -184,21 +145,4 @@ export function authorCompletions(game: Game, line: string): string[] {
     ? (authorCommands[command]!.completions?.(game) ?? []).map((rest) => `${command} ${rest}`)
     : Object.entries(authorCommands).map(([name, { operands }]) => (operands ? `${name} ` : name));
   return [...new Set(lines)].filter((whole) => whole.toLowerCase().startsWith(typed));
-}
-
-/** Returns the texts after an edit. It refuses an edit that breaks a file or changes its meaning. */
-export function applyEdit(world: EditableWorld, changes: readonly LineChange[]): WorldTexts {
-  const edited = readEditableWorld(applyChanges(world.texts, changes));
-  if (!edited.value) {
-    const { file, message } = firstError(edited)!;
-    throw new Refusal(
-      `Nothing was changed, because the ${file} file would have an error: ${message}.`,
-    );
-  }
-  const misread = findMisreadReference(world, changes, edited.value);
-  if (misread) {
-    const record = quote(textOfRecord(misread.record));
-    throw new Refusal(`That name would change the meaning of ${record}. Choose another name.`);
-  }
-  return edited.value.texts;
 }

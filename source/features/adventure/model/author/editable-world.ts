@@ -15,7 +15,7 @@ import { normalise } from '../language/names';
 import { storyFormat } from '../story/read-story';
 import type { Mention } from '../story/story-names';
 import { readOneWay, storyRecords } from '../story/story-records';
-import type { Room, World } from '../world';
+import { indexByNumber, type Room, type World } from '../world';
 
 export const worldParts: readonly WorldPart[] = ['map', 'items', 'puzzles', 'story'];
 
@@ -38,8 +38,9 @@ export type EditableWorld = World & {
   readonly records: readonly FileRecord[];
   /** In the same order as `rooms`. */
   readonly roomRecords: readonly FileRecord[];
-  /** The keys have been through `loosely`. */
+  /** The keys have been through `normalise`. */
   readonly roomsByName: ReadonlyMap<string, readonly Room[]>;
+  readonly roomsByNumber: ReadonlyMap<number, number>;
   /** In the order of the file. */
   readonly references: readonly Reference[];
 };
@@ -108,6 +109,7 @@ export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
       records,
       roomRecords: recordsOf.get('map')!.sort((a, b) => numberOf(a) - numberOf(b)),
       roomsByName: groupBy(world.rooms, ({ name }) => normalise(name)),
+      roomsByNumber: indexByNumber(world.rooms),
       references: toReferences(mentions, recordsOf.get('story') ?? []),
     };
   });

@@ -3,17 +3,24 @@
 import { didYouMean } from '@/core/text/nearest';
 import { listOf, printable, quote } from '@/core/text/text';
 import { type Direction, directionNamed, directions } from '@/text-game/model/directions';
-import { asUse, flagsOf } from '../story/story';
 import { roomLabel } from '../world';
-import type { WorldEdit } from './changes';
-import type { EditableWorld } from './editable-world';
+import { applyChanges, type LineChange, type WorldEdit } from './changes';
+import {
+  type EditableWorld,
+  firstError,
+  readEditableWorld,
+  textOfRecord,
+  type WorldTexts,
+} from './editable-world';
 import { entitiesOf, type Entity, isSameName, labelOf } from './entities';
-import { nameError, roomReference } from './names';
+import { findMisreadReference, nameError } from './names';
 
 export type FormQuestion = {
   readonly text: string;
-  /** If given, the question is a menu, and the answer is one of these. */
+  /** If given, the question is a menu, and the answer is one of these or its number. */
   readonly choices?: readonly string[];
+  /** A note to show beside each choice. */
+  readonly asides?: readonly (string | undefined)[];
   /** The answer if the author just presses Enter. */
   readonly defaultValue?: string;
   /** What was wrong with the previous answer. */
@@ -34,14 +41,18 @@ export type EditContext = { readonly world: EditableWorld; readonly here: number
  */
 export function* askUntilValid<T>(
   question: FormQuestion,
-  parse: (text: string) => T,
+  parse: (text: string, choiceIndex: number) => T,
   typed = '',
 ): Form<T> {
-  if (typed !== '') return parse(typed.trim());
-  for (let error: string | undefined; ;) {
-    const answer = printable(yield { ...question, error }).trim();
+  if (typed !== '') return parse(typed.trim(), -1);
+  for (let { error, choices = [], defaultValue } = question; ;) {
+    const line = printable(yield { ...question, error }).trim();
+    // A menu answers with a number, since two choices can look alike. Plain mode may type either.
+    const index = choices[Number(line) - 1] ? Number(line) - 1 : choices.indexOf(line);
+    const answer = choices[index] ?? (line || defaultValue);
+    if (!answer) throw new Refusal('Nothing was changed.');
     try {
-      return parse(answer);
+      return parse(answer, index);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       error = thrown.message;
@@ -49,10 +60,23 @@ export function* askUntilValid<T>(
   }
 }
 
+/** Asks for one of the options of a menu. */
+export function choose<Option extends { readonly label: string; readonly aside?: string }>(
+  question: FormQuestion,
+  options: readonly Option[],
+): Form<Option> {
+  function parse(_: string, index: number): Option {
+    if (options[index]) return options[index];
+    throw new Refusal(`Type a number from 1 to ${options.length}.`);
+  }
+  const [choices, asides] = [options.map(({ label }) => label), options.map(({ aside }) => aside)];
+  return askUntilValid({ ...question, choices, asides }, parse);
+}
+
 /** Stops the command unless the author agrees. "No" comes first, so that Enter changes nothing. */
 export function* confirm(text: string, yes: string): Form<void> {
-  const answer = yield { text, choices: ['No, change nothing', yes] };
-  if (answer !== yes) throw new Refusal('Nothing was changed.');
+  const { label } = yield* choose({ text }, [{ label: 'No, change nothing' }, { label: yes }]);
+  if (label !== yes) throw new Refusal('Nothing was changed.');
 }
 
 /** Explains why the text cannot be a field of a record, if it cannot. */
@@ -94,6 +118,7 @@ export function askDirection(
   { world, here }: EditContext,
   wanted: 'free' | 'exit',
   typed: string,
+  question = 'Which way?',
 ): Form<Direction> {
   const { exits } = world.rooms[here]!;
   const choices = directions.filter((way) => (exits[way] === undefined) === (wanted === 'free'));
@@ -108,7 +133,7 @@ export function askDirection(
     const to = roomLabel(world.rooms, exits[way]);
     throw new Refusal(`The way ${way} leads to ${to} already. /unlink ${way} removes it.`);
   }
-  return askUntilValid({ text: 'Which way?', choices }, parse, typed);
+  return askUntilValid({ text: question, choices }, parse, typed);
 }
 
 /** Finds an entity by name, or a room by number. If several match, the one in this room is chosen. */
@@ -135,50 +160,35 @@ export function askEntity(
   context: EditContext,
   text: string,
   typed: string,
-  kind?: 'room' | 'item',
+  kinds?: readonly string[],
 ): Form<Entity> {
   const { world, here } = context;
+  const noun = listOf(kinds ?? ['thing'], 'or');
   const candidates = entitiesOf(world)
-    .filter(({ record }) => kind === undefined || record.kind === kind)
+    .filter(({ record }) => kinds?.includes(record.kind) ?? true)
     .sort((a, b) => Number(b.room === here) - Number(a.room === here));
   if (candidates.length === 0)
-    throw new Refusal('This world has no items yet. /item NAME adds one.');
+    throw new Refusal(`This world has no ${noun} yet. /${kinds![0]} NAME adds one.`);
   const choices = [...new Set(candidates.map((entity) => labelOf(world, entity)))];
   function parse(name: string): Entity {
     const entity = findEntity(context, name, candidates);
     if (entity) return entity;
-    throw new Refusal(
-      `No ${kind ?? 'thing'} is called ${quote(name)}.${didYouMean(name, choices)}`,
-    );
+    throw new Refusal(`No ${noun} is called ${quote(name)}.${didYouMean(name, choices)}`);
   }
   return askUntilValid({ text, choices }, parse, typed);
 }
 
-/** Every fact that a condition can test in this world. */
-function factsOf(world: EditableWorld): Set<string> {
-  const { rooms, items, puzzles, story } = world;
-  return new Set([
-    ...items.map(({ name }) => `has ${name}`),
-    ...story.rules.flatMap((rule) => asUse(rule) ?? []).map(({ item }) => `used ${item}`),
-    ...puzzles.map(({ name }) => `solved ${name}`),
-    ...flagsOf(story),
-    ...rooms.map((room) => `in ${roomReference(world, room)}`),
-  ]);
-}
-
-const done = 'That is all';
-
-/** Builds a condition one fact at a time. `lead` starts a sentence, which the condition completes. */
-export function* askCondition({ world }: EditContext, lead: string): Form<string> {
-  const chosen: string[] = [];
-  const facts = factsOf(world);
-  while (facts.size > 0) {
-    const choices = [...facts, ...[...facts].map((fact) => `not ${fact}`)];
-    const answer = yield chosen.length === 0
-      ? { text: `${lead}…`, choices }
-      : { text: `${lead} "${chosen.join(' & ')}". Anything more?`, choices: [done, ...choices] };
-    if (answer === done && chosen.length > 0) break;
-    if (facts.delete(answer.replace(/^not /, ''))) chosen.push(answer);
+/** Returns the texts after an edit. It refuses an edit that breaks a file or changes its meaning. */
+export function applyEdit(world: EditableWorld, changes: readonly LineChange[]): WorldTexts {
+  const edited = readEditableWorld(applyChanges(world.texts, changes));
+  if (!edited.value) {
+    const { file, message } = firstError(edited)!;
+    throw new Refusal(`Not saved, because the ${file} file would have an error: ${message}`);
   }
-  return chosen.join(' & ');
+  const misread = findMisreadReference(world, changes, edited.value);
+  if (misread) {
+    const record = quote(textOfRecord(misread.record));
+    throw new Refusal(`That name would change the meaning of ${record}. Choose another name.`);
+  }
+  return edited.value.texts;
 }

@@ -6,7 +6,7 @@ import { flagsOf } from '../story/story';
 import type { Room } from '../world';
 import { type LineChange, rewrite } from './changes';
 import type { EditableWorld, Reference } from './editable-world';
-import { entitiesNamed, type Entity, isSameName } from './entities';
+import { entitiesNamed, entitiesOf, type Entity, isSameName } from './entities';
 
 const clauseStart = /^(not|has|used|solved|in|set|clear|gain|remove|go) /i;
 
@@ -29,6 +29,15 @@ export function roomReference(
 ): string {
   const isShared = roomsByName.get(normalise(name))?.some((other) => other.number !== number);
   return isShared || isInteger(name) || /[&[]/.test(name) ? String(number) : name;
+}
+
+/** The index of the room that a story means by this number or name. */
+export function roomNamed(
+  { roomsByName, roomsByNumber }: EditableWorld,
+  text: string,
+): number | undefined {
+  const numbered = isInteger(text) ? roomsByNumber.get(Number(text)) : undefined;
+  return numbered ?? roomsByNumber.get(roomsByName.get(normalise(text))?.[0]!.number ?? 0);
 }
 
 /** The subject of a `describe` record is the only field that can hold either a room or a thing. */
@@ -93,15 +102,17 @@ export function renameEntity(world: EditableWorld, entity: Entity, name: string)
 /**
  * Finds a reference that an edit has made the reader understand differently. For example, once an
  * item is called "Salt & Pepper", `has Salt & Pepper` no longer tests the item Salt and a flag.
- * New records go last, so old references keep their indexes unless the edit removes records.
+ * An edit that adds a name only appends records, so the old references keep their indexes.
  */
 export function findMisreadReference(
   before: EditableWorld,
   changes: readonly LineChange[],
   after: EditableWorld,
 ): Reference | undefined {
-  // The edits that remove records add no names, and so cannot cause this.
-  if (changes.some(({ text }) => text === '')) return undefined;
+  const namesIn = (world: EditableWorld): string[] =>
+    entitiesOf(world).map(({ record, name }) => `${record.kind} ${name.text}`);
+  const oldNames = new Set(namesIn(before));
+  if (namesIn(after).every((name) => oldNames.has(name))) return undefined;
   const newTexts = new Map(changes.map(({ spot, text }) => [spot, text]));
   return before.references.find((old, index) => {
     const now = after.references[index];

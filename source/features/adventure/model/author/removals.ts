@@ -6,7 +6,7 @@ import { normalise } from '../language/names';
 import { bothWaysOf } from '../world';
 import { type LineChange, removeRecord } from './changes';
 import { type EditableWorld, type FileRecord, recordsOfKind } from './editable-world';
-import { entitiesOf, type Entity } from './entities';
+import { entitiesOf } from './entities';
 import { isInMapFile, setMapExit } from './exits';
 
 export type Removal = {
@@ -24,7 +24,7 @@ const keyOf = (noun: string, name: string | number): string => `${noun} ${normal
 const exitKey = ({ from, direction }: Exit): string => keyOf(direction, from);
 
 /** These facts and effects need an item. Scenery of the same name is not enough for them. */
-const itemClauses = ['has', 'used', 'gain', 'remove'];
+const itemClauses = ['has', 'used', 'gain', 'leave', 'remove'];
 
 function linksOf(world: EditableWorld): { provides: Link[]; needs: Link[] } {
   const { story } = world;
@@ -52,6 +52,7 @@ function linksOf(world: EditableWorld): { provides: Link[]; needs: Link[] } {
     ...withRecords(story.locks, 'lock'),
     ...withRecords(story.hidden, 'hide'),
     ...withRecords(story.descriptions, 'describe'),
+    ...withRecords(story.darkness, 'dark'),
     ...withRecords(story.endings, 'end', 'lose'),
   ]) {
     const effects = 'effects' in entry ? entry.effects : [];
@@ -111,10 +112,11 @@ export function unlinkRooms(world: EditableWorld, from: number, direction: Direc
 }
 
 /** Deleting a room also removes its contents and the exits that lead to it. */
-export function deleteEntity(world: EditableWorld, { record, noun, room }: Entity): Removal {
+export function deleteRecord(world: EditableWorld, record: FileRecord): Removal {
+  const room = world.roomRecords.indexOf(record);
   const entrances = world.rooms.flatMap(({ exits }, from) =>
     mapFileDirections
-      .filter((direction) => noun === 'room' && from !== room && exits[direction] === room)
+      .filter((direction) => from !== room && exits[direction] === room)
       .map((direction) => ({ from, direction })),
   );
   return remove(world, [record], entrances);

@@ -19,7 +19,7 @@ import {
   Refusal,
 } from './forms';
 import { renameEntity } from './names';
-import { deleteEntity, type Removal, unlinkRooms } from './removals';
+import { deleteRecord, type Removal, unlinkRooms } from './removals';
 
 export function* digForm(context: EditContext, line: string): Form {
   const { world, here } = context;
@@ -38,7 +38,9 @@ export function* linkForm(context: EditContext, line: string): Form {
   const { world, here } = context;
   const [first = '', ...rest] = line.split(' ');
   const direction = yield* askDirection(context, 'free', first);
-  const target = yield* askEntity(context, `Where does ${direction} lead?`, rest.join(' '), 'room');
+  const target = yield* askEntity(context, `Where does ${direction} lead?`, rest.join(' '), [
+    'room',
+  ]);
   const [to, back] = [target.room!, opposite[direction]];
   const backTo = world.rooms[to]!.exits[back];
   const isOneWay = to === here || backTo !== undefined;
@@ -53,7 +55,11 @@ export function* linkForm(context: EditContext, line: string): Form {
 const maxRecordsInDialog = 3;
 
 /** Asks first if other records would be removed too. `summary` has no full stop. */
-function* confirmRemoval({ changes, dependents }: Removal, label: string, summary: string): Form {
+export function* confirmRemoval(
+  { changes, dependents }: Removal,
+  label: string,
+  summary: string,
+): Form {
   if (dependents.length === 0) return { changes, summary: `${summary}.` };
   const count = pluralise(dependents.length, 'record');
   const texts = dependents.map(textOfRecord);
@@ -83,7 +89,7 @@ export function* deleteForm(context: EditContext, line: string): Form {
     throw new Refusal('A world needs one room. /name TEXT renames this one.');
   const label = labelOf(world, entity);
   const summary = `Deleted the ${entity.record.kind} ${label}`;
-  return yield* confirmRemoval(deleteEntity(world, entity), shorten(label, 16), summary);
+  return yield* confirmRemoval(deleteRecord(world, entity.record), shorten(label, 16), summary);
 }
 
 /** Matches the colon of `NAME: TEXT`, but not the colon of a time such as 3:15. */
@@ -119,6 +125,10 @@ function* parseTarget(
 
 export function* nameForm(context: EditContext, line: string): Form {
   const { entity, text } = yield* parseTarget(context, line, 'name');
+  return yield* renameForm(context, entity, text);
+}
+
+export function* renameForm(context: EditContext, entity: Entity, text: string): Form {
   const old = entity.name.text;
   // Rooms may share a name, as they do in a maze.
   const mustDiffer = (other: Entity): boolean =>

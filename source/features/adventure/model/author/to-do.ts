@@ -13,8 +13,8 @@ function listFirstFew(names: readonly string[]): string {
 
 /** The items that do not appear in any condition, phrase or `remove` effect. */
 function unusedItems({ items, story }: World): string[] {
-  const { rules, locks, hidden, endings, descriptions } = story;
-  const facts = [rules, locks, hidden, endings, descriptions]
+  const { rules, locks, hidden, endings, descriptions, darkness } = story;
+  const facts = [rules, locks, hidden, endings, descriptions, darkness]
     .flat()
     .flatMap(({ condition }) => condition);
   const used = new Set([

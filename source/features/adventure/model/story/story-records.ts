@@ -1,4 +1,5 @@
-// The table of the records of a story file. Each kind has its layout, its reader and its writer.
+// The table of the records of a story file. Each kind has its layout, its reader, its writer, and
+// the words with which the author's form asks for it.
 import { didYouMean, nearest } from '@/core/text/nearest';
 import { listOf, quote } from '@/core/text/text';
 import {
@@ -41,7 +42,22 @@ type FieldWriters = {
 /** The fields of one record. A list is one field that holds several paragraphs. */
 type Row = readonly (string | number | readonly string[])[];
 
-type StoryRecord = {
+/** All that the author's form needs to know about a kind of record. */
+export type RecordWording = {
+  /** What adding such a record does, for menus and help. */
+  readonly about: string;
+  /**
+   * The record as a sentence, with its fields in order. A word in capitals is a type of field from
+   * `author/field-questions.ts`, and a `?` after it allows the field to be empty.
+   */
+  readonly sentence: string;
+  /** A new record replaces one that agrees with it on this many of the first fields. */
+  readonly keyFields?: number;
+  /** What the author is told after adding one. */
+  readonly tip?: string;
+};
+
+type StoryRecord = RecordWording & {
   readonly layout: string;
   readonly read: (fields: Fields, context: ReadContext) => unknown;
   /** If two kinds share a list, one of them writes both, so that their order is kept. */
@@ -104,6 +120,9 @@ function writeRule(rule: Rule, { at, when }: FieldWriters): Row {
 
 const singleText = (kind: 'title' | 'author', noun: string): StoryRecord => ({
   layout: `${kind}~TEXT`,
+  about: `give the world ${noun}`,
+  sentence: `The world's ${kind} is TEXT`,
+  keyFields: 0,
   read(fields, { story, unique }) {
     story[kind] = readText(fields);
     unique(kind, `the story has ${noun} already`);
@@ -117,12 +136,18 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   author: singleText('author', 'an author'),
   intro: {
     layout: 'intro~TEXT',
+    about: 'write what opens a new game',
+    sentence: 'A new game opens with TEXT',
+    keyFields: 0,
     read: (fields, context) =>
       readParagraphs(fields, context).forEach((text) => context.story.intro.push(text)),
     write: ({ intro }) => (intro.length === 0 ? [] : [['intro', intro]]),
   },
   start: {
     layout: 'start~ROOM',
+    about: 'start a new game in this room',
+    sentence: 'A new game starts in ROOM',
+    keyFields: 0,
     read(fields, { story, names, unique }) {
       story.start = names.room(fields);
       unique('start', 'the story has a start already');
@@ -131,6 +156,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   carry: {
     layout: 'carry~ITEM',
+    about: 'give the player an item at the start',
+    sentence: 'The player starts with ITEM',
     read(fields, { story, names, unique }) {
       const item = names.item(fields);
       unique(`item ${item}`, `${quote(item)} is carried or hidden already`);
@@ -140,6 +167,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   exit: {
     layout: 'exit~ROOM~DIRECTION~ROOM',
+    about: 'add stairs or a diagonal exit',
+    sentence: 'From ROOM, DIRECTION leads to ROOM',
     read(fields, { story, names, unique }) {
       const [from, direction] = [names.room(fields), readDirection(fields, storyDirections)];
       const exit = { from, direction, to: names.room(fields), isOneWay: readOneWay(fields) };
@@ -157,6 +186,9 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   scenery: {
     layout: 'scenery~ROOM~NAME~TEXT',
+    about: 'add a character, container or fixture',
+    sentence: 'ROOM has the scenery NAME, which looks like TEXT',
+    tip: 'Use /on to make it talk, open or react.',
     read(fields, context) {
       const { story, names, unique } = context;
       const [room, name] = [names.room(fields), fields.text('the name').text];
@@ -169,6 +201,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   alias: {
     layout: 'alias~THING~WORDS',
+    about: 'give a thing other names',
+    sentence: 'THING is also called WORDS',
     read(fields, { story, names, later }) {
       const thing = fields.text('an item or scenery');
       const words = fields.text('other names, between |');
@@ -181,6 +215,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   describe: {
     layout: 'describe~THING~CONDITION~TEXT',
+    about: 'change a description for a while',
+    sentence: 'SUBJECT, if CONDITION, looks like TEXT',
     read(fields, context) {
       const field = fields.text('a room, an item or scenery');
       const condition = takeCondition(fields, context);
@@ -198,6 +234,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   dark: {
     layout: 'dark~ROOM~CONDITION~TEXT',
+    about: 'make this room dark',
+    sentence: 'ROOM is dark, if CONDITION?, and looks like TEXT',
     read(fields, context) {
       const { story, names, later } = context;
       const [room, conditionField] = [names.room(fields), fields.next()];
@@ -212,6 +250,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   place: {
     layout: 'place~PUZZLE~ROOM',
+    about: 'fix a puzzle in this room',
+    sentence: 'The puzzle PUZZLE is in ROOM',
     read(fields, { story, names, unique }) {
       const [puzzle, room] = [names.puzzle(fields), names.room(fields)];
       unique(`puzzle ${puzzle}`, `${quote(puzzle)} has a place already`);
@@ -222,6 +262,8 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   answer: {
     layout: 'answer~PUZZLE~TEXT',
+    about: 'give a puzzle another answer',
+    sentence: 'PUZZLE also takes the answer ANSWER',
     read(fields, { story, names, advice }) {
       const [puzzle, field] = [names.puzzle(fields), fields.text('the answer')];
       if (advice) adviseOnAnswer(field, fields.log);
@@ -231,12 +273,17 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   hint: {
     layout: 'hint~PUZZLE~TEXT',
+    about: 'give a puzzle a hint',
+    sentence: 'A hint for PUZZLE is TEXT',
     read: (fields, { story, names }) =>
       story.hints.push({ puzzle: names.puzzle(fields), text: readText(fields) }),
     write: ({ hints }) => hints.map(({ puzzle, text }) => ['hint', puzzle, text]),
   },
   on: {
     layout: 'on~PHRASES~CONDITION~EFFECTS~TEXT',
+    about: 'reply to talk, open or any command',
+    sentence: 'On PHRASES, if CONDITION?, EFFECTS?, say TEXT',
+    tip: "A flag can reveal a container's contents (/hide), open a way (/lock) or win (/end).",
     read(fields, context) {
       const { story, names, later } = context;
       const phrasesField = fields.text('phrases, between |');
@@ -253,6 +300,9 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   use: {
     layout: 'use~ITEM~ROOM~TEXT',
+    about: 'say what using something here does',
+    sentence: 'On using ITEM in ROOM, say TEXT',
+    keyFields: 2,
     read(fields, { story, names, unique, later }) {
       const [item, room, text] = [names.item(fields), names.room(fields), readText(fields)];
       unique(`use ${room} ${item}`, `${quote(item)} has a use in this room already`);
@@ -271,6 +321,9 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   lock: {
     layout: 'lock~ROOM~DIRECTION~CONDITION~TEXT',
+    about: 'lock an exit',
+    sentence: 'In ROOM, the way DIRECTION opens only if CONDITION, or else say TEXT',
+    keyFields: 2,
     read(fields, context) {
       const [room, direction] = [context.names.room(fields), readDirection(fields, directions)];
       const directionField = fields.latest;
@@ -287,6 +340,9 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   hide: {
     layout: 'hide~ITEM~CONDITION',
+    about: 'hide an item, as in a container',
+    sentence: 'ITEM is hidden until CONDITION',
+    keyFields: 1,
     read(fields, context) {
       const [item, condition] = [context.names.item(fields), takeCondition(fields, context)];
       context.unique(`item ${item}`, `${quote(item)} is carried or hidden already`);
@@ -297,12 +353,17 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
   },
   end: {
     layout: 'end~CONDITION~TEXT',
+    about: 'add a way to win',
+    sentence: 'The game is won if CONDITION, and ends with TEXT',
+    tip: 'While you build, you can walk on past it.',
     read: (fields, context) => readEnding(fields, context, false),
     write: ({ endings }, { when }) =>
       endings.map((one) => [one.isLoss ? 'lose' : 'end', when(one.condition), one.paragraphs]),
   },
   lose: {
     layout: 'lose~CONDITION~TEXT',
+    about: 'add a way to lose',
+    sentence: 'The game is lost if CONDITION, and ends with TEXT',
     read: (fields, context) => readEnding(fields, context, true),
   },
 };

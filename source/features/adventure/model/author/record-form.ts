@@ -1,0 +1,155 @@
+// The one form that adds, revises or deletes a record of any kind.
+import { capitalise } from '@/core/text/text';
+import { directionNamed } from '@/text-game/model/directions';
+import { normalise } from '../language/names';
+import { addRecord, insertAbove, removeRecord, rewrite, type WorldEdit } from './changes';
+import {
+  type Draft,
+  draftOf,
+  partOf,
+  recordKinds,
+  sentenceOf,
+  slotsOf,
+  valueFieldsOf,
+  valueOf,
+} from './drafts';
+import { type EditableWorld, type FileRecord, recordsOfKind, textOfRecord } from './editable-world';
+import { entitiesOf } from './entities';
+import { askField, roomValue } from './field-questions';
+import { applyEdit, choose, confirm, type EditContext, type Form, Refusal } from './forms';
+import { numberRoomsNamed, roomNamed } from './names';
+import { deleteRecord } from './removals';
+import { confirmRemoval, renameForm } from './room-commands';
+
+/** The records that agree with a draft on its first `count` fields, however those are spelt. */
+function recordsLike(world: EditableWorld, draft: Draft, count: number): FileRecord[] {
+  const types = slotsOf(draft.kind).map(({ type }) => type);
+  const meaningOf = (text: string, index: number): unknown =>
+    types[index] === 'ROOM' ? roomNamed(world, text) : (directionNamed(text) ?? normalise(text));
+  const keyOf = ({ values }: Draft): string => values.slice(0, count).map(meaningOf).join('~');
+  return recordsOfKind(world, draft.kind).filter((one) => keyOf(draftOf(one)) === keyOf(draft));
+}
+
+/**
+ * The game uses the first record that matches, so a new one has to go above a more general one.
+ * That is an `on~*`, or a record for the same phrase or subject whose condition asks for less.
+ */
+function findMoreGeneral(world: EditableWorld, draft: Draft): FileRecord | undefined {
+  const split = (text: string): string[] => text.split(/[|&]/).map(normalise).filter(Boolean);
+  const subjectsOf = (one: Draft): string[] =>
+    split(valueOf(one, 'PHRASES') || valueOf(one, 'SUBJECT'));
+  const factsOf = (one: Draft): string[] => split(valueOf(one, 'CONDITION'));
+  const [subjects, facts] = [subjectsOf(draft), factsOf(draft)];
+  return recordsOfKind(world, draft.kind === 'use' ? 'on' : draft.kind).find((record) => {
+    const other = draftOf(record);
+    if (other.kind === 'on' && other.values[0] === '*' && draft.values[0] !== '*') return true;
+    const isSameSubject = subjectsOf(other).some((subject) => subjects.includes(subject));
+    return isSameSubject && factsOf(other).every((fact) => facts.includes(fact));
+  });
+}
+
+function addition(world: EditableWorld, draft: Draft): WorldEdit {
+  const { kind, values } = draft;
+  const added = addRecord(partOf(kind), ...(partOf(kind) === 'story' ? [kind] : []), ...values);
+  const general = findMoreGeneral(world, draft);
+  const name = valueOf(draft, 'NAME');
+  const { tip } = recordKinds[kind]!;
+  return {
+    changes: [
+      ...(name ? numberRoomsNamed(world, name, kind === 'puzzle' ? kind : 'thing') : []),
+      general ? insertAbove(general, added.text) : added,
+    ],
+    summary: name ? `Added the ${kind} ${name}.` : `Added: ${sentenceOf(draft)}`,
+    details: tip ? [tip] : [],
+  };
+}
+
+/** Writes a draft over the first of the records, and removes the others. */
+function revision([record, ...others]: readonly FileRecord[], draft: Draft): WorldEdit {
+  const fields = valueFieldsOf(record!);
+  const rewrites = draft.values.flatMap((text, index) =>
+    text === fields[index]!.text ? [] : rewrite(record!.part, fields[index]!, text),
+  );
+  const changes = [...rewrites, ...others.map(removeRecord)];
+  return { changes, summary: `Changed: ${sentenceOf(draft)}` };
+}
+
+const fieldOptions = ({ kind, values }: Draft): { label: string; index: number }[] =>
+  slotsOf(kind).map(({ type }, index) => ({
+    label: `${capitalise(type.toLowerCase())}: ${values[index] || 'none'}`,
+    index,
+  }));
+
+function* changeField(context: EditContext, draft: Draft, index: number): Form<Draft> {
+  return { ...draft, values: draft.values.with(index, yield* askField(context, draft, index)) };
+}
+
+type SavedDraft = WorldEdit & { readonly draft: Draft };
+
+/** If the game's reader refuses the record, the author corrects it and loses no answers. */
+function* save(context: EditContext, draft: Draft, old: readonly FileRecord[]): Form<SavedDraft> {
+  const edit = old.length > 0 ? revision(old, draft) : addition(context.world, draft);
+  try {
+    applyEdit(context.world, edit.changes);
+    return { ...edit, draft };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const question = { text: 'Which part will you correct?', error: error.message };
+    const { index } = yield* choose(question, fieldOptions(draft));
+    return yield* save(context, yield* changeField(context, draft, index), old);
+  }
+}
+
+/** Asks for each field in turn. `typed` answers the first questions, and the first room is this. */
+export function* addForm(context: EditContext, kind: string, ...typed: string[]): Form<SavedDraft> {
+  const slots = slotsOf(kind);
+  const values: string[] = [];
+  let old: FileRecord[] = [];
+  for (const index of slots.keys()) {
+    if (index === recordKinds[kind]!.keyFields) {
+      old = recordsLike(context.world, { kind, values }, index);
+      const drafts = old.map(draftOf);
+      const sentences = drafts.map((draft) => sentenceOf(draft));
+      // A title or an intro is offered for editing. One that had several records becomes one.
+      if (index === 0) values[0] = drafts.map((draft) => draft.values[0]).join('@');
+      else if (old.length > 0)
+        yield* confirm(
+          ['There is such a rule already:', ...sentences].join('\n'),
+          'Yes, replace it',
+        );
+    }
+    values[index] =
+      index === slots.findIndex(({ type }) => type === 'ROOM')
+        ? roomValue(context, kind)
+        : yield* askField(context, { kind, values }, index, typed.shift());
+  }
+  return yield* save(context, { kind, values }, old);
+}
+
+const [deleteLabel, moveLabel] = ['Delete it', 'Try it before the others of its kind'];
+
+/** Shows a record's fields, and changes the one that the author chooses. */
+export function* reviseForm(context: EditContext, record: FileRecord): Form {
+  const { world } = context;
+  const draft = draftOf(record);
+  const [sentence, slots] = [sentenceOf(draft), slotsOf(draft.kind)];
+  const [first] = recordsOfKind(world, record.kind);
+  const canMove = first !== record && slots.some(({ type }) => type === 'CONDITION');
+  const { label, index } = yield* choose<{ label: string; index?: number }>(
+    { text: `${sentence}\nWhat will you change?` },
+    [...fieldOptions(draft), ...(canMove ? [{ label: moveLabel }] : []), { label: deleteLabel }],
+  );
+  if (label === moveLabel) {
+    const changes = [insertAbove(first!, textOfRecord(record)), removeRecord(record)];
+    return { changes, summary: `Moved up: ${sentence}` };
+  }
+  if (index === undefined)
+    return yield* confirmRemoval(deleteRecord(world, record), 'it', `Deleted: ${sentence}`);
+  if (slots[index]!.type === 'NAME')
+    return yield* renameForm(
+      context,
+      entitiesOf(world).find((one) => one.record === record)!,
+      '',
+    );
+  return yield* save(context, yield* changeField(context, draft, index), [record]);
+}
