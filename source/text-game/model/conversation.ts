@@ -24,8 +24,8 @@ export type TextGameHost = Host & {
   readonly repliesAtOnce?: true;
   /** Writes a recording as a new test plan in a folder, and returns its path. */
   readonly recordPlan: <State>(recording: Recording<State>, folder: string) => string;
-  /** Runs the plans in a folder, and returns a summary of their results. */
-  readonly reviewPlans?: (folder: string, signal: AbortSignal) => Promise<Message>;
+  /** Runs the plans in a folder, and returns a summary of their results if there are any. */
+  readonly reviewPlans?: (folder: string, signal: AbortSignal) => Promise<Message | undefined>;
 };
 
 /** A game that can be played one line at a time. `Flags` are the command-line flags it uses. */

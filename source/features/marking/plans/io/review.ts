@@ -14,9 +14,12 @@ import { matcherWithin, planSuite } from './plan-suite';
 const matches = matcherWithin(100);
 
 /** Returns a summary, followed by a line for each failed test and each error in a plan. */
-export async function describePlansIn(folder: string, signal: AbortSignal): Promise<Message> {
+export async function describePlansIn(
+  folder: string,
+  signal: AbortSignal,
+): Promise<Message | undefined> {
   const paths = plansIn(folder);
-  if (paths.length === 0) return say('No plans in its folder. F9 records one.', 'note');
+  if (paths.length === 0) return undefined;
   const results: TestResult[] = [];
   const errors: string[] = [];
   let hasBrokenPlan = false;
