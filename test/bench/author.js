@@ -89,7 +89,7 @@ const edits = [
   [/^Deleted/, '/delete Hub', yes],
 ];
 const untimed = Object.keys(source.authorCommands)
-  .filter((name) => !['/undo', '/redo', '/edit'].includes(name))
+  .filter((name) => !['/undo', '/redo', '/edit', '/publish'].includes(name))
   .filter((name) => !edits.some(([, line]) => line.startsWith(name)));
 if (untimed.length > 0) throw new Error(`No benchmark covers ${untimed}`);
 

@@ -4,7 +4,7 @@ import type { LoadedFile } from '@/core/reading/problem';
 import type { Settings } from '@/core/state/host';
 import { printable } from '@/core/text/text';
 import { isTypedInGitBash } from '@/system/process/display';
-import { Failure, Status } from '@/system/process/exit';
+import { Status } from '@/system/process/exit';
 import { startConversation, type TextGame, type TextGameHost } from '../model/conversation';
 
 /** Plays a game a line at a time, until it is over or input ends. */
@@ -12,9 +12,8 @@ export async function playPlain<Value, State, Action, Flags>(
   game: TextGame<Value, State, Action, Flags>,
   file: LoadedFile<Value>,
   services: Settings & Pick<TextGameHost, 'recordPlan'>,
-  options: Flags & { readonly watch?: true },
+  options: Flags,
 ): Promise<Status> {
-  if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
   const { stdin, stdout } = process;
   // A usable file's warnings were already printed to stderr, so the game must not repeat them.
   const withoutWarnings = file.value === undefined ? file : { ...file, problems: [], omitted: 0 };

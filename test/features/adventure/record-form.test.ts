@@ -58,7 +58,7 @@ test('every recipe of the guide can be added to its cottage with commands, and p
     }
   }
   expect(cli(['check', folder]).stdout).toMatch(/can be finished\n$/);
-  const toCellar = ['talk to Mrs Ash', 'e', 'Rosebank', 'take key. w. n. d. jump', 'undo'];
+  const toCellar = ['talk to Mrs Ash', 'e', 'Rosebank', 'take key. w. n. d. drop key', 'undo'];
   const toGarden = ['u. open drawer. x drawer. take matches. s', 'give matches to woman. talk'];
   expect(play(folder, ...toCellar, ...toGarden)).toMatch(
     /got a light.*too dark.*covered in jam.*You find: Matches.*hangs open.*Get that stove going/s,
@@ -170,4 +170,13 @@ test('a second title or intro replaces the first, and offers it for editing', ()
   expect(question()!.defaultValue).toBe('One.@Two.');
   type('Three.');
   expect(text(story)).toBe('intro~Three.\ntitle~New\n');
+});
+
+test('a world is built and published in plain mode, where a menu takes a number', () => {
+  const lines = ['/item Cup', '/end', '99', '1', '1', 'Cheers.', '/title', '', '/publish'];
+  const { stdout, folder } = cli(['adventure', 'den', '--watch'], { input: lines.join('\n') });
+  expect(stdout).toMatch(/won if …\n.*\n1\. has Cup.*Type a number.*Nothing was changed/s);
+  expect(textOf(join(folder, 'den', story))).toBe('end~has Cup~Cheers.\n');
+  expect(stdout).toMatch(/Wrote .*den\.html/);
+  expect(textOf(join(folder, 'den.html'))).toContain('<title>');
 });

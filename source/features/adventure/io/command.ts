@@ -4,7 +4,7 @@ import { printProblems, reportProblems } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
 import { Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
-import { isFreeForWorld } from './author/new-world';
+import { createWorld, isFreeForWorld } from './author/new-world';
 import { adventureFlags } from './flags';
 import { adventureGame } from './game';
 import { readContinued } from './saves/saves';
@@ -21,13 +21,11 @@ export async function runAdventure(
   const hasFileFlags = [map, items, puzzles, story].some((named) => named !== undefined);
   // `adventure NEW-FOLDER --watch` offers to start a world in that folder.
   const mayCreate = watch && !world.value && !hasFileFlags && load === undefined;
-  if (
-    mayCreate &&
-    wantsFullScreen(options) &&
-    place &&
-    !/\.txt$/i.test(place) &&
-    isFreeForWorld(place)
-  ) {
+  if (mayCreate && place && !/\.txt$/i.test(place) && isFreeForWorld(place)) {
+    if (!wantsFullScreen(options)) {
+      createWorld(place);
+      return runAdventure(options, services);
+    }
     return services.openFullScreen(async () => {
       const { showNewWorld } = await import('../ui/screens');
       return (app) => showNewWorld(app, place, options);

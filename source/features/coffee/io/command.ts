@@ -3,7 +3,7 @@ import type { AppServices } from '@/features/feature';
 import { type Options, sharedFlags } from '@/system/cli/flags';
 import { printProblems } from '@/system/cli/print';
 import { wantsFullScreen } from '@/system/process/display';
-import { Status } from '@/system/process/exit';
+import { Failure, Status } from '@/system/process/exit';
 import { playPlain } from '@/text-game/io/plain-mode';
 import { coffeeGame } from './game';
 import { houseFiles } from './houses';
@@ -16,8 +16,10 @@ export async function runCoffee(
   const file = houseFiles.load(options.paths[0]);
   await printProblems(process.stderr, file, options);
   if (!isUsable(file)) return Status.unusable;
-  if (!wantsFullScreen(options))
+  if (!wantsFullScreen(options)) {
+    if (options.watch) throw new Failure('--watch needs a full-screen terminal.');
     return playPlain(coffeeGame, file, await services.loadHost(), options);
+  }
   return services.openFullScreen(async () => {
     const { showCoffee } = await import('../ui/screens');
     return (app) => showCoffee(app, file, options);

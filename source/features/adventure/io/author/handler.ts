@@ -1,11 +1,12 @@
 // Runs the author's commands: it passes a form's questions to the store, writes the resulting edit
 // to the files, reloads the world, and keeps the history for undo.
 import { basename, dirname, resolve } from 'node:path';
+import { problemMessages } from '@/core/reading/problem';
 import type { Host } from '@/core/state/host';
 import { say } from '@/core/state/reducer';
 import type { UndoOrRedo } from '@/core/state/timeline';
 import { fold, listOf, printable } from '@/core/text/text';
-import { isBuiltIn, displayPath } from '@/system/files/paths';
+import { isBuiltIn, displayPath, parseTypedPath } from '@/system/files/paths';
 import type { withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
 import { authorCommands, parseAuthorLine, type StartForm } from '../../model/author/commands';
@@ -13,6 +14,7 @@ import { firstError, worldParts } from '../../model/author/editable-world';
 import { applyEdit, confirm, type Form, Refusal } from '../../model/author/forms';
 import { isPlayedIn } from '../../model/play/new-game';
 import type { AuthorEffect, AppliedEdit, Session, SessionAction } from '../../model/session/state';
+import { publishWorld } from '../publish';
 import { filesOf } from '../world-files';
 import { loadWorld } from '../worlds';
 import {
@@ -158,6 +160,17 @@ export function createAuthorHandler(
     reloadNow();
   }
 
+  function publish(typed: string): void {
+    const { files, seed } = session();
+    const file = typed ? parseTypedPath(typed) : undefined;
+    const page = publishWorld(files!.choice, { file, folder: host.outFolder, seed });
+    for (const message of problemMessages(page)) dispatch({ type: 'report', message });
+    if (!page.value) throw new Refusal('Fix the errors in the files first.');
+    const written = `Wrote ${displayPath(page.value)}`;
+    host.printAfterExit(written);
+    dispatch({ type: 'report', message: say(`${written}. It plays in any browser.`, 'good') });
+  }
+
   return (effect) => {
     if (effect.type === 'answer') return resumeForm(effect.text);
     const { name, rest } = parseAuthorLine(effect.line);
@@ -169,6 +182,8 @@ export function createAuthorHandler(
     if (form) {
       running = { title: name, form: runForm(form, rest, clicked ?? roomNumber()) };
       resumeForm();
+    } else if (name === '/publish') {
+      publish(rest);
     } else if (name === '/edit') {
       if (!host.lendTerminal) throw new Refusal('/edit needs a full-screen terminal.');
       openTextEditor(rest).catch((error) => dispatch({ type: 'failed', reason: causeOf(error) }));

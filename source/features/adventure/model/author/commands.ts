@@ -19,7 +19,7 @@ type AuthorCommand = {
   readonly help: string;
   /** Everything that Tab can offer after the name. */
   readonly completions?: (game: Game) => string[];
-  /** `/edit`, `/undo` and `/redo` have no form, because they work on whole files, in `io/author/`. */
+  /** The commands that work on whole files have no form, and are run by `io/author/`. */
   readonly form?: StartForm;
 };
 
@@ -119,6 +119,7 @@ export const authorCommands: Readonly<Record<string, AuthorCommand>> = {
     help: 'open your editor at this room, or on items, puzzles or story',
     completions: () => [...worldParts],
   },
+  '/publish': { operands: '[FILE]', help: 'write the world as a web page to send' },
   '/undo': { operands: '', help: 'take back the last edit' },
   '/redo': { operands: '', help: 'make that edit again' },
 };

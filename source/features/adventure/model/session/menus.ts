@@ -79,7 +79,7 @@ export function readMenuLine(
   }
 }
 
-const numbered = (choices: readonly MenuOption[]): string[] =>
+const numbered = (choices: readonly Omit<MenuOption, 'action'>[]): string[] =>
   choices.map(
     ({ label, detail, time }, index) =>
       `${index + 1}. ${[label, detail, time].filter(Boolean).join(' - ')}`,
@@ -120,8 +120,12 @@ export function promptFor(session: Session, before: Session | undefined): string
     }
     case 'naming':
       return [`Name the save. An empty line takes "${mode.defaultValue}", and /mm goes back.`];
-    case 'asking':
-      return [mode.question.text];
+    case 'asking': {
+      const { error, text, choices = [], asides, defaultValue } = mode.question;
+      const menu = numbered(choices.map((label, index) => ({ label, detail: asides?.[index] })));
+      const emptyLine = `An empty line ${defaultValue ? `takes "${defaultValue}"` : 'cancels'}.`;
+      return [...(error ? [error] : []), ...text.split('\n'), ...menu, emptyLine];
+    }
     case 'overwrite':
       return [`A save called "${mode.saveName}" exists. Replace it? (y/n)`];
   }

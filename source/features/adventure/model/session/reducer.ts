@@ -87,6 +87,8 @@ function handleInput(session: Session, move: Move): SessionStep {
     return authored ?? afterTurn(session, takeTurn(session, move), [say(line, 'echo')]);
   }
   if (move.type !== 'line') return { state: session };
+  if (session.mode.name === 'asking')
+    return reduceSession(session, { type: 'answer', text: move.text });
   // Piped input may not expect the question, so any line but yes or no goes to the game.
   if (session.mode.name === 'confirm' && !isYesOrNo(move.text))
     return handleInput(backToScreen(session), move);
