@@ -44,7 +44,7 @@ test('the status is 1 with no escape, and 2 past the limit on positions', () => 
   });
   const large = solve(drawn('M..........= ' + '*.*.*.*.*.*. ............ '.repeat(4)));
   expect(large.status).toBe(2);
-  expect(large.stderr).toContain('1,000,000 positions');
+  expect(large.stderr).toContain('250,000 positions');
 });
 
 test('a level is named by its number or its name, and a file of that name comes first', () => {

@@ -4,8 +4,8 @@ import { Tile } from '../../model/map/island';
 import { type Cells, groundAround, neighboursOf, offsetOf } from '../../model/rules/cells';
 import { allMoves, cheesesOf, type Move, moves, type Position, startOf, stepCat } from './rules';
 
-/** The search gives up after this many positions. The cheeses must fit in a bit mask. */
-export const chaseLimits = { positions: 1_000_000, cheeses: 30 };
+/** Giving up must be quick, because the screen waits for it. The cheeses must fit in a bit mask. */
+export const chaseLimits = { positions: 250_000, cheeses: 30 };
 
 export const tooLargeMessage = `Too large to solve: the limits are ${formatNumber(chaseLimits.positions)} positions and ${chaseLimits.cheeses} cheeses.`;
 
