@@ -78,7 +78,7 @@ test('a list of facts that is longer than the screen scrolls under its question'
   await app
     .press('3')
     .type('/end')
-    .expectPane('/end', /won if …[^]*has Lantern/);
+    .expectPane('/end', /won if …[^]*lantern lit/);
   await app.press('End').expectPane('/end', /won if …[^]*› +not in /);
 });
 

@@ -13,7 +13,7 @@ export const recordKinds: Readonly<Record<string, RecordWording & { part?: World
   item: {
     part: 'items',
     about: 'put something here to take',
-    sentence: 'The item NAME looks like TEXT, and starts in ROOM',
+    sentence: 'The item NAME looks like TEXT, and starts in room ROOM',
   },
   puzzle: {
     part: 'puzzles',

@@ -180,7 +180,10 @@ const fieldTypes: Record<string, [tip: string, ask: (request: Request) => Form<s
     'Type what the player types, such as: talk to Gran\nPut | between wordings: open Box | look in Box\nA * alone stands for any command.',
     askPhrases,
   ],
-  CONDITION: ['What must be true?', askCondition],
+  CONDITION: [
+    'What must be true? Choose a flag, has, used, solved or in. Each can also start with not.',
+    askCondition,
+  ],
   EFFECTS: [
     'What changes? A flag remembers that something happened, so that other rules can test it.',
     askEffects,

@@ -8,7 +8,7 @@ import { type LineChange, rewrite } from './changes';
 import type { EditableWorld, Reference } from './editable-world';
 import { entitiesNamed, entitiesOf, type Entity, isSameName } from './entities';
 
-const clauseStart = /^(not|has|used|solved|in|set|clear|gain|remove|go) /i;
+const clauseStart = /^(not|has|used|solved|in|set|clear|gain|leave|remove|go) /i;
 
 /** Explains why a story could not refer to something by this name, if it could not. */
 export function nameError({ story }: EditableWorld, name: string): string | undefined {

@@ -46,7 +46,18 @@ export function* usageForm(context: EditContext, line: string): Form {
 }
 
 /** The kinds that most worlds need come first in the menu, followed by all the others. */
-const commonKinds = ['item', 'scenery', 'on', 'hide', 'lock', 'describe', 'end'];
+const commonKinds = [
+  'item',
+  'scenery',
+  'on',
+  'hide',
+  'lock',
+  'end',
+  'lose',
+  'puzzle',
+  'dark',
+  'use',
+];
 
 export function* anyRecordForm(context: EditContext, line: string): Form {
   const kinds = [...new Set([...commonKinds, ...Object.keys(recordKinds)])];
