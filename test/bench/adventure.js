@@ -114,6 +114,32 @@ report('heap for a full undo history in 10,000 rooms', heapMegabytes() - heapBef
 });
 if (session.timeline.present.roomsSeen !== 1999) throw new Error('The walk was cut short');
 
+// The worst case for the parser: 10,000 items in one room, all found, so that each is a candidate.
+const pile = Array.from({ length: 10_000 }, (_, at) => `Trinket ${at}~A trinket.~1`);
+const hoard = newGame(
+  Buffer.from('1~Vault~False~0,0,0,0~Faded tapestries hang here.'),
+  Buffer.from([...pile, 'Storm Lantern~It is lit.~1'].join('\n')),
+);
+hoard.dispatch({ type: 'line', text: 'explore' });
+const inHoard = hoard.snapshot().state;
+const wordings = {
+  'a full name': ['pickup Storm Lantern', /You pick up/],
+  'filler and a synonym': ['please grab the lantern', /You pick up/],
+  // So large a pile has no undo, so the parser asks first.
+  'two typos': ['tkae lantren', /Did you mean "pickup Storm Lantern"/],
+  'a noun from the prose': ['take the tapestry', /isn't important/],
+  'a word that fits every item': ['take trinket', /Which do you mean/],
+  'unknown words': ['frobnicate the purple giraffe', /not a command/],
+};
+for (const [name, [text, expected]] of Object.entries(wordings)) {
+  const understand = () => {
+    const { messages } = source.reduceSession(inHoard, { type: 'line', text });
+    if (!expected.test(messages.at(-1).text)) throw new Error(`"${text}" was misunderstood`);
+  };
+  const times = Array.from({ length: 11 }, () => repeat(understand, 1));
+  report(`a line among 10,000 items: ${name}`, median(times), ' ms', { atMost: 100 });
+}
+
 function worldFolder(name, texts) {
   const place = join(folder, name);
   mkdirSync(place);

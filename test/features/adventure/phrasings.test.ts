@@ -18,6 +18,8 @@ Ruby~Red.~3`;
 const story = `scenery~Hall~Gran~She is knitting.
 on~talk to [Gran]~~~Hello, dear.
 on~put on [Veil]~has Veil~set veiled~You are veiled.
+alias~Gran~doorkeeper
+on~go on~~set begun~You go on.
 on~snatch [Café Menu]~~~The story comes first.
 use~Fish~Hall~The cat is fed.
 end~has Ruby~Rich.`;
@@ -74,6 +76,9 @@ test.each([
 
 test.each([
   ['walk out', /Which way\? You can go north or east/],
+  ['go in', /^Which way/],
+  ['go back', /nowhere to go back to/],
+  ['x door', /nothing more about "door"/],
   ['exits', /^You can go north or east/],
   ['where is the ruby', /not come across "ruby"/],
   ['take rubby', /no "rubby" here/],

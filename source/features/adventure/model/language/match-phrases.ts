@@ -119,7 +119,13 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
       own.length > 0 &&
       sentence.prepositions.length === 0 &&
       ([...builtInVerbs, 'look'].includes(verb) || (verb === 'put' && phrase.things.length === 1));
-    if (needsPreposition || areOpposed(own, sentence.prepositions)) return [];
+    // With no thing, the preposition is the meaning: "go back" and "go in" are not "go on".
+    const isOtherIdiom =
+      phrase.things.length === 0 &&
+      own.length > 0 &&
+      !isExact &&
+      (verb === 'go' || sentence.prepositions.length > 0);
+    if (needsPreposition || isOtherIdiom || areOpposed(own, sentence.prepositions)) return [];
     const penalty =
       (isExact ? 0 : penalties.preposition) + (verb === verbOf(phrase) ? 0 : penalties.synonym);
     return { phrase, rule, distance: distance + penalty };

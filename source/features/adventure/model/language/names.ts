@@ -79,6 +79,8 @@ export type MatchOptions = {
   readonly aliasesOf?: (name: string) => readonly string[];
   /** If true, only whole words match, so "lan" does not match "Lantern". */
   readonly isStrict?: boolean;
+  /** A word that passes this is no abbreviation, so "door" does not match "Doorman". */
+  readonly isWholeWord?: (word: string) => boolean;
 };
 
 /**
@@ -89,7 +91,7 @@ export type MatchOptions = {
 export function namesMatching(
   typed: string,
   groups: readonly (readonly string[])[],
-  { aliasesOf, isStrict }: MatchOptions = {},
+  { aliasesOf, isStrict, isWholeWord }: MatchOptions = {},
 ): string[] {
   const words = wordsOf(typed);
   if (words.length === 0) return [];
@@ -114,8 +116,9 @@ export function namesMatching(
     ...byWords,
   ];
   const isNotEmpty = ({ length }: readonly string[]): boolean => length > 0;
+  const prefixes = words.filter((word) => word.length >= minPrefixLength && !isWholeWord?.(word));
   const isClose = (word: string, own: string): boolean =>
-    (word.length >= minPrefixLength && own.startsWith(word)) || isSameNoun(word, own);
+    (prefixes.includes(word) && own.startsWith(word)) || isSameNoun(word, own);
   return best.find(isNotEmpty) ?? (isStrict ? undefined : matching(isClose).find(isNotEmpty)) ?? [];
 }
 

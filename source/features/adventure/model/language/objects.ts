@@ -5,9 +5,9 @@ import type { GameCommand, ParsedLine } from '../play/commands';
 import { proseHere } from '../play/describe';
 import { choiceOfNames, command, type Meaning, refusal } from './meaning';
 import { isVagueDirection } from './movement';
-import { exactName, matchOptionsOf, namesMatching, withoutArticle, wordsOf } from './names';
+import { exactName, namesMatching, withoutArticle, wordsOf } from './names';
 import { notHere } from './other-verbs';
-import { isPronoun, resolvePronoun } from './sentence';
+import { isPronoun, matchOptionsHere, resolvePronoun } from './sentence';
 import { exceptionsIn } from './split';
 import { prepositions } from './verbs';
 
@@ -50,8 +50,7 @@ export function matchObject(
     return [];
   if (isPronoun(word)) return resolvePronoun(game, word, it);
   if (word === 'this' || word === 'that') return resolvePronoun(game, 'it', it);
-  const matching = (text: string): string[] =>
-    namesMatching(text, groups, matchOptionsOf(game.story));
+  const matching = (text: string): string[] => namesMatching(text, groups, matchOptionsHere(game));
   const fitting = matching(typed);
   if (fitting.length > 0) return fitting;
   const shorter = withoutArticle(typed.replace(object.padding ?? /^$/, '')).replace(determiner, '');

@@ -7,12 +7,13 @@ import { type Phrase, type Thing } from '../story/story';
 import {
   exactName,
   namesMatching,
+  type MatchOptions,
   matchOptionsOf,
   phraseOfName,
   wordsOf,
   wordsOfName,
 } from './names';
-import { isMentioned } from './prose';
+import { isMentioned, mentionTester } from './prose';
 import { isTalking, prepositions, stockVerbNamed } from './verbs';
 
 export type Sentence = {
@@ -45,6 +46,12 @@ export const isVerb = (game: Game, word: string): boolean =>
 export const nearbyNames = (game: Game): string[] =>
   namesOf([...game.inventory, ...itemsIn(game), ...sceneryHere(game)]);
 
+/** The options for matching the names of things in this room. */
+export const matchOptionsHere = (game: Game): MatchOptions => ({
+  ...matchOptionsOf(game.story),
+  isWholeWord: mentionTester(game),
+});
+
 /** The names that a reply may show. An item that has not been found yet is left out. */
 export const namesInSight = (game: Game): string[] =>
   namesOf([...game.inventory, ...itemsSeenHere(game), ...sceneryHere(game)]);
@@ -71,7 +78,7 @@ export function sentenceReader(
   game: Game,
   it: string | undefined,
 ): (words: readonly string[]) => Sentence {
-  const [names, options] = [nearbyNames(game), matchOptionsOf(game.story)];
+  const [names, options] = [nearbyNames(game), matchOptionsHere(game)];
   const fitting = memoize((text: string) => namesMatching(text, [names], options));
 
   /** Returns the length of the longest noun that starts `words`, and the names it matches. */

@@ -86,7 +86,7 @@ function withoutFalseBreaks(game: Game, line: string): string {
   const text = line
     .replace(/^((?:.{0,30} )?)(?:go(?: ahead)?|try) and /i, '$1')
     .replace(/^(hello|hi|hey), /i, '$1 ');
-  const [, start, rest = ''] = /^([^,.;]{1,60}), ?(.+)$/.exec(text) ?? [];
+  const [, start, rest = ''] = /^([^,;]{1,60}), ?(.+)$/.exec(text) ?? [];
   if (start === undefined || parseLine(start)) return text;
   if (withoutFiller(start) === '') return rest;
   const options = { ...matchOptionsOf(game.story), isStrict: true };

@@ -51,6 +51,9 @@ const floor = '(?:down )?(?:here|(?:on|onto|to) (?:the )?(?:floor|ground))';
 const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   [`(what|where|who)'s (.+)`, '$1 is $2'],
 
+  ['who is he', 'examine him'],
+  ['who is she', 'examine her'],
+
   // Questions and requests about the game.
   [
     `${show}${belongings}, take (?:inventory|stock), what (?:do i have|have i got|am i (?:carrying|holding|wearing)).*, what i have`,
@@ -58,6 +61,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ],
   [
     `help .+, h, \\?+, ${show}(?:help|commands|instructions|verbs|controls|manual|options|tutorial), about, info, credits, get help, who are you,
+    (?:don't|do not) (?:understand|get it).*,
     how (?:do (?:i|you)|to) play.*, how does (?:this|it).* work, what (?:can i|do i|should i|to) (?:type|say),
     what (?:commands|words|verbs).*, what can i do.*, need help, what is this game.*`,
     'help',

@@ -23,7 +23,7 @@ function runCommand(game: Game, line: string): Step<Game, MenuAction> {
   const { command, name, object } = parsed;
   if (command.object?.near && object === '') {
     const { noun } = command.object;
-    const question = `${capitalise(name)} ${noun === 'room' ? 'where' : 'what'}?`;
+    const question = `${capitalise(name === 'x' ? 'examine' : name)} ${noun === 'room' ? 'where' : 'what'}?`;
     return refuse(game, `${question} Name the ${noun}: ${name} <${noun}>.`);
   }
   if (!command.object && object !== '') {
