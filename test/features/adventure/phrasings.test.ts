@@ -78,7 +78,7 @@ test.each([
   ['walk out', /Which way\? You can go north or east/],
   ['go in', /^Which way/],
   ['go back', /nowhere to go back to/],
-  ['x door', /nothing more about "door"/],
+  ['x door', /^An exit leads north/],
   ['exits', /^You can go north or east/],
   ['where is the ruby', /not come across "ruby"/],
   ['take rubby', /no "rubby" here/],

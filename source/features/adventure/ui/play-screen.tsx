@@ -37,8 +37,8 @@ const editingHelp: HelpSection = {
 function tipForAuthor({ rooms }: Game, isMapWhole: boolean): string {
   if (isMapWhole) return 'click beside a room to dig there';
   return rooms.length === 1
-    ? 'try /dig north Kitchen, /describe, /item Key or /help'
-    : 'play, or type /help to change the world';
+    ? 'try /dig north Kitchen, /describe, /add, /rules or /help'
+    : 'play, or type /add or /help to change the world';
 }
 
 function placeholderFor(session: Session, game: Game, isMapWhole: boolean): string | undefined {

@@ -16,7 +16,7 @@ const commandsOf = ({ rules }: Story): string[] =>
 /**
  * Whether a line tries to do something in the world, with a verb that the game or the story knows.
  * `look`, `inventory`, a move through an exit and the commands about the game do not.
- * `earlierGuards` in the search must agree with this.
+ * `search/compile/blockers.ts` must agree with this.
  */
 function isAction(game: Game, line: string): boolean {
   const standard = standardForm(line);
