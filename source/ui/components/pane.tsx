@@ -7,7 +7,7 @@ import { Label } from './text/label';
 
 export type PaneProps = BoxProps & {
   readonly title: string;
-  /** Shown at the right of the top border. */
+  /** Shown at the right of the top border, if it fits there whole. */
   readonly note?: string | Row | undefined;
   /** Shown in the bottom border. */
   readonly footer?: Row | ReactElement | undefined;
@@ -33,7 +33,7 @@ export const paneSizeFor = ({ width, height }: Size): Size => ({
  */
 export const opaque = 'transparent';
 
-const spaced = (row: Row): ReactElement => <LiveText row={[span(' '), ...row, span(' ')]} />;
+const spaced = (row: Row): Row => [span(' '), ...row, span(' ')];
 
 /**
  * A bordered box that clips its content. Ink's borders have no titles, so negative margins move the
@@ -55,7 +55,10 @@ export function Pane(props: PaneProps): ReactElement {
         <Label tone={isDialog ? 'accent' : undefined} bold>{` ${title} `}</Label>
         {!!note && (
           <Box flexShrink={100}>
-            {spaced(typeof note === 'string' ? [span(note, 'dim')] : note)}
+            <LiveText
+              row={spaced(typeof note === 'string' ? [span(note, 'dim')] : note)}
+              isOptional
+            />
           </Box>
         )}
       </Box>
@@ -63,7 +66,7 @@ export function Pane(props: PaneProps): ReactElement {
         {children}
       </Box>
       <Box height={1} marginBottom={-1} flexShrink={0}>
-        {footer && ('length' in footer ? spaced(footer) : footer)}
+        {footer && ('length' in footer ? <LiveText row={spaced(footer)} /> : footer)}
       </Box>
     </Box>
   );
