@@ -47,3 +47,11 @@ test('an area rises by eighths, and a line is cut out of it and leaves no hole',
   const [row] = drawChart({ ...chart, series: [area, line] }, { width: 11, height: 1 }, false);
   expect(row.at(-1)).toEqual({ text: '⢀', tone: 'good', inverse: true });
 });
+
+test('a band is drawn only as two dotted edges, so that a line within it is clear', () => {
+  const band = { kind: 'band', points: [[0, 4, 0], [1, 4, 0]] } as const; // prettier-ignore
+  const line = { kind: 'line', points: [[0, 2], [1, 2]] } as const; // prettier-ignore
+  const lines = drawn({ x: axis(0, 1), y: axis(0, 4), series: [band, line] }, 8, 6, true);
+  const plotted = lines.slice(0, 5).map((each) => each.slice(2).trimEnd());
+  expect(plotted).toEqual(['. . .', '', '******', '', '. . .']);
+});

@@ -3,7 +3,7 @@
 import { clamp } from './numbers';
 import type { Colour, Row, Span } from './span';
 
-/** An area is filled from the bottom of the plot. A band is a dotted region between two heights. */
+/** An area is filled from the bottom of the plot. A band lies between two dotted edges. */
 export type Stroke = 'line' | 'area' | 'band';
 
 /** A point whose coordinates run from 0 to 1. `base` is the lower edge of a band. */
@@ -22,7 +22,7 @@ const dotBits = [
   [0x08, 0x10, 0x20, 0x80],
 ] as const;
 
-const asciiMarks: Record<Stroke, string> = { line: '*', area: '#', band: ':' };
+const asciiMarks: Record<Stroke, string> = { line: '*', area: '#', band: '.' };
 
 /**
  * Calls `visit` with the lowest and highest value of a series in each column, interpolating between
@@ -63,9 +63,11 @@ function dotsOf(all: readonly Series[], width: number, height: number): (Mark | 
   const top = height * 4 - 1;
   for (const series of all) {
     eachColumn(series, width * 2, (column, low, high) => {
-      const highest = Math.min(top, Math.round(high * top));
-      for (let level = Math.max(0, Math.round(low * top)); level <= highest; level++) {
-        if (series.kind === 'band' && (level + column) % 2 === 1) continue;
+      const [lowest, highest] = [Math.round(low * top), Math.round(high * top)];
+      for (let level = Math.max(0, lowest); level <= Math.min(top, highest); level++) {
+        // A band is left empty and its edges are sparse, so that a line within it stands out.
+        const isEdgeDot = column % 4 === 0 && (level === lowest || level === highest);
+        if (series.kind === 'band' && !isEdgeDot) continue;
         const cell = ((top - level) >> 2) * width + (column >> 1);
         if (marks[cell]?.series !== series) marks[cell] = { series, amount: 0 };
         marks[cell].amount |= dotBits[column & 1]![(top - level) & 3]!;
