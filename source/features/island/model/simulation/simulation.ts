@@ -19,6 +19,8 @@ export type Simulation = Position & {
   readonly ending: Ending | undefined;
 };
 
+type MutableSimulation = { -readonly [Key in keyof Simulation]: Simulation[Key] };
+
 export function startSimulation(board: Board, seed: Seed, number: number): Simulation {
   return {
     number,
@@ -31,23 +33,37 @@ export function startSimulation(board: Board, seed: Seed, number: number): Simul
   };
 }
 
-function withDraw(before: Simulation): Simulation {
-  const stream = resumeStream(before.generator);
-  return { ...before, draw: stream.next(), generator: stream.getState() };
+function nextDraw({ generator }: Simulation): Pick<Simulation, 'draw' | 'generator'> {
+  const stream = resumeStream(generator);
+  return { draw: stream.next(), generator: stream.getState() };
 }
 
 /** Picks both animals' moves at random, and plays the next round. */
 export function playRound(board: Board, before: Simulation): Step<Simulation> {
   if (before.ending) return { state: before };
   const turn = before.round % roundsPerDraw;
-  const drawn = turn === 0 ? withDraw(before) : before;
-  const digits = nextDigit(turn === 0 ? drawn.draw : drawn.digits);
-  const mouse = mouseMove(board, before.mouse, mouseChoice(drawn.draw, turn));
-  const cat = catMove(board, before.cat, catChoice(digits));
+  const { draw, generator } = turn === 0 ? nextDraw(before) : before;
+  const digits = nextDigit(turn === 0 ? draw : before.digits);
 
-  const state = { ...drawn, digits, round: before.round + 1 };
-  const ending = applyRound(board, state, mouse, cat);
-  return { state: { ...state, ending } };
+  // The fields are listed because spreading them is several times slower, and a crowd plays this
+  // for 10,000 mice between two frames.
+  const { number, mouse, cat, hunger, cheeseGone } = before;
+  const round = before.round + 1;
+  const state: MutableSimulation = {
+    number,
+    round,
+    mouse,
+    cat,
+    hunger,
+    cheeseGone,
+    generator,
+    draw,
+    digits,
+    ending: undefined,
+  };
+  const nextMouse = mouseMove(board, mouse, mouseChoice(draw, turn));
+  state.ending = applyRound(board, state, nextMouse, catMove(board, cat, catChoice(digits)));
+  return { state };
 }
 
 /** Every round of one simulation, from round 0. */
