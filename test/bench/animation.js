@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Session } from '../terminal/driver.js';
-import { median, report } from './measure.js';
+import { median, race, report } from './measure.js';
 import { probed } from './probed.js';
 
 const seconds = 8;
@@ -70,6 +70,43 @@ report('200×55, classic: frames a second in a glide', Math.round(median(rates))
   atLeast: 30,
 });
 await gliding.close();
+
+// On famine most mice live for a hundred rounds, so nearly all of the crowd walks in every step.
+for (const [columns, rows] of [
+  [80, 24],
+  [200, 55],
+]) {
+  const args = ['island', 'famine', '--seed', '1', '--runs', '10000'];
+  const options = { columns, rows, env: { COLORTERM: 'truecolor' } };
+  const one = await new Session(args, options).expectScreen('paused');
+  const crowd = await new Session([...args, '--crowd'], options).expectScreen('⠒ exact');
+  await one.press('v').expectScreen('⠒ exact');
+  await one.press('v', 'Right').expectScreen('Round 1');
+  await pause(1000);
+
+  /** Times a key until its first frame. The glide and the key `after` are not timed. */
+  const pressing = (app, key, after) => async () => {
+    const before = app.output.length;
+    await app.press(key).until(({ output }) => output.includes('\x1b[?2026l', before));
+    return async () => {
+      if (after) app.press(after);
+      await pause(600);
+    };
+  };
+  // Each forward step plays a new round, because the step back is undone.
+  const tasks = {
+    frame: pressing(one, 'Left', 'Right'),
+    forwards: pressing(crowd, 'Right'),
+    back: pressing(crowd, 'Left', 'Right'),
+  };
+  const { frame, ...steps } = await race(tasks, 15);
+  for (const [direction, time] of Object.entries(steps)) {
+    report(`${columns}×${rows}: 10,000 mice step ${direction}`, time / frame, ' frames', {
+      atMost: 2,
+    });
+  }
+  await Promise.all([one.close(), crowd.close()]);
+}
 
 const frames = 3000;
 const { app, probe } = await watching('classic', { PROBE_FRAMES: String(frames) });

@@ -10,7 +10,7 @@ export const islandFeature: Feature = {
       operands: ['[MAP]'],
       summary: 'Watch Mouse Island live',
       flags: islandFlags,
-      examples: ['', 'lagoon', 'my-island.txt --seed 42 --runs 500'],
+      examples: ['', 'lagoon --crowd', 'my-island.txt --seed 42 --runs 500'],
       load: async () => (await import('./io/commands/screens')).runIsland,
     }),
     defineCommand({

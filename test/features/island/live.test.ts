@@ -82,8 +82,7 @@ test('however a run is watched, its tally is simulations 1 to n, and it is writt
     fc.property(fc.array(anyAction, { maxLength: 200, size: 'max' }), (actions) => {
       const { act, written } = watching(12);
       for (const action of actions) {
-        const { tally, board, shown, lastRound } = act(action);
-        expect(lastRound).toBe(lifeOf(board, '42', shown.number).length - 1);
+        const { tally, board, shown } = act(action);
         expect(tally).toEqual(tallyRange(board, '42', 1, tally.simulations));
         expect(shown).toEqual(lifeOf(board, '42', shown.number)[shown.round]);
       }

@@ -186,7 +186,7 @@ test('the mouse glides first, a pixel at a time, and then the cat', () => {
     const { rows } = drawRound(board, timeline, pane, colourful, camera, progress);
     const columnsOf = (ink: string) =>
       rows.map((row) =>
-        row.findIndex(({ tone, background: back }) => [tone?.hex, background.hex].includes(ink)),
+        row.findIndex(({ tone, background }) => [tone?.hex, background.hex].includes(ink)),
       );
     return [inks.w, inks.o].map((ink) =>
       Math.min(...columnsOf(ink).filter((column) => column >= 0)),
@@ -237,7 +237,7 @@ test('a mouse on a cropped tile is shown whole', () => {
     );
     return rows
       .flat()
-      .filter(({ tone, background: back }) => [tone?.hex, background.hex].includes(inks.w)).length;
+      .filter(({ tone, background }) => [tone?.hex, background.hex].includes(inks.w)).length;
   };
   const edges = [
     { x: 0, y: 3 },

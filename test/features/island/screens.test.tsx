@@ -2,11 +2,12 @@ import { expect, test, vi } from 'vitest';
 import { unsavedFile } from '@/core/reading/problem';
 import { record, startTimeline } from '@/core/state/timeline';
 import { defaultRules } from '@/features/island/model/rules/rules';
+import { createBoard } from '@/features/island/model/simulation/board';
 import { startSimulation } from '@/features/island/model/simulation/simulation';
 import { drawGrid } from '@/features/island/ui/grid/grid';
 import { LogPane } from '@/features/island/ui/live/log-pane';
 import { showEditor, showLive } from '@/features/island/ui/screens';
-import { boardOf, drawn, meadow, sampleIsland } from '../../support/islands';
+import { boardOf, drawn, lifeOf, meadow, sampleIsland } from '../../support/islands';
 import { show, showApp } from '../../support/show';
 
 const watching =
@@ -29,7 +30,7 @@ test('the island at 80×24', () => {
     │       ~~~~                                ~~~~       ││ Drowned ███████··  9 │
     │       ~~~~     •• (M)  ··  C   ""         ~~~~       ││ Starved ·········  0 │
     │       ~~~~                                ~~~~       │╰──────────────────────╯
-    │       ~~~~         ··  ··      ""         ~~~~       │╭─ Endings watched ────╮
+    │       ~~~~         ··  ··      ""         ~~~~       │╭─ Endings seen ───────╮
     │       ~~~~                                ====       ││ 11: escaped, round 25│
     │       ~~~~                 ▲   ""         ====       ││ 10: drowned, round 12│
     │       ~~~~                                ~~~~       ││ 9: drowned, round 3  │
@@ -38,7 +39,7 @@ test('the island at 80×24', () => {
     │       ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~       ││ 6: drowned, round 27 │
     │                                                      ││ 5: eaten, round 5    │
     │                                                      ││ 4: drowned, round 52 │
-    ╰─ ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━◉┄┄┄ paused ─╯╰──────────────────────╯
+    ╰─ ━━━━━━━━━━━━━━━━━━━━━━━━◉┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄ paused ─╯╰──────────────────────╯
      The mouse goes south and hides in the hole. The cat goes west, two tiles away.
 
      r return to run · Space play · ←→ step · f finish · Esc back · ? help"
@@ -101,7 +102,7 @@ test('a click on the time bar or in the log goes to that round', () => {
   expect(view.send({ type: 'press', x, y })).toContain('Round 0');
 
   const live = { board: boardOf('M.....'), timeline: undefined };
-  const life = [0, 1, 2].map((round) => ({
+  const life = [0, 1, 2, 3].map((round) => ({
     ...startSimulation(live.board, '1', 1),
     round,
     hunger: round,
@@ -132,8 +133,78 @@ test('statistics say what they wait for, and a notice leaves the island as it wa
   );
 });
 
-test('a low terminal shows the figures and the charts in turn', () => {
+test('a low terminal shows the figures and the convergence charts in turn', () => {
   const view = showApp(watching(sampleIsland('classic.txt')), 60, 20);
-  expect(view.press(...'n'.repeat(12), 'v')).toMatch(/12 mice so far.*share.*Tab charts/s);
-  expect(view.press('tab')).toMatch(/Convergence.*Starved.*Lifetimes/s);
+  expect(view.press(...'n'.repeat(12), 'v')).toMatch(/12 mice so far.*Lifetimes.*Tab convergence/s);
+  expect(view.press('tab')).toMatch(/Convergence.*Escaped.*Starved/s);
+});
+
+test('each convergence chart is at least six lines tall at 80×24, and has its axes from the start', () => {
+  const lines = showApp(watching(sampleIsland('classic.txt')))
+    .press('v', 'tab')
+    .split('\n');
+  const plotLines = lines.filter((line) => /^│[ \d.%]+[│┤].*[│┤].*│$/.test(line));
+  expect(plotLines.length).toBeGreaterThanOrEqual(12);
+});
+
+test('the time bar looks the same whenever the mouse is going to end', () => {
+  const view = showApp(watching(sampleIsland('classic.txt')));
+  const barAtRound2 = () => /╰─ .*◉┄+/.exec(view.press('right', 'right'))![0];
+  // The first mouse lives for 10 rounds, and the fourth for 52.
+  const first = barAtRound2();
+  view.press('n', 'n', 'n');
+  expect(barAtRound2()).toBe(first);
+});
+
+test('the list of rounds leaves out the current one, and never starts in the middle of one', () => {
+  const live = {
+    board: createBoard(sampleIsland('classic.txt'), defaultRules),
+    timeline: undefined,
+  };
+  const [start, ...later] = lifeOf(live.board, '42', 1);
+  live.timeline = later.reduce(
+    (timeline, state) => record(timeline, { state }),
+    startTimeline(start),
+  );
+  for (const height of [5, 6, 7, 8]) {
+    const frame = show(
+      <LogPane live={live} onSeek={() => {}} width={45} height={height} />,
+    ).frame();
+    expect(frame.split('\n')[1]).toMatch(/^│ +\d+ The mouse/);
+    expect(frame).toContain(' 9 The mouse');
+    expect(frame).not.toContain('drowns');
+  }
+});
+
+test('a finished run never shows the island with a round of an earlier mouse', () => {
+  const view = showApp(watching(sampleIsland('classic.txt'), 2));
+  expect(view.press('n', 'n')).toContain('Run complete');
+  expect(view.press('h', 'h', 'h')).toContain('Heat map: seen');
+});
+
+test.each([
+  [60, 20],
+  [72, 23],
+  [80, 24],
+])('no word of the live view is cut at %i×%i', (width, height) => {
+  const view = showApp(watching(sampleIsland('classic.txt'), 12), width, height);
+  const keys = [
+    'right',
+    'z',
+    'z',
+    'n',
+    'p',
+    'r',
+    'v',
+    'tab',
+    'v',
+    'm',
+    '>',
+    'm',
+    ...'n'.repeat(12),
+    'v',
+    'tab',
+  ];
+  for (const key of keys)
+    expect(view.press(key).replaceAll('Solving…', '')).not.toMatch(/[^ ]…|…─/);
 });

@@ -31,8 +31,9 @@ const { seed, out, threads, watch, json } = sharedFlags;
 const runs = countFlag(limits.simulations, 'Number of simulations, in place of line 2 of the map');
 const simulation = countFlag(limits.simulations, 'Which simulation of the seed (default: 1)', 'K');
 const escapeMap = switchFlag('Add the chance of escape from each tile');
+const crowd = switchFlag('Watch all the mice walk at once, up to 10,000');
 
-export const islandFlags = { seed, runs, out, threads, ...ruleFlags, watch };
+export const islandFlags = { crowd, seed, runs, out, threads, ...ruleFlags, watch };
 export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
 export const traceFlags = { seed, simulation, ...ruleFlags, json };
 /** The header of a sweep's CSV file starts with the name of the rule that is varied. */

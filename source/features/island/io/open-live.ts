@@ -7,7 +7,13 @@ import { causeOf } from '@/system/process/exit';
 import { createLatest } from '@/system/threads/latest';
 import { runOnThread } from '@/system/threads/tasks';
 import { reduceLive } from '../model/live/reducer';
-import { type LiveAction, type LiveEffect, type LiveState, startLive } from '../model/live/state';
+import {
+  isComplete,
+  type LiveAction,
+  type LiveEffect,
+  type LiveState,
+  startLive,
+} from '../model/live/state';
 import type { Island } from '../model/map/island';
 import { writeResults } from '../model/simulation/write-results';
 import { islandFiles, newRun, type RunOptions } from './islands';
@@ -32,7 +38,7 @@ const reloader: Reloader<LiveState, LiveAction> = {
 };
 
 export type LiveStore = ManagedStore<LiveState, LiveAction>;
-export type LiveOptions = RunOptions & { readonly watch?: true };
+export type LiveOptions = RunOptions & { readonly watch?: true; readonly crowd?: true };
 
 /** Creates the live view's store, which solves, runs batches and writes the results file. */
 export function openLive(
@@ -85,5 +91,6 @@ export function openLive(
     await running;
     store.dispatch({ type: 'leave', isInterrupted });
   }
-  return options.watch ? withReloading({ ...store, close }, reloader, file) : { ...store, close };
+  const managed = { ...store, close, isOver: () => isComplete(store.snapshot().state) };
+  return options.watch ? withReloading(managed, reloader, file) : managed;
 }

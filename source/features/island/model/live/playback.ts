@@ -6,13 +6,11 @@ import {
   type Timeline,
   undo,
 } from '@/core/state/timeline';
-import { clamp } from '@/core/text/numbers';
 import { tallyRange } from '../simulation/kernel';
 import { playRound, type Simulation, startSimulation } from '../simulation/simulation';
 import { addTallies, endings, type Tally } from '../simulation/tally';
 import { withMilestone } from './history';
 import {
-  startPlayback,
   type EndedSimulation,
   isComplete,
   isFinishing,
@@ -26,8 +24,8 @@ const modeFor = (live: LiveState, number: number): LiveState['showing'] =>
   number === live.tally.simulations + 1 && !isFinishing(live) ? 'run' : 'replay';
 
 export function showSimulation(live: LiveState, number: number): LiveState {
-  const playback = startPlayback(live.board, live.run.seed, number);
-  return { ...live, ...playback, showing: modeFor(live, number) };
+  const timeline = startTimeline(startSimulation(live.board, live.run.seed, number));
+  return { ...live, timeline, showing: modeFor(live, number) };
 }
 
 /** Leaves a replay for the next uncounted simulation, or for the summary if the run is complete. */
@@ -91,11 +89,11 @@ export function advance(live: LiveState, rounds: number): LiveStep {
   return countCurrentSimulation(ended);
 }
 
-/** Goes to a round of the simulation on screen. */
+/** Goes to a round of the simulation on screen, or to its last round if it ends sooner. */
 export function seek(live: LiveState, wanted: number): LiveStep {
-  const { number, round } = live.timeline.present;
-  const target = clamp(wanted, 0, live.lastRound);
-  if (target === round) return { state: live };
+  const { number, round, ending } = live.timeline.present;
+  const target = Math.max(0, wanted);
+  if (target === round || (target > round && ending)) return { state: live };
   if (target > round) return advance(live, target - round);
 
   let timeline: Timeline<Simulation> | undefined = live.timeline;

@@ -1,5 +1,4 @@
 import { type LoadedFile, problemMessages } from '@/core/reading/problem';
-import type { Seed } from '@/core/state/random';
 import type { Message, Step } from '@/core/state/reducer';
 import { previousOf, startTimeline, type Timeline } from '@/core/state/timeline';
 import type { Island } from '../map/island';
@@ -7,7 +6,7 @@ import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
 import type { Batch, Progress, Run } from '../simulation/batch';
 import { type Board, createBoard } from '../simulation/board';
 import { describeRound } from '../simulation/narration';
-import { roundsOf, type Simulation, startSimulation } from '../simulation/simulation';
+import { type Simulation, startSimulation } from '../simulation/simulation';
 import { emptyTally, type Ending, type Tally } from '../simulation/tally';
 import type { EarlyHistory, History } from './history';
 import { startingSpeed } from './speed';
@@ -40,8 +39,6 @@ export type LiveState = Required<LiveSetup> & {
   readonly history: History;
   /** The simulation on screen. */
   readonly timeline: Timeline<Simulation>;
-  /** The round in which that simulation ends. */
-  readonly lastRound: number;
   /** A replay is a simulation reached by going back, jumping or searching. It is not counted. */
   readonly showing: 'run' | 'replay' | 'summary';
   readonly isPlaying: boolean;
@@ -89,17 +86,6 @@ export type LiveEffect =
 
 export type LiveStep = Step<LiveState, LiveEffect>;
 
-/** Starts a simulation at round 0. It is also played to the end once, to find its length. */
-export function startPlayback(
-  board: Board,
-  seed: Seed,
-  number: number,
-): Pick<LiveState, 'timeline' | 'lastRound'> {
-  let lastRound = 0;
-  for (const { round } of roundsOf(board, seed, number)) lastRound = round;
-  return { timeline: startTimeline(startSimulation(board, seed, number)), lastRound };
-}
-
 /** The view opens paused, unless this run replaces one that was playing. */
 export function startLive(
   { run, path, notice = [] }: LiveSetup,
@@ -114,7 +100,7 @@ export function startLive(
     exact: {},
     tally: emptyTally(board),
     history: [],
-    ...startPlayback(board, run.seed, 1),
+    timeline: startTimeline(startSimulation(board, run.seed, 1)),
     showing: 'run',
     isPlaying,
     speed,

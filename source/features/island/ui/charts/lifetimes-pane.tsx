@@ -6,10 +6,12 @@ import { formatNumber } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Prose } from '@/ui/components/text/prose';
-import type { Counts, Totals } from '../../model/simulation/tally';
-import { minMiceForChart } from './shares-pane';
+import { type Counts, noTotals, type Totals } from '../../model/simulation/tally';
 
 const maxBars = 60;
+
+/** The bars of fewer mice than this show only noise. */
+const minMiceForChart = 10;
 
 /** The round by which 99.5% of mice have ended. The chart leaves out the long tail after it. */
 function lastChartedRound(shares: Float64Array): number {
@@ -63,12 +65,15 @@ export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefine
 type Props = { readonly counts: Counts & Totals; readonly exact: Float64Array | undefined };
 
 export const LifetimesPane = memo(function LifetimesPane({ counts, exact }: Props): ReactElement {
-  const seen = counts.lifetimes.map((count) => count / counts.simulations);
   const isWaiting = counts.simulations < minMiceForChart;
-  const key = [span('█ seen', 'accent'), span(exact ? '  ⠒ exact' : '', 'warn')];
+  const seen = isWaiting
+    ? noTotals.lifetimes
+    : counts.lifetimes.map((count) => count / counts.simulations);
+  const key = [span(isWaiting ? '' : '█ seen ', 'accent'), span(exact ? '⠒ exact' : '', 'warn')];
+  const isEmpty = isWaiting && !exact;
   return (
-    <Pane title="Lifetimes" note="in rounds" footer={isWaiting ? undefined : key} {...fill(2)}>
-      {isWaiting ? (
+    <Pane title="Lifetimes" note="in rounds" footer={isEmpty ? undefined : key} {...fill(2)}>
+      {isEmpty ? (
         <Prose tone="dim">{`Waiting for ${minMiceForChart} mice, to show how long they live.`}</Prose>
       ) : (
         <Chart data={lifetimeChart(seen, exact)} />

@@ -6,8 +6,6 @@ import { capitalise } from '@/core/text/text';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { LiveText } from '@/ui/components/text/live-text';
-import { Prose } from '@/ui/components/text/prose';
-import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { History } from '../../model/live/history';
 import { formatChance, wilsonInterval } from '../../model/odds/chance';
 import {
@@ -70,9 +68,6 @@ export function shareChart(history: History, ending: Ending, exact: number | und
   };
 }
 
-/** A chart of fewer mice than this shows only noise. */
-export const minMiceForChart = 10;
-
 type Props = {
   readonly history: History;
   readonly counts: Counts;
@@ -81,40 +76,31 @@ type Props = {
 
 export const SharesPane = memo(function SharesPane(props: Props): ReactElement {
   const { counts, chances } = props;
-  const { isTall } = useBreakpoints();
   const earlier = props.history.filter(({ simulations }) => simulations < counts.simulations);
   const history = counts.simulations > 0 ? [...earlier, counts] : [];
-  const band = chances
-    ? 'a share stays in the grey band 19 times in 20'
-    : 'grey is the likely range';
-  const isWaiting = counts.simulations < minMiceForChart;
-  const rows = isTall ? [endings.slice(0, 2), endings.slice(2)] : [endings];
+  const band = chances ? '95% of runs are between the dots' : 'the dots mark the likely range';
   return (
     <Pane
       title="Convergence"
-      note="each share as mice are added"
-      footer={isWaiting ? undefined : [span(band, 'dim')]}
-      {...fill(3)}
+      note={history.length > 1 ? 'each share as mice are added' : 'f runs all the mice now'}
+      footer={[span(band, 'dim')]}
+      {...fill(2)}
     >
-      {isWaiting ? (
-        <Prose tone="dim">{`Waiting for ${minMiceForChart} mice, to show how each share settles as more are run. f runs them all now.`}</Prose>
-      ) : (
-        rows.map((row) => (
-          <Box key={row[0]} {...fill()} gap={2}>
-            {row.map((ending) => (
-              <Box key={ending} {...fill()} flexDirection="column">
-                <LiveText
-                  row={[
-                    span(capitalise(ending), endingTones[ending]),
-                    span(chances ? ` → ${formatChance(chances[ending])}` : '', 'dim'),
-                  ]}
-                />
-                <Chart data={shareChart(history, ending, chances?.[ending])} />
-              </Box>
-            ))}
-          </Box>
-        ))
-      )}
+      {[endings.slice(0, 2), endings.slice(2)].map((row) => (
+        <Box key={row[0]} {...fill()} gap={2}>
+          {row.map((ending) => (
+            <Box key={ending} {...fill()} flexDirection="column">
+              <LiveText
+                row={[
+                  span(capitalise(ending), endingTones[ending]),
+                  span(chances ? ` → ${formatChance(chances[ending])}` : '', 'dim'),
+                ]}
+              />
+              <Chart data={shareChart(history, ending, chances?.[ending])} />
+            </Box>
+          ))}
+        </Box>
+      ))}
     </Pane>
   );
 });

@@ -35,6 +35,7 @@ function columnsFor(
   { simulations, outcomes }: Counts,
   { odds, refusal }: ExactOdds,
   width: number,
+  isPartial: boolean,
 ): Column[] {
   const column = (
     heading: string,
@@ -49,7 +50,7 @@ function columnsFor(
       ? column('share', (count) => formatChance(count / simulations, simulations < 10_000 ? 1 : 2))
       : [];
   const range =
-    simulations >= minMiceForRange
+    simulations >= minMiceForRange && !isPartial
       ? column('likely range', (count) => likelyRange(count, simulations), 'dim')
       : [];
   const exact = refusal
@@ -68,6 +69,8 @@ type Props = BoxProps & {
   readonly counts: Counts;
   readonly exact: ExactOdds;
   readonly isComplete: boolean;
+  /** How many of the counted mice have not ended yet. Only a crowd has any. */
+  readonly walking?: number;
 };
 
 /** A table of how many mice ended each way. */
@@ -75,11 +78,12 @@ export const TallyPane = memo(function TallyPane({
   counts,
   exact,
   isComplete,
+  walking = 0,
   ...box
 }: Props): ReactElement {
   const [ref, { width }] = useMeasure();
   const { simulations, outcomes } = counts;
-  const columns = columnsFor(counts, exact, width);
+  const columns = columnsFor(counts, exact, width, walking > 0);
   const cellsAt = (textOf: (column: Column) => string, tone?: Tone): Row =>
     columns.map((column) =>
       span(textOf(column).padStart(columnWidth(column)), tone ?? column.tone),
@@ -93,9 +97,13 @@ export const TallyPane = memo(function TallyPane({
         width > 45 &&
         `a likely range appears after ${minMiceForRange} mice`;
   const mice = simulations === 0 ? 'No mice' : pluralise(simulations, 'mouse', 'mice');
+  const titles =
+    walking > 0
+      ? [`${formatNumber(simulations - walking)} ended`]
+      : [isComplete ? `All ${mice}` : `${mice} so far`, mice, `${shortCount(simulations)} mice`];
   return (
     <Pane
-      title={isComplete ? `All ${mice}` : `${mice} so far`}
+      title={titles.find(({ length }) => length + 2 <= width) ?? titles.at(-1)!}
       footer={hasHeadings && footer ? [span(footer, 'dim')] : undefined}
       flexShrink={0}
       {...box}

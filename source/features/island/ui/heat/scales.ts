@@ -43,7 +43,7 @@ export function shortCount(count: number): string {
   return `${rounded / 1000 ** power}${['', 'k', 'M', 'G', 'T'][power]}`;
 }
 
-const countFigures = (count: number): string[] => [
+export const countFigures = (count: number): string[] => [
   formatNumber(count),
   shortCount(count),
   shortCount(Number(count.toPrecision(1))),
@@ -59,6 +59,11 @@ export const countScale = (values: Float64Array): HeatScale => ({
   ...logRange(values),
   figures: countFigures,
   unit: 'visits',
+});
+
+export const crowdScale = (counts: Float64Array): HeatScale => ({
+  ...countScale(counts),
+  unit: 'mice',
 });
 
 export const escapeScale = (chances: Float64Array): HeatScale => ({

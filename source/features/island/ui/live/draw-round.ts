@@ -46,7 +46,7 @@ const poses = {
 } satisfies Record<string, Pose>;
 
 /** Faces the mouse the way it last moved. `step` is the change in its cell index. */
-function poseOf(step: number): Pose {
+export function poseOf(step: number): Pose {
   if (Math.abs(step) > 1) return step < 0 ? poses.north : poses.south;
   return step === 0 ? poses.still : step < 0 ? poses.west : poses.east;
 }

@@ -42,8 +42,14 @@ const statistics: Entries = [
   ['Escape map', 'The chance of escape for a mouse that starts on each tile'],
 ];
 
+export const rulesHelp = ({ rules }: Pick<Run, 'rules'>): HelpSection => ({
+  title: 'The rules',
+  entries: rulesOfPlay(rules),
+  isBeforeKeys: true,
+});
+
 export const helpSections = ({ rules }: Run): HelpSection[] => [
-  { title: 'The rules', entries: rulesOfPlay(rules), isBeforeKeys: true },
+  rulesHelp({ rules }),
   { title: 'The tiles', entries: tiles(rules), isBeforeKeys: true },
   { title: 'The statistics', entries: statistics },
   {

@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
+import { newestFirst } from '@/core/state/stack';
 import { type Size, span, strong } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import { fill } from '@/ui/components/pane';
@@ -20,7 +21,9 @@ type Props = {
 
 /** The island with the time bar under it. If it is drawn in letters, the border has a legend. */
 export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
-  const { board, timeline, showing, run } = live;
+  const { board, timeline, showing, run, isPlaying, speed } = live;
+  const { round } = timeline.present;
+  const furthest = round + [...newestFirst(timeline.future)].length;
   const progress = useMoveAnimation(live);
   const names = useMemo(() => legendOf(run.island), [run.island]);
   const isAhead = timeline.present.number > live.tally.simulations;
@@ -39,7 +42,7 @@ export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
     <PicturePane
       title={title}
       draw={draw}
-      footer={<TimeBar live={live} onSeek={onSeek} />}
+      footer={<TimeBar {...{ round, furthest, isPlaying, speed, onSeek }} />}
       isFlush
       {...fill()}
     />

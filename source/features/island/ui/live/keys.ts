@@ -1,11 +1,12 @@
 import type { LoadedFile } from '@/core/reading/problem';
 import { wholeNumber } from '@/core/text/numbers';
-import { goBack, key } from '@/ui/input/bindings';
+import { type Binding, goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
 import { islandFiles } from '../../io/islands';
 import type { LiveStore } from '../../io/open-live';
+import type { CrowdAction } from '../../model/crowd/reducer';
 import { isComplete, type LiveState, restartOn } from '../../model/live/state';
 import type { Island } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
@@ -20,14 +21,67 @@ export type LiveLinks = {
   readonly sweep: (run: Run) => void;
 };
 
-type Hint = string | undefined;
-
 type Views = {
   readonly showsStatistics: boolean;
   readonly showsIsland: boolean;
   readonly toggleStatistics: () => void;
   readonly nextPicture: () => void;
+  readonly showCrowd: () => void;
 };
+
+/** The keys that play and step, which are the same for one mouse and for the crowd. */
+export function playbackKeys(
+  dispatch: (action: CrowdAction) => void,
+  isPlaying: boolean,
+): Record<'play' | 'step' | 'pace' | 'jump', Binding> {
+  return {
+    play: key('space', isPlaying ? 'pause' : 'play', 'Play or pause', () =>
+      dispatch({ type: 'togglePlay' }),
+    ),
+    step: {
+      keys: ['left', 'right'],
+      label: '←→',
+      hint: 'step',
+      help: 'One round back or forward',
+      run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
+    },
+    pace: {
+      keys: ['-', '_', '=', '+'],
+      label: '+-',
+      hint: 'speed',
+      help: 'Faster or slower; ×1 is a round every two seconds',
+      run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
+    },
+    jump: key('< > home end', undefined, 'Go to the first or the last round', (name) =>
+      dispatch({ type: 'seek', round: ['<', 'home'].includes(name) ? 0 : Infinity }),
+    ),
+  };
+}
+
+/** The keys that start another run. */
+export function useRestartKeys(
+  store: LiveStore,
+  links: LiveLinks,
+): Record<'seed' | 'count' | 'open' | 'rules', Binding> {
+  const { ask } = useNavigator();
+  const { run, path } = store.snapshot().state;
+  const restart = (change: Partial<Run>): void =>
+    store.dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
+  return {
+    seed: key('s', 'seed', 'Start over with another seed', () =>
+      ask(askSeed((seed) => restart({ seed }))),
+    ),
+    count: key('c', 'count', 'Start over with another number of simulations', () =>
+      ask(askRuns(run.runs, (runs) => restart({ runs }))),
+    ),
+    open: key('o', 'open', 'Open another island', () =>
+      links.pick((file) => store.dispatch(restartOn(store.snapshot().state, file))),
+    ),
+    rules: key('u', 'rules', 'Start over with other house rules', () =>
+      askRules(ask, run.rules, (rules) => restart({ rules })),
+    ),
+  };
+}
 
 /** The keys of the live view. The most useful come first, because the hint line drops the last. */
 export function useLiveKeys(
@@ -40,12 +94,15 @@ export function useLiveKeys(
   const { dispatch } = store;
   const { job, results, isPlaying, showing, run, path, timeline } = live;
   /** Some hints are shown only during the run, and others only on its summary. */
-  const duringRun = (hint: string): Hint => (showing === 'summary' ? undefined : hint);
-  const onSummary = (hint: string): Hint => (showing === 'summary' ? hint : undefined);
+  const isSummary = showing === 'summary';
+  const hintIf = (isHinted: boolean, binding: Binding): Binding =>
+    isHinted ? binding : { ...binding, hint: undefined };
 
-  const send = (type: 'rejoin' | 'togglePlay' | 'finish') => (): void => dispatch({ type });
-  const restart = (change: Partial<Run>): void =>
-    dispatch({ type: 'restart', setup: { run: { ...run, ...change }, path } });
+  const send = (type: 'rejoin' | 'finish') => (): void => dispatch({ type });
+  const { play, step, pace, jump } = playbackKeys(dispatch, isPlaying);
+  const { seed, count, open, rules } = useRestartKeys(store, links);
+  // When paused after the first ending, leave the room to the hints for Finish and Find.
+  const needsPace = isPlaying || (live.ended.length === 0 && !views.showsStatistics);
 
   function edit(): void {
     // The file may have been edited since this run began.
@@ -73,27 +130,11 @@ export function useLiveKeys(
       showing === 'replay' &&
         !job &&
         key('r', 'return to run', 'Return from a replay to the run', send('rejoin')),
-      key('space', duringRun(isPlaying ? 'pause' : 'play'), 'Play or pause', send('togglePlay')),
-      {
-        keys: ['left', 'right'],
-        label: '←→',
-        hint: duringRun('step'),
-        help: 'One round back or forward, and on to the mouse before or after',
-        run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
-      },
+      hintIf(!isSummary, play),
+      hintIf(!isSummary, { ...step, help: `${step.help}, and on to the mouse before or after` }),
       // On a heat map this key comes early, so that its hint is never dropped.
       !views.showsIsland && heat,
-      {
-        keys: ['-', '_', '=', '+'],
-        label: '+-',
-        // When paused after the first ending, leave the room to the hints for Finish and Find.
-        hint:
-          isPlaying || (live.ended.length === 0 && !views.showsStatistics)
-            ? duringRun('speed')
-            : undefined,
-        help: 'Faster or slower; ×1 is a round every two seconds',
-        run: (name) => dispatch({ type: 'speed', by: '+='.includes(name) ? 1 : -1 }),
-      },
+      hintIf(!isSummary && needsPace, pace),
       !job &&
         !isComplete(live) &&
         key('f', 'finish', 'Run the rest at full speed, and write the results', send('finish')),
@@ -108,23 +149,12 @@ export function useLiveKeys(
         key('/', 'find', 'Find the next ending of a kind', () =>
           ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
         ),
+      !job && key('m', 'crowd', 'Watch all the mice walk at once', views.showCrowd),
       views.showsIsland && heat,
-      showing !== 'summary' &&
-        key('< > home end', undefined, 'Go to the first or the last round of this mouse', (name) =>
-          dispatch({ type: 'seek', round: ['<', 'home'].includes(name) ? 0 : Infinity }),
-        ),
-      !job &&
-        key('s', onSummary('seed'), 'Start over with another seed', () =>
-          ask(askSeed((seed) => restart({ seed }))),
-        ),
-      !job &&
-        key('c', onSummary('count'), 'Start over with another number of simulations', () =>
-          ask(askRuns(run.runs, (runs) => restart({ runs }))),
-        ),
-      !job &&
-        key('o', 'open', 'Open another island', () =>
-          links.pick((file) => dispatch(restartOn(store.snapshot().state, file))),
-        ),
+      !isSummary && jump,
+      !job && hintIf(isSummary, seed),
+      !job && hintIf(isSummary, count),
+      !job && open,
       key('g', 'go to', 'Go to a mouse by its number', () =>
         ask(
           askFor('Go to mouse', wholeNumber(1, run.runs), timeline.present.number, (number) =>
@@ -132,15 +162,15 @@ export function useLiveKeys(
           ),
         ),
       ),
-      key('n p', duringRun('next'), 'Next or previous mouse', (name) =>
+      key('n p', isSummary ? undefined : 'next', 'Next or previous mouse', (name) =>
         dispatch({ type: name === 'n' ? 'next' : 'previous' }),
       ),
-      !job &&
-        key('u', 'rules', 'Start over with other house rules', () =>
-          askRules(ask, run.rules, (rules) => restart({ rules })),
-        ),
-      key('x', onSummary('sweep'), 'Sweep a house rule, and chart the exact odds', () =>
-        links.sweep(run),
+      !job && rules,
+      key(
+        'x',
+        isSummary ? 'sweep' : undefined,
+        'Sweep a house rule, and chart the exact odds',
+        () => links.sweep(run),
       ),
       key('e', 'edit', 'Edit this island', edit),
       job

@@ -45,21 +45,21 @@ function NoticeOverlay({
   );
 }
 
-/** A short terminal has room for the figures or the charts but not both, so Tab switches. */
-function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>): ReactElement {
-  const { isShort } = useBreakpoints();
-  const [showsCharts, setShowsCharts] = useState(false);
+/** Only a tall terminal has room for the convergence charts as well, so elsewhere Tab switches. */
+function Statistics({ figures, shares }: Record<'figures' | 'shares', ReactNode>): ReactElement {
+  const { isTall } = useBreakpoints();
+  const [showsShares, setShowsShares] = useState(false);
   const switchKey = key(
     'tab',
-    showsCharts ? 'figures' : 'charts',
-    'Show the figures, or the charts',
-    () => setShowsCharts(!showsCharts),
+    showsShares ? 'figures' : 'convergence',
+    'Show the figures, or the convergence charts',
+    () => setShowsShares(!showsShares),
   );
-  useKeys([isShort && { ...switchKey, hasPriority: true }]);
+  useKeys([!isTall && { ...switchKey, hasPriority: true }]);
   return (
     <>
-      {!(isShort && showsCharts) && figures}
-      {(!isShort || showsCharts) && charts}
+      {(isTall || !showsShares) && figures}
+      {(isTall || showsShares) && shares}
     </>
   );
 }
@@ -67,7 +67,7 @@ function Statistics({ figures, charts }: Record<'figures' | 'charts', ReactNode>
 /** Lays out the live view. A larger terminal gets more panes. */
 export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   const { run, tally, job, history, exact, ended, showing } = live;
-  const { isNarrow, isShort, isTall, isLarge, isHuge } = useBreakpoints();
+  const { isNarrow, isTall, isLarge, isHuge } = useBreakpoints();
   const [pictureRef, camera] = useCamera(run.island, view === 'island');
   // Most frames change no count, so this lets the memoised panes skip rendering.
   const counts = useMemo(() => countsSoFar({ tally, job }), [tally, job]);
@@ -80,30 +80,22 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
   const shares = <SharesPane history={history} counts={counts} chances={exact.odds?.chances} />;
   const lifetimes = <LifetimesPane counts={counts} exact={exact.lifetimes} />;
   const lifetimeCharts = (
-    <Box height={isTall ? 11 : 6} flexShrink={0}>
+    <Box {...fill()} minHeight={5}>
       {lifetimes}
       {!isSummary && <ChancesPane live={live} {...fill(3)} />}
     </Box>
   );
 
-  const figures = isShort ? (
+  const figures = (
     <>
-      {tallyPane()}
-      <EndingsPane ended={ended} />
-    </>
-  ) : (
-    <Box height={7} flexShrink={0}>
-      {tallyPane(fill())}
-      {!isNarrow && <EndingsPane ended={ended} flexGrow={0} flexBasis={24} />}
-    </Box>
-  );
-  const charts = (
-    <>
-      {shares}
+      <Box height={7} flexShrink={0}>
+        {tallyPane(fill())}
+        {!isNarrow && <EndingsPane ended={ended} flexGrow={0} flexBasis={24} />}
+      </Box>
       {lifetimeCharts}
     </>
   );
-  const statistics = <Statistics figures={figures} charts={charts} />;
+  const statistics = <Statistics figures={figures} shares={shares} />;
 
   /** The pane that explains the picture: an overview, a legend, or else the recent endings. */
   function explanationPane(): ReactElement {
@@ -119,7 +111,7 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
     <>
       <SummaryPane live={live} />
       {tallyPane()}
-      {isLarge && shares}
+      {isLarge && isTall && shares}
       {lifetimes}
     </>
   ) : (
@@ -127,7 +119,8 @@ export function LivePanes({ live, view, onSeek }: Props): ReactElement {
       <RoundPane live={live} />
       {tallyPane()}
       {isLarge ? explanationPane() : <WhereItFits lines={4}>{explanationPane()}</WhereItFits>}
-      {isHuge ? charts : isLarge && <LogPane live={live} onSeek={onSeek} {...fill()} />}
+      {isHuge ? shares : isLarge && <LogPane live={live} onSeek={onSeek} {...fill()} />}
+      {isHuge && lifetimeCharts}
     </>
   );
 

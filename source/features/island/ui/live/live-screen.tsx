@@ -1,19 +1,21 @@
 import { basename } from 'node:path';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { formatNumber, printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
 import { Screen } from '@/ui/components/screen';
 import { useStore } from '@/ui/components/use-store';
-import { useIsOnTop } from '@/ui/input/layer';
+import { useNavigator } from '@/ui/navigation/navigator';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { LiveStore } from '../../io/open-live';
 import { countsSoFar } from '../../model/live/jobs';
 import { tickDelay } from '../../model/live/speed';
 import { isFinishing, type LiveState } from '../../model/live/state';
 import { rulesAsFlags } from '../../model/rules/rules';
-import { type LiveLinks, useLiveKeys } from './keys';
+import { CrowdScreen } from '../crowd/crowd-screen';
+import { type LiveLinks, useLiveKeys, useRestartKeys } from './keys';
 import { LivePanes } from './live-panes';
 import { StatusLine } from './status-line';
+import { useTicks } from './use-ticks';
 
 /** The views that the `h` key cycles through. */
 const pictureViews = ['island', 'seen', 'exact', 'escape'] as const;
@@ -34,35 +36,36 @@ function subtitleOf({ path, run }: LiveState): string {
 
 type Props = { readonly store: LiveStore; readonly links: LiveLinks };
 
-export function LiveScreen({ store, links }: Props): ReactElement {
+function OneMouseScreen({
+  store,
+  links,
+  showCrowd,
+}: Props & { readonly showCrowd: () => void }): ReactElement {
   const live = useStore(store).state;
-  const { isNarrow, isShort } = useBreakpoints();
-  // A finished run opens on its heat map, until another view is chosen for it.
+  const { isNarrow } = useBreakpoints();
   const isSummary = live.showing === 'summary';
+  // A finished run has no current mouse, so it has only the maps.
+  const firstView = isSummary ? 'seen' : 'island';
   const [chosen, choose] = useState<{ view: (typeof pictureViews)[number]; isSummary: boolean }>();
-  const view = chosen?.isSummary === isSummary ? chosen.view : isSummary ? 'seen' : 'island';
+  const view = chosen?.isSummary === isSummary ? chosen.view : firstView;
   const [showsStatistics, setShowsStatistics] = useState(false);
 
   const shown = showsStatistics ? 'statistics' : view;
 
   useLiveKeys(live, store, links, {
+    showCrowd,
     showsStatistics,
     showsIsland: shown === 'island',
     toggleStatistics: () => setShowsStatistics(!showsStatistics),
     nextPicture() {
       setShowsStatistics(false);
       if (showsStatistics && view !== 'island') return;
-      choose({ view: pictureViews[pictureViews.indexOf(view) + 1] ?? 'island', isSummary });
+      choose({ view: pictureViews[pictureViews.indexOf(view) + 1] ?? firstView, isSummary });
     },
   });
 
-  const isRunning = useIsOnTop() && live.isPlaying;
-  const delay = isRunning ? tickDelay(live.speed, !!live.timeline.present.ending) : undefined;
-  useEffect(() => {
-    if (delay === undefined) return undefined;
-    const timer = setInterval(() => store.dispatch({ type: 'tick' }), delay);
-    return () => clearInterval(timer);
-  }, [delay, store]);
+  const delay = tickDelay(live.speed, !!live.timeline.present.ending);
+  useTicks(store, live.isPlaying ? delay : undefined);
 
   const seed = isNarrow && live.run.seed.length > 6 ? '' : ` · seed ${live.run.seed}`;
   return (
@@ -71,7 +74,7 @@ export function LiveScreen({ store, links }: Props): ReactElement {
       subtitle={subtitleOf(live)}
       status={positionOf(live) + seed}
       footer={<StatusLine live={live} view={shown} />}
-      footerHeight={isSummary || (showsStatistics && isShort) ? 1 : isNarrow ? 3 : 2}
+      footerHeight={isSummary ? 1 : !isNarrow || showsStatistics ? 2 : 3}
     >
       <LivePanes
         live={live}
@@ -79,5 +82,27 @@ export function LiveScreen({ store, links }: Props): ReactElement {
         onSeek={(round) => store.dispatch({ type: 'seek', round })}
       />
     </Screen>
+  );
+}
+
+/** Shows a run one mouse at a time, or as a crowd. */
+export function LiveScreen({
+  opensOnCrowd = false,
+  ...props
+}: Props & { readonly opensOnCrowd?: boolean }): ReactElement {
+  const { back } = useNavigator();
+  const live = useStore(props.store).state;
+  const [showsCrowd, setShowsCrowd] = useState(opensOnCrowd);
+  const runKeys = Object.values(useRestartKeys(props.store, props.links));
+  const showOneMouse = (): void => setShowsCrowd(false);
+  if (!showsCrowd) return <OneMouseScreen {...props} showCrowd={() => setShowsCrowd(true)} />;
+  return (
+    <CrowdScreen
+      live={live}
+      subtitle={subtitleOf(live)}
+      runKeys={runKeys}
+      onOneMouse={showOneMouse}
+      onBack={opensOnCrowd ? back : showOneMouse}
+    />
   );
 }

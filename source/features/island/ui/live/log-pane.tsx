@@ -8,20 +8,22 @@ import type { Picture } from '@/ui/components/pictures/canvas';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import type { LiveState } from '../../model/live/state';
 import { describeRound } from '../../model/simulation/narration';
-import { endingTones } from '../../model/simulation/tally';
 
 type LogLine = { readonly round: number; readonly row: Row };
 
-/** Describes as many recent rounds as fit, with the current round last. */
+/**
+ * Describes as many of the earlier rounds as fit whole, with the latest last. The current round is
+ * left to the line under the panes.
+ */
 function logLines({ board, timeline }: LiveState, { width, height }: Size): LogLine[] {
   const indent = formatNumber(timeline.present.round).length + 1;
   const lines: LogLine[] = [];
-  let after = timeline.present;
-  for (const before of newestFirst(timeline.past)) {
-    if (lines.length >= height) break;
-    const { round, ending } = after;
-    const tone = ending ? endingTones[ending] : after === timeline.present ? undefined : 'dim';
-    const rows = wrap(describeRound(board, before, after), width - indent, { tone });
+  const past = newestFirst(timeline.past);
+  let after = past.next().value!;
+  for (const before of past) {
+    const { round } = after;
+    const rows = wrap(describeRound(board, before, after), width - indent, { tone: 'dim' });
+    if (lines.length + rows.length > height) break;
     const numbered = (row: Row, index: number): Row => [
       span(`${index === 0 ? formatNumber(round) : ''} `.padStart(indent), 'accent'),
       ...row,
@@ -29,7 +31,7 @@ function logLines({ board, timeline }: LiveState, { width, height }: Size): LogL
     lines.unshift(...rows.map((row, index) => ({ round, row: numbered(row, index) })));
     after = before;
   }
-  return lines.slice(-height);
+  return lines;
 }
 
 type Props = BoxProps & { readonly live: LiveState; readonly onSeek: (round: number) => void };
@@ -38,8 +40,8 @@ export function LogPane({ live, onSeek, ...box }: Props): ReactElement {
   const { round } = live.timeline.present;
   function draw(size: Size): Picture & { lines: LogLine[] } {
     const lines = logLines(live, size);
-    const waiting = wrap('Each round is listed here as it is played.', size.width, { tone: 'dim' });
-    return { lines, rows: round === 0 ? waiting : lines.map(({ row }) => row) };
+    const waiting = wrap('Earlier rounds are listed here.', size.width, { tone: 'dim' });
+    return { lines, rows: round < 2 ? waiting : lines.map(({ row }) => row) };
   }
   return (
     <PicturePane

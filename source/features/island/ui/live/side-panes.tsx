@@ -66,7 +66,7 @@ export function SummaryPane({ live: { tally, run } }: Props): ReactElement {
         <LiveText row={[span(run.seed)]} />
       </LabelledRow>
       <LabelledRow name="Visits">
-        <LiveText row={[span(`${visits.toFixed(1)} tiles a mouse`)]} />
+        <LiveText row={[span(`${visits.toFixed(1)} each`)]} />
       </LabelledRow>
     </Pane>
   );
@@ -77,8 +77,8 @@ export const EndingsPane = memo(function EndingsPane({
   ...box
 }: BoxProps & Pick<LiveState, 'ended'>): ReactElement {
   return (
-    <Pane title="Endings watched" {...fill()} {...box}>
-      {ended.length === 0 && <Line row={[span('none watched', 'dim')]} />}
+    <Pane title="Endings seen" {...fill()} {...box}>
+      {ended.length === 0 && <Line row={[span('none yet', 'dim')]} />}
       <List count={ended.length}>
         {(index) => {
           const { number, ending, round } = ended[index]!;

@@ -25,7 +25,9 @@ function captionRows(live: LiveState, view: LiveView, width: number): Row[] {
   if (caption) return wrap(caption, width);
   const { ending, round, number } = live.timeline.present;
   const next = number < live.run.runs && 'Press → for the next mouse, or ← to look back.';
-  const advice = !live.isPlaying && (round === 0 ? 'Space plays, → steps.' : ending && next);
+  const advice =
+    !live.isPlaying &&
+    (round === 0 ? 'Space plays, → steps, and m shows all the mice at once.' : ending && next);
   const style: Style = ending ? { tone: endingTones[ending], bold: true } : {};
   return [
     ...wrap(describeCurrentRound(live), width, style),

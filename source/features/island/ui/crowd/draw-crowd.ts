@@ -1,0 +1,106 @@
+import { clamp } from '@/core/text/numbers';
+import type { Size, Style } from '@/core/text/span';
+import type { Theme } from '@/system/process/theme';
+import type { Picture } from '@/ui/components/pictures/canvas';
+import { type CrowdRound, gone } from '../../model/crowd/crowd';
+import { type CrowdState, previousRound } from '../../model/crowd/reducer';
+import { type Point, Tile } from '../../model/map/island';
+import { cellAt, type Cells, pointOf } from '../../model/rules/cells';
+import { smallestSprite } from '../art/scene';
+import { drawGrid } from '../grid/grid';
+import { endingLooks, hasPixels, lookOfTile } from '../grid/looks';
+import type { Look } from '../grid/tile';
+import { heatLegend } from '../heat/draw-heat';
+import { type Shade, shadeOf } from '../heat/ramps';
+import { countFigures, crowdScale, levelOf } from '../heat/scales';
+import { drawDots, type Sheet, walkersOf, withSprites } from './draw-mice';
+import { type CrowdView, viewOf } from './view';
+
+/** With more mice than this, sprites would hide each other. */
+const maxSprites = 12;
+
+const labelOnPixels: Style = { tone: 'paper', background: 'ink' };
+
+/** The numbers on these tiles count mice that have just ended. */
+const endingStyles: Partial<Record<Tile, Style>> = {
+  [Tile.water]: endingLooks.drowned,
+  [Tile.bridge]: endingLooks.escaped,
+};
+
+/** Counts the mice in each cell of the view, including those that ended there in this round. */
+function countMice(board: Cells, { cells }: CrowdRound, view: CrowdView): Float64Array {
+  const counts = new Float64Array((view.size.width + 2) * (view.size.height + 2));
+  for (const cell of cells) {
+    if (cell !== gone) counts[cellAt(view.size, view.place(pointOf(board, cell)))]!++;
+  }
+  return counts;
+}
+
+/** Centres a number on a cell, or puts it as near as the picture's edge allows. */
+function drawLabel({ rows }: Sheet, { x, y }: Point, label: string, style: Style): void {
+  const row = rows[clamp(y, 0, rows.length - 1)]!;
+  const start = clamp(x - ((label.length + 1) >> 1), 0, row.length - label.length);
+  const { tone, background } = style;
+  row.splice(
+    start,
+    label.length,
+    ...Array.from(label, (text) => ({ text, tone, background, bold: true })),
+  );
+}
+
+/**
+ * Draws the island with the number of mice on each tile. Pixel art also shows the mice themselves,
+ * at `progress` through their step. Without it, the tiles are shaded by their numbers.
+ */
+export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress = 1): Picture {
+  const { board, run, shown } = state;
+  const before = previousRound(state);
+  const view = viewOf(run.island, shown.reach, pane, theme);
+  const { size, framing, block } = view;
+  const { tile } = framing;
+  const isPixelArt = hasPixels(theme) && tile.height > 1;
+  const hasSprites =
+    isPixelArt &&
+    tile.width >= smallestSprite &&
+    (before.walking <= maxSprites || shown.round === 0);
+  // Dots for all of a large crowd would cover the island, so their number grows more slowly.
+  const limit = hasSprites ? maxSprites : 0.6 * tile.width * Math.sqrt(before.walking);
+  const walkers = isPixelArt ? walkersOf(state, view, progress, limit) : [];
+
+  const counts = countMice(board, isPixelArt && progress < 0.5 ? before : shown, view);
+  const scale = crowdScale(counts);
+  const shadeFor = (count: number): Shade =>
+    shadeOf(scale.ramp, levelOf(scale, count), theme.colours);
+  // All mice have taken the same number of steps, so the tiles beside an occupied one are empty,
+  // and its number may spread over them.
+  const labelRoom = tile.width > 1 && block === 1 ? 2 * tile.width - 1 : 0;
+
+  /** The cats are together only at the start, and after that they are not drawn. */
+  function groundAt(point: Point): Tile {
+    const found = view.tileAt(point);
+    return found === Tile.mouse || (found === Tile.cat && shown.round > 0) ? Tile.land : found;
+  }
+  function lookAt(point: Point): Look {
+    const ground = lookOfTile(groundAt, point, theme);
+    if (isPixelArt) return hasSprites ? withSprites(ground, point, walkers, progress) : ground;
+    const count = counts[cellAt(size, point)]!;
+    if (count === 0 || endingStyles[groundAt(point)]) return ground;
+    const { mark, ...shade } = shadeFor(count);
+    return { ...shade, pattern: [labelRoom > 0 ? ' ' : mark] };
+  }
+
+  const grid = drawGrid(size, pane, { x: size.width >> 1, y: size.height >> 1 }, lookAt, framing);
+  const sheet = { rows: grid.rows.map((row) => [...row]), middleOf: grid.middleOf };
+  if (!hasSprites) drawDots(sheet, walkers, tile.width, progress);
+  counts.forEach((count, cell) => {
+    // A sprite by itself needs no number, and the number of several goes under them.
+    if (count <= (hasSprites ? 1 : 0)) return;
+    const label = countFigures(count).find(({ length }) => length <= labelRoom);
+    if (!label) return;
+    const point = pointOf(size, cell);
+    const { x, y } = grid.middleOf(point);
+    const style = endingStyles[groundAt(point)] ?? (isPixelArt ? labelOnPixels : shadeFor(count));
+    drawLabel(sheet, { x, y: y + (hasSprites ? (tile.height + 1) >> 1 : 0) }, label, style);
+  });
+  return { rows: sheet.rows, note: labelRoom > 0 ? undefined : heatLegend(scale, 0, theme) };
+}
