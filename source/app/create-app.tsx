@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import type { Settings } from '@/core/state/host';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import { recordPlan } from '@/features/marking/plans/io/record';
+import { dataFolder } from '@/system/files/paths';
+import { openRecentFiles } from '@/system/files/recent-files';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import { App } from '@/ui/navigation/app';
 import { createNavigator } from '@/ui/navigation/navigator';
@@ -21,6 +24,7 @@ export function createApp(
   settings: Settings,
   entries: readonly LauncherEntry[],
   showFirst?: (app: AppContext) => void,
+  recent = openRecentFiles(join(dataFolder(), 'recent.json')),
 ): StartApp {
   return ({ quit, whenIdle, lendTerminal }) => {
     const notes = new Set<string>();
@@ -35,7 +39,7 @@ export function createApp(
       recordPlan,
       reviewPlans,
     };
-    const app = { navigator: createNavigator(host), host };
+    const app = { navigator: createNavigator(host), host, recent };
     app.navigator.push(<LauncherScreen app={app} entries={entries} />);
     showFirst?.(app);
     return {

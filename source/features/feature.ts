@@ -3,13 +3,18 @@ import type { Source } from '@/core/reading/source';
 import type { Settings } from '@/core/state/host';
 import type { FlagTable, Options } from '@/system/cli/flags';
 import type { CheckResult, FileKind } from '@/system/files/file-kinds';
+import type { RecentFile, RecentFiles } from '@/system/files/recent-files';
 import type { Status } from '@/system/process/exit';
 import type { Task } from '@/system/threads/tasks';
 import type { TextGameHost } from '@/text-game/model/conversation';
 import type { Navigator } from '@/ui/navigation/navigator';
 
 /** The app passes this to a feature's screens. */
-export type AppContext = { readonly navigator: Navigator; readonly host: TextGameHost };
+export type AppContext = {
+  readonly navigator: Navigator;
+  readonly host: TextGameHost;
+  readonly recent: RecentFiles;
+};
 
 /** The app passes this to a command. */
 export type AppServices = {
@@ -40,7 +45,7 @@ export const defineCommand = <Flags extends FlagTable>(command: Command<Flags>):
   command as Command;
 
 export type LauncherEntry = {
-  readonly group: 'Play' | 'Create' | 'Check';
+  readonly group: 'Play' | 'Create' | 'Check' | 'Yours';
   /** If this is set, the screen is kept under this name when the user leaves, and can be resumed. */
   readonly slot?: string;
   readonly title: string;
@@ -54,6 +59,10 @@ export type LauncherEntry = {
   readonly start: (app: AppContext) => void;
   /** Lets the user pick a file, and starts with that file. */
   readonly pickFile?: (app: AppContext) => void;
+  /** Opens this entry's file for editing. */
+  readonly edit?: (app: AppContext) => void;
+  /** Makes an entry for a file that the user opened earlier, if it is of this entry's kind. */
+  readonly entryForFile?: (file: RecentFile) => LauncherEntry | undefined;
 };
 
 export type Checker = (source: Source, path: string) => CheckResult;

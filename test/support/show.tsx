@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import type { ReactElement } from 'react';
 import { expect, onTestFinished } from 'vitest';
 import { createApp, loadLauncherEntries } from '@/app/create-app';
 import type { AppContext } from '@/features/feature';
+import { openRecentFiles } from '@/system/files/recent-files';
 import { createTheme } from '@/system/process/theme';
 import { type InputEvent, InputRouter } from '@/ui/input/router';
 import { TerminalContext } from '@/ui/terminal/use-terminal';
@@ -87,6 +89,7 @@ export function showApp(showFirst?: (app: AppContext) => void, width?: number, h
     { outFolder: folder, saveFolder: folder, threads: 1 },
     entries,
     showFirst,
+    openRecentFiles(join(folder, 'recent.json')),
   );
   const { element, close } = start({ quit() {}, whenIdle: (task) => task() });
   onTestFinished(async () => void (await close(false)));

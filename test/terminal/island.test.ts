@@ -93,8 +93,8 @@ test("Mouse Island: a mouse's chances follow it there and back, beside the escap
 
 test('Mouse Island: the charts are one key away, during a finish and after it', async () => {
   const app = await open('island --seed 42 --runs 10000000000');
-  await app.press('f', 'v').expectPane('Convergence', /Drowned → 70.88%.*[⠁-⣿].* \d+M/s);
-  await app.expectScreen('⠒ exact');
+  await app.press('f', 'v', 'Tab').expectPane('Convergence', /Drowned → 70.88%.*[⠁-⣿].* \d+M/s);
+  await app.press('Tab').expectScreen('⠒ exact');
   await app.press('Esc').expectScreen('f finish');
   await app.press('c').type('1000').press('f').expectScreen('Wrote Results');
   await app.expectPane('Lifetimes', '███');
@@ -208,4 +208,26 @@ test('the first screen waits, has sprites at 80×24, tells why a mouse died, and
   const words = cli(['trace', '--seed', '3']).stdout.trimEnd().split('\n');
   for (const line of words.slice(1)) await app.press('Right').expectScreen(line.split(': ')[1]);
   expect(app.screen).toContain('into the water, and drowns');
+});
+
+test('--crowd plays all the mice to the counts of simulate, and writes no results file', async () => {
+  const app = await open('island --crowd --seed 42');
+  await app.expectScreen('1,000 mice set out together');
+  // Keys that arrive together leave the line of the last round, not of an earlier one.
+  await app.press(...Array(5).fill('Right')).expectScreen(/Round 5 .*744 mice walk on/s);
+  await app.press('Space', '++++++').expectScreen('No mouse is left');
+  expect(app.pane('All 1,000 mice')).toMatch(
+    /Escaped.* 72\nEaten.* 216\nDrowned.* 712\nStarved.* 0/,
+  );
+  await app.press('<').expectScreen('Round 0');
+  await app.press('Ctrl+C').exitStatus();
+  expect(resultsIn(app.folder)).toEqual([]);
+});
+
+test('the file picker previews an island with sprites at 80×24, and remembers it for the launcher', async () => {
+  const folder = scratch({ 'maps/reef.txt': writeIsland(meadow(5)) });
+  const app = await open('island maps/reef.txt', { folder });
+  await app.press('o').expectPane('Preview', /10×7.*\n[▀\s]+$/);
+  await app.press('Ctrl+C').exitStatus();
+  await (await open('', { folder })).expectPane('Yours', 'reef.txt');
 });

@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { span, strong } from '@/core/text/span';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import { MenuList } from '@/ui/components/menu/menu-list';
 import { useMenuKeys } from '@/ui/components/menu/use-menu-keys';
 import { fill, Pane } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
@@ -14,33 +13,46 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import manifest from '../../../package.json';
 import { Banner } from './banner';
+import { EntryPanes, groups } from './entry-panes';
 
-const groups = ['Play', 'Create', 'Check'] as const;
+/** The file pickers list the older ones. */
+const maxOwnFiles = 3;
 
-/** Lists the entries by group. A "continue" entry comes first, if it has something to continue. */
+/**
+ * Lists the entries by group. A "continue" entry comes first, if it has something to continue, and
+ * the files that the user opened most recently come last.
+ */
 function listEntries(all: readonly LauncherEntry[], app: AppContext): LauncherEntry[] {
-  const describeSavedGame = all.flatMap((entry) => {
+  const continued = all.flatMap((entry) => {
     const about = entry.describeSavedGame?.(app);
     return about === undefined ? [] : { ...entry, about: `${entry.about} ${about}` };
   });
-  const listed = [...describeSavedGame, ...all.filter((entry) => !entry.describeSavedGame)];
+  const own = app.recent
+    .list()
+    .flatMap((file) => all.flatMap((entry) => entry.entryForFile?.(file) ?? []))
+    .slice(0, maxOwnFiles);
+  const listed = [...continued, ...all.filter((entry) => !entry.describeSavedGame), ...own];
   return groups.flatMap((name) => listed.filter(({ group }) => group === name));
 }
+
+/** Two of the user's files can have the same name, so their entries also need their descriptions. */
+const idOf = ({ group, title, about }: LauncherEntry): string =>
+  group === 'Yours' ? title + about : title;
 
 type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntry[] };
 
 export function LauncherScreen({ app, entries: all }: Props): ReactElement {
-  const { resume, isWaiting, quit, navigation } = app.navigator;
+  const { resume, isWaiting, isOver, quit, navigation } = app.navigator;
   const { isNarrow, isWide, isShort } = useBreakpoints();
   // List the entries again each time the launcher reappears, because there may be a new autosave.
   const isShown = useStore(navigation).state.routes.length === 1;
   const entries = useMemo(() => (isShown ? listEntries(all, app) : all), [all, app, isShown]);
-  const [selectedTitle, select] = useState<string>();
+  const [selectedId, select] = useState<string>();
   const selected = Math.max(
     0,
-    entries.findIndex((entry) => entry.title === selectedTitle),
+    entries.findIndex((entry) => idOf(entry) === selectedId),
   );
-  const { slot, title, about, Cover, pickFile } = entries[selected]!;
+  const { slot, title, about, Cover, pickFile, edit } = entries[selected]!;
 
   const menu = useMenuKeys({
     items: entries.map((entry) => ({
@@ -49,44 +61,39 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
       choose: () => (entry.slot && isWaiting(entry.slot) ? resume(entry.slot) : entry.start(app)),
     })),
     selected,
-    onSelect: (index) => select(entries[index]!.title),
+    onSelect: (index) => select(idOf(entries[index]!)),
   });
   useKeys([
     pickFile && key('o', 'open a file', 'Choose the file to open', () => pickFile(app)),
+    edit && key('e', 'edit', 'Edit this file', () => edit(app)),
     key('q', 'quit', 'Quit', quit),
   ]);
 
-  // A short terminal gets one pane, because three sets of borders would leave too few rows.
-  const panes = isShort ? [groups] : groups.map((name) => [name]);
-  const inProgress = [strong('In progress.', 'good'), span(' Enter goes back to it.')];
+  const state = slot && isWaiting(slot) && (isOver(slot) ? 'Finished.' : 'In progress.');
+  const stateLine = state && (
+    <Line row={[strong(state, 'good'), span(' Enter goes back to it.')]} />
+  );
+  // A pane beside the menu would be too narrow for some words, so the description goes underneath.
+  const narrowFooter = stateLine || <Prose maxLines={4}>{about}</Prose>;
   return (
     <Screen
       title="mice-tui"
       status={`version ${manifest.version}`}
-      footer={slot && isWaiting(slot) && <Line row={inProgress} />}
+      footer={isNarrow ? narrowFooter : stateLine}
+      footerHeight={isNarrow ? 4 : 1}
     >
       <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
-        <Banner />
+        {!(isNarrow && isShort) && <Banner />}
         <Box width={isWide ? 112 : '100%'} height={25}>
-          <Box flexDirection="column" flexShrink={0} width={isNarrow ? '50%' : 31} minWidth={28}>
-            {panes.map((names) => {
-              const isListed = ({ group }: LauncherEntry): boolean => names.includes(group);
-              const count = entries.filter(isListed).length;
-              return (
-                <Pane key={names[0]} title={names.join(', ')} flexGrow={1} flexBasis={count + 2}>
-                  <MenuList menu={menu} from={entries.findIndex(isListed)} count={count} />
-                </Pane>
-              );
-            })}
-          </Box>
-          <Pane title={title} {...fill()}>
-            <Prose maxLines={isNarrow ? undefined : 3}>{about}</Prose>
-            {!isNarrow && (
+          <EntryPanes entries={entries} menu={menu} flexShrink={0} width={isNarrow ? '100%' : 31} />
+          {!isNarrow && (
+            <Pane title={title} {...fill()}>
+              <Prose maxLines={3}>{about}</Prose>
               <Box {...fill()} flexDirection="column" marginTop={1}>
                 {isShown && <Cover app={app} />}
               </Box>
-            )}
-          </Pane>
+            </Pane>
+          )}
         </Box>
       </Box>
     </Screen>

@@ -1,12 +1,12 @@
-import { basename } from 'node:path';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { type ComponentType, type ReactElement, useMemo, useState } from 'react';
 import { type FileSource, isUsable, type LoadedFile } from '@/core/reading/problem';
+import { span } from '@/core/text/span';
 import { printable } from '@/core/text/text';
-import { isBuiltIn } from '@/system/files/paths';
+import { displayPath, isBuiltIn } from '@/system/files/paths';
 import { Menu } from '../components/menu/menu';
 import { fill, Pane } from '../components/pane';
 import { Screen } from '../components/screen';
-import { Label } from '../components/text/label';
 import { wrappedProblems } from '../components/text/message-rows';
 import { Prose } from '../components/text/prose';
 import { goBack, key } from '../input/bindings';
@@ -19,26 +19,39 @@ import { usePathItem } from './use-path-item';
 type Props<Value> = {
   readonly title: string;
   readonly files: FileSource<Value>;
+  /** The absolute paths of the files that the user opened earlier. */
+  readonly recent?: readonly string[];
+  /** Gives the preview as much room as possible, for a picture. */
+  readonly hasWidePreview?: boolean;
   readonly Preview: ComponentType<{ readonly value: Value }>;
   readonly onPick: (file: LoadedFile<Value>) => void;
   readonly onEdit?: ((file: LoadedFile<Value>) => void) | undefined;
 };
 
+const originOf = (path: string): string =>
+  isBuiltIn(path) ? 'built-in' : isAbsolute(path) ? 'recent' : 'here';
+
 /**
- * Lists the built-in files and those in the current directory, with a preview. The user can also
- * type a path.
+ * Lists the built-in files, those in the current directory and recent ones, with a preview. The user
+ * can also type a path.
  */
 export function PickerScreen<Value>({
   title,
   files,
+  recent = [],
+  hasWidePreview,
   Preview,
   onPick,
   onEdit,
 }: Props<Value>): ReactElement {
   const { push, back } = useNavigator();
-  const { isNarrow } = useBreakpoints();
+  const { isNarrow, isWide } = useBreakpoints();
   const { noun, list, load } = files;
-  const [paths] = useState(list);
+  const [paths] = useState(() => {
+    const listed = list();
+    return [...listed, ...recent.filter((path) => !listed.some((each) => resolve(each) === path))];
+  });
+  const isListSlim = hasWidePreview && !isNarrow && !isWide;
   const [selected, select] = useState(0);
   const path = paths[selected];
   const file = useMemo(() => (path === undefined ? undefined : load(path)), [load, path]);
@@ -53,7 +66,7 @@ export function PickerScreen<Value>({
   const items = [
     ...paths.map((each) => ({
       label: printable(basename(each)),
-      aside: isBuiltIn(each) ? 'built-in' : 'here',
+      aside: isListSlim ? undefined : originOf(each),
       choose: () => open(each),
     })),
     usePathItem(noun, open),
@@ -66,22 +79,19 @@ export function PickerScreen<Value>({
   ]);
 
   return (
-    <Screen
-      title={title}
-      subtitle={`Open ${noun}`}
-      isRow={!isNarrow}
-      footer={
-        <Label tone="dim">These are built in or in this folder. For any other, press t.</Label>
-      }
-    >
+    <Screen title={title} subtitle={`Open ${noun}`} isRow={!isNarrow} footerHeight={0}>
       <Pane
         title="Files"
         note={`${selected + 1} of ${items.length}`}
-        {...(isNarrow ? fill(2) : { width: '25%', minWidth: 33 })}
+        {...(isNarrow ? fill(2) : isListSlim ? { width: 24 } : { width: '25%', minWidth: 33 })}
       >
         <Menu items={items} selected={selected} onSelect={select} isFilterable />
       </Pane>
-      <Pane title="Preview" {...fill(3)}>
+      <Pane
+        title="Preview"
+        footer={path === undefined ? undefined : [span(displayPath(path), 'dim')]}
+        {...fill(3)}
+      >
         {!file && <Prose tone="dim">{`Choose this to open ${noun} from anywhere.`}</Prose>}
         {file?.value !== undefined && <Preview value={file.value} />}
         {file && (

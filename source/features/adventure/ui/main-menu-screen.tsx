@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { LoadedFile } from '@/core/reading/problem';
 import type { Message } from '@/core/state/reducer';
 import { capitalise } from '@/core/text/text';
+import { isBuiltIn } from '@/system/files/paths';
 import { MenuList } from '@/ui/components/menu/menu-list';
 import { MenuPage } from '@/ui/components/menu/menu-page';
 import { type MenuItem, useMenuKeys } from '@/ui/components/menu/use-menu-keys';
@@ -34,6 +35,8 @@ export type MenuProps = {
 export type WorldLinks = {
   readonly pick: (take: (world: LoadedFile<World>) => void) => void;
   readonly buildAnother: () => void;
+  /** Whether the user chose the world that the session started with. */
+  readonly wasWorldNamed: boolean;
 };
 
 type Props = MenuProps & { readonly links: WorldLinks };
@@ -45,8 +48,12 @@ type Props = MenuProps & { readonly links: WorldLinks };
 export function MainMenuScreen({ session, messages, alert, dispatch, links }: Props): ReactElement {
   const { back, ask } = useNavigator();
   const { isShort } = useBreakpoints();
-  const [selected, select] = useState(0);
   const { world, seed, timeline, isAuthor } = session;
+  // The default world has no story, so a player who has not chosen one is first offered Mousehold.
+  const isDefaultWorld = !links.wasWorldNamed && isBuiltIn(world.value?.files?.paths[0] ?? '');
+  const [selected, select] = useState(
+    isDefaultWorld && !timeline && !isAuthor ? mainMenu.length : 0,
+  );
   const change = (changed: Partial<Pick<Session, 'world' | 'seed'>>): void =>
     dispatch({ type: 'changeWorld', world, seed, ...changed });
   const options: MenuItem[] = [
@@ -74,7 +81,10 @@ export function MainMenuScreen({ session, messages, alert, dispatch, links }: Pr
   const menu = useMenuKeys({ items: [...options, ...worlds], selected, onSelect: select });
   useKeys([
     key('o', 'world', 'Open another world for New Game', () =>
-      links.pick((file) => change({ world: file })),
+      links.pick((file) => {
+        change({ world: file });
+        select(timeline ? 1 : 0);
+      }),
     ),
     key('s', 'seed', 'Fix where the puzzles of a new game go', () =>
       ask(askSeed((chosen) => change({ seed: chosen }))),

@@ -1,7 +1,10 @@
 // The adventure's entries in the launcher, and the functions that open its screens.
+import { basename, dirname } from 'node:path';
 import { type ReactElement, useState } from 'react';
 import type { LoadedFile } from '@/core/reading/problem';
+import { printable } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
+import { recentPaths } from '@/system/files/recent-files';
 import type { SeenRoom } from '@/text-game/model/automap/rooms';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
@@ -12,7 +15,9 @@ import { adventureGame, type AdventureOptions } from '../io/game';
 import { autosaveFolder } from '../io/saves/autosaves';
 import { loadContinued, type SaveFile, savesIn, previewSave } from '../io/saves/read-saves';
 import { defaultSaveFolder, readContinued } from '../io/saves/saves';
+import { worldFileIn } from '../io/world-files';
 import { worldSource } from '../io/worlds';
+import { hasEnded } from '../model/game';
 import { chartOfGame } from '../model/play/describe';
 import { mapOfGame } from '../model/play/map-views';
 import type { World } from '../model/world';
@@ -42,9 +47,30 @@ const [slot, title] = ['adventure', 'Adventure'];
 /** The author's mode has its own slot, so that choosing Adventure never reopens it. */
 const authorSlot = 'author';
 
-function pickWorld({ navigator }: AppContext, onPick: (file: LoadedFile<World>) => void): void {
-  navigator.push(
-    <PickerScreen title={title} files={worldSource} Preview={WorldPreview} onPick={onPick} />,
+const recentKind = 'world';
+
+/** Remembers a world by its folder or its map file. That is not enough if flags named other files. */
+function rememberWorld({ recent }: AppContext, world: World | undefined): void {
+  const { map, ...others } = world?.files?.choice ?? {};
+  if (map === undefined || Object.values(others).some(Boolean)) return;
+  const mapOfFolder = worldFileIn(dirname(map), 'map');
+  const isFolderWorld = mapOfFolder !== undefined && basename(mapOfFolder) === basename(map);
+  recent.remember(recentKind, isFolderWorld ? dirname(map) : map);
+}
+
+function pickWorld(app: AppContext, take: (file: LoadedFile<World>) => void): void {
+  function onPick(file: LoadedFile<World>): void {
+    rememberWorld(app, file.value);
+    take(file);
+  }
+  const recent = recentPaths(app.recent, recentKind);
+  app.navigator.push(
+    <PickerScreen
+      title={title}
+      files={worldSource}
+      Preview={WorldPreview}
+      {...{ recent, onPick }}
+    />,
   );
 }
 
@@ -53,7 +79,9 @@ export function showAdventure(
   world: LoadedFile<World | undefined>,
   options?: AdventureOptions,
 ): void {
+  if (!options?.continued) rememberWorld(app, world.value);
   const links: WorldLinks = {
+    wasWorldNamed: world.path !== undefined,
     pick: (take) => pickWorld(app, take),
     buildAnother: () =>
       askForWorld(app, (folder) => {
@@ -62,7 +90,14 @@ export function showAdventure(
       }),
   };
   app.navigator.open(
-    () => adventureGame.open(world, app.host, options),
+    () => {
+      const store = adventureGame.open(world, app.host, options);
+      function isOver(): boolean {
+        const { timeline, isAuthor } = store.snapshot().state;
+        return !isAuthor && timeline !== undefined && hasEnded(timeline.present);
+      }
+      return { ...store, isOver };
+    },
     (store) => <AdventureScreen store={store} links={links} />,
     options?.watch ? authorSlot : slot,
   );
@@ -90,14 +125,36 @@ const createEntry: LauncherEntry = {
   pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world, { watch: true })),
 };
 
+function OwnCover({ path }: { readonly path: string }): ReactElement | undefined {
+  const [world] = useState(() => worldSource.load(path).value);
+  return world && <WorldPreview value={world} />;
+}
+
+/** Loads one of the user's worlds to play or to build, or shows why it cannot be used. */
+function openOwnWorld(app: AppContext, path: string, options?: AdventureOptions): void {
+  const world = worldSource.load(path);
+  if (world.value) showAdventure(app, world, options);
+  else app.navigator.push(<ProblemsScreen title={title} problemList={world} />);
+}
+
+const ownEntry = (path: string): LauncherEntry => ({
+  group: 'Yours',
+  title: printable(basename(path)),
+  about: `Your world in ${printable(dirname(path))}`,
+  Cover: () => <OwnCover path={path} />,
+  start: (app) => openOwnWorld(app, path),
+  edit: (app) => openOwnWorld(app, path, { watch: true }),
+});
+
 const playEntry: LauncherEntry = {
   group: 'Play',
   slot,
   title,
   about:
-    'Rooms, items and puzzles, with a map that draws itself as you explore. Play ours, or write your own.',
+    'Rooms, items and puzzles, with a map that draws itself as you explore. Start with Mousehold.',
   Cover,
   start: (app) => showAdventure(app, worldSource.load()),
+  entryForFile: ({ kind, path }) => (kind === recentKind ? ownEntry(path) : undefined),
   pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world)),
 };
 

@@ -8,7 +8,10 @@ type Props = { readonly value: World };
 
 /** Shows a world's title and files, and its intro or first room. More than that would spoil it. */
 export function WorldPreview({ value: { title, origin, rooms, story } }: Props): ReactElement {
-  const { name, descriptions } = rooms[startOf(story)]!;
+  const start = startOf(story);
+  const { name } = rooms[start]!;
+  const darkness = story.darkness.find(({ room }) => room === start);
+  const descriptions = darkness?.paragraphs ?? rooms[start]!.descriptions;
   const paragraphs = story.intro.length > 0 ? story.intro : descriptions;
   return (
     <>

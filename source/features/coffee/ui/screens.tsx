@@ -48,7 +48,10 @@ export function showCoffee(
   options?: { readonly watch?: true },
 ): void {
   app.navigator.open(
-    () => coffeeGame.open(file, app.host, options),
+    () => {
+      const store = coffeeGame.open(file, app.host, options);
+      return { ...store, isOver: () => coffeeGame.isOver!(store.snapshot().state) };
+    },
     (store) => (
       <CoffeeScreen
         store={store}

@@ -1,14 +1,21 @@
+import { basename, dirname } from 'node:path';
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { isUsable, type LoadedFile, unsavedFile } from '@/core/reading/problem';
 import { type Size, span, strong } from '@/core/text/span';
-import { pluralise } from '@/core/text/text';
+import { pluralise, printable } from '@/core/text/text';
 import type { AppContext, LauncherEntry } from '@/features/feature';
+import { recentPaths } from '@/system/files/recent-files';
 import type { Theme } from '@/system/process/theme';
 import { Canvas, type Picture } from '@/ui/components/pictures/canvas';
+import { fill } from '@/ui/components/pane';
 import { Line } from '@/ui/components/text/line';
+import { key } from '@/ui/input/bindings';
+import { useKeys } from '@/ui/input/use-keys';
 import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
+import { useMeasure } from '@/ui/terminal/use-measure';
+import { useTheme } from '@/ui/terminal/use-terminal';
 import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
 import { type LiveOptions, type LiveStore, openLive } from '../io/open-live';
@@ -34,13 +41,17 @@ import type { LiveLinks } from './live/keys';
 import { LiveScreen } from './live/live-screen';
 import { SweepScreen } from './sweep-screen';
 
-type PictureProps = { readonly island: Island; readonly focus?: Point };
+type PictureProps = {
+  readonly island: Island;
+  readonly focus?: Point;
+  /** Show only the part around `focus` or the mouse, if the sprites need the room. */
+  readonly mayZoom?: boolean;
+};
 
-/** Draws the whole island. With `focus`, it zooms in on that tile if the sprites need the room. */
-export function IslandPicture({ island, focus }: PictureProps): ReactElement {
+export function IslandPicture({ island, focus, mayZoom }: PictureProps): ReactElement {
   function draw(pane: Size, theme: Theme): Picture {
     const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
-    const camera = cameraFor(island, pane, theme, focus ? undefined : false);
+    const camera = cameraFor(island, pane, theme, mayZoom ? undefined : false);
     const centre = focus ?? findTile(island, Tile.mouse)!;
     return drawGrid(sizeOfIsland(island), pane, centre, lookAt, camera);
   }
@@ -50,14 +61,29 @@ export function IslandPicture({ island, focus }: PictureProps): ReactElement {
 /** Centred here, the launcher's picture shows the mouse, the cat and the north bridge. */
 const coverFocus = { x: 4, y: 2 };
 
-function Cover(): ReactElement | undefined {
-  const [island] = useState(() => islandFiles.load().value);
-  return island && <IslandPicture island={island} focus={coverFocus} />;
+function Cover({
+  path,
+  focus,
+}: {
+  readonly path?: string;
+  readonly focus?: Point;
+}): ReactElement | undefined {
+  const [island] = useState(() => islandFiles.load(path).value);
+  return island && <IslandPicture island={island} focus={focus} mayZoom />;
 }
 
 const EditorCover = (): ReactElement => <IslandPicture island={blankIsland} />;
 
 function Preview({ value: island }: { readonly value: Island }): ReactElement {
+  const [showsWhole, setShowsWhole] = useState(false);
+  const [ref, pane] = useMeasure();
+  const { canZoom } = cameraFor(island, pane, useTheme());
+  useKeys([
+    canZoom &&
+      key('z', 'zoom', 'Switch between a close view and the whole island', () =>
+        setShowsWhole(!showsWhole),
+      ),
+  ]);
   return (
     <>
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
@@ -66,17 +92,37 @@ function Preview({ value: island }: { readonly value: Island }): ReactElement {
         />
         <Line row={[span(describeTiles(island), 'dim')]} />
       </Box>
-      <IslandPicture island={island} />
+      {/* The classic island needs the pane's padding too, to fit with sprites at 80×24. */}
+      <Box ref={ref} {...fill()} marginX={-1}>
+        <IslandPicture island={island} mayZoom={!showsWhole} />
+      </Box>
     </>
   );
 }
 
 const [slot, title] = ['island', 'Mouse Island'];
+const recentKind = 'island';
 type OnFile = (file: LoadedFile<Island>) => void;
 
-export function pickIsland({ navigator }: AppContext, onPick: OnFile, onEdit?: OnFile): void {
-  navigator.push(
-    <PickerScreen title={title} files={islandFiles} {...{ Preview, onPick, onEdit }} />,
+/** Wraps a handler so that the launcher also remembers the file. */
+const remembering =
+  ({ recent }: AppContext, handle?: OnFile): OnFile =>
+  (file) => {
+    recent.remember(recentKind, file.path);
+    handle?.(file);
+  };
+
+export function pickIsland(app: AppContext, onPick: OnFile, onEdit?: OnFile): void {
+  app.navigator.push(
+    <PickerScreen
+      title={title}
+      files={islandFiles}
+      recent={recentPaths(app.recent, recentKind)}
+      hasWidePreview
+      Preview={Preview}
+      onPick={remembering(app, onPick)}
+      onEdit={onEdit}
+    />,
   );
 }
 
@@ -88,6 +134,7 @@ export function showLive(
   isTrial = false,
 ): void {
   const { open, push, back } = app.navigator;
+  app.recent.remember(recentKind, file.path);
   function linksFor(store: LiveStore): LiveLinks {
     const edit = (edited: LoadedFile<Island>, rules = defaultRules): void =>
       showEditor(app, edited, rules, (saved) =>
@@ -101,7 +148,7 @@ export function showLive(
   }
   open(
     () => openLive(file, app.host, options),
-    (store) => <LiveScreen store={store} links={linksFor(store)} />,
+    (store) => <LiveScreen store={store} links={linksFor(store)} opensOnCrowd={options?.crowd} />,
     isTrial ? undefined : slot,
   );
 }
@@ -112,27 +159,45 @@ export function showEditor(
   rules = defaultRules,
   onSaved?: OnFile,
 ): void {
+  app.recent.remember(recentKind, file.path);
   const links: EditorLinks = {
     pick: (onChoose) => pickIsland(app, onChoose),
     watch: (island, chosen) => showLive(app, unsavedFile(island), chosen, true),
   };
   app.navigator.open(
-    () => openEditor(file, app.host, rules, onSaved),
+    () => openEditor(file, app.host, rules, remembering(app, onSaved)),
     (store) => <EditorScreen store={store} links={links} />,
   );
 }
+
+/** Loads an island and shows it, or shows why it cannot be used. */
+function openIsland(
+  app: AppContext,
+  show: typeof showLive | typeof showEditor,
+  path?: string,
+): void {
+  const file = islandFiles.load(path);
+  if (isUsable(file)) show(app, file);
+  else app.navigator.push(<ProblemsScreen title={title} problemList={file} />);
+}
+
+const ownEntry = (path: string): LauncherEntry => ({
+  group: 'Yours',
+  title: printable(basename(path)),
+  about: `Your island in ${printable(dirname(path))}`,
+  Cover: () => <Cover path={path} />,
+  start: (app) => openIsland(app, showLive, path),
+  edit: (app) => openIsland(app, showEditor, path),
+});
 
 const playEntry: LauncherEntry = {
   group: 'Play',
   slot,
   title,
   about: 'A mouse and a cat walk at random. Watch one mouse step by step, or run millions.',
-  Cover,
-  start(app) {
-    const file = islandFiles.load();
-    if (isUsable(file)) showLive(app, file);
-    else app.navigator.push(<ProblemsScreen title={title} problemList={file} />);
-  },
+  Cover: () => <Cover focus={coverFocus} />,
+  start: (app) => openIsland(app, showLive),
+  entryForFile: ({ kind, path }) => (kind === recentKind ? ownEntry(path) : undefined),
   pickFile: (app) =>
     pickIsland(
       app,
