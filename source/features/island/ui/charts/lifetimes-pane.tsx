@@ -69,7 +69,7 @@ export const LifetimesPane = memo(function LifetimesPane({ counts, exact }: Prop
   const seen = isWaiting
     ? noTotals.lifetimes
     : counts.lifetimes.map((count) => count / counts.simulations);
-  const key = [span(isWaiting ? '' : '█ seen ', 'accent'), span(exact ? '⠒ exact' : '', 'warn')];
+  const key = [span('█ seen', 'accent'), span(exact ? ' ⠒ exact' : '', 'warn')];
   const isEmpty = isWaiting && !exact;
   return (
     <Pane title="Lifetimes" note="in rounds" footer={isEmpty ? undefined : key} {...fill(2)}>
