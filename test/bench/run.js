@@ -9,6 +9,7 @@ const parts = [
   'test-island',
   'adventure',
   'author',
+  'page',
   'readers',
   'saves',
   'plans',

@@ -48,6 +48,7 @@ function storedKeys(): string[] {
 export function openAutosaves({ world, edition }: PublishedWorld): Autosaves {
   // Pages on one host share their storage. A title cannot hold `~`, so no two prefixes overlap.
   const prefix = `mice-tui~1~${world.title}~`;
+  const tabKey = prefix + edition;
   const stored = (key: string): Slot | undefined => readSlot(() => localStorage.getItem(key));
   const newKey = (): string => prefix + Math.random().toString(36).slice(2);
   let current: Slot | undefined;
@@ -60,7 +61,7 @@ export function openAutosaves({ world, edition }: PublishedWorld): Autosaves {
       .sort((a, b) => b.time - a.time);
 
   function latest(): Slot | undefined {
-    const [ofTab, all] = [readSlot(() => sessionStorage.getItem(prefix)), others()];
+    const [ofTab, all] = [readSlot(() => sessionStorage.getItem(tabKey)), others()];
     return ofTab ?? all.find((slot) => slot.edition === edition) ?? all[0];
   }
 
@@ -70,9 +71,10 @@ export function openAutosaves({ world, edition }: PublishedWorld): Autosaves {
     const save = writeSave(game);
     const slot = { key, edition: current?.edition ?? edition, time: Date.now(), save };
     try {
-      sessionStorage.setItem(prefix, JSON.stringify(slot));
-      // A game with no moves is not worth a slot, and an unchanged game already has one.
-      if (game.moves > 0 && save !== current?.save) localStorage.setItem(key, JSON.stringify(slot));
+      sessionStorage.setItem(tabKey, JSON.stringify(slot));
+      // A game takes a slot at its first move. Merely opening it must not count as playing on.
+      const hasSlot = game.moves > 0 || key === current?.key;
+      if (hasSlot && save !== current?.save) localStorage.setItem(key, JSON.stringify(slot));
       current = slot;
       return undefined;
     } catch (error) {

@@ -2,6 +2,7 @@
 import { capitalise } from '@/core/text/text';
 import { directions } from '@/text-game/model/directions';
 import {
+  darknessIn,
   type Game,
   hasEnded,
   itemsSeenHere,
@@ -28,6 +29,9 @@ const verbs = {
 
 type Thing = { readonly name: string; readonly kind: keyof typeof verbs };
 
+/** A longer list would be slow to draw. The things after these can still be typed. */
+const maxButtons = 100;
+
 const row = (label: string, buttons: readonly HTMLElement[]): HTMLElement =>
   element('div', 'row', label && element('span', 'label', label), ...buttons);
 
@@ -38,6 +42,7 @@ export function createChoices({ dispatch, snapshot }: PageStore): () => void {
     button(label, () => dispatch(action), className);
   const typing = (label: string, text: string, className?: string): HTMLElement =>
     sending(label, { type: 'line', text }, className);
+  const yesOrNo = (): HTMLElement[] => [typing('Yes', 'yes', 'primary'), typing('No', 'no')];
 
   function showActions({ name, kind }: Thing): void {
     const actions = verbs[kind].map((verb) => typing(capitalise(verb), `${verb} ${name}`));
@@ -53,7 +58,9 @@ export function createChoices({ dispatch, snapshot }: PageStore): () => void {
   }
 
   const things = (kind: Thing['kind'], list: readonly { name: string }[]): HTMLElement[] =>
-    namesOf(list).map((name) => button(name, () => showActions({ name, kind }), `thing ${kind}`));
+    namesOf(list.slice(0, maxButtons)).map((name) =>
+      button(name, () => showActions({ name, kind }), `thing ${kind}`),
+    );
 
   function roomRows(game: Game): HTMLElement[] {
     const { exits } = game.rooms[game.here]!;
@@ -63,17 +70,29 @@ export function createChoices({ dispatch, snapshot }: PageStore): () => void {
     const here = [
       ...things('loose', itemsSeenHere(game)),
       ...things('scenery', scenerySeenHere(game)),
-      ...(placeOf(game).explored ? [] : [typing('Explore', 'explore', 'primary')]),
+      ...(placeOf(game).explored || darknessIn(game)
+        ? []
+        : [typing('Explore', 'explore', 'primary')]),
     ];
     return [row('Here', here.length > 0 ? here : [typing('Look around', 'look')]), row('Go', ways)];
   }
 
+  /** The parser asks "Did you mean…?" about one choice, and "Which do you mean?" about several. */
+  function answersTo(choices: readonly { name: string }[]): HTMLElement[] {
+    if (choices.length === 1) return yesOrNo();
+    const names = namesOf(choices.slice(0, maxButtons));
+    return [
+      ...names.map((name) => typing(name, name, 'thing')),
+      typing('Never mind', 'never mind'),
+    ];
+  }
+
   function rowsFor(session: Session): HTMLElement[] {
     const [game, { mode }] = [gameOf(session), session];
-    if (mode.name === 'confirm') {
-      const answers = [typing('Yes', 'yes', 'primary'), typing('No', 'no')];
-      return [element('p', 'question', mode.question), row('', answers)];
-    }
+    if (mode.name === 'confirm')
+      return [element('p', 'question', mode.question), row('', yesOrNo())];
+    const choices = session.memory.question?.choices;
+    if (choices) return [row('', answersTo(choices))];
     if (hasEnded(game)) {
       const back = canUndo(session) ? [sending('Take back that move', { type: 'undo' })] : [];
       return [row('', [sending('Play again', { type: 'newGame' }), ...back])];
@@ -90,7 +109,7 @@ export function createChoices({ dispatch, snapshot }: PageStore): () => void {
     const carried = things('carried', gameOf(state).inventory.toReversed());
     const none = element('p', 'note', 'You carry nothing.');
     fill(byId('inventory'), carried.length > 0 ? carried : [none]);
-    byId('show-inventory').dataset.count = String(carried.length);
+    byId('show-inventory').dataset.count = String(gameOf(state).inventory.length);
     // While a puzzle is being asked, any command would be taken for an answer.
     byId('inventory').inert = runningPuzzle(gameOf(state)) !== undefined;
     // A question needs the player's attention, even if the focus was on a button elsewhere.

@@ -83,6 +83,10 @@ export function setUpCommandLine({ dispatch, snapshot }: PageStore): void {
   byId('command-line').onmousedown = (event) => {
     if (event.target !== input) event.preventDefault();
   };
+  // After a click on a button, typing a letter should still reach the box.
+  document.onkeydown = ({ key, ctrlKey, metaKey }) => {
+    if (/^\S$/.test(key) && !ctrlKey && !metaKey) input.focus();
+  };
   // On a touch screen, the keyboard would cover the opening of the story.
   if (matchMedia('(pointer: fine)').matches && window === window.top) input.focus();
 }

@@ -31,9 +31,6 @@ export function svgElement(
   return created;
 }
 
-const nameOf = (control: Element): string | null =>
-  control.getAttribute('aria-label') ?? control.textContent;
-
 /**
  * Replaces an element's children. If one of them had the keyboard's focus, the focus moves to the
  * new button with the same name, or else to the first button, or else to the story.
@@ -43,6 +40,6 @@ export function fill(parent: Element, children: readonly Child[]): void {
   parent.replaceChildren(...children);
   if (!focused) return;
   const buttons = [...parent.querySelectorAll<HTMLElement>('button, [role=button]')];
-  const same = buttons.find((each) => nameOf(each) === nameOf(focused));
+  const same = buttons.find((each) => each.textContent === focused.textContent);
   (same ?? buttons[0] ?? byId('story')).focus({ preventScroll: true });
 }

@@ -48,25 +48,23 @@ function badge({ x, y }: Point, mark: readonly Span[]): SVGElement {
 function exitOf(
   room: LaidOutRoom,
   way: Direction,
-  view: MapView,
   letterFor: (room: PlacedRoom) => string,
 ): SVGElement[] {
   const link = room.links[way];
   if (!link || isVertical(way)) return [];
   const [door, tip] = [outside(room, way), outside(room, way, 14)];
-  const lock = view.isLocked?.(room.id, way) ? [badge(outside(room, way, 9), [marks.lock])] : [];
   if (link.kind === 'unexplored') {
     const dot = svgElement('circle', { cx: tip.x, cy: tip.y, r: 3.5, class: 'unexplored' });
-    return lock.length > 0 ? lock : [line(door, tip, ''), dot];
+    return [line(door, tip, ''), dot];
   }
   if (link.kind === 'line') {
     const back = opposite[way];
-    const gap = line(outside(room, way, 20), outside(link.to, back, 20), 'gap');
+    const gap = line(outside(room, way, 1), outside(link.to, back, 1), 'gap');
     const path = line(door, outside(link.to, back), link.isOneWay ? 'one-way' : '');
-    return [gap, path, ...lock];
+    return [gap, path];
   }
   const letter = { text: letterFor(link.to), tone: 'info' } as const;
-  return [line(door, tip, ''), badge(tip, lock.length > 0 ? [letter, marks.lock] : [letter])];
+  return [line(door, tip, ''), badge(tip, [letter])];
 }
 
 function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => void): SVGElement {
@@ -81,7 +79,6 @@ function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => voi
       class: 'room',
       role: 'button',
       tabindex: 0,
-      'aria-label': room.name,
       'aria-current': `${isHere}`,
     },
     svgElement('title', {}, room.name),
@@ -97,7 +94,7 @@ function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => voi
   return drawn;
 }
 
-/** Stairs are marked at the right of a box's top and bottom edges, and its contents at the left. */
+/** The marks on a box's edges: stairs at the right, contents at the left, and locks on doors. */
 function marksOf(room: LaidOutRoom, view: MapView): SVGElement[] {
   const { x, y } = centreOf(room);
   const stairs = stairways.flatMap((way) => {
@@ -107,7 +104,10 @@ function marksOf(room: LaidOutRoom, view: MapView): SVGElement[] {
   const contents = marksIn(view, room.id).map((mark, index) =>
     badge({ x: x - 30 + 17 * index, y: y - box.height / 2 - 1 }, [mark]),
   );
-  return [...stairs, ...contents];
+  const locks = directions
+    .filter((way) => !isVertical(way) && view.isLocked?.(room.id, way))
+    .map((way) => badge(outside(room, way, 1), [marks.lock]));
+  return [...stairs, ...contents, ...locks];
 }
 
 export function drawRooms(
@@ -131,7 +131,7 @@ export function drawRooms(
     { viewBox: `${left} ${top} ${width} ${height}`, role: 'group', 'aria-label': 'Visited rooms' },
     arrowhead,
     ...rooms.map((room) => boxOf(room, view, onChoose)),
-    ...rooms.flatMap((room) => directions.flatMap((way) => exitOf(room, way, view, letterFor))),
+    ...rooms.flatMap((room) => directions.flatMap((way) => exitOf(room, way, letterFor))),
     ...rooms.flatMap((room) => marksOf(room, view)),
   );
   // The styles shrink the map to fit its panel, but only so far as the names can still be read.

@@ -7,7 +7,7 @@ import { drawPrompt, setUpCommandLine } from './command-line';
 import { button, byId, element, fill } from './dom';
 import { createMapPanel } from './map-panel';
 import { setUpMenu } from './menu';
-import { gameOf, openStore, startAutosaving } from './store';
+import { gameOf, openStore, readSlotGame } from './store';
 import { setUpStory, showMessages } from './story';
 
 const bytes = Uint8Array.from(atob(byId('world').textContent), (byte) => byte.charCodeAt(0));
@@ -43,16 +43,19 @@ function offerNewVersion(): void {
 /** Continues the player's last game, or else starts a new one. */
 function begin(): void {
   const slot = autosaves.latest();
-  const isContinued = slot !== undefined && store.continueSlot(slot);
-  const problems = isContinued ? [] : store.snapshot().messages;
-  // With no moves, there is nothing to keep, and the world may have changed since.
-  const hasProgress = isContinued && gameOf(store.snapshot().state).moves > 0;
-  if (!hasProgress) store.dispatch({ type: 'newGame' });
-  draw();
-  store.subscribe(draw);
-  for (const message of problems) store.dispatch({ type: 'report', message });
-  startAutosaving(store, autosaves);
-  if (hasProgress && slot.edition !== published.edition) offerNewVersion();
+  const game = slot && readSlotGame(slot).value;
+  // A game with no moves has nothing to keep, and the world may have changed since it began.
+  if (slot && game && game.moves > 0) {
+    store.continueSlot(slot);
+    if (slot.edition !== published.edition) offerNewVersion();
+    return;
+  }
+  store.dispatch({ type: 'newGame' });
+  if (slot && !game) {
+    const text =
+      'Your last game cannot be read, so this is a new one. The old one is kept in Menu.';
+    fill(byId('notice'), [element('p', '', text)]);
+  }
 }
 
 /** Safari lays its keyboard over the page, so shrink the page to the part that can be seen. */
@@ -62,6 +65,7 @@ function fitAboveKeyboard(): void {
   scrollTo(0, 0);
 }
 
+store.subscribe(draw);
 begin();
 setUpStory();
 setUpCommandLine(store);

@@ -1,7 +1,7 @@
 // Connects the session's reducer to the browser, as io/game.ts connects it to the terminal.
 import { decode } from '@/core/reading/decode';
 import { accepted, type Parsed, refusal } from '@/core/reading/problem';
-import { say } from '@/core/state/reducer';
+import { type Message, say } from '@/core/state/reducer';
 import { createStore, type Store } from '@/core/state/store';
 import { printable } from '@/core/text/text';
 import type { Game } from '../model/game';
@@ -10,13 +10,13 @@ import { readSave } from '../model/saves/read-save';
 import { writeSave } from '../model/saves/write-save';
 import { findHint } from '../model/search/hint';
 import { reduceSession, startSession } from '../model/session/reducer';
-import type { Session, SessionAction, SessionEffect } from '../model/session/state';
+import type { Session, SessionAction, SessionEffect, SessionStep } from '../model/session/state';
+import { writeTranscript } from '../model/session/transcript';
 import type { Autosaves, Slot } from './autosaves';
 import { byId } from './dom';
 
 export type PageStore = Store<Session, SessionAction> & {
-  /** Continues a stored game. Returns false, and tells the player, if it cannot be read. */
-  readonly continueSlot: (slot: Slot) => boolean;
+  readonly continueSlot: (slot: Slot) => void;
 };
 
 /** The views are drawn only after a game has begun, and from then on there always is one. */
@@ -49,6 +49,7 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
   const fileInput = byId<HTMLInputElement>('save-file');
   /** The game that a `load` effect will open, once the player has agreed to leave this one. */
   let chosen: { readonly name: string; readonly game: Game; readonly slot?: Slot } | undefined;
+  let transcript: readonly Message[] = [];
   let hintTimer: number | undefined;
 
   function searchForHint(game: Game, search = findHint(game)): void {
@@ -63,6 +64,8 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
 
   function handleEffect(effect: SessionEffect): SessionAction | void {
     switch (effect.type) {
+      case 'autosave':
+        return { type: 'autosaved', error: autosaves.write(effect.game) };
       case 'findHint':
         return searchForHint(effect.game);
       case 'save':
@@ -73,7 +76,6 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
       case 'load': {
         // A page cannot open a file by a name that the player has typed.
         if (chosen?.name !== effect.path) return fileInput.click();
-        autosaves.use(chosen.slot);
         const continued = { game: chosen.game };
         return { type: 'loaded', path: effect.path, continued, problemList: accepted(undefined) };
       }
@@ -81,8 +83,10 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
         return { type: 'report', message: say('To stop playing, close this page.', 'note') };
       case 'script':
         return { type: 'failed', reason: 'Test plans are written only by mice-tui itself.' };
-      // `autosave` below also stores new games, which cause no effect. The rest are for authors.
-      case 'autosave':
+      case 'transcript':
+        download('transcript.txt', `${effect.title}\n\n${writeTranscript(transcript)}`);
+        return { type: 'report', message: say('Saved transcript.txt', 'good') };
+      // A page has no files to read again, and no author's commands.
       case 'readWorld':
       case 'author':
       case 'answer':
@@ -90,14 +94,27 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
     }
   }
 
+  /** Keeps the whole game's messages for `transcript`, and gives each game that opens its slot. */
+  function reduceAndRecord(session: Session, action: SessionAction): SessionStep {
+    const step = reduceSession(session, action);
+    const { state, messages = [], effects = [] } = step;
+    const isOpening = messages.some(({ kind }) => kind === 'opening');
+    transcript = isOpening ? messages : transcript.concat(messages);
+    if (!isOpening) return step;
+    autosaves.use(action.type === 'loaded' ? chosen?.slot : undefined);
+    // The session autosaves only after a move, but a reload must not return to the previous game.
+    const game = { ...gameOf(state), recap: state.recap };
+    return { ...step, effects: [...effects, { type: 'autosave', game }] };
+  }
+
   const entropy = String(Math.floor(Math.random() * 1e12));
   const opening = startSession({ world: accepted(world), seed, entropy, autosaves: true });
-  const store = createStore(reduceSession, opening, (effect, answer) => {
+  const store = createStore(reduceAndRecord, opening, (effect, answer) => {
     const action = handleEffect(effect);
     if (action) answer(action);
   });
 
-  function load(name: string, { value: game, problems }: Parsed<Game>, slot?: Slot): boolean {
+  function load(name: string, { value: game, problems }: Parsed<Game>, slot?: Slot): void {
     if (game) {
       chosen = { name, game, slot };
       // The game that the player leaves stays in the menu, so ask first only if it is not stored.
@@ -105,9 +122,11 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
       store.dispatch({ type: 'load', path: name, isSure });
     } else {
       const { message } = problems.find(({ severity }) => severity === 'error')!;
-      store.dispatch({ type: 'failed', reason: `Cannot restore ${name}: ${message}.` });
+      store.dispatch({
+        type: 'failed',
+        reason: `Cannot restore ${name}: ${message}. Nothing has changed.`,
+      });
     }
-    return game !== undefined;
   }
 
   fileInput.onchange = async () => {
@@ -117,22 +136,5 @@ export function openStore({ world, seed }: PublishedWorld, autosaves: Autosaves)
     fileInput.value = '';
   };
 
-  return { ...store, continueSlot: (slot) => load('your game', readSlotGame(slot), slot) };
-}
-
-/** Stores the game whenever it changes, and tells the session when that fails or works again. */
-export function startAutosaving(store: PageStore, autosaves: Autosaves): void {
-  let written: Game | undefined;
-  function autosave(): void {
-    const { state } = store.snapshot();
-    const game = gameOf(state);
-    if (game === written) return;
-    // A game that has just begun takes a new slot. One that was loaded has already chosen its own.
-    if (game === state.lastSaved && game.moves === 0) autosaves.use();
-    written = game;
-    const error = autosaves.write({ ...game, recap: state.recap });
-    if (error !== state.autosaveError) store.dispatch({ type: 'autosaved', error });
-  }
-  store.subscribe(autosave);
-  autosave();
+  return { ...store, continueSlot: (slot) => load('that game', readSlotGame(slot), slot) };
 }
