@@ -71,7 +71,7 @@ export function LevelsScreen({ app, progress }: Props): ReactElement {
     <Screen title={title} alert={stored.alert} footer={<Label tone="dim">{remark}</Label>} isRow>
       <Pane
         title="Levels"
-        note={[strong(`★ ${earned}/${possible}`, gold)]}
+        note={[strong('★ ', gold), strong(`${earned}/${possible}`)]}
         {...(isNarrow ? fill() : { width: isLarge ? 32 : sideWidth, flexShrink: 0 })}
         isFlush
       >

@@ -16,7 +16,7 @@ import { historyOf, type Move } from '../model/rules';
 import { formatStars, parOf, type Score } from '../model/score';
 import { arrows } from './draw-chase';
 
-/** A darker yellow than the cheese, so that it can be read on a light background too. */
+/** The stars are darker than the cheese, so that they show on a light background too. */
 export const gold: Colour = { hex: '#d79a00', basic: 'yellow' };
 
 /** The three goals, of which the first `stars` are met. */

@@ -25,7 +25,7 @@ type Props = { readonly store: EditorStore; readonly links: EditorLinks };
 export function EditorScreen({ store, links }: Props): ReactElement {
   const editor = useStore(store).state;
   const { timeline, path, rules, brush, exact, chase } = editor;
-  const { isNarrow, isTall, isLarge } = useBreakpoints();
+  const { isNarrow, isShort, isTall, isLarge } = useBreakpoints();
   const { width, height } = sizeOfIsland(timeline.present);
   const size = `${width}×${height} · ${pluralise(timeline.present.runs, 'simulation')}`;
   const [showsEscapes, setShowsEscapes] = useState(false);
@@ -33,8 +33,9 @@ export function EditorScreen({ store, links }: Props): ReactElement {
   const [recovered] = useState(recoveredIslands);
   const offer =
     recovered.length > 0 ? `${pluralise(recovered.length, 'recovered island')}: press v  ` : '';
-  // A narrow terminal has no room for the chase's pane.
-  const par = isNarrow ? [...parRow(chase), span('  ')] : [];
+  // A small terminal has no room for the chase's pane, so par goes under the island.
+  const hasParPane = !isNarrow && !isShort;
+  const par = hasParPane ? [] : [...parRow(chase), span('  ')];
   // At 80 columns, these 24 leave just enough room for the classic island with sprites.
   const side = isLarge ? { width: '28%', minWidth: 32 } : { width: 24 };
   useEditorKeys(editor, store, links, recovered, () => setShowsEscapes(!showsEscapes));
@@ -53,7 +54,7 @@ export function EditorScreen({ store, links }: Props): ReactElement {
       />
       <Box flexDirection="column" flexShrink={0} {...(!isNarrow && side)}>
         <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
-        {!isNarrow && <ParPane solution={chase} />}
+        {hasParPane && <ParPane solution={chase} />}
         <OddsPane exact={exact} />
         {isTall && !isNarrow && !exact.refusal && (
           <HeatPane title="Escape map" heat={escapes} {...fill()} />

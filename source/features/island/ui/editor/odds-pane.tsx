@@ -49,7 +49,9 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
     ];
   }
 
-  const sampleSize = counts ? `\nFrom ${pluralise(counts.simulations, 'mouse', 'mice')}. ` : '';
+  const sampleSize = counts
+    ? `${isCompact ? '' : '\n'}From ${pluralise(counts.simulations, 'mouse', 'mice')}. `
+    : '';
   return (
     <Pane
       title={refusal ? 'Simulated odds' : 'Exact odds'}
