@@ -16,18 +16,23 @@ const phrases = [
   'north',
   'east',
   'up',
+  'look',
+  'wait',
 ];
 
 /**
  * A few rooms with every record that can decide an ending: rules that shadow each other or a
  * built-in command, `not`, stairs, losing endings, and often two locks on one exit.
+ * `withDarkness` adds dark rooms, catch-alls and the effect `leave`.
  */
 export const anyRuleWorld = ({
   placed,
   mostRooms = placed ? 4 : 3,
+  withDarkness = false,
 }: {
   placed: boolean;
   mostRooms?: number;
+  withDarkness?: boolean;
 }) =>
   fc.noBias(
     fc.integer({ min: 2, max: mostRooms }).chain((size) => {
@@ -50,18 +55,18 @@ export const anyRuleWorld = ({
           fc.tuple(fc.constantFrom('set', 'clear'), flag),
           fc.tuple(fc.constantFrom('gain', 'remove'), item),
           fc.tuple(fc.constantFrom('go'), room),
+          ...(withDarkness ? [fc.tuple(fc.constant('leave'), item)] : []),
         )
         .map((words) => words.join(' '));
-      const rule = fc
-        .tuple(
-          fc.uniqueArray(fc.constantFrom(...phrases), { minLength: 1, maxLength: 2 }),
-          condition(0, 2),
-          some(effect, 0, 2),
-        )
-        .map(
-          ([typed, when, effects]) =>
-            `on~${typed.join(' | ')}~${when}~${effects.join(' & ')}~Done.`,
-        );
+      const ownPhrases = fc.tuple(
+        fc.uniqueArray(fc.constantFrom(...phrases), { minLength: 1, maxLength: 2 }),
+        condition(0, 2),
+        some(effect, 0, 2),
+      );
+      const catchAll = fc.tuple(fc.constant(['*']), condition(1, 2), some(effect, 0, 2));
+      const rule = (withDarkness ? fc.oneof(ownPhrases, ownPhrases, catchAll) : ownPhrases).map(
+        ([typed, when, effects]) => `on~${typed.join(' | ')}~${when}~${effects.join(' & ')}~Done.`,
+      );
       return fc
         .record({
           exits: some(fc.oneof(fc.constant(0), room), 4 * size, 4 * size),
@@ -71,6 +76,7 @@ export const anyRuleWorld = ({
           locks: some(fc.tuple(room, fc.nat(3), some(condition(1, 2), 1, 2)), 0, 4),
           hides: some(fc.tuple(item, fc.option(condition(1, 2), { freq: 3 })), 0, 2),
           rules: some(rule, 1, 5),
+          darkness: some(fc.tuple(room, condition(0, 2)), 0, withDarkness ? 2 : 0),
           setters: some(condition(0, 1), 2, 2),
           endings: some(fc.tuple(fc.constantFrom('end', 'lose'), condition(2, 3)), 0, 2),
           win: condition(2, 3),
@@ -85,6 +91,7 @@ export const anyRuleWorld = ({
             locks,
             hides,
             rules,
+            darkness,
             setters,
             endings,
             win,
@@ -101,6 +108,7 @@ export const anyRuleWorld = ({
               ...(stairs && stairs[0] !== stairs[1]
                 ? [`exit~${stairs[0]}~up~${stairs[1]}${stairs[2]}`]
                 : []),
+              ...darkness.map(([at, when]) => `dark~${at}~${when}~Dark.`),
               ...rules,
               `on~pull [Lever]~${setters[0]}~set red~Done.`,
               `on~rub [Y]~${setters[1]}~set blue~Done.`,

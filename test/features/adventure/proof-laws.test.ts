@@ -9,6 +9,7 @@ import {
   namesOf,
   runningPuzzle,
 } from '@/features/adventure/model/game';
+import { catchAllFor, commandForCatchAll } from '@/features/adventure/model/play/catch-all';
 import { startGame } from '@/features/adventure/model/play/new-game';
 import { reduceGame } from '@/features/adventure/model/play/play';
 import { playablePhrases, ruleFor } from '@/features/adventure/model/play/rules';
@@ -16,7 +17,7 @@ import { runToEnd } from '@/features/adventure/model/search/budget';
 import { findHint } from '@/features/adventure/model/search/hint';
 import { type Proof, proveWorld } from '@/features/adventure/model/search/prove';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
-import { isDirection } from '@/features/adventure/model/story/story';
+import { isCatchAll, isDirection } from '@/features/adventure/model/story/story';
 import type { World } from '@/features/adventure/model/world';
 import { anyRuleWorld } from '../../support/rule-worlds';
 import { anyStoryWorld, playing } from '../../support/worlds';
@@ -34,6 +35,10 @@ const otherCommands = (game: Game) => [
     ? game.rooms.map(({ name }) => `go ${name}`)
     : []),
 ];
+
+/** Commands that may do nothing but fire a catch-all. A story has no phrase for the first. */
+const idleCommands = (game: Game) =>
+  game.story.rules.some(isCatchAll) ? ['smell', 'down', 'explore', 'pickup X', 'use Y'] : [];
 
 const keyOf = (game: Game) =>
   JSON.stringify([
@@ -62,6 +67,7 @@ function bruteForce(start: Game, { simple = false } = {}) {
           ...Object.keys(game.rooms[game.here].exits),
           ...itemsIn(game).map(({ name }) => `pickup ${name}`),
           ...(simple ? [] : otherCommands(game)),
+          ...idleCommands(game),
           ...playablePhrases(game).flatMap(({ command }) =>
             ruleFor(game, command) ? command : [],
           ),
@@ -114,7 +120,13 @@ function judge(world: World) {
   expect(lines).toEqual(truth.isFinishable ? expect.any(Array) : undefined);
   if (Array.isArray(lines)) {
     const player = playing(world);
-    player.type(...lines);
+    for (const line of lines) {
+      // A walkthrough fires a catch-all only on purpose, with the command that it keeps for that.
+      const { game } = player;
+      if (!runningPuzzle(game) && catchAllFor(game, line, ruleFor(game, line)))
+        expect(line).toBe(commandForCatchAll(world.story));
+      player.type(line);
+    }
     expect(hasWon(player.game)).toBe(true);
   }
   const steps = stepsToDeadEnd(newGame(world), truth);
@@ -136,34 +148,42 @@ test('with locks and uses alone, the shortest dead end is right too', () => {
   expect([...seen]).toEqual(expect.arrayContaining(everyKind));
 });
 
-test('with every kind of record, a dead end is one, and none is missed that needs no drop', () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(anyRuleWorld({ placed: true }), (world) => {
-      const { truth, proof, steps, kind } = judge(world);
-      seen.add(kind);
-      if (!truth.isFinishable) return;
-      const lines = wayToDeadEnd(proof)?.map((step) =>
-        step.replace(/^solve .*/, 'yes').replace(/^fail .*/, 'no'),
-      );
-      if (lines) {
-        // A puzzle that nothing depends on is no step of the way.
-        const pass = (game: Game, text: string) =>
-          runningPuzzle(game) && !['yes', 'no'].includes(text) ? after(game, 'no') : game;
-        const stuck = lines.reduce((game, text) => after(pass(game, text), text), newGame(world));
-        expect([hasEnded(stuck), truth.canWinFrom(stuck)]).toEqual([false, false]);
-      } else {
-        expect(steps).toBeUndefined();
-      }
-    }),
-    { numRuns, seed },
-  );
-  expect([...seen]).toEqual(expect.arrayContaining(everyKind));
-});
+const ruleWorlds = [
+  ['rules', false],
+  ['rules, darkness, catch-alls and leave', true],
+] as const;
+
+test.each(ruleWorlds)(
+  'with %s, a dead end is one, and none is missed that needs no drop',
+  (_, withDarkness) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(anyRuleWorld({ placed: true, withDarkness }), (world) => {
+        const { truth, proof, steps, kind } = judge(world);
+        seen.add(kind);
+        if (!truth.isFinishable) return;
+        const lines = wayToDeadEnd(proof)?.map((step) =>
+          step.replace(/^solve .*/, 'yes').replace(/^fail .*/, 'no'),
+        );
+        if (lines) {
+          // A puzzle that nothing depends on is no step of the way.
+          const pass = (game: Game, text: string) =>
+            runningPuzzle(game) && !['yes', 'no'].includes(text) ? after(game, 'no') : game;
+          const stuck = lines.reduce((game, text) => after(pass(game, text), text), newGame(world));
+          expect([hasEnded(stuck), truth.canWinFrom(stuck)]).toEqual([false, false]);
+        } else {
+          expect(steps).toBeUndefined();
+        }
+      }),
+      { numRuns, seed },
+    );
+    expect([...seen]).toEqual(expect.arrayContaining(everyKind));
+  },
+);
 
 test.each([
   ['locks and uses', anyStoryWorld],
-  ['every kind of record', anyRuleWorld],
+  ['every kind of record', (options) => anyRuleWorld({ ...options, withDarkness: true })],
 ])(
   'with %s, the verdict is right over every place that random puzzles can be put in',
   (_, anyWorld) => {
@@ -214,33 +234,40 @@ function walkTo(start: Game, isThere: (game: Game) => boolean): Game {
   throw new Error('The hint names a room that cannot be walked to');
 }
 
-test('from any game, hints lead to a win, or say truly that there is none', () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(anyRuleWorld({ placed: true, mostRooms: 3 }), fc.nat(), (world, pick) => {
-      const truth = bruteForce(newGame(world));
-      const open = truth.states.map(({ game }) => game).filter((game) => !hasEnded(game));
-      if (open.length === 0) return;
-      let game = open[pick % open.length];
-      const { kind } = runToEnd(findHint(game));
-      seen.add(kind);
-      expect(kind === 'lost').toBe(!truth.canWinFrom(game));
-      for (let asked = 0; kind !== 'lost' && !hasWon(game); asked++) {
-        const hint = runToEnd(findHint(game));
-        if (!('room' in hint) || asked > 40)
-          throw new Error(`After ${asked} hints: ${JSON.stringify(hint)}`);
-        const isAsked = runningPuzzle(game) !== undefined;
-        if (hint.room !== game.here || (hint.kind === 'puzzle' && !isAsked))
-          game = walkTo(
-            game,
-            (next) => truth.canWinFrom(next) && (next.here === hint.room || hasWon(next)),
-          );
-        if (hint.kind === 'puzzle') game = after(game, hint.isToFail ? 'no' : 'yes');
-        else if (hint.command)
-          game = after(runningPuzzle(game) ? after(game, 'no') : game, hint.command);
-      }
-    }),
-    { numRuns: numRuns / 2, seed },
-  );
-  expect(seen).toEqual(new Set(['lost', 'step', 'puzzle']));
-});
+test.each(ruleWorlds)(
+  'with %s, hints lead to a win from any game, or say truly that there is none',
+  (_, withDarkness) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(
+        anyRuleWorld({ placed: true, mostRooms: 3, withDarkness }),
+        fc.nat(),
+        (world, pick) => {
+          const truth = bruteForce(newGame(world));
+          const open = truth.states.map(({ game }) => game).filter((game) => !hasEnded(game));
+          if (open.length === 0) return;
+          let game = open[pick % open.length];
+          const { kind } = runToEnd(findHint(game));
+          seen.add(kind);
+          expect(kind === 'lost').toBe(!truth.canWinFrom(game));
+          for (let asked = 0; kind !== 'lost' && !hasWon(game); asked++) {
+            const hint = runToEnd(findHint(game));
+            if (!('room' in hint) || asked > 40)
+              throw new Error(`After ${asked} hints: ${JSON.stringify(hint)}`);
+            const isAsked = runningPuzzle(game) !== undefined;
+            if (hint.room !== game.here || (hint.kind === 'puzzle' && !isAsked))
+              game = walkTo(
+                game,
+                (next) => truth.canWinFrom(next) && (next.here === hint.room || hasWon(next)),
+              );
+            if (hint.kind === 'puzzle') game = after(game, hint.isToFail ? 'no' : 'yes');
+            else if (hint.command)
+              game = after(runningPuzzle(game) ? after(game, 'no') : game, hint.command);
+          }
+        },
+      ),
+      { numRuns: numRuns / 2, seed },
+    );
+    expect(seen).toEqual(new Set(['lost', 'step', 'puzzle']));
+  },
+);
