@@ -170,15 +170,17 @@ export function* compileOperators(
   function draftsFor(rule: Rule, { command, things }: Pick<Phrase, 'command' | 'things'>): Draft[] {
     const { condition, effects } = rule;
     const to = destinationOf(effects);
-    const { room: onlyRoom } = table.compile(condition);
-    // What `leave` does depends on the player's room, so each room then needs its own draft.
-    const first = effects.find(({ kind }) => kind === 'leave' || kind === 'go');
-    const places = onlyRoom === undefined && first?.kind === 'leave' ? rooms.keys() : [onlyRoom];
     const presences = things.reduce<Presence[]>(
       (ways, thing) => together(ways, presencesOf(thing, condition)),
-      [...places].map((room) => ({ room, needs: 0n, needsLight: false })),
+      [{ room: table.compile(condition).room, needs: 0n, needsLight: false }],
     );
-    return presences.flatMap(({ room, needs, needsLight }) => {
+    // What `leave` does depends on the player's room, so each room then needs its own draft.
+    const first = effects.find(({ kind }) => kind === 'leave' || kind === 'go');
+    const perRoom = (presence: Presence): Presence[] =>
+      first?.kind === 'leave' && presence.room === undefined
+        ? rooms.map((_, room) => ({ ...presence, room }))
+        : [presence];
+    return presences.flatMap(perRoom).flatMap(({ room, needs, needsLight }) => {
       if (isPastLimit()) return [];
       const guard = table.compile(condition, room, needs);
       const unless = blockersOf(command, guard, needsLight, rule);
