@@ -22,6 +22,7 @@ export function itemRoomFinder(
       .flatMap((fact) => (fact.kind === 'in' && fact.isNegated === isNegated ? fact.subject : []));
   // Fewer commands work in these rooms, so they are needed only in a zone with no plain room.
   const worse = new Set([...story.darkness.map(({ room }) => room), ...catchAllRooms(false)]);
+  // A catch-all spares these rooms, so each of them may be the only place for a drop.
   const better = catchAllRooms(true);
 
   const roomsWithoutDrops = memoize((item: string): number[] => {
@@ -38,13 +39,13 @@ export function itemRoomFinder(
       ...roomsWithoutDrops(thing),
       ...rules.roomsNamedWith(thing),
     ]);
-    const named = new Set([...rules.roomsNamedWith(item), ...beside, ...better]);
+    const named = new Set([...rules.roomsNamedWith(item), ...beside]);
     for (const zone of zones) {
       const plain = zone.rooms.filter((room) => !named.has(room) && !worse.has(room));
       if (plain.some((room) => found.has(room))) continue;
       for (const room of plain.length > 0 ? plain.slice(0, 1) : zone.rooms) found.add(room);
     }
-    for (const room of named) found.add(room);
+    for (const room of [...named, ...better]) found.add(room);
     return [...found];
   });
 }
