@@ -41,7 +41,7 @@ describe('the lighthouse', () => {
       /nothing to type hint, look, inventory, help, \/leave or \/mm/,
     );
     expect(
-      ['/hint', '/HINT', '/hint', '/help', 'hint', 'Nineteen  Twelve'].map((line) =>
+      ['/hint', '/HINT', '/hint', '/help', '1900', 'Nineteen  Twelve'].map((line) =>
         player.type(line),
       ),
     ).toEqual(
