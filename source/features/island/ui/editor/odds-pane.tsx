@@ -45,7 +45,7 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
     const difference = formatChange(chance, odds && earlier?.chances[ending]);
     return [
       strong(formatChance(chance), odds ? undefined : 'dim'),
-      span(difference.padStart(8), 'warn'),
+      span(difference.padStart(isCompact ? 7 : 8), 'warn'),
     ];
   }
 
