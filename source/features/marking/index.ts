@@ -11,9 +11,9 @@ export const markingFeature: Feature = {
       summary: 'Test a program or a class, with "coffee", "island" or your own plans',
       flags: testFlags,
       examples: [
-        'coffee --program "java Main"',
+        'coffee --project .',
+        'coffee --each submissions.zip --csv marks.csv --reports reports',
         'island --program "python3 island.py {map}"',
-        'coffee --each class --build "javac *.java" --program "java Main" --csv marks.csv',
         'walkthrough.plan --junit report.xml',
       ],
       load: async () => (await import('./io/command')).runTestCommand,

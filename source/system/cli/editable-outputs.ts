@@ -4,8 +4,9 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
+import { firstFew } from '@/core/text/class-table';
 import { type Conflict, type LastResults, mergeSheet, type Table } from '@/core/text/sheet';
-import { pluralise, listOf, quote } from '@/core/text/text';
+import { pluralise, quote } from '@/core/text/text';
 import { statOf } from '../files/paths';
 import { createNumbered, makeFolder, replaceFile, withWriteErrors } from '../files/write-file';
 import { decodeOutput, printNotice, tryWriting } from './outputs';
@@ -46,12 +47,6 @@ function backUp(path: string, bytes: Buffer): string {
 
 const describeConflict = ({ name, heading, found, result }: Conflict): string =>
   `${name}, ${heading}: ${quote(found)}, where this run gives ${quote(result)}`;
-
-function firstFew(items: readonly string[]): string {
-  const shown = 3;
-  const rest = items.length > shown ? [`${items.length - shown} more`] : [];
-  return listOf([...items.slice(0, shown), ...rest]);
-}
 
 /** Merges a table into the sheet at `path`, and says what happened to the teacher's edits. */
 export const writeSheet = (path: string | undefined, table: Table): boolean =>

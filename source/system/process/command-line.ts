@@ -1,4 +1,6 @@
 // Splits a command that the user has typed, such as the value of --program or EDITOR.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { split } from 'shlex';
 import { quote } from '@/core/text/text';
 import { Failure } from './exit';
@@ -24,4 +26,9 @@ export function splitUnlessShellNeeded(
   if (!words[0]) throw new Failure('The command names no program.');
   const shellSyntax = platform === 'win32' ? /[|&<>%]/ : /[|&;<>$`*?~\n]|^\s*(\w+=|\()/;
   return shellSyntax.test(command.replace(/'[^']*'/g, "''")) ? undefined : words;
+}
+
+export function isOnPath(program: string): boolean {
+  const file = process.platform === 'win32' ? `${program}.exe` : program;
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, file)));
 }

@@ -20,10 +20,20 @@ async function resultsFor(start) {
   const tests = plan.value!.map((one) => {
     const newPlayer = () => {
       const quest = start(JSON.parse(textOf(one.game.path)));
+      let trace = '';
+      function type(line) {
+        if (quest.isOver?.()) return { text: '', fault: 'It had ended.' };
+        try {
+          return { text: quest.reply(line) };
+        } catch (error) {
+          trace = error.message;
+          return { text: '', fault: 'It crashed.' };
+        }
+      }
       return {
         begin: async () => ({ text: quest.opening }),
-        type: async (line) =>
-          quest.isOver?.() ? { text: '', fault: 'It had ended.' } : { text: quest.reply(line) },
+        type: async (line) => type(line),
+        errorOutput: () => trace,
         stop: async () => {},
       };
     };
@@ -162,3 +172,32 @@ test('what a program does with a house with a repeated adjective or furnishing i
     expect.stringMatching(/same furnishing, the program plays on/),
   ]);
 });
+
+const crashingOn = (pattern) =>
+  reworded((reply, line) => {
+    if (pattern.test(line)) throw new Error('at Game.main');
+    return reply;
+  });
+
+test.each([
+  ['N', crashingOn(/^n$/i), 'FUN-NORTH'],
+  ['I', crashingOn(/^i$/i), 'FUN-INVENTORY'],
+  ['D', crashingOn(/^d$/i), 'FUN-DRINK'],
+  ['every command', crashingOn(/^/), 'FUN-NORTH'],
+  ['an empty line', crashingOn(/^$/), 'FUN-UNKNOWN-COMMAND'],
+  [
+    'capitals',
+    reworded((reply, line) => (/[A-Z]/.test(line) ? 'What?' : reply)),
+    'FUN-LOWERCASE-COMMANDS',
+  ],
+])(
+  'a program that fails on %s has one failure, which the skipped ones name',
+  async (_, start, id) => {
+    const results = await resultsFor(start);
+    expect(idsWith('failed', results)).toEqual([id]);
+    for (const { status, skipReason, message } of matrixOf(results)) {
+      if (status === 'skipped')
+        expect([skipReason, message]).toEqual(['blocked', expect.stringContaining(id)]);
+    }
+  },
+);

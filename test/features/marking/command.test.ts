@@ -14,7 +14,7 @@ const planOf = (...body: string[]) => scratch({ 'my.plan': lines('** game: coffe
 
 test('a walkthrough and the built-in plan pass on our own games', () => {
   const { status, stdout } = cli(['test', sample('adventure/lighthouse'), 'coffee']);
-  expect(stdout).toContain('50 of 50 tests passed.\n\nTraceability matrix\npass  FUN-CONFIG');
+  expect(stdout).toContain('52 of 52 tests passed.\n\nTraceability matrix\npass  FUN-CONFIG');
   expect(status).toBe(0);
 });
 

@@ -185,6 +185,19 @@ test('too few simulations pass nothing', async () => {
   expect(skipped).toHaveLength(9);
 });
 
+test.each([
+  [20, 'The map of 41×4 tiles was too large for the program, which does read one of 10×6.'],
+  [100, 'The map of 101×63 tiles was too large'],
+])('arrays of %i tiles are too small, and nothing else is blamed', async (limit, message) => {
+  const crash = { trouble: 'ended with status 1', printed: '', errorOutput: '', written: [] };
+  const fixed: Run = async (island) =>
+    island.rows[0].length > limit ? crash : planted({})(island);
+  const { failed, said } = await mark(fixed, 'limit is exact');
+  expect(failed).toEqual(['ISLAND-MAP']);
+  expect(said).toContain(message);
+  expect(said).not.toContain('--map-name');
+});
+
 describe('the form of the results', () => {
   const same = (text: string) => text;
   test.each([

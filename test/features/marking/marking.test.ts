@@ -53,9 +53,8 @@ describe.runIf(process.platform !== 'win32')('a class', () => {
       'out.xml',
       '--json',
     ];
-    const { status, stdout, stderr } = cli([...each, '--timeout', '2', ...outputs], { folder });
+    const { status, stdout } = cli([...each, '--timeout', '2', ...outputs], { folder });
     expect(status).toBe(1);
-    expect(stderr).toContain('flo.zip is not marked');
     expect(textOf(join(folder, 'marks.csv')).split('\r\n')).toEqual([
       'student,RQ-1,RQ-2,passed,problem',
       "'=ann,passed,passed,2,",
@@ -63,6 +62,7 @@ describe.runIf(process.platform !== 'win32')('a class', () => {
       'cy,skipped,skipped,0,The program does not build: cp *.src g.sh ended with status 1.',
       'di,skipped,skipped,0,Cannot start sh g.sh: it ended with status 3 at once.',
       'ed,passed,failed,1,',
+      'flo,skipped,skipped,0,"Cannot unpack flo.zip: it is damaged, or is not a zip. Ask for a new zip of the sources."',
       '',
     ]);
     expect(JSON.parse(stdout).students[1]).toMatchObject({
@@ -74,7 +74,7 @@ describe.runIf(process.platform !== 'win32')('a class', () => {
     );
     expect(textOf(join(folder, 'class/reports/di.txt'))).toContain('oops');
     expect(textOf(join(folder, 'out.xml'))).toContain(
-      'tests="8" failures="2" errors="2" skipped="1"',
+      'tests="9" failures="2" errors="3" skipped="1"',
     );
     expect(readdirSync(join(folder, 'class/bob'))).toEqual(['b.src']);
   });
@@ -102,9 +102,12 @@ test.each([
   ],
   [['coffee', '--only', 'teapot'], /No test has "teapot" in its name/],
   [['coffee', '--strict'], /--strict is only for "mice-tui test island"/],
-  [['coffee', '--each', '.'], /--each needs the command/],
-  [['island'], /"test island" needs the command/],
-  [['coffee', '--each', '.', '--program', 'x'], /has no subfolders/],
+  [['coffee', '--build', 'make'], /--build needs a program to test/],
+  [['coffee', '--student', 'ann'], /--student needs --each/],
+  [['coffee', '--each', '.', '--project', '.'], /but not both/],
+  [['coffee', '--project', 'nowhere'], /Cannot read nowhere/],
+  [['island'], /"test island" needs a program to test. Add --project/],
+  [['coffee', '--each', '.', '--program', 'x'], /holds no submissions/],
 ])('test %j is refused', (words, message) => {
   expect(cli(['test', ...words])).toMatchObject({
     status: 2,

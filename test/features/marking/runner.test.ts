@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openProgram } from '@/features/marking/runner/open-program';
 import { runInCopy } from '@/features/marking/runner/run-to-end';
+import { submissionAt } from '@/features/marking/runner/submission';
 import { cli, json, lines } from '../../support/cli';
 import { scratch, textOf } from '../../support/files';
 import { program } from '../../terminal/driver';
@@ -30,11 +31,11 @@ const { signal } = new AbortController();
 
 /** Builds the program of a folder, and returns a function that runs it and gives its output. */
 async function prepared(folder: string, command: string, build?: string) {
-  const opened = openProgram(folder, { command, inputs: [], build });
+  const opened = openProgram(submissionAt(folder), { command, inputs: [], build });
   onTestFinished(opened.close);
-  await opened.prepare(signal);
+  const built = await opened.prepare(signal);
   return async (files = {}) => {
-    const { output, errorOutput } = await runInCopy(opened, files, { seconds: 60, signal });
+    const { output, errorOutput } = await runInCopy(built, files, { seconds: 60, signal });
     return output + errorOutput;
   };
 }
@@ -191,9 +192,9 @@ describe.runIf(process.platform !== 'win32')('the copy in which a program runs',
 
 test('many copies at once add no listeners, about which Node would print a warning', async () => {
   const before = process.listenerCount('exit');
-  const opened = openProgram(scratch(), { command: 'game', inputs: [] });
-  await opened.prepare(signal);
-  const copies = Array.from({ length: 12 }, () => opened.takeCopy({}));
+  const opened = openProgram(submissionAt(scratch()), { command: 'game', inputs: [] });
+  const built = await opened.prepare(signal);
+  const copies = Array.from({ length: 12 }, () => built.takeCopy({}));
   expect(process.listenerCount('exit')).toBe(before);
   opened.close();
   expect(copies.filter(({ folder }) => fs.existsSync(folder))).toEqual([]);

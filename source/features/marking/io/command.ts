@@ -19,8 +19,8 @@ import { isFailing, type Marks, notMarked } from '../model/requirements';
 import { testFlags, type TestOptions } from './flags';
 import { markStudent } from './mark';
 import { marksPrinter } from './print-marks';
-import { assignmentFrom, programFrom } from './read-options';
-import { type Student, studentFolders, studentIn } from './students';
+import { assignmentFrom, programFrom, studentsFrom } from './read-options';
+import type { Student } from './students';
 
 const reportPath = (reports: string, name: string): string => join(reports, `${name}.txt`);
 
@@ -60,13 +60,11 @@ function abortOnStopSignal(): AbortSignal {
 }
 
 export async function runTestCommand(options: TestOptions): Promise<Status> {
-  const { each, reports } = options;
-  const isClass = each !== undefined;
+  const isClass = options.each !== undefined;
   invalidateJunit(options);
   const { value: assignment, ...planProblems } = await assignmentFrom(options);
   await printProblems(process.stderr, planProblems, options);
-  const folders = isClass ? studentFolders(each, reports) : ['.'];
-  const students = folders.map((folder) => studentIn(folder, programFrom(options)));
+  const students = await studentsFrom(options);
   prepareOutputs(students, options);
 
   const printer = marksPrinter(students, (assignment?.suiteCount ?? 0) > 1, options);
@@ -79,7 +77,7 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
     for (const [index, student] of students.entries()) {
       const onProgress = (share: number): void => printer.progress(index, share);
       onProgress(0);
-      const marks = await markStudent(student, assignment, {
+      const marks = await markStudent(student, programFrom(options), assignment, {
         signal,
         onProgress,
         onResult: printer.result,

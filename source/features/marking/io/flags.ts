@@ -17,11 +17,17 @@ export const defaultReplySeconds = 10;
 export const defaultRunSeconds = 60;
 export const defaultMapName = 'map.txt';
 
-/** These flags can be used only together with --program. */
+/** Each of these says that a student's program is to be tested, and not our own game. */
+export const targetFlags = {
+  project: pathFlag('PATH', 'Find, build and test the program in a folder or zip'),
+  each: pathFlag('PATH', 'Mark a class, from a folder or a zip of submissions'),
+  program: textFlag('COMMAND', 'a command', 'Start the program with this command'),
+};
+
+/** These flags can be used only together with one of those above. */
 export const programFlags = {
-  build: textFlag('COMMAND', 'a command', 'Run this first, such as "javac *.java"'),
+  build: textFlag('COMMAND', 'a command', 'Build it with this, such as "javac *.java"'),
   input: repeatableFlag('TEXT', 'Answer an opening question; give it once for each'),
-  each: pathFlag('FOLDER', 'Mark a class: test the program in each subfolder'),
 };
 
 const mapName: Flag<string> = {
@@ -41,8 +47,9 @@ export const islandTestFlags = {
 };
 
 export const testFlags = {
-  program: textFlag('COMMAND', 'a command', 'Test this program in place of ours'),
+  ...targetFlags,
   ...programFlags,
+  student: textFlag('NAME', 'a name', 'Mark only this student of the class'),
   only: textFlag('WORDS', 'some words', 'Run only the tests with these words in their names'),
   skip: repeatableFlag('REQUIREMENT', 'Waive a requirement; give it once for each'),
   timeout: countFlag(

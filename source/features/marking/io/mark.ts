@@ -5,7 +5,10 @@ import type { Marks } from '../model/requirements';
 import { isChosen, runSuite, type TestChoice, testsToRun } from '../model/run-suite';
 import type { Suite, SuiteTest, TestResult } from '../model/suite';
 import type { ReadyTest } from '../plans/io/load-plan';
+import { planClues } from '../plans/io/clues';
 import { planSuite } from '../plans/io/plan-suite';
+import type { Clues } from '../runner/detect/choose';
+import type { ProgramSettings } from '../runner/find-launch';
 import { openProgram } from '../runner/open-program';
 import { CannotStart, type Program } from '../runner/program';
 import type { Student } from './students';
@@ -16,6 +19,8 @@ export type SuiteSource = readonly ReadyTest[] | 'island';
 /** The tests to run. They are the same for every student. */
 export type Assignment = TestChoice & {
   readonly suiteCount: number;
+  readonly tests: readonly Pick<TestResult, 'suite' | 'name'>[];
+  readonly clues: Clues;
   readonly suitesFor: (program: Program | undefined) => readonly Suite[];
 };
 
@@ -36,6 +41,17 @@ const timed = (test: SuiteTest): SuiteTest => ({
   },
 });
 
+/** The names of the tests are the same for every program, so they are listed with this one. */
+const noProgram: Program = {
+  command: '',
+  resolvedCommand: '',
+  inputs: [],
+  hasFile: () => false,
+  takeCopy() {
+    throw new Error('A suite that was made only to list its tests has been run.');
+  },
+};
+
 export async function loadAssignment(
   sources: readonly SuiteSource[],
   options: IslandOptions & TestChoice,
@@ -44,10 +60,15 @@ export async function loadAssignment(
   const island = sources.includes('island') ? await import('../island-trials/io/suite') : undefined;
   const suiteFor = (source: SuiteSource, program: Program | undefined): Suite =>
     source === 'island' ? island!.islandSuite(program!, options) : planSuite(source, program);
+  const [first] = sources;
   return {
     only: options.only,
     skip: options.skip,
     suiteCount: sources.length,
+    tests: sources
+      .map((source) => suiteFor(source, noProgram))
+      .flatMap((suite) => suite.tests.map(({ name }) => ({ suite: suite.name, name }))),
+    clues: first === 'island' ? island!.islandClues(options.mapName) : planClues(first!),
     suitesFor: (program) =>
       sources
         .map((source) => suiteFor(source, program))
@@ -72,29 +93,37 @@ async function runSuites(
   return results;
 }
 
-/** A program that cannot be built or started gets marks too, with its `problem`. */
+/**
+ * A program that cannot be built or started gets marks too, with its `problem`. Without `settings`,
+ * our own games are tested.
+ */
 export async function markStudent(
-  { name, folder, program: settings }: Student,
+  { name, submission }: Student,
+  settings: ProgramSettings | undefined,
   assignment: Assignment,
   observer: MarkingObserver,
 ): Promise<Marks> {
-  const program = settings && openProgram(folder, settings);
-  const suites = assignment.suitesFor(program);
-  const tests = suites.flatMap((suite) =>
-    suite.tests.map((test) => ({ suite: suite.name, name: test.name })),
-  );
+  const { tests, clues } = assignment;
   const omitted = tests.map((test) => test.name).filter((test) => !isChosen(test, assignment));
+  const opened = settings && openProgram(submission, settings, clues);
   try {
-    await program?.prepare(observer.signal);
-    return { name, omitted, results: await runSuites(suites, assignment, observer) };
+    const suites = assignment.suitesFor(await opened?.prepare(observer.signal));
+    const results = await runSuites(suites, assignment, observer);
+    return { name, omitted, results, launch: opened?.launch() };
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const { message, output } = error;
     const results = tests
       .filter((test) => isChosen(test.name, assignment))
-      .map((test): TestResult => ({ ...test, status: 'skipped', message, needs: [] }));
-    return { name, omitted, results, problem: { message, output } };
+      .map((test): TestResult => ({
+        ...test,
+        status: 'skipped',
+        skipReason: 'blocked',
+        message,
+        needs: [],
+      }));
+    return { name, omitted, results, launch: opened?.launch(), problem: { message, output } };
   } finally {
-    program?.close();
+    opened?.close();
   }
 }

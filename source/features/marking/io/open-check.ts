@@ -2,6 +2,7 @@
 import type { Host, ManagedStore } from '@/core/state/host';
 import { say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
+import { classTable } from '@/core/text/class-table';
 import { type Row, span } from '@/core/text/span';
 import { diagnose } from '@/features/verify/io/diagnose';
 import { writeExam } from '@/features/verify/io/exam';
@@ -18,11 +19,12 @@ import {
   type CheckState,
   reduceCheck,
 } from '../model/check';
-import { resultRows } from '../model/report';
+import { resultRows, studentEntry } from '../model/report';
+import type { Marks } from '../model/requirements';
 import { loadPlan } from '../plans/io/load-plan';
 import { builtInPlan } from '../plans/io/named-games';
 import { loadAssignment, markStudent } from './mark';
-import { studentIn } from './students';
+import { findClass, studentAt } from './students';
 
 export type CheckStore = ManagedStore<CheckState, CheckAction>;
 
@@ -32,25 +34,40 @@ type Run = {
   readonly showProgress: (share: number, title: string, lines: readonly Row[]) => void;
 };
 
-async function testProgram(
-  { subject, folder, command, build, input }: CheckSettings,
+/** The progress page lists the students of a class, or the tests of a single program. */
+async function testPrograms(
+  { subject, place, command, build, input }: CheckSettings,
   { threads, signal, showProgress }: Run,
 ): Promise<CheckOutcome> {
-  let lines: Row[] = [[span('Starting your program…', 'dim')]];
-  let shareDone = 0;
+  const { path, isClass } = place!;
+  let lines: Row[] = [[span(isClass ? 'Finding the students…' : 'Starting your program…', 'dim')]];
   showProgress(0, 'Testing', lines);
   const source = subject === 'island' ? subject : loadPlan(builtInPlan).value!;
   const assignment = await loadAssignment([source], { rules: {}, threads });
-  const program = { command: command!, build, inputs: input === undefined ? [] : [input] };
-  const marks = await markStudent(studentIn(folder, program), assignment, {
-    signal,
-    onProgress: (share) => showProgress((shareDone = share), 'Testing', lines),
-    onResult(result) {
-      lines = [...lines, resultRows(result)[0]!];
-      showProgress(shareDone, 'Testing', lines);
-    },
-  });
-  return { students: [marks] };
+  const program = { command, build, inputs: input === undefined ? [] : [input] };
+  const { students, ignored } = isClass
+    ? await findClass(path)
+    : { students: [studentAt(path)], ignored: [] };
+  const rowOf = classTable(students.map(({ name }) => name));
+  const marked: Marks[] = [];
+  for (const [index, student] of students.entries()) {
+    const title = isClass ? `${index + 1} of ${students.length}: ${student.name}` : 'Testing';
+    let shareDone = 0;
+    const show = (share: number): void =>
+      showProgress((index + (shareDone = share)) / students.length, title, lines);
+    show(0);
+    const marks = await markStudent(student, program, assignment, {
+      signal,
+      onProgress: show,
+      onResult(result) {
+        if (!isClass) lines = [...lines, resultRows(result)[0]!];
+        show(shareDone);
+      },
+    });
+    marked.push(marks);
+    lines = [...lines, rowOf(studentEntry(marks))];
+  }
+  return { students: marked, ignored };
 }
 
 async function verifyResults(
@@ -74,7 +91,7 @@ async function verifyResults(
 export function openCheck(host: Host, initial: Partial<CheckSettings> = {}): CheckStore {
   const work = createLatest();
   const state: CheckState = {
-    settings: { subject: 'coffee', folder: '.', ...initial },
+    settings: { subject: 'coffee', ...initial },
     page: { kind: 'form' },
   };
 
@@ -88,7 +105,7 @@ export function openCheck(host: Host, initial: Partial<CheckSettings> = {}): Che
         const notice = say(`The exam island is in ${exam.path}.`, 'good');
         store.dispatch({ type: 'show', page: { kind: 'form', notice } });
       } else if (type === 'run') {
-        const check = settings.subject === 'results' ? verifyResults : testProgram;
+        const check = settings.subject === 'results' ? verifyResults : testPrograms;
         const showProgress: Run['showProgress'] = (share, title, lines) =>
           show({ kind: 'progress', share, title, lines });
         show({

@@ -4,6 +4,7 @@ import { type Row, strong } from '@/core/text/span';
 import { printJson, printRows } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
 import { marksAsJson } from '../model/documents';
+import { launchRows } from '../model/launch';
 import { describeClass, resultRows, studentEntry, summaryRows } from '../model/report';
 import { type Marks, notMarked } from '../model/requirements';
 import type { TestResult } from '../model/suite';
@@ -63,7 +64,9 @@ export function marksPrinter(
     },
     async finish([marks], error) {
       const document = { ...marksAsJson(marks ?? notMarked(students[0]!.name, error!)), error };
-      await print(marks && !marks.problem ? summaryRows(marks.results) : [], document);
+      const commands = options.program === undefined ? launchRows(marks?.launch) : [];
+      const summary = marks && !marks.problem ? summaryRows(marks.results) : [];
+      await print([...commands, ...summary], document);
       if (!marks?.problem) return;
       const { message, output } = marks.problem;
       process.stderr.write(`${`mice-tui: ${message}\n${output}`.trim()}\n`);

@@ -4,6 +4,7 @@ import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import { rulesIn } from '@/features/island/io/flags';
 import { flagSpelling } from '@/system/cli/flags';
+import { printNotice } from '@/system/cli/outputs';
 import { guessKind } from '@/system/files/file-kinds';
 import { isFolder, statOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
@@ -14,10 +15,10 @@ import { requirementsOf } from '../model/suite';
 import { planKind } from '../plans/io/file-kind';
 import { loadPlan, plansIn } from '../plans/io/load-plan';
 import { builtInPlan } from '../plans/io/named-games';
-import { openProgram } from '../runner/open-program';
-import { islandTestFlags, programFlags, type TestOptions } from './flags';
+import type { ProgramSettings } from '../runner/find-launch';
+import { islandTestFlags, programFlags, targetFlags, type TestOptions } from './flags';
 import { type Assignment, loadAssignment, type SuiteSource } from './mark';
-import type { Student } from './students';
+import { findClass, type Student, studentAt, studentNamed } from './students';
 
 /** "island" means the built-in tests, unless it is the name of a plan or of a folder of plans. */
 function isBuiltInIsland(operand: string): boolean {
@@ -43,11 +44,17 @@ function checkFlags(options: TestOptions, hasIsland: boolean): void {
   if (islandFlag && !hasIsland) {
     throw new Failure(`${flagSpelling(islandFlag)} is only for "mice-tui test island".`);
   }
-  if (options.program === undefined && (hasIsland || programFlag)) {
+  if (!firstGiven(targetFlags) && (hasIsland || programFlag)) {
     const what = programFlag ? flagSpelling(programFlag) : '"test island"';
     throw new Failure(
-      `${what} needs the command that starts the program, such as --program "java Main".`,
+      `${what} needs a program to test. Add --project . for the one in this folder.`,
     );
+  }
+  if (options.each !== undefined && options.project !== undefined) {
+    throw new Failure('Give --project for one program or --each for a class, but not both.');
+  }
+  if (options.student !== undefined && options.each === undefined) {
+    throw new Failure('--student needs --each, with the folder or zip of the class.');
   }
   // An unclosed quote is the teacher's mistake. It is refused here, or every student would fail.
   for (const command of [options.program, options.build]) {
@@ -55,9 +62,8 @@ function checkFlags(options: TestOptions, hasIsland: boolean): void {
   }
 }
 
-function checkChoice(assignment: Assignment, settings: Student['program']): void {
-  const suites = assignment.suitesFor(settings && openProgram('.', settings));
-  const names = suites.flatMap(({ tests }) => tests.map(({ name }) => name));
+function checkChoice(assignment: Assignment): void {
+  const names = assignment.tests.map(({ name }) => name);
   const ids = new Set(names.flatMap(requirementsOf));
   const unknown = assignment.skip?.find((id) => !ids.has(id));
   if (unknown !== undefined) {
@@ -68,9 +74,20 @@ function checkChoice(assignment: Assignment, settings: Student['program']): void
   }
 }
 
-export function programFrom(options: TestOptions): Student['program'] {
+/** Undefined if our own games are to be tested. */
+export function programFrom(options: TestOptions): ProgramSettings | undefined {
   const { program: command, build, input: inputs = [], timeout: seconds } = options;
-  return command === undefined ? undefined : { command, build, inputs, seconds };
+  const hasTarget = Object.keys(targetFlags).some((name) => name in options);
+  return hasTarget ? { command, build, inputs, seconds } : undefined;
+}
+
+export async function studentsFrom(options: TestOptions): Promise<Student[]> {
+  const { each, project = '.', student } = options;
+  if (each === undefined) return [studentAt(project)];
+  const { students, ignored } = await findClass(each, options);
+  if (student !== undefined) return [studentNamed(students, student)];
+  for (const name of ignored) printNotice(`${name} is not marked, because it is not a program.`);
+  return students;
 }
 
 /** There is no assignment if one of the plans has an error. */
@@ -82,6 +99,6 @@ export async function assignmentFrom(options: TestOptions): Promise<Parsed<Assig
   checkFlags(options, sources.includes('island'));
   const skip = options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
   const assignment = await loadAssignment(sources, { ...options, skip, rules: rulesIn(options) });
-  checkChoice(assignment, programFrom(options));
+  checkChoice(assignment);
   return { ...problems, value: assignment };
 }

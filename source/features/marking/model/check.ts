@@ -9,7 +9,9 @@ import type { Marks } from './requirements';
 export type CheckSettings = {
   /** A program of one of the two assignments, or the results files of a Mouse Island. */
   readonly subject: 'coffee' | 'island' | 'results';
-  readonly folder: string;
+  /** The folder or zip of one program, or of a class. */
+  readonly place?: { readonly path: string; readonly isClass: boolean };
+  /** Without a command, the program is detected. */
   readonly command?: string | undefined;
   readonly build?: string | undefined;
   /** The answer to the program's opening question. */
@@ -22,7 +24,8 @@ export type CheckSettings = {
 };
 
 export type CheckOutcome =
-  { readonly students: readonly Marks[] } | { readonly diagnoses: readonly Diagnosis[] };
+  | { readonly students: readonly Marks[]; readonly ignored: readonly string[] }
+  | { readonly diagnoses: readonly Diagnosis[] };
 
 export type CheckPage =
   /** The notice says why the last run failed, or where the exam island was written. */
@@ -51,9 +54,9 @@ export type CheckEffect = {
 };
 
 /** The first setting that must still be given before the tests can run. */
-export function missingSetting(settings: CheckSettings): 'command' | 'results' | 'map' | undefined {
+export function missingSetting(settings: CheckSettings): 'place' | 'results' | 'map' | undefined {
   const required =
-    settings.subject === 'results' ? (['results', 'map'] as const) : (['command'] as const);
+    settings.subject === 'results' ? (['results', 'map'] as const) : (['place'] as const);
   return required.find((name) => settings[name] === undefined);
 }
 

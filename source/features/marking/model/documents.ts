@@ -5,13 +5,14 @@ import type { Table, TableCell } from '@/core/text/sheet';
 import { textOf } from '@/core/text/span';
 import { fold } from '@/core/text/text';
 import { evidenceRows } from './report';
-import { criteriaOf, type Marks, matrixOf, requirementsOrName } from './requirements';
+import { criteriaOf, type Marks, matrixOf, requirementsOrName, verdictOf } from './requirements';
 import type { TestResult } from './suite';
 
 const testAsJson = (result: TestResult): object => ({
   name: result.name,
   passed: result.status === 'passed',
   status: result.status,
+  skipReason: result.skipReason ?? null,
   message: result.message ?? null,
   needs: result.needs,
   details: (result.details ?? []).map(textOf),
@@ -30,26 +31,32 @@ const testAsJson = (result: TestResult): object => ({
 
 export const resultsAsJson = (results: readonly TestResult[]): object => ({
   tests: results.map(testAsJson),
-  requirements: matrixOf(results).map(({ id, status, message = null, needs, tests }) => ({
-    id,
-    passed: status === 'passed',
-    status,
-    message,
-    needs: status === 'skipped' ? needs : [],
-    remarks: tests.flatMap(({ remarks = [] }) => remarks),
-    tests: tests.map(({ name }) => name),
-  })),
+  requirements: matrixOf(results).map(
+    ({ id, status, skipReason = null, message = null, needs, tests }) => ({
+      id,
+      passed: status === 'passed',
+      status,
+      skipReason,
+      message,
+      needs: status === 'skipped' ? needs : [],
+      remarks: tests.flatMap(({ remarks = [] }) => remarks),
+      tests: tests.map(({ name }) => name),
+    }),
+  ),
 });
 
-export const marksAsJson = ({ name, problem, results }: Marks): object => ({
+export const marksAsJson = ({ name, launch, problem, results }: Marks): object => ({
   name,
+  build: launch?.build ?? null,
+  program: launch?.program ?? null,
+  directory: launch?.directory ?? null,
   problem: problem ?? null,
   ...resultsAsJson(results),
 });
 
 function tableRow(marks: Marks, ids: readonly string[]): Table['rows'][number] {
   const { name, results, omitted, problem } = marks;
-  const statuses = new Map(criteriaOf(marks).map(({ id, status }) => [id, status]));
+  const statuses = new Map(criteriaOf(marks).map((one) => [one.id, verdictOf(one)]));
   const partlyTested = new Set(omitted.flatMap(requirementsOrName));
   const cells = ids.map((id, index): TableCell => {
     const status = statuses.get(id);

@@ -3,22 +3,26 @@ import type { ClassEntry } from '@/core/text/class-table';
 import { largest } from '@/core/text/numbers';
 import { type Row, span, type Span, strong, textOf } from '@/core/text/span';
 import { pluralise, formatNumber, listOf } from '@/core/text/text';
+import { launchRows } from './launch';
 import {
   criteriaOf,
   isFailing,
   type Marks,
   matrixOf,
   type RequirementResult,
+  type Judged,
+  type Verdict,
+  verdictOf,
   withStatus,
 } from './requirements';
 import type { TestResult, TestStatus } from './suite';
 
-type WithStatus = { readonly status: TestStatus };
-
-const statusLabels: Record<TestStatus, Span> = {
+const statusLabels: Record<Verdict, Span> = {
   passed: span('pass  ', 'good'),
   failed: strong('FAIL  ', 'bad'),
   skipped: span('skip  ', 'warn'),
+  waived: span('waive ', 'dim'),
+  untestable: span('n/a   ', 'info'),
 };
 
 const indented = (row: Row): Row => [span('      '), ...row];
@@ -39,22 +43,31 @@ export function resultRows(result: TestResult): Row[] {
     ...remarks.map((remark) => [span('Remark: ', 'info'), span(remark)]),
   ];
   const blockers = isBlocked ? [span(` (needs ${listOf(needs)})`, 'dim')] : [];
-  return [[statusLabels[status], span(name), ...blockers], ...below.map(indented)];
+  return [[statusLabels[verdictOf(result)], span(name), ...blockers], ...below.map(indented)];
+}
+
+/** For example ["2 skipped", "1 waived"]. */
+function countSkips(results: readonly Judged[]): string[] {
+  return (['skipped', 'waived', 'untestable'] as const).flatMap((verdict) => {
+    const count = results.filter((result) => verdictOf(result) === verdict).length;
+    return count > 0 ? `${formatNumber(count)} ${verdict}` : [];
+  });
 }
 
 /** For example "7 of 10 tests passed, 1 failed and 2 skipped." */
-export function describeTotals(results: readonly WithStatus[], noun = 'test'): string {
+export function describeTotals(results: readonly Judged[], noun = 'test'): string {
   const count = (status: TestStatus): string => formatNumber(withStatus(results, status).length);
-  const rest =
-    count('skipped') === '0' ? '' : `, ${count('failed')} failed and ${count('skipped')} skipped`;
+  const skips = countSkips(results);
+  const rest = skips.length > 0 ? `, ${listOf([`${count('failed')} failed`, ...skips])}` : '';
   return `${count('passed')} of ${pluralise(results.length, noun)} passed${rest}.`;
 }
 
-const tallyRow = (results: readonly WithStatus[], noun?: string): Row => [
+const tallyRow = (results: readonly Judged[], noun?: string): Row => [
   strong(describeTotals(results, noun), withStatus(results, 'failed').length > 0 ? 'bad' : 'good'),
 ];
 
-function describeRequirement({ status, message, tests }: RequirementResult): Span {
+function describeRequirement({ status, skipReason, message, tests }: RequirementResult): Span {
+  if (skipReason === 'untestable') return span(`This cannot be tested. ${message}`, 'dim');
   if (status !== 'passed') return span(message ?? '', status === 'failed' ? 'bad' : 'dim');
   const [passed, all] = [withStatus(tests, 'passed').length, pluralise(tests.length, 'test')];
   return span(passed < tests.length ? `${passed} of ${all}; the others were skipped` : all, 'dim');
@@ -64,7 +77,7 @@ function requirementRows(requirements: readonly RequirementResult[]): Row[] {
   const width = largest(requirements.map(({ id }) => id.length)) + 2;
   return [
     ...requirements.map((requirement) => [
-      statusLabels[requirement.status],
+      statusLabels[verdictOf(requirement)],
       strong(requirement.id.padEnd(width)),
       describeRequirement(requirement),
     ]),
@@ -82,10 +95,17 @@ export function summaryRows(results: readonly TestResult[]): Row[] {
 
 /** A report that is read from the top: the requirements first, and then each failure and remark. */
 export function reportRows(marks: Marks): Row[] {
-  const { problem, results, omitted } = marks;
+  const { problem, results, omitted, launch } = marks;
   if (problem) {
-    const output = problem.output.split('\n').map((line) => [span(line)]);
-    return [[strong(problem.message, 'bad')], [span('No test could be run.')], [], ...output];
+    const output = problem.output
+      ? ['', ...problem.output.split('\n')].map((line) => [span(line)])
+      : [];
+    return [
+      [strong(problem.message, 'bad')],
+      [span('No test could be run.')],
+      ...output,
+      ...launchRows(launch),
+    ];
   }
   const explained = [
     ...withStatus(results, 'failed'),
@@ -96,6 +116,7 @@ export function reportRows(marks: Marks): Row[] {
     ...requirementRows(criteriaOf(marks)),
     ...(omitted.length > 0 ? [[span(warning, 'warn')]] : []),
     ...explained.flatMap((result) => [[], ...resultRows(result)]),
+    ...launchRows(launch),
   ];
 }
 
@@ -107,7 +128,7 @@ export function studentEntry(marks: Marks): ClassEntry {
   const criteria = criteriaOf(marks);
   const ids = (status: TestStatus): string[] => withStatus(criteria, status).map(({ id }) => id);
   const score = `${ids('passed').length}`.padStart(`${criteria.length}`.length);
-  const skipped = problem ? 0 : ids('skipped').length;
+  const skips = problem ? '' : countSkips(criteria).join(', ');
   const failures = problem?.message ?? ids('failed').join(' ');
   return {
     name,
@@ -116,7 +137,7 @@ export function studentEntry(marks: Marks): ClassEntry {
     summary: [
       span(`${score} of ${criteria.length}`),
       span(failures && `  ${failures}`, 'bad'),
-      span(skipped > 0 ? `  (${skipped} skipped)` : '', 'dim'),
+      span(skips && `  (${skips})`, 'dim'),
     ],
   };
 }

@@ -1,10 +1,12 @@
 // Turns the results of tests into a verdict on each requirement, and into a student's marks.
 import { groupBy } from '@/core/group-by';
-import { requirementsOf, type TestResult, type TestStatus } from './suite';
+import type { Launch } from './launch';
+import { requirementsOf, type SkipReason, type TestResult, type TestStatus } from './suite';
 
 export type RequirementResult = {
   readonly id: string;
   readonly status: TestStatus;
+  readonly skipReason?: SkipReason | undefined;
   /** Why it failed or was skipped. */
   readonly message: string | undefined;
   /** The failed requirements that kept some of its tests from running. */
@@ -17,6 +19,16 @@ export const withStatus = <Result extends { readonly status: TestStatus }>(
   wanted: TestStatus,
 ): Result[] => results.filter(({ status }) => status === wanted);
 
+const skipWords = { blocked: 'skipped', waived: 'waived', untestable: 'untestable' } as const;
+
+/** A result as people read it, in the report and in the sheet. */
+export type Verdict = TestStatus | (typeof skipWords)[SkipReason];
+
+export type Judged = Pick<TestResult, 'status' | 'skipReason'>;
+
+export const verdictOf = ({ status, skipReason }: Judged): Verdict =>
+  skipReason ? skipWords[skipReason] : status;
+
 /** A requirement passes if no test failed, at least one passed, and only optional ones were skipped. */
 function judgeRequirement(id: string, tests: readonly TestResult[]): RequirementResult {
   const [failed, skipped] = [withStatus(tests, 'failed'), withStatus(tests, 'skipped')];
@@ -25,7 +37,10 @@ function judgeRequirement(id: string, tests: readonly TestResult[]): Requirement
   const missing =
     skipped.length === tests.length ? skipped : skipped.filter((test) => !test.isOptional);
   if (!missing[0]) return { id, status: 'passed', message: undefined, needs, tests };
-  return { id, status: 'skipped', message: missing[0].message, needs, tests };
+  // If something else failed, that is what the student should hear about.
+  const { message, skipReason } =
+    missing.find((test) => test.skipReason === 'blocked') ?? missing[0];
+  return { id, status: 'skipped', skipReason, message, needs, tests };
 }
 
 /** The traceability matrix: each requirement with its tests, in order of first appearance. */
@@ -55,6 +70,8 @@ export type Marks = {
   readonly results: readonly TestResult[];
   /** The names of the tests that --only left out. */
   readonly omitted: readonly string[];
+  /** Absent for our own games, and if no program was found. */
+  readonly launch?: Launch | undefined;
   /** Why no test could be run, such as a failed build. All the results are then skipped. */
   readonly problem?: { readonly message: string; readonly output: string } | undefined;
 };

@@ -4,6 +4,7 @@ import { fold, listOf } from '@/core/text/text';
 import { requirementsOrName } from './requirements';
 import {
   requirementsOf,
+  type SkipReason,
   type Suite,
   type SuiteTest,
   type TestOutcome,
@@ -50,6 +51,26 @@ export function testsToRun(suite: Suite, choice: TestChoice): Set<SuiteTest> {
 const blockersOf = ({ status, name, needs }: TestResult): readonly string[] =>
   status === 'failed' ? requirementsOrName(name) : needs;
 
+const waived: TestOutcome = { status: 'skipped', skipReason: 'waived', message: 'It is waived.' };
+
+const blockedBy = (needs: readonly string[]): TestOutcome => ({
+  status: 'skipped',
+  message: `Fix ${listOf(needs)} first.`,
+  needs,
+});
+
+/** A test that skips itself because of another failure names that requirement in its message. */
+function skipReasonOf({
+  status,
+  skipReason,
+  message = '',
+  needs = [],
+}: TestOutcome): SkipReason | undefined {
+  if (status !== 'skipped') return undefined;
+  const isBlocked = needs.length > 0 || requirementsOf(message).length > 0;
+  return skipReason ?? (isBlocked ? 'blocked' : 'untestable');
+}
+
 /**
  * Yields the results in the suite's order, each as soon as it is known. A test that was not chosen
  * still runs if a chosen one depends on it, but it is reported only if it fails. `onTested` is
@@ -71,13 +92,14 @@ export async function* runSuite(
     name,
     isOptional,
     needs: outcome.needs ?? [],
+    skipReason: skipReasonOf(outcome),
   });
 
   async function run(test: SuiteTest): Promise<TestResult> {
     const needed = await Promise.all(dependenciesOf(test, suite).map((need) => runs.get(need)!));
     const needs = [...new Set(needed.flatMap(blockersOf))];
     if (needs.length > 0) {
-      return resultOf(test, { status: 'skipped', message: `Fix ${listOf(needs)} first.`, needs });
+      return resultOf(test, blockedBy(needs));
     }
     return whenSlotIsFree(async () => {
       anySignal.throwIfAborted();
@@ -98,6 +120,16 @@ export async function* runSuite(
     yield* result.status === 'failed' ? [result] : failedCulpritsOf(result);
   }
 
+  const blamedFor = new Map<string, string[]>();
+  /** The first requirement that a cause fails is blamed for it. Later ones are skipped. */
+  function blameOnce(test: SuiteTest, result: TestResult): TestResult {
+    const [{ cause }, ids] = [result, requirementsOf(test.name)];
+    if (cause === undefined || ids.length === 0) return result;
+    const blamed = blamedFor.get(cause) ?? ids;
+    blamedFor.set(cause, blamed);
+    return ids.some((id) => blamed.includes(id)) ? result : resultOf(test, blockedBy(blamed));
+  }
+
   // Each test starts in a later microtask, by which time all its dependencies are in `runs`.
   for (const test of testsToRun(suite, choice)) {
     const running = Promise.resolve(test).then(run);
@@ -108,12 +140,12 @@ export async function* runSuite(
     for (const test of suite.tests) {
       const isWanted = isChosen(test.name, choice);
       if (isWaived(test.name, choice)) {
-        if (isWanted) yield resultOf(test, { status: 'skipped', message: 'It is waived.' });
+        if (isWanted) yield resultOf(test, waived);
         continue;
       }
       const result = await runs.get(test);
       if (result) yield* failedCulpritsOf(result);
-      if (result && (isWanted || result.status === 'failed')) yield result;
+      if (result && (isWanted || result.status === 'failed')) yield blameOnce(test, result);
     }
   } catch (error) {
     // The first error aborts the other tests. Throw that one, and not an error that the abort caused.

@@ -4,11 +4,17 @@ import type { TestFailure } from '../plans/model/run-test';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
+/** `blocked`: something else failed. `waived`: by --skip. `untestable`: it does not apply. */
+export type SkipReason = 'blocked' | 'waived' | 'untestable';
+
 /** What a test found. A test may skip itself if it does not apply to the program. */
 export type TestOutcome = {
   readonly status: TestStatus;
   /** Why it failed or was skipped, as a sentence that a student can act on. */
   readonly message?: string | undefined;
+  readonly skipReason?: SkipReason | undefined;
+  /** Failures with the same cause, such as the same crash, are reported only once. */
+  readonly cause?: string | undefined;
   /** For a skipped test, the failed requirements that must be fixed first. */
   readonly needs?: readonly string[];
   /** For a skipped test, the name of another test whose failure it suspects as the cause. */

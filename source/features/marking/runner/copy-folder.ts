@@ -6,8 +6,8 @@ import { namesIn, statOf } from '@/system/files/paths';
 import { causeOf, errorCodeOf, Failure } from '@/system/process/exit';
 import { CannotStart } from './program';
 
-const maxFolderBytes = 1024 ** 3;
-const diskBlockBytes = 4096;
+export const maxFolderBytes = 1024 ** 3;
+export const diskBlockBytes = 4096;
 
 /** Something to create in a copy. `path` and `linkTo` are relative to the copy. */
 export type Entry = { readonly path: string } & (
@@ -63,7 +63,7 @@ export function copyEntry(entry: Entry, copy: string): void {
   const path = join(copy, entry.path);
   skipUnreadable(() => {
     if ('linkTo' in entry) return fs.symlinkSync(join(copy, entry.linkTo), path, 'junction');
-    if (entry.stats.isDirectory()) return fs.mkdirSync(path);
+    if (entry.stats.isDirectory()) return void fs.mkdirSync(path, { recursive: true });
     // The flag asks for copy-on-write, where the file system has it.
     fs.copyFileSync(entry.source, path, fs.constants.COPYFILE_FICLONE);
     // Tools such as make compare times to decide whether an old binary must be rebuilt.
@@ -81,11 +81,32 @@ export function skipUnreadable<T>(action: () => T): T | undefined {
   }
 }
 
+const cannotWriteTemporaryFiles = (error: unknown): Failure =>
+  new Failure(`Cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}.`);
+
 /** Reports an error as a problem with the temporary folder, so that no student is blamed for it. */
 export function writingTemporaryFiles<T>(write: () => T): T {
   try {
     return write();
   } catch (error) {
-    throw new Failure(`Cannot write to the temporary folder ${tmpdir()}: ${causeOf(error)}.`);
+    throw cannotWriteTemporaryFiles(error);
+  }
+}
+
+/** A full or read-only disk would fail every student, so it stops the whole run. */
+export function rethrowIfDiskIsFull(error: unknown): void {
+  if (['ENOSPC', 'EDQUOT', 'EROFS', 'EFBIG'].includes(errorCodeOf(error) ?? '')) {
+    throw cannotWriteTemporaryFiles(error);
+  }
+}
+
+/** Reports an error while reading or copying a student's file as a problem of that student only. */
+export function readingSubmission<T>(name: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    rethrowIfDiskIsFull(error);
+    throw new CannotStart(`Cannot read ${name}: ${causeOf(error)}. Get a new copy of it.`);
   }
 }

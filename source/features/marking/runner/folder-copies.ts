@@ -1,7 +1,7 @@
 // Every game needs a clean copy of the program's folder. Copying a whole `.git` or `node_modules`
 // for each of them is slow, so a used copy is kept, and only what the game changed is restored.
-import { existsSync, lstatSync, mkdtempSync, type Stats, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, type Stats, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { namesIn } from '@/system/files/paths';
 import { discard } from '@/system/files/write-file';
 import { copyEntry, listFolder, skipUnreadable, writingTemporaryFiles } from './copy-folder';
@@ -62,7 +62,9 @@ export function createCopyPool(template: string, programPath: string): Program['
     for (const [name, content] of Object.entries(files)) {
       // The old file may be read-only, or a link to another file.
       discard(join(folder, name));
-      if (content !== undefined) writeFileSync(join(folder, name), content);
+      if (content === undefined) continue;
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content);
     }
     return { folder, release: () => void released.push({ root, stamps }) };
   }

@@ -1,76 +1,75 @@
-// The runner's entry point. It copies a student's folder once, builds the program in that copy, and
-// then uses the result as the template for the copies in which the tests run.
+// The runner's entry point. It copies a submission once, finds and builds the program in that copy,
+// and then uses the result as the template for the copies in which the tests run.
 import { mkdirSync, realpathSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { folderAccessError, isFolder, statOf } from '@/system/files/paths';
-import { makeTemporaryFolder, type TemporaryFolder } from './clean-up';
-import { copyEntry, listFolder, writingTemporaryFiles } from './copy-folder';
+import { basename, join, resolve } from 'node:path';
+import { isFolder, statOf } from '@/system/files/paths';
+import type { Launch } from '../model/launch';
+import { makeTemporaryFolder } from './clean-up';
+import { maxFolderBytes, writingTemporaryFiles } from './copy-folder';
+import type { Clues } from './detect/choose';
+import { detectedLaunch, givenLaunch, type ProgramSettings } from './find-launch';
 import { createCopyPool } from './folder-copies';
 import { resolveOutsidePaths } from './outside-paths';
-import { CannotStart, describeExit, type Program } from './program';
-import { runIn } from './run-to-end';
-import { shortenOutput } from './running-program';
+import { CannotStart, type Program } from './program';
+import { buildIn } from './run-to-end';
+import { copySubmission, type Submission } from './submission';
 
-/** How to build and start a program, as the user gave it. */
-export type ProgramSettings = Pick<Program, 'command' | 'inputs' | 'seconds'> & {
-  readonly build?: string | undefined;
-};
-
-export type OpenProgram = Program & {
-  /** Copies the folder and runs the build command, if there is one. It may throw `CannotStart`. */
-  readonly prepare: (signal: AbortSignal) => Promise<void>;
+export type OpenProgram = {
+  /** Copies, finds and builds the program. It may throw `CannotStart`. */
+  readonly prepare: (signal: AbortSignal) => Promise<Program>;
+  /** The commands, once `prepare` has chosen them. They are known even if the build then fails. */
+  readonly launch: () => Launch | undefined;
   /** Removes every temporary copy. */
   readonly close: () => void;
 };
 
-const buildSeconds = 300;
-const templateName = 'copy';
-
 /** A copy lies under these empty folders, so that a path such as `../../x` stays temporary. */
 const emptyParents = '_/'.repeat(12);
 
-/** Nothing is copied until `prepare` is called. */
-export function openProgram(folder: string, settings: ProgramSettings): OpenProgram {
-  const { build, command } = settings;
-  const original = isFolder(folder) ? realpathSync(folder) : folder;
-  const [resolvedBuild, resolvedCommand] = resolveOutsidePaths([build ?? '', command], original);
+export function openProgram(
+  submission: Submission,
+  settings: ProgramSettings,
+  clues: Clues = {},
+): OpenProgram {
+  const { folder } = submission;
+  const { command } = settings;
+  const original = isFolder(folder) ? realpathSync(folder) : resolve(folder);
   const programPath = join(emptyParents, basename(original));
-  let temporary: TemporaryFolder | undefined;
-  let takeCopy: Program['takeCopy'] | undefined;
+  const temporary = makeTemporaryFolder();
+  const template = join(temporary.path, 'copy');
+  const copy = join(template, programPath);
+  const lendCopies = (directory: string): Program['takeCopy'] =>
+    createCopyPool(template, join(programPath, directory));
+  let launch: Launch | undefined;
 
-  async function buildIn(copy: string, signal: AbortSignal): Promise<void> {
-    // A build is not asked to use UTF-8, or javac would refuse a source in the system's encoding.
-    const run = await runIn(copy, resolvedBuild!, { seconds: buildSeconds, signal, env: {} });
-    if (run.exitStatus === 0) return;
-    const outcome = run.exitStatus === undefined ? 'did not end' : describeExit(run.exitStatus);
-    const output = `${shortenOutput(run.output).trim()}\n${run.errorOutput}`.trim();
-    throw new CannotStart(`The program does not build: ${build} ${outcome}.`, output);
+  async function prepare(signal: AbortSignal): Promise<Program> {
+    writingTemporaryFiles(() => mkdirSync(copy, { recursive: true }));
+    const allowance = { bytes: maxFolderBytes, signal };
+    const unreadable = await copySubmission(submission, copy, allowance);
+    const copied = { copy, unreadable, allowance, lendCopies };
+    let code = '';
+    if (command === undefined) ({ launch, code } = await detectedLaunch(copied, settings, clues));
+    else launch = await givenLaunch(copied, { ...settings, command });
+
+    // Only the user's own commands can name a file outside the submission.
+    const given = resolveOutsidePaths([settings.build ?? '', command ?? ''], original);
+    const directory = join(copy, launch.directory);
+    if (launch.build !== undefined) {
+      const name = settings.build ?? launch.build.split(' ')[0];
+      await buildIn(directory, given[0] || launch.build, signal, name);
+    }
+    if (!isFolder(directory)) throw new CannotStart("The build removed the program's folder.");
+    return {
+      command: command ?? 'the program',
+      resolvedCommand: given[1] || launch.program,
+      inputs: launch.inputs,
+      mapName: launch.mapName,
+      seconds: settings.seconds,
+      usesConsole: /System\s*\.\s*console\s*\(/.test(code),
+      hasFile: (name) => statOf(join(directory, name)) !== undefined,
+      takeCopy: lendCopies(launch.directory),
+    };
   }
 
-  async function prepare(signal: AbortSignal): Promise<void> {
-    const cause = isFolder(folder)
-      ? folderAccessError(folder)
-      : 'there is no such folder, or its name is not UTF-8';
-    if (cause) throw new CannotStart(`Cannot read ${folder}: ${cause}.`);
-    const entries = listFolder(original);
-    temporary = makeTemporaryFolder();
-    const template = join(temporary.path, templateName);
-    const copy = join(template, programPath);
-    writingTemporaryFiles(() => {
-      mkdirSync(copy, { recursive: true });
-      for (const entry of entries) copyEntry(entry, copy);
-    });
-    if (build !== undefined) await buildIn(copy, signal);
-    if (!isFolder(copy)) throw new CannotStart("The build removed the program's folder.");
-    takeCopy = createCopyPool(template, programPath);
-  }
-
-  return {
-    ...settings,
-    resolvedCommand: resolvedCommand!,
-    hasFile: (name) => statOf(join(temporary!.path, templateName, programPath, name)) !== undefined,
-    takeCopy: (files) => takeCopy!(files),
-    prepare,
-    close: () => temporary?.remove(),
-  };
+  return { prepare, launch: () => launch, close: temporary.remove };
 }

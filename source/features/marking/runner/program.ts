@@ -7,7 +7,7 @@ export type FolderCopy = { readonly folder: string; readonly release: () => void
 
 /** A student's program. It only ever runs in a copy of its folder. */
 export type Program = {
-  /** The command as the user typed it, for messages. */
+  /** The command as the user typed it, or "the program" if it was detected. For messages. */
   readonly command: string;
   /** The command to run in a copy. Its paths to files outside the folder are absolute. */
   readonly resolvedCommand: string;
@@ -15,6 +15,10 @@ export type Program = {
   readonly inputs: readonly string[];
   /** The time limit, if the user has set one. */
   readonly seconds?: number | undefined;
+  /** The name of the map file in its code, if it is a Mouse Island that has one. */
+  readonly mapName?: string | undefined;
+  /** Whether its code, as far as we have read it, calls Java's `System.console()`. */
+  readonly usesConsole?: boolean;
   readonly hasFile: (name: string) => boolean;
   readonly takeCopy: (files: SuppliedFiles) => FolderCopy;
 };
@@ -36,9 +40,17 @@ export type ExitStatus = number | string;
 export const describeExit = (status: ExitStatus): string =>
   typeof status === 'number' ? `ended with status ${status}` : `was killed by ${status}`;
 
-/** The error for a program that fails as it starts, as `java Main` does if there is no Main. */
-export const endedAtOnce = (command: string, status: ExitStatus, output: string): CannotStart =>
-  new CannotStart(`Cannot start ${command}: it ${describeExit(status)} at once.`, output);
+/** Java's message when a program uses the console that it does not have. */
+export const consoleError = /java\.io\.Console|System\.console/;
+
+/** The error for a program that ends as it starts, as `java Main` does if there is no Main. */
+export function endedAtOnce(program: Program, status: ExitStatus, output: string): CannotStart {
+  const message =
+    program.usesConsole || consoleError.test(output)
+      ? 'The program needs System.console(), which exists only in a terminal. It must read System.in instead.'
+      : `Cannot start ${program.command}: it ${describeExit(status)} at once.`;
+  return new CannotStart(message, output);
+}
 
 /**
  * Returns a function to poll, which says whether the time is up. A gap between two polls counts as

@@ -2,10 +2,19 @@
 import { readFileSync, statfsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { skipUnreadable, writingTemporaryFiles } from './copy-folder';
+import { describeMissingLibrary } from './detect/java';
 import { stampOf, walk } from './folder-copies';
-import { type ExitStatus, type Program, type SuppliedFiles, timeLimit } from './program';
-import { cleanOutput, startProgram } from './running-program';
+import {
+  CannotStart,
+  describeExit,
+  type ExitStatus,
+  type Program,
+  type SuppliedFiles,
+  timeLimit,
+} from './program';
+import { cleanOutput, shortenOutput, startProgram } from './running-program';
 
+const buildSeconds = 300;
 const maxOutputLength = 200 * 1024 * 1024;
 const maxWrittenBytes = 8 * 1024 * 1024;
 const maxWrittenFiles = 50;
@@ -64,6 +73,23 @@ export async function runIn(
     output: cleanOutput(running.output().text),
     errorOutput: running.errorOutput(),
   };
+}
+
+/** `name` stands for the command in the message, because a detected command is long. */
+export async function buildIn(
+  folder: string,
+  command: string,
+  signal: AbortSignal,
+  name = command,
+): Promise<void> {
+  // A build is not asked to use UTF-8, or javac would refuse a source in the system's encoding.
+  const run = await runIn(folder, command, { seconds: buildSeconds, signal, env: {} });
+  if (run.exitStatus === 0) return;
+  const outcome = run.exitStatus === undefined ? 'did not end' : describeExit(run.exitStatus);
+  const output = `${shortenOutput(run.output).trim()}\n${run.errorOutput}`.trim();
+  const message =
+    describeMissingLibrary(output) ?? `The program does not build: ${name} ${outcome}.`;
+  throw new CannotStart(message, output);
 }
 
 /** Runs a program in a copy of its folder. `written` has the files that it wrote, newest first. */

@@ -4,7 +4,7 @@ import { printable, quote } from '@/core/text/text';
 import type { AppContext } from '@/features/feature';
 import { pickIsland } from '@/features/island/ui/screens';
 import { pickResults } from '@/features/verify/ui/pick-results';
-import { isFolder } from '@/system/files/paths';
+import { statOf } from '@/system/files/paths';
 import { splitUnlessShellNeeded } from '@/system/process/command-line';
 import { causeOf } from '@/system/process/exit';
 import type { MenuItem } from '@/ui/components/menu/use-menu-keys';
@@ -37,15 +37,15 @@ function commandError(command: string): string | undefined {
 export const settingsOf = ({ store }: CheckContext): CheckSettings =>
   store.snapshot().state.settings;
 
-const edit = ({ store }: CheckContext, change: Partial<CheckSettings>): undefined =>
+const edit = ({ store }: CheckContext, change?: Partial<CheckSettings>): undefined =>
   void store.dispatch({ type: 'edit', change });
 
 const questions = {
   command: [
     'Command',
-    'Type the command that starts your program, such as java Main or python3 game.py.',
+    `Type the command that starts the program, such as java Main, or ${none} to have it found.`,
   ],
-  build: ['Build', `Type a command such as javac *.java, or ${none} for none.`],
+  build: ['Build', `Type a command such as javac *.java, or ${none} for the default.`],
   input: ['Reply', `Type the reply to your program's first question, or ${none} for the default.`],
 } as const;
 
@@ -58,9 +58,28 @@ function askText(context: CheckContext, name: keyof typeof questions): void {
   context.app.navigator.ask({ kind: 'question', title, text, defaultValue, answer });
 }
 
+function askPlace(context: CheckContext, isClass: boolean, next: typeof run = edit): void {
+  const noun = isClass ? "the class's folder or zip" : "your project's folder or zip";
+  const take = (path: string): string | void =>
+    statOf(path) ? next(context, { place: { path, isClass } }) : `${quote(path)} does not exist.`;
+  context.app.navigator.ask({ ...askPath(noun, take), defaultValue: isClass ? undefined : '.' });
+}
+
+function askWhose(context: CheckContext): void {
+  context.app.navigator.ask({
+    kind: 'choice',
+    title: 'Whose work?',
+    text: 'A class is a folder or a zip that holds a submission from each student.',
+    items: [
+      { label: 'One project', choose: () => askPlace(context, false, run) },
+      { label: 'A class', choose: () => askPlace(context, true, run) },
+    ],
+  });
+}
+
 /** Each picker goes on to the next missing setting, and the last one starts the run. */
-export function askForSetting(context: CheckContext, name: 'command' | 'results' | 'map'): void {
-  if (name === 'command') askText(context, name);
+export function askForSetting(context: CheckContext, name: 'place' | 'results' | 'map'): void {
+  if (name === 'place') askWhose(context);
   else if (name === 'results') pickResults(context.app, (results) => run(context, { results }));
   else pickIsland(context.app, ({ value, path }) => run(context, { map: { island: value, path } }));
 }
@@ -73,28 +92,34 @@ export function run(context: CheckContext, change?: Partial<CheckSettings>): voi
 }
 
 function programFields(context: CheckContext): Field[] {
-  const { subject, folder, command, build, input } = settingsOf(context);
+  const { subject, place, command, build, input } = settingsOf(context);
   const mapHint =
     subject === 'island' ? ` In it, {map} stands for the map's file, ${defaultMapName}.` : '';
-  const setFolder = (path: string): string | undefined =>
-    isFolder(path) ? edit(context, { folder: path }) : `${quote(path)} is not a folder.`;
+  const placeField = (isClass: boolean): Pick<Field, 'detail' | 'choose'> => ({
+    detail: place?.isClass === isClass ? printable(basename(resolve(place.path))) : 'choose…',
+    choose: () => askPlace(context, isClass),
+  });
   return [
     {
+      label: 'Project',
+      about: 'The folder or zip of one program, in Java, Python, C or C++.',
+      ...placeField(false),
+    },
+    {
+      label: 'Class',
+      about: 'A folder or zip of submissions, such as a download from Canvas or Moodle.',
+      ...placeField(true),
+    },
+    {
       label: 'Start',
-      detail: printable(command ?? 'type a command…'),
-      about: `The command that starts your program.${mapHint}`,
+      detail: printable(command ?? 'automatic'),
+      about: `A command that starts the program, in any language.${mapHint}`,
       choose: () => askText(context, 'command'),
     },
     {
-      label: 'In',
-      detail: printable(basename(resolve(folder))),
-      about: `The folder in which the command works: ${printable(resolve(folder))}`,
-      choose: () => context.app.navigator.ask(askPath("your program's folder", setFolder)),
-    },
-    {
       label: 'Build',
-      detail: printable(build ?? 'nothing'),
-      about: 'A command to run first, if your program must be compiled.',
+      detail: printable(build ?? (command === undefined ? 'automatic' : 'nothing')),
+      about: 'A command to run first, if the program must be compiled.',
       choose: () => askText(context, 'build'),
     },
     {
@@ -161,11 +186,12 @@ function askSubject(context: CheckContext): void {
   });
 }
 
-function describeRun({ subject, command }: CheckSettings): string {
+function describeRun({ subject, place, command }: CheckSettings): string {
   if (subject === 'results')
     return 'Says whether a correct program could have written the results.';
-  if (command === undefined) return 'Give the command first.';
-  return `Runs ${printable(command)} many times, and checks it as ${subjectNames[subject]}.`;
+  if (!place) return 'Asks for a folder or a zip, and tests the programs in it.';
+  const program = command ?? (place.isClass ? "each student's program" : 'the program');
+  return `Runs ${printable(program)} many times, and checks it as ${subjectNames[subject]}.`;
 }
 
 export function fieldsOf(context: CheckContext): Field[] {

@@ -14,14 +14,11 @@ import { type CheckContext, fieldsOf, settingsOf } from './check-fields';
 type Steps = readonly (readonly [title: string, text: string])[];
 
 export const programSteps: Steps = [
-  [
-    'Choose what to check',
-    'Your Coffee Maker Quest or Mouse Island, in any language, or a results file.',
-  ],
-  ['Give the command that starts it', 'For example, java Main.'],
+  ['Choose what to check', 'Your Coffee Maker Quest or Mouse Island, or a results file.'],
+  ['Give a folder or a zip', 'It holds one project, or a class as Canvas or Moodle downloads it.'],
   [
     'Run the tests',
-    'The program runs with your rights, in a copy of its folder. The report says what to fix.',
+    'Each program is found, built and run in a copy of its folder, with your rights. The report says what to fix.',
   ],
 ];
 
@@ -81,7 +78,7 @@ export function CheckForm({ notice, context }: Props): ReactElement {
           <Prose tone={notice.kind === 'bad' ? 'bad' : 'good'}>{printable(notice.text)}</Prose>
         )}
         <Instructions steps={isResults ? resultsSteps : programSteps} />
-        {!isResults && <Prose tone="dim">To mark a whole class, see mice-tui test --help.</Prose>}
+        {!isResults && <Prose tone="dim">For a sheet of marks, see mice-tui test --help.</Prose>}
       </Box>
     </MenuPage>
   );

@@ -47,7 +47,7 @@ function describeSubject({ subject, map, strict, pool }: CheckSettings): string 
 
 function CheckScreen({ context }: { readonly context: CheckContext }): ReactElement {
   const { settings, page } = useStore(context.store).state;
-  const place = settings.subject === 'results' ? settings.results : settings.command;
+  const place = settings.subject === 'results' ? settings.results : settings.place?.path;
   const stop = (): void => context.store.dispatch({ type: 'edit' });
   return (
     <Screen title={title} subtitle={place && printable(place)} status={describeSubject(settings)}>
@@ -72,7 +72,7 @@ export const checkEntry: LauncherEntry = {
   group: 'Check',
   key: 't',
   about:
-    'See which requirements your own program meets, or find the mistake in a Mouse Island from its results.',
+    'See which requirements your own program meets, mark a class, or find the mistake in a Mouse Island from its results.',
   Cover: () => <Instructions steps={programSteps} />,
   start,
   pickFile: (app) => pickResults(app, (results) => start(app, { subject: 'results', results })),

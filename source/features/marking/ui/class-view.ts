@@ -1,6 +1,6 @@
 // Brings the outcomes of `test` and `verify` into one shape, so that one page can show either.
 import { basename, relative } from 'node:path';
-import type { ClassEntry } from '@/core/text/class-table';
+import { type ClassEntry, firstFew } from '@/core/text/class-table';
 import { type Row, span, textOf } from '@/core/text/span';
 import { pluralise, printable } from '@/core/text/text';
 import { blank, rowWidth } from '@/core/text/width';
@@ -76,7 +76,12 @@ function fileView(diagnosis: Diagnosis, folder: string): ReportView {
 
 export function classView(outcome: CheckOutcome, { results }: CheckSettings): ClassView {
   if ('students' in outcome) {
-    return { reports: outcome.students.map(studentView), summary: describeClass(outcome.students) };
+    const { students, ignored } = outcome;
+    return {
+      reports: students.map(studentView),
+      summary: describeClass(students),
+      caveat: ignored.length > 0 ? printable(`Not marked: ${firstFew(ignored)}.`) : undefined,
+    };
   }
   const { diagnoses } = outcome;
   return {

@@ -44,9 +44,12 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
   );
   const { name, rows, note, footer, grid } = reports[selected]!;
   const onlyGrid = grid && !isTableShown ? enlargedGrid : undefined;
-  // Halving an odd height would push the report's footer off its border, so the table gets whole rows.
-  const tableHeight = Math.min(items.length + 3, isTall ? 16 : isShort ? 6 : 11);
   const isResults = settings.subject === 'results';
+  // A file that was not marked must be mentioned even where there is little room.
+  const hasCaveat = caveat !== undefined && (isWide || !isResults);
+  const tableRows = items.length + (hasCaveat ? 4 : 3);
+  // Halving an odd height would push the report's footer off its border, so the table gets whole rows.
+  const tableHeight = Math.min(tableRows, isTall ? 16 : isShort ? 6 : 11);
 
   function showNextGrid(): void {
     const next = (onlyGrid ?? -1) + 1;
@@ -96,7 +99,7 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
               <Box {...fill()} flexDirection="column">
                 <Menu items={items} selected={selected} onSelect={select} />
               </Box>
-              {isWide && caveat && <Prose tone="dim">{caveat}</Prose>}
+              {hasCaveat && <Prose tone="dim">{caveat}</Prose>}
             </Pane>
           )}
           <ScrollPane

@@ -4,7 +4,7 @@ import { pluralise } from '@/core/text/text';
 import { writeIsland } from '@/features/island/model/map/write-island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { loadExam } from '@/features/verify/io/exam';
-import { describeExit, endedAtOnce, type Program } from '../../runner/program';
+import { consoleError, describeExit, endedAtOnce, type Program } from '../../runner/program';
 import { type FinishedRun, runInCopy } from '../../runner/run-to-end';
 import { connectToService } from '@/system/threads/service';
 import { trialSeed } from '../model/trial-run';
@@ -12,6 +12,8 @@ import { trialSuite } from '../model/trial-suite';
 import type { Suite } from '../../model/suite';
 import { defaultMapName, defaultRunSeconds } from '../../io/flags';
 import { fitService } from './tasks';
+
+export { islandClues } from './clues';
 
 export type IslandOptions = {
   readonly mapName?: string | undefined;
@@ -47,7 +49,8 @@ function describeFailure(
 }
 
 export function islandSuite(program: Program, options: IslandOptions): Suite {
-  const { mapName = defaultMapName, strict, rules, threads = availableParallelism() } = options;
+  const mapName = options.mapName ?? program.mapName ?? defaultMapName;
+  const { strict, rules, threads = availableParallelism() } = options;
   const { command, inputs, seconds = defaultRunSeconds } = program;
   const fillIn = (text: string): string =>
     text.replaceAll('{map}', mapName).replaceAll('{seed}', trialSeed);
@@ -56,6 +59,7 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     resolvedCommand: fillIn(program.resolvedCommand),
     inputs: inputs.length > 0 ? inputs.map(fillIn) : [mapName],
   };
+  let isFirstRun = true;
   return trialSuite({
     exam: loadExam(),
     marking: { strict, rules },
@@ -69,8 +73,17 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
         { [mapName]: writeIsland(island) },
         { seconds, signal },
       );
-      if (run.exitStatus !== undefined && didNotStart(run)) {
-        throw endedAtOnce(command, run.exitStatus, run.errorOutput);
+      // Once the program has run, the same signs would be a failure on one island.
+      const didNothing =
+        run.written.length === 0 && `${run.output}${run.errorOutput}`.trim() === '';
+      const lacksConsole =
+        consoleError.test(run.errorOutput) ||
+        (program.usesConsole && run.written.length === 0 && run.exitStatus !== 0);
+      const cannotRun =
+        didNotStart(run) || (isFirstRun && (lacksConsole || (didNothing && run.exitStatus === 0)));
+      isFirstRun = false;
+      if (run.exitStatus !== undefined && cannotRun) {
+        throw endedAtOnce(program, run.exitStatus, run.errorOutput);
       }
       return { ...run, printed: run.output, trouble: describeFailure(run, seconds) };
     },

@@ -8,7 +8,14 @@ import { resultsFields } from '@/features/verify/model/results/find-entries';
 import type { Results } from '@/features/verify/model/results/read-results';
 import { namedSlipRows, outputRows } from './evidence';
 import { trialIslands } from './islands';
-import { type TrialCheck, trialFailed, trialPassed } from './trial';
+import {
+  type Trial,
+  type TrialCheck,
+  type TrialContext,
+  type TrialResult,
+  trialFailed,
+  trialPassed,
+} from './trial';
 import { startingTileOf } from './trial-island';
 import { describeNoResults, type ReadableRun, type TrialRun, trialSeed } from './trial-run';
 
@@ -49,6 +56,23 @@ export const readsTheMap: TrialCheck = (run, { island }, { mapName }) => {
     [[span(mapNameAdvice(mapName))]],
   );
 };
+
+const sizeOf = ({ rows }: Island): string => `${rows[0]!.length}×${rows.length}`;
+
+/** Explains a failure to read a map, if the program can read a smaller one. */
+export async function failureOfSize(
+  trial: Trial,
+  context: TrialContext,
+): Promise<TrialResult | undefined> {
+  const { small } = trialIslands;
+  const run = await context.runOn(small);
+  const result = run.results && (await readsTheMap(run, { ...trial, island: small }, context));
+  if (result?.status !== 'passed') return undefined;
+  return trialFailed(
+    `The map of ${sizeOf(trial.island)} tiles was too large for the program, which does read one of ${sizeOf(small)}. Take the size of its arrays from the map.`,
+    outputRows((await context.runOn(trial.island)).output),
+  );
+}
 
 /** Labels are compared without spaces, punctuation or letter case. */
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');

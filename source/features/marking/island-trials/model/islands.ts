@@ -1,13 +1,16 @@
 // The islands of `test island`. Each number of simulations has only 2 and 5 as prime factors, so
 // every percentage is an exact decimal. A program that crashes when it has to round (as Java's
 // BigDecimal does by default) then fails only on `thirds`.
-import { squareField, trialIsland } from './trial-island';
+import { enlarged, squareField, trialIsland } from './trial-island';
 
 /** `~` water, `.` land, `=` bridge, `o` hole, `*` cheese, `M` mouse, `C` cat. */
 export const trialIslands = {
   alone: trialIsland('alone', 20_000, ['M']),
   northEast: trialIsland('north-east', 100_000, ['=~', 'M=']),
   northWest: trialIsland('north-west', 80_000, ['~=', '=M']),
+  /** These two are `northEast` on a map smaller than the assignment's example, and on our largest. */
+  small: enlarged(trialIsland('small', 1250, ['=~', 'M='], 0), 10, 6),
+  large: enlarged(trialIsland('large', 1250, ['=~', 'M=']), 101, 63),
   thirds: trialIsland('thirds', 3001, ['=~', 'M=']),
   pair: trialIsland('pair', 10_000, ['=~', 'M.', '~=']),
   square: trialIsland('square', 10_000, squareField(3, 'M')),

@@ -33,16 +33,29 @@ function isletFor(picture: readonly string[]): string {
   return `${things.join('')}.${'='.repeat(2 - bridges)}`;
 }
 
-export function trialIsland(name: string, runs: number, drawing: readonly string[]): TrialIsland {
+export function trialIsland(
+  name: string,
+  runs: number,
+  drawing: readonly string[],
+  distance = isletDistance,
+): TrialIsland {
   const picture = bordered(drawing);
   const islet = isletFor(picture);
   const rows = picture.map((row) =>
-    `${row}${water(isletDistance)}${row.includes('M') ? islet : water(islet.length)}~`.replace(
+    `${row}${water(distance)}${row.includes('M') ? islet : water(islet.length)}~`.replace(
       /./g,
       (glyph) => String(tileGlyphs.indexOf(glyph)),
     ),
   );
   return { name: `Trial ${name}`, exportName: `trial-${name}`, runs, rows, picture };
+}
+
+/** Adds water on the east and the south, which changes only the size of the map. */
+export function enlarged(island: TrialIsland, width: number, height: number): TrialIsland {
+  const rows = Array.from({ length: height }, (_, y) =>
+    (island.rows[y] ?? '').padEnd(width, String(Tile.water)),
+  );
+  return { ...island, rows };
 }
 
 /** Uses an existing map as it is, with no islet. */

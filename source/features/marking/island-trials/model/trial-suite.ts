@@ -9,6 +9,7 @@ import { needsOddDistance } from '@/features/verify/model/readings';
 import type { Suite, TestOutcome } from '../../model/suite';
 import { exportRow, outputRows, pictureRows } from './evidence';
 import type { TestFit } from './fit';
+import { failureOfSize } from './form-checks';
 import { trialIslands } from './islands';
 import {
   type TrialContext,
@@ -16,7 +17,6 @@ import {
   nameOfTrial,
   type Symptom,
   type Trial,
-  trialFailed,
   type TrialResult,
   trialSkipped,
 } from './trial';
@@ -96,10 +96,16 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     const run = await context.runOn(trial.island);
     if (!run.results) {
       const advice = trial.adviseOnNoResults?.(mapName);
-      return trialFailed(describeNoResults(run), [
+      const evidence = [
         ...outputRows(run.output),
         ...(advice === undefined ? [] : [[span(advice)]]),
-      ]);
+      ];
+      return {
+        status: 'failed',
+        message: describeNoResults(run),
+        evidence,
+        symptoms: ['no results'],
+      };
     }
     const { simulations } = run.figures;
     if (!formRequirements.includes(trial.requirement) && simulations < trial.island.runs / 2) {
@@ -110,8 +116,16 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     return trial.check(run, trial, context);
   }
 
+  async function examineWithSize(trial: Trial): Promise<TrialResult> {
+    const result = await examine(trial);
+    // The program has already read a map that is as large as `northWest`.
+    const mayBeSize = trial.requirement === 'ISLAND-MAP' && trial.island !== trialIslands.northWest;
+    if (!mayBeSize || result.status !== 'failed') return result;
+    return (await failureOfSize(trial, context)) ?? result;
+  }
+
   function judge(trial: Trial): Promise<TrialResult> {
-    if (!results.has(trial)) results.set(trial, examine(trial));
+    if (!results.has(trial)) results.set(trial, examineWithSize(trial));
     return results.get(trial)!;
   }
   return judge;

@@ -42,7 +42,8 @@ export type Trial = {
 export const nameOfTrial = ({ requirement, title }: Trial): string => `${requirement}: ${title}`;
 
 /** A pattern in the figures which suggests that a different rule is broken (see `suspectsFor`). */
-export type Symptom = 'early starving' | 'eaten from afar' | 'all alike' | 'resting' | 'too few';
+export type Symptom =
+  'no results' | 'early starving' | 'eaten from afar' | 'all alike' | 'resting' | 'too few';
 
 export type TrialResult =
   | { readonly status: 'passed'; readonly remarks?: readonly string[] }

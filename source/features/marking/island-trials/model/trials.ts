@@ -35,6 +35,14 @@ const map = {
 
 const firstMap: Trial = { ...map, title: 'it reads a map', island: islands.northEast, needs: [] };
 
+/** It comes last, so that a program with fixed arrays is still tested on the maps that fit. */
+const largeMap: Trial = {
+  ...map,
+  title: 'a large map fits',
+  island: islands.large,
+  needs: [firstMap],
+};
+
 const form: Trial = {
   requirement: 'ISLAND-RESULTS',
   title: "the file's name, lines and percentages",
@@ -256,11 +264,12 @@ export function trialsWith(exam: Island): Trial[] {
     slips: slipCodes,
     check: fitsExamIsland,
   };
-  return [...singleRuleTrials, whole];
+  return [...singleRuleTrials, whole, largeMap];
 }
 
 /** For each symptom, the trials whose failure would explain it, the likeliest first. */
 export const suspectsFor: Readonly<Record<Symptom, readonly Trial[]>> = {
+  'no results': [largeMap],
   'early starving': [fresh, starving],
   'eaten from afar': [catOnWater],
   'all alike': [fresh],

@@ -11,7 +11,7 @@ type ReplyOptions = {
   readonly prompt: string;
   /** How long a silence must be to end a reply. */
   readonly pauseMs: number;
-  /** The plan does not check this reply, so an empty one will do. */
+  /** An empty reply will do, and the program may well give one. */
   readonly mayBeSilent: boolean;
   /** We can see when this program waits for input, so any other pause is within a reply. */
   readonly showsReading: boolean;
@@ -52,9 +52,9 @@ function isComplete(program: RunningProgram, options: ReplyOptions): boolean {
   if (isAtPrompt) return true;
   const activity = program.activity();
   if (activity === 'reading') return true;
-  // From here on we can only guess. A program that has a prompt never replies with nothing.
+  // From here on we can only guess.
   if (text === '') {
-    return mayBeSilent && prompt === '' && silentMs >= 4 * pauseMs && activity === 'idle';
+    return mayBeSilent && silentMs >= 4 * pauseMs && activity === 'idle';
   }
   const isAsking = /[>:?]$/.test(newPrompt);
   if (lineCount(text) < expectedLines && !isAsking) {

@@ -58,12 +58,13 @@ export function planSuite(
 ): Suite {
   const { file, game } = tests[0]!;
   const shownFile = file === displayPath(builtInPlan) ? undefined : file;
+  const mustReadInput = tests.some(({ lines }) => lines.some(({ type }) => type === 'command'));
   let profiling: Promise<ProgramProfile> | undefined;
 
   async function run(test: ReadyTest, signal: AbortSignal): Promise<TestOutcome> {
     if (!program)
       return outcomeOf(test, await runTest(test, () => ownPlayer(test), matches), shownFile);
-    const options = { program, game, pauseMs: shortPauseMs, signal };
+    const options = { program, game, pauseMs: shortPauseMs, mustReadInput, signal };
     const profile = await (profiling ??= profileProgram(options));
     const play = (pauseMs: number): Promise<TestFailure[]> =>
       runTest(

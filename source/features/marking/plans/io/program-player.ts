@@ -23,7 +23,7 @@ export type ProgramProfile = {
 };
 
 /** The game's files, under the names that the assignment prescribes. */
-function filesOf(game: PlanGame): Record<string, Uint8Array | undefined> {
+export function filesOf(game: PlanGame): Record<string, Uint8Array | undefined> {
   const read = (path: string): Uint8Array | undefined =>
     statOf(path)?.isFile() ? readFileSync(path) : undefined;
   if ('house' in game) return { [houseFile]: read(game.path) };
@@ -36,6 +36,8 @@ type PlayerOptions = {
   readonly game: PlanGame;
   /** How long a silence must be to end a reply. */
   readonly pauseMs: number;
+  /** The plan types commands, so a program that ends after its opening cannot be tested. */
+  readonly mustReadInput: boolean;
   readonly signal: AbortSignal;
 };
 
@@ -56,13 +58,13 @@ export function programPlayer(options: PlayerOptions, profile: ProgramProfile): 
   let lastText = '';
 
   async function listen(
-    isChecked: boolean,
+    mayBeSilent: boolean,
     expectedLines: number,
     pauseMs: number,
   ): Promise<Reply> {
-    const hints = { prompt, pauseMs, mayBeSilent: !isChecked, showsReading, expectedLines };
+    const hints = { prompt, pauseMs, mayBeSilent, showsReading, expectedLines };
     const reply = await awaitReply(running!, { ...hints, seconds }, signal);
-    prompt = promptOf(reply.text);
+    if (reply.text !== '') prompt = promptOf(reply.text);
     lastText = reply.text || lastText;
     return reply;
   }
@@ -74,7 +76,9 @@ export function programPlayer(options: PlayerOptions, profile: ProgramProfile): 
       return { text: lastText, fault };
     }
     running!.send(line);
-    const reply = await listen(isChecked, expectedLines, options.pauseMs);
+    // A program that has a prompt always replies, except that it may ignore an empty line.
+    const mayBeSilent = !isChecked && (prompt === '' || line === '');
+    const reply = await listen(mayBeSilent, expectedLines, options.pauseMs);
     if (!isChecked || reply.fault || lastText !== '') return reply;
     const fault = 'The program waits for input, but has printed nothing. It must flush its output.';
     return { ...reply, fault };
@@ -88,13 +92,13 @@ export function programPlayer(options: PlayerOptions, profile: ProgramProfile): 
       const expectedLines = (): number => openingLines[openings.length] ?? Infinity;
       running = await startProgram(resolvedCommand, folder);
       // A program that is still starting up pauses for longer between its lines.
-      openings.push(await listen(true, expectedLines(), 4 * options.pauseMs));
+      openings.push(await listen(false, expectedLines(), 4 * options.pauseMs));
       for (const input of inputs) {
         if (!openings.at(-1)!.fault) openings.push(await type(input, false, expectedLines()));
       }
       const last = openings.at(-1)!;
       // The adventure's requirements make New Game the first choice of its menu.
-      if ('world' in game && !last.fault && /new\s+game/i.test(last.text))
+      if ('world' in game && inputs.length === 0 && !last.fault && /new\s+game/i.test(last.text))
         return type('1', isChecked);
       return { ...last, text: openings.map(({ text }) => text).join('\n') };
     },
@@ -116,12 +120,14 @@ async function tryStarting(
     const { openings } = player;
     const running = player.running();
     const { text, fault } = openings[0]!;
+    const status = running.exitStatus();
+    const output = `${shortenOutput(text.trim())}\n${running.errorOutput()}`.trim();
+    const hasEnded = status !== undefined && openings.length === 1;
+    if (hasEnded && (fault !== undefined || options.mustReadInput)) {
+      throw endedAtOnce(options.program, status, output);
+    }
     if (fault !== undefined) {
-      const { command } = options.program;
-      const status = running.exitStatus();
-      const output = `${shortenOutput(text.trim())}\n${running.errorOutput()}`.trim();
-      if (status !== undefined) throw endedAtOnce(command, status, output);
-      throw new CannotStart(`Cannot start ${command}. ${fault}`, output);
+      throw new CannotStart(`Cannot start ${options.program.command}. ${fault}`, output);
     }
     const lastLine = openings.at(-1)!.text.trim().split('\n').at(-1)!;
     return {

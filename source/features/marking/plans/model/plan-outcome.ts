@@ -49,6 +49,11 @@ function failureRows(failures: readonly TestFailure[], file: string | undefined)
   });
 }
 
+/** A stack trace identifies a crash. Without one, the command that led to it has to do. */
+function causeOf({ fault, errorOutput, commands }: TestFailure): string | undefined {
+  return fault && `${fault}\n${errorOutput ?? commands.at(-1)?.toUpperCase()}`;
+}
+
 export function outcomeOf(
   { remark }: Test,
   failures: readonly TestFailure[],
@@ -66,5 +71,11 @@ export function outcomeOf(
     (failure) => failure === first || failure.reason || failure.fault,
   );
   const message = [...new Set(reported.map(headlineOf))].join(' ');
-  return { status: 'failed', message, details: failureRows(failures, file), failures };
+  return {
+    status: 'failed',
+    message,
+    details: failureRows(failures, file),
+    failures,
+    cause: causeOf(first),
+  };
 }
