@@ -13,6 +13,7 @@ const parts = [
   'readers',
   'saves',
   'plans',
+  'class',
   'terminal',
   'animation',
   'chase',
