@@ -74,13 +74,13 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
     <Line row={[strong(state, 'good'), span(' Enter goes back to it.')]} />
   );
   // A pane beside the menu would be too narrow for some words, so the description goes underneath.
-  const narrowFooter = stateLine || <Prose maxLines={4}>{about}</Prose>;
+  const narrowFooter = stateLine || <Prose maxLines={3}>{about}</Prose>;
   return (
     <Screen
       title="mice-tui"
       status={`version ${manifest.version}`}
       footer={isNarrow ? narrowFooter : stateLine}
-      footerHeight={isNarrow ? 4 : 1}
+      footerHeight={isNarrow ? 3 : 1}
     >
       <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
         {!(isNarrow && isShort) && <Banner />}

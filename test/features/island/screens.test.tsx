@@ -135,7 +135,7 @@ test('statistics say what they wait for, and a notice leaves the island as it wa
 
 test('a low terminal shows the figures and the convergence charts in turn', () => {
   const view = showApp(watching(sampleIsland('classic.txt')), 60, 20);
-  expect(view.press(...'n'.repeat(12), 'v')).toMatch(/12 mice so far.*Lifetimes.*Tab convergence/s);
+  expect(view.press(...'n'.repeat(12), 'v')).toMatch(/12 mice so far.*Lifetimes.*Tab charts/s);
   expect(view.press('tab')).toMatch(/Convergence.*Escaped.*Starved/s);
 });
 

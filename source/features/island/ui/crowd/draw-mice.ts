@@ -63,7 +63,11 @@ export function withSprites(
   walkers: readonly Walker[],
   progress: number,
 ): Look {
-  return walkers.reduce((under, { from, to, step, ending }) => {
+  // Sprites on one tile would merge into a blot, so once they have arrived only one is drawn.
+  const here = walkers.filter(({ to }) => to.x === point.x && to.y === point.y);
+  const ended = here.filter(({ ending }) => ending);
+  const drawn = progress < 1 ? walkers : [...ended, ...here].slice(0, 1);
+  return drawn.reduce((under, { from, to, step, ending }) => {
     const at = between(from, to, progress);
     const offset = { x: at.x - point.x, y: at.y - point.y };
     if (Math.abs(offset.x) >= 1 || Math.abs(offset.y) >= 1) return under;

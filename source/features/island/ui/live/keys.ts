@@ -131,7 +131,10 @@ export function useLiveKeys(
         !job &&
         key('r', 'return to run', 'Return from a replay to the run', send('rejoin')),
       hintIf(!isSummary, play),
-      hintIf(!isSummary, { ...step, help: `${step.help}, and on to the mouse before or after` }),
+      hintIf(!isSummary && !views.showsStatistics, {
+        ...step,
+        help: `${step.help}, and on to the mouse before or after`,
+      }),
       // On a heat map this key comes early, so that its hint is never dropped.
       !views.showsIsland && heat,
       hintIf(!isSummary && needsPace, pace),

@@ -51,7 +51,7 @@ function Statistics({ figures, shares }: Record<'figures' | 'shares', ReactNode>
   const [showsShares, setShowsShares] = useState(false);
   const switchKey = key(
     'tab',
-    showsShares ? 'figures' : 'convergence',
+    showsShares ? 'figures' : 'charts',
     'Show the figures, or the convergence charts',
     () => setShowsShares(!showsShares),
   );
