@@ -48,7 +48,9 @@ function printSolution(island: Island, { json }: ChaseOptions): Status {
 
 async function playInPlainMode(puzzle: Puzzle | undefined, services: AppServices): Promise<Status> {
   const progress = openProgress();
-  const { island } = puzzle ?? levelPuzzle(suggestedLevel(progress.snapshot().state));
+  const stored = progress.snapshot().state;
+  if (stored.alert) process.stderr.write(`${stored.alert}\n`);
+  const { island } = puzzle ?? levelPuzzle(suggestedLevel(stored));
   const { state, messages = [] } = startChase(island);
   const opening = { state, messages: [say(island.name), ...instructions, ...messages] };
   const game: TextGame<Island, LineChase, string, unknown> = {
@@ -59,7 +61,7 @@ async function playInPlainMode(puzzle: Puzzle | undefined, services: AppServices
   };
   const status = await playPlain(game, unsavedFile(island), await services.loadHost(), {});
   const { alert } = progress.snapshot().state;
-  if (alert) process.stderr.write(`${alert}\n`);
+  if (alert && alert !== stored.alert) process.stderr.write(`${alert}\n`);
   return status;
 }
 
