@@ -13,14 +13,22 @@ export const browserPath = candidates.find((path) => existsSync(path));
 
 export const noBrowser = 'Chromium was not found. Install it, or set CHROMIUM to its path.';
 
+/** This list replaces Playwright's own, so it repeats the entries that matter here. */
+const unwanted = [
+  // These use the network.
+  ...['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'Translate'],
+  // These get in the way of automation.
+  ...['PaintHolding', 'RenderDocument', 'DestroyProfileOnBrowserClose', 'LensOverlay'],
+  // These take two seconds of CPU for every window, to prepare an address bar that nobody sees.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+];
+
 export async function launchBrowser() {
   if (!browserPath) throw new Error(noBrowser);
   const { chromium } = await import('playwright-core');
   // Playwright itself passes the flags that turn off background networking, updates and sync.
-  return chromium.launch({
-    executablePath: browserPath,
-    args: ['--disable-gpu', '--disable-quic'],
-  });
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${unwanted.join(',')}`];
+  return chromium.launch({ executablePath: browserPath, args });
 }
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

@@ -19,14 +19,18 @@ type Point = { readonly x: number; readonly y: number };
 
 const centreOf = ({ x, y }: PlacedRoom): Point => ({ x: x * step.x, y: y * step.y });
 
+/** One step in a direction, in columns and rows. */
+const headingOf = (way: Direction): Point => ({
+  x: Number(way.includes('east')) - Number(way.includes('west')),
+  y: Number(way.includes('south')) - Number(way.includes('north')),
+});
+
 /** The point at this distance outside a box, from the middle of a side or from a corner. */
 function outside(room: PlacedRoom, way: Direction, distance = 0): Point {
-  const { x, y } = centreOf(room);
-  const sign = (positive: string, negative: string): number =>
-    Number(way.includes(positive)) - Number(way.includes(negative));
+  const [centre, heading] = [centreOf(room), headingOf(way)];
   return {
-    x: x + sign('east', 'west') * (box.width / 2 + distance),
-    y: y + sign('south', 'north') * (box.height / 2 + distance),
+    x: centre.x + heading.x * (box.width / 2 + distance),
+    y: centre.y + heading.y * (box.height / 2 + distance),
   };
 }
 
@@ -44,6 +48,13 @@ function badge({ x, y }: Point, mark: readonly Span[]): SVGElement {
   );
 }
 
+/** A terminal cannot draw a slanting line between two boxes, so the layout never asks for one. */
+function isDiagonalNeighbour(room: PlacedRoom, way: Direction, to: PlacedRoom): boolean {
+  const { x, y } = headingOf(way);
+  const isBeside = to.level === room.level && to.x === room.x + x && to.y === room.y + y;
+  return x !== 0 && y !== 0 && isBeside && (to.exits[opposite[way]] ?? room.id) === room.id;
+}
+
 /** An exit is a line to its room, or else a stub that ends in a dot or in a footnote's letter. */
 function exitOf(
   room: LaidOutRoom,
@@ -57,14 +68,16 @@ function exitOf(
     const dot = svgElement('circle', { cx: tip.x, cy: tip.y, r: 3.5, class: 'unexplored' });
     return [line(door, tip, ''), dot];
   }
-  if (link.kind === 'line') {
+  if (link.kind === 'line' || isDiagonalNeighbour(room, way, link.to)) {
     const back = opposite[way];
     const gap = line(outside(room, way, 1), outside(link.to, back, 1), 'gap');
     const path = line(door, outside(link.to, back), link.isOneWay ? 'one-way' : '');
     return [gap, path];
   }
-  const letter = { text: letterFor(link.to), tone: 'info' } as const;
-  return [line(door, tip, ''), badge(tip, [letter])];
+  // The letter is nudged sideways, so that it misses a lock and the letter of a facing exit.
+  const nudge = way.includes('north') || way === 'east' ? 9 : -9;
+  const spot = tip.y === door.y ? { ...tip, y: tip.y + nudge } : { ...tip, x: tip.x + nudge };
+  return [line(door, spot, ''), badge(spot, [{ text: letterFor(link.to), tone: 'info' }])];
 }
 
 function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => void): SVGElement {

@@ -1,5 +1,4 @@
 // The map with its floors, its legend and its footnotes.
-import { textOf } from '@/core/text/span';
 import { type Floor, type Layout, layOut } from '@/text-game/model/automap/layout';
 import type { PlacedRoom } from '@/text-game/model/automap/place';
 import { floorName, mapLegend, marks, shownFloor } from '@/text-game/model/automap/view';
@@ -12,6 +11,12 @@ import { gameOf, type PageStore } from './store';
 
 /** Only rooms within this many rows and columns are drawn, which keeps a huge map quick. */
 const reach = 8;
+
+/** The page draws two of the terminal's marks as shapes, so its legend shows those instead. */
+const shapes = new Map([
+  [marks.here, '■'],
+  [marks.unexplored, '●'],
+]);
 
 /** Returns the function that draws the map. */
 export function createMapPanel({ dispatch, snapshot }: PageStore): () => void {
@@ -42,9 +47,8 @@ export function createMapPanel({ dispatch, snapshot }: PageStore): () => void {
     }
     fill(map, [drawRooms(rooms, view, letterFor, (room) => dispatch({ type: 'goTo', room }))]);
 
-    // The page shows the player's room filled in, where the terminal writes an @.
     const legend = mapLegend(view, 'you', rooms).map((part) =>
-      element('span', part.tone as string, part === marks.here ? '■' : textOf([part])),
+      element('span', part.tone as string, shapes.get(part) ?? part.text),
     );
     const footnotes = [...letters].flatMap(([{ name }, letter]) => [
       element('span', 'info', `  ${letter}`),
