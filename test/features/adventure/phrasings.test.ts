@@ -106,6 +106,52 @@ test.each([
   expect([player.game === game, player.effects]).toEqual([true, []]);
 });
 
+describe('in a theatre', () => {
+  const theatre = worldFrom(
+    `1~Lobby~False~0,3,2,0~The auditorium is north, and the green room is east.@A statue stands by the north wall.
+3~Stalls~False~0,0,0,1~Seats.
+2~Green Room~False~1,0,0,0~Beige.`,
+    'Coin~Gold.~1\nHat~Felt.~1',
+    '',
+    `scenery~Lobby~Statue~Marble.
+scenery~Lobby~Hatch~Shut.
+alias~Hatch~boiler room
+on~enter [Hatch]~~set stuck~You get stuck.
+on~talk to [Statue]~~~It nods.
+on~put [Coin] in [Statue]~has Coin~remove Coin~It clinks.
+end~stuck & has Hat~Done.`,
+  );
+  const replyIn = (lines: string) => replyTo(lines, playing(theatre));
+
+  test.each([
+    ['enter green room', 'east'],
+    ['go into the auditorium', 'north'],
+    ['take both', 'take coin and hat'],
+    ['take coin & hat', 'take coin and hat'],
+    ['take take the darn coin', 'take coin'],
+    ['lift coin', 'take coin'],
+    ['take hat > put the hat back', 'take hat > drop hat'],
+    ['take coin > use coin as a token', 'take coin > use coin'],
+    ['speakto statue', 'talk to statue'],
+    ['what do you want?', 'talk to statue'],
+    ["what's wrong with the hatch", 'x hatch'],
+    ['look at my left hand', 'x me'],
+    ['e > go outdoors', 'e > w'],
+  ])('"%s" means "%s"', (lines, usual) => expect(replyIn(lines)).toBe(replyIn(usual)));
+
+  test.each([
+    ['go to the statue', /^"Statue" is here/],
+    ['move closer to the statue', /^"Statue" is here/],
+    ['enter the grean room', /^\(enter green room\)\nGreen Room/],
+    ['e > lobby', /^Did you mean "go Lobby"/],
+    ['take coin > attach coin to statue', /^Did you mean "put Coin in Statue"/],
+    ['open gate', /no "gate" here\. You can go north or east/],
+    ['shut my eyes', /^You find no way to close that\.$/],
+    ['scream', /^You make a noise/],
+    ['lay down', /^Nothing comes of that/],
+  ])('"%s" gets %s', (lines, reply) => expect(replyIn(lines)).toMatch(reply));
+});
+
 test('without a story, items stay unseen until explored, and must be carried to be inspected', () => {
   const player = playing(worldFrom(map, items));
   expect(
@@ -140,6 +186,18 @@ describe('in a puzzle', () => {
   ])('with the answer %s, %j gets %s', (answer, line, reply) =>
     expect(asked(`P~Q~${answer}~1`).type(line)).toMatch(reply),
   );
+
+  test.each(['explore', 'take all', 'read the sign', 'go back'])(
+    '"%s" costs no attempt in a story, and is an answer without one',
+    (line) => {
+      expect(asked('P~Q~crumble~1').type(line)).toMatch(/^Answer the puzzle first/);
+      const plain = playing(worldFrom('1~Hall~False~0,0,0,0~Bare.', '', 'P~Q~crumble~1'));
+      expect(plain.type(line)).toMatch(/^Wrong/);
+    },
+  );
+
+  test('an answer may look like an action', () =>
+    expect(asked('P~Q~take five~1').type('take five')).toMatch(/^Correct/));
 
   test('a title that is the answer is not shown', () => {
     expect(asked('The Echo~Q~echo~1').type('look')).not.toMatch(/echo/i);

@@ -6,6 +6,7 @@ import { fold, quote } from '@/core/text/text';
 import { type Game, itemsSeenHere, namesOf, roomsFound, sceneryHere, darknessIn } from '../game';
 import { catchAllFor } from '../play/catch-all';
 import { commandNames, type ParsedLine, parseLine } from '../play/commands';
+import { namesOfRoomsKnown } from '../play/walk';
 import { roomLabel } from '../world';
 import { choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
 import { describeExits, describeWay, meaningOfLeaving, meaningOfMovement } from './movement';
@@ -70,7 +71,7 @@ function meaningOfUnmatched(game: Game, parsed: ParsedLine, it: string | undefin
     );
   if (!['look', 'explore', 'inspect'].includes(verb)) return asTyped;
 
-  if (isSelf(words.at(-1) ?? ''))
+  if (isSelf(words.filter((word) => !prepositions.has(word)).join(' ')))
     return reply('You look much as usual. To see what you carry, type inventory.');
   const way = describeWay(game, words);
   if (way) return way;
@@ -99,7 +100,9 @@ function meaningOfUnknown(game: Game, text: string, it: string | undefined): Mea
     return refusal(`Say what to do with ${quote(named)}, such as "examine ${named}".`);
   const { nouns } = sentenceReader(game, it)(words.slice(1));
   const guess =
-    choiceOfNames('use', usableIn(game, nouns).slice(0, 1)) ?? meaningOfMovement(game, 'go', words);
+    choiceOfNames('use', usableIn(game, nouns).slice(0, 1)) ??
+    choiceOfNames('go', namesMatching(text, [namesOfRoomsKnown(game)], { isStrict: true })) ??
+    meaningOfMovement(game, 'go', words);
   if (guess?.kind === 'choice') return { ...guess, isGuess: true };
   const thing = nouns.flat().map(seen).find(Boolean);
   // Skip commands that merely contain the word: "the" must not suggest "northeast".

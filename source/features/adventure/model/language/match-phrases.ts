@@ -4,6 +4,7 @@ import { type Game, namesOf, sceneryHere } from '../game';
 import { standardForm } from '../play/commands';
 import { isBuiltInCommand, playablePhrases, ruleFor } from '../play/rules';
 import { builtInVerbs, type Phrase, type Rule } from '../story/story';
+import { exitsToRoom } from './movement';
 import { normalise, wordsOf } from './names';
 import {
   findAbsentThing,
@@ -110,6 +111,8 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
     const rule = ruleFor(game, phrase.command);
     if (normalise(phrase.command) === whole) return { phrase, rule, distance: -1 };
     const sentence = read(left);
+    // "Enter green room" means the room next door, even if "room" alone names a thing here.
+    if (sentence.unknownWords.length > 0 && exitsToRoom(game, left).length > 0) return [];
     const distance = distanceOfThings(game, sentence, phrase, rule);
     if (distance === undefined) return [];
     const own = prepositionsOf(phrase);

@@ -14,6 +14,7 @@ import { roomLabel } from '../world';
 import { choiceOfLines, choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
 import { namesMatching, wordsOf } from './names';
 import { isPassage, isStairs, sentencesHere } from './prose';
+import { matchOptionsHere, nearbyNames } from './sentence';
 import { prepositions } from './verbs';
 
 /** Whether a word, such as "out" or "left", asks to move without giving a compass direction. */
@@ -63,22 +64,45 @@ function directionIn(words: readonly string[]): Direction | undefined {
   return directionNamed(rest.join(' '));
 }
 
+const nounsIn = (words: readonly string[]): string[] =>
+  words.filter((word) => !prepositions.has(word) && word !== 'back');
+
+/** The exits that lead to a room with these words in its name. */
+export function exitsToRoom(game: Game, words: readonly string[]): Direction[] {
+  const typed = nounsIn(words).join(' ');
+  return exitsHere(game).filter((way) => {
+    const { name } = game.rooms[roomBeyond(game, way)]!;
+    return namesMatching(typed, [[name]], { isStrict: true }).length > 0;
+  });
+}
+
+/** The exits that one of the texts names together with all of the nouns. */
+function exitsMentioned(
+  game: Game,
+  texts: readonly string[],
+  nouns: readonly string[],
+): Direction[] {
+  const fitting = texts.map(wordsOf).filter((own) => nouns.every((noun) => own.includes(noun)));
+  return exitsHere(game).filter((way) => fitting.some((own) => own.includes(way)));
+}
+
+/** The exit toward a place that only the prose names, as "the garden is north" does. */
+function exitsToPlace(game: Game, words: readonly string[]): Direction[] {
+  const nouns = nounsIn(words);
+  // A thing that is here is not a place to leave for, even if it stands "to the north".
+  const things = namesMatching(nouns.join(' '), [nearbyNames(game)], matchOptionsHere(game));
+  if (nouns.length === 0 || things.length > 0) return [];
+  const clauses = sentencesHere(game).flatMap((text) => text.split(/(?<!^To the \w+), | and /));
+  return exitsMentioned(game, clauses, nouns);
+}
+
 /** The exits that some words name: by the room beyond, or by a passage that the prose locates. */
 function exitsNamed(game: Game, words: readonly string[]): Direction[] {
-  const nouns = words.filter((word) => !prepositions.has(word) && word !== 'back');
-  const exits = exitsHere(game);
-  const byRoom = exits.filter((way) => {
-    const { name } = game.rooms[roomBeyond(game, way)]!;
-    return namesMatching(nouns.join(' '), [[name]], { isStrict: true }).length > 0;
-  });
+  const [nouns, byRoom] = [nounsIn(words), exitsToRoom(game, words)];
   const passage = nouns.find(isPassage);
   if (byRoom.length > 0 || passage === undefined) return byRoom;
-  const vertical = isStairs(passage) ? exits.filter(isVertical) : [];
-  if (vertical.length > 0) return vertical;
-  const sentences = sentencesHere(game)
-    .map(wordsOf)
-    .filter((own) => nouns.every((noun) => own.includes(noun)));
-  return exits.filter((way) => sentences.some((own) => own.includes(way)));
+  const vertical = isStairs(passage) ? exitsHere(game).filter(isVertical) : [];
+  return vertical.length > 0 ? vertical : exitsMentioned(game, sentencesHere(game), nouns);
 }
 
 function goBack(game: Game): Meaning {
@@ -110,7 +134,8 @@ export function meaningOfMovement(
     choiceOfLines(exitsNamed(game, words)) ??
     (verb === 'climb'
       ? undefined
-      : choiceOfNames('go', namesMatching(place, [namesOfRoomsKnown(game)], { isStrict: true }))) ??
+      : (choiceOfNames('go', namesMatching(place, [namesOfRoomsKnown(game)], { isStrict: true })) ??
+        choiceOfLines(exitsToPlace(game, words)))) ??
     (words.some((word) => word === 'room' || (verb === 'climb' ? isStairs : isPassage)(word))
       ? askWhichWay(game)
       : undefined)

@@ -1,6 +1,6 @@
 // Works out which things follow a built-in command, such as "take" or "inspect".
 import { fold } from '@/core/text/text';
-import { type Game, itemsIn, namesOf, placeOf, sceneryHere } from '../game';
+import { type Game, itemsIn, itemsSeenHere, namesOf, placeOf, sceneryHere } from '../game';
 import type { GameCommand, ParsedLine } from '../play/commands';
 import { proseHere } from '../play/describe';
 import { choiceOfNames, command, type Meaning, refusal } from './meaning';
@@ -65,10 +65,12 @@ export function matchObject(
 function meaningOfSeveral(
   game: Game,
   { command: { names, object: kind }, object }: ParsedLine,
-  { it, them = [] }: Referents,
+  { it, them: moved = [] }: Referents,
 ): Meaning | undefined {
   const [verb] = names;
   const { near, keywords } = kind ?? {};
+  const lying = verb === 'pickup' && fold(object) === 'both' ? namesOf(itemsSeenHere(game)) : [];
+  const them = lying.length === 2 ? lying : moved;
   const isThem = /^(them( all)?|both)$/.test(fold(object)) && them.length > 1;
   const exceptions = keywords && exceptionsIn(object);
   if (!near || verb === 'go' || !(isThem || exceptions)) return undefined;

@@ -10,7 +10,7 @@ import { bestPhrases, involves, matchPhrases } from './match-phrases';
 import { choiceOfNames, choiceOfPhrases, command, type Meaning, refusal, reply } from './meaning';
 import { describeExits } from './movement';
 import { wordsOf } from './names';
-import { describeMention, howToLook, isSelf, sentencesHere } from './prose';
+import { describeMention, howToLook, isPassage, isSelf, sentencesHere } from './prose';
 import {
   charactersHere,
   findAbsentThing,
@@ -26,7 +26,8 @@ import { nothingHappens, type StockVerb, stockVerbNamed } from './verbs';
 export function notHere(game: Game, words: string): Meaning {
   if (isPronoun(words))
     return refusal(`Name the thing first: "${words}" is the last one named, if that is here.`);
-  return refusal(darknessIn(game) ? tooDark : `There is no ${quote(words)} here. ${howToLook}`);
+  const advice = isPassage(words) ? describeExits(game) : howToLook;
+  return refusal(darknessIn(game) ? tooDark : `There is no ${quote(words)} here. ${advice}`);
 }
 
 /** Understands `use A on B`. Returns undefined if the words do not have that form. */
@@ -92,6 +93,18 @@ function toolsOf(
 ): Sentence['nouns'] {
   if (stock?.firesUse === 'with') return prepositions.includes('with') ? nouns.slice(-1) : [];
   return stock?.firesUse === 'never' ? [] : nouns;
+}
+
+/** Offers a rule that joins the same two things with another verb, such as "put" for "attach". */
+function guessFromThings(game: Game, nouns: Sentence['nouns']): Meaning | undefined {
+  if (nouns.length !== 2) return undefined;
+  const hasBoth = ({ things }: Phrase): boolean =>
+    things.length === 2 && things.every((thing, at) => isAmong(nouns[at]!, thing));
+  const [found] = [...rulesThatWouldFire(game, hasBoth)].filter(
+    ([rule]) => rule.effects.length > 0,
+  );
+  const meaning = found && choiceOfPhrases([found[1]]);
+  return meaning?.kind === 'choice' ? { ...meaning, isGuess: true } : undefined;
 }
 
 /** Talks to the character who is named, or else to whoever is here. */
@@ -164,7 +177,8 @@ export function meaningOfOtherVerb(game: Game, line: string, it: string | undefi
     'use',
     usable.filter((name) => ruleFor(game, `use ${name}`)),
   );
-  if (used) return used;
+  const similar = used ?? guessFromThings(game, toolsOf(stock, sentence));
+  if (similar) return similar;
   const isUnfinished =
     nouns.length + unknownWords.length === 0 || /^(to|with|under)$/.test(words.at(-1)!);
   if (takesThings && !stock?.standsAlone && isUnfinished)

@@ -16,7 +16,11 @@ import { isSameNoun, namesMatching, wordsOf } from './names';
 /** These can be assumed in any room. */
 const everywhere = 'floor ground wall ceiling air room me myself self';
 
-export const isSelf = (text: string): boolean => /^(me|myself|self|yourself)$/i.test(text);
+/** Whether some words mean the player, or a part of the player's body. */
+export const isSelf = (text: string): boolean =>
+  /^(me|myself|self|yourself|(my )?(left |right )?(body|head|face|nose|mouth|teeth|foot|feet|(eye|ear|arm|hand|finger|leg|paw)s?))$/i.test(
+    text,
+  );
 
 export const isStairs = (word: string): boolean =>
   /^(stairs?|staircase|stairway|steps|ladder)$/.test(word);

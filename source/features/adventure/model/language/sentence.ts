@@ -13,7 +13,7 @@ import {
   wordsOf,
   wordsOfName,
 } from './names';
-import { isMentioned, mentionTester } from './prose';
+import { isMentioned, isSelf, mentionTester } from './prose';
 import { isTalking, prepositions, stockVerbNamed } from './verbs';
 
 export type Sentence = {
@@ -127,9 +127,9 @@ export function sentenceReader(
   };
 }
 
-/** Finds the first unknown words that the room's text does not mention either. */
+/** Finds the first unknown words that mean neither the player nor anything in the room's text. */
 export const findAbsentThing = (game: Game, { unknownWords }: Sentence): string | undefined =>
-  unknownWords.find((run) => !isMentioned(game, run));
+  unknownWords.find((run) => !isSelf(run) && !isMentioned(game, run));
 
 export const isAmong = (names: readonly string[], { name }: Thing): boolean =>
   exactName(name, names) !== undefined;

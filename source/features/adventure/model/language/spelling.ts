@@ -4,9 +4,9 @@ import { directions } from '@/text-game/model/directions';
 import { allItems, type Game, namesOf } from '../game';
 import { gameCommands } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
-import { isVagueDirection } from './movement';
+import { exitsToRoom, isVagueDirection } from './movement';
 import { isSameNoun, matchOptionsOf, namesMatching, wordsOf, wordsOfName } from './names';
-import { mentionTester } from './prose';
+import { mentionTester, sentencesHere } from './prose';
 import {
   fillers,
   isPronoun,
@@ -91,7 +91,10 @@ export function correctSpelling(game: Game, text: string): Correction | undefine
   function nounsNear(typed: string): string[] {
     const names = [...namesInSight(game), ...namesOfRoomsKnown(game)];
     const own = names.flatMap((name) => [name, ...(aliasesOf?.(name) ?? [])].flatMap(wordsOfName));
-    const near = wordsNear(typed, [...own, ...directions, 'around', 'everything']);
+    const beyond = sentencesHere(game)
+      .flatMap(wordsOf)
+      .filter((word) => exitsToRoom(game, [word]).length > 0);
+    const near = wordsNear(typed, [...own, ...beyond, ...directions, 'around', 'everything']);
     // A word that names something elsewhere in the world was typed on purpose.
     const isElsewhere = (): boolean =>
       namesOf([...allItems(game), ...game.story.scenery]).some((name) =>

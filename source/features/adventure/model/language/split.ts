@@ -19,7 +19,8 @@ export type PendingInput = {
 };
 
 // The full stop of a title, as in "Mrs. Pell", does not end a command.
-const separators = / ?(?:[;,]|(?<!\b(?:mrs?|ms|dr))\.) ?(?:(?:and|then) )*| (?:(?:and|then) )+/gi;
+const separators =
+  / ?(?:[;,]|(?<= )&(?= )|(?<!\b(?:mrs?|ms|dr))\.) ?(?:(?:and|then) )*| (?:(?:and|then) )+/gi;
 
 /** Only this many separators are tried as part of a name, so that a long line stays fast. */
 const maxSeparatorsInName = 8;
@@ -33,7 +34,8 @@ export const exceptionsIn = (object: string): string[] | undefined =>
 /** Whether the separators in a text belong to a name, as in "take St. Elmo and Co". */
 function isOneCommand(game: Game, text: string): boolean {
   const parsed = parseLine(text) ?? parseLine(simplify(text));
-  const isPhrase = ({ phrase }: PhraseMatch): boolean => /[.;,]| and | then /i.test(phrase.command);
+  const isPhrase = ({ phrase }: PhraseMatch): boolean =>
+    /[.;,&]| and | then /i.test(phrase.command);
   if (matchPhrases(game, text, undefined).some(isPhrase)) return true;
   if (!parsed?.command.object || parsed.object === '') return false;
   const { near } = parsed.command.object;

@@ -3,7 +3,7 @@
 // handles what depends on earlier lines, and interpret.ts handles one command on its own.
 import { type Message, say } from '@/core/state/reducer';
 import { pluralise, fold, listOf, quote } from '@/core/text/text';
-import type { Game } from '../game';
+import { type Game, hasStory } from '../game';
 import { parseLine } from '../play/commands';
 import { interpret } from './interpret';
 import { type Candidate, type Meaning, refusal, reply } from './meaning';
@@ -169,4 +169,14 @@ export function freeCommandIn(text: string): string | undefined {
   // A single "q" is more likely an answer than a wish to leave.
   const isFree = object === '' && name !== 'q' && freeCommands.includes(command!.names[0]);
   return isFree ? `/${command!.names[0]}` : undefined;
+}
+
+/**
+ * Whether a line typed during a puzzle is clearly an action, such as "take all", and not a guess.
+ * Without a story, the assignment's rule holds that it is an answer.
+ */
+export function isActionInPuzzle(game: Game, text: string): boolean {
+  const { command, object } = parseLine(simplify(text.trim())) ?? {};
+  if (!command || !hasStory(game)) return false;
+  return command.names[0] === 'explore' || (command.object?.near !== undefined && object !== '');
 }

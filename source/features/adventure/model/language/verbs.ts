@@ -39,11 +39,14 @@ const otherActions = `lift raise lower shake squeeze fill empty pour spill wind 
   strike scratch peel fold unfold unwrap bend stir mix cook bake make build write draw paint sign
   plant water feed tempt lure distract bribe hang cover load unload fit set start ride drive
   row sail launch board aim point shine spray plug unplug screw unscrew roll slide flip tip pry
-  prise force wedge stick poke prod tickle sweep type dial switch`;
+  prise force wedge stick poke prod tickle sweep type dial switch tilt brush comb`;
+
+const otherGestures = `dance pray cry laugh smile nod bow clap whistle cough sneeze yawn breathe kneel
+  fly count die shrug sigh frown wink blink stretch choke spit burp fart pee poop`;
 
 export const stockVerbs: readonly StockVerb[] = [
   verb('talk speak chat greet ask tell converse question', 'There is no reply.', speech),
-  verb('say shout whisper yell scream answer reply', 'There is no reply.', speech),
+  verb('say shout whisper yell answer reply', 'There is no reply.', speech),
   verb('hello', 'There is no reply. To begin, try look, explore or help.', speech),
   verb('give offer hand present deliver', 'Nobody here wants that.'),
   verb('show', 'That gets no reaction. To hand a thing over, give it.', passive),
@@ -93,6 +96,7 @@ export const stockVerbs: readonly StockVerb[] = [
   verb('wait z stay pause', 'Time passes.', gesture),
   verb('jump hop leap', 'You jump, and land where you were.', gesture),
   verb('sing hum', 'You sing a few notes.', gesture),
+  verb('scream shriek screech howl', 'You make a noise, and nothing comes of it.', gesture),
   verb('sleep nap rest relax', 'You rest for a moment, but there is more to do.', gesture),
   verb('swim dive', 'You decide against swimming.', gesture),
   verb('think ponder remember', 'You think it over. For a nudge, type hint.', gesture),
@@ -106,7 +110,7 @@ export const stockVerbs: readonly StockVerb[] = [
   verb('dont do not never nothing cancel nevermind', 'You do nothing.', remark),
   verb('xyzzy plugh abracadabra', 'That magic belongs to another story.', gesture),
   verb(
-    'damn shit fuck crap ugh argh wtf',
+    'damn shit fuck crap ugh argh wtf hell jesus stupid dumb boring hate',
     'It can be frustrating. For a nudge, type hint.',
     remark,
   ),
@@ -117,9 +121,7 @@ export const stockVerbs: readonly StockVerb[] = [
     'The game cannot answer that. Type an action, such as "examine" and a name, or type hint.',
     remark,
   ),
-  ...'dance pray cry laugh smile nod bow clap whistle cough sneeze yawn breathe kneel fly count die'
-    .split(' ')
-    .map((name) => verb(name, nothingHappens, gesture)),
+  ...otherGestures.split(/\s+/).map((name) => verb(name, nothingHappens, gesture)),
   ...'dig wave stand sit lie hide call'
     .split(' ')
     .map((name) => verb(name, nothingHappens, { standsAlone: true })),

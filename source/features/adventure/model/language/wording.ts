@@ -21,11 +21,14 @@ const closings = anyOf(`please, pls, plz, thanks, thank you, now, again, too, al
 
 const adverbs = anyOf(`very, really, (?:more )?closely, carefully, quickly, slowly, quietly, gently,
   softly, loudly, firmly, thoroughly, cautiously, politely, nicely, briefly, silently, bravely,
-  immediately, simply, swiftly, stealthily, angrily, calmly, boldly, sneakily, properly`);
+  immediately, simply, swiftly, stealthily, angrily, calmly, boldly, sneakily, properly,
+  (?:counter-?|anti-?)?clockwise, (?:freaking|fucking|bloody|damn|damned|darn|stupid)(?= \\w)`);
 
 const filler = [
   /^["'“]|["'”]?[\s!?.,…]*$/g,
   new RegExp(`(?<=^| )${adverbs}(?: |$)`, 'gi'),
+  // A word that was typed twice, as in "take take key".
+  /\b(\w{3,}) (?=\1 )/gi,
   new RegExp(`^(?:${openings}(?:,? |$))+`, 'i'),
   new RegExp(`(?:,? ${closings})+$`, 'i'),
 ];
@@ -41,7 +44,7 @@ const room = anyOf(`(?:the |this |my )?(?:room|area|place|surroundings|location|
 const belongings = anyOf(`inv, invent, inventory, items, stuff, things, belongings, possessions,
   (?<=^|my )(?:bag|backpack|pack|pockets?)`);
 const show =
-  '(?:(?:show|give|tell|list|display|check|view|see|open|examine|x|read|look at|look in|search|what is|what are|what is in)(?: me)? )?(?:my |the |an? |another |some |all )?';
+  '(?:(?:show|give|tell|list|display|check|view|see|open|examine|x|read|look at|look in|search|what is|what are|what is in)(?: me)? )?(?:my |the |an? |another |some |all |more |full |detailed )?';
 const floor = '(?:down )?(?:here|(?:on|onto|to) (?:the )?(?:floor|ground))';
 
 /**
@@ -50,6 +53,7 @@ const floor = '(?:down )?(?:here|(?:on|onto|to) (?:the )?(?:floor|ground))';
  */
 const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   [`(what|where|who)'s (.+)`, '$1 is $2'],
+  ['(talk|speak|listen|look|walk|pick|put)(to|at|up|down)( .+)', '$1 $2$3'],
 
   ['who is he', 'examine him'],
   ['who is she', 'examine her'],
@@ -93,7 +97,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
     'look',
   ],
   [
-    `what (?:else )?is (?:in )?${room}, what can i (?:take|get|pick up), what (?:items|things|objects) .+, is there anything.*, (?:search|explore) ${room}, (?:look|search) for (?:items|things|clues|anything|something), (?:x|examine|inspect|look at|search) (?:all|everything)`,
+    `what (?:else )?is (?:in )?${room}, what can i (?:take|get|pick up), what (?:items|things|objects) .+, is there anything.*, (?:search|explore) ${room}, (?:look|search)(?: around)? for (?:items|things|stuff|objects|clues|anything|something), (?:x|examine|inspect|look at|search) (?:all|everything)`,
     'explore',
   ],
   [
@@ -103,7 +107,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ['what is (in|inside|under|behind) (.+)', 'look $1 $2'],
   ['what does (.+) (?:say|do|look like)', 'examine $1'],
   [
-    '(?:what is (?:written )?on|(?:what|who) (?:is|are)|tell me about|what about|show me) (.+)',
+    '(?:what is (?:(?:written )?on|(?:wrong|the matter|up) with)|(?:what|who) (?:is|are)|tell me about|what about|show me) (.+)',
     'examine $1',
   ],
 
@@ -128,6 +132,8 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ],
   ['(?:move|get) down', 'go down'],
   ['(?:move|get|return|back) to (.+)', 'go to $1'],
+  ['(?:go|move|get|stand) (?:closer? to|nearer to|near|next to|over to) (.+)', 'go to $1'],
+  ['(?:go )?(in|out)doors', 'go $1'],
   ['back, return, retreat, go backwards?, previous room', 'go back'],
   [
     `out, outside, exit, leave, escape, flee, depart, go away, get out(?:side)?, (?:exit|leave|(?:get|go|climb) out of) ${room}`,
@@ -146,6 +152,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ['descend.*', 'go down'],
   ['(?:get|go|climb|hop|jump) (?:in|into|inside) (.+)', 'enter $1'],
   ['get up', 'stand'],
+  ['lay down', 'lie down'],
   ['go to (?:sleep|bed), take a (?:nap|rest|break)', 'sleep'],
 
   // Taking, dropping and using.
@@ -155,6 +162,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ['take (.+) off', 'remove $1'],
   ['(?:take|get|pull) out (.+)', 'take $1'],
   ['(?:take|get) (.+) (?:out|with me|along|back)', 'take $1'],
+  ['lift (?!.* with )(.+)', 'pick $1'],
   ['(?:remove|pull) (.+ (?:from|out of) .+)', 'take $1'],
   [`(?:put|place|add) (.+) (?:in|into|to) (?:my |the )?${belongings}`, 'take $1'],
   [
@@ -162,7 +170,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
     'take$1',
   ],
   [`(?:put|place|set|lay|leave|drop|throw|toss) (.+?) ${floor}`, 'drop $1'],
-  ['(?:set|lay|place|throw|toss|put) (.+) (?:down|away)', 'drop $1'],
+  ['(?:set|lay|place|throw|toss|put) (.+) (?:down|away|back)', 'drop $1'],
   ['drop (.+ (?:in|into|on|onto|under) .+)', 'put $1'],
   [
     '(?:discard|leave|dump|ditch|abandon|release|let go of|get rid of|set down|lay down|throw away)( .+?)??(?: behind)?',
@@ -177,6 +185,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
     'use$1',
   ],
   ['try (the .+)', 'use $1'],
+  ['use (.+) (?:as|for) an? .+', 'use $1'],
   [
     'use (.+?) to ((?:open|unlock|light|cut|break|fix|wind|hit|kill|attack|lift|pick|feed) .+)',
     '$2 with $1',
@@ -187,6 +196,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ['set (?:fire to (.+)|(.+) on fire)', 'burn $1$2'],
 
   // Conversation.
+  ['how are you.*, (?:what|why) (?:do|are) you .+, what is your name', 'hello'],
   [
     '(?:say )?(?:hello|hi|hey|howdy|greetings|good (?:morning|afternoon|evening|day))(?: there)?(?: to)?( .+)?',
     'hello$1',

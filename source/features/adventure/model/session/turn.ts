@@ -5,7 +5,7 @@ import type { UndoOrRedo } from '@/core/state/timeline';
 import { travel, withAside, withMove } from '@/text-game/model/history';
 import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { PendingInput } from '../language/split';
-import { freeCommandIn, understand } from '../language/understand';
+import { freeCommandIn, isActionInPuzzle, understand } from '../language/understand';
 import type { MenuAction, Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
@@ -114,8 +114,12 @@ export function takeTurn(session: Session, move: Move): Turn {
   if (move.type === 'line') {
     const puzzle = runningPuzzle(game);
     if (!puzzle) return playLine(session, move.text);
-    const free = isRight(game, puzzle, move.text) ? undefined : freeCommandIn(move.text);
-    if (free !== undefined) return playCommand(session, { type: 'line', text: free });
+    if (!isRight(game, puzzle, move.text)) {
+      const free = freeCommandIn(move.text);
+      if (free !== undefined) return playCommand(session, { type: 'line', text: free });
+      if (isActionInPuzzle(game, move.text))
+        return refuse(session, 'Answer the puzzle first, or type /leave. That cost no attempt.');
+    }
   }
   return playCommand(
     { ...session, memory: { it: 'name' in move ? move.name : session.memory.it } },
