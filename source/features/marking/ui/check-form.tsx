@@ -61,7 +61,7 @@ export function CheckForm({ notice, context }: Props): ReactElement {
   const isReady = missingSetting(settings) === undefined;
   const isResults = settings.subject === 'results';
   // The selection starts on "What", and jumps to "Run" when that becomes the natural next step.
-  const stage = `${isResults} ${isReady}`;
+  const stage = `${isResults} ${isReady} ${settings.command}`;
   const [choice, setChoice] = useState({ stage: '', index: 0 });
   const selected = choice.stage === stage ? choice.index : isReady || isResults ? 0 : 1;
   const select = (index: number): void => setChoice({ stage, index });
