@@ -15,7 +15,7 @@ export async function drawPage() {
   try {
     const file = join(folder, 'page.html');
     execFileSync(process.execPath, [program, 'publish', 'mousehold', file]);
-    const page = await browser.newPage({ viewport: { width: 960, height: 600 } });
+    const page = await browser.newPage({ viewport: { width: 960, height: 625 } });
     await page.goto(pathToFileURL(file).href);
     await play(page, moves);
     const path = fileURLToPath(new URL('../../docs/pictures/page.png', import.meta.url));

@@ -42,7 +42,7 @@ export function createChoices({ dispatch, snapshot }: PageStore): () => void {
     button(label, () => dispatch(action), className);
   const typing = (label: string, text: string, className?: string): HTMLElement =>
     sending(label, { type: 'line', text }, className);
-  const yesOrNo = (): HTMLElement[] => [typing('Yes', 'yes', 'primary'), typing('No', 'no')];
+  const yesOrNo = (): HTMLElement[] => [typing('Yes', 'yes'), typing('No', 'no')];
 
   function showActions({ name, kind }: Thing): void {
     const actions = verbs[kind].map((verb) => typing(capitalise(verb), `${verb} ${name}`));
