@@ -37,9 +37,9 @@ function adviceFor({ cheeses, position, solution }: Chase, { stars }: Score): st
 }
 
 function describeChance(chance: number): string {
-  if (chance === 0) return 'A mouse that walks at random never escapes from here.';
+  if (chance === 0) return 'A random mouse never escapes from here.';
   const share = chance < 0.1 ? ` (${oneIn(chance)})` : '';
-  return `A mouse that walks at random escapes ${formatChance(chance)} of the time${share}.`;
+  return `A random mouse escapes ${formatChance(chance)} of the time${share}.`;
 }
 
 type Props = {
