@@ -80,7 +80,7 @@ test.each([
   ['go back', /nowhere to go back to/],
   ['x door', /^An exit leads north/],
   ['exits', /^You can go north or east/],
-  ['where is the ruby', /not come across "ruby"/],
+  ['where is the ruby', /do not know where "ruby" is/],
   ['take rubby', /no "rubby" here/],
   ['take tapestry', /isn't important/],
   ['x tapestries', /isn't important/],
@@ -150,6 +150,38 @@ end~stuck & has Hat~Done.`,
     ['scream', /^You make a noise/],
     ['lay down', /^Nothing comes of that/],
   ])('"%s" gets %s', (lines, reply) => expect(replyIn(lines)).toMatch(reply));
+});
+
+describe('where a misreading would do harm', () => {
+  const cellar = worldFrom(
+    '1~Hall~False~0,2,0,0~Bare.\n2~Cellar~False~0,0,0,0~Damp.',
+    'Poison~Green.~1\nIdol~Cursed.~1\nLamp~Lit.~1\nOld Key~Rusty.~1',
+    '',
+    `scenery~Hall~Gran~Old.
+scenery~Hall~Knot~Tight.
+on~talk to [Gran]~~~Hello.
+on~untie [Knot]~~set untied~It comes loose.
+on~drink [Poison]~has Poison~set poisoned~You drink.
+on~extinguish [Lamp]~~~It goes out.
+dark~Cellar~not has Lamp~Black.
+lose~poisoned~Dead.
+lose~has Idol~Cursed.
+end~untied & in Cellar~Free.`,
+  );
+
+  test.each([
+    ['take lamp > undo the knot', /^It comes loose/],
+    ['take lamp > undo my last move', /^Undone/],
+    ['take poison > use poison on gran', /^You find no use/],
+    ['use idol', /Pick it up first/],
+    ['take poison > what if I drink the poison', /^Did you mean "drink Poison"/],
+    ['leave the idol alone', /^You do nothing/],
+    ['put the lamp out', /^It goes out/],
+    ['take all of the keys', /^You pick up: Old Key\.$/],
+    ['go to cellar > drop ruby', /too dark to see anything here\.$/],
+    ['take lamp > turn the lamp left', /^Nothing comes of that/],
+    ['damn gran', /frustrating/],
+  ])('"%s" gets %s', (lines, reply) => expect(replyTo(lines, playing(cellar))).toMatch(reply));
 });
 
 test('without a story, items stay unseen until explored, and must be carried to be inspected', () => {

@@ -47,7 +47,7 @@ function meaningOfFind(game: Game, text: string): Meaning {
     describeWay(game, wordsOf(text)) ??
     reply(
       describeMention(game, text) ??
-        `You have not come across ${quote(withoutArticle(text))}. ${howToLook} For a nudge, type hint.`,
+        `You do not know where ${quote(withoutArticle(text))} is. ${howToLook(game)} For a nudge, type hint.`,
     )
   );
 }
@@ -118,7 +118,7 @@ function meaningOfUnknown(game: Game, text: string, it: string | undefined): Mea
 export function fallbackMeaning(game: Game, typed: string, it: string | undefined): Meaning {
   const text = simplify(typed);
   // The table of wordings reads "leave X" as "drop X", but no item of that name is at hand.
-  const place = /^(?:leave|exit|(?:get|go|walk|climb) out of) (.+)/i.exec(
+  const place = /^(?:leave|exit|(?:get|go|walk|climb) out of) (?!.+ (?:alone|be)$)(.+)/i.exec(
     withoutFiller(typed),
   )?.[1];
   if (place !== undefined) return meaningOfLeaving(game, place);

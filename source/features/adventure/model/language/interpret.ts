@@ -133,7 +133,8 @@ function withImpliedStep(
   if (item === undefined) return meaning;
   const pickUp = `pickup ${item}`;
   const { state } = reduceGame(game, { type: 'line', text: pickUp });
-  if (catchAllFor(game, pickUp) || !namesOf(state.inventory).includes(item)) return meaning;
+  if (catchAllFor(game, pickUp) || hasEnded(state) || !namesOf(state.inventory).includes(item))
+    return meaning;
   const next = isIdleUse ? undefined : onlyLineOf(meaningOf(state, text, referents));
   const isUseful = isIdleUse || (next !== undefined && ruleFor(state, next));
   return isUseful ? { kind: 'implied', line: pickUp } : meaning;
@@ -141,6 +142,10 @@ function withImpliedStep(
 
 export function interpret(game: Game, text: string, referents: Referents): Meaning {
   const exact = exactMeaning(game, text, referents);
+  // A player who only wonders about a step is asked first, if it cannot be taken back.
+  const wondered = exact && /^(what if|should (i|we))\b/i.test(text) && onlyLineOf(exact);
+  if (exact?.kind === 'choice' && wondered && isIrreversible(game, wondered))
+    return { ...exact, isGuess: true };
   const inexact = exact
     ? undefined
     : (correctedMeaning(game, text, referents) ?? guessedMeaning(game, text, referents));

@@ -19,7 +19,8 @@ export type Referents = {
   readonly them?: readonly string[] | undefined;
 };
 
-const determiner = /^(my|your|his|her|their|this|that|these|those|some|one|(a )?(piece|bit) of) /i;
+const determiner =
+  /^(all(?: of)?(?= (?!except|but))|my|your|his|her|their|this|that|these|those|some|one|(a )?(piece|bit) of) /i;
 
 /** Whether the game itself has used an adjective for a thing, as in "the pink candle". */
 function isDescribedAs(game: Game, name: string, adjective: string, noun: string): boolean {

@@ -2,7 +2,6 @@
 // player may have meant, and otherwise gives the verb's stock reply.
 import { capitalise, quote } from '@/core/text/text';
 import { darknessIn, type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
-import { tooDark } from '../play/items';
 import { adviceOnKey, adviceOnOpening } from '../play/key-advice';
 import { ruleFor, rulesThatWouldFire } from '../play/rules';
 import { asUse, type Phrase } from '../story/story';
@@ -10,7 +9,7 @@ import { bestPhrases, involves, matchPhrases } from './match-phrases';
 import { choiceOfNames, choiceOfPhrases, command, type Meaning, refusal, reply } from './meaning';
 import { describeExits } from './movement';
 import { wordsOf } from './names';
-import { describeMention, howToLook, isPassage, isSelf, sentencesHere } from './prose';
+import { describeMention, howToLook, isPassage, isSelf, sentencesHere, tooDark } from './prose';
 import {
   charactersHere,
   findAbsentThing,
@@ -26,7 +25,7 @@ import { nothingHappens, type StockVerb, stockVerbNamed } from './verbs';
 export function notHere(game: Game, words: string): Meaning {
   if (isPronoun(words))
     return refusal(`Name the thing first: "${words}" is the last one named, if that is here.`);
-  const advice = isPassage(words) ? describeExits(game) : howToLook;
+  const advice = isPassage(words) ? describeExits(game) : howToLook(game);
   return refusal(darknessIn(game) ? tooDark : `There is no ${quote(words)} here. ${advice}`);
 }
 
@@ -60,7 +59,9 @@ export function meaningOfUse(
     (phrase: Phrase) => {
       const rule = phrase.things.length === 1 ? ruleFor(game, phrase.command) : undefined;
       if (!rule || rule.effects.length === 0) return false;
-      return isAlone(phrase, first) || (isAlone(phrase, second) && involves(rule, first));
+      // "Use poison on Gran" is aimed at her, so it must not mean "drink poison".
+      if (isAlone(phrase, first)) return !charactersHere(game).includes(second[0]!);
+      return isAlone(phrase, second) && involves(rule, first);
     },
   ];
   for (const isWanted of readings) {

@@ -71,4 +71,8 @@ export function describeMention(game: Game, text: string): string | undefined {
     : 'You cannot get at that yet.';
 }
 
-export const howToLook = 'Type explore to list what is here.';
+/** The reply must be the same whether or not the thing is there. */
+export const tooDark = 'It is too dark to see anything here.';
+
+export const howToLook = (game: Game): string =>
+  darknessIn(game) ? tooDark : 'Type explore to list what is here.';

@@ -22,7 +22,7 @@ const closings = anyOf(`please, pls, plz, thanks, thank you, now, again, too, al
 const adverbs = anyOf(`very, really, (?:more )?closely, carefully, quickly, slowly, quietly, gently,
   softly, loudly, firmly, thoroughly, cautiously, politely, nicely, briefly, silently, bravely,
   immediately, simply, swiftly, stealthily, angrily, calmly, boldly, sneakily, properly,
-  (?:counter-?|anti-?)?clockwise, (?:freaking|fucking|bloody|damn|damned|darn|stupid)(?= \\w)`);
+  (?:counter-?|anti-?)?clockwise, (?<=\\w )(?:freaking|fucking|bloody|damn|damned|darn|stupid)`);
 
 const filler = [
   /^["'“]|["'”]?[\s!?.,…]*$/g,
@@ -87,7 +87,11 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
     'start (?:over|again), (?:start (?:a )?)?new game, (?:restart|reset) (?:the )?game, reset',
     'restart',
   ],
-  ['undo .+, take (?:that|it) back', 'undo'],
+  [
+    'undo (?:that|it|this|last|\\d+), undo .*\\b(?:move|turn|step|action|command)s?, take (?:that|it) back',
+    'undo',
+  ],
+  ['undo (.+)', 'untie $1'],
   ['repeat(?: that)?, do (?:it|that), same', 'again'],
   ['main menu, (?:open|go to) (?:the )?(?:main )?menu', 'mm'],
   ['(?:transcript|script) on', 'transcript'],
@@ -156,6 +160,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ['go to (?:sleep|bed), take a (?:nap|rest|break)', 'sleep'],
 
   // Taking, dropping and using.
+  ['leave .+ (?:alone|be)', 'do nothing'],
   ['(?:put|try) on (.+)', 'wear $1'],
   ['(?:put|try) (.+) on', 'wear $1'],
   ['take off (.+)', 'remove $1'],
@@ -192,7 +197,8 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ],
   ['(?:combine|mix) (.+) with (.+)', 'use $1 on $2'],
   ['switch (.*\\b(?:on|off)\\b.*)', 'turn $1'],
-  ['(?:blow|put) out (.+)', 'extinguish $1'],
+  ['(?:blow|put) (?:out (.+)|(.+) out)', 'extinguish $1$2'],
+  ['((?:turn|twist|tilt|push|pull) .+) (?:left|right|forwards?|backwards?)', '$1'],
   ['set (?:fire to (.+)|(.+) on fire)', 'burn $1$2'],
 
   // Conversation.

@@ -18,16 +18,13 @@ import {
   scenerySeenHere,
 } from '../game';
 import { namesMatching, withoutArticle, wordsOf } from '../language/names';
-import { describeMention, howToLook } from '../language/prose';
+import { describeMention, howToLook, tooDark } from '../language/prose';
 import { describedAs, settle } from '../story/settle';
 import { isCatchAll, type Rule, type Story } from '../story/story';
 import { adviceOnKey } from './key-advice';
 import { catchAllBefore, ruleFor, rulesThatWouldFire, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
-
-/** The reply must be the same whether or not the thing is there. */
-export const tooDark = 'It is too dark to see anything here.';
 
 const maxItemsWithUndo = 5000;
 
@@ -159,7 +156,7 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   if (named(sceneryHere(game), typed))
     return refuse(game, 'That stays here, but you can inspect it.');
   if (everything.includes(fold(typed))) return takeAll(game);
-  const hint = suggestName(typed, namesOf(itemsSeenHere(game))) || ` ${howToLook}`;
+  const hint = suggestName(typed, namesOf(itemsSeenHere(game))) || ` ${howToLook(game)}`;
   return refuse(game, describeMention(game, typed) ?? `There is no ${quote(typed)} here.${hint}`);
 }
 
@@ -168,7 +165,7 @@ function adviceOnMissing(game: Game, typed: string): string {
   if (named(itemsSeenHere(game), typed)) return ' Pick it up first.';
   if (named(sceneryHere(game), typed)) return ' It stays here, but you can inspect it.';
   const known = namesOf([...game.inventory, ...scenerySeenHere(game)]);
-  const advice = describeMention(game, typed) ?? `You see nothing of that name. ${howToLook}`;
+  const advice = describeMention(game, typed) ?? `You see nothing of that name. ${howToLook(game)}`;
   return `${suggestName(typed, known)} ${advice}`;
 }
 
