@@ -19,7 +19,7 @@ const [coverLevel, coverFocus] = [3, { x: 4, y: 2 }];
 
 function Cover(): ReactElement {
   const [{ island }] = useState(() => levelPuzzle(coverLevel));
-  return <IslandPicture island={island} focus={coverFocus} />;
+  return <IslandPicture island={island} focus={coverFocus} mayZoom />;
 }
 
 export const chaseEntry: LauncherEntry = {
