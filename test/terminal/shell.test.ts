@@ -239,3 +239,15 @@ describe('the terminal is given back', () => {
     await app.type('n').expectPane('Story', 'Echoing');
   });
 });
+
+test('plain mode in a terminal recalls a line, and goes on after Ctrl+Z and fg', async () => {
+  const app = await start(['--norc', '-i'], {
+    command: 'bash',
+    env: { PS1: 'ready ' },
+  }).expectScreen('ready');
+  await app.type(`"${process.execPath}" "${program}" coffee --plain`).expectScreen(/Draughty[^]*>/);
+  await app.type('n').expectScreen(/Echoing[^]*>/);
+  await app.press('Ctrl+Z').expectScreen(/Stopped[^]*ready/);
+  await app.type('fg').expectScreen(/ready fg[^]*>/);
+  await app.press('Up').expectScreen(/ready fg[^]*> n/);
+});

@@ -39,6 +39,8 @@ export async function playPlain<Value, State, Action, Flags>(
 
   // Readline takes Ctrl+C as a key, so pass it on as the signal that it would have been.
   input.on('SIGINT', () => process.kill(process.pid, 'SIGINT'));
+  // After Ctrl+Z and `fg`, readline pauses its input, which would let the program end.
+  input.on('SIGCONT', () => input.resume());
   print(conversation.opening);
   for await (const line of input) {
     print(conversation.send(printable(line)));
