@@ -74,7 +74,7 @@ test.each(Object.keys(storyRecords))('a "%s" record can be added, found and dele
   type(`/add ${kind}`);
   for (let asked; (asked = question());) {
     expect(asked.error).toBeUndefined();
-    type(asked.choices ? (asked.choices.includes('up') ? 'up' : '1') : 'wave');
+    type(asked.choices ? '1' : 'wave');
   }
   expect(text(story)).toMatch(new RegExp(`^${kind}~.*\n$`));
   expect(type('/rules all', '3', 'Delete it')).toContain('Deleted');
@@ -131,6 +131,39 @@ test('/use on scenery adds a rule, and new rules go above a catch-all', () => {
   type('/use Bell', 'Nothing', 'Nothing', 'Dong.', '/use Cup', 'Ah.');
   expect(text(story)).toBe(`${bell}on~use [Bell]~~~Dong.\nuse~Cup~Hall~Ah.\n${any}`);
   expect(type('use bell')).toBe('use bell\nDong.');
+});
+
+test('an ending or a darkness goes above a more general one, which would always come first', () => {
+  const [dark, lose] = ['dark~Hall~~Black.\n', 'lose~has Cup~Cursed.\n'];
+  const { type, text } = inWorld({ [items]: 'Cup~Tin.~1\n', [story]: dark + lose });
+  type('/end', 'has Cup', 'in Loft', done, 'Blessed.', '/add dark', 'has Cup', done, 'A glint.');
+  type('/end', 'in Loft', done, 'Home.');
+  expect(text(story)).toBe(
+    `dark~Hall~has Cup~A glint.\n${dark}end~has Cup & in Loft~Blessed.\n${lose}end~in Loft~Home.\n`,
+  );
+});
+
+test.each([
+  ['lose~has Cup~Cursed.\n', 'end~in Loft~Home.\n'],
+  ['use~Cup~Hall~Ah.\n', 'on~use [Cup]~~~Oh.\n'],
+  ['on~*~~~No.\n', 'use~Cup~Hall~Ah.\n'],
+])('a record of another kind can be moved above %s', (first, second) => {
+  const { type, text } = inWorld({ [items]: 'Cup~Tin.~1\n', [story]: first + second });
+  type('/rules all', '3', 'Try it before the others of its kind');
+  expect(text(story)).toBe(second + first);
+});
+
+test('/add exit offers only the directions that an exit record can have', () => {
+  const { type, question } = inWorld({});
+  type('/add exit');
+  expect(question()!.choices!.join(' ')).toBe('northeast northwest southeast southwest up down');
+});
+
+test('a phrase that is revised from another room still names its scenery', () => {
+  const rules = (verb: string) => `scenery~Loft~Bell~Brass.\non~${verb} [Bell]~~~Dong.\n`;
+  const { type, text } = inWorld({ [story]: rules('ring') });
+  type('/rules all', '2', 'Phrases: ring [Bell]', 'strike Bell');
+  expect(text(story)).toBe(rules('strike'));
 });
 
 test.each([

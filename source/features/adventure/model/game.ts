@@ -1,6 +1,7 @@
 // The state of one play of a world, and the small functions that read and change it.
 import type { Seed } from '@/core/state/random';
 import type { Message } from '@/core/state/reducer';
+import { type Direction, directions } from '@/text-game/model/directions';
 import type { Script } from '@/text-game/model/script';
 import { entryAt, type PagedArray, pagesOf, withEntry } from './paged-array';
 import type { Condition, Darkness, Fact, Plot, Scenery, Story } from './story/story';
@@ -101,6 +102,9 @@ export const hasLost = ({ story, plot }: Game): boolean =>
 export const hasWon = (game: Game): boolean => hasEnded(game) && !hasLost(game);
 
 export const hereLabel = ({ rooms, here }: Game): string => roomLabel(rooms, here);
+
+export const exitsHere = ({ rooms, here }: Game): Direction[] =>
+  directions.filter((way) => rooms[here]!.exits[way] !== undefined);
 
 export const allItems = ({ inventory, places, removed }: Game): Item[] =>
   [inventory, ...places.flat().map(({ items }) => items), removed].flat();

@@ -2,7 +2,7 @@
 import { didYouMean } from '@/core/text/nearest';
 import { fold, printable, quote } from '@/core/text/text';
 import { type Direction, directions } from '@/text-game/model/directions';
-import { allItems, type Game, namesOf, placeOf } from '../game';
+import { allItems, exitsHere, type Game, namesOf, placeOf } from '../game';
 import { parseLine } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
 import { recordKinds } from './drafts';
@@ -22,9 +22,6 @@ type AuthorCommand = {
   /** The commands that work on whole files have no form, and are run by `io/author/`. */
   readonly form?: StartForm;
 };
-
-const exitsHere = ({ rooms, here }: Game): Direction[] =>
-  directions.filter((way) => rooms[here]!.exits[way] !== undefined);
 
 const freeDirections = (game: Game): Direction[] =>
   directions.filter((way) => !exitsHere(game).includes(way));

@@ -1,5 +1,6 @@
 // How the form asks for each type of field that a record's sentence can contain.
 import { fold } from '@/core/text/text';
+import { storyDirections } from '@/text-game/model/directions';
 import { isInteger } from '../files/fields';
 import { asUse, flagsOf } from '../story/story';
 import { type Draft, partOf, sentenceOf, slotsOf, valueOf } from './drafts';
@@ -61,12 +62,17 @@ function parseAttempts(text: string): string {
   throw new Refusal('Type a whole number, 1 or more.');
 }
 
-/** Puts brackets around the items and this room's scenery, unless the author has typed some. */
+/**
+ * Puts brackets around the items, this room's scenery, and any scenery that the phrases named
+ * before, unless the author has typed some.
+ */
 function* askPhrases(request: Request): Form<string> {
   const phrases = yield* askProse(request);
+  const wasNamed = (name: string): boolean =>
+    fold(request.current ?? '').includes(`[${fold(name)}]`);
   const names = entitiesOf(request.world)
-    .filter(({ record: { kind }, room }) =>
-      kind === 'scenery' ? room === request.here : kind === 'item',
+    .filter(({ record: { kind }, room, name }) =>
+      kind === 'scenery' ? room === request.here || wasNamed(name.text) : kind === 'item',
     )
     .map(({ name }) => name.text)
     .filter((name) => fold(phrases).includes(fold(name)))
@@ -157,7 +163,9 @@ function askEffects(request: Request): Form<string> {
 
 function askWay({ world, here, draft, text, typed }: Request): Form<string> {
   const context = { world, here: roomNamed(world, valueOf(draft, 'ROOM')) ?? here };
-  return askDirection(context, draft.kind === 'exit' ? 'free' : 'exit', typed, text);
+  return draft.kind === 'exit'
+    ? askDirection(context, 'free', typed, text, storyDirections)
+    : askDirection(context, 'exit', typed, text);
 }
 
 const fieldTypes: Record<string, [tip: string, ask: (request: Request) => Form<string>]> = {

@@ -119,16 +119,18 @@ export function askDirection(
   wanted: 'free' | 'exit',
   typed: string,
   question = 'Which way?',
+  offered: readonly Direction[] = directions,
 ): Form<Direction> {
   const { exits } = world.rooms[here]!;
-  const choices = directions.filter((way) => (exits[way] === undefined) === (wanted === 'free'));
+  const fits = (way: Direction): boolean => (exits[way] === undefined) === (wanted === 'free');
+  const choices = offered.filter(fits);
   if (choices.length === 0)
     throw new Refusal(`This room has ${wanted === 'free' ? 'an exit every way' : 'no exits'}.`);
   function parse(text: string): Direction {
     const way = directionNamed(text);
     if (!way)
       throw new Refusal(`${quote(text)} is not a direction. Start with ${listOf(choices, 'or')}.`);
-    if (choices.includes(way)) return way;
+    if (fits(way)) return way;
     if (exits[way] === undefined) throw new Refusal(`There is no exit ${way} from here.`);
     const to = roomLabel(world.rooms, exits[way]);
     throw new Refusal(`The way ${way} leads to ${to} already. /unlink ${way} removes it.`);

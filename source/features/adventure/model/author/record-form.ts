@@ -30,19 +30,36 @@ function recordsLike(world: EditableWorld, draft: Draft, count: number): FileRec
   return recordsOfKind(world, draft.kind).filter((one) => keyOf(draftOf(one)) === keyOf(draft));
 }
 
+const conditionIndexOf = (kind: string): number =>
+  slotsOf(kind).findIndex(({ type }) => type === 'CONDITION');
+
+/** The game keeps each of these pairs of kinds in one list. */
+const sharedLists = [
+  ['on', 'use'],
+  ['end', 'lose'],
+];
+
+/** The records that compete with one of this kind, because the game uses the first that matches. */
+function rivalsOf(world: EditableWorld, kind: string): FileRecord[] {
+  const alone = conditionIndexOf(kind) < 0 ? [] : [kind];
+  return recordsOfKind(world, ...(sharedLists.find((kinds) => kinds.includes(kind)) ?? alone));
+}
+
 /**
- * The game uses the first record that matches, so a new one has to go above a more general one.
- * That is an `on~*`, or a record for the same phrase or subject whose condition asks for less.
+ * A new record has to go above a more general rival, or it would never be used. That is an `on~*`,
+ * or a record about the same subject whose condition asks for less.
  */
 function findMoreGeneral(world: EditableWorld, draft: Draft): FileRecord | undefined {
-  const split = (text: string): string[] => text.split(/[|&]/).map(normalise).filter(Boolean);
-  const subjectsOf = (one: Draft): string[] =>
-    split(valueOf(one, 'PHRASES') || valueOf(one, 'SUBJECT'));
-  const factsOf = (one: Draft): string[] => split(valueOf(one, 'CONDITION'));
+  const isCatchAll = ({ kind, values }: Draft): boolean => kind === 'on' && values[0] === '*';
+  // The subject is whatever comes before the condition, so all endings have the same, empty one.
+  const subjectsOf = ({ kind, values }: Draft): string[] =>
+    values.slice(0, conditionIndexOf(kind)).join('~').split('|').map(normalise);
+  const factsOf = (one: Draft): string[] =>
+    valueOf(one, 'CONDITION').split('&').map(normalise).filter(Boolean);
   const [subjects, facts] = [subjectsOf(draft), factsOf(draft)];
-  return recordsOfKind(world, draft.kind === 'use' ? 'on' : draft.kind).find((record) => {
+  return rivalsOf(world, draft.kind).find((record) => {
     const other = draftOf(record);
-    if (other.kind === 'on' && other.values[0] === '*' && draft.values[0] !== '*') return true;
+    if (isCatchAll(other) && !isCatchAll(draft)) return true;
     const isSameSubject = subjectsOf(other).some((subject) => subjects.includes(subject));
     return isSameSubject && factsOf(other).every((fact) => facts.includes(fact));
   });
@@ -133,14 +150,14 @@ export function* reviseForm(context: EditContext, record: FileRecord): Form {
   const { world } = context;
   const draft = draftOf(record);
   const [sentence, slots] = [sentenceOf(draft), slotsOf(draft.kind)];
-  const [first] = recordsOfKind(world, record.kind);
-  const canMove = first !== record && slots.some(({ type }) => type === 'CONDITION');
+  const [first = record] = rivalsOf(world, record.kind);
+  const moveUp = first === record ? [] : [{ label: moveLabel }];
   const { label, index } = yield* choose<{ label: string; index?: number }>(
     { text: `${sentence}\nWhat will you change?` },
-    [...fieldOptions(draft), ...(canMove ? [{ label: moveLabel }] : []), { label: deleteLabel }],
+    [...fieldOptions(draft), ...moveUp, { label: deleteLabel }],
   );
   if (label === moveLabel) {
-    const changes = [insertAbove(first!, textOfRecord(record)), removeRecord(record)];
+    const changes = [insertAbove(first, textOfRecord(record)), removeRecord(record)];
     return { changes, summary: `Moved up: ${sentence}` };
   }
   if (index === undefined)
