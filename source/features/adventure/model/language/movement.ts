@@ -144,6 +144,7 @@ export function meaningOfMovement(
 
 /** Answers "look north" or "examine the pantry", if the words name a direction or an exit. */
 export function describeWay(game: Game, words: readonly string[]): Meaning | undefined {
+  if (words.length > 0 && words.every(isVagueDirection)) return reply(describeExits(game));
   const stated = directionIn(words);
   const [way, another] = stated ? [stated] : exitsNamed(game, words);
   if (way === undefined || another) return undefined;

@@ -39,7 +39,7 @@ const otherActions = `lift raise lower shake squeeze fill empty pour spill wind 
   strike scratch peel fold unfold unwrap bend stir mix cook bake make build write draw paint sign
   plant water feed tempt lure distract bribe hang cover load unload fit set start ride drive
   row sail launch board aim point shine spray plug unplug screw unscrew roll slide flip tip pry
-  prise force wedge stick poke prod tickle sweep type dial switch tilt brush comb`;
+  prise force wedge stick poke prod tickle sweep type dial switch tilt brush comb flush`;
 
 const otherGestures = `dance pray cry laugh smile nod bow clap whistle cough sneeze yawn breathe kneel
   fly count die shrug sigh frown wink blink stretch choke spit burp fart pee poop`;
@@ -73,7 +73,11 @@ export const stockVerbs: readonly StockVerb[] = [
   verb('rub clean polish wipe wash', 'It looks much the same afterwards.'),
   verb('knock tap', 'You knock, and nothing comes of it.', { standsAlone: true }),
   verb('buy purchase sell pay trade', 'Nobody offers you a deal.'),
-  verb('attack hit kill fight punch kick slap stab shoot', 'Violence will not help.', violent),
+  verb(
+    'attack hit kill fight punch kick slap smack stab shoot',
+    'Violence will not help.',
+    violent,
+  ),
   verb('break smash destroy crush', 'You decide against breaking that.', violent),
   verb('cut slice chop tear rip', 'You decide against damaging that.', violent),
   verb('kiss hug embrace cuddle', 'You think better of it.', passive),
@@ -99,7 +103,7 @@ export const stockVerbs: readonly StockVerb[] = [
   verb('scream shriek screech howl', 'You make a noise, and nothing comes of it.', gesture),
   verb('sleep nap rest relax', 'You rest for a moment, but there is more to do.', gesture),
   verb('swim dive', 'You decide against swimming.', gesture),
-  verb('think ponder remember', 'You think it over. For a nudge, type hint.', gesture),
+  verb('think ponder remember hm hmm um', 'You think it over. For a nudge, type hint.', gesture),
   verb('thank thanks sorry apologise apologize', 'That is kind of you.', remark),
   verb('bye goodbye farewell stop', 'To leave the game, type quit.', remark),
   verb(

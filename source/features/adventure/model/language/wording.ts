@@ -12,7 +12,7 @@ const openings = anyOf(`please, pls, plz, kindly, ok, okay, alright, all right, 
   and, next, first, just, maybe, perhaps, also, um+, uh+, hm+, oh, actually, finally, let's, let us,
   let me, (?:can|could|may|should|shall|would|will) (?:i|we|you), is it possible to, how about,
   what if, why not, why don't (?:i|we|you), i think, i guess, (?:i|we)'d like to, (?:i|we)'ll, i'm,
-  i am, i, we, you, (?:want|wish|need|have|would like|like|decide|attempt|going|trying) to, wanna,
+  i am, i, we, you, (?:want|wish|need|have|would like|like|decide|attempt|going|trying|ready) to, wanna,
   gonna, will, shall, should, must, try to, try(?! the | .*\\bon\\b), time to, keep(?= \\w+ing)`);
 
 const closings = anyOf(`please, pls, plz, thanks, thank you, now, again, too, also, first, instead,
@@ -156,7 +156,7 @@ const rewordings: readonly (readonly [wordings: string, command: string])[] = [
   ['descend.*', 'go down'],
   ['(?:get|go|climb|hop|jump) (?:in|into|inside) (.+)', 'enter $1'],
   ['get up', 'stand'],
-  ['lay down', 'lie down'],
+  ['lay (down|(?:on|in) .+)', 'lie $1'],
   ['go to (?:sleep|bed), take a (?:nap|rest|break)', 'sleep'],
 
   // Taking, dropping and using.
