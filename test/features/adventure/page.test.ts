@@ -217,6 +217,19 @@ describe.skipIf(isSkipped)('a published page', () => {
     expect(await roomOn(first)).toBe('Kitchen Floor');
   });
 
+  test("keeps a tab's game when another tab plays on from it", async () => {
+    const first = await open(publish('mousehold'));
+    await play(first, ['e']);
+    const second = await openTab(first);
+    await play(second, ['n']);
+    await expect.poll(() => second.evaluate('localStorage.length'), { timeout: 20_000 }).toBe(2);
+    // A new tab continues the game that was played last, and lists the other.
+    const third = await openTab(first);
+    expect(await roomOn(third)).toBe('Pipe Junction');
+    await tap(third, 'Menu');
+    expect(await third.locator('.other-game').textContent()).toMatch(/^Behind the Skirting/);
+  });
+
   test('offers the old game or the new one after the author publishes again', async () => {
     const page = await open(publish(cottage()));
     await play(page, ['e']);
@@ -285,6 +298,8 @@ describe.skipIf(isSkipped)('a published page', () => {
       }
     });
     expect((await play(page, ['e']))[0].join(' ')).toMatch(/^Attic.*storage is full/);
+    await page.reload();
+    expect(await page.getByRole('log').textContent()).toMatch(/Attic.*storage is full/);
     await page.evaluate(() => localStorage.clear());
     expect((await play(page, ['w']))[0]).toContain('Autosave works again.');
   });

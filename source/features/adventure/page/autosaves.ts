@@ -52,6 +52,7 @@ export function openAutosaves({ world, edition }: PublishedWorld): Autosaves {
   const stored = (key: string): Slot | undefined => readSlot(() => localStorage.getItem(key));
   const newKey = (): string => prefix + Math.random().toString(36).slice(2);
   let current: Slot | undefined;
+  let lastWritten: Game | undefined;
 
   const others = (): Slot[] =>
     storedKeys()
@@ -69,12 +70,14 @@ export function openAutosaves({ world, edition }: PublishedWorld): Autosaves {
     // If another tab has played on in this slot, leave it to that tab and take a new one.
     const key = current && stored(current.key)?.save === current.save ? current.key : newKey();
     const save = writeSave(game);
-    const slot = { key, edition: current?.edition ?? edition, time: Date.now(), save };
+    const time = save === current?.save ? current.time : Date.now();
+    const slot = { key, edition: current?.edition ?? edition, time, save };
+    lastWritten = game;
     try {
       sessionStorage.setItem(tabKey, JSON.stringify(slot));
       // A game takes a slot at its first move. Merely opening it must not count as playing on.
       const hasSlot = game.moves > 0 || key === current?.key;
-      if (hasSlot && save !== current?.save) localStorage.setItem(key, JSON.stringify(slot));
+      if (hasSlot && save !== stored(key)?.save) localStorage.setItem(key, JSON.stringify(slot));
       current = slot;
       return undefined;
     } catch (error) {
@@ -83,6 +86,11 @@ export function openAutosaves({ world, edition }: PublishedWorld): Autosaves {
         : 'This browser does not let the page use its storage.';
     }
   }
+
+  // When another tab plays on in this tab's slot, this tab's game moves to a new one.
+  addEventListener('storage', ({ key, newValue }) => {
+    if (lastWritten && key === current?.key && newValue !== null) write(lastWritten);
+  });
 
   return {
     others,

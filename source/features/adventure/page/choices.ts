@@ -1,8 +1,8 @@
 // The buttons that play the game without typing: exits, things and the answers to a question.
 import { capitalise } from '@/core/text/text';
-import { directions } from '@/text-game/model/directions';
 import {
   darknessIn,
+  exitsHere,
   type Game,
   hasEnded,
   itemsSeenHere,
@@ -63,10 +63,7 @@ export function createChoices({ dispatch, snapshot }: PageStore): () => void {
     );
 
   function roomRows(game: Game): HTMLElement[] {
-    const { exits } = game.rooms[game.here]!;
-    const ways = directions
-      .filter((way) => exits[way] !== undefined)
-      .map((way) => typing(capitalise(way), way));
+    const ways = exitsHere(game).map((way) => typing(capitalise(way), way));
     const here = [
       ...things('loose', itemsSeenHere(game)),
       ...things('scenery', scenerySeenHere(game)),
