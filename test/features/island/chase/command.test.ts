@@ -65,11 +65,11 @@ test.each([
 
 test('plain mode plays a letter a line, and goes on to the next level the next time', () => {
   const { stdout, folder } = cli(['chase'], {
-    input: lines('x', 'W', 'w', 'h', 'b', 'r', ...'eseee'),
+    input: lines('x', 'W', 'w', 'h', 'back', 'r', ...'eseee'),
   });
   expect(stdout).toContain(lines('~ C . . M . . . ~', '~ ~ . . . * . . ='));
   expect(stdout).toMatch(
-    /Type n, e, s or w.*straight into the cat.*no longer escape.*You earn 3 stars in 5 rounds/s,
+    /Type n, e, s or w.*straight into the cat.*no longer escape.*Back to round 1.*You earn 3 stars in 5 rounds/s,
   );
   expect(cli(['chase'], { folder, input: lines('q', '.') }).stdout).toMatch(
     /^The Trap\n(?!.*You wait)/s,

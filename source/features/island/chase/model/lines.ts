@@ -16,15 +16,15 @@ export const instructions: readonly Message[] = [
   say(usage),
 ];
 
-const commands = { u: 'undo', r: 'restart', h: 'hint', b: 'goBack' } as const;
+const commands = { undo: 'undo', restart: 'restart', hint: 'hint', back: 'goBack' } as const;
 
 /** Each action can be typed as its letter or as its whole word. */
 const actions = new Map<string, ChaseAction>([
   ...allMoves.flatMap((move) =>
     [move, moves[move].name].map((word) => [word, { type: 'move', move }] as const),
   ),
-  ...Object.entries(commands).flatMap(([letter, type]) =>
-    [letter, type].map((word) => [word, { type }] as const),
+  ...Object.entries(commands).flatMap(([name, type]) =>
+    [name[0]!, name].map((word) => [word, { type }] as const),
   ),
 ]);
 

@@ -49,8 +49,8 @@ function seek(state: CrowdState, wanted: number): CrowdState {
 
   let { crowd } = state;
   const added: CrowdRound[] = [];
-  const isShort = (): boolean => crowd.latest.round < target && crowd.walkers.length > 0;
-  while (isShort() && added.length * crowd.latest.cells.length < maxMovesAtOnce) {
+  const isBehind = (): boolean => crowd.latest.round < target && crowd.walkers.length > 0;
+  while (isBehind() && added.length * crowd.latest.cells.length < maxMovesAtOnce) {
     crowd = playCrowdRound(board, crowd);
     added.push(crowd.latest);
   }
@@ -62,7 +62,7 @@ function seek(state: CrowdState, wanted: number): CrowdState {
     rounds,
     lifetimes: state.lifetimes.concat(added.map(({ endings }) => endings.size)),
     shown,
-    goal: isShort() ? target : undefined,
+    goal: isBehind() ? target : undefined,
     isPlaying: isPlaying && shown.walking > 0,
   };
 }

@@ -13,7 +13,7 @@ import type { Look } from '../grid/tile';
 import { heatLegend } from '../heat/draw-heat';
 import { type Shade, shadeOf } from '../heat/ramps';
 import { countFigures, crowdScale, levelOf } from '../heat/scales';
-import { drawDots, type Sheet, walkersOf, withSprites } from './draw-mice';
+import { drawDots, type Surface, walkersOf, withSprites } from './draw-mice';
 import { type CrowdView, viewOf } from './view';
 
 /** With more mice than this, sprites would hide each other. */
@@ -37,7 +37,7 @@ function countMice(board: Cells, { cells }: CrowdRound, view: CrowdView): Float6
 }
 
 /** Centres a number on a cell, or puts it as near as the picture's edge allows. */
-function drawLabel({ rows }: Sheet, { x, y }: Point, label: string, style: Style): void {
+function drawLabel({ rows }: Surface, { x, y }: Point, label: string, style: Style): void {
   const row = rows[clamp(y, 0, rows.length - 1)]!;
   const start = clamp(x - ((label.length + 1) >> 1), 0, row.length - label.length);
   const { tone, background } = style;
@@ -90,8 +90,8 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
   }
 
   const grid = drawGrid(size, pane, { x: size.width >> 1, y: size.height >> 1 }, lookAt, framing);
-  const sheet = { rows: grid.rows.map((row) => [...row]), middleOf: grid.middleOf };
-  if (!hasSprites) drawDots(sheet, walkers, tile.width, progress);
+  const surface = { rows: grid.rows.map((row) => [...row]), middleOf: grid.middleOf };
+  if (!hasSprites) drawDots(surface, walkers, tile.width, progress);
   counts.forEach((count, cell) => {
     // A sprite by itself needs no number, and the number of several goes under them.
     if (count <= (hasSprites ? 1 : 0)) return;
@@ -100,7 +100,7 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
     const point = pointOf(size, cell);
     const { x, y } = grid.middleOf(point);
     const style = endingStyles[groundAt(point)] ?? (isPixelArt ? labelOnPixels : shadeFor(count));
-    drawLabel(sheet, { x, y: y + (hasSprites ? (tile.height + 1) >> 1 : 0) }, label, style);
+    drawLabel(surface, { x, y: y + (hasSprites ? (tile.height + 1) >> 1 : 0) }, label, style);
   });
-  return { rows: sheet.rows, note: labelRoom > 0 ? undefined : heatLegend(scale, 0, theme) };
+  return { rows: surface.rows, note: labelRoom > 0 ? undefined : heatLegend(scale, 0, theme) };
 }

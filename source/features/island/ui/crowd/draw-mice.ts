@@ -13,7 +13,7 @@ import { poseOf } from '../live/draw-round';
 import type { CrowdView } from './view';
 
 /** A picture that can be drawn on, and where its tiles are. */
-export type Sheet = { readonly rows: Span[][]; readonly middleOf: Grid['middleOf'] };
+export type Surface = { readonly rows: Span[][]; readonly middleOf: Grid['middleOf'] };
 
 /** A mouse on its way between two tiles of the view. It has an ending only once it has arrived. */
 type Walker = {
@@ -76,7 +76,7 @@ export function withSprites(
 }
 
 /** A cell holds two pixels, one above the other. */
-function drawPixel({ rows }: Sheet, x: number, y: number, ink: Ink): void {
+function drawPixel({ rows }: Surface, x: number, y: number, ink: Ink): void {
   const under = rows[y >> 1]?.[x];
   if (!under) return;
   const colour = { hex: inks[ink], basic: 'white' } as const;
@@ -89,13 +89,13 @@ function drawPixel({ rows }: Sheet, x: number, y: number, ink: Ink): void {
 
 /** Draws each mouse as a pixel with a tail. A tile is `side` pixels square. */
 export function drawDots(
-  sheet: Sheet,
+  surface: Surface,
   walkers: readonly Walker[],
   side: number,
   progress: number,
 ): void {
   function cornerOf(tile: Point): Point {
-    const { x, y } = sheet.middleOf(tile);
+    const { x, y } = surface.middleOf(tile);
     return { x: x - (side >> 1), y: 2 * (y - (side >> 2)) };
   }
   for (const { index, from, to, ending } of walkers) {
@@ -103,7 +103,7 @@ export function drawDots(
     // Each mouse keeps one place within its tile. Irrational steps spread those places evenly.
     const x = Math.floor(corner.x + ((index * 0.7549) % 1) * side);
     const y = Math.floor(corner.y + ((index * 0.5698) % 1) * side);
-    if (!ending) drawPixel(sheet, x - (to.x - from.x), y - (to.y - from.y), 'p');
-    drawPixel(sheet, x, y, ending ? endingInks[ending] : 'w');
+    if (!ending) drawPixel(surface, x - (to.x - from.x), y - (to.y - from.y), 'p');
+    drawPixel(surface, x, y, ending ? endingInks[ending] : 'w');
   }
 }
