@@ -15,6 +15,8 @@ export type TableCell = CsvCell | ((row: readonly string[]) => CsvCell);
 export type Table = {
   readonly headings: readonly string[];
   readonly rows: readonly (readonly [name: string, ...cells: TableCell[]])[];
+  /** The student number for each name that has one. It is recorded, but not put into the sheet. */
+  readonly ids?: ReadonlyMap<string, string | undefined>;
 };
 
 /** The last result for each cell. A cell that differs from it has been changed by hand. */

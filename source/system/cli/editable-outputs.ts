@@ -6,7 +6,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { firstFew } from '@/core/text/class-table';
 import { type Conflict, type LastResults, mergeSheet, type Table } from '@/core/text/sheet';
-import { pluralise, quote } from '@/core/text/text';
+import { fold, pluralise, quote } from '@/core/text/text';
 import { statOf } from '../files/paths';
 import { createNumbered, makeFolder, replaceFile, withWriteErrors } from '../files/write-file';
 import { decodeOutput, printNotice, tryWriting } from './outputs';
@@ -48,6 +48,15 @@ function backUp(path: string, bytes: Buffer): string {
 const describeConflict = ({ name, heading, found, result }: Conflict): string =>
   `${name}, ${heading}: ${quote(found)}, where this run gives ${quote(result)}`;
 
+/** A sheet's record has a key like this beside the keys of the cells. */
+const idKey = (name: string): string => `${fold(name)}\n#id`;
+
+/** Returns a function that gives the student number for which a row was last written. */
+export function idsInSheet(path: string | undefined): (name: string) => string | undefined {
+  const record = path === undefined ? undefined : readRecord<LastResults>(path);
+  return (name) => record?.[idKey(name)];
+}
+
 /** Merges a table into the sheet at `path`, and says what happened to the teacher's edits. */
 export const writeSheet = (path: string | undefined, table: Table): boolean =>
   tryWriting(path, (file) => {
@@ -58,7 +67,8 @@ export const writeSheet = (path: string | undefined, table: Table): boolean =>
     // The encoding of a file that is not UTF-8 is a guess, which could garble the teacher's text.
     const backup = (replaced.length > 0 || !isUtf8(bytes)) && backUp(file, bytes);
     replaceFile(file, merged.text);
-    writeRecord(file, merged.lastResults);
+    const ids = [...(table.ids ?? [])].map(([name, id]) => [idKey(name), id] as const);
+    writeRecord(file, { ...merged.lastResults, ...Object.fromEntries(ids) });
 
     for (const cell of kept) printNotice(`Kept your change in ${file}. ${describeConflict(cell)}.`);
     if (kept.length > 0) printNotice('To get the result of the tests back, empty the cell.');
@@ -77,7 +87,14 @@ export const writeSheet = (path: string | undefined, table: Table): boolean =>
   });
 
 /** A report is incomplete if it does not cover every test, as after --only. */
-export type Report = { readonly text: string; readonly isComplete: boolean };
+export type Report = {
+  readonly text: string;
+  readonly isComplete: boolean;
+  readonly id?: string | undefined;
+};
+
+/** The student number for which a report was last written. */
+export const idOfReport = (path: string): string | undefined => readRecord<Report>(path)?.id;
 
 /** The new report with the teacher's notes, or undefined if they cannot be carried over. */
 function withNotes(existing: string, lastText: string, text: string): string | undefined {

@@ -31,8 +31,8 @@ async function detect(files, clues = {}) {
 }
 
 /** Detects, builds and runs the program, and returns its output. */
-async function outputOf(files, clues = {}) {
-  const opened = openProgram(submissionAt(scratch(files)), { inputs: [] }, clues);
+async function outputOf(files, clues = {}, build?: string) {
+  const opened = openProgram(submissionAt(scratch(files)), { inputs: [], build }, clues);
   onTestFinished(opened.close);
   const run = await runInCopy(await opened.prepare(signal), {}, { seconds: 60, signal });
   return (run.output + run.errorOutput).trim();
@@ -117,6 +117,14 @@ describe('Java', () => {
     expect((await detect(files)).build.join(' ')).toContain(jar);
   });
 
+  needing('java', 'true')('the jar is not run if --build puts the classes elsewhere', async () => {
+    const files = {
+      'src/Game.java': javaMain('Game', '', 'package q;'),
+      'course.jar': runnableJar({ 'q/Game.class': '' }),
+    };
+    await expect(outputOf(files, {}, 'true')).rejects.toThrow('did not make q/Game.class');
+  });
+
   test('a missing compiler is named', async () => {
     stubEnv('PATH', scratch());
     await expect(outputOf({ 'Main.java': javaMain('Main') })).rejects.toThrow(
@@ -150,6 +158,10 @@ needing('python3')('of two programs, the one that prints the prompt is chosen', 
   );
 });
 
+needing('python3')("a student's file is not run in place of the interpreter", async () => {
+  expect(await outputOf({ 'game.py': 'print("Hall")', python3: 'notes' })).toBe('Hall');
+});
+
 needing('cc', 'c++')('C and C++ are compiled together, without their tests', async () => {
   const files = (extension: string) => ({
     [`src/game.${extension}`]:
@@ -165,6 +177,8 @@ test.each([
   ['open("Isle.txt"); open("Results.txt", "w")', { mapName: 'Isle.txt', program: 'run' }],
   ['open("../../map.txt"); open("/tmp/map.txt")', { mapName: undefined }],
   ['open("title.txt"); open("maps/one.txt")', { mapName: 'maps/one.txt' }],
+  ['print("Reading isle.txt"); open("isle.txt")', { mapName: 'isle.txt' }],
+  ['print("Could not open isle.txt")', { mapName: undefined }],
   ['open(sys.argv[1])', { program: "run '{map}'" }],
   ['int(sys.argv[1])', { program: 'run', inputs: [] }],
   ['input("Enter a seed: "); input("Enter the file: ")', { inputs: ['{seed}', '{map}'] }],

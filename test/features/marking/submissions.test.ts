@@ -70,6 +70,26 @@ describe.each([
   });
 });
 
+const namesAt = async (place: string, options = {}) =>
+  (await findClass(place, options)).students.map(({ name }) => name);
+
+test.each([
+  [{ 'class/ada/a.py': '', 'class/bob/b.py': '', 'README.txt': '' }, zipped, ['ada', 'bob']],
+  [{ 'download/ada_1_10_a.py': '', 'download/bob_2_20_b.py': '' }, scratch, ['ada', 'bob']],
+  [{ 'ada/a.py': '', 'ada/b.py': '', 'ada/ada_1_10_a.zip': '' }, scratch, ['ada']],
+  [{ 'cs_1_24_ada.zip': '', 'cs_1_24_bob.zip': '' }, scratch, ['cs_1_24_ada', 'cs_1_24_bob']],
+  [{ 'ada_1_10_code.zip': '', 'ada_1_11_tests.zip': '' }, scratch, ['ada']],
+  [{ 'ada.py': '', 'bob.java.txt': '', 'notes.txt': '' }, scratch, ['ada', 'bob.java']],
+])('each student in %j gets one row', async (files, placeOf, names) => {
+  expect(await namesAt(placeOf(files))).toEqual(names);
+});
+
+test("a loose file is the teacher's only if a command reaches it from outside", async () => {
+  const folder = scratch({ 'ada.py': '', 'lib.jar': '', 'run.sh': '' });
+  const options = { build: 'cp ../lib.jar .', program: `sh ${folder}/run.sh ./ada.py` };
+  expect(await namesAt(folder, options)).toEqual(['ada']);
+});
+
 test('a bad entry in the zip of a class is refused for its student only', async () => {
   const bytes = Buffer.from(
     zipOf({
@@ -169,6 +189,17 @@ needing(
   ]);
 });
 
+test.each([
+  ['--csv', 'marks.csv', (path) => textOf(path).match(/^li.*?(?=,)/gm), ['li', 'li (2)']],
+  ['--reports', 'out', (path) => readdirSync(path).slice(1), ['li (2).txt', 'li.txt']],
+])('namesakes in separate downloads stay apart in %s', (flag, output, namesIn, names) => {
+  const folder = scratch({ 'my.plan': plan, 'a/li_1_10_a.pdf': '', 'b/li_2_20_b.pdf': '' });
+  for (const download of ['a', 'b', 'a']) {
+    cli(['test', 'my.plan', '--each', download, flag, output], { folder });
+  }
+  expect(namesIn(join(folder, output))).toEqual(names);
+});
+
 needing('python3')('--project gives an island its map under the name in its code', () => {
   const island = lines(
     'name, runs = open("maps/Isle.txt").read().split("\\n")[:2]',
@@ -180,6 +211,15 @@ needing('python3')('--project gives an island its map under the name in its code
     folder,
   });
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Program +python3 island.py/)]);
+});
+
+needing('python3')('a map that cannot be added is a problem of that student only', () => {
+  const folder = scratch({ 'ann/a.py': 'open("data/map.txt")', 'ann/data': '', 'bob/b.pdf': '' });
+  const { students } = json(['test', 'island', '--each', '.', '--only', 'reads a map'], { folder });
+  expect(students.map(({ problem }) => problem.message)).toEqual([
+    expect.stringContaining('with data/map.txt: a file of that name is in the way'),
+    expect.stringContaining('only b.pdf'),
+  ]);
 });
 
 needing('javac')('a program that needs a console gets that as its problem', () => {

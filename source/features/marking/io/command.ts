@@ -1,5 +1,5 @@
 // `mice-tui test`: marks each student in turn, and records the outcome however the run ends.
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { describeFirstError, invalidateJunit, writeClassOutputs } from '@/system/cli/class-outputs';
 import { hasRecord, writeReport } from '@/system/cli/editable-outputs';
 import { checkOutputs, printNotice } from '@/system/cli/outputs';
@@ -20,9 +20,7 @@ import { testFlags, type TestOptions } from './flags';
 import { markStudent } from './mark';
 import { marksPrinter } from './print-marks';
 import { assignmentFrom, programFrom, studentsFrom } from './read-options';
-import type { Student } from './students';
-
-const reportPath = (reports: string, name: string): string => join(reports, `${name}.txt`);
+import { reportPath, type Student } from './students';
 
 /** Marking a class takes minutes, so an output that cannot be written is refused before it starts. */
 function prepareOutputs(students: readonly Student[], options: TestOptions): void {
@@ -41,10 +39,11 @@ function prepareOutputs(students: readonly Student[], options: TestOptions): voi
   if (misplaced !== undefined) throw new Failure(`Cannot write ${misplaced}: no such folder.`);
 }
 
-const saveReport = (marks: Marks, { reports }: TestOptions): boolean =>
+const saveReport = (marks: Marks, id: string | undefined, { reports }: TestOptions): boolean =>
   writeReport(reports && reportPath(reports, marks.name), {
     text: reportAsText(marks),
     isComplete: marks.results.length > 0 && marks.omitted.length === 0,
+    id,
   });
 
 /** Aborts on Ctrl+C or another stop signal, with the signal's name as the reason. */
@@ -66,6 +65,7 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   await printProblems(process.stderr, planProblems, options);
   const students = await studentsFrom(options);
   prepareOutputs(students, options);
+  const ids = new Map(students.map(({ name, id }) => [name, id]));
 
   const printer = marksPrinter(students, (assignment?.suiteCount ?? 0) > 1, options);
   const signal = abortOnStopSignal();
@@ -84,7 +84,7 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
       });
       marked.push(marks);
       printer.clearProgress();
-      written.push(saveReport(marks, options));
+      written.push(saveReport(marks, student.id, options));
       await printer.student?.(marks);
     }
   } catch (thrown) {
@@ -100,8 +100,8 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   const suites = [...marked, ...unmarked].flatMap((marks) => marksAsJunit(marks, isClass));
   printer.clearProgress();
   written.push(
-    ...failed.map((marks) => saveReport(marks, options)),
-    writeClassOutputs(options, classAsTable([...marked, ...failed]), suites),
+    ...failed.map((marks) => saveReport(marks, ids.get(marks.name), options)),
+    writeClassOutputs(options, { ...classAsTable([...marked, ...failed]), ids }, suites),
   );
   await printer.finish(marked, error);
 

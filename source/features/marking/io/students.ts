@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { groupBy } from '@/core/group-by';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, listOf, printable, quote } from '@/core/text/text';
+import { idOfReport, idsInSheet } from '@/system/cli/editable-outputs';
 import {
   folderAccessError,
   identityOf,
@@ -12,7 +13,8 @@ import {
   statOf,
 } from '@/system/files/paths';
 import { Failure } from '@/system/process/exit';
-import { type DownloadName, readDownloadName } from '../model/download-names';
+import { type DownloadName, readDownloadName, readPlainName } from '../model/download-names';
+import { isSource } from '../runner/detect/languages';
 import {
   isZip,
   type Item,
@@ -26,6 +28,8 @@ import { leavesItsFolder, listZip, type ZipEntry } from '../runner/zip';
 export type Student = {
   /** Identifies the student's row in the sheet, and names their report file. */
   readonly name: string;
+  /** The student's number, if the download has one. */
+  readonly id?: string | undefined;
   readonly submission: Submission;
 };
 
@@ -46,6 +50,8 @@ export function studentAt(path: string): Student {
   };
 }
 
+export const reportPath = (reports: string, name: string): string => join(reports, `${name}.txt`);
+
 /** The reports folder may stand among the students' folders, but it must not be one of them. */
 function isReportsFolder(path: string, reports: string | undefined): boolean {
   if (reports === undefined || identityOf(path) !== identityOf(reports)) return false;
@@ -56,55 +62,85 @@ function isReportsFolder(path: string, reports: string | undefined): boolean {
 const isClutter = (name: string): boolean =>
   (isJunkName(name) && name !== '..') || /^(Thumbs\.db|desktop\.ini)$/i.test(name);
 
-function itemsInFolder(folder: string, options: ClassOptions): Item[] {
-  const cause = statOf(folder) ? folderAccessError(folder) : 'no such folder';
-  if (cause) throw new Failure(`Cannot read ${folder}: ${cause}.`);
+type NamedItem = Item & DownloadName;
+
+const named = (item: Item): NamedItem => ({
+  ...item,
+  ...readDownloadName(item.name, item.isFolder),
+});
+
+const isNotes = ({ name, isFolder, id }: NamedItem): boolean =>
+  !isFolder &&
+  !id &&
+  !isSource(name) &&
+  /\.(txt|md|csv|xlsx?|ods|xml|json|plan|config|log)$/i.test(name);
+
+function itemsInFolder(folder: string, options: ClassOptions): NamedItem[] {
   const outputs = [options.csv, options.junit].map((path) => path && identityOf(path));
   const commands = `${options.build} ${options.program}`;
   // A command may name a library or a script that lies beside the students' folders.
+  const isInCommand = (name: string): boolean =>
+    ['..', basename(resolve(folder))].some((parent) => commands.includes(`${parent}/${name}`));
   const isTeachers = ({ name, path, isFolder }: Item): boolean =>
     isFolder
       ? isReportsFolder(path, options.reports)
-      : outputs.includes(identityOf(path)) || commands.includes(`/${name}`);
+      : outputs.includes(identityOf(path)) || isInCommand(name);
   return namesIn(folder)
     .filter((name) => !isClutter(name))
-    .map((name) => itemAt(join(folder, name)))
+    .map((name) => named(itemAt(join(folder, name))))
     .filter((item) => !isTeachers(item));
 }
 
-function itemsInZip(zip: string, entries: readonly ZipEntry[]): Item[] {
+function itemsInZip(zip: string, entries: readonly ZipEntry[]): NamedItem[] {
   const relative = entries.map((one) => ({ ...one, path: one.path.replace(/^(\.?\/)+/, '') }));
   return [...groupBy(relative, ({ path }) => path.split('/')[0]!)]
     .filter(([name]) => name !== '' && !isClutter(name))
     .map(([name, entries]) => {
       const isFolder = entries.some(({ path }) => path.includes('/'));
-      return { name, path: zip, isFolder, entries };
+      return named({ name, path: zip, isFolder, entries });
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** Zipping the class's folder puts all the students inside one more folder, or several. */
-function withoutWrappers(items: readonly Item[], depth = 0): readonly Item[] {
-  const strays = items.filter(({ entries }) =>
-    entries!.every(({ entry }) => leavesItsFolder(entry)),
+function itemsWithin({ name, path, entries }: Item, options: ClassOptions): NamedItem[] {
+  if (!entries) return itemsInFolder(path, options);
+  const inside = entries.map((one) => ({ ...one, path: one.path.slice(name.length) }));
+  return itemsInZip(path, inside);
+}
+
+/** Zipping a class or unpacking a download puts all the students inside one more folder, or several. */
+function withoutWrappers(items: NamedItem[], options: ClassOptions, depth = 0): NamedItem[] {
+  const strays = items.filter(
+    (item) => isNotes(item) || item.entries?.every(({ entry }) => leavesItsFolder(entry)),
   );
   const [only, other] = items.filter((item) => !strays.includes(item));
-  if (!only?.isFolder || other || readDownloadName(only.name, true).id) return items;
-  const inside = only.entries!.map((one) => ({ ...one, path: one.path.slice(only.name.length) }));
-  const inner = withoutWrappers(itemsInZip(only.path, inside), depth + 1);
-  // The folder may also be the only student in the class.
-  const isDownload = inner.some(({ name, isFolder }) => readDownloadName(name, isFolder).id);
-  const isClass =
+  if (!only?.isFolder || other || only.id) return items;
+  const inner = withoutWrappers(itemsWithin(only, options), options, depth + 1);
+  // The folder may also be the only student in the class. Outside a zip, that is the usual case.
+  const ids = new Set(inner.flatMap(({ id }) => id ?? []));
+  const looksLikeClass =
     inner.length > 1 &&
     inner.every(({ name }) => name !== 'src') &&
     (depth === 0 || inner.some(({ name, isFolder }) => isFolder || isZip(name)));
-  return isDownload || isClass ? [...inner, ...strays] : items;
+  const isWrapper = only.entries ? ids.size > 0 || looksLikeClass : ids.size > 1;
+  return isWrapper ? [...inner, ...strays] : items;
 }
 
-type NamedItem = Item & DownloadName;
-
-const isNotes = ({ name, isFolder, id }: NamedItem): boolean =>
-  !isFolder && !id && /\.(txt|md|csv|xlsx?|ods|xml|json|plan|config|log)$/i.test(name);
+/**
+ * Canvas gives each upload a number of its own. So "cs_101_2024_ada.zip" and "cs_101_2024_bob.zip"
+ * only look like its names, and belong to two students.
+ */
+function withoutLookAlikes(items: readonly NamedItem[]): NamedItem[] {
+  const zips = items.filter(({ name, upload }) => upload && isZip(name));
+  const lookAlikes = [
+    ...groupBy(zips, ({ student, id, upload }) => `${student}/${id}/${upload}`).values(),
+  ]
+    .filter((group) => new Set(group.map(({ fileNames }) => fileNames[0])).size > 1)
+    .flat();
+  return items.map((item) =>
+    lookAlikes.includes(item) ? { ...item, id: undefined, ...readPlainName(item.name) } : item,
+  );
+}
 
 function submissionOf(items: readonly NamedItem[]): Submission {
   const ordered = items.toSorted(
@@ -117,40 +153,50 @@ function submissionOf(items: readonly NamedItem[]): Submission {
   return { folder: entries ? join(dirname(path), 'submission') : path, parts };
 }
 
-/** Two students of one name are told apart by their numbers, which later downloads keep. */
-function studentsOf(items: readonly NamedItem[]): Student[] {
+/**
+ * Two students of one name are told apart by their numbers, which later downloads keep. The other one
+ * may have come in an earlier download, such as that of another section, and have a row or a report.
+ */
+function studentsOf(items: readonly NamedItem[], { csv, reports }: ClassOptions): Student[] {
+  const idOfRow = idsInSheet(csv);
   const groups = [...groupBy(items, ({ student, id }) => `${student}/${id}`).values()];
   const namesakes = groupBy(groups, ([item]) => fold(item!.student));
   return groups.map((group) => {
     const { student, id } = group[0]!;
-    const isShared = id !== undefined && namesakes.get(fold(student))!.length > 1;
-    return {
-      name: printable(isShared ? `${student} (${id})` : student),
-      submission: submissionOf(group),
-    };
+    const name = printable(student);
+    const earlierIds = [idOfRow(name), reports && idOfReport(reportPath(reports, name))];
+    const isShared =
+      namesakes.get(fold(student))!.length > 1 || earlierIds.some((other) => other && other !== id);
+    return { name: id && isShared ? `${name} (${id})` : name, id, submission: submissionOf(group) };
   });
+}
+
+async function itemsAt(place: string, options: ClassOptions): Promise<NamedItem[]> {
+  if (statOf(place)?.isFile()) {
+    const entries = await listZip(place).catch(() => {
+      throw new Failure(
+        `Cannot read ${place} as a zip. Download it again, or unpack it and give the folder.`,
+      );
+    });
+    return itemsInZip(place, entries);
+  }
+  const cause = statOf(place) ? folderAccessError(place) : 'no such folder';
+  if (cause) throw new Failure(`Cannot read ${place}: ${cause}.`);
+  return itemsInFolder(place, options);
 }
 
 /** Lists the students in order of name. Nothing is unpacked until a student is marked. */
 export async function findClass(place: string, options: ClassOptions = {}): Promise<FoundClass> {
-  const items = statOf(place)?.isFile()
-    ? withoutWrappers(itemsInZip(place, await listClassZip(place)))
-    : itemsInFolder(place, options);
-  const named = items.map((item) => ({ ...item, ...readDownloadName(item.name, item.isFolder) }));
-  const students = studentsOf(named.filter((item) => !isNotes(item)));
+  const items = withoutLookAlikes(withoutWrappers(await itemsAt(place, options), options));
+  const students = studentsOf(
+    items.filter((item) => !isNotes(item)),
+    options,
+  );
   if (students.length > 0)
-    return { students, ignored: named.filter(isNotes).map(({ name }) => name) };
+    return { students, ignored: items.filter(isNotes).map(({ name }) => name) };
   throw new Failure(
     `${place} holds no submissions. Each student needs a folder, a zip or a source file.`,
   );
-}
-
-function listClassZip(zip: string): Promise<ZipEntry[]> {
-  return listZip(zip).catch(() => {
-    throw new Failure(
-      `Cannot read ${zip} as a zip. Download it again, or unpack it and give the folder.`,
-    );
-  });
 }
 
 export function studentNamed(students: readonly Student[], wanted: string): Student {

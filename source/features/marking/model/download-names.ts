@@ -3,7 +3,7 @@
 export type DownloadName = {
   readonly student: string;
   /** The number that tells two students of one name apart. Only downloads have it. */
-  readonly id?: string;
+  readonly id?: string | undefined;
   /** Canvas numbers its uploads, so a higher number is a later file. */
   readonly upload?: number;
   /** The names to save a file under. A folder has none. */
@@ -26,6 +26,12 @@ function canvasFileNames(name: string): string[] {
   return isCode || restored === name ? [restored] : [name, restored];
 }
 
+/** Any other file is named after its student. */
+export const readPlainName = (name: string): DownloadName => ({
+  student: name.replace(extension, '') || name,
+  fileNames: [name],
+});
+
 export function readDownloadName(name: string, isFolder: boolean): DownloadName {
   // What follows the student's name becomes a path, so it may not be "..".
   const usable = (fileName = ''): string => (/[^.]/.test(fileName) ? fileName : name);
@@ -36,7 +42,7 @@ export function readDownloadName(name: string, isFolder: boolean): DownloadName 
   }
   if (isFolder) return { student: name, fileNames: [] };
   const inCanvas = canvas.exec(name);
-  if (!inCanvas) return { student: name.replace(extension, '') || name, fileNames: [name] };
+  if (!inCanvas) return readPlainName(name);
   const [, student, id, upload = 0, fileName] = inCanvas;
   const fileNames = canvasFileNames(usable(fileName));
   return { student: student!, id, upload: Number(upload), fileNames };

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from 'shlex';
+import { statOf } from '@/system/files/paths';
 import { discard } from '@/system/files/write-file';
 import type { Launch } from '../model/launch';
 import { writingTemporaryFiles } from './copy-folder';
@@ -13,6 +14,7 @@ import {
   findInSources,
   type Found,
   isSource,
+  toolsOf,
 } from './detect/languages';
 import type { Project } from './detect/project';
 import { CannotStart, type Program } from './program';
@@ -66,7 +68,7 @@ export async function detectedLaunch(
   { copy, unreadable, allowance, lendCopies }: CopiedSubmission,
   settings: ProgramSettings,
   clues: Clues,
-): Promise<{ readonly launch: Launch; readonly code: string }> {
+): Promise<{ readonly launch: Launch; readonly found: Found }> {
   const { signal } = allowance;
   // A jar could take the place of a missing source without anyone noticing.
   const lost = unreadable.find((path) => isSource(path) || path.endsWith('/'));
@@ -78,6 +80,11 @@ export async function detectedLaunch(
   const project = await unpackUntil(hasProgram, copy, allowance);
   const candidates = await findCandidates(project);
   convertToUtf8(project, [...new Set(candidates.flatMap(({ converted = [] }) => converted))]);
+  // A file in the folder can be started by its bare name, so one called "java" would replace Java.
+  candidates
+    .flatMap((found) => toolsOf(found).map((tool) => join(copy, found.directory, tool)))
+    .filter((path) => statOf(path)?.isFile())
+    .forEach(discard);
 
   async function passes(found: Found, { files, inputs, expected }: Probe): Promise<boolean> {
     const { folder, release } = lendCopies(found.directory)(files);
@@ -103,5 +110,5 @@ export async function detectedLaunch(
     inputs: settings.inputs,
     converted: found.converted,
   };
-  return { launch: clues.adapt?.(launch, found, project) ?? launch, code: found.text };
+  return { launch: clues.adapt?.(launch, found, project) ?? launch, found };
 }

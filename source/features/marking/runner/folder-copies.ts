@@ -2,10 +2,12 @@
 // for each of them is slow, so a used copy is kept, and only what the game changed is restored.
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, type Stats, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { listOf } from '@/core/text/text';
 import { namesIn } from '@/system/files/paths';
 import { discard } from '@/system/files/write-file';
-import { copyEntry, listFolder, skipUnreadable, writingTemporaryFiles } from './copy-folder';
-import type { FolderCopy, Program, SuppliedFiles } from './program';
+import { causeOf } from '@/system/process/exit';
+import { copyEntry, listFolder, rethrowIfDiskIsFull, skipUnreadable } from './copy-folder';
+import { CannotStart, type FolderCopy, type Program, type SuppliedFiles } from './program';
 
 /** `stamps` has a stamp for each path, taken just after it was copied. */
 type PooledCopy = { readonly root: string; readonly stamps: ReadonlyMap<string, string> };
@@ -69,10 +71,15 @@ export function createCopyPool(template: string, programPath: string): Program['
     return { folder, release: () => void released.push({ root, stamps }) };
   }
 
-  return (files) =>
-    writingTemporaryFiles(() => {
+  return (files) => {
+    try {
       const used = released.pop();
       const restored = used && withoutChanges(used);
       return fill(restored ?? { root: mkdtempSync(`${template}-`), stamps: new Map() }, files);
-    });
+    } catch (error) {
+      rethrowIfDiskIsFull(error);
+      const names = listOf(Object.keys(files));
+      throw new CannotStart(`Cannot make a copy of the program with ${names}: ${causeOf(error)}.`);
+    }
+  };
 }

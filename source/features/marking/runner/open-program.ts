@@ -7,6 +7,7 @@ import type { Launch } from '../model/launch';
 import { makeTemporaryFolder } from './clean-up';
 import { maxFolderBytes, writingTemporaryFiles } from './copy-folder';
 import type { Clues } from './detect/choose';
+import { type Found, handAdvice } from './detect/languages';
 import { detectedLaunch, givenLaunch, type ProgramSettings } from './find-launch';
 import { createCopyPool } from './folder-copies';
 import { resolveOutsidePaths } from './outside-paths';
@@ -47,8 +48,8 @@ export function openProgram(
     const allowance = { bytes: maxFolderBytes, signal };
     const unreadable = await copySubmission(submission, copy, allowance);
     const copied = { copy, unreadable, allowance, lendCopies };
-    let code = '';
-    if (command === undefined) ({ launch, code } = await detectedLaunch(copied, settings, clues));
+    let found: Found | undefined;
+    if (command === undefined) ({ launch, found } = await detectedLaunch(copied, settings, clues));
     else launch = await givenLaunch(copied, { ...settings, command });
 
     // Only the user's own commands can name a file outside the submission.
@@ -59,13 +60,17 @@ export function openProgram(
       await buildIn(directory, given[0] || launch.build, signal, name);
     }
     if (!isFolder(directory)) throw new CannotStart("The build removed the program's folder.");
+    // If --build puts the classes elsewhere, Java would find the main class in the course's jar.
+    if (found?.products?.every((path) => !statOf(join(copy, path)))) {
+      throw new CannotStart(`The build did not make ${found.products[0]}. ${handAdvice}`);
+    }
     return {
       command: command ?? 'the program',
       resolvedCommand: given[1] || launch.program,
       inputs: launch.inputs,
       mapName: launch.mapName,
       seconds: settings.seconds,
-      usesConsole: /System\s*\.\s*console\s*\(/.test(code),
+      usesConsole: /System\s*\.\s*console\s*\(/.test(found?.text ?? ''),
       hasFile: (name) => statOf(join(directory, name)) !== undefined,
       takeCopy: lendCopies(launch.directory),
     };

@@ -13,6 +13,9 @@ const fileName = /^(?:\.\/)?((?:\w[\w .-]*\/)*\w[\w .-]*\.(?:txt|map|dat|in))$/i
 /** A map has a name, and then three lines that each hold a number. */
 const mapStart = /^.*(\s*\n\s*\d+){3}\s/;
 
+/** The name of an output, or a message such as "Cannot open map.txt". */
+const notAMap = /result|output|\b(out|log)|\b(enter|the) | .* /i;
+
 function mapNameIn({ text, directory }: Candidate, { paths, textOf }: Project): string | undefined {
   const names = stringsIn(text).flatMap(
     (literal) => fileName.exec(literal.replace(/\\+/g, '/'))?.[1] ?? [],
@@ -21,9 +24,8 @@ function mapNameIn({ text, directory }: Candidate, { paths, textOf }: Project): 
   const isMap = (name: string): boolean =>
     exists(name) && mapStart.test(textOf(posix.join(directory, name)).slice(0, 1000));
   // The teacher supplies the map, so it may well be missing from the submission.
-  const mayBeMap = (name: string): boolean =>
-    !exists(name) && !/result|output|\b(out|log)|\b(enter|the) /i.test(posix.basename(name));
-  return names.find(isMap) ?? names.find(mayBeMap);
+  const missing = names.filter((name) => !exists(name) && !notAMap.test(posix.basename(name)));
+  return names.find(isMap) ?? missing.find((name) => !name.includes(' ')) ?? missing[0];
 }
 
 /** The answers to the questions in the code, if one of them asks for a seed. */

@@ -53,6 +53,8 @@ export function findC(project: Project, paths: readonly string[]): Candidate[] {
     ];
     // C buffers its output when that goes to a pipe, so we would never see the prompt.
     const unbuffered = isOnPath('stdbuf') ? ['stdbuf', '-o0'] : [];
-    return { main, sources, text, directory, build, program: [...unbuffered, `./${executable}`] };
+    const program = [...unbuffered, `./${executable}`];
+    const products = [executable, `${executable}.exe`].map((name) => posix.join(directory, name));
+    return { main, sources, text, directory, build, program, products };
   });
 }

@@ -146,6 +146,7 @@ export async function findJava(project: Project, paths: readonly string[]): Prom
       root,
       ...nearestFirst(jars, main),
     ]);
+    const classFile = `${file.mainClass!.replaceAll('.', '/')}.class`;
     const fileWords = sources.map((path) => pathFrom(directory, path));
     return {
       main,
@@ -154,6 +155,7 @@ export async function findJava(project: Project, paths: readonly string[]): Prom
       directory,
       build: ['javac', '-encoding', 'UTF-8', '-d', '.', '-cp', libraries, ...fileWords],
       program: ['java', '-cp', libraries, file.mainClass!],
+      products: [directory, root].map((folder) => posix.join(folder, classFile)),
       converted: sources.filter((path) => needsConversion(project.bytesOf(path))),
     };
   }

@@ -71,9 +71,13 @@ export async function findCandidates(project: Project): Promise<Found[]> {
   return found;
 }
 
-export function checkTools({ build, program, language }: Found): void {
-  const tools = [build?.[0], program[0]].filter((tool) => tool !== undefined);
-  const missing = tools.find((tool) => !tool.startsWith('./') && !isOnPath(tool));
+/** The installed programs that a candidate's commands start. */
+export const toolsOf = ({ build = [], program }: Candidate): string[] =>
+  [...build.slice(0, 1), program[0]!].filter((tool) => !tool.startsWith('./'));
+
+export function checkTools(found: Found): void {
+  const { language } = found;
+  const missing = toolsOf(found).find((tool) => !isOnPath(tool));
   if (missing === undefined) return;
   throw new CannotStart(
     `The program is in ${language.name}, but this computer has no ${missing}. Install ${language.install}.`,

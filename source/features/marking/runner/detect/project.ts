@@ -26,6 +26,8 @@ export type Candidate = {
   /** The commands, as words. Their paths are relative to `directory`. */
   readonly build?: readonly string[];
   readonly program: readonly string[];
+  /** The build must make one of these files, or `program` would start something else, or nothing. */
+  readonly products?: readonly string[];
   /** The sources that the compiler cannot read until they are converted to UTF-8. */
   readonly converted?: readonly string[];
 };
