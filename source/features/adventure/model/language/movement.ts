@@ -7,7 +7,7 @@ import {
   directions,
   isVertical,
 } from '@/text-game/model/directions';
-import { type Game, placeOf } from '../game';
+import { exitsHere, type Game, placeOf } from '../game';
 import { ruleFor } from '../play/rules';
 import { howToMove, namesOfRoomsKnown } from '../play/walk';
 import { roomLabel } from '../world';
@@ -22,9 +22,6 @@ export const isVagueDirection = (word: string): boolean =>
   /^(in|out|inside|outside|left|right|back|forwards?|ahead|straight|on|onwards?|away|home)$/.test(
     word,
   );
-
-const exitsHere = (game: Game): Direction[] =>
-  directions.filter((way) => game.rooms[game.here]!.exits[way] !== undefined);
 
 const roomBeyond = (game: Game, way: Direction): number => game.rooms[game.here]!.exits[way]!;
 

@@ -18,7 +18,7 @@ const articles = new Set(['the', 'a', 'an']);
 export const wordsOf = (text: string): string[] =>
   normalise(text)
     .normalize('NFD')
-    .replace(/['\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f']/g, '')
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter((word) => word !== '' && !articles.has(word));
 
