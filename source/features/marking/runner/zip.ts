@@ -43,13 +43,13 @@ const cannotUnpack = (file: string, cause: string): CannotStart =>
 async function withZip<T>(
   file: string,
   options: Options,
-  use: (zip: ZipFile) => Promise<T>,
+  read: (zip: ZipFile) => Promise<T>,
 ): Promise<T> {
   let zip: ZipFile | undefined;
   try {
     // If yauzl decoded the names, one bad name would make it refuse a whole class.
     zip = await yauzl.openPromise(file, { ...options, autoClose: false, decodeStrings: false });
-    return await use(zip);
+    return await read(zip);
   } catch (error) {
     rethrowIfDiskIsFull(error);
     const isSystemError = error instanceof Error && 'syscall' in error;
