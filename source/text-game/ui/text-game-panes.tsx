@@ -51,12 +51,16 @@ export function TextGamePanes({
   const listsBox: BoxProps = isWide
     ? { height: '25%', minHeight: 8 }
     : { width: lists.length > 1 ? 24 : 34, flexDirection: 'column' };
-  const listBox = ({ count }: ItemList): BoxProps =>
-    isWide ? {} : { flexBasis: Math.min(count, 12) + 2, minHeight: count > 1 ? 4 : 3 };
+  const minHeightOf = ({ count }: ItemList): number => (count > 1 ? 4 : 3);
+  const listBox = (list: ItemList): BoxProps =>
+    isWide ? {} : { flexBasis: Math.min(list.count, 12) + 2, minHeight: minHeightOf(list) };
+  // A small map leaves its spare row to the story's opening, unless the lists beside it need it.
+  const listsHeight = lists.reduce((sum, list) => sum + minHeightOf(list), 0);
+  const minHeight = isShort ? 6 : Math.max(7, listsHeight);
   // The large `flexShrink` makes the map give up space before the story does.
   const mapBox = isWide
     ? { flexShrink: 1000, width: wanted.width, minWidth: 64 }
-    : { flexShrink: 1000, minHeight: isShort ? 6 : 8, height: isNarrow ? '53%' : wanted.height };
+    : { flexShrink: 1000, minHeight, height: isNarrow ? '53%' : wanted.height };
   return (
     <Box {...fill()} flexDirection={isWide ? 'row-reverse' : 'column'}>
       <Box {...(isLarge ? fill() : mapBox)} flexDirection={isNarrow || isWide ? 'column' : 'row'}>
