@@ -2,7 +2,6 @@
 import { fold } from '@/core/text/text';
 import { type Game, itemsIn, itemsSeenHere, namesOf, placeOf, sceneryHere } from '../game';
 import type { GameCommand, ParsedLine } from '../play/commands';
-import { proseHere } from '../play/describe';
 import { choiceOfNames, command, type Meaning, refusal } from './meaning';
 import { isVagueDirection } from './movement';
 import { exactName, namesMatching, withoutArticle, wordsOf } from './names';
@@ -30,7 +29,7 @@ function isDescribedAs(game: Game, name: string, adjective: string, noun: string
   return (
     /^(little|small|old|big)$/.test(adjective) ||
     wordsOf(own ?? '').includes(adjective) ||
-    proseHere(game).some((text) => wordsOf(text).join(' ').includes(`${adjective} ${noun}`))
+    sentencesHere(game).some((text) => wordsOf(text).join(' ').includes(`${adjective} ${noun}`))
   );
 }
 

@@ -31,8 +31,15 @@ export const isPassage = (word: string): boolean =>
     word,
   );
 
+const maxParagraphs = 200;
+const maxParagraphLength = 5000;
+
+/** A room can hold megabytes of text, and searching all of it would make every command slow. */
+const searchable = (paragraphs: readonly string[]): string[] =>
+  paragraphs.slice(0, maxParagraphs).map((text) => text.slice(0, maxParagraphLength));
+
 export const sentencesHere = (game: Game): string[] =>
-  proseHere(game).flatMap((text) => text.split(/(?<=[.!?]) /));
+  searchable(proseHere(game)).flatMap((text) => text.split(/(?<=[.!?]) /));
 
 /** Returns a test of whether a word appears in the text about this room and its things. */
 export function mentionTester(game: Game): (word: string) => boolean {
@@ -45,9 +52,9 @@ export function mentionTester(game: Game): (word: string) => boolean {
   ];
   const texts = [
     game.rooms[here]!.name,
-    ...proseHere(game),
-    ...sceneryHere(game).flatMap(({ paragraphs }) => paragraphs),
-    ...(darknessIn(game) ? [] : recordTexts),
+    ...searchable(proseHere(game)),
+    ...searchable(sceneryHere(game).flatMap(({ paragraphs }) => paragraphs)),
+    ...searchable(darknessIn(game) ? [] : recordTexts),
     everywhere,
   ];
   const mentioned = [...new Set(texts.flatMap(wordsOf))];
