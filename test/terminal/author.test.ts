@@ -54,7 +54,8 @@ test('the launcher starts a world, a click beside a room digs, and /edit runs th
   await app.type('/edit').expectScreen('editing at +2');
   await app.type('Orchard').expectScreen('› Orchard');
   await app.press('F2').expectScreen('› Yard');
-  expect(readdirSync(folder).sort()).toEqual(['editor.cjs', 'tiny-town']);
+  // The folder is also the home folder, where the launcher remembers the new world.
+  expect(readdirSync(folder).sort()).toEqual(['.local', 'editor.cjs', 'tiny-town']);
 });
 
 test('watching goes on in a folder that is swapped for another, and errors come first', async () => {

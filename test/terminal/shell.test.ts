@@ -63,7 +63,7 @@ describe('keys', () => {
   test('the story scrolls', async () => {
     const app = await open('coffee');
     await app.type('h', 'h').expectScreen('PgUp for earlier');
-    await app.press('PgUp', 'PgUp', 'PgUp').expectPane('Story', 'built-in rooms.config');
+    await app.press('PgUp', 'PgUp', 'PgUp').expectPane('Story', 'Find what a good cup needs');
   });
 
   test('a typed character costs under 400 bytes, and the screen is never cleared', async () => {
@@ -148,13 +148,16 @@ describe('the screen', () => {
     expect(app.output).not.toMatch(/[^\0-\x7f]/);
   });
 
-  test.each([
-    ['coffee --plain', {}],
-    ['coffee', { TERM: 'dumb' }],
-  ])('is left alone by "%s" with %j', async (args, env) => {
-    const app = await start(args, { env }).expectScreen('>');
+  test('is left alone in a dumb terminal', async () => {
+    const app = await start('coffee', { env: { TERM: 'dumb' } }).expectScreen('>');
     expect(await app.type('d').exitStatus()).toBe(0);
     expect(app.output).not.toContain('\x1b');
+  });
+
+  test('gets only the codes that redraw the typed line with --plain', async () => {
+    const app = await start('coffee --plain').expectScreen('>');
+    expect(await app.type('d').exitStatus()).toBe(0);
+    expect(app.output.replace(/\x1b\[(\d+G|0J)/g, '')).not.toContain('\x1b');
   });
 
   test('shows the faults that check finds in colour', async () => {

@@ -71,8 +71,7 @@ export const checkEntry: LauncherEntry = {
   title,
   group: 'Check',
   key: 't',
-  about:
-    'See which requirements your own program meets, mark a class, or find the mistake in a Mouse Island from its results.',
+  about: 'Test your own program, mark a class, or check the results of a Mouse Island.',
   Cover: () => <Instructions steps={programSteps} />,
   start,
   pickFile: (app) => pickResults(app, (results) => start(app, { subject: 'results', results })),
