@@ -5,6 +5,7 @@ import type { GameCommand, ParsedLine } from '../play/commands';
 import { choiceOfNames, command, type Meaning, refusal } from './meaning';
 import { isVagueDirection } from './movement';
 import { exactName, namesMatching, withoutArticle, wordsOf } from './names';
+import { sentencesHere } from './prose';
 import { notHere } from './other-verbs';
 import { isPronoun, matchOptionsHere, resolvePronoun } from './sentence';
 import { exceptionsIn } from './split';
