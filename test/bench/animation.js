@@ -34,7 +34,8 @@ for (const map of ['classic', 'lagoon']) {
   report(`200×55, ${map}: frames a second`, Math.round(rate), '', { atLeast: 30 });
   report(`200×55, ${map}: a frame`, bytes / 1024, ' KB');
 
-  await app.press('Space').expectScreen('paused');
+  // The hint line follows the panes by one frame.
+  await app.press('Space').expectScreen(/paused[^]*Space play/);
   const written = app.output.length;
   await pause(1000);
   app.child.kill('SIGUSR2');
