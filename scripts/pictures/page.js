@@ -19,6 +19,8 @@ export async function drawPage() {
     await page.goto(pathToFileURL(file).href);
     await play(page, moves);
     const path = fileURLToPath(new URL('../../docs/pictures/page.png', import.meta.url));
+    // The map is drawn one frame after the last reply.
+    await page.waitForTimeout(200);
     await page.screenshot({ path });
   } finally {
     await browser.close();

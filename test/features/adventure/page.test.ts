@@ -59,7 +59,11 @@ async function openTab(beside: Page) {
 }
 
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const roomOn = (page: Page) => page.locator('[aria-current=true] title').textContent();
+/** The player's room on the map, which is drawn one frame after each reply. */
+async function roomOn(page: Page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  return page.locator('[aria-current=true] title').textContent();
+}
 const lastReply = (page: Page) => page.locator('.reply').last().innerText();
 const labelsIn = (page: Page, id: string) => page.locator(`#${id} button`).allTextContents();
 

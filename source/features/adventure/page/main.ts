@@ -24,9 +24,10 @@ function draw(): void {
   fill(byId('notice'), []);
   drawChoices();
   drawPrompt(state);
-  drawMap();
-  // This comes last, because where the story scrolls to depends on the space that is left for it.
+  // This follows the choices, because where the story scrolls to depends on the space left for it.
   showMessages(messages, game);
+  // The map takes longer to draw than the reply, so on a slow phone the reply should not wait for it.
+  requestAnimationFrame(() => setTimeout(drawMap));
 }
 
 function offerNewVersion(): void {
