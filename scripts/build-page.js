@@ -20,6 +20,9 @@ export async function buildPage() {
     // docs/publish.md lists these browsers.
     target: ['chrome112', 'firefox125', 'safari17'],
     legalComments: 'none',
+    // A browser checks each literal of this kind before it runs any code, and string-width has one
+    // for all emoji, which is slow. This turns them into calls of RegExp.
+    supported: { 'regexp-set-notation': false },
   });
   const [script, styles] = ['.js', '.css'].map(
     (extension) => outputFiles.find(({ path }) => path.endsWith(extension)).text,
