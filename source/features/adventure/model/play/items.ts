@@ -160,13 +160,15 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   return refuse(game, describeMention(game, typed) ?? `There is no ${quote(typed)} here.${hint}`);
 }
 
+const suggestKnownName = (game: Game, typed: string): string =>
+  suggestName(typed, namesOf([...game.inventory, ...scenerySeenHere(game)]));
+
 /** What to add when a command needs an item that the player does not carry. */
 function adviceOnMissing(game: Game, typed: string): string {
   if (named(itemsSeenHere(game), typed)) return ' Pick it up first.';
   if (named(sceneryHere(game), typed)) return ' It stays here, but you can inspect it.';
-  const known = namesOf([...game.inventory, ...scenerySeenHere(game)]);
   const advice = describeMention(game, typed) ?? `You see nothing of that name. ${howToLook(game)}`;
-  return `${suggestName(typed, known)} ${advice}`;
+  return `${suggestKnownName(game, typed)} ${advice}`;
 }
 
 const notCarried = (game: Game, typed: string): Step<Game> =>
@@ -191,10 +193,11 @@ export function inspect(game: Game, typed: string): Step<Game> {
   const paragraphs = own && (describedAs(game, typed) ?? own);
   if (paragraphs) return { state: game, messages: paragraphs.map((text) => say(text)) };
   if (darknessIn(game)) return refuse(game, tooDark);
-  const mention = game.story.scenery.length > 0 && describeMention(game, typed);
-  return mention
-    ? refuse(game, `You notice nothing more about ${quote(typed)}. ${mention}`)
-    : notCarried(game, typed);
+  if (named(itemsSeenHere(game), typed)) return notCarried(game, typed);
+  const mention = describeMention(game, typed);
+  if (mention) return refuse(game, `You notice nothing more about ${quote(typed)}. ${mention}`);
+  const advice = `${suggestKnownName(game, typed)} ${howToLook(game)}`;
+  return refuse(game, `You see no ${quote(typed)} here.${advice}`);
 }
 
 /** The rules that `use X` could stand for, because they involve X and would fire now. */
