@@ -19,7 +19,7 @@ import { readIsland } from '@/features/island/model/map/read-island';
 import { writeIsland } from '@/features/island/model/map/write-island';
 import { describePlan } from '@/features/marking/plans/model/plan';
 import { readPlan } from '@/features/marking/plans/model/read-plan';
-import { arithmeticFaults } from '@/features/verify/model/arithmetic';
+import { arithmeticErrors } from '@/features/verify/model/arithmetic';
 import { readResults } from '@/features/verify/model/results/read-results';
 import { guessKind } from '@/system/files/file-kinds';
 import { errorsOf, fixture, frozen, sample, sourceOf, textOf, valueOf } from '../support/files';
@@ -90,7 +90,7 @@ const readers = [
     kind: 'results',
     file: sample('results/right.txt'),
     read: readResults,
-    consume: arithmeticFaults,
+    consume: arithmeticErrors,
   },
 ];
 
