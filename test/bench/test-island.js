@@ -76,7 +76,7 @@ const examText = readFileSync(here('../../fixtures/islands/exam.txt'), 'utf8');
 const testFit = source.createFitTester();
 const setting = {
   exam: source.readIsland({ file: 'exam', text: examText }).value,
-  marking: {},
+  strictness: {},
   mapName: 'map.txt',
   takesSeed: true,
   concurrency: 1,

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { span, strong } from '@/core/text/span';
-import { Line } from '@/ui/components/text/line';
+import { Lines } from '@/ui/components/text/line';
 import { useBreakpoints, useTheme } from '@/ui/terminal/use-terminal';
 
 /** "mice" and "-tui" in half blocks. */
@@ -22,9 +22,7 @@ export function Banner(): ReactElement {
   const rows = isShort ? small : [...(isAscii ? small : large), tagline];
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0} paddingY={isTall ? 1 : 0}>
-      {rows.map((row, index) => (
-        <Line key={index} row={row} />
-      ))}
+      <Lines rows={rows} />
     </Box>
   );
 }

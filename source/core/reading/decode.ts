@@ -1,18 +1,17 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { orUndefined } from '../or-undefined';
 import { printableLines, trimTrailing } from '../text/text';
 import { recogniseDocument } from './documents';
 import { accepted, type Parsed, ProblemLog, refusal } from './problem';
 import { nonBlankLines, type Source } from './source';
 
 /** Node's `isUtf8` does the same, but code in `core/` cannot import Node's modules. */
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const isUtf8 = (bytes: Uint8Array): boolean =>
+  orUndefined(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes)) !== undefined;
+
+/** A byte order mark overrides the encoding given here, which is how UTF-16 gets read. */
+export const decodeText = (bytes: Uint8Array, isValidUtf8 = isUtf8(bytes)): string =>
+  legacyHookDecode(bytes, isValidUtf8 ? 'utf-8' : 'windows-1252');
 
 /** Escape and bell characters do not count here, because text files sometimes contain them. */
 function isBinary(text: string): boolean {
@@ -54,10 +53,8 @@ export function decode(
     return refusal(file, `this is ${document.name}; expected plain text, so ${document.advice}`);
   }
   const isValidUtf8 = isUtf8(bytes);
-  // A byte order mark overrides the encoding given here, which is how UTF-16 gets read.
-  const decoded = legacyHookDecode(bytes, isValidUtf8 ? 'utf-8' : 'windows-1252');
   // DOS tools end a text file with Ctrl+Z.
-  const raw = trimTrailing(decoded, '\x1a');
+  const raw = trimTrailing(decodeText(bytes, isValidUtf8), '\x1a');
   if (isBinary(raw)) {
     return refusal(
       file,

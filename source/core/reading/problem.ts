@@ -66,6 +66,11 @@ export class ProblemLog {
     this.#add('warning', spot, message);
   }
 
+  /** Reports an error after which the reader cannot go on. */
+  fail(spot: Spot | undefined, message: string): Parsed<never> {
+    return this.finish<never>(this.error(spot, message));
+  }
+
   /** Errors are chosen before warnings, so that many warnings cannot push an error off the list. */
   finish<T>(value: T | undefined): Parsed<T> {
     const listed = [...this.#kept.error, ...this.#kept.warning]
@@ -97,11 +102,8 @@ export class ProblemLog {
 }
 
 /** The result for a file that cannot be used at all. */
-export function refusal(file: string, message: string): Parsed<never> {
-  const log = new ProblemLog(file);
-  log.error(undefined, message);
-  return log.finish<never>(undefined);
-}
+export const refusal = (file: string, message: string): Parsed<never> =>
+  new ProblemLog(file).fail(undefined, message);
 
 export const accepted = <T>(value: T): Parsed<T> => ({ value, problems: [], omitted: 0 });
 

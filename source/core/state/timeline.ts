@@ -1,4 +1,4 @@
-import type { Message, Reducer, Step } from './reducer';
+import type { Step } from './reducer';
 import { emptyStack, pop, push, type Stack } from './stack';
 
 /** The past, present and future states of a game, for undo and redo. */
@@ -36,26 +36,5 @@ export function redo<State>(timeline: Timeline<State>): Timeline<State> | undefi
 }
 
 export type UndoOrRedo = 'undo' | 'redo';
-
-export type UndoableAction<Action> =
-  { readonly type: UndoOrRedo } | { readonly type: 'do'; readonly action: Action };
-
-/**
- * Adds undo and redo to any reducer. `describe` provides their messages, and receives the state
- * that was reached, or undefined if there was nothing to undo or redo.
- */
-export function undoable<State, Action, Effect = never>(
-  reduce: Reducer<State, Action, Effect>,
-  describe: (direction: UndoOrRedo, reached: State | undefined) => readonly Message[],
-): Reducer<Timeline<State>, UndoableAction<Action>, Effect> {
-  return (timeline, action) => {
-    if (action.type === 'do') {
-      const step = reduce(timeline.present, action.action);
-      return { ...step, state: record(timeline, step) };
-    }
-    const moved = { undo, redo }[action.type](timeline);
-    return { state: moved ?? timeline, messages: describe(action.type, moved?.present) };
-  };
-}
 
 export const previousOf = <State>({ past }: Timeline<State>): State | undefined => pop(past)?.[0];

@@ -18,7 +18,7 @@ export type Axis = {
 export type ChartData = { readonly x: Axis; readonly y: Axis; readonly series: readonly Series[] };
 
 /** The position of a value on an axis, from 0 to 1. */
-function positionOn({ from, to, isLog }: Axis, value: number): number {
+export function positionOn({ from, to, isLog }: Omit<Axis, 'label'>, value: number): number {
   if (from === to) return 0.5;
   return isLog ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
 }

@@ -61,7 +61,7 @@ type Mark = { readonly series: Series; amount: number };
 function dotsOf(all: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
   const top = height * 4 - 1;
-  for (const series of all) {
+  for (const series of all.filter(({ kind }) => kind !== 'area')) {
     eachColumn(series, width * 2, (column, low, high) => {
       const [lowest, highest] = [Math.round(low * top), Math.round(high * top)];
       for (let level = Math.max(0, lowest); level <= Math.min(top, highest); level++) {
@@ -78,9 +78,9 @@ function dotsOf(all: readonly Series[], width: number, height: number): (Mark | 
 }
 
 /** Works out how many eighths of each cell are filled. Any value above zero fills at least one. */
-function blocksOf(areas: readonly Series[], width: number, height: number): (Mark | undefined)[] {
+function blocksOf(all: readonly Series[], width: number, height: number): (Mark | undefined)[] {
   const marks = new Array<Mark | undefined>(width * height);
-  for (const series of areas) {
+  for (const series of all.filter(({ kind }) => kind === 'area')) {
     eachColumn(series, width, (column, _, high) => {
       const eighths = high > 0 ? clamp(Math.round(high * height * 8), 1, height * 8) : 0;
       for (let line = 0; line * 8 < eighths; line++) {
@@ -113,16 +113,8 @@ export function plot(
   height: number,
   isAscii: boolean,
 ): Row[] {
-  const dots = dotsOf(
-    all.filter(({ kind }) => kind !== 'area'),
-    width,
-    height,
-  );
-  const blocks = blocksOf(
-    all.filter(({ kind }) => kind === 'area'),
-    width,
-    height,
-  );
+  const dots = dotsOf(all, width, height);
+  const blocks = blocksOf(all, width, height);
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) =>
       spanOf(dots[y * width + x], blocks[y * width + x], isAscii),

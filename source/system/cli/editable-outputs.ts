@@ -4,12 +4,14 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
+import { orUndefined } from '@/core/or-undefined';
+import { decodeText } from '@/core/reading/decode';
 import { firstFew } from '@/core/text/class-table';
 import { type Conflict, type LastResults, mergeSheet, type Table } from '@/core/text/sheet';
 import { fold, pluralise, quote } from '@/core/text/text';
 import { statOf } from '../files/paths';
 import { createNumbered, makeFolder, replaceFile, withWriteErrors } from '../files/write-file';
-import { decodeOutput, printNotice, tryWriting } from './outputs';
+import { printNotice, tryWriting } from './outputs';
 
 const hiddenFolder = (path: string): string => join(dirname(realpathSync(path)), '.mice-tui');
 
@@ -17,13 +19,8 @@ const recordPath = (path: string): string =>
   join(hiddenFolder(path), `${basename(realpathSync(path))}.json`);
 
 /** Undefined if the file or its record is missing or damaged. */
-function readRecord<Content>(path: string): Content | undefined {
-  try {
-    return (JSON.parse(readFileSync(recordPath(path), 'utf8')) as Content | null) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const readRecord = <Content>(path: string): Content | undefined =>
+  orUndefined(() => JSON.parse(readFileSync(recordPath(path), 'utf8')) as Content) ?? undefined;
 
 export const hasRecord = (path: string): boolean => readRecord(path) !== undefined;
 
@@ -62,7 +59,7 @@ export const writeSheet = (path: string | undefined, table: Table): boolean =>
   tryWriting(path, (file) => {
     const bytes = readExisting(file);
     const previous = (bytes.length > 0 && readRecord<LastResults>(file)) || {};
-    const merged = mergeSheet(decodeOutput(bytes), table, previous);
+    const merged = mergeSheet(decodeText(bytes), table, previous);
     const { kept, replaced, otherRows, addedHeadings } = merged;
     // The encoding of a file that is not UTF-8 is a guess, which could garble the teacher's text.
     const backup = (replaced.length > 0 || !isUtf8(bytes)) && backUp(file, bytes);
@@ -108,7 +105,7 @@ function withNotes(existing: string, lastText: string, text: string): string | u
 export const writeReport = (path: string | undefined, report: Report): boolean =>
   tryWriting(path, (file) => {
     const bytes = readExisting(file);
-    const existing = decodeOutput(bytes).replaceAll('\r\n', '\n');
+    const existing = decodeText(bytes).replaceAll('\r\n', '\n');
     const last = readRecord<Partial<Report>>(file);
     const isReplaceable = [last?.text, report.text, ''].includes(existing);
     const edited = last?.text ? withNotes(existing, last.text, report.text) : undefined;

@@ -37,13 +37,6 @@ export const outputFlag = (help: string, writes: RegExp): Flag<string> => ({
   outputPattern: writes,
 });
 
-/** Takes the first headings. A spreadsheet may have saved them again with quotes or semicolons. */
-export const csvFlag = (...headings: readonly string[]): Flag<string> =>
-  outputFlag(
-    'Write the table as CSV, for a spreadsheet',
-    new RegExp(`^"?${headings.join('"?[,;\\t]"?')}"?[,;\\t]`),
-  );
-
 export const countFlag = (max: number, help: string, placeholder = 'N'): Flag<number> => ({
   help,
   value: { placeholder, ...wholeNumber(1, max) },

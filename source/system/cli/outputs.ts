@@ -1,6 +1,5 @@
 // Checks and writes the files that flags such as --csv and --junit ask for.
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { decodeText } from '@/core/reading/decode';
 import { printable } from '@/core/text/text';
 import { identityOf, statOf } from '../files/paths';
 import { readEnds } from '../files/read-file';
@@ -15,16 +14,12 @@ export type OutputFile = {
   readonly isOwn: (start: string) => boolean;
 };
 
-/** Decodes an output file, which an editor or a spreadsheet may have saved in its own encoding. */
-export const decodeOutput = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-
 export function holdsOtherWork({ path, isOwn }: Pick<OutputFile, 'path' | 'isOwn'>): boolean {
   const size = statOf(path)?.size;
   if (!size) return false;
   const { start } = withWriteErrors(path, () => readEnds(path, size));
   // The sample may end in the middle of a character, so it is never taken for Windows-1252.
-  return !isOwn(legacyHookDecode(start, 'utf-8'));
+  return !isOwn(decodeText(start, true));
 }
 
 /** Refuses, before any work is done, an output that would destroy an input or any other file. */

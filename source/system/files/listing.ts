@@ -1,8 +1,9 @@
 // Lists files for the file picker, and completes the paths that users type.
 import { extname, join } from 'node:path';
+import { orUndefined } from '@/core/or-undefined';
 import { printable } from '@/core/text/text';
 import { type FileKind, kindByName } from './file-kinds';
-import { isFolder, namesIn, orUndefined, statOf, parseTypedPath } from './paths';
+import { isFolder, namesIn, statOf, parseTypedPath } from './paths';
 import { kindOfBytes, readEnds } from './read-file';
 
 /** On a network or cloud drive, opening a file downloads it, so only this many are opened. */

@@ -5,6 +5,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { split } from 'shlex';
+import { orUndefined } from '@/core/or-undefined';
 import { printable } from '@/core/text/text';
 import { causeOf, errorCodeOf } from '../process/exit';
 
@@ -44,15 +45,6 @@ export function parseTypedPath(text: string): string {
     /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : path;
   const literal = expanded(text.trim());
   return statOf(literal) ? literal : expanded(unquoted(text.trim()));
-}
-
-/** Returns undefined if `action` throws, for callers that do not need to know why. */
-export function orUndefined<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 export const statOf = (path: string): Stats | undefined => orUndefined(() => statSync(path));

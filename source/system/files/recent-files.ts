@@ -1,6 +1,7 @@
 // Remembers the user's own files, so that the launcher and the file pickers can offer them again.
 import { dirname, isAbsolute, resolve } from 'node:path';
-import { isBuiltIn, orUndefined, statOf } from './paths';
+import { orUndefined } from '@/core/or-undefined';
+import { isBuiltIn, statOf } from './paths';
 import { readSource } from './read-file';
 import { makeFolder, replaceFile } from './write-file';
 

@@ -22,6 +22,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { orUndefined } from '@/core/or-undefined';
 import { randomSeed } from '../process/clock';
 import { causeOf, errorCodeOf, Failure } from '../process/exit';
 import { stampOf, statOf } from './paths';
@@ -49,13 +50,11 @@ function retry(change: () => void): void {
  * Windows in Node 23 to 24.13.
  */
 export function discard(path: string): void {
-  try {
+  orUndefined(() => {
     const isFolder = lstatSync(path).isDirectory();
     if (isFolder) for (const name of readdirSync(path)) discard(join(path, name));
     retry(() => (isFolder ? rmdirSync : unlinkSync)(path));
-  } catch {
-    // A leftover file does no harm.
-  }
+  });
 }
 
 /** Runs `write`, and turns any error into a message that names the file. */
@@ -82,19 +81,11 @@ function placeIfAbsent(temporary: string, path: string): boolean {
   }
 }
 
+/** Each change may fail, because only root may change an owner and some file systems have no modes. */
 function copyOwnerAndMode(descriptor: number, { uid, gid, mode }: Stats): void {
-  const changes = [
-    () => fchownSync(descriptor, -1, gid),
-    () => fchownSync(descriptor, uid, -1),
-    () => fchmodSync(descriptor, mode),
-  ];
-  for (const change of changes) {
-    try {
-      change();
-    } catch {
-      // Only root may change an owner, and some file systems have no modes.
-    }
-  }
+  orUndefined(() => fchownSync(descriptor, -1, gid));
+  orUndefined(() => fchownSync(descriptor, uid, -1));
+  orUndefined(() => fchmodSync(descriptor, mode));
 }
 
 /** Writes a temporary file that can replace `path`. If `path` is a link, `target` is the real file. */

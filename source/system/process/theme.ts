@@ -23,6 +23,9 @@ const palette: Record<Tone, Record<Background | 'unknown256', string> & { basic:
   paper:  { dark: '#ffffff', light: '#ffffff', unknown: '#ffffff', unknown256: '#ffffff', basic: 'whiteBright' },
 };
 
+export const channelsOf = (hex: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
 const cubeLevels = [0, 95, 135, 175, 215, 255];
 
 /**
@@ -30,7 +33,7 @@ const cubeLevels = [0, 95, 135, 175, 215, 255];
  * 232. Chalk's own conversion wrongly assumes that the cube's levels are evenly spaced.
  */
 function nearestAnsi256(hex: string): number {
-  const rgb = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  const rgb = channelsOf(hex);
   const distanceTo = (other: number[]): number => Math.hypot(...other.map((v, i) => v - rgb[i]!));
   const steps = rgb.map((value) => (value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40))));
   const grey = Math.max(0, Math.min(23, Math.round((sum(rgb) / 3 - 8) / 10)));

@@ -7,14 +7,13 @@ import { wrap } from '@/core/text/wrap';
 import { Clickable } from '@/ui/components/clickable';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
-import { Line } from '@/ui/components/text/line';
+import { Line, Lines } from '@/ui/components/text/line';
 import { type Binding, type Bindings, key, keyLabel } from '@/ui/input/bindings';
 import { usePointer } from '@/ui/input/use-pointer';
 import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
 import type { EndSummary } from '../model/end-summary';
-import { Lines } from './lines';
 
 type Props = {
   readonly ending: EndSummary;

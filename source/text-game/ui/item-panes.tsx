@@ -6,8 +6,7 @@ import { Clickable } from '@/ui/components/clickable';
 import { List } from '@/ui/components/list';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
 import { Label } from '@/ui/components/text/label';
-import { Line } from '@/ui/components/text/line';
-import { Lines } from './lines';
+import { Line, Lines } from '@/ui/components/text/line';
 
 export type ItemList = {
   readonly title: string;

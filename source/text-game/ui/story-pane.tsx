@@ -6,12 +6,12 @@ import type { Snapshot } from '@/core/state/store';
 import { type Row, type Size, strong } from '@/core/text/span';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
 import { linesPerNotch } from '@/ui/components/scroll-pane';
+import { Lines } from '@/ui/components/text/line';
 import { messageRows } from '@/ui/components/text/message-rows';
 import { key } from '@/ui/input/bindings';
 import { usePointer } from '@/ui/input/use-pointer';
 import { useScrollKeys } from '@/ui/input/use-scroll-keys';
 import { useMeasure } from '@/ui/terminal/use-measure';
-import { Lines } from './lines';
 
 export type GameOutput = Pick<Snapshot<unknown>, 'transcript' | 'messages'>;
 

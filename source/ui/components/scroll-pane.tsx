@@ -8,7 +8,7 @@ import { usePointer } from '../input/use-pointer';
 import { useScrollKeys } from '../input/use-scroll-keys';
 import { useMeasure } from '../terminal/use-measure';
 import { fill, Pane, type PaneProps } from './pane';
-import { Line } from './text/line';
+import { Lines } from './text/line';
 
 type Props = PaneProps & {
   readonly note?: string | undefined;
@@ -55,16 +55,10 @@ export function ScrollPane({
   };
   const scroll = (by: number): void => setTop(clamp(top + by, 0, lowest));
   const hasKeys = lowest > 0 && !isKeyless;
-  useKeys([
-    hasKeys &&
-      !keys && {
-        keys: Object.keys(steps),
-        label: '↑↓',
-        hint: 'scroll',
-        help: 'Scroll',
-        run: (name) => scroll(steps[name]!),
-      },
-  ]);
+  const scrollKeys = key(Object.keys(steps).join(' '), 'scroll', 'Scroll', (name) =>
+    scroll(steps[name]!),
+  );
+  useKeys([hasKeys && !keys && { ...scrollKeys, label: '↑↓' }]);
   const shortcut =
     hasKeys &&
     !!keys &&
@@ -84,9 +78,7 @@ export function ScrollPane({
         flexDirection="column"
         {...(maxLines ? { height: clamp(all.length, 1, maxLines) } : fill())}
       >
-        {all.slice(top, top + size.height).map((row, index) => (
-          <Line key={index} row={row} />
-        ))}
+        <Lines rows={all.slice(top, top + size.height)} />
       </Box>
     </Pane>
   );

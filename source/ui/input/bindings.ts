@@ -51,14 +51,21 @@ export function keyLabel(name: string): string {
         .join('+');
 }
 
-/** A shorthand for a simple binding. `names` is one key, or several separated by spaces. */
+export const arrowKeys = 'left up down right';
+
+/**
+ * A shorthand for a simple binding. `names` is one key, or several separated by spaces. A group of
+ * arrows is labelled as one, as in `↑↓`.
+ */
 export function key(
   names: string,
   hint: string | undefined,
   help: string,
   run: Binding['run'],
 ): Binding {
-  return { keys: names.split(' '), hint, help, run };
+  const keys = names.split(' ');
+  const areArrows = keys.every((name) => arrowKeys.split(' ').includes(name));
+  return { keys, label: areArrows ? keys.map(keyLabel).join('') : undefined, hint, help, run };
 }
 
 export const goBack = (run: () => void, hint = 'back', help = 'Go back'): Binding =>

@@ -50,16 +50,8 @@ type State = { readonly line: EditedLine; readonly revision: number; readonly br
 const keptLines = new WeakMap<object, EditedLine>();
 
 /** The state and keys of a `<CommandLine>`: editing, history, completion and pasting. */
-export function useLineEditor({
-  sendsPastedLines,
-  keptWith,
-  onSubmit,
-  onChange,
-  submitHint,
-  defaultValue = '',
-  history,
-  complete,
-}: LineOptions): LineEditor {
+export function useLineEditor(options: LineOptions): LineEditor {
+  const { keptWith, onSubmit, onChange, defaultValue = '', history, complete } = options;
   const [{ line, revision, browsing }, setState] = useState<State>({
     line: (keptWith && keptLines.get(keptWith)) ?? withCaretAtEnd(''),
     revision: 0,
@@ -107,7 +99,7 @@ export function useLineEditor({
 
   function onPaste(paste: PasteEvent): void {
     const before = line.before + paste.text;
-    if (paste.endsLine && sendsPastedLines) submit(before + line.after);
+    if (paste.endsLine && options.sendsPastedLines) submit(before + line.after);
     else replace({ ...line, before: paste.endsLine ? `${before} ` : before });
   }
 
@@ -118,17 +110,11 @@ export function useLineEditor({
     onTyped: (before) => change({ line: { ...line, before }, revision }),
     onEnter: () => submit(text),
     bindings: [
-      { keys: ['enter'], hint: submitHint, help: 'Send the line', run: () => input.type('\r') },
+      key('enter', options.submitHint, 'Send the line', () => input.type('\r')),
       complete
         ? key('tab', 'complete', 'Complete the line; again for the next match', completeNext)
         : defaultValue !== '' && key('tab', 'edit it', 'Edit what is offered', completeNext),
-      history && {
-        keys: ['up', 'down'],
-        label: '↑↓',
-        hint: 'history',
-        help: 'Bring back earlier lines',
-        run: recall,
-      },
+      history && key('up down', 'history', 'Bring back earlier lines', recall),
       ...lineEdits.map(([keys, help, apply]) =>
         key(keys, undefined, help, () => replace(apply(line))),
       ),

@@ -1,7 +1,7 @@
 import { type BoxProps, useInput } from 'ink';
 import { useState } from 'react';
 import { useTerminal, useTheme } from '../terminal/use-terminal';
-import { type Binding, key, keyLabel } from './bindings';
+import { arrowKeys, key, keyLabel, type Binding } from './bindings';
 import { useInputHandlers } from './layer';
 import type { Cell } from './router';
 import { useKeys } from './use-keys';
@@ -48,13 +48,7 @@ export function useScrollKeys(
   }
 
   const whileFocused: Binding[] = [
-    {
-      keys: Object.keys(arrowSteps),
-      label: '←↑↓→',
-      hint: 'scroll',
-      help: `Scroll the pane "${title}"`,
-      run: (name) => scroll(arrowSteps[name]!),
-    },
+    key(arrowKeys, 'scroll', `Scroll the pane "${title}"`, (name) => scroll(arrowSteps[name]!)),
     key('shift+tab', 'next pane', 'Give the arrow keys to the next pane', focusNext),
     key('escape', 'done', 'Give the arrow keys back', () => setFocused(false)),
   ];

@@ -4,7 +4,7 @@ import { type Row, type Size, span, strong } from '@/core/text/span';
 import { inTwoColumns, pad, widthOf } from '@/core/text/width';
 import { wrap } from '@/core/text/wrap';
 import { ScrollPane } from '../components/scroll-pane';
-import type { HelpSection } from '../input/bindings';
+import { key, type HelpSection } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 
 function sectionRows({ title, entries }: HelpSection, width: number): Row[] {
@@ -31,14 +31,7 @@ function helpRows(sections: readonly HelpSection[], { width, height }: Size): Ro
 type Props = { readonly sections: readonly HelpSection[]; readonly close: () => void };
 
 export function HelpDialog({ sections, close }: Props): ReactElement {
-  useKeys([
-    {
-      keys: ['escape', 'f1', 'ctrl+b', '?', 'q', 'enter'],
-      hint: 'close',
-      help: 'Close',
-      run: close,
-    },
-  ]);
+  useKeys([key('escape f1 ctrl+b ? q enter', 'close', 'Close', close)]);
   return (
     <ScrollPane
       title="Help"

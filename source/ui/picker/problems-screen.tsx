@@ -3,7 +3,7 @@ import type { ProblemList } from '@/core/reading/problem';
 import { Screen } from '../components/screen';
 import { ScrollPane } from '../components/scroll-pane';
 import { wrappedProblems } from '../components/text/message-rows';
-import { goBack } from '../input/bindings';
+import { goBack, key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import { useNavigator } from '../navigation/navigator';
 
@@ -16,15 +16,11 @@ type Props = {
 export function ProblemsScreen({ title, problemList, onOpenAnother }: Props): ReactElement {
   const { back } = useNavigator();
   useKeys([
-    onOpenAnother && {
-      keys: ['o'],
-      hint: 'open another',
-      help: 'Open another file',
-      run() {
+    onOpenAnother &&
+      key('o', 'open another', 'Open another file', () => {
         back();
         onOpenAnother();
-      },
-    },
+      }),
     goBack(back),
   ]);
   return (

@@ -1,4 +1,5 @@
 import type { MenuItem } from '../components/menu/use-menu-keys';
+import { key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import { useNavigator } from '../navigation/navigator';
 import { askPath } from '../navigation/questions';
@@ -7,6 +8,6 @@ import { askPath } from '../navigation/questions';
 export function usePathItem(noun: string, take: (path: string) => void): MenuItem {
   const { ask } = useNavigator();
   const choose = (): void => ask(askPath(noun, take));
-  useKeys([{ keys: ['t'], hint: 'type a path', help: 'Type a path', run: choose }]);
+  useKeys([key('t', 'type a path', 'Type a path', choose)]);
   return { label: 'Type a path…', isPinned: true, choose };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { textOf as textOfRow } from '@/core/text/span';
 import { loadPlan } from '@/features/marking/plans/io/load-plan';
 import { builtInPlan } from '@/features/marking/plans/io/named-games';
-import { resultsAsJson } from '@/features/marking/model/documents';
+import { marksAsJson } from '@/features/marking/model/documents';
 import { outcomeOf } from '@/features/marking/plans/model/plan-outcome';
 import { resultRows } from '@/features/marking/model/report';
 import { matrixOf } from '@/features/marking/model/requirements';
@@ -72,7 +72,9 @@ describe.each(Object.entries(wordings))('in the %s wording', (_, wording) => {
     const results = await resultsFor((rooms) => startQuest(rooms, wording, defect));
     expect(idsWith('failed', results)).toEqual([id]);
     const shown = results.flatMap(resultRows).map(textOfRow).join('\n');
-    expect(shown + JSON.stringify(resultsAsJson(results))).not.toMatch(/\(\?|match for|Expected/);
+    expect(shown + JSON.stringify(marksAsJson({ name: 'ada', omitted: [], results }))).not.toMatch(
+      /\(\?|match for|Expected/,
+    );
   });
 
   test.each([

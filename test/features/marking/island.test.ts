@@ -27,8 +27,15 @@ const exam = { ...loadExam(), runs: 20_000 };
 
 const planted = (options: object): Run => inProcess({ seed: 1, ...options }, trialSeed);
 
-async function mark(runProgram: Run, only?: string, marking: VerifySettings = {}) {
-  const setting = { exam, marking, mapName: 'map.txt', takesSeed: true, concurrency: 2, testFit };
+async function mark(runProgram: Run, only?: string, strictness: VerifySettings = {}) {
+  const setting = {
+    exam,
+    strictness,
+    mapName: 'map.txt',
+    takesSeed: true,
+    concurrency: 2,
+    testFit,
+  };
   const suite = trialSuite({ ...setting, runProgram });
   const results: TestResult[] = [];
   for await (const result of runSuite(suite, { only }, new AbortController().signal)) {

@@ -1,4 +1,4 @@
-import { countFlag, csvFlag, type Flag, sharedFlags, switchFlag } from '@/system/cli/flags';
+import { countFlag, outputFlag, sharedFlags, switchFlag, type Flag } from '@/system/cli/flags';
 import { limits } from '../model/map/island';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../model/rules/rules';
 import { type Sweep, sweepParser } from '../model/sweep/sweep';
@@ -36,8 +36,11 @@ const crowd = switchFlag('Watch all the mice walk at once, up to 10,000');
 export const islandFlags = { crowd, seed, runs, out, threads, ...ruleFlags, watch };
 export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
 export const traceFlags = { seed, simulation, ...ruleFlags, json };
-/** The header of a sweep's CSV file starts with the name of the rule that is varied. */
-const csv = csvFlag('[a-z-]+', 'escaped');
+/** A sweep's CSV starts with the varied rule. A spreadsheet may have added quotes or semicolons. */
+const csv = outputFlag(
+  'Write the table as CSV, for a spreadsheet',
+  /^"?[a-z-]+"?[,;\t]"?escaped"?[,;\t]/,
+);
 
 export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };
 export const editFlags = { out, ...ruleFlags };

@@ -28,13 +28,12 @@ import {
   type Point,
   sizeOfIsland,
   Tile,
-  tileAt,
 } from '../model/map/island';
 import { defaultRules } from '../model/rules/rules';
 import { EditorScreen } from './editor/editor-screen';
 import type { EditorLinks } from './editor/keys';
 import { drawGrid } from './grid/grid';
-import { lookOfTile } from './grid/looks';
+import { lookOnIsland } from './grid/looks';
 import type { Look } from './grid/tile';
 import { cameraFor } from './live/camera';
 import type { LiveLinks } from './live/keys';
@@ -50,7 +49,7 @@ type PictureProps = {
 
 export function IslandPicture({ island, focus, mayZoom }: PictureProps): ReactElement {
   function draw(pane: Size, theme: Theme): Picture {
-    const lookAt = (point: Point): Look => lookOfTile((each) => tileAt(island, each), point, theme);
+    const lookAt = (point: Point): Look => lookOnIsland(island, point, theme);
     const camera = cameraFor(island, pane, theme, mayZoom ? undefined : false);
     const centre = focus ?? findTile(island, Tile.mouse)!;
     return drawGrid(sizeOfIsland(island), pane, centre, lookAt, camera);
@@ -61,18 +60,13 @@ export function IslandPicture({ island, focus, mayZoom }: PictureProps): ReactEl
 /** Centred here, the launcher's picture shows the mouse, the cat and the north bridge. */
 const coverFocus = { x: 4, y: 2 };
 
-function Cover({
-  path,
-  focus,
-}: {
-  readonly path?: string;
-  readonly focus?: Point;
-}): ReactElement | undefined {
+type CoverProps = { readonly path?: string; readonly focus?: Point };
+
+/** The launcher's picture of a map file. */
+export function Cover({ path, focus }: CoverProps): ReactElement | undefined {
   const [island] = useState(() => islandFiles.load(path).value);
   return island && <IslandPicture island={island} focus={focus} mayZoom />;
 }
-
-const EditorCover = (): ReactElement => <IslandPicture island={blankIsland} />;
 
 function Preview({ value: island }: { readonly value: Island }): ReactElement {
   const [showsWhole, setShowsWhole] = useState(false);
@@ -211,7 +205,7 @@ const createEntry: LauncherEntry = {
   title: 'An island',
   key: 'i',
   about: 'Paint land, water and cheese, and see the odds change as you go.',
-  Cover: EditorCover,
+  Cover: () => <IslandPicture island={blankIsland} />,
   start: (app) => showEditor(app, unsavedFile(blankIsland)),
   pickFile: (app) => pickIsland(app, (file) => showEditor(app, file)),
 };

@@ -5,7 +5,14 @@ import type { Table, TableCell } from '@/core/text/sheet';
 import { textOf } from '@/core/text/span';
 import { fold } from '@/core/text/text';
 import { evidenceRows } from './report';
-import { criteriaOf, type Marks, matrixOf, requirementsOrName, verdictOf } from './requirements';
+import {
+  criteriaOf,
+  matrixOf,
+  requirementsOrName,
+  verdictOf,
+  type Marks,
+  type RequirementResult,
+} from './requirements';
 import type { TestResult } from './suite';
 
 const testAsJson = (result: TestResult): object => ({
@@ -29,20 +36,15 @@ const testAsJson = (result: TestResult): object => ({
   })),
 });
 
-export const resultsAsJson = (results: readonly TestResult[]): object => ({
-  tests: results.map(testAsJson),
-  requirements: matrixOf(results).map(
-    ({ id, status, skipReason = null, message = null, needs, tests }) => ({
-      id,
-      passed: status === 'passed',
-      status,
-      skipReason,
-      message,
-      needs: status === 'skipped' ? needs : [],
-      remarks: tests.flatMap(({ remarks = [] }) => remarks),
-      tests: tests.map(({ name }) => name),
-    }),
-  ),
+const requirementAsJson = ({ id, status, tests, ...rest }: RequirementResult): object => ({
+  id,
+  passed: status === 'passed',
+  status,
+  skipReason: rest.skipReason ?? null,
+  message: rest.message ?? null,
+  needs: status === 'skipped' ? rest.needs : [],
+  remarks: tests.flatMap(({ remarks = [] }) => remarks),
+  tests: tests.map(({ name }) => name),
 });
 
 export const marksAsJson = ({ name, launch, problem, results }: Marks): object => ({
@@ -51,7 +53,8 @@ export const marksAsJson = ({ name, launch, problem, results }: Marks): object =
   program: launch?.program ?? null,
   directory: launch?.directory ?? null,
   problem: problem ?? null,
-  ...resultsAsJson(results),
+  tests: results.map(testAsJson),
+  requirements: matrixOf(results).map(requirementAsJson),
 });
 
 function tableRow(marks: Marks, ids: readonly string[]): Table['rows'][number] {

@@ -60,12 +60,8 @@ const blockedBy = (needs: readonly string[]): TestOutcome => ({
 });
 
 /** A test that skips itself because of another failure names that requirement in its message. */
-function skipReasonOf({
-  status,
-  skipReason,
-  message = '',
-  needs = [],
-}: TestOutcome): SkipReason | undefined {
+function skipReasonOf(outcome: TestOutcome): SkipReason | undefined {
+  const { status, skipReason, message = '', needs = [] } = outcome;
   if (status !== 'skipped') return undefined;
   const isBlocked = needs.length > 0 || requirementsOf(message).length > 0;
   return skipReason ?? (isBlocked ? 'blocked' : 'untestable');
@@ -98,9 +94,7 @@ export async function* runSuite(
   async function run(test: SuiteTest): Promise<TestResult> {
     const needed = await Promise.all(dependenciesOf(test, suite).map((need) => runs.get(need)!));
     const needs = [...new Set(needed.flatMap(blockersOf))];
-    if (needs.length > 0) {
-      return resultOf(test, blockedBy(needs));
-    }
+    if (needs.length > 0) return resultOf(test, blockedBy(needs));
     return whenSlotIsFree(async () => {
       anySignal.throwIfAborted();
       return resultOf(test, await test.run(anySignal));

@@ -1,6 +1,7 @@
 // Finds the processes that a program has started, to see what they are doing and to kill them.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readlinkSync } from 'node:fs';
+import { orUndefined } from '@/core/or-undefined';
 import { namesIn } from '@/system/files/paths';
 
 /** A program and its descendants. The program leads its own session, and works in `folder`. */
@@ -9,17 +10,9 @@ export type ProcessTree = { readonly pid: number; readonly folder: string };
 /** Only Linux has `/proc`, which shows cheaply what other processes are doing. */
 export const canSeeProcesses = process.platform === 'linux';
 
-/** A process can end at any moment, and then reading about it or killing it fails. */
-function ignoreErrors<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
+/** A process can end at any moment, and then there is nothing to read about it. */
 const readProc = (path: string): string =>
-  ignoreErrors(() => readFileSync(`/proc/${path}`, 'latin1')) ?? '';
+  orUndefined(() => readFileSync(`/proc/${path}`, 'latin1')) ?? '';
 
 /** The state, parent, group and session of a process or thread. They follow its name in brackets. */
 function statusOf(id: string): string[] {
@@ -90,8 +83,8 @@ export function killTree(tree: ProcessTree, hasExited: boolean): void {
     return;
   }
   const worksInFolder = (id: string): boolean =>
-    `${ignoreErrors(() => readlinkSync(`/proc/${id}/cwd`))}/`.startsWith(`${tree.folder}/`);
+    `${orUndefined(() => readlinkSync(`/proc/${id}/cwd`))}/`.startsWith(`${tree.folder}/`);
   const others = canSeeProcesses ? processesOf(tree, worksInFolder).map(Number) : [];
   // A negative number stands for the whole process group.
-  for (const pid of [-tree.pid, ...others]) ignoreErrors(() => process.kill(pid, 'SIGKILL'));
+  for (const pid of [-tree.pid, ...others]) orUndefined(() => process.kill(pid, 'SIGKILL'));
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import crossSpawn from 'cross-spawn';
-import { printableLines } from '@/core/text/text';
+import { cleanText } from '@/core/reading/decode';
 import { statOf } from '@/system/files/paths';
 import { splitUnlessShellNeeded } from '@/system/process/command-line';
 import { causeOf, errorCodeOf } from '@/system/process/exit';
@@ -25,8 +25,7 @@ export const shortenOutput = (output: string): string =>
     ? `${output.slice(0, excerptLength)}\n…\n${output.slice(-excerptLength)}`
     : output;
 
-export const cleanOutput = (output: string): string =>
-  printableLines(stripVTControlCharacters(output)).replace(/\r\n?/g, '\n');
+export const cleanOutput = (output: string): string => cleanText(stripVTControlCharacters(output));
 
 /** What a program has printed since it was last sent a line. */
 type Output = {

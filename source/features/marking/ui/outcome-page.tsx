@@ -57,6 +57,9 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
     enlargeGrid(next < gridTitles.length ? next : undefined);
   }
 
+  const turnPage = (side: string): void =>
+    select((selected + (side === 'left' ? items.length - 1 : 1)) % items.length);
+
   function leave(): void {
     if (onlyGrid !== undefined) enlargeGrid(undefined);
     else if (isClass && !isTableShown) showTable(true);
@@ -72,13 +75,8 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
         showNextGrid,
       ),
     isClass &&
-      !isTableShown && {
-        keys: ['left', 'right'],
-        label: '←→',
-        hint: 'report',
-        help: 'Show the previous or the next report',
-        run: (side) => select((selected + (side === 'left' ? items.length - 1 : 1)) % items.length),
-      },
+      !isTableShown &&
+      key('left right', 'report', 'Show the previous or the next report', turnPage),
     key('r', 'run again', 'Check the files again, as they are now', () => run(context)),
     isResults && key('o', 'open', 'Choose other results', () => askForSetting(context, 'results')),
     isResults && key('m', 'map', 'Choose another map', () => askForSetting(context, 'map')),

@@ -16,7 +16,7 @@ export function diagnose(
   island: Island,
   { threads, signal, onProgress, rules, strict, pool, alpha }: DiagnoseOptions = {},
 ): Promise<Diagnosis[]> {
-  const marking = { rules, strict, pool, alpha };
-  const job = { inputs: [...new Set(inputs)], island, marking, threads };
+  const settings = { rules, strict, pool, alpha };
+  const job = { inputs: [...new Set(inputs)], island, settings, threads };
   return runOnThread(verifyTask, job, { signal, onProgress });
 }

@@ -2,6 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { orUndefined } from '@/core/or-undefined';
 import { megabyte } from '@/system/files/file-kinds';
 import { identityOf, isFolder, isJunkName } from '@/system/files/paths';
 import { causeOf, Failure } from '@/system/process/exit';
@@ -13,14 +14,6 @@ const maxDepth = 6;
 
 /** A name from an old archive may not be UTF-8. Such a file can be opened only by the path's bytes. */
 type RawPath = { readonly shown: string; readonly bytes: Buffer };
-
-function orUndefined<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 type Entry = RawPath & { readonly name: string; readonly stats: Stats | undefined };
 

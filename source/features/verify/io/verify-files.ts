@@ -20,7 +20,7 @@ export type ResultsInput =
 export type VerifyJob = {
   readonly inputs: readonly ResultsInput[];
   readonly island: Island;
-  readonly marking: VerifySettings;
+  readonly settings: VerifySettings;
   readonly threads: number | undefined;
 };
 
@@ -37,7 +37,7 @@ function read(input: ResultsInput): ResultsFile {
 
 /** Reads and judges the files. This blocks for seconds, so it runs on a worker thread. */
 export function verifyFiles(
-  { inputs, island, marking, threads }: VerifyJob,
+  { inputs, island, settings, threads }: VerifyJob,
   report: (progress: DiagnosisProgress) => void,
 ): Promise<Diagnosis[]> {
   const boardFor = memoize((rules: Rules) => createBoard(island, rules));
@@ -45,7 +45,7 @@ export function verifyFiles(
     (await runBatch({ board: boardFor(rules), seed, first: 1, last }, { threads })).tally;
 
   let reportedAt = 0;
-  return verify(inputs.map(read), island, marking, replay, (progress) => {
+  return verify(inputs.map(read), island, settings, replay, (progress) => {
     const isDue = performance.now() - reportedAt > progressIntervalMs;
     if (!isDue && progress.filesDone < progress.files) return;
     reportedAt = performance.now();

@@ -99,17 +99,12 @@ function formatSlips({ division, gridShape }: Submission, isExplained: boolean):
   ];
 }
 
-function describeMethod(
-  { study }: JudgeContext,
-  { figures }: Submission,
-  rules: Reading,
-): string[] {
-  const { sampleSize } = study.predictions({ rules }).precise(figures.simulations);
-  return sampleSize === Infinity
-    ? []
-    : [
-        `Exact odds would take too long here, so the file was compared with ${formatNumber(sampleSize)} simulations instead.`,
-      ];
+function describeMethod(study: Study, { simulations }: Figures, rules: Reading): string[] {
+  const { sampleSize } = study.predictions({ rules }).precise(simulations);
+  if (sampleSize === Infinity) return [];
+  return [
+    `Exact odds would take too long here, so the file was compared with ${formatNumber(sampleSize)} simulations instead.`,
+  ];
 }
 
 function judgeFitting(context: JudgeContext, submission: Submission, rules: Reading): Judged {
@@ -145,7 +140,7 @@ function judgeFitting(context: JudgeContext, submission: Submission, rules: Read
     ...(gridFit && simulations >= 1000 ? [describeGridCounting(gridFit.way)] : []),
     describeHiddenError(largestMissedError(expected, simulations, countsAlpha), simulations),
     describeUndetectable(undetectable, simulations),
-    ...describeMethod(context, submission, rules),
+    ...describeMethod(context.study, figures, rules),
   ];
   return { ...common, verdict: 'consistent', undetectable, findings };
 }
@@ -171,7 +166,7 @@ function judgeMisfit(context: JudgeContext, submission: Submission): Judged {
     ...(grid && gridFit && !grid.fits ? describeGridMisfit(gridFit, grid.outliers) : []),
     ...(explanation ? [] : ['None of the known slips explains this.', adviceToTestIsland]),
     ...remarks.filter((remark) => !wrongMapHints.includes(remark)),
-    ...describeMethod(context, submission, rules),
+    ...describeMethod(context.study, figures, rules),
   ];
   const slips = [...codes, ...formatSlips(submission, explanation !== undefined)].map(describeSlip);
   return { verdict: 'inconsistent', slips, undetectable: [], findings, rules, counts, grid };

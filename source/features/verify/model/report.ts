@@ -5,10 +5,11 @@ import { type Row, span, strong, type Tone } from '@/core/text/span';
 import { capitalise, pluralise, formatNumber, printable } from '@/core/text/text';
 import {
   findTile,
-  type Island,
   sizeOfIsland,
   Tile,
   tileAt,
+  tileGlyphs,
+  type Island,
 } from '@/features/island/model/map/island';
 import { type Diagnosis, type DiagnosisProgress, type Verdict, verdicts } from './diagnosis';
 import { summarise } from './wording';
@@ -20,8 +21,6 @@ const verdictTones: Record<Verdict, Tone> = {
   reproduced: 'good',
 };
 
-/** The character for each kind of tile, indexed by its code in a map file. */
-export const tileGlyphs = '~.=o*MC';
 /** Of a larger island, only this much is shown, centred on the mouse's start. */
 const viewport = { width: 38, height: 30 };
 

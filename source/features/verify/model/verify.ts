@@ -95,27 +95,20 @@ function withCopies(diagnosis: Diagnosis, copies: readonly string[]): Diagnosis 
   return { ...diagnosis, copies, findings: [...diagnosis.findings, describeCopies(copies)] };
 }
 
-function unreadable({ file, parsed: { problems, omitted } }: ResultsFile, rules: Rules): Diagnosis {
-  const findings = problems
+function unreadable({ file, parsed }: ResultsFile, rules: Rules): Diagnosis {
+  const findings = parsed.problems
     .filter(({ severity }) => severity === 'error')
     .map(({ line, message, excerpt }) =>
       excerpt ? `Line ${line}: ${message}.` : `${capitalise(message)}.`,
     );
-  return {
-    ...untested,
-    file,
-    verdict: 'unreadable',
-    findings,
-    rules,
-    problems: { problems, omitted },
-  };
+  return { ...untested, file, verdict: 'unreadable', findings, rules, problems: parsed };
 }
 
 /** Decides for each file whether a correct program could have written it, and sorts worst first. */
 export async function verify(
   files: Iterable<ResultsFile>,
   island: Island,
-  marking: VerifySettings,
+  settings: VerifySettings,
   replay: Replay,
   onProgress?: (progress: DiagnosisProgress) => void,
 ): Promise<Diagnosis[]> {
@@ -123,10 +116,10 @@ export async function verify(
   const readable: Submission[] = [];
   for (const entry of files) {
     const { value, ...problems } = entry.parsed;
-    if (value) readable.push(createSubmission(entry.file, value, problems, island, marking));
-    else diagnoses.push(unreadable(entry, withDefaults(marking.rules)));
+    if (value) readable.push(createSubmission(entry.file, value, problems, island, settings));
+    else diagnoses.push(unreadable(entry, withDefaults(settings.rules)));
   }
-  const submissions = marking.pool && readable.length > 0 ? [pool(readable)] : readable;
+  const submissions = settings.pool && readable.length > 0 ? [pool(readable)] : readable;
 
   let filesDone = 0;
   function report(): void {
@@ -135,10 +128,10 @@ export async function verify(
     const done = 0.7 * shared + (0.3 * filesDone) / submissions.length;
     onProgress?.({ filesDone, files: submissions.length, share: done });
   }
-  const study = studyOf(island, marking.rules ?? {}, report);
+  const study = studyOf(island, settings.rules ?? {}, report);
   const workBudget = submissions.length > 1 ? workBudgets.several : workBudgets.one;
   const undetectable = memoize((passed: PassedFile) => undetectableSlips(study, passed));
-  const context = { study, alpha: marking.alpha ?? defaultAlpha, workBudget, undetectable };
+  const context = { study, alpha: settings.alpha ?? defaultAlpha, workBudget, undetectable };
   const copies = findCopies(submissions);
   for (const [index, submission] of submissions.entries()) {
     const diagnosis = await diagnose(context, submission, replay, submissions.length);

@@ -68,13 +68,10 @@ export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuC
   const byKey = (name: string): void => choose(keys.indexOf(name));
 
   useKeys([
-    { keys: ['up', 'down'], label: '↑↓', hint: 'select', help: 'Select', run: step },
+    key('up down', 'select', 'Select', step),
     key('j k', undefined, 'Select the next or the one before', step),
-    last > 9 && {
-      keys: Object.keys(jumps),
-      help: 'Move further',
-      run: (name) => move(jumps[name]!),
-    },
+    last > 9 &&
+      key(Object.keys(jumps).join(' '), undefined, 'Move further', (name) => move(jumps[name]!)),
     key('enter', 'choose', 'Choose what is selected', () => choose(selected)),
     { keys: numbers, label: `1-${numbers.length}`, help: 'Choose by number', run: byKey },
     ...items.map((item) => item.key !== undefined && key(item.key, undefined, item.label, byKey)),

@@ -14,3 +14,6 @@ export const Line = memo(function Line({ row = [] }: { readonly row?: Row }): Re
     </Box>
   );
 });
+
+export const Lines = ({ rows }: { readonly rows: readonly Row[] }): ReactElement[] =>
+  rows.map((row, index) => <Line key={index} row={row} />);

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Row, Style } from '@/core/text/span';
 import { wrap } from '@/core/text/wrap';
 import { useMeasure } from '../../terminal/use-measure';
-import { Line } from './line';
+import { Lines } from './line';
 
 type Props = Style & {
   /** A paragraph, or a function that lays out rows for a given width. */
@@ -21,10 +21,7 @@ export function Prose({ children, maxLines = 100, ...style }: Props): ReactEleme
     typeof children === 'string' ? wrap(children, width, style) : children(width);
   return (
     <Box ref={ref} flexDirection="column" flexShrink={0} width="100%">
-      {width > 0 &&
-        wrapped()
-          .slice(0, maxLines)
-          .map((row, index) => <Line key={index} row={row} />)}
+      {width > 0 && <Lines rows={wrapped().slice(0, maxLines)} />}
     </Box>
   );
 }

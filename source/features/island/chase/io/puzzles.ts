@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import type { LoadedFile } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import { builtInFolder, statOf } from '@/system/files/paths';
 import { randomSeed } from '@/system/process/clock';
-import { islandFiles } from '../../io/islands';
+import { loadIsland } from '../../io/islands';
 import type { Island } from '../../model/map/island';
 import { generateIsland } from '../model/generate';
 import { levels } from '../model/levels';
@@ -12,10 +11,13 @@ import { bestOn, type Progress } from './progress-file';
 /** An island to play. `level` is its index in `levels`, and `seed` is set if it was generated. */
 export type Puzzle = { readonly island: Island; readonly level?: number; readonly seed?: Seed };
 
-export const loadLevel = (level: number): LoadedFile<Island | undefined> =>
-  islandFiles.load(join(builtInFolder('chase'), `${levels[level]!.file}.txt`));
+export const levelPath = (level: number): string =>
+  join(builtInFolder('chase'), `${levels[level]!.file}.txt`);
 
-export const levelPuzzle = (level: number): Puzzle => ({ island: loadLevel(level).value!, level });
+export const levelPuzzle = (level: number): Puzzle => ({
+  island: loadIsland(levelPath(level)).value!,
+  level,
+});
 
 export const seedPuzzle = (seed = randomSeed()): Puzzle => ({ island: generateIsland(seed), seed });
 

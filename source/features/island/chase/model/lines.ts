@@ -1,7 +1,7 @@
 // The chase in plain mode, where the player types one letter a line and the island is text.
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { pluralise } from '@/core/text/text';
-import { Tile } from '../../model/map/island';
+import { Tile, tileGlyphs } from '../../model/map/island';
 import { cellAt } from '../../model/rules/cells';
 import { describeForecast, forecast } from './narration';
 import { type Chase, type ChaseAction, type ChaseStep, finalScore, reduceChase } from './reducer';
@@ -42,9 +42,6 @@ export function reduceLine(chase: LineChase, line: string): ChaseStep & { state:
   return { ...step, messages: [...(step.messages ?? []), say(result, 'good')] };
 }
 
-/** The character for each kind of tile, indexed by its digit. */
-const characters = '~.=o*MC';
-
 /** Draws the island, and says what each move would lead to. */
 export function describePosition({ cells, island, position, cheeses }: Chase): string[] {
   const { mouse, cat, cheeseGone, round, ending } = position;
@@ -54,7 +51,7 @@ export function describePosition({ cells, island, position, cheeses }: Chase): s
     return cheeseGone.includes(cell) ? Tile.land : cells.tiles[cell]!;
   }
   const picture = island.rows.map((row, y) =>
-    Array.from(row, (_, x) => characters[tileIn(cellAt(cells, { x, y }))]).join(' '),
+    Array.from(row, (_, x) => tileGlyphs[tileIn(cellAt(cells, { x, y }))]).join(' '),
   );
   const outcomes = forecast(cells, position).map(
     ({ move, after }) => `${move} ${describeForecast(cells, after)}`,

@@ -1,4 +1,5 @@
 // The progress file: the best score on each island that the player has escaped from.
+import { orUndefined } from '@/core/or-undefined';
 import { isBetter, maxStars, type Score } from './score';
 
 /** Scores by the fingerprint of an island's tiles. The name is only for people who read the file. */
@@ -22,12 +23,7 @@ const isScore = (value: unknown): boolean =>
 /** Returns the scores, or what is wrong with the file. */
 export function readProgress(text: string): { scores: Scores } | { fault: string } {
   const damaged = { fault: 'is damaged' };
-  let file: unknown;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    return damaged;
-  }
+  const file = orUndefined((): unknown => JSON.parse(text));
   if (!isObject(file) || file.format !== format || !isCount(file.version)) return damaged;
   if (file.version !== version) return { fault: 'is from a later version of mice-tui' };
   const { scores } = file;

@@ -1,7 +1,7 @@
 import { pluralise } from '@/core/text/text';
-import type { Cells } from '../../model/rules/cells';
+import { canReachBridge, type Cells } from '../../model/rules/cells';
 import type { Position } from './rules';
-import { canReachBridge, roundsOf, type Solution, tooLargeMessage } from './solve';
+import { roundsOf, type Solution, tooLargeMessage } from './solve';
 
 export const maxStars = 3;
 

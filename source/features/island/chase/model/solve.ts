@@ -1,7 +1,7 @@
 // Finds the shortest ways off an island, by a breadth-first search of the positions.
 import { formatNumber } from '@/core/text/text';
 import { Tile } from '../../model/map/island';
-import { type Cells, groundAround, neighboursOf, offsetOf } from '../../model/rules/cells';
+import { canReachBridge, offsetOf, type Cells } from '../../model/rules/cells';
 import { allMoves, cheesesOf, type Move, moves, type Position, startOf, stepCat } from './rules';
 
 /** Giving up must be quick, because the screen waits for it. The cheeses must fit in a bit mask. */
@@ -60,12 +60,6 @@ export function shortestRoute(cells: Cells, from: Position, cheeses: readonly nu
   }
   return 'impossible';
 }
-
-/** Whether the mouse could walk to a bridge if there were no cat. */
-export const canReachBridge = (cells: Cells): boolean =>
-  groundAround(cells, cells.mouseStart).some((cell) =>
-    neighboursOf(cells, cell).some((next) => cells.tiles[next] === Tile.bridge),
-  );
 
 export function solveChase(cells: Cells): Solution {
   const start = startOf(cells);

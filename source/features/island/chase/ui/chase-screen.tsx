@@ -3,19 +3,21 @@ import { type ReactElement, useMemo } from 'react';
 import { say } from '@/core/state/reducer';
 import { pop } from '@/core/state/stack';
 import { fill, Pane } from '@/ui/components/pane';
+import { PicturePane } from '@/ui/components/pictures/picture-pane';
 import { Screen } from '@/ui/components/screen';
 import { messageRows } from '@/ui/components/text/message-rows';
 import { Prose } from '@/ui/components/text/prose';
 import { useStore } from '@/ui/components/use-store';
 import type { Binding } from '@/ui/input/bindings';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
+import { drawLog } from '../../ui/live/log-pane';
 import type { ChaseStore } from '../io/open-chase';
 import { bestOn, type ProgressStore } from '../io/progress-file';
 import { levels } from '../model/levels';
 import type { Move } from '../model/rules';
 import { BoardPane } from './board-pane';
 import { useChaseKeys } from './keys';
-import { ForecastPane, GoalsPane, RoundsPane } from './side-panes';
+import { ForecastPane, GoalsPane, loggedRounds } from './side-panes';
 
 export const title = 'The chase';
 
@@ -63,7 +65,13 @@ export function ChaseScreen({ store, progress, level, next }: Props): ReactEleme
           <Pane title="Tip" {...(isLarge ? { flexShrink: 0 } : fill())}>
             <Prose>{tip}</Prose>
           </Pane>
-          {isLarge && <RoundsPane chase={chase} {...fill()} />}
+          {isLarge && (
+            <PicturePane
+              title="Rounds"
+              draw={(size) => drawLog(loggedRounds(chase), size)}
+              {...fill()}
+            />
+          )}
         </Box>
       )}
     </Screen>

@@ -1,4 +1,4 @@
-import { type Binding, goBack, type HelpSection, key } from '@/ui/input/bindings';
+import { arrowKeys, goBack, key, type Binding, type HelpSection } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import type { Chase, ChaseAction } from '../model/reducer';
@@ -49,13 +49,7 @@ export function useChaseKeys(
         key('b enter', 'go back', 'Undo to where escape was still possible', () =>
           dispatch({ type: 'goBack' }),
         ),
-      !ending && {
-        keys: Object.keys(movesByArrow),
-        label: '←↑↓→',
-        hint: 'step',
-        help: 'Step',
-        run: step,
-      },
+      !ending && key(arrowKeys, 'step', 'Step', step),
       !ending && { keys: [...'wasdWASD'], label: 'w a s d', help: 'Step', run: step },
       !ending &&
         key('space .', 'wait', 'Wait a round', () => dispatch({ type: 'move', move: '.' })),

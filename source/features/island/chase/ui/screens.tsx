@@ -1,8 +1,7 @@
-import { type ReactElement, useState } from 'react';
 import type { AppContext, LauncherEntry } from '@/features/feature';
-import { IslandPicture, pickIsland } from '../../ui/screens';
+import { Cover, pickIsland } from '../../ui/screens';
 import { openProgress } from '../io/progress-file';
-import { levelPuzzle, type Puzzle } from '../io/puzzles';
+import { levelPath, type Puzzle } from '../io/puzzles';
 import { title } from './chase-screen';
 import { LevelsScreen } from './levels-screen';
 import { showChase } from './show-chase';
@@ -17,16 +16,11 @@ export function showLevels(app: AppContext, first?: Puzzle): void {
 /** Centred here, the launcher's picture shows this level's mouse, cat and cheese. */
 const [coverLevel, coverFocus] = [3, { x: 4, y: 2 }];
 
-function Cover(): ReactElement {
-  const [{ island }] = useState(() => levelPuzzle(coverLevel));
-  return <IslandPicture island={island} focus={coverFocus} mayZoom />;
-}
-
 export const chaseEntry: LauncherEntry = {
   group: 'Play',
   title,
   about: 'You are the mouse. Outwit the cat, take the cheese and escape, in twelve puzzles.',
-  Cover,
+  Cover: () => <Cover path={levelPath(coverLevel)} focus={coverFocus} />,
   start: (app) => showLevels(app),
   pickFile: (app) => pickIsland(app, ({ value }) => showChase(app.navigator, { island: value })),
 };

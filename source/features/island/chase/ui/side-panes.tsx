@@ -1,18 +1,15 @@
-import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
-import { type Colour, type Row, type Size, span, strong } from '@/core/text/span';
-import { formatNumber, pluralise } from '@/core/text/text';
+import { type Colour, type Row, span, strong } from '@/core/text/span';
+import { pluralise } from '@/core/text/text';
 import { Clickable } from '@/ui/components/clickable';
 import { Pane } from '@/ui/components/pane';
-import type { Picture } from '@/ui/components/pictures/canvas';
-import { PicturePane } from '@/ui/components/pictures/picture-pane';
-import { Line } from '@/ui/components/text/line';
-import { messageRows } from '@/ui/components/text/message-rows';
+import { Line, Lines } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
 import { endingTones } from '../../model/simulation/tally';
+import type { LoggedRound } from '../../ui/live/log-pane';
 import { describeForecast, describeRound, forecast } from '../model/narration';
 import type { Chase } from '../model/reducer';
-import { historyOf, type Move } from '../model/rules';
+import type { Move } from '../model/rules';
 import { formatStars, parOf, type Score } from '../model/score';
 import { arrows } from './draw-chase';
 
@@ -39,9 +36,7 @@ export function GoalsPane({ chase, best }: GoalsProps): ReactElement {
   const footer = best && [span(`best ${formatStars(best.stars)} in ${best.rounds}`, 'dim')];
   return (
     <Pane title="Stars" footer={footer} flexShrink={0}>
-      {goalRows(chase, best?.stars ?? 0).map((row, index) => (
-        <Line key={index} row={row} />
-      ))}
+      <Lines rows={goalRows(chase, best?.stars ?? 0)} />
     </Pane>
   );
 }
@@ -79,21 +74,9 @@ export function ForecastPane({ chase, onMove }: ForecastProps): ReactElement {
   );
 }
 
-/** Lists as many of the latest rounds as fit. */
-export function RoundsPane({ chase, ...box }: BoxProps & { readonly chase: Chase }): ReactElement {
-  function draw({ width, height }: Size): Picture {
-    const indent = formatNumber(chase.position.round).length + 1;
-    const rows: Row[] = [];
-    for (const position of historyOf(chase.position)) {
-      if (position.round === 0) break;
-      const lines = messageRows(describeRound(chase.cells, position), width - indent);
-      if (rows.length + lines.length > height) break;
-      const numberOf = (line: number): string => (line === 0 ? formatNumber(position.round) : '');
-      rows.unshift(
-        ...lines.map((row, line) => [span(numberOf(line).padEnd(indent), 'accent'), ...row]),
-      );
-    }
-    return { rows };
+/** The rounds that have been played, the latest first. */
+export function* loggedRounds({ cells, position }: Chase): Generator<LoggedRound, void> {
+  for (let after = position; after.previous; after = after.previous) {
+    yield { round: after.round, message: describeRound(cells, after) };
   }
-  return <PicturePane title="Rounds" draw={draw} {...box} />;
 }

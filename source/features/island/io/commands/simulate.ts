@@ -37,14 +37,13 @@ export async function runSimulate(options: Options<typeof simulateFlags>): Promi
   const saved = saveResults(options.out ?? '.', seed, report);
   const resultsFile = 'file' in saved ? saved.file : null;
   if (options.json) {
-    const grid = asGrid(visits, board.width);
     printJson({
       mapName: island.name,
       simulations,
       seed,
       resultsFile,
       outcomes,
-      visits: grid,
+      visits: asGrid(visits, board.width),
       lifetimes: [...lifetimes],
       rules,
     });

@@ -1,9 +1,10 @@
 import { type Message, say, type Step } from '@/core/state/reducer';
 import {
+  record,
+  redo,
   startTimeline,
+  undo,
   type Timeline,
-  undoable,
-  type UndoableAction,
   type UndoOrRedo,
 } from '@/core/state/timeline';
 import { printable } from '@/core/text/text';
@@ -85,17 +86,16 @@ export function startEditor({ island, ...setup }: EditorSetup): EditorStep {
 export const isUnsaved = ({ timeline, savedIsland }: Editor): boolean =>
   !isSameIsland(timeline.present, savedIsland);
 
-const reduceTimeline = undoable(changeIsland, (direction, arrived) =>
-  arrived ? [] : [say(`Nothing to ${direction}.`, 'note')],
-);
-
-function edit(editor: Editor, change: Change | UndoOrRedo, base = editor.timeline): EditorStep {
-  const action: UndoableAction<Change> =
-    typeof change === 'string' ? { type: change } : { type: 'do', action: change };
-  const { state: timeline, messages: notice = [] } = reduceTimeline(base, action);
+/** Shows another state of the island, and asks for new odds if its tiles differ. */
+function withTimeline(editor: Editor, timeline: Timeline<Island>): EditorStep {
   const cursor = clampToIsland(timeline.present, editor.cursor);
-  const state = { ...editor, timeline, notice, cursor };
+  const state = { ...editor, timeline, cursor };
   return timeline.present.rows === editor.timeline.present.rows ? { state } : requestOdds(state);
+}
+
+function edit(editor: Editor, change: Change, base = editor.timeline): EditorStep {
+  const step = changeIsland(base.present, change);
+  return withTimeline({ ...editor, notice: step.messages ?? [] }, record(base, step));
 }
 
 function paintStroke(editor: Editor, stroke: NonNullable<Editor['stroke']>): EditorStep {
@@ -137,8 +137,11 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
     case 'describe':
       return edit(editor, (island) => ({ state: { ...island, ...action.change } }));
     case 'undo':
-    case 'redo':
-      return edit(editor, action.type);
+    case 'redo': {
+      const moved = { undo, redo }[action.type](timeline);
+      if (moved) return withTimeline(editor, moved);
+      return { state: { ...editor, notice: [say(`Nothing to ${action.type}.`, 'note')] } };
+    }
     case 'rules':
       return requestOdds({ ...editor, rules: action.rules });
     case 'open':

@@ -5,7 +5,6 @@ import { formatNumber } from '@/core/text/text';
 import type { Progress } from '../simulation/batch';
 import {
   addTotals,
-  byEnding,
   type Counts,
   type Ending,
   noTotals,
@@ -19,14 +18,8 @@ import { isComplete, isFinishing, type LiveState, type LiveStep } from './state'
 function startJob(live: LiveState, first: number, sought?: Ending): LiveStep {
   if (live.job) return { state: live };
   const { board, run } = live;
-  const job = {
-    done: 0,
-    total: run.runs - first + 1,
-    seconds: 0,
-    outcomes: byEnding(() => 0),
-    sought,
-    wasPlaying: live.isPlaying,
-  };
+  const progress = { ...noTotals, done: 0, total: run.runs - first + 1, seconds: 0 };
+  const job = { ...progress, sought, wasPlaying: live.isPlaying };
   return {
     state: { ...live, job, isPlaying: false },
     effects: [{ type: 'batch', batch: { board, seed: run.seed, first, last: run.runs, sought } }],
@@ -72,8 +65,7 @@ export function endJob(live: LiveState, tally: Tally, found: number | undefined)
 export function countsSoFar(live: Pick<LiveState, 'tally' | 'job'>): Counts & Totals {
   const { tally, job } = live;
   if (!job || !isFinishing(live)) return tally;
-  const done = { outcomes: job.outcomes, lifetimes: job.lifetimes ?? noTotals.lifetimes };
-  return { simulations: tally.simulations + job.done, ...addTotals(tally, done) };
+  return { simulations: tally.simulations + job.done, ...addTotals(tally, job) };
 }
 
 export function applyProgress(before: LiveState, progress: Progress): LiveState {

@@ -10,6 +10,9 @@ export type Tile = (typeof Tile)[TileName];
 /** The name of each tile, indexed by its digit. */
 export const tileNames = Object.keys(Tile) as TileName[];
 
+/** The character that stands for each tile in plain text, indexed by its digit. */
+export const tileGlyphs = '~.=o*MC';
+
 export type Island = {
   readonly name: string;
   /** The number of simulations that the map asks for. */

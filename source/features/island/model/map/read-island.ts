@@ -7,7 +7,7 @@ import {
   wholeLine,
 } from '@/core/reading/source';
 import { pluralise, formatNumber, quote } from '@/core/text/text';
-import { cellsOf, groundAround, neighboursOf } from '../rules/cells';
+import { canReachBridge, cellsOf } from '../rules/cells';
 import { type Island, limits, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';
 
@@ -105,13 +105,6 @@ function readGrid(lines: readonly SourceLine[], log: ProblemLog): string[] {
   return rows;
 }
 
-function canEscape(island: Island): boolean {
-  const terrain = cellsOf(island);
-  return groundAround(terrain, terrain.mouseStart).some((cell) =>
-    neighboursOf(terrain, cell).some((next) => terrain.tiles[next] === Tile.bridge),
-  );
-}
-
 /** Reads a map file. With `advice`, it also warns if the mouse can never escape. */
 export function readIsland(source: Source, { advice = false } = {}): Parsed<Island> {
   const log = new ProblemLog(source.file);
@@ -132,7 +125,7 @@ export function readIsland(source: Source, { advice = false } = {}): Parsed<Isla
   const grid = lines.slice(4, end > 0 ? end : undefined);
   checkSize(header, grid, end > 0 ? grid.length : total - 4, log);
   const island = { name: header.name, runs: header.runs.value!, rows: readGrid(grid, log) };
-  if (advice && !log.failed && !canEscape(island)) {
+  if (advice && !log.failed && !canReachBridge(cellsOf(island))) {
     log.warn(undefined, 'the mouse cannot reach any bridge, so it never escapes');
   }
   return log.finish(island);

@@ -58,6 +58,12 @@ export const groundAround = (cells: Cells, start: number): number[] =>
     neighboursOf(cells, cell).filter((next) => isGround(cells.tiles[next]!)),
   );
 
+/** Whether the mouse could walk to a bridge if there were no cat. */
+export const canReachBridge = (cells: Cells): boolean =>
+  groundAround(cells, cells.mouseStart).some((cell) =>
+    neighboursOf(cells, cell).some((next) => cells.tiles[next] === Tile.bridge),
+  );
+
 export function cellsOf(island: Terrain): Cells {
   const size = sizeOfIsland(island);
   const tiles = new Uint8Array((size.width + 2) * (size.height + 2));

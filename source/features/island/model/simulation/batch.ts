@@ -3,7 +3,7 @@ import { formatNumber } from '@/core/text/text';
 import type { Island } from '../map/island';
 import type { Rules } from '../rules/rules';
 import type { Board } from './board';
-import type { ByEnding, Ending } from './tally';
+import type { Ending, Totals } from './tally';
 
 /** Everything that determines the results of a run of simulations. */
 export type Run = {
@@ -22,14 +22,11 @@ export type Batch = {
   readonly sought?: Ending | undefined;
 };
 
-/** The first `done` simulations of a batch have all finished, and `outcomes` counts them. */
-export type Progress = {
+/** The first `done` simulations of a batch have all finished, and the totals count them. */
+export type Progress = Totals & {
   readonly done: number;
   readonly total: number;
   readonly seconds: number;
-  readonly outcomes: ByEnding<number>;
-  /** See `Totals`. It is absent until the batch first reports. */
-  readonly lifetimes?: Float64Array;
 };
 
 function duration(seconds: number): string {

@@ -1,4 +1,3 @@
-import { clamp } from '@/core/text/numbers';
 import type { Size, Style } from '@/core/text/span';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
@@ -7,13 +6,13 @@ import { type CrowdState, previousRound } from '../../model/crowd/reducer';
 import { type Point, Tile } from '../../model/map/island';
 import { cellAt, type Cells, pointOf } from '../../model/rules/cells';
 import { smallestSprite } from '../art/scene';
-import { drawGrid } from '../grid/grid';
+import { drawGrid, drawLabel } from '../grid/grid';
 import { endingLooks, hasPixels, lookOfTile } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { heatLegend } from '../heat/draw-heat';
 import { type Shade, shadeOf } from '../heat/ramps';
 import { countFigures, crowdScale, levelOf } from '../heat/scales';
-import { drawDots, type Surface, walkersOf, withSprites } from './draw-mice';
+import { drawDots, walkersOf, withSprites } from './draw-mice';
 import { type CrowdView, viewOf } from './view';
 
 /** With more mice than this, sprites would hide each other. */
@@ -34,18 +33,6 @@ function countMice(board: Cells, { cells }: CrowdRound, view: CrowdView): Float6
     if (cell !== gone) counts[cellAt(view.size, view.place(pointOf(board, cell)))]!++;
   }
   return counts;
-}
-
-/** Centres a number on a cell, or puts it as near as the picture's edge allows. */
-function drawLabel({ rows }: Surface, { x, y }: Point, label: string, style: Style): void {
-  const row = rows[clamp(y, 0, rows.length - 1)]!;
-  const start = clamp(x - ((label.length + 1) >> 1), 0, row.length - label.length);
-  const { tone, background } = style;
-  row.splice(
-    start,
-    label.length,
-    ...Array.from(label, (text) => ({ text, tone, background, bold: true })),
-  );
 }
 
 /**
@@ -90,8 +77,7 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
   }
 
   const grid = drawGrid(size, pane, { x: size.width >> 1, y: size.height >> 1 }, lookAt, framing);
-  const surface = { rows: grid.rows.map((row) => [...row]), middleOf: grid.middleOf };
-  if (!hasSprites) drawDots(surface, walkers, tile.width, progress);
+  if (!hasSprites) drawDots(grid, walkers, tile.width, progress);
   counts.forEach((count, cell) => {
     // A sprite by itself needs no number, and the number of several goes under them.
     if (count <= (hasSprites ? 1 : 0)) return;
@@ -100,7 +86,7 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
     const point = pointOf(size, cell);
     const { x, y } = grid.middleOf(point);
     const style = endingStyles[groundAt(point)] ?? (isPixelArt ? labelOnPixels : shadeFor(count));
-    drawLabel(surface, { x, y: y + (hasSprites ? (tile.height + 1) >> 1 : 0) }, label, style);
+    drawLabel(grid, { x, y: y + (hasSprites ? (tile.height + 1) >> 1 : 0) }, label, style);
   });
-  return { rows: surface.rows, note: labelRoom > 0 ? undefined : heatLegend(scale, 0, theme) };
+  return { rows: grid.rows, note: labelRoom > 0 ? undefined : heatLegend(scale, 0, theme) };
 }

@@ -11,7 +11,7 @@ import {
 } from '../../model/map/island';
 import { type Framing, framingFor } from '../grid/grid';
 import { hasPixels } from '../grid/looks';
-import { shrinkIsland } from '../grid/shrink-island';
+import { blockToFit, shrinkIsland } from '../grid/shrink-island';
 import { cameraFor } from '../live/camera';
 
 /** The part of the island that the crowd is shown on. Its points count from its own corner. */
@@ -43,12 +43,11 @@ export function viewOf(island: Terrain, reach: number, pane: Size, theme: Theme)
   const part = { width: Math.min(map.width, side), height: Math.min(map.height, side) };
   const left = clamp(start.x - radius, 0, map.width - part.width);
   const top = clamp(start.y - radius, 0, map.height - part.height);
-  const block = Math.ceil(Math.max(part.width / pane.width, part.height / pane.height));
-  const rows = island.rows.slice(top, top + part.height);
-  const shown = shrinkIsland(
-    { rows: rows.map((row) => row.slice(left, left + part.width)) },
-    block,
-  );
+  const block = blockToFit(part, pane);
+  const rows = island.rows
+    .slice(top, top + part.height)
+    .map((row) => row.slice(left, left + part.width));
+  const shown = shrinkIsland({ rows }, block);
   const size = sizeOfIsland(shown);
   return {
     size,

@@ -12,7 +12,7 @@ import type { Editor, EditorAction } from '../../model/editor/reducer';
 import { type Point, sizeOfIsland, tileAt, tileNames, widthOfIsland } from '../../model/map/island';
 import { formatChance } from '../../model/odds/chance';
 import { drawGrid, type Grid } from '../grid/grid';
-import { lookOfTile, placeOn } from '../grid/looks';
+import { lookOnIsland, placeOn } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { type HeatMap, heatLegend, lookOfHeat } from '../heat/draw-heat';
 import { cameraFor } from '../live/camera';
@@ -49,9 +49,7 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
   const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
 
   function lookAt(point: Point): Look {
-    const look = heat
-      ? lookOfHeat(heat, point, theme)
-      : lookOfTile((each) => tileAt(island, each), point, theme);
+    const look = heat ? lookOfHeat(heat, point, theme) : lookOnIsland(island, point, theme);
     return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
   }
 

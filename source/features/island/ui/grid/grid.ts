@@ -1,11 +1,11 @@
 import { clamp } from '@/core/text/numbers';
-import { type Row, type Size, span, type Span } from '@/core/text/span';
+import { span, type Row, type Size, type Span, type Style } from '@/core/text/span';
 import type { Point } from '../../model/map/island';
-import { cellsOfTile, type Look } from './tile';
+import { cellsOfText, cellsOfTile, type Look } from './tile';
 
 export type Grid = {
   /** The picture, with one span for each terminal cell. */
-  readonly rows: Row[];
+  readonly rows: Span[][];
   /** Says which columns and rows are shown, if the whole map does not fit. */
   readonly note: string | undefined;
   readonly tileUnder: (cell: Point) => Point | undefined;
@@ -36,7 +36,7 @@ function drawTiles(
   tile: Size,
   area: Size,
   origin: Point,
-): Row[] {
+): Span[][] {
   const rows = Array.from({ length: area.height }, (): Span[] => []);
   const first = { x: Math.floor(-origin.x / tile.width), y: Math.floor(-origin.y / tile.height) };
   for (let y = first.y; origin.y + y * tile.height < area.height; y++) {
@@ -101,7 +101,7 @@ export function drawGrid(
   const rows = fillsPane
     ? drawTiles(cellsAt, tile, pane, margin)
     : [
-        ...Array<Row>(Math.max(0, margin.y)).fill([]),
+        ...Array.from({ length: margin.y }, () => []),
         ...drawTiles(cellsAt, tile, shown, { x: 0, y: 0 }).map((row) => [
           ...Array<Span>(Math.max(0, margin.x)).fill(span(' ')),
           ...row,
@@ -123,4 +123,11 @@ export function drawGrid(
     y: margin.y + Math.floor((y - down.first + 0.5) * tile.height),
   });
   return { rows, tileUnder, middleOf, note: parts.filter(Boolean).join(', ') || undefined };
+}
+
+/** Centres a label on a cell, or puts it as near as the picture's edge allows. */
+export function drawLabel({ rows }: Grid, { x, y }: Point, label: string, style: Style): void {
+  const row = rows[clamp(y, 0, rows.length - 1)]!;
+  const start = clamp(x - ((label.length + 1) >> 1), 0, row.length - label.length);
+  row.splice(start, label.length, ...cellsOfText(label, { ...style, bold: true }));
 }

@@ -3,11 +3,12 @@ import { rowWidth } from '@/core/text/width';
 import type { Theme } from '@/system/process/theme';
 import {
   findTile,
+  Tile,
+  tileAt,
+  tileNames,
   type Point,
   type Terrain,
-  Tile,
   type TileName,
-  tileNames,
 } from '../../model/map/island';
 import type { ByEnding } from '../../model/simulation/tally';
 import type { Sprite } from '../art/scene';
@@ -72,11 +73,30 @@ export function lookOfTile(tileAt: (point: Point) => Tile, point: Point, theme: 
   };
 }
 
+export const lookOnIsland = (island: Terrain, point: Point, theme: Theme): Look =>
+  lookOfTile((each) => tileAt(island, each), point, theme);
+
 /** Puts something on a tile. It is drawn as `look` in letters, and as `sprite` in pixel art. */
 export const placeOn = ({ scene }: Look, look: Look, sprite: Sprite): Look => ({
   ...look,
   scene: scene && { ...scene, sprites: [sprite, ...scene.sprites] },
 });
+
+/** An animal to draw. While it is moving, `at` lies between two tiles. */
+export type Actor = { readonly at: Point; readonly look?: Look; readonly sprite: Sprite };
+
+export const between = (from: Point, to: Point, progress: number): Point => ({
+  x: from.x + (to.x - from.x) * progress,
+  y: from.y + (to.y - from.y) * progress,
+});
+
+/** Adds the actors that overlap the tile at `point`. The last one is drawn on top. */
+export const withActors = (ground: Look, point: Point, actors: readonly Actor[]): Look =>
+  actors.reduce((under, { at, look = under, sprite }) => {
+    const offset = { x: at.x - point.x, y: at.y - point.y };
+    const isOnTile = Math.abs(offset.x) < 1 && Math.abs(offset.y) < 1;
+    return isOnTile ? placeOn(under, look, { ...sprite, offset }) : under;
+  }, ground);
 
 /** A small sample of a tile, for a legend or the palette. */
 export function tileSample(name: TileName, tileWidth: number): Row[number] {

@@ -1,8 +1,13 @@
+import type { Size } from '@/core/text/span';
 import { sizeOfIsland, type Terrain, Tile } from '../../model/map/island';
 
 /** A block is drawn as whichever of its tiles comes last here. Unlisted tiles count as land. */
 const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
 const rankOf = Object.values(Tile).map((tile) => Math.abs(ranked.indexOf(tile)));
+
+/** The smallest factor by which a map must be scaled down to fit an area. */
+export const blockToFit = (map: Size, area: Size): number =>
+  Math.ceil(Math.max(map.width / area.width, map.height / area.height));
 
 /** Scales an island down, so that each square of `block` × `block` tiles becomes one tile. */
 export function shrinkIsland(island: Terrain, block: number): Terrain {

@@ -23,12 +23,16 @@ export const glyphFor = (glyphs: readonly string[] | undefined, width: number): 
 const showsSprites = (look: Look, { width }: Size): boolean =>
   look.scene !== undefined && look.scene.sprites.length > 0 && width >= smallestSprite;
 
-const cellsOf = (text: string, { tone, background, bold, inverse }: Style): Row =>
+export const cellsOfText = (text: string, { tone, background, bold, inverse }: Style): Row =>
   Array.from(text, (character) => ({ text: character, tone, background, bold, inverse }));
 
 function centred(text: string, style: Style, under: Row): Row {
   if (text === '') return under;
-  return under.toSpliced((under.length - text.length) >> 1, text.length, ...cellsOf(text, style));
+  return under.toSpliced(
+    (under.length - text.length) >> 1,
+    text.length,
+    ...cellsOfText(text, style),
+  );
 }
 
 /** Draws a tile as rows, with one span for each terminal cell. */
@@ -40,7 +44,7 @@ export function cellsOfTile(look: Look, size: Size): readonly Row[] {
     scene && height > 1
       ? cellsOfScene({ ...scene, sprites: [] }, width)
       : Array.from({ length: height }, (_, line) =>
-          cellsOf(pattern[line % pattern.length]!.repeat(width).slice(0, width), look),
+          cellsOfText(pattern[line % pattern.length]!.repeat(width).slice(0, width), look),
         );
   const middle = height === 1 && look.prefersCaption ? captions : glyphs;
   return ground.map((cells, line) => {

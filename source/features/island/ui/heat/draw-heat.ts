@@ -11,8 +11,8 @@ import {
 } from '../../model/map/island';
 import type { ExactOdds } from '../../model/odds/exact-odds';
 import { drawGrid, framingFor } from '../grid/grid';
-import { hasPixels, lookOfTile } from '../grid/looks';
-import { shrinkIsland } from '../grid/shrink-island';
+import { hasPixels, lookOnIsland } from '../grid/looks';
+import { blockToFit, shrinkIsland } from '../grid/shrink-island';
 import type { Look } from '../grid/tile';
 import { shadeOf } from './ramps';
 import { escapeScale, type HeatScale, levelOf } from './scales';
@@ -60,7 +60,7 @@ export function lookOfHeat(
   const index = island.rows[point.y]?.[point.x] ? point.y * widthOfIsland(island) + point.x : -1;
   const value = values[index] ?? NaN;
   const isLand = tile !== Tile.water && tile !== Tile.bridge;
-  const plain = lookOfTile((each) => tileAt(island, each), point, theme);
+  const plain = lookOnIsland(island, point, theme);
   if (Number.isNaN(value) || (value === 0 && !isLand && !outliers?.[index])) return plain;
 
   const { mark, ...shade } = shadeOf(scale.ramp, levelOf(scale, value), theme.colours);
@@ -91,14 +91,13 @@ export function heatLegend(scale: HeatScale, width: number, { colours }: Theme):
 
 /** A map that is too large for its pane is shrunk, not scrolled, so that it is seen as a whole. */
 export function drawHeat(whole: HeatMap, pane: Size, theme: Theme): Picture {
-  const { rows } = whole.island;
-  const block = Math.ceil(Math.max(rows[0]!.length / pane.width, rows.length / pane.height));
+  const block = blockToFit(sizeOfIsland(whole.island), pane);
   const heat = block > 1 ? shrink(whole, block) : whole;
   const size = sizeOfIsland(heat.island);
   const lookAt = (point: Point): Look => lookOfHeat(heat, point, theme);
+  const framing = framingFor(size, pane, hasPixels(theme));
   return {
-    rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, framingFor(size, pane, hasPixels(theme)))
-      .rows,
+    rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, framing).rows,
     note: block > 1 ? `${block}×${block} tiles a cell` : undefined,
     footer: [
       ...heatLegend(heat.scale, pane.width, theme),

@@ -1,6 +1,7 @@
 import { clamp } from '@/core/text/numbers';
 import type { BasicColour, Style } from '@/core/text/span';
 import type { Colours } from '@/system/process/display';
+import { channelsOf } from '@/system/process/theme';
 
 /** Colours from low to high. They avoid the sea's blue, and never contrast red with green. */
 export type Ramp = {
@@ -30,9 +31,6 @@ export const ramps = {
     marks: '<-.+>',
   },
 } satisfies Record<string, Ramp>;
-
-const channelsOf = (hex: string): number[] =>
-  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
 function blend(stops: readonly string[], level: number): string {
   const place = level * (stops.length - 1);

@@ -1,3 +1,4 @@
+import { positionOn } from '@/core/text/chart';
 import { formatNumber } from '@/core/text/text';
 import { ramps } from './ramps';
 
@@ -14,10 +15,8 @@ export type HeatScale = {
 };
 
 /** Where a value lies on the scale, from 0 to 1. */
-export function levelOf({ from, to, isLog }: HeatScale, value: number): number {
-  if (from === to) return value > 0 ? 1 : 0;
-  return isLog ? Math.log(value / from) / Math.log(to / from) : (value - from) / (to - from);
-}
+export const levelOf = (scale: HeatScale, value: number): number =>
+  scale.from === scale.to ? Number(value > 0) : positionOn(scale, value);
 
 const maxMagnitude = (values: Float64Array): number =>
   values.reduce((max, value) => (Math.abs(value) > max ? Math.abs(value) : max), 0);

@@ -1,7 +1,7 @@
 import { newestFirst } from '@/core/state/stack';
 import type { Timeline } from '@/core/state/timeline';
 import { clamp } from '@/core/text/numbers';
-import type { Row, Size } from '@/core/text/span';
+import type { Size } from '@/core/text/span';
 import { pluralise } from '@/core/text/text';
 import type { Theme } from '@/system/process/theme';
 import type { Picture } from '@/ui/components/pictures/canvas';
@@ -11,8 +11,16 @@ import { distanceBetween, hasCat } from '../../model/simulation/narration';
 import type { Simulation } from '../../model/simulation/simulation';
 import type { Ending } from '../../model/simulation/tally';
 import type { Sprite } from '../art/scene';
-import { drawGrid, type Grid } from '../grid/grid';
-import { endingLooks, lookOfTile, looks, placeOn, tileSample } from '../grid/looks';
+import { drawGrid, drawLabel, type Grid } from '../grid/grid';
+import {
+  between,
+  endingLooks,
+  lookOfTile,
+  looks,
+  placeOn,
+  withActors,
+  type Actor,
+} from '../grid/looks';
 import type { Look } from '../grid/tile';
 import type { Camera } from './camera';
 
@@ -51,9 +59,6 @@ export function poseOf(step: number): Pose {
   return step === 0 ? poses.still : step < 0 ? poses.west : poses.east;
 }
 
-/** An animal to draw. While it is moving, `at` lies between two tiles. */
-type Actor = { readonly at: Point; readonly look: Look; readonly sprite: Sprite };
-
 /**
  * Places the animals at `progress` through the round, in drawing order. The mouse moves in the
  * first half and the cat in the second. Letters cannot be drawn between tiles, so they jump.
@@ -66,9 +71,8 @@ function actorsOf(
   isAnimated: boolean,
 ): Actor[] {
   function placeOf(animal: 'mouse' | 'cat', moved: number): Point {
-    const [from, to] = [pointOf(board, before[animal]), pointOf(board, after[animal])];
     const share = isAnimated ? clamp(moved, 0, 1) : Number(moved > 0);
-    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    return between(pointOf(board, before[animal]), pointOf(board, after[animal]), share);
   }
   const [at, catAt] = [placeOf('mouse', 2 * progress), placeOf('cat', 2 * progress - 1)];
   const isTogether = at.x === catAt.x && at.y === catAt.y;
@@ -92,21 +96,13 @@ function actorsOf(
 }
 
 /** If the cat is out of view, adds a label at the nearest edge that points to it. */
-function withCatPointer(
-  { rows, middleOf }: Grid,
-  pane: Size,
-  board: Cells,
-  { mouse, cat }: Round,
-): Row[] {
-  const { x, y } = middleOf(pointOf(board, cat));
+function drawCatPointer(grid: Grid, pane: Size, board: Cells, { mouse, cat }: Round): void {
+  const { x, y } = grid.middleOf(pointOf(board, cat));
   const arrow =
     x < 0 ? '←' : x >= pane.width ? '→' : y < 0 ? '↑' : y >= pane.height ? '↓' : undefined;
-  if (!arrow || !hasCat(board)) return rows;
+  if (!arrow || !hasCat(board)) return;
   const text = ` ${arrow} cat, ${pluralise(distanceBetween(board, mouse, cat), 'tile')} `;
-  const label = Array.from(text, (character) => ({ ...tileSample('cat', 1), text: character }));
-  const line = clamp(y, 0, rows.length - 1);
-  const start = clamp(x - (label.length >> 1), 0, rows[line]!.length - label.length);
-  return rows.with(line, rows[line]!.toSpliced(start, label.length, ...label));
+  drawLabel(grid, { x, y }, text, looks.cat);
 }
 
 type View = {
@@ -152,15 +148,11 @@ export function drawHistory(
     return placeOn(ground, look, { name: isFresh ? 'footprints' : 'oldFootprints' });
   }
 
-  const lookAt = (point: Point): Look =>
-    actors.reduce((under, { at, look, sprite }) => {
-      const offset = { x: at.x - point.x, y: at.y - point.y };
-      const isOnTile = Math.abs(offset.x) < 1 && Math.abs(offset.y) < 1;
-      return isOnTile ? placeOn(under, look, { ...sprite, offset }) : under;
-    }, groundAt(point));
+  const lookAt = (point: Point): Look => withActors(groundAt(point), point, actors);
 
   const grid = drawGrid(board, pane, actors.at(-1)!.at, lookAt, camera);
-  return { ...grid, rows: withCatPointer(grid, pane, board, present) };
+  drawCatPointer(grid, pane, board, present);
+  return grid;
 }
 
 /** Draws the current round of a simulation. */

@@ -38,13 +38,9 @@ export function playbackKeys(
     play: key('space', isPlaying ? 'pause' : 'play', 'Play or pause', () =>
       dispatch({ type: 'togglePlay' }),
     ),
-    step: {
-      keys: ['left', 'right'],
-      label: '←→',
-      hint: 'step',
-      help: 'One round back or forward',
-      run: (name) => dispatch({ type: name === 'left' ? 'back' : 'forward' }),
-    },
+    step: key('left right', 'step', 'One round back or forward', (name) =>
+      dispatch({ type: name === 'left' ? 'back' : 'forward' }),
+    ),
     pace: {
       keys: ['-', '_', '=', '+'],
       label: '+-',

@@ -1,55 +1,65 @@
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
+import { say, type Message } from '@/core/state/reducer';
 import { newestFirst } from '@/core/state/stack';
 import { type Row, type Size, span } from '@/core/text/span';
 import { formatNumber } from '@/core/text/text';
 import { wrap } from '@/core/text/wrap';
 import type { Picture } from '@/ui/components/pictures/canvas';
 import { PicturePane } from '@/ui/components/pictures/picture-pane';
+import { messageRows } from '@/ui/components/text/message-rows';
 import type { LiveState } from '../../model/live/state';
 import { describeRound } from '../../model/simulation/narration';
 
-type LogLine = { readonly round: number; readonly row: Row };
+export type LoggedRound = { readonly round: number; readonly message: Message };
 
-/**
- * Describes as many of the earlier rounds as fit whole, with the latest last. The current round is
- * left to the line under the panes.
- */
-function logLines({ board, timeline }: LiveState, { width, height }: Size): LogLine[] {
-  const indent = formatNumber(timeline.present.round).length + 1;
-  const lines: LogLine[] = [];
+/** `rounds` has the round that each row belongs to. */
+type Log = Picture & { readonly rounds: readonly number[] };
+
+/** Lists as many rounds as fit whole. They are given newest first, and drawn newest last. */
+export function drawLog(logged: Iterable<LoggedRound>, { width, height }: Size): Log {
+  const [rows, rounds]: [Row[], number[]] = [[], []];
+  for (const { round, message } of logged) {
+    const indent = formatNumber(rounds.at(-1) ?? round).length + 1;
+    const lines = messageRows(message, width - indent).map((row, line) => [
+      span(`${line === 0 ? formatNumber(round) : ''} `.padStart(indent), 'accent'),
+      ...row,
+    ]);
+    if (rows.length + lines.length > height) break;
+    rows.unshift(...lines);
+    rounds.unshift(...lines.map(() => round));
+  }
+  return { rows, rounds };
+}
+
+/** The current round is left out, because the line under the panes describes it. */
+function* earlierRounds({ board, timeline }: LiveState): Generator<LoggedRound, void> {
   const past = newestFirst(timeline.past);
   let after = past.next().value!;
   for (const before of past) {
-    const { round } = after;
-    const rows = wrap(describeRound(board, before, after), width - indent, { tone: 'dim' });
-    if (lines.length + rows.length > height) break;
-    const numbered = (row: Row, index: number): Row => [
-      span(`${index === 0 ? formatNumber(round) : ''} `.padStart(indent), 'accent'),
-      ...row,
-    ];
-    lines.unshift(...rows.map((row, index) => ({ round, row: numbered(row, index) })));
+    yield { round: after.round, message: say(describeRound(board, before, after), 'note') };
     after = before;
   }
-  return lines;
 }
 
 type Props = BoxProps & { readonly live: LiveState; readonly onSeek: (round: number) => void };
 
 export function LogPane({ live, onSeek, ...box }: Props): ReactElement {
   const { round } = live.timeline.present;
-  function draw(size: Size): Picture & { lines: LogLine[] } {
-    const lines = logLines(live, size);
-    const waiting = wrap('Earlier rounds are listed here.', size.width, { tone: 'dim' });
-    return { lines, rows: round < 2 ? waiting : lines.map(({ row }) => row) };
+  function draw(size: Size): Log {
+    if (round > 1) return drawLog(earlierRounds(live), size);
+    return {
+      rows: wrap('Earlier rounds are listed here.', size.width, { tone: 'dim' }),
+      rounds: [],
+    };
   }
   return (
     <PicturePane
       title="Rounds"
       note={round > 1 ? 'click one to go back' : undefined}
       draw={draw}
-      pointer={({ lines }) => ({
-        press: ({ y }) => lines[y] && onSeek(lines[y].round),
+      pointer={({ rounds }) => ({
+        press: ({ y }) => rounds[y] && onSeek(rounds[y]),
         wheel: ({ y }) => onSeek(round + y),
       })}
       {...box}

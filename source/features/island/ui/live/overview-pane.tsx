@@ -12,7 +12,7 @@ import { hasCat } from '../../model/simulation/narration';
 import { halfBlock } from '../art/bitmap';
 import type { Ink } from '../art/sprites';
 import { hasPixels } from '../grid/looks';
-import { shrinkIsland } from '../grid/shrink-island';
+import { blockToFit, shrinkIsland } from '../grid/shrink-island';
 
 /** The colour and the letter of each tile, indexed by its digit. */
 const overviewInks: readonly Ink[] = ['A', 'g', 't', 'B', 'y', 'w', 'r'];
@@ -27,8 +27,7 @@ function drawOverview(
 ): Row[] {
   const rowsPerLine = hasPixels(theme) ? 2 : 1;
   const rows = pane.height * rowsPerLine;
-  // Each square of `block` × `block` tiles is drawn as one.
-  const block = Math.ceil(Math.max(board.width / pane.width, board.height / rows));
+  const block = blockToFit(board, { width: pane.width, height: rows });
   const small = shrink(block);
   const position = timeline.present;
   const isAt = (cell: number, { x, y }: Point): boolean => {

@@ -62,7 +62,7 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
   let isFirstRun = true;
   return trialSuite({
     exam: loadExam(),
-    marking: { strict, rules },
+    strictness: { strict, rules },
     mapName,
     takesSeed: [command, ...inputs].some((text) => text.includes('{seed}')),
     concurrency: threads,

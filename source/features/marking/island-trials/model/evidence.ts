@@ -1,11 +1,11 @@
 // The details that are shown under a failure: the island, the figures and the program's output.
 import { type Row, type Span, span, strong, type Tone } from '@/core/text/span';
 import { printable, shorten } from '@/core/text/text';
-import { tileNames, widthOfIsland } from '@/features/island/model/map/island';
+import { tileGlyphs, tileNames, widthOfIsland } from '@/features/island/model/map/island';
 import { asGrid } from '@/features/island/model/rules/cells';
 import { alignGrid } from '@/features/island/model/simulation/write-results';
 import type { GridComparison } from '@/features/verify/model/diagnosis';
-import { countRows, tileGlyphs } from '@/features/verify/model/report';
+import { countRows } from '@/features/verify/model/report';
 import type { SlipCode } from '@/features/verify/model/slips/slips';
 import { describeSlip } from '@/features/verify/model/wording';
 import type { Misfit } from './fit';

@@ -1,8 +1,9 @@
 // The checks that compare a program's counts and grid with the expected ones.
 import { sum } from '@/core/text/numbers';
 import { pluralise, formatNumber } from '@/core/text/text';
-import { type Ending, endings } from '@/features/island/model/simulation/tally';
+import type { Ending } from '@/features/island/model/simulation/tally';
 import type { Figures } from '@/features/verify/model/predictions/record';
+import { isOneLifeRepeated } from '@/features/verify/model/slips/signatures';
 import { describeGridSize } from '@/features/verify/model/submission';
 import { misfitRows, namedSlipRows } from './evidence';
 import type { FitAnswer, Misfit } from './fit';
@@ -22,12 +23,9 @@ import type { ReadableRun } from './trial-run';
 const negligible = 0.01;
 
 /** Whether all the simulations were identical. A missing or nearly empty grid is ignored. */
-export function areAllAlike({ simulations, outcomes, grid }: Figures): boolean {
-  const visits = grid && sum(grid) >= simulations ? grid : [];
-  return (
-    endings.some((ending) => outcomes[ending] === simulations) &&
-    visits.every((count) => count % simulations === 0)
-  );
+export function areAllAlike(figures: Figures): boolean {
+  const isGridUsable = sum(figures.grid ?? []) >= figures.simulations;
+  return isOneLifeRepeated(isGridUsable ? figures : { ...figures, grid: undefined });
 }
 
 function symptomsOf(
@@ -73,7 +71,7 @@ function describeFailure({ simulations }: Figures, { counts, grid }: Misfit): st
 const failureOf = (trial: Trial, figures: Figures, misfit: Misfit): TrialResult => ({
   status: 'failed',
   message: describeFailure(figures, misfit),
-  evidence: misfitRows(trial.island, misfit),
+  details: misfitRows(trial.island, misfit),
   symptoms: symptomsOf(trial, figures, misfit),
 });
 

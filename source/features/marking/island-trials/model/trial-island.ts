@@ -1,8 +1,7 @@
 import { largest } from '@/core/text/numbers';
-import { type Island, Tile } from '@/features/island/model/map/island';
+import { Tile, tileGlyphs, type Island } from '@/features/island/model/map/island';
 import type { Reading } from '@/features/island/model/rules/rulebook';
 import { defaultRules } from '@/features/island/model/rules/rules';
-import { tileGlyphs } from '@/features/verify/model/report';
 
 /** A small island on which a program is tried. */
 export type TrialIsland = Island & {

@@ -44,7 +44,7 @@ export const trialSeed = '12345';
 const isNamedAsResults = ({ name }: { readonly name: string }): boolean => /result/i.test(name);
 
 /** Looks for the results in the files that the program wrote, and then in what it printed. */
-export function readRun(output: ProgramOutput, island: Island, marking: VerifySettings): TrialRun {
+export function readRun(output: ProgramOutput, island: Island, settings: VerifySettings): TrialRun {
   const files = output.written.toSorted(
     (a, b) => Number(isNamedAsResults(b)) - Number(isNamedAsResults(a)),
   );
@@ -63,7 +63,7 @@ export function readRun(output: ProgramOutput, island: Island, marking: VerifySe
       const results = parsed.value;
       // Ignore any "House Rules:" line, or a program could choose the rules that it is marked by.
       const withoutRules = { ...results, rules: undefined };
-      const submission = createSubmission(source.file, withoutRules, parsed, island, marking);
+      const submission = createSubmission(source.file, withoutRules, parsed, island, settings);
       const simulations = sum(Object.values(submission.figures.outcomes));
       const figures = { ...submission.figures, simulations };
       return { output, fileName, text: source.text, results, submission, figures };

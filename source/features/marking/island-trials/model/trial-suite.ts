@@ -12,13 +12,14 @@ import type { TestFit } from './fit';
 import { failureOfSize } from './form-checks';
 import { trialIslands } from './islands';
 import {
-  type TrialContext,
-  type IslandRequirement,
   nameOfTrial,
+  trialFailed,
+  trialSkipped,
+  type IslandRequirement,
   type Symptom,
   type Trial,
+  type TrialContext,
   type TrialResult,
-  trialSkipped,
 } from './trial';
 import type { TrialIsland } from './trial-island';
 import { describeNoResults, type ProgramOutput, readRun, type TrialRun } from './trial-run';
@@ -27,7 +28,7 @@ import { gridTrials, labelsTrial, suspectsFor, trialsWith } from './trials';
 /** The program to mark, and the settings and services for marking it. */
 export type TrialSetting = {
   readonly exam: Island;
-  readonly marking: VerifySettings;
+  readonly strictness: VerifySettings;
   readonly mapName: string;
   /** Whether the command or its input contains `{seed}`. */
   readonly takesSeed: boolean;
@@ -47,11 +48,11 @@ type Judge = (trial: Trial) => Promise<TrialResult>;
 
 /** Caches each trial's result, and requires the program to follow one reading on every island. */
 function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
-  const { marking, mapName, takesSeed, runProgram, testFit } = setting;
+  const { strictness, mapName, takesSeed, runProgram, testFit } = setting;
   const results = new Map<Trial, Promise<TrialResult>>();
   const ruledOut = new Set<string>();
   const runAgain = async (island: TrialIsland): Promise<TrialRun> =>
-    readRun(await runProgram(island, signal), island, marking);
+    readRun(await runProgram(island, signal), island, strictness);
 
   const context: TrialContext = {
     mapName,
@@ -96,16 +97,8 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
     const run = await context.runOn(trial.island);
     if (!run.results) {
       const advice = trial.adviseOnNoResults?.(mapName);
-      const evidence = [
-        ...outputRows(run.output),
-        ...(advice === undefined ? [] : [[span(advice)]]),
-      ];
-      return {
-        status: 'failed',
-        message: describeNoResults(run),
-        evidence,
-        symptoms: ['no results'],
-      };
+      const details = [...outputRows(run.output), ...(advice ? [[span(advice)]] : [])];
+      return { ...trialFailed(describeNoResults(run), details), symptoms: ['no results'] };
     }
     const { simulations } = run.figures;
     if (!formRequirements.includes(trial.requirement) && simulations < trial.island.runs / 2) {
@@ -148,7 +141,7 @@ async function culpritOf(
 async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
   const result = await judge(trial);
   if (result.status !== 'failed') return result;
-  const { message, evidence = [], symptoms = [], island = trial.island } = result;
+  const { message, details: evidence = [], symptoms = [], island = trial.island } = result;
   const culprit = await culpritOf(trial, symptoms, judge);
   if (culprit) {
     // If the culprit needs this requirement, blocking it would keep it from ever being reported.

@@ -1,6 +1,7 @@
 import type { Row } from '@/core/text/span';
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { SlipCode } from '@/features/verify/model/slips/slips';
+import type { TestOutcome } from '../../model/suite';
 import type { TestFit } from './fit';
 import type { TrialIsland } from './trial-island';
 import type { ReadableRun, TrialRun } from './trial-run';
@@ -45,18 +46,11 @@ export const nameOfTrial = ({ requirement, title }: Trial): string => `${require
 export type Symptom =
   'no results' | 'early starving' | 'eaten from afar' | 'all alike' | 'resting' | 'too few';
 
-export type TrialResult =
-  | { readonly status: 'passed'; readonly remarks?: readonly string[] }
-  | { readonly status: 'skipped'; readonly message: string }
-  | {
-      readonly status: 'failed';
-      /** What happened, as a sentence. */
-      readonly message: string;
-      readonly evidence?: readonly Row[];
-      /** The island on which it failed, if that is not the trial's own. */
-      readonly island?: TrialIsland;
-      readonly symptoms?: readonly Symptom[];
-    };
+export type TrialResult = TestOutcome & {
+  /** The island on which it failed, if that is not the trial's own. */
+  readonly island?: TrialIsland;
+  readonly symptoms?: readonly Symptom[];
+};
 
 /** What a check can find out about the program that is being marked. */
 export type TrialContext = {
@@ -83,8 +77,8 @@ export const trialPassed: TrialResult = { status: 'passed' };
 
 export const trialSkipped = (message: string): TrialResult => ({ status: 'skipped', message });
 
-export const trialFailed = (message: string, evidence?: readonly Row[]): TrialResult => ({
+export const trialFailed = (message: string, details?: readonly Row[]): TrialResult => ({
   status: 'failed',
   message,
-  evidence,
+  details,
 });

@@ -1,8 +1,8 @@
 // A student's files as detection sees them, and the helpers that all languages share.
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { decodeText } from '@/core/reading/decode';
 import { memoize } from '@/core/state/memoize';
-import { decodeOutput } from '@/system/cli/outputs';
 import { isJunkName } from '@/system/files/paths';
 import { readingSubmission } from '../copy-folder';
 
@@ -62,7 +62,7 @@ export function openProject(root: string): Project {
       return lstatSync(file).size > maxSourceBytes ? Buffer.alloc(0) : readFileSync(file);
     });
   const paths = readingSubmission('the submission', () => filesUnder(root, '.')).sort();
-  return { root, paths, bytesOf, textOf: memoize((path: string) => decodeOutput(bytesOf(path))) };
+  return { root, paths, bytesOf, textOf: memoize((path: string) => decodeText(bytesOf(path))) };
 }
 
 const commentOrLiteral =

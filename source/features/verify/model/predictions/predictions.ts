@@ -131,11 +131,11 @@ export function predict(
     addWork((found.batches * found.directions.length ** 2) / stepsPerRound);
     return found;
   });
-  const sharpAt = memoize((fileSize: number) => inZones(zones, fileSize));
+  const preciseAt = memoize((fileSize: number) => inZones(zones, fileSize));
 
   return {
     rough,
-    precise: (simulations) => sharpAt(sizeClass(simulations)),
+    precise: (simulations) => preciseAt(sizeClass(simulations)),
     covariance: (simulations, { last }) =>
       covarianceAt(Number(simulations.toPrecision(2)), sizeClass(simulations), last),
     inZones,

@@ -124,8 +124,8 @@ export type RoughPrediction = Prediction & { readonly rounds: number; readonly v
  */
 export type Sample = { readonly batches: readonly Uint32Array[]; readonly size: number };
 
-const rough = { sampleSize: 5000, minLives: 20, rounds: 1e6 };
-const full = { usualLives: 30_000, minLives: 200, batches: 1200 };
+const rough = { sampleSize: 5000, minSize: 20, rounds: 1e6 };
+const full = { usualSize: 30_000, minSize: 200, batches: 1200 };
 /** The cost of starting a simulation, in rounds. */
 const roundsPerStart = 3;
 
@@ -146,7 +146,7 @@ export function meanOf({ batches, size }: Sample): Prediction {
 export function sampleRoughly(play: Sampler, zones: Zones): RoughPrediction {
   const record = new Uint32Array(recordLength(zones));
   let [sampleSize, rounds, squares] = [0, 0, 0];
-  for (; sampleSize < (rounds < rough.rounds ? rough.sampleSize : rough.minLives); sampleSize++) {
+  for (; sampleSize < (rounds < rough.rounds ? rough.sampleSize : rough.minSize); sampleSize++) {
     const length = play(record);
     rounds += length;
     squares += length * length;
@@ -168,9 +168,9 @@ export function planSample(
   meanRounds: number,
   effort: { readonly times: number; readonly rounds: number },
 ): { count: number; size: number } {
-  const wanted = Math.max(full.usualLives, effort.times * simulations);
+  const wanted = Math.max(full.usualSize, effort.times * simulations);
   const sampleSize = Math.round(
-    clamp(effort.rounds / (meanRounds + roundsPerStart), full.minLives, wanted),
+    clamp(effort.rounds / (meanRounds + roundsPerStart), full.minSize, wanted),
   );
   const size = Math.ceil(Math.min(sampleSize / full.batches, simulations / 10));
   return { count: Math.min(Math.ceil(sampleSize / size), 5 * full.batches), size };

@@ -102,17 +102,12 @@ export function readResults(source: Source): Parsed<Results> {
     const place = [total, ...counts].findIndex(isAmbiguous);
     const { ifDecimalPoint, ifThousandsSeparator } = [total, ...counts][place]!;
     const message = `this may be ${formatNumber(ifDecimalPoint)} or ${formatNumber(ifThousandsSeparator)}, and the sum of the counts does not show which; print it without the dot`;
-    return log.finish<Results>(
-      log.error(entryOf(endings[place - 1] ?? 'simulations')!.spot, message),
-    );
+    return log.fail(entryOf(endings[place - 1] ?? 'simulations')!.spot, message);
   }
 
   const simulations = total?.[dot] ?? sum(counts.map((count) => count[dot]));
-  if (simulations === 0) {
-    return log.finish<Results>(
-      log.error(undefined, 'all four counts are 0, so nothing was simulated'),
-    );
-  }
+  if (simulations === 0)
+    return log.fail(undefined, 'all four counts are 0, so nothing was simulated');
 
   const seedEntry = entryOf('seed');
   const seed = seedEntry && parseSeed(withoutBrackets(seedEntry.text));

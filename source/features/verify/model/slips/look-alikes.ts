@@ -1,11 +1,10 @@
 // Some slips are tested against exact odds and others against a sample, which is more tolerant. So
 // when two slips give the same figures, a file may fit only one of them by chance. To avoid naming
 // the wrong one, the slips are also compared with each other.
-import { byEnding } from '@/features/island/model/simulation/tally';
 import type { Hypothesis } from '../predictions/predictions';
 import { type Figures, vectorOfRecord, waysOfCounting } from '../predictions/record';
 import type { Study } from '../predictions/study';
-import { countsPValue, fitCounts } from '../statistics/counts';
+import { countsPValue, typicalCounts } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
 import { covarianceUnder, gapTo, minSimulationsForGrid } from '../statistics/fit';
 
@@ -22,14 +21,11 @@ export function passesFor(
   const typical = study.predictions(writer).precise(simulations);
   // The effective size is smaller if the writer's own mean comes from a sample.
   const size = Math.round(1 / (1 / simulations + 1 / typical.sampleSize));
-  const counts = {
-    simulations: size,
-    outcomes: byEnding((end) => Math.round(typical.chances[end] * size)),
-  };
+  const counts = typicalCounts(typical, size);
   const { rough, precise } = study.predictions(other);
-  if (countsPValue(fitCounts(counts, rough())) < minPValue / 1000) return false;
+  if (countsPValue(counts, rough()) < minPValue / 1000) return false;
   const predicted = precise(simulations);
-  if (countsPValue(fitCounts(counts, predicted)) < minPValue) return false;
+  if (countsPValue(counts, predicted) < minPValue) return false;
   if (!grid || simulations < minSimulationsForGrid) return true;
 
   const way = waysOfCounting(study.zones, grid)[0]!;

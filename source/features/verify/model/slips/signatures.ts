@@ -26,7 +26,7 @@ export const isOneWalk: Signature = ({ grid }, { zones, cells, island }, { hunge
   return total > 0 && total <= longest && exits <= 1 && Math.abs(balance) <= 1 && turnsBack;
 };
 
-export const isOneLifeRepeated: Signature = ({ simulations, outcomes, grid }) =>
+export const isOneLifeRepeated = ({ simulations, outcomes, grid }: Figures): boolean =>
   simulations > 1 &&
   endings.some((ending) => outcomes[ending] === simulations) &&
   (grid?.every((visits) => visits % simulations === 0) ?? true);
@@ -44,5 +44,5 @@ export const starveAtOnce: Signature = (figures, study, rules) => {
   const start = study.zones.zoneOfTile.indexOf(study.zones.start);
   const steps = sum(grid) - grid[start]!;
   const earlierSteps = 1.5 * rounds * others + 5 * (rules.hunger + 1);
-  return steps <= outcomes.starved + earlierSteps && !isOneLifeRepeated(figures, study, rules);
+  return steps <= outcomes.starved + earlierSteps && !isOneLifeRepeated(figures);
 };

@@ -15,7 +15,7 @@ import type { Study } from '../predictions/study';
 import { countDifferences } from '../readings';
 import { minVisits } from '../statistics/contradictions';
 import { contrastsPValue } from '../statistics/contrasts';
-import { countsPValue, fitCounts } from '../statistics/counts';
+import { countsPValue } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
 import { alphaShares, covarianceUnder, gapTo, minSimulationsForGrid } from '../statistics/fit';
 import { transposed } from './misprints';
@@ -51,7 +51,7 @@ function countsDiffer(
       (share - Math.sign(gap) * Math.min(Math.abs(gap), marginSigmas * noise)) * simulations,
     );
   });
-  const pValue = countsPValue(fitCounts({ simulations, outcomes }, right));
+  const pValue = countsPValue({ simulations, outcomes }, right);
   return pValue < alpha * alphaShares(way !== undefined).counts;
 }
 

@@ -5,7 +5,8 @@ import { endings } from '@/features/island/model/simulation/tally';
 import type { Diagnosis, GridComparison } from '../diagnosis';
 import { type Figures, stepsAt } from '../predictions/record';
 import type { Study } from '../predictions/study';
-import { alphaShares, countsUnder, covarianceUnder, type GridFit, gridUnder } from './fit';
+import { fitCounts } from './counts';
+import { alphaShares, covarianceUnder, type GridFit, gridUnder } from './fit';
 
 /** A results file compared with what one reading of the rules predicts. */
 export type Comparison = Pick<Diagnosis, 'counts' | 'grid'> & { readonly gridFit?: GridFit };
@@ -56,11 +57,9 @@ function compareGrid(
 export function compare(study: Study, figures: Figures, rules: Rules, alpha: number): Comparison {
   const alphaPerCount = (alpha * alphaShares(figures.grid !== undefined).counts) / endings.length;
   const gridFit = gridUnder(study, figures, { rules });
+  const counts = fitCounts(figures, study.predictions({ rules }).precise(figures.simulations));
   return {
-    counts: countsUnder(study, figures, { rules }).map((fit) => ({
-      ...fit,
-      isOff: fit.pValue < alphaPerCount,
-    })),
+    counts: counts.map((fit) => ({ ...fit, isOff: fit.pValue < alphaPerCount })),
     grid: gridFit && compareGrid(study, figures, rules, gridFit, alpha),
     gridFit,
   };

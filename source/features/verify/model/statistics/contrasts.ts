@@ -3,12 +3,11 @@
 // planned contrast) along the direction in which that slip moves the mean.
 import { hasChain } from '@/features/island/model/odds/chain';
 import { rulebookOf } from '@/features/island/model/rules/rulebook';
-import { byEnding } from '@/features/island/model/simulation/tally';
 import { vectorOfRecord, type WayOfCounting } from '../predictions/record';
 import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { slipCodes, slipOf } from '../slips/slips';
-import { countsPValue, fitCounts } from './counts';
+import { countsPValue, typicalCounts } from './counts';
 import { type Covariance, zAlong } from './covariance';
 import { normalTail } from './distributions';
 
@@ -37,12 +36,8 @@ function contrastsOf(study: Study, { prediction, simulations, way }: Shift): Flo
     .flatMap(({ changes }) => {
       if (!changes || !hasChain({ ...rulebookOf(rules), ...changes })) return [];
       const { rough, precise } = study.predictions({ rules, changes });
-      const { chances, sampleSize } = rough();
-      const counts = {
-        simulations: sampleSize,
-        outcomes: byEnding((end) => Math.round(chances[end] * sampleSize)),
-      };
-      if (countsPValue(fitCounts(counts, right.rough())) < obviousPValue) return [];
+      const counts = typicalCounts(rough(), rough().sampleSize);
+      if (countsPValue(counts, right.rough()) < obviousPValue) return [];
       if (precise(simulations).sampleSize < Infinity) return [];
       const slipped = vectorOfRecord(zones, precise(simulations).record, way);
       return origins.map((origin) => slipped.map((mean, at) => mean - origin[at]!));

@@ -1,9 +1,10 @@
 // Tests the four counts of a results file, each with an exact binomial test.
 import {
+  byEnding,
+  endings,
   type ByEnding,
   type Counts,
   type Ending,
-  endings,
 } from '@/features/island/model/simulation/tally';
 import { binomialPValue, criticalZ } from './distributions';
 
@@ -41,8 +42,14 @@ export function fitCounts(
 }
 
 /** The smallest p-value of the four counts, with the Bonferroni correction. */
-export const countsPValue = (fits: readonly CountFit[]): number =>
-  Math.min(...fits.map(({ pValue }) => pValue)) * fits.length;
+export const countsPValue = (counts: Counts, expected: ExpectedShares): number =>
+  Math.min(...fitCounts(counts, expected).map(({ pValue }) => pValue)) * endings.length;
+
+/** The counts that these probabilities give on average. */
+export const typicalCounts = ({ chances }: ExpectedShares, simulations: number): Counts => ({
+  simulations,
+  outcomes: byEnding((ending) => Math.round(chances[ending] * simulations)),
+});
 
 /**
  * An effect that lies this many standard deviations past the critical value is detected 9 times in

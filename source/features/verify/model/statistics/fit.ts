@@ -13,7 +13,7 @@ import type { Prediction } from '../predictions/sampler';
 import type { Study } from '../predictions/study';
 import { contradictions } from './contradictions';
 import { contrastsPValue } from './contrasts';
-import { type CountFit, countsPValue, fitCounts } from './counts';
+import { countsPValue } from './counts';
 import { type Covariance, hotellingPValue, squaredDistance } from './covariance';
 
 export type GridFit = {
@@ -62,10 +62,6 @@ export function covarianceUnder(
     .covariance(simulations, way);
 }
 
-export function countsUnder(study: Study, figures: Figures, hypothesis: Hypothesis): CountFit[] {
-  return fitCounts(figures, study.predictions(hypothesis).precise(figures.simulations));
-}
-
 /** Tests the file's grid against a hypothesis. Returns undefined if the file has no grid. */
 export function gridUnder(
   study: Study,
@@ -103,7 +99,7 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, cutoff
   const { grid, simulations } = figures;
   if (contradictions(study, figures, hypothesis).length > 0) return true;
   const rough = study.predictions(hypothesis).rough();
-  if (countsPValue(fitCounts(figures, rough)) < cutoff / 1000) return true;
+  if (countsPValue(figures, rough) < cutoff / 1000) return true;
   if (!grid || Math.min(simulations, rough.sampleSize) < 1000) return false;
   const visitsPerRound = hypothesis.miscounting?.cat ? 2 : 1;
   const noise = Math.sqrt((rough.variance + 1) * (1 / simulations + 1 / rough.sampleSize));
@@ -125,7 +121,8 @@ export function pValueUnder(
 ): number {
   if (isFarOff(study, figures, hypothesis, cutoff)) return 0;
   const shares = alphaShares(figures.grid !== undefined);
-  const byCounts = countsPValue(countsUnder(study, figures, hypothesis)) / shares.counts;
+  const prediction = study.predictions(hypothesis).precise(figures.simulations);
+  const byCounts = countsPValue(figures, prediction) / shares.counts;
   if (byCounts < cutoff) return byCounts;
   const byGrid = (gridUnder(study, figures, hypothesis)?.pValue ?? 1) / shares.grid;
   return Math.min(1, byCounts, byGrid);
