@@ -91,6 +91,12 @@ test.each([
   expect(chosen).toEqual([wanted]);
 });
 
+test('a long menu says where its selection is, because some of it may be out of view', () => {
+  const items = [...'abcdefghijklmnopqrst'].map((label) => ({ label, choose() {} }));
+  const view = showRope(() => {}, { kind: 'choice', title: 'Pick', items });
+  expect(view.press('down')).toMatch(/Pick ─+ 2 of 20/);
+});
+
 test('a prompt asks again after a wrong answer, and takes its offer for an empty one', () => {
   const take = vi.fn();
   const view = showRope(() => {}, askRuns(1000, take));

@@ -8,19 +8,19 @@ type Props = {
   readonly title: string;
   readonly text?: string | undefined;
   readonly error?: string | undefined;
-  /** When space is short, scroll the children instead of cutting the text. */
-  readonly isLong?: boolean;
+  /** The place in a long menu, such as "3 of 20". If space is short, such a menu scrolls. */
+  readonly position?: string | undefined;
   readonly children: ReactNode;
 };
 
 /** The frame of a dialog: some text, followed by a menu or a text field. */
-export function Dialog({ title, text, error, isLong, children }: Props): ReactElement {
+export function Dialog({ title, text, error, position, children }: Props): ReactElement {
   const { isNarrow, isShort } = useBreakpoints();
   const gap = isShort ? 0 : 1;
   return (
-    <Pane title={title} width={isNarrow ? '100%' : 60} isDialog>
+    <Pane title={title} note={position} width={isNarrow ? '100%' : 60} isDialog>
       <Box flexDirection="column" paddingY={gap} gap={1}>
-        <Box flexDirection="column" overflowY="hidden" flexShrink={isLong ? 0 : 1}>
+        <Box flexDirection="column" overflowY="hidden" flexShrink={position ? 0 : 1}>
           {error && (
             <Prose tone="bad" maxLines={4}>
               {error}
@@ -28,7 +28,7 @@ export function Dialog({ title, text, error, isLong, children }: Props): ReactEl
           )}
           {text && <Prose maxLines={isShort ? 4 : 7}>{text}</Prose>}
         </Box>
-        <Box flexDirection="column" flexShrink={isLong ? 1 : 0}>
+        <Box flexDirection="column" flexShrink={position ? 1 : 0}>
           {children}
         </Box>
       </Box>

@@ -31,7 +31,7 @@ export function ChoiceDialog(props: Choice & { readonly close: () => void }): Re
       title={title}
       text={items[selected]?.about ?? text}
       error={error}
-      isLong={items.length > maxFixedItems}
+      position={items.length > maxFixedItems ? `${selected + 1} of ${items.length}` : undefined}
     >
       <Menu items={items} selected={selected} onSelect={select} />
     </Dialog>
