@@ -12,23 +12,25 @@ const onPosix = test.runIf(process.platform !== 'win32');
 function chosen(script: string) {
   const note = join(scratch(), 'started');
   const folder = scratch({ 'g.sh': `echo $$ > '${note}'; ${script}` });
-  const view = showApp(checkEntry.start);
+  let app;
+  const view = showApp((context) => checkEntry.start((app = context)));
   view.press('3');
   view.type(folder);
   view.press('5');
   view.type('sh g.sh');
   const shows = (text: string) =>
     vi.waitFor(() => expect(view.press('x')).toContain(text), { timeout: 60_000, interval: 300 });
-  return { view, note, shows };
+  return { app, view, note, shows };
 }
 
 onPosix('a program is tested when asked, and its report leads with the requirements', async () => {
-  const { view, note, shows } = chosen(`while printf 'What?\\n> '; read line; do :; done`);
+  const { app, view, note, shows } = chosen(`while printf 'What?\\n> '; read line; do :; done`);
   expect(view.frame()).toContain('Runs sh g.sh many times');
   expect(existsSync(note)).toBe(false);
   view.press('enter');
   await shows('run again');
   expect(view.frame()).toMatch(/FAIL {2}FUN-CONFIG +rooms.config was not read/);
+  expect(app.navigator.isOver('check')).toBe(true);
 });
 
 onPosix('Esc stops the tests and the program', async () => {

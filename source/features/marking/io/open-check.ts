@@ -124,5 +124,6 @@ export function openCheck(host: Host, initial: Partial<CheckSettings> = {}): Che
     { state },
     (effect) => void carryOut(effect, work.start()),
   );
-  return { ...store, close: work.cancel };
+  const isOver = (): boolean => store.snapshot().state.page.kind === 'outcome';
+  return { ...store, isOver, close: work.cancel };
 }
