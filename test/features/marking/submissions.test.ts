@@ -78,10 +78,19 @@ test.each([
   [{ 'download/ada_1_10_a.py': '', 'download/bob_2_20_b.py': '' }, scratch, ['ada', 'bob']],
   [{ 'ada/a.py': '', 'ada/b.py': '', 'ada/ada_1_10_a.zip': '' }, scratch, ['ada']],
   [{ 'cs_1_24_ada.zip': '', 'cs_1_24_bob.zip': '' }, scratch, ['cs_1_24_ada', 'cs_1_24_bob']],
+  [{ 'cs_1_24_ada.py': '', 'cs_1_24_bob.c': '' }, scratch, ['cs_1_24_ada', 'cs_1_24_bob']],
+  [{ 'ada_1_10_a.py': '', 'ada_1_10_b.py': '', 'bob_2_20_a.py': '' }, scratch, ['ada', 'bob']],
   [{ 'ada_1_10_code.zip': '', 'ada_1_11_tests.zip': '' }, scratch, ['ada']],
   [{ 'ada.py': '', 'bob.java.txt': '', 'notes.txt': '' }, scratch, ['ada', 'bob.java']],
 ])('each student in %j gets one row', async (files, placeOf, names) => {
   expect(await namesAt(placeOf(files))).toEqual(names);
+});
+
+test('a folder with one zip holds a class if the zip is a download, and else one student', async () => {
+  const download = zipOf({ 'ada_1_10_a.py': '', 'bob_2_20_b.py': '' });
+  expect(await namesAt(scratch({ 'all.zip': download, 'marks.csv': '' }))).toEqual(['ada', 'bob']);
+  expect(await namesAt(scratch({ 'ada.zip': zipOf({ 'a.py': '', 'b.py': '' }) }))).toEqual(['ada']);
+  expect(await namesAt(scratch({ 'ada.zip': 'damaged' }))).toEqual(['ada']);
 });
 
 test("a loose file is the teacher's only if a command reaches it from outside", async () => {

@@ -128,13 +128,14 @@ function withoutWrappers(items: NamedItem[], options: ClassOptions, depth = 0): 
 
 /**
  * Canvas gives each upload a number of its own. So "cs_101_2024_ada.zip" and "cs_101_2024_bob.zip"
- * only look like its names, and belong to two students.
+ * only look like its names, and belong to two students. Source files that share a number may be one
+ * student's files, renamed by hand, unless everything in the class has that number.
  */
 function withoutLookAlikes(items: readonly NamedItem[]): NamedItem[] {
-  const zips = items.filter(({ name, upload }) => upload && isZip(name));
-  const lookAlikes = [
-    ...groupBy(zips, ({ student, id, upload }) => `${student}/${id}/${upload}`).values(),
-  ]
+  const uploads = items.filter(({ upload }) => upload);
+  const groups = groupBy(uploads, ({ student, id, upload }) => `${student}/${id}/${upload}`);
+  const lookAlikes = [...groups.values()]
+    .map((group) => (groups.size === 1 ? group : group.filter(({ name }) => isZip(name))))
     .filter((group) => new Set(group.map(({ fileNames }) => fileNames[0])).size > 1)
     .flat();
   return items.map((item) =>
@@ -182,7 +183,14 @@ async function itemsAt(place: string, options: ClassOptions): Promise<NamedItem[
   }
   const cause = statOf(place) ? folderAccessError(place) : 'no such folder';
   if (cause) throw new Failure(`Cannot read ${place}: ${cause}.`);
-  return itemsInFolder(place, options);
+  const items = itemsInFolder(place, options);
+  // The folder may hold only the download, which has not been unpacked.
+  const [only, other] = items.filter((item) => !isNotes(item));
+  const inZip =
+    only && !other && isZip(only.name)
+      ? itemsInZip(only.path, await listZip(only.path).catch(() => []))
+      : [];
+  return new Set(inZip.flatMap(({ id }) => id ?? [])).size > 1 ? inZip : items;
 }
 
 /** Lists the students in order of name. Nothing is unpacked until a student is marked. */
