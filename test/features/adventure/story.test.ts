@@ -249,6 +249,8 @@ describe('check warns of', () => {
     expect(adviceOn(apart, 'exit~A~up~B')).toEqual([]);
     expect(adviceOn(apart, 'on~jump~in A~go B~T\non~jump~in B~go A~T')).toEqual([]);
     expect(adviceOn(apart, 'on~jump~in A~go B~T')).toEqual(matching(/"B" cannot be left/));
+    expect(adviceOn(apart, 'on~*~in A~go B~T')).toEqual(matching(/"B" cannot be left/));
+    expect(adviceOn(apart, 'on~*~~go B~T')).toEqual([]);
   });
 
   test('exits that are not opposite, once', () => {

@@ -10,29 +10,32 @@ import {
   opposite,
 } from '@/text-game/model/directions';
 import { strongComponents } from '../search/components';
-import { type Condition, emptyStory, startOf, type Story } from '../story/story';
+import {
+  destinationOf,
+  emptyStory,
+  roomsForPhrase,
+  startOf,
+  type Condition,
+  type PhraseRoom,
+  type Story,
+} from '../story/story';
 import { type Room, roomLabel, withExits } from '../world';
 import type { Field } from './fields';
 
 type RoomSpots = { readonly number: Spot; readonly exits: readonly Spot[] };
 
-/** Stands for the room of a rule that can run in any room. */
-const anywhere = -1;
-
 const roomsRequiredBy = (condition: Condition): number[] =>
   condition.flatMap((fact) => (fact.kind === 'in' && !fact.isNegated ? fact.subject : []));
 
 /** For each room, the rooms that a `go` effect of the story can move the player to from there. */
-function jumpsOf({ rules }: Story): Map<number, Set<number>> {
-  const jumps = new Map<number, Set<number>>();
+function jumpsOf({ rules }: Story): Map<PhraseRoom, Set<number>> {
+  const jumps = new Map<PhraseRoom, Set<number>>();
   for (const { phrases, condition, effects } of rules) {
-    const to = effects.findLast((effect) => effect.kind === 'go')?.subject;
+    const to = destinationOf(effects);
     if (to === undefined) continue;
-    const stated = roomsRequiredBy(condition);
-    const implied = phrases.flatMap(
-      ({ things }) => things.find(({ isItem }) => !isItem)?.rooms ?? anywhere,
-    );
-    for (const from of stated.length > 0 ? stated : implied)
+    // A catch-all has no phrases, so only its condition limits where it fires.
+    const triggers = phrases.length > 0 ? phrases : [{ things: [] }];
+    for (const from of triggers.flatMap((phrase) => roomsForPhrase(phrase, condition)))
       jumps.set(from, (jumps.get(from) ?? new Set<number>()).add(to));
   }
   return jumps;
@@ -59,9 +62,9 @@ export function adviseOnMap(
   const rooms = withExits(mapRooms, story);
   const jumps = jumpsOf(story);
   const targets = rooms.map((room, at) => [...Object.values(room.exits), ...(jumps.get(at) ?? [])]);
-  const reachable = new Set([start, ...(jumps.get(anywhere) ?? [])]);
+  const reachable = new Set([start, ...(jumps.get('any') ?? [])]);
   for (const room of reachable) for (const to of targets[room]!) reachable.add(to);
-  const canJumpAnywhere = jumps.has(anywhere);
+  const canJumpAnywhere = jumps.has('any');
   const nameOf = (room: number): string => quote(roomLabel(rooms, room));
   // A player does not need to leave a room in which the story ends.
   const endingRooms = new Set(story.endings.flatMap(({ condition }) => roomsRequiredBy(condition)));

@@ -41,12 +41,13 @@ export type StoryEffect =
   | { readonly kind: 'gain' | 'leave' | 'remove' | 'use'; readonly subject: string }
   | { readonly kind: 'go'; readonly subject: number };
 
+/** Text that is shown only if a condition holds. */
+type ConditionalText = { readonly condition: Condition; readonly paragraphs: readonly string[] };
+
 /** An `on` or `use` record. When a phrase is typed and the condition holds, the rule fires. */
-export type Rule = {
+export type Rule = ConditionalText & {
   readonly phrases: readonly Phrase[];
-  readonly condition: Condition;
   readonly effects: readonly StoryEffect[];
-  readonly paragraphs: readonly string[];
 };
 
 /** An `on~*` record has no phrases of its own. `play/catch-all.ts` says what it answers. */
@@ -66,19 +67,11 @@ export function asUse({
     : undefined;
 }
 
-export type Description = {
-  /** A room, or the name of a thing. */
-  readonly subject: number | string;
-  readonly condition: Condition;
-  readonly paragraphs: readonly string[];
-};
+/** The subject is a room, or the name of a thing. */
+export type Description = ConditionalText & { readonly subject: number | string };
 
 /** While the condition holds, nothing in the room can be seen, and this text describes it. */
-export type Darkness = {
-  readonly room: number;
-  readonly condition: Condition;
-  readonly paragraphs: readonly string[];
-};
+export type Darkness = ConditionalText & { readonly room: number };
 
 export type StoryExit = {
   readonly from: number;
@@ -87,11 +80,7 @@ export type StoryExit = {
   readonly isOneWay: boolean;
 };
 
-type StoryEnding = {
-  readonly condition: Condition;
-  readonly paragraphs: readonly string[];
-  readonly isLoss: boolean;
-};
+type StoryEnding = ConditionalText & { readonly isLoss: boolean };
 
 export type Scenery = {
   readonly room: number;
@@ -191,7 +180,10 @@ export const builtInVerbs = ['pickup', 'drop', 'inspect', 'use'];
 export type PhraseRoom = number | 'any';
 
 /** The only rooms in which a phrase can fire its rule. */
-export function roomsForPhrase({ things }: Phrase, condition: Condition): readonly PhraseRoom[] {
+export function roomsForPhrase(
+  { things }: Pick<Phrase, 'things'>,
+  condition: Condition,
+): readonly PhraseRoom[] {
   for (const fact of condition) if (fact.kind === 'in' && !fact.isNegated) return [fact.subject];
   return things.find(({ isItem }) => !isItem)?.rooms ?? ['any'];
 }
