@@ -2,9 +2,14 @@ import { join } from 'node:path';
 import { trimTrailing } from '@/core/text/text';
 import { folderAccessError, isFolder, namesIn, statOf } from '@/system/files/paths';
 import { makeFolder, replaceFiles } from '@/system/files/write-file';
-import { addRecord, applyChanges, type LineChange, rewrite } from '../../model/author/changes';
+import {
+  addRecord,
+  addRoom,
+  applyChanges,
+  rewrite,
+  type LineChange,
+} from '../../model/author/changes';
 import { recordsOfKind, worldParts } from '../../model/author/editable-world';
-import { addRoom } from '../../model/author/exits';
 import { worldFiles } from '../file-kinds';
 import { builtInWorlds, filesOf } from '../world-files';
 import { decodeWorld, readWorldBytes } from './stored-files';

@@ -3,8 +3,10 @@
 import { groupBy } from '@/core/group-by';
 import type { Spot } from '@/core/reading/source';
 import { printableLines, trimTrailing } from '@/core/text/text';
+import { mapFileDirections } from '@/text-game/model/directions';
 import type { WorldPart } from '../files/read-world';
-import type { FileRecord, WorldTexts } from './editable-world';
+import type { StoryExit } from '../story/story';
+import type { EditableWorld, FileRecord, WorldTexts } from './editable-world';
 
 /** Replaces the text at `spot`. Without a spot, it adds a line to the end of the file. */
 export type LineChange = { readonly part: WorldPart; readonly spot?: Spot; readonly text: string };
@@ -29,6 +31,21 @@ export const addRecord = (part: WorldPart, ...fields: (string | number)[]): Line
   part,
   text: fields.join('~'),
 });
+
+/** The files need a description, so this is written until the author gives one. */
+export const placeholderText = 'Nothing is written here yet.';
+
+export const addRoom = (number: number, name: string, exits = [0, 0, 0, 0]): LineChange =>
+  addRecord('map', number, name, 'False', exits.join(','), placeholderText);
+
+export type Exit = Pick<StoryExit, 'from' | 'direction'>;
+
+/** `toNumber` is a room's number in the file, or 0 for no exit. */
+export function setMapExit(world: EditableWorld, exit: Exit, toNumber: number): LineChange {
+  const side = mapFileDirections.findIndex((direction) => direction === exit.direction);
+  // The exits follow a room's number, name and visited flag.
+  return rewrite('map', world.roomRecords[exit.from]!.fields[3 + side]!, toNumber);
+}
 
 export function insertAbove({ part, fields: [first] }: FileRecord, text: string): LineChange {
   return rewrite(part, first!, `${text}\n${first!.text}`);

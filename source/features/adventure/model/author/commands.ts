@@ -7,8 +7,9 @@ import { parseLine } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
 import { recordKinds } from './drafts';
 import { worldParts } from './editable-world';
+import { deleteForm, describeForm, nameForm } from './entity-commands';
 import { type EditContext, type Form, Refusal } from './forms';
-import { deleteForm, describeForm, digForm, linkForm, nameForm, unlinkForm } from './room-commands';
+import { digForm, linkForm, unlinkForm } from './map-commands';
 import { anyRecordForm, rulesForm, usageForm } from './story-commands';
 
 /** `line` is what the author typed after the command's name. */

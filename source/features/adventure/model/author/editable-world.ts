@@ -30,14 +30,34 @@ export type FileRecord = {
   readonly fields: readonly Field[];
 };
 
-/** A place where the story names a room, a thing or a puzzle. */
-export type Reference = Mention & { readonly record: FileRecord };
+/** Identifies what a name stands for, as in "thing lamp". A room is given by its index. */
+export const keyOf = (noun: string, subject: string | number): string =>
+  `${noun} ${typeof subject === 'number' ? subject : normalise(subject)}`;
+
+/** Something that an author can name, describe or delete: a room, an item, scenery or a puzzle. */
+export type Entity = {
+  readonly record: FileRecord;
+  /** Items and scenery are both things. */
+  readonly noun: 'room' | 'thing' | 'puzzle';
+  /** Things that share a name also share a key, because a story cannot tell them apart. */
+  readonly key: string;
+  readonly name: Field;
+  /** Its description, or a puzzle's question. */
+  readonly text: Field;
+  /** The index of the room itself, or of the room that it is in. A random puzzle has none. */
+  readonly room: number | undefined;
+};
+
+/** A place where the story names an entity or a flag. It has the same key as that entity. */
+export type Reference = Mention & { readonly record: FileRecord; readonly key: string };
 
 export type EditableWorld = World & {
   readonly texts: WorldTexts;
   readonly records: readonly FileRecord[];
   /** In the same order as `rooms`. */
   readonly roomRecords: readonly FileRecord[];
+  readonly entities: readonly Entity[];
+  readonly entitiesByKey: ReadonlyMap<string, readonly Entity[]>;
   /** The keys have been through `normalise`. */
   readonly roomsByName: ReadonlyMap<string, readonly Room[]>;
   readonly roomsByNumber: ReadonlyMap<number, number>;
@@ -52,12 +72,10 @@ const take = (fields: Fields, count: number): Field[] =>
 function takeRecord(part: WorldPart, fields: Fields): FileRecord {
   if (part === 'items') return { part, kind: 'item', fields: take(fields, 3) };
   if (part === 'puzzles') return { part, kind: 'puzzle', fields: take(fields, 4) };
-  if (part === 'map')
-    return {
-      part,
-      kind: 'room',
-      fields: [...take(fields, 3), ...readExits(fields), fields.next()],
-    };
+  if (part === 'map') {
+    const all = [...take(fields, 3), ...readExits(fields), fields.next()];
+    return { part, kind: 'room', fields: all };
+  }
   const kind = fields.peek().toLowerCase();
   const required = take(fields, storyRecords[kind]!.layout.split('~').length);
   const optional = kind === 'exit' && readOneWay(fields) ? [fields.latest] : [];
@@ -71,17 +89,44 @@ const readRecords = (part: WorldPart, source: Source): FileRecord[] =>
     Array.from(recordsIn(lines, formats[part].layout, log), (fields) => takeRecord(part, fields)),
   ).value!;
 
+/** The noun for each kind of entity, and the indexes of the fields that hold its name and text. */
+const entityKinds = [
+  { kind: 'item', noun: 'thing', nameAt: 0, textAt: 1 },
+  { kind: 'scenery', noun: 'thing', nameAt: 2, textAt: 3 },
+  { kind: 'puzzle', noun: 'puzzle', nameAt: 0, textAt: 1 },
+  { kind: 'room', noun: 'room', nameAt: 1, textAt: 7 },
+] as const;
+
+/** The records of each kind must be in the same order as the world's list of that kind. */
+function entitiesOf(world: World, recordsByKind: Map<string, FileRecord[]>): Entity[] {
+  const places = new Map(world.story.places.map(({ puzzle, room }) => [puzzle, room]));
+  const roomOf = {
+    item: (index: number) => world.items[index]!.room,
+    scenery: (index: number) => world.story.scenery[index]!.room,
+    puzzle: (index: number) => places.get(world.puzzles[index]!.name),
+    room: (index: number) => index,
+  };
+  return entityKinds.flatMap(({ kind, noun, nameAt, textAt }) =>
+    (recordsByKind.get(kind) ?? []).map((record, index) => {
+      const [name, text] = [record.fields[nameAt]!, record.fields[textAt]!];
+      const key = keyOf(noun, noun === 'room' ? index : name.text);
+      return { record, noun, key, name, text, room: roomOf[kind](index) };
+    }),
+  );
+}
+
 const byPosition = (a: Spot, b: Spot): number => a.line.number - b.line.number || a.start - b.start;
 
 /** Finds the record of each mention by walking through both lists in the order of the file. */
-function toReferences(mentions: readonly Mention[], story: readonly FileRecord[]): Reference[] {
+function toReferences(mentions: Mention[], records: readonly FileRecord[]): Reference[] {
+  const story = records.filter(({ part }) => part === 'story');
   let index = 0;
   return mentions
-    .toSorted((a, b) => byPosition(a.field, b.field))
+    .sort((a, b) => byPosition(a.field, b.field))
     .map((mention) => {
-      while (story[index + 1] && byPosition(story[index + 1]!.fields[0]!, mention.field) < 0)
-        index++;
-      return { ...mention, record: story[index]! };
+      const { noun, room, field } = mention;
+      while (story[index + 1] && byPosition(story[index + 1]!.fields[0]!, field) < 0) index++;
+      return { ...mention, record: story[index]!, key: keyOf(noun, room ?? field.text) };
     });
 }
 
@@ -101,16 +146,20 @@ export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
   });
   return mapParsed(parsed, (world) => {
     const records = worldParts.flatMap((part) => readRecords(part, sourceOf(part)));
-    const recordsOf = groupBy(records, ({ part }) => part);
+    const recordsByKind = groupBy(records, ({ kind }) => kind);
     const numberOf = ({ fields }: FileRecord): number => Number(fields[0]!.text);
+    const roomRecords = recordsByKind.get('room')!.sort((a, b) => numberOf(a) - numberOf(b));
+    const entities = entitiesOf(world, recordsByKind);
     return {
       ...world,
       texts,
       records,
-      roomRecords: recordsOf.get('map')!.sort((a, b) => numberOf(a) - numberOf(b)),
+      roomRecords,
+      entities,
+      entitiesByKey: groupBy(entities, ({ key }) => key),
       roomsByName: groupBy(world.rooms, ({ name }) => normalise(name)),
       roomsByNumber: indexByNumber(world.rooms),
-      references: toReferences(mentions, recordsOf.get('story') ?? []),
+      references: toReferences(mentions, records),
     };
   });
 }

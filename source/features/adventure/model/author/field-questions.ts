@@ -4,7 +4,6 @@ import { storyDirections } from '@/text-game/model/directions';
 import { isInteger } from '../files/fields';
 import { asUse, flagsOf } from '../story/story';
 import { type Draft, partOf, sentenceOf, slotsOf, valueOf } from './drafts';
-import { entitiesNamed, entitiesOf, placeholderText } from './entities';
 import {
   askDirection,
   askEntity,
@@ -32,22 +31,18 @@ type Request = EditContext & {
 /** Only the story file may refer to a room by its name. */
 export function roomValue({ world, here }: EditContext, kind: string, index = here): string {
   const room = world.rooms[index]!;
-  return partOf(kind) === 'story' ? roomReference(world, room) : String(room.number);
+  if (partOf(kind) !== 'story') return String(room.number);
+  return roomReference(world, room, kind === 'describe');
 }
 
 /** Offers a menu of the entities that have one of these kinds of record. */
 const askOneOf = (...kinds: string[]) =>
   function* (request: Request): Form<string> {
-    const { world, draft, text, typed } = request;
-    const { noun, name, room } = yield* askEntity(request, text, typed, kinds);
-    if (noun !== 'room') return name.text;
-    // Where either can stand, a name that a room and a thing share means the thing.
-    const isShared = kinds.length > 1 && entitiesNamed(world, 'thing', name.text).length > 0;
-    return isShared ? String(world.rooms[room!]!.number) : roomValue(request, draft.kind, room);
+    const { noun, name, room } = yield* askEntity(request, request.text, request.typed, kinds);
+    return noun === 'room' ? roomValue(request, request.draft.kind, room) : name.text;
   };
 
-const askProse = ({ text, current, typed }: Request): Form<string> =>
-  askText(text, current === placeholderText ? undefined : current, typed);
+const askProse = ({ text, current, typed }: Request): Form<string> => askText(text, current, typed);
 
 /** Scenery may share its name with scenery in another room. An item can be carried anywhere. */
 const askNewName = (request: Request): Form<string> =>
@@ -70,7 +65,7 @@ function* askPhrases(request: Request): Form<string> {
   const phrases = yield* askProse(request);
   const wasNamed = (name: string): boolean =>
     fold(request.current ?? '').includes(`[${fold(name)}]`);
-  const names = entitiesOf(request.world)
+  const names = request.world.entities
     .filter(({ record: { kind }, room, name }) =>
       kind === 'scenery' ? room === request.here || wasNamed(name.text) : kind === 'item',
     )

@@ -4,16 +4,16 @@ import { didYouMean } from '@/core/text/nearest';
 import { listOf, printable, quote } from '@/core/text/text';
 import { type Direction, directionNamed, directions } from '@/text-game/model/directions';
 import { roomLabel } from '../world';
-import { applyChanges, type LineChange, type WorldEdit } from './changes';
+import { applyChanges, placeholderText, type LineChange, type WorldEdit } from './changes';
 import {
-  type EditableWorld,
   firstError,
   readEditableWorld,
   textOfRecord,
+  type EditableWorld,
+  type Entity,
   type WorldTexts,
 } from './editable-world';
-import { entitiesOf, type Entity, isSameName, labelOf } from './entities';
-import { findMisreadReference, nameError } from './names';
+import { findMisreadReference, isSameName, nameError } from './names';
 
 export type FormQuestion = {
   readonly text: string;
@@ -92,8 +92,11 @@ export function parseText(text: string): string {
   return text;
 }
 
-export const askText = (text: string, defaultValue?: string, typed?: string): Form<string> =>
-  askUntilValid({ text, defaultValue }, parseText, typed);
+/** The current text is the default answer, unless it is only the placeholder. */
+export function askText(text: string, current?: string, typed?: string): Form<string> {
+  const defaultValue = current === placeholderText ? undefined : current;
+  return askUntilValid({ text, defaultValue }, parseText, typed);
+}
 
 /** `mustDiffer` selects the entities whose names may not be used again. */
 export function askName(
@@ -103,9 +106,7 @@ export function askName(
   mustDiffer: (other: Entity) => boolean = () => false,
 ): Form<string> {
   function parse(name: string): string {
-    const other = entitiesOf(world).find(
-      (one) => mustDiffer(one) && isSameName(one.name.text, name),
-    );
+    const other = world.entities.find((one) => mustDiffer(one) && isSameName(one.name.text, name));
     const error = other ? `The name ${quote(other.name.text)} is taken.` : nameError(world, name);
     if (error) throw new Refusal(`${error} Choose another name.`);
     return parseText(name);
@@ -138,6 +139,9 @@ export function askDirection(
   return askUntilValid({ text: question, choices }, parse, typed);
 }
 
+export const labelOf = ({ rooms }: EditableWorld, { noun, room, name }: Entity): string =>
+  noun === 'room' ? roomLabel(rooms, room!) : name.text;
+
 /** Finds an entity by name, or a room by number. If several match, the one in this room is chosen. */
 export function findEntity(
   { world, here }: EditContext,
@@ -166,7 +170,7 @@ export function askEntity(
 ): Form<Entity> {
   const { world, here } = context;
   const noun = listOf(kinds ?? ['thing'], 'or');
-  const candidates = entitiesOf(world)
+  const candidates = world.entities
     .filter(({ record }) => kinds?.includes(record.kind) ?? true)
     .sort((a, b) => Number(b.room === here) - Number(a.room === here));
   if (candidates.length === 0)

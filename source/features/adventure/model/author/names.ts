@@ -5,8 +5,9 @@ import { normalise } from '../language/names';
 import { flagsOf } from '../story/story';
 import type { Room } from '../world';
 import { type LineChange, rewrite } from './changes';
-import type { EditableWorld, Reference } from './editable-world';
-import { entitiesNamed, entitiesOf, type Entity, isSameName } from './entities';
+import { keyOf, type EditableWorld, type Entity, type Reference } from './editable-world';
+
+export const isSameName = (a: string, b: string): boolean => normalise(a) === normalise(b);
 
 const clauseStart = /^(not|has|used|solved|in|set|clear|gain|leave|remove|go) /i;
 
@@ -22,12 +23,18 @@ export function nameError({ story }: EditableWorld, name: string): string | unde
   return clause && `A story could read "& ${clause}" as another part of a condition or effect.`;
 }
 
-/** How a story should refer to a room: by name, or by number if the name would be ambiguous. */
+/**
+ * How a story should refer to a room: by name, or by number if the name would be ambiguous. In a
+ * field that `mayBeThing`, a name that a room and a thing share means the thing.
+ */
 export function roomReference(
-  { roomsByName }: EditableWorld,
+  { roomsByName, entitiesByKey }: EditableWorld,
   { number, name }: Pick<Room, 'number' | 'name'>,
+  mayBeThing = false,
 ): string {
-  const isShared = roomsByName.get(normalise(name))?.some((other) => other.number !== number);
+  const isShared =
+    roomsByName.get(normalise(name))?.some((other) => other.number !== number) ||
+    (mayBeThing && entitiesByKey.has(keyOf('thing', name)));
   return isShared || isInteger(name) || /[&[]/.test(name) ? String(number) : name;
 }
 
@@ -52,50 +59,33 @@ export function numberRoomsNamed(
   world: EditableWorld,
   name: string,
   newcomer: Entity['noun'],
-  exceptRoom?: number,
+  ownKey?: string,
 ): LineChange[] {
   return world.references.flatMap((reference) => {
-    if (reference.noun !== 'room' || reference.room === exceptRoom) return [];
+    if (reference.room === undefined || reference.key === ownKey) return [];
     const canClash = newcomer === 'room' || (newcomer === 'thing' && acceptsRoomOrThing(reference));
     if (!canClash || !isSameName(reference.field.text, name)) return [];
     return rewrite('story', reference.field, world.rooms[reference.room]!.number);
   });
 }
 
-function renameRoom(
-  world: EditableWorld,
-  { room, name: field }: Entity,
-  name: string,
-): LineChange[] {
-  const { number } = world.rooms[room!]!;
-  const usual = roomReference(world, { number, name });
-  const isThingName = entitiesNamed(world, 'thing', name).length > 0;
-  const updates = world.references
-    .filter((reference) => reference.noun === 'room' && reference.room === room)
-    .filter(({ field: { text } }) => !isInteger(text) || Number(text) !== number)
-    .map((reference) =>
-      rewrite(
-        'story',
-        reference.field,
-        isThingName && acceptsRoomOrThing(reference) ? number : usual,
-      ),
-    );
-  return [rewrite('map', field, name), ...updates, ...numberRoomsNamed(world, name, 'room', room)];
-}
-
 /** Renames an entity and every reference to it. Prose is left alone. */
 export function renameEntity(world: EditableWorld, entity: Entity, name: string): LineChange[] {
-  if (entity.noun === 'room') return renameRoom(world, entity, name);
-  const references = world.references.filter(
-    ({ noun, field }) => noun === entity.noun && isSameName(field.text, entity.name.text),
-  );
+  const number = entity.noun === 'room' ? world.rooms[entity.room!]!.number : undefined;
+  const references = world.references.filter(({ key }) => key === entity.key);
+  const updates = references.flatMap((reference) => {
+    const { field } = reference;
+    if (number === undefined) return rewrite('story', field, name);
+    if (isInteger(field.text) && Number(field.text) === number) return [];
+    const text = roomReference(world, { number, name }, acceptsRoomOrThing(reference));
+    return rewrite('story', field, text);
+  });
   // A reference applies to all things of that name, so they have to be renamed together.
-  const renamed =
-    references.length > 0 ? entitiesNamed(world, entity.noun, entity.name.text) : [entity];
+  const renamed = references.length > 0 ? world.entitiesByKey.get(entity.key)! : [entity];
   return [
     ...renamed.map((one) => rewrite(one.record.part, one.name, name)),
-    ...references.map(({ field }) => rewrite('story', field, name)),
-    ...numberRoomsNamed(world, name, entity.noun),
+    ...updates,
+    ...numberRoomsNamed(world, name, entity.noun, entity.key),
   ];
 }
 
@@ -110,13 +100,13 @@ export function findMisreadReference(
   after: EditableWorld,
 ): Reference | undefined {
   const namesIn = (world: EditableWorld): string[] =>
-    entitiesOf(world).map(({ record, name }) => `${record.kind} ${name.text}`);
+    world.entities.map(({ record, name }) => `${record.kind} ${name.text}`);
   const oldNames = new Set(namesIn(before));
   if (namesIn(after).every((name) => oldNames.has(name))) return undefined;
   const newTexts = new Map(changes.map(({ spot, text }) => [spot, text]));
   return before.references.find((old, index) => {
     const now = after.references[index];
-    if (old.noun === 'room') return now?.noun !== 'room' || now.room !== old.room;
+    if (old.noun === 'room') return now?.key !== old.key;
     return now?.noun !== old.noun || now.field.text !== (newTexts.get(old.field) ?? old.field.text);
   });
 }

@@ -14,20 +14,19 @@ import {
   valueOf,
 } from './drafts';
 import { type EditableWorld, type FileRecord, recordsOfKind, textOfRecord } from './editable-world';
-import { entitiesOf } from './entities';
+import { renameForm } from './entity-commands';
 import { askField, roomValue } from './field-questions';
 import { applyEdit, choose, confirm, type EditContext, type Form, Refusal } from './forms';
 import { numberRoomsNamed, roomNamed } from './names';
-import { deleteRecord } from './removals';
-import { confirmRemoval, renameForm } from './room-commands';
+import { removalForm, removalOf } from './removals';
 
 /** The records that agree with a draft on its first `count` fields, however those are spelt. */
 function recordsLike(world: EditableWorld, draft: Draft, count: number): FileRecord[] {
   const types = slotsOf(draft.kind).map(({ type }) => type);
   const meaningOf = (text: string, index: number): unknown =>
     types[index] === 'ROOM' ? roomNamed(world, text) : (directionNamed(text) ?? normalise(text));
-  const keyOf = ({ values }: Draft): string => values.slice(0, count).map(meaningOf).join('~');
-  return recordsOfKind(world, draft.kind).filter((one) => keyOf(draftOf(one)) === keyOf(draft));
+  const idOf = ({ values }: Draft): string => values.slice(0, count).map(meaningOf).join('~');
+  return recordsOfKind(world, draft.kind).filter((one) => idOf(draftOf(one)) === idOf(draft));
 }
 
 const conditionIndexOf = (kind: string): number =>
@@ -161,12 +160,8 @@ export function* reviseForm(context: EditContext, record: FileRecord): Form {
     return { changes, summary: `Moved up: ${sentence}` };
   }
   if (index === undefined)
-    return yield* confirmRemoval(deleteRecord(world, record), 'it', `Deleted: ${sentence}`);
-  if (slots[index]!.type === 'NAME')
-    return yield* renameForm(
-      context,
-      entitiesOf(world).find((one) => one.record === record)!,
-      '',
-    );
+    return yield* removalForm(world, removalOf(world, record), 'it', `Deleted: ${sentence}`);
+  const entity = world.entities.find((one) => one.record === record);
+  if (entity && slots[index]!.type === 'NAME') return yield* renameForm(context, entity, '');
   return yield* save(context, yield* changeField(context, draft, index), [record]);
 }

@@ -1,85 +1,65 @@
 // Deleting something can leave records that refer to nothing, which would be errors. To find them,
 // each record lists what it provides and what it needs, as keys such as "room 3" or "flag lit".
+
 import { groupBy } from '@/core/group-by';
-import { type Direction, mapFileDirections, opposite } from '@/text-game/model/directions';
-import { normalise } from '../language/names';
+import { pluralise, shorten } from '@/core/text/text';
+import { isSide } from '@/text-game/model/automap/rooms';
+import { mapFileDirections } from '@/text-game/model/directions';
 import { bothWaysOf } from '../world';
-import { type LineChange, removeRecord } from './changes';
-import { type EditableWorld, type FileRecord, recordsOfKind } from './editable-world';
-import { entitiesOf } from './entities';
-import { isInMapFile, setMapExit } from './exits';
+import { removeRecord, setMapExit, type Exit } from './changes';
+import {
+  keyOf,
+  recordsOfKind,
+  textOfRecord,
+  type EditableWorld,
+  type FileRecord,
+} from './editable-world';
+import { confirm, type Form } from './forms';
 
-export type Removal = {
-  readonly changes: readonly LineChange[];
-  /** The other records that the changes remove, because they depend on what was deleted. */
-  readonly dependents: readonly FileRecord[];
-};
-
-type Exit = { readonly from: number; readonly direction: Direction };
+/** What the author has asked to delete. */
+type Removal = { readonly records: readonly FileRecord[]; readonly exits: readonly Exit[] };
 
 type Link = { readonly record: FileRecord; readonly key: string };
 
-const keyOf = (noun: string, name: string | number): string => `${noun} ${normalise(String(name))}`;
-
 const exitKey = ({ from, direction }: Exit): string => keyOf(direction, from);
 
-/** These facts and effects need an item. Scenery of the same name is not enough for them. */
-const itemClauses = ['has', 'used', 'gain', 'leave', 'remove'];
-
 function linksOf(world: EditableWorld): { provides: Link[]; needs: Link[] } {
-  const { story } = world;
   const [provides, needs]: [Link[], Link[]] = [[], []];
-  for (const { record, noun, name, room } of entitiesOf(world)) {
-    provides.push({ record, key: keyOf(noun, noun === 'room' ? room! : name.text) });
+  for (const { record, key, noun, name, room } of world.entities) {
+    provides.push({ record, key });
     if (record.kind === 'item') provides.push({ record, key: keyOf('item', name.text) });
     if (noun !== 'room' && room !== undefined) needs.push({ record, key: keyOf('room', room) });
   }
-  for (const reference of world.references) {
-    const { record, noun, field } = reference;
-    needs.push({ record, key: keyOf(noun, noun === 'room' ? reference.room : field.text) });
+  for (const { record, key, field, needsItem, setsFlag } of world.references) {
+    if (setsFlag) provides.push({ record, key });
+    else needs.push({ record, key: needsItem ? keyOf('item', field.text) : key });
   }
   // Each list of the story is in the same order as its records.
-  const withRecords = <T>(list: readonly T[], ...kinds: string[]): [T, FileRecord][] =>
-    recordsOfKind(world, ...kinds).map((record, index) => [list[index]!, record]);
-  for (const [exit, record] of withRecords(story.exits, 'exit'))
-    for (const way of bothWaysOf(exit)) provides.push({ record, key: exitKey(way) });
-  for (const [{ room, direction }, record] of withRecords(story.locks, 'lock'))
+  for (const [index, record] of recordsOfKind(world, 'exit').entries())
+    for (const way of bothWaysOf(world.story.exits[index]!))
+      provides.push({ record, key: exitKey(way) });
+  for (const [index, record] of recordsOfKind(world, 'lock').entries()) {
+    const { room, direction } = world.story.locks[index]!;
     needs.push({ record, key: exitKey({ from: room, direction }) });
-  for (const record of recordsOfKind(world, 'carry', 'hide'))
-    needs.push({ record, key: keyOf('item', record.fields[1]!.text) });
-  for (const [entry, record] of [
-    ...withRecords(story.rules, 'on', 'use'),
-    ...withRecords(story.locks, 'lock'),
-    ...withRecords(story.hidden, 'hide'),
-    ...withRecords(story.descriptions, 'describe'),
-    ...withRecords(story.darkness, 'dark'),
-    ...withRecords(story.endings, 'end', 'lose'),
-  ]) {
-    const effects = 'effects' in entry ? entry.effects : [];
-    for (const { kind, subject } of [...entry.condition, ...effects]) {
-      const flag = { record, key: keyOf('flag', subject) };
-      if (kind === 'set') provides.push(flag);
-      else if (kind === 'flag' || kind === 'clear') needs.push(flag);
-      else if (itemClauses.includes(kind)) needs.push({ record, key: keyOf('item', subject) });
-    }
   }
   return { provides, needs };
 }
 
-/** Removes records and clears exits of the map, and then removes whatever needed them, and so on. */
-function remove(
+/** Finds the records that are deleted, then those that needed them, and so on. */
+function findRemoved(
   world: EditableWorld,
-  records: readonly FileRecord[],
-  mapExits: readonly Exit[],
-): Removal {
+  { records, exits }: Removal,
+): { own: FileRecord[]; dependents: FileRecord[] } {
   const { provides, needs } = linksOf(world);
   const providedBy = groupBy(provides, ({ record }) => record);
   const providersLeft = groupBy(provides, ({ key }) => key);
   const neededBy = groupBy(needs, ({ key }) => key);
-  const removed = new Set(records);
+  const exitLinks = exits.flatMap((exit) => providersLeft.get(exitKey(exit)) ?? []);
+  const own = [...new Set([...records, ...exitLinks.map(({ record }) => record)])];
+  const removed = new Set(own);
   const lose = (key: string): void =>
     neededBy.get(key)?.forEach(({ record }) => removed.add(record));
-  for (const exit of mapExits) lose(exitKey(exit));
+  for (const exit of exits) lose(exitKey(exit));
   // The loop also visits the records that are added to the set while it runs.
   for (const record of removed) {
     for (const { key } of providedBy.get(record) ?? []) {
@@ -88,36 +68,44 @@ function remove(
       if (providersLeft.get(key)!.length === 0) lose(key);
     }
   }
-  return {
-    changes: [
-      ...mapExits.map(({ from, direction }) => setMapExit(world, from, direction, 0)),
-      ...[...removed].map(removeRecord),
-    ],
-    dependents: world.records.filter((record) => removed.has(record) && !records.includes(record)),
-  };
+  const dependents = world.records.filter((record) => removed.has(record) && !own.includes(record));
+  return { own, dependents };
 }
 
-/** Removes an exit, and the exit back if it leads to this room. */
-export function unlinkRooms(world: EditableWorld, from: number, direction: Direction): Removal {
-  const { rooms, story } = world;
-  const to = rooms[from]!.exits[direction]!;
-  const isOneWay = rooms[to]!.exits[opposite[direction]] !== from;
-  const ways = bothWaysOf({ from, direction, to, isOneWay });
-  if (isInMapFile(direction)) return remove(world, [], ways);
-  const keys = ways.map(exitKey);
-  const records = recordsOfKind(world, 'exit').filter((_, index) =>
-    bothWaysOf(story.exits[index]!).some((way) => keys.includes(exitKey(way))),
-  );
-  return remove(world, records, []);
+const maxRecordsInDialog = 3;
+
+/** Asks first if other records would be removed too. `summary` has no full stop. */
+export function* removalForm(
+  world: EditableWorld,
+  removal: Removal,
+  label: string,
+  summary: string,
+): Form {
+  const { own, dependents } = findRemoved(world, removal);
+  const mapExits = removal.exits.filter(({ direction }) => isSide(direction));
+  const changes = [
+    ...mapExits.map((exit) => setMapExit(world, exit, 0)),
+    ...[...own, ...dependents].map(removeRecord),
+  ];
+  if (dependents.length === 0) return { changes, summary: `${summary}.` };
+
+  const count = pluralise(dependents.length, 'record');
+  const texts = dependents.map(textOfRecord);
+  const heading = `${count} cannot stay without ${label}${texts.length > maxRecordsInDialog ? ', such as' : ''}:`;
+  const examples = texts.slice(0, maxRecordsInDialog).map((text) => shorten(text, 52));
+  const yes = `Yes, delete ${texts.length > 1 ? 'them' : 'it'} too`;
+  yield* confirm([heading, ...examples].join('\n'), yes);
+  const details = texts.map((text) => shorten(text, 72));
+  return { changes, summary: `${summary}, and ${count}.`, details };
 }
 
 /** Deleting a room also removes its contents and the exits that lead to it. */
-export function deleteRecord(world: EditableWorld, record: FileRecord): Removal {
-  const room = world.roomRecords.indexOf(record);
-  const entrances = world.rooms.flatMap(({ exits }, from) =>
+export function removalOf({ rooms, roomRecords }: EditableWorld, record: FileRecord): Removal {
+  const room = roomRecords.indexOf(record);
+  const entrances = rooms.flatMap(({ exits }, from) =>
     mapFileDirections
       .filter((direction) => from !== room && exits[direction] === room)
       .map((direction) => ({ from, direction })),
   );
-  return remove(world, [record], entrances);
+  return { records: [record], exits: entrances };
 }

@@ -1,15 +1,13 @@
 // The commands that open the record form, either on a new record or on one from a list.
 import { didYouMean } from '@/core/text/nearest';
 import { capitalise, fold, quote } from '@/core/text/text';
-import { normalise } from '../language/names';
-import { addRecord } from './changes';
+import { addRecord, placeholderText } from './changes';
 import { draftOf, recordKinds, sentenceOf } from './drafts';
 import type { FileRecord } from './editable-world';
-import { entitiesOf, placeholderText } from './entities';
+import { nameSeparator } from './entity-commands';
 import { roomValue } from './field-questions';
 import { askEntity, askText, choose, type EditContext, type Form, Refusal } from './forms';
 import { addForm, reviseForm } from './record-form';
-import { nameSeparator } from './room-commands';
 
 /** Reads `NAME: TEXT`. The text of a name that was typed alone can be written later. */
 function thingForm(context: EditContext, kind: string, line: string): Form {
@@ -76,11 +74,9 @@ export function* anyRecordForm(context: EditContext, line: string): Form {
 
 /** The records of the things and the puzzle in this room, and all that name them or the room. */
 function recordsHere({ world, here }: EditContext): Set<FileRecord> {
-  const entities = entitiesOf(world).filter(({ room }) => room === here);
-  const names = new Set(entities.map(({ noun, name }) => `${noun} ${normalise(name.text)}`));
-  const references = world.references.filter((one) =>
-    one.noun === 'room' ? one.room === here : names.has(`${one.noun} ${normalise(one.field.text)}`),
-  );
+  const entities = world.entities.filter(({ room }) => room === here);
+  const keys = new Set(entities.map(({ key }) => key));
+  const references = world.references.filter(({ key }) => keys.has(key));
   return new Set([...entities, ...references].map(({ record }) => record));
 }
 

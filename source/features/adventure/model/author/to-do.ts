@@ -2,7 +2,7 @@ import { type Message, say } from '@/core/state/reducer';
 import { formatNumber, listOf } from '@/core/text/text';
 import { namesOf } from '../game';
 import { roomLabel, type World } from '../world';
-import { placeholderText } from './entities';
+import { placeholderText } from './changes';
 
 const maxNames = 4;
 

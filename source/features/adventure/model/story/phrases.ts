@@ -15,27 +15,25 @@ const anyCommand = '*';
 /** Replaces each thing while the phrase is parsed as a command. No field can contain a `~`. */
 const placeholder = '~';
 
-function interleave(words: readonly string[], names: readonly string[]): string {
+/** Puts the things back between the words of a phrase. */
+function join(
+  words: readonly string[],
+  things: readonly Thing[],
+  [open, close] = ['', ''],
+): string {
   return words
-    .flatMap((text, at) => [text, names[at] ?? ''])
+    .flatMap((text, at) => (things[at] ? [text, open + things[at].name + close] : text))
     .filter((text) => text !== '')
     .join(' ');
 }
 
 export const phraseOf = (words: readonly string[], things: readonly Thing[]): Phrase => ({
-  command: interleave(
-    words,
-    things.map(({ name }) => name),
-  ),
+  command: join(words, things),
   words,
   things,
 });
 
-const writePhrase = ({ words, things }: Phrase): string =>
-  interleave(
-    words,
-    things.map(({ name }) => `[${name}]`),
-  );
+const writePhrase = ({ words, things }: Phrase): string => join(words, things, ['[', ']']);
 
 export const writePhrases = (phrases: readonly Phrase[]): string =>
   phrases.map(writePhrase).join(' | ') || anyCommand;
@@ -44,57 +42,42 @@ export const writePhrases = (phrases: readonly Phrase[]): string =>
  * Refuses a phrase such as "ring bell" if "ring [bell]" works in the same room, or "take bell" if
  * the bell is a thing. The same typed line would otherwise have two meanings.
  */
-function checkBrackets(
-  fields: Fields,
-  field: Field,
-  phrase: Phrase,
-  names: StoryNames,
-  condition: Condition,
-): void {
+function bracketError(phrase: Phrase, names: StoryNames, condition: Condition): string | undefined {
   const written = writePhrase(phrase);
   const other = names.addPhrase(phrase.command, written, roomsForPhrase(phrase, condition));
   const [, verb = '', rest = ''] = /^(\S+) (.*)$/.exec(written) ?? [];
   const bare = withoutArticle(rest);
-  if (phrase.things.length === 0 && builtInVerbs.includes(verb) && names.isThing(bare)) {
-    fields.reject(field, `${quote(bare)} is a thing, so write it in brackets: ${verb} [${bare}]`);
-  } else if (other !== undefined) {
-    fields.reject(
-      field,
-      `this phrase is also written ${quote(other)}; give both the same brackets`,
-    );
-  }
+  if (phrase.things.length === 0 && builtInVerbs.includes(verb) && names.isThing(bare))
+    return `${quote(bare)} is a thing, so write it in brackets: ${verb} [${bare}]`;
+  return other && `this phrase is also written ${quote(other)}; give both the same brackets`;
+}
+
+/** `pattern` is the phrase `text`, with a placeholder for each of its `count` things. */
+function patternError(text: string, pattern: string, count: number): string | undefined {
+  if (/[[\]]/.test(pattern)) return `a bracket of ${quote(text)} has no partner`;
+  if (pattern === anyCommand)
+    return `${anyCommand} stands for any command, so it must be the only phrase`;
+  if (!/^[\p{L}\p{N}]/u.test(pattern))
+    return `found ${quote(text)}; expected a phrase that starts with a verb, such as open [Chest]`;
+  if (count > maxThings || pattern.split(placeholder).length !== count + 1)
+    return `a phrase names ${maxThings} things at most`;
+  const { command, object } = parseLine(pattern) ?? {};
+  if (command && !command.isInStory && object === '')
+    return `${quote(text)} is one of the game's own commands, and a story cannot change it`;
+  return undefined;
 }
 
 function readPhrase(fields: Fields, field: Field, names: StoryNames): Phrase {
   const brackets = /\[[^[\]]*\]/g;
   const found = [...field.text.matchAll(brackets)];
   const pattern = normalise(field.text.replace(brackets, ` ${placeholder} `));
-  const { command, object } = parseLine(pattern) ?? {};
-  if (/[[\]]/.test(pattern)) {
-    fields.reject(field, `a bracket of ${quote(field.text)} has no partner`);
-  } else if (pattern === anyCommand) {
-    fields.reject(field, `${anyCommand} stands for any command, so it must be the only phrase`);
-  } else if (!/^[\p{L}\p{N}]/u.test(pattern)) {
-    fields.reject(
-      field,
-      `found ${quote(field.text)}; expected a phrase that starts with a verb, such as open [Chest]`,
-    );
-  } else if (found.length > maxThings || pattern.split(placeholder).length !== found.length + 1) {
-    fields.reject(field, `a phrase names ${maxThings} things at most`);
-  } else if (command && !command.isInStory && object === '') {
-    fields.reject(
-      field,
-      `${quote(field.text)} is one of the game's own commands, and a story cannot change it`,
-    );
-  }
-  return phraseOf(
-    standardForm(pattern)
-      .split(placeholder)
-      .map((text) => text.trim()),
-    found.map(({ 0: text, index }) =>
-      names.thing(fields, sliceField(field, index + 1, index + text.length - 1)),
-    ),
+  const error = patternError(field.text, pattern, found.length);
+  if (error) fields.reject(field, error);
+  const words = Array.from(standardForm(pattern).split(placeholder), (text) => text.trim());
+  const things = found.map(({ 0: text, index }) =>
+    names.thing(fields, sliceField(field, index + 1, index + text.length - 1)),
   );
+  return phraseOf(words, things);
 }
 
 export function readPhrases(
@@ -111,7 +94,8 @@ export function readPhrases(
         fields.reject(part, `past the limit of ${maxPhraseLength} characters in a phrase`) ?? []
       );
     const phrase = readPhrase(fields, part, names);
-    if (!fields.hasFailed) checkBrackets(fields, part, phrase, names, condition);
+    const error = !fields.hasFailed && bracketError(phrase, names, condition);
+    if (error) fields.reject(part, error);
     return phrase;
   });
 }

@@ -82,7 +82,7 @@ function readFact(fields: Fields, clause: Field, names: StoryNames): Fact {
     const expected = 'has ITEM, used ITEM, solved PUZZLE, in ROOM or a flag that some record sets';
     rejectClause(fields, clause, expected, hint);
   }
-  return { kind: 'flag', subject: names.flags.spell(fields, name), isNegated };
+  return { kind: 'flag', subject: names.flag(fields, name), isNegated };
 }
 
 function rejectClause(fields: Fields, part: Field, expected: string, hint: string): void {
@@ -107,7 +107,7 @@ export function readEffects(fields: Fields, field: Field, names: StoryNames): ()
     } else if (kind === 'set') {
       if (negation.test(name.text) || factWord.test(name.text))
         fields.reject(name, 'a flag cannot start with not, has, used, solved or in');
-      names.addFlag(name.text);
+      names.addFlag(name);
     }
     return { kind, name };
   });
@@ -116,6 +116,6 @@ export function readEffects(fields: Fields, field: Field, names: StoryNames): ()
       if (kind === 'go') return { kind, subject: names.room(fields, name) };
       if (kind === 'gain' || kind === 'leave' || kind === 'remove')
         return { kind, subject: names.item(fields, name) };
-      return { kind: kind === 'set' ? kind : 'clear', subject: names.flags.spell(fields, name) };
+      return { kind: kind === 'set' ? kind : 'clear', subject: names.flag(fields, name) };
     });
 }

@@ -31,7 +31,7 @@ export function readStoryLines(
   log: ProblemLog,
   advice = false,
 ): Omit<StoryFile, 'file'> {
-  const story = JSON.parse(JSON.stringify(emptyStory)) as StoryDraft;
+  const story = structuredClone(emptyStory) as StoryDraft;
   const deferred: (() => unknown)[] = [];
   let joined: readonly Room[] | undefined;
   const context = {
@@ -70,7 +70,7 @@ export function readStoryLines(
     if (kind === 'end' || kind === 'lose') endings.push(word);
   }
   for (const finish of deferred) finish();
-  return { story: { ...emptyStory, ...story }, endings };
+  return { story, endings };
 }
 
 export function readStory(

@@ -10,9 +10,15 @@ import type { PhraseRoom, Thing } from './story';
 type Named = readonly { readonly name: string }[];
 
 /** A place where a story names something. A thing is an item or scenery. */
-export type Mention = { readonly field: Field } & (
-  { readonly noun: 'room'; readonly room: number } | { readonly noun: 'thing' | 'puzzle' }
-);
+export type Mention = {
+  readonly field: Field;
+  readonly noun: 'room' | 'thing' | 'puzzle' | 'flag';
+  /** The index of the room that it names. */
+  readonly room?: number;
+  /** Only an item will do here, and not scenery of the same name. */
+  readonly needsItem?: true;
+  readonly setsFlag?: true;
+};
 
 /** What a story may name. A list is undefined if its file had errors, and is then not checked. */
 export type WorldNames = Readonly<{
@@ -102,7 +108,9 @@ export class StoryNames {
     return (this.#flagIndex ??= new NameIndex('flag', [...this.#flags.values()]));
   }
 
-  addFlag(name: string): void {
+  addFlag(field: Field): void {
+    const name = field.text;
+    this.cast.onMention?.({ noun: 'flag', field, setsFlag: true });
     if (!this.#flags.has(normalise(name))) this.#flags.set(normalise(name), { name });
   }
 
@@ -123,8 +131,13 @@ export class StoryNames {
   }
 
   item(fields: Fields, field = fields.text('the name of the item')): string {
-    this.cast.onMention?.({ noun: 'thing', field });
+    this.cast.onMention?.({ noun: 'thing', field, needsItem: true });
     return this.items.spell(fields, field);
+  }
+
+  flag(fields: Fields, field: Field): string {
+    this.cast.onMention?.({ noun: 'flag', field });
+    return this.flags.spell(fields, field);
   }
 
   puzzle(fields: Fields, field = fields.text('the name of the puzzle')): string {
@@ -158,8 +171,9 @@ export class StoryNames {
     const isBracketed = /^\[.*\]$/.test(written.text) && !this.isThing(written.text);
     const field = isBracketed ? sliceField(written, 1, -1) : written;
     const { name = field.text, rooms = [] } = this.#scenery.get(normalise(field.text)) ?? {};
-    if (this.items.has(field.text)) return { name: this.item(fields, field), isItem: true, rooms };
     this.cast.onMention?.({ noun: 'thing', field });
+    if (this.items.has(field.text))
+      return { name: this.items.spell(fields, field), isItem: true, rooms };
     if (rooms.length === 0) {
       this.#thingIndex ??= new NameIndex('item or scenery', this.#things());
       this.#thingIndex.find(fields, field);
