@@ -73,7 +73,7 @@ const source = await importSource(
   'features/island/model/map/read-island',
 );
 const examText = readFileSync(here('../../fixtures/islands/exam.txt'), 'utf8');
-const testFit = source.createFitTester();
+const testFit = source.answerFit;
 const setting = {
   exam: source.readIsland({ file: 'exam', text: examText }).value,
   strictness: {},

@@ -1,7 +1,7 @@
 import { defineCommand, type Feature } from '@/features/feature';
 import { planKind } from './plans/io/file-kind';
 import { testFlags } from './io/flags';
-import { fitService } from './island-trials/io/tasks';
+import { fitTask } from './island-trials/io/tasks';
 
 export const markingFeature: Feature = {
   commands: [
@@ -23,5 +23,5 @@ export const markingFeature: Feature = {
     { ...planKind, loadChecker: async () => (await import('./plans/io/load-plan')).checkPlan },
   ],
   loadLauncherEntries: async () => [(await import('./ui/check-screen')).checkEntry],
-  tasks: [fitService],
+  tasks: [fitTask],
 };

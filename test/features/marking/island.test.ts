@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { textOf as textOfRow } from '@/core/text/span';
 import { readIsland } from '@/features/island/model/map/read-island';
 import { countTiles, type Island, Tile } from '@/features/island/model/map/island';
-import { fitService } from '@/features/marking/island-trials/io/tasks';
+import { fitTask } from '@/features/marking/island-trials/io/tasks';
 import { trialIslands } from '@/features/marking/island-trials/model/islands';
 import { type ProgramOutput, trialSeed } from '@/features/marking/island-trials/model/trial-run';
 import { trialSuite } from '@/features/marking/island-trials/model/trial-suite';
@@ -13,7 +13,7 @@ import { runSuite } from '@/features/marking/model/run-suite';
 import type { TestResult } from '@/features/marking/model/suite';
 import { loadExam } from '@/features/verify/io/exam';
 import type { VerifySettings } from '@/features/verify/model/diagnosis';
-import { connectToService } from '@/system/threads/service';
+import { threadFor } from '@/system/threads/tasks';
 import { cli } from '../../support/cli';
 import { scratch, sourceOf, textOf, valueOf } from '../../support/files';
 import { countings, readings } from '../../support/plain-solution';
@@ -22,7 +22,7 @@ import { brokenBy, inProcess } from '../../support/planted-island';
 type Run = (island: Island) => Promise<ProgramOutput>;
 
 /** The built program's worker is many times faster than the source. */
-const testFit = connectToService(fitService);
+const testFit = threadFor(fitTask).run;
 const exam = { ...loadExam(), runs: 20_000 };
 
 const planted = (options: object): Run => inProcess({ seed: 1, ...options }, trialSeed);

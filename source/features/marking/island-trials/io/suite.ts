@@ -4,14 +4,14 @@ import { pluralise } from '@/core/text/text';
 import { writeIsland } from '@/features/island/model/map/write-island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { loadExam } from '@/features/verify/io/exam';
+import { threadFor } from '@/system/threads/tasks';
 import { consoleError, describeExit, endedAtOnce, type Program } from '../../runner/program';
 import { type FinishedRun, runInCopy } from '../../runner/run-to-end';
-import { connectToService } from '@/system/threads/service';
 import { trialSeed } from '../model/trial-run';
 import { trialSuite } from '../model/trial-suite';
 import type { Suite } from '../../model/suite';
 import { defaultMapName, defaultRunSeconds } from '../../io/flags';
-import { fitService } from './tasks';
+import { fitTask } from './tasks';
 
 export { islandClues } from './clues';
 
@@ -23,7 +23,7 @@ export type IslandOptions = {
 };
 
 /** All students share one thread, so that each island is analysed only once for a class. */
-const testFit = connectToService(fitService);
+const testFit = threadFor(fitTask).run;
 
 /** How sh and cmd.exe exit when they cannot run a program. */
 const launchStatuses = new Set<FinishedRun['exitStatus']>([126, 127, 9009]);

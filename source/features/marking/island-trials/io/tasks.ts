@@ -1,6 +1,6 @@
-import { defineService } from '@/system/threads/service';
-import type { FitAnswer, FitQuestion } from '../model/fit';
+import { defineTask } from '@/system/threads/tasks';
+import type { FitQuestion } from '../model/fit';
 
-export const fitService = defineService<FitQuestion, FitAnswer>('island-fit', async () =>
-  (await import('../model/fit')).createFitTester(),
+export const fitTask = defineTask('island-fit', async (question: FitQuestion) =>
+  (await import('../model/fit')).answerFit(question),
 );

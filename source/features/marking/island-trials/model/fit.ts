@@ -40,30 +40,27 @@ export type TestFit = (question: FitQuestion) => Promise<FitAnswer>;
  */
 const trialAlpha = 1e-5;
 
-/** The tester caches its work on each island, so that a whole class shares it. */
-export function createFitTester(): (question: FitQuestion) => FitAnswer {
-  const studyFor = memoize((island: TrialIsland) => studyOf(island, {}));
-  return ({ island, figures, readings: asked, slips }) => {
-    const study = studyFor(island);
-    const fitsUnder = memoize(
-      (rules: Rules) => pValueUnder(study, figures, { rules }, trialAlpha) >= trialAlpha,
-    );
-    const readings = asked.map((rules) => rulesThatMatter(island, rules));
-    const fits = readings.map((rules) => fitsUnder(rules));
-    if (fits.includes(true)) return { fits };
+/** The work on each island is cached, so that a whole class shares it. */
+const studyFor = memoize((island: TrialIsland) => studyOf(island, {}));
 
-    const distinct = [...new Map(readings.map((rules) => [JSON.stringify(rules), rules])).values()];
-    const recognised = slipsBySignature(study, figures, distinct[0]!, slips);
-    const explanation =
-      recognised.length > 0
-        ? undefined
-        : findExplanation(study, figures, distinct, Infinity, slips);
-    const rules = explanation?.rules ?? distinct[0]!;
-    const { counts, grid, gridFit } = compare(study, figures, rules, trialAlpha);
-    const contradictions = gridFit?.contradictions ?? [];
-    return {
-      fits,
-      misfit: { counts, grid, contradictions, slips: explanation?.codes ?? recognised },
-    };
+export function answerFit({ island, figures, readings: asked, slips }: FitQuestion): FitAnswer {
+  const study = studyFor(island);
+  const fitsUnder = memoize(
+    (rules: Rules) => pValueUnder(study, figures, { rules }, trialAlpha) >= trialAlpha,
+  );
+  const readings = asked.map((rules) => rulesThatMatter(island, rules));
+  const fits = readings.map((rules) => fitsUnder(rules));
+  if (fits.includes(true)) return { fits };
+
+  const distinct = [...new Map(readings.map((rules) => [JSON.stringify(rules), rules])).values()];
+  const recognised = slipsBySignature(study, figures, distinct[0]!, slips);
+  const explanation =
+    recognised.length > 0 ? undefined : findExplanation(study, figures, distinct, Infinity, slips);
+  const rules = explanation?.rules ?? distinct[0]!;
+  const { counts, grid, gridFit } = compare(study, figures, rules, trialAlpha);
+  const contradictions = gridFit?.contradictions ?? [];
+  return {
+    fits,
+    misfit: { counts, grid, contradictions, slips: explanation?.codes ?? recognised },
   };
 }
