@@ -5,7 +5,6 @@ import {
   type Game,
   hasEnded,
   hasWon,
-  itemsIn,
   namesOf,
   runningPuzzle,
 } from '@/features/adventure/model/game';
@@ -17,6 +16,7 @@ import { runToEnd } from '@/features/adventure/model/search/budget';
 import { findHint } from '@/features/adventure/model/search/hint';
 import { type Proof, proveWorld } from '@/features/adventure/model/search/prove';
 import { walkthrough } from '@/features/adventure/model/search/walkthrough';
+import { itemsIn } from '@/features/adventure/model/sight';
 import { isCatchAll, isDirection } from '@/features/adventure/model/story/story';
 import type { World } from '@/features/adventure/model/world';
 import { anyRuleWorld } from '../../support/rule-worlds';

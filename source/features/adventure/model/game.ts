@@ -1,11 +1,11 @@
 // The state of one play of a world, and the small functions that read and change it.
 import type { Seed } from '@/core/state/random';
 import type { Message } from '@/core/state/reducer';
-import { type Direction, directions } from '@/text-game/model/directions';
+import type { Direction } from '@/text-game/model/directions';
 import type { Script } from '@/text-game/model/script';
 import { entryAt, type PagedArray, pagesOf, withEntry } from './paged-array';
-import type { Condition, Darkness, Fact, Plot, Scenery, Story } from './story/story';
-import { type Puzzle, type Room, roomLabel } from './world';
+import type { Plot, Story } from './story/story';
+import { exitsOf, roomLabel, type Puzzle, type Room } from './world';
 
 export type Item = {
   readonly name: string;
@@ -94,6 +94,14 @@ export const changePlot = (game: Game, change: Partial<Plot>): Game => ({
   plot: { ...game.plot, ...change },
 });
 
+type PlotList = Exclude<keyof Plot, 'ending'>;
+
+/** Records an event. If it has happened before, this returns the same game. */
+export function addToPlot<Key extends PlotList>(game: Game, key: Key, event: Plot[Key][0]): Game {
+  const events: readonly unknown[] = game.plot[key];
+  return events.includes(event) ? game : changePlot(game, { [key]: [...events, event] });
+}
+
 export const hasEnded = (game: Game): boolean => game.plot.ending !== undefined;
 
 export const hasLost = ({ story, plot }: Game): boolean =>
@@ -104,7 +112,7 @@ export const hasWon = (game: Game): boolean => hasEnded(game) && !hasLost(game);
 export const hereLabel = ({ rooms, here }: Game): string => roomLabel(rooms, here);
 
 export const exitsHere = ({ rooms, here }: Game): Direction[] =>
-  directions.filter((way) => rooms[here]!.exits[way] !== undefined);
+  exitsOf(rooms, here).map(({ direction }) => direction);
 
 export const allItems = ({ inventory, places, removed }: Game): Item[] =>
   [inventory, ...places.flat().map(({ items }) => items), removed].flat();
@@ -118,60 +126,15 @@ export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
     .flat()
     .filter((room) => room >= 0);
 
-export const solvedPuzzles = ({ places }: Game): string[] =>
-  places.flat().flatMap(({ puzzle }) => (puzzle?.status === 'solved' ? puzzle.name : []));
+export const allPuzzles = ({ places }: Game): PlacedPuzzle[] =>
+  places.flat().flatMap(({ puzzle }) => puzzle ?? []);
 
-/** Returns a test of whether a condition holds in a game, or would hold in another room. */
-export function conditionTester(game: Game): (condition: Condition, room?: number) => boolean {
-  // Finding the solved puzzles reads every room, so each set is built only when it is needed.
-  const lists = {
-    has: () => namesOf(game.inventory),
-    used: () => game.plot.used,
-    solved: () => solvedPuzzles(game),
-    flag: () => game.plot.flags,
-  };
-  const sets: Partial<Record<keyof typeof lists, Set<string>>> = {};
-  const isTrue = ({ kind, subject }: Fact, room: number): boolean =>
-    kind === 'in' ? subject === room : (sets[kind] ??= new Set(lists[kind]())).has(subject);
-  return (condition, room = game.here) =>
-    condition.every((fact) => isTrue(fact, room) !== fact.isNegated);
-}
-
-/**
- * The `dark` record that now holds in a room, if any. `itemsIn` and `sceneryHere` are empty in the
- * dark, so whatever is shown to a player must come from them, and never from `placeOf`.
- */
-export function darknessIn(game: Game, room = game.here): Darkness | undefined {
-  const holds = conditionTester(game);
-  return game.story.darkness.find((dark) => dark.room === room && holds(dark.condition, room));
-}
-
-/** The items that can be taken in a room. Hidden ones are left out, and all of them in the dark. */
-export function itemsIn(game: Game, room = game.here): readonly Item[] {
-  const { items } = placeOf(game, room);
-  if (items.length === 0 || darknessIn(game, room)) return [];
-  if (game.story.hidden.length === game.plot.revealed.length) return items;
-  const hidden = new Set(game.story.hidden.map(({ item }) => item));
-  for (const item of game.plot.revealed) hidden.delete(item);
-  return items.filter(({ name }) => !hidden.has(name));
-}
+export const solvedPuzzles = (game: Game): string[] =>
+  namesOf(allPuzzles(game).filter(({ status }) => status === 'solved'));
 
 /** Whether the world has a story file with at least one record. */
 export const hasStory = ({ story }: Game): boolean =>
   Object.values(story).some((part) => (Array.isArray(part) ? part.length > 0 : part !== undefined));
-
-/** With a story, items are in sight on entry. Without one, the player must explore to find them. */
-export function itemsSeenHere(game: Game, room = game.here): readonly Item[] {
-  const items = itemsIn(game, room);
-  const { explored, visited } = placeOf(game, room);
-  return explored || (visited && hasStory(game)) ? items : items.filter(({ seen }) => seen);
-}
-
-export const sceneryHere = (game: Game): Scenery[] =>
-  darknessIn(game) ? [] : game.story.scenery.filter(({ room }) => room === game.here);
-
-export const scenerySeenHere = (game: Game): Scenery[] =>
-  placeOf(game).explored ? sceneryHere(game) : [];
 
 /** The puzzle that is being asked, if any. While one is, a typed line is an answer. */
 export function runningPuzzle(game: Game): PlacedPuzzle | undefined {

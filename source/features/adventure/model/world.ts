@@ -1,7 +1,7 @@
 // A world as its files describe it, before any play, and functions for finding ways on its map.
 import { fold } from '@/core/text/text';
 import { type Direction, directions, type Exits, opposite } from '@/text-game/model/directions';
-import type { Story, StoryExit } from './story/story';
+import { startOf, type Story, type StoryExit } from './story/story';
 
 export type Room = {
   /** The number in the files. Everywhere else, a room is identified by its index in `rooms`. */
@@ -55,42 +55,49 @@ export type World = WorldMap & {
   readonly files?: WorldFiles | undefined;
 };
 
-/** Says whether a route may use an exit. */
-export type ExitFilter = (from: number, direction: Direction, to: number) => boolean;
+export type MapExit = { readonly from: number; readonly direction: Direction; readonly to: number };
 
-/**
- * A breadth-first search of the map. It returns every room that can be walked to from `start`,
- * nearest first, each with the room before it on the shortest way.
- */
-export function routesFrom(
-  rooms: readonly Room[],
-  start: number,
-  isOpen: ExitFilter = () => true,
-): Map<number, number> {
-  const cameFrom = new Map([[start, start]]);
-  for (const room of cameFrom.keys()) {
-    for (const direction of directions) {
-      const next = rooms[room]!.exits[direction];
-      if (next !== undefined && !cameFrom.has(next) && isOpen(room, direction, next))
-        cameFrom.set(next, room);
-    }
-  }
-  return cameFrom;
+export function exitsOf(rooms: readonly Room[], from: number): MapExit[] {
+  const { exits } = rooms[from]!;
+  const ways = directions.filter((direction) => exits[direction] !== undefined);
+  return ways.map((direction) => ({ from, direction, to: exits[direction]! }));
 }
 
-/** The exits to take to `goal`, which `routesFrom` reached under the same `isOpen`. */
-export function wayTo(
-  rooms: readonly Room[],
-  cameFrom: ReadonlyMap<number, number>,
-  goal: number,
-  isOpen: ExitFilter,
-): Direction[] {
-  const way: Direction[] = [];
-  for (let to = goal, from = cameFrom.get(to)!; from !== to; to = from, from = cameFrom.get(to)!) {
-    const { exits } = rooms[from]!;
-    way.push(directions.find((side) => exits[side] === to && isOpen(from, side, to))!);
+/**
+ * A breadth-first search of the map. It returns every room that can be walked to, nearest first,
+ * each with the exit by which it is reached. `start` is included only if a way leads back to it.
+ */
+export function routesFrom<Exit extends MapExit>(
+  start: number,
+  exitsFrom: (room: number) => readonly Exit[],
+  canUse: (exit: Exit) => boolean = () => true,
+): Map<number, Exit> {
+  const cameBy = new Map<number, Exit>();
+  const rooms = new Set([start]);
+  for (const room of rooms) {
+    for (const exit of exitsFrom(room)) {
+      if (cameBy.has(exit.to) || !canUse(exit)) continue;
+      cameBy.set(exit.to, exit);
+      rooms.add(exit.to);
+    }
   }
-  return way.reverse();
+  return cameBy;
+}
+
+/** The shortest way from `start` to a room that `routesFrom` has reached. */
+export function wayTo(goal: number, start: number, cameBy: Map<number, MapExit>): Direction[] {
+  const way = [cameBy.get(goal)!];
+  while (way.at(-1)!.from !== start) way.push(cameBy.get(way.at(-1)!.from)!);
+  return way.reverse().map(({ direction }) => direction);
+}
+
+/** The first room of a world, and then all that can be walked to from there, nearest first. */
+export function reachableRooms(
+  { rooms, story }: Pick<World, 'rooms' | 'story'>,
+  canUse?: (exit: MapExit) => boolean,
+): number[] {
+  const cameBy = routesFrom(startOf(story), (room) => exitsOf(rooms, room), canUse);
+  return [...new Set([startOf(story), ...cameBy.keys()])];
 }
 
 export const indexByNumber = (rooms: readonly Pick<Room, 'number'>[]): Map<number, number> =>

@@ -1,18 +1,9 @@
 // The buttons that play the game without typing: exits, things and the answers to a question.
 import { capitalise } from '@/core/text/text';
-import {
-  darknessIn,
-  exitsHere,
-  type Game,
-  hasEnded,
-  itemsSeenHere,
-  namesOf,
-  placeOf,
-  runningPuzzle,
-  scenerySeenHere,
-} from '../model/game';
+import { exitsHere, type Game, hasEnded, namesOf, placeOf, runningPuzzle } from '../model/game';
 import { canUndo } from '../model/session/menus';
 import type { Session, SessionAction } from '../model/session/state';
+import { darknessIn, itemsSeenHere, scenerySeenHere } from '../model/sight';
 import { startSentenceAbout } from './command-line';
 import { button, byId, element, fill } from './dom';
 import { gameOf, type PageStore } from './store';

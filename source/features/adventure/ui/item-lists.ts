@@ -1,8 +1,9 @@
 import { span } from '@/core/text/span';
 import type { ItemList } from '@/text-game/ui/item-panes';
-import { darknessIn, type Game, itemsSeenHere, placeOf, scenerySeenHere } from '../model/game';
+import { type Game, placeOf } from '../model/game';
 import { locksAndPuzzles } from '../model/play/map-views';
 import type { SessionAction } from '../model/session/state';
+import { darknessIn, itemsSeenHere, scenerySeenHere } from '../model/sight';
 
 /** The Inventory and Here panes. A click picks up a loose item, and inspects anything else. */
 export function itemLists(game: Game, dispatch: (action: SessionAction) => void): ItemList[] {

@@ -1,7 +1,8 @@
 import { fold } from '@/core/text/text';
 import { directionNamed, storyDirections } from '@/text-game/model/directions';
-import { type Game, itemsSeenHere, namesOf, runningPuzzle, scenerySeenHere } from '../game';
+import { type Game, namesOf, runningPuzzle } from '../game';
 import { gameCommands, parseLine } from '../play/commands';
+import { itemsSeenHere, scenerySeenHere } from '../sight';
 import { maxWords } from './sentence';
 import { prepositions } from './verbs';
 

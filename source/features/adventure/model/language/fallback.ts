@@ -3,18 +3,19 @@
 import { say } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
-import { type Game, itemsSeenHere, namesOf, roomsFound, sceneryHere, darknessIn } from '../game';
+import { type Game, namesOf, roomsFound } from '../game';
 import { catchAllFor } from '../play/catch-all';
 import { commandNames, type ParsedLine, parseLine } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
+import { darknessIn, howToLook, itemsSeenHere, namesInSight, sceneryHere } from '../sight';
 import { roomLabel } from '../world';
 import { choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
 import { describeExits, describeWay, meaningOfLeaving, meaningOfMovement } from './movement';
 import { matchOptionsOf, namesMatching, withoutArticle, wordsOf } from './names';
 import { bareObject, matchObject } from './objects';
 import { meaningOfOtherVerb, meaningOfUse, notHere, usableIn } from './other-verbs';
-import { describeMention, howToLook, isMentioned, isSelf } from './prose';
-import { isPronoun, isVerb, maxWords, namesInSight, sentenceReader } from './sentence';
+import { describeMention, isMentioned, isSelf } from './prose';
+import { isPronoun, isVerb, maxWords, sentenceReader } from './sentence';
 import { prepositions } from './verbs';
 import { simplify, withoutFiller } from './wording';
 

@@ -8,12 +8,13 @@
 // If the result would only work after picking up or finding an item, that is done first.
 import { say } from '@/core/state/reducer';
 import { directionNamed } from '@/text-game/model/directions';
-import { type Game, hasEnded, hasStory, itemsIn, itemsSeenHere, namesOf } from '../game';
+import { type Game, hasEnded, hasStory, namesOf } from '../game';
 import { catchAllFor } from '../play/catch-all';
 import { parseLine } from '../play/commands';
 import { rulesForUse } from '../play/items';
 import { reduceGame } from '../play/play';
 import { ruleFor } from '../play/rules';
+import { itemsIn, itemsSeenHere } from '../sight';
 import { fallbackMeaning } from './fallback';
 import { bestPhrases, matchPhrases } from './match-phrases';
 import { choiceOfPhrases, command, type Meaning, onlyLineOf } from './meaning';

@@ -1,8 +1,9 @@
 // Matches a typed line against the phrases of a story's rules, such as "give [Bone] to [Dog]". The
 // wording may differ from the phrase, and each difference adds to the distance of the match.
-import { type Game, namesOf, sceneryHere } from '../game';
+import { type Game, namesOf } from '../game';
 import { standardForm } from '../play/commands';
 import { isBuiltInCommand, playablePhrases, ruleFor } from '../play/rules';
+import { sceneryHere } from '../sight';
 import { builtInVerbs, type Phrase, type Rule } from '../story/story';
 import { exitsToRoom } from './movement';
 import { normalise, wordsOf } from './names';

@@ -10,11 +10,12 @@ import {
 import { exitsHere, type Game, placeOf } from '../game';
 import { ruleFor } from '../play/rules';
 import { howToMove, namesOfRoomsKnown } from '../play/walk';
+import { nearbyNames } from '../sight';
 import { roomLabel } from '../world';
 import { choiceOfLines, choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
 import { namesMatching, wordsOf } from './names';
 import { isPassage, isStairs, sentencesHere } from './prose';
-import { matchOptionsHere, nearbyNames } from './sentence';
+import { matchOptionsHere } from './sentence';
 import { prepositions } from './verbs';
 
 /** Whether a word, such as "out" or "left", asks to move without giving a compass direction. */

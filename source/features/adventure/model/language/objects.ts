@@ -1,7 +1,8 @@
 // Works out which things follow a built-in command, such as "take" or "inspect".
 import { fold } from '@/core/text/text';
-import { type Game, itemsIn, itemsSeenHere, namesOf, placeOf, sceneryHere } from '../game';
+import { type Game, namesOf, placeOf } from '../game';
 import type { GameCommand, ParsedLine } from '../play/commands';
+import { itemsIn, itemsSeenHere, sceneryHere } from '../sight';
 import { choiceOfNames, command, type Meaning, refusal } from './meaning';
 import { isVagueDirection } from './movement';
 import { exactName, namesMatching, withoutArticle, wordsOf } from './names';

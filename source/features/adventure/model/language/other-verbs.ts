@@ -1,15 +1,16 @@
 // Handles verbs that no rule of the story takes as they were typed. It looks for a rule that the
 // player may have meant, and otherwise gives the verb's stock reply.
 import { capitalise, quote } from '@/core/text/text';
-import { darknessIn, type Game, itemsIn, itemsSeenHere, namesOf } from '../game';
+import { type Game, namesOf } from '../game';
 import { adviceOnKey, adviceOnOpening } from '../play/key-advice';
 import { ruleFor, rulesThatWouldFire } from '../play/rules';
+import { darknessIn, howToLook, itemsIn, itemsSeenHere, tooDark } from '../sight';
 import { asUse, type Phrase } from '../story/story';
 import { bestPhrases, involves, matchPhrases } from './match-phrases';
 import { choiceOfNames, choiceOfPhrases, command, type Meaning, refusal, reply } from './meaning';
 import { describeExits } from './movement';
 import { wordsOf } from './names';
-import { describeMention, howToLook, isPassage, isSelf, sentencesHere, tooDark } from './prose';
+import { describeMention, isPassage, isSelf, sentencesHere } from './prose';
 import {
   charactersHere,
   findAbsentThing,

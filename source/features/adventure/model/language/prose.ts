@@ -1,15 +1,8 @@
 // Finds words in the text that the player has read. If a room's description mentions a door, no
 // reply may say that there is no door.
-import {
-  darknessIn,
-  type Game,
-  itemsIn,
-  itemsSeenHere,
-  namesOf,
-  placeOf,
-  sceneryHere,
-} from '../game';
+import { type Game, namesOf, placeOf } from '../game';
 import { proseHere } from '../play/describe';
+import { darknessIn, hasUnfoundItems, sceneryHere } from '../sight';
 import { asUse } from '../story/story';
 import { isSameNoun, namesMatching, wordsOf } from './names';
 
@@ -73,13 +66,5 @@ export function describeMention(game: Game, text: string): string | undefined {
   // An item that is hidden, or not found yet, must not be called unimportant.
   if (namesMatching(text, [namesOf(placeOf(game).items)]).length === 0)
     return "That isn't important: it is only part of the scene.";
-  return itemsSeenHere(game).length < itemsIn(game).length
-    ? 'Type explore to look for it.'
-    : 'You cannot get at that yet.';
+  return hasUnfoundItems(game) ? 'Type explore to look for it.' : 'You cannot get at that yet.';
 }
-
-/** The reply must be the same whether or not the thing is there. */
-export const tooDark = 'It is too dark to see anything here.';
-
-export const howToLook = (game: Game): string =>
-  darknessIn(game) ? tooDark : 'Type explore to list what is here.';

@@ -1,9 +1,10 @@
 // Sorts the words after a verb into names of things, prepositions and unknown words.
 import { memoize } from '@/core/state/memoize';
-import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere } from '../game';
+import { type Game, namesOf } from '../game';
 import { parseLine } from '../play/commands';
 import { playablePhrases } from '../play/rules';
-import { type Phrase, type Thing } from '../story/story';
+import { nearbyNames, sceneryHere } from '../sight';
+import type { Phrase, Thing } from '../story/story';
 import {
   exactName,
   namesMatching,
@@ -43,18 +44,11 @@ export const storyVerbs = ({ story }: Game): string[] =>
 export const isVerb = (game: Game, word: string): boolean =>
   Boolean(parseLine(word) ?? stockVerbNamed(word)) || storyVerbs(game).includes(word);
 
-export const nearbyNames = (game: Game): string[] =>
-  namesOf([...game.inventory, ...itemsIn(game), ...sceneryHere(game)]);
-
 /** The options for matching the names of things in this room. */
 export const matchOptionsHere = (game: Game): MatchOptions => ({
   ...matchOptionsOf(game.story),
   isWholeWord: mentionTester(game),
 });
-
-/** The names that a reply may show. An item that has not been found yet is left out. */
-export const namesInSight = (game: Game): string[] =>
-  namesOf([...game.inventory, ...itemsSeenHere(game), ...sceneryHere(game)]);
 
 /** The scenery here that a rule lets the player talk to. */
 export function charactersHere(game: Game): string[] {

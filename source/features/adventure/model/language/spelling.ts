@@ -4,18 +4,11 @@ import { directions } from '@/text-game/model/directions';
 import { allItems, type Game, namesOf } from '../game';
 import { gameCommands } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
+import { namesInSight, nearbyNames } from '../sight';
 import { exitsToRoom, isVagueDirection } from './movement';
 import { isSameNoun, matchOptionsOf, namesMatching, wordsOf, wordsOfName } from './names';
 import { mentionTester, sentencesHere } from './prose';
-import {
-  fillers,
-  isPronoun,
-  isVerb,
-  maxWords,
-  namesInSight,
-  nearbyNames,
-  storyVerbs,
-} from './sentence';
+import { fillers, isPronoun, isVerb, maxWords, storyVerbs } from './sentence';
 import { prepositions, stockVerbs } from './verbs';
 import { commonSynonyms, reword } from './wording';
 

@@ -1,5 +1,6 @@
-import { type Game, namesOf, sceneryHere } from '../game';
+import { type Game, namesOf } from '../game';
 import { parseLine } from '../play/commands';
+import { sceneryHere } from '../sight';
 import { matchPhrases, type PhraseMatch } from './match-phrases';
 import { normalise, namesMatching, matchOptionsOf, withoutArticle, wordsOf } from './names';
 import { isPronoun, isVerb } from './sentence';

@@ -6,12 +6,11 @@ import { stockVerbNamed, stockVerbs } from '../language/verbs';
 import type { Rule, Story } from '../story/story';
 import { parseLine, standardForm } from './commands';
 import { rulesForUse } from './items';
-import { catchAllBefore } from './rules';
+import { catchAllBefore, phrasesOf } from './rules';
 
 const firstWord = (line: string): string => wordsOf(line)[0] ?? '';
 
-const commandsOf = ({ rules }: Story): string[] =>
-  rules.flatMap(({ phrases }) => phrases.map(({ command }) => command));
+const commandsOf = ({ rules }: Story): string[] => phrasesOf(rules).map(({ command }) => command);
 
 /**
  * Whether a line tries to do something in the world, with a verb that the game or the story knows.

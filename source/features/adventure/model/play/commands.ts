@@ -1,5 +1,5 @@
 // The table of the adventure's built-in commands, and the functions that find one in a line.
-import { refuse, say, type Step } from '@/core/state/reducer';
+import { refuse, say, type Message, type Step } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import {
   directionNamed,
@@ -7,7 +7,8 @@ import {
   shortName,
   storyDirections,
 } from '@/text-game/model/directions';
-import { type Game, itemsIn, itemsSeenHere, namesOf, sceneryHere, scenerySeenHere } from '../game';
+import { type Game, namesOf } from '../game';
+import { itemsIn, itemsSeenHere, sceneryHere, scenerySeenHere } from '../sight';
 import { describeScore } from '../story/ending';
 import type { MenuAction } from './actions';
 import { describeMap, describeRoom } from './describe';
@@ -56,9 +57,12 @@ const carried: CommandObject = {
   near: (game) => [game.inventory, itemsSeenHere(game), sceneryHere(game)].map(namesOf),
 };
 
-/**
- * Makes a command that only asks the session to do something. `named` is used if a name follows.
- */
+/** Makes a command that only shows some messages. */
+const showing =
+  (describe: (game: Game) => Message | Message[]): GameCommand['run'] =>
+  (game) => ({ state: game, messages: [describe(game)].flat() });
+
+/** Makes a command that only asks something of the session. `named` is used if a name follows. */
 const requesting =
   (effect: MenuAction, named?: (name: string) => MenuAction): GameCommand['run'] =>
   (game, name) => ({ state: game, effects: [named && name ? named(name) : effect] });
@@ -133,12 +137,16 @@ export const gameCommands: readonly GameCommand[] = [
     isAction: true,
     run: use,
   },
-  { names: ['inventory', 'i', '/inventory'], help: 'list what you carry', run: listInventory },
+  {
+    names: ['inventory', 'i', '/inventory'],
+    help: 'list what you carry',
+    run: showing(listInventory),
+  },
   {
     names: ['look', 'l', 'look around', '/look'],
     help: 'describe this room again',
     isInStory: true,
-    run: (game) => ({ state: game, messages: describeRoom(game) }),
+    run: showing(describeRoom),
   },
   {
     names: ['go'],
@@ -153,16 +161,12 @@ export const gameCommands: readonly GameCommand[] = [
     run: go,
   },
   { names: ['/leave'], help: 'step back from a puzzle', run: leavePuzzle },
-  {
-    names: ['map'],
-    help: 'tell the map in words',
-    run: (game) => ({ state: game, messages: describeMap(game) }),
-  },
+  { names: ['map'], help: 'tell the map in words', run: showing(describeMap) },
   { names: ['hint', '/hint'], help: 'get a nudge, and a stronger one each time', run: giveHint },
   {
     names: ['score'],
     help: 'count your moves and what you have found',
-    run: (game) => ({ state: game, messages: [describeScore(game)] }),
+    run: showing(describeScore),
   },
   {
     names: ['again', 'g'],
@@ -176,11 +180,7 @@ export const gameCommands: readonly GameCommand[] = [
     names: ['save'],
     help: 'save the game',
     object: { noun: 'name' },
-    run: requesting({ type: 'askSaveName' }, (saveName) => ({
-      type: 'save',
-      saveName,
-      replace: false,
-    })),
+    run: requesting({ type: 'askSaveName' }, (saveName) => ({ type: 'save', saveName })),
   },
   {
     names: ['restore', 'load'],
@@ -202,17 +202,7 @@ export const gameCommands: readonly GameCommand[] = [
     run: requesting({ type: 'transcript' }),
   },
   { names: ['quit', 'q', '/quit'], help: 'leave the game', run: requesting({ type: 'quit' }) },
-  {
-    names: ['help', '/help'],
-    help: 'list these commands',
-    run: (game) => ({
-      state: game,
-      messages: [
-        ...commandHelp.map(([syntax, help]) => say(`${syntax}: ${help}`)),
-        say('One word of a name will do, and "n. take all. e" runs three commands.', 'note'),
-      ],
-    }),
-  },
+  { names: ['help', '/help'], help: 'list these commands', run: showing(listCommands) },
   { names: ['mm', '/mm', 'menu'], help: 'open the main menu', run: requesting({ type: 'menu' }) },
 ];
 
@@ -227,14 +217,15 @@ export const commandHelp: readonly (readonly [string, string])[] = [
   ['talk, give, open…', 'try any verb that the story suggests'],
 ];
 
+function listCommands(): Message[] {
+  const note = say('One word of a name will do, and "n. take all. e" runs three commands.', 'note');
+  return [...commandHelp.map(([syntax, help]) => say(`${syntax}: ${help}`)), note];
+}
+
 export const commandNames = gameCommands.flatMap(({ names }) => names);
 
 /** The command that a line starts with, the name used for it, and the rest of the line. */
-export type ParsedLine = {
-  readonly command: GameCommand;
-  readonly name: string;
-  readonly object: string;
-};
+export type ParsedLine = Readonly<{ command: GameCommand; name: string; object: string }>;
 
 export function parseLine(line: string): ParsedLine | undefined {
   const words = line.trim().split(/\s+/);

@@ -2,44 +2,44 @@
 import { type Message, say } from '@/core/state/reducer';
 import { pluralise, formatNumber, listOf } from '@/core/text/text';
 import { type SeenRoom, inLinkedOrder } from '@/text-game/model/automap/rooms';
-import { directions } from '@/text-game/model/directions';
 import {
-  darknessIn,
-  type Game,
+  exitsHere,
   hasEnded,
   hasOpenPuzzle,
   hasStory,
   hereLabel,
-  itemsSeenHere,
   namesOf,
   placeOf,
   roomsFound,
   runningPuzzle,
+  type Game,
 } from '../game';
 import { wordsOf } from '../language/names';
+import { darknessIn, itemsSeenHere } from '../sight';
 import { describeEnding } from '../story/ending';
 import { describedAs, exitsWith, locksInTheWay } from '../story/settle';
-import { type Puzzle, roomLabel } from '../world';
+import { exitsOf, roomLabel, type Puzzle, type Room } from '../world';
+
+/** A puzzle's own answer, and the others that the story accepts. */
+export const answersOf = ({ story }: Game, { name, answer }: Puzzle): string[] => [
+  answer,
+  ...story.answers.filter(({ puzzle }) => puzzle === name).map(({ text }) => text),
+];
 
 /** A puzzle's name, unless that would give its answer away. */
-export function puzzleTitle({ story }: Game, { name, answer }: Puzzle): string | undefined {
-  const others = story.answers.filter(({ puzzle }) => puzzle === name).map(({ text }) => text);
-  const title = wordsOf(name).join(' ') || name;
-  return [answer, ...others].some((text) => title === (wordsOf(text).join(' ') || text))
-    ? undefined
-    : name;
+export function puzzleTitle(game: Game, puzzle: Puzzle): string | undefined {
+  const plain = (text: string): string => wordsOf(text).join(' ') || text;
+  return answersOf(game, puzzle).map(plain).includes(plain(puzzle.name)) ? undefined : puzzle.name;
 }
 
 export function describePuzzle(game: Game): Message[] {
   const puzzle = runningPuzzle(game);
   if (!puzzle) return [];
+  const advice = 'It costs nothing to type hint, look, inventory, help, /leave or /mm.';
   return [
     say(`Puzzle: ${puzzleTitle(game, puzzle) ?? 'a riddle'}`, 'question'),
     say(puzzle.question),
-    say(
-      `${pluralise(puzzle.attemptsLeft, 'attempt')} left. Type your answer. It costs nothing to type hint, look, inventory, help, /leave or /mm.`,
-      'note',
-    ),
+    say(`${pluralise(puzzle.attemptsLeft, 'attempt')} left. Type your answer. ${advice}`, 'note'),
   ];
 }
 
@@ -49,10 +49,9 @@ export const proseHere = (game: Game): readonly string[] =>
   game.rooms[game.here]!.descriptions;
 
 export function describePlace(game: Game, isReturn = false): Message[] {
-  const [{ exits }, descriptions] = [game.rooms[game.here]!, proseHere(game)];
+  const [ways, descriptions] = [exitsHere(game), proseHere(game)];
   // A file can hold millions of descriptions, and a message for each would fill the memory.
   const paragraphs = descriptions.length > 1000 ? [descriptions.join(' ')] : descriptions;
-  const ways = directions.filter((direction) => exits[direction] !== undefined);
   const items = hasStory(game) ? namesOf(itemsSeenHere(game)) : [];
   return [
     say(hereLabel(game), 'title'),
@@ -81,34 +80,30 @@ export function describeProgress({ rooms, roomsSeen, puzzlesSolved, puzzleCount 
 export function describeMap(game: Game): Message[] {
   const isLocked = exitsWith(locksInTheWay(game));
   const lines = roomsFound(game).map((room) => {
-    const [name, { exits }] = [roomLabel(game.rooms, room), game.rooms[room]!];
     const items = namesOf(itemsSeenHere(game, room));
     const marks = [
       room === game.here && 'you are here',
       hasOpenPuzzle(game, room) && 'unsolved puzzle',
       items.length > 0 && `holds ${listOf(items)}`,
     ].filter(Boolean);
-    const ways = directions.flatMap((direction) => {
-      const target = exits[direction];
-      if (target === undefined) return [];
+    const ways = exitsOf(game.rooms, room).map(({ direction, to }) => {
       const lock = isLocked(room, direction) ? ' locked' : '';
-      return placeOf(game, target).visited
-        ? `${direction} to ${roomLabel(game.rooms, target)}${lock}`
+      return placeOf(game, to).visited
+        ? `${direction} to ${roomLabel(game.rooms, to)}${lock}`
         : direction + (lock || ' not yet explored');
     });
-    return say(
-      `${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}: ${ways.join(', ') || 'no exits'}.`,
-    );
+    const remark = marks.length > 0 ? ` (${marks.join(', ')})` : '';
+    return say(`${roomLabel(game.rooms, room)}${remark}: ${ways.join(', ') || 'no exits'}.`);
   });
   return [say(`Map: ${describeProgress(game)}`, 'title'), ...lines];
 }
 
-export function chartOfGame(game: Pick<Game, 'rooms' | 'found'>): SeenRoom[] {
-  const { rooms } = game;
-  return inLinkedOrder(
-    roomsFound(game).map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits })),
-  );
-}
+/** Some rooms in the form that the automap lays out. */
+export const chartOf = (rooms: readonly Room[], ids: readonly number[]): SeenRoom[] =>
+  ids.map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits }));
+
+export const chartOfGame = (game: Pick<Game, 'rooms' | 'found'>): SeenRoom[] =>
+  inLinkedOrder(chartOf(game.rooms, roomsFound(game)));
 
 export const summaryOf = (game: Game): string =>
   `${hereLabel(game)} · ${describeProgress(game)}${hasEnded(game) ? ' · ended' : ''}`;

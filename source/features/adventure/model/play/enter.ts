@@ -18,9 +18,7 @@ export function enter(game: Game, room: number): Step<Game> {
     { ...game, ...discovery, here: room, cameFrom: room === game.here ? game.cameFrom : game.here },
     { visited: true, puzzle: started },
   );
-  const { state, messages = [] } = settle({
-    state: inside,
-    messages: describePlace(inside, visited),
-  });
+  const description = describePlace(inside, visited);
+  const { state, messages = [] } = settle({ state: inside, messages: description });
   return { state, messages: [...messages, ...describePuzzle(state)] };
 }

@@ -1,28 +1,33 @@
 // The commands for items: explore, pickup, drop, inspect, use and inventory.
-import { refuse, say, type Step } from '@/core/state/reducer';
+import { refuse, say, type Message, type Step } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
+import { itemsTestedBy } from '../conditions';
 import {
   changePlace,
-  darknessIn,
   type Game,
   hasEnded,
   hasStory,
   type Item,
-  itemsIn,
-  itemsSeenHere,
   namesOf,
   placeOf,
   runningPuzzle,
-  sceneryHere,
-  scenerySeenHere,
 } from '../game';
 import { namesMatching, withoutArticle, wordsOf } from '../language/names';
-import { describeMention, howToLook, tooDark } from '../language/prose';
+import { describeMention } from '../language/prose';
+import {
+  darknessIn,
+  howToLook,
+  itemsIn,
+  itemsSeenHere,
+  sceneryHere,
+  scenerySeenHere,
+  tooDark,
+} from '../sight';
 import { describedAs, settle } from '../story/settle';
 import { isCatchAll, type Rule, type Story } from '../story/story';
 import { adviceOnKey } from './key-advice';
-import { catchAllBefore, ruleFor, rulesThatWouldFire, runRule } from './rules';
+import { catchAllBefore, phrasesOf, ruleFor, rulesThatWouldFire, runRule } from './rules';
 
 export const everything = ['all', 'everything'];
 
@@ -89,18 +94,12 @@ function takenBeforeEnding(game: Game, items: readonly Item[]): readonly Item[] 
  * The items whose taking or dropping can fire a rule, lose the game, change a `not has`, or keep
  * the next item from being moved.
  */
-function watchedItems(story: Story, verb: string): Set<string | number> {
-  const { rules, hidden, endings, darkness } = story;
-  const facts = [
-    ...[...darkness, ...rules.filter(isCatchAll)].flatMap(({ condition }) => condition),
-    ...[...hidden, ...endings].flatMap(({ condition }) =>
-      condition.filter(({ isNegated }) => isNegated),
-    ),
-    ...endings.flatMap(({ condition, isLoss }) => (isLoss ? condition : [])),
-  ];
-  const phrases = rules.flatMap((rule) => rule.phrases).filter(({ words }) => words[0] === verb);
+function watchedItems({ rules, hidden, endings, darkness }: Story, verb: string): Set<string> {
+  const losses = endings.filter(({ isLoss }) => isLoss);
+  const phrases = phrasesOf(rules).filter(({ words }) => words[0] === verb);
   return new Set([
-    ...facts.flatMap(({ kind, subject }) => (kind === 'has' ? subject : [])),
+    ...itemsTestedBy([...darkness, ...rules.filter(isCatchAll), ...losses]),
+    ...itemsTestedBy([...hidden, ...endings], 'negated'),
     ...phrases.flatMap(({ things }) => namesOf(things)),
   ]);
 }
@@ -163,22 +162,20 @@ export function pickUp(game: Game, typed: string): Step<Game> {
 const suggestKnownName = (game: Game, typed: string): string =>
   suggestName(typed, namesOf([...game.inventory, ...scenerySeenHere(game)]));
 
-/** What to add when a command needs an item that the player does not carry. */
-function adviceOnMissing(game: Game, typed: string): string {
-  if (named(itemsSeenHere(game), typed)) return ' Pick it up first.';
-  if (named(sceneryHere(game), typed)) return ' It stays here, but you can inspect it.';
+function notCarried(game: Game, typed: string): Step<Game> {
+  const refuseWith = (advice: string): Step<Game> =>
+    refuse(game, `You are not carrying ${quote(typed)}.${advice}`);
+  if (named(itemsSeenHere(game), typed)) return refuseWith(' Pick it up first.');
+  if (named(sceneryHere(game), typed)) return refuseWith(' It stays here, but you can inspect it.');
   const advice = describeMention(game, typed) ?? `You see nothing of that name. ${howToLook(game)}`;
-  return `${suggestKnownName(game, typed)} ${advice}`;
+  return refuseWith(`${suggestKnownName(game, typed)} ${advice}`);
 }
-
-const notCarried = (game: Game, typed: string): Step<Game> =>
-  refuse(game, `You are not carrying ${quote(typed)}.${adviceOnMissing(game, typed)}`);
 
 export function drop(game: Game, typed: string): Step<Game> {
   const item = named(game.inventory, typed);
-  const isAll = !item && everything.includes(fold(typed)) && !named(itemsSeenHere(game), typed);
-  if (!item && !isAll) return notCarried(game, typed);
   if (item) return putDown(game, [item]);
+  const isAll = everything.includes(fold(typed)) && !named(itemsSeenHere(game), typed);
+  if (!isAll) return notCarried(game, typed);
   return game.inventory.length > 0 ? moveAll(game, 'drop') : refuse(game, 'You carry nothing.');
 }
 
@@ -217,8 +214,5 @@ export function use(game: Game, typed: string): Step<Game> {
     : refuse(game, `You find no use for ${quote(name)} here.${adviceOnKey(game, name)}`);
 }
 
-export function listInventory(game: Game): Step<Game> {
-  const text =
-    game.inventory.length > 0 ? `You carry: ${listed(game.inventory)}.` : 'You carry nothing.';
-  return { state: game, messages: [say(text)] };
-}
+export const listInventory = ({ inventory }: Game): Message =>
+  say(inventory.length > 0 ? `You carry: ${listed(inventory)}.` : 'You carry nothing.');

@@ -1,6 +1,7 @@
 // A lock that needs an item opens as soon as the item is carried. Players still try to use the key
 // or open the door, so these replies tell them that they can just walk through.
 import { quote } from '@/core/text/text';
+import { itemsTestedBy } from '../conditions';
 import type { Game } from '../game';
 import { wordsOf } from '../language/names';
 import { prepositions } from '../language/verbs';
@@ -15,11 +16,7 @@ function openLocksHere(game: Game): OpenLock[] {
   const isClosed = exitsWith(closedLocks(game, locks));
   return locks
     .filter(({ room, direction }) => !isClosed(room, direction))
-    .flatMap((lock) =>
-      lock.condition
-        .filter(({ kind, isNegated }) => kind === 'has' && !isNegated)
-        .map(({ subject }) => ({ ...lock, key: String(subject) })),
-    );
+    .flatMap((lock) => itemsTestedBy([lock], 'required').map((key) => ({ ...lock, key })));
 }
 
 const describeOpenLock = ({ direction, key }: OpenLock): string =>

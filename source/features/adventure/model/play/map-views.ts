@@ -2,11 +2,13 @@
 import type { Seed } from '@/core/state/random';
 import { layOut, type Layout } from '@/text-game/model/automap/layout';
 import type { PrintableMap, MapView } from '@/text-game/model/automap/view';
-import { type Direction, isVertical, opposite } from '@/text-game/model/directions';
-import { type Game, hasOpenPuzzle, itemsSeenHere, placeOf } from '../game';
+import { isVertical, opposite } from '@/text-game/model/directions';
+import { type Game, hasOpenPuzzle, placeOf } from '../game';
+import { itemsSeenHere } from '../sight';
 import { exitsWith, locksInTheWay } from '../story/settle';
-import { startOf, writeFact } from '../story/story';
-import { roomLabel, routesFrom, type World } from '../world';
+import { writeFact } from '../story/story';
+import { reachableRooms, roomLabel, type MapExit, type World } from '../world';
+import { chartOf } from './describe';
 import { startGame } from './new-game';
 
 /** The map as the player knows it. `layout` is passed in, because it changes much less often. */
@@ -22,16 +24,12 @@ export const mapOfGame = (game: Game, layout: Layout): MapView => ({
  * Lays out every room, in the order of a walk from the start. One-way stairs are followed last,
  * because they may skip several floors and would put their room on the wrong one.
  */
-export function wholeLayout({ rooms, story }: Pick<World, 'rooms' | 'story'>): Layout {
-  const isNotOneWayStairs = (from: number, way: Direction, to: number): boolean =>
-    !isVertical(way) || rooms[to]!.exits[opposite[way]] === from;
-  const walks = [isNotOneWayStairs, undefined].map((isOpen) =>
-    routesFrom(rooms, startOf(story), isOpen),
-  );
-  const order = new Set([...walks, rooms].flatMap((some) => [...some.keys()]));
-  return layOut(
-    [...order].map((id) => ({ id, name: roomLabel(rooms, id), exits: rooms[id]!.exits })),
-  );
+export function wholeLayout(world: Pick<World, 'rooms' | 'story'>): Layout {
+  const { rooms } = world;
+  const isNotOneWayStairs = ({ from, direction, to }: MapExit): boolean =>
+    !isVertical(direction) || rooms[to]!.exits[opposite[direction]] === from;
+  const walked = [...reachableRooms(world, isNotOneWayStairs), ...reachableRooms(world)];
+  return layOut(chartOf(rooms, [...new Set([...walked, ...rooms.keys()])]));
 }
 
 /** The map as the author sees it, with every room, lock, item and unsolved puzzle. */

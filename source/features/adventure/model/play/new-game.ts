@@ -3,9 +3,9 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { openStream, type Seed, streamKey } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import { emptyScript } from '@/text-game/model/script';
-import { allItems, assembleGame, type Game, type Item, type Place } from '../game';
+import { allItems, allPuzzles, assembleGame, type Game, type Item, type Place } from '../game';
 import { startOf, emptyPlot } from '../story/story';
-import { type Puzzle, routesFrom, type World } from '../world';
+import { reachableRooms, type Puzzle, type World } from '../world';
 import { enter } from './enter';
 
 /**
@@ -24,10 +24,10 @@ function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
 export type RandomPuzzles = { readonly puzzles: Puzzle[]; readonly rooms: number[] };
 
 export function randomPuzzlesOf(world: Pick<World, 'rooms' | 'puzzles' | 'story'>): RandomPuzzles {
-  const { rooms, puzzles, story } = world;
+  const { puzzles, story } = world;
   const placed = new Set(story.places.map(({ puzzle }) => puzzle));
   const taken = new Set(story.places.map(({ room }) => room));
-  const reachable = [...routesFrom(rooms, startOf(story)).keys()].sort((a, b) => a - b);
+  const reachable = reachableRooms(world).sort((a, b) => a - b);
   return {
     puzzles: puzzles.filter(({ name }) => !placed.has(name)),
     rooms: reachable.filter((room) => !taken.has(room)),
@@ -83,41 +83,32 @@ export function startGame(world: World, id: string, seed: Seed): Step<Game> {
   const here = startOf(story);
   const { places, inventory } = initialPlaces(world, seed, story.carried);
   // They are listed in walking order, so that the map can put each one beside an earlier one.
-  const found = [...new Set([...routesFrom(rooms, here).keys(), ...rooms.keys()])].filter(
-    (room) => visited[room],
-  );
+  const order = new Set([...reachableRooms(world), ...rooms.keys()]);
+  const found = [...order].filter((room) => visited[room]);
   const script = found.length === 0 ? emptyScript : undefined;
-  const parts = {
-    id,
-    title,
-    rooms,
-    here,
-    cameFrom: undefined,
-    inventory,
-    removed: [],
-    story,
-    seed,
-    script,
-  };
-  return enter(assembleGame({ ...parts, moves: 0, plot: emptyPlot }, places, found), here);
+  const parts = { id, title, rooms, story, here, inventory, seed, script };
+  const noProgress = { cameFrom: undefined, removed: [], moves: 0, plot: emptyPlot };
+  return enter(assembleGame({ ...parts, ...noProgress }, places, found), here);
 }
 
 /** Whether a game was started in this world, or in an earlier or later version of it. */
 export const isPlayedIn = ({ title, rooms }: Game, world: World | undefined): boolean =>
   world?.title === title && world.rooms[0]!.name === rooms[0]!.name;
 
-/** Rebuilds the world from a saved game. A version 1 save does not record where its items began. */
-export function worldOf(game: Game): World | undefined {
-  const { title, rooms, story, places } = game;
-  const items = allItems(game);
-  if (items.some(({ home }) => home === undefined)) return undefined;
+/** Rebuilds the world from a game. A version 1 save lacks its items' first rooms, which become -1. */
+export function worldOf(game: Game): World {
+  const { title, rooms, story } = game;
   return {
     title,
     origin: `${title}, as the save holds it`,
     rooms,
     visited: rooms.map(() => false),
-    items: items.map(({ name, description, home }) => ({ name, description, room: home! })),
-    puzzles: places.flat().flatMap(({ puzzle }) => puzzle ?? []),
+    items: allItems(game).map(({ name, description, home: room = -1 }) => ({
+      name,
+      description,
+      room,
+    })),
+    puzzles: allPuzzles(game),
     story,
   };
 }

@@ -1,8 +1,9 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import { capitalise, fold, listOf, quote } from '@/core/text/text';
-import { darknessIn, type Game, hasEnded, runningPuzzle, withoutEnding } from '../game';
+import { type Game, hasEnded, runningPuzzle, withoutEnding } from '../game';
+import { darknessIn } from '../sight';
 import { describeEnding, isFullyExplored } from '../story/ending';
-import type { MenuAction, Move } from './actions';
+import { asTyped, type MenuAction, type Move } from './actions';
 import { catchAllFor } from './catch-all';
 import { parseLine, standardForm } from './commands';
 import { describePlace } from './describe';
@@ -34,20 +35,13 @@ function runCommand(game: Game, line: string): Step<Game, MenuAction> {
 }
 
 function applyMove(game: Game, move: Move): Step<Game, MenuAction> {
-  const puzzle = runningPuzzle(game);
-  if (move.type === 'line') {
-    const { text } = move;
-    if (!puzzle) return runCommand(game, text);
-    if (!fold(text).startsWith('/') || isRight(game, puzzle, text))
-      return answer(game, puzzle, text);
-    return [...puzzleCommands, '/quit'].includes(fold(text))
-      ? runCommand(game, text)
-      : refuse(game, `During a puzzle, the commands are ${listOf(puzzleCommands)}.`);
-  }
-  if (puzzle) return refuse(game, 'Answer the puzzle first.');
-  return move.type === 'goTo'
-    ? goToRoom(game, move.room)
-    : runCommand(game, `${move.type.toLowerCase()} ${move.name}`);
+  const [puzzle, text] = [runningPuzzle(game), asTyped(game, move)];
+  if (!puzzle) return move.type === 'goTo' ? goToRoom(game, move.room) : runCommand(game, text);
+  if (move.type !== 'line') return refuse(game, 'Answer the puzzle first.');
+  if (!fold(text).startsWith('/') || isRight(game, puzzle, text)) return answer(game, puzzle, text);
+  return [...puzzleCommands, '/quit'].includes(fold(text))
+    ? runCommand(game, text)
+    : refuse(game, `During a puzzle, the commands are ${listOf(puzzleCommands)}.`);
 }
 
 /** Describes the room again if a move has lit it or made it dark. */
@@ -68,15 +62,10 @@ export function reduceGame(game: Game, move: Move): Step<Game, MenuAction> {
   // A hint changes the game only by recording that it was given, so it is not a move.
   const isHint = step.state.plot.hintsGiven !== from.plot.hintsGiven;
   const state = { ...step.state, moves: game.moves + (isHint ? 0 : 1) };
-  const remarks =
-    isFullyExplored(state) && !isFullyExplored(game)
-      ? [
-          say(
-            `You have seen every room${state.puzzleCount > 0 ? ' and solved every puzzle' : ''}. This world has no ending, so stay as long as you like.`,
-            'good',
-          ),
-        ]
-      : describeEnding(state);
+  const solved = state.puzzleCount > 0 ? ' and solved every puzzle' : '';
+  const praise = `You have seen every room${solved}. This world has no ending, so stay as long as you like.`;
+  const hasJustSeenAll = isFullyExplored(state) && !isFullyExplored(game);
+  const remarks = hasJustSeenAll ? [say(praise, 'good')] : describeEnding(state);
   const messages = [...(step.messages ?? []), ...describeChangeOfLight(from, state), ...remarks];
   return { ...step, state, messages };
 }

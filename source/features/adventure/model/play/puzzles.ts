@@ -1,17 +1,18 @@
 import { say, type Step } from '@/core/state/reducer';
 import { pluralise } from '@/core/text/text';
 import {
+  addToPlot,
   changePlace,
-  changePlot,
-  type Game,
   hasLost,
   hereLabel,
-  type PlacedPuzzle,
   placeOf,
+  type Game,
+  type PlacedPuzzle,
 } from '../game';
 import { normalise } from '../language/names';
 import { settle } from '../story/settle';
 import type { MenuAction } from './actions';
+import { answersOf } from './describe';
 
 const punctuation = /^["'(¿¡]{1,3} ?| ?["').!?,;]{1,9}$/g;
 
@@ -24,16 +25,12 @@ const wrappings = [
   /^(the|an?) /,
 ];
 
-export function isRight(game: Game, { name, answer }: PlacedPuzzle, typed: string): boolean {
-  const others = game.story.answers.filter(({ puzzle }) => puzzle === name);
-  const right = [answer, ...others.map(({ text }) => text)].map(normalise);
-  const forms = wrappings.reduce(
-    (all, wrapping) => [
-      ...new Set(all.flatMap((form) => [form, form.replace(wrapping, '').trim()])),
-    ],
-    [normalise(typed)],
-  );
-  return forms.some((form) => right.includes(form));
+export function isRight(game: Game, puzzle: PlacedPuzzle, typed: string): boolean {
+  const right = answersOf(game, puzzle).map(normalise);
+  const forms = new Set([normalise(typed)]);
+  for (const wrapping of wrappings)
+    for (const form of [...forms]) forms.add(form.replace(wrapping, '').trim());
+  return right.some((text) => forms.has(text));
 }
 
 /**
@@ -44,10 +41,8 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
   if (isRight(game, puzzle, typed)) {
     const withCount = { ...game, puzzlesSolved: game.puzzlesSolved + 1 };
     const state = changePlace(withCount, { puzzle: { ...puzzle, status: 'solved' } });
-    const step = settle({
-      state,
-      messages: [say(`Correct! You have solved: ${puzzle.name}.`, 'good')],
-    });
+    const messages = [say(`Correct! You have solved: ${puzzle.name}.`, 'good')];
+    const step = settle({ state, messages });
     return { ...step, isFinal: !hasLost(step.state) };
   }
   const attemptsLeft = puzzle.attemptsLeft - 1;
@@ -58,11 +53,8 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
           say('Wrong, and you are out of attempts.', 'bad'),
           say(`You are back in ${hereLabel(game)}. Leave and return to try again.`, 'note'),
         ];
-  return {
-    state: changePlace(game, { puzzle: { ...puzzle, attemptsLeft } }),
-    messages,
-    isFinal: true,
-  };
+  const state = changePlace(game, { puzzle: { ...puzzle, attemptsLeft } });
+  return { state, messages, isFinal: true };
 }
 
 /** Gives the author's next hint for this room's puzzle. If there is none, it asks the search. */
@@ -74,12 +66,10 @@ export function giveHint(game: Game): Step<Game, MenuAction> {
     name === puzzle.name ? { text, index } : [],
   );
   const messages = hints.map(({ text }, at) => say(`Hint ${at + 1} of ${hints.length}: ${text}`));
-  const { hintsGiven } = game.plot;
-  const next = hints.findIndex(({ index }) => !hintsGiven.includes(index));
+  const next = hints.findIndex(({ index }) => !game.plot.hintsGiven.includes(index));
   if (next < 0) {
     const note = hints.length > 0 ? 'There are no more hints.' : 'This puzzle has no hints.';
     return { state: game, messages: [...messages, say(note, 'note')], effects };
   }
-  const state = changePlot(game, { hintsGiven: [...hintsGiven, hints[next]!.index] });
-  return { state, messages: [messages[next]!] };
+  return { state: addToPlot(game, 'hintsGiven', hints[next]!.index), messages: [messages[next]!] };
 }

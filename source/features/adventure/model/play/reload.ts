@@ -1,35 +1,25 @@
 // Keeps a game going when the files of its world are edited.
+import { groupBy } from '@/core/group-by';
 import { type Message, say } from '@/core/state/reducer';
 import { listOf } from '@/core/text/text';
 import {
+  allPuzzles,
   assembleGame,
-  type Game,
   hereLabel,
-  type Item,
   namesOf,
   placeOf,
   roomsFound,
   solvedPuzzles,
+  type Game,
+  type Item,
+  type PlacedPuzzle,
 } from '../game';
 import { normalise } from '../language/names';
 import { settle } from '../story/settle';
 import { asUse, flagsOf, type Lock, type Plot, startOf, type Story } from '../story/story';
-import { indexByNumber, type Room, type World } from '../world';
+import type { World } from '../world';
 import { initialPlaces, worldOf } from './new-game';
-import { type Renames, renamesOf } from './renames';
-
-type RoomMatcher = (oldRoom: number) => number | undefined;
-
-/** Finds an old room among the new ones: by name and number, or else by name, or else by number. */
-function roomMatcher(before: readonly Room[], after: readonly Room[]): RoomMatcher {
-  const byNumber = indexByNumber(after);
-  const byName = new Map(after.map(({ name }, index) => [name, index]));
-  return (room) => {
-    const { name, number } = before[room]!;
-    const numbered = byNumber.get(number);
-    return after[numbered ?? -1]?.name === name ? numbered : (byName.get(name) ?? numbered);
-  };
-}
+import { renamesBetween, type Renames } from './renames';
 
 /** Identifies each hint by its puzzle and position, so that its text can be edited. */
 function hintKeys({ hints }: Story, nameOf = (puzzle: string): string => puzzle): string[] {
@@ -46,12 +36,11 @@ function hintKeys({ hints }: Story, nameOf = (puzzle: string): string => puzzle)
  */
 export function reloadGame(game: Game, world: World): Game {
   const { title, rooms, story } = world;
-  const newRoomOf = roomMatcher(game.rooms, rooms);
-  const renames = renamesOf(game, world);
-  const here = newRoomOf(game.here) ?? startOf(story);
+  const renames = renamesBetween(worldOf(game), world);
+  const here = renames.room(game.here) ?? startOf(story);
   const explored = new Map<number, boolean>();
   for (const old of roomsFound(game)) {
-    const room = newRoomOf(old);
+    const room = renames.room(old);
     if (room !== undefined) explored.set(room, placeOf(game, old).explored);
   }
   if (!explored.has(here)) explored.set(here, false);
@@ -77,44 +66,35 @@ export function reloadGame(game: Game, world: World): Game {
   const removed = fresh.inventory.flatMap((item) =>
     gone.has(item.name) ? { ...item, seen: gone.get(item.name)!.seen } : [],
   );
-  const solved = new Set([...solvedPuzzles(game)].map(renames.puzzle));
-  const met = new Map(
-    game.places
-      .flat()
-      .flatMap(({ puzzle }) =>
-        puzzle?.status === 'met' ? [[renames.puzzle(puzzle.name), puzzle] as const] : [],
-      ),
-  );
-  const places = fresh.places.map(({ items, puzzle }, room) => {
-    const place = { items, visited: explored.has(room), explored: explored.get(room) ?? false };
-    if (!puzzle) return { ...place, puzzle };
-    if (solved.has(puzzle.name))
-      return { ...place, puzzle: { ...puzzle, status: 'solved' as const } };
-    const left = place.visited ? met.get(puzzle.name)?.attemptsLeft : undefined;
-    if (left === undefined) return { ...place, puzzle };
-    const attemptsLeft = Math.min(left, puzzle.attempts);
-    return { ...place, puzzle: { ...puzzle, status: 'met' as const, attemptsLeft } };
-  });
+  const oldPuzzles = groupBy(allPuzzles(game), ({ name }) => renames.puzzle(name));
+  const places = fresh.places.map(({ items, puzzle }, room) => ({
+    items,
+    visited: explored.has(room),
+    explored: explored.get(room) ?? false,
+    puzzle: puzzle && reloadPuzzle(puzzle, oldPuzzles.get(puzzle.name) ?? [], explored.has(room)),
+  }));
 
-  const plot = reloadPlot(game, story, inventory, newRoomOf, renames);
-  const cameFrom = game.cameFrom === undefined ? undefined : newRoomOf(game.cameFrom);
+  const plot = reloadPlot(game, story, inventory, renames);
+  const cameFrom = game.cameFrom === undefined ? undefined : renames.room(game.cameFrom);
   const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
   return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
 }
 
+/** Gives a new puzzle the progress of the `old` ones that have its name. */
+function reloadPuzzle(puzzle: PlacedPuzzle, old: PlacedPuzzle[], isVisited: boolean): PlacedPuzzle {
+  if (old.some(({ status }) => status === 'solved')) return { ...puzzle, status: 'solved' };
+  const met = old.findLast(({ status }) => status === 'met');
+  if (!met || !isVisited) return puzzle;
+  return { ...puzzle, status: 'met', attemptsLeft: Math.min(met.attemptsLeft, puzzle.attempts) };
+}
+
 /** A plot refers to records by index, so each record has to be found again in the new story. */
-function reloadPlot(
-  game: Game,
-  story: Story,
-  inventory: Item[],
-  newRoomOf: RoomMatcher,
-  renames: Renames,
-): Plot {
+function reloadPlot(game: Game, story: Story, inventory: Item[], renames: Renames): Plot {
   const exitOf = (lock: Lock, room: number | undefined): string => `${lock.direction} ${room}`;
   const tried = new Set(
     game.plot.locksMet
       .map((index) => game.story.locks[index]!)
-      .map((lock) => exitOf(lock, newRoomOf(lock.room))),
+      .map((lock) => exitOf(lock, renames.room(lock.room))),
   );
   const known = new Set([...game.plot.revealed.map(renames.item), ...namesOf(inventory)]);
   const uses = story.rules.map(asUse);
@@ -122,7 +102,7 @@ function reloadPlot(
   const done = new Set(
     game.plot.usesDone
       .map((index) => asUse(game.story.rules[index]!)!)
-      .map(({ item, room }) => `${newRoomOf(room)} ${renames.item(item)}`),
+      .map(({ item, room }) => `${renames.room(room)} ${renames.item(item)}`),
   );
   const flags = new Map([...flagsOf(story)].map((flag) => [normalise(flag), flag]));
   const hinted = new Set(
@@ -145,20 +125,19 @@ function reloadPlot(
 
 /** Warns about whatever the player had before a reload and has now lost. */
 export function describeLosses(before: Game, after: Game): Message[] {
-  const missing = (then: Iterable<string>, now: Iterable<string>): string[] => {
-    const kept = new Set([...now].map(normalise));
-    return [...then].filter((name) => !kept.has(normalise(name)));
+  const missing = (then: readonly string[], now: readonly string[]): string[] => {
+    const kept = new Set(now.map(normalise));
+    return then.filter((name) => !kept.has(normalise(name)));
   };
-  const { item, puzzle } = renamesOf(before, worldOf(after)!);
+  const { item, puzzle, room } = renamesBetween(worldOf(before), worldOf(after));
   const items = missing(namesOf(before.inventory).map(item), namesOf(after.inventory));
+  const unsolved = missing(solvedPuzzles(before).map(puzzle), solvedPuzzles(after));
   const facts = [
-    ...missing([...solvedPuzzles(before)].map(puzzle), solvedPuzzles(after)).map(
-      (name) => `solved ${name}`,
-    ),
+    ...unsolved.map((name) => `solved ${name}`),
     ...missing(before.plot.used.map(item), after.plot.used).map((name) => `used ${name}`),
     ...missing(before.plot.flags, after.plot.flags),
   ];
-  const isRoomGone = roomMatcher(before.rooms, after.rooms)(before.here) === undefined;
+  const isRoomGone = room(before.here) === undefined;
   return [
     isRoomGone && `${hereLabel(before)} is gone, so you are back at the start.`,
     items.length > 0 && `You no longer carry ${listOf(items)}.`,

@@ -1,18 +1,31 @@
-// A game refers to items and puzzles by name. This file finds their new names after an edit, so
-// that a rename does not take them away from the player.
-import { allItems, type Game, namesOf } from '../game';
-import type { Puzzle, World } from '../world';
+// A game refers to items and puzzles by name, and to rooms by index. An edit of the files can change
+// both. This file finds each of them again, so that the edit takes nothing away from the player.
+
+import { namesOf } from '../game';
+import { indexByNumber, type Room, type World } from '../world';
+
+/** Each function turns the way that the old world refers to something into the new world's way. */
+export type Renames = {
+  readonly item: (name: string) => string;
+  readonly puzzle: (name: string) => string;
+  /** Returns undefined if the room has been deleted. */
+  readonly room: (index: number) => number | undefined;
+};
 
 /** `key` is what identifies a thing apart from its name. */
 type Named = { readonly name: string; readonly key: string };
 
-/** Gives the new name for an old one. A name that has not changed is returned as it is. */
-type NewName = (oldName: string) => string;
+const keyedItems = ({ items, rooms }: World): Named[] =>
+  items.map(({ name, description, room }) => ({
+    name,
+    key: `${rooms[room]?.number}~${description}`,
+  }));
 
-export type Renames = Record<'item' | 'puzzle', NewName>;
+const keyedPuzzles = ({ puzzles }: World): Named[] =>
+  puzzles.map(({ name, question, answer }) => ({ name, key: `${question}~${answer}` }));
 
 /** A thing counts as renamed if its name has gone, and a new name has appeared with the same key. */
-function matchNames(before: readonly Named[], after: readonly Named[]): NewName {
+function nameMatcher(before: readonly Named[], after: readonly Named[]): Renames['item'] {
   const [oldNames, newNames] = [new Set(namesOf(before)), new Set(namesOf(after))];
   const added = after.filter(({ name }) => !oldNames.has(name));
   const addedByKey = new Map(added.map(({ key, name }) => [key, name]));
@@ -21,23 +34,19 @@ function matchNames(before: readonly Named[], after: readonly Named[]): NewName 
   return (name) => renames.get(name) ?? name;
 }
 
-/** An item is recognised by its description and first room, and a puzzle by its question and answer. */
-export function renamesOf(game: Game, world: World): Renames {
-  const oldItems = allItems(game).map(({ name, description, home = -1 }) => ({
-    name,
-    key: `${game.rooms[home]?.number}~${description}`,
-  }));
-  const newItems = world.items.map(({ name, description, room }) => ({
-    name,
-    key: `${world.rooms[room]!.number}~${description}`,
-  }));
-  const keyed = ({ name, question, answer }: Puzzle): Named => ({
-    name,
-    key: `${question}~${answer}`,
-  });
-  const oldPuzzles = game.places.flat().flatMap(({ puzzle }) => (puzzle ? keyed(puzzle) : []));
-  return {
-    item: matchNames(oldItems, newItems),
-    puzzle: matchNames(oldPuzzles, world.puzzles.map(keyed)),
+/** Finds an old room among the new ones: by name and number, or else by name, or else by number. */
+function roomMatcher(before: readonly Room[], after: readonly Room[]): Renames['room'] {
+  const byNumber = indexByNumber(after);
+  const byName = new Map(after.map(({ name }, index) => [name, index]));
+  return (room) => {
+    const { name, number } = before[room]!;
+    const numbered = byNumber.get(number);
+    return after[numbered ?? -1]?.name === name ? numbered : (byName.get(name) ?? numbered);
   };
 }
+
+export const renamesBetween = (before: World, after: World): Renames => ({
+  item: nameMatcher(keyedItems(before), keyedItems(after)),
+  puzzle: nameMatcher(keyedPuzzles(before), keyedPuzzles(after)),
+  room: roomMatcher(before.rooms, after.rooms),
+});

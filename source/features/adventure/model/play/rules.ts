@@ -1,19 +1,18 @@
 // Finds and runs the story's rules, which are its `on` and `use` records.
 import { say, type Step } from '@/core/state/reducer';
-import type { Direction } from '@/text-game/model/directions';
+import { conditionTester } from '../conditions';
 import {
+  addToPlot,
   allItems,
   changePlace,
   changePlot,
-  conditionTester,
-  darknessIn,
-  type Game,
   hasLost,
-  type Item,
-  itemsIn,
   namesOf,
   placeOf,
+  type Game,
+  type Item,
 } from '../game';
+import { darknessIn, itemsIn } from '../sight';
 import { settle } from '../story/settle';
 import {
   asUse,
@@ -25,7 +24,11 @@ import {
   type Rule,
   type StoryEffect,
 } from '../story/story';
+import type { MapExit } from '../world';
 import { enter } from './enter';
+
+export const phrasesOf = (rules: readonly Rule[]): Phrase[] =>
+  rules.flatMap(({ phrases }) => phrases);
 
 /** A phrase is playable if each of its things is carried, or can be seen in this room. */
 function playableIn(game: Game): (phrase: Phrase) => boolean {
@@ -42,7 +45,7 @@ function playableIn(game: Game): (phrase: Phrase) => boolean {
 
 /** The playable phrases, one for each command, whether or not their conditions hold. */
 export function playablePhrases(game: Game): Phrase[] {
-  const playable = game.story.rules.flatMap(({ phrases }) => phrases).filter(playableIn(game));
+  const playable = phrasesOf(game.story.rules).filter(playableIn(game));
   return [...new Map(playable.map((phrase) => [phrase.command, phrase])).values()];
 }
 
@@ -66,13 +69,13 @@ export function catchAllBefore(game: Game, rule?: Rule): Rule | undefined {
 }
 
 /** Returns a test of whether a rule would now fire instead of a move from a room. */
-export function interceptedExits(game: Game): (room: number, direction: Direction) => boolean {
+export function interceptedExits(game: Game): (exit: MapExit) => boolean {
   const holds = conditionTester(game);
   const rules = game.story.rules.filter(({ phrases }) => phrases.some(isDirection));
-  return (room, direction) =>
+  return ({ from, direction }) =>
     rules.some(
       ({ phrases, condition }) =>
-        phrases.some(({ command }) => command === direction) && holds(condition, room),
+        phrases.some(({ command }) => command === direction) && holds(condition, from),
     );
 }
 
@@ -93,11 +96,6 @@ function moveItem(game: Game, name: string, to: 'inventory' | 'removed' | number
       : changePlace(shown, { items: others(placeOf(game, room).items) }, room);
   const items = [...target, to === 'inventory' ? { ...item, seen: true } : item];
   return typeof to === 'number' ? changePlace(without, { items }, to) : { ...without, [to]: items };
-}
-
-function addToPlot(game: Game, list: 'flags' | 'used' | 'revealed', name: string): Game {
-  const names = game.plot[list];
-  return names.includes(name) ? game : changePlot(game, { [list]: [...names, name] });
 }
 
 /** `room` is where the player is, after any `go` among the earlier effects. */

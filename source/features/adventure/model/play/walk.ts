@@ -1,23 +1,18 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import { didYouMean } from '@/core/text/nearest';
 import { fold, quote } from '@/core/text/text';
+import { type Direction, directionNamed, isVertical } from '@/text-game/model/directions';
 import {
-  type Direction,
-  directionNamed,
-  directions,
-  isVertical,
-} from '@/text-game/model/directions';
-import {
-  changePlot,
-  type Game,
+  addToPlot,
   hasEnded,
   hereLabel,
   placeOf,
   roomsFound,
   runningPuzzle,
+  type Game,
 } from '../game';
 import { exitsWith, closedLocks } from '../story/settle';
-import { type ExitFilter, roomLabel, routesFrom, wayTo } from '../world';
+import { exitsOf, roomLabel, routesFrom, wayTo, type MapExit } from '../world';
 import { enter } from './enter';
 import { interceptedExits, ruleFor, runRule } from './rules';
 
@@ -26,23 +21,14 @@ export const howToMove = 'To move, type one of the exits, such as n or up.';
 /** Takes an exit. The caller has already checked that no rule intercepts the move. */
 export function walk(game: Game, direction: Direction): Step<Game> {
   const room = game.rooms[game.here]!.exits[direction];
-  if (room === undefined)
-    return refuse(
-      game,
-      isVertical(direction)
-        ? `There is no way ${direction} from here.`
-        : `There is no exit to the ${direction}.`,
-    );
+  const way = isVertical(direction) ? `way ${direction} from here` : `exit to the ${direction}`;
+  if (room === undefined) return refuse(game, `There is no ${way}.`);
   const { locks } = game.story;
   const onExit = locks.filter((lock) => lock.room === game.here && lock.direction === direction);
   const [lock] = closedLocks(game, onExit);
   if (!lock) return enter(game, room);
-  const { locksMet } = game.plot;
-  const index = locks.indexOf(lock);
-  return {
-    state: locksMet.includes(index) ? game : changePlot(game, { locksMet: [...locksMet, index] }),
-    messages: [say(lock.text, 'bad')],
-  };
+  const state = addToPlot(game, 'locksMet', locks.indexOf(lock));
+  return { state, messages: [say(lock.text, 'bad')] };
 }
 
 /**
@@ -50,16 +36,13 @@ export function walk(game: Game, direction: Direction): Step<Game> {
  * This keeps `/leave` from being a way around a lock or a rule.
  */
 export function leavePuzzle(game: Game): Step<Game> {
-  const { exits } = game.rooms[game.here]!;
   const isClosed = exitsWith(closedLocks(game, game.story.locks));
-  const ways = directions.filter((way) => {
-    const to = exits[way];
-    if (to === undefined || to === game.here) return false;
-    if (isClosed(game.here, way) || ruleFor(game, way)) return false;
+  const back = exitsOf(game.rooms, game.here).find(({ from, direction, to }) => {
+    if (to === from || isClosed(from, direction) || ruleFor(game, direction)) return false;
     // An older save does not say where the player came from.
     return game.cameFrom === undefined ? placeOf(game, to).visited : to === game.cameFrom;
   });
-  return ways[0] ? walk(game, ways[0]) : refuse(game, 'There is no way back from here.');
+  return back ? walk(game, back.direction) : refuse(game, 'There is no way back from here.');
 }
 
 const roomsKnown = (game: Game): number[] =>
@@ -75,14 +58,13 @@ export const namesOfRoomsKnown = (game: Game): string[] =>
 function knownWay(game: Game, isWanted: (room: number) => boolean): Direction[] | undefined {
   const isClosed = exitsWith(closedLocks(game, game.story.locks));
   const isIntercepted = interceptedExits(game);
-  const isOpen: ExitFilter = (from, direction, to) =>
+  const isOpen = ({ from, direction, to }: MapExit): boolean =>
     placeOf(game, to).visited && !isClosed(from, direction);
-  const isClear: ExitFilter = (from, direction, to) =>
-    isOpen(from, direction, to) && !isIntercepted(from, direction);
+  const isClear = (exit: MapExit): boolean => isOpen(exit) && !isIntercepted(exit);
   for (const canUse of [isClear, isOpen]) {
-    const cameFrom = routesFrom(game.rooms, game.here, canUse);
-    const goal = [...cameFrom.keys()].find((room) => room !== game.here && isWanted(room));
-    if (goal !== undefined) return wayTo(game.rooms, cameFrom, goal, canUse);
+    const cameBy = routesFrom(game.here, (room) => exitsOf(game.rooms, room), canUse);
+    const goal = [...cameBy.keys()].find((room) => room !== game.here && isWanted(room));
+    if (goal !== undefined) return wayTo(goal, game.here, cameBy);
   }
   return undefined;
 }
@@ -105,11 +87,8 @@ function follow(game: Game, way: readonly Direction[]): Step<Game> {
   const notes = [
     ...(passed.length > 0 ? [`You pass through ${passed.join(', ')}.`] : []),
     ...(passed.length < way.length - 1 ? [`${cause} stops you on the way.`] : []),
-  ];
-  return {
-    ...step,
-    messages: [...notes.map((note) => say(note, 'note')), ...(step.messages ?? [])],
-  };
+  ].map((note) => say(note, 'note'));
+  return { ...step, messages: [...notes, ...(step.messages ?? [])] };
 }
 
 function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean): Step<Game> {

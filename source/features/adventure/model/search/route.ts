@@ -2,9 +2,10 @@
 // walk. This file turns its result into a route with few needless steps, and then into moves.
 import type { Direction } from '@/text-game/model/directions';
 import type { Game } from '../game';
+import { routesFrom, wayTo } from '../world';
 import { maxStates, type Search, undecided, withinLimit } from './budget';
 import { type Exit, isOpen } from './compile/map';
-import { canApply, type Facts, hasAll } from './facts';
+import { canApply, hasAll } from './facts';
 import { type Choice, findEnding, isWorthApplying, type Outcome, regionOf } from './find-ending';
 import { compileModel, type SearchPosition } from './model';
 import { situationOf } from './situation';
@@ -91,25 +92,6 @@ type RouteStep = {
 };
 
 /**
- * The rooms of the player's region, nearest first, each with the exit by which it is reached.
- * The player's own room is included only if it can be left and entered again.
- */
-function walksFrom(task: Task, room: number, facts: Facts): Map<number, Exit> {
-  const region = regionOf(task, task.zoneOf[room]!, facts);
-  const cameBy = new Map<number, Exit>();
-  const rooms = new Set([room]);
-  for (const from of rooms) {
-    for (const exit of task.exits[from]!) {
-      const { to } = exit;
-      if (cameBy.has(to) || !region.has(task.zoneOf[to]!) || !isOpen(exit, facts)) continue;
-      cameBy.set(to, exit);
-      rooms.add(to);
-    }
-  }
-  return cameBy;
-}
-
-/**
  * The next step of a route, and the rest of the route after it. The nearest safe operator comes
  * first. The caller must first deal with any puzzle that is being asked.
  */
@@ -119,16 +101,15 @@ export function nextStep(
   { room: here, facts }: Pick<SearchPosition, 'room' | 'facts'>,
 ): [RouteStep, Route] | undefined {
   const { operators, choices, done } = route;
-  const cameBy = walksFrom(task, here, facts);
+  const region = regionOf(task, task.zoneOf[here]!, facts);
+  const canUse = (exit: Exit): boolean => region.has(task.zoneOf[exit.to]!) && isOpen(exit, facts);
+  const cameBy = routesFrom(here, (room) => task.exits[room]!, canUse);
   function stepFor(choice: Choice): RouteStep | undefined {
     const room = 'exit' in choice ? choice.exit.from : choice.room;
     // A puzzle is asked on entering, so a player who is in its room has to leave and return.
     const mustWalk = room !== here || ('operator' in choice && choice.operator.verb === 'solve');
     if (!mustWalk) return { way: [], room, choice };
-    if (!cameBy.has(room)) return undefined;
-    const way = [cameBy.get(room)!];
-    while (way.at(-1)!.from !== here) way.push(cameBy.get(way.at(-1)!.from)!);
-    return { way: way.reverse().map(({ direction }) => direction), room, choice };
+    return cameBy.has(room) ? { way: wayTo(room, here, cameBy), room, choice } : undefined;
   }
 
   const isDone = new Set(done);

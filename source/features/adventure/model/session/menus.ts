@@ -61,7 +61,7 @@ export function readMenuLine(
       return { action: choice?.action ?? { type: 'load', path: line } };
     }
     case 'naming':
-      return { action: { type: 'save', saveName: line || mode.defaultValue, replace: false } };
+      return { action: { type: 'save', saveName: line || mode.defaultValue } };
     case 'overwrite':
       return isYes(line)
         ? { action: { type: 'save', saveName: mode.saveName, replace: true } }

@@ -4,7 +4,7 @@ import { problemMessages } from '@/core/reading/problem';
 import { type Message, refuse, say } from '@/core/state/reducer';
 import { fold } from '@/core/text/text';
 import { authorHelp, isAuthorLine } from '../author/commands';
-import type { Move } from '../play/actions';
+import { asTyped, type Move } from '../play/actions';
 import { extendRecap } from '../saves/recap';
 import { askForHint, showHint } from './hints';
 import { isYesOrNo, readMenuLine } from './menus';
@@ -19,7 +19,7 @@ import {
   backToScreen,
   toMode,
 } from './state';
-import { asTyped, takeTurn, type Turn, undoOrRedo } from './turn';
+import { takeTurn, type Turn, undoOrRedo } from './turn';
 
 /** Reports an error once, not after every move. It stays in the state for the screen to show. */
 function reportAutosave(session: Session, error: string | undefined): SessionStep {

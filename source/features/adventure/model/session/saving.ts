@@ -32,7 +32,7 @@ export function askSaveName(session: Session): SessionStep {
   return { state: toMode(session, { name: 'naming', defaultValue }) };
 }
 
-export function save(session: Session, name: string, replace: boolean): SessionStep {
+export function save(session: Session, name: string, replace = false): SessionStep {
   const game = session.timeline?.present;
   if (!game) return refuse(session, noGame);
   const saveName = replace ? name : name.trim().replace(/\.txt$/i, '');

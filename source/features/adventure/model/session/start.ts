@@ -131,7 +131,7 @@ function restart(session: Session): SessionStep {
   const game = session.timeline?.present;
   if (!game || isPlayedIn(game, session.world.value)) return requestNewGame(session);
   const own = worldOf(game);
-  if (own) return beginWorld(session, own);
+  if (own.items.every(({ room }) => room >= 0)) return beginWorld(session, own);
   const reason = `This save is too old to start again. Open ${game.title}, then choose New Game.`;
   return refuse(session, reason);
 }

@@ -116,7 +116,7 @@ export type SessionEffect =
   | { readonly type: 'list' | 'quit' }
   | { readonly type: 'load'; readonly path: string }
   | { readonly type: 'readWorld'; readonly files: WorldFiles }
-  | (Extract<MenuAction, { type: 'save' }> & { readonly game: Game })
+  | (Required<Extract<MenuAction, { type: 'save' }>> & { readonly game: Game })
   | { readonly type: 'autosave' | 'findHint'; readonly game: Game }
   /** Asks the host to write the messages that it has shown since the game began. */
   | { readonly type: 'transcript'; readonly title: string }

@@ -3,31 +3,22 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import type { UndoOrRedo } from '@/core/state/timeline';
 import { travel, withAside, withMove } from '@/text-game/model/history';
-import { type Game, hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
+import { hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { PendingInput } from '../language/split';
 import { freeCommandIn, isActionInPuzzle, understand } from '../language/understand';
-import type { MenuAction, Move } from '../play/actions';
+import { asTyped, type MenuAction, type Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
 import { reduceGame } from '../play/play';
 import { isRight } from '../play/puzzles';
 import { ruleFor } from '../play/rules';
 import { describeEnding } from '../story/ending';
-import { roomLabel } from '../world';
 import type { Session } from './state';
 
 /** The result of a turn. It has at most one effect: a request to the session, such as "save". */
 export type Turn = Step<Session, MenuAction>;
 
 const maxCommandsPerLine = 1000;
-
-/** The command that a player would type for a click. */
-export function asTyped(game: Game, move: Move): string {
-  if (move.type === 'line') return move.text;
-  return move.type === 'goTo'
-    ? `go ${roomLabel(game.rooms, move.room)}`
-    : `${move.type.toLowerCase()} ${move.name}`;
-}
 
 export function undoOrRedo(session: Session, way: UndoOrRedo): Turn {
   const before = session.timeline;

@@ -1,8 +1,10 @@
 // Tests the story's conditions against a game: descriptions, locks, hidden items and endings.
 import { say, type Step } from '@/core/state/reducer';
 import type { Direction } from '@/text-game/model/directions';
-import { changePlace, changePlot, conditionTester, type Game, itemsIn, namesOf } from '../game';
+import { conditionTester } from '../conditions';
+import { changePlace, changePlot, type Game, namesOf } from '../game';
 import { normalise } from '../language/names';
+import { itemsIn } from '../sight';
 import type { Lock } from './story';
 
 /** The text of the first `describe` record that now holds for a room or a thing. */

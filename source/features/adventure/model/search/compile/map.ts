@@ -2,6 +2,7 @@
 // into zones, so that the size of the map hardly affects the time that a search takes.
 import { type Direction, directions, mapFileDirections } from '@/text-game/model/directions';
 import { isDirection } from '../../story/story';
+import type { MapExit } from '../../world';
 import type { Search } from '../budget';
 import { strongComponents } from '../components';
 import { always, type Facts, hasAll, maxOperators } from '../facts';
@@ -9,10 +10,7 @@ import type { Situation } from '../situation';
 import type { FactTable } from './fact-table';
 import type { RuleIndex } from './rule-index';
 
-export type Exit = {
-  readonly from: number;
-  readonly direction: Direction;
-  readonly to: number;
+export type Exit = MapExit & {
   /** The facts that its locks require. */
   readonly needs: Facts;
   /** For each rule that can intercept the move, the facts of which any one stops that rule. */
