@@ -6,7 +6,7 @@ import type { Session, SessionAction } from '../model/session/state';
 import { darknessIn, itemsSeenHere, scenerySeenHere } from '../model/sight';
 import { startSentenceAbout } from './command-line';
 import { button, byId, element, fill } from './dom';
-import { gameOf, type PageStore } from './store';
+import { currentGame, dispatch, snapshot } from './store';
 
 /**
  * What a tap on a thing offers. It depends only on where the thing is, and never on the story's
@@ -26,84 +26,77 @@ const maxButtons = 100;
 const row = (label: string, buttons: readonly HTMLElement[]): HTMLElement =>
   element('div', 'row', label && element('span', 'label', label), ...buttons);
 
-/** Returns the function that draws the choices and the inventory. */
-export function createChoices({ dispatch, snapshot }: PageStore): () => void {
-  const panel = byId('choices');
-  const sending = (label: string, action: SessionAction, className?: string): HTMLElement =>
-    button(label, () => dispatch(action), className);
-  const typing = (label: string, text: string, className?: string): HTMLElement =>
-    sending(label, { type: 'line', text }, className);
-  const yesOrNo = (): HTMLElement[] => [typing('Yes', 'yes'), typing('No', 'no')];
+const panel = byId('choices');
 
-  function showActions({ name, kind }: Thing): void {
-    const actions = verbs[kind].map((verb) => typing(capitalise(verb), `${verb} ${name}`));
-    const other = button('Other…', () => {
-      draw();
-      startSentenceAbout(name);
-    });
-    const group = element('div', 'actions', element('h2', '', name), row('', [...actions, other]));
-    group.append(button('Back', draw, 'back'));
-    group.onkeydown = ({ key }) => void (key === 'Escape' && draw());
-    fill(panel, [group]);
-    actions[0]!.focus();
+const sending = (label: string, action: SessionAction, className?: string): HTMLElement =>
+  button(label, () => dispatch(action), className);
+const typing = (label: string, text: string, className?: string): HTMLElement =>
+  sending(label, { type: 'line', text }, className);
+const yesOrNo = (): HTMLElement[] => [typing('Yes', 'yes'), typing('No', 'no')];
+
+function showActions({ name, kind }: Thing): void {
+  const actions = verbs[kind].map((verb) => typing(capitalise(verb), `${verb} ${name}`));
+  const other = button('Other…', () => {
+    drawChoices();
+    startSentenceAbout(name);
+  });
+  const group = element('div', 'actions', element('h2', '', name), row('', [...actions, other]));
+  group.append(button('Back', drawChoices, 'back'));
+  group.onkeydown = ({ key }) => void (key === 'Escape' && drawChoices());
+  fill(panel, [group]);
+  actions[0]!.focus();
+}
+
+const things = (kind: Thing['kind'], list: readonly { name: string }[]): HTMLElement[] =>
+  namesOf(list.slice(0, maxButtons)).map((name) =>
+    button(name, () => showActions({ name, kind }), `thing ${kind}`),
+  );
+
+function roomRows(game: Game): HTMLElement[] {
+  const ways = exitsHere(game).map((way) => typing(capitalise(way), way));
+  const here = [
+    ...things('loose', itemsSeenHere(game)),
+    ...things('scenery', scenerySeenHere(game)),
+    ...(placeOf(game).explored || darknessIn(game)
+      ? []
+      : [typing('Explore', 'explore', 'primary')]),
+  ];
+  return [row('Here', here.length > 0 ? here : [typing('Look around', 'look')]), row('Go', ways)];
+}
+
+/** The parser asks "Did you mean…?" about one choice, and "Which do you mean?" about several. */
+function answersTo(choices: readonly { name: string }[]): HTMLElement[] {
+  if (choices.length === 1) return yesOrNo();
+  const names = namesOf(choices.slice(0, maxButtons));
+  return [...names.map((name) => typing(name, name, 'thing')), typing('Never mind', 'never mind')];
+}
+
+function rowsFor(session: Session, game: Game): HTMLElement[] {
+  const { mode } = session;
+  if (mode.name === 'confirm') return [element('p', 'question', mode.question), row('', yesOrNo())];
+  const choices = session.memory.question?.choices;
+  if (choices) return [row('', answersTo(choices))];
+  if (hasEnded(game)) {
+    const back = canUndo(session) ? [sending('Take back that move', { type: 'undo' })] : [];
+    return [row('', [sending('Play again', { type: 'newGame' }), ...back])];
   }
+  return runningPuzzle(game)
+    ? [row('', [typing('Leave for now', '/leave'), typing('Read it again', '/look')])]
+    : roomRows(game);
+}
 
-  const things = (kind: Thing['kind'], list: readonly { name: string }[]): HTMLElement[] =>
-    namesOf(list.slice(0, maxButtons)).map((name) =>
-      button(name, () => showActions({ name, kind }), `thing ${kind}`),
-    );
-
-  function roomRows(game: Game): HTMLElement[] {
-    const ways = exitsHere(game).map((way) => typing(capitalise(way), way));
-    const here = [
-      ...things('loose', itemsSeenHere(game)),
-      ...things('scenery', scenerySeenHere(game)),
-      ...(placeOf(game).explored || darknessIn(game)
-        ? []
-        : [typing('Explore', 'explore', 'primary')]),
-    ];
-    return [row('Here', here.length > 0 ? here : [typing('Look around', 'look')]), row('Go', ways)];
-  }
-
-  /** The parser asks "Did you mean…?" about one choice, and "Which do you mean?" about several. */
-  function answersTo(choices: readonly { name: string }[]): HTMLElement[] {
-    if (choices.length === 1) return yesOrNo();
-    const names = namesOf(choices.slice(0, maxButtons));
-    return [
-      ...names.map((name) => typing(name, name, 'thing')),
-      typing('Never mind', 'never mind'),
-    ];
-  }
-
-  function rowsFor(session: Session): HTMLElement[] {
-    const [game, { mode }] = [gameOf(session), session];
-    if (mode.name === 'confirm')
-      return [element('p', 'question', mode.question), row('', yesOrNo())];
-    const choices = session.memory.question?.choices;
-    if (choices) return [row('', answersTo(choices))];
-    if (hasEnded(game)) {
-      const back = canUndo(session) ? [sending('Take back that move', { type: 'undo' })] : [];
-      return [row('', [sending('Play again', { type: 'newGame' }), ...back])];
-    }
-    return runningPuzzle(game)
-      ? [row('', [typing('Leave for now', '/leave'), typing('Read it again', '/look')])]
-      : roomRows(game);
-  }
-
-  function draw(): void {
-    const { state } = snapshot();
-    fill(panel, rowsFor(state));
-    // The newest item comes first, so that the one just taken is always in view.
-    const carried = things('carried', gameOf(state).inventory.toReversed());
-    const none = element('p', 'note', 'You carry nothing.');
-    fill(byId('inventory'), carried.length > 0 ? carried : [none]);
-    byId('show-inventory').dataset.count = String(gameOf(state).inventory.length);
-    // While a puzzle is being asked, any command would be taken for an answer.
-    byId('inventory').inert = runningPuzzle(gameOf(state)) !== undefined;
-    // A question needs the player's attention, even if the focus was on a button elsewhere.
-    if (state.mode.name === 'confirm' && document.activeElement !== byId('command'))
-      panel.querySelector('button')!.focus();
-  }
-
-  return draw;
+/** Draws the choices and the inventory. */
+export function drawChoices(): void {
+  const [{ state }, game] = [snapshot(), currentGame()];
+  fill(panel, rowsFor(state, game));
+  // The newest item comes first, so that the one just taken is always in view.
+  const carried = things('carried', game.inventory.toReversed());
+  const none = element('p', 'note', 'You carry nothing.');
+  fill(byId('inventory'), carried.length > 0 ? carried : [none]);
+  byId('show-inventory').dataset.count = String(game.inventory.length);
+  // While a puzzle is being asked, any command would be taken for an answer.
+  byId('inventory').inert = runningPuzzle(game) !== undefined;
+  // A question needs the player's attention, even if the focus was on a button elsewhere.
+  if (state.mode.name === 'confirm' && document.activeElement !== byId('command'))
+    panel.querySelector('button')!.focus();
 }

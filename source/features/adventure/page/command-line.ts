@@ -5,7 +5,7 @@ import { completions } from '../model/language/completions';
 import { openQuestionOf } from '../model/session/menus';
 import type { Session } from '../model/session/state';
 import { button, byId, fill } from './dom';
-import { gameOf, type PageStore } from './store';
+import { currentGame, dispatch } from './store';
 
 const maxCompletions = 6;
 
@@ -19,50 +19,50 @@ export function startSentenceAbout(name: string): void {
 }
 
 export function drawPrompt(session: Session): void {
-  const puzzle = runningPuzzle(gameOf(session));
+  const puzzle = runningPuzzle(currentGame());
   const prompt = puzzle
     ? `Your answer (${pluralise(puzzle.attemptsLeft, 'attempt')} left)`
     : (openQuestionOf(session) ?? 'What do you do?');
   byId('prompt').textContent = input.placeholder = prompt;
 }
 
-export function setUpCommandLine({ dispatch, snapshot }: PageStore): void {
-  const history: string[] = [];
-  /** The place in the history. At its end is `draft`, the line that has not been sent yet. */
-  let position = 0;
-  let draft = '';
-  let offered: string[] = [];
+const history: string[] = [];
+/** The place in the history. At its end is `draft`, the line that has not been sent yet. */
+let position = 0;
+let draft = '';
+let offered: string[] = [];
 
-  function offerCompletions(isWanted: boolean): void {
-    const text = input.value;
-    const all = isWanted && text.trim() ? completions(gameOf(snapshot().state), text) : [];
-    offered = all.filter((line) => line !== text).slice(0, maxCompletions);
-    const buttons = offered.map((line) => button(line, () => complete(line)));
-    fill(byId('completions'), buttons);
-  }
+function offerCompletions(isWanted: boolean): void {
+  const text = input.value;
+  const all = isWanted && text.trim() ? completions(currentGame(), text) : [];
+  offered = all.filter((line) => line !== text).slice(0, maxCompletions);
+  const buttons = offered.map((line) => button(line, () => complete(line)));
+  fill(byId('completions'), buttons);
+}
 
-  function complete(line: string): void {
-    input.value = line;
-    input.focus();
-    offerCompletions(line.endsWith(' '));
-  }
+function complete(line: string): void {
+  input.value = line;
+  input.focus();
+  offerCompletions(line.endsWith(' '));
+}
 
-  function send(): void {
-    const text = printable(input.value);
-    if (text.trim() !== '' && text !== history.at(-1)) history.push(text);
-    position = history.length;
-    input.value = '';
-    offerCompletions(false);
-    dispatch({ type: 'line', text });
-  }
+function send(): void {
+  const text = printable(input.value);
+  if (text.trim() !== '' && text !== history.at(-1)) history.push(text);
+  position = history.length;
+  input.value = '';
+  offerCompletions(false);
+  dispatch({ type: 'line', text });
+}
 
-  function recall(step: number): void {
-    if (position === history.length) draft = input.value;
-    position = Math.min(Math.max(position + step, 0), history.length);
-    input.value = history[position] ?? draft;
-    offerCompletions(false);
-  }
+function recall(step: number): void {
+  if (position === history.length) draft = input.value;
+  position = Math.min(Math.max(position + step, 0), history.length);
+  input.value = history[position] ?? draft;
+  offerCompletions(false);
+}
 
+export function setUpCommandLine(): void {
   // This is not a form, because a sandboxed iframe may forbid forms to be submitted.
   input.onkeydown = (event) => {
     const { key, shiftKey, isComposing } = event;

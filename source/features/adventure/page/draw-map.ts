@@ -2,12 +2,14 @@
 import { type Span, textOf } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
 import { wrap } from '@/core/text/wrap';
+import type { Footnotes } from '@/text-game/model/automap/footnotes';
 import type { LaidOutRoom } from '@/text-game/model/automap/layout';
 import type { PlacedRoom } from '@/text-game/model/automap/place';
-import { stairways } from '@/text-game/model/automap/rooms';
+import { headingOf, stairways, type Point } from '@/text-game/model/automap/rooms';
 import { type MapView, marks, marksIn, stairsMark } from '@/text-game/model/automap/view';
 import { type Direction, directions, isVertical, opposite } from '@/text-game/model/directions';
 import { svgElement } from './dom';
+import { dispatch } from './store';
 
 const box = { width: 88, height: 44 };
 const step = { x: 116, y: 76 };
@@ -15,15 +17,7 @@ const margin = 26;
 const lineHeight = 14;
 const lettersPerLine = 12;
 
-type Point = { readonly x: number; readonly y: number };
-
 const centreOf = ({ x, y }: PlacedRoom): Point => ({ x: x * step.x, y: y * step.y });
-
-/** One step in a direction, in columns and rows. */
-const headingOf = (way: Direction): Point => ({
-  x: Number(way.includes('east')) - Number(way.includes('west')),
-  y: Number(way.includes('south')) - Number(way.includes('north')),
-});
 
 /** The point at this distance outside a box, from the middle of a side or from a corner. */
 function outside(room: PlacedRoom, way: Direction, distance = 0): Point {
@@ -59,7 +53,7 @@ function isDiagonalNeighbour(room: PlacedRoom, way: Direction, to: PlacedRoom): 
 function exitOf(
   room: LaidOutRoom,
   way: Direction,
-  letterFor: (room: PlacedRoom) => string,
+  letterFor: Footnotes['letterFor'],
 ): SVGElement[] {
   const link = room.links[way];
   if (!link || isVertical(way)) return [];
@@ -80,7 +74,7 @@ function exitOf(
   return [line(door, spot, ''), badge(spot, [{ text: letterFor(link.to), tone: 'info' }])];
 }
 
-function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => void): SVGElement {
+function boxOf(room: LaidOutRoom, view: MapView): SVGElement {
   const { x, y } = centreOf(room);
   const [first = '', ...rest] = wrap(room.name, lettersPerLine).map(textOf);
   const lines = rest.length > 0 ? [first, truncate(rest.join(' '), lettersPerLine + 1)] : [first];
@@ -98,11 +92,12 @@ function boxOf(room: LaidOutRoom, view: MapView, onChoose: (room: number) => voi
     svgElement('rect', { x: x - box.width / 2, y: y - box.height / 2, ...box, rx: 5 }),
     ...lines.map((text, index) => svgElement('text', { x, y: top + index * lineHeight }, text)),
   );
-  drawn.onclick = () => onChoose(room.id);
+  const goThere = (): void => dispatch({ type: 'goTo', room: room.id });
+  drawn.onclick = goThere;
   drawn.onkeydown = (event) => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    onChoose(room.id);
+    goThere();
   };
   return drawn;
 }
@@ -126,8 +121,7 @@ function marksOf(room: LaidOutRoom, view: MapView): SVGElement[] {
 export function drawRooms(
   rooms: readonly LaidOutRoom[],
   view: MapView,
-  letterFor: (room: PlacedRoom) => string,
-  onChoose: (room: number) => void,
+  letterFor: Footnotes['letterFor'],
 ): SVGElement {
   const [xs, ys] = [rooms.map(({ x }) => x * step.x), rooms.map(({ y }) => y * step.y)];
   const left = Math.min(...xs) - box.width / 2 - margin;
@@ -143,7 +137,7 @@ export function drawRooms(
     'svg',
     { viewBox: `${left} ${top} ${width} ${height}`, role: 'group', 'aria-label': 'Visited rooms' },
     arrowhead,
-    ...rooms.map((room) => boxOf(room, view, onChoose)),
+    ...rooms.map((room) => boxOf(room, view)),
     ...rooms.flatMap((room) => directions.flatMap((way) => exitOf(room, way, letterFor))),
     ...rooms.flatMap((room) => marksOf(room, view)),
   );

@@ -1,24 +1,18 @@
 // The entry point of a published page. Like the Ink screens and plain mode, the page only sends
 // actions to the session's reducer and shows the result.
-import type { PublishedWorld } from '../model/published-world';
-import { openAutosaves } from './autosaves';
-import { createChoices } from './choices';
+import { latestSlot } from './autosaves';
+import { drawChoices } from './choices';
 import { drawPrompt, setUpCommandLine } from './command-line';
 import { button, byId, element, fill } from './dom';
-import { createMapPanel } from './map-panel';
+import { drawMapPanel } from './map-panel';
 import { setUpMenu } from './menu';
-import { gameOf, openStore, readSlotGame } from './store';
+import { continueSlot, currentGame, dispatch, readSlotGame, snapshot, subscribe } from './store';
 import { setUpStory, showMessages } from './story';
-
-const bytes = Uint8Array.from(atob(byId('world').textContent), (byte) => byte.charCodeAt(0));
-const published = JSON.parse(new TextDecoder().decode(bytes)) as PublishedWorld;
-const autosaves = openAutosaves(published);
-const store = openStore(published, autosaves);
-const [drawChoices, drawMap] = [createChoices(store), createMapPanel(store)];
+import { published } from './world';
 
 function draw(): void {
-  const { state, messages } = store.snapshot();
-  const game = gameOf(state);
+  const { state, messages } = snapshot();
+  const game = currentGame();
   byId('title').textContent = game.title;
   byId('open-menu').dataset.warning = state.autosaveError === undefined ? '' : 'not saved';
   fill(byId('notice'), []);
@@ -27,15 +21,11 @@ function draw(): void {
   // This follows the choices, because where the story scrolls to depends on the space left for it.
   showMessages(messages, game);
   // The map takes longer to draw than the reply, so on a slow phone the reply should not wait for it.
-  requestAnimationFrame(() => setTimeout(drawMap));
+  requestAnimationFrame(() => setTimeout(drawMapPanel));
 }
 
 function offerNewVersion(): void {
-  const start = button(
-    'Start the new version',
-    () => store.dispatch({ type: 'newGame' }),
-    'primary',
-  );
+  const start = button('Start the new version', () => dispatch({ type: 'newGame' }), 'primary');
   const stay = button('Continue the old game', () => fill(byId('notice'), []));
   const text = 'There is a new version of this story. Your game is in the old one.';
   fill(byId('notice'), [element('p', '', text), element('div', 'row', stay, start)]);
@@ -43,15 +33,15 @@ function offerNewVersion(): void {
 
 /** Continues the player's last game, or else starts a new one. */
 function begin(): void {
-  const slot = autosaves.latest();
+  const slot = latestSlot();
   const game = slot && readSlotGame(slot).value;
   // A game with no moves has nothing to keep, and the world may have changed since it began.
   if (slot && game && game.moves > 0) {
-    store.continueSlot(slot);
+    continueSlot(slot);
     if (slot.edition !== published.edition) offerNewVersion();
     return;
   }
-  store.dispatch({ type: 'newGame' });
+  dispatch({ type: 'newGame' });
   if (slot && !game) {
     const text =
       'Your last game cannot be read, so this is a new one. The old one is kept in Menu.';
@@ -66,9 +56,9 @@ function fitAboveKeyboard(): void {
   scrollTo(0, 0);
 }
 
-store.subscribe(draw);
+subscribe(draw);
 begin();
 setUpStory();
-setUpCommandLine(store);
-setUpMenu(store, autosaves);
+setUpCommandLine();
+setUpMenu();
 visualViewport?.addEventListener('resize', fitAboveKeyboard);

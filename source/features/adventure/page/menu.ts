@@ -2,9 +2,9 @@
 import { runningPuzzle } from '../model/game';
 import { summaryOf } from '../model/play/describe';
 import type { SessionAction } from '../model/session/state';
-import type { Autosaves, Slot } from './autosaves';
+import { otherSlots, removeSlot, type Slot } from './autosaves';
 import { button, byId, element, fill } from './dom';
-import { gameOf, type PageStore, readSlotGame } from './store';
+import { continueSlot, currentGame, dispatch, readSlotGame, snapshot, subscribe } from './store';
 
 const menu = byId<HTMLDialogElement>('menu');
 
@@ -20,52 +20,50 @@ function setUpPanelButtons(): void {
   }
 }
 
-export function setUpMenu(store: PageStore, autosaves: Autosaves): void {
-  const { dispatch, snapshot } = store;
+function rowFor(slot: Slot): HTMLElement {
+  const game = readSlotGame(slot).value;
+  const time = new Date(slot.time).toLocaleString([], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const about = element('p', '', game ? summaryOf(game) : 'A game that cannot be read');
+  about.append(element('small', '', time));
+  const resume = button('Continue', () => {
+    menu.close();
+    continueSlot(slot);
+  });
+  // Deleting cannot be undone, so it takes a second tap.
+  const remove = button('Delete', () => {
+    remove.textContent = 'Really delete';
+    remove.onclick = () => {
+      removeSlot(slot);
+      listOtherGames();
+    };
+  });
+  return element('div', 'other-game', about, resume, remove);
+}
 
-  function rowFor(slot: Slot): HTMLElement {
-    const game = readSlotGame(slot).value;
-    const time = new Date(slot.time).toLocaleString([], {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
-    const about = element('p', '', game ? summaryOf(game) : 'A game that cannot be read');
-    about.append(element('small', '', time));
-    const resume = button('Continue', () => {
+function listOtherGames(): void {
+  const rows = otherSlots().map(rowFor);
+  fill(byId('other-games'), rows.length > 0 ? [element('h2', '', 'Other games'), ...rows] : []);
+}
+
+function openMenu(): void {
+  listOtherGames();
+  menu.showModal();
+}
+
+function onClick(ids: readonly string[], actionFor: () => SessionAction): void {
+  for (const id of ids) {
+    byId(id).onclick = () => {
       menu.close();
-      store.continueSlot(slot);
-    });
-    // Deleting cannot be undone, so it takes a second tap.
-    const remove = button('Delete', () => {
-      remove.textContent = 'Really delete';
-      remove.onclick = () => {
-        autosaves.remove(slot);
-        listOtherGames();
-      };
-    });
-    return element('div', 'other-game', about, resume, remove);
+      if (snapshot().state.mode.name === 'confirm') dispatch({ type: 'cancel' });
+      dispatch(actionFor());
+    };
   }
+}
 
-  function listOtherGames(): void {
-    const rows = autosaves.others().map(rowFor);
-    fill(byId('other-games'), rows.length > 0 ? [element('h2', '', 'Other games'), ...rows] : []);
-  }
-
-  function openMenu(): void {
-    listOtherGames();
-    menu.showModal();
-  }
-
-  function onClick(ids: readonly string[], actionFor: () => SessionAction): void {
-    for (const id of ids) {
-      byId(id).onclick = () => {
-        menu.close();
-        if (snapshot().state.mode.name === 'confirm') dispatch({ type: 'cancel' });
-        dispatch(actionFor());
-      };
-    }
-  }
-
+export function setUpMenu(): void {
   onClick(['save', 'menu-save'], () => ({ type: 'askSaveName' }));
   onClick(['restore', 'menu-restore'], () => ({ type: 'listSaves' }));
   // `restart` would stay in the world of a restored save, with no way back to the page's own.
@@ -73,14 +71,14 @@ export function setUpMenu(store: PageStore, autosaves: Autosaves): void {
   onClick(['undo'], () => ({ type: 'undo' }));
   onClick(['hint'], () => ({
     type: 'line',
-    text: runningPuzzle(gameOf(snapshot().state)) ? '/hint' : 'hint',
+    text: runningPuzzle(currentGame()) ? '/hint' : 'hint',
   }));
   byId('open-menu').onclick = openMenu;
   byId('close-menu').onclick = () => menu.close();
   setUpPanelButtons();
 
   // The page has no screens for two of the session's modes, so it answers them at once.
-  store.subscribe(() => {
+  subscribe(() => {
     const { mode } = snapshot().state;
     // The browser lets the player rename a download, so accept the name that is offered.
     if (mode.name === 'naming') dispatch({ type: 'line', text: '' });

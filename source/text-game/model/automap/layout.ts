@@ -9,7 +9,7 @@ import { type PlacedRoom, placeRooms } from './place';
  * An exit to a known room. It is a `line` if it leads to the nearest room in its direction.
  * Otherwise no straight line can show it, so it is a `label`: a letter with a footnote.
  */
-export type KnownLink = {
+type KnownLink = {
   readonly kind: 'line' | 'label';
   readonly to: PlacedRoom;
   readonly isOneWay: boolean;

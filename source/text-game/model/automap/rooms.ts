@@ -34,6 +34,14 @@ export const isHorizontal = (direction: Side): boolean =>
 export const isPositive = (direction: Side): boolean =>
   direction === 'east' || direction === 'south';
 
+export type Point = { readonly x: number; readonly y: number };
+
+/** One step in a direction, in columns and rows. Stairs lead to the same column and row. */
+export const headingOf = (way: Direction): Point => ({
+  x: Number(way.includes('east')) - Number(way.includes('west')),
+  y: Number(way.includes('south')) - Number(way.includes('north')),
+});
+
 /**
  * A room that the player has seen. The map is given only these, in the order they were found, so it
  * cannot reveal any other room. An exit to an id that is not among them is unexplored.
