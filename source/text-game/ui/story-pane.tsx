@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Message, MessageKind } from '@/core/state/reducer';
-import { newestFirst, type Stack } from '@/core/state/stack';
+import { emptyStack, newestFirst, type Stack } from '@/core/state/stack';
 import type { Snapshot } from '@/core/state/store';
-import { type Row, type Size, strong } from '@/core/text/span';
+import { clamp } from '@/core/text/numbers';
+import { type Row, strong } from '@/core/text/span';
 import { fill, Pane, type PaneProps } from '@/ui/components/pane';
 import { linesPerNotch } from '@/ui/components/scroll-pane';
 import { Lines } from '@/ui/components/text/line';
@@ -82,37 +83,6 @@ function replyExtent(
   return { start, readFrom: isLast ? start : (readFrom ?? start) };
 }
 
-type StoryWindow = {
-  readonly rows: Row[];
-  /** How many rows are hidden below the window. */
-  readonly rowsBelow: number;
-  readonly hasEarlier: boolean;
-  /** The start of the latest reply is hidden above the window. */
-  readonly hidesReply: boolean;
-};
-
-/** Picks the visible rows. `scrolled` counts rows up from the end, once the user has scrolled. */
-function storyWindow(
-  output: GameOutput,
-  { width, height }: Size,
-  scrolled: number | undefined,
-  isLast: boolean,
-): StoryWindow {
-  if (width === 0) return { rows: [], rowsBelow: 0, hasEarlier: false, hidesReply: false };
-  const { start, readFrom } = replyExtent(output, width, isLast);
-  const wanted = scrolled ?? Math.max(0, readFrom - height);
-  const all = storyRows(output.transcript, width, wanted + 2 * height);
-  const furthest = Math.max(0, all.length - height);
-  const rowsBelow = Math.min(wanted, furthest);
-  const rows = all.slice(furthest - rowsBelow, furthest - rowsBelow + height);
-  return {
-    rows,
-    rowsBelow,
-    hasEarlier: furthest > rowsBelow,
-    hidesReply: start > rowsBelow + height,
-  };
-}
-
 /** The lines that the player has typed, newest first, without consecutive repeats. */
 export function typedLines(transcript: Stack<Message>): string[] {
   return [...newestFirst(transcript)]
@@ -129,12 +99,21 @@ type Props = Omit<PaneProps, 'title'> & {
 
 /** Shows the game's output. The next reply resets any scrolling. */
 export function StoryPane({ output, hasEnded, ...box }: Props): ReactElement {
-  const { transcript } = output;
-  const [ref, size] = useMeasure();
+  const [ref, { width, height }] = useMeasure();
+  // Nothing can be wrapped until the pane has been measured.
+  const transcript = width > 0 ? output.transcript : emptyStack;
+  // `rowsBelow` is the number of rows that are hidden below the pane.
   const [scroll, setScroll] = useState<{ transcript: Stack<Message>; rowsBelow: number }>();
-  const wanted = scroll?.transcript === transcript ? scroll.rowsBelow : undefined;
-  const { rows, rowsBelow, hasEarlier, hidesReply } = storyWindow(output, size, wanted, hasEnded);
-  const page = Math.max(1, size.height - 1);
+
+  const { start, readFrom } = replyExtent({ ...output, transcript }, width, hasEnded);
+  const wanted = scroll?.transcript === transcript ? scroll.rowsBelow : readFrom - height;
+  const rows = storyRows(transcript, width, Math.max(0, wanted) + 2 * height);
+  const furthest = Math.max(0, rows.length - height);
+  const rowsBelow = clamp(wanted, 0, furthest);
+  const top = furthest - rowsBelow;
+  const hidesReply = start > rowsBelow + height;
+
+  const page = Math.max(1, height - 1);
   const scrollBy = (lines: number): void =>
     setScroll({ transcript, rowsBelow: Math.max(0, rowsBelow - lines) });
   const keys = `pageup pagedown${hasEnded ? ' shift+up shift+down' : ''}`;
@@ -142,7 +121,7 @@ export function StoryPane({ output, hasEnded, ...box }: Props): ReactElement {
     scrollBy(name.endsWith('up') ? -page : page),
   );
   const { upKey, downKey, focusProps } = useScrollKeys('Story', shortcut, ({ y }) => scrollBy(y));
-  const earlier = hasEarlier ? `${upKey} for earlier` : undefined;
+  const earlier = top > 0 ? `${upKey} for earlier` : undefined;
   const more = `${downKey === 'PgDn' ? '↓ ' : ''}${downKey} for more`;
   usePointer(ref, { wheel: ({ y }) => scrollBy(y * linesPerNotch) });
   return (
@@ -154,7 +133,7 @@ export function StoryPane({ output, hasEnded, ...box }: Props): ReactElement {
       {...box}
     >
       <Box ref={ref} {...fill()} flexDirection="column">
-        <Lines rows={rows} />
+        <Lines rows={rows.slice(top, top + height)} />
       </Box>
     </Pane>
   );

@@ -17,22 +17,33 @@ import { runToEnd } from '../model/search/budget';
 import { proveWorld } from '../model/search/prove';
 import { readStory, type StoryFile } from '../model/story/read-story';
 import { emptyStory, type Story } from '../model/story/story';
-import type { Room, WorldChoice } from '../model/world';
+import type { Room, World, WorldChoice } from '../model/world';
 import { adventureKinds, worldFiles } from './file-kinds';
 import { worldFileIn } from './world-files';
 import { loadWorld } from './worlds';
 
-/** Reports the problems in a world's files. If there are no errors, it also searches the game. */
-function checkWorld(choice: WorldChoice): CheckResult {
+/**
+ * Reads a world with all its warnings and, if it has no errors, searches whether it can be won. For
+ * a draft, what the search finds is never more than a warning.
+ */
+export function loadAndProve(
+  choice: WorldChoice,
+  { isDraft = false } = {},
+): Parsed<World> & Pick<CheckResult, 'finishable'> {
   const { value: world, storyFile, ...problemList } = loadWorld(choice, { advice: true });
   if (!world || !storyFile) return { ...problemList, value: undefined, finishable: null };
   const { finishable, remarks } = runToEnd(proveWorld(world));
   const log = new ProblemLog(storyFile.file);
-  for (const { severity, ending, message } of remarks) {
-    log[severity === 'error' ? 'error' : 'warn'](storyFile.endings[ending], message);
-  }
-  const searched = log.finish(describeContents(world) + (finishable ? '; it can be finished' : ''));
+  for (const { severity, ending, message } of remarks)
+    log[severity === 'error' && !isDraft ? 'error' : 'warn'](storyFile.endings[ending], message);
+  const searched = log.finish(world);
   return { ...mergeProblems([problemList, searched]), value: searched.value, finishable };
+}
+
+function checkWorld(choice: WorldChoice): CheckResult {
+  const proved = loadAndProve(choice);
+  const verdict = proved.finishable ? '; it can be finished' : '';
+  return { ...proved, value: proved.value && describeContents(proved.value) + verdict };
 }
 
 export const checkWorldFolder = (place: string): CheckResult =>

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { accepted, type LoadedFile } from '@/core/reading/problem';
 import type { ManagedStore } from '@/core/state/host';
 import type { Seed } from '@/core/state/random';
@@ -31,7 +31,7 @@ import { worldReloader } from './reloader';
 import { autosave } from './saves/autosaves';
 import { defaultSaveFolder, listSaves, readContinued, saveGame } from './saves/saves';
 import { runInSlices } from './slices';
-import { filesOf, optionalKinds, worldFileIn } from './world-files';
+import { filesOf, placeOfMap } from './world-files';
 import { reloadWorld } from './worlds';
 
 export type AdventureStore = ManagedStore<Session, SessionAction>;
@@ -45,15 +45,9 @@ export type AdventureOptions = WorldChoice & {
 
 /** What the plan writer needs to replay a game: the world's files, the seed and the lines. */
 export function adventureRecording({ world, seed, lines }: ScriptEffect): Recording<Session> {
-  const { paths: [map] = [], choice = {} } = world.files ?? {};
-  const isWorldFolder = map !== undefined && worldFileIn(dirname(map), 'map') === join(map);
-  const others = optionalKinds.flatMap((kind) =>
-    choice[kind] === undefined ? [] : [[kind, choice[kind]] as const],
-  );
-  const files = {
-    game: isWorldFolder ? resolve(dirname(map)) : map,
-    ...Object.fromEntries(others),
-  };
+  const { map, ...others } = world.files?.choice ?? {};
+  const named = Object.entries(others).filter(([, path]) => path !== undefined);
+  const files = { game: map && resolve(placeOfMap(map)), ...Object.fromEntries(named) };
   const menu = startSession({ world: accepted(world), seed, entropy: seed }).state;
   const opening = reduceSession(menu, { type: 'newGame' });
   return { title: world.title, files, seed, opening, reduce: reduceSession, lines };
@@ -107,7 +101,7 @@ function open(
         return;
       case 'author':
       case 'answer':
-        return desk?.(effect);
+        return handleAuthorEffect?.(effect);
       case 'findHint':
         return searchForHint(effect.game);
       case 'quit':
@@ -192,7 +186,7 @@ function open(
 
   const managed = { ...store, unsavedWork, close };
   const watched = isAuthor && withReloading(managed, worldReloader(host), world);
-  const desk = watched && createAuthorHandler(watched, host);
+  const handleAuthorEffect = watched && createAuthorHandler(watched, host);
   return watched ?? managed;
 }
 

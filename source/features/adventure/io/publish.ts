@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mergeProblems, type Parsed, type ProblemList, ProblemLog } from '@/core/reading/problem';
+import type { Parsed } from '@/core/reading/problem';
 import type { Seed } from '@/core/state/random';
 import { printable } from '@/core/text/text';
 import type { Options, sharedFlags } from '@/system/cli/flags';
@@ -15,11 +15,9 @@ import { Failure, Status } from '@/system/process/exit';
 import { escapeXml } from '@/text-game/model/automap/svg';
 import { describeContents } from '../model/files/read-world';
 import type { PublishedWorld } from '../model/published-world';
-import { runToEnd } from '../model/search/budget';
-import { proveWorld } from '../model/search/prove';
-import type { StoryFile } from '../model/story/read-story';
 import type { World, WorldChoice } from '../model/world';
-import { loadWorld, worldName } from './worlds';
+import { loadAndProve } from './check';
+import { worldName } from './worlds';
 
 type PublishOptions = {
   /** The page to write. By default it is named after the world, and goes in `folder`. */
@@ -27,14 +25,6 @@ type PublishOptions = {
   readonly folder?: string;
   readonly seed?: Seed;
 };
-
-/** What `check` says about winning. These are only warnings, since a draft is worth sending too. */
-function proofWarnings(world: World, { file, endings }: StoryFile): ProblemList {
-  const log = new ProblemLog(file);
-  for (const { ending, message } of runToEnd(proveWorld(world)).remarks)
-    log.warn(endings[ending], message);
-  return log.finish(undefined);
-}
 
 function pageOf(loaded: World, seed: Seed | undefined): string {
   // The paths of the author's files are private, and would make the page differ between machines.
@@ -55,8 +45,9 @@ const isPublishedPage = (start: string): boolean =>
 
 /** Returns the path of the page, unless the world has errors. It throws if it cannot write there. */
 export function publishWorld(choice: WorldChoice, options: PublishOptions): Parsed<string> {
-  const { value: world, storyFile, ...problemList } = loadWorld(choice, { advice: true });
-  if (!world || !storyFile) return { ...problemList, value: undefined };
+  // A world that cannot be won yet is still worth sending.
+  const { value: world, ...problemList } = loadAndProve(choice, { isDraft: true });
+  if (!world) return { ...problemList, value: undefined };
   const inputs = world.files!.paths;
   const path = options.file ?? join(options.folder ?? '.', `${worldName(inputs[0]!)}.html`);
   if (inputs.map(identityOf).includes(identityOf(path)))
@@ -66,9 +57,8 @@ export function publishWorld(choice: WorldChoice, options: PublishOptions): Pars
       `${path} does not look like a page that publish wrote, so it will not be overwritten. Move it, or give another name.`,
     );
   }
-  const warnings = mergeProblems([problemList, proofWarnings(world, storyFile)]);
   replaceFile(path, pageOf(world, options.seed));
-  return { ...warnings, value: path };
+  return { ...problemList, value: path };
 }
 
 export async function runPublish(

@@ -21,6 +21,10 @@ export function worldFileIn(folder: string, kind: keyof typeof worldFiles): stri
   return findIn(folder, worldFiles[kind]) ?? (statOf(exact) && exact);
 }
 
+/** The shortest name for the world of a map: its folder, unless the map has a name of its own. */
+export const placeOfMap = (map: string): string =>
+  worldFileIn(dirname(map), 'map') === join(map) ? dirname(map) : map;
+
 function mapPath({ map, place }: WorldChoice): string {
   if (map !== undefined) return map;
   if (place === undefined) {

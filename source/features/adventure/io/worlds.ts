@@ -1,5 +1,5 @@
-import { basename, dirname, resolve } from 'node:path';
-import { accepted, type FileSource, type Parsed } from '@/core/reading/problem';
+import { basename, dirname, join, resolve } from 'node:path';
+import { accepted, type FileSource, type LoadedFile, type Parsed } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
 import { capitalise, listOf, printable } from '@/core/text/text';
 import { entriesOf, filesInCurrentFolder, foldersInCurrentFolder } from '@/system/files/listing';
@@ -58,6 +58,17 @@ export function loadWorld(choice: WorldChoice, { advice = false } = {}): ParsedW
 /** Reads the world again, or returns undefined if its files have not changed. */
 export const reloadWorld = ({ choice, stamp }: WorldFiles): Parsed<World> | undefined =>
   filesOf(choice).stamp === stamp ? undefined : loadWorld(choice);
+
+/** A line about each built-in world, in the order in which the menu lists them. */
+export const builtInWorldList: readonly { name: string; description: string }[] = [
+  { name: 'mousehold', description: 'Start here: a mouse, a sleeping house and two endings' },
+  { name: 'playhouse', description: 'Three floors of a theatre, where you can also lose' },
+  { name: 'observatory', description: 'A large map and hard riddles, with no ending' },
+  { name: 'coast', description: 'The default: nine rooms to wander, with no ending' },
+];
+
+export const loadBuiltInWorld = (name: string): LoadedFile<World | undefined> =>
+  worldSource.load(join(builtInWorlds, name));
 
 /** The built-in world that a picker offers first. */
 const isFeatured = (path: string): boolean => isBuiltIn(path) && basename(path) === 'mousehold';

@@ -17,11 +17,11 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askSeed } from '@/ui/navigation/questions';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
+import { builtInWorldList, loadBuiltInWorld } from '../io/worlds';
 import { summaryOf } from '../model/play/describe';
 import { mainMenu } from '../model/session/menus';
 import type { Session, SessionAction } from '../model/session/state';
 import type { World } from '../model/world';
-import { builtInWorldList, loadBuiltInWorld } from './built-in-worlds';
 import { WorldPreview } from './world-preview';
 
 export type MenuProps = {

@@ -8,14 +8,14 @@ import { recentPaths } from '@/system/files/recent-files';
 import type { SeenRoom } from '@/text-game/model/automap/rooms';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
+import type { MapView } from '@/text-game/model/automap/view';
 import { Canvas } from '@/ui/components/pictures/canvas';
 import { PickerScreen } from '@/ui/picker/picker-screen';
 import { ProblemsScreen } from '@/ui/picker/problems-screen';
 import { adventureGame, type AdventureOptions } from '../io/game';
-import { autosaveFolder } from '../io/saves/autosaves';
-import { loadContinued, type SaveFile, savesIn, previewSave } from '../io/saves/read-saves';
-import { defaultSaveFolder, readContinued } from '../io/saves/saves';
-import { worldFileIn } from '../io/world-files';
+import { loadContinued, previewSave } from '../io/saves/read-saves';
+import { latestAutosave, readContinued } from '../io/saves/saves';
+import { placeOfMap } from '../io/world-files';
 import { worldSource } from '../io/worlds';
 import { hasEnded } from '../model/game';
 import { chartOfGame } from '../model/play/describe';
@@ -38,10 +38,13 @@ const sampleRooms: readonly SeenRoom[] = [
   { id: 7, name: 'Island', exits: { north: 5 } },
 ];
 
-function Cover(): ReactElement {
-  const map = { layout: layOut(sampleRooms), here: 3, hasPuzzle: (id: number) => id === 2 };
-  return <Canvas draw={({ width, height }) => ({ rows: drawMap(map, width, height) })} />;
-}
+const MapPicture = ({ map }: { readonly map: MapView }): ReactElement => (
+  <Canvas draw={({ width, height }) => ({ rows: drawMap(map, width, height) })} />
+);
+
+const Cover = (): ReactElement => (
+  <MapPicture map={{ layout: layOut(sampleRooms), here: 3, hasPuzzle: (id) => id === 2 }} />
+);
 
 const [slot, title] = ['adventure', 'Adventure'];
 /** The author's mode has its own slot, so that choosing Adventure never reopens it. */
@@ -52,10 +55,7 @@ const recentKind = 'world';
 /** Remembers a world by its folder or its map file. That is not enough if flags named other files. */
 function rememberWorld({ recent }: AppContext, world: World | undefined): void {
   const { map, ...others } = world?.files?.choice ?? {};
-  if (map === undefined || Object.values(others).some(Boolean)) return;
-  const mapOfFolder = worldFileIn(dirname(map), 'map');
-  const isFolderWorld = mapOfFolder !== undefined && basename(mapOfFolder) === basename(map);
-  recent.remember(recentKind, isFolderWorld ? dirname(map) : map);
+  if (map && !Object.values(others).some(Boolean)) recent.remember(recentKind, placeOfMap(map));
 }
 
 function pickWorld(app: AppContext, take: (file: LoadedFile<World>) => void): void {
@@ -158,24 +158,19 @@ const playEntry: LauncherEntry = {
   pickFile: (app) => pickWorld(app, (world) => showAdventure(app, world)),
 };
 
-function latestAutosave({ host }: AppContext): SaveFile | undefined {
-  const files = savesIn(autosaveFolder(host.saveFolder ?? defaultSaveFolder()));
-  return files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)[0];
-}
-
 /** Reading a larger save to draw its map would delay the launcher. */
 const maxBytesDrawn = 256 * 1024;
 
 /** The map of the game that Continue opens. */
 function SavedMap({ app }: { readonly app: AppContext }): ReactElement | undefined {
   const [map] = useState(() => {
-    const file = latestAutosave(app);
+    const file = latestAutosave(app.host.saveFolder);
     const saved = file && file.stats.size < maxBytesDrawn && loadContinued(file.path).value;
     return saved && 'game' in saved
       ? mapOfGame(saved.game, layOut(chartOfGame(saved.game)))
       : undefined;
   });
-  return map && <Canvas draw={({ width, height }) => ({ rows: drawMap(map, width, height) })} />;
+  return map && <MapPicture map={map} />;
 }
 
 const continueEntry: LauncherEntry = {
@@ -185,13 +180,14 @@ const continueEntry: LauncherEntry = {
   key: 'c',
   about: 'Go on with your last adventure.',
   describeSavedGame(app) {
-    const file = latestAutosave(app);
+    const file = latestAutosave(app.host.saveFolder);
     const save = file && previewSave(file);
     return save && !save.isDamaged ? `${save.title}: ${save.summary}` : undefined;
   },
   Cover: SavedMap,
   start(app) {
-    const continued = readContinued(latestAutosave(app)?.path ?? '', app.host.saveFolder);
+    const { saveFolder } = app.host;
+    const continued = readContinued(latestAutosave(saveFolder)?.path ?? '', saveFolder);
     if (continued.type === 'loaded') return showAdventure(app, worldSource.load(), { continued });
     app.navigator.push(<ProblemsScreen title={title} problemList={continued.problemList} />);
   },

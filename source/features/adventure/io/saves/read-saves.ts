@@ -1,9 +1,7 @@
 import type { Stats } from 'node:fs';
-import { join } from 'node:path';
 import { mapParsed, type Parsed } from '@/core/reading/problem';
 import { pluralise, formatNumber, printable, printableLines, shorten } from '@/core/text/text';
 import { guessKind } from '@/system/files/file-kinds';
-import { namesIn, statOf } from '@/system/files/paths';
 import { kindOfBytes, readDecoded, readEnds, readSource } from '@/system/files/read-file';
 import { causeOf } from '@/system/process/exit';
 import { summaryOf } from '../../model/play/describe';
@@ -32,13 +30,6 @@ const maxBytesReadWhole = 16 * 1024;
 
 /** Version 1 has no summary, but it starts with the title and the number of moves. */
 const firstVersionHead = new RegExp(`^${saveSignature} 1\\n\\[game\\]\\n.+~(.+)~\\d+~(\\d+)\\n`);
-
-export const savesIn = (folder: string): SaveFile[] =>
-  namesIn(folder).flatMap((name) => {
-    const path = join(folder, name);
-    const stats = /\.txt$/i.test(name) ? statOf(path) : undefined;
-    return stats?.isFile() ? { path, stats } : [];
-  });
 
 function readWhole(path: string): SavePreview {
   const { value, problems } = loadContinued(path);

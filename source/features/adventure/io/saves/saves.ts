@@ -1,11 +1,12 @@
-import { basename, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { printable } from '@/core/text/text';
 import {
   dataFolder,
+  displayPath,
   findIn,
   folderAccessError,
   isFolder,
-  displayPath,
+  namesIn,
   statOf,
 } from '@/system/files/paths';
 import { createFile, makeFolder, replaceFile } from '@/system/files/write-file';
@@ -14,7 +15,7 @@ import type { Game } from '../../model/game';
 import { writeSave } from '../../model/saves/write-save';
 import type { SaveEntry, SessionAction } from '../../model/session/state';
 import { autosaveFolder, withSafeAutosaveId } from './autosaves';
-import { loadContinued, type SaveFile, savesIn, previewSave } from './read-saves';
+import { loadContinued, type SaveFile, previewSave } from './read-saves';
 
 export const defaultSaveFolder = (): string => join(dataFolder(), 'saves');
 
@@ -28,8 +29,9 @@ export function savePath(named: string, folder: string): string {
   return found ?? (named === basename(named) && folderAccessError(folder) ? exact : named);
 }
 
-function entryFor(file: SaveFile, isAutosave: boolean): SaveEntry {
+function entryFor(file: SaveFile, folder: string): SaveEntry {
   const { path, stats } = file;
+  const isAutosave = dirname(path) === autosaveFolder(folder);
   const { title, summary, isDamaged = false } = previewSave(file);
   const name = isAutosave && title ? `Autosave: ${title}` : printable(parse(path).name);
   const time = localTime(stats.mtime).slice(0, -':ss'.length);
@@ -44,13 +46,22 @@ function unreadableEntries(folder: string): SaveEntry[] {
   return [{ path, name: printable(basename(path)), summary, isDamaged: true, time: '' }];
 }
 
-/** The named saves and the autosaves together, newest first. */
+/** The files in these folders that may be saves, newest first. */
+const savesIn = (...folders: string[]): SaveFile[] =>
+  folders
+    .flatMap((folder) => namesIn(folder).map((name) => join(folder, name)))
+    .flatMap((path) => {
+      const stats = /\.txt$/i.test(path) ? statOf(path) : undefined;
+      return stats?.isFile() ? { path, stats } : [];
+    })
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+
+export const latestAutosave = (folder = defaultSaveFolder()): SaveFile | undefined =>
+  savesIn(autosaveFolder(folder))[0];
+
+/** The named saves and the autosaves together. */
 export function listSaves(folder: string): SaveEntry[] {
-  const named = savesIn(folder).map((file) => ({ file, isAutosave: false }));
-  const automatic = savesIn(autosaveFolder(folder)).map((file) => ({ file, isAutosave: true }));
-  const entries = [...named, ...automatic]
-    .sort((a, b) => b.file.stats.mtimeMs - a.file.stats.mtimeMs)
-    .map(({ file, isAutosave }) => entryFor(file, isAutosave));
+  const entries = savesIn(folder, autosaveFolder(folder)).map((file) => entryFor(file, folder));
   return [...entries, ...unreadableEntries(folder)];
 }
 

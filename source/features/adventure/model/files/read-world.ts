@@ -43,8 +43,8 @@ export function readWorld(readPart: PartReader, options: WorldOptions): ParsedWo
   const puzzles = readPart('puzzles', (source) =>
     mapParsed(readPuzzles(source, options), (list) => ({ list, file: source.file })),
   );
-  const cast = { rooms, items: items.value, puzzles: puzzles.value?.list, onMention };
-  const storyFile = readPart('story', (source) => readStory(source, cast, options));
+  const names = { rooms, items: items.value, puzzles: puzzles.value?.list, onMention };
+  const storyFile = readPart('story', (source) => readStory(source, names, options));
   const story = storyFile.value?.story;
   // The story adds exits and endings, so advice on the map would be wrong without a valid story.
   const mapProblems =

@@ -27,7 +27,7 @@ const kinds = Object.keys(storyRecords);
 /** Reads a story from the lines of a story file, or of the story section of a save. */
 export function readStoryLines(
   lines: Iterable<SourceLine>,
-  cast: WorldNames,
+  world: WorldNames,
   log: ProblemLog,
   advice = false,
 ): Omit<StoryFile, 'file'> {
@@ -37,9 +37,9 @@ export function readStoryLines(
   const context = {
     story,
     advice,
-    names: new StoryNames(cast),
+    names: new StoryNames(world),
     later: (finish: () => unknown) => void deferred.push(finish),
-    roomsWithExits: () => cast.rooms && (joined ??= withExits(cast.rooms, story)),
+    roomsWithExits: () => world.rooms && (joined ??= withExits(world.rooms, story)),
   };
   const firstLines = new Map<string, number>();
   const endings: Spot[] = [];
@@ -60,7 +60,7 @@ export function readStoryLines(
       continue;
     }
     const unique = (key: string, message: string): void => {
-      if (fields.hasFailed || !cast.rooms) return;
+      if (fields.hasFailed || !world.rooms) return;
       if (firstLines.has(key)) fields.reject(word, `${message}, on line ${firstLines.get(key)}`);
       else firstLines.set(key, word.line.number);
     };
@@ -75,11 +75,11 @@ export function readStoryLines(
 
 export function readStory(
   source: Source,
-  cast: WorldNames,
+  world: WorldNames,
   { advice = false } = {},
 ): Parsed<StoryFile> {
   return readRecordFile(source, storyFormat, (lines, log) => ({
-    ...readStoryLines(lines, cast, log, advice),
+    ...readStoryLines(lines, world, log, advice),
     file: source.file,
   }));
 }

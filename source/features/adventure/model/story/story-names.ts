@@ -3,6 +3,7 @@
 import { didYouMean } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
 import { type Field, type Fields, isInteger, sliceField } from '../files/fields';
+import { namesOf } from '../game';
 import { normalise } from '../language/names';
 import { indexByNumber, type Room } from '../world';
 import type { PhraseRoom, Thing } from './story';
@@ -65,12 +66,7 @@ export class NameIndex {
     if (index !== undefined) return index;
     // A suggestion compares every name, which is too slow for a file with thousands of errors.
     const canHint = this.#hintsLeft-- > 0 && things.length <= 10_000;
-    const hint = canHint
-      ? didYouMean(
-          field.text,
-          things.map(({ name }) => name),
-        )
-      : '';
+    const hint = canHint ? didYouMean(field.text, namesOf(things)) : '';
     const problem = noun === 'flag' ? 'no record sets the flag' : `there is no ${noun}`;
     return fields.reject(field, `${problem} ${quote(field.text)}.${hint}`);
   }
@@ -97,11 +93,11 @@ export class StoryNames {
   #thingIndex: NameIndex | undefined;
   #anyIndex: NameIndex | undefined;
 
-  constructor(readonly cast: WorldNames) {
-    this.rooms = new NameIndex('room', cast.rooms);
-    this.items = new NameIndex('item', cast.items);
-    this.puzzles = new NameIndex('puzzle', cast.puzzles);
-    this.#numbered = indexByNumber(cast.rooms ?? []);
+  constructor(readonly world: WorldNames) {
+    this.rooms = new NameIndex('room', world.rooms);
+    this.items = new NameIndex('item', world.items);
+    this.puzzles = new NameIndex('puzzle', world.puzzles);
+    this.#numbered = indexByNumber(world.rooms ?? []);
   }
 
   get flags(): NameIndex {
@@ -110,7 +106,7 @@ export class StoryNames {
 
   addFlag(field: Field): void {
     const name = field.text;
-    this.cast.onMention?.({ noun: 'flag', field, setsFlag: true });
+    this.world.onMention?.({ noun: 'flag', field, setsFlag: true });
     if (!this.#flags.has(normalise(name))) this.#flags.set(normalise(name), { name });
   }
 
@@ -126,27 +122,27 @@ export class StoryNames {
 
   room(fields: Fields, field = fields.text('a room, by number or name')): number {
     const room = this.#numberedRoom(field) ?? this.rooms.find(fields, field) ?? 0;
-    this.cast.onMention?.({ noun: 'room', room, field });
+    this.world.onMention?.({ noun: 'room', room, field });
     return room;
   }
 
   item(fields: Fields, field = fields.text('the name of the item')): string {
-    this.cast.onMention?.({ noun: 'thing', field, needsItem: true });
+    this.world.onMention?.({ noun: 'thing', field, needsItem: true });
     return this.items.spell(fields, field);
   }
 
   flag(fields: Fields, field: Field): string {
-    this.cast.onMention?.({ noun: 'flag', field });
+    this.world.onMention?.({ noun: 'flag', field });
     return this.flags.spell(fields, field);
   }
 
   puzzle(fields: Fields, field = fields.text('the name of the puzzle')): string {
-    this.cast.onMention?.({ noun: 'puzzle', field });
+    this.world.onMention?.({ noun: 'puzzle', field });
     return this.puzzles.spell(fields, field);
   }
 
   #things(): Named | undefined {
-    return this.cast.items && [...this.cast.items, ...this.#scenery.values()];
+    return this.world.items && [...this.world.items, ...this.#scenery.values()];
   }
 
   isThing(text: string): boolean {
@@ -171,7 +167,7 @@ export class StoryNames {
     const isBracketed = /^\[.*\]$/.test(written.text) && !this.isThing(written.text);
     const field = isBracketed ? sliceField(written, 1, -1) : written;
     const { name = field.text, rooms = [] } = this.#scenery.get(normalise(field.text)) ?? {};
-    this.cast.onMention?.({ noun: 'thing', field });
+    this.world.onMention?.({ noun: 'thing', field });
     if (this.items.has(field.text))
       return { name: this.items.spell(fields, field), isItem: true, rooms };
     if (rooms.length === 0) {
@@ -187,7 +183,7 @@ export class StoryNames {
     if (this.isThing(field.text) || field.text.startsWith('['))
       return this.thing(fields, field).name;
     if (this.rooms.has(field.text)) return this.room(fields, field);
-    const { rooms, items } = this.cast;
+    const { rooms, items } = this.world;
     this.#anyIndex ??= new NameIndex(
       'room, item or scenery',
       rooms && items && [...rooms, ...this.#things()!],

@@ -173,7 +173,7 @@ export const storyRecords: Readonly<Record<string, StoryRecord>> = {
       const [from, direction] = [names.room(fields), readDirection(fields, storyDirections)];
       const exit = { from, direction, to: names.room(fields), isOneWay: readOneWay(fields) };
       for (const way of bothWaysOf(exit)) {
-        const name = quote(names.cast.rooms?.[way.from]?.name ?? '');
+        const name = quote(names.world.rooms?.[way.from]?.name ?? '');
         unique(`exit ${way.from} ${way.direction}`, `${name} has an exit ${way.direction} already`);
       }
       story.exits.push(exit);

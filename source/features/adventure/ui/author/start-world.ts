@@ -6,8 +6,8 @@ import { causeOf } from '@/system/process/exit';
 import type { Navigator } from '@/ui/navigation/navigator';
 import { createWorld, folderNameFor, isFreeForWorld } from '../../io/author/new-world';
 import { worldFileIn } from '../../io/world-files';
+import { builtInWorldList } from '../../io/worlds';
 import { textError } from '../../model/author/forms';
-import { builtInWorldList } from '../built-in-worlds';
 
 /** Opens the world in a folder, in the author's mode. */
 export type OpenToAuthor = (folder: string) => void;
