@@ -1,6 +1,7 @@
 import { zipSync, type Zippable } from 'fflate';
 import { test } from 'vitest';
 import { isOnPath } from '@/system/process/command-line';
+import { lines } from './cli';
 
 type Content = string | Uint8Array;
 
@@ -25,3 +26,21 @@ export function needing(...programs: string[]) {
       return run();
     });
 }
+
+/** A plan of two requirements, of which the second needs the first. */
+export const plan = lines(
+  '** game: coffee',
+  '* RQ-1: greets',
+  '** because: It does not greet.',
+  '/Hel+o',
+  '* RQ-2: walks',
+  '** needs: RQ-1',
+  '> N',
+  'Hall',
+);
+
+/** A game for that plan. Shell scripts stand in for programs, since they start in milliseconds. */
+export const game = (greeting = 'echo Hello', reply = 'echo Hall') =>
+  lines('#!/bin/sh', greeting, `while printf '> '; read line; do ${reply}; done`);
+
+export const statuses = ({ requirements }) => requirements.map(({ status }) => status);

@@ -9,7 +9,6 @@ import {
   linkSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -20,7 +19,6 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { orUndefined } from '@/core/or-undefined';
 import { randomSeed } from '../process/clock';
@@ -187,12 +185,4 @@ export function createNumbered(folder: string, name: string, data: Data, suffix 
 
 export function makeFolder(folder: string): void {
   withWriteErrors(folder, () => mkdirSync(folder, { recursive: true }));
-}
-
-export function makeScratchFolder(): string {
-  try {
-    return realpathSync(mkdtempSync(join(tmpdir(), 'mice-tui-test-')));
-  } catch (error) {
-    throw new Failure(`Cannot make a temporary folder in ${tmpdir()}: ${causeOf(error)}.`);
-  }
 }

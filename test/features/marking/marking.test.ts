@@ -3,23 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cli, json, lines } from '../../support/cli';
 import { scratch, textOf } from '../../support/files';
-
-const plan = lines(
-  '** game: coffee',
-  '* RQ-1: greets',
-  '** because: It does not greet.',
-  '/Hel+o',
-  '* RQ-2: walks',
-  '** needs: RQ-1',
-  '> N',
-  'Hall',
-);
-
-// Shell scripts stand in for programs, since they start in a few milliseconds.
-const game = (greeting = 'echo Hello', reply = 'echo Hall') =>
-  lines('#!/bin/sh', greeting, `while printf '> '; read line; do ${reply}; done`);
-
-const statuses = ({ requirements }) => requirements.map(({ status }) => status);
+import { game, plan, statuses } from '../../support/submissions';
 
 describe.runIf(process.platform !== 'win32')('a class', () => {
   const each = [

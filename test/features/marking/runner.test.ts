@@ -8,24 +8,8 @@ import { runInCopy } from '@/features/marking/runner/run-to-end';
 import { submissionAt } from '@/features/marking/runner/submission';
 import { cli, json, lines } from '../../support/cli';
 import { scratch, textOf } from '../../support/files';
+import { game, plan, statuses } from '../../support/submissions';
 import { program } from '../../terminal/driver';
-
-const plan = lines(
-  '** game: coffee',
-  '* RQ-1: greets',
-  '** because: It does not greet.',
-  '/Hel+o',
-  '* RQ-2: walks',
-  '** needs: RQ-1',
-  '> N',
-  'Hall',
-);
-
-// Shell scripts stand in for programs, since they start in a few milliseconds.
-const game = (greeting = 'echo Hello', reply = 'echo Hall') =>
-  lines('#!/bin/sh', greeting, `while printf '> '; read line; do ${reply}; done`);
-
-const statuses = ({ requirements }) => requirements.map(({ status }) => status);
 
 const { signal } = new AbortController();
 

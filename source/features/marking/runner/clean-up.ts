@@ -1,4 +1,8 @@
-import { discard, makeScratchFolder } from '@/system/files/write-file';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { discard } from '@/system/files/write-file';
+import { writingTemporaryFiles } from './copy-folder';
 
 const tasks = new Set<() => void>();
 
@@ -20,7 +24,9 @@ export type TemporaryFolder = { readonly path: string; readonly remove: () => vo
 
 /** The folder is removed even if mice-tui exits before `remove` is called. */
 export function makeTemporaryFolder(): TemporaryFolder {
-  const path = makeScratchFolder();
+  const path = writingTemporaryFiles(() =>
+    realpathSync(mkdtempSync(join(tmpdir(), 'mice-tui-test-'))),
+  );
   const cancel = onExit(remove);
   function remove(): void {
     cancel();

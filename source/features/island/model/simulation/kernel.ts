@@ -13,29 +13,20 @@ const shortResults = 1024 * endings.length;
 function createEndingsTable(): { add: (result: number) => void; totals: () => Totals } {
   // A growing array slows the kernel by a tenth, so it is only used for unusually long lives.
   const short = new Float64Array(shortResults);
-  let long = new Float64Array(0);
-
-  function addLong(result: number): void {
-    if (result >= long.length) {
-      const longer = new Float64Array(2 * result);
-      longer.set(long);
-      long = longer;
-    }
-    long[result]!++;
-  }
-
+  const long: number[] = [];
   return {
-    add: (result) => (result < short.length ? void short[result]!++ : addLong(result)),
+    add(result) {
+      if (result < short.length) short[result]!++;
+      else long[result] = (long[result] ?? 0) + 1;
+    },
     totals() {
       const outcomes = new Float64Array(endings.length);
-      const isCounted = (count: number): boolean => count > 0;
-      const last = Math.max(short.findLastIndex(isCounted), long.findLastIndex(isCounted));
+      const last = Math.max(short.findLastIndex(Boolean), long.length - 1);
       const lifetimes = new Float64Array((last >> 2) + 1);
-      for (const counts of [short, long]) {
-        for (let result = Math.min(last, counts.length - 1); result >= 0; result--) {
-          outcomes[result & 3]! += counts[result]!;
-          lifetimes[result >> 2]! += counts[result]!;
-        }
+      for (let result = 0; result <= last; result++) {
+        const count = short[result] ?? long[result] ?? 0;
+        outcomes[result & 3]! += count;
+        lifetimes[result >> 2]! += count;
       }
       return { outcomes: byEnding((_, index) => outcomes[index]!), lifetimes };
     },
