@@ -62,9 +62,9 @@ export function createKernel(board: Board, seed: Seed): Kernel {
   /** The number of the last simulation that ate each cheese. This avoids a reset between them. */
   const eatenIn = new Float64Array(tiles.length);
 
-  // The three rounds of a draw are unrolled, because a loop is much slower. Helper functions would
-  // use up V8's inlining budget, and the generator would then be allocated on the heap. `mouse`,
-  // `cat`, `round` and `turn` are all multiplied by four, as the tables expect.
+  // The three rounds of a draw are unrolled, because a loop is about a tenth slower. Helper functions
+  // would use up V8's inlining budget, and the generator would then be allocated on the heap.
+  // `mouse`, `cat`, `round` and `turn` are all multiplied by four, as the tables expect.
   function simulate(number: number): number {
     const stream = openStream(key, number);
     let mouse = mouseStart << 2;
