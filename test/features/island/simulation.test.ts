@@ -151,3 +151,9 @@ test('lives of thousands of rounds are counted in their own rounds', () => {
   expect(counted).toEqual(wanted.toSorted((a, b) => a - b));
   expect(counted.at(-1)).toBeGreaterThan(2000);
 });
+
+test('long lives that end in the same round are all counted', () => {
+  const board = createBoard(meadow(300), { ...defaultRules, hunger: 1100 });
+  const { outcomes, lifetimes } = tallyRange(board, '1', 1, 3);
+  expect([outcomes.starved, lifetimes[1100]]).toEqual([3, 3]);
+});
