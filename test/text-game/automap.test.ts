@@ -3,10 +3,9 @@ import { expect, test } from 'vitest';
 import { textOf } from '@/core/text/span';
 import { rowWidth } from '@/core/text/width';
 import { chartOfGame } from '@/features/adventure/model/play/describe';
-import { sides } from '@/text-game/model/automap/rooms';
 import { drawMap } from '@/text-game/model/automap/draw';
 import { layOut } from '@/text-game/model/automap/layout';
-import { opposite } from '@/text-game/model/directions';
+import { opposite, sides } from '@/text-game/model/directions';
 import { anyMoves, anyWorld, coast, lineFor, playing, quiet, tangled } from '../support/worlds';
 
 type Player = ReturnType<typeof playing>;

@@ -6,7 +6,6 @@ import { printRows } from '@/system/cli/print';
 import { replaceFile } from '@/system/files/write-file';
 import { Failure, Status } from '@/system/process/exit';
 import { drawMap, mapSize } from '../model/automap/draw';
-import { stairways } from '../model/automap/rooms';
 import { type Floor, footnotedExits } from '../model/automap/layout';
 import { mapSvg } from '../model/automap/svg';
 import {
@@ -17,6 +16,7 @@ import {
   marks,
 } from '../model/automap/view';
 import { chooseScale, minCompactWidth } from '../model/automap/viewport';
+import { stairways } from '../model/directions';
 
 /** A map of 10,000 rooms along a diagonal would need thousands of times as many characters. */
 const maxCells = 2_000_000;

@@ -1,20 +1,17 @@
-/** The four exits of a room in a map file, in the order in which the file lists them. */
-export const mapFileDirections = ['west', 'north', 'east', 'south'] as const;
+/** The four sides of a room, in the order in which a map file lists its exits. */
+export const sides = ['west', 'north', 'east', 'south'] as const;
+export const diagonals = ['northeast', 'northwest', 'southeast', 'southwest'] as const;
+export const stairways = ['up', 'down'] as const;
 
 /** The directions that only a story's `exit` records can give. */
-export const storyDirections = [
-  'northeast',
-  'northwest',
-  'southeast',
-  'southwest',
-  'up',
-  'down',
-] as const;
+export const storyDirections = [...diagonals, ...stairways] as const;
 
 /** Every way that a player can walk, in the order in which exits are listed. */
-export const directions = [...mapFileDirections, ...storyDirections] as const;
+export const directions = [...sides, ...storyDirections] as const;
 
 export type Direction = (typeof directions)[number];
+export type Side = (typeof sides)[number];
+export type Stairway = (typeof stairways)[number];
 
 /** The room that each exit leads to. */
 export type Exits = Readonly<Partial<Record<Direction, number>>>;
@@ -45,8 +42,9 @@ export const shortName: Record<Direction, string> = {
   down: 'd',
 };
 
-export const isVertical = (direction: Direction): direction is 'up' | 'down' =>
-  direction === 'up' || direction === 'down';
+export const isSide = (way: Direction): way is Side => sides.includes(way as Side);
+
+export const isVertical = (way: Direction): way is Stairway => way === 'up' || way === 'down';
 
 const byName = new Map<string, Direction>([
   ...directions.flatMap((way) => [[way, way] as const, [shortName[way], way] as const]),

@@ -5,9 +5,15 @@ import { wrap } from '@/core/text/wrap';
 import type { Footnotes } from '@/text-game/model/automap/footnotes';
 import type { LaidOutRoom } from '@/text-game/model/automap/layout';
 import type { PlacedRoom } from '@/text-game/model/automap/place';
-import { headingOf, stairways, type Point } from '@/text-game/model/automap/rooms';
+import { headingOf, type Point } from '@/text-game/model/automap/rooms';
 import { type MapView, marks, marksIn, stairsMark } from '@/text-game/model/automap/view';
-import { type Direction, directions, isVertical, opposite } from '@/text-game/model/directions';
+import {
+  directions,
+  isVertical,
+  opposite,
+  stairways,
+  type Direction,
+} from '@/text-game/model/directions';
 import { svgElement } from './dom';
 import { dispatch } from './store';
 

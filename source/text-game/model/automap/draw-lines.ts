@@ -1,8 +1,8 @@
-import { opposite } from '../directions';
+import { opposite, type Side } from '../directions';
 import type { CharGrid } from './char-grid';
-import { isHorizontal, isPositive, type Side } from './rooms';
 import type { LaidOutRoom } from './layout';
 import type { PlacedRoom } from './place';
+import { isHorizontal, isPositive } from './rooms';
 import type { MapView } from './view';
 import type { MapScale } from './viewport';
 

@@ -1,10 +1,10 @@
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
-import { directions, opposite } from '../directions';
-import { corners, diagonals, isHorizontal, isPositive, sides, stairways } from './rooms';
+import { diagonals, directions, opposite, sides, stairways } from '../directions';
 import { arrows, type Drawing, exitPosition } from './draw-lines';
 import { type LaidOutRoom, footnotedExits } from './layout';
 import { shortenNames } from './names';
+import { headingOf, isHorizontal, isPositive } from './rooms';
 import { type MapView, marks, marksIn, shownFloor, stairsMark } from './view';
 import type { MapScale } from './viewport';
 
@@ -113,7 +113,7 @@ export function drawDiagonals({ grid, view, scale, letterFor }: Drawing, room: L
   for (const direction of diagonals) {
     const link = room.links[direction];
     if (!link) continue;
-    const [isSouth, isEast] = corners[direction].map(isPositive);
+    const [isSouth, isEast] = [headingOf(direction).y > 0, headingOf(direction).x > 0];
     const isLocked = view.isLocked?.(room.id, direction);
     const stroke = span(isSouth === isEast ? '╲' : '╱', 'dim');
     const pair =

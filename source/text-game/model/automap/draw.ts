@@ -1,11 +1,12 @@
 import { clamp, largest } from '@/core/text/numbers';
 import { type Row, type Size, span } from '@/core/text/span';
 import { truncate } from '@/core/text/width';
+import { sides, type Side } from '../directions';
 import { CharGrid } from './char-grid';
-import { type Side, sides } from './rooms';
 import { exitPosition, drawLine } from './draw-lines';
 import { boxLabels, drawBox, drawCompact, drawDiagonals, drawExits } from './draw-rooms';
 import { type Footnotes, footnotesFor } from './footnotes';
+import { headingOf } from './rooms';
 import { type MapView, marks, type Pan, shownFloor } from './view';
 import { chooseScale, type MapScale, naturalSize, type Viewport, viewportOf } from './viewport';
 
@@ -101,10 +102,9 @@ export function placeAt(
     const across = stepsTo(column + x.origin - room.x * scale.across, scale.width, scale.across);
     const down = stepsTo(row + y.origin - room.y * scale.down, scale.height, scale.down);
     if (across === 0 && down === 0) return { room: room.id };
-    if (Math.abs(across) + Math.abs(down) !== 1 || taken.has(`${room.x + across} ${room.y + down}`))
-      continue;
-    const side = across === 0 ? (down < 0 ? 'north' : 'south') : across < 0 ? 'west' : 'east';
-    if (room.exits[side] === undefined) return { room: room.id, side };
+    const side = sides.find((way) => headingOf(way).x === across && headingOf(way).y === down);
+    const isEmpty = !taken.has(`${room.x + across} ${room.y + down}`);
+    if (side && isEmpty && room.exits[side] === undefined) return { room: room.id, side };
   }
   return undefined;
 }

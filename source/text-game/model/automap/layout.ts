@@ -1,7 +1,16 @@
 import { groupBy } from '@/core/group-by';
 import { largest } from '@/core/text/numbers';
-import { type Direction, directions, isVertical, opposite, storyDirections } from '../directions';
-import { type SeenRoom, isSide, type Side, sides } from './rooms';
+import {
+  directions,
+  isSide,
+  isVertical,
+  opposite,
+  sides,
+  storyDirections,
+  type Direction,
+  type Side,
+} from '../directions';
+import type { SeenRoom } from './rooms';
 import { sharedPrefixes } from './names';
 import { type PlacedRoom, placeRooms } from './place';
 

@@ -1,16 +1,7 @@
 // Worlds give their rooms exits but no coordinates. This file works out a grid position for each.
 
-import { type Direction, isVertical, opposite } from '../directions';
-import {
-  type SeenRoom,
-  type Corner,
-  corners,
-  isHorizontal,
-  isPositive,
-  isSide,
-  type Side,
-  sides,
-} from './rooms';
+import { isSide, isVertical, opposite, sides, type Direction, type Side } from '../directions';
+import { headingOf, isHorizontal, isPositive, type SeenRoom } from './rooms';
 
 /** A row or a column. Lanes form a linked list, so inserting one does not renumber the others. */
 type Lane = { before?: Lane; after?: Lane; rank: number };
@@ -110,8 +101,9 @@ function bestCell(grid: Grid, constraints: readonly Constraint<Side>[]): Cell {
 const isFree = (grid: Grid, cell: Cell): boolean => !grid.roomAt(cell) && !grid.isOnLink(cell);
 
 /** Picks the diagonal neighbour. If that is taken, a new row and column give a free cell. */
-function cellAtCorner(grid: Grid, from: Cell, corner: Corner): Cell {
-  const [vertical, across] = corners[corner];
+function cellAtCorner(grid: Grid, from: Cell, corner: Direction): Cell {
+  const { x, y } = headingOf(corner);
+  const [vertical, across] = [y > 0 ? 'south' : 'north', x > 0 ? 'east' : 'west'] as const;
   const row = (grid.ray(from, vertical)[0] ?? insertLane(from, vertical)).row;
   const column = (grid.ray(from, across)[0] ?? insertLane(from, across)).column;
   return isFree(grid, { column, row })
@@ -133,7 +125,7 @@ function spotFor(constraints: readonly Constraint[], gridAt: (level: number) => 
   }
   const diagonal = constraints.find((constraint) => !isVertical(constraint.direction));
   const { cell: from, grid, direction } = diagonal ?? constraints.at(-1)!;
-  if (!isVertical(direction)) return { grid, cell: cellAtCorner(grid, from, direction as Corner) };
+  if (!isVertical(direction)) return { grid, cell: cellAtCorner(grid, from, direction) };
   const next = gridAt(grid.level + (direction === 'up' ? 1 : -1));
   return { grid: next, cell: isFree(next, from) ? from : cellAtCorner(next, from, 'southeast') };
 }

@@ -1,38 +1,12 @@
-import type { Direction, Exits } from '../directions';
+import type { Direction, Exits, Side } from '../directions';
 
 /** The most rooms that a world or a house may have. */
 export const maxRooms = 10_000;
 
-/** The four sides of a room's box. Other code relies on this order. */
-export const sides = ['west', 'north', 'east', 'south'] as const;
+export const isHorizontal = (side: Side): boolean => side === 'west' || side === 'east';
 
-export type Side = (typeof sides)[number];
-
-export const isSide = (direction: Direction): direction is Side =>
-  sides.includes(direction as Side);
-
-/** The two sides between which each diagonal exit leaves. */
-export const corners = {
-  northeast: ['north', 'east'],
-  northwest: ['north', 'west'],
-  southeast: ['south', 'east'],
-  southwest: ['south', 'west'],
-} as const satisfies Partial<Record<Direction, readonly [Side, Side]>>;
-
-export type Corner = keyof typeof corners;
-
-export const diagonals = Object.keys(corners) as readonly Corner[];
-
-export const stairways = ['up', 'down'] as const;
-
-export type Stairway = (typeof stairways)[number];
-
-export const isHorizontal = (direction: Side): boolean =>
-  direction === 'west' || direction === 'east';
-
-/** Whether a direction increases x or y. */
-export const isPositive = (direction: Side): boolean =>
-  direction === 'east' || direction === 'south';
+/** Whether a step to that side increases x or y. */
+export const isPositive = (side: Side): boolean => side === 'east' || side === 'south';
 
 export type Point = { readonly x: number; readonly y: number };
 

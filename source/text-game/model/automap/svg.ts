@@ -1,10 +1,10 @@
 import { largest } from '@/core/text/numbers';
 import { truncate } from '@/core/text/width';
-import { directions, isVertical, opposite, type Direction } from '../directions';
-import { headingOf, isSide, type Point } from './rooms';
+import { directions, isSide, isVertical, opposite, type Direction } from '../directions';
 import type { LaidOutRoom } from './layout';
 import { shortenRoomNames } from './names';
 import type { PlacedRoom } from './place';
+import { headingOf, type Point } from './rooms';
 import { floorName, type MapView, marks, marksIn } from './view';
 
 const box = { width: 200, height: 44 };

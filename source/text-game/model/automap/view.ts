@@ -1,6 +1,5 @@
 import { type Row, span, type Span, strong } from '@/core/text/span';
-import { type Direction, directions } from '../directions';
-import { type Stairway, stairways } from './rooms';
+import { directions, stairways, type Direction, type Stairway } from '../directions';
 import type { Floor, LaidOutRoom, Layout } from './layout';
 
 /** How far the map is scrolled away from the player, in columns and rows of rooms. */

@@ -3,9 +3,9 @@
 import { groupBy } from '@/core/group-by';
 import type { Spot } from '@/core/reading/source';
 import { printableLines, trimTrailing } from '@/core/text/text';
-import { mapFileDirections } from '@/text-game/model/directions';
+import { sides } from '@/text-game/model/directions';
 import type { WorldPart } from '../files/read-world';
-import type { StoryExit } from '../story/story';
+import type { MapExit } from '../world';
 import type { EditableWorld, FileRecord, WorldTexts } from './editable-world';
 
 /** Replaces the text at `spot`. Without a spot, it adds a line to the end of the file. */
@@ -38,11 +38,11 @@ export const placeholderText = 'Nothing is written here yet.';
 export const addRoom = (number: number, name: string, exits = [0, 0, 0, 0]): LineChange =>
   addRecord('map', number, name, 'False', exits.join(','), placeholderText);
 
-export type Exit = Pick<StoryExit, 'from' | 'direction'>;
+export type Exit = Pick<MapExit, 'from' | 'direction'>;
 
 /** `toNumber` is a room's number in the file, or 0 for no exit. */
 export function setMapExit(world: EditableWorld, exit: Exit, toNumber: number): LineChange {
-  const side = mapFileDirections.findIndex((direction) => direction === exit.direction);
+  const side = sides.findIndex((way) => way === exit.direction);
   // The exits follow a room's number, name and visited flag.
   return rewrite('map', world.roomRecords[exit.from]!.fields[3 + side]!, toNumber);
 }

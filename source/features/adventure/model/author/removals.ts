@@ -3,9 +3,8 @@
 
 import { groupBy } from '@/core/group-by';
 import { pluralise, shorten } from '@/core/text/text';
-import { isSide } from '@/text-game/model/automap/rooms';
-import { mapFileDirections } from '@/text-game/model/directions';
-import { bothWaysOf } from '../world';
+import { isSide } from '@/text-game/model/directions';
+import { bothWaysOf, exitsOf } from '../world';
 import { removeRecord, setMapExit, type Exit } from './changes';
 import {
   keyOf,
@@ -102,10 +101,8 @@ export function* removalForm(
 /** Deleting a room also removes its contents and the exits that lead to it. */
 export function removalOf({ rooms, roomRecords }: EditableWorld, record: FileRecord): Removal {
   const room = roomRecords.indexOf(record);
-  const entrances = rooms.flatMap(({ exits }, from) =>
-    mapFileDirections
-      .filter((direction) => from !== room && exits[direction] === room)
-      .map((direction) => ({ from, direction })),
-  );
+  const entrances = rooms
+    .flatMap((_, from) => (from === room ? [] : exitsOf(rooms, from)))
+    .filter(({ direction, to }) => to === room && isSide(direction));
   return { records: [record], exits: entrances };
 }

@@ -3,19 +3,14 @@ import { groupBy } from '@/core/group-by';
 import type { ProblemLog } from '@/core/reading/problem';
 import type { Spot } from '@/core/reading/source';
 import { pluralise, listOf, quote } from '@/core/text/text';
-import {
-  type Direction,
-  directions,
-  mapFileDirections,
-  opposite,
-} from '@/text-game/model/directions';
+import { type Direction, directions, sides, opposite } from '@/text-game/model/directions';
+import { roomsTestedBy } from '../conditions';
 import { strongComponents } from '../search/components';
 import {
   destinationOf,
   emptyStory,
   roomsForPhrase,
   startOf,
-  type Condition,
   type PhraseRoom,
   type Story,
 } from '../story/story';
@@ -23,9 +18,6 @@ import { type Room, roomLabel, withExits } from '../world';
 import type { Field } from './fields';
 
 type RoomSpots = { readonly number: Spot; readonly exits: readonly Spot[] };
-
-const roomsRequiredBy = (condition: Condition): number[] =>
-  condition.flatMap((fact) => (fact.kind === 'in' && !fact.isNegated ? fact.subject : []));
 
 /** For each room, the rooms that a `go` effect of the story can move the player to from there. */
 function jumpsOf({ rules }: Story): Map<PhraseRoom, Set<number>> {
@@ -67,7 +59,7 @@ export function adviseOnMap(
   const canJumpAnywhere = jumps.has('any');
   const nameOf = (room: number): string => quote(roomLabel(rooms, room));
   // A player does not need to leave a room in which the story ends.
-  const endingRooms = new Set(story.endings.flatMap(({ condition }) => roomsRequiredBy(condition)));
+  const endingRooms = new Set(roomsTestedBy(story.endings, 'required'));
   const trapGroups = (canJumpAnywhere ? [] : traps(targets, start)).filter((group) =>
     reachable.has(group[0]!),
   );
@@ -103,7 +95,7 @@ export function adviseOnMap(
     if (rooms.length > 1 && !finalRooms.has(index) && hasNoExit) {
       log.warn(number, `${nameOf(index)} cannot be left: no exit leads to another room`);
     }
-    mapFileDirections.forEach((direction, side) => {
+    sides.forEach((direction, side) => {
       const to = room.exits[direction];
       if (to !== undefined) adviseOnExit(index, direction, to, exits[side]!);
     });

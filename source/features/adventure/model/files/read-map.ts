@@ -2,7 +2,7 @@ import type { Parsed, ProblemLog } from '@/core/reading/problem';
 import type { Source, SourceLine } from '@/core/reading/source';
 import { formatNumber, quote } from '@/core/text/text';
 import { maxRooms } from '@/text-game/model/automap/rooms';
-import { type Direction, mapFileDirections } from '@/text-game/model/directions';
+import { type Direction, sides } from '@/text-game/model/directions';
 import type { Story } from '../story/story';
 import { indexByNumber, type WorldMap } from '../world';
 import { adviseOnMap, adviseOnParagraphs } from './advice';
@@ -33,7 +33,7 @@ export function readExits(fields: Fields): IntegerField[] {
     : Array.from(first.text.slice(0, 200).matchAll(/[^\s,;]+/g), ({ 0: text, index }) =>
         sliceField(first, index, index + text.length),
       );
-  if (parts.length !== mapFileDirections.length || !parts.every(({ text }) => isInteger(text))) {
+  if (parts.length !== sides.length || !parts.every(({ text }) => isInteger(text))) {
     fields.refuse(first, expected);
   }
   return parts.map((part) => ({ ...part, value: Number(part.text) }));
@@ -79,7 +79,7 @@ export function readRooms(
   const indexOf = indexByNumber(records.map(({ number }) => ({ number: number.value })));
   const rooms = records.map(({ number, name, exits: written, descriptions }) => {
     const exits: Partial<Record<Direction, number>> = {};
-    mapFileDirections.forEach((direction, side) => {
+    sides.forEach((direction, side) => {
       const exit = written[side]!;
       if (exit.value === 0) return;
       exits[direction] = indexOf.get(exit.value);

@@ -1,5 +1,5 @@
 import { shorten } from '@/core/text/text';
-import { mapFileDirections } from '@/text-game/model/directions';
+import { sides } from '@/text-game/model/directions';
 import { linesOf } from '@/text-game/model/script';
 import { type Game, type Item, roomsFound } from '../game';
 import { pagesOf } from '../paged-array';
@@ -69,7 +69,7 @@ export function writeSave(game: Game): string {
       [game.id, game.title, numberOf(game.here), game.moves, numberOf(game.cameFrom)].join('~'),
     ],
     '[map]': rooms.map(({ number, name, exits, descriptions }, room) => {
-      const exitList = mapFileDirections.map((direction) => numberOf(exits[direction])).join(',');
+      const exitList = sides.map((direction) => numberOf(exits[direction])).join(',');
       return [number, name, flag(places[room]!.visited), exitList, descriptions.join('@')].join(
         '~',
       );

@@ -1,6 +1,6 @@
 // Compiles the map for the search. Each exit gets the facts that open it, and rooms are merged
 // into zones, so that the size of the map hardly affects the time that a search takes.
-import { type Direction, directions, mapFileDirections } from '@/text-game/model/directions';
+import { type Direction, directions, sides } from '@/text-game/model/directions';
 import { isDirection } from '../../story/story';
 import type { MapExit } from '../../world';
 import type { Search } from '../budget';
@@ -44,7 +44,7 @@ export function compileExits(
   rules: RuleIndex,
 ): Exit[][] | undefined {
   // Most worlds use only four of the ten directions, and trying the rest slows a large map down.
-  const used: readonly Direction[] = story.exits.length > 0 ? directions : mapFileDirections;
+  const used: readonly Direction[] = story.exits.length > 0 ? directions : sides;
   const exits = rooms.map((room, from) =>
     used
       .filter((direction) => room.exits[direction] !== undefined)
