@@ -16,11 +16,8 @@ function namesStarting(typed: string, known: readonly string[]): string[] {
 /** After a story's verb, completes the name that follows it or its last preposition. */
 function completeSentence(game: Game, line: string): string[] {
   const words = line.trimStart().split(/ +/, maxWords);
-  const from =
-    Math.max(
-      0,
-      words.slice(0, -1).findLastIndex((word) => prepositions.has(fold(word))),
-    ) + 1;
+  const preposition = words.slice(0, -1).findLastIndex((word) => prepositions.has(fold(word)));
+  const from = Math.max(0, preposition) + 1;
   const seen = namesOf([...game.inventory, ...itemsSeenHere(game), ...scenerySeenHere(game)]);
   return namesStarting(words.slice(from).join(' '), seen).map(
     (name) => `${words.slice(0, from).join(' ')} ${name}`,

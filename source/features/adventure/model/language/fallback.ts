@@ -6,16 +6,21 @@ import { fold, quote } from '@/core/text/text';
 import { type Game, namesOf, roomsFound } from '../game';
 import { catchAllFor } from '../play/catch-all';
 import { commandNames, type ParsedLine, parseLine } from '../play/commands';
-import { namesOfRoomsKnown } from '../play/walk';
 import { darknessIn, howToLook, itemsSeenHere, namesInSight, sceneryHere } from '../sight';
 import { roomLabel } from '../world';
 import { choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
-import { describeExits, describeWay, meaningOfLeaving, meaningOfMovement } from './movement';
-import { matchOptionsOf, namesMatching, withoutArticle, wordsOf } from './names';
+import {
+  choiceOfRooms,
+  describeExits,
+  describeWay,
+  meaningOfLeaving,
+  meaningOfMovement,
+} from './movement';
+import { namesMatching, withoutArticle, wordsOf } from './names';
 import { bareObject, matchObject } from './objects';
 import { meaningOfOtherVerb, meaningOfUse, notHere, usableIn } from './other-verbs';
 import { describeMention, isMentioned, isSelf } from './prose';
-import { isPronoun, isVerb, maxWords, sentenceReader } from './sentence';
+import { isPronoun, isVerb, maxWords, sentenceReader, type Context } from './sentence';
 import { prepositions } from './verbs';
 import { simplify, withoutFiller } from './wording';
 
@@ -32,29 +37,21 @@ function locate(game: Game, text: string): Meaning | undefined {
     })),
   ];
   const typed = text.replace(/^(my|any|some) /i, '');
-  const [name] = namesMatching(
-    typed,
-    places.map(({ names }) => names),
-    matchOptionsOf(game.story),
-  );
+  const groups = places.map(({ names }) => names);
+  const [name] = namesMatching(typed, groups, { story: game.story });
   const place = places.find(({ names }) => name !== undefined && names.includes(name));
   return place && reply(`${quote(name!)} is ${place.where}.`);
 }
 
 function meaningOfFind(game: Game, text: string): Meaning {
   if (text === '') return { ...refusal('Find what?'), unfinished: 'find' };
-  return (
-    locate(game, text) ??
-    describeWay(game, wordsOf(text)) ??
-    reply(
-      describeMention(game, text) ??
-        `You do not know where ${quote(withoutArticle(text))} is. ${howToLook(game)} For a nudge, type hint.`,
-    )
-  );
+  const unknown = `You do not know where ${quote(withoutArticle(text))} is. ${howToLook(game)} For a nudge, type hint.`;
+  const found = locate(game, text) ?? describeWay(game, wordsOf(text));
+  return found ?? reply(describeMention(game, text) ?? unknown);
 }
 
 /** A built-in command whose object is missing, or names no thing here. */
-function meaningOfUnmatched(game: Game, parsed: ParsedLine, it: string | undefined): Meaning {
+function meaningOfUnmatched(game: Context, parsed: ParsedLine): Meaning {
   const { name, object } = parsed;
   const [verb] = parsed.command.names;
   const [bare, words] = [bareObject(parsed), wordsOf(object)];
@@ -62,14 +59,11 @@ function meaningOfUnmatched(game: Game, parsed: ParsedLine, it: string | undefin
   const asTyped = command(`${name} ${bare}`.trim());
   if (object === '') return { ...asTyped, unfinished: name };
   if (parsed.command.object && isPronoun(fold(object))) return notHere(game, fold(object));
-  if (verb === 'use') return meaningOfUse(game, object, it) ?? asTyped;
-  if (verb === 'go')
-    return (
-      locate(game, bare) ??
-      (isMentioned(game, bare)
-        ? refusal(`That is close enough already. ${describeExits(game)}`)
-        : asTyped)
-    );
+  if (verb === 'use') return meaningOfUse(game, object) ?? asTyped;
+  if (verb === 'go') {
+    const closeEnough = refusal(`That is close enough already. ${describeExits(game)}`);
+    return locate(game, bare) ?? (isMentioned(game, bare) ? closeEnough : asTyped);
+  }
   if (!['look', 'explore', 'inspect'].includes(verb)) return asTyped;
 
   if (isSelf(words.filter((word) => !prepositions.has(word)).join(' ')))
@@ -78,31 +72,26 @@ function meaningOfUnmatched(game: Game, parsed: ParsedLine, it: string | undefin
   if (way) return way;
   if (verb === 'inspect') return asTyped;
   if (verb === 'explore' || prepositions.has(words[0] ?? ''))
-    return meaningOfOtherVerb(game, `${name} ${object}`, it);
-  return (
-    choiceOfNames('inspect', matchObject(game, inspectObject, object, it)) ??
-    (darknessIn(game) || isMentioned(game, object)
-      ? command(`inspect ${object}`)
-      : { ...asTyped, note: say(`There is no ${quote(object)} here.`, 'note') })
-  );
+    return meaningOfOtherVerb(game, `${name} ${object}`);
+  const inspected = choiceOfNames('inspect', matchObject(game, inspectObject, object));
+  if (inspected) return inspected;
+  if (darknessIn(game) || isMentioned(game, object)) return command(`inspect ${object}`);
+  return { ...asTyped, note: say(`There is no ${quote(object)} here.`, 'note') };
 }
 
 /** A line that starts with no verb at all. The reply names the word, and says what to type. */
-function meaningOfUnknown(game: Game, text: string, it: string | undefined): Meaning {
+function meaningOfUnknown(game: Context, text: string): Meaning {
   const [word = ''] = text.split(' ', 1);
   const words = wordsOf(text).slice(0, maxWords);
   const seen = (typed: string): string | undefined =>
-    namesMatching(typed, [namesInSight(game)], {
-      ...matchOptionsOf(game.story),
-      isStrict: true,
-    })[0];
+    namesMatching(typed, [namesInSight(game)], { story: game.story, isStrict: true })[0];
   const named = seen(text);
   if (named !== undefined)
     return refusal(`Say what to do with ${quote(named)}, such as "examine ${named}".`);
-  const { nouns } = sentenceReader(game, it)(words.slice(1));
+  const { nouns } = sentenceReader(game)(words.slice(1));
   const guess =
     choiceOfNames('use', usableIn(game, nouns).slice(0, 1)) ??
-    choiceOfNames('go', namesMatching(text, [namesOfRoomsKnown(game)], { isStrict: true })) ??
+    choiceOfRooms(game, text) ??
     meaningOfMovement(game, 'go', words);
   if (guess?.kind === 'choice') return { ...guess, isGuess: true };
   const thing = nouns.flat().map(seen).find(Boolean);
@@ -116,7 +105,7 @@ function meaningOfUnknown(game: Game, text: string, it: string | undefined): Mea
   return refusal(`${quote(word)} is not a command.${advice}`);
 }
 
-export function fallbackMeaning(game: Game, typed: string, it: string | undefined): Meaning {
+export function fallbackMeaning(game: Context, typed: string): Meaning {
   const text = simplify(typed);
   // The table of wordings reads "leave X" as "drop X", but no item of that name is at hand.
   const place = /^(?:leave|exit|(?:get|go|walk|climb) out of) (?!.+ (?:alone|be)$)(.+)/i.exec(
@@ -129,10 +118,8 @@ export function fallbackMeaning(game: Game, typed: string, it: string | undefine
   if (verb === 'exits') return reply(describeExits(game));
   if (verb === 'find') return meaningOfFind(game, text.slice(verb.length).trim());
   const parsed = parseLine(text);
-  if (!parsed && !isVerb(game, verb)) return meaningOfUnknown(game, text, it);
-  const meaning = parsed
-    ? meaningOfUnmatched(game, parsed, it)
-    : meaningOfOtherVerb(game, text, it);
+  if (!parsed && !isVerb(game, verb)) return meaningOfUnknown(game, text);
+  const meaning = parsed ? meaningOfUnmatched(game, parsed) : meaningOfOtherVerb(game, text);
   // An `on~*` record answers in place of a stock reply, so the game's reducer must get the line.
   const isCaught = meaning.kind === 'reply' && !meaning.unfinished && catchAllFor(game, text);
   return isCaught ? command(text) : meaning;

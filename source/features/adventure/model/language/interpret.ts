@@ -8,6 +8,7 @@
 // If the result would only work after picking up or finding an item, that is done first.
 import { say } from '@/core/state/reducer';
 import { directionNamed } from '@/text-game/model/directions';
+import { itemsTestedBy } from '../conditions';
 import { type Game, hasEnded, hasStory, namesOf } from '../game';
 import { catchAllFor } from '../play/catch-all';
 import { parseLine } from '../play/commands';
@@ -15,12 +16,13 @@ import { rulesForUse } from '../play/items';
 import { reduceGame } from '../play/play';
 import { ruleFor } from '../play/rules';
 import { itemsIn, itemsSeenHere } from '../sight';
+import type { Rule } from '../story/story';
 import { fallbackMeaning } from './fallback';
 import { bestPhrases, matchPhrases } from './match-phrases';
-import { choiceOfPhrases, command, type Meaning, onlyLineOf } from './meaning';
+import { asGuess, choiceOfPhrases, command, onlyLineOf, type Meaning } from './meaning';
 import { wordsOf } from './names';
-import { meaningOfCommand, type Referents } from './objects';
-import { isVerb, maxWords, sentenceReader } from './sentence';
+import { meaningOfCommand } from './objects';
+import { isVerb, maxWords, sentenceReader, type Context } from './sentence';
 import { correctSpelling } from './spelling';
 import { simplify, withoutFiller } from './wording';
 
@@ -42,23 +44,22 @@ function withSameVerbs(text: string): string[] {
   });
 }
 
-function exactMeaning(game: Game, text: string, referents: Referents): Meaning | undefined {
-  const asPhrase = (form: string): Meaning | undefined =>
-    choiceOfPhrases(bestPhrases(game, matchPhrases(game, form, referents.it)));
+function exactMeaning(game: Context, text: string): Meaning | undefined {
+  const asPhrase = (form: string): Meaning | undefined => choiceOfPhrases(bestPhrases(game, form));
   const simple = simplify(text);
   for (const form of new Set([text, withoutFiller(text) || text, simple])) {
     const [parsed, direction] = [parseLine(form), directionNamed(form)];
     const meaning =
       asPhrase(form) ??
-      (parsed && meaningOfCommand(game, parsed, referents)) ??
+      (parsed && meaningOfCommand(game, parsed)) ??
       (direction && command(direction));
     if (meaning) return meaning;
   }
   return withSameVerbs(simple).map(asPhrase).find(Boolean);
 }
 
-const meaningOf = (game: Game, text: string, referents: Referents): Meaning =>
-  exactMeaning(game, text, referents) ?? fallbackMeaning(game, text, referents.it);
+const meaningOf = (game: Context, text: string): Meaning =>
+  exactMeaning(game, text) ?? fallbackMeaning(game, text);
 
 /** Whether a command ends the game, clears the undo history, or acts outside the game. */
 function isIrreversible(game: Game, line: string): boolean {
@@ -67,55 +68,36 @@ function isIrreversible(game: Game, line: string): boolean {
 }
 
 /** Reads a command with its typos corrected. It shows the reading, or asks first if that is safer. */
-function correctedMeaning(game: Game, text: string, referents: Referents): Meaning | undefined {
-  const correction = correctSpelling(game, withoutFiller(text));
+function correctedMeaning(game: Context, typed: string): Meaning | undefined {
+  const correction = correctSpelling(game, withoutFiller(typed));
   if (!correction) return undefined;
-  const meaning = withImpliedStep(
-    game,
-    correction.text,
-    referents,
-    meaningOf(game, correction.text, referents),
-  );
+  const { text, isDoubtful } = correction;
+  const meaning = withImpliedStep(game, text, meaningOf(game, text));
   const line = onlyLineOf(meaning);
-  if (
-    meaning.kind === 'choice' &&
-    line !== undefined &&
-    (correction.isDoubtful || isIrreversible(game, line))
-  )
-    return { ...meaning, isGuess: true };
-  if (correction.isDoubtful) return undefined;
-  return { ...meaning, note: say(`(${correction.text})`, 'note') };
+  if (line !== undefined && (isDoubtful || isIrreversible(game, line))) return asGuess(meaning);
+  return isDoubtful ? undefined : { ...meaning, note: say(`(${text})`, 'note') };
 }
 
 /** Offers the command that follows some unknown words, as in "reckon we should go north". */
-function guessedMeaning(game: Game, text: string, referents: Referents): Meaning | undefined {
+function guessedMeaning(game: Context, text: string): Meaning | undefined {
   const words = simplify(text).split(' ', maxWords);
   const start = words.findIndex((word) => word.length > 1 && isVerb(game, wordsOf(word)[0] ?? ''));
-  const meaning =
-    start > 0 ? exactMeaning(game, words.slice(start).join(' '), referents) : undefined;
-  return meaning?.kind === 'choice' ? { ...meaning, isGuess: true } : undefined;
+  return start > 0 ? asGuess(exactMeaning(game, words.slice(start).join(' '))) : undefined;
 }
 
 /** The item lying here that a command names, or that a rule for the command asks to be carried. */
-function itemNeeded(game: Game, text: string, it: string | undefined): string | undefined {
-  const commands = new Set(matchPhrases(game, text, it).map(({ phrase }) => phrase.command));
-  const wanted = game.story.rules
-    .filter(({ phrases }) => phrases.some((phrase) => commands.has(phrase.command)))
-    .flatMap(({ condition }) =>
-      condition.filter(({ kind, isNegated }) => kind === 'has' && !isNegated),
-    )
-    .map(({ subject }) => subject);
-  const { nouns } = sentenceReader(game, it)(wordsOf(text).slice(1, maxWords));
+function itemNeeded(game: Context, text: string): string | undefined {
+  const commands = new Set(matchPhrases(game, text).map(({ phrase }) => phrase.command));
+  const isForCommand = ({ phrases }: Rule): boolean =>
+    phrases.some((phrase) => commands.has(phrase.command));
+  const wanted = itemsTestedBy(game.story.rules.filter(isForCommand), 'required');
+  const { nouns } = sentenceReader(game)(wordsOf(text).slice(1, maxWords));
   const named = nouns.filter(({ length }) => length === 1).flat();
   return namesOf(itemsSeenHere(game)).find((name) => wanted.includes(name) || named.includes(name));
 }
 
-function withImpliedStep(
-  game: Game,
-  text: string,
-  referents: Referents,
-  meaning: Meaning,
-): Meaning {
+/** Explores the room or picks up an item first, if that would make a command work. */
+function withImpliedStep(game: Context, text: string, meaning: Meaning): Meaning {
   // "Which do you mean?" must not list items that the player has not found yet.
   if (meaning.kind === 'choice' && meaning.choices.length > 1) {
     const unseen = new Set(namesOf(itemsIn(game)));
@@ -130,28 +112,23 @@ function withImpliedStep(
     !ruleFor(game, line) &&
     rulesForUse(game, line.slice('use '.length)).every(({ effects }) => effects.length === 0);
   if (!hasStory(game) || !(isIdleUse || meaning.kind === 'reply')) return meaning;
-  const item = itemNeeded(game, isIdleUse ? line : simplify(text), referents.it);
+  const item = itemNeeded(game, isIdleUse ? line : simplify(text));
   if (item === undefined) return meaning;
   const pickUp = `pickup ${item}`;
   const { state } = reduceGame(game, { type: 'line', text: pickUp });
   if (catchAllFor(game, pickUp) || hasEnded(state) || !namesOf(state.inventory).includes(item))
     return meaning;
-  const next = isIdleUse ? undefined : onlyLineOf(meaningOf(state, text, referents));
+  const next = isIdleUse ? undefined : onlyLineOf(meaningOf({ ...game, ...state }, text));
   const isUseful = isIdleUse || (next !== undefined && ruleFor(state, next));
   return isUseful ? { kind: 'implied', line: pickUp } : meaning;
 }
 
-export function interpret(game: Game, text: string, referents: Referents): Meaning {
-  const exact = exactMeaning(game, text, referents);
+export function interpret(game: Context, text: string): Meaning {
+  const exact = exactMeaning(game, text);
   // A player who only wonders about a step is asked first, if it cannot be taken back.
-  const wondered = exact && /^(what if|should (i|we))\b/i.test(text) && onlyLineOf(exact);
-  if (exact?.kind === 'choice' && wondered && isIrreversible(game, wondered))
-    return { ...exact, isGuess: true };
-  const inexact = exact
-    ? undefined
-    : (correctedMeaning(game, text, referents) ?? guessedMeaning(game, text, referents));
-  return (
-    inexact ??
-    withImpliedStep(game, text, referents, exact ?? fallbackMeaning(game, text, referents.it))
-  );
+  const wondered = /^(what if|should (i|we))\b/i.test(text) && onlyLineOf(exact);
+  if (wondered && isIrreversible(game, wondered)) return asGuess(exact)!;
+  if (exact) return withImpliedStep(game, text, exact);
+  const inexact = correctedMeaning(game, text) ?? guessedMeaning(game, text);
+  return inexact ?? withImpliedStep(game, text, fallbackMeaning(game, text));
 }

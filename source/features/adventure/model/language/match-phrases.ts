@@ -1,29 +1,26 @@
 // Matches a typed line against the phrases of a story's rules, such as "give [Bone] to [Dog]". The
 // wording may differ from the phrase, and each difference adds to the distance of the match.
+import { groupBy } from '@/core/group-by';
 import { type Game, namesOf } from '../game';
 import { standardForm } from '../play/commands';
 import { isBuiltInCommand, playablePhrases, ruleFor } from '../play/rules';
 import { sceneryHere } from '../sight';
-import { builtInVerbs, type Phrase, type Rule } from '../story/story';
+import { builtInVerbs, type Phrase, type Rule, type Story } from '../story/story';
 import { exitsToRoom } from './movement';
-import { normalise, wordsOf } from './names';
+import { normalise, wordsOf, type Words } from './names';
 import {
-  findAbsentThing,
   charactersHere,
   isAmong,
   maxWords,
-  type Sentence,
   sentenceReader,
   verbOf,
+  type Context,
+  type Sentence,
 } from './sentence';
 import { areOpposed, isTalking, prepositions, stockVerbNamed } from './verbs';
 
 /** A phrase that a typed line may mean, and the rule that it would run. */
-export type PhraseMatch = {
-  readonly phrase: Phrase;
-  readonly rule: Rule | undefined;
-  readonly distance: number;
-};
+type PhraseMatch = Readonly<{ phrase: Phrase; rule: Rule | undefined; distance: number }>;
 
 /** The distance that each difference adds. Each is larger than the sum of those before it. */
 const penalties = { preposition: 1, order: 2, synonym: 4, thingAdded: 8, thingLeftOut: 16 };
@@ -40,7 +37,7 @@ const prepositionsOf = ({ words }: Phrase): string[] =>
     .flatMap((word) => prepositions.get(word) ?? []);
 
 /** Removes the phrase's fixed words from the typed ones. Returns undefined if one was not typed. */
-function withoutFixedWords(typed: readonly string[], { words }: Phrase): string[] | undefined {
+function withoutFixedWords(typed: Words, { words }: Phrase): string[] | undefined {
   const left = [...typed];
   for (const [place, text] of words.entries()) {
     for (const word of wordsOf(text).slice(place === 0 ? 1 : 0)) {
@@ -53,13 +50,10 @@ function withoutFixedWords(typed: readonly string[], { words }: Phrase): string[
   return left;
 }
 
-/** The distance between the things in a sentence and a phrase. Undefined means no match. */
-function distanceOfThings(
-  game: Game,
-  sentence: Sentence,
-  phrase: Phrase,
-  rule: Rule | undefined,
-): number | undefined {
+const noMatch = Infinity;
+
+/** The distance between the things in a sentence and those in a phrase. */
+function distanceOfThings(game: Game, sentence: Sentence, phrase: Phrase, rule?: Rule): number {
   const [{ nouns, unknownWords }, { things }] = [sentence, phrase];
   const fit = (named: Sentence['nouns']): boolean =>
     named.every((names, at) => isAmong(names, things[at]!));
@@ -68,41 +62,39 @@ function distanceOfThings(
     if (fit(nouns)) return 0;
     // "Give dog bone" and "feed dog with bone" may swap the things, but "put box in key" may not.
     const maySwap = sentence.prepositions.every((word) => word === 'with');
-    return maySwap && fit(nouns.toReversed()) ? penalties.order : undefined;
+    return maySwap && fit(nouns.toReversed()) ? penalties.order : noMatch;
   }
   if (unknownWords.length === 0 && count === 1 && things.length === 2)
-    return fit(nouns) ? penalties.thingLeftOut : undefined;
+    return fit(nouns) ? penalties.thingLeftOut : noMatch;
   // A phrase with no things may be aimed at a character here, or be "for" anyone: "knock for the
   // butler".
-  if (
-    things.length === 0 &&
-    count === 1 &&
-    (charactersHere(game).some((name) => nouns[0]?.includes(name)) ||
-      (unknownWords.length === 1 && sentence.prepositions.join() === 'for'))
-  )
-    return penalties.thingAdded;
-  if (things.length !== 1 || nouns.length === 0) return undefined;
+  if (things.length === 0 && count === 1) {
+    const isAimed = charactersHere(game).some((name) => nouns[0]?.includes(name));
+    const isForAnyone = unknownWords.length === 1 && sentence.prepositions.join() === 'for';
+    return isAimed || isForAnyone ? penalties.thingAdded : noMatch;
+  }
+  if (things.length !== 1 || nouns.length === 0) return noMatch;
   // The topic of a conversation does not have to be in the room.
   if (sentence.prepositions.includes('about') || isTalking(verbOf(phrase)))
-    return fit(nouns.slice(0, 1)) ? penalties.thingAdded : undefined;
+    return fit(nouns.slice(0, 1)) ? penalties.thingAdded : noMatch;
   const at = nouns.findIndex((names) => isAmong(names, things[0]!));
-  if (at < 0 || nouns.length > 2 || findAbsentThing(game, sentence) !== undefined) return undefined;
+  if (at < 0 || nouns.length > 2 || sentence.absent !== undefined) return noMatch;
   // In "put veil on floor", "on" belongs to the floor, so the phrase "put on [Veil]" is not meant.
   const ownCount = prepositionsOf(phrase).length;
   if (ownCount > 0 && sentence.prepositions.length <= ownCount && !sentence.startsWithPreposition)
-    return undefined;
+    return noMatch;
   const other = nouns[1 - at];
   const isPlace = at === 0 && sceneryHere(game).some(({ name }) => other?.includes(name));
-  return !other || isPlace || (rule && involves(rule, other)) ? penalties.thingAdded : undefined;
+  return !other || isPlace || (rule && involves(rule, other)) ? penalties.thingAdded : noMatch;
 }
 
 /** The playable phrases that a line could mean. Built-in commands are matched elsewhere. */
-export function matchPhrases(game: Game, line: string, it: string | undefined): PhraseMatch[] {
+export function matchPhrases(game: Context, line: string): PhraseMatch[] {
   if (game.story.rules.length === 0) return [];
   const standard = standardForm(line);
   const [verb = '', ...typed] = wordsOf(standard);
   if (typed.length > maxWords) return [];
-  const read = sentenceReader(game, it);
+  const read = sentenceReader(game);
   const synonyms = stockVerbNamed(verb)?.names ?? [verb];
   const whole = normalise(standard);
   return playablePhrases(game).flatMap((phrase): PhraseMatch | [] => {
@@ -115,7 +107,7 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
     // "Enter green room" means the room next door, even if "room" alone names a thing here.
     if (sentence.unknownWords.length > 0 && exitsToRoom(game, left).length > 0) return [];
     const distance = distanceOfThings(game, sentence, phrase, rule);
-    if (distance === undefined) return [];
+    if (distance === noMatch) return [];
     const own = prepositionsOf(phrase);
     const isExact = own.join() === sentence.prepositions.join();
     // Here the preposition changes the meaning: "get boat" is not "get in boat".
@@ -136,20 +128,18 @@ export function matchPhrases(game: Game, line: string, it: string | undefined): 
   });
 }
 
-/**
- * Keeps the closest matches whose condition holds. If several name the same things, the first in
- * the file wins.
- */
-export function bestPhrases({ story }: Game, matches: readonly PhraseMatch[]): Phrase[] {
-  const holding = matches.filter(({ rule }) => rule);
-  const least = holding.reduce((best, { distance }) => Math.min(best, distance), Infinity);
-  const best = new Map<string, Phrase>();
-  const order = ({ rule }: PhraseMatch): number => story.rules.indexOf(rule!);
-  for (const { phrase } of holding
-    .filter(({ distance }) => distance === least)
-    .sort((a, b) => order(a) - order(b))) {
-    const key = namesOf(phrase.things).sort().join('~');
-    if (!best.has(key)) best.set(key, phrase);
-  }
-  return [...best.values()];
+/** If several phrases name the same things, keeps the one whose rule is first in the file. */
+export function distinctPhrases({ rules }: Story, found: Iterable<[Rule, Phrase]>): Phrase[] {
+  const inOrder = [...found].sort(([a], [b]) => rules.indexOf(a) - rules.indexOf(b));
+  const byThings = groupBy(inOrder, ([, { things }]) => namesOf(things).sort().join('~'));
+  return [...byThings.values()].map(([first]) => first![1]);
+}
+
+/** The phrases that are closest to a line, of those whose condition holds. */
+export function bestPhrases(game: Context, line: string): Phrase[] {
+  const holding = matchPhrases(game, line).filter(({ rule }) => rule);
+  const least = holding.reduce((best, { distance }) => Math.min(best, distance), noMatch);
+  const closest = holding.filter(({ distance }) => distance === least);
+  const found = closest.map(({ rule, phrase }): [Rule, Phrase] => [rule!, phrase]);
+  return distinctPhrases(game.story, found);
 }

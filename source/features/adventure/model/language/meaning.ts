@@ -31,7 +31,7 @@ export const reply = (text: string): Meaning => ({ kind: 'reply', message: say(t
 export const refusal = (text: string): Meaning => ({ kind: 'reply', message: say(text, 'bad') });
 
 /** A choice between some commands, or undefined if there are none. */
-const choiceOf = (choices: readonly Candidate[]): Meaning | undefined =>
+export const choiceOf = (choices: readonly Candidate[]): Meaning | undefined =>
   choices.length > 0 ? { kind: 'choice', choices } : undefined;
 
 export const command = (line: string): Meaning => choiceOf([{ name: line, line }])!;
@@ -56,6 +56,10 @@ export function choiceOfPhrases(phrases: readonly Phrase[]): Meaning | undefined
     }),
   );
 }
+
+/** Makes the parser ask before it acts on a choice. Any other meaning is no guess, and is dropped. */
+export const asGuess = (meaning: Meaning | undefined): Meaning | undefined =>
+  meaning?.kind === 'choice' ? { ...meaning, isGuess: true } : undefined;
 
 /** The command that a meaning stands for, if it is exactly one. */
 export const onlyLineOf = (meaning: Meaning | undefined): string | undefined =>

@@ -13,9 +13,8 @@ import { howToMove, namesOfRoomsKnown } from '../play/walk';
 import { nearbyNames } from '../sight';
 import { roomLabel } from '../world';
 import { choiceOfLines, choiceOfNames, command, type Meaning, refusal, reply } from './meaning';
-import { namesMatching, wordsOf } from './names';
-import { isPassage, isStairs, sentencesHere } from './prose';
-import { matchOptionsHere } from './sentence';
+import { namesMatching, wordsOf, type Words } from './names';
+import { isPassage, isStairs, mentionTester, sentencesHere } from './prose';
 import { prepositions } from './verbs';
 
 /** Whether a word, such as "out" or "left", asks to move without giving a compass direction. */
@@ -53,7 +52,7 @@ export function meaningOfLeaving(game: Game, place: string): Meaning {
 }
 
 /** The direction in words such as "through the north door", if the rest only describes a way. */
-function directionIn(words: readonly string[]): Direction | undefined {
+function directionIn(words: Words): Direction | undefined {
   const rest = words
     .map((word) => word.replace(/(wards?|ern)$/, ''))
     .filter(
@@ -62,11 +61,11 @@ function directionIn(words: readonly string[]): Direction | undefined {
   return directionNamed(rest.join(' '));
 }
 
-const nounsIn = (words: readonly string[]): string[] =>
+const nounsIn = (words: Words): string[] =>
   words.filter((word) => !prepositions.has(word) && word !== 'back');
 
 /** The exits that lead to a room with these words in its name. */
-export function exitsToRoom(game: Game, words: readonly string[]): Direction[] {
+export function exitsToRoom(game: Game, words: Words): Direction[] {
   const typed = nounsIn(words).join(' ');
   return exitsHere(game).filter((way) => {
     const { name } = game.rooms[roomBeyond(game, way)]!;
@@ -75,27 +74,24 @@ export function exitsToRoom(game: Game, words: readonly string[]): Direction[] {
 }
 
 /** The exits that one of the texts names together with all of the nouns. */
-function exitsMentioned(
-  game: Game,
-  texts: readonly string[],
-  nouns: readonly string[],
-): Direction[] {
+function exitsMentioned(game: Game, texts: readonly string[], nouns: Words): Direction[] {
   const fitting = texts.map(wordsOf).filter((own) => nouns.every((noun) => own.includes(noun)));
   return exitsHere(game).filter((way) => fitting.some((own) => own.includes(way)));
 }
 
 /** The exit toward a place that only the prose names, as "the garden is north" does. */
-function exitsToPlace(game: Game, words: readonly string[]): Direction[] {
+function exitsToPlace(game: Game, words: Words): Direction[] {
   const nouns = nounsIn(words);
   // A thing that is here is not a place to leave for, even if it stands "to the north".
-  const things = namesMatching(nouns.join(' '), [nearbyNames(game)], matchOptionsHere(game));
+  const options = { story: game.story, isWholeWord: mentionTester(game) };
+  const things = namesMatching(nouns.join(' '), [nearbyNames(game)], options);
   if (nouns.length === 0 || things.length > 0) return [];
   const clauses = sentencesHere(game).flatMap((text) => text.split(/(?<!^To the \w+), | and /));
   return exitsMentioned(game, clauses, nouns);
 }
 
 /** The exits that some words name: by the room beyond, or by a passage that the prose locates. */
-function exitsNamed(game: Game, words: readonly string[]): Direction[] {
+function exitsNamed(game: Game, words: Words): Direction[] {
   const [nouns, byRoom] = [nounsIn(words), exitsToRoom(game, words)];
   const passage = nouns.find(isPassage);
   if (byRoom.length > 0 || passage === undefined) return byRoom;
@@ -111,12 +107,12 @@ function goBack(game: Game): Meaning {
   return command(way ?? `go ${roomLabel(game.rooms, cameFrom)}`);
 }
 
+/** Goes to a visited room that has these words in its name. */
+export const choiceOfRooms = (game: Game, text: string): Meaning | undefined =>
+  choiceOfNames('go', namesMatching(text, [namesOfRoomsKnown(game)], { isStrict: true }));
+
 /** Understands the words after "go", "enter" or "climb", if they ask to move. */
-export function meaningOfMovement(
-  game: Game,
-  verb: string,
-  words: readonly string[],
-): Meaning | undefined {
+export function meaningOfMovement(game: Game, verb: string, words: Words): Meaning | undefined {
   const [text, exits] = [words.join(' '), exitsHere(game)];
   const stated = directionIn(words);
   if (stated) return command(stated);
@@ -128,20 +124,16 @@ export function meaningOfMovement(
   if (text === 'out' || text === 'outside') return goOut(game);
   if (words.length > 0 && words.every(isVagueDirection)) return askWhichWay(game);
   const place = words.filter((word) => !prepositions.has(word)).join(' ');
-  return (
-    choiceOfLines(exitsNamed(game, words)) ??
-    (verb === 'climb'
-      ? undefined
-      : (choiceOfNames('go', namesMatching(place, [namesOfRoomsKnown(game)], { isStrict: true })) ??
-        choiceOfLines(exitsToPlace(game, words)))) ??
-    (words.some((word) => word === 'room' || (verb === 'climb' ? isStairs : isPassage)(word))
-      ? askWhichWay(game)
-      : undefined)
-  );
+  const named = choiceOfLines(exitsNamed(game, words));
+  const isWay = (word: string): boolean =>
+    word === 'room' || (verb === 'climb' ? isStairs(word) : isPassage(word));
+  const question = words.some(isWay) ? askWhichWay(game) : undefined;
+  if (named || verb === 'climb') return named ?? question;
+  return choiceOfRooms(game, place) ?? choiceOfLines(exitsToPlace(game, words)) ?? question;
 }
 
 /** Answers "look north" or "examine the pantry", if the words name a direction or an exit. */
-export function describeWay(game: Game, words: readonly string[]): Meaning | undefined {
+export function describeWay(game: Game, words: Words): Meaning | undefined {
   if (words.length > 0 && words.every(isVagueDirection)) return reply(describeExits(game));
   const stated = directionIn(words);
   const [way, another] = stated ? [stated] : exitsNamed(game, words);

@@ -14,6 +14,8 @@ const minPrefixLength = 3;
 
 const articles = new Set(['the', 'a', 'an']);
 
+export type Words = readonly string[];
+
 /** The normalised words of a text, without accents, punctuation or articles. */
 export const wordsOf = (text: string): string[] =>
   normalise(text)
@@ -39,12 +41,8 @@ function formsOf(name: string): NameForms {
   if (!forms) {
     // Both "keeper" and "keepers" match "Keeper's".
     const words = [...new Set(wordsOf(`${name} ${name.replace(/['’]s\b/gi, '')}`))];
-    forms = {
-      folded: fold(name),
-      normalised: normalise(name),
-      phrase: wordsOf(name).join(' '),
-      words,
-    };
+    const phrase = wordsOf(name).join(' ');
+    forms = { folded: fold(name), normalised: normalise(name), phrase, words };
     formsByName.set(name, forms);
   }
   return forms;
@@ -75,8 +73,19 @@ export function exactName(typed: string, ...groups: (readonly string[])[]): stri
   return undefined;
 }
 
-export type MatchOptions = {
-  readonly aliasesOf?: (name: string) => readonly string[];
+/** Each story's aliases, by the normalised name of their thing. */
+const aliasIndexes = new WeakMap<Story, Map<string, Story['aliases']>>();
+
+/** The other names that a story gives to a thing. */
+export function aliasesOf(story: Story, name: string): string[] {
+  const index = aliasIndexes.get(story) ?? groupBy(story.aliases, ({ thing }) => normalise(thing));
+  aliasIndexes.set(story, index);
+  return index.get(formsOf(name).normalised)?.flatMap(({ names }) => names) ?? [];
+}
+
+type MatchOptions = {
+  /** If given, a thing also matches by its aliases in this story. */
+  readonly story?: Story;
   /** If true, only whole words match, so "lan" does not match "Lantern". */
   readonly isStrict?: boolean;
   /** A word that passes this is no abbreviation, so "door" does not match "Doorman". */
@@ -91,42 +100,31 @@ export type MatchOptions = {
 export function namesMatching(
   typed: string,
   groups: readonly (readonly string[])[],
-  { aliasesOf, isStrict, isWholeWord }: MatchOptions = {},
+  { story, isStrict, isWholeWord }: MatchOptions = {},
 ): string[] {
   const words = wordsOf(typed);
   if (words.length === 0) return [];
   const ownWords = (name: string): readonly string[] =>
-    aliasesOf ? [name, ...aliasesOf(name)].flatMap(wordsOfName) : wordsOfName(name);
+    story?.aliases.length
+      ? [name, ...aliasesOf(story, name)].flatMap(wordsOfName)
+      : wordsOfName(name);
   const matching = (wordMatches: (word: string, own: string) => boolean): string[][] =>
-    groups.map((names) => [
-      ...new Set(
-        names.filter((name) => {
-          const own = ownWords(name);
-          return words.every((word) => own.some((known) => wordMatches(word, known)));
-        }),
-      ),
-    ]);
+    groups.map((names) =>
+      names.filter((name) => {
+        const own = ownWords(name);
+        return words.every((word) => own.some((known) => wordMatches(word, known)));
+      }),
+    );
   const byWords = matching((word, own) => word === own);
   const phrase = words.join(' ');
   const isWhole = (form: string): boolean => formsOf(form).phrase === phrase;
-  const all = [...new Set(byWords.flat())];
-  const best = [
-    all.filter(isWhole),
-    all.filter((name) => aliasesOf?.(name).some(isWhole)),
-    ...byWords,
-  ];
+  const all = byWords.flat();
+  const byAlias = story ? all.filter((name) => aliasesOf(story, name).some(isWhole)) : [];
+  const best = [all.filter(isWhole), byAlias, ...byWords];
   const isNotEmpty = ({ length }: readonly string[]): boolean => length > 0;
   const prefixes = words.filter((word) => word.length >= minPrefixLength && !isWholeWord?.(word));
   const isClose = (word: string, own: string): boolean =>
     (prefixes.includes(word) && own.startsWith(word)) || isSameNoun(word, own);
-  return best.find(isNotEmpty) ?? (isStrict ? undefined : matching(isClose).find(isNotEmpty)) ?? [];
-}
-
-/** The options for matching names with a story's aliases. */
-export function matchOptionsOf({ aliases }: Story): MatchOptions {
-  if (aliases.length === 0) return {};
-  const byThing = groupBy(aliases, ({ thing }) => normalise(thing));
-  return {
-    aliasesOf: (name) => byThing.get(formsOf(name).normalised)?.flatMap(({ names }) => names) ?? [],
-  };
+  const found = best.find(isNotEmpty) ?? (isStrict ? [] : matching(isClose).find(isNotEmpty));
+  return [...new Set(found)];
 }

@@ -6,19 +6,11 @@ import { itemsIn, itemsSeenHere, sceneryHere } from '../sight';
 import { choiceOfNames, command, type Meaning, refusal } from './meaning';
 import { isVagueDirection } from './movement';
 import { exactName, namesMatching, withoutArticle, wordsOf } from './names';
-import { sentencesHere } from './prose';
+import { mentionTester, sentencesHere } from './prose';
 import { notHere } from './other-verbs';
-import { isPronoun, matchOptionsHere, resolvePronoun } from './sentence';
+import { isPronoun, resolvePronoun, type Context } from './sentence';
 import { exceptionsIn } from './split';
 import { prepositions } from './verbs';
-
-/** What the pronouns refer to. */
-export type Referents = {
-  /** The last thing named. */
-  readonly it?: string | undefined;
-  /** The items that were last taken or dropped together. */
-  readonly them?: readonly string[] | undefined;
-};
 
 const determiner =
   /^(all(?: of)?(?= (?!except|but))|my|your|his|her|their|this|that|these|those|some|one|(a )?(piece|bit) of) /i;
@@ -36,12 +28,7 @@ function isDescribedAs(game: Game, name: string, adjective: string, noun: string
 }
 
 /** The names that a command's object may mean. */
-export function matchObject(
-  game: Game,
-  object: GameCommand['object'],
-  typed: string,
-  it: string | undefined,
-): string[] {
+export function matchObject(game: Context, object: GameCommand['object'], typed: string): string[] {
   const groups = object?.near?.(game);
   if (!object || !groups || typed === '') return [];
   const exact = exactName(typed, ...groups);
@@ -50,35 +37,31 @@ export function matchObject(
   // "Go back" does not mean the room "Back Step", and "get out" does not take an outfit.
   if (object.keywords?.includes(word) || prepositions.has(word) || isVagueDirection(word))
     return [];
-  if (isPronoun(word)) return resolvePronoun(game, word, it);
-  if (word === 'this' || word === 'that') return resolvePronoun(game, 'it', it);
-  const matching = (text: string): string[] => namesMatching(text, groups, matchOptionsHere(game));
-  const fitting = matching(typed);
+  if (isPronoun(word)) return resolvePronoun(game, word);
+  if (word === 'this' || word === 'that') return resolvePronoun(game, 'it');
+  const options = { story: game.story, isWholeWord: mentionTester(game) };
+  const fitting = namesMatching(typed, groups, options);
   if (fitting.length > 0) return fitting;
   const shorter = withoutArticle(typed.replace(object.padding ?? /^$/, '')).replace(determiner, '');
-  if (shorter !== typed) return matchObject(game, object, shorter, it);
+  if (shorter !== typed) return matchObject(game, object, shorter);
   const [adjective = '', ...rest] = wordsOf(typed);
-  const [name, another] = matching(rest.join(' '));
+  const [name, another] = namesMatching(rest.join(' '), groups, options);
   const isMeant = name !== undefined && !another && isDescribedAs(game, name, adjective, rest[0]!);
   return isMeant ? [name] : [];
 }
 
 /** Expands `drop them` or `take all except the hat` into one command for each item. */
-function meaningOfSeveral(
-  game: Game,
-  { command: { names, object: kind }, object }: ParsedLine,
-  { it, them: moved = [] }: Referents,
-): Meaning | undefined {
-  const [verb] = names;
+function meaningOfSeveral(game: Context, { command, object }: ParsedLine): Meaning | undefined {
+  const [[verb], kind] = [command.names, command.object];
   const { near, keywords } = kind ?? {};
   const lying = verb === 'pickup' && fold(object) === 'both' ? namesOf(itemsSeenHere(game)) : [];
-  const them = lying.length === 2 ? lying : moved;
+  const them = lying.length === 2 ? lying : (game.them ?? []);
   const isThem = /^(them( all)?|both)$/.test(fold(object)) && them.length > 1;
   const exceptions = keywords && exceptionsIn(object);
   if (!near || verb === 'go' || !(isThem || exceptions)) return undefined;
   if (exactName(object, ...near(game)) !== undefined) return undefined;
   if (!exceptions) return { kind: 'several', lines: them.map((name) => `${verb} ${name}`) };
-  const kept = exceptions.map((words) => matchObject(game, kind, words, it));
+  const kept = exceptions.map((words) => matchObject(game, kind, words));
   const unknown = exceptions.find((_, at) => kept[at]!.length === 0);
   if (unknown !== undefined) return notHere(game, unknown);
   const all = namesOf(verb === 'drop' ? game.inventory : itemsIn(game));
@@ -93,18 +76,14 @@ export const bareObject = (parsed: ParsedLine): string =>
   parsed.object.replace(parsed.command.object?.padding ?? /^$/, '');
 
 /** Understands a built-in command, or returns undefined if its object is missing or unknown. */
-export function meaningOfCommand(
-  game: Game,
-  parsed: ParsedLine,
-  referents: Referents,
-): Meaning | undefined {
+export function meaningOfCommand(game: Context, parsed: ParsedLine): Meaning | undefined {
   const { name, object } = parsed;
   const kind = parsed.command.object;
   if (!kind?.near) return kind || object === '' ? command(`${name} ${object}`.trim()) : undefined;
   const keyword = withoutArticle(bareObject(parsed));
   return (
-    meaningOfSeveral(game, parsed, referents) ??
-    choiceOfNames(parsed.command.names[0], matchObject(game, kind, object, referents.it)) ??
+    meaningOfSeveral(game, parsed) ??
+    choiceOfNames(parsed.command.names[0], matchObject(game, kind, object)) ??
     (kind.keywords?.includes(fold(keyword)) ? command(`${name} ${keyword}`) : undefined)
   );
 }

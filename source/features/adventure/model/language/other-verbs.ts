@@ -3,23 +3,31 @@
 import { capitalise, quote } from '@/core/text/text';
 import { type Game, namesOf } from '../game';
 import { adviceOnKey, adviceOnOpening } from '../play/key-advice';
-import { ruleFor, rulesThatWouldFire } from '../play/rules';
-import { darknessIn, howToLook, itemsIn, itemsSeenHere, tooDark } from '../sight';
+import { phrasesOf, ruleFor, rulesThatWouldFire } from '../play/rules';
+import { darknessIn, hasUnfoundItems, howToLook, tooDark } from '../sight';
 import { asUse, type Phrase } from '../story/story';
-import { bestPhrases, involves, matchPhrases } from './match-phrases';
-import { choiceOfNames, choiceOfPhrases, command, type Meaning, refusal, reply } from './meaning';
+import { bestPhrases, distinctPhrases, involves, matchPhrases } from './match-phrases';
+import {
+  asGuess,
+  choiceOfNames,
+  choiceOfPhrases,
+  command,
+  refusal,
+  reply,
+  type Meaning,
+} from './meaning';
 import { describeExits } from './movement';
-import { wordsOf } from './names';
+import { wordsOf, type Words } from './names';
 import { describeMention, isPassage, isSelf, sentencesHere } from './prose';
 import {
   charactersHere,
-  findAbsentThing,
   isAmong,
   isPronoun,
   maxWords,
-  type Sentence,
   sentenceReader,
   verbOf,
+  type Context,
+  type Sentence,
 } from './sentence';
 import { nothingHappens, type StockVerb, stockVerbNamed } from './verbs';
 
@@ -31,17 +39,12 @@ export function notHere(game: Game, words: string): Meaning {
 }
 
 /** Understands `use A on B`. Returns undefined if the words do not have that form. */
-export function meaningOfUse(
-  game: Game,
-  object: string,
-  it: string | undefined,
-): Meaning | undefined {
+export function meaningOfUse(game: Context, object: string): Meaning | undefined {
   const words = wordsOf(object);
   if (words.length > maxWords) return undefined;
-  const sentence = sentenceReader(game, it)(words);
-  const [first, second] = sentence.nouns;
-  if (!first || (sentence.prepositions.length === 0 && !second)) return undefined;
-  const absent = findAbsentThing(game, sentence);
+  const { nouns, prepositions, absent } = sentenceReader(game)(words);
+  const [first, second] = nouns;
+  if (!first || (prepositions.length === 0 && !second)) return undefined;
   if (absent !== undefined) return notHere(game, absent);
   if (!second) return choiceOfNames('use', first);
 
@@ -66,12 +69,8 @@ export function meaningOfUse(
     },
   ];
   for (const isWanted of readings) {
-    const matches = [...rulesThatWouldFire(game, isWanted)].map(([rule, phrase]) => ({
-      rule,
-      phrase,
-      distance: 0,
-    }));
-    if (matches.length > 0) return choiceOfPhrases(bestPhrases(game, matches));
+    const found = rulesThatWouldFire(game, isWanted);
+    if (found.size > 0) return choiceOfPhrases(distinctPhrases(game.story, found));
   }
   const advice = adviceOnKey(game, first[0]!);
   return refusal(`You find no use for ${quote(first[0]!)} with ${quote(second[0]!)}.${advice}`);
@@ -81,18 +80,13 @@ export function meaningOfUse(
 export function usableIn({ story, inventory }: Game, nouns: Sentence['nouns']): string[] {
   const [uses, others] = [story.rules.filter(asUse), story.rules.filter((rule) => !asUse(rule))];
   if (uses.length === 0) return [];
-  const hasVerbs = new Set(
-    others.flatMap(({ phrases }) => phrases.flatMap(({ things }) => namesOf(things))),
-  );
+  const hasVerbs = new Set(phrasesOf(others).flatMap(({ things }) => namesOf(things)));
   const carried = new Set(namesOf(inventory));
   return nouns.flat().filter((name) => !hasVerbs.has(name) && carried.has(name));
 }
 
 /** The nouns of a sentence whose `use` record this verb may fire. */
-function toolsOf(
-  stock: StockVerb | undefined,
-  { nouns, prepositions }: Sentence,
-): Sentence['nouns'] {
+function toolsOf({ nouns, prepositions }: Sentence, stock?: StockVerb): Sentence['nouns'] {
   if (stock?.firesUse === 'with') return prepositions.includes('with') ? nouns.slice(-1) : [];
   return stock?.firesUse === 'never' ? [] : nouns;
 }
@@ -102,44 +96,27 @@ function guessFromThings(game: Game, nouns: Sentence['nouns']): Meaning | undefi
   if (nouns.length !== 2) return undefined;
   const hasBoth = ({ things }: Phrase): boolean =>
     things.length === 2 && things.every((thing, at) => isAmong(nouns[at]!, thing));
-  const [found] = [...rulesThatWouldFire(game, hasBoth)].filter(
-    ([rule]) => rule.effects.length > 0,
-  );
-  const meaning = found && choiceOfPhrases([found[1]]);
-  return meaning?.kind === 'choice' ? { ...meaning, isGuess: true } : undefined;
+  const found = [...rulesThatWouldFire(game, hasBoth)].find(([rule]) => rule.effects.length > 0);
+  return found && asGuess(choiceOfPhrases([found[1]]));
 }
 
 /** Talks to the character who is named, or else to whoever is here. */
-function meaningOfSpeech(
-  game: Game,
-  words: readonly string[],
-  { nouns }: Sentence,
-): Meaning | undefined {
+function meaningOfSpeech(game: Game, words: Words, { nouns }: Sentence): Meaning | undefined {
   const characters = charactersHere(game);
   const named = characters.filter((name) => nouns.flat().includes(name));
   const topic = words.includes('about') ? words.slice(words.indexOf('about')).join(' ') : '';
-  return choiceOfPhrases(
-    (named.length > 0 ? named : characters).flatMap((name) =>
-      bestPhrases(game, matchPhrases(game, `talk to it ${topic}`, name)).filter(
-        ({ things }) => things.length > 0,
-      ),
-    ),
-  );
+  const listeners = named.length > 0 ? named : characters;
+  const phrases = listeners.flatMap((it) => bestPhrases({ ...game, it }, `talk to it ${topic}`));
+  return choiceOfPhrases(phrases.filter(({ things }) => things.length > 0));
 }
 
 /** The reply to a stock verb whose things are all here, but which no rule takes. */
-function stockReply(
-  game: Game,
-  stock: StockVerb,
-  words: readonly string[],
-  sentence: Sentence,
-): Meaning {
+function stockReply(game: Game, stock: StockVerb, words: Words, sentence: Sentence): Meaning {
   const [verb] = stock.names;
   if (verb === 'look' && darknessIn(game)) return refusal(tooDark);
   // If the room has items that are not found yet, "look under the bed" explores it. Replying that
   // there is nothing would mislead the player.
-  if (verb === 'look' && itemsSeenHere(game).length < itemsIn(game).length)
-    return command('explore');
+  if (verb === 'look' && hasUnfoundItems(game)) return command('explore');
   const sensed =
     sentence.nouns.length === 0 && sentencesHere(game).find((text) => stock.senses?.test(text));
   if (stock.standsAlone) return reply(sensed || stock.reply);
@@ -152,34 +129,29 @@ function stockReply(
 }
 
 /** Understands a line that starts with a stock verb, or with a verb of the story. */
-export function meaningOfOtherVerb(game: Game, line: string, it: string | undefined): Meaning {
+export function meaningOfOtherVerb(game: Context, line: string): Meaning {
   const [verb = '', ...words] = wordsOf(line);
   if (words.length > maxWords) return refusal('That is too long. Try a verb and a name.');
   const stock = stockVerbNamed(verb);
   const topic = words.findIndex((word) => word === 'about' || (stock?.isSpeech && word === 'for'));
-  const sentence = sentenceReader(game, it)(topic < 0 ? words : words.slice(0, topic));
-  const absent = findAbsentThing(game, sentence);
-  const { nouns, unknownWords } = sentence;
+  const sentence = sentenceReader(game)(topic < 0 ? words : words.slice(0, topic));
+  const { nouns, unknownWords, absent } = sentence;
   // "Talk to the sofa" names its listener, but the words after "say" may be anything.
   const hasListener = stock?.names[0] === 'talk' && nouns.length + unknownWords.length > 0;
   const spoken = stock?.isSpeech && !hasListener && meaningOfSpeech(game, words, sentence);
   if (spoken) return spoken;
-  if (matchPhrases(game, line, it).some(({ phrase }) => phrase.things.length > 0))
+  if (matchPhrases(game, line).some(({ phrase }) => phrase.things.length > 0))
     return refusal('That does nothing now.');
 
-  const phrases = game.story.rules
-    .flatMap((rule) => rule.phrases)
-    .filter((phrase) => verbOf(phrase) === verb);
+  const phrases = phrasesOf(game.story.rules).filter((phrase) => verbOf(phrase) === verb);
   const takesThings = stock
     ? hasListener || !stock.standsAlone || stock.senses !== undefined
     : phrases.every(({ things }) => things.length > 0);
   if (absent !== undefined && takesThings && verb !== 'enter') return notHere(game, absent);
-  const usable = absent === undefined ? usableIn(game, toolsOf(stock, sentence)) : [];
-  const used = choiceOfNames(
-    'use',
-    usable.filter((name) => ruleFor(game, `use ${name}`)),
-  );
-  const similar = used ?? guessFromThings(game, toolsOf(stock, sentence));
+  const tools = toolsOf(sentence, stock);
+  const usable = absent === undefined ? usableIn(game, tools) : [];
+  const withRule = usable.filter((name) => ruleFor(game, `use ${name}`));
+  const similar = choiceOfNames('use', withRule) ?? guessFromThings(game, tools);
   if (similar) return similar;
   const isUnfinished =
     nouns.length + unknownWords.length === 0 || /^(to|with|under)$/.test(words.at(-1)!);

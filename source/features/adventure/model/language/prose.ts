@@ -37,11 +37,10 @@ export const sentencesHere = (game: Game): string[] =>
 /** Returns a test of whether a word appears in the text about this room and its things. */
 export function mentionTester(game: Game): (word: string) => boolean {
   const { story, here } = game;
+  const uses = story.rules.filter((rule) => asUse(rule)?.room === here);
   const recordTexts = [
     ...story.locks.filter(({ room }) => room === here).map(({ text }) => text),
-    ...story.rules
-      .filter((rule) => asUse(rule)?.room === here)
-      .flatMap(({ paragraphs }) => paragraphs),
+    ...uses.flatMap(({ paragraphs }) => paragraphs),
   ];
   const texts = [
     game.rooms[here]!.name,

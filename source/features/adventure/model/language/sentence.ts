@@ -2,20 +2,23 @@
 import { memoize } from '@/core/state/memoize';
 import { type Game, namesOf } from '../game';
 import { parseLine } from '../play/commands';
-import { playablePhrases } from '../play/rules';
+import { phrasesOf, playablePhrases } from '../play/rules';
 import { nearbyNames, sceneryHere } from '../sight';
 import type { Phrase, Thing } from '../story/story';
-import {
-  exactName,
-  namesMatching,
-  type MatchOptions,
-  matchOptionsOf,
-  phraseOfName,
-  wordsOf,
-  wordsOfName,
-} from './names';
+import { exactName, namesMatching, phraseOfName, wordsOf, wordsOfName, type Words } from './names';
 import { isMentioned, isSelf, mentionTester } from './prose';
 import { isTalking, prepositions, stockVerbNamed } from './verbs';
+
+/** What the pronouns refer to. */
+export type Referents = {
+  /** The last thing named. */
+  readonly it?: string | undefined;
+  /** The items that were last taken or dropped together. */
+  readonly them?: readonly string[] | undefined;
+};
+
+/** All that the meaning of a command depends on. */
+export type Context = Game & Referents;
 
 export type Sentence = {
   /** For each thing that was mentioned, the names of the nearby things that it could be. */
@@ -24,6 +27,8 @@ export type Sentence = {
   readonly startsWithPreposition: boolean;
   /** Each run of words that names nothing nearby. */
   readonly unknownWords: readonly string[];
+  /** The first of those that means neither the player nor anything in the room's text. */
+  readonly absent: string | undefined;
 };
 
 /** A longer line is not a real sentence, and would be slow to parse. */
@@ -37,18 +42,15 @@ export const isPronoun = (word: string): boolean => ['it', 'him', 'her', 'them']
 
 export const verbOf = ({ words }: Phrase): string => wordsOfName(words[0]!)[0] ?? '';
 
-export const storyVerbs = ({ story }: Game): string[] =>
-  story.rules.flatMap(({ phrases }) => phrases.map(verbOf));
+export const storyVerbs = ({ story }: Game): string[] => phrasesOf(story.rules).map(verbOf);
 
 /** Whether a word is a command, a stock verb or a verb of this game's story. */
 export const isVerb = (game: Game, word: string): boolean =>
   Boolean(parseLine(word) ?? stockVerbNamed(word)) || storyVerbs(game).includes(word);
 
-/** The options for matching the names of things in this room. */
-export const matchOptionsHere = (game: Game): MatchOptions => ({
-  ...matchOptionsOf(game.story),
-  isWholeWord: mentionTester(game),
-});
+/** Whether a text, which must be simplified already, looks like a command and not like a name. */
+export const startsWithVerb = (game: Game, text: string): boolean =>
+  parseLine(text) !== undefined || isVerb(game, wordsOf(text.slice(0, 200))[0] ?? '');
 
 /** The scenery here that a rule lets the player talk to. */
 export function charactersHere(game: Game): string[] {
@@ -61,22 +63,20 @@ export function charactersHere(game: Game): string[] {
 }
 
 /** A pronoun means the last thing named, but "him" and "her" prefer a character in the room. */
-export function resolvePronoun(game: Game, word: string, it: string | undefined): string[] {
+export function resolvePronoun(game: Context, word: string): string[] {
   const characters = word === 'him' || word === 'her' ? charactersHere(game) : [];
-  if (characters.length > 0 && !characters.includes(it ?? '')) return characters;
-  return isPronoun(word) && it !== undefined ? [it] : [];
+  if (characters.length > 0 && !characters.includes(game.it ?? '')) return characters;
+  return isPronoun(word) && game.it !== undefined ? [game.it] : [];
 }
 
-/** Makes a sentence parser for one state of a game. `it` is the last thing that was named. */
-export function sentenceReader(
-  game: Game,
-  it: string | undefined,
-): (words: readonly string[]) => Sentence {
-  const [names, options] = [nearbyNames(game), matchOptionsHere(game)];
+/** Makes a sentence parser, which can be used for many sentences in one state of a game. */
+export function sentenceReader(game: Context): (words: Words) => Sentence {
+  const [names, isMentioned] = [nearbyNames(game), memoize(mentionTester(game))];
+  const options = { story: game.story, isWholeWord: isMentioned };
   const fitting = memoize((text: string) => namesMatching(text, [names], options));
 
   /** Returns the length of the longest noun that starts `words`, and the names it matches. */
-  function leadingNoun(words: readonly string[]): [number, string[]] {
+  function leadingNoun(words: Words): [number, string[]] {
     let longest: [number, string[]] = [0, []];
     // A name that starts with a preposition or a filler word must be typed in full.
     if (prepositions.has(words[0]!) || fillers.has(words[0]!)) {
@@ -96,34 +96,26 @@ export function sentenceReader(
   }
 
   return (words) => {
-    const sentence = {
-      nouns: [] as string[][],
-      prepositions: [] as string[],
-      startsWithPreposition: prepositions.has(words[0] ?? ''),
-      unknownWords: [] as string[],
-    };
+    const nouns: string[][] = [];
+    const [found, unknownWords]: [string[], string[]] = [[], []];
     let unknownEnd = -1;
     for (let at = 0; at < words.length;) {
       const word = words[at]!;
-      const referred = resolvePronoun(game, word, it).filter((name) => names.includes(name));
+      const referred = resolvePronoun(game, word).filter((name) => names.includes(name));
       const [count, meant] = referred.length > 0 ? [1, referred] : leadingNoun(words.slice(at));
-      if (count > 0) sentence.nouns.push(meant);
-      else if (prepositions.has(word)) sentence.prepositions.push(prepositions.get(word)!);
+      if (count > 0) nouns.push(meant);
+      else if (prepositions.has(word)) found.push(prepositions.get(word)!);
       else if (!fillers.has(word)) {
-        sentence.unknownWords.push(
-          unknownEnd === at ? `${sentence.unknownWords.pop()} ${word}` : word,
-        );
+        unknownWords.push(unknownEnd === at ? `${unknownWords.pop()} ${word}` : word);
         unknownEnd = at + 1;
       }
       at += count || 1;
     }
-    return sentence;
+    const absent = unknownWords.find((run) => !isSelf(run) && !wordsOf(run).every(isMentioned));
+    const startsWithPreposition = prepositions.has(words[0] ?? '');
+    return { nouns, prepositions: found, startsWithPreposition, unknownWords, absent };
   };
 }
-
-/** Finds the first unknown words that mean neither the player nor anything in the room's text. */
-export const findAbsentThing = (game: Game, { unknownWords }: Sentence): string | undefined =>
-  unknownWords.find((run) => !isSelf(run) && !isMentioned(game, run));
 
 export const isAmong = (names: readonly string[], { name }: Thing): boolean =>
   exactName(name, names) !== undefined;

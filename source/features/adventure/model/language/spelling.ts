@@ -6,7 +6,7 @@ import { gameCommands } from '../play/commands';
 import { namesOfRoomsKnown } from '../play/walk';
 import { namesInSight, nearbyNames } from '../sight';
 import { exitsToRoom, isVagueDirection } from './movement';
-import { isSameNoun, matchOptionsOf, namesMatching, wordsOf, wordsOfName } from './names';
+import { aliasesOf, isSameNoun, namesMatching, wordsOf, wordsOfName } from './names';
 import { mentionTester, sentencesHere } from './prose';
 import { fillers, isPronoun, isVerb, maxWords, storyVerbs } from './sentence';
 import { prepositions, stockVerbs } from './verbs';
@@ -49,7 +49,7 @@ export function findUnknownWords(game: Game, text: string): { words: string[]; u
   if (words.length > maxWords) return { words, unknown: [] };
   const [isMentioned, names] = [mentionTester(game), [nearbyNames(game), namesOfRoomsKnown(game)]];
   const isName = (word: string): boolean =>
-    namesMatching(word, names, matchOptionsOf(game.story)).length > 0;
+    namesMatching(word, names, { story: game.story }).length > 0;
   const isKnown = (word: string, at: number): boolean =>
     at === 0
       ? isVerb(game, word) || reword(text) !== text || isName(word)
@@ -69,7 +69,6 @@ export type Correction = { readonly text: string; readonly isDoubtful: boolean }
 /** Replaces each unknown word that is one slip from a known one. Undefined means that none is. */
 export function correctSpelling(game: Game, text: string): Correction | undefined {
   const { words, unknown } = findUnknownWords(game, text);
-  const { aliasesOf } = matchOptionsOf(game.story);
 
   function verbsNear(typed: string): string[] {
     const groups = verbsFor(game, words.length > 1);
@@ -83,7 +82,9 @@ export function correctSpelling(game: Game, text: string): Correction | undefine
 
   function nounsNear(typed: string): string[] {
     const names = [...namesInSight(game), ...namesOfRoomsKnown(game)];
-    const own = names.flatMap((name) => [name, ...(aliasesOf?.(name) ?? [])].flatMap(wordsOfName));
+    const own = names.flatMap((name) =>
+      [name, ...aliasesOf(game.story, name)].flatMap(wordsOfName),
+    );
     const beyond = sentencesHere(game)
       .flatMap(wordsOf)
       .filter((word) => exitsToRoom(game, [word]).length > 0);

@@ -1,9 +1,10 @@
 import { type Game, namesOf } from '../game';
 import { parseLine } from '../play/commands';
 import { sceneryHere } from '../sight';
-import { matchPhrases, type PhraseMatch } from './match-phrases';
-import { normalise, namesMatching, matchOptionsOf, withoutArticle, wordsOf } from './names';
-import { isPronoun, isVerb } from './sentence';
+import type { Phrase } from '../story/story';
+import { matchPhrases } from './match-phrases';
+import { normalise, namesMatching, withoutArticle, wordsOf } from './names';
+import { isPronoun, isVerb, startsWithVerb } from './sentence';
 import { simplify, withoutFiller } from './wording';
 
 /** The part of a line that has not been played yet. */
@@ -18,6 +19,9 @@ export type PendingInput = {
   /** A command to understand again before `text`, now that the step that it implied is done. */
   readonly retry?: string | undefined;
 };
+
+/** The first command of a line, and what follows it. */
+type Split = { readonly text: string; readonly rest: PendingInput };
 
 // The full stop of a title, as in "Mrs. Pell", does not end a command.
 const separators =
@@ -35,13 +39,12 @@ export const exceptionsIn = (object: string): string[] | undefined =>
 /** Whether the separators in a text belong to a name, as in "take St. Elmo and Co". */
 function isOneCommand(game: Game, text: string): boolean {
   const parsed = parseLine(text) ?? parseLine(simplify(text));
-  const isPhrase = ({ phrase }: PhraseMatch): boolean =>
-    /[.;,&]| and | then /i.test(phrase.command);
-  if (matchPhrases(game, text, undefined).some(isPhrase)) return true;
+  const hasSeparator = ({ command }: Phrase): boolean => /[.;,&]| and | then /i.test(command);
+  if (matchPhrases(game, text).some(({ phrase }) => hasSeparator(phrase))) return true;
   if (!parsed?.command.object || parsed.object === '') return false;
   const { near } = parsed.command.object;
   const isNamed = (words: string): boolean =>
-    namesMatching(words, near?.(game) ?? [], matchOptionsOf(game.story)).length > 0;
+    namesMatching(words, near?.(game) ?? [], { story: game.story }).length > 0;
   if (exceptionsIn(parsed.object)?.every((words) => !/[.;]$/.test(words) && isNamed(words)))
     return true;
   const isName = (fits: (name: string) => boolean): boolean =>
@@ -56,17 +59,11 @@ function isOneCommand(game: Game, text: string): boolean {
 }
 
 /** Splits a text after its first command, which is the longest start that is still one command. */
-function splitFirst(
-  game: Game,
-  text: string,
-  isRest: boolean,
-): { text: string; rest: PendingInput } {
+function splitFirst(game: Game, text: string, isRest: boolean): Split {
   const gaps: RegExpExecArray[] = [];
   for (const gap of text.matchAll(separators)) if (gaps.push(gap) === maxSeparatorsInName) break;
-  if (
-    !gaps[0]?.index ||
-    ((!isRest || gaps.length < maxSeparatorsInName) && isOneCommand(game, text))
-  )
+  const mayBeOne = !isRest || gaps.length < maxSeparatorsInName;
+  if (!gaps[0]?.index || (mayBeOne && isOneCommand(game, text)))
     return { text, rest: { text: '' } };
   const gap =
     gaps.slice(1).findLast(({ index }) => isOneCommand(game, text.slice(0, index))) ?? gaps[0];
@@ -77,11 +74,10 @@ function splitFirst(
   return { text: first, rest: { text: isOnlyFiller(rest) ? '' : rest, verb, isRest: true } };
 }
 
-function startsWithVerb(game: Game, text: string): boolean {
+function hasOwnVerb(game: Game, text: string): boolean {
   const simple = simplify(text);
-  const [word = '', ...rest] = wordsOf(simple.slice(0, 200));
   // A pronoun implies a verb, even an unknown one, as in "take candle and light it".
-  return parseLine(simple) !== undefined || isVerb(game, word) || rest.some(isPronoun);
+  return startsWithVerb(game, simple) || wordsOf(simple.slice(0, 200)).slice(1).some(isPronoun);
 }
 
 /** Rewrites the commas and "and"s that do not separate commands, as in "gran, hello". */
@@ -92,7 +88,7 @@ function withoutFalseBreaks(game: Game, line: string): string {
   const [, start, rest = ''] = /^([^,;]{1,60}), ?(.+)$/.exec(text) ?? [];
   if (start === undefined || parseLine(start)) return text;
   if (withoutFiller(start) === '') return rest;
-  const options = { ...matchOptionsOf(game.story), isStrict: true };
+  const options = { story: game.story, isStrict: true };
   const [listener] = namesMatching(start, [namesOf(sceneryHere(game))], options);
   if (listener === undefined || isVerb(game, normalise(start))) return text;
   return `talk to ${start}${/ about [^,.;]+/i.exec(rest)?.[0] ?? ''}`;
@@ -103,10 +99,7 @@ const isOnlyFiller = (text: string): boolean =>
   !parseLine(text) && /^(thanks|thank you)?$/i.test(withoutFiller(text));
 
 /** Takes the first command off a line such as `n. take key and lamp then w`. */
-export function firstCommand(
-  game: Game,
-  input: PendingInput,
-): { text: string; rest: PendingInput } {
+export function firstCommand(game: Game, input: PendingInput): Split {
   const { isRest = false } = input;
   const text = isRest
     ? input.text
@@ -115,7 +108,7 @@ export function firstCommand(
   if (!input.verb) return alone;
   const continued = splitFirst(game, `${input.verb} ${text}`, isRest);
   const { command, object } = parseLine(continued.text)!;
-  const options = { ...matchOptionsOf(game.story), isStrict: true };
+  const options = { story: game.story, isStrict: true };
   const isName = namesMatching(object, command.object!.near!(game), options).length > 0;
-  return isName || !startsWithVerb(game, alone.text) ? continued : alone;
+  return isName || !hasOwnVerb(game, alone.text) ? continued : alone;
 }

@@ -3,14 +3,13 @@
 // handles what depends on earlier lines, and interpret.ts handles one command on its own.
 import { type Message, say } from '@/core/state/reducer';
 import { pluralise, fold, listOf, quote } from '@/core/text/text';
-import { type Game, hasStory } from '../game';
+import { namesOf, type Game } from '../game';
 import { parseLine } from '../play/commands';
 import { nearbyNames } from '../sight';
 import { interpret } from './interpret';
-import { type Candidate, type Meaning, refusal, reply } from './meaning';
-import { exactName, matchOptionsOf, namesMatching, wordsOf } from './names';
-import type { Referents } from './objects';
-import { isVerb } from './sentence';
+import { choiceOf, refusal, reply, type Candidate, type Meaning } from './meaning';
+import { exactName, namesMatching } from './names';
+import { startsWithVerb, type Referents } from './sentence';
 import { findUnknownWords } from './spelling';
 import { firstCommand, type PendingInput } from './split';
 import { simplify, withoutFiller } from './wording';
@@ -58,42 +57,38 @@ function answerTo(game: Game, { choices }: Question, line: string): Meaning | un
   if (/^(no|nope|neither|none|cancel|never ?mind)$/.test(text)) return reply('You do nothing.');
   if (choices.length === 1) {
     if (text === 'n') return reply('You do nothing.');
-    return /^(y|yes|yeah|yep|ok|okay|sure)$/.test(text) ? { kind: 'choice', choices } : undefined;
+    return /^(y|yes|yeah|yep|ok|okay|sure)$/.test(text) ? choiceOf(choices) : undefined;
   }
   if (isRequiredCommand(text)) return undefined;
   if (/^(both|all)( of them)?$/.test(text))
     return { kind: 'several', lines: choices.map((choice) => choice.line) };
-  const numbered = choices.slice(0, maxChoices)[
-    /^\d$/.test(text) ? Number(text) - 1 : ordinals.indexOf(text)
-  ];
-  if (numbered) return { kind: 'choice', choices: [numbered] };
-  const names = choices.map(({ name }) => name);
+  const position = /^\d$/.test(text) ? Number(text) - 1 : ordinals.indexOf(text);
+  const numbered = choices.slice(0, maxChoices)[position];
+  if (numbered) return choiceOf([numbered]);
+  const names = namesOf(choices);
   const exact = exactName(line, names);
-  const options = { ...matchOptionsOf(game.story), isStrict: parseLine(line) !== undefined };
+  const options = { story: game.story, isStrict: parseLine(line) !== undefined };
   const meant = new Set(exact === undefined ? namesMatching(text, [names], options) : [exact]);
-  if (meant.size > 0)
-    return { kind: 'choice', choices: choices.filter(({ name }) => meant.has(name)) };
-  return /^\d+$/.test(text) ? { kind: 'choice', choices } : undefined;
+  // A number that is not in the list repeats the question.
+  if (meant.size === 0 && /^\d+$/.test(text)) return choiceOf(choices);
+  return choiceOf(choices.filter(({ name }) => meant.has(name)));
 }
 
 /** Whether a line supplies the object that the last command lacked, and is not a new command. */
 function isObject(game: Game, text: string): boolean {
   const simple = simplify(text);
   const isName = namesMatching(text, [nearbyNames(game)], { isStrict: true }).length > 0;
-  const isCommand =
-    parseLine(simple) !== undefined ||
-    isVerb(game, wordsOf(simple)[0] ?? '') ||
-    /^(exits|find|oops)\b/i.test(simple);
+  const isCommand = startsWithVerb(game, simple) || /^(exits|find|oops)\b/i.test(simple);
   return !isRequiredCommand(text) && (isName || !isCommand);
 }
 
+const howToCorrect =
+  'To correct a mistyped word, type oops and the right word. To take back a move, type undo.';
+
 /** The last command with its first unknown word replaced, as `oops WORD` asks. */
 function withCorrection(game: Game, typed: string, word: string): string | undefined {
-  const {
-    words,
-    unknown: [at],
-  } = findUnknownWords(game, withoutFiller(typed));
-  return at === undefined || word === '' ? undefined : words.with(at, word).join(' ');
+  const { words, unknown } = findUnknownWords(game, withoutFiller(typed));
+  return unknown.length === 0 || word === '' ? undefined : words.with(unknown[0]!, word).join(' ');
 }
 
 /** Acts on the meaning of `text`, and updates what the parser remembers. */
@@ -136,48 +131,22 @@ const isAgain = (text: string): boolean => /^(again|g)$/i.test(text);
 /** Understands the first command in `input`, and returns the rest for the next call. */
 export function understand(game: Game, before: ParserMemory, input: PendingInput): Understood {
   const { question, unfinished, ...memory } = before;
+  const context = { ...game, it: memory.it, them: memory.them };
   const [queued, ...lines] = input.lines ?? [];
   if (queued !== undefined)
     return { memory, messages: [], line: queued, rest: { ...input, lines } };
   const { retry, ...afterRetry } = input;
-  if (retry !== undefined) return follow(memory, retry, interpret(game, retry, memory), afterRetry);
+  if (retry !== undefined) return follow(memory, retry, interpret(context, retry), afterRetry);
   const answer = question && answerTo(game, question, input.text);
   if (answer)
     return follow(memory, input.text, answer, answer.kind === 'reply' ? nothing : question.rest);
 
   const isFollowUp = unfinished !== undefined && isObject(game, input.text);
-  const { text: first, rest } = firstCommand(
-    game,
-    isFollowUp ? { text: `${unfinished} ${input.text}` } : input,
-  );
+  const whole = isFollowUp ? { text: `${unfinished} ${input.text}` } : input;
+  const { text: first, rest } = firstCommand(game, whole);
   const oops = /^oops\b[ !]*(.*)$/i.exec(first);
   const repeated = isAgain(simplify(first)) ? memory.last : undefined;
   const text = oops ? withCorrection(game, memory.typed ?? '', oops[1]!) : (repeated ?? first);
-  if (text === undefined) {
-    const advice =
-      'To correct a mistyped word, type oops and the right word. To take back a move, type undo.';
-    return follow(memory, first, refusal(advice), rest);
-  }
-  return follow({ ...memory, typed: text }, text, interpret(game, text, memory), rest);
-}
-
-/** In a puzzle, these are commands even without their slash. */
-const freeCommands = ['help', 'hint', 'look', 'inventory', 'quit'];
-
-/** The free command that a line typed during a puzzle asks for, if it is one. */
-export function freeCommandIn(text: string): string | undefined {
-  const { command, name, object } = parseLine(simplify(text.trim())) ?? {};
-  // A single "q" is more likely an answer than a wish to leave.
-  const isFree = object === '' && name !== 'q' && freeCommands.includes(command!.names[0]);
-  return isFree ? `/${command!.names[0]}` : undefined;
-}
-
-/**
- * Whether a line typed during a puzzle is clearly an action, such as "take all", and not a guess.
- * Without a story, the assignment's rule holds that it is an answer.
- */
-export function isActionInPuzzle(game: Game, text: string): boolean {
-  const { command, object } = parseLine(simplify(text.trim())) ?? {};
-  if (!command || !hasStory(game)) return false;
-  return command.names[0] === 'explore' || (command.object?.near !== undefined && object !== '');
+  if (text === undefined) return follow(memory, first, refusal(howToCorrect), rest);
+  return follow({ ...memory, typed: text }, text, interpret(context, text), rest);
 }

@@ -1,5 +1,7 @@
 // The verbs and prepositions that every world knows.
 
+import type { Words } from './names';
+
 /** A verb that every world knows, though only a story's rules can make it do anything. */
 export type StockVerb = {
   /** The usual word, then its synonyms. Any of them fires a rule that is written with another. */
@@ -164,7 +166,6 @@ const opposites = [
 /** One preposition may replace another, except its opposite: "turn on" never means "turn off". */
 export const areOpposed = (some: readonly string[], others: readonly string[]): boolean =>
   opposites.some(([a, b]) => {
-    const side = (words: readonly string[]): number =>
-      Number(words.includes(a)) - Number(words.includes(b));
+    const side = (words: Words): number => Number(words.includes(a)) - Number(words.includes(b));
     return side(some) * side(others) < 0;
   });

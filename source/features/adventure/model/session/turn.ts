@@ -3,9 +3,10 @@
 import { type Message, refuse, say, type Step } from '@/core/state/reducer';
 import type { UndoOrRedo } from '@/core/state/timeline';
 import { travel, withAside, withMove } from '@/text-game/model/history';
-import { hasEnded, hereLabel, namesOf, runningPuzzle } from '../game';
+import { hasEnded, hasStory, hereLabel, namesOf, runningPuzzle } from '../game';
 import type { PendingInput } from '../language/split';
-import { freeCommandIn, isActionInPuzzle, understand } from '../language/understand';
+import { understand } from '../language/understand';
+import { simplify } from '../language/wording';
 import { asTyped, type MenuAction, type Move } from '../play/actions';
 import { parseLine } from '../play/commands';
 import { describePuzzle } from '../play/describe';
@@ -99,21 +100,32 @@ function playLine(start: Session, text: string): Turn {
   }
 }
 
+/** In a puzzle, these are commands even without their slash. */
+const freeCommands = ['help', 'hint', 'look', 'inventory', 'quit'];
+
+/** Keeps a line that is clearly a command from costing an attempt at a puzzle. */
+function commandInPuzzle(session: Session, text: string): Turn | undefined {
+  const { command, name, object } = parseLine(simplify(text.trim())) ?? {};
+  if (!command) return undefined;
+  const [verb] = command.names;
+  // A single "q" is more likely an answer than a wish to leave.
+  if (object === '' && name !== 'q' && freeCommands.includes(verb))
+    return playCommand(session, { type: 'line', text: `/${verb}` });
+  // Without a story, the assignment's rule holds: even an action such as "take all" is an answer.
+  const isAction = verb === 'explore' || (command.object?.near && object !== '');
+  if (!isAction || !hasStory(session.timeline!.present)) return undefined;
+  return refuse(session, 'Answer the puzzle first, or type /leave. That cost no attempt.');
+}
+
 /** Plays a typed line or a click in the game in progress. */
 export function takeTurn(session: Session, move: Move): Turn {
   const game = session.timeline!.present;
   if (move.type === 'line') {
     const puzzle = runningPuzzle(game);
     if (!puzzle) return playLine(session, move.text);
-    if (!isRight(game, puzzle, move.text)) {
-      const free = freeCommandIn(move.text);
-      if (free !== undefined) return playCommand(session, { type: 'line', text: free });
-      if (isActionInPuzzle(game, move.text))
-        return refuse(session, 'Answer the puzzle first, or type /leave. That cost no attempt.');
-    }
+    const turn = !isRight(game, puzzle, move.text) && commandInPuzzle(session, move.text);
+    if (turn) return turn;
   }
-  return playCommand(
-    { ...session, memory: { it: 'name' in move ? move.name : session.memory.it } },
-    move,
-  );
+  const memory = { it: 'name' in move ? move.name : session.memory.it };
+  return playCommand({ ...session, memory }, move);
 }
