@@ -6,7 +6,6 @@ import { findDeadEnd } from '@/features/adventure/model/search/find-dead-end';
 import { findEnding } from '@/features/adventure/model/search/find-ending';
 import { findHint } from '@/features/adventure/model/search/hint';
 import { compileModel } from '@/features/adventure/model/search/model';
-import { randomPuzzlesOf } from '@/features/adventure/model/play/new-game';
 import { placementsOf } from '@/features/adventure/model/search/placements';
 import { describeProof, proveWorld } from '@/features/adventure/model/search/prove';
 import { situationAtStart } from '@/features/adventure/model/search/situation';
@@ -246,7 +245,7 @@ test('thousands of random puzzles are placed without recursion', () => {
     each((at) => `P${at}~?~a~1`),
     each((at) => `end~solved P${at}~Won.`),
   );
-  expect(placementsOf(randomPuzzlesOf(world), modelFor(world)).next().value.size).toBe(3500);
+  expect(placementsOf(modelFor(world)).next().value.size).toBe(3500);
 });
 
 test('past its limit, the search says that it could not decide', () => {

@@ -1,7 +1,8 @@
 // Tests the conditions of a story's records, and lists what they depend on.
 
 import { namesOf, solvedPuzzles, type Game } from './game';
-import type { Condition, Fact } from './story/story';
+import { writeFact, type Condition, type Fact } from './story/story';
+import { roomLabel, type Room } from './world';
 
 /** Returns a test of whether a condition holds in a game, or would hold in another room. */
 export function conditionTester(game: Game): (condition: Condition, room?: number) => boolean {
@@ -18,6 +19,10 @@ export function conditionTester(game: Game): (condition: Condition, room?: numbe
   return (condition, room = game.here) =>
     condition.every((fact) => isTrue(fact, room) !== fact.isNegated);
 }
+
+/** A condition as an author would write it, with its rooms by name. */
+export const describeCondition = (condition: Condition, rooms: readonly Room[]): string =>
+  condition.map((fact) => writeFact(fact, (room) => roomLabel(rooms, room))).join(' & ');
 
 type Records = readonly { readonly condition: Condition }[];
 /** Selects only the facts without `not`, or only those with it. */

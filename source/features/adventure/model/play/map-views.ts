@@ -3,10 +3,10 @@ import type { Seed } from '@/core/state/random';
 import { layOut, type Layout } from '@/text-game/model/automap/layout';
 import type { PrintableMap, MapView } from '@/text-game/model/automap/view';
 import { isVertical, opposite } from '@/text-game/model/directions';
+import { describeCondition } from '../conditions';
 import { type Game, hasOpenPuzzle, placeOf } from '../game';
 import { itemsSeenHere } from '../sight';
 import { exitsWith, locksInTheWay } from '../story/settle';
-import { writeFact } from '../story/story';
 import { reachableRooms, roomLabel, type MapExit, type World } from '../world';
 import { chartOf } from './describe';
 import { startGame } from './new-game';
@@ -47,7 +47,7 @@ export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
   return [
     ...story.locks.map(
       ({ room, direction, condition }) =>
-        `× ${nameOf(room)}, ${direction}: ${condition.map((fact) => writeFact(fact, nameOf)).join(' & ')}`,
+        `× ${nameOf(room)}, ${direction}: ${describeCondition(condition, rooms)}`,
     ),
     ...places
       .flat()

@@ -27,18 +27,13 @@ export function strongComponents(targets: readonly (readonly number[])[]): numbe
 
   // Second pass: take the nodes in reverse order, and follow the edges backwards from each.
   const groups = targets.map(() => -1);
-  let count = 0;
   for (const root of finished.reverse()) {
     if (groups[root]! >= 0) continue;
-    groups[root] = count;
-    for (const waiting = [root]; waiting.length > 0;) {
-      for (const source of sources[waiting.pop()!]!) {
-        if (groups[source]! >= 0) continue;
-        groups[source] = count;
-        waiting.push(source);
-      }
+    const members = new Set([root]);
+    for (const node of members) {
+      groups[node] = root;
+      for (const source of sources[node]!) if (groups[source]! < 0) members.add(source);
     }
-    count++;
   }
   return groups;
 }

@@ -120,7 +120,7 @@ function successorsOf(task: Task, node: Node, operators: readonly RatedOperator[
   }
   const walks = task.exits[room]!.filter((exit) => isOpen(exit, facts)).map((exit) => ({
     command: shortName[exit.direction],
-    position: positionAfter(task, { exit }, facts),
+    position: positionAfter(task, { exit, room }, facts),
     isRisky: !hasWayBack(task, exit, facts),
   }));
   return [...operators.filter((one) => canApply(one, room, facts)).map(apply), ...walks];

@@ -61,20 +61,21 @@ export function puzzleAt(task: Task, position: SearchPosition): RatedOperator | 
   );
 }
 
-/** An exit to take or an operator to apply. `isAtOnce` marks a puzzle answered on entering. */
-export type Choice =
-  | { readonly exit: Exit }
-  | { readonly operator: RatedOperator; readonly room: number; readonly isAtOnce?: boolean };
+/** Something to do in a room, which is either to take an exit or to apply an operator. */
+export type Choice = {
+  readonly room: number;
+  readonly exit?: Exit;
+  readonly operator?: RatedOperator;
+  /** The operator answers a puzzle on entering its room. */
+  readonly isAtOnce?: boolean;
+};
 
-export function positionAfter(task: Task, choice: Choice, facts: Facts): SearchPosition {
-  if ('exit' in choice) {
-    const room = choice.exit.to;
-    return { room, facts: withReveals(task, room, facts), hasEntered: true };
-  }
-  const { operator } = choice;
-  const room = operator.to ?? choice.room;
-  const hasEntered = operator.to !== undefined;
-  return { room, facts: withReveals(task, room, factsAfter(operator, facts)), hasEntered };
+export function positionAfter(task: Task, choice: Choice, before: Facts): SearchPosition {
+  const { exit, operator } = choice;
+  const to = (exit ?? operator)?.to;
+  const room = to ?? choice.room;
+  const facts = withReveals(task, room, operator ? factsAfter(operator, before) : before);
+  return { room, facts, hasEntered: to !== undefined };
 }
 
 /** Lets a search succeed without an ending, such as on returning to a state known to be winnable. */
@@ -120,7 +121,7 @@ function riskyChoicesIn(task: Task, region: Region, facts: Facts): Choice[] {
     (operator) => operator.isUseful && !operator.isSafe && isWorthApplying(task, operator, facts),
   );
   return [
-    ...exits.map((exit) => ({ exit })),
+    ...exits.map((exit) => ({ exit, room: exit.from })),
     ...risky.flatMap((operator) =>
       roomsFor(task, operator, region, facts).map((room) => ({ operator, room })),
     ),
@@ -173,7 +174,7 @@ export function* findEnding(
     const isNew = next.hasEntered ? isNewOnEntering : isNewOnStaying;
     const zone = task.zoneOf[next.room]!;
     if (!isNew(next.facts, [zone])) return;
-    const isDrop = 'operator' in choice && choice.operator.verb === 'drop';
+    const isDrop = choice.operator?.verb === 'drop';
     const list = isDrop && !isShortest && zone !== task.zoneOf[from.room] ? postponed : waiting;
     list.push({ ...next, history: { choice, before: from.history } });
   }
@@ -193,13 +194,8 @@ export function* findEnding(
       addBranch({ operator: puzzle, room, isAtOnce: true }, node);
     const answered = puzzle?.isSafe ? factsAfter(puzzle, node.facts) : node.facts;
 
-    const safe = yield* applySafeOperators(
-      task,
-      task.zoneOf[room]!,
-      answered,
-      applied,
-      isExtraGoal,
-    );
+    const zone = task.zoneOf[room]!;
+    const safe = yield* applySafeOperators(task, zone, answered, applied, isExtraGoal);
     const { region, facts, isFound } = safe;
     last = { room, facts, hasEntered: false, history };
     if (isFound) return { ...last, applied, isFound };

@@ -4,19 +4,9 @@ import { findWinningRoute, isAnsweredAtOnce, isRiskyPuzzle, nextStep } from './r
 
 export type Hint =
   /** If there is no command, walking to the room is enough. */
-  | {
-      readonly kind: 'step';
-      readonly room: number;
-      readonly thing: string | undefined;
-      readonly command: string | undefined;
-    }
+  | Readonly<{ kind: 'step'; room: number; thing?: string; command?: string }>
   /** `isToFail` means that the puzzle is being asked now, but must stay unsolved until later. */
-  | {
-      readonly kind: 'puzzle';
-      readonly room: number;
-      readonly puzzle: string;
-      readonly isToFail: boolean;
-    }
+  | { readonly kind: 'puzzle'; readonly room: number; readonly isToFail: boolean }
   /** The game can no longer be won, the search passed its limit, or the world has no ending. */
   | { readonly kind: 'lost' | 'undecided' | 'endless' };
 
@@ -26,23 +16,20 @@ const trimLimit = 100_000;
 /** The next useful step towards winning a game that has not ended. */
 export function* findHint(game: Game): Search<Hint> {
   if (game.story.endings.length === 0) return { kind: 'endless' };
-  const found = yield* findWinningRoute(game, trimLimit);
-  if (found === undecided) return { kind: 'undecided' };
-  if (!found) return { kind: 'lost' };
+  const route = yield* findWinningRoute(game, trimLimit);
+  if (route === undecided) return { kind: 'undecided' };
+  if (!route) return { kind: 'lost' };
 
-  const { task, route } = found;
   const puzzle = runningPuzzle(game)?.name;
   if (puzzle !== undefined) {
-    const isToFail = isRiskyPuzzle(task, puzzle) && !isAnsweredAtOnce(route, puzzle);
-    return { kind: 'puzzle', room: game.here, puzzle, isToFail };
+    const isToFail = isRiskyPuzzle(route, puzzle) && !isAnsweredAtOnce(route, puzzle);
+    return { kind: 'puzzle', room: game.here, isToFail };
   }
-  const [step] = nextStep(task, route, task.start) ?? [];
+  const step = nextStep(route, game.here, route.task.start.facts);
   if (!step) return { kind: 'undecided' };
-  const { room, choice } = step;
-  if ('exit' in choice)
-    return { kind: 'step', room, thing: undefined, command: choice.exit.direction };
-  const { verb, subject, command } = choice.operator;
-  return verb === 'solve'
-    ? { kind: 'puzzle', room, puzzle: subject!, isToFail: false }
-    : { kind: 'step', room, thing: command === undefined ? undefined : subject, command };
+  const { room, exit, operator } = step;
+  if (!operator) return { kind: 'step', room, command: exit!.direction };
+  const { verb, subject, command } = operator;
+  if (verb === 'solve') return { kind: 'puzzle', room, isToFail: false };
+  return { kind: 'step', room, thing: command === undefined ? undefined : subject, command };
 }

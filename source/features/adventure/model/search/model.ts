@@ -3,8 +3,12 @@
 //   2. `task.ts` chooses the goal, and marks the operators that can never do harm as safe.
 //   3. `find-ending.ts` and `find-dead-end.ts` search, and branch only at unsafe steps.
 //   4. `prove.ts`, `hint.ts` and `walkthrough.ts` turn the results into answers for users.
-import { type Condition, type Fact, isCatchAll, isDirection, type Story } from '../story/story';
+import { quote } from '@/core/text/text';
+import { itemsTestedBy, roomsTestedBy } from '../conditions';
+import { isCatchAll, isDirection, type Story } from '../story/story';
+import { roomLabel } from '../world';
 import type { Search } from './budget';
+import type { Compilation } from './compile/compilation';
 import { FactTable } from './compile/fact-table';
 import { compileExits, type Exit, type Zone, zonesOf } from './compile/map';
 import { compileOperators } from './compile/operators';
@@ -21,10 +25,7 @@ export type SearchPosition = {
 };
 
 /** The game as the search sees it. Whatever cannot affect an ending is left out. */
-export type Model = {
-  readonly situation: Situation;
-  /** The items that the player may drop. Each one makes the search much larger. */
-  readonly droppable: ReadonlySet<string>;
+export type Model = Compilation & {
   readonly start: SearchPosition;
   /** These two are indexed by room. */
   readonly exits: readonly (readonly Exit[])[];
@@ -35,8 +36,10 @@ export type Model = {
   /** These two are the operators that the story applies by itself. */
   readonly reveals: readonly Operator[];
   readonly endings: readonly Operator[];
-  readonly table: FactTable;
 };
+
+export const roomName = ({ situation }: Model, room: number): string =>
+  quote(roomLabel(situation.rooms, room));
 
 /**
  * The items that a story plainly asks the player to be without: those in a `not has`, and those
@@ -44,23 +47,17 @@ export type Model = {
  * any others when they are needed.
  */
 function itemsToDrop({ locks, hidden, endings, rules, darkness }: Story): Set<string> {
-  const conditionsOf = (records: readonly { readonly condition: Condition }[]): Fact[] =>
-    records.flatMap(({ condition }) => condition);
-  const facts = [
-    ...conditionsOf([...locks, ...hidden, ...endings, ...rules]).filter((fact) => fact.isNegated),
-    ...conditionsOf(darkness).filter((fact) => !fact.isNegated),
-    ...conditionsOf(rules.filter((rule) => isCatchAll(rule) || rule.phrases.some(isDirection))),
-  ];
-  return new Set(facts.flatMap(({ kind, subject }) => (kind === 'has' ? subject : [])));
+  const intercepting = rules.filter((rule) => isCatchAll(rule) || rule.phrases.some(isDirection));
+  return new Set([
+    ...itemsTestedBy([...locks, ...hidden, ...endings, ...rules], 'negated'),
+    ...itemsTestedBy(darkness, 'required'),
+    ...itemsTestedBy(intercepting),
+  ]);
 }
 
 /** Walking through a room that one ending names can end the game on the way to another ending. */
 const roomsOfEndings = ({ endings }: Story): Set<number> =>
-  new Set(
-    (endings.length > 1 ? endings : []).flatMap(({ condition }) =>
-      condition.flatMap((fact) => (fact.kind === 'in' ? fact.subject : [])),
-    ),
-  );
+  new Set(endings.length > 1 ? roomsTestedBy(endings) : []);
 
 /** Adds the hidden items that the story would reveal to a player in this room. */
 export const withReveals = (model: Pick<Model, 'reveals'>, room: number, facts: Facts): Facts =>
@@ -77,13 +74,14 @@ export function* compileModel(
   const { story, here, hasEntered } = situation;
   yield 0;
   const [table, rules] = [new FactTable(), indexRules(story.rules)];
-  const exits = compileExits(situation, table, rules);
+  const compilation = { situation, droppable, table, rules };
+  const exits = compileExits(compilation);
   if (!exits) return undefined;
   yield 0;
   const zoneOf = yield* zonesOf(exits, roomsOfEndings(story));
   yield 0;
   const zones = [...new Set(zoneOf)];
-  const operators = yield* compileOperators(situation, table, rules, zones, droppable);
+  const operators = yield* compileOperators(compilation, zones);
   if (!operators) return undefined;
   const reveals = operators.filter(({ verb }) => verb === 'reveal');
   const endings = operators.filter(({ verb }) => verb === 'end');
@@ -92,6 +90,5 @@ export function* compileModel(
   const exitFacts = unionOf(
     zones.flatMap((zone) => zone.exitsOut).flatMap((exit) => [exit.needs, ...exit.interceptors]),
   );
-  const compiled = { start, exits, zoneOf, exitFacts, operators, reveals, endings, table };
-  return { situation, droppable, ...compiled };
+  return { ...compilation, start, exits, zoneOf, exitFacts, operators, reveals, endings };
 }

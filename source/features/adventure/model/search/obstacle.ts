@@ -1,7 +1,6 @@
 // Explains to an author why an ending cannot be reached.
 import { quote, shorten } from '@/core/text/text';
-import { writeFact } from '../story/story';
-import { roomLabel } from '../world';
+import { describeCondition } from '../conditions';
 import { type Search, undecided, withinLimit } from './budget';
 import { type Exit, isIntercepted, isOpen } from './compile/map';
 import {
@@ -14,7 +13,7 @@ import {
   surelyHolds,
 } from './facts';
 import { findEnding, type Outcome } from './find-ending';
-import type { Model } from './model';
+import { roomName, type Model } from './model';
 import { type Task, taskToReach } from './task';
 
 /**
@@ -66,9 +65,6 @@ export const isWithin = (reach: Reach, operator: Operator): boolean =>
   hasAll(reach.facts, operator.needs) &&
   !lastingBlocker(reach, operator);
 
-const roomName = ({ situation }: Model, room: number): string =>
-  quote(roomLabel(situation.rooms, room));
-
 /** The first closed exit, or `go` rule that cannot run, on the shortest way to a room. */
 function barrierBefore(model: Model, reach: Reach, goal: number): Exit | Operator | undefined {
   const first = new Map<number, Exit | Operator | undefined>(
@@ -116,16 +112,15 @@ export function obstacleTo(ending: number, model: Model, reach: Reach): string {
       const isThing = operator.verb === 'pickup' || operator.verb === 'solve';
       const place = `${subject} ${isThing ? 'is in' : 'needs the player in'} ${roomName(model, operator.room)}`;
       if (!barrier) return finish(`${place}, to which no way leads`);
-      if ('direction' in barrier && isIntercepted(barrier, reach.facts))
-        return finish(
-          `${place}, but an on record always fires instead of the ${barrier.direction} exit of ${roomName(model, barrier.from)}`,
-        );
       missing = barrier.needs & ~reach.facts;
-      if (!('direction' in barrier)) operator = barrier;
-      subject =
-        'direction' in barrier
-          ? `${place}, behind the ${barrier.direction} lock of ${roomName(model, barrier.from)}, which`
-          : `${place}, beyond ${quote(barrier.command!)}, which`;
+      if ('direction' in barrier) {
+        const [way, room] = [barrier.direction, roomName(model, barrier.from)];
+        if (isIntercepted(barrier, reach.facts))
+          return finish(
+            `${place}, but an on record always fires instead of the ${way} exit of ${room}`,
+          );
+        subject = `${place}, behind the ${way} lock of ${room}, which`;
+      } else [operator, subject] = [barrier, `${place}, beyond ${quote(barrier.command!)}, which`];
     }
     const blocker = missing === 0n ? lastingBlocker(reach, operator) : undefined;
     if (blocker) {
@@ -169,17 +164,12 @@ export function describeEarlierEnding(model: Model, ending: number): string | un
   const { situation, endings } = model;
   const { room, needs } = endings[ending]!;
   // If this ending names no room, then only an earlier one that names none is sure to hold too.
-  const earlier = endings
-    .slice(0, ending)
-    .findIndex(
-      (one) =>
-        (room !== undefined || one.outside.size === 0) && surelyHolds(one, room ?? -1, needs),
-    );
-  if (earlier < 0) return undefined;
-  const facts = situation.story.endings[earlier]!.condition.map((fact) =>
-    writeFact(fact, (named) => roomLabel(situation.rooms, named)),
-  );
-  return `the earlier ending for ${quote(facts.join(' & '))} always holds too, and the first one counts`;
+  const holdsToo = (one: Operator): boolean =>
+    (room !== undefined || one.outside.size === 0) && surelyHolds(one, room ?? -1, needs);
+  const earlier = situation.story.endings[endings.slice(0, ending).findIndex(holdsToo)];
+  if (!earlier) return undefined;
+  const condition = quote(describeCondition(earlier.condition, situation.rooms));
+  return `the earlier ending for ${condition} always holds too, and the first one counts`;
 }
 
 /** Explains an ending that the search has found to be unreachable. */

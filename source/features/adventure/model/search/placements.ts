@@ -1,15 +1,14 @@
 // A puzzle with no `place` record goes to a random room, and a proof must hold for every such room.
 import { groupBy } from '@/core/group-by';
 import { listOf, quote } from '@/core/text/text';
-import type { RandomPuzzles } from '../play/new-game';
-import { roomLabel, type World } from '../world';
-import type { Model } from './model';
+import { roomName, type Model } from './model';
 
 /** The room of each random puzzle that a condition depends on, or undefined if none was left. */
 export type Placement = ReadonlyMap<string, number | undefined>;
 
 /** Every placement that the search can tell apart. It treats the rooms of one zone as the same. */
-export function* placementsOf(random: RandomPuzzles, model: Model): Generator<Placement, void> {
+export function* placementsOf(model: Model): Generator<Placement, void> {
+  const { random } = model.situation;
   const puzzles = random.puzzles
     .map(({ name }) => name)
     .filter((subject) => model.table.bitOf({ kind: 'solved', subject }) !== 0n);
@@ -51,9 +50,9 @@ export function withPlacement<Some extends Model>(model: Some, placement: Placem
 const maxNamed = 6;
 
 /** Returns "if A is in B, " to start a message, or nothing if the placement is empty. */
-export function describePlacement({ rooms }: World, placement: Placement): string {
+export function describePlacement(model: Model, placement: Placement): string {
   const parts = [...placement].slice(0, maxNamed).map(([puzzle, room]) => {
-    const place = room === undefined ? 'left out' : `in ${quote(roomLabel(rooms, room))}`;
+    const place = room === undefined ? 'left out' : `in ${roomName(model, room)}`;
     return `${quote(puzzle)} is ${place}`;
   });
   if (placement.size > maxNamed) parts.push('so on');

@@ -2,15 +2,14 @@
 // stuck, and can each ending be reached?
 import type { Severity } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
-import { capitalise, formatNumber, quote, shorten } from '@/core/text/text';
-import { type RandomPuzzles, randomPuzzlesOf } from '../play/new-game';
+import { capitalise, formatNumber, shorten } from '@/core/text/text';
 import type { Story } from '../story/story';
-import { roomLabel, type World } from '../world';
+import type { World } from '../world';
 import { type Search, undecided, withinLimit } from './budget';
 import { maxFacts, maxOperators } from './facts';
 import { findDeadEnd } from './find-dead-end';
 import { findEnding } from './find-ending';
-import { compileModel, type Model } from './model';
+import { compileModel, roomName, type Model } from './model';
 import {
   describeEarlierEnding,
   isWithin,
@@ -33,14 +32,6 @@ export type Proof = {
    */
   readonly finishable: boolean | null;
   readonly remarks: readonly Remark[];
-};
-
-/** What all the questions about one world share. */
-type Context = {
-  readonly world: World;
-  readonly model: Model;
-  readonly random: RandomPuzzles;
-  readonly reach: Reach;
 };
 
 const warning = (message: string, ending = 0): Remark => ({ severity: 'warning', ending, message });
@@ -66,13 +57,13 @@ const maxExplained = 20;
 /** A placement in which a goal can be reached, and one in which it cannot, if they were found. */
 type Examples = { good?: Placement; bad?: Placement };
 
-/** Searches each placement in turn, until it has both examples, or only a good one if `needsBad` is false. */
-function* tryPlacements(task: Task, random: RandomPuzzles, needsBad: boolean): Search<Examples> {
+/** Searches each placement in turn, until it has a good one, and also a bad one if `needsBad`. */
+function* tryPlacements(task: Task, needsBad: boolean): Search<Examples> {
   // A player can always fail a puzzle, so a route that solves no random puzzle works everywhere.
   const none: Placement = new Map();
   if ((yield* findEnding(withPlacement(task, none))).isFound) return { good: none };
   const examples: Examples = {};
-  for (const placement of placementsOf(random, task)) {
+  for (const placement of placementsOf(task)) {
     const isGood =
       placement.size > 0 && (yield* findEnding(withPlacement(task, placement))).isFound;
     examples[isGood ? 'good' : 'bad'] ??= placement;
@@ -82,15 +73,15 @@ function* tryPlacements(task: Task, random: RandomPuzzles, needsBad: boolean): S
 }
 
 /** Warns if a player can get stuck. `winning` is the task in which the game was found to be won. */
-function* deadEndRemarks({ world, random }: Context, winning: Task): Search<Remark[]> {
+function* deadEndRemarks(winning: Task): Search<Remark[]> {
   function* describeDeadEnd(task: Task): Search<string | undefined> {
-    for (const placement of placementsOf(random, task)) {
+    for (const placement of placementsOf(task)) {
       const deadEnd = yield* findDeadEnd(withPlacement(task, placement), winning.droppable);
       if (!deadEnd) continue;
-      const room = quote(roomLabel(world.rooms, deadEnd.room));
+      const room = roomName(task, deadEnd.room);
       const way = deadEnd.way.map((step) => shorten(step, 60)).join(', ');
-      const problem = `a player can get stuck in ${room}, where ${wordsFor(world.story).cannot} any more`;
-      return `${describePlacement(world, placement)}${problem}. The shortest way there: ${way}`;
+      const problem = `a player can get stuck in ${room}, where ${wordsFor(task.situation.story).cannot} any more`;
+      return `${describePlacement(task, placement)}${problem}. The shortest way there: ${way}`;
     }
     return undefined;
   }
@@ -101,15 +92,14 @@ function* deadEndRemarks({ world, random }: Context, winning: Task): Search<Rema
   return [found.isUnsure ? unsure(question, found.result) : warning(found.result)];
 }
 
-function* explain(world: World, task: Task, ending: number, placement: Placement): Search<string> {
+function* explain(task: Task, ending: number, placement: Placement): Search<string> {
   const cause = yield* whyUnreachable(ending, withPlacement(task, placement));
-  return describePlacement(world, placement) + cause;
+  return describePlacement(task, placement) + cause;
 }
 
 /** Decides whether the world can be won, and if so, whether a player can get stuck. */
-function* proveWinning(context: Context, wins: readonly number[]): Search<Proof> {
-  const { world, model, random, reach } = context;
-  const { can, cannot } = wordsFor(world.story);
+function* proveWinning(model: Model, reach: Reach, wins: readonly number[]): Search<Proof> {
+  const { can, cannot } = wordsFor(model.situation.story);
   const candidate = wins.find((ending) => isWithin(reach, model.endings[ending]!));
   if (candidate === undefined) {
     const remarks = wins
@@ -119,15 +109,14 @@ function* proveWinning(context: Context, wins: readonly number[]): Search<Proof>
   }
 
   const first = yield* withinLimit(taskToWin(model));
-  const search = (task: Task): Search<Examples> => tryPlacements(task, random, true);
+  const search = (task: Task): Search<Examples> => tryPlacements(task, true);
+  const hasFailed = ({ bad }: Examples): boolean => bad !== undefined;
   const found =
-    first === undecided
-      ? undecided
-      : yield* withinLimit(retryWithDrops(first, search, ({ bad }) => bad !== undefined));
+    first === undecided ? first : yield* withinLimit(retryWithDrops(first, search, hasFailed));
   if (found === undecided) return { finishable: null, remarks: [pastLimit(can)] };
   const { good, bad } = found.result;
-  if (!bad) return { finishable: true, remarks: yield* deadEndRemarks(context, found.task) };
-  const cause = yield* explain(world, found.task, candidate, bad);
+  if (!bad) return { finishable: true, remarks: yield* deadEndRemarks(found.task) };
+  const cause = yield* explain(found.task, candidate, bad);
   if (found.isUnsure)
     return { finishable: null, remarks: [unsure(can, `the answer is no: ${cause}`, candidate)] };
   if (!good) return { finishable: false, remarks: [error(`${cannot}: ${cause}`, candidate)] };
@@ -136,8 +125,7 @@ function* proveWinning(context: Context, wins: readonly number[]): Search<Proof>
 }
 
 /** Warns about each of these endings that no game reaches, wherever the puzzles are placed. */
-function* unreachableRemarks(context: Context, endings: readonly number[]): Search<Remark[]> {
-  const { world, model, random, reach } = context;
+function* unreachableRemarks(model: Model, reach: Reach, endings: number[]): Search<Remark[]> {
   const remarks: Remark[] = [];
   const unreachable = (cause: string, ending: number): Remark =>
     warning(`this ending can never be reached: ${cause}`, ending);
@@ -151,11 +139,11 @@ function* unreachableRemarks(context: Context, endings: readonly number[]): Sear
     if (hidden) return [unreachable(hidden, ending)];
     const { task, result, isUnsure } = yield* retryWithDrops(
       yield* taskToReach(model, (other) => other === ending),
-      (some) => tryPlacements(some, random, false),
+      (some) => tryPlacements(some, false),
       ({ good }) => !good,
     );
     if (result.good) return [];
-    const cause = yield* explain(world, task, ending, result.bad!);
+    const cause = yield* explain(task, ending, result.bad!);
     return isUnsure
       ? [unsure('this ending can be reached', `the answer is no: ${cause}`, ending)]
       : [unreachable(cause, ending)];
@@ -188,24 +176,23 @@ export function* proveWorld(world: World): Search<Proof> {
     const remark = warning(`could not decide whether ${wordsFor(world.story).can}: ${limit}`);
     return { finishable: null, remarks: [remark] };
   }
-  const context = { world, model, random: randomPuzzlesOf(world), reach: yield* reachOf(model) };
-  const { finishable, remarks } = yield* proveWinning(context, wins);
+  const reach = yield* reachOf(model);
+  const { finishable, remarks } = yield* proveWinning(model, reach, wins);
   // An ending needs no search of its own if it already has an error, or is the only way to win.
   const errors = remarks.filter(({ severity }) => severity === 'error');
   const answered = new Set(
     wins.length === 1 || errors.length > 1 ? wins : errors.map(({ ending }) => ending),
   );
   const others = endings.filter((ending) => !answered.has(ending));
-  return { finishable, remarks: [...(yield* unreachableRemarks(context, others)), ...remarks] };
+  const unreachable = yield* unreachableRemarks(model, reach, others);
+  return { finishable, remarks: [...unreachable, ...remarks] };
 }
 
 /** Sums up a proof in one line, for the author's pane. */
 export function describeProof({ finishable, remarks }: Proof): Message {
   const remark = remarks.at(-1)?.message;
-  if (finishable)
-    return remark
-      ? say(`Can be finished, but ${remark}.`, 'warning')
-      : say('Can be finished.', 'good');
-  if (remark === undefined) return say('Has no ending.', 'note');
+  if (remark === undefined)
+    return finishable ? say('Can be finished.', 'good') : say('Has no ending.', 'note');
+  if (finishable) return say(`Can be finished, but ${remark}.`, 'warning');
   return say(`${capitalise(remark)}.`, finishable === false ? 'bad' : 'warning');
 }

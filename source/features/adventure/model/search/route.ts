@@ -5,24 +5,28 @@ import type { Game } from '../game';
 import { routesFrom, wayTo } from '../world';
 import { maxStates, type Search, undecided, withinLimit } from './budget';
 import { type Exit, isOpen } from './compile/map';
-import { canApply, hasAll } from './facts';
+import { canApply, hasAll, type Facts } from './facts';
 import { type Choice, findEnding, isWorthApplying, type Outcome, regionOf } from './find-ending';
-import { compileModel, type SearchPosition } from './model';
+import { compileModel } from './model';
 import { situationOf } from './situation';
 import { type RatedOperator, retryWithDrops, type Task, taskToWin } from './task';
 
 /** A way to win: apply each of the safe `operators` that is available, make a choice, and repeat. */
 export type Route = {
+  readonly task: Task;
   readonly operators: readonly RatedOperator[];
   readonly choices: readonly Choice[];
   /** The operators applied since the last choice. Applying one of them again would not help. */
   readonly done: readonly RatedOperator[];
 };
 
-function routeOf({ applied, history }: Outcome): Route {
+/** The result is undefined if the game cannot be won. */
+type RouteSearch = Search<Route | undefined | typeof undecided>;
+
+function routeOf(task: Task, { applied, history }: Outcome): Route {
   const choices: Choice[] = [];
   for (; history; history = history.before) choices.push(history.choice);
-  return { operators: [...applied], choices: choices.reverse(), done: [] };
+  return { task, operators: [...applied], choices: choices.reverse(), done: [] };
 }
 
 /**
@@ -30,7 +34,7 @@ function routeOf({ applied, history }: Outcome): Route {
  * always gets nearer to winning. If that takes too long to find, it accepts any route. Then it
  * tries to do without each operator in turn, for up to `trimLimit` states.
  */
-function* findRoute(task: Task, trimLimit: number): Search<Route | undefined | typeof undecided> {
+function* findRoute(task: Task, trimLimit: number): RouteSearch {
   const shortest = findEnding(task, task.start, { isShortest: true });
   let outcome = yield* withinLimit(shortest, maxStates / 4);
   const isShortest = outcome !== undecided;
@@ -38,7 +42,7 @@ function* findRoute(task: Task, trimLimit: number): Search<Route | undefined | t
   if (outcome === undecided) return undecided;
   if (!outcome.isFound) return undefined;
 
-  let route = routeOf(outcome);
+  let [trimmed, route] = [task, routeOf(task, outcome)];
   function* trim(): Search<void> {
     const useful = task.operators.filter(({ isUseful }) => isUseful);
     // The later endings are removed first, so that the route leads to the author's first ending.
@@ -47,35 +51,27 @@ function* findRoute(task: Task, trimLimit: number): Search<Route | undefined | t
       const isEnding = removed.verb === 'end';
       const smaller = {
         ...task,
-        operators: task.operators.filter((operator) => operator !== removed),
-        endings: task.endings.filter(({ subject }) => !isEnding || subject !== removed.subject),
+        operators: trimmed.operators.filter((operator) => operator !== removed),
+        endings: trimmed.endings.filter(({ subject }) => !isEnding || subject !== removed.subject),
       };
       const found = yield* findEnding(smaller, task.start, { isShortest });
-      const other = found.isFound && routeOf(found);
+      const other = found.isFound && routeOf(task, found);
       if (other && (isEnding || other.choices.length <= route.choices.length))
-        [task, route] = [smaller, other];
+        [trimmed, route] = [smaller, other];
     }
   }
   yield* withinLimit(trim(), trimLimit);
   return route;
 }
 
-/** A route that wins a game from its current state, or undefined if there is none. */
-export function* findWinningRoute(
-  game: Game,
-  trimLimit = maxStates,
-): Search<{ task: Task; route: Route } | undefined | typeof undecided> {
+/** A route that wins a game from its current state. */
+export function* findWinningRoute(game: Game, trimLimit = maxStates): RouteSearch {
   const model = yield* compileModel(situationOf(game));
   const first = model ? yield* withinLimit(taskToWin(model)) : undecided;
   if (first === undecided) return undecided;
-  const found = yield* retryWithDrops(
-    first,
-    (task) => findRoute(task, trimLimit),
-    (route) => !route,
-    Infinity,
-  );
-  if (found.isUnsure || found.result === undecided) return undecided;
-  return found.result && { task: found.task, route: found.result };
+  const search = (task: Task): RouteSearch => findRoute(task, trimLimit);
+  const { result, isUnsure } = yield* retryWithDrops(first, search, (route) => !route, Infinity);
+  return isUnsure ? undecided : result;
 }
 
 export const afterChoice = (route: Route, index = 0): Route => ({
@@ -84,32 +80,23 @@ export const afterChoice = (route: Route, index = 0): Route => ({
   done: [],
 });
 
-/** The `way` to walk to a room, and what to do there. */
-type RouteStep = {
-  readonly way: readonly Direction[];
-  readonly room: number;
-  readonly choice: Choice;
-};
+/** A choice, the `way` to walk to its room, and the `rest` of the route after it. */
+type RouteStep = Choice & { readonly way: readonly Direction[]; readonly rest: Route };
 
 /**
- * The next step of a route, and the rest of the route after it. The nearest safe operator comes
- * first. The caller must first deal with any puzzle that is being asked.
+ * The next step of a route for a player who is `here`. The nearest safe operator comes first. The
+ * caller must first deal with any puzzle that is being asked.
  */
-export function nextStep(
-  task: Task,
-  route: Route,
-  { room: here, facts }: Pick<SearchPosition, 'room' | 'facts'>,
-): [RouteStep, Route] | undefined {
-  const { operators, choices, done } = route;
+export function nextStep(route: Route, here: number, facts: Facts): RouteStep | undefined {
+  const { task, operators, choices, done } = route;
   const region = regionOf(task, task.zoneOf[here]!, facts);
   const canUse = (exit: Exit): boolean => region.has(task.zoneOf[exit.to]!) && isOpen(exit, facts);
   const cameBy = routesFrom(here, (room) => task.exits[room]!, canUse);
-  function stepFor(choice: Choice): RouteStep | undefined {
-    const room = 'exit' in choice ? choice.exit.from : choice.room;
+  function stepFor(choice: Choice, rest: Route): RouteStep | undefined {
+    const { room, operator } = choice;
     // A puzzle is asked on entering, so a player who is in its room has to leave and return.
-    const mustWalk = room !== here || ('operator' in choice && choice.operator.verb === 'solve');
-    if (!mustWalk) return { way: [], room, choice };
-    return cameBy.has(room) ? { way: wayTo(room, here, cameBy), room, choice } : undefined;
+    if (room === here && operator?.verb !== 'solve') return { ...choice, way: [], rest };
+    return cameBy.has(room) ? { ...choice, way: wayTo(room, here, cameBy), rest } : undefined;
   }
 
   const isDone = new Set(done);
@@ -118,25 +105,24 @@ export function nextStep(
   );
   for (const room of [here, ...cameBy.keys()]) {
     for (const operator of available) {
-      const step = canApply(operator, room, facts) && stepFor({ operator, room });
-      if (step) return [step, { ...route, done: [...done, operator] }];
+      if (!canApply(operator, room, facts)) continue;
+      const step = stepFor({ operator, room }, { ...route, done: [...done, operator] });
+      if (step) return step;
     }
   }
   // A safe operator may have done the work of a choice and made it impossible. It is then skipped.
   for (const [index, choice] of choices.entries()) {
-    const isPossible = 'exit' in choice || canApply(choice.operator, choice.room, facts);
-    const step = isPossible && stepFor(choice);
-    if (step) return [step, afterChoice(route, index)];
+    if (choice.operator && !canApply(choice.operator, choice.room, facts)) continue;
+    const step = stepFor(choice, afterChoice(route, index));
+    if (step) return step;
   }
   return undefined;
 }
 
 /** Whether the next choice of a route is to answer the puzzle that is being asked. */
-export function isAnsweredAtOnce({ choices: [first] }: Route, puzzle: string): boolean {
-  if (!first || 'exit' in first) return false;
-  return first.isAtOnce === true && first.operator.subject === puzzle;
-}
+export const isAnsweredAtOnce = ({ choices: [first] }: Route, puzzle: string): boolean =>
+  first?.isAtOnce === true && first.operator?.subject === puzzle;
 
 /** Whether answering a puzzle might make the game impossible to win. */
-export const isRiskyPuzzle = ({ operators }: Task, puzzle: string): boolean =>
-  operators.some(({ verb, subject, isSafe }) => verb === 'solve' && subject === puzzle && !isSafe);
+export const isRiskyPuzzle = ({ task }: Route, puzzle: string): boolean =>
+  task.operators.some((one) => one.verb === 'solve' && one.subject === puzzle && !one.isSafe);

@@ -1,4 +1,5 @@
 import { type Game, namesOf, runningPuzzle, solvedPuzzles } from '../game';
+import { randomPuzzlesOf, type RandomPuzzles } from '../play/new-game';
 import { startOf } from '../story/story';
 import type { World } from '../world';
 
@@ -11,25 +12,23 @@ export type Situation = Pick<World, 'rooms' | 'story'> & {
   readonly lying: ReadonlyMap<string, number>;
   /** The room of each puzzle, or undefined for a random puzzle that has not been placed yet. */
   readonly puzzles: ReadonlyMap<string, number | undefined>;
+  /** The puzzles that have not been placed yet, and the rooms that they may go to. */
+  readonly random: RandomPuzzles;
   readonly known: Readonly<
     Record<'has' | 'used' | 'solved' | 'flag' | 'shown', ReadonlySet<string>>
   >;
 };
 
-export function situationAtStart({ rooms, story, items, puzzles }: World): Situation {
+export function situationAtStart(world: World): Situation {
+  const { rooms, story, items } = world;
   const [has, none] = [new Set(story.carried), new Set<string>()];
+  const loose = items.filter(({ name }) => !has.has(name));
+  const lying = new Map(loose.map(({ name, room }) => [name, room]));
   const places = new Map(story.places.map(({ puzzle, room }) => [puzzle, room]));
-  return {
-    rooms,
-    story,
-    here: startOf(story),
-    hasEntered: true,
-    lying: new Map(
-      items.filter(({ name }) => !has.has(name)).map(({ name, room }) => [name, room]),
-    ),
-    puzzles: new Map(puzzles.map(({ name }) => [name, places.get(name)])),
-    known: { has, used: none, solved: none, flag: none, shown: none },
-  };
+  const puzzles = new Map(world.puzzles.map(({ name }) => [name, places.get(name)]));
+  const known = { has, used: none, solved: none, flag: none, shown: none };
+  const random = randomPuzzlesOf(world);
+  return { rooms, story, here: startOf(story), hasEntered: true, lying, puzzles, random, known };
 }
 
 export function situationOf(game: Game): Situation {
@@ -46,6 +45,7 @@ export function situationOf(game: Game): Situation {
     flag: new Set(plot.flags),
     shown: new Set(plot.revealed),
   };
+  const random = { puzzles: [], rooms: [] };
   const hasEntered = runningPuzzle(game) !== undefined;
-  return { rooms, story, here, hasEntered, lying, puzzles, known };
+  return { rooms, story, here, hasEntered, lying, puzzles, random, known };
 }

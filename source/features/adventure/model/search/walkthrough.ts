@@ -15,7 +15,6 @@ import {
   type Route,
 } from './route';
 import { situationOf } from './situation';
-import type { Task } from './task';
 
 function wrongAnswerTo(game: Game, puzzle: PlacedPuzzle): string {
   let text = 'pass';
@@ -27,19 +26,17 @@ function wrongAnswerTo(game: Game, puzzle: PlacedPuzzle): string {
  * Follows a route in the real game, and returns the lines that it typed. They are returned only if
  * they won, so a mistake in the search can never give a wrong walkthrough.
  */
-function play(game: Game, task: Task, route: Route): string[] | typeof undecided {
+function play(game: Game, route: Route): string[] | typeof undecided {
   const lines: string[] = [];
   function type(text: string | undefined): void {
     if (text === undefined || hasEnded(game)) return;
     lines.push(text);
     game = reduceGame(game, { type: 'line', text }).state;
   }
-  /**
-   * Solves the puzzle that is being asked, or fails it on purpose if it is risky and not `chosen`.
-   */
+  /** Solves the puzzle that is being asked, or fails it on purpose if it is risky and not `chosen`. */
   function dealWithPuzzle(chosen?: string): void {
     for (let puzzle = runningPuzzle(game); puzzle; puzzle = runningPuzzle(game)) {
-      const shouldSolve = puzzle.name === chosen || !isRiskyPuzzle(task, puzzle.name);
+      const shouldSolve = puzzle.name === chosen || !isRiskyPuzzle(route, puzzle.name);
       type(shouldSolve ? puzzle.answer : wrongAnswerTo(game, puzzle));
     }
   }
@@ -49,15 +46,11 @@ function play(game: Game, task: Task, route: Route): string[] | typeof undecided
     const isAtOnce = asked !== undefined && isAnsweredAtOnce(route, asked);
     if (isAtOnce) route = afterChoice(route);
     dealWithPuzzle(isAtOnce ? asked : undefined);
-    const facts = task.table.factsIn(situationOf(game));
-    const next = nextStep(task, route, { room: game.here, facts });
-    if (!next) break;
-    const [{ way, choice }, rest] = next;
+    const step = nextStep(route, game.here, route.task.table.factsIn(situationOf(game)));
+    if (!step) break;
+    const { way, exit, operator, rest } = step;
     const before = game;
-    const chosen =
-      'operator' in choice && choice.operator.verb === 'solve'
-        ? choice.operator.subject
-        : undefined;
+    const chosen = operator?.verb === 'solve' ? operator.subject : undefined;
     for (const direction of way) {
       type(shortName[direction]);
       dealWithPuzzle(chosen);
@@ -65,7 +58,7 @@ function play(game: Game, task: Task, route: Route): string[] | typeof undecided
     // A puzzle solved on the way may have changed what the command would do.
     if (chosen === undefined && game.puzzlesSolved > before.puzzlesSolved) continue;
     route = rest;
-    type('exit' in choice ? shortName[choice.exit.direction] : choice.operator.command);
+    type(exit ? shortName[exit.direction] : operator!.command);
     if (game === before) break;
   }
   return hasWon(game) ? lines : undecided;
@@ -74,6 +67,6 @@ function play(game: Game, task: Task, route: Route): string[] | typeof undecided
 /** Commands that win a new game with this seed, or undefined if none do. */
 export function walkthrough(world: World, seed: Seed): string[] | undefined | typeof undecided {
   const game = startGame(world, 'walkthrough', seed).state;
-  const found = runToEnd(findWinningRoute(game));
-  return found === undefined || found === undecided ? found : play(game, found.task, found.route);
+  const route = runToEnd(findWinningRoute(game));
+  return route === undefined || route === undecided ? route : play(game, route);
 }

@@ -3,24 +3,22 @@ import { groupBy } from '@/core/group-by';
 import { memoize } from '@/core/state/memoize';
 import { type Direction, directionNamed } from '@/text-game/model/directions';
 import type { Rule } from '../../story/story';
-import type { Blocker } from '../facts';
-import type { Situation } from '../situation';
-import type { FactTable } from './fact-table';
-import type { RuleIndex } from './rule-index';
+import type { Blocker, Facts } from '../facts';
+import type { Compilation } from './compilation';
 
-/** `room` is undefined if the command works anywhere. With `rule`, only earlier rules count. */
-type BlockerFinder = (
-  command: string,
-  room: number | undefined,
-  needsLight: boolean,
-  rule?: Rule,
-) => Blocker[];
+/** One way for a thing to be at hand: it is carried, it lies in a room, or it is scenery there. */
+export type Presence = {
+  /** This is undefined if it works in any room. */
+  readonly room: number | undefined;
+  readonly needs: Facts;
+  readonly needsLight: boolean;
+};
 
-export function blockerFinder(
-  { rooms, story }: Situation,
-  table: FactTable,
-  rules: RuleIndex,
-): BlockerFinder {
+/** With `rule`, only the rules before it count. */
+type BlockerFinder = (command: string, where: Presence, rule?: Rule) => Blocker[];
+
+export function blockerFinder({ situation, table, rules }: Compilation): BlockerFinder {
+  const { rooms, story } = situation;
   const darkness = groupBy(story.darkness, ({ room }): number | undefined => room);
   const roomsWithExit = memoize(
     (way: Direction) =>
@@ -39,7 +37,7 @@ export function blockerFinder(
     });
   }
 
-  return (command, room, needsLight, rule) => [
+  return (command, { room, needsLight }, rule) => [
     ...(needsLight ? (darkness.get(room) ?? []) : []).map(({ condition }): Blocker => ({
       ...table.compile(condition, room),
       cause: 'dark',

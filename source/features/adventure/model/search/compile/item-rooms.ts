@@ -1,8 +1,8 @@
 // Chooses the rooms in which the search lets an item lie. Each of them costs a fact.
 import { memoize } from '@/core/state/memoize';
-import type { Situation } from '../situation';
+import { roomsTestedBy } from '../../conditions';
+import type { Compilation } from './compilation';
 import type { Zone } from './map';
-import type { RuleIndex } from './rule-index';
 
 /**
  * An item may lie where it is now, wherever a rule can leave it, and where it may be dropped. The
@@ -10,20 +10,17 @@ import type { RuleIndex } from './rule-index';
  * plain room stands for the rest of its zone.
  */
 export function itemRoomFinder(
-  { rooms, story, lying }: Situation,
-  rules: RuleIndex,
-  zones: readonly Zone[],
-  droppable: ReadonlySet<string>,
+  compilation: Compilation,
+  zones: Zone[],
 ): (item: string) => number[] {
-  const catchAllRooms = (isNegated: boolean): number[] =>
-    rules
-      .catchAlls(undefined)
-      .flatMap(({ condition }) => condition)
-      .flatMap((fact) => (fact.kind === 'in' && fact.isNegated === isNegated ? fact.subject : []));
+  const { situation, rules, droppable } = compilation;
+  const { rooms, story, lying } = situation;
+  const catchAlls = rules.catchAlls(undefined);
+  const dark = story.darkness.map(({ room }) => room);
   // Fewer commands work in these rooms, so they are needed only in a zone with no plain room.
-  const worse = new Set([...story.darkness.map(({ room }) => room), ...catchAllRooms(false)]);
+  const worse = new Set([...dark, ...roomsTestedBy(catchAlls, 'required')]);
   // A catch-all spares these rooms, so each of them may be the only place for a drop.
-  const better = catchAllRooms(true);
+  const better = roomsTestedBy(catchAlls, 'negated');
 
   const roomsWithoutDrops = memoize((item: string): number[] => {
     const left = rules.roomsLeftIn(item);

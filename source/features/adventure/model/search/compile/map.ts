@@ -1,14 +1,13 @@
 // Compiles the map for the search. Each exit gets the facts that open it, and rooms are merged
 // into zones, so that the size of the map hardly affects the time that a search takes.
 import { type Direction, directions, sides } from '@/text-game/model/directions';
+import { phrasesOf } from '../../play/rules';
 import { isDirection } from '../../story/story';
 import type { MapExit } from '../../world';
 import type { Search } from '../budget';
 import { strongComponents } from '../components';
 import { always, type Facts, hasAll, maxOperators } from '../facts';
-import type { Situation } from '../situation';
-import type { FactTable } from './fact-table';
-import type { RuleIndex } from './rule-index';
+import type { Compilation } from './compilation';
 
 export type Exit = MapExit & {
   /** The facts that its locks require. */
@@ -38,11 +37,8 @@ export type Zone = {
 };
 
 /** The exits of each room, or undefined if too many rules intercept them. */
-export function compileExits(
-  { rooms, story }: Situation,
-  table: FactTable,
-  rules: RuleIndex,
-): Exit[][] | undefined {
+export function compileExits({ situation, table, rules }: Compilation): Exit[][] | undefined {
+  const { rooms, story } = situation;
   // Most worlds use only four of the ten directions, and trying the rest slows a large map down.
   const used: readonly Direction[] = story.exits.length > 0 ? directions : sides;
   const exits = rooms.map((room, from) =>
@@ -58,7 +54,7 @@ export function compileExits(
     exit.needs |= table.compile(condition, room).needs;
   }
   let count = 0;
-  const canIntercept = story.rules.some(({ phrases }) => phrases.some(isDirection));
+  const canIntercept = phrasesOf(story.rules).some(isDirection);
   for (const { from, direction, interceptors } of canIntercept ? exits.flat() : []) {
     for (const { condition } of rules.forCommand(direction, from)) {
       if (++count > maxOperators) return undefined;

@@ -1,9 +1,9 @@
 // Compiles what the player and the story can do into operators. It starts from the endings and the
 // exits, and works backwards, so a command that cannot affect an ending never becomes an operator.
 import { groupBy } from '@/core/group-by';
+import { itemsTestedBy } from '../../conditions';
 import { commandForCatchAll } from '../../play/catch-all';
 import {
-  type Condition,
   destinationOf,
   isCatchAll,
   type Phrase,
@@ -12,35 +12,22 @@ import {
   type Thing,
 } from '../../story/story';
 import type { Search } from '../budget';
-import {
-  type Blocker,
-  type Facts,
-  type Guard,
-  hasAll,
-  maxOperators,
-  negationsOf,
-  type Operator,
-} from '../facts';
-import type { Situation } from '../situation';
-import { blockerFinder } from './blockers';
+import { type Facts, type Guard, hasAll, maxOperators, negationsOf, type Operator } from '../facts';
+import { blockerFinder, type Presence } from './blockers';
+import type { Compilation } from './compilation';
 import type { FactTable, TrackedFact } from './fact-table';
 import { itemRoomFinder } from './item-rooms';
 import type { Zone } from './map';
-import type { RuleIndex } from './rule-index';
 
 type Change = readonly [fact: TrackedFact, isTrue: boolean];
+
+/** A command, and all that must be true for it to work. */
+type Requirements = Guard & Pick<Operator, 'command' | 'unless'>;
 
 /** An unfinished operator. Its changes can become bits only after all the facts are tracked. */
 type Draft = Guard &
   Pick<Operator, 'verb' | 'subject'> &
   Partial<Pick<Operator, 'command' | 'unless' | 'to'>> & { readonly changes: readonly Change[] };
-
-/** One way for a thing to be at hand: it is carried, it lies in a room, or it is scenery there. */
-type Presence = {
-  readonly room: number | undefined;
-  readonly needs: Facts;
-  readonly needsLight: boolean;
-};
 
 /** Each way in which two things can be at hand in the same room. */
 function together(firsts: readonly Presence[], seconds: readonly Presence[]): Presence[] {
@@ -86,15 +73,13 @@ function operatorOf(draft: Draft, table: FactTable): Operator {
 
 /** Returns undefined if the story has too many facts or operators. */
 export function* compileOperators(
-  situation: Situation,
-  table: FactTable,
-  rules: RuleIndex,
-  zones: readonly Zone[],
-  droppable: ReadonlySet<string>,
+  compilation: Compilation,
+  zones: Zone[],
 ): Search<Operator[] | undefined> {
+  const { situation, table, rules, droppable } = compilation;
   const { rooms, story, puzzles } = situation;
-  const roomsFor = itemRoomFinder(situation, rules, zones, droppable);
-  const findBlockers = blockerFinder(situation, table, rules);
+  const roomsFor = itemRoomFinder(compilation, zones);
+  const findBlockers = blockerFinder(compilation);
   const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
   const drafts: Draft[] = [];
   let size = 0;
@@ -145,25 +130,22 @@ export function* compileOperators(
     }
   }
 
-  function presencesOf({ name, isItem, rooms }: Thing, condition: Condition): Presence[] {
+  function presencesOf({ name, isItem, rooms }: Thing, rule: Rule): Presence[] {
     const asScenery = rooms.map((room) => ({ room, needs: 0n, needsLight: true }));
     if (!isItem) return asScenery;
-    const carried = {
-      room: undefined,
-      needs: table.track({ kind: 'has', subject: name }),
-      needsLight: false,
-    };
-    const mustBeCarried = condition.some(
-      ({ kind, subject, isNegated }) => kind === 'has' && subject === name && !isNegated,
-    );
+    const has = table.track({ kind: 'has', subject: name });
+    const carried = { room: undefined, needs: has, needsLight: false };
+    const mustBeCarried = itemsTestedBy([rule], 'required').includes(name);
     return mustBeCarried ? [carried] : [carried, ...lyingPresences(name), ...asScenery];
   }
 
-  /** What could keep a command from working while `guard` holds. */
-  function blockersOf(command: string, guard: Guard, needsLight: boolean, rule?: Rule): Blocker[] {
-    const blockers = isPastLimit() ? [] : findBlockers(command, guard.room, needsLight, rule);
+  function requirementsOf(command: string, where: Presence, rule?: Rule): Requirements {
+    const guard = table.compile(rule?.condition ?? [], where.room, where.needs);
+    const blockers = isPastLimit() ? [] : findBlockers(command, where, rule);
     size += blockers.length;
-    return blockers.filter(({ against }) => (against & guard.needs) === 0n);
+    // A blocker does not matter if it cannot hold together with the guard.
+    const unless = blockers.filter(({ against }) => (against & guard.needs) === 0n);
+    return { ...guard, command, unless };
   }
 
   /** One draft for each way in which the things of a phrase can be at hand. */
@@ -171,7 +153,7 @@ export function* compileOperators(
     const { condition, effects } = rule;
     const to = destinationOf(effects);
     const presences = things.reduce<Presence[]>(
-      (ways, thing) => together(ways, presencesOf(thing, condition)),
+      (ways, thing) => together(ways, presencesOf(thing, rule)),
       [{ room: table.compile(condition).room, needs: 0n, needsLight: false }],
     );
     // What `leave` does depends on the player's room, so each room then needs its own draft.
@@ -180,32 +162,27 @@ export function* compileOperators(
       first?.kind === 'leave' && presence.room === undefined
         ? rooms.map((_, room) => ({ ...presence, room }))
         : [presence];
-    return presences.flatMap(perRoom).flatMap(({ room, needs, needsLight }) => {
+    return presences.flatMap(perRoom).flatMap((where) => {
       if (isPastLimit()) return [];
-      const guard = table.compile(condition, room, needs);
-      const unless = blockersOf(command, guard, needsLight, rule);
+      const requirements = requirementsOf(command, where, rule);
       const changes = effects.flatMap((effect, index) =>
-        changesBy(effect, destinationOf(effects.slice(0, index)) ?? room),
+        changesBy(effect, destinationOf(effects.slice(0, index)) ?? where.room),
       );
       size += changes.length >> 3;
-      return { verb: 'rule', subject: things[0]?.name, command, ...guard, unless, changes, to };
+      return { verb: 'rule', subject: things[0]?.name, ...requirements, changes, to };
     });
   }
 
   function addPickupsAndDrops(subject: string, has: Facts): void {
-    function addCommand(verb: 'pickup' | 'drop', where: Presence, changes: Change[]): void {
-      const command = `${verb} ${subject}`;
-      const guard = table.compile([], where.room, where.needs);
-      const unless = blockersOf(command, guard, where.needsLight);
-      add({ verb, subject, command, ...guard, unless, changes });
-    }
     const pickedUp = itemChanges(subject, true);
-    for (const presence of lyingPresences(subject)) {
+    for (const lying of lyingPresences(subject)) {
       if (isPastLimit()) return;
-      addCommand('pickup', presence, pickedUp);
+      const pickup = requirementsOf(`pickup ${subject}`, lying);
+      add({ verb: 'pickup', subject, ...pickup, changes: pickedUp });
       if (!droppable.has(subject)) continue;
-      const changes = itemChanges(subject, false, presence.room);
-      addCommand('drop', { room: presence.room, needs: has, needsLight: false }, changes);
+      const carried = { room: lying.room, needs: has, needsLight: false };
+      const changes = itemChanges(subject, false, lying.room);
+      add({ verb: 'drop', subject, ...requirementsOf(`drop ${subject}`, carried), changes });
       size += changes.length;
     }
   }

@@ -1,3 +1,6 @@
+import { roomsTestedBy } from '../../conditions';
+import { namesOf } from '../../game';
+import { phrasesOf } from '../../play/rules';
 import {
   destinationOf,
   isCatchAll,
@@ -38,7 +41,7 @@ const factChangedBy = {
 /** A catch-all is indexed under this phrase, which no other rule can have. */
 const anyCommand: Phrase = { command: '*', words: [], things: [] };
 
-const phrasesOf = (rule: Rule): readonly Phrase[] =>
+const triggersOf = (rule: Rule): readonly Phrase[] =>
   isCatchAll(rule) ? [anyCommand] : rule.phrases;
 
 function roomsLeftBy(rule: Rule, item: string): PhraseRoom[] {
@@ -46,7 +49,7 @@ function roomsLeftBy(rule: Rule, item: string): PhraseRoom[] {
   return effects.flatMap(({ kind, subject }, index) => {
     if (kind !== 'leave' || subject !== item) return [];
     const destination = destinationOf(effects.slice(0, index));
-    return destination ?? phrasesOf(rule).flatMap((phrase) => roomsForPhrase(phrase, condition));
+    return destination ?? triggersOf(rule).flatMap((phrase) => roomsForPhrase(phrase, condition));
   });
 }
 
@@ -60,7 +63,7 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
       add(kind === 'go' ? 'go' : `${factChangedBy[kind]} ${subject}`);
       if (kind === 'remove' || kind === 'leave') add(`away ${subject}`);
     }
-    for (const phrase of phrasesOf(rule)) {
+    for (const phrase of triggersOf(rule)) {
       const { command, things } = phrase;
       add(`command ${command}`);
       for (const room of roomsForPhrase(phrase, rule.condition)) add(`in ${room} ${command}`);
@@ -84,14 +87,14 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     forCommand,
     catchAlls: (room, rule) => forCommand(anyCommand.command, room, rule),
     pairedWith: (item) =>
-      get(`thing ${item}`)
-        .flatMap(({ phrases }) => phrases.map(({ things }) => things.map(({ name }) => name)))
+      phrasesOf(get(`thing ${item}`))
+        .map(({ things }) => namesOf(things))
         .filter((names) => names.length > 1 && names.includes(item))
         .flat(),
     roomsNamedWith: (item) =>
-      get(`thing ${item}`).flatMap(({ condition, phrases }) => [
-        ...condition.flatMap((fact) => (fact.kind === 'in' ? fact.subject : [])),
-        ...phrases.flatMap(({ things }) => things.flatMap(({ rooms }) => rooms)),
+      get(`thing ${item}`).flatMap((rule) => [
+        ...roomsTestedBy([rule]),
+        ...rule.phrases.flatMap(({ things }) => things.flatMap(({ rooms }) => rooms)),
       ]),
   };
 }

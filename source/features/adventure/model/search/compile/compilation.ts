@@ -1,0 +1,12 @@
+import type { Situation } from '../situation';
+import { FactTable } from './fact-table';
+import type { RuleIndex } from './rule-index';
+
+/** What the steps that compile a world share. */
+export type Compilation = {
+  readonly situation: Situation;
+  /** The items that the player may drop. Each one makes the search much larger. */
+  readonly droppable: ReadonlySet<string>;
+  readonly table: FactTable;
+  readonly rules: RuleIndex;
+};
