@@ -1,4 +1,5 @@
 // Reads the sections of a save that record what has happened: [plot], [recap] and [script].
+import { groupBy } from '@/core/group-by';
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, wholeLine } from '@/core/reading/source';
 import { parseSeed } from '@/core/state/random';
@@ -13,14 +14,12 @@ import { extendRecap, maxRecapMessages } from './recap';
  * A save before version 3 says which items were used, but not which `use` records ran. If an item
  * has only one such record, it must have been that one.
  */
-function usesImplied({ rules }: Story, used: ReadonlySet<string>): number[] {
-  const onlyRule = new Map<string, number | undefined>();
-  for (const [index, rule] of rules.entries()) {
-    const item = asUse(rule)?.item;
-    if (item !== undefined) onlyRule.set(item, onlyRule.has(item) ? undefined : index);
-  }
-  return [...used].flatMap((item) => onlyRule.get(item) ?? []);
+function usesImplied({ rules }: Story, used: readonly string[]): number[] {
+  const byItem = groupBy(rules.keys(), (index) => asUse(rules[index]!)?.item);
+  return used.flatMap((item) => (byItem.get(item)?.length === 1 ? byItem.get(item)! : []));
 }
+
+const events = ['used', 'revealed', 'flag', 'use', 'lock', 'hint', 'end'] as const;
 
 /** Reads the events that have happened. Each must refer to something that is in the story. */
 export function readPlot(
@@ -30,43 +29,36 @@ export function readPlot(
   version: number,
 ): Plot {
   const uses = story.rules.map(asUse);
-  const names = { used: new Set<string>(), revealed: new Set<string>(), flag: new Set<string>() };
+  const subjects = new Map<string, Set<string>>(events.map((event) => [event, new Set()]));
   const validNames = {
     used: new Set(uses.map((use) => use?.item)),
     revealed: new Set(story.hidden.map(({ item }) => item)),
     flag: flagsOf(story),
   };
-  const indexes = {
-    use: new Set<number>(),
-    lock: new Set<number>(),
-    hint: new Set<number>(),
-    end: new Set<number>(),
-  };
   const lists = { use: uses, lock: story.locks, hint: story.hints, end: story.endings };
   for (const fields of recordsIn(lines, 'event~subject', log)) {
-    const event = fields.keyword(
-      ['used', 'revealed', 'flag', 'use', 'lock', 'hint', 'end'],
-      'an event',
-    );
+    const event = fields.keyword(events, 'an event');
     if (event === 'used' || event === 'revealed' || event === 'flag') {
       const name = fields.text(event === 'flag' ? 'the flag' : 'the item');
       if (!validNames[event].has(name.text))
         fields.refuse(name, `${event === 'flag' ? 'a flag' : 'an item'} of the story`);
-      names[event].add(name.text);
+      subjects.get(event)!.add(name.text);
     } else {
       const number = fields.integer('its number');
       if (!lists[event][number.value - 1]) fields.refuse(number, 'a record of the story');
-      indexes[event].add(number.value - 1);
+      subjects.get(event)!.add(String(number.value));
     }
   }
+  const names = (event: string): string[] => [...subjects.get(event)!];
+  const indexes = (event: string): number[] => names(event).map((number) => Number(number) - 1);
   return {
-    used: [...names.used],
-    revealed: [...names.revealed],
-    flags: [...names.flag],
-    usesDone: version > 2 ? [...indexes.use] : usesImplied(story, names.used),
-    locksMet: [...indexes.lock],
-    hintsGiven: [...indexes.hint],
-    ending: [...indexes.end][0],
+    used: names('used'),
+    revealed: names('revealed'),
+    flags: names('flag'),
+    usesDone: version > 2 ? indexes('use') : usesImplied(story, names('used')),
+    locksMet: indexes('lock'),
+    hintsGiven: indexes('hint'),
+    ending: indexes('end')[0],
   };
 }
 

@@ -32,7 +32,7 @@ export function readSave(source: Source): Parsed<Game> {
     log.error(spot, `this save is damaged: ${reason}`);
 
   // The summary only repeats later sections, for lists of saves, so skip its lines.
-  for (const line of linesIn('[summary]')) void line;
+  for (const line of linesIn('[summary]', 2)) void line;
 
   let head;
   for (const fields of recordsIn(linesIn('[game]'), 'id~title~room~moves~room before', log)) {
@@ -94,10 +94,10 @@ export function readSave(source: Source): Parsed<Game> {
 
   // Puzzle names are not checked: one that got no room is in the story but not in the save.
   const cast = { rooms: map.rooms, items: [inventory, removed, ...items].flat() };
-  const { story } = readStoryLines(linesIn('[story]'), cast, log);
-  const plot = readPlot(linesIn('[plot]'), story, log, version);
-  const { seed, script } = readScript(linesIn('[script]'), log);
-  const recap = readRecap(linesIn('[recap]'), log);
+  const { story } = readStoryLines(linesIn('[story]', 2), cast, log);
+  const plot = readPlot(linesIn('[plot]', 2), story, log, version);
+  const { seed, script } = readScript(linesIn('[script]', 2), log);
+  const recap = readRecap(linesIn('[recap]', 3), log);
   close();
   if (log.failed) return log.finish<Game>(undefined);
 

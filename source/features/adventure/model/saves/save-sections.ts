@@ -2,47 +2,40 @@ import type { ProblemLog } from '@/core/reading/problem';
 import { nonBlankLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fold } from '@/core/text/text';
 import { saveSignature } from './save-header';
-import { saveEnd, saveVersion, type Section, sectionsOfVersion } from './write-save';
+import { saveEnd, saveVersion } from './write-save';
 
-/** Checks the first and the last line of a save, and returns its format version. */
-function checkEnds(source: Source, log: ProblemLog): string {
+/** The start of a line, in the form in which it is compared with a heading. */
+const headingOf = (text = ''): string => fold(text.slice(0, 200));
+
+/** Checks the first and the last line of a save, and returns its format version if they are right. */
+function checkEnds(source: Source, log: ProblemLog): number | undefined {
   const [first] = nonBlankLines(source);
-  const mark = fold(first?.text.slice(0, 200) ?? '');
-  const version = mark.startsWith(saveSignature)
-    ? mark.slice(saveSignature.length).trim()
-    : undefined;
   const spot = first && wholeLine(first);
+  const signature = headingOf(first?.text);
+  const expected = `${saveSignature} ${saveVersion}`;
+  if (!signature.startsWith(saveSignature))
+    return log.error(spot, `this is not a save; expected "${expected}" on its first line`);
+  const version = signature.slice(saveSignature.length).trim();
+  const tooNew = `this save is from a later version of mice-tui (format ${version}); update to open it`;
+  if (/^\d+$/.test(version) && Number(version) > saveVersion) return log.error(spot, tooNew);
   const text = source.text.trimEnd();
-  if (version === undefined) {
-    log.error(
-      spot,
-      `this is not a save; expected "${saveSignature} ${saveVersion}" on its first line`,
-    );
-  } else if (/^\d+$/.test(version) && Number(version) > saveVersion) {
-    log.error(
-      spot,
-      `this save is from a later version of mice-tui (format ${version}); update to open it`,
-    );
-  } else if (fold(text.slice(text.lastIndexOf('\n') + 1).slice(0, 200)) !== saveEnd) {
-    log.error(undefined, `this save is cut off; expected "${saveEnd}" on its last line`);
-  } else if (!/^\d$/.test(version) || !sectionsOfVersion[version]) {
-    log.error(spot, `this save is damaged; expected a format version up to ${saveVersion}`);
-  }
-  return version ?? '';
+  if (headingOf(text.slice(text.lastIndexOf('\n') + 1)) !== saveEnd)
+    return log.error(undefined, `this save is cut off; expected "${saveEnd}" on its last line`);
+  if (/^[1-9]$/.test(version)) return Number(version);
+  return log.error(spot, `this save is damaged; expected a format version up to ${saveVersion}`);
 }
 
 type OpenSave = {
   readonly version: number;
-  /** Yields nothing after an error, or if the save's version does not have the section. */
-  readonly linesIn: (section: Section) => Iterable<SourceLine>;
+  /** Yields nothing after an error, or if the save is older than the section's `firstVersion`. */
+  readonly linesIn: (heading: string, firstVersion?: number) => Iterable<SourceLine>;
   /** Checks that the save ends after its last section. */
   readonly close: () => void;
 };
 
 /** Reads a save lazily, because it can be very large. Read its sections in order, each in full. */
 export function openSave(source: Source, log: ProblemLog): OpenSave {
-  const version = checkEnds(source, log);
-  const sections = log.failed ? undefined : sectionsOfVersion[version];
+  const version = checkEnds(source, log) ?? 0;
   const lines = nonBlankLines(source);
   lines.next();
   let line = lines.next().value;
@@ -51,19 +44,17 @@ export function openSave(source: Source, log: ProblemLog): OpenSave {
   function enter(heading: string): boolean {
     if (log.failed && previous)
       log.error(undefined, `this save is damaged: its ${previous} section cannot be read`);
-    if (!log.failed && fold(line?.text.slice(0, 200) ?? '') !== heading)
-      log.error(
-        line ? wholeLine(line) : undefined,
-        `this save is damaged; expected "${heading}" here`,
-      );
+    const spot = line ? wholeLine(line) : undefined;
+    if (!log.failed && headingOf(line?.text) !== heading)
+      log.error(spot, `this save is damaged; expected "${heading}" here`);
     previous = log.failed ? undefined : heading;
     return !log.failed;
   }
 
   return {
-    version: Number(version),
-    *linesIn(section) {
-      if (!sections?.includes(section) || !enter(section)) return;
+    version,
+    *linesIn(heading, firstVersion = 1) {
+      if (version < firstVersion || !enter(heading)) return;
       // Every record contains a ~ and no heading does, so a section ends at a line without one.
       while ((line = lines.next().value)?.text.includes('~')) yield line;
     },

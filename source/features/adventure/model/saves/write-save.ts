@@ -7,32 +7,9 @@ import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
 import { saveSignature } from './save-header';
 
+/** Version 4 only allows more in [story], so a save of version 3 is read in the same way. */
 export const saveVersion = 4;
 export const saveEnd = 'end of save';
-
-/** The section headings, in order. A record always has a `~`, so it cannot look like one. */
-export const sections = [
-  '[summary]',
-  '[game]',
-  '[map]',
-  '[visits]',
-  '[items]',
-  '[puzzles]',
-  '[story]',
-  '[plot]',
-  '[script]',
-  '[recap]',
-] as const;
-
-export type Section = (typeof sections)[number];
-
-export const sectionsOfVersion: Partial<Record<string, readonly Section[]>> = {
-  1: ['[game]', '[map]', '[visits]', '[items]', '[puzzles]'],
-  2: sections.filter((section) => section !== '[recap]'),
-  3: sections,
-  // Version 4 only allows more in [story], so a save of version 3 is read in the same way.
-  4: sections,
-};
 
 /** The room number that is written for a removed item. A carried item's room is 0. */
 export const removedRoom = -1;
@@ -40,6 +17,8 @@ export const removedRoom = -1;
 const flag = (value: boolean): string => (value ? 'True' : 'False');
 
 /** Nothing needs escaping, because all text came from `~`-delimited files and so has no `~`. */
+const record = (...fields: (string | number)[]): string => fields.join('~');
+
 export function writeSave(game: Game): string {
   const { rooms, story, plot, seed, script } = game;
   const places = game.places.flat();
@@ -50,29 +29,20 @@ export function writeSave(game: Game): string {
     pagesOf(items).map((page) =>
       page
         .map(({ name, description, seen, home }) =>
-          [name, description, room, flag(seen), numberOf(home)].join('~'),
+          record(name, description, room, flag(seen), numberOf(home)),
         )
         .join('\n'),
     );
 
-  const lines: Record<Section, string[]> = {
-    '[summary]': [
-      [
-        game.id,
-        shorten(game.title, 200),
-        shorten(summaryOf(game), 400),
-        game.roomsSeen + game.puzzlesSolved,
-        game.moves,
-      ].join('~'),
-    ],
-    '[game]': [
-      [game.id, game.title, numberOf(game.here), game.moves, numberOf(game.cameFrom)].join('~'),
-    ],
+  const { id, title, moves } = game;
+  const progress = game.roomsSeen + game.puzzlesSolved;
+  // A record always has a `~`, so it cannot look like a heading. `readSave` expects this order.
+  const sections = {
+    '[summary]': record(id, shorten(title, 200), shorten(summaryOf(game), 400), progress, moves),
+    '[game]': record(id, title, numberOf(game.here), moves, numberOf(game.cameFrom)),
     '[map]': rooms.map(({ number, name, exits, descriptions }, room) => {
       const exitList = sides.map((direction) => numberOf(exits[direction])).join(',');
-      return [number, name, flag(places[room]!.visited), exitList, descriptions.join('@')].join(
-        '~',
-      );
+      return record(number, name, flag(places[room]!.visited), exitList, descriptions.join('@'));
     }),
     '[visits]': roomsFound(game).map((room) => `${numberOf(room)}~${flag(places[room]!.explored)}`),
     '[items]': [
@@ -83,7 +53,7 @@ export function writeSave(game: Game): string {
     '[puzzles]': places.flatMap(({ puzzle }, room) => {
       if (!puzzle) return [];
       const { name, question, answer, attempts, attemptsLeft, status } = puzzle;
-      return [name, question, answer, attempts, numberOf(room), attemptsLeft, status].join('~');
+      return record(name, question, answer, attempts, numberOf(room), attemptsLeft, status);
     }),
     '[story]': writeStory(story, rooms),
     '[plot]': [
@@ -101,6 +71,6 @@ export function writeSave(game: Game): string {
     ],
     '[recap]': (game.recap ?? []).map(({ kind, text }) => `${kind}~${text}`),
   };
-  const body = sections.flatMap((section) => [section, ...lines[section]]);
+  const body = Object.entries(sections).flat(2);
   return [`${saveSignature} ${saveVersion}`, ...body, saveEnd, ''].join('\n');
 }

@@ -63,21 +63,17 @@ export function showHint(session: Session, game: Game, hint: Hint): SessionStep 
   if (session.mode.name !== 'play' || !present || hasEnded(present)) return { state: session };
   // The player moved while the search ran, so its result is out of date.
   if (game !== present) return askForHint(session);
-  const reply = (text: string, lastHint = session.lastHint): SessionStep => {
+  function reply(text: string, lastHint = session.lastHint): SessionStep {
     const messages = [say(text)];
-    return {
-      state: { ...session, lastHint, recap: extendRecap(session.recap, messages) },
-      messages,
-    };
-  };
+    const recap = extendRecap(session.recap, messages);
+    return { state: { ...session, lastHint, recap }, messages };
+  }
   if (!('room' in hint)) return reply(describeNoStep(game, hint.kind));
   if (runningPuzzle(game)) return reply(adviseInPuzzle(game, hint));
   const texts = hintTexts(game, hint);
   const step = JSON.stringify(hint);
-  const level = Math.min(
-    session.lastHint?.step === step ? session.lastHint.level + 1 : 0,
-    texts.length - 1,
-  );
-  const more = level < texts.length - 1 ? ' Type hint again for more.' : '';
-  return reply(texts[level]! + more, { step, level });
+  const level = session.lastHint?.step === step ? session.lastHint.level + 1 : 0;
+  const text =
+    level < texts.length - 1 ? `${texts[level]} Type hint again for more.` : texts.at(-1)!;
+  return reply(text, { step, level });
 }

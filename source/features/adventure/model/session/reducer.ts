@@ -67,10 +67,8 @@ function runAuthorCommand(session: Session, line: string): SessionStep | undefin
   const echo = say(line, 'echo');
   if (fold(line) === '/help') {
     const entries = authorHelp.map(([syntax, help]) => say(`${syntax}: ${help}`));
-    return {
-      state: session,
-      messages: [echo, ...entries, say("Type help for a player's commands.", 'note')],
-    };
+    const note = say("Type help for a player's commands.", 'note');
+    return { state: session, messages: [echo, ...entries, note] };
   }
   return isAuthorLine(line)
     ? { state: session, messages: [echo], effects: [{ type: 'author', line }] }
@@ -113,7 +111,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'quit':
       return leave(session, action);
     case 'menu':
-      return { state: toMode(session, { name: 'menu' }) };
+      return toMode(session, { name: 'menu' });
     case 'cancel':
       return { state: backToScreen(session) };
     case 'resume':
@@ -144,15 +142,13 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
     case 'answer':
       return { state: backToScreen(session), effects: [action] };
     case 'asked':
-      return {
-        state: toMode(session, { name: 'asking', title: action.title, question: action.question }),
-      };
+      return toMode(session, { name: 'asking', title: action.title, question: action.question });
     case 'report':
       return { state: session, messages: [action.message] };
     case 'worldRead':
       return newGame(session, action.world);
     case 'listed':
-      return { state: toMode(session, { name: 'continue', saves: action.saves }) };
+      return toMode(session, { name: 'continue', saves: action.saves });
     case 'loaded':
       return 'game' in action.continued
         ? beginSaved(session, action.continued.game, action.path)
@@ -165,7 +161,7 @@ export function reduceSession(session: Session, action: SessionAction): SessionS
         messages: [say(`Saved ${action.path}`, 'good')],
       };
     case 'nameTaken':
-      return { state: toMode(session, { name: 'overwrite', saveName: action.saveName }) };
+      return toMode(session, { name: 'overwrite', saveName: action.saveName });
     case 'autosaved':
       return reportAutosave(session, action.error);
     case 'failed':

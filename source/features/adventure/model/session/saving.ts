@@ -29,7 +29,7 @@ export function askSaveName(session: Session): SessionStep {
   const room = game.rooms[game.here]!.name.slice(0, 200).replace(forbiddenInName, ' ');
   const name = [...room].slice(0, 30).join('').trim();
   const defaultValue = saveNameError(name) ? 'My game' : name;
-  return { state: toMode(session, { name: 'naming', defaultValue }) };
+  return toMode(session, { name: 'naming', defaultValue });
 }
 
 export function save(session: Session, name: string, replace = false): SessionStep {
@@ -38,10 +38,8 @@ export function save(session: Session, name: string, replace = false): SessionSt
   const saveName = replace ? name : name.trim().replace(/\.txt$/i, '');
   const error = saveNameError(saveName);
   if (error) return refuse(session, error);
-  return {
-    state: session,
-    effects: [{ type: 'save', saveName, game: { ...game, recap: session.recap }, replace }],
-  };
+  const withRecap = { ...game, recap: session.recap };
+  return { state: session, effects: [{ type: 'save', saveName, game: withRecap, replace }] };
 }
 
 export function requestTranscript(session: Session): SessionStep {

@@ -25,14 +25,10 @@ function enterGame(session: Session, started: Game, messages: readonly Message[]
     lastSaved: game,
     movesAtReload: undefined,
   };
-  return { state: toMode({ ...session, ...fresh }, { name: 'play' }), messages };
+  return toMode({ ...session, ...fresh }, { name: 'play' }, messages);
 }
 
-export function beginWorld(
-  session: Session,
-  world: World,
-  notes: readonly Message[] = [],
-): SessionStep {
+export function beginWorld(session: Session, world: World, notes: Message[] = []): SessionStep {
   const { entropy } = session;
   const gamesStarted = session.gamesStarted + 1;
   // Every game gets a seed, even if the player gave none, so that `script` can replay it.
@@ -53,11 +49,8 @@ export function beginWorld(
   ]);
 }
 
-export function beginSaved(
-  session: Session,
-  { recap = [], ...saved }: Game,
-  path: string,
-): SessionStep {
+export function beginSaved(session: Session, loaded: Game, path: string): SessionStep {
+  const { recap = [], ...saved } = loaded;
   // A save holds its own world, but an author's commands act on the files as they are now.
   const world = session.world.value;
   const game = session.isAuthor && isPlayedIn(saved, world) ? reloadGame(saved, world!) : saved;
@@ -77,10 +70,7 @@ export function beginSaved(
 
 export function resume(session: Session): SessionStep {
   if (!session.timeline) return refuse(session, 'No game is in progress.');
-  return {
-    state: toMode(session, { name: 'play' }),
-    messages: describeRoom(session.timeline.present),
-  };
+  return toMode(session, { name: 'play' }, describeRoom(session.timeline.present));
 }
 
 /** Takes a newly read world. If it has errors, the session keeps the last valid one. */
@@ -140,9 +130,7 @@ function restart(session: Session): SessionStep {
 export function leave(before: Session, action: LeaveAction): SessionStep {
   if (!action.isSure && needsConfirmation(before, action)) {
     const question = `This game has moves that you have not saved. ${leavingVerbs[action.type]} anyway?`;
-    return {
-      state: toMode(before, { name: 'confirm', question, yes: { ...action, isSure: true } }),
-    };
+    return toMode(before, { name: 'confirm', question, yes: { ...action, isSure: true } });
   }
   const session = before.mode.name === 'confirm' ? backToScreen(before) : before;
   switch (action.type) {

@@ -125,10 +125,10 @@ export type SessionEffect =
 
 export type SessionStep = Step<Session, SessionEffect>;
 
-export function toMode(session: Session, mode: Mode): Session {
-  const { name } = mode;
-  return { ...session, mode, screen: name === 'menu' || name === 'play' ? name : session.screen };
+export function toMode(session: Session, mode: Mode, messages?: readonly Message[]): SessionStep {
+  const screen = mode.name === 'menu' || mode.name === 'play' ? mode.name : session.screen;
+  return { state: { ...session, mode, screen }, messages };
 }
 
 export const backToScreen = (session: Session): Session =>
-  toMode(session, { name: session.screen });
+  toMode(session, { name: session.screen }).state;

@@ -47,11 +47,10 @@ function playCommand(session: Session, move: Move): Turn {
   const line = asTyped(before.present, move);
   const step = reduceGame(before.present, move);
   const { state: game, messages, effects } = step;
-  if (game.moves > before.present.moves)
-    return {
-      state: { ...session, ...withMove({ ...session, timeline: before }, step, line) },
-      messages,
-    };
+  if (game.moves > before.present.moves) {
+    const history = withMove({ ...session, timeline: before }, step, line);
+    return { state: { ...session, ...history }, messages };
+  }
   const [effect] = effects ?? [];
   if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
   // A typo, or a click during a puzzle, is not recorded for a plan.
