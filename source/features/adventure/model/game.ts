@@ -67,12 +67,20 @@ export const isGameId = (text: string): boolean => /^[a-z\d-]{1,40}$/i.test(text
 export const gameId = (entropy: Seed, count: number): string =>
   `${BigInt.asUintN(64, BigInt(entropy)).toString(36)}-${count}`;
 
-/** Builds a game from plain arrays, and works out its counts. */
+/** What is in a room. */
+export type Contents = Pick<Place, 'items' | 'puzzle'>;
+
+/** `visits` has the visited rooms in the order found, and says whether each has been explored. */
 export function assembleGame(
   parts: Omit<Game, 'places' | 'found' | 'roomsSeen' | 'puzzlesSolved' | 'puzzleCount'>,
-  places: readonly Place[],
-  found: readonly number[],
+  contents: readonly Contents[],
+  visits: ReadonlyMap<number, boolean>,
 ): Game {
+  const found = [...visits.keys()];
+  const places = contents.map(({ items, puzzle }, room): Place => {
+    const explored = visits.get(room) ?? false;
+    return { visited: visits.has(room), explored, items, puzzle };
+  });
   return {
     ...parts,
     places: pagesOf(places),

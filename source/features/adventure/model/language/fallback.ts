@@ -95,14 +95,13 @@ function meaningOfUnknown(game: Context, text: string): Meaning {
     meaningOfMovement(game, 'go', words);
   if (guess?.kind === 'choice') return { ...guess, isGuess: true };
   const thing = nouns.flat().map(seen).find(Boolean);
+  const problem = `${quote(word)} is not a command.`;
+  if (thing) return refusal(`${problem} Try "examine ${thing}" or "use ${thing}", or type help.`);
   // Skip commands that merely contain the word: "the" must not suggest "northeast".
   const likely = commandNames.filter((name) => name.indexOf(fold(word)) <= 1);
-  const advice =
-    thing === undefined
-      ? ((words.length === 1 || word.length > 4) && didYouMean(word, likely)) ||
-        ' Type help for the commands, or try look, explore or a direction.'
-      : ` Try "examine ${thing}" or "use ${thing}", or type help.`;
-  return refusal(`${quote(word)} is not a command.${advice}`);
+  const hint = (words.length === 1 || word.length > 4) && didYouMean(word, likely);
+  const advice = hint || ' Type help for the commands, or try look, explore or a direction.';
+  return refusal(problem + advice);
 }
 
 export function fallbackMeaning(game: Context, typed: string): Meaning {

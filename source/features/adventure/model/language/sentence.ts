@@ -6,7 +6,7 @@ import { phrasesOf, playablePhrases } from '../play/rules';
 import { nearbyNames, sceneryHere } from '../sight';
 import type { Phrase, Thing } from '../story/story';
 import { exactName, namesMatching, phraseOfName, wordsOf, wordsOfName, type Words } from './names';
-import { isMentioned, isSelf, mentionTester } from './prose';
+import { isSelf, mentionTester } from './prose';
 import { isTalking, prepositions, stockVerbNamed } from './verbs';
 
 /** What the pronouns refer to. */

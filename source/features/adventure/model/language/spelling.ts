@@ -13,6 +13,7 @@ import { prepositions, stockVerbs } from './verbs';
 import { commonSynonyms, reword } from './wording';
 
 const minLength = 3;
+const commonWords = new Set([...prepositions.keys(), ...fillers, ...directions, 'all', 'and']);
 
 const isSwap = (typed: string, word: string): boolean =>
   [...typed].some(
@@ -50,16 +51,11 @@ export function findUnknownWords(game: Game, text: string): { words: string[]; u
   const [isMentioned, names] = [mentionTester(game), [nearbyNames(game), namesOfRoomsKnown(game)]];
   const isName = (word: string): boolean =>
     namesMatching(word, names, { story: game.story }).length > 0;
+  const isNoun = (word: string): boolean => isMentioned(word) || isName(word);
   const isKnown = (word: string, at: number): boolean =>
     at === 0
       ? isVerb(game, word) || reword(text) !== text || isName(word)
-      : prepositions.has(word) ||
-        fillers.has(word) ||
-        isPronoun(word) ||
-        isVagueDirection(word) ||
-        [...directions, 'all', 'and'].includes(word) ||
-        isMentioned(word) ||
-        isName(word);
+      : commonWords.has(word) || isPronoun(word) || isVagueDirection(word) || isNoun(word);
   return { words, unknown: [...words.keys()].filter((at) => !isKnown(words[at]!, at)) };
 }
 
@@ -82,19 +78,16 @@ export function correctSpelling(game: Game, text: string): Correction | undefine
 
   function nounsNear(typed: string): string[] {
     const names = [...namesInSight(game), ...namesOfRoomsKnown(game)];
-    const own = names.flatMap((name) =>
-      [name, ...aliasesOf(game.story, name)].flatMap(wordsOfName),
-    );
+    const own = names.flatMap((name) => [name, ...aliasesOf(game.story, name)]);
     const beyond = sentencesHere(game)
       .flatMap(wordsOf)
       .filter((word) => exitsToRoom(game, [word]).length > 0);
-    const near = wordsNear(typed, [...own, ...beyond, ...directions, 'around', 'everything']);
+    const known = [...own.flatMap(wordsOfName), ...beyond, ...directions, 'around', 'everything'];
+    const near = wordsNear(typed, known);
+    if (near.length === 0) return [];
     // A word that names something elsewhere in the world was typed on purpose.
-    const isElsewhere = (): boolean =>
-      namesOf([...allItems(game), ...game.story.scenery]).some((name) =>
-        wordsOfName(name).includes(typed),
-      );
-    return near.length > 0 && isElsewhere() ? [] : near;
+    const everywhere = namesOf([...allItems(game), ...game.story.scenery]);
+    return everywhere.some((name) => wordsOfName(name).includes(typed)) ? [] : near;
   }
 
   let isDoubtful = false;

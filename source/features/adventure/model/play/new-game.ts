@@ -3,7 +3,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { openStream, type Seed, streamKey } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
 import { emptyScript } from '@/text-game/model/script';
-import { allItems, allPuzzles, assembleGame, type Game, type Item, type Place } from '../game';
+import { allItems, allPuzzles, assembleGame, type Contents, type Game, type Item } from '../game';
 import { startOf, emptyPlot } from '../story/story';
 import { reachableRooms, type Puzzle, type World } from '../world';
 import { enter } from './enter';
@@ -49,12 +49,10 @@ function placePuzzles(world: World, seed: Seed): Map<number, Puzzle> {
   return placed;
 }
 
-/** Every room as it is before play, and the inventory, which gets the items named in `carried`. */
-export function initialPlaces(
-  world: World,
-  seed: Seed,
-  carried: readonly string[],
-): { places: Place[]; inventory: Item[] } {
+type Setup = { readonly contents: Contents[]; readonly inventory: Item[] };
+
+/** What each room holds before play, and the inventory, which gets the items named in `carried`. */
+export function setUpWorld(world: World, seed: Seed, carried: readonly string[]): Setup {
   const puzzles = placePuzzles(world, seed);
   const items = world.rooms.map((): Item[] => []);
   const inventory: Item[] = [];
@@ -65,30 +63,26 @@ export function initialPlaces(
     if (left > 0) wanted.set(name, left - 1);
     (left > 0 ? inventory : items[room]!).push({ name, description, seen: left > 0, home: room });
   }
-  const places = world.rooms.map((_, room): Place => {
+  const contents = items.map((lying, room): Contents => {
     const puzzle = puzzles.get(room);
-    return {
-      visited: world.visited[room]!,
-      explored: false,
-      items: items[room]!,
-      puzzle: puzzle && { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' },
-    };
+    if (!puzzle) return { items: lying, puzzle };
+    return { items: lying, puzzle: { ...puzzle, attemptsLeft: puzzle.attempts, status: 'hidden' } };
   });
-  return { places, inventory };
+  return { contents, inventory };
 }
 
 /** Starts a game. Rooms that the map file marks as visited are already on the player's map. */
 export function startGame(world: World, id: string, seed: Seed): Step<Game> {
   const { title, rooms, visited, story } = world;
   const here = startOf(story);
-  const { places, inventory } = initialPlaces(world, seed, story.carried);
+  const { contents, inventory } = setUpWorld(world, seed, story.carried);
   // They are listed in walking order, so that the map can put each one beside an earlier one.
   const order = new Set([...reachableRooms(world), ...rooms.keys()]);
-  const found = [...order].filter((room) => visited[room]);
-  const script = found.length === 0 ? emptyScript : undefined;
+  const visits = new Map([...order].filter((room) => visited[room]).map((room) => [room, false]));
+  const script = visits.size === 0 ? emptyScript : undefined;
   const parts = { id, title, rooms, story, here, inventory, seed, script };
   const noProgress = { cameFrom: undefined, removed: [], moves: 0, plot: emptyPlot };
-  return enter(assembleGame({ ...parts, ...noProgress }, places, found), here);
+  return enter(assembleGame({ ...parts, ...noProgress }, contents, visits), here);
 }
 
 /** Whether a game was started in this world, or in an earlier or later version of it. */
@@ -103,11 +97,7 @@ export function worldOf(game: Game): World {
     origin: `${title}, as the save holds it`,
     rooms,
     visited: rooms.map(() => false),
-    items: allItems(game).map(({ name, description, home: room = -1 }) => ({
-      name,
-      description,
-      room,
-    })),
+    items: allItems(game).map((item) => ({ ...item, room: item.home ?? -1 })),
     puzzles: allPuzzles(game),
     story,
   };

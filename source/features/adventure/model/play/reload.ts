@@ -16,19 +16,10 @@ import {
 } from '../game';
 import { normalise } from '../language/names';
 import { settle } from '../story/settle';
-import { asUse, flagsOf, type Lock, type Plot, startOf, type Story } from '../story/story';
+import { asUse, flagsOf, startOf, type Plot, type Story, type StoryEffect } from '../story/story';
 import type { World } from '../world';
-import { initialPlaces, worldOf } from './new-game';
-import { renamesBetween, type Renames } from './renames';
-
-/** Identifies each hint by its puzzle and position, so that its text can be edited. */
-function hintKeys({ hints }: Story, nameOf = (puzzle: string): string => puzzle): string[] {
-  const counts = new Map<string, number>();
-  return hints.map(({ puzzle }) => {
-    counts.set(puzzle, (counts.get(puzzle) ?? 0) + 1);
-    return `${counts.get(puzzle)} ${nameOf(puzzle)}`;
-  });
-}
+import { setUpWorld, worldOf } from './new-game';
+import { noRenames, renamesBetween, type Renames } from './renames';
 
 /**
  * Moves a game into an edited world. The player keeps their room, inventory and progress. All other
@@ -49,35 +40,26 @@ export function reloadGame(game: Game, world: World): Game {
   const givenBefore = new Set(game.story.carried.map(renames.item));
   const given = story.carried.filter((name) => !givenBefore.has(name));
   const effects = story.rules.flatMap((rule) => rule.effects);
-  const removable = new Set(
-    effects.flatMap(({ kind, subject }) => (kind === 'remove' ? subject : [])),
-  );
-  const gone = new Map(
-    game.removed
-      .map((item) => [renames.item(item.name), item] as const)
-      .filter(([name]) => removable.has(name)),
-  );
-  const fresh = initialPlaces(world, game.seed ?? '1', [
-    ...namesOf(game.inventory).map(renames.item),
-    ...given,
-    ...gone.keys(),
-  ]);
+  const wasSeen = new Map(game.removed.map(({ name, seen }) => [renames.item(name), seen]));
+  const stillRemoved = ({ kind, subject }: StoryEffect): string | [] =>
+    kind === 'remove' && wasSeen.has(subject) ? subject : [];
+  const gone = new Set(effects.flatMap(stillRemoved));
+  const carried = [...namesOf(game.inventory).map(renames.item), ...given, ...gone];
+  const fresh = setUpWorld(world, game.seed ?? '1', carried);
   const inventory = fresh.inventory.filter(({ name }) => !gone.has(name));
   const removed = fresh.inventory.flatMap((item) =>
-    gone.has(item.name) ? { ...item, seen: gone.get(item.name)!.seen } : [],
+    gone.has(item.name) ? { ...item, seen: wasSeen.get(item.name)! } : [],
   );
   const oldPuzzles = groupBy(allPuzzles(game), ({ name }) => renames.puzzle(name));
-  const places = fresh.places.map(({ items, puzzle }, room) => ({
+  const contents = fresh.contents.map(({ items, puzzle }, room) => ({
     items,
-    visited: explored.has(room),
-    explored: explored.get(room) ?? false,
     puzzle: puzzle && reloadPuzzle(puzzle, oldPuzzles.get(puzzle.name) ?? [], explored.has(room)),
   }));
 
   const plot = reloadPlot(game, story, inventory, renames);
   const cameFrom = game.cameFrom === undefined ? undefined : renames.room(game.cameFrom);
   const parts = { ...game, title, rooms, story, plot, here, cameFrom, inventory, removed };
-  return settle({ state: assembleGame(parts, places, [...explored.keys()]) }).state;
+  return settle({ state: assembleGame(parts, contents, explored) }).state;
 }
 
 /** Gives a new puzzle the progress of the `old` ones that have its name. */
@@ -88,38 +70,40 @@ function reloadPuzzle(puzzle: PlacedPuzzle, old: PlacedPuzzle[], isVisited: bool
   return { ...puzzle, status: 'met', attemptsLeft: Math.min(met.attemptsLeft, puzzle.attempts) };
 }
 
-/** A plot refers to records by index, so each record has to be found again in the new story. */
-function reloadPlot(game: Game, story: Story, inventory: Item[], renames: Renames): Plot {
-  const exitOf = (lock: Lock, room: number | undefined): string => `${lock.direction} ${room}`;
-  const tried = new Set(
-    game.plot.locksMet
-      .map((index) => game.story.locks[index]!)
-      .map((lock) => exitOf(lock, renames.room(lock.room))),
-  );
-  const known = new Set([...game.plot.revealed.map(renames.item), ...namesOf(inventory)]);
-  const uses = story.rules.map(asUse);
-  const usable = new Set(uses.map((use) => use?.item));
-  const done = new Set(
-    game.plot.usesDone
-      .map((index) => asUse(game.story.rules[index]!)!)
-      .map(({ item, room }) => `${renames.room(room)} ${renames.item(item)}`),
-  );
-  const flags = new Map([...flagsOf(story)].map((flag) => [normalise(flag), flag]));
-  const hinted = new Set(
-    hintKeys(game.story, renames.puzzle).filter((_, index) => game.plot.hintsGiven.includes(index)),
-  );
+/** The lists of a plot that refer to the story's records by index. */
+type IndexList = 'locksMet' | 'usesDone' | 'hintsGiven';
+
+/** Gives each record a key that stays the same if its text is edited, or if it moves in the file. */
+function recordKeys(story: Story, { item, puzzle, room }: Renames): Record<IndexList, unknown[]> {
+  const hintCounts = new Map<string, number>();
   return {
-    ending: undefined,
-    hintsGiven: hintKeys(story).flatMap((key, index) => (hinted.has(key) ? index : [])),
+    locksMet: story.locks.map((lock) => `${room(lock.room)} ${lock.direction}`),
+    usesDone: story.rules.map(asUse).map((use) => use && `${room(use.room)} ${item(use.item)}`),
+    hintsGiven: story.hints.map(({ puzzle: name }) => {
+      hintCounts.set(name, (hintCounts.get(name) ?? 0) + 1);
+      return `${hintCounts.get(name)} ${puzzle(name)}`;
+    }),
+  };
+}
+
+/** Keeps the events of a plot that the new story can still have. */
+function reloadPlot(game: Game, story: Story, inventory: Item[], renames: Renames): Plot {
+  const [oldKeys, newKeys] = [recordKeys(game.story, renames), recordKeys(story, noRenames)];
+  function findAgain(list: IndexList): number[] {
+    const keys = new Set(game.plot[list].map((index) => oldKeys[list][index]));
+    return newKeys[list].flatMap((key, index) => (keys.has(key) ? index : []));
+  }
+  const known = new Set([...game.plot.revealed.map(renames.item), ...namesOf(inventory)]);
+  const usable = new Set(story.rules.map((rule) => asUse(rule)?.item));
+  const flags = new Map([...flagsOf(story)].map((flag) => [normalise(flag), flag]));
+  return {
     used: game.plot.used.map(renames.item).filter((item) => usable.has(item)),
-    usesDone: uses.flatMap((use, index) =>
-      use && done.has(`${use.room} ${use.item}`) ? index : [],
-    ),
-    flags: game.plot.flags.flatMap((flag) => flags.get(normalise(flag)) ?? []),
     revealed: story.hidden.map(({ item }) => item).filter((item) => known.has(item)),
-    locksMet: story.locks.flatMap((lock, index) =>
-      tried.has(exitOf(lock, lock.room)) ? index : [],
-    ),
+    flags: game.plot.flags.flatMap((flag) => flags.get(normalise(flag)) ?? []),
+    usesDone: findAgain('usesDone'),
+    locksMet: findAgain('locksMet'),
+    hintsGiven: findAgain('hintsGiven'),
+    ending: undefined,
   };
 }
 

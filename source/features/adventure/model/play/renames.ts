@@ -12,6 +12,12 @@ export type Renames = {
   readonly room: (index: number) => number | undefined;
 };
 
+export const noRenames: Renames = {
+  item: (name) => name,
+  puzzle: (name) => name,
+  room: (at) => at,
+};
+
 /** `key` is what identifies a thing apart from its name. */
 type Named = { readonly name: string; readonly key: string };
 

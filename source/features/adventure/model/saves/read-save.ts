@@ -106,14 +106,9 @@ export function readSave(source: Source): Parsed<Game> {
   if (!explored.has(here) || explored.size !== map.visited.filter(Boolean).length) {
     damaged(undefined, "[visits] must list every visited room, the player's included");
   }
-  const places = map.visited.map((visited, room) => ({
-    visited,
-    explored: explored.get(room) ?? false,
-    items: items[room]!,
-    puzzle: puzzles.get(room),
-  }));
+  const contents = items.map((lying, room) => ({ items: lying, puzzle: puzzles.get(room) }));
   const rooms = withExits(map.rooms, story);
   const cameFrom = head.cameFrom?.value ? roomOf(head.cameFrom) : undefined;
   const parts = { ...head, rooms, here, cameFrom, inventory, removed, story, plot, seed, script };
-  return log.finish({ ...assembleGame(parts, places, [...explored.keys()]), recap });
+  return log.finish({ ...assembleGame(parts, contents, explored), recap });
 }

@@ -24,15 +24,11 @@ export function writeSave(game: Game): string {
   const places = game.places.flat();
   const numberOf = (room: number | undefined): number =>
     room === undefined ? 0 : rooms[room]!.number;
+  const itemLine = ({ name, description, seen, home }: Item, room: number): string =>
+    record(name, description, room, flag(seen), numberOf(home));
   // Lines are joined in batches, because a million separate strings would fill the memory.
   const itemLines = (items: readonly Item[], room: number): string[] =>
-    pagesOf(items).map((page) =>
-      page
-        .map(({ name, description, seen, home }) =>
-          record(name, description, room, flag(seen), numberOf(home)),
-        )
-        .join('\n'),
-    );
+    pagesOf(items).map((page) => page.map((item) => itemLine(item, room)).join('\n'));
 
   const { id, title, moves } = game;
   const progress = game.roomsSeen + game.puzzlesSolved;

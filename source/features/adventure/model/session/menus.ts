@@ -43,11 +43,10 @@ const isYes = (line: string): boolean => ['y', 'yes'].includes(fold(line));
 export const isYesOrNo = (line: string): boolean =>
   isYes(line) || ['n', 'no', ''].includes(fold(line));
 
+type MenuAnswer = { readonly action?: MenuAction; readonly remark?: Message };
+
 /** Turns a line typed at a menu or a question into an action, a message to show, or both. */
-export function readMenuLine(
-  session: Session,
-  typed: string,
-): { readonly action?: MenuAction; readonly remark?: Message } {
+export function readMenuLine(session: Session, typed: string): MenuAnswer {
   const { mode } = session;
   const line = typed.trim();
   switch (mode.name) {
@@ -97,11 +96,8 @@ export function promptFor(session: Session, before: Session | undefined): string
   const { mode, timeline, world } = session;
   switch (mode.name) {
     case 'play': {
-      const hasJustEnded =
-        timeline &&
-        hasEnded(timeline.present) &&
-        (timeline !== before?.timeline || before.mode.name !== 'play');
-      if (!hasJustEnded) return [];
+      const hasChanged = timeline !== before?.timeline || before?.mode.name !== 'play';
+      if (!hasChanged || !timeline || !hasEnded(timeline.present)) return [];
       const back = canUndo(session) ? 'undo to take back the last move, ' : '';
       return [`Type ${back}restart for a new game, or mm for the menu.`];
     }
