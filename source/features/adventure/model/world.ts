@@ -59,8 +59,12 @@ export type MapExit = { readonly from: number; readonly direction: Direction; re
 
 export function exitsOf(rooms: readonly Room[], from: number): MapExit[] {
   const { exits } = rooms[from]!;
-  const ways = directions.filter((direction) => exits[direction] !== undefined);
-  return ways.map((direction) => ({ from, direction, to: exits[direction]! }));
+  const found: MapExit[] = [];
+  for (const direction of directions) {
+    const to = exits[direction];
+    if (to !== undefined) found.push({ from, direction, to });
+  }
+  return found;
 }
 
 /**
@@ -73,12 +77,12 @@ export function routesFrom<Exit extends MapExit>(
   canUse: (exit: Exit) => boolean = () => true,
 ): Map<number, Exit> {
   const cameBy = new Map<number, Exit>();
-  const rooms = new Set([start]);
-  for (const room of rooms) {
+  const queue = [start];
+  for (const room of queue) {
     for (const exit of exitsFrom(room)) {
       if (cameBy.has(exit.to) || !canUse(exit)) continue;
       cameBy.set(exit.to, exit);
-      rooms.add(exit.to);
+      if (exit.to !== start) queue.push(exit.to);
     }
   }
   return cameBy;
@@ -96,8 +100,10 @@ export function reachableRooms(
   { rooms, story }: Pick<World, 'rooms' | 'story'>,
   canUse?: (exit: MapExit) => boolean,
 ): number[] {
-  const cameBy = routesFrom(startOf(story), (room) => exitsOf(rooms, room), canUse);
-  return [...new Set([startOf(story), ...cameBy.keys()])];
+  const start = startOf(story);
+  const cameBy = routesFrom(start, (room) => exitsOf(rooms, room), canUse);
+  cameBy.delete(start);
+  return [start, ...cameBy.keys()];
 }
 
 export const indexByNumber = (rooms: readonly Pick<Room, 'number'>[]): Map<number, number> =>
