@@ -30,19 +30,17 @@ test('a search on several threads finds the first mouse that starves', async () 
   expect(found).toBe(createKernel(board, '42').run(1, 1e9, 'starved'));
 });
 
-test('a search returns the lowest match, even if another thread finds a later one first', () => {
+test('a search returns the lowest match, even if another thread finds a later one first', async () => {
   const [counter, search] = [createWorkCounter(), { ...batch, sought: 'drowned' as const }];
   search.first = createKernel(board, '42').run(1, 100, 'drowned')!;
-  const shares = [];
+  const threads = [];
   function thread(afterClaiming = () => {}) {
     const kernel = createKernel(board, '42');
     const run = (...range) => (afterClaiming(), kernel.run(...range));
-    const work = runChunks(search, counter, { ...kernel, run });
-    let step = work.next();
-    while (!step.done) step = work.next();
-    shares.push({ tally: kernel.tally(), found: step.value });
+    threads.push(runChunks(search, counter, () => {}, { ...kernel, run }));
   }
   thread(() => thread());
+  const shares = await Promise.all(threads);
   expect(shares[0].found).toBeGreaterThan(search.first);
   expect(joinResults(shares).found).toBe(search.first);
 });

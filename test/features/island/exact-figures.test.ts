@@ -8,7 +8,7 @@ import { escapeMap } from '@/features/island/model/odds/escape-map';
 import { exactLifetimes } from '@/features/island/model/odds/lifetimes';
 import { solve } from '@/features/island/model/odds/solve';
 import { defaultRules } from '@/features/island/model/rules/rules';
-import { createBoard, withMoveTables } from '@/features/island/model/simulation/board';
+import { createBoard } from '@/features/island/model/simulation/board';
 import { tallyRange } from '@/features/island/model/simulation/kernel';
 import { endings } from '@/features/island/model/simulation/tally';
 import { recordLength } from '@/features/verify/model/predictions/record';
@@ -99,7 +99,7 @@ test('the solver and the round agree under the rulebook of every slip that has a
       const right = createBoard(island, rules);
       const field = { ...right, rulebook: { ...right.rulebook, ...change } };
       fc.pre(hasChain(field.rulebook));
-      expectSampled(field, solve(withMoveTables(field)).odds.chances);
+      expectSampled(field, solve(field).odds.chances);
     }),
     { numRuns: 80 },
   );

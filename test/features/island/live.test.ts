@@ -11,7 +11,6 @@ import {
 } from '@/features/island/model/live/state';
 import { chancesTable } from '@/features/island/model/odds/chances-table';
 import { defaultRules } from '@/features/island/model/rules/rules';
-import { createBoard } from '@/features/island/model/simulation/board';
 import { createKernel, tallyRange } from '@/features/island/model/simulation/kernel';
 import { describeRound } from '@/features/island/model/simulation/narration';
 import type { Tally } from '@/features/island/model/simulation/tally';
@@ -34,11 +33,10 @@ function watching(runs: number, island = sampleIsland('classic.txt'), rules = de
         });
       } else if (request.type === 'earlyHistory') {
         const { run } = request;
-        const board = createBoard(run.island, run.rules);
         answer({
           type: 'earlyHistoryRun',
           run,
-          early: runEarlyHistory(board, run.seed, Math.min(run.runs, 2 * stopsAt)),
+          early: runEarlyHistory({ ...run, runs: Math.min(run.runs, 2 * stopsAt) }),
         });
       } else if (request.type === 'batch') {
         const { board, seed, first, last, sought } = request.batch;
@@ -175,11 +173,9 @@ test('the history holds the true counts at each milestone, watched or finished a
 
 test('an early history that comes after a restart is dropped', () => {
   const { act } = watching(100);
-  const { run, board } = act();
+  const { run } = act();
   act({ type: 'restart', setup: { run: { ...run, seed: '7' }, path: undefined } });
-  expect(
-    act({ type: 'earlyHistoryRun', run, early: runEarlyHistory(board, '42', 100) }).history,
-  ).toEqual([]);
+  expect(act({ type: 'earlyHistoryRun', run, early: runEarlyHistory(run) }).history).toEqual([]);
 });
 
 test('a skipped mouse is listed with the ending that watching it gives', () => {

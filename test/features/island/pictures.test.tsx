@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { newestFirst } from '@/core/state/stack';
 import { record, startTimeline } from '@/core/state/timeline';
 import { textOf } from '@/core/text/span';
 import { islandFiles } from '@/features/island/io/islands';
@@ -26,6 +27,9 @@ const board = createBoard(drawn('... .M. ..C'), defaultRules);
 const start = startSimulation(board, '1', 1);
 const [colourful, plain] = [createTheme('true', false, 'dark'), createTheme('none')];
 
+const drawTimeline = (cells, { present, past }, pane, theme, camera, progress = 1) =>
+  drawRound(cells, present, newestFirst(past), { pane, theme, camera, progress });
+
 /** The mouse comes to the middle by this step. Three tiles of `side` pixels fill the pane. */
 function life(side: number, step: number, ending = undefined, theme = colourful, progress = 1) {
   const timeline = record(startTimeline({ ...start, mouse: start.mouse - step }), {
@@ -33,7 +37,7 @@ function life(side: number, step: number, ending = undefined, theme = colourful,
   });
   const pane = { width: 3 * side, height: (3 * side) / 2 };
   const camera = cameraFor({ rows: ['111', '151', '116'] }, pane, theme, false);
-  return drawRound(board, timeline, pane, theme, camera, progress).rows;
+  return drawTimeline(board, timeline, pane, theme, camera, progress).rows;
 }
 
 const middleOf = (rows, side: number) =>
@@ -183,7 +187,7 @@ test('the mouse glides first, a pixel at a time, and then the cat', () => {
   const pane = { width: 18, height: 9 };
   const camera = cameraFor(drawn('... .M. ..C'), pane, colourful);
   const leftEdges = [0, 0.25, 0.5, 0.75, 1].map((progress) => {
-    const { rows } = drawRound(board, timeline, pane, colourful, camera, progress);
+    const { rows } = drawTimeline(board, timeline, pane, colourful, camera, progress);
     const columnsOf = (ink: string) =>
       rows.map((row) =>
         row.findIndex(({ tone, background }) => [tone?.hex, background.hex].includes(ink)),
@@ -228,7 +232,7 @@ test('a mouse on a cropped tile is shown whole', () => {
       mouse: cellAt(classic, point),
       ending: 'drowned',
     };
-    const { rows } = drawRound(
+    const { rows } = drawTimeline(
       classic,
       startTimeline(state),
       pane,

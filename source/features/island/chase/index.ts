@@ -1,6 +1,5 @@
 import { defineCommand, type Feature } from '@/features/feature';
 import { chaseFlags } from './io/flags';
-import { solveChaseTask } from './io/tasks';
 
 /** The chase is a game of its own, but it lives with the island, whose maps and art it uses. */
 export const chaseFeature: Feature = {
@@ -14,6 +13,5 @@ export const chaseFeature: Feature = {
       load: async () => (await import('./io/command')).runChase,
     }),
   ],
-  tasks: [solveChaseTask],
   loadLauncherEntries: async () => [(await import('./ui/screens')).chaseEntry],
 };

@@ -1,7 +1,7 @@
 // Threads share a batch by claiming chunks of simulations from a counter in shared memory.
 
 import type { Batch } from '../model/simulation/batch';
-import { createKernel, type Kernel } from '../model/simulation/kernel';
+import { createKernel } from '../model/simulation/kernel';
 import { addTallies, type Tally, type Totals, totalsSince } from '../model/simulation/tally';
 
 /** The result of a batch, or of one thread's part of it. `found` is the result of a search. */
@@ -30,14 +30,15 @@ export const requestStop = (counter: WorkCounter): void => void Atomics.store(co
 const chunkMilliseconds = 6;
 
 /**
- * Runs and yields one chunk at a time, and returns what a search found. Chunks are claimed in order
- * and always finished, so a stopped batch has run its first n simulations with no gap.
+ * Runs and reports one chunk at a time, until none are left. Chunks are claimed in order and always
+ * finished, so a stopped batch has run its first n simulations with no gap.
  */
-export function* runChunks(
-  { first, last, sought }: Batch,
+export async function runChunks(
+  { board, seed, first, last, sought }: Batch,
   counter: WorkCounter,
-  kernel: Kernel,
-): Generator<Chunk, number | undefined> {
+  report: (chunk: Chunk) => void | Promise<void>,
+  kernel = createKernel(board, seed),
+): Promise<BatchResult> {
   let size = 1;
   let before = kernel.totals();
   while (Atomics.load(counter, 1) === 0n) {
@@ -48,27 +49,13 @@ export function* runChunks(
     const found = kernel.run(from, to, sought);
     if (found !== undefined) {
       requestStop(counter);
-      return found;
+      return { tally: kernel.tally(), found };
     }
     const growth = Math.min(4, chunkMilliseconds / (performance.now() - startTime));
     size = Math.ceil(size * growth);
     const now = kernel.totals();
-    yield { from, to, ...totalsSince(before, now) };
+    await report({ from, to, ...totalsSince(before, now) });
     before = now;
   }
-  return undefined;
-}
-
-/** Runs chunks on a worker thread until none are left. */
-export function runAllChunks(
-  batch: Batch,
-  counter: WorkCounter,
-  report: (chunk: Chunk) => void,
-): BatchResult {
-  const kernel = createKernel(batch.board, batch.seed);
-  for (const work = runChunks(batch, counter, kernel); ;) {
-    const step = work.next();
-    if (step.done) return { tally: kernel.tally(), found: step.value };
-    report(step.value);
-  }
+  return { tally: kernel.tally(), found: undefined };
 }

@@ -1,4 +1,11 @@
-import { countFlag, outputFlag, sharedFlags, switchFlag, type Flag } from '@/system/cli/flags';
+import {
+  countFlag,
+  outputFlag,
+  sharedFlags,
+  switchFlag,
+  type Flag,
+  type Options,
+} from '@/system/cli/flags';
 import { limits } from '../model/map/island';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../model/rules/rules';
 import { type Sweep, sweepParser } from '../model/sweep/sweep';
@@ -43,4 +50,5 @@ const csv = outputFlag(
 );
 
 export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };
+export type OddsOptions = Options<typeof oddsFlags>;
 export const editFlags = { out, ...ruleFlags };

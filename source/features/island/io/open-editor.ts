@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { type LoadedFile, problemMessages, unsavedFile } from '@/core/reading/problem';
 import type { Host, ManagedStore } from '@/core/state/host';
 import { createStore } from '@/core/state/store';
@@ -6,8 +5,6 @@ import { printable } from '@/core/text/text';
 import { isBuiltIn } from '@/system/files/paths';
 import { createFile, replaceFile } from '@/system/files/write-file';
 import { createLatest } from '@/system/threads/latest';
-import { runOnThread } from '@/system/threads/tasks';
-import { solveChaseTask } from '../chase/io/tasks';
 import { isSameIsland } from '../model/editor/changes';
 import {
   type Editor,
@@ -43,9 +40,6 @@ function isUnchangedFile(editor: Editor, path: string): boolean {
   return onDisk !== undefined && isSameIsland(onDisk, editor.savedIsland);
 }
 
-/** Par waits for a pause in the painting, so that holding a key does not start many threads. */
-const parDelayMs = 100;
-
 /** Creates the editor's store. If the app is interrupted, it keeps a copy of any unsaved work. */
 export function openEditor(
   file: LoadedFile<Island>,
@@ -57,17 +51,7 @@ export function openEditor(
   const store = createStore(
     reduceEditor,
     startEditor(editorSetup(file, rules)),
-    (effect, answer) => {
-      const signal = solver.start();
-      solveInBackground(effect, answer, signal);
-      delay(parDelayMs, undefined, { signal })
-        .then(() => runOnThread(solveChaseTask, effect.island, { signal }))
-        .then(
-          (chase) => answer({ type: 'chaseSolved', chase }),
-          // A later edit has cancelled the work.
-          () => {},
-        );
-    },
+    (effect, answer) => void solveInBackground('editor', effect, answer, solver.start()),
   );
   return {
     ...store,

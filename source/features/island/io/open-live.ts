@@ -50,7 +50,8 @@ export function openLive(
   let running = Promise.resolve();
 
   function handleEffect(effect: LiveEffect, answer: (action: LiveAction) => void): void {
-    if (effect.type === 'solve') return solveInBackground(effect, answer, solver.start());
+    if (effect.type === 'solve')
+      return void solveInBackground('live', effect, answer, solver.start());
     if (effect.type === 'cancel') return batch.cancel();
     if (effect.type === 'earlyHistory') {
       const { run } = effect;

@@ -50,10 +50,8 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     }
   }
 
-  const work = runChunks(batch, counter, kernel);
-  let step = work.next();
-  for (; !step.done; step = work.next()) {
-    addChunk(step.value);
+  async function afterOwnChunk(chunk: Chunk): Promise<void> {
+    addChunk(chunk);
     const seconds = (performance.now() - startTime) / 1000;
     const secondsLeft = (seconds / done) * (total - done);
     if (!workers && seconds > probeSeconds && secondsLeft > minSecondsForWorkers) {
@@ -72,5 +70,6 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
     if (signal?.aborted) requestStop(counter);
   }
 
-  return joinResults([{ tally: kernel.tally(), found: step.value }, ...((await workers) ?? [])]);
+  const own = await runChunks(batch, counter, afterOwnChunk, kernel);
+  return joinResults([own, ...((await workers) ?? [])]);
 }

@@ -20,7 +20,6 @@ import { islandFiles } from '../io/islands';
 import { openEditor } from '../io/open-editor';
 import { type LiveOptions, type LiveStore, openLive } from '../io/open-live';
 import { blankIsland } from '../model/editor/reducer';
-import { restartOn } from '../model/live/state';
 import {
   describeTiles,
   findTile,
@@ -131,9 +130,7 @@ export function showLive(
   app.recent.remember(recentKind, file.path);
   function linksFor(store: LiveStore): LiveLinks {
     const edit = (edited: LoadedFile<Island>, rules = defaultRules): void =>
-      showEditor(app, edited, rules, (saved) =>
-        store.dispatch(restartOn(store.snapshot().state, saved)),
-      );
+      showEditor(app, edited, rules, (file) => store.dispatch({ type: 'changeIsland', file }));
     return {
       pick: (onChoose) => pickIsland(app, onChoose, isTrial ? undefined : edit),
       edit: isTrial ? back : edit,

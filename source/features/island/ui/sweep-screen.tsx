@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { capitalise, formatNumber } from '@/core/text/text';
+import { unlessAborted } from '@/system/threads/latest';
 import { fill, Pane } from '@/ui/components/pane';
 import { Chart } from '@/ui/components/pictures/chart';
 import { Screen } from '@/ui/components/screen';
@@ -11,12 +12,20 @@ import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
-import { sweepInBackground } from '../io/background-solver';
-import { houseRules, rulesAsFlags } from '../model/rules/rules';
+import { tryOnThread } from '../io/background-solver';
+import { islandTasks } from '../io/tasks';
+import type { Solution } from '../model/odds/solve';
+import { houseRules, rulesAsFlags, type Rules } from '../model/rules/rules';
 import type { Run } from '../model/simulation/batch';
 import { type Ending, endings } from '../model/simulation/tally';
 import { sweepChart, sweepRows } from '../model/sweep/report';
-import { defaultSweep, type Sweep, sweepParser, type SweepProgress } from '../model/sweep/sweep';
+import {
+  defaultSweep,
+  solveSweep,
+  sweepParser,
+  type Sweep,
+  type SweepProgress,
+} from '../model/sweep/sweep';
 
 const opening: SweepProgress = { sweep: sweepParser.parse(defaultSweep)!, points: [] };
 
@@ -25,7 +34,10 @@ export function SweepScreen({ run }: { readonly run: Run }): ReactElement {
   const [{ sweep, points, refusal }, setProgress] = useState(opening);
   useEffect(() => {
     const controller = new AbortController();
-    void sweepInBackground(run, sweep, setProgress, controller.signal);
+    const report = unlessAborted(controller.signal, setProgress);
+    const solve = (rules: Rules): Promise<Solution> =>
+      tryOnThread(islandTasks.solve, { island: run.island, rules }, controller.signal);
+    void solveSweep(sweep, run.rules, solve, report).then(report);
     return () => controller.abort();
   }, [run, sweep]);
 

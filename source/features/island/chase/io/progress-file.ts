@@ -9,10 +9,15 @@ import { discard, makeFolder, replaceFile, withWriteErrors } from '@/system/file
 import { causeOf, errorCodeOf } from '@/system/process/exit';
 import type { Island, Terrain } from '../../model/map/island';
 import { mergeScores, readProgress, type Scores, writeProgress } from '../model/progress';
-import type { Score } from '../model/score';
+import { isBetter, type Score } from '../model/score';
 
-/** `alert` says why the scores are not being saved. */
-export type Progress = { readonly scores: Scores; readonly alert?: string };
+export type Progress = {
+  readonly scores: Scores;
+  /** Says why the scores are not being saved. */
+  readonly alert?: string;
+  /** Whether the latest escape beat an earlier score on its island. */
+  readonly isNewBest?: boolean;
+};
 
 export type ProgressStore = Store<Progress, Progress> & {
   readonly record: (island: Island, score: Score) => void;
@@ -76,8 +81,12 @@ export function openProgress(path = join(dataFolder(), 'chase.json')): ProgressS
   return {
     ...store,
     record(island, score) {
-      const added = { [keyOf(island)]: { name: island.name, ...score } };
-      store.dispatch(save(path, mergeScores(store.snapshot().state.scores, added)));
+      const before = store.snapshot().state;
+      const best = bestOn(before, island);
+      const scores = mergeScores(before.scores, {
+        [keyOf(island)]: { name: island.name, ...score },
+      });
+      store.dispatch({ ...save(path, scores), isNewBest: best && isBetter(score, best) });
     },
   };
 }

@@ -2,18 +2,11 @@ import { type Message, say } from '@/core/state/reducer';
 import { pluralise } from '@/core/text/text';
 import type { Cells } from '../../model/rules/cells';
 import { historyOf, type Move, moves, nameOfRound, type Position } from './rules';
-import { whyNoPar } from './score';
-import { type Route, shortestRoute, type Solution } from './solve';
+import type { Game } from './score';
+import { shortestRoute, whyNoPar, type ChaseSolution, type Route } from './solve';
 
 /** What the solver advises: a move to make, a position to go back to, or only an explanation. */
 export type Hint = { readonly message: Message; readonly move?: Move; readonly backTo?: Position };
-
-type Game = {
-  readonly cells: Cells;
-  readonly cheeses: readonly number[];
-  readonly solution: Solution;
-  readonly position: Position;
-};
 
 /** Once escape is impossible it stays so, which allows a binary search of the history. */
 function lastWithEscape(cells: Cells, lost: Position): Position {
@@ -36,7 +29,9 @@ function suggest(route: readonly Move[], outcome: string): Hint {
 
 /** Leads to an escape with all the cheese while there is one, and otherwise to any escape. */
 export function hintFor({ cells, cheeses, solution, position }: Game): Hint {
-  const explain = (known: Solution): Hint => ({ message: say(whyNoPar(cells, known)!, 'warning') });
+  const explain = (known: ChaseSolution): Hint => ({
+    message: say(whyNoPar(cells, known)!, 'warning'),
+  });
   if (typeof solution.escape === 'string') return explain(solution);
 
   const withCheese: Route =

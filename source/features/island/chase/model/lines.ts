@@ -4,9 +4,9 @@ import { pluralise } from '@/core/text/text';
 import { Tile, tileGlyphs } from '../../model/map/island';
 import { cellAt } from '../../model/rules/cells';
 import { describeForecast, forecast } from './narration';
-import { type Chase, type ChaseAction, type ChaseStep, finalScore, reduceChase } from './reducer';
+import { type Chase, type ChaseAction, type ChaseStep, reduceChase } from './reducer';
 import { allMoves, moves } from './rules';
-import { describeScore, parOf } from './score';
+import { describeScore, finalScore } from './score';
 
 const usage = 'Type n, e, s or w to step, . to wait, u to undo, r to restart, h for a hint, or q.';
 
@@ -36,9 +36,9 @@ export function reduceLine(chase: LineChase, line: string): ChaseStep & { state:
   const action = actions.get(word);
   if (!action) return refuse(chase, usage);
   const step = reduceChase(chase, action);
-  const [score, par] = [finalScore(step.state), parOf(chase.solution)];
+  const score = finalScore(step.state);
   if (!score) return step;
-  const result = `You earn ${describeScore(score)}.${par ? ` Par is ${par}.` : ''}`;
+  const result = `You earn ${describeScore(score)}.${chase.par ? ` Par is ${chase.par}.` : ''}`;
   return { ...step, messages: [...(step.messages ?? []), say(result, 'good')] };
 }
 

@@ -2,15 +2,12 @@
 import { type Message, say } from '@/core/state/reducer';
 import { Tile } from '../../model/map/island';
 import type { Cells } from '../../model/rules/cells';
-import { hasCat } from '../../model/simulation/narration';
-import { allMoves, type Move, moveBetween, moves, playRound, type Position } from './rules';
-
-const directionBetween = (cells: Cells, from: number, to: number): string =>
-  moves[moveBetween(cells, from, to)].name;
+import { directionOf, hasCat } from '../../model/simulation/narration';
+import { allMoves, type Move, playRound, type Position } from './rules';
 
 function describeMouse(cells: Cells, before: Position, after: Position): string {
   if (after.mouse === before.mouse) return 'You wait.';
-  const goes = `You go ${directionBetween(cells, before.mouse, after.mouse)}`;
+  const goes = `You go ${directionOf(cells, before.mouse, after.mouse)}`;
   if (after.ending === 'escaped') return `${goes} onto the bridge, and escape!`;
   if (after.mouse === before.cat) return `${goes}, straight into the cat!`;
   if (after.cheeseGone.length > before.cheeseGone.length) return `${goes} and eat the cheese.`;
@@ -19,7 +16,7 @@ function describeMouse(cells: Cells, before: Position, after: Position): string 
 
 function describeCat(cells: Cells, before: Position, after: Position): string {
   if (after.cat === before.cat) return after.ending || !hasCat(cells) ? '' : 'The cat is stuck.';
-  const goes = `The cat goes ${directionBetween(cells, before.cat, after.cat)}`;
+  const goes = `The cat goes ${directionOf(cells, before.cat, after.cat)}`;
   return after.ending ? `${goes} and eats you!` : `${goes}.`;
 }
 
@@ -43,5 +40,5 @@ export function describeForecast(cells: Cells, after: Position | undefined): str
   if (after.ending) return after.ending === 'eaten' ? 'you are eaten' : 'you escape';
   if (!hasCat(cells)) return 'safe';
   const { cat } = after.previous!;
-  return cat === after.cat ? 'cat is stuck' : `cat goes ${directionBetween(cells, cat, after.cat)}`;
+  return cat === after.cat ? 'cat is stuck' : `cat goes ${directionOf(cells, cat, after.cat)}`;
 }

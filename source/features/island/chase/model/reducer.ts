@@ -1,34 +1,23 @@
 import { refuse, say, type Step } from '@/core/state/reducer';
 import type { Island } from '../../model/map/island';
-import { type Cells, cellsOf } from '../../model/rules/cells';
+import { cellsOf } from '../../model/rules/cells';
 import { type Hint, hintFor } from './hint';
 import { describeRound } from './narration';
 import { cheesesOf, type Move, nameOfRound, playRound, type Position, startOf } from './rules';
-import { parOf, type Score, scoreOf, whyNoPar } from './score';
-import { type Solution, solveChase } from './solve';
+import { finalScore, type Game, type Score } from './score';
+import { roundsOf, solveChase, whyNoPar } from './solve';
 
-export type Chase = {
-  readonly island: Island;
-  readonly cells: Cells;
-  readonly cheeses: readonly number[];
-  readonly solution: Solution;
-  readonly position: Position;
+export type Chase = Game & {
   /** Where the player was before a restart, so that a restart can be undone too. */
   readonly abandoned?: Position;
   /** It applies to the current position only. */
   readonly hint?: Hint | undefined;
-  /** The chance that a mouse of the simulation escapes, once the exact solver has answered. */
-  readonly randomChance?: number;
-  /** The best score on this island before the latest escape. */
-  readonly earlierBest?: Score | undefined;
 };
 
 export type ChaseAction =
   | { readonly type: 'move'; readonly move: Move }
   /** `goBack` accepts a hint's offer to return to where escape was still possible. */
-  | { readonly type: 'undo' | 'restart' | 'hint' | 'goBack' }
-  | { readonly type: 'oddsSolved'; readonly randomChance: number }
-  | { readonly type: 'recorded'; readonly earlierBest: Score | undefined };
+  | { readonly type: 'undo' | 'restart' | 'hint' | 'goBack' };
 
 export type ChaseEffect = { readonly type: 'record'; readonly score: Score };
 
@@ -38,15 +27,12 @@ export function startChase(island: Island): ChaseStep {
   const cells = cellsOf(island);
   const solution = solveChase(cells);
   const warning = whyNoPar(cells, solution);
+  const par = roundsOf(solution.withCheese);
   return {
-    state: { island, cells, cheeses: cheesesOf(cells), solution, position: startOf(cells) },
+    state: { island, cells, cheeses: cheesesOf(cells), solution, par, position: startOf(cells) },
     messages: warning ? [say(warning, 'warning')] : [],
   };
 }
-
-/** The score, once the mouse has escaped. */
-export const finalScore = ({ position, cheeses, solution }: Chase): Score | undefined =>
-  position.ending === 'escaped' ? scoreOf(position, cheeses.length, parOf(solution)) : undefined;
 
 function move(chase: Chase, chosen: Move): ChaseStep {
   const { cells, position: before } = chase;
@@ -93,9 +79,5 @@ export function reduceChase(chase: Chase, action: ChaseAction): ChaseStep {
     }
     case 'goBack':
       return chase.hint?.backTo ? returnTo(chase, chase.hint.backTo) : { state: chase };
-    case 'oddsSolved':
-      return { state: { ...chase, randomChance: action.randomChance } };
-    case 'recorded':
-      return { state: { ...chase, earlierBest: action.earlierBest } };
   }
 }

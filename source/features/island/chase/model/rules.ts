@@ -5,11 +5,11 @@ import { type Cells, offsetOf } from '../../model/rules/cells';
 
 /** What the player can do in a round, by the letter that stands for it in a solution. */
 export const moves = {
-  n: { name: 'north', step: { x: 0, y: -1 } },
-  e: { name: 'east', step: { x: 1, y: 0 } },
-  s: { name: 'south', step: { x: 0, y: 1 } },
-  w: { name: 'west', step: { x: -1, y: 0 } },
-  '.': { name: 'wait', step: { x: 0, y: 0 } },
+  n: { name: 'north', arrow: '↑', step: { x: 0, y: -1 } },
+  e: { name: 'east', arrow: '→', step: { x: 1, y: 0 } },
+  s: { name: 'south', arrow: '↓', step: { x: 0, y: 1 } },
+  w: { name: 'west', arrow: '←', step: { x: -1, y: 0 } },
+  '.': { name: 'wait', arrow: '·', step: { x: 0, y: 0 } },
 } as const;
 
 export type Move = keyof typeof moves;

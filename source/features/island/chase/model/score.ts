@@ -1,19 +1,29 @@
 import { pluralise } from '@/core/text/text';
-import { canReachBridge, type Cells } from '../../model/rules/cells';
+import type { Island } from '../../model/map/island';
+import type { Cells } from '../../model/rules/cells';
 import type { Position } from './rules';
-import { roundsOf, type Solution, tooLargeMessage } from './solve';
+import type { ChaseSolution } from './solve';
 
 export const maxStars = 3;
 
 export type Score = { readonly stars: number; readonly rounds: number };
 
-/** Par is the fewest rounds in which the mouse can escape with all the cheese. */
-export const parOf = ({ withCheese }: Solution): number | undefined => roundsOf(withCheese);
+/** An island, what the solver knows about it, and how far the player has come. */
+export type Game = {
+  readonly island: Island;
+  readonly cells: Cells;
+  readonly cheeses: readonly number[];
+  readonly solution: ChaseSolution;
+  /** The fewest rounds in which the mouse can escape with all the cheese, if it can. */
+  readonly par: number | undefined;
+  readonly position: Position;
+};
 
 /** One star is for escaping, the second for all the cheese, and the third for doing that in par. */
-export function scoreOf(end: Position, cheeseCount: number, par: number | undefined): Score {
-  const stars = end.cheeseGone.length < cheeseCount ? 1 : end.round === par ? 3 : 2;
-  return { stars, rounds: end.round };
+export function finalScore({ position, cheeses, par }: Game): Score | undefined {
+  const { ending, cheeseGone, round } = position;
+  const stars = cheeseGone.length < cheeses.length ? 1 : round === par ? 3 : 2;
+  return ending === 'escaped' ? { stars, rounds: round } : undefined;
 }
 
 /** More stars are better, and with equal stars fewer rounds are. */
@@ -24,13 +34,3 @@ export const formatStars = (stars: number): string => '★'.repeat(stars).padEnd
 
 export const describeScore = ({ stars, rounds }: Score): string =>
   `${pluralise(stars, 'star')} in ${pluralise(rounds, 'round')}`;
-
-/** Explains why an island has no par. It returns undefined if the island has one. */
-export function whyNoPar(cells: Cells, { escape, withCheese }: Solution): string | undefined {
-  if (withCheese === 'tooLarge') return tooLargeMessage;
-  if (withCheese !== 'impossible') return undefined;
-  if (escape !== 'impossible') return 'There is no way to escape with all the cheese.';
-  return canReachBridge(cells)
-    ? 'There is no escape: the cat can stop every way to a bridge.'
-    : 'There is no escape: the island has no bridge that the mouse can walk to.';
-}

@@ -12,7 +12,7 @@ export const tooLargeMessage = `Too large to solve: the limits are ${formatNumbe
 /** The moves of a shortest way, or the reason why the search has none. */
 export type Route = readonly Move[] | 'impossible' | 'tooLarge';
 
-export type Solution = { readonly escape: Route; readonly withCheese: Route };
+export type ChaseSolution = { readonly escape: Route; readonly withCheese: Route };
 
 export const roundsOf = (route: Route): number | undefined =>
   typeof route === 'string' ? undefined : route.length;
@@ -61,10 +61,20 @@ export function shortestRoute(cells: Cells, from: Position, cheeses: readonly nu
   return 'impossible';
 }
 
-export function solveChase(cells: Cells): Solution {
+export function solveChase(cells: Cells): ChaseSolution {
   const start = startOf(cells);
   const escape = canReachBridge(cells) ? shortestRoute(cells, start, []) : 'impossible';
   const cheeses = cheesesOf(cells);
   const isSettled = typeof escape === 'string' || cheeses.length === 0;
   return { escape, withCheese: isSettled ? escape : shortestRoute(cells, start, cheeses) };
+}
+
+/** Explains why an island has no par. It returns undefined if the island has one. */
+export function whyNoPar(cells: Cells, { escape, withCheese }: ChaseSolution): string | undefined {
+  if (withCheese === 'tooLarge') return tooLargeMessage;
+  if (withCheese !== 'impossible') return undefined;
+  if (escape !== 'impossible') return 'There is no way to escape with all the cheese.';
+  return canReachBridge(cells)
+    ? 'There is no escape: the cat can stop every way to a bridge.'
+    : 'There is no escape: the island has no bridge that the mouse can walk to.';
 }

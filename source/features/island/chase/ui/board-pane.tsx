@@ -10,26 +10,28 @@ import type { Point } from '../../model/map/island';
 import { cellAt } from '../../model/rules/cells';
 import { legendOf, legendRow } from '../../ui/grid/looks';
 import { useCamera } from '../../ui/live/camera';
-import { useAnimation } from '../../ui/live/use-move-animation';
+import { useAnimation } from '../../ui/live/timers';
 import { forecast } from '../model/narration';
-import { type Chase, finalScore } from '../model/reducer';
+import type { Chase } from '../model/reducer';
 import type { Move } from '../model/rules';
-import { parOf } from '../model/score';
+import { finalScore } from '../model/score';
 import { drawChase } from './draw-chase';
-import { EndCard } from './end-card';
+import { EndCard, useRandomMouse } from './end-card';
 
 const [framesPerRound, framesPerStar] = [6, 7];
 
 type Props = {
   readonly chase: Chase;
+  readonly isNewBest: boolean | undefined;
   readonly onMove: (move: Move) => void;
   /** The keys to show on the end card. */
   readonly offers: readonly Binding[];
 };
 
 /** The island, with the end card over it once the mouse has run onto the bridge. */
-export function BoardPane({ chase, onMove, offers }: Props): ReactElement {
-  const { island, cells, position, cheeses, solution } = chase;
+export function BoardPane({ chase, onMove, ...card }: Props): ReactElement {
+  const { island, cells, position, cheeses, par } = chase;
+  const randomMouse = useRandomMouse(island);
   const [box, camera] = useCamera(island, true);
   const { hasSprites } = camera;
   const progress = useAnimation(position, (shown) =>
@@ -43,9 +45,9 @@ export function BoardPane({ chase, onMove, offers }: Props): ReactElement {
 
   const legend = useMemo(() => legendOf(island), [island]);
   const draw = useCallback(
-    (size: Size, theme: Theme) => ({
-      ...drawChase(chase, size, theme, camera, progress),
-      footer: camera.hasSprites ? undefined : legendRow(legend, camera.tile.width, size.width - 4),
+    (pane: Size, theme: Theme) => ({
+      ...drawChase(chase, { pane, theme, camera, progress }),
+      footer: camera.hasSprites ? undefined : legendRow(legend, camera.tile.width, pane.width - 4),
     }),
     [chase, camera, progress, legend],
   );
@@ -57,7 +59,6 @@ export function BoardPane({ chase, onMove, offers }: Props): ReactElement {
     if (outcome) onMove(outcome.move);
   }
 
-  const par = parOf(solution);
   return (
     <Box ref={box} {...fill()}>
       <PicturePane
@@ -69,7 +70,10 @@ export function BoardPane({ chase, onMove, offers }: Props): ReactElement {
         {...fill()}
       />
       {score && (
-        <EndCard {...{ chase, score, offers }} litStars={Math.floor(stars * starsProgress)} />
+        <EndCard
+          {...{ chase, score, randomMouse, ...card }}
+          litStars={Math.floor(stars * starsProgress)}
+        />
       )}
     </Box>
   );

@@ -1,6 +1,4 @@
 // Draws the live view's picture of the island, with marks that show what the next round can bring.
-import type { Size } from '@/core/text/span';
-import type { Theme } from '@/system/process/theme';
 import { Tile } from '../../model/map/island';
 import { offsetOf } from '../../model/rules/cells';
 import type { Sprite } from '../../ui/art/scene';
@@ -8,20 +6,17 @@ import type { SpriteName } from '../../ui/art/sprites';
 import type { Grid } from '../../ui/grid/grid';
 import { placeOn } from '../../ui/grid/looks';
 import type { Look } from '../../ui/grid/tile';
-import type { Camera } from '../../ui/live/camera';
-import { drawHistory } from '../../ui/live/draw-round';
+import { drawRound, type View } from '../../ui/live/draw-round';
 import { forecast } from '../model/narration';
 import type { Chase } from '../model/reducer';
 import { historyOf, type Move, moveBetween, moves } from '../model/rules';
-
-export const arrows: Record<Move, string> = { n: '↑', e: '→', s: '↓', w: '←', '.': '·' };
 
 /** In letters, a mark is two characters. The first is enough if there is room for only one. */
 type Mark = { readonly letters: string; readonly sprite: Sprite };
 
 /** The arrows are drawn pointing east. */
 const arrowMark = (letter: string, name: SpriteName, move: Move): Mark => ({
-  letters: letter + arrows[move],
+  letters: letter + moves[move].arrow,
   sprite: {
     name,
     isMirrored: move === 'w' || move === 'n',
@@ -62,27 +57,15 @@ function withMark(ground: Look, { letters, sprite }: Mark): Look {
 }
 
 /** The marks appear when the animation of the round is over, which is when `progress` is 1. */
-export function drawChase(
-  chase: Chase,
-  pane: Size,
-  theme: Theme,
-  camera: Camera,
-  progress: number,
-): Grid {
-  const marks = progress === 1 ? marksOf(chase) : undefined;
+export function drawChase(chase: Chase, view: View): Grid {
+  const { cells, position } = chase;
+  const marks = view.progress === 1 ? marksOf(chase) : undefined;
   function markTile(cell: number, ground: Look): Look | undefined {
     const mark = marks?.get(cell);
     if (mark) return withMark(ground, mark);
     // Land is not chequered without pixels, so a dot on each tile lets the player count steps.
-    const isBare =
-      chase.cells.tiles[cell] === Tile.land || chase.position.cheeseGone.includes(cell);
+    const isBare = cells.tiles[cell] === Tile.land || position.cheeseGone.includes(cell);
     return isBare && !ground.scene ? { ...ground, glyphs: ['·'] } : undefined;
   }
-  return drawHistory(chase.cells, chase.position, historyOf(chase.position.previous), {
-    pane,
-    theme,
-    camera,
-    progress,
-    markTile,
-  });
+  return drawRound(cells, position, historyOf(position.previous), { ...view, markTile });
 }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { type Row, span, strong } from '@/core/text/span';
 import { pluralise } from '@/core/text/text';
 import { wrap } from '@/core/text/wrap';
@@ -9,11 +9,15 @@ import { Pane } from '@/ui/components/pane';
 import { LiveText } from '@/ui/components/text/live-text';
 import type { Binding } from '@/ui/input/bindings';
 import { useBreakpoints, useTheme } from '@/ui/terminal/use-terminal';
+import { tryOnThread } from '../../io/background-solver';
+import { islandTasks } from '../../io/tasks';
+import type { Island } from '../../model/map/island';
 import { formatChance, oneIn } from '../../model/odds/chance';
+import { defaultRules } from '../../model/rules/rules';
 import { cellsOfLayers, spriteOf } from '../../ui/art/bitmap';
 import { hasPixels } from '../../ui/grid/looks';
 import type { Chase } from '../model/reducer';
-import { describeScore, formatStars, isBetter, maxStars, parOf, type Score } from '../model/score';
+import { describeScore, formatStars, maxStars, type Score } from '../model/score';
 import { gold } from './side-panes';
 
 const [cardWidth, starSide] = [40, 12];
@@ -28,8 +32,7 @@ function drawStars(stars: number, theme: Theme, isShort: boolean): Row[] {
 }
 
 /** Says what the next star takes. */
-function adviceFor({ cheeses, position, solution }: Chase, { stars }: Score): string {
-  const par = parOf(solution);
+function adviceFor({ cheeses, position, par }: Chase, { stars }: Score): string {
   if (stars === maxStars) return 'No mouse could do it faster.';
   if (par === undefined) return 'This island has no par.';
   const left = pluralise(cheeses.length - position.cheeseGone.length, 'cheese');
@@ -42,35 +45,48 @@ function describeChance(chance: number): string {
   return `A random mouse escapes ${formatChance(chance)} of the time${share}.`;
 }
 
+/** Says how a random mouse fares. It is empty until the solver answers, and if the solver refuses. */
+export function useRandomMouse(island: Island): string {
+  const [text, setText] = useState('');
+  useEffect(() => {
+    const solver = new AbortController();
+    void tryOnThread(islandTasks.solve, { island, rules: defaultRules }, solver.signal).then(
+      (solution) => 'odds' in solution && setText(describeChance(solution.odds.chances.escaped)),
+    );
+    return () => solver.abort();
+  }, [island]);
+  return text;
+}
+
 type Props = {
   readonly chase: Chase;
   readonly score: Score;
+  readonly isNewBest: boolean | undefined;
+  readonly randomMouse: string;
   /** The stars light up one after another. */
   readonly litStars: number;
   readonly offers: readonly Binding[];
 };
 
 /** The card that lies over the island once the mouse has escaped. */
-export function EndCard({ chase, score, litStars, offers }: Props): ReactElement {
+export function EndCard(props: Props): ReactElement {
+  const { chase, score, isNewBest, randomMouse, litStars, offers } = props;
   const theme = useTheme();
   const { isShort } = useBreakpoints();
-  const { earlierBest, randomChance } = chase;
   const gap: Row[] = isShort ? [] : [[]];
-  const odds = randomChance === undefined ? '' : describeChance(randomChance);
   const rows = [
     ...drawStars(litStars, theme, isShort),
     ...gap,
     [strong(describeScore(score))],
     [span(adviceFor(chase, score))],
     ...gap,
-    ...wrap(odds, cardWidth - 4, { tone: 'dim' }),
+    ...wrap(randomMouse, cardWidth - 4, { tone: 'dim' }),
   ];
-  const isRecord = earlierBest && isBetter(score, earlierBest);
   return (
     <Box position="absolute" width="100%" height="100%" alignItems="center" justifyContent="center">
       <Pane
         title={score.stars === maxStars ? 'A perfect escape!' : 'You escaped!'}
-        note={isRecord ? [strong('New best', 'good')] : undefined}
+        note={isNewBest ? [strong('New best', 'good')] : undefined}
         width={cardWidth}
         isDialog
       >

@@ -39,24 +39,21 @@ export function useChaseKeys(
   const { ending } = position;
   const step = (name: string): void =>
     dispatch({ type: 'move', move: movesByArrow[name] ?? movesByLetter[name.toLowerCase()]! });
-  const restart = key('r', 'restart', 'Start this island again', () =>
-    dispatch({ type: 'restart' }),
-  );
+  const send = (type: 'undo' | 'restart' | 'hint' | 'goBack') => (): void => dispatch({ type });
+  const restart = key('r', 'restart', 'Start this island again', send('restart'));
   useKeys(
     [
       ending === 'escaped' && next,
       hint?.backTo &&
-        key('b enter', 'go back', 'Undo to where escape was still possible', () =>
-          dispatch({ type: 'goBack' }),
-        ),
+        key('b enter', 'go back', 'Undo to where escape was still possible', send('goBack')),
       !ending && key(arrowKeys, 'step', 'Step', step),
       !ending && { keys: [...'wasdWASD'], label: 'w a s d', help: 'Step', run: step },
       !ending &&
         key('space .', 'wait', 'Wait a round', () => dispatch({ type: 'move', move: '.' })),
-      key('u backspace', 'undo', 'Undo a round, or a restart', () => dispatch({ type: 'undo' })),
+      key('u backspace', 'undo', 'Undo a round, or a restart', send('undo')),
       restart,
       ending !== 'escaped' &&
-        key('h', 'hint', 'Show the next step of a shortest way', () => dispatch({ type: 'hint' })),
+        key('h', 'hint', 'Show the next step of a shortest way', send('hint')),
       goBack(back),
     ],
     { help },

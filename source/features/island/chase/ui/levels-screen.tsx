@@ -12,15 +12,13 @@ import { goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { askSeed } from '@/ui/navigation/questions';
 import { useBreakpoints } from '@/ui/terminal/use-terminal';
-import { cellsOf } from '../../model/rules/cells';
 import { IslandPicture, pickIsland } from '../../ui/screens';
 import { bestOn, type ProgressStore } from '../io/progress-file';
 import { levelPuzzle, type Puzzle, seedPuzzle, suggestedLevel } from '../io/puzzles';
 import { levels } from '../model/levels';
-import { describeScore, formatStars, maxStars, parOf } from '../model/score';
-import { solveChase } from '../model/solve';
-import { sideWidth, title } from './chase-screen';
-import { showChase } from './show-chase';
+import { startChase } from '../model/reducer';
+import { describeScore, formatStars, maxStars } from '../model/score';
+import { showChase, sideWidth, title } from './chase-screen';
 import { gold } from './side-panes';
 
 type Props = { readonly app: AppContext; readonly progress: ProgressStore };
@@ -57,7 +55,7 @@ export function LevelsScreen({ app, progress }: Props): ReactElement {
   ]);
 
   const { island } = puzzles[selected]!;
-  const par = useMemo(() => parOf(solveChase(cellsOf(island))), [island]);
+  const par = useMemo(() => startChase(island).state.par, [island]);
   const best = bests[selected];
   const [earned, possible] = [sum(bests.map((each) => each?.stars ?? 0)), maxStars * levels.length];
   const remark =

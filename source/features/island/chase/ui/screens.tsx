@@ -2,9 +2,8 @@ import type { AppContext, LauncherEntry } from '@/features/feature';
 import { Cover, pickIsland } from '../../ui/screens';
 import { openProgress } from '../io/progress-file';
 import { levelPath, type Puzzle } from '../io/puzzles';
-import { title } from './chase-screen';
+import { showChase, title } from './chase-screen';
 import { LevelsScreen } from './levels-screen';
-import { showChase } from './show-chase';
 
 /** Shows the list of levels, and over it the first island to play, if there is one. */
 export function showLevels(app: AppContext, first?: Puzzle): void {

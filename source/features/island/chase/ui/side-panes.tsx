@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Colour, type Row, span, strong } from '@/core/text/span';
+import { type Colour, span, strong } from '@/core/text/span';
 import { pluralise } from '@/core/text/text';
 import { Clickable } from '@/ui/components/clickable';
 import { Pane } from '@/ui/components/pane';
@@ -9,34 +9,29 @@ import { endingTones } from '../../model/simulation/tally';
 import type { LoggedRound } from '../../ui/live/log-pane';
 import { describeForecast, describeRound, forecast } from '../model/narration';
 import type { Chase } from '../model/reducer';
-import type { Move } from '../model/rules';
-import { formatStars, parOf, type Score } from '../model/score';
-import { arrows } from './draw-chase';
+import { moves, type Move } from '../model/rules';
+import { formatStars, type Score } from '../model/score';
 
 /** The stars are darker than the cheese, so that they show on a light background too. */
 export const gold: Colour = { hex: '#d79a00', basic: 'yellow' };
 
-/** The three goals, of which the first `stars` are met. */
-function goalRows({ cheeses, solution }: Chase, stars: number): Row[] {
-  const par = parOf(solution);
+type GoalsProps = { readonly chase: Chase; readonly best: Score | undefined };
+
+/** The stars are those of the best score, so that they show what is left to earn. */
+export function GoalsPane({ chase: { cheeses, par }, best }: GoalsProps): ReactElement {
   const goals = [
     'Escape',
     cheeses.length > 0 ? 'with the cheese' : 'No cheese needed',
     par === undefined ? 'There is no par' : `in ${pluralise(par, 'round')}`,
   ];
-  return goals.map((goal, index) =>
-    index < stars ? [strong('★ ', gold), span(goal)] : [span('☆ ', 'dim'), span(goal)],
-  );
-}
-
-type GoalsProps = { readonly chase: Chase; readonly best: Score | undefined };
-
-/** The stars are those of the best score, so that they show what is left to earn. */
-export function GoalsPane({ chase, best }: GoalsProps): ReactElement {
+  const rows = goals.map((goal, index) => [
+    index < (best?.stars ?? 0) ? strong('★ ', gold) : span('☆ ', 'dim'),
+    span(goal),
+  ]);
   const footer = best && [span(`best ${formatStars(best.stars)} in ${best.rounds}`, 'dim')];
   return (
     <Pane title="Stars" footer={footer} flexShrink={0}>
-      <Lines rows={goalRows(chase, best?.stars ?? 0)} />
+      <Lines rows={rows} />
     </Pane>
   );
 }
@@ -58,7 +53,7 @@ export function ForecastPane({ chase, onMove }: ForecastProps): ReactElement {
       )}
       {!position.ending &&
         forecast(cells, position).map(({ move, after }) => {
-          const label = (move === '.' ? 'Space' : `  ${arrows[move]}`).padEnd(5);
+          const label = (move === '.' ? 'Space' : `  ${moves[move].arrow}`).padEnd(5);
           const tone = after ? after.ending && endingTones[after.ending] : 'dim';
           const row = [
             { ...strong(label, 'accent'), inverse: move === hint?.move },

@@ -1,5 +1,4 @@
 import { capitalise } from '@/core/text/text';
-import type { Options } from '@/system/cli/flags';
 import { printJson, reportProblems } from '@/system/cli/print';
 import { Failure, Status } from '@/system/process/exit';
 import { runOnThread, type Task } from '@/system/threads/tasks';
@@ -9,11 +8,11 @@ import type { EscapeMap } from '../../model/odds/escape-map';
 import type { Odds, Solution } from '../../model/odds/solve';
 import { type Refusal, estimateWork } from '../../model/odds/workload';
 import { asGrid } from '../../model/rules/cells';
+import { arenaOf, type Scenario } from '../../model/rules/round';
 import { nameOfRules, type Rules, withDefaults } from '../../model/rules/rules';
-import { createBoard } from '../../model/simulation/board';
 import { endings } from '../../model/simulation/tally';
 import { alignGrid } from '../../model/simulation/write-results';
-import { oddsFlags, rulesIn } from '../flags';
+import { rulesIn, type OddsOptions } from '../flags';
 import { islandFiles } from '../islands';
 import { islandTasks } from '../tasks';
 
@@ -28,16 +27,13 @@ type Figures = { solution: Solution; escape?: EscapeMap; lifetimes?: Float64Arra
 const minStepsForThreads = 30e6;
 
 /** Computes the figures that the flags ask for, in parallel if the island is large. */
-async function computeFigures(
-  input: { island: Island; rules: Rules },
-  options: Options<typeof oddsFlags>,
-): Promise<Figures> {
-  const board = createBoard(input.island, input.rules);
-  const work = estimateWork(board, board.mouseStart);
+async function computeFigures(input: Scenario, options: OddsOptions): Promise<Figures> {
+  const arena = arenaOf(input);
+  const work = estimateWork(arena, arena.mouseStart);
   if ('refusal' in work) return { solution: work };
   const { escapeMap, json } = options;
   const usesThreads = work.steps >= minStepsForThreads && (escapeMap ?? json);
-  const run = <Result>(task: Task<typeof input, Result, never>): Promise<Result> =>
+  const run = <Result>(task: Task<Scenario, Result, never>): Promise<Result> =>
     usesThreads ? runOnThread(task, input) : task.run(input, () => {});
   const [solution, escape, lifetimes] = await Promise.all([
     run(islandTasks.solve),
@@ -81,7 +77,7 @@ function report(island: Island, rules: Rules, odds: Odds, escapeFrom?: number[][
   ];
 }
 
-export async function runOdds(options: Options<typeof oddsFlags>): Promise<Status> {
+export async function runOdds(options: OddsOptions): Promise<Status> {
   const island = await reportProblems(islandFiles.load(options.paths[0]), options);
   if (!island) return Status.unusable;
   // The solver blocks the event loop, so no listener would run. Let Ctrl+C end the process.

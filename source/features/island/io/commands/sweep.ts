@@ -2,7 +2,6 @@ import { drawChart } from '@/core/text/chart';
 import { writeCsv } from '@/core/text/csv';
 import { type Row, span, strong } from '@/core/text/span';
 import { capitalise, formatNumber } from '@/core/text/text';
-import type { Options } from '@/system/cli/flags';
 import { writeOutput } from '@/system/cli/outputs';
 import { printJson, printRows } from '@/system/cli/print';
 import { progressBar } from '@/system/cli/progress-bar';
@@ -10,31 +9,12 @@ import { lacksUnicode } from '@/system/process/display';
 import { Failure, Status } from '@/system/process/exit';
 import type { Island } from '../../model/map/island';
 import { solve } from '../../model/odds/solve';
+import { arenaOf } from '../../model/rules/round';
 import { houseRules, nameOfRules, type RuleName, withDefaults } from '../../model/rules/rules';
-import { createBoard } from '../../model/simulation/board';
 import { endings, endingTones } from '../../model/simulation/tally';
 import { sweepChart, sweepRows } from '../../model/sweep/report';
-import { type Sweep, type SweepPoint, sweepPointOf } from '../../model/sweep/sweep';
-import { oddsFlags, rulesIn } from '../flags';
-
-function solveAll(
-  island: Island,
-  { rule, values }: Sweep,
-  options: Options<typeof oddsFlags>,
-): SweepPoint[] {
-  const bar = progressBar(options);
-  try {
-    return values.map((value, index) => {
-      bar.show(index / values.length, `${formatNumber(index)} of ${formatNumber(values.length)}`);
-      const rules = withDefaults({ ...rulesIn(options), [rule]: value });
-      const point = sweepPointOf(rules, rule, solve(createBoard(island, rules)));
-      if ('refusal' in point) throw new Failure(point.refusal);
-      return point;
-    });
-  } finally {
-    bar.clear();
-  }
-}
+import { solveSweep, type Sweep, type SweepPoint } from '../../model/sweep/sweep';
+import { rulesIn, type OddsOptions } from '../flags';
 
 function chartRows(points: readonly SweepPoint[], rule: RuleName, isAscii: boolean): Row[] {
   if (points.length < 2) return [];
@@ -59,18 +39,27 @@ const asCsv = (points: readonly SweepPoint[], rule: RuleName): string =>
 export async function runSweep(
   island: Island,
   sweep: Sweep,
-  options: Options<typeof oddsFlags>,
+  options: OddsOptions,
 ): Promise<Status> {
-  const { rule } = sweep;
+  const { rule, values } = sweep;
   const { flag } = houseRules[rule];
   if (rule in options) throw new Failure(`--${flag} fixes the rule that --sweep varies.`);
   if (options.escapeMap)
     throw new Failure('--escape-map is for one set of rules, not for a sweep.');
-  const points = solveAll(island, sweep, options);
+  const otherRules = withDefaults(rulesIn(options));
+  const bar = progressBar(options);
+  const { points, refusal } = await solveSweep(
+    sweep,
+    otherRules,
+    (rules) => solve(arenaOf({ island, rules })),
+    ({ points: { length } }) =>
+      bar.show(length / values.length, `${formatNumber(length)} of ${formatNumber(values.length)}`),
+  ).finally(bar.clear);
+  if (refusal) throw new Failure(refusal);
   const isWritten = writeOutput(options.csv, () => asCsv(points, rule));
   if (options.json) printJson({ mapName: island.name, sweep: points });
   else {
-    const others = nameOfRules(withDefaults(rulesIn(options)));
+    const others = nameOfRules(otherRules);
     const rows = [
       [span(`Exact odds of ${island.name} by --${flag}, otherwise under ${others}`)],
       [],

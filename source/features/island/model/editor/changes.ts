@@ -64,12 +64,6 @@ export function resize(island: Island, wantedWidth: number, wantedHeight: number
     : refuse(island, 'That size would cut off the mouse. Move it first.');
 }
 
-/** If nothing has changed, this returns the same object, so that no undo step is recorded. */
-export function changeIsland(island: Island, change: Change): Step<Island> {
-  const step = change(island);
-  return isSameIsland(step.state, island) ? { ...step, state: island } : step;
-}
-
 export const clampToIsland = (island: Island, { x, y }: Point): Point => ({
   x: clamp(x, 0, widthOfIsland(island) - 1),
   y: clamp(y, 0, island.rows.length - 1),

@@ -8,20 +8,10 @@ import {
   type UndoOrRedo,
 } from '@/core/state/timeline';
 import { printable } from '@/core/text/text';
-import type { Solution } from '../../chase/model/solve';
 import { findTile, type Island, type Point, Tile } from '../map/island';
-import { type ExactOdds, outdated, type SolveAnswer, type SolveEffect } from '../odds/exact-odds';
+import type { ExactOdds, SolveAnswer, SolveEffect } from '../odds/exact-odds';
 import type { Rules } from '../rules/rules';
-import {
-  type Change,
-  changeIsland,
-  clampToIsland,
-  fill,
-  isSameIsland,
-  lineTo,
-  paint,
-  resize,
-} from './changes';
+import { type Change, clampToIsland, fill, isSameIsland, lineTo, paint, resize } from './changes';
 
 export type EditorSetup = {
   readonly island: Island;
@@ -41,8 +31,6 @@ export type Editor = Omit<EditorSetup, 'island'> & {
   /** The island as it was opened or last saved. */
   readonly savedIsland: Island;
   readonly exact: ExactOdds;
-  /** The shortest ways to play the island as a chase. They lag a moment behind each edit. */
-  readonly chase?: Solution;
 };
 
 export type EditorAction =
@@ -56,7 +44,6 @@ export type EditorAction =
   | { readonly type: 'rules'; readonly rules: Rules }
   | { readonly type: 'open'; readonly setup: EditorSetup }
   | { readonly type: 'saved'; readonly path: string }
-  | { readonly type: 'chaseSolved'; readonly chase: Solution }
   | SolveAnswer;
 
 type EditorStep = Step<Editor, SolveEffect>;
@@ -67,14 +54,11 @@ export const blankIsland: Island = {
   rows: ['000020000', '011111110', '011111110', '011151110', '011111110', '011111110', '000000000'],
 };
 
-/** Marks the odds as out of date, and asks for new ones. */
+/** Asks for new odds. The last ones are kept for comparison, and par stays until it is replaced. */
 function requestOdds(editor: Editor): EditorStep {
   const { timeline, rules, exact } = editor;
-  const state = { ...editor, exact: outdated(exact) };
-  return {
-    state,
-    effects: [{ type: 'solve', island: timeline.present, rules, purpose: 'editor' }],
-  };
+  const state = { ...editor, exact: { earlier: exact.odds ?? exact.earlier, chase: exact.chase } };
+  return { state, effects: [{ type: 'solve', island: timeline.present, rules }] };
 }
 
 export function startEditor({ island, ...setup }: EditorSetup): EditorStep {
@@ -94,8 +78,10 @@ function withTimeline(editor: Editor, timeline: Timeline<Island>): EditorStep {
 }
 
 function edit(editor: Editor, change: Change, base = editor.timeline): EditorStep {
-  const step = changeIsland(base.present, change);
-  return withTimeline({ ...editor, notice: step.messages ?? [] }, record(base, step));
+  const { state, messages = [] } = change(base.present);
+  // An edit that changes nothing is not an undo step.
+  const timeline = isSameIsland(state, base.present) ? base : record(base, { state });
+  return withTimeline({ ...editor, notice: messages }, timeline);
 }
 
 function paintStroke(editor: Editor, stroke: NonNullable<Editor['stroke']>): EditorStep {
@@ -150,8 +136,6 @@ export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
       const notice = [say(`Saved ${printable(action.path)}`, 'good')];
       return { state: { ...editor, savedIsland: timeline.present, path: action.path, notice } };
     }
-    case 'chaseSolved':
-      return { state: { ...before, chase: action.chase } };
     case 'solved':
       return { state: { ...before, exact: { ...before.exact, ...action.solution } } };
   }

@@ -2,17 +2,12 @@ import { newestFirst } from '@/core/state/stack';
 import type { Timeline } from '@/core/state/timeline';
 import { chancesAt, type ChancesTable } from '../odds/chances-table';
 import type { Simulation } from '../simulation/simulation';
-import { byEnding, type ByEnding } from '../simulation/tally';
+import type { ByEnding } from '../simulation/tally';
 
 export type RoundOdds = { readonly round: number; readonly chances: ByEnding<number> };
 
 /** One mouse's odds in each round. `now` is the current round's index; later ones were undone. */
 export type ChanceHistory = { readonly rounds: readonly RoundOdds[]; readonly now: number };
-
-export function chancesOf(table: ChancesTable, simulation: Simulation): ByEnding<number> {
-  const { ending } = simulation;
-  return ending ? byEnding((each) => Number(each === ending)) : chancesAt(table, simulation);
-}
 
 export function chanceHistoryOf(
   table: ChancesTable,
@@ -21,7 +16,7 @@ export function chanceHistoryOf(
   const past = [...newestFirst(timeline.past)].reverse();
   const rounds = [...past, timeline.present, ...newestFirst(timeline.future)].map((simulation) => ({
     round: simulation.round,
-    chances: chancesOf(table, simulation),
+    chances: chancesAt(table, simulation),
   }));
   return { rounds, now: past.length };
 }

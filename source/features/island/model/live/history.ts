@@ -1,5 +1,6 @@
-import type { Seed } from '@/core/state/random';
-import type { Board } from '../simulation/board';
+import type { Scenario } from '../rules/round';
+import type { Run } from '../simulation/batch';
+import { createBoard } from '../simulation/board';
 import { createKernel } from '../simulation/kernel';
 import type { Counts } from '../simulation/tally';
 
@@ -16,6 +17,8 @@ export function withMilestone(history: History, { simulations, outcomes }: Count
 /** The history of a run's first simulations, and their mean number of rounds. */
 export type EarlyHistory = { readonly history: History; readonly meanRounds: number };
 
+export type Sample = Scenario & Pick<Run, 'seed' | 'runs'>;
+
 /** Limits the early history to about a fifth of a second of work. */
 const maxEarlyRounds = 20_000_000;
 
@@ -23,8 +26,8 @@ const maxEarlyRounds = 20_000_000;
  * Runs the first simulations again and samples their counts. A full-speed batch reports its
  * progress too rarely to give the early points of the convergence chart.
  */
-export function runEarlyHistory(board: Board, seed: Seed, runs: number): EarlyHistory {
-  const kernel = createKernel(board, seed);
+export function runEarlyHistory({ island, rules, seed, runs }: Sample): EarlyHistory {
+  const kernel = createKernel(createBoard(island, rules), seed);
   const history: Counts[] = [];
   let [simulations, rounds] = [0, 0];
   while (simulations < runs && rounds < maxEarlyRounds) {

@@ -1,3 +1,4 @@
+import { problemMessages } from '@/core/reading/problem';
 import { say } from '@/core/state/reducer';
 import { clamp } from '@/core/text/numbers';
 import { withEarlyHistory } from './history';
@@ -84,6 +85,11 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
       return { state: live, effects: [{ type: 'write', run, tally, folder: action.folder }] };
     case 'restart':
       return restart(live, action.setup);
+    case 'changeIsland': {
+      const { value: island, path } = action.file;
+      const notice = problemMessages(action.file);
+      return restart(live, { run: { ...run, island, runs: island.runs }, path, notice });
+    }
     case 'solved':
       return { state: { ...live, exact: { ...live.exact, ...action.solution } } };
     case 'leave':

@@ -1,4 +1,4 @@
-import { type LoadedFile, problemMessages } from '@/core/reading/problem';
+import type { LoadedFile } from '@/core/reading/problem';
 import type { Message, Step } from '@/core/state/reducer';
 import { previousOf, startTimeline, type Timeline } from '@/core/state/timeline';
 import type { Island } from '../map/island';
@@ -62,6 +62,8 @@ export type LiveAction =
   | { readonly type: 'search'; readonly sought: Ending }
   | { readonly type: 'write'; readonly folder: string }
   | { readonly type: 'restart'; readonly setup: LiveSetup }
+  /** Restarts with the same seed and rules, and the new island's number of runs. */
+  | { readonly type: 'changeIsland'; readonly file: LoadedFile<Island> }
   | { readonly type: 'leave'; readonly isInterrupted: boolean }
   // The results of effects:
   | { readonly type: 'progress'; readonly progress: Progress }
@@ -109,8 +111,7 @@ export function startLive(
     wantsResults: false,
     results: undefined,
   };
-  const { island, rules } = run;
-  return { state, effects: [{ type: 'solve', island, rules, purpose: 'live' }] };
+  return { state, effects: [{ type: 'solve', island: run.island, rules: run.rules }] };
 }
 
 export const isComplete = ({ tally, run }: LiveState): boolean => tally.simulations === run.runs;
@@ -121,13 +122,4 @@ export const isFinishing = ({ job }: Pick<LiveState, 'job'>): boolean =>
 /** Describes the current round in words. */
 export function describeCurrentRound({ board, timeline }: LiveState): string {
   return describeRound(board, previousOf(timeline), timeline.present);
-}
-
-/** Restarts on another island, with the same seed and rules and that island's number of runs. */
-export function restartOn({ run }: LiveState, file: LoadedFile<Island>): LiveAction {
-  const { value: island, path } = file;
-  return {
-    type: 'restart',
-    setup: { run: { ...run, island, runs: island.runs }, path, notice: problemMessages(file) },
-  };
 }

@@ -1,17 +1,19 @@
 // The forward pass follows one starting position to every ending. The backward pass does the
 // opposite: it finds the chance of one ending from every position at once. That chance is the
 // position's value. It starts with a mouse that has no rounds left, and adds one round at a time.
+import { sum } from '@/core/text/numbers';
 import { Tile } from '../map/island';
-import { type Board, mouseChoices, mouseMove } from '../simulation/board';
+import { neighboursOf } from '../rules/cells';
 import { byEnding, type Ending } from '../simulation/tally';
 import {
-  pairsAfterRound,
-  type Chain,
   columnsIn,
-  type ColourPairs,
+  pairsAfterRound,
   pairsWithMouseOn,
+  rowOf,
+  type Chain,
+  type ColourPairs,
 } from './chain';
-import { solverLimits, uneatenCheeses, type Workload } from './workload';
+import { solverLimits, uneatenCheeses } from './workload';
 
 /** The values for a mouse that has just eaten: a map from a row with cheese to its columns. */
 type MealValues = ReadonlyMap<number, Float64Array>;
@@ -20,21 +22,20 @@ type MealValues = ReadonlyMap<number, Float64Array>;
 type StepBack = (values: Float64Array, meals: MealValues, wanted: ColourPairs) => void;
 
 /** Reaching `ending` has the value 1, and any other ending has the value 0. */
-export function createStepBack(board: Board, chain: Chain, ending?: Ending): StepBack {
+export function createStepBack(chain: Chain, ending?: Ending): StepBack {
   const payoff = byEnding((other) => Number(other === ending));
-  const { mouseCells, mouseSources, meetings, colours, columns, catSources, catLeaves, catStays } =
-    chain;
+  const { arena, mouseCells, mouseSources, meetings, colours, columns } = chain;
+  const { catSources, catLeaves, catStays } = chain;
   const rows = mouseCells.length;
-  const { catchesWalkIns } = board.rulebook;
+  const { catchesWalkIns } = arena.rulebook;
   // For each row, the total value of the steps that lead onto water or a bridge.
-  const exits = Float64Array.from(mouseCells, (cell) => {
-    let total = 0;
-    for (let choice = 0; choice < mouseChoices; choice++) {
-      const tile = board.tiles[mouseMove(board, cell, choice)];
-      total += tile === Tile.water ? payoff.drowned : tile === Tile.bridge ? payoff.escaped : 0;
-    }
-    return total;
-  });
+  const exitValues: Record<number, number> = {
+    [Tile.water]: payoff.drowned,
+    [Tile.bridge]: payoff.escaped,
+  };
+  const exits = Float64Array.from(mouseCells, (cell) =>
+    sum(neighboursOf(arena, cell).map((next) => exitValues[arena.tiles[next]!] ?? 0)),
+  );
   // The extra row and column stay zero, and stand for "no destination".
   const beforeCat = new Float64Array((rows + 1) * columns);
   const afterCat = new Float64Array(columns + 1);
@@ -82,9 +83,6 @@ export function createStepBack(board: Board, chain: Chain, ending?: Ending): Ste
   };
 }
 
-export const rowOf = (values: Float64Array, row: number, { columns }: Chain): Float64Array =>
-  values.subarray(row * columns, (row + 1) * columns);
-
 /** Receives every position's value, for one set of eaten cheeses and one number of rounds left. */
 type LayerObserver = (eaten: number, roundsLeft: number, chances: Float64Array) => void;
 
@@ -118,14 +116,13 @@ function findFixedPoint(
  * and has eaten no cheese. It is undefined if lasting cheese does not converge within the limit.
  */
 export function backwardPass(
-  board: Board,
   chain: Chain,
-  { cheeseRows, cheeseLasts, rounds, stepsPerRound }: Workload,
   ending: Ending,
   wanted: ColourPairs,
   observe?: LayerObserver,
 ): Float64Array | undefined {
-  const stepBack = createStepBack(board, chain, ending);
+  const { cheeseRows, cheeseLasts, rounds, stepsPerRound } = chain;
+  const stepBack = createStepBack(chain, ending);
   const chances = new Float64Array(chain.mouseCells.length * chain.columns);
 
   /** Runs one stretch backwards into `chances`, and returns its cheese rows, joined together. */

@@ -1,17 +1,18 @@
-import { pointOf, reachFrom } from '../rules/cells';
+import { neighboursOf, pointOf } from '../rules/cells';
 import { type Arena, catOptions, isSheltered } from '../rules/round';
 import { compass, type Rulebook } from '../rules/rulebook';
-import { type Board, catChoices, catMove, mouseChoices, mouseMove } from '../simulation/board';
+import { estimateWork, reachOfCat, type Refusal, type Workload } from './workload';
 
 /**
- * The board as a Markov chain whose state is the pair (mouse's cell, cat's cell). A probability
+ * An island as a Markov chain whose state is the pair (mouse's cell, cat's cell). A probability
  * distribution is a matrix, with a row for each cell of `mouseCells` and a column for each cell of
  * `catCells`. The columns are sorted by their colour on a chessboard. A cat that must move changes
  * colour in every round, so half of each row is usually zero and can be skipped.
  */
-export type Chain = {
-  readonly mouseCells: readonly number[];
+export type Chain = Workload & {
+  readonly arena: Arena;
   readonly catCells: readonly number[];
+  readonly rowOfCell: ReadonlyMap<number, number>;
   /** For each row, the four rows that the mouse can come from. One past the last row means none. */
   readonly mouseSources: Int32Array;
   /** For each row, the column in which the cat catches the mouse, or -1 if it cannot. */
@@ -37,34 +38,39 @@ export function hasChain({ mouseSteps, catSteps, carriedOver }: Rulebook): boole
   return mouseSteps === compass && catIsRegular && carriedOver.length === 0;
 }
 
-/** The cells that the cat can reach. A cat that can never meet the mouse needs only one column. */
-export function reachOfCat(arena: Arena, mouseCells: readonly number[]): number[] {
-  const reach = reachFrom(arena, arena.catStart, (cell) => catOptions(arena, cell));
-  const ofMouse = new Set(mouseCells);
-  return reach.some((cell) => ofMouse.has(cell)) ? reach : [0];
-}
+export const rowOf = (values: Float64Array, row: number, { columns }: Chain): Float64Array =>
+  values.subarray(row * columns, (row + 1) * columns);
 
 const indexOf = (cells: readonly number[]): Map<number, number> =>
   new Map(cells.map((cell, index) => [cell, index]));
 
-export function createChain(board: Board, mouseCells: readonly number[]): Chain {
-  const colour = (cell: number): number => (pointOf(board, cell).x + pointOf(board, cell).y) & 1;
-  const catCells = reachOfCat(board, mouseCells).toSorted((a, b) => colour(a) - colour(b) || a - b);
-  const [rowOf, columnOf] = [indexOf(mouseCells), indexOf(catCells)];
+/** Builds the chain for the ground around `start`, or refuses if it would take too long to solve. */
+export function createChain(
+  arena: Arena,
+  start = arena.mouseStart,
+  maxSteps?: number,
+): Chain | Refusal {
+  const work = estimateWork(arena, start, maxSteps);
+  if ('refusal' in work) return work;
+  const { mouseCells } = work;
+  const colour = (cell: number): number => (pointOf(arena, cell).x + pointOf(arena, cell).y) & 1;
+  const catCells = reachOfCat(arena, mouseCells).toSorted((a, b) => colour(a) - colour(b) || a - b);
+  const [rowOfCell, columnOf] = [indexOf(mouseCells), indexOf(catCells)];
   const columns = catCells.length;
 
   // Every move is reversible, so the sources of a cell are the same as its destinations.
-  const mouseSources = Int32Array.from({ length: mouseCells.length * mouseChoices }, (_, move) => {
-    const cell = mouseCells[Math.floor(move / mouseChoices)]!;
-    return rowOf.get(mouseMove(board, cell, move % mouseChoices)) ?? mouseCells.length;
-  });
+  const neighbours = mouseCells.flatMap((cell) => neighboursOf(arena, cell));
+  const mouseSources = Int32Array.from(
+    neighbours,
+    (cell) => rowOfCell.get(cell) ?? mouseCells.length,
+  );
   const catSources = new Int32Array(columns * 4).fill(columns);
   const catLeaves = new Float64Array(columns);
   const catStays = new Float64Array(columns);
   catCells.forEach((cell, column) => {
-    const moves = Array.from({ length: catChoices }, (_, choice) => catMove(board, cell, choice));
+    const moves = catOptions(arena, cell);
     const chanceOf = (place: number | undefined): number =>
-      moves.filter((move) => move === place).length / catChoices;
+      moves.filter((move) => move === place).length / moves.length;
     const others = [...new Set(moves)].filter((move) => move !== cell);
     others.forEach((other, index) => (catSources[column * 4 + index] = columnOf.get(other)!));
     catLeaves[column] = chanceOf(others[0]);
@@ -72,16 +78,18 @@ export function createChain(board: Board, mouseCells: readonly number[]): Chain 
   });
 
   return {
-    mouseCells,
+    ...work,
+    arena,
     catCells,
+    rowOfCell,
     mouseSources,
     meetings: Int32Array.from(mouseCells, (cell) =>
-      isSheltered(board, cell) ? -1 : (columnOf.get(cell) ?? -1),
+      isSheltered(arena, cell) ? -1 : (columnOf.get(cell) ?? -1),
     ),
     colours: mouseCells.map(colour),
     columns,
     split: catCells.filter((cell) => colour(cell) === 0).length,
-    catStart: columnOf.get(board.catStart) ?? 0,
+    catStart: columnOf.get(arena.catStart) ?? 0,
     catSources,
     catLeaves,
     catStays,
@@ -123,12 +131,8 @@ export const pairsWithMouseOn = ({ colours }: Chain, rows: readonly number[]): C
 export const pairsInRun = (chain: Chain): ColourPairs =>
   pairsWhere((mouse, cat) => catMayBeOn(chain, cat ^ mouse ^ chain.colours[0]!));
 
-/** The range of columns that `pairs` covers, in a row of the colour `mouse`. */
-export function columnsIn(
-  chain: Chain,
-  pairs: ColourPairs,
-  mouse: number,
-): [from: number, to: number] {
+/** The start and the end of the columns that `pairs` covers, in a row of the colour `mouse`. */
+export function columnsIn(chain: Chain, pairs: ColourPairs, mouse: number): [number, number] {
   const { split, columns } = chain;
   return [pairs & pairBit(mouse, 0) ? 0 : split, pairs & pairBit(mouse, 1) ? columns : split];
 }

@@ -1,10 +1,9 @@
 import { formatNumber } from '@/core/text/text';
-import type { Position } from '../rules/round';
-import type { Board } from '../simulation/board';
-import type { ByEnding } from '../simulation/tally';
+import type { Arena, Outcome } from '../rules/round';
+import { byEnding, type ByEnding } from '../simulation/tally';
 import { allPairs, columnsIn, createChain, pairsInRun } from './chain';
 import { backwardPass } from './backward-pass';
-import { type Refusal, estimateWork, tooSlow } from './workload';
+import { type Refusal, tooSlow } from './workload';
 
 /** The exact odds from every position of a run, which the live view looks up in each round. */
 export type ChancesTable = {
@@ -26,12 +25,10 @@ const maxMegabytes = 256;
 /** A smaller chance than this is only the rounding error of single precision. */
 const roundingError = 2e-7;
 
-export function chancesTable(board: Board): { readonly table: ChancesTable } | Refusal {
-  const work = estimateWork(board, board.mouseStart);
-  if ('refusal' in work) return work;
-  const { mouseCells, cheeseRows, cheeseLasts, rounds } = work;
-  const chain = createChain(board, mouseCells);
-  const { catCells, colours, columns, split } = chain;
+export function chancesTable(arena: Arena): { readonly table: ChancesTable } | Refusal {
+  const chain = createChain(arena);
+  if ('refusal' in chain) return chain;
+  const { mouseCells, catCells, cheeseRows, cheeseLasts, rounds, colours, columns, split } = chain;
   const pairs = pairsInRun(chain);
   const spans = colours.map((colour) => columnsIn(chain, pairs, colour));
   const isHalved = pairs !== allPairs;
@@ -46,7 +43,7 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
   }
   const chances = new Float32Array(new SharedArrayBuffer(bytes));
   const isSolved = stored.every((ending, index) =>
-    backwardPass(board, chain, work, ending, pairs, (eaten, roundsLeft, all) =>
+    backwardPass(chain, ending, pairs, (eaten, roundsLeft, all) =>
       spans.forEach(([from, to], row) => {
         let at = (eaten * rounds + roundsLeft - 1) * layer + row * slots * stored.length + index;
         for (let column = from; column < to; column++, at += stored.length) {
@@ -55,24 +52,25 @@ export function chancesTable(board: Board): { readonly table: ChancesTable } | R
       }),
     ),
   );
-  if (!isSolved) return tooSlow(work);
+  if (!isSolved) return tooSlow(chain);
   const slotOf = (column: number): number =>
     isHalved && column >= split ? column - split : column;
   return {
     table: {
       chances,
-      rowOfCell: new Map(mouseCells.map((cell, row) => [cell, row])),
+      rowOfCell: chain.rowOfCell,
       slotOfCell: new Map(catCells.map((cell, column) => [cell, slotOf(column)])),
       slots,
       cheeseCells: cheeseRows.map((row) => mouseCells[row]!),
-      hunger: board.rulebook.hunger,
+      hunger: arena.rulebook.hunger,
       rounds,
     },
   };
 }
 
-/** Looks up the odds of a mouse that is still alive, at the start or after a round. */
-export function chancesAt(table: ChancesTable, position: Position): ByEnding<number> {
+/** Looks up the odds of a mouse, at the start or after a round. */
+export function chancesAt(table: ChancesTable, position: Outcome): ByEnding<number> {
+  if (position.ending) return byEnding((ending) => Number(ending === position.ending));
   const { chances, rowOfCell, slotOfCell, slots, cheeseCells, rounds } = table;
   const set = position.cheeseGone.reduce(
     (bits, cell) => bits | (1 << cheeseCells.indexOf(cell)),

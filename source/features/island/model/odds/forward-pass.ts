@@ -3,8 +3,8 @@
 // stretch are equally hungry, so hunger need not be part of the chain's state. "Mice" here always
 // means an amount of probability.
 import { sum } from '@/core/text/numbers';
-import type { Board } from '../simulation/board';
-import type { Chain } from './chain';
+import { rowOf, type Chain } from './chain';
+import { minRoundsToCutOff } from './workload';
 
 /** The mice that have just eaten or just started: a map from a row to its columns. */
 export type FedMice = Map<number, Float64Array>;
@@ -29,8 +29,6 @@ export type Stretch = {
 
 /** Under a long hunger limit, a stretch stops early once only this fraction is still alive. */
 const negligible = 1e-17;
-/** The default 101 rounds always run in full, so that even a tiny chance of starving is exact. */
-export const minRoundsToCutOff = 128;
 
 /**
  * Called after each round with the mice that are still hungry. The arrays of `meals` are reused.
@@ -45,10 +43,10 @@ export type ForwardPass = (
   observe?: Observer,
 ) => Stretch;
 
-export function createForwardPass(board: Board, chain: Chain): ForwardPass {
+export function createForwardPass(chain: Chain): ForwardPass {
   const { mouseCells, mouseSources, meetings, columns, split } = chain;
   const { catSources, catLeaves, catStays } = chain;
-  const { catchesWalkIns, catMovesFirst, hungerAfterMeal, hunger: limit } = board.rulebook;
+  const { catchesWalkIns, catMovesFirst, hungerAfterMeal, hunger: limit } = chain.arena.rulebook;
   const rows = mouseCells.length;
   const canStay = catStays.some((chance) => chance > 0);
   const halves = [0, split, columns];
@@ -150,8 +148,7 @@ export function createForwardPass(board: Board, chain: Chain): ForwardPass {
     const aliveIn = (now: number): number => halfTotals[now]!.reduce((a, b) => a + b);
     const fed: FedMice = new Map(cheeseRows.map((row) => [row, new Float64Array(columns)]));
     const eating = grids.map(
-      (grid): FedMice =>
-        new Map(cheeseRows.map((row) => [row, grid.subarray(row * columns, (row + 1) * columns)])),
+      (grid): FedMice => new Map(cheeseRows.map((row) => [row, rowOf(grid, row, chain)])),
     );
     const departures = new Float64Array(rows);
     const caught = new Float64Array(rows);

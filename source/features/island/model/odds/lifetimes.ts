@@ -2,11 +2,11 @@
 // continue together, whenever they ate. Here the round matters, so the mice that eat in each round
 // need a forward pass of their own, which makes this much slower.
 import { sum } from '@/core/text/numbers';
-import type { Board } from '../simulation/board';
+import type { Arena } from '../rules/round';
 import { startingMice, totalChance, type FedMice, createForwardPass } from './forward-pass';
-import { type Chain, createChain, pairsInRun } from './chain';
-import { createStepBack, rowOf } from './backward-pass';
-import { estimateWork, solverLimits, uneatenCheeses, type Workload } from './workload';
+import { createChain, pairsInRun, rowOf, type Chain } from './chain';
+import { createStepBack } from './backward-pass';
+import { solverLimits, uneatenCheeses } from './workload';
 
 /** A group of mice with a smaller probability than this is dropped. */
 const negligible = 1e-15;
@@ -17,12 +17,9 @@ const usualStretches = 400;
 type Survival = (fed: FedMice) => number[];
 
 /** Once all the cheese is gone, one backward pass can replace all of those forward passes. */
-function survivalWithoutFood(
-  board: Board,
-  chain: Chain,
-  { cheeseRows, rounds }: Workload,
-): Survival {
-  const stepBack = createStepBack(board, chain);
+function survivalWithoutFood(chain: Chain): Survival {
+  const { cheeseRows, rounds } = chain;
+  const stepBack = createStepBack(chain);
   const alive = new Float64Array(chain.mouseCells.length * chain.columns).fill(1);
   const byRound = Array.from({ length: rounds }, (_, round) => {
     if (round > 0) stepBack(alive, new Map(), pairsInRun(chain));
@@ -38,19 +35,18 @@ function survivalWithoutFood(
     );
 }
 
-function isTooMuchWork({ cheeseRows, cheeseLasts, rounds, stepsPerRound }: Workload): boolean {
+function isTooMuchWork({ cheeseRows, cheeseLasts, rounds, stepsPerRound }: Chain): boolean {
   const { length } = cheeseRows;
   const afterMeals = cheeseLasts ? usualStretches : ((2 ** length - 2) * length * rounds) / 4;
   return afterMeals * rounds * stepsPerRound > 2 * solverLimits.steps;
 }
 
 /** The chance of ending in each round, from round 1. It is undefined if that is too much work. */
-export function exactLifetimes(board: Board): Float64Array | undefined {
-  const work = estimateWork(board, board.mouseStart);
-  if ('refusal' in work || isTooMuchWork(work)) return undefined;
-  const { cheeseRows, cheeseLasts } = work;
-  const chain = createChain(board, work.mouseCells);
-  const follow = createForwardPass(board, chain);
+export function exactLifetimes(arena: Arena): Float64Array | undefined {
+  const chain = createChain(arena);
+  if ('refusal' in chain || isTooMuchWork(chain)) return undefined;
+  const { cheeseRows, cheeseLasts, stepsPerRound } = chain;
+  const follow = createForwardPass(chain);
   const lifetimes: number[] = [];
   /**
    * The mice still to be followed, indexed by the set of eaten cheeses and the round of the meal.
@@ -78,7 +74,7 @@ export function exactLifetimes(board: Board): Float64Array | undefined {
       let alive = fed ? totalChance(fed) : 0;
       if (!fed || alive < negligible) continue;
       if (eaten > 0 && food.length === 0) {
-        const left = (survival ??= survivalWithoutFood(board, chain, work))(fed);
+        const left = (survival ??= survivalWithoutFood(chain))(fed);
         left.forEach((before, round) =>
           recordEnded(fedIn + round + 1, before, left[round + 1] ?? 0),
         );
@@ -92,7 +88,7 @@ export function exactLifetimes(board: Board): Float64Array | undefined {
         }
       });
       recordEnded(fedIn + rounds, starved, 0);
-      stepsLeft -= rounds * work.stepsPerRound;
+      stepsLeft -= rounds * stepsPerRound;
       if (stepsLeft < 0) return undefined;
     }
   }

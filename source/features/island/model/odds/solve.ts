@@ -2,9 +2,8 @@
 // one forward pass (see `forward-pass.ts`).
 import { sum } from '@/core/text/numbers';
 import { Tile } from '../map/island';
-import { byTile } from '../rules/cells';
-import { catOptions } from '../rules/round';
-import { type Board, mouseChoices, mouseMove } from '../simulation/board';
+import { byTile, neighboursOf } from '../rules/cells';
+import { catOptions, type Arena } from '../rules/round';
 import { type ByEnding, endings } from '../simulation/tally';
 import {
   startingMice,
@@ -14,7 +13,7 @@ import {
   type Stretch,
 } from './forward-pass';
 import { type Chain, createChain } from './chain';
-import { type Refusal, estimateWork, solverLimits, uneatenCheeses, tooSlow } from './workload';
+import { type Refusal, solverLimits, uneatenCheeses, tooSlow } from './workload';
 
 export type Odds = {
   readonly chances: ByEnding<number>;
@@ -29,7 +28,8 @@ export type Odds = {
 
 export type Solution = { readonly odds: Odds } | Refusal;
 
-type Totals = Pick<Stretch, 'departures' | 'caught' | 'walkedIn' | 'starved'>;
+/** The sums over the stretches so far. `fed` holds the mice that the last of them left. */
+type Totals = Omit<Stretch, 'rounds'>;
 
 function addStretch(totals: Totals, stretch: Totals, times = 1): Totals {
   return {
@@ -37,6 +37,7 @@ function addStretch(totals: Totals, stretch: Totals, times = 1): Totals {
     caught: totals.caught.map((value, row) => value + stretch.caught[row]! * times),
     walkedIn: totals.walkedIn + stretch.walkedIn * times,
     starved: totals.starved + stretch.starved * times,
+    fed: stretch.fed,
   };
 }
 
@@ -44,44 +45,39 @@ function addStretch(totals: Totals, stretch: Totals, times = 1): Totals {
  * The mice and the totals before the mouse's first step. The forward pass always moves the mouse
  * and then the cat, so a cat that moves first makes its first move here.
  */
-function opening(board: Board, chain: Chain): { start: FedMice; initial: Totals } {
-  const { mouseCells, catCells, meetings } = chain;
-  const start = startingMice(chain);
-  const [departures, caught] = [
-    new Float64Array(mouseCells.length),
-    new Float64Array(mouseCells.length),
-  ];
-  if (board.rulebook.catMovesFirst && catCells.includes(board.catStart)) {
-    const row = start.get(0)!.fill(0);
-    const moves = catOptions(board, board.catStart);
+function opening(chain: Chain): Totals {
+  const { arena, mouseCells, catCells, meetings } = chain;
+  const fed = startingMice(chain);
+  const departures = new Float64Array(mouseCells.length);
+  const caught = new Float64Array(mouseCells.length);
+  if (arena.rulebook.catMovesFirst && catCells.includes(arena.catStart)) {
+    const row = fed.get(0)!.fill(0);
+    const moves = catOptions(arena, arena.catStart);
     for (const cell of moves) {
       const column = catCells.indexOf(cell);
       if (column === meetings[0]) caught[0]! += 1 / moves.length;
       else row[column]! += 1 / moves.length;
     }
   }
-  return { start, initial: { departures, caught, walkedIn: 0, starved: 0 } };
+  return { departures, caught, walkedIn: 0, starved: 0, fed };
 }
 
-function oddsOf(board: Board, chain: Chain, totals: Totals): Odds {
+function oddsOf({ arena, mouseCells, rowOfCell }: Chain, totals: Totals): Odds {
   const { departures, caught, walkedIn, starved } = totals;
   const eaten = walkedIn + sum(caught);
   // The expected number of steps onto each cell: a quarter of the departures from each neighbour.
-  const steps = new Float64Array(board.tiles.length);
-  chain.mouseCells.forEach((cell, row) => {
-    for (let choice = 0; choice < mouseChoices; choice++) {
-      steps[mouseMove(board, cell, choice)]! += departures[row]! / mouseChoices;
-    }
+  const steps = new Float64Array(arena.tiles.length);
+  mouseCells.forEach((cell, row) => {
+    for (const next of neighboursOf(arena, cell)) steps[next]! += departures[row]! / 4;
   });
-  const rowOfCell = new Map(chain.mouseCells.map((cell, row) => [cell, row]));
   const rowsAsTiles = (values: Float64Array): Float64Array =>
-    byTile(board, (cell) => values[rowOfCell.get(cell) ?? -1] ?? 0);
+    byTile(arena, (cell) => values[rowOfCell.get(cell) ?? -1] ?? 0);
   const onto = (tile: Tile): number =>
-    steps.reduce((total, value, cell) => (board.tiles[cell] === tile ? total + value : total), 0);
+    steps.reduce((total, value, cell) => (arena.tiles[cell] === tile ? total + value : total), 0);
   return {
     chances: { escaped: onto(Tile.bridge), eaten, drowned: onto(Tile.water), starved },
     meanRounds: sum(departures),
-    meanVisits: byTile(board, (cell) => steps[cell]! + (cell === board.mouseStart ? 1 : 0)),
+    meanVisits: byTile(arena, (cell) => steps[cell]! + (cell === arena.mouseStart ? 1 : 0)),
     meanDepartures: rowsAsTiles(departures),
     catches: rowsAsTiles(caught),
   };
@@ -91,23 +87,20 @@ function oddsOf(board: Board, chain: Chain, totals: Totals): Odds {
  * For cheese that is used up. There is one stretch for each set of eaten cheeses, written as a bit
  * mask. A subset is a smaller number, so counting upwards handles a set after all that lead to it.
  */
-function sumOverSets(
-  stretchFrom: (start: FedMice, cheeseRows: readonly number[]) => Stretch,
-  cheeseRows: readonly number[],
-  start: FedMice,
-  initial: Totals,
-): Totals {
-  const waiting = new Map<number, FedMice>([[0, start]]);
-  const bitOf = new Map(cheeseRows.map((row, index) => [row, 1 << index]));
-  let totals = initial;
+function sumOverSets(chain: Chain): Totals {
+  const { arena, cheeseRows } = chain;
+  const follow = createForwardPass(chain);
+  let totals = opening(chain);
+  const waiting = new Map<number, FedMice>([[0, totals.fed]]);
   for (let set = 0; set < 2 ** cheeseRows.length; set++) {
     const fed = waiting.get(set);
     if (!fed) continue;
     waiting.delete(set);
-    const stretch = stretchFrom(fed, uneatenCheeses(cheeseRows, set));
+    const hunger = set === 0 ? 0 : arena.rulebook.hungerAfterMeal;
+    const stretch = follow(fed, hunger, uneatenCheeses(cheeseRows, set));
     totals = addStretch(totals, stretch);
     for (const [row, meals] of stretch.fed) {
-      const larger = set | bitOf.get(row)!;
+      const larger = set | (1 << cheeseRows.indexOf(row));
       waiting.set(larger, (waiting.get(larger) ?? (new Map() as FedMice)).set(row, meals));
     }
   }
@@ -119,24 +112,27 @@ function sumOverSets(
  * mice that ate in the one before. Soon the stretches differ only by a constant factor, so the rest
  * can be added as a geometric series. This returns that estimate once it stops changing.
  */
-function sumOverGenerations(
-  stretchFrom: (start: FedMice) => Stretch | undefined,
-  asOdds: (totals: Totals) => Odds,
-  start: FedMice,
-  initial: Totals,
-  tolerance: number,
-): Totals | undefined {
-  let [totals, fed, steady] = [initial, start, 0];
+function sumOverGenerations(chain: Chain, tolerance: number, maxSteps: number): Totals | undefined {
+  const { arena, cheeseRows, stepsPerRound } = chain;
+  const follow = createForwardPass(chain);
+  let totals = opening(chain);
+  let [steps, steady] = [0, 0];
   let previous: Odds | undefined;
-  for (let stretch = stretchFrom(fed); stretch; stretch = stretchFrom(fed)) {
+  while (steps <= maxSteps) {
+    const stretch = follow(
+      totals.fed,
+      steps === 0 ? 0 : arena.rulebook.hungerAfterMeal,
+      cheeseRows,
+    );
+    steps += (stretch.rounds + 4) * stepsPerRound + arena.tiles.length;
     const left = totalChance(stretch.fed);
-    const ended = totalChance(fed) - left;
-    [totals, fed] = [addStretch(totals, stretch), stretch.fed];
+    const ended = totalChance(totals.fed) - left;
+    totals = addStretch(totals, stretch);
     if (left < tolerance / 1000) return totals;
     // While almost no mice end, the factor is too close to 1 to be estimated reliably.
     if (ended < left * 1e-6) continue;
     const estimate = addStretch(totals, stretch, left / ended);
-    const [odds, before] = [asOdds(estimate), previous];
+    const [odds, before] = [oddsOf(chain, estimate), previous];
     const isSteady =
       before !== undefined &&
       Math.abs(odds.meanRounds - before.meanRounds) < tolerance * odds.meanRounds &&
@@ -149,26 +145,11 @@ function sumOverGenerations(
 }
 
 /** `tolerance` only applies to lasting cheese. Otherwise the only error is from rounding. */
-export function solve(board: Board, tolerance = 1e-13, maxSteps = solverLimits.steps): Solution {
-  const work = estimateWork(board, board.mouseStart, maxSteps);
-  if ('refusal' in work) return work;
-  const { mouseCells, cheeseRows } = work;
-  const chain = createChain(board, mouseCells);
-  const follow = createForwardPass(board, chain);
-  const { start, initial } = opening(board, chain);
-  const stretchFrom = (mice: FedMice, food: readonly number[]): Stretch =>
-    follow(mice, mice === start ? 0 : board.rulebook.hungerAfterMeal, food);
-  const asOdds = (totals: Totals): Odds => oddsOf(board, chain, totals);
-  if (!work.cheeseLasts)
-    return { odds: asOdds(sumOverSets(stretchFrom, cheeseRows, start, initial)) };
-
-  let stepsLeft = maxSteps;
-  const withinBudget = (fed: FedMice): Stretch | undefined => {
-    if (stepsLeft < 0) return undefined;
-    const stretch = stretchFrom(fed, cheeseRows);
-    stepsLeft -= (stretch.rounds + 4) * work.stepsPerRound + board.tiles.length;
-    return stretch;
-  };
-  const totals = sumOverGenerations(withinBudget, asOdds, start, initial, tolerance);
-  return totals ? { odds: asOdds(totals) } : tooSlow(work);
+export function solve(arena: Arena, tolerance = 1e-13, maxSteps = solverLimits.steps): Solution {
+  const chain = createChain(arena, arena.mouseStart, maxSteps);
+  if ('refusal' in chain) return chain;
+  const totals = chain.cheeseLasts
+    ? sumOverGenerations(chain, tolerance, maxSteps)
+    : sumOverSets(chain);
+  return totals ? { odds: oddsOf(chain, totals) } : tooSlow(chain);
 }

@@ -1,8 +1,6 @@
 import { pluralise, formatNumber } from '@/core/text/text';
-import { groundAround } from '../rules/cells';
-import { type Arena, hasFood } from '../rules/round';
-import { minRoundsToCutOff } from './forward-pass';
-import { reachOfCat } from './chain';
+import { groundAround, reachFrom } from '../rules/cells';
+import { catOptions, hasFood, type Arena } from '../rules/round';
 
 /** The solver's answer for an island that is too large: a sentence that names the limit. */
 export type Refusal = { readonly refusal: string };
@@ -22,6 +20,9 @@ export type Workload = {
 /** A step is the update of one (mouse, cat) pair in one round. This many take a few seconds. */
 export const solverLimits = { tiles: 2000, cheeses: 12, steps: 1_500_000_000 };
 
+/** The default 101 rounds always run in full, so that even a tiny chance of starving is exact. */
+export const minRoundsToCutOff = 128;
+
 /** The fixed cost of a row, in steps. */
 const rowOverhead = 24;
 /** How many stretches the odds take to converge with lasting cheese, on a typical island. */
@@ -38,6 +39,13 @@ export const tooSlow = ({ mouseCells, cheeseRows }: Workload): Refusal =>
 
 export const uneatenCheeses = (cheeseRows: readonly number[], eaten: number): number[] =>
   cheeseRows.filter((_, index) => (eaten & (1 << index)) === 0);
+
+/** The cells that the cat can reach. A cat that can never meet the mouse needs only one column. */
+export function reachOfCat(arena: Arena, mouseCells: readonly number[]): number[] {
+  const reach = reachFrom(arena, arena.catStart, (cell) => catOptions(arena, cell));
+  const ofMouse = new Set(mouseCells);
+  return reach.some((cell) => ofMouse.has(cell)) ? reach : [0];
+}
 
 /** Estimates the work of solving the ground around `start`, or refuses if it is over a limit. */
 export function estimateWork(

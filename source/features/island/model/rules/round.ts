@@ -1,10 +1,19 @@
-import { Tile } from '../map/island';
+import { Tile, type Terrain } from '../map/island';
 import type { Ending } from '../simulation/tally';
-import { type Cells, isOnMap, offsetOf } from './cells';
-import type { Rulebook } from './rulebook';
+import { cellsOf, isOnMap, offsetOf, type Cells } from './cells';
+import { rulebookOf, type Rulebook } from './rulebook';
+import type { Rules } from './rules';
 
 /** An island together with the rules that apply on it. */
 export type Arena = Cells & { readonly rulebook: Rulebook };
+
+/** Everything that decides the odds. */
+export type Scenario = { readonly island: Terrain; readonly rules: Rules };
+
+export const arenaOf = ({ island, rules }: Scenario): Arena => ({
+  ...cellsOf(island),
+  rulebook: rulebookOf(rules),
+});
 
 /** The state between two rounds. The rest of a simulation depends on nothing else. */
 export type Position = {
@@ -15,6 +24,9 @@ export type Position = {
   /** The cells whose cheese is gone. */
   readonly cheeseGone: readonly number[];
 };
+
+/** The position after a round, and the ending if that round was the last. */
+export type Outcome = Position & { readonly ending: Ending | undefined };
 
 export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key] };
 

@@ -1,7 +1,6 @@
 import type { Terrain } from '../map/island';
-import { cellsOf, isGround, neighboursOf } from '../rules/cells';
-import { type Arena, catOptions, hasFood } from '../rules/round';
-import { rulebookOf } from '../rules/rulebook';
+import { isGround, neighboursOf } from '../rules/cells';
+import { arenaOf, catOptions, hasFood, type Arena } from '../rules/round';
 import type { Rules } from '../rules/rules';
 
 export const mouseChoices = 4;
@@ -9,7 +8,7 @@ export const mouseChoices = 4;
 /** The cat has one to four possible moves, and twelve choices divide evenly among any of those. */
 export const catChoices = 12;
 
-/** An arena with every move computed in advance, for the kernel and the solver. */
+/** An arena with every move computed in advance, so that simulations run fast. */
 export type Board = Arena & {
   /**
    * The mouse's destination for each cell and direction. Both tables store the cell times four, so
@@ -34,8 +33,8 @@ export function catMove({ catMoves }: Board, cell: number, choice: number): numb
 const sharedTable = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
-/** The tables only support a mouse that moves in the four compass directions. */
-export function withMoveTables(arena: Arena): Board {
+export function createBoard(island: Terrain, rules: Rules): Board {
+  const arena = arenaOf({ island, rules });
   const { tiles } = arena;
   const mouseMoves = sharedTable(tiles.length * mouseChoices);
   const catMoves = sharedTable(tiles.length * catChoices);
@@ -52,6 +51,3 @@ export function withMoveTables(arena: Arena): Board {
   }
   return { ...arena, mouseMoves, catMoves };
 }
-
-export const createBoard = (island: Terrain, rules: Rules): Board =>
-  withMoveTables({ ...cellsOf(island), rulebook: rulebookOf(rules) });

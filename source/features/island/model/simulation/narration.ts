@@ -2,10 +2,7 @@
 import { pluralise, formatNumber } from '@/core/text/text';
 import { Tile } from '../map/island';
 import { type Cells, isOnMap, neighboursOf, pointOf } from '../rules/cells';
-import { type Arena, isSheltered, type Position } from '../rules/round';
-import type { Ending } from './tally';
-
-type Outcome = Position & { readonly ending: Ending | undefined };
+import { isSheltered, type Arena, type Outcome, type Position } from '../rules/round';
 
 /** In the order of `compass`. */
 const compassNames = ['north', 'east', 'south', 'west'];
@@ -15,7 +12,7 @@ const warningRounds = 10;
 
 export const hasCat = (cells: Cells): boolean => isOnMap(cells, cells.catStart);
 
-const directionOf = (cells: Cells, from: number, to: number): string =>
+export const directionOf = (cells: Cells, from: number, to: number): string =>
   compassNames[neighboursOf(cells, from).indexOf(to)]!;
 
 /** The Manhattan distance, which ignores any water in the way. */
@@ -25,11 +22,7 @@ export function distanceBetween(cells: Cells, one: number, other: number): numbe
 }
 
 /** Whether the round ended with the mouse's own step, so that the cat had no turn. */
-export function endsOnMouseMove(
-  arena: Arena,
-  before: Position,
-  { ending, mouse }: Outcome,
-): boolean {
+function endsOnMouseMove(arena: Arena, before: Position, { ending, mouse }: Outcome): boolean {
   const isWalkIn = mouse === before.cat && arena.rulebook.catchesWalkIns;
   return ending === 'drowned' || ending === 'escaped' || (ending === 'eaten' && isWalkIn);
 }

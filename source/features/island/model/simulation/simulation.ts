@@ -1,12 +1,11 @@
 import { openStream, resumeStream, type Seed, streamKey } from '@/core/state/random';
 import type { Step } from '@/core/state/reducer';
-import { applyRound, type Position, startingPosition } from '../rules/round';
+import { applyRound, startingPosition, type Outcome } from '../rules/round';
 import { type Board, catMove, mouseMove } from './board';
 import { catChoice, mouseChoice, nextDigit, roundsPerDraw } from './draws';
-import type { Ending } from './tally';
 
 /** The state of one simulation at the end of a round. */
-export type Simulation = Position & {
+export type Simulation = Outcome & {
   /** Which simulation of the run this is, from 1. */
   readonly number: number;
   readonly round: number;
@@ -16,7 +15,6 @@ export type Simulation = Position & {
   readonly draw: number;
   /** The part of `draw` that holds the cat's remaining choices. */
   readonly digits: number;
-  readonly ending: Ending | undefined;
 };
 
 type MutableSimulation = { -readonly [Key in keyof Simulation]: Simulation[Key] };

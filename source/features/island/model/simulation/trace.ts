@@ -2,7 +2,7 @@ import type { Seed } from '@/core/state/random';
 import { pointOf } from '../rules/cells';
 import type { Board } from './board';
 import { describeRound, hasCat } from './narration';
-import { roundsOf, type Simulation } from './simulation';
+import { roundsOf } from './simulation';
 import type { Ending } from './tally';
 
 type Coordinates = readonly [x: number, y: number];
@@ -22,16 +22,12 @@ export function traceSimulation(board: Board, seed: Seed, number: number): Trace
     const { x, y } = pointOf(board, cell);
     return [x, y];
   };
-  const rounds: TracedRound[] = [];
-  let before: Simulation | undefined;
-  for (const after of roundsOf(board, seed, number)) {
-    rounds.push({
-      mouse: coordinatesOf(after.mouse),
-      cat: hasCat(board) ? coordinatesOf(after.cat) : null,
-      hunger: after.hunger,
-      text: describeRound(board, before, after),
-    });
-    before = after;
-  }
-  return { ending: before!.ending!, rounds };
+  const life = [...roundsOf(board, seed, number)];
+  const rounds = life.map((after, round) => ({
+    mouse: coordinatesOf(after.mouse),
+    cat: hasCat(board) ? coordinatesOf(after.cat) : null,
+    hunger: after.hunger,
+    text: describeRound(board, life[round - 1], after),
+  }));
+  return { ending: life.at(-1)!.ending!, rounds };
 }

@@ -2,7 +2,6 @@ import { type Parser, wholeNumber } from '@/core/text/numbers';
 import { listOf } from '@/core/text/text';
 import { limits } from '../map/island';
 import type { Solution } from '../odds/solve';
-import type { Refusal } from '../odds/workload';
 import { houseRules, type RuleName, ruleNames, type Rules } from '../rules/rules';
 import type { ByEnding } from '../simulation/tally';
 
@@ -14,17 +13,6 @@ export type SweepPoint = {
   readonly odds: ByEnding<number>;
   readonly meanRounds: number;
 };
-
-export function sweepPointOf(
-  rules: Rules,
-  rule: RuleName,
-  solution: Solution,
-): SweepPoint | Refusal {
-  if ('refusal' in solution) {
-    return { refusal: `At --${houseRules[rule].flag} ${rules[rule]}: ${solution.refusal}` };
-  }
-  return { rules, odds: solution.odds.chances, meanRounds: solution.odds.meanRounds };
-}
 
 function parseRange(text: string): number[] | undefined {
   const parts = text.split(':').map(wholeNumber(0, limits.hunger).parse);
@@ -62,3 +50,25 @@ export type SweepProgress = {
   readonly points: readonly SweepPoint[];
   readonly refusal?: string;
 };
+
+/** Solves one value at a time. It reports its progress before each, and returns the final one. */
+export async function solveSweep(
+  sweep: Sweep,
+  otherRules: Rules,
+  solve: (rules: Rules) => Solution | Promise<Solution>,
+  report: (progress: SweepProgress) => void,
+): Promise<SweepProgress> {
+  let points: readonly SweepPoint[] = [];
+  for (const value of sweep.values) {
+    report({ sweep, points });
+    const rules = { ...otherRules, [sweep.rule]: value };
+    const solution = await solve(rules);
+    if ('refusal' in solution) {
+      const refusal = `At --${houseRules[sweep.rule].flag} ${value}: ${solution.refusal}`;
+      return { sweep, points, refusal };
+    }
+    const { chances, meanRounds } = solution.odds;
+    points = [...points, { rules, odds: chances, meanRounds }];
+  }
+  return { sweep, points };
+}

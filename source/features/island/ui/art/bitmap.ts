@@ -1,8 +1,7 @@
 import type { Colour, Span } from '@/core/text/span';
-import type { Point } from '../../model/map/island';
 import { type Ink, inks, type SpriteName, sprites, textures } from './sprites';
 
-/** Returns the colour of a pixel, or undefined if the pixel is transparent. */
+/** Returns the colour of a pixel, or undefined if it is transparent or outside the picture. */
 export type Bitmap = (x: number, y: number) => Ink | undefined;
 
 const inkOf = (letter: string | undefined): Ink | undefined =>
@@ -15,27 +14,11 @@ const splitDrawings = (art: string): string[][] =>
     .map((line) => line.trim().split(/ +/));
 
 /** Picks the largest drawing whose size divides `side`, and scales it up to that size. */
-export function spriteOf(name: SpriteName, side: number, isMirrored = false): Bitmap {
+export function spriteOf(name: SpriteName, side: number): Bitmap {
   const lines = splitDrawings(sprites[name]);
   const column = lines[0]!.findIndex((word) => side % word.length === 0);
   const scale = side / lines[0]![column]!.length;
-  return (x, y) =>
-    inkOf(
-      lines[Math.floor(y / scale)]![column]![Math.floor((isMirrored ? side - 1 - x : x) / scale)],
-    );
-}
-
-/** Swaps the axes, so that what pointed east points south. */
-export const turned =
-  (sprite: Bitmap): Bitmap =>
-  (x, y) =>
-    sprite(y, x);
-
-/** Moves a sprite by some pixels, and cuts off what then lies outside its tile. */
-export function shifted(sprite: Bitmap, side: number, by: Point): Bitmap {
-  const isInside = (pixel: number): boolean => pixel >= 0 && pixel < side;
-  return (x, y) =>
-    isInside(x - by.x) && isInside(y - by.y) ? sprite(x - by.x, y - by.y) : undefined;
+  return (x, y) => inkOf(lines[Math.floor(y / scale)]?.[column]?.[Math.floor(x / scale)]);
 }
 
 export const modulo = (value: number, period: number): number =>

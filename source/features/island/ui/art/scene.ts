@@ -1,13 +1,13 @@
 import type { Span } from '@/core/text/span';
 import { type Point, Tile } from '../../model/map/island';
 import { isGround } from '../../model/rules/cells';
-import { type Bitmap, cellsOfLayers, shifted, spriteOf, textureOf, modulo, turned } from './bitmap';
+import { type Bitmap, cellsOfLayers, spriteOf, textureOf, modulo } from './bitmap';
 import type { SpriteName } from './sprites';
 
 export type Sprite = {
   readonly name: SpriteName;
   readonly isMirrored?: boolean;
-  /** It is turned after it is mirrored. */
+  /** Swaps the axes after any mirroring, so that what pointed east points south. */
   readonly isTurned?: boolean;
   /** How far it is from the middle of its tile, measured in tiles. */
   readonly offset?: Point;
@@ -55,7 +55,14 @@ function drawBridge(land: readonly Point[], side: number): Bitmap {
   const isAcross = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
   const planks: Bitmap =
     side < smallestSprite ? (_, y) => (y % 2 === 0 ? 't' : 'T') : spriteOf('bridge', side);
-  return isAcross ? turned(planks) : planks;
+  return isAcross ? (x, y) => planks(y, x) : planks;
+}
+
+/** Mirrors and turns a sprite, and then moves it by `shift` pixels. */
+function drawSprite({ name, isMirrored, isTurned }: Sprite, side: number, shift: Point): Bitmap {
+  const drawing = spriteOf(name, side);
+  const facing: Bitmap = isMirrored ? (x, y) => drawing(side - 1 - x, y) : drawing;
+  return (x, y) => (isTurned ? facing(y - shift.y, x - shift.x) : facing(x - shift.x, y - shift.y));
 }
 
 /** Drawing every tile for every frame is too slow for animation, so tiles are cached. */
@@ -82,10 +89,7 @@ export function cellsOfScene({ point, tileAt, sprites }: Scene, side: number): S
   if (!tileCache.has(key)) {
     if (tileCache.size >= maxCachedTiles) tileCache.clear();
     const layers = [
-      ...sprites.map((each) => {
-        const bitmap = spriteOf(each.name, side, each.isMirrored);
-        return shifted(each.isTurned ? turned(bitmap) : bitmap, side, shiftOf(each));
-      }),
+      ...sprites.map((each) => drawSprite(each, side, shiftOf(each))),
       ...(tile === Tile.bridge ? [drawBridge(land, side)] : []),
       drawGround(land, place, side),
     ];

@@ -13,7 +13,6 @@ import { useMeasure } from '@/ui/terminal/use-measure';
 import { type ChanceHistory, chanceHistoryOf, biggestDrop } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
 import { formatChance } from '../../model/odds/chance';
-import { tableOf } from '../../model/odds/exact-odds';
 import { type ByEnding, endings, endingTones } from '../../model/simulation/tally';
 
 const shortNames = { escaped: 'escape', eaten: 'cat', drowned: 'drown', starved: 'starve' };
@@ -77,11 +76,9 @@ type Props = Omit<PaneProps, 'title'> & { readonly live: LiveState };
 
 export function ChancesPane({ live: { exact, timeline }, ...pane }: Props): ReactElement {
   const [ref, { width }] = useMeasure();
-  const table = tableOf(exact);
+  const table = exact.chances?.table;
   const history = table && chanceHistoryOf(table, timeline);
   const chances = history ? history.rounds[history.now]!.chances : undefined;
-  const refusal =
-    exact.refusal ?? (exact.chances && 'refusal' in exact.chances && exact.chances.refusal);
   return (
     <Pane
       title="Chances"
@@ -100,7 +97,7 @@ export function ChancesPane({ live: { exact, timeline }, ...pane }: Props): Reac
         {history ? (
           <Chart data={escapeChart(history)} />
         ) : (
-          <Prose tone="dim">{refusal || 'Solving…'}</Prose>
+          <Prose tone="dim">{exact.refusal ?? exact.chances?.refusal ?? 'Solving…'}</Prose>
         )}
       </Box>
     </Pane>

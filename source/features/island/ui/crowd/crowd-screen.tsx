@@ -25,8 +25,7 @@ import { TallyPane } from '../charts/tally-pane';
 import { rulesHelp } from '../live/help';
 import { playbackKeys } from '../live/keys';
 import { TimeBar } from '../live/time-bar';
-import { useMoveAnimation } from '../live/use-move-animation';
-import { useTicks } from '../live/use-ticks';
+import { useMoveAnimation, useTicks } from '../live/timers';
 import { drawCrowd } from './draw-crowd';
 
 const crowdHelp: HelpSection = {
@@ -44,7 +43,7 @@ type PaneProps = { readonly state: CrowdState; readonly onSeek: (round: number) 
 function CrowdPane({ state, onSeek }: PaneProps): ReactElement {
   const { shown, crowd, goal, speed } = state;
   const isPlaying = state.isPlaying || goal !== undefined;
-  const progress = useMoveAnimation({ timeline: { present: shown }, isPlaying, speed });
+  const progress = useMoveAnimation(shown, isPlaying, speed);
   const draw = useCallback(
     (size: Size, theme: Theme) => drawCrowd(state, size, theme, progress),
     [state, progress],
@@ -93,7 +92,7 @@ export function CrowdScreen({ live, subtitle, runKeys, onOneMouse, onBack }: Pro
       ...runKeys,
       goBack(onBack),
     ],
-    { help: [crowdHelp, rulesHelp(run)] },
+    { help: [crowdHelp, rulesHelp(run.rules)] },
   );
 
   const counts = crowdCounts(state);

@@ -11,7 +11,7 @@ import { endingLooks, hasPixels, lookOfTile } from '../grid/looks';
 import type { Look } from '../grid/tile';
 import { heatLegend } from '../heat/draw-heat';
 import { type Shade, shadeOf } from '../heat/ramps';
-import { countFigures, crowdScale, levelOf } from '../heat/scales';
+import { countFigures, countScale, levelOf } from '../heat/scales';
 import { drawDots, walkersOf, withSprites } from './draw-mice';
 import { type CrowdView, viewOf } from './view';
 
@@ -55,7 +55,7 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
   const walkers = isPixelArt ? walkersOf(state, view, progress, limit) : [];
 
   const counts = countMice(board, isPixelArt && progress < 0.5 ? before : shown, view);
-  const scale = crowdScale(counts);
+  const scale = countScale(counts, 'mice');
   const shadeFor = (count: number): Shade =>
     shadeOf(scale.ramp, levelOf(scale, count), theme.colours);
   // All mice have taken the same number of steps, so the tiles beside an occupied one are empty,

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { span } from '@/core/text/span';
+import { span, strong, type Row } from '@/core/text/span';
 import { pluralise, printable } from '@/core/text/text';
-import { fill } from '@/ui/components/pane';
+import { fill, Pane } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
 import { useStore } from '@/ui/components/use-store';
@@ -11,6 +11,7 @@ import type { EditorStore } from '../../io/open-editor';
 import { recoveredIslands } from '../../io/recovered';
 import { isUnsaved } from '../../model/editor/reducer';
 import { sizeOfIsland } from '../../model/map/island';
+import type { ExactOdds } from '../../model/odds/exact-odds';
 import { rulesAsFlags } from '../../model/rules/rules';
 import { escapeHeat } from '../heat/draw-heat';
 import { HeatPane } from '../heat/heat-pane';
@@ -18,13 +19,23 @@ import { EditingPane } from './editing-pane';
 import { type EditorLinks, useEditorKeys } from './keys';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
-import { ParPane, parRow } from './par-pane';
+
+/** Describes the shortest ways off the island in a few words. */
+function parRow({ chase }: ExactOdds): Row {
+  if (!chase) return [span('solving…', 'dim')];
+  const { escape, withCheese } = chase;
+  if (withCheese === 'tooLarge') return [span('Too large for a par', 'dim')];
+  if (typeof escape === 'string') return [span('No escape', 'bad')];
+  const par =
+    withCheese === 'impossible' ? span('No par', 'warn') : strong(`Par ${withCheese.length}`);
+  return [par, span(`, escape ${escape.length}`, 'dim')];
+}
 
 type Props = { readonly store: EditorStore; readonly links: EditorLinks };
 
 export function EditorScreen({ store, links }: Props): ReactElement {
   const editor = useStore(store).state;
-  const { timeline, path, rules, brush, exact, chase } = editor;
+  const { timeline, path, rules, brush, exact } = editor;
   const { isNarrow, isShort, isTall, isLarge } = useBreakpoints();
   const { width, height } = sizeOfIsland(timeline.present);
   const size = `${width}×${height} · ${pluralise(timeline.present.runs, 'simulation')}`;
@@ -35,7 +46,7 @@ export function EditorScreen({ store, links }: Props): ReactElement {
     recovered.length > 0 ? `${pluralise(recovered.length, 'recovered island')}: press v  ` : '';
   // A small terminal has no room for the chase's pane, so par goes under the island.
   const hasParPane = !isNarrow && !isShort;
-  const par = hasParPane ? [] : [...parRow(chase), span('  ')];
+  const par = hasParPane ? [] : [...parRow(exact), span('  ')];
   // At 80 columns, these 24 leave just enough room for the classic island with sprites.
   const side = isLarge ? { width: '28%', minWidth: 32 } : { width: 24 };
   useEditorKeys(editor, store, links, recovered, () => setShowsEscapes(!showsEscapes));
@@ -54,7 +65,11 @@ export function EditorScreen({ store, links }: Props): ReactElement {
       />
       <Box flexDirection="column" flexShrink={0} {...(!isNarrow && side)}>
         <PalettePane brush={brush} onPick={(tile) => store.dispatch({ type: 'brush', tile })} />
-        {hasParPane && <ParPane solution={chase} />}
+        {hasParPane && (
+          <Pane title="Chase" note="p plays" flexShrink={0}>
+            <Line row={parRow(exact)} />
+          </Pane>
+        )}
         <OddsPane exact={exact} />
         {isTall && !isNarrow && !exact.refusal && (
           <HeatPane title="Escape map" heat={escapes} {...fill()} />

@@ -7,7 +7,7 @@ import { useKeys } from '@/ui/input/use-keys';
 import { arrowSteps } from '@/ui/input/use-scroll-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askFor } from '@/ui/navigation/questions';
-import { showChase } from '../../chase/ui/show-chase';
+import { showChase } from '../../chase/ui/chase-screen';
 import { editorSetup, type EditorStore } from '../../io/open-editor';
 import { blankIsland, type Editor } from '../../model/editor/reducer';
 import { type Island, limits, sizeOfIsland, type Tile, tileNames } from '../../model/map/island';

@@ -22,10 +22,10 @@ const maxMagnitude = (values: Float64Array): number =>
   values.reduce((max, value) => (Math.abs(value) > max ? Math.abs(value) : max), 0);
 
 /** Visits use a logarithmic scale, because a few tiles near the start get most of them. */
-function logRange(values: Float64Array): Pick<HeatScale, 'ramp' | 'from' | 'to' | 'isLog'> {
+function logScale(values: Float64Array, figures: HeatScale['figures'], unit: string): HeatScale {
   const to = maxMagnitude(values);
   const min = values.reduce((found, value) => (value > 0 && value < found ? value : found), to);
-  return { ramp: 'rising', from: Math.max(min, to / 1000), to, isLog: true };
+  return { ramp: 'rising', from: Math.max(min, to / 1000), to, isLog: true, figures, unit };
 }
 
 /** Writes two significant digits with no leading zero, such as "12", "1.7" or ".054". */
@@ -48,22 +48,11 @@ export const countFigures = (count: number): string[] => [
   shortCount(Number(count.toPrecision(1))),
 ];
 
-export const meanVisitScale = (values: Float64Array): HeatScale => ({
-  ...logRange(values),
-  figures: meanFigures,
-  unit: 'visits a mouse',
-});
+export const meanVisitScale = (values: Float64Array): HeatScale =>
+  logScale(values, meanFigures, 'visits a mouse');
 
-export const countScale = (values: Float64Array): HeatScale => ({
-  ...logRange(values),
-  figures: countFigures,
-  unit: 'visits',
-});
-
-export const crowdScale = (counts: Float64Array): HeatScale => ({
-  ...countScale(counts),
-  unit: 'mice',
-});
+export const countScale = (values: Float64Array, unit = 'visits'): HeatScale =>
+  logScale(values, countFigures, unit);
 
 export const escapeScale = (chances: Float64Array): HeatScale => ({
   ramp: 'rising',

@@ -1,10 +1,7 @@
-import { newestFirst } from '@/core/state/stack';
-import type { Timeline } from '@/core/state/timeline';
 import { clamp } from '@/core/text/numbers';
 import type { Size } from '@/core/text/span';
 import { pluralise } from '@/core/text/text';
 import type { Theme } from '@/system/process/theme';
-import type { Picture } from '@/ui/components/pictures/canvas';
 import { type Point, Tile } from '../../model/map/island';
 import { cellAt, type Cells, pointOf } from '../../model/rules/cells';
 import { distanceBetween, hasCat } from '../../model/simulation/narration';
@@ -27,6 +24,16 @@ import type { Camera } from './camera';
 /** What the picture needs to know of a round, in a simulation or in the chase. */
 type Round = Pick<Simulation, 'mouse' | 'cat' | 'cheeseGone'> & {
   readonly ending?: Ending | undefined;
+};
+
+export type View = {
+  readonly pane: Size;
+  readonly theme: Theme;
+  readonly camera: Camera;
+  /** How far the animation of the round is, from 0 to 1. */
+  readonly progress: number;
+  /** Returns a look for a tile that has a mark on it. The mark replaces any tracks. */
+  readonly markTile?: (cell: number, ground: Look) => Look | undefined;
 };
 
 /** How many rounds of tracks to show. The cat has fewer, to keep the island easy to read. */
@@ -63,13 +70,8 @@ export function poseOf(step: number): Pose {
  * Places the animals at `progress` through the round, in drawing order. The mouse moves in the
  * first half and the cat in the second. Letters cannot be drawn between tiles, so they jump.
  */
-function actorsOf(
-  board: Cells,
-  before: Round,
-  after: Round,
-  progress: number,
-  isAnimated: boolean,
-): Actor[] {
+function actorsOf(board: Cells, before: Round, after: Round, { camera, progress }: View): Actor[] {
+  const isAnimated = camera.hasSprites;
   function placeOf(animal: 'mouse' | 'cat', moved: number): Point {
     const share = isAnimated ? clamp(moved, 0, 1) : Number(moved > 0);
     return between(pointOf(board, before[animal]), pointOf(board, after[animal]), share);
@@ -105,18 +107,8 @@ function drawCatPointer(grid: Grid, pane: Size, board: Cells, { mouse, cat }: Ro
   drawLabel(grid, { x, y }, text, looks.cat);
 }
 
-type View = {
-  readonly pane: Size;
-  readonly theme: Theme;
-  readonly camera: Camera;
-  /** How far the animation of the round is, from 0 to 1. */
-  readonly progress: number;
-  /** Returns a look for a tile that has a mark on it. The mark replaces any tracks. */
-  readonly markTile?: (cell: number, ground: Look) => Look | undefined;
-};
-
 /** Draws a round, with the tracks that the `earlier` ones left. Those are listed newest first. */
-export function drawHistory(
+export function drawRound(
   board: Cells,
   present: Round,
   earlier: Iterable<Round>,
@@ -126,7 +118,7 @@ export function drawHistory(
   const past: Round[] = [];
   for (const round of earlier) if (past.push(round) === trailLengths.mouse) break;
   const before = past[0] ?? present;
-  const actors = actorsOf(board, before, present, progress, camera.hasSprites);
+  const actors = actorsOf(board, before, present, view);
   const [mouseTrail, catTrail] = [trailOf(past, 'mouse'), trailOf(past, 'cat')];
   const gone = new Set((progress < 0.5 ? before : present).cheeseGone);
   const cellOf = ({ x, y }: Point): number =>
@@ -153,17 +145,4 @@ export function drawHistory(
   const grid = drawGrid(board, pane, actors.at(-1)!.at, lookAt, camera);
   drawCatPointer(grid, pane, board, present);
   return grid;
-}
-
-/** Draws the current round of a simulation. */
-export function drawRound(
-  board: Cells,
-  { present, past }: Timeline<Simulation>,
-  pane: Size,
-  theme: Theme,
-  camera: Camera,
-  progress = 1,
-): Picture {
-  const view = { pane, theme, camera, progress };
-  return { rows: drawHistory(board, present, newestFirst(past), view).rows };
 }

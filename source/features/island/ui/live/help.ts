@@ -1,22 +1,25 @@
 import { capitalise, pluralise } from '@/core/text/text';
 import type { HelpSection } from '@/ui/input/bindings';
 import { houseRules, meaningOf, ruleNames, type Rules } from '../../model/rules/rules';
-import type { Run } from '../../model/simulation/batch';
 
 type Entries = HelpSection['entries'];
 
-const rulesOfPlay = ({ hunger, meeting }: Rules): Entries => [
-  ['A round', 'The mouse steps north, east, south or west at random, and then so does the cat.'],
-  ['Escaped', 'The mouse steps onto a bridge.'],
-  ['Drowned', 'It steps into the water.'],
-  [
-    'Eaten',
-    meeting === 'either'
-      ? 'It meets the cat, anywhere but in a hole.'
-      : 'The cat steps onto it, anywhere but in a hole.',
+export const rulesHelp = ({ hunger, meeting }: Rules): HelpSection => ({
+  title: 'The rules',
+  isBeforeKeys: true,
+  entries: [
+    ['A round', 'The mouse steps north, east, south or west at random, and then so does the cat.'],
+    ['Escaped', 'The mouse steps onto a bridge.'],
+    ['Drowned', 'It steps into the water.'],
+    [
+      'Eaten',
+      meeting === 'either'
+        ? 'It meets the cat, anywhere but in a hole.'
+        : 'The cat steps onto it, anywhere but in a hole.',
+    ],
+    ['Starved', `It goes more than ${pluralise(hunger, 'round')} without cheese.`],
   ],
-  ['Starved', `It goes more than ${pluralise(hunger, 'round')} without cheese.`],
-];
+});
 
 const tiles = ({ cheese }: Rules): Entries => [
   ['M  mouse', 'White. Dots show where it has been.'],
@@ -42,14 +45,8 @@ const statistics: Entries = [
   ['Escape map', 'The chance of escape for a mouse that starts on each tile'],
 ];
 
-export const rulesHelp = ({ rules }: Pick<Run, 'rules'>): HelpSection => ({
-  title: 'The rules',
-  entries: rulesOfPlay(rules),
-  isBeforeKeys: true,
-});
-
-export const helpSections = ({ rules }: Run): HelpSection[] => [
-  rulesHelp({ rules }),
+export const helpSections = (rules: Rules): HelpSection[] => [
+  rulesHelp(rules),
   { title: 'The tiles', entries: tiles(rules), isBeforeKeys: true },
   { title: 'The statistics', entries: statistics },
   {

@@ -9,7 +9,7 @@ import { legendOf, legendRow } from '../grid/looks';
 import type { Camera } from './camera';
 import { drawRound } from './draw-round';
 import { TimeBar } from './time-bar';
-import { useMoveAnimation } from './use-move-animation';
+import { useMoveAnimation } from './timers';
 
 const zoomNote = [strong('z', 'accent'), span(' whole island', 'dim')];
 
@@ -22,21 +22,22 @@ type Props = {
 /** The island with the time bar under it. If it is drawn in letters, the border has a legend. */
 export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const { board, timeline, showing, run, isPlaying, speed } = live;
-  const { round } = timeline.present;
-  const furthest = round + [...newestFirst(timeline.future)].length;
-  const progress = useMoveAnimation(live);
+  const { past, present, future } = timeline;
+  const { round } = present;
+  const furthest = round + [...newestFirst(future)].length;
+  const progress = useMoveAnimation(present, isPlaying, speed);
   const names = useMemo(() => legendOf(run.island), [run.island]);
-  const isAhead = timeline.present.number > live.tally.simulations;
+  const isAhead = present.number > live.tally.simulations;
   const title = showing === 'replay' ? `${isAhead ? 'Preview' : 'Replay'}, not counted` : 'Island';
   const spriteNote = camera.isClose ? zoomNote : undefined;
   const draw = useCallback(
-    (size: Size, theme: Theme) => ({
-      ...drawRound(board, timeline, size, theme, camera, progress),
+    (pane: Size, theme: Theme) => ({
+      ...drawRound(board, present, newestFirst(past), { pane, theme, camera, progress }),
       note: camera.hasSprites
         ? spriteNote
-        : legendRow(names, camera.tile.width, size.width - title.length - 7),
+        : legendRow(names, camera.tile.width, pane.width - title.length - 7),
     }),
-    [board, timeline, camera, progress, names, title, spriteNote],
+    [board, present, past, camera, progress, names, title, spriteNote],
   );
   return (
     <PicturePane

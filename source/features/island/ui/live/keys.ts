@@ -7,7 +7,7 @@ import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
 import { islandFiles } from '../../io/islands';
 import type { LiveStore } from '../../io/open-live';
 import type { CrowdAction } from '../../model/crowd/reducer';
-import { isComplete, type LiveState, restartOn } from '../../model/live/state';
+import { isComplete, type LiveState } from '../../model/live/state';
 import type { Island } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
 import type { Run } from '../../model/simulation/batch';
@@ -71,7 +71,7 @@ export function useRestartKeys(
       ask(askRuns(run.runs, (runs) => restart({ runs }))),
     ),
     open: key('o', 'open', 'Open another island', () =>
-      links.pick((file) => store.dispatch(restartOn(store.snapshot().state, file))),
+      links.pick((file) => store.dispatch({ type: 'changeIsland', file })),
     ),
     rules: key('u', 'rules', 'Start over with other house rules', () =>
       askRules(ask, run.rules, (rules) => restart({ rules })),
@@ -176,6 +176,6 @@ export function useLiveKeys(
         ? goBack(() => dispatch({ type: 'cancel' }), 'stop', 'Stop, keeping what is done')
         : goBack(back),
     ],
-    { help: helpSections(run) },
+    { help: helpSections(run.rules) },
   );
 }

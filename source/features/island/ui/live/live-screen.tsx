@@ -15,7 +15,7 @@ import { CrowdScreen } from '../crowd/crowd-screen';
 import { type LiveLinks, useLiveKeys, useRestartKeys } from './keys';
 import { LivePanes } from './live-panes';
 import { StatusLine } from './status-line';
-import { useTicks } from './use-ticks';
+import { useTicks } from './timers';
 
 /** The views that the `h` key cycles through. */
 const pictureViews = ['island', 'seen', 'exact', 'escape'] as const;

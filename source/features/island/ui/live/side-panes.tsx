@@ -8,11 +8,10 @@ import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
-import { chancesOf } from '../../model/live/chance-history';
 import type { LiveState } from '../../model/live/state';
 import { countTiles, Tile } from '../../model/map/island';
 import { formatChance } from '../../model/odds/chance';
-import { tableOf } from '../../model/odds/exact-odds';
+import { chancesAt } from '../../model/odds/chances-table';
 import { endingTones } from '../../model/simulation/tally';
 
 type Props = { readonly live: LiveState };
@@ -32,8 +31,8 @@ export function RoundPane({ live: { timeline, run, exact } }: Props): ReactEleme
   const { round, hunger, cheeseGone } = timeline.present;
   const limit = run.rules.hunger;
   const share = hunger / (limit + 1);
-  const table = tableOf(exact);
-  const escape = table && chancesOf(table, timeline.present).escaped;
+  const table = exact.chances?.table;
+  const escape = table && chancesAt(table, timeline.present).escaped;
   const left = allCheeses - cheeseGone.length;
   const cheeses = left === 0 ? 'no cheese' : pluralise(left, 'cheese');
   const figure = (text: string): ReactElement => (

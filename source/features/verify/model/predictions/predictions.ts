@@ -5,7 +5,6 @@ import { estimateWork, solverLimits } from '@/features/island/model/odds/workloa
 import type { Cells } from '@/features/island/model/rules/cells';
 import type { Arena } from '@/features/island/model/rules/round';
 import { type Reading, type Rulebook, rulebookOf } from '@/features/island/model/rules/rulebook';
-import { withMoveTables } from '@/features/island/model/simulation/board';
 import { type Covariance, estimateCovariance } from '../statistics/covariance';
 import { recordOfOdds, vectorOfRecord, type WayOfCounting } from './record';
 import {
@@ -97,7 +96,7 @@ export function predict(
     const work = estimateWork(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
     if ('refusal' in work) return undefined;
     // An error of a fiftieth of the file's own sampling noise cannot affect the verdict.
-    const solution = solve(withMoveTables(arena), 0.01 / Math.sqrt(fileSize), effort.steps);
+    const solution = solve(arena, 0.01 / Math.sqrt(fileSize), effort.steps);
     addWork(work.steps / stepsPerRound);
     return 'odds' in solution ? solution.odds : undefined;
   });

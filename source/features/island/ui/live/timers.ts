@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'react';
+import type { Store } from '@/core/state/store';
+import { useIsOnTop } from '@/ui/input/layer';
 import { framesPerSecond, tickDelay } from '../../model/live/speed';
 
 const maxFrames = 12;
@@ -31,16 +33,23 @@ export function useAnimation<State>(present: State, framesFrom: (before: State) 
   return animation.shown / animation.frames;
 }
 
-type Playback = {
-  readonly timeline: { readonly present: { readonly number?: number; readonly round: number } };
-  readonly isPlaying: boolean;
-  readonly speed: number;
-};
+/** A round of one mouse, which has a number, or of a crowd. */
+type Round = { readonly number?: number; readonly round: number };
 
 /** Animates the step to the next round at the speed of the playback. Jumps are not animated. */
-export function useMoveAnimation({ timeline: { present }, isPlaying, speed }: Playback): number {
+export function useMoveAnimation(present: Round, isPlaying: boolean, speed: number): number {
   return useAnimation(present, (before) => {
     const isNextRound = present.number === before.number && present.round === before.round + 1;
     return isNextRound ? framesWithin(isPlaying ? tickDelay(speed, false) : Infinity) : 1;
   });
+}
+
+/** Sends a tick every `delay` milliseconds, if there is a delay and nothing covers the screen. */
+export function useTicks(store: Store<unknown, { type: 'tick' }>, delay: number | undefined): void {
+  const isOnTop = useIsOnTop();
+  useEffect(() => {
+    if (delay === undefined || !isOnTop) return undefined;
+    const timer = setInterval(() => store.dispatch({ type: 'tick' }), delay);
+    return () => clearInterval(timer);
+  }, [delay, isOnTop, store]);
 }
