@@ -11,6 +11,7 @@ import { islandTasks } from './tasks';
 
 /** A debounce delay, so that holding a key in the editor does not start a thread for every tile. */
 const debounceMilliseconds = 60;
+/** The screens show only a few decimals, so the solver can stop early with lasting cheese. */
 const tolerance = 1e-7;
 
 /** The seed is fixed, so that the simulated odds change only because of the user's edit. */
@@ -34,28 +35,26 @@ export async function solveInBackground(
   const report = unlessAborted(signal, (solution: ExactOdds) =>
     answer({ type: 'solved', solution }),
   );
+  const input = { ...scenario, ...sample, tolerance };
+  const run = <Result>(task: Task<typeof input, Result, never>): Promise<Result | Refusal> =>
+    tryOnThread(task, input, signal);
   const isLive = screen === 'live';
+
+  // If the work is cancelled during the delay, no task below starts a thread.
   await delay(debounceMilliseconds, undefined, { signal }).catch(() => {});
   if (!isLive)
-    void tryOnThread(islandTasks.solveChase, scenario, signal).then(
-      (chase) => 'escape' in chase && report({ chase }),
-    );
-
-  const solution = await tryOnThread(islandTasks.solve, { ...scenario, tolerance }, signal);
+    void run(islandTasks.solveChase).then((chase) => 'escape' in chase && report({ chase }));
+  const solution = await run(islandTasks.solve);
   report(solution);
   if ('refusal' in solution) {
     // The editor falls back on simulated odds. The live view already shows its own counts.
     if (isLive) return;
-    const simulated = await tryOnThread(
-      islandTasks.earlyHistory,
-      { ...scenario, ...sample },
-      signal,
-    );
+    const simulated = await run(islandTasks.earlyHistory);
     return report('refusal' in simulated ? simulated : { simulated });
   }
-  if (isLive) report({ chances: await tryOnThread(islandTasks.chances, scenario, signal) });
-  report({ escapes: await tryOnThread(islandTasks.escapeMap, scenario, signal) });
+  if (isLive) report({ chances: await run(islandTasks.chances) });
+  report({ escapes: await run(islandTasks.escapeMap) });
   if (!isLive) return;
-  const lifetimes = runOnThread(islandTasks.lifetimes, scenario, { signal });
-  report({ lifetimes: await lifetimes.catch(() => undefined) });
+  const lifetimes = await run(islandTasks.lifetimes);
+  if (lifetimes instanceof Float64Array) report({ lifetimes });
 }

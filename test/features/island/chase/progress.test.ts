@@ -39,6 +39,22 @@ test('only a better score replaces the best one, even if another copy wrote that
   expect(readdirSync(dirname(path))).toEqual(['chase.json']);
 });
 
+test('an escape is a new best only if it beats an earlier score on its island', () => {
+  const progress = openProgress(fileWith());
+  const isNewBest = (island, rounds: number) => {
+    progress.record(island, { stars: 2, rounds });
+    return !!progress.snapshot().state.isNewBest;
+  };
+  expect([12, 9, 9, 10, 8].map((rounds) => isNewBest(run, rounds))).toEqual([
+    false,
+    true,
+    false,
+    false,
+    true,
+  ]);
+  expect(isNewBest(trap, 5)).toBe(false);
+});
+
 test('a lock that a killed copy left behind is removed', () => {
   const path = fileWith();
   mkdirSync(`${path}.lock`);

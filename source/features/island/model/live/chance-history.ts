@@ -4,7 +4,7 @@ import { chancesAt, type ChancesTable } from '../odds/chances-table';
 import type { Simulation } from '../simulation/simulation';
 import type { ByEnding } from '../simulation/tally';
 
-export type RoundOdds = { readonly round: number; readonly chances: ByEnding<number> };
+type RoundOdds = { readonly round: number; readonly chances: ByEnding<number> };
 
 /** One mouse's odds in each round. `now` is the current round's index; later ones were undone. */
 export type ChanceHistory = { readonly rounds: readonly RoundOdds[]; readonly now: number };

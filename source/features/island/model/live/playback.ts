@@ -63,10 +63,8 @@ export function nextSimulation(live: LiveState): LiveStep {
   const step = countCurrentSimulation(live);
   const { number } = live.timeline.present;
   if (number < live.run.runs) return { ...step, state: showSimulation(step.state, number + 1) };
-  return {
-    ...step,
-    state: isComplete(step.state) ? rejoin(step.state) : { ...live, isPlaying: false },
-  };
+  if (isComplete(step.state)) return { ...step, state: rejoin(step.state) };
+  return { state: { ...live, isPlaying: false } };
 }
 
 function playRounds({ board }: LiveState, from: Timeline<Simulation>, rounds: number): typeof from {

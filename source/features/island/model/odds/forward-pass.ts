@@ -93,10 +93,7 @@ export function createForwardPass(chain: Chain): ForwardPass {
     return false;
   }
 
-  /**
-   * Computes one row of the next distribution. Returns the chance that the cat's move catches
-   * there.
-   */
+  /** Computes one row of the next distribution, and returns the chance of being caught there. */
   function playRow(now: number, row: number): number {
     const grid = grids[now]!;
     const next = grids[1 - now]!;

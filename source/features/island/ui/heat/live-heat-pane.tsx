@@ -5,7 +5,7 @@ import { escapeHeat } from './draw-heat';
 import { HeatPane } from './heat-pane';
 import { meanVisitScale } from './scales';
 
-export const heatTitles = {
+const heatTitles = {
   seen: 'Heat map: seen',
   exact: 'Heat map: exact',
   escape: 'Escape map',

@@ -1,5 +1,6 @@
 import type { LoadedFile } from '@/core/reading/problem';
 import { wholeNumber } from '@/core/text/numbers';
+import { useStore } from '@/ui/components/use-store';
 import { type Binding, goBack, key } from '@/ui/input/bindings';
 import { useKeys } from '@/ui/input/use-keys';
 import { useNavigator } from '@/ui/navigation/navigator';
@@ -7,12 +8,13 @@ import { askFor, askPath, askSeed } from '@/ui/navigation/questions';
 import { islandFiles } from '../../io/islands';
 import type { LiveStore } from '../../io/open-live';
 import type { CrowdAction } from '../../model/crowd/reducer';
-import { isComplete, type LiveState } from '../../model/live/state';
+import { isComplete } from '../../model/live/state';
 import type { Island } from '../../model/map/island';
 import type { Rules } from '../../model/rules/rules';
 import type { Run } from '../../model/simulation/batch';
 import { askEnding, askRules, askRuns } from '../questions';
 import { helpSections } from './help';
+import type { LiveView } from './live-panes';
 
 /** Opens other screens. They are passed in, because importing them would make a cycle. */
 export type LiveLinks = {
@@ -22,8 +24,7 @@ export type LiveLinks = {
 };
 
 type Views = {
-  readonly showsStatistics: boolean;
-  readonly showsIsland: boolean;
+  readonly shown: LiveView;
   readonly toggleStatistics: () => void;
   readonly nextPicture: () => void;
   readonly showCrowd: () => void;
@@ -80,14 +81,11 @@ export function useRestartKeys(
 }
 
 /** The keys of the live view. The most useful come first, because the hint line drops the last. */
-export function useLiveKeys(
-  live: LiveState,
-  store: LiveStore,
-  links: LiveLinks,
-  views: Views,
-): void {
+export function useLiveKeys(store: LiveStore, links: LiveLinks, views: Views): void {
   const { ask, back } = useNavigator();
   const { dispatch } = store;
+  const live = useStore(store).state;
+  const [showsIsland, showsStatistics] = [views.shown === 'island', views.shown === 'statistics'];
   const { job, results, isPlaying, showing, run, path, timeline } = live;
   /** Some hints are shown only during the run, and others only on its summary. */
   const isSummary = showing === 'summary';
@@ -98,7 +96,7 @@ export function useLiveKeys(
   const { play, step, pace, jump } = playbackKeys(dispatch, isPlaying);
   const { seed, count, open, rules } = useRestartKeys(store, links);
   // When paused after the first ending, leave the room to the hints for Finish and Find.
-  const needsPace = isPlaying || (live.ended.length === 0 && !views.showsStatistics);
+  const needsPace = isPlaying || (live.ended.length === 0 && !showsStatistics);
 
   function edit(): void {
     // The file may have been edited since this run began.
@@ -108,7 +106,7 @@ export function useLiveKeys(
 
   const heat = key(
     'h',
-    views.showsIsland || views.showsStatistics ? 'heat map' : 'next map',
+    showsIsland || showsStatistics ? 'heat map' : 'next map',
     'Show the next map: seen visits, exact visits, escape, or the island',
     views.nextPicture,
   );
@@ -127,29 +125,29 @@ export function useLiveKeys(
         !job &&
         key('r', 'return to run', 'Return from a replay to the run', send('rejoin')),
       hintIf(!isSummary, play),
-      hintIf(!isSummary && !views.showsStatistics, {
+      hintIf(!isSummary && !showsStatistics, {
         ...step,
         help: `${step.help}, and on to the mouse before or after`,
       }),
       // On a heat map this key comes early, so that its hint is never dropped.
-      !views.showsIsland && heat,
+      !showsIsland && heat,
       hintIf(!isSummary && needsPace, pace),
       !job &&
         !isComplete(live) &&
         key('f', 'finish', 'Run the rest at full speed, and write the results', send('finish')),
       {
         keys: ['v'],
-        hint: views.showsStatistics ? 'hide' : 'statistics',
+        hint: showsStatistics ? 'hide' : 'statistics',
         help: 'Show or hide the statistics',
         run: views.toggleStatistics,
-        hasPriority: views.showsStatistics,
+        hasPriority: showsStatistics,
       },
       !job &&
         key('/', 'find', 'Find the next ending of a kind', () =>
           ask(askEnding(live, (sought) => dispatch({ type: 'search', sought }))),
         ),
       !job && key('m', 'crowd', 'Watch all the mice walk at once', views.showCrowd),
-      views.showsIsland && heat,
+      showsIsland && heat,
       !isSummary && jump,
       !job && hintIf(isSummary, seed),
       !job && hintIf(isSummary, count),

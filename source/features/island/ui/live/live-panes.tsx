@@ -16,10 +16,9 @@ import { TallyPane } from '../charts/tally-pane';
 import { type HeatView, LiveHeatPane } from '../heat/live-heat-pane';
 import { useCamera } from './camera';
 import { IslandPane } from './island-pane';
-import { LegendPane } from './legend-pane';
 import { LogPane } from './log-pane';
 import { OverviewPane } from './overview-pane';
-import { EndingsPane, RoundPane, SummaryPane } from './side-panes';
+import { EndingsPane, LegendPane, RoundPane, SummaryPane } from './side-panes';
 
 export type LiveView = 'island' | HeatView | 'statistics';
 

@@ -52,10 +52,9 @@ function OneMouseScreen({
 
   const shown = showsStatistics ? 'statistics' : view;
 
-  useLiveKeys(live, store, links, {
+  useLiveKeys(store, links, {
+    shown,
     showCrowd,
-    showsStatistics,
-    showsIsland: shown === 'island',
     toggleStatistics: () => setShowsStatistics(!showsStatistics),
     nextPicture() {
       setShowsStatistics(false);

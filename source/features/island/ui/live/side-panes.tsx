@@ -1,18 +1,23 @@
 import { Box, type BoxProps } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { sum } from '@/core/text/numbers';
-import { span } from '@/core/text/span';
+import { span, type Row } from '@/core/text/span';
 import { pluralise, formatNumber } from '@/core/text/text';
+import type { Theme } from '@/system/process/theme';
 import { List } from '@/ui/components/list';
 import { fill, Pane } from '@/ui/components/pane';
 import { Bar } from '@/ui/components/pictures/bar';
 import { LiveText } from '@/ui/components/text/live-text';
 import { Line } from '@/ui/components/text/line';
-import type { LiveState } from '../../model/live/state';
-import { countTiles, Tile } from '../../model/map/island';
+import { useTheme } from '@/ui/terminal/use-terminal';
+import type { EndedSimulation, LiveState } from '../../model/live/state';
+import { countTiles, Tile, type Island, type Point, type TileName } from '../../model/map/island';
 import { formatChance } from '../../model/odds/chance';
 import { chancesAt } from '../../model/odds/chances-table';
 import { endingTones } from '../../model/simulation/tally';
+import { legendOf, lookOfTile } from '../grid/looks';
+import { cellsOfTile } from '../grid/tile';
+import { spriteTile } from './camera';
 
 type Props = { readonly live: LiveState };
 
@@ -71,28 +76,45 @@ export function SummaryPane({ live: { tally, run } }: Props): ReactElement {
   );
 }
 
-export const EndingsPane = memo(function EndingsPane({
-  ended,
-  ...box
-}: BoxProps & Pick<LiveState, 'ended'>): ReactElement {
+function endingRow({ number, ending, round }: EndedSimulation): Row {
+  const how = span(ending, endingTones[ending]);
+  return [span(`${formatNumber(number)}: `, 'dim'), how, span(`, round ${formatNumber(round)}`)];
+}
+
+type EndingsProps = BoxProps & Pick<LiveState, 'ended'>;
+
+export const EndingsPane = memo(function EndingsPane({ ended, ...box }: EndingsProps) {
   return (
     <Pane title="Endings seen" {...fill()} {...box}>
       {ended.length === 0 && <Line row={[span('none yet', 'dim')]} />}
-      <List count={ended.length}>
-        {(index) => {
-          const { number, ending, round } = ended[index]!;
-          const how = span(ending, endingTones[ending]);
-          return (
-            <LiveText
-              row={[
-                span(`${formatNumber(number)}: `, 'dim'),
-                how,
-                span(`, round ${formatNumber(round)}`),
-              ]}
-            />
-          );
-        }}
-      </List>
+      <List count={ended.length}>{(index) => <LiveText row={endingRow(ended[index]!)} />}</List>
+    </Pane>
+  );
+});
+
+/** Draws one tile by itself, surrounded by water. */
+function sampleOf(name: TileName, theme: Theme): readonly Row[] {
+  const tileAt = ({ x, y }: Point): Tile => (x === 0 && y === 0 ? Tile[name] : Tile.water);
+  return cellsOfTile(lookOfTile(tileAt, { x: 0, y: 0 }, theme), spriteTile);
+}
+
+type LegendProps = BoxProps & { readonly island: Island };
+
+/** Shows each sprite with its name under it. */
+export const LegendPane = memo(function LegendPane({ island, ...box }: LegendProps): ReactElement {
+  const theme = useTheme();
+  return (
+    <Pane title="Legend" {...box}>
+      <Box flexWrap="wrap" columnGap={1} justifyContent="space-between" flexShrink={0}>
+        {legendOf(island).map((name) => (
+          <Box key={name} flexDirection="column" width={spriteTile.width} alignItems="center">
+            {sampleOf(name, theme).map((row, index) => (
+              <LiveText key={index} row={row} />
+            ))}
+            <Line row={[span(name)]} />
+          </Box>
+        ))}
+      </Box>
     </Pane>
   );
 });
