@@ -26,28 +26,11 @@ export function createApp(
   showFirst?: (app: AppContext) => void,
   recent = openRecentFiles(join(dataFolder(), 'recent.json')),
 ): StartApp {
-  return ({ quit, whenIdle, lendTerminal }) => {
-    const notes = new Set<string>();
-    const printAfterExit = (text: string): void => void notes.add(text);
-    const host = {
-      ...settings,
-      quit,
-      whenIdle,
-      lendTerminal,
-      printAfterExit,
-      autosaves: true,
-      recordPlan,
-      reviewPlans,
-    };
+  return (terminal) => {
+    const host = { ...settings, ...terminal, autosaves: true, recordPlan, reviewPlans };
     const app = { navigator: createNavigator(host), host, recent };
     app.navigator.push(<LauncherScreen app={app} entries={entries} />);
     showFirst?.(app);
-    return {
-      element: <App navigator={app.navigator} />,
-      async close(isInterrupted) {
-        await app.navigator.closeAll(isInterrupted);
-        return [...notes];
-      },
-    };
+    return { element: <App navigator={app.navigator} />, close: app.navigator.closeAll };
   };
 }

@@ -91,7 +91,7 @@ export function showApp(showFirst?: (app: AppContext) => void, width?: number, h
     showFirst,
     openRecentFiles(join(folder, 'recent.json')),
   );
-  const { element, close } = start({ quit() {}, whenIdle: (task) => task() });
+  const { element, close } = start({ quit() {}, printAfterExit() {}, whenIdle: (task) => task() });
   onTestFinished(async () => void (await close(false)));
   return show(element, width, height);
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { span, strong } from '@/core/text/span';
 import type { AppContext, LauncherEntry } from '@/features/feature';
 import { useMenuKeys } from '@/ui/components/menu/use-menu-keys';
-import { fill, Pane } from '@/ui/components/pane';
+import { centred, fill, Pane } from '@/ui/components/pane';
 import { Screen } from '@/ui/components/screen';
 import { Line } from '@/ui/components/text/line';
 import { Prose } from '@/ui/components/text/prose';
@@ -82,7 +82,7 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
       footer={isNarrow ? narrowFooter : stateLine}
       footerHeight={isNarrow ? 3 : 1}
     >
-      <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
+      <Box {...fill()} {...centred}>
         {!(isNarrow && isShort) && <Banner />}
         <Box width={isWide ? 112 : '100%'} height={25}>
           <EntryPanes entries={entries} menu={menu} flexShrink={0} width={isNarrow ? '100%' : 31} />

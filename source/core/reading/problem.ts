@@ -123,6 +123,12 @@ export function headline({ file, line, column, severity, message }: Problem): st
   return `${file.split(/[/\\]/).at(-1)}:${line}:${column}: ${severity}: ${message}`;
 }
 
+/** The headline of the first error, if there is one. */
+export function describeFirstError({ problems }: ProblemList): string | undefined {
+  const error = problems.find(({ severity }) => severity === 'error');
+  return error && headline(error);
+}
+
 /** Turns problems into one-line messages, for places that have no room for excerpts. */
 export function problemMessages({ problems, omitted }: ProblemList): Message[] {
   return [

@@ -61,3 +61,9 @@ export function createStore<State, Action, Effect = never>(
     },
   };
 }
+
+/** A store for state that needs no reducer. An action is the fields that have changed. */
+export const createPlainStore = <State>(state: State): Store<State, Partial<State>> =>
+  createStore((old: State, changes: Partial<State>) => ({ state: { ...old, ...changes } }), {
+    state,
+  });

@@ -31,16 +31,15 @@ export function graphemes(text: string): string[] {
  */
 const unitsPerColumn = 8;
 
-function startOf(text: string, width: number): string {
-  let kept = '';
-  let left = width;
-  for (const character of graphemes(text.slice(0, (width + 1) * unitsPerColumn))) {
-    left -= widthOf(character);
-    if (left < 0) break;
-    kept += character;
-  }
-  return kept;
+/** The first of these characters, as many as fit in the width. */
+function firstThatFit(characters: readonly string[], width: number): readonly string[] {
+  let used = 0;
+  const end = characters.findIndex((character) => (used += widthOf(character)) > width);
+  return end < 0 ? characters : characters.slice(0, end);
 }
+
+const startOf = (text: string, width: number): string =>
+  firstThatFit(graphemes(text.slice(0, (width + 1) * unitsPerColumn)), width).join('');
 
 const fits = (text: string, width: number): boolean =>
   text.length <= width * unitsPerColumn && widthOf(text) <= width;
@@ -53,12 +52,8 @@ export function truncate(text: string, width: number): string {
 /** The longest ending of a text that fits in the width. */
 export function endOf(text: string, width: number): string {
   if (fits(text, width)) return text;
-  let kept = '';
-  for (const character of graphemes(text.slice(-(width + 1) * unitsPerColumn)).reverse()) {
-    if (widthOf(character + kept) > width) break;
-    kept = character + kept;
-  }
-  return kept;
+  const fromEnd = graphemes(text.slice(-(width + 1) * unitsPerColumn)).reverse();
+  return firstThatFit(fromEnd, width).toReversed().join('');
 }
 
 export const blank = (width: number): string => ' '.repeat(Math.max(0, width));

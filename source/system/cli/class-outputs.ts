@@ -1,19 +1,13 @@
 // The --csv and --junit files, which `test` and `verify` write in the same way.
-import { headline, type ProblemList } from '@/core/reading/problem';
+import { orUndefined } from '@/core/or-undefined';
 import { type TestSuite, writeJunit } from '@/core/text/junit';
 import type { Table } from '@/core/text/sheet';
 import { statOf } from '../files/paths';
 import { replaceFile } from '../files/write-file';
-import { Failure } from '../process/exit';
 import { writeSheet } from './editable-outputs';
 import { writeOutput } from './outputs';
 
 type OutputPaths = { readonly csv?: string; readonly junit?: string };
-
-/** The reason to record when a plan or a map that the whole run depends on has an error. */
-export function describeFirstError({ problems }: ProblemList): string {
-  return headline(problems.find(({ severity }) => severity === 'error')!);
-}
 
 /**
  * Replaces the JUnit file of an earlier run with an error. Call it first, so that a CI server never
@@ -23,12 +17,8 @@ export function invalidateJunit({ junit }: OutputPaths): void {
   if (junit === undefined || !statOf(junit)?.isFile()) return;
   const message = 'mice-tui stopped before it had any results. See its error output.';
   const cases = [{ name: 'the run finishes', problem: { kind: 'error', message } } as const];
-  try {
-    replaceFile(junit, writeJunit([{ name: 'mice-tui', cases }]));
-  } catch (error) {
-    // The same failure is reported when the results are written.
-    if (!(error instanceof Failure)) throw error;
-  }
+  // If this fails, the same failure is reported when the results are written.
+  orUndefined(() => replaceFile(junit, writeJunit([{ name: 'mice-tui', cases }])));
 }
 
 /** Returns false if a file could not be written. */

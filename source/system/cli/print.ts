@@ -1,5 +1,5 @@
 import type { WriteStream } from 'node:tty';
-import { headline, type Parsed, type ProblemList } from '@/core/reading/problem';
+import { describeFirstError, type Parsed, type ProblemList } from '@/core/reading/problem';
 import { type Row, textOf } from '@/core/text/span';
 import { printableJson } from '@/core/text/text';
 import { colourSupportOf } from '../process/display';
@@ -27,8 +27,7 @@ export async function printProblems(
   options: Options,
 ): Promise<void> {
   if (problemList.problems.length === 0) return;
-  const error = problemList.problems.find(({ severity }) => severity === 'error');
-  if (error) fileError ??= headline(error);
+  fileError ??= describeFirstError(problemList);
   const { problemRows } = await import('@/core/reading/problem-rows');
   await printRows(stream, problemRows(problemList), options);
 }

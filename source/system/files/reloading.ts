@@ -1,9 +1,10 @@
 // The machinery behind `--watch`: it notices saved files and reloads them into a running game.
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { ProblemList } from '@/core/reading/problem';
 import type { ManagedStore, Reloads } from '@/core/state/host';
 import type { Message } from '@/core/state/reducer';
-import { createStore } from '@/core/state/store';
+import { createPlainStore } from '@/core/state/store';
 import { createLatest, unlessAborted } from '../threads/latest';
 import { namesIn, stampOfAll } from './paths';
 
@@ -54,11 +55,6 @@ export type Reloader<State, Action> = {
   readonly reviewedFiles?: RegExp;
 };
 
-/** An action is the fields that have changed. */
-const reduceReloads = (state: Reloads, changes: Partial<Reloads>): { state: Reloads } => ({
-  state: { ...state, ...changes },
-});
-
 type ReloadingStore<State, Action> = ManagedStore<State, Action> & {
   /** Reloads at once. A caller that has just written the files can change the action with `adapt`. */
   readonly reloadNow: (adapt?: (action: Action) => Action) => void;
@@ -70,9 +66,7 @@ export function withReloading<State, Action>(
   reloader: Reloader<State, Action>,
   problemList: ProblemList,
 ): ReloadingStore<State, Action> {
-  const reloads = createStore(reduceReloads, {
-    state: { problemList, checkResults: {} },
-  });
+  const reloads = createPlainStore<Reloads>({ problemList, checkResults: {} });
   const status = (): Reloads => reloads.snapshot().state;
   const report = (topic: string, remark: Message | undefined): void =>
     reloads.dispatch({ checkResults: { ...status().checkResults, [topic]: remark } });

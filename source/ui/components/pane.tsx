@@ -21,6 +21,13 @@ export type PaneProps = BoxProps & {
 /** Props for a box that takes a share of its parent's free space, regardless of its content. */
 export const fill = (share = 1): BoxProps => ({ flexGrow: share, flexBasis: 0 });
 
+/** Props for a box that stacks its children in its centre. */
+export const centred: BoxProps = {
+  flexDirection: 'column',
+  alignItems: 'center',
+  justifyContent: 'center',
+};
+
 /** The size of a pane whose content has this size. */
 export const paneSizeFor = ({ width, height }: Size): Size => ({
   width: width + 4,

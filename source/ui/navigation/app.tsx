@@ -1,15 +1,32 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { centred } from '../components/pane';
 import { ReloadsContext } from '../components/screen';
 import { Prose } from '../components/text/prose';
 import { useStore } from '../components/use-store';
 import { IsOnTop } from '../input/layer';
 import { useTerminal } from '../terminal/use-terminal';
+import { ChoiceDialog } from './choice-dialog';
+import { HelpDialog } from './help-dialog';
 import { HintLine } from './hint-line';
-import { type Navigator, NavigatorContext } from './navigator';
-import { OverlayView } from './overlay-view';
+import type { Overlay } from './navigation';
+import { NavigatorContext, useNavigator, type Navigator } from './navigator';
+import { QuestionDialog } from './question-dialog';
 
 const minSize = { width: 40, height: 16 };
+
+/** Shows a dialog centred over the current screen. */
+function OverlayView({ overlay }: { readonly overlay: Overlay }): ReactElement {
+  const { dismiss } = useNavigator();
+  const close = (): void => dismiss(overlay);
+  return (
+    <Box position="absolute" width="100%" height="100%" paddingY={1} {...centred}>
+      {overlay.kind === 'choice' && <ChoiceDialog {...overlay} close={close} />}
+      {overlay.kind === 'question' && <QuestionDialog {...overlay} close={close} />}
+      {overlay.kind === 'help' && <HelpDialog {...overlay} close={close} />}
+    </Box>
+  );
+}
 
 /**
  * The root component. Every open screen and dialog stays mounted, so that it keeps its state, but

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Dialog } from '../components/dialog';
 import { Menu } from '../components/menu/menu';
-import { goBack } from '../input/bindings';
+import { goBack, key } from '../input/bindings';
 import { useKeys } from '../input/use-keys';
 import type { Choice } from './navigation';
 
@@ -9,21 +9,16 @@ import type { Choice } from './navigation';
 const maxFixedItems = 6;
 
 export function ChoiceDialog(props: Choice & { readonly close: () => void }): ReactElement {
-  const { title, text, error, yesNo, onCancel, close } = props;
+  const { title, text, error, isYesNo, onCancel, close } = props;
   const [selected, select] = useState(props.selected ?? 0);
   const closing = (then: (() => void) | undefined) => (): void => {
     close();
     then?.();
   };
   const items = props.items.map((item) => ({ ...item, choose: closing(item.choose) }));
+  const answer = (name: string): void => items[name === 'y' ? 1 : 0]!.choose();
   useKeys([
-    yesNo && {
-      keys: ['y', 'n'],
-      label: 'y/n',
-      hint: 'answer',
-      help: 'Yes or no',
-      run: (name) => items[name === 'y' ? yesNo.y : yesNo.n]!.choose(),
-    },
+    isYesNo && { ...key('y n', 'answer', 'Yes or no', answer), label: 'y/n' },
     goBack(closing(onCancel)),
   ]);
   return (

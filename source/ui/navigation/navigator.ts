@@ -1,15 +1,8 @@
 import { createContext, type ReactElement, useContext, useLayoutEffect } from 'react';
 import type { Host, Lifecycle } from '@/core/state/host';
-import { createStore, type Store } from '@/core/state/store';
+import { createPlainStore, type Store } from '@/core/state/store';
 import { causeOf } from '@/system/process/exit';
-import {
-  emptyNavigation,
-  type Navigation,
-  type NavigationAction,
-  type Overlay,
-  reduceNavigation,
-  type Route,
-} from './navigation';
+import type { Navigation, Overlay, Route } from './navigation';
 import { askYesNo } from './questions';
 
 /** Lets a screen open and close other screens and dialogs. */
@@ -38,12 +31,13 @@ export type Navigator = {
 };
 
 export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Navigator {
-  const navigation = createStore(
-    (state: Navigation, action: NavigationAction) => ({ state: reduceNavigation(state, action) }),
-    { state: emptyNavigation },
-  );
-  const { dispatch } = navigation;
-  const ask = (overlay: Overlay): void => dispatch({ type: 'ask', overlay });
+  const navigation = createPlainStore<Navigation>({ routes: [], overlays: [] });
+  const stacks = (): Navigation => navigation.snapshot().state;
+  let nextId = 0;
+  const show = (route: Route): void =>
+    navigation.dispatch({ routes: [...stacks().routes, { id: nextId++, route }] });
+  const ask = (overlay: Overlay): void =>
+    navigation.dispatch({ overlays: [...stacks().overlays, { id: nextId++, overlay }] });
   /** The routes whose stores are open, including those that are not being shown. */
   const running = new Set<Route>();
   const inSlot = (slot: string | undefined): Route[] =>
@@ -66,25 +60,26 @@ export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Na
 
   return {
     navigation,
-    push: (screen) => dispatch({ type: 'push', route: { screen } }),
+    push: (screen) => show({ screen }),
     open: (openStore, render, slot) =>
       confirmClosing(inSlot(slot), () => {
         for (const replaced of inSlot(slot)) close(replaced);
         const store = openStore();
         const route = { screen: render(store), store, slot };
         running.add(route);
-        dispatch({ type: 'push', route });
+        show(route);
       }),
     isWaiting: (slot) => inSlot(slot).length > 0,
     isOver: (slot) => inSlot(slot).some(({ store }) => store?.isOver?.()),
-    resume: (slot) => dispatch({ type: 'push', route: inSlot(slot)[0]! }),
+    resume: (slot) => show(inSlot(slot)[0]!),
     back() {
-      const { route } = navigation.snapshot().state.routes.at(-1)!;
+      const { route } = stacks().routes.at(-1)!;
       if (route.slot === undefined) close(route);
-      dispatch({ type: 'back' });
+      if (stacks().routes.length > 1) navigation.dispatch({ routes: stacks().routes.slice(0, -1) });
     },
     ask,
-    dismiss: (overlay) => dispatch({ type: 'dismiss', overlay }),
+    dismiss: (overlay) =>
+      navigation.dispatch({ overlays: stacks().overlays.filter((one) => one.overlay !== overlay) }),
     quit: () => confirmClosing([...running], host.quit),
     closeAll(isInterrupted) {
       for (const route of running) close(route, isInterrupted);

@@ -36,21 +36,18 @@ export const askPath = (noun: string, take: (path: string) => void): Question =>
   answer: (text) => take(parseTypedPath(text)),
 });
 
+type YesNoWording = { title: string; text: string; yes?: string; no?: string };
+
 /** "No" is selected at first, so pressing Enter by accident is as harmless as Esc. */
 export function askYesNo(
-  {
-    title,
-    text,
-    yes = 'Yes',
-    no = 'No',
-  }: { title: string; text: string; yes?: string; no?: string },
+  { title, text, yes = 'Yes', no = 'No' }: YesNoWording,
   take: (isYes: boolean) => void,
 ): Choice {
   const items = [
     { label: no, choose: () => take(false) },
     { label: yes, choose: () => take(true) },
   ];
-  return { kind: 'choice', title, text, items, yesNo: { n: 0, y: 1 }, onCancel: () => take(false) };
+  return { kind: 'choice', title, text, items, isYesNo: true, onCancel: () => take(false) };
 }
 
 export const askToReplace = (text: string, take: (isYes: boolean) => void): Choice =>

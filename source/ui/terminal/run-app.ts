@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import chalk from 'chalk';
 import type { ReactElement } from 'react';
-import type { Host } from '@/core/state/host';
+import type { Host, Settings } from '@/core/state/host';
 import { toAscii } from '@/core/text/ascii';
 import type { Size } from '@/core/text/span';
 import { colourSupportOf } from '@/system/process/display';
@@ -23,10 +23,10 @@ import { createInputQueue } from './keyboard/input-queue';
 import { readInput } from './keyboard/read-input';
 import { mount } from './mount';
 
-/** Creates the app. Its `close` returns the lines to print after the terminal has been restored. */
-export type StartApp = (host: Pick<Host, 'quit' | 'whenIdle' | 'lendTerminal'>) => {
+/** Creates the app, from the services that only the terminal can provide. */
+export type StartApp = (host: Omit<Host, keyof Settings>) => {
   readonly element: ReactElement;
-  readonly close: (isInterrupted: boolean) => Promise<string[]>;
+  readonly close: (isInterrupted: boolean) => Promise<unknown>;
 };
 
 const terminalSize = (): Size => ({
@@ -48,7 +48,9 @@ export function runApp(
   // Ink uses this same Chalk instance for its colours.
   chalk.level = chalkLevels[colours];
   const queue = createInputQueue({ send, isTyping: () => app.isTyping() });
+  const notes = new Set<string>();
   const { element, close } = start({
+    printAfterExit: (text) => void notes.add(text),
     quit: () => void end(Status.ok),
     whenIdle: queue.whenIdle,
     lendTerminal,
@@ -62,7 +64,8 @@ export function runApp(
     queue.finish();
     leaveFullScreen();
     app.unmount();
-    for (const note of await close(status !== Status.ok)) stdout.write(`${note}\n`);
+    await close(status !== Status.ok);
+    for (const note of notes) stdout.write(`${note}\n`);
     if (error) stderr.write(crashReport(error));
     closeLostTerminal();
     process.exit(status);

@@ -1,6 +1,7 @@
 // `mice-tui test`: marks each student in turn, and records the outcome however the run ends.
 import { dirname } from 'node:path';
-import { describeFirstError, invalidateJunit, writeClassOutputs } from '@/system/cli/class-outputs';
+import { describeFirstError } from '@/core/reading/problem';
+import { invalidateJunit, writeClassOutputs } from '@/system/cli/class-outputs';
 import { hasRecord, writeReport } from '@/system/cli/editable-outputs';
 import { checkOutputs, printNotice } from '@/system/cli/outputs';
 import { printProblems } from '@/system/cli/print';
@@ -73,7 +74,7 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   const written: boolean[] = [];
   let error: string | undefined;
   try {
-    if (!assignment) throw new Failure(describeFirstError(planProblems));
+    if (!assignment) throw new Failure(describeFirstError(planProblems)!);
     for (const [index, student] of students.entries()) {
       const onProgress = (share: number): void => printer.progress(index, share);
       onProgress(0);

@@ -1,10 +1,11 @@
 // `mice-tui verify`: diagnoses results files, and prints a report on one file or a table of a class.
+import { describeFirstError } from '@/core/reading/problem';
 import { classTable } from '@/core/text/class-table';
 import { type Row, span, strong } from '@/core/text/span';
 import { rulesIn } from '@/features/island/io/flags';
 import { islandPath, loadIsland } from '@/features/island/io/islands';
 import type { Island } from '@/features/island/model/map/island';
-import { describeFirstError, invalidateJunit, writeClassOutputs } from '@/system/cli/class-outputs';
+import { invalidateJunit, writeClassOutputs } from '@/system/cli/class-outputs';
 import type { Options } from '@/system/cli/flags';
 import { printNotice } from '@/system/cli/outputs';
 import { printJson, printProblems, printRows } from '@/system/cli/print';
@@ -102,7 +103,7 @@ export async function runVerify(options: VerifyOptions): Promise<Status> {
   await printProblems(process.stderr, mapProblems, options);
 
   try {
-    if (!island) throw new Failure(describeFirstError(mapProblems));
+    if (!island) throw new Failure(describeFirstError(mapProblems)!);
     const piped = inputs.includes('-') ? await readStandardInput() : undefined;
     const bar = progressBar(options);
     const diagnoses = await diagnose(

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useBreakpoints } from '../../terminal/use-terminal';
-import { fill, Pane } from '../pane';
+import { centred, fill, Pane } from '../pane';
 
 type Props = {
   readonly title: string;
@@ -28,7 +28,7 @@ export function MenuPage({
 }: Props): ReactElement {
   const { isNarrow, isWide } = useBreakpoints();
   return (
-    <Box {...fill()} flexDirection="column" alignItems="center" justifyContent="center">
+    <Box {...fill()} {...centred}>
       <Box width={isWide ? 112 : '100%'} height={below ? 31 : 25} flexDirection="column">
         <Box {...fill()} minHeight={isNarrow ? 9 : 7} flexDirection={isNarrow ? 'column' : 'row'}>
           <Pane title={title} flexShrink={0} width={isNarrow ? '100%' : 33}>

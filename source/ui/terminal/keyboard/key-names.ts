@@ -29,44 +29,41 @@ const byNumber: Record<string, string> = {
 /** The keypad's characters, which the kitty keyboard protocol numbers from 57399. */
 const kittyKeypad = '0123456789./*-+\r=';
 
-/**
- * Builds a key event. `modifiers` is in xterm's encoding: 1 plus a bit mask of Shift (1), Alt (2)
- * and Ctrl (4). Caps Lock and Num Lock are ignored, and a key with any other modifier is dropped.
- */
+/** The modifier keys, as bits of a mask. A terminal sends this mask plus 1. */
+export const [shift, alt, ctrl] = [1, 2, 4];
+
+/** Caps Lock and Num Lock are ignored, and a key with any other unknown modifier is dropped. */
 function withModifiers(name: string | undefined, modifiers: number): KeyEvent | undefined {
-  const bits = (modifiers - 1) & 0b111111;
+  const bits = modifiers & 0b111111;
   if (name === undefined || bits > 0b111) return undefined;
-  const prefix = `${bits & 4 ? 'ctrl+' : ''}${bits & 2 ? 'alt+' : ''}${bits & 1 ? 'shift+' : ''}`;
+  const prefix = `${bits & ctrl ? 'ctrl+' : ''}${bits & alt ? 'alt+' : ''}${bits & shift ? 'shift+' : ''}`;
   return { type: 'key', name: prefix + name };
 }
 
-export function keyOfCharacter(character: string, modifiers = 1): KeyEvent | undefined {
+export function keyOfCharacter(character: string, modifiers: number): KeyEvent | undefined {
   if (character in controls) return withModifiers(controls[character], modifiers);
   if (character < ' ') {
-    return withModifiers(
-      String.fromCharCode(character.charCodeAt(0) + 96),
-      ((modifiers - 1) | 4) + 1,
-    );
+    return withModifiers(String.fromCharCode(character.charCodeAt(0) + 96), modifiers | ctrl);
   }
   if (/\p{Cc}/u.test(character)) return undefined;
   const name = character === ' ' ? 'space' : character;
-  return modifiers > 1
+  return modifiers > 0
     ? withModifiers(name, modifiers)
     : { type: 'key', name, text: printable(character) };
 }
 
 /**
  * Translates an escape sequence, given without its Esc, such as `[1;5C` or `OP`. Returns undefined
- * if it is not a known key.
+ * if it is not a known key. `held` are the modifiers that were signalled before the sequence.
  */
-export function keyOfSequence(body: string, withAlt = false): KeyEvent | undefined {
+export function keyOfSequence(body: string, held = 0): KeyEvent | undefined {
   // The Linux console sends F1 to F5 as `[[A` to `[[E`.
-  if (body.startsWith('[[')) return withModifiers(`f${body.charCodeAt(2) - 64}`, withAlt ? 3 : 1);
+  if (body.startsWith('[[')) return withModifiers(`f${body.charCodeAt(2) - 64}`, held);
   const [, opener, first = '', second, last = ''] = /^([[O])(\d*)(?:;(\d+))?(\D)$/.exec(body) ?? [];
-  const modifiers = ((Number(second ?? 1) - 1) | (withAlt ? 2 : 0)) + 1;
+  const modifiers = (Number(second ?? 1) - 1) | held;
   if (opener === 'O' && /[j-yM]/.test(last)) {
     // In application mode, the keypad sends each character's code plus 64.
-    return keyOfCharacter(String.fromCharCode(last.charCodeAt(0) - 64), withAlt ? 3 : 1);
+    return keyOfCharacter(String.fromCharCode(last.charCodeAt(0) - 64), held);
   }
   if (last === '~') return withModifiers(byNumber[first], modifiers);
   if (last !== 'u') return Number(first) > 1 ? undefined : withModifiers(byLetter[last], modifiers);

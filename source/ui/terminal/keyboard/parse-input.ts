@@ -1,6 +1,6 @@
 import { printable } from '@/core/text/text';
 import type { InputEvent, KeyEvent, PointerEvent } from '../../input/router';
-import { keyOfCharacter, keyOfSequence } from './key-names';
+import { alt, keyOfCharacter, keyOfSequence } from './key-names';
 
 /**
  * An escape sequence that is not a key or a mouse event is passed on, since it may be the
@@ -56,7 +56,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 /** Windows and rxvt send Alt with an arrow or a function key as Esc, and then that key's sequence. */
 function altSequenceAt(text: string, at: number): { key: KeyEvent; length: number } | undefined {
   const [whole = '', body] = (text[at] === '\x1b' && matchAt(sequence, text, at + 1)) || [];
-  const key = body !== undefined && !body.endsWith('u') && keyOfSequence(body, true);
+  const key = body !== undefined && !body.endsWith('u') && keyOfSequence(body, alt);
   return key ? { key, length: whole.length + 1 } : undefined;
 }
 
@@ -95,9 +95,9 @@ export function parseInput(text: string): ParsedInput {
       at += begun.length;
       continue;
     }
-    const [typed = '', alt, character = ''] =
+    const [typed = '', escape, character = ''] =
       matchAt(/(\x1b(?=[^\x1b\x03\x1a]))?(\r\n|[^])/uy, text, at) ?? [];
-    events.push(keyOfCharacter(character === '\r\n' ? '\r' : character, alt ? 3 : 1));
+    events.push(keyOfCharacter(character === '\r\n' ? '\r' : character, escape ? alt : 0));
     at += typed.length;
   }
   return { events: events.flat().filter((event) => !!event), unfinished: text.slice(at) };
