@@ -79,10 +79,7 @@ const readers = [
     file: sample('adventure/lighthouse/walkthrough.plan'),
     // A test also knows its lines, which resaving moves.
     read: (source) =>
-      mapParsed(readPlan(source), (plan) => [
-        describePlan(plan),
-        plan.tests.map(({ name }) => name),
-      ]),
+      mapParsed(readPlan(source), (plan) => [describePlan(plan), plan.map(({ name }) => name)]),
   },
   { kind: 'house', file: fixture('houses/rooms.config'), read: readHouse },
   { kind: 'save', file: frozen('save-version-1.txt'), read: readSave, write: writeSave },

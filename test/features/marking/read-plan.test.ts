@@ -6,7 +6,7 @@ import { matching, sourceOf, told, valueOf } from '../../support/files';
 const read = (...lines: string[]) => readPlan(sourceOf(lines.join('\r\n')));
 
 test('every kind of line is read, and an option inside a test is for that test alone', () => {
-  const { tests } = valueOf(
+  const tests = valueOf(
     read(
       '# why',
       '** game: C:/a b',
@@ -90,7 +90,7 @@ test("hyphenated words in capitals name a test's requirements", () => {
 });
 
 test('an include brings the lines of a test, without its checks of the opening', () => {
-  const { tests } = valueOf(
+  const tests = valueOf(
     read(
       '** game: .',
       '* one',
@@ -117,7 +117,7 @@ test('an include brings the lines of a test, without its checks of the opening',
 });
 
 test('a need is a test, or all the other tests of a requirement', () => {
-  const { tests } = valueOf(
+  const tests = valueOf(
     read(
       '** game: .',
       '* A1-X: a',

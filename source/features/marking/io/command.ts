@@ -18,9 +18,9 @@ import { classAsTable, marksAsJunit } from '../model/documents';
 import { reportAsText } from '../model/report';
 import { isFailing, type Marks, notMarked } from '../model/requirements';
 import { testFlags, type TestOptions } from './flags';
-import { markStudent } from './mark';
+import { markClass } from './mark';
 import { marksPrinter } from './print-marks';
-import { assignmentFrom, programFrom, studentsFrom } from './read-options';
+import { assignmentFrom, studentsFrom } from './read-options';
 import { reportPath, type Student } from './students';
 
 /** Marking a class takes minutes, so an output that cannot be written is refused before it starts. */
@@ -75,18 +75,12 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   let error: string | undefined;
   try {
     if (!assignment) throw new Failure(describeFirstError(planProblems)!);
-    for (const [index, student] of students.entries()) {
-      const onProgress = (share: number): void => printer.progress(index, share);
-      onProgress(0);
-      const marks = await markStudent(student, programFrom(options), assignment, {
-        signal,
-        onProgress,
-        onResult: printer.result,
-      });
+    for await (const marks of markClass(students, assignment, { ...printer, signal })) {
+      const { id } = students[marked.length]!;
       marked.push(marks);
       printer.clearProgress();
-      written.push(saveReport(marks, student.id, options));
-      await printer.student?.(marks);
+      written.push(saveReport(marks, id, options));
+      await printer.onStudent?.(marks);
     }
   } catch (thrown) {
     if (signal.aborted) error = `Marking was stopped by ${signal.reason}.`;

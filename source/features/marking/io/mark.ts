@@ -1,12 +1,11 @@
-// Builds and tests one student's program. The command and the screen both mark through this file.
+// Builds and tests each student's program. The command and the screen both mark through this file.
 import { sum } from '@/core/text/numbers';
 import type { IslandOptions } from '../island-trials/io/suite';
 import type { Marks } from '../model/requirements';
 import { isChosen, runSuite, type TestChoice, testsToRun } from '../model/run-suite';
 import type { Suite, SuiteTest, TestResult } from '../model/suite';
 import type { ReadyTest } from '../plans/io/load-plan';
-import { planClues } from '../plans/io/clues';
-import { planSuite } from '../plans/io/plan-suite';
+import { planClues, planSuite } from '../plans/io/plan-suite';
 import type { Clues } from '../runner/detect/choose';
 import type { ProgramSettings } from '../runner/find-launch';
 import { openProgram } from '../runner/open-program';
@@ -16,8 +15,10 @@ import type { Student } from './students';
 /** The tests of a plan, or the built-in tests of Mouse Island. */
 export type SuiteSource = readonly ReadyTest[] | 'island';
 
-/** The tests to run. They are the same for every student. */
+/** How to start a program, and the tests to run on it. They are the same for every student. */
 export type Assignment = TestChoice & {
+  /** Undefined if our own games are to be tested. */
+  readonly program: ProgramSettings | undefined;
   readonly suiteCount: number;
   readonly tests: readonly Pick<TestResult, 'suite' | 'name'>[];
   readonly clues: Clues;
@@ -26,9 +27,9 @@ export type Assignment = TestChoice & {
 
 export type MarkingObserver = {
   readonly signal: AbortSignal;
-  /** Receives the share of the tests that are done, from 0 to 1. */
-  readonly onProgress: (share: number) => void;
-  readonly onResult?: ((result: TestResult) => void | Promise<void>) | undefined;
+  /** Receives the share of the work that is done, from 0 to 1, and a line such as "3 of 40: Ada". */
+  readonly onProgress: (share: number, student: string) => void;
+  readonly onResult: (result: TestResult) => void | Promise<void>;
 };
 
 const timed = (test: SuiteTest): SuiteTest => ({
@@ -41,19 +42,9 @@ const timed = (test: SuiteTest): SuiteTest => ({
   },
 });
 
-/** The names of the tests are the same for every program, so they are listed with this one. */
-const noProgram: Program = {
-  command: '',
-  resolvedCommand: '',
-  inputs: [],
-  hasFile: () => false,
-  takeCopy() {
-    throw new Error('A suite that was made only to list its tests has been run.');
-  },
-};
-
 export async function loadAssignment(
   sources: readonly SuiteSource[],
+  program: ProgramSettings | undefined,
   options: IslandOptions & TestChoice,
 ): Promise<Assignment> {
   // The statistics of Mouse Island are slow to load, so they are imported only when needed.
@@ -64,10 +55,13 @@ export async function loadAssignment(
   return {
     only: options.only,
     skip: options.skip,
+    program,
     suiteCount: sources.length,
-    tests: sources
-      .map((source) => suiteFor(source, noProgram))
-      .flatMap((suite) => suite.tests.map(({ name }) => ({ suite: suite.name, name }))),
+    tests: sources.flatMap((source) =>
+      source === 'island'
+        ? island!.islandTests()
+        : source.map(({ file, name }) => ({ suite: file, name })),
+    ),
     clues: first === 'island' ? island!.islandClues(options.mapName) : planClues(first!),
     suitesFor: (program) =>
       sources
@@ -76,54 +70,53 @@ export async function loadAssignment(
   };
 }
 
-async function runSuites(
-  suites: readonly Suite[],
-  choice: TestChoice,
-  { signal, onProgress, onResult }: MarkingObserver,
-): Promise<TestResult[]> {
-  const total = sum(suites.map((suite) => testsToRun(suite, choice).size));
-  const results: TestResult[] = [];
-  let done = 0;
-  for (const suite of suites) {
-    for await (const result of runSuite(suite, choice, signal, () => onProgress(++done / total))) {
-      results.push(result);
-      await onResult?.(result);
-    }
-  }
-  return results;
-}
-
-/**
- * A program that cannot be built or started gets marks too, with its `problem`. Without `settings`,
- * our own games are tested.
- */
-export async function markStudent(
+/** A program that cannot be built or started gets marks too, with its `problem`. */
+async function markStudent(
   { name, submission }: Student,
-  settings: ProgramSettings | undefined,
   assignment: Assignment,
-  observer: MarkingObserver,
+  { signal, onResult }: MarkingObserver,
+  onProgress: (share: number) => void,
 ): Promise<Marks> {
-  const { tests, clues } = assignment;
+  const { program, tests, clues } = assignment;
   const omitted = tests.map((test) => test.name).filter((test) => !isChosen(test, assignment));
-  const opened = settings && openProgram(submission, settings, clues);
+  const opened = program && openProgram(submission, program, clues);
   try {
-    const suites = assignment.suitesFor(await opened?.prepare(observer.signal));
-    const results = await runSuites(suites, assignment, observer);
+    const suites = assignment.suitesFor(await opened?.prepare(signal));
+    const total = sum(suites.map((suite) => testsToRun(suite, assignment).size));
+    const results: TestResult[] = [];
+    let done = 0;
+    const onTested = (): void => onProgress(++done / total);
+    for (const suite of suites) {
+      for await (const result of runSuite(suite, assignment, signal, onTested)) {
+        results.push(result);
+        await onResult(result);
+      }
+    }
     return { name, omitted, results, launch: opened?.launch() };
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const { message, output } = error;
+    const blocked = { status: 'skipped', skipReason: 'blocked', message, needs: [] } as const;
     const results = tests
       .filter((test) => isChosen(test.name, assignment))
-      .map((test): TestResult => ({
-        ...test,
-        status: 'skipped',
-        skipReason: 'blocked',
-        message,
-        needs: [],
-      }));
+      .map((test) => ({ ...test, ...blocked }));
     return { name, omitted, results, launch: opened?.launch(), problem: { message, output } };
   } finally {
     opened?.close();
+  }
+}
+
+/** Marks the students one after another, and yields the marks of each as soon as they are known. */
+export async function* markClass(
+  students: readonly Student[],
+  assignment: Assignment,
+  observer: MarkingObserver,
+): AsyncGenerator<Marks, void> {
+  for (const [index, student] of students.entries()) {
+    const line = `${index + 1} of ${students.length}: ${student.name}`;
+    const onProgress = (share: number): void =>
+      observer.onProgress((index + share) / students.length, line);
+    onProgress(0);
+    yield await markStudent(student, assignment, observer, onProgress);
   }
 }

@@ -1,7 +1,7 @@
-// The store of the Check screen. It carries out the reducer's effects, one run at a time.
+// The store of the Check screen. It holds the settings, and carries out one run at a time.
 import type { Host, ManagedStore } from '@/core/state/host';
-import { say } from '@/core/state/reducer';
-import { createStore } from '@/core/state/store';
+import { say, type Message } from '@/core/state/reducer';
+import { createPlainStore } from '@/core/state/store';
 import { classTable } from '@/core/text/class-table';
 import { type Row, span } from '@/core/text/span';
 import { diagnose } from '@/features/verify/io/diagnose';
@@ -10,23 +10,20 @@ import { listResults } from '@/features/verify/io/list-results';
 import { describeProgress } from '@/features/verify/model/report';
 import { causeOf } from '@/system/process/exit';
 import { createLatest, unlessAborted } from '@/system/threads/latest';
-import {
-  type CheckAction,
-  type CheckEffect,
-  type CheckOutcome,
-  type CheckPage,
-  type CheckSettings,
-  type CheckState,
-  reduceCheck,
-} from '../model/check';
+import type { CheckOutcome, CheckPage, CheckSettings, CheckState } from '../model/check';
 import { resultRows, studentEntry } from '../model/report';
 import type { Marks } from '../model/requirements';
 import { loadPlan } from '../plans/io/load-plan';
 import { builtInPlan } from '../plans/io/named-games';
-import { loadAssignment, markStudent } from './mark';
+import { loadAssignment, markClass, type MarkingObserver } from './mark';
 import { findClass, studentAt } from './students';
 
-export type CheckStore = ManagedStore<CheckState, CheckAction>;
+export type CheckStore = ManagedStore<CheckState, never> & {
+  /** Shows the form. That cancels a run in progress, and discards the last outcome. */
+  readonly edit: (change?: Partial<CheckSettings>) => void;
+  readonly run: () => Promise<void>;
+  readonly getExam: () => void;
+};
 
 type Run = {
   readonly threads: number | undefined;
@@ -43,27 +40,24 @@ async function testPrograms(
   let lines: Row[] = [[span(isClass ? 'Finding the students…' : 'Starting your program…', 'dim')]];
   showProgress(0, 'Testing', lines);
   const source = subject === 'island' ? subject : loadPlan(builtInPlan).value!;
-  const assignment = await loadAssignment([source], { rules: {}, threads });
   const program = { command, build, inputs: input === undefined ? [] : [input] };
+  const assignment = await loadAssignment([source], program, { threads });
   const { students, ignored } = isClass
     ? await findClass(path)
     : { students: [studentAt(path)], ignored: [] };
   const rowOf = classTable(students.map(({ name }) => name));
   const marked: Marks[] = [];
-  for (const [index, student] of students.entries()) {
-    const title = isClass ? `${index + 1} of ${students.length}: ${student.name}` : 'Testing';
-    let shareDone = 0;
-    const show = (share: number): void =>
-      showProgress((index + (shareDone = share)) / students.length, title, lines);
-    show(0);
-    const marks = await markStudent(student, program, assignment, {
-      signal,
-      onProgress: show,
-      onResult(result) {
-        if (!isClass) lines = [...lines, resultRows(result)[0]!];
-        show(shareDone);
-      },
-    });
+  let shareDone = 0;
+  const observer: MarkingObserver = {
+    signal,
+    onProgress: (share, student) =>
+      showProgress((shareDone = share), isClass ? student : 'Testing', lines),
+    onResult(result) {
+      if (!isClass)
+        showProgress(shareDone, 'Testing', (lines = [...lines, resultRows(result)[0]!]));
+    },
+  };
+  for await (const marks of markClass(students, assignment, observer)) {
     marked.push(marks);
     lines = [...lines, rowOf(studentEntry(marks))];
   }
@@ -88,42 +82,48 @@ async function verifyResults(
   return { diagnoses };
 }
 
-export function openCheck(host: Host, initial: Partial<CheckSettings> = {}): CheckStore {
+export function openCheck(host: Host, initial?: Partial<CheckSettings>): CheckStore {
   const work = createLatest();
-  const state: CheckState = {
+  const store = createPlainStore<CheckState>({
     settings: { subject: 'coffee', ...initial },
     page: { kind: 'form' },
-  };
+  });
+  const state = (): CheckState => store.snapshot().state;
 
-  async function carryOut({ type, settings }: CheckEffect, signal: AbortSignal): Promise<void> {
-    const show = unlessAborted(signal, (page: CheckPage) => store.dispatch({ type: 'show', page }));
+  function edit(change?: Partial<CheckSettings>, notice?: Message): void {
+    work.cancel();
+    store.dispatch({
+      settings: { ...state().settings, ...change },
+      page: { kind: 'form', notice },
+    });
+  }
+
+  async function run(): Promise<void> {
+    const { settings } = state();
+    const signal = work.start();
+    const show = unlessAborted(signal, (page: CheckPage) => store.dispatch({ page }));
+    const check = settings.subject === 'results' ? verifyResults : testPrograms;
+    const showProgress: Run['showProgress'] = (share, title, lines) =>
+      show({ kind: 'progress', share, title, lines });
     try {
-      if (type === 'write exam') {
-        const exam = writeExam(host.outFolder);
-        // The exam becomes the map, unless the user has already chosen one.
-        store.dispatch({ type: 'edit', change: { map: settings.map ?? exam } });
-        const notice = say(`The exam island is in ${exam.path}.`, 'good');
-        store.dispatch({ type: 'show', page: { kind: 'form', notice } });
-      } else if (type === 'run') {
-        const check = settings.subject === 'results' ? verifyResults : testPrograms;
-        const showProgress: Run['showProgress'] = (share, title, lines) =>
-          show({ kind: 'progress', share, title, lines });
-        show({
-          kind: 'outcome',
-          outcome: await check(settings, { threads: host.threads, signal, showProgress }),
-        });
-      }
+      const outcome = await check(settings, { threads: host.threads, signal, showProgress });
+      show({ kind: 'outcome', outcome });
     } catch (error) {
       show({ kind: 'form', notice: say(causeOf(error), 'bad') });
     }
   }
 
-  // Every effect, including "cancel", first aborts the one before it.
-  const store = createStore(
-    reduceCheck,
-    { state },
-    (effect) => void carryOut(effect, work.start()),
-  );
-  const isOver = (): boolean => store.snapshot().state.page.kind === 'outcome';
-  return { ...store, isOver, close: work.cancel };
+  function getExam(): void {
+    try {
+      const exam = writeExam(host.outFolder);
+      // The exam becomes the map, unless the user has already chosen one.
+      const map = state().settings.map ?? exam;
+      edit({ map }, say(`The exam island is in ${exam.path}.`, 'good'));
+    } catch (error) {
+      edit({}, say(causeOf(error), 'bad'));
+    }
+  }
+
+  const isOver = (): boolean => state().page.kind === 'outcome';
+  return { ...store, edit, run, getExam, isOver, close: work.cancel };
 }

@@ -7,15 +7,13 @@ import { marksAsJson } from '../model/documents';
 import { launchRows } from '../model/launch';
 import { describeClass, resultRows, studentEntry, summaryRows } from '../model/report';
 import { type Marks, notMarked } from '../model/requirements';
-import type { TestResult } from '../model/suite';
 import type { TestOptions } from './flags';
+import type { MarkingObserver } from './mark';
 import type { Student } from './students';
 
-export type MarksPrinter = {
-  readonly progress: (studentIndex: number, share: number) => void;
+export type MarksPrinter = Omit<MarkingObserver, 'signal'> & {
   readonly clearProgress: () => void;
-  readonly result?: (result: TestResult) => Promise<void>;
-  readonly student?: (marks: Marks) => Promise<void>;
+  readonly onStudent?: (marks: Marks) => Promise<void>;
   /** `error` says why the marking stopped early, if it did. */
   readonly finish: (marked: readonly Marks[], error: string | undefined) => Promise<void>;
 };
@@ -35,12 +33,10 @@ export function marksPrinter(
   if (options.each !== undefined) {
     const rowOf = classTable(students.map(({ name }) => name));
     return {
-      progress(index, share) {
-        const text = `${index + 1} of ${students.length}: ${students[index]!.name}`;
-        bar.show((index + share) / students.length, text);
-      },
+      onProgress: bar.show,
       clearProgress: bar.clear,
-      student: (marks) => print([rowOf(studentEntry(marks))]),
+      onResult() {},
+      onStudent: (marks) => print([rowOf(studentEntry(marks))]),
       finish: (marked, error) =>
         print([[], [strong(describeClass(marked, students.length))]], {
           students: marked.map(marksAsJson),
@@ -52,9 +48,9 @@ export function marksPrinter(
   let lastSuite: string | undefined;
   return {
     // In a log file, the results themselves show the progress.
-    progress: (_, share) => process.stderr.isTTY && bar.show(share, 'Testing'),
+    onProgress: (share) => process.stderr.isTTY && bar.show(share, 'Testing'),
     clearProgress: bar.clear,
-    async result(result) {
+    async onResult(result) {
       // One failure can block dozens of optional tests. The summary counts them instead.
       if (result.isOptional && result.needs.length > 0) return;
       const heading =

@@ -75,7 +75,7 @@ function checkChoice(assignment: Assignment): void {
 }
 
 /** Undefined if our own games are to be tested. */
-export function programFrom(options: TestOptions): ProgramSettings | undefined {
+function programFrom(options: TestOptions): ProgramSettings | undefined {
   const { program: command, build, input: inputs = [], timeout: seconds } = options;
   const hasTarget = Object.keys(targetFlags).some((name) => name in options);
   return hasTarget ? { command, build, inputs, seconds } : undefined;
@@ -98,7 +98,8 @@ export async function assignmentFrom(options: TestOptions): Promise<Parsed<Assig
   const sources = loaded.map(({ value }) => value!);
   checkFlags(options, sources.includes('island'));
   const skip = options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
-  const assignment = await loadAssignment(sources, { ...options, skip, rules: rulesIn(options) });
+  const settings = { ...options, skip, rules: rulesIn(options) };
+  const assignment = await loadAssignment(sources, programFrom(options), settings);
   checkChoice(assignment);
   return { ...problems, value: assignment };
 }

@@ -1,5 +1,5 @@
 // The state of the Check screen, which offers `test coffee`, `test island` and `verify` in the app.
-import type { Message, Step } from '@/core/state/reducer';
+import type { Message } from '@/core/state/reducer';
 import type { Row } from '@/core/text/span';
 import type { Island } from '@/features/island/model/map/island';
 import type { Diagnosis } from '@/features/verify/model/diagnosis';
@@ -41,30 +41,9 @@ export type CheckPage =
 
 export type CheckState = { readonly settings: CheckSettings; readonly page: CheckPage };
 
-export type CheckAction =
-  /** Both of these cancel a run in progress, and discard the last outcome. */
-  | { readonly type: 'edit' | 'run'; readonly change?: Partial<CheckSettings> }
-  | { readonly type: 'write exam' }
-  /** The store dispatches this while it carries out an effect. */
-  | { readonly type: 'show'; readonly page: CheckPage };
-
-export type CheckEffect = {
-  readonly type: 'run' | 'cancel' | 'write exam';
-  readonly settings: CheckSettings;
-};
-
 /** The first setting that must still be given before the tests can run. */
 export function missingSetting(settings: CheckSettings): 'place' | 'results' | 'map' | undefined {
   const required =
     settings.subject === 'results' ? (['results', 'map'] as const) : (['place'] as const);
   return required.find((name) => settings[name] === undefined);
-}
-
-export function reduceCheck(state: CheckState, action: CheckAction): Step<CheckState, CheckEffect> {
-  if (action.type === 'show') return { state: { ...state, page: action.page } };
-  if (action.type === 'write exam')
-    return { state, effects: [{ type: 'write exam', settings: state.settings }] };
-  const settings = { ...state.settings, ...action.change };
-  const type = action.type === 'run' && !missingSetting(settings) ? 'run' : 'cancel';
-  return { state: { settings, page: { kind: 'form' } }, effects: [{ type, settings }] };
 }

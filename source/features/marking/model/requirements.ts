@@ -3,14 +3,9 @@ import { groupBy } from '@/core/group-by';
 import type { Launch } from './launch';
 import { requirementsOf, type SkipReason, type TestResult, type TestStatus } from './suite';
 
-export type RequirementResult = {
+/** A requirement is judged like a test, from the results of its own tests. */
+export type RequirementResult = Pick<TestResult, 'status' | 'skipReason' | 'message' | 'needs'> & {
   readonly id: string;
-  readonly status: TestStatus;
-  readonly skipReason?: SkipReason | undefined;
-  /** Why it failed or was skipped. */
-  readonly message: string | undefined;
-  /** The failed requirements that kept some of its tests from running. */
-  readonly needs: readonly string[];
   readonly tests: readonly TestResult[];
 };
 
@@ -36,7 +31,7 @@ function judgeRequirement(id: string, tests: readonly TestResult[]): Requirement
   if (failed[0]) return { id, status: 'failed', message: failed[0].message, needs, tests };
   const missing =
     skipped.length === tests.length ? skipped : skipped.filter((test) => !test.isOptional);
-  if (!missing[0]) return { id, status: 'passed', message: undefined, needs, tests };
+  if (!missing[0]) return { id, status: 'passed', needs, tests };
   // If something else failed, that is what the student should hear about.
   const { message, skipReason } =
     missing.find((test) => test.skipReason === 'blocked') ?? missing[0];

@@ -1,4 +1,5 @@
 import { Failure } from '@/system/process/exit';
+import type { Launch } from '../model/launch';
 
 /** Files that a test puts into a copy, by name. A file whose content is undefined is removed. */
 export type SuppliedFiles = Readonly<Record<string, string | Uint8Array | undefined>>;
@@ -6,17 +7,13 @@ export type SuppliedFiles = Readonly<Record<string, string | Uint8Array | undefi
 export type FolderCopy = { readonly folder: string; readonly release: () => void };
 
 /** A student's program. It only ever runs in a copy of its folder. */
-export type Program = {
+export type Program = Pick<Launch, 'inputs' | 'mapName'> & {
   /** The command as the user typed it, or "the program" if it was detected. For messages. */
   readonly command: string;
   /** The command to run in a copy. Its paths to files outside the folder are absolute. */
   readonly resolvedCommand: string;
-  /** The answers to the program's opening questions. */
-  readonly inputs: readonly string[];
   /** The time limit, if the user has set one. */
   readonly seconds?: number | undefined;
-  /** The name of the map file in its code, if it is a Mouse Island that has one. */
-  readonly mapName?: string | undefined;
   /** Whether its code, as far as we have read it, calls Java's `System.console()`. */
   readonly usesConsole?: boolean;
   readonly hasFile: (name: string) => boolean;

@@ -37,9 +37,6 @@ function commandError(command: string): string | undefined {
 export const settingsOf = ({ store }: CheckContext): CheckSettings =>
   store.snapshot().state.settings;
 
-const edit = ({ store }: CheckContext, change?: Partial<CheckSettings>): undefined =>
-  void store.dispatch({ type: 'edit', change });
-
 const questions = {
   command: [
     'Command',
@@ -51,44 +48,46 @@ const questions = {
 
 function askText(context: CheckContext, name: keyof typeof questions): void {
   const [title, text] = questions[name];
-  const answer = (typed: string): string | undefined =>
+  const answer = (typed: string): string | void =>
     (name === 'input' ? undefined : commandError(typed)) ??
-    edit(context, { [name]: typed === none ? undefined : typed });
+    context.store.edit({ [name]: typed === none ? undefined : typed });
   const defaultValue = settingsOf(context)[name];
   context.app.navigator.ask({ kind: 'question', title, text, defaultValue, answer });
 }
 
-function askPlace(context: CheckContext, isClass: boolean, next: typeof run = edit): void {
+function askPlace({ app }: CheckContext, isClass: boolean, next: CheckStore['edit']): void {
   const noun = isClass ? "the class's folder or zip" : "your project's folder or zip";
   const take = (path: string): string | void =>
-    statOf(path) ? next(context, { place: { path, isClass } }) : `${quote(path)} does not exist.`;
-  context.app.navigator.ask({ ...askPath(noun, take), defaultValue: isClass ? undefined : '.' });
+    statOf(path) ? next({ place: { path, isClass } }) : `${quote(path)} does not exist.`;
+  app.navigator.ask({ ...askPath(noun, take), defaultValue: isClass ? undefined : '.' });
 }
 
-function askWhose(context: CheckContext): void {
+function askWhose(context: CheckContext, next: CheckStore['edit']): void {
   context.app.navigator.ask({
     kind: 'choice',
     title: 'Whose work?',
     text: 'A class is a folder or a zip that holds a submission from each student.',
     items: [
-      { label: 'One project', choose: () => askPlace(context, false, run) },
-      { label: 'A class', choose: () => askPlace(context, true, run) },
+      { label: 'One project', choose: () => askPlace(context, false, next) },
+      { label: 'A class', choose: () => askPlace(context, true, next) },
     ],
   });
 }
 
 /** Each picker goes on to the next missing setting, and the last one starts the run. */
 export function askForSetting(context: CheckContext, name: 'place' | 'results' | 'map'): void {
-  if (name === 'place') askWhose(context);
-  else if (name === 'results') pickResults(context.app, (results) => run(context, { results }));
-  else pickIsland(context.app, ({ value, path }) => run(context, { map: { island: value, path } }));
+  const next: CheckStore['edit'] = (change) => run(context, change);
+  if (name === 'place') askWhose(context, next);
+  else if (name === 'results') pickResults(context.app, (results) => next({ results }));
+  else pickIsland(context.app, ({ value, path }) => next({ map: { island: value, path } }));
 }
 
 /** Starts the run, or asks for a setting that is still missing. */
 export function run(context: CheckContext, change?: Partial<CheckSettings>): void {
-  context.store.dispatch({ type: 'run', change });
+  context.store.edit(change);
   const missing = missingSetting(settingsOf(context));
   if (missing) askForSetting(context, missing);
+  else void context.store.run();
 }
 
 function programFields(context: CheckContext): Field[] {
@@ -97,7 +96,7 @@ function programFields(context: CheckContext): Field[] {
     subject === 'island' ? ` In it, {map} stands for the map's file, ${defaultMapName}.` : '';
   const placeField = (isClass: boolean): Pick<Field, 'detail' | 'choose'> => ({
     detail: place?.isClass === isClass ? printable(basename(resolve(place.path))) : 'choose…',
-    choose: () => askPlace(context, isClass),
+    choose: () => askPlace(context, isClass, context.store.edit),
   });
   return [
     {
@@ -136,7 +135,7 @@ function resultsFields(context: CheckContext): Field[] {
   const fileName = (path?: string): string => (path ? printable(basename(path)) : 'choose…');
   const toggle = (name: 'strict' | 'pool'): Pick<Field, 'detail' | 'choose'> => ({
     detail: settings[name] ? 'on' : 'off',
-    choose: () => edit(context, { [name]: !settings[name] }),
+    choose: () => context.store.edit({ [name]: !settings[name] }),
   });
   return [
     {
@@ -167,7 +166,7 @@ function resultsFields(context: CheckContext): Field[] {
       label: 'Get exam',
       key: 'e',
       about: 'Writes exam.txt, the map to run your program on. It never overwrites a file.',
-      choose: () => context.store.dispatch({ type: 'write exam' }),
+      choose: context.store.getExam,
     },
   ];
 }
@@ -181,7 +180,7 @@ function askSubject(context: CheckContext): void {
     selected: subjects.indexOf(settingsOf(context).subject),
     items: subjects.map((subject) => ({
       label: subjectNames[subject],
-      choose: () => edit(context, { subject }),
+      choose: () => context.store.edit({ subject }),
     })),
   });
 }

@@ -48,11 +48,10 @@ function describeSubject({ subject, map, strict, pool }: CheckSettings): string 
 function CheckScreen({ context }: { readonly context: CheckContext }): ReactElement {
   const { settings, page } = useStore(context.store).state;
   const place = settings.subject === 'results' ? settings.results : settings.place?.path;
-  const stop = (): void => context.store.dispatch({ type: 'edit' });
   return (
     <Screen title={title} subtitle={place && printable(place)} status={describeSubject(settings)}>
       {page.kind === 'form' && <CheckForm notice={page.notice} context={context} />}
-      {page.kind === 'progress' && <ProgressPage {...page} stop={stop} />}
+      {page.kind === 'progress' && <ProgressPage {...page} stop={context.store.edit} />}
       {page.kind === 'outcome' && <OutcomePage outcome={page.outcome} context={context} />}
     </Screen>
   );

@@ -63,7 +63,7 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
   function leave(): void {
     if (onlyGrid !== undefined) enlargeGrid(undefined);
     else if (isClass && !isTableShown) showTable(true);
-    else context.store.dispatch({ type: 'edit' });
+    else context.store.edit();
   }
 
   const bindings: Bindings = [

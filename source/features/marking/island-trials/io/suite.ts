@@ -2,23 +2,23 @@
 import { availableParallelism } from 'node:os';
 import { pluralise } from '@/core/text/text';
 import { writeIsland } from '@/features/island/model/map/write-island';
-import type { Rules } from '@/features/island/model/rules/rules';
 import { loadExam } from '@/features/verify/io/exam';
+import type { VerifySettings } from '@/features/verify/model/diagnosis';
 import { threadFor } from '@/system/threads/tasks';
 import { consoleError, describeExit, endedAtOnce, type Program } from '../../runner/program';
 import { type FinishedRun, runInCopy } from '../../runner/run-to-end';
+import { nameOfTrial } from '../model/trial';
 import { trialSeed } from '../model/trial-run';
-import { trialSuite } from '../model/trial-suite';
-import type { Suite } from '../../model/suite';
+import { trialSuite, trialSuiteName } from '../model/trial-suite';
+import type { Suite, TestResult } from '../../model/suite';
 import { defaultMapName, defaultRunSeconds } from '../../io/flags';
+import { trialsWith } from '../model/trials';
 import { fitTask } from './tasks';
 
 export { islandClues } from './clues';
 
-export type IslandOptions = {
+export type IslandOptions = Pick<VerifySettings, 'strict' | 'rules'> & {
   readonly mapName?: string | undefined;
-  readonly strict?: boolean | undefined;
-  readonly rules: Partial<Rules>;
   readonly threads?: number | undefined;
 };
 
@@ -48,6 +48,10 @@ function describeFailure(
   return exitStatus === 0 ? undefined : describeExit(exitStatus);
 }
 
+/** The names of the tests, which are the same for every program. */
+export const islandTests = (): Pick<TestResult, 'suite' | 'name'>[] =>
+  trialsWith(loadExam()).map((trial) => ({ suite: trialSuiteName, name: nameOfTrial(trial) }));
+
 export function islandSuite(program: Program, options: IslandOptions): Suite {
   const mapName = options.mapName ?? program.mapName ?? defaultMapName;
   const { strict, rules, threads = availableParallelism() } = options;
@@ -68,11 +72,8 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     concurrency: threads,
     testFit,
     async runProgram(island, signal) {
-      const run = await runInCopy(
-        filledProgram,
-        { [mapName]: writeIsland(island) },
-        { seconds, signal },
-      );
+      const files = { [mapName]: writeIsland(island) };
+      const run = await runInCopy(filledProgram, files, { seconds, signal });
       // Once the program has run, the same signs would be a failure on one island.
       const didNothing =
         run.written.length === 0 && `${run.output}${run.errorOutput}`.trim() === '';

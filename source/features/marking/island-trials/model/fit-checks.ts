@@ -8,16 +8,14 @@ import { describeGridSize } from '@/features/verify/model/submission';
 import { misfitRows, namedSlipRows } from './evidence';
 import type { FitAnswer, Misfit } from './fit';
 import {
-  type TrialContext,
-  type Symptom,
-  type Trial,
-  type TrialCheck,
   trialFailed,
-  type TrialResult,
   trialPassed,
   trialSkipped,
+  type Attempt,
+  type Symptom,
+  type TrialCheck,
+  type TrialResult,
 } from './trial';
-import type { ReadableRun } from './trial-run';
 
 /** An ending is treated as impossible if fewer mice than this are expected to have it. */
 const negligible = 0.01;
@@ -28,11 +26,7 @@ export function areAllAlike(figures: Figures): boolean {
   return isOneLifeRepeated(isGridUsable ? figures : { ...figures, grid: undefined });
 }
 
-function symptomsOf(
-  { requirement }: Trial,
-  figures: Figures,
-  { counts, slips }: Misfit,
-): Symptom[] {
+function symptomsOf({ trial, run }: Attempt, { counts, slips }: Misfit): Symptom[] {
   const isUnexpected = (wanted: Ending): boolean =>
     counts.some(
       ({ ending, seen, expected }) => ending === wanted && seen > 0 && expected < negligible,
@@ -40,8 +34,8 @@ function symptomsOf(
   const shown: [Symptom, boolean][] = [
     ['early starving', isUnexpected('starved')],
     ['eaten from afar', isUnexpected('eaten')],
-    ['all alike', areAllAlike(figures)],
-    ['resting', requirement !== 'ISLAND-WALK' && slips.includes('mouse-rests')],
+    ['all alike', areAllAlike(run.figures)],
+    ['resting', trial.requirement !== 'ISLAND-WALK' && slips.includes('mouse-rests')],
   ];
   return shown.filter(([, isShown]) => isShown).map(([symptom]) => symptom);
 }
@@ -68,63 +62,55 @@ function describeFailure({ simulations }: Figures, { counts, grid }: Misfit): st
   return `${formatNumber(seen)} of ${formatNumber(simulations)} mice ${did}, where ${should}.`;
 }
 
-const failureOf = (trial: Trial, figures: Figures, misfit: Misfit): TrialResult => ({
+const failureOf = (attempt: Attempt, misfit: Misfit): TrialResult => ({
   status: 'failed',
-  message: describeFailure(figures, misfit),
-  details: misfitRows(trial.island, misfit),
-  symptoms: symptomsOf(trial, figures, misfit),
+  message: describeFailure(attempt.run.figures, misfit),
+  details: misfitRows(attempt.trial.island, misfit),
+  symptoms: symptomsOf(attempt, misfit),
 });
 
-/** Tests the counts, and `grid` if it is given, against each reading that is still possible. */
+/** Tests the counts, and perhaps the grid, against each reading that is still possible. */
 function testRun(
-  run: ReadableRun,
-  trial: Trial,
-  context: TrialContext,
-  grid?: Float64Array,
+  { run, trial, readingsFor, testFit }: Attempt,
+  withGrid: boolean,
 ): Promise<FitAnswer> {
   const { island, slips = [] } = trial;
-  const readings = context.readingsFor(run);
-  return context.testFit({ island, figures: { ...run.figures, grid }, readings, slips });
+  const figures = withGrid ? run.figures : { ...run.figures, grid: undefined };
+  return testFit({ island, figures, readings: readingsFor(run), slips });
 }
 
 /** Passes if any reading fits, and rules out the other readings for the later trials. */
-async function fitReadings(
-  run: ReadableRun,
-  trial: Trial,
-  context: TrialContext,
-  grid?: Float64Array,
-): Promise<TrialResult> {
-  const readings = context.readingsFor(run);
-  const { fits, misfit } = await testRun(run, trial, context, grid);
-  if (misfit) return failureOf(trial, run.figures, misfit);
-  context.ruleOut(readings.filter((_, index) => !fits[index]));
+async function fitReadings(attempt: Attempt, withGrid: boolean): Promise<TrialResult> {
+  const readings = attempt.readingsFor(attempt.run);
+  const { fits, misfit } = await testRun(attempt, withGrid);
+  if (misfit) return failureOf(attempt, misfit);
+  attempt.ruleOut(readings.filter((_, index) => !fits[index]));
   return trialPassed;
 }
 
-export const countsFit: TrialCheck = (run, trial, context) => fitReadings(run, trial, context);
+export const countsFit: TrialCheck = (attempt) => fitReadings(attempt, false);
 
-export const everythingFits: TrialCheck = async (run, trial, context) =>
-  fitReadings(run, trial, context, (await context.hasCorrectGrid()) ? run.figures.grid : undefined);
+export const everythingFits: TrialCheck = async (attempt) =>
+  fitReadings(attempt, await attempt.hasCorrectGrid());
 
 /**
  * In a run this large, the grid shows even harmless choices that no reading covers. So a grid that
  * does not fit fails the program only if it matches a known slip, or is impossible.
  */
-export const fitsExamIsland: TrialCheck = async (run, trial, context) => {
-  const { misfit } = await testRun(run, trial, context, run.figures.grid);
+export const fitsExamIsland: TrialCheck = async (attempt) => {
+  const { misfit } = await testRun(attempt, true);
   if (!misfit) return trialPassed;
-  if (misfit.slips.length > 0 || misfit.contradictions.length > 0) {
-    return failureOf(trial, run.figures, misfit);
-  }
-  const byCounts = await countsFit(run, trial, context);
+  if (misfit.slips.length > 0 || misfit.contradictions.length > 0)
+    return failureOf(attempt, misfit);
+  const byCounts = await countsFit(attempt);
   const remark =
     'The counts fit, but the grid differs from that of every reading. "mice-tui verify" shows where.';
   return byCounts.status === 'passed' ? { status: 'passed', remarks: [remark] } : byCounts;
 };
 
 /** Passes if no mouse is eaten, even if the mouse's walk is wrong. */
-export const noneIsEaten: TrialCheck = (run, trial, context) =>
-  run.figures.outcomes.eaten === 0 ? trialPassed : countsFit(run, trial, context);
+export const noneIsEaten: TrialCheck = (attempt) =>
+  attempt.run.figures.outcomes.eaten === 0 ? trialPassed : countsFit(attempt);
 
 export const visitsEach = ({ simulations, grid }: Figures): number => sum(grid ?? []) / simulations;
 
@@ -135,28 +121,28 @@ export const describeVisits = (figures: Figures): string =>
  * A mouse that sometimes rests still drowns, so only the grid shows that mistake. If every life
  * lasts one round, the visits for each mouse are a whole number, however the grid is counted.
  */
-export const drownsAtOnce: TrialCheck = async (run, trial, context) => {
-  const result = await countsFit(run, trial, context);
-  const visits = visitsEach(run.figures);
+export const drownsAtOnce: TrialCheck = async (attempt) => {
+  const result = await countsFit(attempt);
+  const visits = visitsEach(attempt.run.figures);
   if (result.status === 'failed' || Math.abs(visits - Math.round(visits)) < 0.05) return result;
-  const { misfit } = await testRun(run, trial, context, run.figures.grid);
+  const { misfit } = await testRun(attempt, true);
   return trialFailed(
-    `${describeVisits(run.figures)}, so some survived their first round.`,
+    `${describeVisits(attempt.run.figures)}, so some survived their first round.`,
     namedSlipRows(misfit?.slips ?? []),
   );
 };
 
-export const gridFits: TrialCheck = (run, trial, context) => {
-  const { gridShape } = run.submission;
-  if (gridShape === 'right') return fitReadings(run, trial, context, run.figures.grid);
+export const gridFits: TrialCheck = (attempt) => {
+  const { gridShape } = attempt.run.submission;
+  if (gridShape === 'right') return fitReadings(attempt, true);
   if (gridShape === 'missing') return trialFailed('The results have no tile frequency map.');
   return trialFailed(
-    describeGridSize(run.results.grid, trial.island),
+    describeGridSize(attempt.run.results.grid, attempt.trial.island),
     namedSlipRows(gridShape === 'transposed' ? ['grid-transposed'] : []),
   );
 };
 
-export const gridFitsIfCountsDo: TrialCheck = async (run, trial, context) =>
-  (await countsFit(run, trial, context)).status === 'passed'
-    ? gridFits(run, trial, context)
+export const gridFitsIfCountsDo: TrialCheck = async (attempt) =>
+  (await countsFit(attempt)).status === 'passed'
+    ? gridFits(attempt)
     : trialSkipped('The counts here are wrong, so the grid cannot be judged.');

@@ -38,7 +38,7 @@ function swapsWidthAndHeight({ results, submission }: ReadableRun, island: Islan
   );
 }
 
-export const readsTheMap: TrialCheck = (run, { island }, { mapName }) => {
+export const readsTheMap: TrialCheck = ({ run, trial: { island }, mapName }) => {
   const { results, submission } = run;
   if (swapsWidthAndHeight(run, island)) {
     return trialFailed(
@@ -66,7 +66,8 @@ export async function failureOfSize(
 ): Promise<TrialResult | undefined> {
   const { small } = trialIslands;
   const run = await context.runOn(small);
-  const result = run.results && (await readsTheMap(run, { ...trial, island: small }, context));
+  const result =
+    run.results && (await readsTheMap({ ...context, run, trial: { ...trial, island: small } }));
   if (result?.status !== 'passed') return undefined;
   return trialFailed(
     `The map of ${sizeOf(trial.island)} tiles was too large for the program, which does read one of ${sizeOf(small)}. Take the size of its arrays from the map.`,
@@ -131,7 +132,7 @@ function contentErrors({ results }: ReadableRun, island: Island): string[] {
   return errors;
 }
 
-export const hasPrescribedForm: TrialCheck = (run, { island }) => {
+export const hasPrescribedForm: TrialCheck = ({ run, trial: { island } }) => {
   const [first, ...more] = [
     ...contentErrors(run, island),
     ...nameErrors(run),
@@ -145,7 +146,7 @@ export const hasPrescribedForm: TrialCheck = (run, { island }) => {
 };
 
 /** No mouse starves or is eaten on `thirds`, so those percentages are checked on other islands. */
-export const otherSharesAreRight: TrialCheck = async (_run, _trial, { runOn }) => {
+export const otherSharesAreRight: TrialCheck = async ({ runOn }) => {
   for (const island of [trialIslands.field, trialIslands.corridor]) {
     const { results } = await runOn(island);
     const [error] = results ? percentageErrors(results) : [];
@@ -158,7 +159,7 @@ export const otherSharesAreRight: TrialCheck = async (_run, _trial, { runOn }) =
  * Which endings can occur on these three islands depends on almost no rule. The labels are blamed
  * only if the results are impossible as printed, but possible once two labels are swapped.
  */
-export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
+export const labelsAreInPlace: TrialCheck = async ({ run, runOn }) => {
   const [alone, field] = await Promise.all([runOn(trialIslands.alone), runOn(trialIslands.field)]);
   const possible: [TrialRun, Ending[]][] = [
     [run, ['escaped', 'drowned']],
@@ -187,14 +188,14 @@ export const labelsAreInPlace: TrialCheck = async (run, _, { runOn }) => {
   );
 };
 
-export const repeatsItsSeed: TrialCheck = async (run, { island }, { runAgain }) => {
+export const repeatsItsSeed: TrialCheck = async ({ run, trial, runAgain }) => {
   const { seed } = run.results;
   if (seed !== undefined && seed !== trialSeed) {
     return trialFailed(
       `The program was given the seed ${trialSeed}, but its results name ${seed}.`,
     );
   }
-  const again = await runAgain(island);
+  const again = await runAgain(trial.island);
   if (!again.results) return trialFailed(describeNoResults(again), outputRows(again.output));
   const figuresOf = ({ reported, grid }: Results): string => JSON.stringify([reported, grid]);
   return figuresOf(run.results) === figuresOf(again.results)

@@ -16,7 +16,7 @@ import type { TrialRun } from './trial-run';
  */
 const minStarvedRatio = 25;
 
-export const startsAfresh: TrialCheck = async (run, _, { runOn, readingsFor }) => {
+export const startsAfresh: TrialCheck = async ({ run, runOn, readingsFor }) => {
   const { simulations, outcomes } = run.figures;
   if (areAllAlike(run.figures)) {
     // Broken bridges would also drown every mouse here, so confirm it on an island without them.
@@ -55,8 +55,8 @@ function countsStart(alone: TrialRun): boolean {
 }
 
 /** If every mouse starves, the grid's total is the number of mice times the length of a life. */
-export const livesAreExact: TrialCheck = async (run, _, context) => {
-  const { hasCorrectGrid, runOn, readingsFor, ruleOut } = context;
+export const livesAreExact: TrialCheck = async (attempt) => {
+  const { run, hasCorrectGrid, runOn, readingsFor, ruleOut } = attempt;
   if (!(await hasCorrectGrid())) return needsGrid;
   const start = Number(countsStart(await runOn(trialIslands.alone)));
   // The mouse starves in the round after the limit, and the grid may or may not count that step.
@@ -72,7 +72,7 @@ export const livesAreExact: TrialCheck = async (run, _, context) => {
   return trialFailed(`${describeVisits(run.figures)}, where each should leave ${lengths}.`);
 };
 
-export const livesAreAsLong: TrialCheck = async (run, _, { hasCorrectGrid, runOn }) => {
+export const livesAreAsLong: TrialCheck = async ({ run, hasCorrectGrid, runOn }) => {
   const without = await runOn(trialIslands.wide);
   if (!without.results || !(await hasCorrectGrid())) return needsGrid;
   const visits = Math.round(visitsEach(without.figures));

@@ -106,7 +106,7 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
       const message = `The counts add up to only ${counts}.`;
       return { status: 'failed', message, symptoms: ['too few'] };
     }
-    return trial.check(run, trial, context);
+    return trial.check({ ...context, trial, run });
   }
 
   async function examineWithSize(trial: Trial): Promise<TrialResult> {
@@ -161,10 +161,12 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
   return { status: 'failed', message, details: [...details, exportRow(island)] };
 }
 
+export const trialSuiteName = 'built-in island';
+
 export function trialSuite(setting: TrialSetting): Suite {
   let judge: Judge | undefined;
   return {
-    name: 'built-in island',
+    name: trialSuiteName,
     concurrency: setting.concurrency,
     tests: trialsWith(setting.exam).map((trial) => ({
       name: nameOfTrial(trial),

@@ -66,12 +66,10 @@ export type TrialContext = {
   readonly hasCorrectGrid: () => Promise<boolean>;
 };
 
-/** `run` is the program's run on the trial's own island. */
-export type TrialCheck = (
-  run: ReadableRun,
-  trial: Trial,
-  context: TrialContext,
-) => TrialResult | Promise<TrialResult>;
+/** A program's attempt at one trial. `run` is its run on the trial's own island. */
+export type Attempt = TrialContext & { readonly trial: Trial; readonly run: ReadableRun };
+
+export type TrialCheck = (attempt: Attempt) => TrialResult | Promise<TrialResult>;
 
 export const trialPassed: TrialResult = { status: 'passed' };
 

@@ -19,7 +19,7 @@ import type { House } from '@/features/coffee/model/house';
 import type { Checker } from '@/features/feature';
 import { namesIn, displayPath, statOf } from '@/system/files/paths';
 import { readFile } from '@/system/files/read-file';
-import { describePlan, fileOptions, type Plan, type Setup, type Test } from '../model/plan';
+import { describePlan, fileOptions, type Setup, type Test } from '../model/plan';
 import { readPlan } from '../model/read-plan';
 import { planKind } from './file-kind';
 import { builtInGame, houseNamed } from './named-games';
@@ -71,11 +71,11 @@ function loadGame(
 }
 
 /** Loads the games that a plan names. Tests that name the same files share one game. */
-function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
+function withGames(path: string, parsed: Parsed<Test[]>): Parsed<ReadyTest[]> {
   const log = new ProblemLog(path);
   const games = new Map<string, Parsed<PlanGame>>();
   const tests: ReadyTest[] = [];
-  for (const test of parsed.value?.tests ?? []) {
+  for (const test of parsed.value ?? []) {
     const paths = pathsOf(path, test.setup, log);
     if (log.failed) break;
     const isRemark = test.remark !== undefined;
@@ -86,11 +86,11 @@ function withGames(path: string, parsed: Parsed<Plan>): Parsed<ReadyTest[]> {
   }
   const broken: ProblemList[] = [...games.values()].filter(({ value }) => !value);
   const problemList = mergeProblems([parsed, log.finish(undefined), ...broken]);
-  return { ...problemList, value: tests.length === parsed.value?.tests.length ? tests : undefined };
+  return { ...problemList, value: tests.length === parsed.value?.length ? tests : undefined };
 }
 
 export const loadPlan = (path: string): Parsed<ReadyTest[]> =>
   readFile(path, planKind, (source) => withGames(path, readPlan(source)));
 
 export const checkPlan: Checker = (source, path) =>
-  mapParsed(withGames(path, readPlan(source)), (tests) => describePlan({ file: path, tests }));
+  mapParsed(withGames(path, readPlan(source)), describePlan);

@@ -4,6 +4,7 @@ import { houseFile } from '@/features/coffee/io/houses';
 import { displayPath } from '@/system/files/paths';
 import { errorCodeOf } from '@/system/process/exit';
 import type { Suite, TestOutcome } from '../../model/suite';
+import type { Clues } from '../../runner/detect/choose';
 import { canSeeProcesses } from '../../runner/process-tree';
 import type { Program } from '../../runner/program';
 import type { Matcher } from '../model/expectations';
@@ -12,7 +13,7 @@ import { runTest, type TestFailure } from '../model/run-test';
 import type { ReadyTest } from './load-plan';
 import { builtInPlan } from './named-games';
 import { ownPlayer } from './own-player';
-import { profileProgram, programPlayer, type ProgramProfile } from './program-player';
+import { filesOf, profileProgram, programPlayer, type ProgramProfile } from './program-player';
 
 /** Node can put a time limit on a regular expression only by running it in a `vm` context. */
 const search = new Script('texts.some((text) => pattern.test(text))');
@@ -50,6 +51,16 @@ const remarksOn = ({ needsOwnHouse, asksName }: ProgramProfile): string[] => [
   ...(asksName ? [nameRemark] : []),
 ];
 
+/** How to recognise the program that a plan is for, among a student's other programs. */
+export function planClues([test]: readonly ReadyTest[]): Clues {
+  const { game } = test!;
+  const files = filesOf(game);
+  if ('world' in game) return { probe: { files, inputs: [], expected: /new\s+game/i } };
+  // The game lists its letters as a prompt, or at least answers an unknown command as prescribed.
+  const expected = /\bN\b.*\bS\b.*\bL\b|What\?/;
+  return { words: [/coffee/i, /sugar/i], probe: { files, inputs: ['X', 'D'], expected } };
+}
+
 /** Without `program`, the tests are played on our own games. */
 export function planSuite(
   tests: readonly ReadyTest[],
@@ -84,9 +95,6 @@ export function planSuite(
   return {
     name: file,
     concurrency: program ? programsAtOnce : 1,
-    tests: tests.map((test) => {
-      const { name, needs, isOptional } = test;
-      return { name, needs, isOptional, run: (signal) => run(test, signal) };
-    }),
+    tests: tests.map((test) => ({ ...test, run: (signal) => run(test, signal) })),
   };
 }

@@ -16,15 +16,12 @@ type IncludeLine = Pick<LocatedLine, 'line' | 'reason' | 'spot'> & {
 type DraftLine = LocatedLine | IncludeLine;
 
 /** A test while it is being read. */
-export type TestDraft = {
-  readonly name: string;
-  readonly spot: Spot;
+export type TestDraft = Omit<Test, 'setup' | 'lines' | 'needs'> & {
+  setup: Setup;
   readonly lines: DraftLine[];
   readonly needs: { readonly name: string; readonly spot: Spot }[];
-  setup: Setup;
-  reason?: Reason;
-  remark?: string;
-  isOptional?: boolean;
+  /** The latest `** because`, which applies to the lines that follow it. */
+  readonly reason?: Reason;
 };
 
 type Drafts = ReadonlyMap<string, TestDraft>;
@@ -100,7 +97,7 @@ function needsOf(draft: TestDraft, drafts: Drafts, log: ProblemLog): string[] {
 }
 
 /** Finds a test that waits on a cycle of needs. A topological sort reaches all the other tests. */
-function findDeadlocked(tests: readonly Test[]): number {
+function findDeadlocked(tests: readonly Test[]): Test | undefined {
   const named = byName(tests);
   const unmetNeeds = new Map(tests.map((test) => [test, test.needs.length]));
   const dependents = new Map(tests.map((test): [Test, Test[]] => [test, []]));
@@ -114,11 +111,11 @@ function findDeadlocked(tests: readonly Test[]): number {
       if (unmetNeeds.get(test) === 0) runnable.add(test);
     }
   }
-  return tests.findIndex((test) => !runnable.has(test));
+  return tests.find((test) => !runnable.has(test));
 }
 
 /** As in RegTest, an included test with a name like `_walk` or `-walk` is not run by itself. */
-export function withoutFragments(drafts: readonly TestDraft[]): TestDraft[] {
+function withoutFragments(drafts: readonly TestDraft[]): TestDraft[] {
   const lines = drafts.flatMap((draft) => draft.lines);
   const included = new Set(lines.flatMap((line) => (line.type === 'include' ? line.name : [])));
   return drafts.filter(({ name }) => !(/^[-_]/.test(name) && included.has(name)));
@@ -129,13 +126,11 @@ export function linkTests(all: readonly TestDraft[], log: ProblemLog): Test[] {
   const drafts = withoutFragments(all);
   const named = byName(drafts);
   const tests = drafts.map((draft): Test => {
-    const { name, spot, setup, remark, isOptional = false } = draft;
     const lines = expandIncludes(draft);
     checkKeptNames(lines, log);
-    const needs = needsOf(draft, named, log);
-    return { name, line: spot.line.number, setup, lines, needs, isOptional, remark };
+    return { ...draft, lines, needs: needsOf(draft, named, log) };
   });
-  const deadlocked = drafts[findDeadlocked(tests)];
+  const deadlocked = findDeadlocked(tests);
   if (deadlocked) log.error(deadlocked.spot, 'this test can never run: its needs form a cycle');
   return tests;
 }

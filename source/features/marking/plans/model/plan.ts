@@ -34,19 +34,18 @@ export type PlanLine = Instruction & {
 
 export type Test = {
   readonly name: string;
-  readonly line: number;
+  /** The line that starts the test. */
+  readonly spot: Spot;
   readonly setup: Setup;
   readonly lines: readonly PlanLine[];
   /** The full names of the tests that must not have failed. */
   readonly needs: readonly string[];
-  readonly isOptional: boolean;
+  readonly isOptional?: boolean;
   /** A test with a remark cannot fail. It reports this text if all its checks pass. */
-  readonly remark: string | undefined;
+  readonly remark?: string;
 };
 
-export type Plan = { readonly file: string; readonly tests: readonly Test[] };
-
-export const describePlan = ({ tests }: Plan): string =>
+export const describePlan = (tests: readonly Test[]): string =>
   `a plan of ${pluralise(tests.length, 'test')}, which "mice-tui test" can run`;
 
 /** Text is compared in this form, so that it does not matter where its lines break. */

@@ -5,16 +5,19 @@ import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { seedParser } from '@/core/state/random';
 import { didYouMean, nearest } from '@/core/text/nearest';
 import { quote } from '@/core/text/text';
+import type { TestDraft } from './link-tests';
 import { type Expectation, fileOptions, type Instruction, type Setup } from './plan';
 
-/** A line that describes its test, and is not one of the test's steps. */
-export type Directive =
+/** A step, a reference to another test, or a change to the test's game or to its other settings. */
+export type LineMeaning =
+  | Instruction
   | { readonly type: 'include'; readonly name: string }
   | { readonly type: 'needs'; readonly name: string }
-  | { readonly type: 'because' | 'skip because' | 'remark'; readonly text: string }
-  | { readonly type: 'optional' };
-
-export type LineMeaning = Instruction | Directive | Partial<Setup>;
+  | { readonly type: 'setup'; readonly change: Partial<Setup> }
+  | {
+      readonly type: 'setting';
+      readonly change: Pick<TestDraft, 'reason' | 'remark' | 'isOptional'>;
+    };
 
 const maxPatternLength = 1000;
 
@@ -62,7 +65,7 @@ function readExpectation(line: SourceLine, log: ProblemLog): Expectation | undef
 
 /** The instructions that use kept replies, and how many names each takes. */
 const nameCounts = { restart: 0, keep: 1, beyond: 1, recall: 1, same: 2, different: 2 };
-const messageOptions = ['because', 'skip because', 'remark'] as const;
+const messageOptions = ['because', 'skip because', 'remark'];
 const optionNames = [
   ...fileOptions,
   'seed',
@@ -98,24 +101,25 @@ function readOption(line: SourceLine, log: ProblemLog): LineMeaning | undefined 
   if (file) {
     if (value === '') return log.error(spot, `expected a path after "${file}:"`);
     const start = line.text.lastIndexOf(value);
-    return { [file]: { path: value, spot: { line, start, length: value.length } } };
+    const named = { path: value, spot: { line, start, length: value.length } };
+    return { type: 'setup', change: { [file]: named } };
   }
   if (name === 'seed') {
     const seed = seedParser.parse(value);
-    if (seed !== undefined) return { seed };
+    if (seed !== undefined) return { type: 'setup', change: { seed } };
     return log.error(spot, `the seed is ${quote(value)}; expected ${seedParser.expected}`);
   }
-  const messageOption = messageOptions.find((option) => option === name);
-  if (messageOption || name === 'needs') {
-    if (value === '')
-      return log.error(
-        spot,
-        `expected ${messageOption ? 'a sentence' : 'a test'} after "${name}:"`,
-      );
-    return messageOption ? { type: messageOption, text: value } : { type: 'needs', name: value };
+  if (name === 'needs') {
+    return value ? { type: name, name: value } : log.error(spot, 'expected a test after "needs:"');
+  }
+  if (messageOptions.includes(name)) {
+    if (value === '') return log.error(spot, `expected a sentence after "${name}:"`);
+    const reason = { text: value, isSkip: name === 'skip because' };
+    return { type: 'setting', change: name === 'remark' ? { remark: value } : { reason } };
   }
   if (name === 'optional') {
-    return value === '' ? { type: name } : log.error(spot, 'expected nothing after "optional"');
+    if (value === '') return { type: 'setting', change: { isOptional: true } };
+    return log.error(spot, 'expected nothing after "optional"');
   }
   if (Object.hasOwn(nameCounts, name)) {
     return readKeptReplyLine(name as keyof typeof nameCounts, value, spot, log);

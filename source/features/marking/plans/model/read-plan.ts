@@ -1,45 +1,29 @@
 import { type Parsed, ProblemLog } from '@/core/reading/problem';
-import { nonBlankLines, type Source, type Spot, wholeLine } from '@/core/reading/source';
+import { nonBlankLines, type Source, wholeLine } from '@/core/reading/source';
 import { formatNumber, quote } from '@/core/text/text';
-import { linkTests, type TestDraft, withoutFragments } from './link-tests';
-import type { Instruction, Plan, Setup, Test } from './plan';
-import { type Directive, readPlanLine } from './read-line';
+import { linkTests, type TestDraft } from './link-tests';
+import type { Setup, Test } from './plan';
+import { readPlanLine } from './read-line';
 
 const maxLines = 50_000;
 
-function addLine(test: TestDraft, read: Instruction | Directive, spot: Spot): void {
-  switch (read.type) {
-    case 'needs':
-      return void test.needs.push({ name: read.name, spot });
-    case 'because':
-    case 'skip because':
-      return void (test.reason = { text: read.text, isSkip: read.type === 'skip because' });
-    case 'remark':
-      return void (test.remark = read.text);
-    case 'optional':
-      return void (test.isOptional = true);
-    default:
-      test.lines.push({ ...read, line: spot.line.number, reason: test.reason, spot });
-  }
-}
-
-function checkTests(drafts: readonly TestDraft[], tests: readonly Test[], log: ProblemLog): void {
+function checkTests(tests: readonly Test[], log: ProblemLog): void {
   if (tests.length === 0) log.error(undefined, 'the plan has no tests; "* name" starts one');
-  const withoutGame = drafts.find(({ setup }) => !setup.game);
+  const withoutGame = tests.find(({ setup }) => !setup.game);
   if (withoutGame)
     log.error(withoutGame.spot, 'no game is named; expected "** game: PATH" above this');
   const names = new Set<string>();
-  for (const [index, { name, spot }] of drafts.entries()) {
+  for (const { name, spot, lines } of tests) {
     if (names.has(name)) log.warn(spot, `an earlier test is called ${quote(name)} too`);
     names.add(name);
-    if (!tests[index]!.lines.some((step) => 'isNegated' in step || 'names' in step)) {
+    if (!lines.some((step) => 'isNegated' in step || 'names' in step)) {
       log.warn(spot, 'this test does not check any reply');
     }
   }
 }
 
 /** An option above the first test applies to every test. One inside a test applies only to it. */
-export function readPlan(source: Source): Parsed<Plan> {
+export function readPlan(source: Source): Parsed<Test[]> {
   const log = new ProblemLog(source.file);
   const drafts: TestDraft[] = [];
   const shared: { setup: Setup } = { setup: { seed: '1' } };
@@ -62,12 +46,14 @@ export function readPlan(source: Source): Parsed<Plan> {
     const test = drafts.at(-1);
     const owner = test ?? shared;
     if (!read) continue;
-    if (!('type' in read)) owner.setup = { ...owner.setup, ...read };
-    else if (test) addLine(test, read, spot);
-    else
+    if (read.type === 'setup') owner.setup = { ...owner.setup, ...read.change };
+    else if (!test)
       log.error(spot, 'this line is outside any test; expected "* name" above it, or # before it');
+    else if (read.type === 'setting') Object.assign(test, read.change);
+    else if (read.type === 'needs') test.needs.push({ name: read.name, spot });
+    else test.lines.push({ ...read, line: line.number, reason: test.reason, spot });
   }
   const tests = linkTests(drafts, log);
-  if (!log.failed) checkTests(withoutFragments(drafts), tests, log);
-  return log.finish({ file: source.file, tests });
+  if (!log.failed) checkTests(tests, log);
+  return log.finish(tests);
 }

@@ -48,7 +48,7 @@ export async function runTest(
   matches: Matcher,
 ): Promise<TestFailure[]> {
   const steps: PlanLine[] = [
-    { type: 'restart', line: test.line, reason: test.lines[0]?.reason },
+    { type: 'restart', line: test.spot.line.number, reason: test.lines[0]?.reason },
     ...test.lines,
   ];
   const failures: TestFailure[] = [];
