@@ -1,7 +1,7 @@
 import { defineCommand, type Feature } from '@/features/feature';
+import { verifyTask } from './io/diagnose';
 import { resultsKind } from './io/file-kind';
 import { verifyFlags } from './io/flags';
-import { verifyTask } from './io/tasks';
 
 export const verifyFeature: Feature = {
   commands: [

@@ -1,5 +1,5 @@
 // Reading an input file takes three steps: read its bytes, decode them, and parse the text.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, type PathLike, readSync } from 'node:fs';
 import { decode } from '@/core/reading/decode';
 import { mergeProblems, type Parsed, refusal } from '@/core/reading/problem';
 import type { Source } from '@/core/reading/source';
@@ -9,11 +9,8 @@ import { type FileKind, guessKind, megabyte, defaultMaxBytes } from './file-kind
 const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
 
-/**
- * Reads in chunks and stops at a size limit, because the path may be an endless pipe. `limitFor`
- * chooses the limit from the first chunk.
- */
-function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | { limit: number } {
+/** Reads in chunks and stops at the kind's size limit, because the path may be an endless pipe. */
+function readBytes(path: PathLike, kind?: FileKind): Buffer | { limit: number } {
   const descriptor = openSync(path, 'r');
   try {
     const { size } = fstatSync(descriptor);
@@ -23,7 +20,7 @@ function readBytes(path: string, limitFor: (start: Buffer) => number): Buffer | 
       const buffer = Buffer.allocUnsafe(chunkBytes);
       const chunk = buffer.subarray(0, readSync(descriptor, buffer));
       if (chunk.length === 0) return Buffer.concat(chunks);
-      limit ??= limitFor(chunk);
+      limit ??= (kind ?? kindOfBytes(chunk))?.maxBytes ?? defaultMaxBytes;
       total += chunk.length;
       if (Math.max(size, total) > limit) return { limit };
       // A short chunk is copied, so that it does not keep the whole buffer in memory.
@@ -42,13 +39,13 @@ export function kindOfBytes(start: Buffer): FileKind | undefined {
   return source && guessKind(source);
 }
 
-/** Reads and decodes a file. If `kind` is not given, it is guessed in order to choose a size limit. */
-export function readSource(path: string, kind?: FileKind): Parsed<Source> {
+/**
+ * Reads and decodes a file. If `kind` is not given, it is guessed in order to choose a size limit.
+ * A file whose name is not UTF-8 can be opened only by its `rawPath`.
+ */
+export function readSource(path: string, kind?: FileKind, rawPath?: Buffer): Parsed<Source> {
   try {
-    const bytes = readBytes(
-      path,
-      (start) => (kind ?? kindOfBytes(start))?.maxBytes ?? defaultMaxBytes,
-    );
+    const bytes = readBytes(rawPath ?? path, kind);
     if (Buffer.isBuffer(bytes)) return decode(path, bytes, kind);
     return refusal(path, `the file is past the limit of ${bytes.limit / megabyte} MB`);
   } catch (error) {

@@ -1,6 +1,5 @@
 // The machinery behind `--watch`: it notices saved files and reloads them into a running game.
 import { dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { ProblemList } from '@/core/reading/problem';
 import type { ManagedStore, Reloads } from '@/core/state/host';
 import type { Message } from '@/core/state/reducer';

@@ -53,11 +53,8 @@ async function readStandardInput(): Promise<ResultsInput> {
 
 function exitStatusOf(diagnoses: readonly Diagnosis[]): Status {
   const has = (wanted: string): boolean => diagnoses.some(({ verdict }) => verdict === wanted);
-  return has('inconsistent')
-    ? Status.problemFound
-    : has('unreadable')
-      ? Status.unusable
-      : Status.ok;
+  if (has('inconsistent')) return Status.problemFound;
+  return has('unreadable') ? Status.unusable : Status.ok;
 }
 
 function classRows(diagnoses: readonly Diagnosis[], alpha = defaultAlpha): Row[] {

@@ -1,8 +1,13 @@
 import type { Island } from '@/features/island/model/map/island';
-import { runOnThread } from '@/system/threads/tasks';
+import { defineTask, runOnThread } from '@/system/threads/tasks';
 import type { Diagnosis, DiagnosisProgress, VerifySettings } from '../model/diagnosis';
-import { verifyTask } from './tasks';
-import type { ResultsInput } from './verify-files';
+import type { ResultsInput, VerifyJob } from './verify-files';
+
+export const verifyTask = defineTask(
+  'verify',
+  async (job: VerifyJob, report: (progress: DiagnosisProgress) => void) =>
+    (await import('./verify-files')).verifyFiles(job, report),
+);
 
 export type DiagnoseOptions = VerifySettings & {
   readonly threads?: number;

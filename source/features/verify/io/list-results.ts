@@ -1,12 +1,10 @@
 // Finds the results files of a class in a folder.
 import { isUtf8 } from 'node:buffer';
-import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { orUndefined } from '@/core/or-undefined';
-import { megabyte } from '@/system/files/file-kinds';
 import { identityOf, isFolder, isJunkName } from '@/system/files/paths';
-import { causeOf, Failure } from '@/system/process/exit';
-import { maxResultsBytes } from './file-kind';
+import { Failure } from '@/system/process/exit';
 import type { ResultsInput } from './verify-files';
 
 /** This is deep enough for a student's project, and it stops links that form a loop. */
@@ -41,18 +39,8 @@ function filesUnder(entry: Entry, depth: number): Entry[] {
   return depth < maxDepth ? entriesIn(entry).flatMap((inner) => filesUnder(inner, depth + 1)) : [];
 }
 
-/** The worker thread opens files by name, so a file whose name is not UTF-8 is read here. */
-function inputOf({ shown: file, bytes, stats }: Entry): ResultsInput {
-  if (isUtf8(bytes)) return file;
-  if ((stats?.size ?? 0) > maxResultsBytes) {
-    return { file, error: `the file is past the limit of ${maxResultsBytes / megabyte} MB` };
-  }
-  try {
-    return { file, bytes: readFileSync(bytes) };
-  } catch (error) {
-    return { file, error: `cannot be read: ${causeOf(error)}` };
-  }
-}
+const inputOf = ({ shown, bytes }: Entry): ResultsInput =>
+  isUtf8(bytes) ? shown : { file: shown, rawPath: bytes };
 
 /**
  * Lists every file directly in the folder, and the files in its subfolders that have "result" in

@@ -1,19 +1,21 @@
 import { decode } from '@/core/reading/decode';
-import { refusal } from '@/core/reading/problem';
+import { refusal, type Parsed } from '@/core/reading/problem';
+import type { Source } from '@/core/reading/source';
 import { memoize } from '@/core/state/memoize';
 import { runBatch } from '@/features/island/io/run-batch';
 import type { Island } from '@/features/island/model/map/island';
 import type { Rules } from '@/features/island/model/rules/rules';
 import { createBoard } from '@/features/island/model/simulation/board';
-import { readDecoded, readFile } from '@/system/files/read-file';
+import { readDecoded, readSource } from '@/system/files/read-file';
 import type { Diagnosis, DiagnosisProgress, VerifySettings } from '../model/diagnosis';
 import { readResults } from '../model/results/read-results';
 import { type Replay, type ResultsFile, verify } from '../model/verify';
 import { resultsKind } from './file-kind';
 
-/** The path of a results file, the bytes of one that has no usable path, or why there is no file. */
+/** A results file's path (as bytes, if it is not UTF-8), its contents, or why there is no file. */
 export type ResultsInput =
   | string
+  | { readonly file: string; readonly rawPath: Uint8Array }
   | { readonly file: string; readonly bytes: Uint8Array }
   | { readonly file: string; readonly error: string };
 
@@ -26,14 +28,16 @@ export type VerifyJob = {
 
 const progressIntervalMs = 80;
 
-function read(input: ResultsInput): ResultsFile {
-  if (typeof input === 'string') {
-    return { file: input, parsed: readFile(input, resultsKind, readResults) };
-  }
-  const { file } = input;
-  const decoded = 'error' in input ? refusal(file, input.error) : decode(file, input.bytes);
-  return { file, parsed: readDecoded(decoded, resultsKind, readResults) };
+function sourceOf(input: ResultsInput): Parsed<Source> {
+  if (typeof input === 'string') return readSource(input, resultsKind);
+  if ('rawPath' in input) return readSource(input.file, resultsKind, Buffer.from(input.rawPath));
+  return 'error' in input ? refusal(input.file, input.error) : decode(input.file, input.bytes);
 }
+
+const read = (input: ResultsInput): ResultsFile => ({
+  file: typeof input === 'string' ? input : input.file,
+  parsed: readDecoded(sourceOf(input), resultsKind, readResults),
+});
 
 /** Reads and judges the files. This blocks for seconds, so it runs on a worker thread. */
 export function verifyFiles(

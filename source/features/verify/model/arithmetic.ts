@@ -33,10 +33,11 @@ function isRight({ printed, exact }: Share): boolean {
 }
 
 /**
- * Detects integer division. `count / total * 100` gives 0, which is wrong. `count * 100 / total`
- * only truncates, which is allowed as "7%", but not as "7.00%" where rounding would give 8.
+ * Whether the percentages prove integer division, rule it out, or leave it open.
+ * `count / total * 100` gives 0, which is wrong. `count * 100 / total` only truncates, which is
+ * allowed as "7%", but not as "7.00%" where rounding would give 8.
  */
-function dividesWholeNumbers(results: Results): boolean {
+export function divisionOf(results: Results): 'whole' | 'decimal' | 'unknown' {
   const shares = sharesOf(results);
   const isCutOff = shares.every(({ printed, exact }) => printed.equals(exact.floor()));
   const isRounded = shares.every(({ printed, exact }) => printed.minus(exact).abs().lte(0.5));
@@ -44,16 +45,8 @@ function dividesWholeNumbers(results: Results): boolean {
     /\.\d/.test(results.reported[ending].share?.digits ?? ''),
   );
   const isZero = shares.every(({ printed }) => printed.isZero());
-  return (isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals);
-}
-
-/** Whether the percentages prove integer division, rule it out, or leave it open. */
-export function divisionOf(results: Results): 'whole' | 'decimal' | 'unknown' {
-  if (dividesWholeNumbers(results)) return 'whole';
-  const isTruncated = sharesOf(results).every(({ printed, exact }) =>
-    printed.equals(exact.floor()),
-  );
-  return isTruncated ? 'unknown' : 'decimal';
+  if ((isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals)) return 'whole';
+  return isCutOff ? 'unknown' : 'decimal';
 }
 
 export function arithmeticErrors(results: Results): string[] {
@@ -71,7 +64,7 @@ export function arithmeticErrors(results: Results): string[] {
 
 export function percentageErrors(results: Results): string[] {
   const { simulations, reported } = results;
-  const isWhole = dividesWholeNumbers(results);
+  const isWhole = divisionOf(results) === 'whole';
   return sharesOf(results)
     .filter((share) => !(isWhole ? share.printed.equals(share.exact) : isRight(share)))
     .map(({ ending }) => {

@@ -76,15 +76,16 @@ function findReading(
 function findSlips(context: JudgeContext, submission: Submission): Explanation | undefined {
   const { study, workBudget } = context;
   const { figures, readings } = submission;
-  const recognised = slipsBySignature(study, figures, readings[0]!);
-  if (recognised.length === 0) return findExplanation(study, figures, readings, workBudget);
+  const search = { study, figures, among: slipCodes };
+  const recognised = slipsBySignature(search, readings[0]!);
+  if (recognised.length === 0) return findExplanation(search, readings, workBudget);
   const nonGridSlips = recognised.filter((code) => !code.startsWith('grid-'));
   if (nonGridSlips.length > 0) return { codes: nonGridSlips, rules: readings[0]! };
 
   // The grid is useless, but the counts may show a second slip, so test them alone.
-  const counts = { ...figures, grid: undefined };
-  const rules = findReading(context, counts, readings);
-  const more = rules ? undefined : findExplanation(study, counts, readings, workBudget);
+  const byCounts = { ...search, figures: { ...figures, grid: undefined } };
+  const rules = findReading(context, byCounts.figures, readings);
+  const more = rules ? undefined : findExplanation(byCounts, readings, workBudget);
   return {
     codes: [...recognised, ...(more?.codes ?? [])],
     rules: rules ?? more?.rules ?? readings[0]!,

@@ -53,9 +53,10 @@ export function answerFit({ island, figures, readings: asked, slips }: FitQuesti
   if (fits.includes(true)) return { fits };
 
   const distinct = [...new Map(readings.map((rules) => [JSON.stringify(rules), rules])).values()];
-  const recognised = slipsBySignature(study, figures, distinct[0]!, slips);
+  const search = { study, figures, among: slips };
+  const recognised = slipsBySignature(search, distinct[0]!);
   const explanation =
-    recognised.length > 0 ? undefined : findExplanation(study, figures, distinct, Infinity, slips);
+    recognised.length > 0 ? undefined : findExplanation(search, distinct, Infinity);
   const rules = explanation?.rules ?? distinct[0]!;
   const { counts, grid, gridFit } = compare(study, figures, rules, trialAlpha);
   const contradictions = gridFit?.contradictions ?? [];

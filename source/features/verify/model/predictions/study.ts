@@ -11,7 +11,7 @@ import {
 } from '@/features/island/model/rules/cells';
 import { catOptions } from '@/features/island/model/rules/round';
 import { type Reading, rulebookOf } from '@/features/island/model/rules/rulebook';
-import { type Rules, withDefaults } from '@/features/island/model/rules/rules';
+import { defaultRules, withDefaults, type Rules } from '@/features/island/model/rules/rules';
 import { byEnding } from '@/features/island/model/simulation/tally';
 import { needsOddDistance } from '../readings';
 import { efforts, type Hypothesis, predict, type Predictions } from './predictions';
@@ -89,8 +89,10 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
   function predictions(hypothesis: Hypothesis): Predictions {
     const { changes, miscounting } = hypothesis;
     const rules = simplestEquivalent(cells, canMeet, hypothesis);
-    // One round of hunger hardly changes the covariance, which is slow to estimate.
-    const similar = { ...rules, mealRoundIsHungry: undefined };
+    // One round of hunger hardly changes the covariance, which is slow to estimate. So a limit of 99
+    // shares the estimate for 100, and it does not matter whether the round of a meal counts.
+    const hunger = rules.hunger === defaultRules.hunger - 1 ? defaultRules.hunger : rules.hunger;
+    const similar = { ...rules, hunger, mealRoundIsHungry: undefined };
     const { covariance } = predictOnce({ rules: similar, changes, miscounting });
     return { ...predictOnce({ rules, changes, miscounting }), covariance };
   }

@@ -6,7 +6,7 @@ import { type Figures, vectorOfRecord, waysOfCounting } from '../predictions/rec
 import type { Study } from '../predictions/study';
 import { countsPValue, typicalCounts } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
-import { covarianceUnder, gapTo, minSimulationsForGrid } from '../statistics/fit';
+import { gapTo, minSimulationsForGrid } from '../statistics/fit';
 
 /**
  * Whether a typical file from `writer` would pass as one from `other`, at the level `minPValue`.
@@ -29,7 +29,7 @@ export function passesFor(
   if (!grid || simulations < minSimulationsForGrid) return true;
 
   const way = waysOfCounting(study.zones, grid)[0]!;
-  const covariance = covarianceUnder(study, writer, simulations, way);
+  const covariance = study.predictions(writer).covariance(simulations, way);
   const gap = gapTo(study, vectorOfRecord(study.zones, typical.record, way), predicted, way);
   // A real file would differ from the writer's mean too, which adds to the distance.
   const ownNoise = (covariance.directions.length * inflationOf(covariance)) / simulations;

@@ -5,10 +5,17 @@ import type { Study } from '../predictions/study';
 import { pValueUnder } from '../statistics/fit';
 import { passesFor } from './look-alikes';
 import { transposed } from './misprints';
-import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
+import { type Form, type SlipCode, slipOf } from './slips';
 
 /** The slips that a file fits, the likeliest first, and the reading under which it fits them. */
 export type Explanation = { readonly codes: readonly SlipCode[]; readonly rules: Rules };
+
+/** The figures that need an explanation, and the slips that may be named for them. */
+type Search = {
+  readonly study: Study;
+  readonly figures: Figures;
+  readonly among: readonly SlipCode[];
+};
 
 /** The significance level at which a slip is ruled out. */
 const minPValue = 0.001;
@@ -17,17 +24,12 @@ const minImprovement = 100;
 /** A sample smaller than this would fit almost anything. */
 const minSampleSize = 500;
 
-export function slipsBySignature(
-  study: Study,
-  figures: Figures,
-  rules: Rules,
-  among: readonly SlipCode[] = slipCodes,
-): SlipCode[] {
+export function slipsBySignature({ study, figures, among }: Search, rules: Rules): SlipCode[] {
   const runs = figures.parts ?? [figures];
   return among.filter((code) => runs.every((run) => slipOf(code).signature?.(run, study, rules)));
 }
 
-function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form): number {
+function pValueOfForm({ study, figures }: Search, rules: Rules, form: Form): number {
   const { changes, miscounting, swap, loss } = form;
   const { width, height } = study.cells;
   if (loss || (swap === transposed && width !== height)) return 0;
@@ -39,12 +41,7 @@ function pValueOfForm(study: Study, figures: Figures, rules: Rules, form: Form):
 }
 
 /** The slips that would give the same figures as `writer`, in a file of this size. */
-function lookAlikes(
-  study: Study,
-  figures: Figures,
-  writer: Hypothesis,
-  among: readonly SlipCode[],
-): SlipCode[] {
+function lookAlikes({ study, figures, among }: Search, writer: Hypothesis): SlipCode[] {
   const { rules } = writer;
   const looksLike = (other: Hypothesis): boolean =>
     passesFor(study, figures, writer, other, minPValue);
@@ -55,19 +52,11 @@ function lookAlikes(
   );
 }
 
-function slipsThatFit(
-  study: Study,
-  figures: Figures,
-  rules: Rules,
-  among: readonly SlipCode[],
-): SlipCode[] {
+function slipsThatFit(search: Search, rules: Rules): SlipCode[] {
+  const { study, figures, among } = search;
   const fitting = among
     .flatMap((code) =>
-      slipOf(code).forms.map((form) => ({
-        code,
-        form,
-        pValue: pValueOfForm(study, figures, rules, form),
-      })),
+      slipOf(code).forms.map((form) => ({ code, form, pValue: pValueOfForm(search, rules, form) })),
     )
     .filter(({ pValue }) => pValue > 0)
     .sort((a, b) => b.pValue - a.pValue);
@@ -75,21 +64,19 @@ function slipsThatFit(
     fitting[0] && pValueUnder(study, figures, { rules }, minPValue / minImprovement);
   const named = fitting.filter(({ pValue }) => pValue > withNoSlip! * minImprovement);
   if (!named[0]) return [];
-  const alike = lookAlikes(study, figures, { rules, changes: named[0].form.changes }, among);
+  const alike = lookAlikes(search, { rules, changes: named[0].form.changes });
   return [...new Set([...named.map(({ code }) => code), ...alike])];
 }
 
 /** Tries every slip under each reading in turn, until one fits or `workBudget` is used up. */
 export function findExplanation(
-  study: Study,
-  figures: Figures,
+  search: Search,
   readings: readonly Rules[],
   workBudget: number,
-  among: readonly SlipCode[] = slipCodes,
 ): Explanation | undefined {
   for (const [index, rules] of readings.entries()) {
-    if (index > 0 && study.workDone() > workBudget) break;
-    const codes = slipsThatFit(study, figures, rules, among);
+    if (index > 0 && search.study.workDone() > workBudget) break;
+    const codes = slipsThatFit(search, rules);
     if (codes.length > 0) return { codes, rules };
   }
   return undefined;

@@ -17,7 +17,7 @@ import { minVisits } from '../statistics/contradictions';
 import { contrastsPValue } from '../statistics/contrasts';
 import { countsPValue } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
-import { alphaShares, covarianceUnder, gapTo, minSimulationsForGrid } from '../statistics/fit';
+import { alphaShares, gapTo, minSimulationsForGrid } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
@@ -59,7 +59,7 @@ function countsDiffer(
 function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Prediction): boolean {
   const { simulations, readings, way, alpha } = passed;
   if (!way || simulations < minSimulationsForGrid) return false;
-  const covariance = covarianceUnder(study, { rules: readings[0]! }, simulations, way);
+  const covariance = study.predictions({ rules: readings[0]! }).covariance(simulations, way);
   const gap = gapTo(study, slip.vector, right, way);
   const noise = 1 / simulations + 1 / right.sampleSize;
   // The expected T² of a correct file.
@@ -72,16 +72,9 @@ function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Pr
   const minPValue = alpha * alphaShares(true).grid;
   const lowTSquared = nullMean + shift - marginSigmas * Math.sqrt(2 * nullMean + 4 * shift);
   if (hotellingPValue(covariance, lowTSquared) < minPValue) return true;
-  const isExact = slip.sampleSize === Infinity && right.sampleSize === Infinity;
-  return (
-    isExact &&
-    contrastsPValue(
-      study,
-      covariance,
-      { prediction: right, gap, noise, simulations, way },
-      marginSigmas,
-    ) < minPValue
-  );
+  if (slip.sampleSize < Infinity || right.sampleSize < Infinity) return false;
+  const exactShift = { prediction: right, gap, noise, simulations, way };
+  return contrastsPValue(study, covariance, exactShift, marginSigmas) < minPValue;
 }
 
 function isDetectable(study: Study, passed: PassedFile, form: Form): boolean {

@@ -6,7 +6,7 @@ import type { Diagnosis, GridComparison } from '../diagnosis';
 import { type Figures, stepsAt } from '../predictions/record';
 import type { Study } from '../predictions/study';
 import { fitCounts } from './counts';
-import { alphaShares, covarianceUnder, type GridFit, gridUnder } from './fit';
+import { alphaShares, type GridFit, gridUnder } from './fit';
 
 /** A results file compared with what one reading of the rules predicts. */
 export type Comparison = Pick<Diagnosis, 'counts' | 'grid'> & { readonly gridFit?: GridFit };
@@ -29,10 +29,10 @@ function compareGrid(
   if (fits) return { seen, expected, fits, outliers: new Int8Array(seen.length) };
 
   const { zoneOfTile, surfaces } = study.zones;
-  const { variances } = covarianceUnder(study, { rules }, simulations, way);
+  const { covariance, precise } = study.predictions({ rules });
+  const { variances } = covariance(simulations, way);
   // If the prediction comes from a sample, its own error adds to the variance.
-  const varianceFactor =
-    1 + simulations / study.predictions({ rules }).precise(simulations).sampleSize;
+  const varianceFactor = 1 + simulations / precise(simulations).sampleSize;
   const expectedInZone = new Float64Array(surfaces.length);
   zoneOfTile.forEach((zone, tile) => (expectedInZone[zone]! += expected[tile]!));
   const scores = seen.map((visits, tile) => {

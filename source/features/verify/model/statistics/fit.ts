@@ -1,6 +1,5 @@
 // Tests how well a results file fits one hypothesis, by combining the tests of its counts and of
 // its grid into one p-value.
-import { defaultRules } from '@/features/island/model/rules/rules';
 import type { Hypothesis } from '../predictions/predictions';
 import {
   type Figures,
@@ -14,7 +13,7 @@ import type { Study } from '../predictions/study';
 import { contradictions } from './contradictions';
 import { contrastsPValue } from './contrasts';
 import { countsPValue } from './counts';
-import { type Covariance, hotellingPValue, squaredDistance } from './covariance';
+import { hotellingPValue, squaredDistance } from './covariance';
 
 export type GridFit = {
   /** The way of counting visits that fits the grid best. */
@@ -45,23 +44,6 @@ export function gapTo(
   return vectorOfRecord(zones, record, way).map((mean, at) => vector[at]! - mean);
 }
 
-/**
- * The covariance that a hypothesis predicts. A hunger limit of 99 has almost the same covariance as
- * one of 100, so the two share an estimate to save time.
- */
-export function covarianceUnder(
-  study: Study,
-  hypothesis: Hypothesis,
-  simulations: number,
-  way: WayOfCounting,
-): Covariance {
-  const { rules } = hypothesis;
-  const hunger = rules.hunger === defaultRules.hunger - 1 ? defaultRules.hunger : rules.hunger;
-  return study
-    .predictions({ ...hypothesis, rules: { ...rules, hunger } })
-    .covariance(simulations, way);
-}
-
 /** Tests the file's grid against a hypothesis. Returns undefined if the file has no grid. */
 export function gridUnder(
   study: Study,
@@ -74,7 +56,7 @@ export function gridUnder(
   const noise = 1 / simulations + 1 / prediction.sampleSize;
   const fits = waysOfCounting(study.zones, grid).map((way) => {
     if (simulations < minSimulationsForGrid) return { way, pValue: 1, distance: 0 };
-    const covariance = covarianceUnder(study, hypothesis, simulations, way);
+    const covariance = study.predictions(hypothesis).covariance(simulations, way);
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), prediction, way);
     const distance = squaredDistance(covariance, gap) / noise;
     const pValue = hotellingPValue(covariance, distance);
