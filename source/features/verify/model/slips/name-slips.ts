@@ -1,9 +1,10 @@
 import type { Rules } from '@/features/island/model/rules/rules';
 import type { Hypothesis } from '../predictions/predictions';
-import type { Figures } from '../predictions/record';
+import { vectorOfRecord, waysOfCounting, type Figures } from '../predictions/record';
 import type { Study } from '../predictions/study';
-import { pValueUnder } from '../statistics/fit';
-import { passesFor } from './look-alikes';
+import { countsPValue, typicalCounts } from '../statistics/counts';
+import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
+import { gapTo, minSimulationsForGrid, pValueUnder } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipOf } from './slips';
 
@@ -40,14 +41,41 @@ function pValueOfForm({ study, figures }: Search, rules: Rules, form: Form): num
   return sampleSize < minSampleSize ? 0 : pValue;
 }
 
-/** The slips that would give the same figures as `writer`, in a file of this size. */
-function lookAlikes({ study, figures, among }: Search, writer: Hypothesis): SlipCode[] {
+/** Whether a typical file from the program `writer` would pass as one from `other`. */
+function passesFor({ study, figures }: Search, writer: Hypothesis, other: Hypothesis): boolean {
+  const { simulations, grid } = figures;
+  const typical = study.predictions(writer).precise(simulations);
+  // The effective size is smaller if the writer's own mean comes from a sample.
+  const size = Math.round(1 / (1 / simulations + 1 / typical.sampleSize));
+  const counts = typicalCounts(typical, size);
+  const { rough, precise } = study.predictions(other);
+  if (countsPValue(counts, rough()) < minPValue / 1000) return false;
+  const predicted = precise(simulations);
+  if (countsPValue(counts, predicted) < minPValue) return false;
+  if (!grid || simulations < minSimulationsForGrid) return true;
+
+  const way = waysOfCounting(study.zones, grid)[0]!;
+  const covariance = study.predictions(writer).covariance(simulations, way);
+  const gap = gapTo(study, vectorOfRecord(study.zones, typical.record, way), predicted, way);
+  // A real file would differ from the writer's mean too, which adds to the distance.
+  const ownNoise = (covariance.directions.length * inflationOf(covariance)) / simulations;
+  const noise = 1 / size + 1 / predicted.sampleSize;
+  const tSquared = (squaredDistance(covariance, gap) + ownNoise) / noise;
+  return hotellingPValue(covariance, tSquared) >= minPValue;
+}
+
+/**
+ * The slips that would give the same figures as `writer`, in a file of this size. Some slips are
+ * tested against exact odds and others against a sample, which is more tolerant. So when two slips
+ * give the same figures, a file may fit only one of them by chance. To avoid naming the wrong one,
+ * the slips are also compared with each other.
+ */
+function lookAlikes(search: Search, writer: Hypothesis): SlipCode[] {
   const { rules } = writer;
-  const looksLike = (other: Hypothesis): boolean =>
-    passesFor(study, figures, writer, other, minPValue);
+  const looksLike = (other: Hypothesis): boolean => passesFor(search, writer, other);
   // A slip that looks like a correct program would also look like every slip that has no effect.
   if (!writer.changes || looksLike({ rules })) return [];
-  return among.filter((code) =>
+  return search.among.filter((code) =>
     slipOf(code).forms.some(({ changes }) => changes && looksLike({ rules, changes })),
   );
 }
