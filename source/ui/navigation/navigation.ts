@@ -50,7 +50,8 @@ export type Overlay =
 
 /**
  * A stack of screens and a stack of dialogs. Input goes to the top dialog, or to the top screen if
- * no dialog is open. The ids are React keys, so that nothing new inherits the state of what it replaces.
+ * no dialog is open. The ids are React keys, so that a new screen or dialog never inherits the
+ * state of an earlier one.
  */
 export type Navigation = {
   readonly routes: readonly { readonly id: number; readonly route: Route }[];

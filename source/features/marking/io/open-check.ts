@@ -50,11 +50,14 @@ async function testPrograms(
   let shareDone = 0;
   const observer: MarkingObserver = {
     signal,
-    onProgress: (share, student) =>
-      showProgress((shareDone = share), isClass ? student : 'Testing', lines),
+    onProgress(share, student) {
+      shareDone = share;
+      showProgress(share, isClass ? student : 'Testing', lines);
+    },
     onResult(result) {
-      if (!isClass)
-        showProgress(shareDone, 'Testing', (lines = [...lines, resultRows(result)[0]!]));
+      if (isClass) return;
+      lines = [...lines, resultRows(result)[0]!];
+      showProgress(shareDone, 'Testing', lines);
     },
   };
   for await (const marks of markClass(students, assignment, observer)) {
