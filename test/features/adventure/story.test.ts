@@ -32,7 +32,7 @@ describe('the lighthouse', () => {
     expect(
       ['n', 'x bench', 'take bench', 'explore'].map((line) => player.type(line)).slice(1),
     ).toEqual(matching(/reads 1912/, /stays here/, /You can inspect: Bench/));
-    expect(player.type('s', 'x bench')).toMatch(/^You see no "bench" here/);
+    expect(player.type('s', 'x bench')).toMatch(/not carrying/);
   });
 
   test('gives hints in order at no cost, and takes the other answer', () => {

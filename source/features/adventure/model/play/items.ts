@@ -159,16 +159,15 @@ export function pickUp(game: Game, typed: string): Step<Game> {
   return refuse(game, describeMention(game, typed) ?? `There is no ${quote(typed)} here.${hint}`);
 }
 
-const suggestKnownName = (game: Game, typed: string): string =>
-  suggestName(typed, namesOf([...game.inventory, ...scenerySeenHere(game)]));
-
+/** Users' plans expect the first sentence, so any advice has to come after it. */
 function notCarried(game: Game, typed: string): Step<Game> {
   const refuseWith = (advice: string): Step<Game> =>
     refuse(game, `You are not carrying ${quote(typed)}.${advice}`);
   if (named(itemsSeenHere(game), typed)) return refuseWith(' Pick it up first.');
   if (named(sceneryHere(game), typed)) return refuseWith(' It stays here, but you can inspect it.');
   const advice = describeMention(game, typed) ?? `You see nothing of that name. ${howToLook(game)}`;
-  return refuseWith(`${suggestKnownName(game, typed)} ${advice}`);
+  const known = namesOf([...game.inventory, ...scenerySeenHere(game)]);
+  return refuseWith(`${suggestName(typed, known)} ${advice}`);
 }
 
 export function drop(game: Game, typed: string): Step<Game> {
@@ -190,11 +189,9 @@ export function inspect(game: Game, typed: string): Step<Game> {
   const paragraphs = own && (describedAs(game, typed) ?? own);
   if (paragraphs) return { state: game, messages: paragraphs.map((text) => say(text)) };
   if (darknessIn(game)) return refuse(game, tooDark);
-  if (named(itemsSeenHere(game), typed)) return notCarried(game, typed);
-  const mention = describeMention(game, typed);
+  const mention = game.story.scenery.length > 0 && describeMention(game, typed);
   if (mention) return refuse(game, `You notice nothing more about ${quote(typed)}. ${mention}`);
-  const advice = `${suggestKnownName(game, typed)} ${howToLook(game)}`;
-  return refuse(game, `You see no ${quote(typed)} here.${advice}`);
+  return notCarried(game, typed);
 }
 
 /** The rules that `use X` could stand for, because they involve X and would fire now. */
