@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accepted } from '@/core/reading/problem';
-import { createWorld, folderNameFor } from '@/features/adventure/io/author/new-world';
+import { fileNameFor } from '@/core/text/file-name';
+import { createWorld } from '@/features/adventure/io/author/new-world';
 import { editorCommand } from '@/features/adventure/io/author/text-editor';
 import { loadWorld } from '@/features/adventure/io/worlds';
 import { authorCommands, authorCompletions } from '@/features/adventure/model/author/commands';
@@ -343,7 +344,7 @@ test.each([
   ["Rose's Café", 'roses-café'],
   ['NUL', 'nul-world'],
 ])('the world %s goes in the folder %s', (name, folder) =>
-  expect(folderNameFor(name)).toBe(folder),
+  expect(fileNameFor(name, 'world')).toBe(folder),
 );
 
 test('a reload keeps hints, and says what the player lost', () => {

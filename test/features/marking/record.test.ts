@@ -123,3 +123,11 @@ test('every plan in a folder is played, and a folder without plans gets a note',
   ]);
   expect(await playPlansIn(scratch())).toBeUndefined();
 });
+
+test('a plan is named after its world, in any script', () => {
+  const world = scratch({
+    'StartingMap.txt': '1~Hall~False~0,0,0,0~Bare.',
+    'StartingStory.txt': 'title~पुराना घर',
+  });
+  expect(basename(record({ place: world }, ['look'], scratch()))).toBe('पुराना-घर-game.plan');
+});

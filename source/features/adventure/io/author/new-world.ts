@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { trimTrailing } from '@/core/text/text';
 import { folderAccessError, isFolder, namesIn, statOf } from '@/system/files/paths';
 import { makeFolder, replaceFiles } from '@/system/files/write-file';
 import {
@@ -13,23 +12,6 @@ import { recordsOfKind, worldParts } from '../../model/author/editable-world';
 import { worldFiles } from '../file-kinds';
 import { builtInWorlds, filesOf } from '../world-files';
 import { decodeWorld, readWorldBytes } from './stored-files';
-
-const maxFolderNameLength = 40;
-
-/** Keeps only the letters and digits of the title, so that the name cannot act as a path. */
-export function folderNameFor(title: string): string {
-  const words = title
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  const name = trimTrailing(
-    [...(words ?? ['world']).join('-')].slice(0, maxFolderNameLength).join(''),
-    '-',
-  );
-  // Windows reserves these names for devices.
-  return /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/.test(name) ? `${name}-world` : name;
-}
 
 /** Whether a world can be started there: the folder is missing, or holds only hidden files. */
 export function isFreeForWorld(folder: string): boolean {

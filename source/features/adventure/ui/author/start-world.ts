@@ -1,10 +1,11 @@
 import { join } from 'node:path';
+import { fileNameFor } from '@/core/text/file-name';
 import { capitalise, fold, printable } from '@/core/text/text';
 import type { AppContext } from '@/features/feature';
 import { findIn, namesIn } from '@/system/files/paths';
 import { causeOf } from '@/system/process/exit';
 import type { Navigator } from '@/ui/navigation/navigator';
-import { createWorld, folderNameFor, isFreeForWorld } from '../../io/author/new-world';
+import { createWorld, isFreeForWorld } from '../../io/author/new-world';
 import { worldFileIn } from '../../io/world-files';
 import { builtInWorldList } from '../../io/worlds';
 import { textError } from '../../model/author/forms';
@@ -58,7 +59,7 @@ export function askForWorld({ navigator, host }: AppContext, openWorld: OpenToAu
       const title = printable(typed);
       const error = textError(title);
       if (error) return error;
-      const folder = join(host.outFolder, folderNameFor(title));
+      const folder = join(host.outFolder, fileNameFor(title, 'world'));
       const existing = [findIn(host.outFolder, title), folder].find(
         (path) => path && worldFileIn(path, 'map'),
       );

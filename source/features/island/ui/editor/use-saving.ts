@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
-import { fold, printable } from '@/core/text/text';
+import { fileNameFor } from '@/core/text/file-name';
+import { printable } from '@/core/text/text';
 import { causeOf } from '@/system/process/exit';
 import { useNavigator } from '@/ui/navigation/navigator';
 import { askPath, askToReplace } from '@/ui/navigation/questions';
@@ -9,13 +10,6 @@ import { type Editor, isUnsaved } from '../../model/editor/reducer';
 /** `then` is what the user was about to do. It runs once the island is saved or discarded. */
 type Saving = Record<'save' | 'saveAs' | 'afterSavingChanges', (then?: () => void) => void>;
 
-function fileNameFor(name: string): string {
-  const words = fold(name)
-    .slice(0, 40)
-    .match(/[\p{L}\p{N}]+/gu);
-  return `${words?.join('-') ?? 'island'}.txt`;
-}
-
 /** Saves the island, asking for a path or for permission to replace a file when needed. */
 export function useSaving(editor: Editor, store: EditorStore): Saving {
   const { ask } = useNavigator();
@@ -23,7 +17,7 @@ export function useSaving(editor: Editor, store: EditorStore): Saving {
   function saveAs(then?: () => void, error?: string): void {
     const onChoose = (typed: string): void =>
       saveTo(extname(typed) ? typed : `${typed}.txt`, false, then);
-    const defaultValue = fileNameFor(editor.timeline.present.name);
+    const defaultValue = `${fileNameFor(editor.timeline.present.name, 'island')}.txt`;
     ask({
       ...askPath('the map file', onChoose),
       title: 'Save as',

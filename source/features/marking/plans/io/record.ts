@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { fileNameFor } from '@/core/text/file-name';
 import { printable, quote } from '@/core/text/text';
 import { isBuiltIn, statOf } from '@/system/files/paths';
 import { createNumbered, makeFolder } from '@/system/files/write-file';
@@ -32,11 +33,5 @@ export function recordPlan<State>(recording: Recording<State>, folder: string): 
     ([option, path]) => [option, pathInPlan(folder, path)] as const,
   );
   const text = writePlan(recording, seed === undefined ? options : [...options, ['seed', seed]]);
-  const stem =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 40) ?? 'game';
-  return createNumbered(folder, `${stem}-game`, text, '.plan');
+  return createNumbered(folder, `${fileNameFor(name, 'game')}-game`, text, '.plan');
 }
