@@ -50,10 +50,35 @@ export type Overlay =
 
 /**
  * A stack of screens and a stack of dialogs. Input goes to the top dialog, or to the top screen if
- * no dialog is open. The ids are React keys, so that a new screen or dialog never inherits the
- * state of an earlier one.
+ * no dialog is open.
  */
 export type Navigation = {
   readonly routes: readonly { readonly id: number; readonly route: Route }[];
   readonly overlays: readonly { readonly id: number; readonly overlay: Overlay }[];
+  /**
+   * The next id. Ids are React keys, so that a new screen or dialog never inherits the state of an
+   * earlier one.
+   */
+  readonly nextId: number;
 };
+
+export type NavigationAction =
+  | { readonly type: 'push'; readonly route: Route }
+  | { readonly type: 'back' }
+  | { readonly type: 'ask' | 'dismiss'; readonly overlay: Overlay };
+
+export const emptyNavigation: Navigation = { routes: [], overlays: [], nextId: 0 };
+
+export function reduceNavigation(state: Navigation, action: NavigationAction): Navigation {
+  const { routes, overlays, nextId: id } = state;
+  switch (action.type) {
+    case 'push':
+      return { ...state, routes: [...routes, { id, route: action.route }], nextId: id + 1 };
+    case 'back':
+      return { ...state, routes: routes.slice(0, Math.max(1, routes.length - 1)) };
+    case 'ask':
+      return { ...state, overlays: [...overlays, { id, overlay: action.overlay }], nextId: id + 1 };
+    case 'dismiss':
+      return { ...state, overlays: overlays.filter(({ overlay }) => overlay !== action.overlay) };
+  }
+}

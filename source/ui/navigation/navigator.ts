@@ -1,8 +1,15 @@
 import { createContext, type ReactElement, useContext, useLayoutEffect } from 'react';
 import type { Host, Lifecycle } from '@/core/state/host';
-import { createPlainStore, type Store } from '@/core/state/store';
+import { createStore, type Store } from '@/core/state/store';
 import { causeOf } from '@/system/process/exit';
-import type { Navigation, Overlay, Route } from './navigation';
+import {
+  emptyNavigation,
+  type Navigation,
+  type NavigationAction,
+  type Overlay,
+  reduceNavigation,
+  type Route,
+} from './navigation';
 import { askYesNo } from './questions';
 
 /** Lets a screen open and close other screens and dialogs. */
@@ -31,13 +38,12 @@ export type Navigator = {
 };
 
 export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Navigator {
-  const navigation = createPlainStore<Navigation>({ routes: [], overlays: [] });
-  const stacks = (): Navigation => navigation.snapshot().state;
-  let nextId = 0;
-  const show = (route: Route): void =>
-    navigation.dispatch({ routes: [...stacks().routes, { id: nextId++, route }] });
-  const ask = (overlay: Overlay): void =>
-    navigation.dispatch({ overlays: [...stacks().overlays, { id: nextId++, overlay }] });
+  const navigation = createStore(
+    (state: Navigation, action: NavigationAction) => ({ state: reduceNavigation(state, action) }),
+    { state: emptyNavigation },
+  );
+  const { dispatch } = navigation;
+  const ask = (overlay: Overlay): void => dispatch({ type: 'ask', overlay });
   /** The routes whose stores are open, including those that are not being shown. */
   const running = new Set<Route>();
   const inSlot = (slot: string | undefined): Route[] =>
@@ -60,26 +66,25 @@ export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Na
 
   return {
     navigation,
-    push: (screen) => show({ screen }),
+    push: (screen) => dispatch({ type: 'push', route: { screen } }),
     open: (openStore, render, slot) =>
       confirmClosing(inSlot(slot), () => {
         for (const replaced of inSlot(slot)) close(replaced);
         const store = openStore();
         const route = { screen: render(store), store, slot };
         running.add(route);
-        show(route);
+        dispatch({ type: 'push', route });
       }),
     isWaiting: (slot) => inSlot(slot).length > 0,
     isOver: (slot) => inSlot(slot).some(({ store }) => store?.isOver?.()),
-    resume: (slot) => show(inSlot(slot)[0]!),
+    resume: (slot) => dispatch({ type: 'push', route: inSlot(slot)[0]! }),
     back() {
-      const { route } = stacks().routes.at(-1)!;
+      const { route } = navigation.snapshot().state.routes.at(-1)!;
       if (route.slot === undefined) close(route);
-      if (stacks().routes.length > 1) navigation.dispatch({ routes: stacks().routes.slice(0, -1) });
+      dispatch({ type: 'back' });
     },
     ask,
-    dismiss: (overlay) =>
-      navigation.dispatch({ overlays: stacks().overlays.filter((one) => one.overlay !== overlay) }),
+    dismiss: (overlay) => dispatch({ type: 'dismiss', overlay }),
     quit: () => confirmClosing([...running], host.quit),
     closeAll(isInterrupted) {
       for (const route of running) close(route, isInterrupted);
