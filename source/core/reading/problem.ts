@@ -123,9 +123,12 @@ export function headline({ file, line, column, severity, message }: Problem): st
   return `${file.split(/[/\\]/).at(-1)}:${line}:${column}: ${severity}: ${message}`;
 }
 
+export const firstError = ({ problems }: ProblemList): Problem | undefined =>
+  problems.find(({ severity }) => severity === 'error');
+
 /** The headline of the first error, if there is one. */
-export function describeFirstError({ problems }: ProblemList): string | undefined {
-  const error = problems.find(({ severity }) => severity === 'error');
+export function describeFirstError(problemList: ProblemList): string | undefined {
+  const error = firstError(problemList);
   return error && headline(error);
 }
 

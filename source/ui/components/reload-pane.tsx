@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Severity } from '@/core/reading/problem';
+import { firstError, type Severity } from '@/core/reading/problem';
 import type { Reloads } from '@/core/state/host';
 import type { Message } from '@/core/state/reducer';
 import type { Store } from '@/core/state/store';
@@ -36,7 +36,7 @@ function rowsOf({ problemList, checkResults }: Reloads, isBroken: boolean, width
 export function ReloadPane({ store }: { readonly store: Store<Reloads, never> }): ReactElement {
   const { state } = useStore(store);
   const { isTall } = useBreakpoints();
-  const isBroken = state.problemList.problems.some(({ severity }) => severity === 'error');
+  const isBroken = firstError(state.problemList) !== undefined;
   return (
     <ScrollPane
       title={isBroken ? 'Broken: the last good version is playing' : 'Watching'}

@@ -1,7 +1,7 @@
 // Connects the session's reducer to the browser, as io/game.ts connects it to the terminal. A page
 // plays one session, so this module is its store.
 import { decode } from '@/core/reading/decode';
-import { accepted, type Parsed, refusal } from '@/core/reading/problem';
+import { accepted, firstError, refusal, type Parsed } from '@/core/reading/problem';
 import { type Message, say } from '@/core/state/reducer';
 import { createStore } from '@/core/state/store';
 import { printable } from '@/core/text/text';
@@ -111,14 +111,14 @@ export const { dispatch, snapshot, subscribe } = createStore(reduceAndRecord, op
 /** The views are drawn only after a game has begun, and from then on there always is one. */
 export const currentGame = (): Game => snapshot().state.timeline!.present;
 
-function load(name: string, { value: game, problems }: Parsed<Game>, slot?: Slot): void {
+function load(name: string, { value: game, ...problemList }: Parsed<Game>, slot?: Slot): void {
   if (game) {
     chosen = { name, game, slot };
     // The game that the player leaves stays in the menu, so ask first only if it is not stored.
     const isSure = snapshot().state.autosaveError === undefined;
     dispatch({ type: 'load', path: name, isSure });
   } else {
-    const { message } = problems.find(({ severity }) => severity === 'error')!;
+    const { message } = firstError(problemList)!;
     dispatch({
       type: 'failed',
       reason: `Cannot restore ${name}: ${message}. Nothing has changed.`,

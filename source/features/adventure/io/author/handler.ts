@@ -1,7 +1,7 @@
 // Runs the author's commands: it passes a form's questions to the store, writes the resulting edit
 // to the files, reloads the world, and keeps the history for undo.
 import { basename, dirname, resolve } from 'node:path';
-import { problemMessages } from '@/core/reading/problem';
+import { firstError, problemMessages } from '@/core/reading/problem';
 import type { Host } from '@/core/state/host';
 import { say } from '@/core/state/reducer';
 import type { UndoOrRedo } from '@/core/state/timeline';
@@ -10,7 +10,7 @@ import { isBuiltIn, displayPath, parseTypedPath } from '@/system/files/paths';
 import type { withReloading } from '@/system/files/reloading';
 import { causeOf } from '@/system/process/exit';
 import { authorCommands, parseAuthorLine, type StartForm } from '../../model/author/commands';
-import { firstError, worldParts } from '../../model/author/editable-world';
+import { worldParts } from '../../model/author/editable-world';
 import { applyEdit, confirm, type Form, Refusal } from '../../model/author/forms';
 import { isPlayedIn } from '../../model/play/new-game';
 import type { AuthorEffect, AppliedEdit, Session, SessionAction } from '../../model/session/state';

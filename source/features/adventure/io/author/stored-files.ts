@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decode } from '@/core/reading/decode';
-import type { Parsed } from '@/core/reading/problem';
+import { firstError, type Parsed } from '@/core/reading/problem';
 import { fromSpreadsheet } from '@/core/reading/spreadsheet';
 import { printable } from '@/core/text/text';
 import { defaultMaxBytes } from '@/system/files/file-kinds';
@@ -13,7 +13,6 @@ import { Failure } from '@/system/process/exit';
 import { lineEndOf } from '../../model/author/changes';
 import {
   type EditableWorld,
-  firstError,
   readEditableWorld,
   worldParts,
   type WorldTexts,

@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { mapParsed, type Parsed } from '@/core/reading/problem';
+import { firstError, mapParsed, type Parsed } from '@/core/reading/problem';
 import { pluralise, formatNumber, printable, printableLines, shorten } from '@/core/text/text';
 import { guessKind } from '@/system/files/file-kinds';
 import { kindOfBytes, readDecoded, readEnds, readSource } from '@/system/files/read-file';
@@ -32,11 +32,8 @@ const maxBytesReadWhole = 16 * 1024;
 const firstVersionHead = new RegExp(`^${saveSignature} 1\\n\\[game\\]\\n.+~(.+)~\\d+~(\\d+)\\n`);
 
 function readWhole(path: string): SavePreview {
-  const { value, problems } = loadContinued(path);
-  if (!value) {
-    const { message } = problems.find(({ severity }) => severity === 'error')!;
-    return { summary: message, isDamaged: true };
-  }
+  const { value, ...problemList } = loadContinued(path);
+  if (!value) return { summary: firstError(problemList)!.message, isDamaged: true };
   if (!('game' in value)) return { summary: 'a map with visited flags' };
   return { title: value.game.title, summary: summaryOf(value.game) };
 }

@@ -2,7 +2,7 @@
 // field, so that an edit can replace one field and leave the rest of the file as it is.
 import { groupBy } from '@/core/group-by';
 import { cleanText } from '@/core/reading/decode';
-import { mapParsed, type Parsed, type Problem, type ProblemList } from '@/core/reading/problem';
+import { mapParsed, type Parsed } from '@/core/reading/problem';
 import type { Source, Spot } from '@/core/reading/source';
 import { trimTrailing } from '@/core/text/text';
 import type { Field, Fields } from '../files/fields';
@@ -163,9 +163,6 @@ export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
     };
   });
 }
-
-export const firstError = ({ problems }: ProblemList): Problem | undefined =>
-  problems.find(({ severity }) => severity === 'error');
 
 export const recordsOfKind = ({ records }: EditableWorld, ...kinds: string[]): FileRecord[] =>
   records.filter(({ kind }) => kinds.includes(kind));

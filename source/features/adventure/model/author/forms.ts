@@ -1,12 +1,12 @@
 // The questions that the author's commands ask. A form is a generator: it yields a question, and
 // is resumed with the answer. That keeps it pure, while it reads like ordinary sequential code.
+import { firstError } from '@/core/reading/problem';
 import { didYouMean } from '@/core/text/nearest';
 import { listOf, printable, quote } from '@/core/text/text';
 import { type Direction, directionNamed, directions } from '@/text-game/model/directions';
 import { roomLabel } from '../world';
 import { applyChanges, placeholderText, type LineChange, type WorldEdit } from './changes';
 import {
-  firstError,
   readEditableWorld,
   textOfRecord,
   type EditableWorld,

@@ -20,7 +20,7 @@ import { namesMatching, withoutArticle, wordsOf } from './names';
 import { bareObject, matchObject } from './objects';
 import { meaningOfOtherVerb, meaningOfUse, notHere, usableIn } from './other-verbs';
 import { describeMention, isMentioned, isSelf } from './prose';
-import { isPronoun, isVerb, maxWords, sentenceReader, type Context } from './sentence';
+import { isPronoun, isVerb, maxWords, sentenceReader, type GameWithReferents } from './sentence';
 import { prepositions } from './verbs';
 import { simplify, withoutFiller } from './wording';
 
@@ -51,7 +51,7 @@ function meaningOfFind(game: Game, text: string): Meaning {
 }
 
 /** A built-in command whose object is missing, or names no thing here. */
-function meaningOfUnmatched(game: Context, parsed: ParsedLine): Meaning {
+function meaningOfUnmatched(game: GameWithReferents, parsed: ParsedLine): Meaning {
   const { name, object } = parsed;
   const [verb] = parsed.command.names;
   const [bare, words] = [bareObject(parsed), wordsOf(object)];
@@ -80,7 +80,7 @@ function meaningOfUnmatched(game: Context, parsed: ParsedLine): Meaning {
 }
 
 /** A line that starts with no verb at all. The reply names the word, and says what to type. */
-function meaningOfUnknown(game: Context, text: string): Meaning {
+function meaningOfUnknown(game: GameWithReferents, text: string): Meaning {
   const [word = ''] = text.split(' ', 1);
   const words = wordsOf(text).slice(0, maxWords);
   const seen = (typed: string): string | undefined =>
@@ -104,7 +104,7 @@ function meaningOfUnknown(game: Context, text: string): Meaning {
   return refusal(problem + advice);
 }
 
-export function fallbackMeaning(game: Context, typed: string): Meaning {
+export function fallbackMeaning(game: GameWithReferents, typed: string): Meaning {
   const text = simplify(typed);
   // The table of wordings reads "leave X" as "drop X", but no item of that name is at hand.
   const place = /^(?:leave|exit|(?:get|go|walk|climb) out of) (?!.+ (?:alone|be)$)(.+)/i.exec(

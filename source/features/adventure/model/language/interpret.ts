@@ -22,7 +22,7 @@ import { bestPhrases, matchPhrases } from './match-phrases';
 import { asGuess, choiceOfPhrases, command, onlyLineOf, type Meaning } from './meaning';
 import { wordsOf } from './names';
 import { meaningOfCommand } from './objects';
-import { isVerb, maxWords, sentenceReader, type Context } from './sentence';
+import { isVerb, maxWords, sentenceReader, type GameWithReferents } from './sentence';
 import { correctSpelling } from './spelling';
 import { simplify, withoutFiller } from './wording';
 
@@ -44,7 +44,7 @@ function withSameVerbs(text: string): string[] {
   });
 }
 
-function exactMeaning(game: Context, text: string): Meaning | undefined {
+function exactMeaning(game: GameWithReferents, text: string): Meaning | undefined {
   const asPhrase = (form: string): Meaning | undefined => choiceOfPhrases(bestPhrases(game, form));
   const simple = simplify(text);
   for (const form of new Set([text, withoutFiller(text) || text, simple])) {
@@ -58,7 +58,7 @@ function exactMeaning(game: Context, text: string): Meaning | undefined {
   return withSameVerbs(simple).map(asPhrase).find(Boolean);
 }
 
-const meaningOf = (game: Context, text: string): Meaning =>
+const meaningOf = (game: GameWithReferents, text: string): Meaning =>
   exactMeaning(game, text) ?? fallbackMeaning(game, text);
 
 /** Whether a command ends the game, clears the undo history, or acts outside the game. */
@@ -68,7 +68,7 @@ function isIrreversible(game: Game, line: string): boolean {
 }
 
 /** Reads a command with its typos corrected. It shows the reading, or asks first if that is safer. */
-function correctedMeaning(game: Context, typed: string): Meaning | undefined {
+function correctedMeaning(game: GameWithReferents, typed: string): Meaning | undefined {
   const correction = correctSpelling(game, withoutFiller(typed));
   if (!correction) return undefined;
   const { text, isDoubtful } = correction;
@@ -79,14 +79,14 @@ function correctedMeaning(game: Context, typed: string): Meaning | undefined {
 }
 
 /** Offers the command that follows some unknown words, as in "reckon we should go north". */
-function guessedMeaning(game: Context, text: string): Meaning | undefined {
+function guessedMeaning(game: GameWithReferents, text: string): Meaning | undefined {
   const words = simplify(text).split(' ', maxWords);
   const start = words.findIndex((word) => word.length > 1 && isVerb(game, wordsOf(word)[0] ?? ''));
   return start > 0 ? asGuess(exactMeaning(game, words.slice(start).join(' '))) : undefined;
 }
 
 /** The item lying here that a command names, or that a rule for the command asks to be carried. */
-function itemNeeded(game: Context, text: string): string | undefined {
+function itemNeeded(game: GameWithReferents, text: string): string | undefined {
   const commands = new Set(matchPhrases(game, text).map(({ phrase }) => phrase.command));
   const isForCommand = ({ phrases }: Rule): boolean =>
     phrases.some((phrase) => commands.has(phrase.command));
@@ -97,7 +97,7 @@ function itemNeeded(game: Context, text: string): string | undefined {
 }
 
 /** Explores the room or picks up an item first, if that would make a command work. */
-function withImpliedStep(game: Context, text: string, meaning: Meaning): Meaning {
+function withImpliedStep(game: GameWithReferents, text: string, meaning: Meaning): Meaning {
   // "Which do you mean?" must not list items that the player has not found yet.
   if (meaning.kind === 'choice' && meaning.choices.length > 1) {
     const unseen = new Set(namesOf(itemsIn(game)));
@@ -123,7 +123,7 @@ function withImpliedStep(game: Context, text: string, meaning: Meaning): Meaning
   return isUseful ? { kind: 'implied', line: pickUp } : meaning;
 }
 
-export function interpret(game: Context, text: string): Meaning {
+export function interpret(game: GameWithReferents, text: string): Meaning {
   const exact = exactMeaning(game, text);
   // A player who only wonders about a step is asked first, if it cannot be taken back.
   const wondered = /^(what if|should (i|we))\b/i.test(text) && onlyLineOf(exact);

@@ -14,13 +14,17 @@ import {
   maxWords,
   sentenceReader,
   verbOf,
-  type Context,
+  type GameWithReferents,
   type Sentence,
 } from './sentence';
 import { areOpposed, isTalking, prepositions, stockVerbNamed } from './verbs';
 
 /** A phrase that a typed line may mean, and the rule that it would run. */
-type PhraseMatch = Readonly<{ phrase: Phrase; rule: Rule | undefined; distance: number }>;
+type PhraseMatch = {
+  readonly phrase: Phrase;
+  readonly rule: Rule | undefined;
+  readonly distance: number;
+};
 
 /** The distance that each difference adds. Each is larger than the sum of those before it. */
 const penalties = { preposition: 1, order: 2, synonym: 4, thingAdded: 8, thingLeftOut: 16 };
@@ -89,7 +93,7 @@ function distanceOfThings(game: Game, sentence: Sentence, phrase: Phrase, rule?:
 }
 
 /** The playable phrases that a line could mean. Built-in commands are matched elsewhere. */
-export function matchPhrases(game: Context, line: string): PhraseMatch[] {
+export function matchPhrases(game: GameWithReferents, line: string): PhraseMatch[] {
   if (game.story.rules.length === 0) return [];
   const standard = standardForm(line);
   const [verb = '', ...typed] = wordsOf(standard);
@@ -136,7 +140,7 @@ export function distinctPhrases({ rules }: Story, found: Iterable<[Rule, Phrase]
 }
 
 /** The phrases that are closest to a line, of those whose condition holds. */
-export function bestPhrases(game: Context, line: string): Phrase[] {
+export function bestPhrases(game: GameWithReferents, line: string): Phrase[] {
   const holding = matchPhrases(game, line).filter(({ rule }) => rule);
   const least = holding.reduce((best, { distance }) => Math.min(best, distance), noMatch);
   const closest = holding.filter(({ distance }) => distance === least);

@@ -8,7 +8,7 @@ import { isVagueDirection } from './movement';
 import { exactName, namesMatching, withoutArticle, wordsOf } from './names';
 import { mentionTester, sentencesHere } from './prose';
 import { notHere } from './other-verbs';
-import { isPronoun, resolvePronoun, type Context } from './sentence';
+import { isPronoun, resolvePronoun, type GameWithReferents } from './sentence';
 import { exceptionsIn } from './split';
 import { prepositions } from './verbs';
 
@@ -28,7 +28,11 @@ function isDescribedAs(game: Game, name: string, adjective: string, noun: string
 }
 
 /** The names that a command's object may mean. */
-export function matchObject(game: Context, object: GameCommand['object'], typed: string): string[] {
+export function matchObject(
+  game: GameWithReferents,
+  object: GameCommand['object'],
+  typed: string,
+): string[] {
   const groups = object?.near?.(game);
   if (!object || !groups || typed === '') return [];
   const exact = exactName(typed, ...groups);
@@ -51,7 +55,10 @@ export function matchObject(game: Context, object: GameCommand['object'], typed:
 }
 
 /** Expands `drop them` or `take all except the hat` into one command for each item. */
-function meaningOfSeveral(game: Context, { command, object }: ParsedLine): Meaning | undefined {
+function meaningOfSeveral(
+  game: GameWithReferents,
+  { command, object }: ParsedLine,
+): Meaning | undefined {
   const [[verb], kind] = [command.names, command.object];
   const { near, keywords } = kind ?? {};
   const lying = verb === 'pickup' && fold(object) === 'both' ? namesOf(itemsSeenHere(game)) : [];
@@ -76,7 +83,7 @@ export const bareObject = (parsed: ParsedLine): string =>
   parsed.object.replace(parsed.command.object?.padding ?? /^$/, '');
 
 /** Understands a built-in command, or returns undefined if its object is missing or unknown. */
-export function meaningOfCommand(game: Context, parsed: ParsedLine): Meaning | undefined {
+export function meaningOfCommand(game: GameWithReferents, parsed: ParsedLine): Meaning | undefined {
   const { name, object } = parsed;
   const kind = parsed.command.object;
   if (!kind?.near) return kind || object === '' ? command(`${name} ${object}`.trim()) : undefined;

@@ -26,7 +26,7 @@ import {
   maxWords,
   sentenceReader,
   verbOf,
-  type Context,
+  type GameWithReferents,
   type Sentence,
 } from './sentence';
 import { nothingHappens, type StockVerb, stockVerbNamed } from './verbs';
@@ -39,7 +39,7 @@ export function notHere(game: Game, words: string): Meaning {
 }
 
 /** Understands `use A on B`. Returns undefined if the words do not have that form. */
-export function meaningOfUse(game: Context, object: string): Meaning | undefined {
+export function meaningOfUse(game: GameWithReferents, object: string): Meaning | undefined {
   const words = wordsOf(object);
   if (words.length > maxWords) return undefined;
   const { nouns, prepositions, absent } = sentenceReader(game)(words);
@@ -129,7 +129,7 @@ function stockReply(game: Game, stock: StockVerb, words: Words, sentence: Senten
 }
 
 /** Understands a line that starts with a stock verb, or with a verb of the story. */
-export function meaningOfOtherVerb(game: Context, line: string): Meaning {
+export function meaningOfOtherVerb(game: GameWithReferents, line: string): Meaning {
   const [verb = '', ...words] = wordsOf(line);
   if (words.length > maxWords) return refusal('That is too long. Try a verb and a name.');
   const stock = stockVerbNamed(verb);

@@ -18,7 +18,7 @@ export type Referents = {
 };
 
 /** All that the meaning of a command depends on. */
-export type Context = Game & Referents;
+export type GameWithReferents = Game & Referents;
 
 export type Sentence = {
   /** For each thing that was mentioned, the names of the nearby things that it could be. */
@@ -63,14 +63,14 @@ export function charactersHere(game: Game): string[] {
 }
 
 /** A pronoun means the last thing named, but "him" and "her" prefer a character in the room. */
-export function resolvePronoun(game: Context, word: string): string[] {
+export function resolvePronoun(game: GameWithReferents, word: string): string[] {
   const characters = word === 'him' || word === 'her' ? charactersHere(game) : [];
   if (characters.length > 0 && !characters.includes(game.it ?? '')) return characters;
   return isPronoun(word) && game.it !== undefined ? [game.it] : [];
 }
 
 /** Makes a sentence parser, which can be used for many sentences in one state of a game. */
-export function sentenceReader(game: Context): (words: Words) => Sentence {
+export function sentenceReader(game: GameWithReferents): (words: Words) => Sentence {
   const [names, isMentioned] = [nearbyNames(game), memoize(mentionTester(game))];
   const options = { story: game.story, isWholeWord: isMentioned };
   const fitting = memoize((text: string) => namesMatching(text, [names], options));

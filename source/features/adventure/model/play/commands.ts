@@ -225,7 +225,11 @@ function listCommands(): Message[] {
 export const commandNames = gameCommands.flatMap(({ names }) => names);
 
 /** The command that a line starts with, the name used for it, and the rest of the line. */
-export type ParsedLine = Readonly<{ command: GameCommand; name: string; object: string }>;
+export type ParsedLine = {
+  readonly command: GameCommand;
+  readonly name: string;
+  readonly object: string;
+};
 
 export function parseLine(line: string): ParsedLine | undefined {
   const words = line.trim().split(/\s+/);

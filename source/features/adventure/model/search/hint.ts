@@ -4,7 +4,12 @@ import { findWinningRoute, isAnsweredAtOnce, isRiskyPuzzle, nextStep } from './r
 
 export type Hint =
   /** If there is no command, walking to the room is enough. */
-  | Readonly<{ kind: 'step'; room: number; thing?: string; command?: string }>
+  | {
+      readonly kind: 'step';
+      readonly room: number;
+      readonly thing?: string;
+      readonly command?: string;
+    }
   /** `isToFail` means that the puzzle is being asked now, but must stay unsolved until later. */
   | { readonly kind: 'puzzle'; readonly room: number; readonly isToFail: boolean }
   /** The game can no longer be won, the search passed its limit, or the world has no ending. */

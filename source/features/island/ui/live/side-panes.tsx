@@ -83,7 +83,8 @@ function endingRow({ number, ending, round }: EndedSimulation): Row {
 
 type EndingsProps = BoxProps & Pick<LiveState, 'ended'>;
 
-export const EndingsPane = memo(function EndingsPane({ ended, ...box }: EndingsProps) {
+export const EndingsPane = memo(function EndingsPane(props: EndingsProps): ReactElement {
+  const { ended, ...box } = props;
   return (
     <Pane title="Endings seen" {...fill()} {...box}>
       {ended.length === 0 && <Line row={[span('none yet', 'dim')]} />}

@@ -1,5 +1,5 @@
 import { decode } from '@/core/reading/decode';
-import { accepted } from '@/core/reading/problem';
+import { accepted, firstError } from '@/core/reading/problem';
 import { sum } from '@/core/text/numbers';
 import { printable, quote } from '@/core/text/text';
 import type { Island } from '@/features/island/model/map/island';
@@ -68,8 +68,7 @@ export function readRun(output: ProgramOutput, island: Island, settings: VerifyS
       const figures = { ...submission.figures, simulations };
       return { output, fileName, text: source.text, results, submission, figures };
     }
-    const { problems } = parsed ?? decoded;
-    const problem = problems.find(({ severity }) => severity === 'error')?.message;
+    const problem = firstError(parsed ?? decoded)?.message;
     if (fileName !== undefined && problem !== undefined) nearest ??= { fileName, problem };
   }
   return { output, results: undefined, nearest };
