@@ -23,8 +23,8 @@ import { worldFileIn } from './world-files';
 import { loadWorld } from './worlds';
 
 /**
- * Reads a world with all its warnings and, if it has no errors, searches whether it can be won. For
- * a draft, what the search finds is never more than a warning.
+ * Reads a world with all its warnings and, if it has no errors, searches for a way to win it. With
+ * `isDraft`, the errors that the search finds are reported as warnings.
  */
 export function loadAndProve(
   choice: WorldChoice,

@@ -36,6 +36,7 @@ function recordKind(lines: readonly string[]): WorldPart | undefined {
   const rows = records.map((line) => line.replace(/~$/, '').split('~'));
   const withNumberAt = (size: number): number =>
     rows.filter((fields) => /^ *-?\d+ *$/.test(fields[size - 1] ?? '')).length;
+  // One line may hold several records.
   const ofLength = (size: number): number =>
     rows.filter(({ length }) => length % size === 0).length;
   if (withNumberAt(3) + withNumberAt(4) === 0)
@@ -58,6 +59,7 @@ function worldFileKind(sample: FileSample): WorldPart | undefined {
   if (kind === 'story' || sample.lines.some((line) => line.includes('~'))) return kind;
   // A file with no ~ may be any spreadsheet, so every row must look like a record.
   const shape = kind === 'map' ? /^\d+~[^~]+~(true|false)~/i : /^(\d*[^~\d][^~]*~){2}([^~]+~)?\d+$/;
+  // Skip the first line, which may be a header, and the 40th, where the sample ends.
   const body = converted.length > 1 ? converted.slice(1, 39) : converted;
   return body.every((line) => line.length < 2000 && shape.test(line)) ? kind : undefined;
 }

@@ -61,7 +61,7 @@ function open(
 ): AdventureStore {
   const { seed, continued, watch: isAuthor } = options;
   const folder = host.saveFolder ?? defaultSaveFolder();
-  /** The games that wait to be autosaved, by id. A pasted list of commands can start several. */
+  /** The games waiting to be autosaved, by id. A pasted list of commands can start several games. */
   const unsaved = new Map<string, Game>();
   const hintSearch = createLatest();
 
@@ -194,7 +194,7 @@ function open(
 export const adventureGame: TextGame<World | undefined, Session, SessionAction, AdventureOptions> =
   {
     open,
-    // Plain mode has no Esc key, and "mm" is an answer during a puzzle, so "/mm" always works.
+    // Plain mode has no Esc key, so "/mm" opens the menu from anywhere, even from a question.
     actionFor: (text) => (fold(text) === '/mm' ? { type: 'menu' } : { type: 'line', text }),
     question: promptFor,
   };

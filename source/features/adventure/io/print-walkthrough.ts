@@ -13,18 +13,19 @@ export async function printWalkthrough(
   if (paths.length > 1 || json) throw new Failure('--walkthrough takes one world, and no --json.');
   const world = await reportProblems(loadWorld({ place: paths[0] }), options);
   if (!world) return Status.unusable;
-  const lines = world.story.endings.length > 0 ? walkthrough(world, seed) : undefined;
+  const { endings } = world.story;
+  const lines = endings.length > 0 ? walkthrough(world, seed) : undefined;
   if (Array.isArray(lines)) {
     process.stdout.write(lines.map((line) => `${line}\n`).join(''));
     return Status.ok;
   }
-  const problem = world.story.endings.some(({ isLoss }) => isLoss)
-    ? 'the game cannot be won'
-    : 'no ending can be reached';
+  const canLose = endings.some(({ isLoss }) => isLoss);
+  const noWin = canLose ? 'the game cannot be won' : 'no ending can be reached';
+  const problem = lines === undecided ? 'the search passed its limit' : noWin;
   const cause =
-    world.story.endings.length === 0
+    endings.length === 0
       ? 'this world has no ending'
-      : `${lines === undecided ? 'the search passed its limit' : problem} with seed ${seed}. "mice-tui check" says more`;
+      : `${problem} with seed ${seed}. "mice-tui check" says more`;
   process.stderr.write(`There is no walkthrough: ${cause}.\n`);
   return Status.problemFound;
 }

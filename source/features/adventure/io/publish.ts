@@ -33,7 +33,7 @@ function pageOf(loaded: World, seed: Seed | undefined): string {
   const published: PublishedWorld = { world, seed, edition };
   const values: Record<string, string> = {
     '%TITLE%': escapeXml(world.title),
-    // Base64 cannot be taken for markup, and nobody reads an answer in it by accident.
+    // Base64 cannot be mistaken for HTML, and keeps a reader from seeing an answer by accident.
     '%WORLD%': Buffer.from(JSON.stringify(published)).toString('base64'),
   };
   const template = readFileSync(join(packageRoot, 'dist', 'page.html'), 'utf8');
@@ -45,7 +45,7 @@ const isPublishedPage = (start: string): boolean =>
 
 /** Returns the path of the page, unless the world has errors. It throws if it cannot write there. */
 export function publishWorld(choice: WorldChoice, options: PublishOptions): Parsed<string> {
-  // A world that cannot be won yet is still worth sending.
+  // A world that cannot be won yet may still be published, with a warning.
   const { value: world, ...problemList } = loadAndProve(choice, { isDraft: true });
   if (!world) return { ...problemList, value: undefined };
   const inputs = world.files!.paths;

@@ -23,14 +23,13 @@ export const worldReloader = ({ reviewPlans }: TextGameHost): Reloader<Session, 
   review({ world, files }, report, signal) {
     if (!world.value) return;
     // A missing ending is reported by the to-do list instead.
-    const hasEnding = world.value.story.endings.length > 0;
-    if (hasEnding)
+    if (world.value.story.endings.length === 0) report('ending', undefined);
+    else
       runInSlices(
         proveWorld(world.value),
         (proof) => report('ending', describeProof(proof)),
         signal,
       );
-    else report('ending', undefined);
     report('to do', describeToDo(world.value));
     reviewPlans?.(dirname(files!.paths[0]!), signal).then(
       (remark) => report('plans', remark),

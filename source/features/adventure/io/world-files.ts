@@ -13,7 +13,7 @@ import { worldFiles } from './file-kinds';
 
 export const builtInWorlds = builtInFolder('worlds');
 
-export const optionalKinds = ['items', 'puzzles', 'story'] as const;
+const optionalKinds = ['items', 'puzzles', 'story'] as const;
 
 /** Finds a world's file in any letter case, or by its exact name if the folder cannot be listed. */
 export function worldFileIn(folder: string, kind: keyof typeof worldFiles): string | undefined {
@@ -21,7 +21,7 @@ export function worldFileIn(folder: string, kind: keyof typeof worldFiles): stri
   return findIn(folder, worldFiles[kind]) ?? (statOf(exact) && exact);
 }
 
-/** The shortest name for the world of a map: its folder, unless the map has a name of its own. */
+/** The path that names a map's world: the folder for a StartingMap.txt, or else the map itself. */
 export const placeOfMap = (map: string): string =>
   worldFileIn(dirname(map), 'map') === join(map) ? dirname(map) : map;
 

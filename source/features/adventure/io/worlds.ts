@@ -10,7 +10,7 @@ import type { World, WorldChoice, WorldFiles } from '../model/world';
 import { adventureKinds } from './file-kinds';
 import { builtInWorlds, filesOf, pathsBeside, worldFileIn } from './world-files';
 
-/** A world is named after its folder, or after its map if that has a name of its own. */
+/** A world is named after its map file, or after its folder if the map is StartingMap.txt. */
 export function worldName(map: string): string {
   const isStandard = /^StartingMap\.txt$/i.test(basename(map));
   return isStandard ? basename(dirname(resolve(map))) : basename(map, '.txt');

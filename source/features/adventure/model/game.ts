@@ -10,7 +10,7 @@ import { exitsOf, roomLabel, type Puzzle, type Room } from './world';
 export type Item = {
   readonly name: string;
   readonly description: string;
-  /** Whether it has ever been carried. Until then, it is shown only after its room is explored. */
+  /** Whether it has ever been carried. If so, it is in sight even in a room that is not explored. */
   readonly seen: boolean;
   /** The room where it began, which `restart` needs. A version 1 save does not record it. */
   readonly home?: number;
@@ -38,7 +38,7 @@ export type Game = {
   readonly title: string;
   readonly rooms: readonly Room[];
   readonly places: PagedArray<Place>;
-  /** The visited rooms in the order found, which the map's layout follows. The rest is -1. */
+  /** The visited rooms in the order found, which the map's layout follows. Unused entries are -1. */
   readonly found: PagedArray<number>;
   readonly here: number;
   /** The room before this one, to which `/leave` steps back. */
@@ -70,7 +70,7 @@ export const gameId = (entropy: Seed, count: number): string =>
 /** What is in a room. */
 export type Contents = Pick<Place, 'items' | 'puzzle'>;
 
-/** `visits` has the visited rooms in the order found, and says whether each has been explored. */
+/** `visits` maps each visited room, in the order found, to whether it has been explored. */
 export function assembleGame(
   parts: Omit<Game, 'places' | 'found' | 'roomsSeen' | 'puzzlesSolved' | 'puzzleCount'>,
   contents: readonly Contents[],
@@ -128,6 +128,7 @@ export const allItems = ({ inventory, places, removed }: Game): Item[] =>
 export const namesOf = (things: readonly { readonly name: string }[]): string[] =>
   things.map(({ name }) => name);
 
+/** The visited rooms in the order found. For speed, wholly unused pages are dropped first. */
 export const roomsFound = ({ found }: Pick<Game, 'found'>): number[] =>
   found
     .filter((page) => page[0]! >= 0)

@@ -12,11 +12,11 @@ export function pagesOf<T>(items: readonly T[]): PagedArray<T> {
   );
 }
 
-export function entryAt<T>(table: PagedArray<T>, index: number): T {
-  return table[Math.floor(index / pageSize)]![index % pageSize]!;
+export function entryAt<T>(pages: PagedArray<T>, index: number): T {
+  return pages[Math.floor(index / pageSize)]![index % pageSize]!;
 }
 
-export function withEntry<T>(table: PagedArray<T>, index: number, entry: T): PagedArray<T> {
+export function withEntry<T>(pages: PagedArray<T>, index: number, entry: T): PagedArray<T> {
   const page = Math.floor(index / pageSize);
-  return table.with(page, table[page]!.with(index % pageSize, entry));
+  return pages.with(page, pages[page]!.with(index % pageSize, entry));
 }

@@ -45,7 +45,7 @@ export const nearbyNames = (game: Game): string[] =>
 export const namesInSight = (game: Game): string[] =>
   namesOf([...game.inventory, ...itemsSeenHere(game), ...sceneryHere(game)]);
 
-/** The reply must be the same whether or not the thing is there. */
+/** The reply about a thing in a dark room. It must not reveal whether the thing is there. */
 export const tooDark = 'It is too dark to see anything here.';
 
 export const howToLook = (game: Game): string =>

@@ -134,6 +134,7 @@ export function roomLabel(rooms: readonly Room[], room: number): string {
   if (!labels.has(rooms)) {
     const keys = rooms.map(({ name }) => fold(name));
     const isShared = new Map<string, boolean>();
+    // An entry starts as false, and becomes true when its name comes up again.
     for (const key of keys) isShared.set(key, isShared.has(key));
     labels.set(
       rooms,

@@ -24,8 +24,8 @@ export function ContinueScreen({ session, saves, messages, alert, dispatch }: Pr
     ...choices.map(({ label, detail, time, isDamaged, action }) => ({
       label,
       detail,
-      // Only a wide list has room for the year, and a narrow one leaves the time to the line below.
-      aside: isNarrow ? undefined : time?.slice(isWide ? 0 : 5),
+      // Only a wide list has room for the year. A narrow one shows the time only below the list.
+      aside: isNarrow ? undefined : time?.slice(isWide ? 0 : 'yyyy-'.length),
       hasError: isDamaged,
       choose: () => dispatch(action),
     })),

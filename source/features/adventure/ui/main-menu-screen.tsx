@@ -42,8 +42,8 @@ export type WorldLinks = {
 type Props = MenuProps & { readonly links: WorldLinks };
 
 /**
- * The four required options, with other worlds to play or build below them. If a game is in
- * progress, Resume comes first, so that Enter returns to it.
+ * The four options that the assignment requires, with other worlds to play or build below them. If
+ * a game is in progress, Resume comes first, so that Enter returns to it.
  */
 export function MainMenuScreen({ session, messages, alert, dispatch, links }: Props): ReactElement {
   const { back, ask } = useNavigator();

@@ -52,7 +52,7 @@ const authorSlot = 'author';
 
 const recentKind = 'world';
 
-/** Remembers a world by its folder or its map file. That is not enough if flags named other files. */
+/** Adds a world to the recent files, unless flags named extra files that one path cannot reopen. */
 function rememberWorld({ recent }: AppContext, world: World | undefined): void {
   const { map, ...others } = world?.files?.choice ?? {};
   if (map && !Object.values(others).some(Boolean)) recent.remember(recentKind, placeOfMap(map));
@@ -69,7 +69,8 @@ function pickWorld(app: AppContext, take: (file: LoadedFile<World>) => void): vo
       title={title}
       files={worldSource}
       Preview={WorldPreview}
-      {...{ recent, onPick }}
+      recent={recent}
+      onPick={onPick}
     />,
   );
 }

@@ -129,7 +129,7 @@ export function createAuthorHandler(
     showEdit(paths, { summary: `${label}: ${summary}`, room: to.room });
   }
 
-  /** A named file opens at its last record. Otherwise it opens at the first error, or at this room. */
+  /** The map (the default) opens at the first error or this room, other files at the last record. */
   function locationToEdit(
     paths: readonly string[],
     bytes: WorldBytes,

@@ -103,7 +103,8 @@ export function writeWorldBytes(paths: readonly string[], from: WorldBytes, to: 
     if (text === undefined || file.convertedFrom) throw conflictIn(index);
     return encode({ ...file, text });
   });
-  // The outside change can also depend on the edit from another line, by naming an item it added.
+  // Changes to different lines can still conflict. For example, an undo may remove an item that the
+  // other editor's change refers to.
   const outside = paths.findIndex((_, index) => isSavedElsewhere(index));
   if (outside >= 0 && !decodeWorld(result).world && decodeWorld(current).world)
     throw conflictIn(outside);

@@ -22,7 +22,7 @@ const freshId = (): string => gameId(randomSeed(), 1);
 /** The id that a game is autosaved under, and the file's stamp when this process last used it. */
 type Slot = { readonly id: string; readonly stamp?: string | undefined };
 
-/** The key is the path for the game's own id, even if its autosave has since moved to another. */
+/** Each game's slot, by its original autosave path. The key stays if the game moves to a new file. */
 const slots = new Map<string, Slot>();
 
 /** Whether a save holds this very game, ignoring the format version and the last messages. */
@@ -46,7 +46,7 @@ export function withSafeAutosaveId(folder: string, game: Game): Game {
   return game;
 }
 
-/** If another copy of the app has written this game's autosave, this one moves to a new file. */
+/** Returns the path written. If another process has changed the autosave, a new file is started. */
 export function autosave(folder: string, game: Game): string {
   const key = autosavePath(folder, game.id);
   makeFolder(autosaveFolder(folder));

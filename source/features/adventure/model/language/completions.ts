@@ -13,14 +13,14 @@ function namesStarting(typed: string, known: readonly string[]): string[] {
   return starting.length > 0 ? starting : names.filter((name) => fold(name).includes(` ${wanted}`));
 }
 
-/** After a story's verb, completes the name that follows it or its last preposition. */
+/** For a verb that is not built in, completes the name after the verb or the last preposition. */
 function completeSentence(game: Game, line: string): string[] {
   const words = line.trimStart().split(/ +/, maxWords);
   const preposition = words.slice(0, -1).findLastIndex((word) => prepositions.has(fold(word)));
-  const from = Math.max(0, preposition) + 1;
+  const nameStart = Math.max(0, preposition) + 1;
   const seen = namesOf([...game.inventory, ...itemsSeenHere(game), ...scenerySeenHere(game)]);
-  return namesStarting(words.slice(from).join(' '), seen).map(
-    (name) => `${words.slice(0, from).join(' ')} ${name}`,
+  return namesStarting(words.slice(nameStart).join(' '), seen).map(
+    (name) => `${words.slice(0, nameStart).join(' ')} ${name}`,
   );
 }
 
@@ -35,6 +35,7 @@ export function completions(game: Game, line: string): string[] {
   const { exits } = game.rooms[game.here]!;
   const missingExits = new Set<string>(storyDirections.filter((way) => exits[way] === undefined));
   return gameCommands.flatMap(({ names, object }) => {
+    // Offer one full name for each command: "north" and not "n", "inventory" and not "/inventory".
     const name =
       names.findLast((candidate) => directionNamed(candidate)) ??
       names.find((candidate) => /^\w{2,}$/.test(candidate) && candidate.startsWith(fold(line)));

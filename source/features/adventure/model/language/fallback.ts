@@ -50,12 +50,12 @@ function meaningOfFind(game: Game, text: string): Meaning {
   return found ?? reply(describeMention(game, text) ?? unknown);
 }
 
-/** A built-in command whose object is missing, or names no thing here. */
+/** Handles a built-in command whose object is missing, or is not the name of anything here. */
 function meaningOfUnmatched(game: GameWithReferents, parsed: ParsedLine): Meaning {
   const { name, object } = parsed;
   const [verb] = parsed.command.names;
   const [bare, words] = [bareObject(parsed), wordsOf(object)];
-  // The game's reducer words the remaining refusals, because recorded plans expect its text.
+  // If nothing below applies, the game's reducer refuses the line. Recorded plans expect its reply.
   const asTyped = command(`${name} ${bare}`.trim());
   if (object === '') return { ...asTyped, unfinished: name };
   if (parsed.command.object && isPronoun(fold(object))) return notHere(game, fold(object));
@@ -79,13 +79,13 @@ function meaningOfUnmatched(game: GameWithReferents, parsed: ParsedLine): Meanin
   return { ...asTyped, note: say(`There is no ${quote(object)} here.`, 'note') };
 }
 
-/** A line that starts with no verb at all. The reply names the word, and says what to type. */
+/** Handles a line whose first word is not a known verb, by guessing a command or giving advice. */
 function meaningOfUnknown(game: GameWithReferents, text: string): Meaning {
   const [word = ''] = text.split(' ', 1);
   const words = wordsOf(text).slice(0, maxWords);
-  const seen = (typed: string): string | undefined =>
+  const nameInSight = (typed: string): string | undefined =>
     namesMatching(typed, [namesInSight(game)], { story: game.story, isStrict: true })[0];
-  const named = seen(text);
+  const named = nameInSight(text);
   if (named !== undefined)
     return refusal(`Say what to do with ${quote(named)}, such as "examine ${named}".`);
   const { nouns } = sentenceReader(game)(words.slice(1));
@@ -94,10 +94,10 @@ function meaningOfUnknown(game: GameWithReferents, text: string): Meaning {
     choiceOfRooms(game, text) ??
     meaningOfMovement(game, 'go', words);
   if (guess?.kind === 'choice') return { ...guess, isGuess: true };
-  const thing = nouns.flat().map(seen).find(Boolean);
+  const thing = nouns.flat().map(nameInSight).find(Boolean);
   const problem = `${quote(word)} is not a command.`;
   if (thing) return refusal(`${problem} Try "examine ${thing}" or "use ${thing}", or type help.`);
-  // Skip commands that merely contain the word: "the" must not suggest "northeast".
+  // Skip commands that have the word in their middle: "the" must not suggest "northeast".
   const likely = commandNames.filter((name) => name.indexOf(fold(word)) <= 1);
   const hint = (words.length === 1 || word.length > 4) && didYouMean(word, likely);
   const advice = hint || ' Type help for the commands, or try look, explore or a direction.';
@@ -106,7 +106,7 @@ function meaningOfUnknown(game: GameWithReferents, text: string): Meaning {
 
 export function fallbackMeaning(game: GameWithReferents, typed: string): Meaning {
   const text = simplify(typed);
-  // The table of wordings reads "leave X" as "drop X", but no item of that name is at hand.
+  // `simplify` turns "leave X" into "drop X". No item matched X, so here it is taken as a place.
   const place = /^(?:leave|exit|(?:get|go|walk|climb) out of) (?!.+ (?:alone|be)$)(.+)/i.exec(
     withoutFiller(typed),
   )?.[1];

@@ -5,7 +5,7 @@
 // 2. The same again, with a mistyped word corrected (spelling.ts).
 // 3. Other ways to move, stock replies, and advice on what to type (fallback.ts).
 //
-// If the result would only work after picking up or finding an item, that is done first.
+// If a command would work only after the player explores or picks up an item, that is done first.
 import { say } from '@/core/state/reducer';
 import { directionNamed } from '@/text-game/model/directions';
 import { itemsTestedBy } from '../conditions';
@@ -26,8 +26,8 @@ import { isVerb, maxWords, sentenceReader, type GameWithReferents } from './sent
 import { correctSpelling } from './spelling';
 import { simplify, withoutFiller } from './wording';
 
-/** A story may start a phrase with one of these, and the player may type any other in its row. */
-const sameVerbs = [
+/** Each row lists verbs that mean the same. Any of them matches a phrase that starts with another. */
+const equivalentVerbs = [
   ['go out', 'go outside', 'out', 'leave', 'exit'],
   ['go in', 'enter', 'go inside', 'in', 'get in', 'climb in', 'go through'],
   ['hello', 'hi', 'say hello'],
@@ -37,8 +37,8 @@ const sameVerbs = [
   ['turn off', 'extinguish', 'switch off', 'blow out', 'put out'],
 ];
 
-function withSameVerbs(text: string): string[] {
-  return sameVerbs.flatMap((verbs) => {
+function withEquivalentVerbs(text: string): string[] {
+  return equivalentVerbs.flatMap((verbs) => {
     const verb = verbs.find((start) => `${text.toLowerCase()} `.startsWith(`${start} `));
     return verb === undefined ? [] : verbs.map((other) => other + text.slice(verb.length));
   });
@@ -55,7 +55,7 @@ function exactMeaning(game: GameWithReferents, text: string): Meaning | undefine
       (direction && command(direction));
     if (meaning) return meaning;
   }
-  return withSameVerbs(simple).map(asPhrase).find(Boolean);
+  return withEquivalentVerbs(simple).map(asPhrase).find(Boolean);
 }
 
 const meaningOf = (game: GameWithReferents, text: string): Meaning =>
@@ -67,7 +67,7 @@ function isIrreversible(game: Game, line: string): boolean {
   return isFinal === true || effects.length > 0 || hasEnded(state);
 }
 
-/** Reads a command with its typos corrected. It shows the reading, or asks first if that is safer. */
+/** Corrects typos. The player is asked first if the correction is doubtful or cannot be undone. */
 function correctedMeaning(game: GameWithReferents, typed: string): Meaning | undefined {
   const correction = correctSpelling(game, withoutFiller(typed));
   if (!correction) return undefined;
@@ -85,7 +85,7 @@ function guessedMeaning(game: GameWithReferents, text: string): Meaning | undefi
   return start > 0 ? asGuess(exactMeaning(game, words.slice(start).join(' '))) : undefined;
 }
 
-/** The item lying here that a command names, or that a rule for the command asks to be carried. */
+/** An item in this room that the command names, or that one of its rules requires with `has`. */
 function itemNeeded(game: GameWithReferents, text: string): string | undefined {
   const commands = new Set(matchPhrases(game, text).map(({ phrase }) => phrase.command));
   const isForCommand = ({ phrases }: Rule): boolean =>
@@ -107,27 +107,28 @@ function withImpliedStep(game: GameWithReferents, text: string, meaning: Meaning
       : meaning;
   }
   const line = onlyLineOf(meaning);
-  const isIdleUse =
+  // `use X` would have no effect now, perhaps because X is not carried yet.
+  const isUseWithoutEffect =
     line?.startsWith('use ') === true &&
     !ruleFor(game, line) &&
     rulesForUse(game, line.slice('use '.length)).every(({ effects }) => effects.length === 0);
-  if (!hasStory(game) || !(isIdleUse || meaning.kind === 'reply')) return meaning;
-  const item = itemNeeded(game, isIdleUse ? line : simplify(text));
+  if (!hasStory(game) || !(isUseWithoutEffect || meaning.kind === 'reply')) return meaning;
+  const item = itemNeeded(game, isUseWithoutEffect ? line : simplify(text));
   if (item === undefined) return meaning;
   const pickUp = `pickup ${item}`;
   const { state } = reduceGame(game, { type: 'line', text: pickUp });
   if (catchAllFor(game, pickUp) || hasEnded(state) || !namesOf(state.inventory).includes(item))
     return meaning;
-  const next = isIdleUse ? undefined : onlyLineOf(meaningOf({ ...game, ...state }, text));
-  const isUseful = isIdleUse || (next !== undefined && ruleFor(state, next));
+  const next = isUseWithoutEffect ? undefined : onlyLineOf(meaningOf({ ...game, ...state }, text));
+  const isUseful = isUseWithoutEffect || (next !== undefined && ruleFor(state, next));
   return isUseful ? { kind: 'implied', line: pickUp } : meaning;
 }
 
 export function interpret(game: GameWithReferents, text: string): Meaning {
   const exact = exactMeaning(game, text);
-  // A player who only wonders about a step is asked first, if it cannot be taken back.
-  const wondered = /^(what if|should (i|we))\b/i.test(text) && onlyLineOf(exact);
-  if (wondered && isIrreversible(game, wondered)) return asGuess(exact)!;
+  // "Should I jump?" is only a question, so ask before doing anything that cannot be undone.
+  const considered = /^(what if|should (i|we))\b/i.test(text) && onlyLineOf(exact);
+  if (considered && isIrreversible(game, considered)) return asGuess(exact)!;
   if (exact) return withImpliedStep(game, text, exact);
   const inexact = correctedMeaning(game, text) ?? guessedMeaning(game, text);
   return inexact ?? withImpliedStep(game, text, fallbackMeaning(game, text));

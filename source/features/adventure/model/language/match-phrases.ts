@@ -54,6 +54,8 @@ function withoutFixedWords(typed: Words, { words }: Phrase): string[] | undefine
   return left;
 }
 
+/** A phrase that was typed exactly wins even over a match that has no penalty. */
+const exactMatch = -1;
 const noMatch = Infinity;
 
 /** The distance between the things in a sentence and those in a phrase. */
@@ -70,8 +72,8 @@ function distanceOfThings(game: Game, sentence: Sentence, phrase: Phrase, rule?:
   }
   if (unknownWords.length === 0 && count === 1 && things.length === 2)
     return fit(nouns) ? penalties.thingLeftOut : noMatch;
-  // A phrase with no things may be aimed at a character here, or be "for" anyone: "knock for the
-  // butler".
+  // If the phrase names no thing, the player may still add a character who is here ("wave at Gran"),
+  // or unknown words after "for" ("knock for the butler").
   if (things.length === 0 && count === 1) {
     const isAimed = charactersHere(game).some((name) => nouns[0]?.includes(name));
     const isForAnyone = unknownWords.length === 1 && sentence.prepositions.join() === 'for';
@@ -83,10 +85,11 @@ function distanceOfThings(game: Game, sentence: Sentence, phrase: Phrase, rule?:
     return fit(nouns.slice(0, 1)) ? penalties.thingAdded : noMatch;
   const at = nouns.findIndex((names) => isAmong(names, things[0]!));
   if (at < 0 || nouns.length > 2 || sentence.absent !== undefined) return noMatch;
-  // In "put veil on floor", "on" belongs to the floor, so the phrase "put on [Veil]" is not meant.
+  // In "put veil on floor", "on" goes with "floor", so the phrase "put on [Veil]" is not meant.
   const ownCount = prepositionsOf(phrase).length;
   if (ownCount > 0 && sentence.prepositions.length <= ownCount && !sentence.startsWithPreposition)
     return noMatch;
+  // A second thing is allowed if it is scenery that is named last, or if the rule mentions it.
   const other = nouns[1 - at];
   const isPlace = at === 0 && sceneryHere(game).some(({ name }) => other?.includes(name));
   return !other || isPlace || (rule && involves(rule, other)) ? penalties.thingAdded : noMatch;
@@ -106,28 +109,29 @@ export function matchPhrases(game: GameWithReferents, line: string): PhraseMatch
     const left = withoutFixedWords(typed, phrase);
     if (!left) return [];
     const rule = ruleFor(game, phrase.command);
-    if (normalise(phrase.command) === whole) return { phrase, rule, distance: -1 };
+    if (normalise(phrase.command) === whole) return { phrase, rule, distance: exactMatch };
     const sentence = read(left);
     // "Enter green room" means the room next door, even if "room" alone names a thing here.
     if (sentence.unknownWords.length > 0 && exitsToRoom(game, left).length > 0) return [];
     const distance = distanceOfThings(game, sentence, phrase, rule);
     if (distance === noMatch) return [];
     const own = prepositionsOf(phrase);
-    const isExact = own.join() === sentence.prepositions.join();
+    const hasSamePrepositions = own.join() === sentence.prepositions.join();
     // Here the preposition changes the meaning: "get boat" is not "get in boat".
     const needsPreposition =
       own.length > 0 &&
       sentence.prepositions.length === 0 &&
       ([...builtInVerbs, 'look'].includes(verb) || (verb === 'put' && phrase.things.length === 1));
-    // With no thing, the preposition is the meaning: "go back" and "go in" are not "go on".
+    // A phrase with no things needs its own preposition: "go back" and "go in" are not "go on".
     const isOtherIdiom =
       phrase.things.length === 0 &&
       own.length > 0 &&
-      !isExact &&
+      !hasSamePrepositions &&
       (verb === 'go' || sentence.prepositions.length > 0);
     if (needsPreposition || isOtherIdiom || areOpposed(own, sentence.prepositions)) return [];
     const penalty =
-      (isExact ? 0 : penalties.preposition) + (verb === verbOf(phrase) ? 0 : penalties.synonym);
+      (hasSamePrepositions ? 0 : penalties.preposition) +
+      (verb === verbOf(phrase) ? 0 : penalties.synonym);
     return { phrase, rule, distance: distance + penalty };
   });
 }
@@ -139,7 +143,7 @@ export function distinctPhrases({ rules }: Story, found: Iterable<[Rule, Phrase]
   return [...byThings.values()].map(([first]) => first![1]);
 }
 
-/** The phrases that are closest to a line, of those whose condition holds. */
+/** The phrases that are closest to a line, among those whose rule can run now. */
 export function bestPhrases(game: GameWithReferents, line: string): Phrase[] {
   const holding = matchPhrases(game, line).filter(({ rule }) => rule);
   const least = holding.reduce((best, { distance }) => Math.min(best, distance), noMatch);

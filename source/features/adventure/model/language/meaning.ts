@@ -3,7 +3,7 @@ import { type Message, say } from '@/core/state/reducer';
 import { namesOf } from '../game';
 import type { Phrase } from '../story/story';
 
-/** A possible command. `name` labels it in "Which do you mean?", and `it` sets the pronoun. */
+/** A possible command. `name` is shown in "Which do you mean?". Afterwards, "it" refers to `it`. */
 export type Candidate = { readonly name: string; readonly line: string; readonly it?: string };
 
 export type Meaning = {
@@ -57,7 +57,7 @@ export function choiceOfPhrases(phrases: readonly Phrase[]): Meaning | undefined
   );
 }
 
-/** Makes the parser ask before it acts on a choice. Any other meaning is no guess, and is dropped. */
+/** Marks a choice as a guess, so that the player is asked first. Other meanings give undefined. */
 export const asGuess = (meaning: Meaning | undefined): Meaning | undefined =>
   meaning?.kind === 'choice' ? { ...meaning, isGuess: true } : undefined;
 

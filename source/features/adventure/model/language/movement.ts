@@ -45,13 +45,13 @@ function goOut(game: Game): Meaning {
   return way && !another ? command(way) : askWhichWay(game);
 }
 
-/** Understands "leave the kitchen". Any other place may not be this room, so it asks the way. */
+/** Understands "leave the kitchen". If the place is not this room's name, it asks which way to go. */
 export function meaningOfLeaving(game: Game, place: string): Meaning {
   const isHere = namesMatching(place, [[game.rooms[game.here]!.name]]).length > 0;
   return isHere ? goOut(game) : askWhichWay(game);
 }
 
-/** The direction in words such as "through the north door", if the rest only describes a way. */
+/** Finds the direction in "through the north door", by ignoring words such as "door" and "to". */
 function directionIn(words: Words): Direction | undefined {
   const rest = words
     .map((word) => word.replace(/(wards?|ern)$/, ''))
@@ -73,16 +73,16 @@ export function exitsToRoom(game: Game, words: Words): Direction[] {
   });
 }
 
-/** The exits that one of the texts names together with all of the nouns. */
+/** The exits whose direction appears in a text that also contains all of the nouns. */
 function exitsMentioned(game: Game, texts: readonly string[], nouns: Words): Direction[] {
   const fitting = texts.map(wordsOf).filter((own) => nouns.every((noun) => own.includes(noun)));
   return exitsHere(game).filter((way) => fitting.some((own) => own.includes(way)));
 }
 
-/** The exit toward a place that only the prose names, as "the garden is north" does. */
+/** The exits toward a place that the room's description mentions, as in "the garden is north". */
 function exitsToPlace(game: Game, words: Words): Direction[] {
   const nouns = nounsIn(words);
-  // A thing that is here is not a place to leave for, even if it stands "to the north".
+  // A thing in this room is not a destination, even if the text says that it is "to the north".
   const options = { story: game.story, isWholeWord: mentionTester(game) };
   const things = namesMatching(nouns.join(' '), [nearbyNames(game)], options);
   if (nouns.length === 0 || things.length > 0) return [];
@@ -90,7 +90,7 @@ function exitsToPlace(game: Game, words: Words): Direction[] {
   return exitsMentioned(game, clauses, nouns);
 }
 
-/** The exits that some words name: by the room beyond, or by a passage that the prose locates. */
+/** The exits that some words refer to, by the next room's name or by a passage such as "the door". */
 function exitsNamed(game: Game, words: Words): Direction[] {
   const [nouns, byRoom] = [nounsIn(words), exitsToRoom(game, words)];
   const passage = nouns.find(isPassage);

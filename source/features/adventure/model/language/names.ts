@@ -88,14 +88,14 @@ type MatchOptions = {
   readonly story?: Story;
   /** If true, only whole words match, so "lan" does not match "Lantern". */
   readonly isStrict?: boolean;
-  /** A word that passes this is no abbreviation, so "door" does not match "Doorman". */
+  /** A word that passes this test is not taken as a prefix, so "door" does not match "Doorman". */
   readonly isWholeWord?: (word: string) => boolean;
 };
 
 /**
- * Finds the names that contain every typed word. The best kind of match wins: first a name that is
- * exactly those words, then such an alias, then whole words from the first group that has a match,
- * and last the prefixes and plurals of words.
+ * Finds the names that contain every typed word. Only the best kind of match is returned. In order,
+ * the kinds are: a whole name, a whole alias, whole words of a name, and prefixes or plurals of its
+ * words. For the last two kinds, only the first group that has a match counts.
  */
 export function namesMatching(
   typed: string,

@@ -15,7 +15,7 @@ import { prepositions } from './verbs';
 const determiner =
   /^(all(?: of)?(?= (?!except|but))|my|your|his|her|their|this|that|these|those|some|one|(a )?(piece|bit) of) /i;
 
-/** Whether the game itself has used an adjective for a thing, as in "the pink candle". */
+/** Whether the game's text uses an adjective for a thing. A few, such as "old", fit anything. */
 function isDescribedAs(game: Game, name: string, adjective: string, noun: string): boolean {
   const item = [...game.inventory, ...itemsIn(game)].find((other) => other.name === name);
   const own =
@@ -55,12 +55,10 @@ export function matchObject(
 }
 
 /** Expands `drop them` or `take all except the hat` into one command for each item. */
-function meaningOfSeveral(
-  game: GameWithReferents,
-  { command, object }: ParsedLine,
-): Meaning | undefined {
-  const [[verb], kind] = [command.names, command.object];
-  const { near, keywords } = kind ?? {};
+function meaningOfSeveral(game: GameWithReferents, parsed: ParsedLine): Meaning | undefined {
+  const { object } = parsed;
+  const [verb] = parsed.command.names;
+  const { near, keywords } = parsed.command.object ?? {};
   const lying = verb === 'pickup' && fold(object) === 'both' ? namesOf(itemsSeenHere(game)) : [];
   const them = lying.length === 2 ? lying : (game.them ?? []);
   const isThem = /^(them( all)?|both)$/.test(fold(object)) && them.length > 1;
@@ -68,7 +66,7 @@ function meaningOfSeveral(
   if (!near || verb === 'go' || !(isThem || exceptions)) return undefined;
   if (exactName(object, ...near(game)) !== undefined) return undefined;
   if (!exceptions) return { kind: 'several', lines: them.map((name) => `${verb} ${name}`) };
-  const kept = exceptions.map((words) => matchObject(game, kind, words));
+  const kept = exceptions.map((words) => matchObject(game, parsed.command.object, words));
   const unknown = exceptions.find((_, at) => kept[at]!.length === 0);
   if (unknown !== undefined) return notHere(game, unknown);
   const all = namesOf(verb === 'drop' ? game.inventory : itemsIn(game));
@@ -85,12 +83,13 @@ export const bareObject = (parsed: ParsedLine): string =>
 /** Understands a built-in command, or returns undefined if its object is missing or unknown. */
 export function meaningOfCommand(game: GameWithReferents, parsed: ParsedLine): Meaning | undefined {
   const { name, object } = parsed;
-  const kind = parsed.command.object;
-  if (!kind?.near) return kind || object === '' ? command(`${name} ${object}`.trim()) : undefined;
+  const expected = parsed.command.object;
+  if (!expected?.near)
+    return expected || object === '' ? command(`${name} ${object}`.trim()) : undefined;
   const keyword = withoutArticle(bareObject(parsed));
   return (
     meaningOfSeveral(game, parsed) ??
-    choiceOfNames(parsed.command.names[0], matchObject(game, kind, object)) ??
-    (kind.keywords?.includes(fold(keyword)) ? command(`${name} ${keyword}`) : undefined)
+    choiceOfNames(parsed.command.names[0], matchObject(game, expected, object)) ??
+    (expected.keywords?.includes(fold(keyword)) ? command(`${name} ${keyword}`) : undefined)
   );
 }

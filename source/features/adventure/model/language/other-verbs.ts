@@ -1,4 +1,4 @@
-// Handles verbs that no rule of the story takes as they were typed. It looks for a rule that the
+// Handles a command that matches no rule of the story as it was typed. It looks for a rule that the
 // player may have meant, and otherwise gives the verb's stock reply.
 import { capitalise, quote } from '@/core/text/text';
 import { type Game, namesOf } from '../game';
@@ -48,12 +48,12 @@ export function meaningOfUse(game: GameWithReferents, object: string): Meaning |
   if (absent !== undefined) return notHere(game, absent);
   if (!second) return choiceOfNames('use', first);
 
-  const names = (phrase: Phrase, noun: readonly string[]): boolean =>
+  const mentions = (phrase: Phrase, noun: readonly string[]): boolean =>
     phrase.things.some((thing) => isAmong(noun, thing));
   const isAlone = (phrase: Phrase, noun: readonly string[]): boolean =>
-    phrase.things.length === 1 && names(phrase, noun);
+    phrase.things.length === 1 && mentions(phrase, noun);
   const hasBoth = (phrase: Phrase): boolean =>
-    phrase.things.length === 2 && names(phrase, first) && names(phrase, second);
+    phrase.things.length === 2 && mentions(phrase, first) && mentions(phrase, second);
   // Try these from best to worst: a phrase with both things in order, one with both in any order,
   // `use A`, and any rule with effects for A alone (or for B alone, if the rule involves A).
   const readings = [
@@ -80,12 +80,12 @@ export function meaningOfUse(game: GameWithReferents, object: string): Meaning |
 export function usableIn({ story, inventory }: Game, nouns: Sentence['nouns']): string[] {
   const [uses, others] = [story.rules.filter(asUse), story.rules.filter((rule) => !asUse(rule))];
   if (uses.length === 0) return [];
-  const hasVerbs = new Set(phrasesOf(others).flatMap(({ things }) => namesOf(things)));
+  const namedInPhrases = new Set(phrasesOf(others).flatMap(({ things }) => namesOf(things)));
   const carried = new Set(namesOf(inventory));
-  return nouns.flat().filter((name) => !hasVerbs.has(name) && carried.has(name));
+  return nouns.flat().filter((name) => !namedInPhrases.has(name) && carried.has(name));
 }
 
-/** The nouns of a sentence whose `use` record this verb may fire. */
+/** The things in a sentence for which this verb may stand for `use` (see `StockVerb.firesUse`). */
 function toolsOf({ nouns, prepositions }: Sentence, stock?: StockVerb): Sentence['nouns'] {
   if (stock?.firesUse === 'with') return prepositions.includes('with') ? nouns.slice(-1) : [];
   return stock?.firesUse === 'never' ? [] : nouns;
@@ -110,7 +110,7 @@ function meaningOfSpeech(game: Game, words: Words, { nouns }: Sentence): Meaning
   return choiceOfPhrases(phrases.filter(({ things }) => things.length > 0));
 }
 
-/** The reply to a stock verb whose things are all here, but which no rule takes. */
+/** The reply to a stock verb when the things that it names are here, but no rule matches. */
 function stockReply(game: Game, stock: StockVerb, words: Words, sentence: Sentence): Meaning {
   const [verb] = stock.names;
   if (verb === 'look' && darknessIn(game)) return refusal(tooDark);

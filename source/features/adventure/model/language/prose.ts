@@ -6,7 +6,7 @@ import { darknessIn, hasUnfoundItems, sceneryHere } from '../sight';
 import { asUse } from '../story/story';
 import { isSameNoun, namesMatching, wordsOf } from './names';
 
-/** These can be assumed in any room. */
+/** These words count as mentioned in every room. */
 const everywhere = 'floor ground wall ceiling air room me myself self';
 
 /** Whether some words mean the player, or a part of the player's body. */

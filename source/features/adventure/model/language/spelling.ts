@@ -21,7 +21,7 @@ const isSwap = (typed: string, word: string): boolean =>
       typed.slice(0, at) + (typed[at + 1] ?? '') + letter + typed.slice(at + 2) === word,
   );
 
-/** The words that are one slip away. Two swapped letters are the likeliest slip, so they win. */
+/** The words that are one typo away. Two swapped letters are the likeliest typo, so they win. */
 function wordsNear(typed: string, words: Iterable<string>): string[] {
   const close = [...new Set(words)].filter(
     (word) => word.length >= minLength && Math.abs(word.length - typed.length) <= 1,
@@ -32,7 +32,10 @@ function wordsNear(typed: string, words: Iterable<string>): string[] {
   return swapped.length > 0 ? swapped : close.filter((word) => distance(typed, word) === 1);
 }
 
-/** The verbs that could start a line, commonest first. "Eat cheese" is not a typo of "east". */
+/**
+ * Groups of verbs that could start a line, commonest first. If the line has an object, commands that
+ * take none are left out, so that "eas cheese" is not corrected to "east cheese".
+ */
 function verbsFor(game: Game, hasObject: boolean): string[][] {
   const commands = gameCommands.filter(
     ({ object, names }) => !hasObject || object || names[0] === 'look',
@@ -59,10 +62,10 @@ export function findUnknownWords(game: Game, text: string): { words: string[]; u
   return { words, unknown: [...words.keys()].filter((at) => !isKnown(words[at]!, at)) };
 }
 
-/** `isDoubtful` means that the typed word may well be a real word, as "cat" is beside "hat". */
-export type Correction = { readonly text: string; readonly isDoubtful: boolean };
+/** `isDoubtful` means that the player may have meant the typed word ("cat", when "hat" is here). */
+type Correction = { readonly text: string; readonly isDoubtful: boolean };
 
-/** Replaces each unknown word that is one slip from a known one. Undefined means that none is. */
+/** Corrects each unknown word that is one typo from a known one. Returns undefined if none is. */
 export function correctSpelling(game: Game, text: string): Correction | undefined {
   const { words, unknown } = findUnknownWords(game, text);
 
@@ -79,11 +82,11 @@ export function correctSpelling(game: Game, text: string): Correction | undefine
   function nounsNear(typed: string): string[] {
     const names = [...namesInSight(game), ...namesOfRoomsKnown(game)];
     const own = names.flatMap((name) => [name, ...aliasesOf(game.story, name)]);
-    const beyond = sentencesHere(game)
+    const nextRoomWords = sentencesHere(game)
       .flatMap(wordsOf)
       .filter((word) => exitsToRoom(game, [word]).length > 0);
-    const known = [...own.flatMap(wordsOfName), ...beyond, ...directions, 'around', 'everything'];
-    const near = wordsNear(typed, known);
+    const general = [...directions, 'around', 'everything'];
+    const near = wordsNear(typed, [...own.flatMap(wordsOfName), ...nextRoomWords, ...general]);
     if (near.length === 0) return [];
     // A word that names something elsewhere in the world was typed on purpose.
     const everywhere = namesOf([...allItems(game), ...game.story.scenery]);
@@ -95,6 +98,7 @@ export function correctSpelling(game: Game, text: string): Correction | undefine
     if (!unknown.includes(at) || typed.length < minLength || /\d/.test(typed)) return typed;
     const [word, ...others] = at === 0 ? verbsNear(typed) : nounsNear(typed);
     if (word === undefined) return typed;
+    // Changing one letter of a short word often gives another real word.
     const isShort = typed.length <= (typed[0] === word[0] ? minLength : minLength + 1);
     const isReplaced = typed.length >= word.length && !isSwap(typed, word);
     // Many verbs differ only in their first letter, as "bake" and "take" do.

@@ -16,7 +16,7 @@ export type PendingInput = {
   readonly isRest?: true;
   /** Commands to play before `text`, such as the remaining ones of `drop them`. */
   readonly lines?: readonly string[];
-  /** A command to understand again before `text`, now that the step that it implied is done. */
+  /** A command that needed another step first, such as a pickup. It is retried before `text`. */
   readonly retry?: string | undefined;
 };
 
@@ -58,7 +58,7 @@ function isOneCommand(game: Game, text: string): boolean {
   return !near || isName((name) => name.includes(typed));
 }
 
-/** Splits a text after its first command, which is the longest start that is still one command. */
+/** Splits off the first command. It ends at the first separator that is not part of a name. */
 function splitFirst(game: Game, text: string, isRest: boolean): Split {
   const gaps: RegExpExecArray[] = [];
   for (const gap of text.matchAll(separators)) if (gaps.push(gap) === maxSeparatorsInName) break;
@@ -81,7 +81,7 @@ function hasOwnVerb(game: Game, text: string): boolean {
 }
 
 /** Rewrites the commas and "and"s that do not separate commands, as in "gran, hello". */
-function withoutFalseBreaks(game: Game, line: string): string {
+function withoutFalseSeparators(game: Game, line: string): string {
   const text = line
     .replace(/^((?:.{0,30} )?)(?:go(?: ahead)?|try) and /i, '$1')
     .replace(/^(hello|hi|hey), /i, '$1 ');
@@ -103,7 +103,7 @@ export function firstCommand(game: Game, input: PendingInput): Split {
   const { isRest = false } = input;
   const text = isRest
     ? input.text
-    : withoutFalseBreaks(game, input.text.trim().replace(/\s+/g, ' '));
+    : withoutFalseSeparators(game, input.text.trim().replace(/\s+/g, ' '));
   const alone = splitFirst(game, text, isRest);
   if (!input.verb) return alone;
   const continued = splitFirst(game, `${input.verb} ${text}`, isRest);

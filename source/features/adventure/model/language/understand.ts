@@ -47,7 +47,7 @@ export function describeQuestion({ choices }: Question): string {
   return `Which do you mean: ${listOf([...shown, ...more], 'or')}?`;
 }
 
-/** These commands are never an answer, even if an item is called "N Key". */
+/** The commands that the assignment requires always work, even if an item is called "N Key". */
 const isRequiredCommand = (text: string): boolean =>
   /^([nsew]|mm|explore|inventory)$/.test(fold(text));
 
@@ -92,7 +92,7 @@ function withCorrection(game: Game, typed: string, word: string): string | undef
 }
 
 /** Acts on the meaning of `text`, and updates what the parser remembers. */
-function follow(
+function actOn(
   before: ParserMemory,
   text: string,
   meaning: Meaning,
@@ -136,10 +136,10 @@ export function understand(game: Game, before: ParserMemory, input: PendingInput
   if (queued !== undefined)
     return { memory, messages: [], line: queued, rest: { ...input, lines } };
   const { retry, ...afterRetry } = input;
-  if (retry !== undefined) return follow(memory, retry, interpret(context, retry), afterRetry);
+  if (retry !== undefined) return actOn(memory, retry, interpret(context, retry), afterRetry);
   const answer = question && answerTo(game, question, input.text);
   if (answer)
-    return follow(memory, input.text, answer, answer.kind === 'reply' ? nothing : question.rest);
+    return actOn(memory, input.text, answer, answer.kind === 'reply' ? nothing : question.rest);
 
   const isFollowUp = unfinished !== undefined && isObject(game, input.text);
   const whole = isFollowUp ? { text: `${unfinished} ${input.text}` } : input;
@@ -147,6 +147,6 @@ export function understand(game: Game, before: ParserMemory, input: PendingInput
   const oops = /^oops\b[ !]*(.*)$/i.exec(first);
   const repeated = isAgain(simplify(first)) ? memory.last : undefined;
   const text = oops ? withCorrection(game, memory.typed ?? '', oops[1]!) : (repeated ?? first);
-  if (text === undefined) return follow(memory, first, refusal(howToCorrect), rest);
-  return follow({ ...memory, typed: text }, text, interpret(context, text), rest);
+  if (text === undefined) return actOn(memory, first, refusal(howToCorrect), rest);
+  return actOn({ ...memory, typed: text }, text, interpret(context, text), rest);
 }

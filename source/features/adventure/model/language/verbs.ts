@@ -6,11 +6,11 @@ import type { Words } from './names';
 export type StockVerb = {
   /** The usual word, then its synonyms. Any of them fires a rule that is written with another. */
   readonly names: readonly string[];
-  /** The reply when no rule matches. It must be true in any room, so it claims nothing about one. */
+  /** The reply when no rule matches. It must make sense in every room of every world. */
   readonly reply: string;
   /** The verb needs no object, and its reply is not an error. */
   readonly standsAlone?: true;
-  /** Whether it can fire an item's `use` record: never, or only for an item named after "with". */
+  /** Most verbs can stand for `use`. This forbids that, or limits it to an item after "with". */
   readonly firesUse?: 'never' | 'with';
   /** The verb is aimed at a character, so it falls back to talking to one who is here. */
   readonly isSpeech?: true;
@@ -166,6 +166,7 @@ const opposites = [
 /** One preposition may replace another, except its opposite: "turn on" never means "turn off". */
 export const areOpposed = (some: readonly string[], others: readonly string[]): boolean =>
   opposites.some(([a, b]) => {
+    // This is 1 if the words have only `a`, -1 if they have only `b`, and otherwise 0.
     const side = (words: Words): number => Number(words.includes(a)) - Number(words.includes(b));
     return side(some) * side(others) < 0;
   });

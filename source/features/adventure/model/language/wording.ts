@@ -219,7 +219,7 @@ export const reword = (text: string): string =>
     ? text
     : patterns.reduce((line, [pattern, command]) => line.replace(pattern, command), text);
 
-/** Both steps together. A line that is all filler, such as "i" or "?", is reworded as it stands. */
+/** Removes filler, and then rewords. If a line is all filler, such as "i" or "?", it is kept. */
 export const simplify = (text: string): string => reword(withoutFiller(text) || text);
 
 /** Verbs that the table rewrites, and that are common enough to be worth correcting if mistyped. */

@@ -22,7 +22,7 @@ export type LeaveAction = { readonly isSure?: boolean } & (
   | { readonly type: 'load'; readonly path: string }
 );
 
-/** One of the author's commands. It acts in `room`, or else where the author stands. */
+/** One of the author's commands. It acts in `room`, or by default in the current room. */
 export type AuthorRequest = {
   readonly type: 'author';
   readonly line: string;

@@ -33,18 +33,18 @@ type CommandObject = {
   readonly known?: (game: Game) => string[];
   /** Everything that it can name, with the likeliest group first. If absent, it is free text. */
   readonly near?: (game: Game) => string[][];
-  /** Words such as "all". A thing that has exactly that name comes first. */
+  /** Words with a special meaning, such as "all". A thing with exactly that name takes priority. */
   readonly keywords?: readonly string[];
   /** Extra words that people type and that are ignored, such as "from the table". */
   readonly padding?: RegExp;
 };
 
 export type GameCommand = {
-  /** The name, then its synonyms. Help shows the first of those. */
+  /** The name, then its synonyms. Help shows the name and the first synonym. */
   readonly names: readonly [string, ...string[]];
   readonly help: string;
   readonly object?: CommandObject;
-  /** A rule may replace the command on its own. Any command with an object can be replaced. */
+  /** A story may have a rule for this command with no object. With an object, it always may. */
   readonly isInStory?: true;
   /** It acts on the world, so a catch-all (`on~*`) fires instead of it. */
   readonly isAction?: true;
@@ -197,7 +197,7 @@ export const gameCommands: readonly GameCommand[] = [
   {
     names: ['transcript'],
     help: 'write the game so far as readable text',
-    // Released stories may already use this word, and must keep reading.
+    // Stories that were written before this command existed may use the word, and must still load.
     isInStory: true,
     run: requesting({ type: 'transcript' }),
   },

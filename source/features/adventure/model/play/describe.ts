@@ -43,6 +43,7 @@ export function describePuzzle(game: Game): Message[] {
   ];
 }
 
+/** The paragraphs that describe this room now. Darkness or a `describe` record can replace them. */
 export const proseHere = (game: Game): readonly string[] =>
   darknessIn(game)?.paragraphs ??
   describedAs(game, game.here) ??

@@ -83,16 +83,16 @@ function putDown(game: Game, items: readonly Item[]): Step<Game> {
 /** The items that a player would get by taking these one at a time, until the game ends. */
 function takenBeforeEnding(game: Game, items: readonly Item[]): readonly Item[] {
   const facts = game.story.endings.flatMap(({ condition }) => condition);
-  const named = new Set(facts.map(({ subject }) => subject));
+  const tested = new Set(facts.map(({ subject }) => subject));
   const last = items.findIndex(
-    ({ name }, index) => named.has(name) && hasEnded(take(game, items.slice(0, index + 1)).state),
+    ({ name }, index) => tested.has(name) && hasEnded(take(game, items.slice(0, index + 1)).state),
   );
   return last < 0 ? items : items.slice(0, last + 1);
 }
 
 /**
- * The items whose taking or dropping can fire a rule, lose the game, change a `not has`, or keep
- * the next item from being moved.
+ * The items that `all` must move one at a time. Moving one of them can fire a rule, lose the game,
+ * change a `not has` condition, or stop the next move by causing darkness or enabling a catch-all.
  */
 function watchedItems({ rules, hidden, endings, darkness }: Story, verb: string): Set<string> {
   const losses = endings.filter(({ isLoss }) => isLoss);
@@ -106,8 +106,8 @@ function watchedItems({ rules, hidden, endings, darkness }: Story, verb: string)
 
 /**
  * `take all` and `drop all`. The result is always one that single commands could give, so that
- * `all` cannot skip a rule or an ending, and the search need not know about it. The items that the
- * story does not watch go first, in one message.
+ * `all` cannot skip a rule or an ending, and `search/` need not know about it. The items that are
+ * not in `watchedItems` are moved first, with one message.
  */
 function moveAll(game: Game, verb: 'pickup' | 'drop'): Step<Game> {
   const move = verb === 'pickup' ? take : putDown;
@@ -183,6 +183,7 @@ export const inspectableItems = (game: Game): readonly Item[] =>
   hasStory(game) ? [...game.inventory, ...itemsSeenHere(game)] : game.inventory;
 
 export function inspect(game: Game, typed: string): Step<Game> {
+  // If things share a name, a carried item comes first, then scenery, then an item in the room.
   const scenery = named(sceneryHere(game), typed);
   const item = named(scenery ? game.inventory : inspectableItems(game), typed);
   const own = item ? [item.description] : scenery?.paragraphs;

@@ -8,9 +8,7 @@ import { startOf, emptyPlot } from '../story/story';
 import { reachableRooms, type Puzzle, type World } from '../world';
 import { enter } from './enter';
 
-/**
- * Picks `count` values with a partial Fisher-Yates shuffle. A change here would change every seed.
- */
+/** Picks `count` values by a partial Fisher-Yates shuffle. Any edit changes what seeds produce. */
 function drawFrom<T>(pool: T[], count: number, random: RandomGenerator): T[] {
   return Array.from({ length: count }, (_, index) => {
     const pick = uniformInt(random, index, pool.length - 1);
@@ -76,16 +74,17 @@ export function startGame(world: World, id: string, seed: Seed): Step<Game> {
   const { title, rooms, visited, story } = world;
   const here = startOf(story);
   const { contents, inventory } = setUpWorld(world, seed, story.carried);
-  // They are listed in walking order, so that the map can put each one beside an earlier one.
+  // List the visited rooms in walking order, so that the map can put each beside an earlier one.
   const order = new Set([...reachableRooms(world), ...rooms.keys()]);
   const visits = new Map([...order].filter((room) => visited[room]).map((room) => [room, false]));
+  // A plan starts with no rooms visited, so it could not replay a game that starts with some.
   const script = visits.size === 0 ? emptyScript : undefined;
   const parts = { id, title, rooms, story, here, inventory, seed, script };
   const noProgress = { cameFrom: undefined, removed: [], moves: 0, plot: emptyPlot };
   return enter(assembleGame({ ...parts, ...noProgress }, contents, visits), here);
 }
 
-/** Whether a game was started in this world, or in an earlier or later version of it. */
+/** Whether a game is from any version of this world. The title and the first room must match. */
 export const isPlayedIn = ({ title, rooms }: Game, world: World | undefined): boolean =>
   world?.title === title && world.rooms[0]!.name === rooms[0]!.name;
 

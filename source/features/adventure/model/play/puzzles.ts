@@ -57,7 +57,7 @@ export function answer(game: Game, puzzle: PlacedPuzzle, typed: string): Step<Ga
   return { state, messages, isFinal: true };
 }
 
-/** Gives the author's next hint for this room's puzzle. If there is none, it asks the search. */
+/** Gives the author's next hint for this room's puzzle, or else asks the session to search for one. */
 export function giveHint(game: Game): Step<Game, MenuAction> {
   const effects = [{ type: 'hint' } as const];
   const { puzzle } = placeOf(game);

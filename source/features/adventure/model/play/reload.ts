@@ -36,7 +36,7 @@ export function reloadGame(game: Game, world: World): Game {
   }
   if (!explored.has(here)) explored.set(here, false);
 
-  // Removed items are first put in the inventory, which keeps them out of their rooms.
+  // The player gets any item that the edit has added to those carried from the start.
   const givenBefore = new Set(game.story.carried.map(renames.item));
   const given = story.carried.filter((name) => !givenBefore.has(name));
   const effects = story.rules.flatMap((rule) => rule.effects);
@@ -44,6 +44,7 @@ export function reloadGame(game: Game, world: World): Game {
   const stillRemoved = ({ kind, subject }: StoryEffect): string | [] =>
     kind === 'remove' && wasSeen.has(subject) ? subject : [];
   const gone = new Set(effects.flatMap(stillRemoved));
+  // Removed items are first put in the inventory, which keeps them out of their rooms.
   const carried = [...namesOf(game.inventory).map(renames.item), ...given, ...gone];
   const fresh = setUpWorld(world, game.seed ?? '1', carried);
   const inventory = fresh.inventory.filter(({ name }) => !gone.has(name));

@@ -4,7 +4,7 @@
 import { namesOf } from '../game';
 import { indexByNumber, type Room, type World } from '../world';
 
-/** Each function turns the way that the old world refers to something into the new world's way. */
+/** Each function takes a name or an index in the old world, and returns the one in the new world. */
 export type Renames = {
   readonly item: (name: string) => string;
   readonly puzzle: (name: string) => string;

@@ -49,7 +49,7 @@ export function playablePhrases(game: Game): Phrase[] {
   return [...new Map(playable.map((phrase) => [phrase.command, phrase])).values()];
 }
 
-/** The first rule that has this command as a phrase and can run now. A catch-all may precede it. */
+/** The first rule that matches this command and can run now. Catch-alls are not considered. */
 export function ruleFor(game: Game, command: string): Rule | undefined {
   const [isPlayable, holds] = [playableIn(game), conditionTester(game)];
   return game.story.rules.find(
@@ -59,7 +59,7 @@ export function ruleFor(game: Game, command: string): Rule | undefined {
   );
 }
 
-/** The first catch-all whose condition holds. With `rule`, it must come before that in the file. */
+/** The first catch-all whose condition holds. If `rule` is given, only earlier ones count. */
 export function catchAllBefore(game: Game, rule?: Rule): Rule | undefined {
   const holds = conditionTester(game);
   const first = game.story.rules.find(

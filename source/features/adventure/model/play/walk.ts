@@ -94,6 +94,7 @@ function follow(game: Game, way: readonly Direction[]): Step<Game> {
 function goWhere(game: Game, typed: string, isWanted: (room: number) => boolean): Step<Game> {
   const way = knownWay(game, isWanted);
   const walked = way && follow(game, way);
+  // If an author's walk is stopped on the way, it is discarded, and the author jumps there instead.
   if (walked && (!game.isDraft || isWanted(walked.state.here))) return walked;
   if (!walked && isWanted(game.here)) return refuse(game, 'You are already there.');
   const goal = roomsKnown(game).find(isWanted);

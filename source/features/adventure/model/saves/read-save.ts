@@ -21,10 +21,7 @@ import { removedRoom } from './write-save';
 const itemLayout = 'name~description~room~seen~first room';
 const puzzleLayout = 'name~question~answer~attempts~room~attempts left~status';
 
-/**
- * Reads a save of any released version (docs/formats.md describes the format). It is strict:
- * anything that the game could not have written is reported as damage.
- */
+/** Reads a save of any released version, and reports damage. docs/formats.md has the format. */
 export function readSave(source: Source): Parsed<Game> {
   const log = new ProblemLog(source.file);
   const { version, linesIn, close } = openSave(source, log);
@@ -92,9 +89,9 @@ export function readSave(source: Source): Parsed<Game> {
     puzzles.set(room, { ...puzzle, attemptsLeft: left.value, status });
   }
 
-  // Puzzle names are not checked: one that got no room is in the story but not in the save.
-  const cast = { rooms: map.rooms, items: [inventory, removed, ...items].flat() };
-  const { story } = readStoryLines(linesIn('[story]', 2), cast, log);
+  // The story's puzzle names are not checked, because a puzzle that got no room is not saved.
+  const nameable = { rooms: map.rooms, items: [inventory, removed, ...items].flat() };
+  const { story } = readStoryLines(linesIn('[story]', 2), nameable, log);
   const plot = readPlot(linesIn('[plot]', 2), story, log, version);
   const { seed, script } = readScript(linesIn('[script]', 2), log);
   const recap = readRecap(linesIn('[recap]', 3), log);

@@ -6,8 +6,8 @@ const summarySection = new RegExp(
 );
 
 /**
- * Reads the summary at the start of a save, without checking the rest. Version 1 has none, and it
- * is not found if another program has changed the layout of the file.
+ * Reads the summary at the start of a save, without checking the rest. Returns undefined for version
+ * 1, which has no summary, and for a file whose layout another program has changed.
  */
 export function peekSave(start: string): { title: string; summary: string } | undefined {
   const [, title, summary] = summarySection.exec(start) ?? [];

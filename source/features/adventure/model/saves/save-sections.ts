@@ -41,6 +41,7 @@ export function openSave(source: Source, log: ProblemLog): OpenSave {
   let line = lines.next().value;
   let previous: string | undefined;
 
+  /** Checks that the section before had no errors, and that the next line is this heading. */
   function enter(heading: string): boolean {
     if (log.failed && previous)
       log.error(undefined, `this save is damaged: its ${previous} section cannot be read`);

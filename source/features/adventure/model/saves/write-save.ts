@@ -7,7 +7,7 @@ import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
 import { saveSignature } from './save-header';
 
-/** Version 4 only allows more in [story], so a save of version 3 is read in the same way. */
+/** Version 4 only adds to what [story] may contain, so version 3 is read by the same code. */
 export const saveVersion = 4;
 export const saveEnd = 'end of save';
 

@@ -91,7 +91,7 @@ export const canUndo = ({ timeline }: Session): boolean => Boolean(timeline && u
 export const openQuestionOf = ({ memory }: Session): string | undefined =>
   memory.question && describeQuestion(memory.question);
 
-/** What plain mode asks next, given the session as it was before the latest line. */
+/** What plain mode asks next. `before` is the previous state, used to avoid repeating a prompt. */
 export function promptFor(session: Session, before: Session | undefined): string[] {
   const { mode, timeline, world } = session;
   switch (mode.name) {

@@ -87,7 +87,7 @@ function handleInput(session: Session, move: Move): SessionStep {
   if (move.type !== 'line') return { state: session };
   if (session.mode.name === 'asking')
     return reduceSession(session, { type: 'answer', text: move.text });
-  // Piped input may not expect the question, so any line but yes or no goes to the game.
+  // Piped input may not expect "Are you sure?", so any other line cancels it and is then played.
   if (session.mode.name === 'confirm' && !isYesOrNo(move.text))
     return handleInput(backToScreen(session), move);
   const { action, remark } = readMenuLine(session, move.text);

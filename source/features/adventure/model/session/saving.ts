@@ -8,6 +8,7 @@ import { reduceGame } from '../play/play';
 import { type Session, type SessionStep, toMode } from './state';
 
 const maxNameLength = 60;
+/** U+FFFD is listed because `printable` replaces control characters with it. */
 const forbiddenInName = /[/\\:*?"<>|\ufffd]/g;
 const noGame = 'There is no game to save yet.';
 
@@ -72,7 +73,8 @@ export function recordPlan(session: Session): SessionStep {
   const lines = [...linesOf(script), ...session.asides];
   let replayed = startGame({ ...world, visited: world.visited.map(() => false) }, '', seed).state;
   for (const text of lines) replayed = reduceGame(replayed, { type: 'line', text }).state;
-  // A move that is now refused lowers the count. An older save may also count each hint as a move.
+  // If the edited world refuses a move, the replay has fewer moves. The only difference allowed is
+  // the number of hints, which an older save may have counted as moves.
   const hasAllMoves = [0, game.plot.hintsGiven.length].includes(game.moves - replayed.moves);
   if (!hasAllMoves || progressOf(replayed) !== progressOf(game))
     return refuse(session, 'The files have changed since this game began. Type restart first.');

@@ -105,7 +105,7 @@ function needsConfirmation(session: Session, { type }: LeaveAction): boolean {
   if (!game || game === session.lastSaved) return false;
   if (session.autosaveError !== undefined) return true;
   if (session.screen === 'menu' || hasEnded(game)) return false;
-  // An author restarts often and is not asked about it, but has no autosave to return to.
+  // An author restarts often, so is asked only before quitting, as a draft has no autosave.
   if (game.isDraft) return type === 'quit';
   return type !== 'quit' || !session.autosaves;
 }

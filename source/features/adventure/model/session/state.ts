@@ -63,7 +63,7 @@ export type Session = SessionSetup & {
   readonly lastHint?: { readonly step: string; readonly level: number };
   /** The game when it was started, loaded or last saved by name, to detect unsaved moves. */
   readonly lastSaved?: Game;
-  /** The move count when the files were last reloaded. Undo at that point takes back the edit. */
+  /** The move count at the last reload. With no moves since then, `undo` takes back an edit. */
   readonly movesAtReload?: number;
   /** Why the latest autosave failed, until one succeeds. */
   readonly autosaveError?: string;

@@ -53,7 +53,7 @@ function playCommand(session: Session, move: Move): Turn {
   }
   const [effect] = effects ?? [];
   if (effect?.type === 'undo' || effect?.type === 'redo') return undoOrRedo(session, effect.type);
-  // A typo, or a click during a puzzle, is not recorded for a plan.
+  // An aside, such as `look`, is recorded for `script`. A typo or a click during a puzzle is not.
   const isAside =
     !effect &&
     (parseLine(line) ?? ruleFor(game, line)) &&
@@ -99,7 +99,7 @@ function playLine(start: Session, text: string): Turn {
   }
 }
 
-/** In a puzzle, these are commands even without their slash. */
+/** During a puzzle these cost no attempt, so "help" works as well as "/help". */
 const freeCommands = ['help', 'hint', 'look', 'inventory', 'quit'];
 
 /** Keeps a line that is clearly a command from costing an attempt at a puzzle. */
