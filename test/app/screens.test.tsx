@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unsavedFile } from '@/core/reading/problem';
 import { widthOf } from '@/core/text/width';
@@ -8,7 +9,7 @@ import { showAdventure } from '@/features/adventure/ui/screens';
 import { houseFiles } from '@/features/coffee/io/houses';
 import { showCoffee } from '@/features/coffee/ui/screens';
 import { namesIn } from '@/system/files/paths';
-import { sample } from '../support/files';
+import { sample, textOf } from '../support/files';
 import { showApp } from '../support/show';
 import { coast, playing, quiet, worldFrom } from '../support/worlds';
 
@@ -120,6 +121,17 @@ test('Continue is on top once there is an autosave, and opens it', () => {
   expect(view.frame()).toMatch(/› c +Continue.*1 +Mouse Island.*Coastal Town.*@ Coastal Town/s);
   expect(view.press('enter')).toContain('Adventure › Coastal Town');
   expect(showApp().frame()).not.toContain('Continue');
+});
+
+test('Continue describes a large autosave whose title it cannot preview', () => {
+  const { game } = playing(worldFrom(`1~Jetty~False~0,0,0,0~${'Planks. '.repeat(3000)}`));
+  const view = showApp((app) => {
+    const path = autosave(app.host.saveFolder, game);
+    // A blank line does no harm to a save, but hides its summary from the quick preview.
+    writeFileSync(path, textOf(path).replace('\n', '\n\n'));
+  });
+  expect(view.frame()).not.toContain('undefined');
+  expect(view.frame()).toMatch(/Continue.*a save of/s);
 });
 
 test("the adventure's menu lists every built-in world, and starts one", () => {

@@ -183,7 +183,8 @@ const continueEntry: LauncherEntry = {
   describeSavedGame(app) {
     const file = latestAutosave(app.host.saveFolder);
     const save = file && previewSave(file);
-    return save && !save.isDamaged ? `${save.title}: ${save.summary}` : undefined;
+    if (!save || save.isDamaged) return undefined;
+    return save.title === undefined ? save.summary : `${save.title}: ${save.summary}`;
   },
   Cover: SavedMap,
   start(app) {
