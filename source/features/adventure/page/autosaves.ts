@@ -15,7 +15,7 @@ export type Slot = {
   readonly save: string;
 };
 
-/** Even naming `localStorage` throws if the browser blocks it, so the caller passes a function. */
+/** If storage is blocked, just accessing `localStorage` throws, so the caller passes a function. */
 function readSlot(read: () => string | null): Slot | undefined {
   try {
     const slot = JSON.parse(read() ?? '') as Slot;
@@ -64,7 +64,7 @@ export const removeSlot = ({ key }: Slot): void => localStorage.removeItem(key);
 
 /** Returns the reason if the game could not be stored. */
 export function writeSlot(game: Game): string | undefined {
-  // If another tab has played on in this slot, leave it to that tab and take a new one.
+  // If another tab has changed this slot, leave it to that tab and take a new one.
   const key = current && stored(current.key)?.save === current.save ? current.key : newKey();
   const save = writeSave(game);
   const time = save === current?.save ? current.time : Date.now();
@@ -72,7 +72,7 @@ export function writeSlot(game: Game): string | undefined {
   lastWritten = game;
   try {
     sessionStorage.setItem(tabKey, JSON.stringify(slot));
-    // A game takes a slot at its first move. Merely opening it must not count as playing on.
+    // A game gets a slot at its first move, and the slot is written only if the game has changed.
     const hasSlot = game.moves > 0 || key === current?.key;
     if (hasSlot && save !== stored(key)?.save) localStorage.setItem(key, JSON.stringify(slot));
     current = slot;
@@ -84,7 +84,7 @@ export function writeSlot(game: Game): string | undefined {
   }
 }
 
-// When another tab plays on in this tab's slot, this tab's game moves to a new one.
+// When another tab changes this tab's slot, this tab's game moves to a new one.
 addEventListener('storage', ({ key, newValue }) => {
   if (lastWritten && key === current?.key && newValue !== null) writeSlot(lastWritten);
 });

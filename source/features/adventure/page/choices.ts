@@ -28,14 +28,14 @@ const row = (label: string, buttons: readonly HTMLElement[]): HTMLElement =>
 
 const panel = byId('choices');
 
-const sending = (label: string, action: SessionAction, className?: string): HTMLElement =>
+const actionButton = (label: string, action: SessionAction, className?: string): HTMLElement =>
   button(label, () => dispatch(action), className);
-const typing = (label: string, text: string, className?: string): HTMLElement =>
-  sending(label, { type: 'line', text }, className);
-const yesOrNo = (): HTMLElement[] => [typing('Yes', 'yes'), typing('No', 'no')];
+const lineButton = (label: string, text: string, className?: string): HTMLElement =>
+  actionButton(label, { type: 'line', text }, className);
+const yesOrNo = (): HTMLElement[] => [lineButton('Yes', 'yes'), lineButton('No', 'no')];
 
 function showActions({ name, kind }: Thing): void {
-  const actions = verbs[kind].map((verb) => typing(capitalise(verb), `${verb} ${name}`));
+  const actions = verbs[kind].map((verb) => lineButton(capitalise(verb), `${verb} ${name}`));
   const other = button('Other…', () => {
     drawChoices();
     startSentenceAbout(name);
@@ -53,22 +53,28 @@ const things = (kind: Thing['kind'], list: readonly { name: string }[]): HTMLEle
   );
 
 function roomRows(game: Game): HTMLElement[] {
-  const ways = exitsHere(game).map((way) => typing(capitalise(way), way));
+  const ways = exitsHere(game).map((way) => lineButton(capitalise(way), way));
   const here = [
     ...things('loose', itemsSeenHere(game)),
     ...things('scenery', scenerySeenHere(game)),
     ...(placeOf(game).explored || darknessIn(game)
       ? []
-      : [typing('Explore', 'explore', 'primary')]),
+      : [lineButton('Explore', 'explore', 'primary')]),
   ];
-  return [row('Here', here.length > 0 ? here : [typing('Look around', 'look')]), row('Go', ways)];
+  return [
+    row('Here', here.length > 0 ? here : [lineButton('Look around', 'look')]),
+    row('Go', ways),
+  ];
 }
 
 /** The parser asks "Did you mean…?" about one choice, and "Which do you mean?" about several. */
 function answersTo(choices: readonly { name: string }[]): HTMLElement[] {
   if (choices.length === 1) return yesOrNo();
   const names = namesOf(choices.slice(0, maxButtons));
-  return [...names.map((name) => typing(name, name, 'thing')), typing('Never mind', 'never mind')];
+  return [
+    ...names.map((name) => lineButton(name, name, 'thing')),
+    lineButton('Never mind', 'never mind'),
+  ];
 }
 
 function rowsFor(session: Session, game: Game): HTMLElement[] {
@@ -77,11 +83,11 @@ function rowsFor(session: Session, game: Game): HTMLElement[] {
   const choices = session.memory.question?.choices;
   if (choices) return [row('', answersTo(choices))];
   if (hasEnded(game)) {
-    const back = canUndo(session) ? [sending('Take back that move', { type: 'undo' })] : [];
-    return [row('', [sending('Play again', { type: 'newGame' }), ...back])];
+    const back = canUndo(session) ? [actionButton('Take back that move', { type: 'undo' })] : [];
+    return [row('', [actionButton('Play again', { type: 'newGame' }), ...back])];
   }
   return runningPuzzle(game)
-    ? [row('', [typing('Leave for now', '/leave'), typing('Read it again', '/look')])]
+    ? [row('', [lineButton('Leave for now', '/leave'), lineButton('Read it again', '/look')])]
     : roomRows(game);
 }
 

@@ -27,7 +27,7 @@ export function drawPrompt(session: Session): void {
 }
 
 const history: string[] = [];
-/** The place in the history. At its end is `draft`, the line that has not been sent yet. */
+/** An index into `history`. One past the end means `draft`, the line that has not been sent yet. */
 let position = 0;
 let draft = '';
 let offered: string[] = [];
@@ -76,7 +76,7 @@ export function setUpCommandLine(): void {
     event.preventDefault();
   };
   input.oninput = () => offerCompletions(true);
-  // The completions lie over the other buttons, so they go when the player leaves the box.
+  // The completions cover the other buttons, so they are hidden when the player leaves the box.
   input.onblur = () => offerCompletions(false);
   byId('send').onclick = send;
   // A tap on a completion or on Send leaves the focus in the box, so the keyboard stays open.
@@ -87,6 +87,7 @@ export function setUpCommandLine(): void {
   document.onkeydown = ({ key, ctrlKey, metaKey }) => {
     if (/^\S$/.test(key) && !ctrlKey && !metaKey) input.focus();
   };
-  // On a touch screen, the keyboard would cover the opening of the story.
+  // Start with the focus in the box, except inside another page's iframe, and on a touch screen,
+  // where the keyboard would cover the opening of the story.
   if (matchMedia('(pointer: fine)').matches && window === window.top) input.focus();
 }

@@ -18,6 +18,7 @@ import { svgElement } from './dom';
 import { dispatch } from './store';
 
 const box = { width: 88, height: 44 };
+/** The distance between the centres of neighbouring boxes. */
 const step = { x: 116, y: 76 };
 const margin = 26;
 const lineHeight = 14;
@@ -48,7 +49,7 @@ function badge({ x, y }: Point, mark: readonly Span[]): SVGElement {
   );
 }
 
-/** A terminal cannot draw a slanting line between two boxes, so the layout never asks for one. */
+/** The layout asks for no slanting lines, because a terminal cannot draw them. SVG can. */
 function isDiagonalNeighbour(room: PlacedRoom, way: Direction, to: PlacedRoom): boolean {
   const { x, y } = headingOf(way);
   const isBeside = to.level === room.level && to.x === room.x + x && to.y === room.y + y;
@@ -70,6 +71,7 @@ function exitOf(
   }
   if (link.kind === 'line' || isDiagonalNeighbour(room, way, link.to)) {
     const back = opposite[way];
+    // A wide line in the background's colour goes underneath, so crossing lines do not look joined.
     const gap = line(outside(room, way, 1), outside(link.to, back, 1), 'gap');
     const path = line(door, outside(link.to, back), link.isOneWay ? 'one-way' : '');
     return [gap, path];
@@ -88,12 +90,7 @@ function boxOf(room: LaidOutRoom, view: MapView): SVGElement {
   const isHere = room.id === view.here;
   const drawn = svgElement(
     'g',
-    {
-      class: 'room',
-      role: 'button',
-      tabindex: 0,
-      'aria-current': `${isHere}`,
-    },
+    { class: 'room', role: 'button', tabindex: 0, 'aria-current': `${isHere}` },
     svgElement('title', {}, room.name),
     svgElement('rect', { x: x - box.width / 2, y: y - box.height / 2, ...box, rx: 5 }),
     ...lines.map((text, index) => svgElement('text', { x, y: top + index * lineHeight }, text)),

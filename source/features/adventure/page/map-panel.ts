@@ -39,6 +39,7 @@ function drawFloor(game: Game, layout: Layout, chosen?: Floor): void {
     ({ x, y }) => Math.max(Math.abs(x - focus.x), Math.abs(y - focus.y)) <= reach,
   );
   const letters = new Map<PlacedRoom, string>();
+  /** The footnotes are lettered a, b, c and so on, which are the digits from 10 in base 36. */
   function letterFor(room: PlacedRoom): string {
     if (!letters.has(room)) letters.set(room, (letters.size + 10).toString(36));
     return letters.get(room)!;

@@ -67,7 +67,7 @@ function handleEffect(effect: SessionEffect): SessionAction | void {
     case 'list':
       return fileInput.click();
     case 'load': {
-      // A page cannot open a file by a name that the player has typed.
+      // A page cannot open a file by a name that the player has typed, so it shows the file picker.
       if (chosen?.name !== effect.path) return fileInput.click();
       const continued = { game: chosen.game };
       return { type: 'loaded', path: effect.path, continued, problemList: accepted(undefined) };
@@ -87,7 +87,7 @@ function handleEffect(effect: SessionEffect): SessionAction | void {
   }
 }
 
-/** Keeps the whole game's messages for `transcript`, and gives each game that opens its slot. */
+/** Runs the reducer and adds its messages to `transcript`. When a game opens, chooses its slot. */
 function reduceAndRecord(session: Session, action: SessionAction): SessionStep {
   const step = reduceSession(session, action);
   const { state, messages = [], effects = [] } = step;
@@ -114,7 +114,7 @@ export const currentGame = (): Game => snapshot().state.timeline!.present;
 function load(name: string, { value: game, ...problemList }: Parsed<Game>, slot?: Slot): void {
   if (game) {
     chosen = { name, game, slot };
-    // The game that the player leaves stays in the menu, so ask first only if it is not stored.
+    // `isSure` skips the question about leaving this game. If it is stored, nothing can be lost.
     const isSure = snapshot().state.autosaveError === undefined;
     dispatch({ type: 'load', path: name, isSure });
   } else {

@@ -32,7 +32,7 @@ export const addRecord = (part: WorldPart, ...fields: (string | number)[]): Line
   text: fields.join('~'),
 });
 
-/** The files need a description, so this is written until the author gives one. */
+/** A description cannot be empty, so this text stands in until the author writes one. */
 export const placeholderText = 'Nothing is written here yet.';
 
 export const addRoom = (number: number, name: string, exits = [0, 0, 0, 0]): LineChange =>
@@ -67,6 +67,7 @@ function rawColumns(raw: string, cleaned: string): number[] {
   const columns: number[] = [];
   let at = 0;
   for (const character of raw) {
+    // The first test is for the tags of a flag emoji, which are dropped only when they stand alone.
     const isKept =
       cleaned.startsWith(character, columns.length) || printableLines(character) !== '';
     if (isKept) columns.push(at, ...(character.length > 1 ? [at + 1] : []));

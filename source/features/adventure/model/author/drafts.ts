@@ -1,5 +1,5 @@
-// A draft is a record as the form sees it. Its fields, and the words around them, come from the
-// sentence that the table of records gives for its kind.
+// A draft is a record that the author is filling in. Each kind of record has a sentence, such as
+// "ITEM is hidden until CONDITION". The words in capitals are its fields, which are called slots.
 import { shorten } from '@/core/text/text';
 import type { WorldPart } from '../files/read-world';
 import { type RecordWording, storyRecords } from '../story/story-records';
@@ -50,7 +50,7 @@ export const valueOf = ({ kind, values }: Draft, wanted: string): string =>
 
 const quotedTypes = ['TEXT', 'QUESTION', 'ANSWER', 'PHRASES'];
 
-/** Reads a draft as a sentence. With `upTo`, it breaks off where that field belongs. */
+/** Writes a draft as a sentence. If `upTo` is given, it stops with "…" at that field. */
 export function sentenceOf({ kind, values }: Draft, upTo = Infinity): string {
   const parts = slotsOf(kind).map(({ lead, type }, index) => {
     if (index === upTo) return `${lead}…`;

@@ -60,6 +60,7 @@ export type EditableWorld = World & {
   readonly entitiesByKey: ReadonlyMap<string, readonly Entity[]>;
   /** The keys have been through `normalise`. */
   readonly roomsByName: ReadonlyMap<string, readonly Room[]>;
+  /** Gives the index in `rooms` for a room's number in the file. */
   readonly roomsByNumber: ReadonlyMap<number, number>;
   /** In the order of the file. */
   readonly references: readonly Reference[];
@@ -132,7 +133,7 @@ function toReferences(mentions: Mention[], records: readonly FileRecord[]): Refe
 
 /** In the problems that this returns, `file` is the name of a part, such as "map". */
 export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
-  // `isLiteral` refuses a spreadsheet's export, whose fields are not where the reader saw them.
+  // `isLiteral` stops a spreadsheet's export from being converted, which would move its fields.
   const sourceOf = (part: WorldPart): Source => ({
     file: part,
     text: cleanText(trimTrailing(texts[part], '\x1a')),
@@ -148,6 +149,7 @@ export function readEditableWorld(texts: WorldTexts): Parsed<EditableWorld> {
     const records = worldParts.flatMap((part) => readRecords(part, sourceOf(part)));
     const recordsByKind = groupBy(records, ({ kind }) => kind);
     const numberOf = ({ fields }: FileRecord): number => Number(fields[0]!.text);
+    // This sorts in place, so `entitiesOf` also gets the rooms in the order of `world.rooms`.
     const roomRecords = recordsByKind.get('room')!.sort((a, b) => numberOf(a) - numberOf(b));
     const entities = entitiesOf(world, recordsByKind);
     return {

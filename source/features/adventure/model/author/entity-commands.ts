@@ -40,7 +40,7 @@ function* parseTarget(
   field: 'name' | 'description',
 ): Form<{ entity: Entity; text: string }> {
   const { entities } = context.world;
-  // `/describe Lamp` asks for the lamp's text, and does not describe this room as "Lamp".
+  // For a description, the whole line may be a name: `/describe Lamp` asks for the lamp's text.
   const nameEnds = [...line.matchAll(field === 'description' ? /:|$/g : /:/g)];
   // A name can contain a colon, so the longest possible name is tried first.
   for (const { index: end } of nameEnds.reverse()) {

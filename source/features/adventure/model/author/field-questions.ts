@@ -28,7 +28,7 @@ type Request = EditContext & {
   readonly isOptional: boolean;
 };
 
-/** Only the story file may refer to a room by its name. */
+/** How a record of this kind refers to a room. Only the story file may use the room's name. */
 export function roomValue({ world, here }: EditContext, kind: string, index = here): string {
   const room = world.rooms[index]!;
   if (partOf(kind) !== 'story') return String(room.number);
@@ -58,8 +58,8 @@ function parseAttempts(text: string): string {
 }
 
 /**
- * Puts brackets around the items, this room's scenery, and any scenery that the phrases named
- * before, unless the author has typed some.
+ * Asks for phrases, and puts brackets around the names of items, of this room's scenery, and of
+ * scenery that had brackets before this edit. If the author types any brackets, none are added.
  */
 function* askPhrases(request: Request): Form<string> {
   const phrases = yield* askProse(request);
@@ -95,6 +95,7 @@ function* askClauses(request: Request, groups: readonly ClauseGroup[]): Form<str
   for (;;) {
     const isFirst = chosen.length === 0;
     const done = { label: isFirst ? 'Nothing' : 'That is all' };
+    // After the first clause, show the clauses so far in place of the question's "…" and tip.
     const answer = yield* choose(
       { text: isFirst ? text : `${text.split('…\n')[0]}${chosen.join(' & ')}\nAnything more?` },
       [
@@ -105,8 +106,9 @@ function* askClauses(request: Request, groups: readonly ClauseGroup[]): Form<str
     );
     if (answer === done) return chosen.join(' & ');
     const question = 'Name the flag after what it remembers, such as: box open';
-    const name = answer.label.endsWith(newFlag) ? yield* askName(request, question, '') : newFlag;
-    chosen.push(answer.label.replace(newFlag, () => name));
+    const { label } = answer;
+    if (!label.endsWith(newFlag)) chosen.push(label);
+    else chosen.push(label.slice(0, -newFlag.length) + (yield* askName(request, question, '')));
   }
 }
 
@@ -132,7 +134,7 @@ function askCondition(request: Request): Form<string> {
     ['solved', 'a puzzle', puzzles.map(({ name }) => name)],
     ['in', 'the player is there', rooms],
   ];
-  // Some record must set every flag, so only a record with effects can test a new one.
+  // A flag that no record sets is an error, so a new one is offered only if this record can set it.
   const canSetFlag = slotsOf(request.draft.kind).some(({ type }) => type === 'EFFECTS');
   return askClauses(request, [
     ['not', 'so that it happens only once', canSetFlag ? [newFlag] : []],
@@ -143,7 +145,7 @@ function askCondition(request: Request): Form<string> {
 
 function askEffects(request: Request): Form<string> {
   const { flags, items, rooms } = namesFor(request);
-  // A flag that the condition wants unset is probably the one to set, and may be a new one.
+  // If the condition says `not FLAG`, the author probably wants to set that flag, so it comes first.
   const negatedFlag = /(?<=(^|& )not )(?!has |used |solved |in ).+?(?= &|$)/g;
   const unset = valueOf(request.draft, 'CONDITION').match(negatedFlag) ?? [];
   return askClauses(request, [

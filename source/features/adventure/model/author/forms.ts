@@ -184,7 +184,7 @@ export function askEntity(
   return askUntilValid({ text, choices }, parse, typed);
 }
 
-/** Returns the texts after an edit. It refuses an edit that breaks a file or changes its meaning. */
+/** The texts after an edit. It refuses one that breaks a file or changes what a record means. */
 export function applyEdit(world: EditableWorld, changes: readonly LineChange[]): WorldTexts {
   const edited = readEditableWorld(applyChanges(world.texts, changes));
   if (!edited.value) {

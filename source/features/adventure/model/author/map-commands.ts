@@ -1,6 +1,5 @@
 // The commands that change the map. The map file holds the exits on the four sides of a room, and
 // the other six directions are `exit` records in the story.
-
 import { isSide, opposite, sides } from '@/text-game/model/directions';
 import { bothWaysOf, roomLabel } from '../world';
 import { addRecord, addRoom, setMapExit } from './changes';
@@ -18,6 +17,7 @@ export function* digForm(context: EditContext, line: string): Form {
   const origin = world.rooms[here]!;
   const number = world.rooms.at(-1)!.number + 1;
   const exits = sides.map((side) => (side === opposite[direction] ? origin.number : 0));
+  // If the new room takes this room's name, an `exit` record must give this room by its number.
   const start = isSameName(origin.name, name) ? origin.number : roomReference(world, origin);
   const changes = [
     ...numberRoomsNamed(world, name, 'room'),

@@ -1,5 +1,5 @@
-// A story refers to rooms, things and puzzles by name. This file keeps those references meaning
-// the same when a name is added or changed.
+// A story refers to rooms, things and puzzles by name. When a name is added or changed, this file
+// makes sure that each of those references still points to the same thing.
 import { isInteger } from '../files/fields';
 import { normalise } from '../language/names';
 import { flagsOf } from '../story/story';
@@ -53,7 +53,8 @@ const acceptsRoomOrThing = ({ record, field }: Reference): boolean =>
 
 /**
  * When something is given a name that a room already has, references to that room may become
- * ambiguous. This rewrites them to use the room's number.
+ * ambiguous. This rewrites them to use the room's number. `newcomer` is the kind of entity that
+ * gets the name. If it is being renamed, `ownKey` is its key, and its own references are skipped.
  */
 export function numberRoomsNamed(
   world: EditableWorld,

@@ -50,7 +50,8 @@ function rivalsOf(world: EditableWorld, kind: string): FileRecord[] {
  */
 function findMoreGeneral(world: EditableWorld, draft: Draft): FileRecord | undefined {
   const isCatchAll = ({ kind, values }: Draft): boolean => kind === 'on' && values[0] === '*';
-  // The subject is whatever comes before the condition, so all endings have the same, empty one.
+  // A record's subject is its fields before the condition, and each phrase counts as one subject.
+  // An ending has no such fields, so all endings have the same subject.
   const subjectsOf = ({ kind, values }: Draft): string[] =>
     values.slice(0, conditionIndexOf(kind)).join('~').split('|').map(normalise);
   const factsOf = (one: Draft): string[] =>
@@ -116,17 +117,22 @@ function* save(context: EditContext, draft: Draft, old: readonly FileRecord[]): 
   }
 }
 
-/** Asks for each field in turn. `typed` answers the first questions, and the first room is this. */
+/**
+ * Asks for each field in turn. `typed` holds the answers to the first questions. The first ROOM
+ * field is not asked for: it is the room that the author is in.
+ */
 export function* addForm(context: EditContext, kind: string, ...typed: string[]): Form<SavedDraft> {
   const slots = slotsOf(kind);
   const values: string[] = [];
   let old: FileRecord[] = [];
   for (const index of slots.keys()) {
+    // Once the key fields are known, look for the records that the new one would replace.
     if (index === recordKinds[kind]!.keyFields) {
       old = recordsLike(context.world, { kind, values }, index);
       const drafts = old.map(draftOf);
       const sentences = drafts.map((draft) => sentenceOf(draft));
-      // A title or an intro is offered for editing. One that had several records becomes one.
+      // A kind with no key fields, such as the title, offers its old text as the default answer.
+      // Several `intro` records are joined into one.
       if (index === 0) values[0] = drafts.map((draft) => draft.values[0]).join('@');
       else if (old.length > 0)
         yield* confirm(

@@ -1,6 +1,5 @@
 // Deleting something can leave records that refer to nothing, which would be errors. To find them,
 // each record lists what it provides and what it needs, as keys such as "room 3" or "flag lit".
-
 import { groupBy } from '@/core/group-by';
 import { pluralise, shorten } from '@/core/text/text';
 import { isSide } from '@/text-game/model/directions';
@@ -44,7 +43,7 @@ function linksOf(world: EditableWorld): { provides: Link[]; needs: Link[] } {
   return { provides, needs };
 }
 
-/** Finds the records that are deleted, then those that needed them, and so on. */
+/** Finds the removal's `own` records, and as `dependents` those that need them, and so on. */
 function findRemoved(
   world: EditableWorld,
   { records, exits }: Removal,
@@ -98,7 +97,7 @@ export function* removalForm(
   return { changes, summary: `${summary}, and ${count}.`, details };
 }
 
-/** Deleting a room also removes its contents and the exits that lead to it. */
+/** Deleting a room also removes the map's exits to it. Its contents are found as dependents. */
 export function removalOf({ rooms, roomRecords }: EditableWorld, record: FileRecord): Removal {
   const room = roomRecords.indexOf(record);
   const entrances = rooms

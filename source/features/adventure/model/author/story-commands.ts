@@ -9,7 +9,7 @@ import { roomValue } from './field-questions';
 import { askEntity, askText, choose, type EditContext, type Form, Refusal } from './forms';
 import { addForm, reviseForm } from './record-form';
 
-/** Reads `NAME: TEXT`. The text of a name that was typed alone can be written later. */
+/** Reads `NAME: TEXT`. If only a name was typed, the thing gets a placeholder as its text. */
 function thingForm(context: EditContext, kind: string, line: string): Form {
   const [name = ''] = line.split(nameSeparator);
   const text = line.slice(name.length + 1).trim() || (name && placeholderText);
@@ -84,6 +84,7 @@ export function* rulesForm(context: EditContext, line: string): Form {
   const isAll = fold(line) === 'all';
   if (!isAll && line !== '') throw new Refusal('Type /rules for this room, or /rules all.');
   const nearby = recordsHere(context);
+  // Each `open` is a generator, so only the one that the author chooses is ever run.
   const records = context.world.records
     .filter((record) => record.part !== 'map' && (isAll || nearby.has(record)))
     .map((record) => ({ label: sentenceOf(draftOf(record)), open: reviseForm(context, record) }));

@@ -56,11 +56,11 @@ export function adviseOnMap(
   const targets = rooms.map((room, at) => [...Object.values(room.exits), ...(jumps.get(at) ?? [])]);
   const reachable = new Set([start, ...(jumps.get('any') ?? [])]);
   for (const room of reachable) for (const to of targets[room]!) reachable.add(to);
-  const canJumpAnywhere = jumps.has('any');
+  const canJumpFromAnyRoom = jumps.has('any');
   const nameOf = (room: number): string => quote(roomLabel(rooms, room));
   // A player does not need to leave a room in which the story ends.
   const endingRooms = new Set(roomsTestedBy(story.endings, 'required'));
-  const trapGroups = (canJumpAnywhere ? [] : traps(targets, start)).filter((group) =>
+  const trapGroups = (canJumpFromAnyRoom ? [] : traps(targets, start)).filter((group) =>
     reachable.has(group[0]!),
   );
   const finalRooms = new Set(
@@ -74,8 +74,9 @@ export function adviseOnMap(
     const exit = `the ${direction} exit of ${nameOf(from)}`;
     if (!back) {
       if (!finalRooms.has(to)) log.warn(spot, `${exit} is one-way: ${nameOf(to)} has no exit back`);
-      // Warn once for each mismatched pair of exits, not once from each side.
     } else if (from < to || rooms[from]!.exits[opposite[back]] === to) {
+      // A mismatched pair of exits gets one warning, from the room with the lower number. If the
+      // exit back has a matching exit of its own, it gets no warning, so this side must give it.
       log.warn(
         spot,
         `${exit} leads to ${nameOf(to)}, whose exit back is ${back}, not ${opposite[direction]}`,
@@ -91,7 +92,7 @@ export function adviseOnMap(
         `${nameOf(index)} cannot be reached from ${nameOf(start)}, where the game starts`,
       );
     }
-    const hasNoExit = !canJumpAnywhere && targets[index]!.every((to) => to === index);
+    const hasNoExit = !canJumpFromAnyRoom && targets[index]!.every((to) => to === index);
     if (rooms.length > 1 && !finalRooms.has(index) && hasNoExit) {
       log.warn(number, `${nameOf(index)} cannot be left: no exit leads to another room`);
     }

@@ -18,7 +18,7 @@ export class Fields {
   #hasFailed = false;
   #latest: Field | undefined;
   #fieldCount = 0;
-  /** The size of the line's first record, and the field after it. They explain a stray ~. */
+  /** How many fields the line's first record had, and the next field. Used to report a stray ~. */
   #afterFirstRecord: { field?: Field; size: number } | undefined;
 
   constructor(
@@ -32,6 +32,7 @@ export class Fields {
     return this.#hasFailed;
   }
 
+  /** Whether the record that is being read is the first on its line. */
   get isFirst(): boolean {
     return this.#recordCount === 1;
   }

@@ -46,7 +46,7 @@ export function readRooms(
   { advice = false, story }: MapOptions = {},
 ): WorldMap {
   const records = [];
-  // This includes rooms that have errors, so that exits to them do not cause more errors.
+  // The line of each room number. Rooms with errors are included, so exits to them are not errors.
   const lineOf = new Map<number, number>();
   let total = 0;
   for (const fields of recordsIn(lines, layout, log)) {

@@ -22,7 +22,7 @@ export function* recordsIn(
 const labelWord =
   /\b(id|no|num|number|name|visited|flag|exits?|connections?|desc|descriptions?|room|location|item|puzzle|question|answer|solution|attempts|tries|west|north|east|south|[wnes])\b/i;
 
-/** Matches a record that uses the wrong separator, so that it is not taken for a title. */
+/** Matches a room, item or puzzle with the wrong separator, so that it is not taken for a title. */
 const hasOtherSeparators = /^\d+\b.*\b(true|false)\b|[,;|].*[,;|] *\d+$/i;
 
 /**
@@ -30,6 +30,7 @@ const hasOtherSeparators = /^\d+\b.*\b(true|false)\b|[,;|].*[,;|] *\d+$/i;
  * mistyped record must match neither, so that it is reported instead of skipped.
  */
 function isHeading({ text }: SourceLine): boolean {
+  // `hasOtherSeparators` backtracks, so it is given only the start of a huge line.
   if (!text.includes('~')) return !hasOtherSeparators.test(text.slice(0, 2000).trim());
   if (text.length > 400) return false;
   const labels = text.split('~').filter((field) => field.trim() !== '');
@@ -46,7 +47,7 @@ export type RecordFormat = {
   readonly layout: string;
   /** Matches a real record that starts with #. Any other line that starts with # is a comment. */
   readonly recordWithHash?: RegExp;
-  /** Matches a header line. It replaces `isHeading` where real records look like column labels. */
+  /** Matches a header line. Give it if `isHeading` could mistake a real record for a header. */
   readonly header?: RegExp;
   readonly mayBeEmpty?: boolean;
 };

@@ -1,9 +1,11 @@
 /**
  * Every search is a generator, so that its caller can stop it at a limit, or pause it to read keys.
- * It yields the work that it has just done, counted in states. Eight cheap tests count as one
- * state, which is why callers write `count >> 3`. Yielding 0 only allows a pause.
+ * It yields the work that it has just done, counted in states. Yielding 0 only allows a pause.
  */
 export type Search<Result> = Generator<number, Result, void>;
+
+/** Eight cheap tests, such as whether an operator can be applied, count as one state. */
+export const costOfTests = (count: number): number => count >> 3;
 
 export const maxStates = 1_000_000;
 

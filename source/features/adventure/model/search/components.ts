@@ -1,11 +1,12 @@
 /**
  * Finds the strongly connected components of a graph: two nodes get the same number exactly when
- * each can be reached from the other. This is Kosaraju's algorithm. It uses no recursion, because a
- * corridor may be 10,000 rooms long.
+ * each can be reached from the other. `targets` lists, for each node, the nodes that it leads to.
+ * This is Kosaraju's algorithm. It uses no recursion, because a corridor may be 10,000 rooms long.
  */
 export function strongComponents(targets: readonly (readonly number[])[]): number[] {
   // First pass: a depth-first search lists the nodes in the order in which it finishes them.
   const finished: number[] = [];
+  /** How many of each node's edges have been followed, or -1 if the node has not been visited. */
   const tried = targets.map(() => -1);
   const sources = targets.map((): number[] => []);
   targets.forEach((_, root) => {

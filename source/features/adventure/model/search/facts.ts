@@ -1,22 +1,23 @@
 /**
  * A set of facts, stored as bits. Each fact has two bits: one for "it is true" and one for "it is
  * false". A condition then only requires bits to be set, so a player with more bits is never worse
- * off. If neither bit is set, nothing is known about the fact.
+ * off. If neither bit is set, the fact is unknown, so a condition may neither hold nor fail.
  */
 export type Facts = bigint;
 
 /** The search stores a great many sets of facts, so each one must stay small. */
 export const maxFacts = 4000;
 
-/** An operator counts once, and once more for each record that could block it. */
+/** The limit on the number of operators. Each record that could block one counts towards it too. */
 export const maxOperators = 200_000;
 
-/** The lowest two bits: a fact that is never true, and its negation. */
+/** The lowest two bits are reserved. An impossible condition needs `never`, which no state has. */
 export const never: Facts = 1n;
 export const always: Facts = 2n;
 
 const evenBits = BigInt(`0b${'01'.repeat(maxFacts + 1)}`);
 
+/** Swaps the two bits of every fact. */
 export const negationsOf = (facts: Facts): Facts =>
   ((facts & evenBits) << 1n) | ((facts >> 1n) & evenBits);
 
@@ -29,7 +30,7 @@ export const keyOfFacts = (facts: Facts): string => facts.toString(32);
 
 /** A condition, compiled for the search. */
 export type Guard = {
-  /** The only room in which it can hold, if it has an `in`. */
+  /** The only room in which it can hold, or undefined if it is not tied to one room. */
   readonly room: number | undefined;
   /** The rooms that it names with `not in`. */
   readonly outside: ReadonlySet<number>;
@@ -49,7 +50,7 @@ export const surelyFails = (guard: Guard, room: number, facts: Facts): boolean =
 
 /** A condition under which a command does not work. */
 export type Blocker = Guard & {
-  /** The room is dark, or a catch-all or an earlier rule for the command fires instead. */
+  /** The room is dark, or a catch-all (`on~*`) or an earlier rule for the command fires instead. */
   readonly cause: 'dark' | 'catchAll' | 'rule';
 };
 
@@ -61,7 +62,7 @@ export type Operator = Guard & {
   readonly subject: string | undefined;
   /** What the player types. A puzzle's answer is not kept here. */
   readonly command: string | undefined;
-  /** All of these must fail. */
+  /** It can be applied only if every one of these conditions fails. */
   readonly unless: readonly Blocker[];
   readonly gives: Facts;
   /** The facts that it removes, which are the negations of `gives`. */

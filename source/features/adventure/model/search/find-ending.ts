@@ -1,16 +1,17 @@
 // Searches for a way to reach a goal. Trying every order of moves would take far too long, so the
 // player first does everything that is safe and within walking distance. The search branches only
 // at what is left: exits with no way back, and operators that take away a wanted fact.
-import type { Search } from './budget';
+import { costOfTests, type Search } from './budget';
 import { type Exit, isOpen, type Zone } from './compile/map';
 import { canApply, type Facts, factsAfter, hasAll, keyOfFacts, surelyFails } from './facts';
 import { type SearchPosition, withReveals } from './model';
 import { endingAt, type RatedOperator, type Task } from './task';
 
 /** The zones that a player can now walk to and back from, without reaching an avoided ending. */
-export type Region = ReadonlySet<Zone>;
+type Region = ReadonlySet<Zone>;
 
 export function regionOf({ zoneOf, avoided }: Task, start: Zone, facts: Facts): Region {
+  // The avoided endings that the facts do not rule out. Walking into the wrong room triggers one.
   const threats = [...avoided].filter(({ against }) => (facts & against) === 0n);
   const reachable = new Set([start]);
   for (const { exitsOut } of reachable) {
@@ -66,7 +67,7 @@ export type Choice = {
   readonly room: number;
   readonly exit?: Exit;
   readonly operator?: RatedOperator;
-  /** The operator answers a puzzle on entering its room. */
+  /** The operator solves the puzzle that is being asked, so it comes before any other step. */
   readonly isAtOnce?: boolean;
 };
 
@@ -95,7 +96,7 @@ function* applySafeOperators(
   const remaining = new Set(task.operators.filter(({ isSafe, isUseful }) => isSafe && isUseful));
   for (;;) {
     const region = regionOf(task, zone, facts);
-    yield region.size + ((remaining.size + task.avoided.size) >> 3);
+    yield region.size + costOfTests(remaining.size + task.avoided.size);
     if (isExtraGoal?.(region, facts)) return { region, facts, isFound: true };
     const isAvailable = (operator: RatedOperator): boolean =>
       roomsFor(task, operator, region, facts).length > 0;
@@ -165,6 +166,7 @@ export function* findEnding(
   { isExtraGoal, isShortest = false }: Options = {},
 ): Search<Outcome> {
   const isNewRegion = visitedSet(task.wanted);
+  // A player who has just entered a room can answer its puzzle, so that is a different state.
   const [isNewOnEntering, isNewOnStaying] = [visitedSet(task.wanted), visitedSet(task.wanted)];
   const waiting: Node[] = [{ ...start, history: undefined }];
   // It seldom matters where an item is dropped, so drops in other zones are tried last of all.
@@ -181,6 +183,7 @@ export function* findEnding(
 
   const applied = new Set<RatedOperator>();
   let last = waiting[0]!;
+  // `waiting` is a queue that starts at `first` if `isShortest` is set, and otherwise a stack.
   for (let first = 0; first < waiting.length + postponed.length;) {
     const node = isShortest ? waiting[first++]! : (waiting.pop() ?? postponed.pop()!);
     const { room, history } = node;
@@ -202,7 +205,7 @@ export function* findEnding(
     if (!isNewRegion(facts, region)) continue;
     const choices = riskyChoicesIn(task, region, facts);
     for (const choice of choices) addBranch(choice, last);
-    yield choices.length * (1 + ((task.reveals.length + task.endings.length) >> 3));
+    yield choices.length * (1 + costOfTests(task.reveals.length + task.endings.length));
   }
   return { ...last, applied, isFound: false };
 }

@@ -15,7 +15,7 @@ export type Hint =
   /** The game can no longer be won, the search passed its limit, or the world has no ending. */
   | { readonly kind: 'lost' | 'undecided' | 'endless' };
 
-/** This is low because a player is waiting, and a hint for an unnecessary step does no harm. */
+/** Few states are spent on removing needless steps: a player is waiting, and they do no harm. */
 const trimLimit = 100_000;
 
 /** The next useful step towards winning a game that has not ended. */

@@ -27,13 +27,13 @@ export type SearchPosition = {
 /** The game as the search sees it. Whatever cannot affect an ending is left out. */
 export type Model = Compilation & {
   readonly start: SearchPosition;
-  /** These two are indexed by room. */
+  /** `exits` and `zoneOf` are indexed by room. */
   readonly exits: readonly (readonly Exit[])[];
   readonly zoneOf: readonly Zone[];
   /** The facts that help to open some exit. */
   readonly exitFacts: Facts;
   readonly operators: readonly Operator[];
-  /** These two are the operators that the story applies by itself. */
+  /** `reveals` and `endings` are those of the `operators` that the story applies by itself. */
   readonly reveals: readonly Operator[];
   readonly endings: readonly Operator[];
 };
@@ -42,9 +42,8 @@ export const roomName = ({ situation }: Model, room: number): string =>
   quote(roomLabel(situation.rooms, room));
 
 /**
- * The items that a story plainly asks the player to be without: those in a `not has`, and those
- * that make a room dark, fire a catch-all or make a rule intercept a move. `retryWithDrops` adds
- * any others when they are needed.
+ * The items that the search may drop at first: those in a `not has`, and those that make a room
+ * dark, fire a catch-all or make a rule intercept a move. `retryWithDrops` adds others if needed.
  */
 function itemsToDrop({ locks, hidden, endings, rules, darkness }: Story): Set<string> {
   const intercepting = rules.filter((rule) => isCatchAll(rule) || rule.phrases.some(isDirection));
@@ -55,7 +54,7 @@ function itemsToDrop({ locks, hidden, endings, rules, darkness }: Story): Set<st
   ]);
 }
 
-/** Walking through a room that one ending names can end the game on the way to another ending. */
+/** These rooms are never merged into zones, since entering one may trigger the wrong ending. */
 const roomsOfEndings = ({ endings }: Story): Set<number> =>
   new Set(endings.length > 1 ? roomsTestedBy(endings) : []);
 

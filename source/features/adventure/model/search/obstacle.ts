@@ -1,7 +1,7 @@
 // Explains to an author why an ending cannot be reached.
-import { quote, shorten } from '@/core/text/text';
+import { quote } from '@/core/text/text';
 import { describeCondition } from '../conditions';
-import { type Search, undecided, withinLimit } from './budget';
+import { costOfTests, type Search, undecided, withinLimit } from './budget';
 import { type Exit, isIntercepted, isOpen } from './compile/map';
 import {
   type Blocker,
@@ -35,7 +35,7 @@ export function* reachOf({ start, exits, operators }: Model): Search<Reach> {
   for (let remaining = operators, before = Infinity; remaining.length < before;) {
     for (const exit of frontier) if (isOpen(exit, facts)) visit(exit.to);
     before = remaining.length;
-    yield (frontier.length + before) >> 3;
+    yield costOfTests(frontier.length + before);
     frontier = frontier.filter(({ to }) => !rooms.has(to));
     remaining = remaining.filter((operator) => {
       if (!isWithin({ rooms, facts }, operator)) return true;
@@ -49,7 +49,7 @@ export function* reachOf({ start, exits, operators }: Model): Search<Reach> {
 
 /**
  * Darkness or a catch-all that always blocks an operator. An earlier rule does not count, because
- * it may depend on an item that a player could drop, though the model does not allow that yet.
+ * dropping an item might stop it from firing, and only `retryWithDrops` adds such drops.
  */
 function lastingBlocker({ facts }: Reach, { room, unless }: Operator): Blocker | undefined {
   return unless.find((blocker) => {
@@ -67,6 +67,7 @@ export const isWithin = (reach: Reach, operator: Operator): boolean =>
 
 /** The first closed exit, or `go` rule that cannot run, on the shortest way to a room. */
 function barrierBefore(model: Model, reach: Reach, goal: number): Exit | Operator | undefined {
+  // A breadth-first search outwards from `reach`, which notes the first barrier on each room's way.
   const first = new Map<number, Exit | Operator | undefined>(
     [...reach.rooms].map((room) => [room, undefined]),
   );
@@ -88,7 +89,7 @@ function describeMissing(fact: string | undefined): string {
 
 /** Names the operator that gives a fact, as the subject of "… needs" or of "… is in". */
 function describeSource({ verb, subject = '', command = '' }: Operator, fact: string): string {
-  const name = `"${shorten(subject)}"`;
+  const name = quote(subject);
   if (verb === 'reveal') return `${name} is hidden, and finding it`;
   if (fact.startsWith('used ')) return `using ${name}`;
   return verb === 'pickup' || verb === 'solve' ? name : quote(command);
@@ -104,6 +105,7 @@ export function obstacleTo(ending: number, model: Model, reach: Reach): string {
   const causes: string[] = [];
   const finish = (last: string): string => [...causes, last].join('; ');
   const seen = new Set<Facts>();
+  // Each round explains one operator. `subject` is the words that start the sentence about it.
   let [operator, subject] = [model.endings[ending]!, 'it'];
   for (;;) {
     let missing = operator.needs & ~reach.facts;
@@ -159,11 +161,11 @@ function describeNoOrder(task: Task, { room, facts }: Outcome): string {
   return `${cause}; one try ends in ${roomName(task, room)}, ${lack}`;
 }
 
-/** Explains an ending that is always hidden by an earlier one, or returns undefined if it is not. */
+/** If an earlier ending holds whenever this one does, says so. Otherwise returns undefined. */
 export function describeEarlierEnding(model: Model, ending: number): string | undefined {
   const { situation, endings } = model;
   const { room, needs } = endings[ending]!;
-  // If this ending names no room, then only an earlier one that names none is sure to hold too.
+  // If this ending names no room, the earlier one must name none either. -1 matches no `in`.
   const holdsToo = (one: Operator): boolean =>
     (room !== undefined || one.outside.size === 0) && surelyHolds(one, room ?? -1, needs);
   const earlier = situation.story.endings[endings.slice(0, ending).findIndex(holdsToo)];
@@ -176,6 +178,7 @@ export function describeEarlierEnding(model: Model, ending: number): string | un
 export function* whyUnreachable(ending: number, model: Model): Search<string> {
   const [goal, reach] = [model.endings[ending]!, yield* reachOf(model)];
   if (!isWithin(reach, goal)) return obstacleTo(ending, model, reach);
+  // Search again without the other endings, to learn whether they are what is in the way.
   const operators = model.operators.filter(
     ({ verb, subject }) => verb !== 'end' || subject === goal.subject,
   );

@@ -3,7 +3,7 @@ import { groupBy } from '@/core/group-by';
 import { listOf, quote } from '@/core/text/text';
 import { roomName, type Model } from './model';
 
-/** The room of each random puzzle that a condition depends on, or undefined if none was left. */
+/** The room of each random puzzle that a condition depends on, or undefined if it got no room. */
 export type Placement = ReadonlyMap<string, number | undefined>;
 
 /** Every placement that the search can tell apart. It treats the rooms of one zone as the same. */
@@ -20,6 +20,7 @@ export function* placementsOf(model: Model): Generator<Placement, void> {
 
   // This backtracks with its own stack, because thousands of puzzles would overflow the call stack.
   const chosen: { zone: number; room: number | undefined }[] = [];
+  // `firstZone` is the first zone that has not been tried yet for the next puzzle.
   for (let firstZone = 0; ;) {
     const isComplete = chosen.length === puzzles.length;
     if (isComplete) yield new Map(chosen.map(({ room }, index) => [puzzles[index]!, room]));

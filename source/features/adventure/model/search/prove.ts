@@ -5,7 +5,7 @@ import { type Message, say } from '@/core/state/reducer';
 import { capitalise, formatNumber, shorten } from '@/core/text/text';
 import type { Story } from '../story/story';
 import type { World } from '../world';
-import { type Search, undecided, withinLimit } from './budget';
+import { costOfTests, type Search, undecided, withinLimit } from './budget';
 import { maxFacts, maxOperators } from './facts';
 import { findDeadEnd } from './find-dead-end';
 import { findEnding } from './find-ending';
@@ -64,6 +64,7 @@ function* tryPlacements(task: Task, needsBad: boolean): Search<Examples> {
   if ((yield* findEnding(withPlacement(task, none))).isFound) return { good: none };
   const examples: Examples = {};
   for (const placement of placementsOf(task)) {
+    // An empty placement is the one that has just failed.
     const isGood =
       placement.size > 0 && (yield* findEnding(withPlacement(task, placement))).isFound;
     examples[isGood ? 'good' : 'bad'] ??= placement;
@@ -72,7 +73,7 @@ function* tryPlacements(task: Task, needsBad: boolean): Search<Examples> {
   return examples;
 }
 
-/** Warns if a player can get stuck. `winning` is the task in which the game was found to be won. */
+/** Warns if a player can get stuck. `winning` is the task for which the search found a win. */
 function* deadEndRemarks(winning: Task): Search<Remark[]> {
   function* describeDeadEnd(task: Task): Search<string | undefined> {
     for (const placement of placementsOf(task)) {
@@ -134,9 +135,9 @@ function* unreachableRemarks(model: Model, reach: Reach, endings: number[]): Sea
     remarks.push(unreachable(obstacleTo(ending, model, reach), ending));
 
   function* remarkOn(ending: number): Search<Remark[]> {
-    const hidden = describeEarlierEnding(model, ending);
-    yield ending >> 3;
-    if (hidden) return [unreachable(hidden, ending)];
+    const earlier = describeEarlierEnding(model, ending);
+    yield costOfTests(ending); // One test for each earlier ending.
+    if (earlier) return [unreachable(earlier, ending)];
     const { task, result, isUnsure } = yield* retryWithDrops(
       yield* taskToReach(model, (other) => other === ending),
       (some) => tryPlacements(some, false),
@@ -179,6 +180,7 @@ export function* proveWorld(world: World): Search<Proof> {
   const reach = yield* reachOf(model);
   const { finishable, remarks } = yield* proveWinning(model, reach, wins);
   // An ending needs no search of its own if it already has an error, or is the only way to win.
+  // Several errors mean that every win is out of reach, including those past `maxExplained`.
   const errors = remarks.filter(({ severity }) => severity === 'error');
   const answered = new Set(
     wins.length === 1 || errors.length > 1 ? wins : errors.map(({ ending }) => ending),
@@ -190,6 +192,7 @@ export function* proveWorld(world: World): Search<Proof> {
 
 /** Sums up a proof in one line, for the author's pane. */
 export function describeProof({ finishable, remarks }: Proof): Message {
+  // The remarks on winning and getting stuck come last, and matter more than those on one ending.
   const remark = remarks.at(-1)?.message;
   if (remark === undefined)
     return finishable ? say('Can be finished.', 'good') : say('Has no ending.', 'note');

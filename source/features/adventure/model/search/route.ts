@@ -56,6 +56,7 @@ function* findRoute(task: Task, trimLimit: number): RouteSearch {
       };
       const found = yield* findEnding(smaller, task.start, { isShortest });
       const other = found.isFound && routeOf(task, found);
+      // Reaching an earlier ending is worth extra choices, but saving a safe step is not.
       if (other && (isEnding || other.choices.length <= route.choices.length))
         [trimmed, route] = [smaller, other];
     }
@@ -110,7 +111,7 @@ export function nextStep(route: Route, here: number, facts: Facts): RouteStep | 
       if (step) return step;
     }
   }
-  // A safe operator may have done the work of a choice and made it impossible. It is then skipped.
+  // Skip a choice that is no longer possible, because a safe operator has already done its work.
   for (const [index, choice] of choices.entries()) {
     if (choice.operator && !canApply(choice.operator, choice.room, facts)) continue;
     const step = stepFor(choice, afterChoice(route, index));

@@ -8,12 +8,13 @@ export type Situation = Pick<World, 'rooms' | 'story'> & {
   readonly here: number;
   /** Whether the player can answer the puzzle of this room now, if it has one. */
   readonly hasEntered: boolean;
-  /** The room of each item that is neither carried nor removed. */
+  /** The room of each item that is neither carried nor removed from the game. */
   readonly lying: ReadonlyMap<string, number>;
   /** The room of each puzzle, or undefined for a random puzzle that has not been placed yet. */
   readonly puzzles: ReadonlyMap<string, number | undefined>;
   /** The puzzles that have not been placed yet, and the rooms that they may go to. */
   readonly random: RandomPuzzles;
+  /** For each kind of fact, the items, puzzles or flags for which it is true. */
   readonly known: Readonly<
     Record<'has' | 'used' | 'solved' | 'flag' | 'shown', ReadonlySet<string>>
   >;

@@ -1,6 +1,6 @@
 // Prepares a model for one question, such as "can the game be won?". It works backwards from the
 // goal to find the facts that help, and from those it decides which operators are safe.
-import { maxStates, type Search, undecided, withinLimit } from './budget';
+import { costOfTests, maxStates, type Search, undecided, withinLimit } from './budget';
 import { type Facts, negationsOf, type Operator, surelyFails, surelyHolds, unionOf } from './facts';
 import { compileModel, type Model } from './model';
 
@@ -29,11 +29,13 @@ export const prerequisitesOf = ({ needs, unless }: Operator): Facts =>
   needs | unionOf(unless.map(({ against }) => against));
 
 /**
- * If an operator only sets one fact, this is the opposite of that fact. A rule that only opens a
- * chest may require it to be shut, but that is no reason to want it shut.
+ * If an operator does nothing but give one fact, the opposite of that fact is not worth getting.
+ * A rule that only opens a chest may require it to be shut, but that is no reason to shut it.
  */
-const ownOppositeOf = ({ gives, takes, to }: Operator): Facts =>
-  to === undefined && (gives & (gives - 1n)) === 0n ? takes : 0n;
+function pointlessPrerequisiteOf({ gives, takes, to }: Operator): Facts {
+  const hasOneBitAtMost = (gives & (gives - 1n)) === 0n;
+  return to === undefined && hasOneBitAtMost ? takes : 0n;
+}
 
 /**
  * Adds the prerequisites of every operator that gives a wanted fact, until there are no more.
@@ -46,10 +48,10 @@ export function* withPrerequisites(
 ): Search<Facts> {
   for (let before = -1n, remaining = operators; wanted !== before;) {
     before = wanted;
-    yield remaining.length >> 3;
+    yield costOfTests(remaining.length);
     remaining = remaining.filter((operator) => {
       if (!helps(operator, wanted & ~permanent)) return true;
-      wanted |= prerequisitesOf(operator) & ~ownOppositeOf(operator);
+      wanted |= prerequisitesOf(operator) & ~pointlessPrerequisiteOf(operator);
       return false;
     });
   }
@@ -69,7 +71,8 @@ export function* taskToReach(model: Model, isGoal: Task['isGoal']): Search<Task>
   for (const operator of model.operators) {
     const { verb, gives, takes, to } = operator;
     const isUseful = verb === 'end' ? !avoided.has(operator) : helps(operator, wanted);
-    // Using up a key on its only lock is safe, because the key is not wanted once the lock is open.
+    // An operator may take a wanted fact and still be safe, if that fact is not wanted afterwards.
+    // For example, a key that is used up on its only lock is not wanted once the lock is open.
     const stillWanted =
       isUseful && (takes & wanted) !== 0n
         ? yield* withPrerequisites(useful, needed, gives & ~losable)
@@ -102,7 +105,7 @@ export type Attempt<Result> = {
 
 /**
  * A real player can drop any item, but a model allows only a few drops, to stay small. So if a
- * search fails, this repeats it with drops of every item that it could help to be without.
+ * search fails, this repeats it, and lets the player drop every item whose `not has` is wanted.
  * The repeats may look at `limit` states in all.
  */
 export function* retryWithDrops<Result>(
@@ -114,13 +117,13 @@ export function* retryWithDrops<Result>(
   const attempt = { task, result: yield* search(task), isUnsure: false };
   if (!hasFailed(attempt.result)) return attempt;
   const { table, wanted, droppable, situation, isGoal } = task;
-  const unwanted = table.tracked
+  const inTheWay = table.tracked
     .filter((fact) => fact.kind === 'has' && (negationsOf(table.bitOf(fact)) & wanted) !== 0n)
     .map(({ subject }) => subject);
-  if (unwanted.every((item) => droppable.has(item))) return attempt;
+  if (inTheWay.every((item) => droppable.has(item))) return attempt;
 
   function* retry(): Search<Attempt<Result> | typeof undecided> {
-    const model = yield* compileModel(situation, new Set([...droppable, ...unwanted]));
+    const model = yield* compileModel(situation, new Set([...droppable, ...inTheWay]));
     if (!model) return undecided;
     return yield* retryWithDrops(yield* taskToReach(model, isGoal), search, hasFailed, limit);
   }

@@ -59,6 +59,7 @@ function play(game: Game, route: Route): string[] | typeof undecided {
     if (chosen === undefined && game.puzzlesSolved > before.puzzlesSolved) continue;
     route = rest;
     type(exit ? shortName[exit.direction] : operator!.command);
+    // A step that changes nothing means that the route does not fit the real game.
     if (game === before) break;
   }
   return hasWon(game) ? lines : undecided;

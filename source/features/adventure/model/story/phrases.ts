@@ -9,7 +9,7 @@ import type { StoryNames } from './story-names';
 const maxThings = 2;
 const maxPhraseLength = 400;
 
-/** Stands alone in place of the phrases of a catch-all. */
+/** A catch-all is a rule that answers any command. It has this in place of its phrases. */
 const anyCommand = '*';
 
 /** Replaces each thing while the phrase is parsed as a command. No field can contain a `~`. */
@@ -39,8 +39,8 @@ export const writePhrases = (phrases: readonly Phrase[]): string =>
   phrases.map(writePhrase).join(' | ') || anyCommand;
 
 /**
- * Refuses a phrase such as "ring bell" if "ring [bell]" works in the same room, or "take bell" if
- * the bell is a thing. The same typed line would otherwise have two meanings.
+ * The error for a phrase such as "ring bell" if "ring [bell]" works in the same room, or for "take
+ * bell" if the bell is a thing. The same typed line would otherwise have two meanings.
  */
 function bracketError(phrase: Phrase, names: StoryNames, condition: Condition): string | undefined {
   const written = writePhrase(phrase);

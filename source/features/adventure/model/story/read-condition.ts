@@ -40,7 +40,8 @@ function clausesOf(fields: Fields, field: Field, word: RegExp, names: StoryNames
     const list = listAfter[keywordOf(first.text.replace(negation, ''), word)];
     let count = 0;
     for (const [index, part] of following.entries()) {
-      // Released stories may name an item "Take & Leave It", so `leave` does not end a name.
+      // A keyword starts a new clause. `leave` is an exception, because a story written before that
+      // effect existed may have an item called "Take & Leave It".
       const keyword = keywordOf(part.text, word);
       if (!list || (keyword !== '' && keyword !== 'leave')) break;
       if (names[list].things) {

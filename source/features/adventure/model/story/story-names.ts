@@ -33,7 +33,7 @@ export type WorldNames = Readonly<{
 const ambiguous = -1;
 
 /** Finds one kind of thing by its name. */
-export class NameIndex {
+class NameIndex {
   #indexes: Map<string, number> | undefined;
   #hintsLeft = 20;
 
@@ -88,6 +88,7 @@ export class StoryNames {
   readonly #numbered: Map<number, number>;
   readonly #scenery = new Map<string, { name: string; rooms: number[] }>();
   readonly #flags = new Map<string, { name: string }>();
+  /** For each command, the ways in which it has been written, and the rooms in which each works. */
   readonly #phrases = new Map<string, Map<string, Set<PhraseRoom>>>();
   #flagIndex: NameIndex | undefined;
   #thingIndex: NameIndex | undefined;
@@ -149,9 +150,7 @@ export class StoryNames {
     return this.#scenery.has(normalise(text)) || this.items.has(text);
   }
 
-  /**
-   * Records a phrase. If it was written with other brackets for the same room, returns that form.
-   */
+  /** Records a phrase. If the same room has it with other brackets, returns that other form. */
   addPhrase(command: string, written: string, rooms: readonly PhraseRoom[]): string | undefined {
     const forms = this.#phrases.get(normalise(command)) ?? new Map<string, Set<PhraseRoom>>();
     const own = forms.get(written) ?? new Set();
@@ -177,7 +176,7 @@ export class StoryNames {
     return { name, isItem: false, rooms };
   }
 
-  /** A room that shares its name with a thing has to be given by its number. */
+  /** Returns a room's index or a thing's name. A name that both share means the thing. */
   roomOrThing(fields: Fields, field: Field): number | string {
     if (this.#numberedRoom(field) !== undefined) return this.room(fields, field);
     if (this.isThing(field.text) || field.text.startsWith('['))

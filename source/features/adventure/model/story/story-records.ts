@@ -27,13 +27,13 @@ type ReadContext = {
   readonly advice: boolean;
   /** Reports an error with this message if an earlier record has used the same key. */
   readonly unique: (key: string, message: string) => void;
-  /** Runs after the whole file is read, since a record may name scenery, flags or exits below it. */
+  /** Runs `finish` after the last line, since a record may name scenery, flags or exits below it. */
   readonly later: (finish: () => unknown) => void;
   /** The map's rooms with the story's exits added. Call it only inside `later`. */
   readonly roomsWithExits: () => readonly Room[] | undefined;
 };
 
-/** These write the fields that depend on the world's room numbers. */
+/** `at` turns a room's index into its number in the files, and `when` writes a condition. */
 type FieldWriters = {
   readonly at: (room: number) => number;
   readonly when: (condition: Condition) => string;
@@ -92,8 +92,8 @@ function readDirection(fields: Fields, allowed: readonly Direction[]): Direction
 }
 
 /**
- * Reads the optional last field of an exit. Another record may follow on the same line, so a field
- * that looks more like `on` or `end` is left alone.
+ * Reads the optional last field of an exit, and reports it if it is mistyped. The next field may
+ * instead start another record, so it is not consumed if it looks more like `on` or `end`.
  */
 export function readOneWay(fields: Fields): boolean {
   if (nearest(fields.peek(), ['one way', 'end', 'on']) !== 'one way') return false;

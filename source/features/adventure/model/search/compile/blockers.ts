@@ -6,15 +6,15 @@ import type { Rule } from '../../story/story';
 import type { Blocker, Facts } from '../facts';
 import type { Compilation } from './compilation';
 
-/** One way for a thing to be at hand: it is carried, it lies in a room, or it is scenery there. */
+/** One way for a thing to be usable: it is carried, it lies in a room, or it is scenery there. */
 export type Presence = {
-  /** This is undefined if it works in any room. */
+  /** The room that the player must be in, or undefined if any room will do. */
   readonly room: number | undefined;
   readonly needs: Facts;
   readonly needsLight: boolean;
 };
 
-/** With `rule`, only the rules before it count. */
+/** If the command is meant to fire `rule`, only the rules earlier in the file can block it. */
 type BlockerFinder = (command: string, where: Presence, rule?: Rule) => Blocker[];
 
 export function blockerFinder({ situation, table, rules }: Compilation): BlockerFinder {

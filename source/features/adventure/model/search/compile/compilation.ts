@@ -1,5 +1,5 @@
 import type { Situation } from '../situation';
-import { FactTable } from './fact-table';
+import type { FactTable } from './fact-table';
 import type { RuleIndex } from './rule-index';
 
 /** What the steps that compile a world share. */

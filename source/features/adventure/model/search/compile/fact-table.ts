@@ -3,9 +3,9 @@ import { always, type Facts, type Guard, maxFacts, negationsOf, never } from '..
 import type { Situation } from '../situation';
 
 /**
- * The facts of conditions, and two more. An item is `shown` once it is no longer hidden. It is
- * `near` a room while it lies there or is carried. Because a carried item is near every room,
- * picking it up loses no fact, and is usually safe.
+ * The kinds of fact that an author can write in a condition, and two that only the search uses. An
+ * item is `shown` once it is no longer hidden. It is `near` a room while it lies there or is
+ * carried. A carried item is near every room, so that picking it up takes away no `near` fact.
  */
 export type TrackedFact =
   | { readonly kind: keyof Situation['known']; readonly subject: string }
@@ -14,6 +14,7 @@ export type TrackedFact =
 const keyOf = (fact: TrackedFact): string =>
   `${fact.kind}${fact.kind === 'near' ? fact.room : ''} ${fact.subject}`;
 
+/** A fact's "true" bit. Its "false" bit is the next one up. Both come above `never` and `always`. */
 const bitAt = (index: number): Facts => 4n << BigInt(2 * index);
 
 /** Gives a pair of bits to each fact, when something is first found to depend on it. */
@@ -24,7 +25,7 @@ export class FactTable {
   /** More than `maxFacts` facts were needed, so the model cannot be used. */
   isPastLimit = false;
 
-  /** Returns no bits for a fact that is not tracked. */
+  /** The fact's "true" bit, or 0n if the fact is not tracked. */
   bitOf(fact: TrackedFact): Facts {
     return this.#bits.get(keyOf(fact)) ?? 0n;
   }
@@ -39,7 +40,10 @@ export class FactTable {
     return bit;
   }
 
-  /** Tracks the facts of a condition. `room` is where it is tested, if that is already known. */
+  /**
+   * Turns a condition into a guard, and tracks its facts. `room` is where it is tested, if that is
+   * already known, and `needs` are further facts that the guard must require.
+   */
   compile(condition: Condition, room?: number, needs: Facts = 0n): Guard {
     const outside = new Set<number>();
     for (const fact of condition) {
@@ -62,7 +66,7 @@ export class FactTable {
     );
   }
 
-  /** Writes the lowest of these facts as an author would. Returns undefined for `never`. */
+  /** Names the fact of the lowest bit, as in "not has Lamp". Returns undefined for `never`. */
   nameOf(facts: Facts): string | undefined {
     const position = (facts & -facts).toString(2).length - 1;
     const fact = this.tracked[(position >> 1) - 1];

@@ -1,13 +1,13 @@
-// Chooses the rooms in which the search lets an item lie. Each of them costs a fact.
+// Chooses the rooms in which the search lets an item lie: only a few, as each needs a `near` fact.
 import { memoize } from '@/core/state/memoize';
 import { roomsTestedBy } from '../../conditions';
 import type { Compilation } from './compilation';
 import type { Zone } from './map';
 
 /**
- * An item may lie where it is now, wherever a rule can leave it, and where it may be dropped. The
- * rooms of a zone are equally good places to drop it, unless the story singles them out, so one
- * plain room stands for the rest of its zone.
+ * An item may lie where it is now, wherever a rule can leave it, and where it may be dropped. A
+ * room is "plain" if the story does not treat it specially. All the plain rooms of a zone are
+ * equally good places to drop the item, so only one of them is included.
  */
 export function itemRoomFinder(
   compilation: Compilation,
@@ -19,7 +19,7 @@ export function itemRoomFinder(
   const dark = story.darkness.map(({ room }) => room);
   // Fewer commands work in these rooms, so they are needed only in a zone with no plain room.
   const worse = new Set([...dark, ...roomsTestedBy(catchAlls, 'required')]);
-  // A catch-all spares these rooms, so each of them may be the only place for a drop.
+  // A catch-all with `not in ROOM` does not fire there, so a drop may work in no other room.
   const better = roomsTestedBy(catchAlls, 'negated');
 
   const roomsWithoutDrops = memoize((item: string): number[] => {
@@ -31,7 +31,7 @@ export function itemRoomFinder(
   return memoize((item: string): number[] => {
     const found = new Set(roomsWithoutDrops(item));
     if (!droppable.has(item)) return [...found];
-    // It may have to lie beside another thing, wherever that thing is or has to be.
+    // A phrase that names two things needs both in one room, so add the other thing's rooms.
     const beside = [...new Set(rules.pairedWith(item))].flatMap((thing) => [
       ...roomsWithoutDrops(thing),
       ...rules.roomsNamedWith(thing),

@@ -12,7 +12,10 @@ import type { Compilation } from './compilation';
 export type Exit = MapExit & {
   /** The facts that its locks require. */
   readonly needs: Facts;
-  /** For each rule that can intercept the move, the facts of which any one stops that rule. */
+  /**
+   * One entry for each rule that can fire instead of the move, such as `on~north`. The entry is the
+   * `against` of the rule's condition: if the player has any of those facts, the rule does not fire.
+   */
   readonly interceptors: readonly Facts[];
 };
 
@@ -27,7 +30,7 @@ const isAlwaysOpen = (exit: Exit): boolean => exit.needs === 0n && exit.intercep
 /** Rooms among which a player can always walk freely. The search treats them as one place. */
 export type Zone = {
   readonly rooms: number[];
-  /** The exits that lead to another zone, or that are not always open. */
+  /** These two lists hold the exits that join different zones, or that are not always open. */
   readonly exitsOut: Exit[];
   readonly exitsIn: Exit[];
   /** Whether a player can leave each room and return, by exits that are always open. */
@@ -59,7 +62,7 @@ export function compileExits({ situation, table, rules }: Compilation): Exit[][]
     for (const { condition } of rules.forCommand(direction, from)) {
       if (++count > maxOperators) return undefined;
       const { against } = table.compile(condition, from);
-      // A rule whose condition rules out this room never intercepts the exit.
+      // `against` includes `always` if the condition cannot hold in this room.
       if (!hasAll(against, always)) interceptors.push(against);
     }
   }

@@ -29,7 +29,7 @@ type Draft = Guard &
   Pick<Operator, 'verb' | 'subject'> &
   Partial<Pick<Operator, 'command' | 'unless' | 'to'>> & { readonly changes: readonly Change[] };
 
-/** Each way in which two things can be at hand in the same room. */
+/** Combines the presences of two things into the ways in which both are usable in the same room. */
 function together(firsts: readonly Presence[], seconds: readonly Presence[]): Presence[] {
   const byRoom = groupBy(seconds, ({ room }) => room);
   return firsts.flatMap(({ room, needs, needsLight }) => {
@@ -47,7 +47,10 @@ function together(firsts: readonly Presence[], seconds: readonly Presence[]): Pr
 const makesRedundant = (draft: Draft, other: Draft): boolean =>
   draft.unless?.length === 0 && hasAll(other.needs, draft.needs);
 
-/** A rule often has many phrases. The facts that only a redundant one needs are not worth getting. */
+/**
+ * A rule often has several phrases, and one may need all that another needs and more. Leaving it
+ * out stops the search from collecting facts that only this phrase needs.
+ */
 function withoutRedundant(drafts: readonly Draft[]): Draft[] {
   const byRoom = groupBy(drafts, ({ room }) => room);
   const redundant = new Set<Draft>();
@@ -82,6 +85,7 @@ export function* compileOperators(
   const findBlockers = blockerFinder(compilation);
   const hidden = new Map(story.hidden.map(({ item, condition }) => [item, condition]));
   const drafts: Draft[] = [];
+  /** Counts the operators and their blockers. Long lists of rooms or changes add to it too. */
   let size = 0;
   const isPastLimit = (): boolean => table.isPastLimit || size > maxOperators;
 
@@ -90,9 +94,9 @@ export function* compileOperators(
     size += 1 + (draft.outside.size >> 3);
   }
 
-  /** An item that is always either carried or in its first room needs no `near` fact. */
   const lyingPresences = (subject: string): Presence[] =>
     roomsFor(subject).map((room) => {
+      // An item that is always either carried or in its first room needs no `near` fact.
       const canMove = droppable.has(subject) || rules.isTakenAway(subject);
       const near = canMove ? table.track({ kind: 'near', subject, room }) : 0n;
       const shown = hidden.has(subject) ? table.track({ kind: 'shown', subject }) : 0n;
@@ -148,7 +152,7 @@ export function* compileOperators(
     return { ...guard, command, unless };
   }
 
-  /** One draft for each way in which the things of a phrase can be at hand. */
+  /** One draft for each way in which the things of a phrase can be present. */
   function draftsFor(rule: Rule, { command, things }: Pick<Phrase, 'command' | 'things'>): Draft[] {
     const { condition, effects } = rule;
     const to = destinationOf(effects);
@@ -156,7 +160,8 @@ export function* compileOperators(
       (ways, thing) => together(ways, presencesOf(thing, rule)),
       [{ room: table.compile(condition).room, needs: 0n, needsLight: false }],
     );
-    // What `leave` does depends on the player's room, so each room then needs its own draft.
+    // `leave` puts an item in the player's room. Unless an earlier `go` decides which room that is,
+    // each room needs its own draft.
     const first = effects.find(({ kind }) => kind === 'leave' || kind === 'go');
     const perRoom = (presence: Presence): Presence[] =>
       first?.kind === 'leave' && presence.room === undefined
@@ -188,6 +193,7 @@ export function* compileOperators(
   }
 
   const added = new Set<Rule>();
+  // A catch-all has no phrases, so it gets a command that nothing else answers, such as "wait".
   const forCatchAll = story.rules.some(isCatchAll)
     ? [{ command: commandForCatchAll(story), things: [] }]
     : [];

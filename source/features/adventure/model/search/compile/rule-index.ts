@@ -13,17 +13,18 @@ import type { TrackedFact } from './fact-table';
 
 /** Looks up a story's rules without scanning all of them, because there may be 100,000. */
 export type RuleIndex = {
+  /** The rules with a `go` effect. */
   readonly thatMove: readonly Rule[];
   readonly thatChange: (fact: TrackedFact) => readonly Rule[];
   /** Whether some rule removes an item or leaves it somewhere. */
   readonly isTakenAway: (item: string) => boolean;
   /** The rooms in which a `leave` effect may put an item. */
   readonly roomsLeftIn: (item: string) => PhraseRoom[];
-  /** The rules for a command that could hold in a room. With `rule`, only those before it. */
+  /** The rules that a command could fire in a room. If `rule` is given, only the earlier ones. */
   readonly forCommand: (command: string, room: number | undefined, rule?: Rule) => readonly Rule[];
   /** The same for the catch-alls. */
   readonly catchAlls: (room: number | undefined, rule?: Rule) => readonly Rule[];
-  /** The things of every phrase that names an item together with another thing. */
+  /** The things that share a phrase with an item, as in `give [Bone] to [Dog]`, and the item too. */
   readonly pairedWith: (item: string) => string[];
   /** The rooms in which the rules for an item may behave differently from other rooms. */
   readonly roomsNamedWith: (item: string) => number[];
