@@ -97,6 +97,12 @@ test.each([
   ],
   [
     row,
+    'on~show~shown map~set shown map~Here.\nend~shown map~Won.',
+    false,
+    /: it needs "shown map"; "show" needs "shown map", and so on in a circle$/,
+  ],
+  [
+    row,
     'on~eat [Lamp]~~remove Lamp~Gone.\nlose~in C & not has Lamp~Dark.\nend~has Key~Won.',
     true,
     /stuck in "B", where the game cannot be won any more. The shortest way there: e, eat Lamp$/,

@@ -138,7 +138,9 @@ export function obstacleTo(ending: number, model: Model, reach: Reach): string {
     const source = model.operators.find(({ gives }) => (gives & lowestBit) !== 0n);
     if (!source || fact === undefined) return finish(`${subject} needs ${describeMissing(fact)}`);
     const circle = seen.has(lowestBit) ? ', and so on in a circle' : '';
-    if (!fact.startsWith('shown ')) causes.push(`${subject} needs ${quote(fact)}${circle}`);
+    // Authors never write `shown` facts, so `describeSource` says "is hidden" instead.
+    if (model.table.factOf(lowestBit)!.kind !== 'shown')
+      causes.push(`${subject} needs ${quote(fact)}${circle}`);
     if (seen.has(lowestBit) || causes.length === maxCauses) return causes.join('; ');
     seen.add(lowestBit);
     [operator, subject] = [source, describeSource(source, fact)];

@@ -17,6 +17,8 @@ const keyOf = (fact: TrackedFact): string =>
 /** A fact's "true" bit. Its "false" bit is the next one up. Both come above `never` and `always`. */
 const bitAt = (index: number): Facts => 4n << BigInt(2 * index);
 
+const lowestPosition = (facts: Facts): number => (facts & -facts).toString(2).length - 1;
+
 /** Gives a pair of bits to each fact, when something is first found to depend on it. */
 export class FactTable {
   /** The facts, in the order of their bits. */
@@ -66,12 +68,16 @@ export class FactTable {
     );
   }
 
-  /** Names the fact of the lowest bit, as in "not has Lamp". Returns undefined for `never`. */
+  /** The fact of the lowest bit that is set, or undefined for `never`. */
+  factOf(facts: Facts): TrackedFact | undefined {
+    return this.tracked[(lowestPosition(facts) >> 1) - 1];
+  }
+
+  /** Names the fact of the lowest bit that is set, as in "not has Lamp". */
   nameOf(facts: Facts): string | undefined {
-    const position = (facts & -facts).toString(2).length - 1;
-    const fact = this.tracked[(position >> 1) - 1];
+    const fact = this.factOf(facts);
     if (!fact) return undefined;
     const name = fact.kind === 'flag' ? fact.subject : `${fact.kind} ${fact.subject}`;
-    return position % 2 === 0 ? name : `not ${name}`;
+    return lowestPosition(facts) % 2 === 0 ? name : `not ${name}`;
   }
 }
