@@ -143,6 +143,16 @@ test('an ending or a darkness goes above a more general one, which would always 
   );
 });
 
+test('a use record and an on record for the same item are ordered from specific to general', () => {
+  const general = 'on~use [Cup]~~~Not here.\n';
+  const { type, text } = inWorld({ [items]: 'Cup~Tin.~1\nJug~Clay.~1\n', [story]: general });
+  type('/use Cup', 'Ah.');
+  type('/on use Cup', 'has Cup', 'has Jug', 'in Hall', done, 'Nothing', 'You pour.');
+  expect(text(story)).toBe(
+    `on~use [Cup]~has Cup & has Jug & in Hall~~You pour.\nuse~Cup~Hall~Ah.\n${general}`,
+  );
+});
+
 test.each([
   ['lose~has Cup~Cursed.\n', 'end~in Loft~Home.\n'],
   ['use~Cup~Hall~Ah.\n', 'on~use [Cup]~~~Oh.\n'],

@@ -44,6 +44,13 @@ function rivalsOf(world: EditableWorld, kind: string): FileRecord[] {
   return recordsOfKind(world, ...(sharedLists.find((kinds) => kinds.includes(kind)) ?? alone));
 }
 
+/** A `use` record competes with `on` records, so it is compared as the one that it stands for. */
+function comparable(draft: Draft): Draft {
+  if (draft.kind !== 'use') return draft;
+  const [item, room] = draft.values;
+  return { kind: 'on', values: [`use [${item}]`, `has ${item} & in ${room}`] };
+}
+
 /**
  * A new record has to go above a more general rival, or it would never be used. That is an `on~*`,
  * or a record about the same subject whose condition asks for less.
@@ -58,7 +65,7 @@ function findMoreGeneral(world: EditableWorld, draft: Draft): FileRecord | undef
     valueOf(one, 'CONDITION').split('&').map(normalise).filter(Boolean);
   const [subjects, facts] = [subjectsOf(draft), factsOf(draft)];
   return rivalsOf(world, draft.kind).find((record) => {
-    const other = draftOf(record);
+    const other = comparable(draftOf(record));
     if (isCatchAll(other) && !isCatchAll(draft)) return true;
     const isSameSubject = subjectsOf(other).some((subject) => subjects.includes(subject));
     return isSameSubject && factsOf(other).every((fact) => facts.includes(fact));
@@ -68,7 +75,7 @@ function findMoreGeneral(world: EditableWorld, draft: Draft): FileRecord | undef
 function addition(world: EditableWorld, draft: Draft): WorldEdit {
   const { kind, values } = draft;
   const added = addRecord(partOf(kind), ...(partOf(kind) === 'story' ? [kind] : []), ...values);
-  const general = findMoreGeneral(world, draft);
+  const general = findMoreGeneral(world, comparable(draft));
   const name = valueOf(draft, 'NAME');
   const { tip } = recordKinds[kind]!;
   return {
