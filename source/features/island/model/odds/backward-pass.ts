@@ -1,6 +1,7 @@
 // The forward pass follows one starting position to every ending. The backward pass does the
-// opposite: it finds the chance of one ending from every position at once. That chance is the
-// position's value. It starts with a mouse that has no rounds left, and adds one round at a time.
+// opposite: it finds the chance of one ending from every position at once. That chance is called
+// the position's value. The pass starts with a mouse that has no rounds left before it starves,
+// and works back one round at a time to a mouse that has just eaten.
 import { sum } from '@/core/text/numbers';
 import { Tile } from '../map/island';
 import { neighboursOf } from '../rules/cells';
@@ -21,7 +22,7 @@ type MealValues = ReadonlyMap<number, Float64Array>;
 /** Replaces the values after a round with the values before it, for the `wanted` pairs only. */
 type StepBack = (values: Float64Array, meals: MealValues, wanted: ColourPairs) => void;
 
-/** Reaching `ending` has the value 1, and any other ending has the value 0. */
+/** Reaching `ending` has the value 1, and any other ending 0. Without `ending`, all have 0. */
 export function createStepBack(chain: Chain, ending?: Ending): StepBack {
   const payoff = byEnding((other) => Number(other === ending));
   const { arena, mouseCells, mouseSources, meetings, colours, columns } = chain;
@@ -36,7 +37,9 @@ export function createStepBack(chain: Chain, ending?: Ending): StepBack {
   const exits = Float64Array.from(mouseCells, (cell) =>
     sum(neighboursOf(arena, cell).map((next) => exitValues[arena.tiles[next]!] ?? 0)),
   );
-  // The extra row and column stay zero, and stand for "no destination".
+  // The values just before and just after the cat's move (`afterCat` holds one row at a time).
+  // Moves are reversible, so the chain's tables of sources also give the destinations. The extra
+  // row and column stay zero, and stand for "no destination".
   const beforeCat = new Float64Array((rows + 1) * columns);
   const afterCat = new Float64Array(columns + 1);
 
@@ -70,10 +73,11 @@ export function createStepBack(chain: Chain, ending?: Ending): StepBack {
   return (values, meals, wanted) => {
     const spans = [0, 1].map((colour) => columnsIn(chain, wanted, colour));
     for (let row = 0; row < rows; row++) {
-      // The mouse arrives in this row from a row of the other colour.
+      // Only the rows of the other colour lead here, so compute the columns that they need.
       const [from, to] = spans[1 - colours[row]!]!;
       if (from === to) continue;
       const meeting = meetings[row]!;
+      // A mouse that steps onto cheese eats it, so its value is that of a mouse with no hunger.
       afterCat.set(meals.get(row) ?? rowOf(values, row, chain));
       if (meeting >= 0) afterCat[meeting] = payoff.eaten;
       stepBackCat(row * columns, from, to);
@@ -94,19 +98,23 @@ function extrapolate(older: number, old: number, now: number): number {
   return rate > 0 && rate < 1 ? now + ((now - old) * rate) / (1 - rate) : now;
 }
 
-/** With lasting cheese, each meal's value depends on the next, so iterate until they converge. */
+/**
+ * With lasting cheese, the value of a meal depends on the value of the next meal, which may be the
+ * same cheese. This starts from zero, and applies `next` until the extrapolated values converge.
+ */
 function findFixedPoint(
   size: number,
   next: (meals: Float64Array) => Float64Array,
   maxIterations: number,
 ): Float64Array | undefined {
   let older: Float64Array = new Float64Array(size);
-  let [old, estimate] = [next(older), older];
-  for (let times = 1; times < maxIterations; times++) {
-    const [now, last] = [next(old), estimate];
-    estimate = now.map((chance, at) => extrapolate(older[at]!, old[at]!, chance));
+  let old = next(older);
+  let last = older;
+  for (let iteration = 1; iteration < maxIterations; iteration++) {
+    const now = next(old);
+    const estimate = now.map((chance, at) => extrapolate(older[at]!, old[at]!, chance));
     if (estimate.every((chance, at) => Math.abs(chance - last[at]!) < tolerance)) return estimate;
-    [older, old] = [old, now];
+    [older, old, last] = [old, now, estimate];
   }
   return undefined;
 }
@@ -125,27 +133,29 @@ export function backwardPass(
   const stepBack = createStepBack(chain, ending);
   const chances = new Float64Array(chain.mouseCells.length * chain.columns);
 
-  /** Runs one stretch backwards into `chances`, and returns its cheese rows, joined together. */
-  function fromFed(
+  /**
+   * Fills `chances` with the values for a mouse with no hunger, given the values of its next meal.
+   * Returns a copy of the rows that have cheese, one after another in a single array.
+   */
+  function solveStretch(
     eaten: number,
     meals: MealValues,
     pairs: ColourPairs,
     onLayer?: LayerObserver,
   ): Float64Array {
-    const later = pairsAfterRound(pairs);
+    // The colours flip in every round, so the pairs that are needed alternate.
+    const flipped = pairsAfterRound(pairs);
     chances.fill(Number(ending === 'starved'));
     for (let roundsLeft = 1; roundsLeft <= rounds; roundsLeft++) {
-      stepBack(chances, meals, (rounds - roundsLeft) % 2 === 0 ? pairs : later);
+      stepBack(chances, meals, (rounds - roundsLeft) % 2 === 0 ? pairs : flipped);
       onLayer?.(eaten, roundsLeft, chances);
     }
     return Float64Array.from(cheeseRows.flatMap((row) => [...rowOf(chances, row, chain)]));
   }
 
-  /** Just after a meal the mouse is on cheese, so only an observer needs any other pairs. */
-  const afterMeal = (eaten: number): ColourPairs =>
-    observe
-      ? wanted
-      : pairsWithMouseOn(chain, cheeseLasts ? cheeseRows : uneatenCheeses(cheeseRows, ~eaten));
+  /** Just after a meal the mouse is in one of `rows`. Only an observer needs other positions. */
+  const pairsAfterMeal = (rows: readonly number[]): ColourPairs =>
+    observe ? wanted : pairsWithMouseOn(chain, rows);
 
   if (cheeseLasts) {
     const asMeals = (all: Float64Array): MealValues =>
@@ -153,21 +163,26 @@ export function backwardPass(
     const maxIterations = (2 * solverLimits.steps) / (stepsPerRound * rounds);
     const settled = findFixedPoint(
       cheeseRows.length * chain.columns,
-      (all) => fromFed(0, asMeals(all), afterMeal(0)),
+      (all) => solveStretch(0, asMeals(all), pairsAfterMeal(cheeseRows)),
       maxIterations,
     );
-    if (settled) fromFed(0, asMeals(settled), wanted, observe);
-    return settled && chances;
+    if (!settled) return undefined;
+    solveStretch(0, asMeals(settled), wanted, observe);
+    return chances;
   }
 
-  // A set's values depend on those of the sets with one more cheese eaten, so those come first.
+  // `eaten` is a bit mask. Its values depend on those of the sets with one more cheese eaten, which
+  // are larger numbers, so the loop counts down.
   const bySet: Float64Array[] = [];
   for (let eaten = 2 ** cheeseRows.length - 1; eaten >= 0; eaten--) {
-    const meals = uneatenCheeses(cheeseRows, eaten).map((row) => {
+    const food = uneatenCheeses(cheeseRows, eaten);
+    const meals = food.map((row) => {
       const index = cheeseRows.indexOf(row);
       return [row, rowOf(bySet[eaten | (1 << index)]!, index, chain)] as const;
     });
-    bySet[eaten] = fromFed(eaten, new Map(meals), eaten === 0 ? wanted : afterMeal(eaten), observe);
+    const eatenRows = cheeseRows.filter((row) => !food.includes(row));
+    const pairs = eaten === 0 ? wanted : pairsAfterMeal(eatenRows);
+    bySet[eaten] = solveStretch(eaten, new Map(meals), pairs, observe);
   }
   return chances;
 }

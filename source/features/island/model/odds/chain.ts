@@ -22,6 +22,7 @@ export type Chain = Workload & {
   readonly columns: number;
   /** The first column of colour 1. */
   readonly split: number;
+  /** The column in which the cat starts. The mouse starts in row 0. */
   readonly catStart: number;
   /** For each column, the four columns that the cat can come from. `columns` means none. */
   readonly catSources: Int32Array;
@@ -30,9 +31,7 @@ export type Chain = Workload & {
   readonly catStays: Float64Array;
 };
 
-/**
- * Whether the solver supports these rules. It needs reversible moves and independent simulations.
- */
+/** Whether the solver can be used. It needs the four usual steps, and independent simulations. */
 export function hasChain({ mouseSteps, catSteps, carriedOver }: Rulebook): boolean {
   const catIsRegular = catSteps === compass || catSteps.length === 0;
   return mouseSteps === compass && catIsRegular && carriedOver.length === 0;
@@ -97,9 +96,10 @@ export function createChain(
 }
 
 /**
- * A bit set of the four combinations of the mouse's colour and the cat's colour. A round flips both
- * colours, so each quarter of the matrix depends on just one other quarter. The backward pass
- * usually needs only two of the four, which halves its work.
+ * The mouse's colour and the cat's colour make four pairs, which divide the matrix into quarters.
+ * This is a set of those pairs, with one bit for each. A round flips both colours, so each quarter
+ * depends on just one other quarter, and the backward pass can usually skip two of the four. A cat
+ * that can stay put may keep its colour, so the sets for it always include both of its colours.
  */
 export type ColourPairs = number;
 
@@ -115,9 +115,7 @@ const pairsWhere = (holds: (mouse: number, cat: number) => boolean): ColourPairs
 export const pairsAfterRound = (before: ColourPairs): ColourPairs =>
   pairsWhere((mouse, cat) => (before & pairBit(1 - mouse, 1 - cat)) !== 0);
 
-/**
- * Whether the cat can have this colour after an even number of rounds. One that waits can have any.
- */
+/** After an even number of rounds the cat is on its starting colour, unless it can stay put. */
 const catMayBeOn = ({ catStays, catStart, split }: Chain, colour: number): boolean =>
   catStays.some((chance) => chance > 0) || colour === Number(catStart >= split);
 
@@ -127,9 +125,9 @@ export const pairsWithCatAtStart = (chain: Chain): ColourPairs =>
 export const pairsWithMouseOn = ({ colours }: Chain, rows: readonly number[]): ColourPairs =>
   pairsWhere((mouse) => rows.some((row) => colours[row] === mouse));
 
-/** The pairs that can occur in a simulation. The mouse starts in row 0. */
+/** The pairs that can occur in a simulation. The mouse's colour tells if the round is even. */
 export const pairsInRun = (chain: Chain): ColourPairs =>
-  pairsWhere((mouse, cat) => catMayBeOn(chain, cat ^ mouse ^ chain.colours[0]!));
+  pairsWhere((mouse, cat) => catMayBeOn(chain, mouse === chain.colours[0] ? cat : 1 - cat));
 
 /** The start and the end of the columns that `pairs` covers, in a row of the colour `mouse`. */
 export function columnsIn(chain: Chain, pairs: ColourPairs, mouse: number): [number, number] {

@@ -4,6 +4,7 @@ import { formatNumber } from '@/core/text/text';
 export function formatChance(chance: number, places = 2): string {
   const least = 10 ** -places;
   if (chance > 0 && chance * 100 < least / 2) return `<${least}%`;
+  // A chance within 1e-12 of 1 counts as certain, because the solver's sums have rounding errors.
   if (chance < 1 - 1e-12 && chance * 100 >= 100 - least / 2) return `>${100 - least}%`;
   return `${(chance * 100).toFixed(places)}%`;
 }

@@ -1,3 +1,4 @@
+import { sum } from '@/core/text/numbers';
 import { formatNumber } from '@/core/text/text';
 import type { Arena, Outcome } from '../rules/round';
 import { byEnding, type ByEnding } from '../simulation/tally';
@@ -7,10 +8,16 @@ import { type Refusal, tooSlow } from './workload';
 
 /** The exact odds from every position of a run, which the live view looks up in each round. */
 export type ChancesTable = {
-  /** Indexed by set of eaten cheeses, rounds left, row, slot and ending. Threads share it. */
+  /**
+   * A flat array of five dimensions: set of eaten cheeses, rounds left, mouse's row, cat's slot and
+   * ending. It is in shared memory, so that the solver's thread can return it without a copy.
+   */
   readonly chances: Float32Array;
   readonly rowOfCell: ReadonlyMap<number, number>;
-  /** A slot is a column of the chain. If a row uses only one colour, the two halves share slots. */
+  /**
+   * A slot is the cat's column in the chain. If the mouse's colour determines the cat's, half of
+   * each row cannot occur. The columns of each colour are then numbered from 0, to save that space.
+   */
   readonly slotOfCell: ReadonlyMap<number, number>;
   readonly slots: number;
   readonly cheeseCells: readonly number[];
@@ -34,8 +41,9 @@ export function chancesTable(arena: Arena): { readonly table: ChancesTable } | R
   const isHalved = pairs !== allPairs;
   const slots = isHalved ? Math.max(split, columns - split) : columns;
 
-  const layer = mouseCells.length * slots * stored.length;
-  const bytes = (cheeseLasts ? 1 : 2 ** cheeseRows.length) * rounds * layer * 4;
+  const sets = cheeseLasts ? 1 : 2 ** cheeseRows.length;
+  const layerSize = mouseCells.length * slots * stored.length;
+  const bytes = sets * rounds * layerSize * Float32Array.BYTES_PER_ELEMENT;
   if (bytes > maxMegabytes * 2 ** 20) {
     return {
       refusal: `The chances from every position of this island take ${formatNumber(bytes / 2 ** 20)} MB, and the limit is ${maxMegabytes}.`,
@@ -45,7 +53,8 @@ export function chancesTable(arena: Arena): { readonly table: ChancesTable } | R
   const isSolved = stored.every((ending, index) =>
     backwardPass(chain, ending, pairs, (eaten, roundsLeft, all) =>
       spans.forEach(([from, to], row) => {
-        let at = (eaten * rounds + roundsLeft - 1) * layer + row * slots * stored.length + index;
+        const layer = eaten * rounds + roundsLeft - 1;
+        let at = layer * layerSize + row * slots * stored.length + index;
         for (let column = from; column < to; column++, at += stored.length) {
           chances[at] = all[row * columns + column]!;
         }
@@ -72,11 +81,9 @@ export function chancesTable(arena: Arena): { readonly table: ChancesTable } | R
 export function chancesAt(table: ChancesTable, position: Outcome): ByEnding<number> {
   if (position.ending) return byEnding((ending) => Number(ending === position.ending));
   const { chances, rowOfCell, slotOfCell, slots, cheeseCells, rounds } = table;
-  const set = position.cheeseGone.reduce(
-    (bits, cell) => bits | (1 << cheeseCells.indexOf(cell)),
-    0,
-  );
-  const layer = set * rounds + Math.min(table.hunger + 1 - position.hunger, rounds) - 1;
+  const set = sum(position.cheeseGone.map((cell) => 1 << cheeseCells.indexOf(cell)));
+  const roundsLeft = Math.min(table.hunger + 1 - position.hunger, rounds);
+  const layer = set * rounds + roundsLeft - 1;
   const row = layer * rowOfCell.size + rowOfCell.get(position.mouse)!;
   const at = (row * slots + (slotOfCell.get(position.cat) ?? 0)) * stored.length;
   const [escaped = 0, eaten = 0, starved = 0] = chances.subarray(at, at + stored.length);

@@ -1,6 +1,7 @@
 // The exact distribution of a simulation's length. For the odds, all the mice that eat a cheese can
 // continue together, whenever they ate. Here the round matters, so the mice that eat in each round
-// need a forward pass of their own, which makes this much slower.
+// need a forward pass of their own, which makes this much slower. As in `forward-pass.ts`, "mice"
+// means an amount of probability.
 import { sum } from '@/core/text/numbers';
 import type { Arena } from '../rules/round';
 import { startingMice, totalChance, type FedMice, createForwardPass } from './forward-pass';
@@ -11,12 +12,16 @@ import { solverLimits, uneatenCheeses } from './workload';
 /** A group of mice with a smaller probability than this is dropped. */
 const negligible = 1e-15;
 /** How many forward passes lasting cheese needs on a typical island. */
-const usualStretches = 400;
+const usualPasses = 400;
+const maxSteps = 2 * solverLimits.steps;
 
-/** For mice that have just eaten, the probability that is still alive before each later round. */
+/** Given mice that have just eaten, returns how many are still alive 0, 1, 2… rounds later. */
 type Survival = (fed: FedMice) => number[];
 
-/** Once all the cheese is gone, one backward pass can replace all of those forward passes. */
+/**
+ * Once all the cheese is gone, no forward pass is needed. One backward pass gives the chance of
+ * surviving each number of rounds from each cheese, and that serves the last meals of all rounds.
+ */
 function survivalWithoutFood(chain: Chain): Survival {
   const { cheeseRows, rounds } = chain;
   const stepBack = createStepBack(chain);
@@ -36,9 +41,12 @@ function survivalWithoutFood(chain: Chain): Survival {
 }
 
 function isTooMuchWork({ cheeseRows, cheeseLasts, rounds, stepsPerRound }: Chain): boolean {
-  const { length } = cheeseRows;
-  const afterMeals = cheeseLasts ? usualStretches : ((2 ** length - 2) * length * rounds) / 4;
-  return afterMeals * rounds * stepsPerRound > 2 * solverLimits.steps;
+  // Every set of eaten cheeses, except none and all, needs a pass for each round in which its last
+  // meal can happen. The number of those rounds is only a rough estimate.
+  const sets = 2 ** cheeseRows.length - 2;
+  const mealRounds = (cheeseRows.length * rounds) / 4;
+  const passes = cheeseLasts ? usualPasses : sets * mealRounds;
+  return passes * rounds * stepsPerRound > maxSteps;
 }
 
 /** The chance of ending in each round, from round 1. It is undefined if that is too much work. */
@@ -48,14 +56,12 @@ export function exactLifetimes(arena: Arena): Float64Array | undefined {
   const { cheeseRows, cheeseLasts, stepsPerRound } = chain;
   const follow = createForwardPass(chain);
   const lifetimes: number[] = [];
-  /**
-   * The mice still to be followed, indexed by the set of eaten cheeses and the round of the meal.
-   */
+  /** The mice still to be followed, indexed by set of eaten cheeses and by round of the meal. */
   const waiting: (FedMice | undefined)[][] = [[startingMice(chain)]];
   let survival: Survival | undefined;
-  let stepsLeft = 2 * solverLimits.steps;
+  let stepsLeft = maxSteps;
 
-  /** Ignores a tiny difference, which is the rounding error of subtracting two equal sums. */
+  /** Takes the mice alive before and after a round. A tiny difference is only a rounding error. */
   function recordEnded(round: number, before: number, after: number): void {
     if (before - after > before * 1e-14)
       lifetimes[round - 1] = (lifetimes[round - 1] ?? 0) + before - after;
@@ -67,10 +73,11 @@ export function exactLifetimes(arena: Arena): Float64Array | undefined {
     fed.set(row, fed.get(row)?.map((earlier, at) => earlier + mice[at]!) ?? mice.slice());
   }
 
+  // A meal only adds to a later set or a later round, so these loops reach all that is added.
   for (const [eaten, byRound = []] of waiting.entries()) {
     const food = uneatenCheeses(cheeseRows, eaten);
     for (const [fedIn, fed] of byRound.entries()) {
-      byRound[fedIn] = undefined;
+      byRound[fedIn] = undefined; // Free the memory.
       let alive = fed ? totalChance(fed) : 0;
       if (!fed || alive < negligible) continue;
       if (eaten > 0 && food.length === 0) {

@@ -7,12 +7,13 @@ export type Refusal = { readonly refusal: string };
 
 /** The size of the problem for one connected piece of ground. */
 export type Workload = {
+  /** The cells that the mouse can reach, its start first. An index into this list is a row. */
   readonly mouseCells: readonly number[];
-  /** Indexes into `mouseCells`. A set of eaten cheeses is a bit mask over this list. */
+  /** The rows with cheese. A set of eaten cheeses is a bit mask over this list. */
   readonly cheeseRows: readonly number[];
   readonly cheeseLasts: boolean;
   readonly stepsPerRound: number;
-  /** The most rounds that are followed from one meal to the next. */
+  /** The most rounds to follow in a stretch, which is the time from one meal to the next. */
   readonly rounds: number;
   readonly steps: number;
 };
@@ -20,13 +21,16 @@ export type Workload = {
 /** A step is the update of one (mouse, cat) pair in one round. This many take a few seconds. */
 export const solverLimits = { tiles: 2000, cheeses: 12, steps: 1_500_000_000 };
 
-/** The default 101 rounds always run in full, so that even a tiny chance of starving is exact. */
+/**
+ * A stretch may be cut short when almost no mice are left, but not before this round. So the 101
+ * rounds of the default rules always run in full, and even a tiny chance of starving is exact.
+ */
 export const minRoundsToCutOff = 128;
 
-/** The fixed cost of a row, in steps. */
+/** Updating a row takes about this many steps' worth of time, on top of a step for each column. */
 const rowOverhead = 24;
 /** How many stretches the odds take to converge with lasting cheese, on a typical island. */
-const usualGenerations = 20;
+const usualStretches = 20;
 
 const tooLarge = (reason: string): Refusal => ({
   refusal: `This island is too large to solve exactly: ${reason}.`,
@@ -40,7 +44,7 @@ export const tooSlow = ({ mouseCells, cheeseRows }: Workload): Refusal =>
 export const uneatenCheeses = (cheeseRows: readonly number[], eaten: number): number[] =>
   cheeseRows.filter((_, index) => (eaten & (1 << index)) === 0);
 
-/** The cells that the cat can reach. A cat that can never meet the mouse needs only one column. */
+/** The cells that the cat can reach. If it can never meet the mouse, cell 0 stands for them all. */
 export function reachOfCat(arena: Arena, mouseCells: readonly number[]): number[] {
   const reach = reachFrom(arena, arena.catStart, (cell) => catOptions(arena, cell));
   const ofMouse = new Set(mouseCells);
@@ -70,9 +74,10 @@ export function estimateWork(
   }
 
   const stepsPerRound = rows * (reachOfCat(arena, mouseCells).length + rowOverhead);
-  // Whatever the hunger limit, almost every mouse has left the land after 8 rounds for each tile.
+  // On n tiles of any shape, all but about 1 in 10¹⁵ random walks reach water or a bridge within
+  // this many rounds, so a higher hunger limit makes no difference.
   const rounds = Math.min(arena.rulebook.hunger + 1, 8 * rows + minRoundsToCutOff);
-  const steps = stepsPerRound * rounds * (cheeseLasts ? usualGenerations : 2 ** cheeseRows.length);
+  const steps = stepsPerRound * rounds * (cheeseLasts ? usualStretches : 2 ** cheeseRows.length);
   const work = { mouseCells, cheeseRows, cheeseLasts, stepsPerRound, rounds, steps };
   return steps > maxSteps ? tooSlow(work) : work;
 }
