@@ -35,7 +35,7 @@ const reloader: Reloader<CoffeeSession, CoffeeAction> = {
   },
 };
 
-/** What the plan writer needs to replay a game. It reads the house again, as the plan will. */
+/** What is needed to write a game as a test plan. It rereads the file, which the plan will use. */
 export function coffeeRecording({ path, lines }: CoffeeEffect): Recording<CoffeeSession> {
   const house = loadHouse(path).value;
   if (!house) {

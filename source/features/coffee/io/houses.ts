@@ -12,7 +12,7 @@ import { houseKind } from './file-kind';
 export const builtInHouses = builtInFolder('houses');
 export const houseFile = 'rooms.config';
 
-/** Without a name, use the house in the current folder (even a broken one), or the built-in one. */
+/** The default is the house in the current folder (even a broken one), or else the built-in one. */
 export const housePath = (named: string | undefined): string =>
   named ?? findIn('.', houseFile) ?? join(builtInHouses, houseFile);
 

@@ -45,7 +45,7 @@ function propertiesOf<Key extends string>(
   return found;
 }
 
-/** A JSON escape such as \u001b can create a control character, so clean each string again. */
+/** The file's text has no control characters, but a JSON escape such as \u001b can create one. */
 const textOf = (node: Node): string | undefined =>
   node.type === 'string' ? printable(String(node.value)).trim() : undefined;
 

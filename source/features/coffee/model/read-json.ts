@@ -57,15 +57,15 @@ export function spotFinder({ text }: Source): SpotOf {
 /** Checks size and depth first, because the parser recurses and builds a node for every token. */
 function isWithinLimits({ text }: Source, spotOf: SpotOf, log: ProblemLog): boolean {
   const scanner = createScanner(text, true);
-  const open: string[] = [];
+  const closers: string[] = [];
   for (let tokens = 1; !log.failed; tokens++) {
     scanner.scan();
     const offset = scanner.getTokenOffset();
     const first = text[offset];
     if (first === undefined) break;
-    if (first === '[' || first === '{') open.push(first === '[' ? ']' : '}');
-    if (first === open.at(-1)) open.pop();
-    const tooDeep = open.length > maxDepth && `${maxDepth} deep`;
+    if (first === '[' || first === '{') closers.push(first === '[' ? ']' : '}');
+    if (first === closers.at(-1)) closers.pop();
+    const tooDeep = closers.length > maxDepth && `${maxDepth} levels of nesting`;
     const limit = tooDeep || (tokens > maxTokens && `${formatNumber(maxTokens)} tokens`);
     if (limit) log.error(spotOf({ offset, length: 1 }), `the JSON is past the limit of ${limit}`);
   }

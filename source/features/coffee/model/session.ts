@@ -56,6 +56,7 @@ function playLine(session: CoffeeSession, line: string): CoffeeStep {
   const messages = [say(line, 'echo'), ...(step.messages ?? [])];
   if (step.state !== quest)
     return { state: { ...session, ...withMove(session, step, line) }, messages };
+  // A line that changes nothing is an aside: it is not an undo step, but a test plan includes it.
   const asides = quest.outcome ? [] : withAside(session.asides, line);
   return { state: { ...session, asides }, messages };
 }

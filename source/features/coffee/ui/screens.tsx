@@ -41,7 +41,7 @@ function pickHouse({ navigator }: AppContext, onPick: (file: LoadedFile<House>) 
   );
 }
 
-/** Opens the game in its slot, where it stays while the player visits the launcher. */
+/** Opens the game. The navigator keeps it under `slot`, so that the launcher can resume it. */
 export function showCoffee(
   app: AppContext,
   file: LoadedFile<House>,

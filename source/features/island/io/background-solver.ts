@@ -9,7 +9,7 @@ import type { Refusal } from '../model/odds/workload';
 import type { Scenario } from '../model/rules/round';
 import { islandTasks } from './tasks';
 
-/** A debounce delay, so that holding a key in the editor does not start a thread for every tile. */
+/** Without this delay, holding a key in the editor would start a thread for every tile. */
 const debounceMilliseconds = 60;
 /** The screens show only a few decimals, so the solver can stop early with lasting cheese. */
 const tolerance = 1e-7;

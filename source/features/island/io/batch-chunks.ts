@@ -51,6 +51,7 @@ export async function runChunks(
       requestStop(counter);
       return { tally: kernel.tally(), found };
     }
+    // Size the next chunk to take `chunkMilliseconds`, but make it at most four times larger.
     const growth = Math.min(4, chunkMilliseconds / (performance.now() - startTime));
     size = Math.ceil(size * growth);
     const now = kernel.totals();

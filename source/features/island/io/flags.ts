@@ -40,15 +40,13 @@ const simulation = countFlag(limits.simulations, 'Which simulation of the seed (
 const escapeMap = switchFlag('Add the chance of escape from each tile');
 const crowd = switchFlag('Watch all the mice walk at once, up to 10,000');
 
+/** Recognises an earlier CSV, such as "hunger,escaped,…", even if a spreadsheet has saved it. */
+const csvHeading = /^"?[a-z-]+"?[,;\t]"?escaped"?[,;\t]/;
+const csv = outputFlag('Write the table as CSV, for a spreadsheet', csvHeading);
+
 export const islandFlags = { crowd, seed, runs, out, threads, ...ruleFlags, watch };
 export const simulateFlags = { seed, runs, out, threads, ...ruleFlags, json };
 export const traceFlags = { seed, simulation, ...ruleFlags, json };
-/** A sweep's CSV starts with the varied rule. A spreadsheet may have added quotes or semicolons. */
-const csv = outputFlag(
-  'Write the table as CSV, for a spreadsheet',
-  /^"?[a-z-]+"?[,;\t]"?escaped"?[,;\t]/,
-);
-
 export const oddsFlags = { ...ruleFlags, escapeMap, sweep, csv, json };
 export type OddsOptions = Options<typeof oddsFlags>;
 export const editFlags = { out, ...ruleFlags };

@@ -30,7 +30,7 @@ export const editorSetup = (file: LoadedFile<Island>, rules: Rules): EditorSetup
 });
 
 export type EditorStore = ManagedStore<Editor, EditorAction> & {
-  /** Returns false if there is a file that it may not replace. It throws if writing fails. */
+  /** Returns false if the file exists and the user must agree to replace it. Throws on failure. */
   readonly save: (path: string, mayReplace: boolean) => boolean;
 };
 

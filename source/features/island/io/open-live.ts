@@ -76,7 +76,7 @@ export function openLive(
     const saved = saveResults(effect.folder ?? host.outFolder, effect.run.seed, report);
     const results = 'file' in saved ? { file: printable(saved.file) } : saved;
     if ('file' in results) host.printAfterExit(`Wrote ${results.file}`);
-    // The file could not be written, so print the results on exit.
+    // The run is being left, so the user cannot try again. Print the results on exit instead.
     else if (effect.type === 'keep') host.printAfterExit(report + results.failure);
     answer({ type: effect.type === 'keep' ? 'kept' : 'written', results });
   }
@@ -89,6 +89,7 @@ export function openLive(
   const store = createStore(reduceLive, startLive(setup), handleEffect);
   async function close(isInterrupted: boolean): Promise<void> {
     for (const work of [solver, batch, history]) work.cancel();
+    // A cancelled batch still adds its counts to the tally, and leaving may write them to a file.
     await running;
     store.dispatch({ type: 'leave', isInterrupted });
   }

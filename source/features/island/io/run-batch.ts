@@ -60,6 +60,7 @@ export async function runBatch(batch: Batch, options: BatchOptions = {}): Promis
           runOnThread(islandTasks.batch, { batch, counter }, { onProgress: addChunk }),
         ),
       );
+      // If a worker fails, stop the other threads. The error is thrown by the `await` below.
       workers.catch(() => requestStop(counter));
     }
     if (seconds - lastReport >= progressSeconds) {

@@ -1,5 +1,5 @@
 import { defineTask } from '@/system/threads/tasks';
-import type { Sample } from '../model/live/history';
+import type { EarlyHistoryInput } from '../model/live/history';
 import { cellsOf } from '../model/rules/cells';
 import { arenaOf, type Scenario } from '../model/rules/round';
 import type { Batch } from '../model/simulation/batch';
@@ -24,7 +24,7 @@ export const islandTasks = {
   chances: defineTask('chances', async (input: Scenario) =>
     (await import('../model/odds/chances-table')).chancesTable(arenaOf(input)),
   ),
-  earlyHistory: defineTask('earlyHistory', async (run: Sample) =>
+  earlyHistory: defineTask('earlyHistory', async (run: EarlyHistoryInput) =>
     (await import('../model/live/history')).runEarlyHistory(run),
   ),
   solveChase: defineTask('solveChase', async ({ island }: Scenario) =>

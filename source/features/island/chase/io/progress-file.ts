@@ -23,7 +23,7 @@ export type ProgressStore = Store<Progress, Progress> & {
   readonly record: (island: Island, score: Score) => void;
 };
 
-/** A score belongs to the tiles, so it survives a new name but not an edit of the map. */
+/** Scores are stored under a hash of the tiles, so a renamed map keeps its score. */
 const keyOf = ({ rows }: Terrain): string =>
   createHash('sha256').update(rows.join('\n')).digest('hex').slice(0, 16);
 
@@ -39,11 +39,11 @@ function load(path: string): Progress {
   return { scores: {}, alert };
 }
 
-/** Saving takes milliseconds, so a lock this old was left by a copy that was killed. */
+/** Saving takes milliseconds, so a lock this old was left by a process that was killed. */
 const staleLockMs = 3000;
 const retryMs = 10;
 
-/** Only one copy of the program can create the lock's folder. The others wait until it is gone. */
+/** The lock is a folder, which only one process can create. The others wait until it is gone. */
 function takeLock(lock: string): void {
   for (let waitedMs = 0; ; waitedMs += retryMs) {
     try {
@@ -52,11 +52,11 @@ function takeLock(lock: string): void {
       if (errorCodeOf(error) !== 'EEXIST' || waitedMs > 2 * staleLockMs) throw error;
     }
     if (Date.now() - (statOf(lock)?.mtimeMs ?? Infinity) > staleLockMs) discard(lock);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryMs);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryMs); // A synchronous sleep.
   }
 }
 
-/** Adds scores to those in the file, which another copy may have changed since it was read. */
+/** Adds scores to those in the file, which another process may have changed since it was read. */
 function save(path: string, added: Scores): Progress {
   const lock = `${path}.lock`;
   try {

@@ -21,7 +21,7 @@ export const levelPuzzle = (level: number): Puzzle => ({
 
 export const seedPuzzle = (seed = randomSeed()): Puzzle => ({ island: generateIsland(seed), seed });
 
-/** Finds a level by its number or its file's name. A file of that name comes first. */
+/** Finds a level by its number or its name, unless the user has a file with that name. */
 export function levelNamed(name: string): number | undefined {
   if ([name, `${name}.txt`].some((path) => statOf(path)?.isFile())) return undefined;
   const wanted = name.toLowerCase().replaceAll(' ', '-');

@@ -7,6 +7,7 @@ import { cellsOf } from '../../model/rules/cells';
 import { roundsOf, solveChase } from './solve';
 
 const [width, height] = [10, 7];
+/** The cat must add at least this many rounds to the shortest routes. */
 const minDetour = 6;
 const ponds = Array<Tile>(8).fill(Tile.water);
 const pieces = [Tile.mouse, Tile.cat, Tile.hole, Tile.cheese, Tile.cheese, ...ponds];
@@ -26,7 +27,7 @@ function randomTerrain(random: RandomGenerator): Terrain {
   return { rows: grid.map((row) => row.join('')) };
 }
 
-/** Whether both goals can be reached, and the cat makes each of them much longer. */
+/** Whether the mouse can escape with all the cheese, and the cat makes both routes much longer. */
 function isGoodPuzzle({ rows }: Terrain): boolean {
   const hunted = solveChase(cellsOf({ rows }));
   if (roundsOf(hunted.withCheese) === undefined) return false;

@@ -9,7 +9,7 @@ import { shortestRoute, whyNoPar, type ChaseSolution, type Route } from './solve
 export type Hint = { readonly message: Message; readonly move?: Move; readonly backTo?: Position };
 
 /** Once escape is impossible it stays so, which allows a binary search of the history. */
-function lastWithEscape(cells: Cells, lost: Position): Position {
+function lastEscapablePosition(cells: Cells, lost: Position): Position {
   const history = [...historyOf(lost)];
   let [hopeless, hopeful] = [0, history.length - 1];
   while (hopeful - hopeless > 1) {
@@ -27,7 +27,7 @@ function suggest(route: readonly Move[], outcome: string): Hint {
   return { move, message: say(text, 'question') };
 }
 
-/** Leads to an escape with all the cheese while there is one, and otherwise to any escape. */
+/** The hint aims for an escape with all the cheese if that is possible, or else for any escape. */
 export function hintFor({ cells, cheeses, solution, position }: Game): Hint {
   const explain = (known: ChaseSolution): Hint => ({
     message: say(whyNoPar(cells, known)!, 'warning'),
@@ -46,7 +46,7 @@ export function hintFor({ cells, cheeses, solution, position }: Game): Hint {
   if (escape !== 'impossible') {
     return suggest(escape, withCheese === 'impossible' ? ', but not with all the cheese' : '');
   }
-  const backTo = lastWithEscape(cells, position);
+  const backTo = lastEscapablePosition(cells, position);
   const text = `You can no longer escape. Press b to go back to ${nameOfRound(backTo)}, when you could.`;
   return { backTo, message: say(text, 'question') };
 }

@@ -10,7 +10,7 @@ import { roundsOf, solveChase, whyNoPar } from './solve';
 export type Chase = Game & {
   /** Where the player was before a restart, so that a restart can be undone too. */
   readonly abandoned?: Position;
-  /** It applies to the current position only. */
+  /** The hint for the current position, if the player has asked for it. */
   readonly hint?: Hint | undefined;
 };
 

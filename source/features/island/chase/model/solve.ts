@@ -4,7 +4,7 @@ import { Tile } from '../../model/map/island';
 import { canReachBridge, offsetOf, type Cells } from '../../model/rules/cells';
 import { allMoves, cheesesOf, type Move, moves, type Position, startOf, stepCat } from './rules';
 
-/** Giving up must be quick, because the screen waits for it. The cheeses must fit in a bit mask. */
+/** The search blocks the screen, so it must give up quickly. The cheeses must fit in a bit mask. */
 export const chaseLimits = { positions: 250_000, cheeses: 30 };
 
 export const tooLargeMessage = `Too large to solve: the limits are ${formatNumber(chaseLimits.positions)} positions and ${chaseLimits.cheeses} cheeses.`;
@@ -36,6 +36,7 @@ export function shortestRoute(cells: Cells, from: Position, cheeses: readonly nu
   if (from.ending === 'eaten') return 'impossible';
   const { tiles } = cells;
   const needed = cheeses.filter((cell) => !from.cheeseGone.includes(cell));
+  // Each position is packed into one number, its `key` in `seen`, which must be an exact integer.
   const keysFit = Number.isSafeInteger(2 ** needed.length * tiles.length ** 2);
   if (needed.length > chaseLimits.cheeses || !keysFit) return 'tooLarge';
   const bits = new Map(needed.map((cell, index) => [cell, 1 << index]));
@@ -65,8 +66,8 @@ export function solveChase(cells: Cells): ChaseSolution {
   const start = startOf(cells);
   const escape = canReachBridge(cells) ? shortestRoute(cells, start, []) : 'impossible';
   const cheeses = cheesesOf(cells);
-  const isSettled = typeof escape === 'string' || cheeses.length === 0;
-  return { escape, withCheese: isSettled ? escape : shortestRoute(cells, start, cheeses) };
+  if (typeof escape === 'string' || cheeses.length === 0) return { escape, withCheese: escape };
+  return { escape, withCheese: shortestRoute(cells, start, cheeses) };
 }
 
 /** Explains why an island has no par. It returns undefined if the island has one. */

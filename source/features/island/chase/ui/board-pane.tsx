@@ -34,8 +34,9 @@ export function BoardPane({ chase, onMove, ...card }: Props): ReactElement {
   const randomMouse = useRandomMouse(island);
   const [box, camera] = useCamera(island, true);
   const { hasSprites } = camera;
-  const progress = useAnimation(position, (shown) =>
-    hasSprites && shown === position.previous ? framesPerRound : 1,
+  // Only a step to the next round is animated. Anything else, such as undo, takes a single frame.
+  const progress = useAnimation(position, (before) =>
+    hasSprites && before === position.previous ? framesPerRound : 1,
   );
   const score = progress === 1 ? finalScore(chase) : undefined;
   const stars = score?.stars ?? 0;

@@ -30,7 +30,7 @@ export const sideWidth = 24;
 const generalTip =
   'Lure the cat behind water or a hole, and reach a bridge. The red arrow is where it goes if you wait.';
 
-/** The key that leads on after an escape. */
+/** What Enter does after an escape: it opens the next island, if there is one. */
 function nextKey(navigator: Navigator, { level, seed }: Puzzle, progress: ProgressStore): Binding {
   const goOn = (hint: string, help: string, following?: () => Puzzle): Binding =>
     key('enter', hint, help, () => {

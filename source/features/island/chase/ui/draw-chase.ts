@@ -11,10 +11,10 @@ import { forecast } from '../model/narration';
 import type { Chase } from '../model/reducer';
 import { historyOf, type Move, moveBetween, moves } from '../model/rules';
 
-/** In letters, a mark is two characters. The first is enough if there is room for only one. */
+/** `letters` is shown when there are no sprites. A narrow tile shows only its first character. */
 type Mark = { readonly letters: string; readonly sprite: Sprite };
 
-/** The arrows are drawn pointing east. */
+/** The sprites of the arrows point east, so they are mirrored or turned for other moves. */
 const arrowMark = (letter: string, name: SpriteName, move: Move): Mark => ({
   letters: letter + moves[move].arrow,
   sprite: {
@@ -49,7 +49,7 @@ function marksOf({ cells, position, hint }: Chase): Map<number, Mark> {
   return marks;
 }
 
-/** In letters, a cheese or a hole stays visible beside its mark. */
+/** When there are no sprites, the glyph of a cheese or a hole stays visible beside the mark. */
 function withMark(ground: Look, { letters, sprite }: Mark): Look {
   const own = ground.glyphs?.at(-1);
   const glyphs = own ? [`${own} ${letters}`, own + letters[0]!, own] : [letters, letters[0]!];
@@ -63,7 +63,7 @@ export function drawChase(chase: Chase, view: View): Grid {
   function markTile(cell: number, ground: Look): Look | undefined {
     const mark = marks?.get(cell);
     if (mark) return withMark(ground, mark);
-    // Land is not chequered without pixels, so a dot on each tile lets the player count steps.
+    // Without pixel art the land has no chequered pattern, so dots help the player to count steps.
     const isBare = cells.tiles[cell] === Tile.land || position.cheeseGone.includes(cell);
     return isBare && !ground.scene ? { ...ground, glyphs: ['·'] } : undefined;
   }

@@ -14,24 +14,25 @@ import { islandTasks } from '../../io/tasks';
 import type { Island } from '../../model/map/island';
 import { formatChance, oneIn } from '../../model/odds/chance';
 import { defaultRules } from '../../model/rules/rules';
-import { cellsOfLayers, spriteOf } from '../../ui/art/bitmap';
+import { type Bitmap, cellsOfLayers, spriteOf } from '../../ui/art/bitmap';
 import { hasPixels } from '../../ui/grid/looks';
 import type { Chase } from '../model/reducer';
 import { describeScore, formatStars, maxStars, type Score } from '../model/score';
 import { gold } from './side-panes';
 
 const [cardWidth, starSide] = [40, 12];
+const sea: Bitmap = () => 'A';
 
 /** Three large stars on the sea, or one line of small ones if there are no pixels or no room. */
 function drawStars(stars: number, theme: Theme, isShort: boolean): Row[] {
   if (!hasPixels(theme) || isShort) return [[strong([...formatStars(stars)].join('  '), gold)]];
   const pictures = Array.from({ length: maxStars }, (_, index) =>
-    cellsOfLayers([spriteOf(index < stars ? 'star' : 'emptyStar', starSide), () => 'A'], starSide),
+    cellsOfLayers([spriteOf(index < stars ? 'star' : 'emptyStar', starSide), sea], starSide),
   );
   return pictures[0]!.map((_, line) => pictures.flatMap((picture) => picture[line]!));
 }
 
-/** Says what the next star takes. */
+/** Says what the player must do to earn the next star. */
 function adviceFor({ cheeses, position, par }: Chase, { stars }: Score): string {
   if (stars === maxStars) return 'No mouse could do it faster.';
   if (par === undefined) return 'This island has no par.';
@@ -63,7 +64,7 @@ type Props = {
   readonly score: Score;
   readonly isNewBest: boolean | undefined;
   readonly randomMouse: string;
-  /** The stars light up one after another. */
+  /** How many stars are lit so far. They light up one after another. */
   readonly litStars: number;
   readonly offers: readonly Binding[];
 };

@@ -29,7 +29,8 @@ export function LevelsScreen({ app, progress }: Props): ReactElement {
   const stored = useStore(progress).state;
   const [puzzles] = useState(() => levels.map((_, level) => levelPuzzle(level)));
   const bests = puzzles.map(({ island }) => bestOn(stored, island));
-  // After each escape the selection moves on to the suggested level.
+  // The player's choice holds only until the scores change. So after each escape, the selection
+  // moves to the suggested level.
   const suggested = useMemo(() => suggestedLevel(stored), [stored]);
   const [choice, choose] = useState({ stored, level: suggested });
   const selected = choice.stored === stored ? choice.level : suggested;

@@ -12,7 +12,7 @@ export function showLevels(app: AppContext, first?: Puzzle): void {
   if (first) showChase(app.navigator, first, progress);
 }
 
-/** Centred here, the launcher's picture shows this level's mouse, cat and cheese. */
+/** The launcher shows a level, centred on a tile that keeps the mouse, cat and cheese in view. */
 const [coverLevel, coverFocus] = [3, { x: 4, y: 2 }];
 
 export const chaseEntry: LauncherEntry = {

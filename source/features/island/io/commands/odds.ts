@@ -32,7 +32,8 @@ async function computeFigures(input: Scenario, options: OddsOptions): Promise<Fi
   const work = estimateWork(arena, arena.mouseStart);
   if ('refusal' in work) return { solution: work };
   const { escapeMap, json } = options;
-  const usesThreads = work.steps >= minStepsForThreads && (escapeMap ?? json);
+  const hasSeveralTasks = escapeMap ?? json;
+  const usesThreads = hasSeveralTasks && work.steps >= minStepsForThreads;
   const run = <Result>(task: Task<Scenario, Result, never>): Promise<Result> =>
     usesThreads ? runOnThread(task, input) : task.run(input, () => {});
   const [solution, escape, lifetimes] = await Promise.all([
@@ -100,7 +101,7 @@ export async function runOdds(options: OddsOptions): Promise<Status> {
       mapName: island.name,
       rules,
       lifetimes: lifetimesAsJson(figures.lifetimes),
-      // JSON writes NaN as null.
+      // A tile where the mouse cannot start has NaN, which JSON writes as null.
       escapeFrom,
     });
   }

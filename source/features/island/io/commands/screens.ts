@@ -9,7 +9,7 @@ import { editFlags, islandFlags, rulesIn } from '../flags';
 import { islandFiles } from '../islands';
 import type { LiveOptions } from '../open-live';
 
-/** Loads the island, and then opens it on one of the screens, which are imported only now. */
+/** Loads the island and opens it on a screen. The screens are imported late, as they load React. */
 async function openScreen(
   screen: 'live' | 'editor',
   options: Options & LiveOptions,

@@ -23,7 +23,7 @@ export type CrowdRound = {
   readonly outcomes: ByEnding<number>;
   /** How many mice have not ended yet. */
   readonly walking: number;
-  /** The most columns or rows that any mouse has been from the start so far. */
+  /** The furthest that any mouse has been from the start so far, along a row or a column. */
   readonly reach: number;
 };
 

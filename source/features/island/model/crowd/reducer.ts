@@ -5,7 +5,7 @@ import type { Board } from '../simulation/board';
 import type { Counts, Totals } from '../simulation/tally';
 import { type Crowd, type CrowdRound, maxCrowdSize, playCrowdRound, startCrowd } from './crowd';
 
-/** A round of the largest crowd takes 40 kB. Rounds older than these are played again if needed. */
+/** A round takes up to 40 kB, so only this many are kept. Older ones are replayed if needed. */
 export const keptRounds = 1000;
 
 /** One action plays at most this many moves, so that a long jump never blocks the keys. */
@@ -92,7 +92,7 @@ export const reduceCrowd = (state: CrowdState, action: CrowdAction): Step<CrowdS
   state: reduce(state, action),
 });
 
-/** The round before the one that is shown. Round 0 has none, and stands in for it. */
+/** The round before the one that is shown, or the shown round itself if no earlier one is kept. */
 export const previousRound = ({ rounds, shown }: CrowdState): CrowdRound =>
   rounds[shown.round - 1 - rounds[0]!.round] ?? shown;
 

@@ -10,7 +10,7 @@ import {
   widthOfIsland,
 } from '../map/island';
 
-/** An edit, which is one undo step. It refuses to make an island that cannot be solved or saved. */
+/** An edit, which is one undo step. It is refused if it would leave the island without a mouse. */
 export type Change = (island: Island) => Step<Island>;
 
 export function isSameIsland(a: Island, b: Island): boolean {

@@ -54,7 +54,7 @@ export const blankIsland: Island = {
   rows: ['000020000', '011111110', '011111110', '011151110', '011111110', '011111110', '000000000'],
 };
 
-/** Asks for new odds. The last ones are kept for comparison, and par stays until it is replaced. */
+/** Asks for new odds, and keeps the old ones to compare. The chase's old par is shown meanwhile. */
 function requestOdds(editor: Editor): EditorStep {
   const { timeline, rules, exact } = editor;
   const state = { ...editor, exact: { earlier: exact.odds ?? exact.earlier, chase: exact.chase } };
@@ -98,7 +98,7 @@ function moveTo(before: Editor, point: Point): EditorStep {
 }
 
 export function reduceEditor(before: Editor, action: EditorAction): EditorStep {
-  // Every action except a move lifts the brush, so the move cases use `before` instead.
+  // Most actions lift the brush and clear the notice. Those that must not do both use `before`.
   const editor = { ...before, stroke: undefined, notice: [] };
   const { timeline, cursor, brush } = editor;
   switch (action.type) {

@@ -6,7 +6,7 @@ import type { ByEnding } from '../simulation/tally';
 
 type RoundOdds = { readonly round: number; readonly chances: ByEnding<number> };
 
-/** One mouse's odds in each round. `now` is the current round's index; later ones were undone. */
+/** One mouse's odds in each round played. `now` is the index of the round on screen. */
 export type ChanceHistory = { readonly rounds: readonly RoundOdds[]; readonly now: number };
 
 export function chanceHistoryOf(

@@ -17,7 +17,7 @@ export function withMilestone(history: History, { simulations, outcomes }: Count
 /** The history of a run's first simulations, and their mean number of rounds. */
 export type EarlyHistory = { readonly history: History; readonly meanRounds: number };
 
-export type Sample = Scenario & Pick<Run, 'seed' | 'runs'>;
+export type EarlyHistoryInput = Scenario & Pick<Run, 'seed' | 'runs'>;
 
 /** Limits the early history to about a fifth of a second of work. */
 const maxEarlyRounds = 20_000_000;
@@ -26,7 +26,7 @@ const maxEarlyRounds = 20_000_000;
  * Runs the first simulations again and samples their counts. A full-speed batch reports its
  * progress too rarely to give the early points of the convergence chart.
  */
-export function runEarlyHistory({ island, rules, seed, runs }: Sample): EarlyHistory {
+export function runEarlyHistory({ island, rules, seed, runs }: EarlyHistoryInput): EarlyHistory {
   const kernel = createKernel(createBoard(island, rules), seed);
   const history: Counts[] = [];
   let [simulations, rounds] = [0, 0];

@@ -59,6 +59,7 @@ function countCurrentSimulation(live: LiveState): LiveStep {
   return addToTally(withEnding(live, { number, ending, round: one.lifetimes.length }), one);
 }
 
+/** Moves on to the next mouse. A mouse that is skipped before its end is still counted. */
 export function nextSimulation(live: LiveState): LiveStep {
   const step = countCurrentSimulation(live);
   const { number } = live.timeline.present;
@@ -96,7 +97,8 @@ export function seek(live: LiveState, wanted: number): LiveStep {
 
   let timeline: Timeline<Simulation> | undefined = live.timeline;
   while (timeline && timeline.present.round > target) timeline = undo(timeline);
-  // Describing a round needs the one before it. If the timeline has dropped either, replay.
+  // A timeline drops its oldest rounds. If it no longer has the target, or the round before it,
+  // which its description needs, play the simulation again from the start.
   if (!timeline || (target > 0 && !previousOf(timeline))) {
     const start = startSimulation(live.board, live.run.seed, number);
     timeline = playRounds(live, startTimeline(start), target);

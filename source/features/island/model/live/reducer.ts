@@ -15,7 +15,7 @@ import {
   startLive,
 } from './state';
 
-/** Writes the results of a run that is being left, unless the user was only watching it. */
+/** Leaving a run writes its results if it is complete, was being finished or is interrupted. */
 function resultsOnLeaving(live: LiveState, isInterrupted: boolean): LiveEffect[] {
   const { run, tally, results, wantsResults } = live;
   const isWanted = isInterrupted || wantsResults || isComplete(live);
@@ -34,7 +34,7 @@ function restart(live: LiveState, setup: LiveSetup): LiveStep {
 const withPendingRestart = (step: LiveStep): LiveStep =>
   step.state.pendingRestart ? restart(step.state, step.state.pendingRestart) : step;
 
-const backgroundActions = ['tick', 'progress', 'earlyHistoryRun', 'written', 'solved'];
+const backgroundActions = ['tick', 'progress', 'earlyHistoryRun', 'written', 'kept', 'solved'];
 
 export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
   // A notice stays until the user does something.
@@ -113,7 +113,7 @@ export function reduceLive(before: LiveState, action: LiveAction): LiveStep {
         'file' in results
           ? say(`The results of the previous run are in ${results.file}`, 'good')
           : say(`${results.failure} Its report is printed when you quit.`, 'bad');
-      return { state: { ...before, notice: [message, ...before.notice] } };
+      return { state: { ...live, notice: [message, ...live.notice] } };
     }
   }
 }

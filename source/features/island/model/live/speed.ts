@@ -12,7 +12,7 @@ export const nextSpeed = (speed: number, by: number): number =>
 
 export const roundsPerTick = (speed: number): number => Math.ceil(speed / framesPerSecond);
 
-/** Milliseconds until the next tick. An ending stays on screen longer, so that it can be read. */
+/** Milliseconds until the next tick. To be read, an ending stays as long as 7 rounds, up to 4 s. */
 export function tickDelay(speed: number, hasEnded: boolean): number {
   const frame = 1000 / Math.min(speed, framesPerSecond);
   return hasEnded ? clamp(7000 / speed, frame, 4000) : frame;

@@ -11,7 +11,7 @@ import { emptyTally, type Ending, type Tally } from '../simulation/tally';
 import type { EarlyHistory, History } from './history';
 import { startingSpeed } from './speed';
 
-/** A batch running in the background. It is a search if `sought` is set, or else a finish. */
+/** A batch in the background. It searches for `sought` if that is set, or else finishes the run. */
 export type Job = Progress & { readonly sought?: Ending; readonly wasPlaying: boolean };
 
 export type LiveSetup = {
@@ -78,7 +78,7 @@ export type LiveEffect =
   | { readonly type: 'batch'; readonly batch: Batch }
   | { readonly type: 'earlyHistory'; readonly run: Run }
   | { readonly type: 'cancel' }
-  /** Both write a results file. `keep` is for a run that is being left, so it cannot be retried. */
+  /** Both write a results file. `keep` is for a run being left, so the user cannot retry it. */
   | {
       readonly type: 'write' | 'keep';
       readonly run: Run;

@@ -29,6 +29,9 @@ const labels: Record<Field, RegExp> = {
   height: /^"?((map )?height( of map)?|rows)"?(?=[ :=,;\d])/i,
 };
 
+/** The start of a row of the grid: at least three single digits, with separators between them. */
+const threeTiles = /^[\s"]*(-?\d"?[\s,;"]+){2,}-?\d/;
+
 /** Removes the empty cells and the quotes that a spreadsheet adds when it saves a line. */
 function cellText(text: string): string {
   let cell = trimTrailing(text, ' ,;').trim();
@@ -82,9 +85,7 @@ export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Heade
   });
   for (const field of fields) if (!lineOf.has(field)) lineOf.set(field, unlabelled.shift()!);
 
-  const gridRow = lines
-    .slice(1)
-    .find(({ text }) => /^[\s"]*(-?\d"?[\s,;"]+){2,}-?\d/.test(text.slice(0, 60)));
+  const gridRow = lines.slice(1).find(({ text }) => threeTiles.test(text.slice(0, 60)));
   if (gridRow) {
     return log.error(
       wholeLine(gridRow),
@@ -101,7 +102,8 @@ export function readHeader(lines: readonly SourceLine[], log: ProblemLog): Heade
 }
 
 /**
- * Whether a name can be written on line 1 without a label or quotes, and be read back unchanged.
+ * Whether a name can be written on line 1 without a label or quotes. It must be read back
+ * unchanged, and must not look like JSON, a comment or a labelled value.
  */
 export function isPlainName(name: string): boolean {
   return /[^\s,;"]/.test(name) && readName(name) === name && !/^[[{/]|[:=]/.test(name);

@@ -11,8 +11,11 @@ import { canReachBridge, cellsOf } from '../rules/cells';
 import { type Island, limits, Tile, tileNames } from './island';
 import { type Header, readHeader } from './read-header';
 
+const headerLines = 4;
+
 const legend = tileNames.map((name, tile) => `${tile} ${name}`).join(', ');
 const legendHint = `The file may use another legend; ours is ${legend}`;
+/** Some maps number their tiles in this other way. They are recognised by the -1. */
 const olderLegend =
   '-1 water, 0 land (a bridge on the outer edge), 1 mouse, 2 cat, 3 cheese, 4 hole';
 
@@ -43,21 +46,21 @@ function countTokens(line: SourceLine): number {
 function checkSize(
   header: Header,
   rows: readonly SourceLine[],
-  total: number,
+  rowCount: number,
   log: ProblemLog,
 ): void {
   const lengths = rows.map(countTokens);
   let [width, height] = [header.width.value, header.height.value];
   const mostRowsHaveLength = (length: number | undefined): boolean =>
     lengths.filter((other) => other === length).length > lengths.length / 2;
-  if (width !== height && total === width && mostRowsHaveLength(height)) {
+  if (width !== height && rowCount === width && mostRowsHaveLength(height)) {
     [width, height] = [height, width];
     const message = `width and height are swapped; reading the grid as ${width} wide and ${height} high`;
     log.warn(header.width.spot, message);
   }
-  if (height !== undefined && total !== height) {
+  if (height !== undefined && rowCount !== height) {
     const extra = rows[height];
-    const message = `the grid has ${pluralise(total, 'row')}, not ${formatNumber(height)} as the height says`;
+    const message = `the grid has ${pluralise(rowCount, 'row')}, not ${formatNumber(height)} as the height says`;
     log.error(extra ? wholeLine(extra) : header.height.spot, message);
   }
   lengths.forEach((length, index) => {
@@ -113,17 +116,18 @@ export function readIsland(source: Source, { advice = false } = {}): Parsed<Isla
   for (const line of nonBlankLines(source)) {
     // Skip a spreadsheet's rows of empty cells, and the "sep=," line that Excel may write first.
     if (!/[^\s,;"]/.test(line.text) || (total === 0 && /^sep=[,; ]$/i.test(line.text))) continue;
-    if (++total <= 4 + limits.islandSide + 1) lines.push(line);
+    // Keep the header, the most rows allowed, and one more for an error to point at.
+    if (++total <= headerLines + limits.islandSide + 1) lines.push(line);
   }
-  const header = readHeader(lines.slice(0, 4), log);
+  const header = readHeader(lines.slice(0, headerLines), log);
   if (!header) return log.finish<Island>(undefined);
 
   // Report text under the grid, such as a legend, as one error and not as many unknown tiles.
-  const end = lines.findIndex(({ text }, index) => index > 4 && /\p{L}{3}/u.test(text));
+  const end = lines.findIndex(({ text }, index) => index > headerLines && /\p{L}{3}/u.test(text));
   const textError = 'this is text, not a row of tiles; expected nothing after the grid';
   if (end > 0) log.error(wholeLine(lines[end]!), textError);
-  const grid = lines.slice(4, end > 0 ? end : undefined);
-  checkSize(header, grid, end > 0 ? grid.length : total - 4, log);
+  const grid = lines.slice(headerLines, end > 0 ? end : undefined);
+  checkSize(header, grid, end > 0 ? grid.length : total - headerLines, log);
   const island = { name: header.name, runs: header.runs.value!, rows: readGrid(grid, log) };
   if (advice && !log.failed && !canReachBridge(cellsOf(island))) {
     log.warn(undefined, 'the mouse cannot reach any bridge, so it never escapes');

@@ -12,7 +12,7 @@ export type Cells = {
   /** The kind of tile in each cell. The animals' starting tiles are plain land here. */
   readonly tiles: Uint8Array;
   readonly mouseStart: number;
-  /** If there is no cat, this is a corner of the ring, where no living mouse can be. */
+  /** If there is no cat, this is cell 0, a corner of the ring, where no living mouse can be. */
   readonly catStart: number;
 };
 

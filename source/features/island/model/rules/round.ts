@@ -37,6 +37,7 @@ export function startingPosition({ mouseStart, catStart }: Cells): Position {
 /** The cells that the cat may move to. Each entry is equally likely, so a cell can repeat. */
 export function catOptions(arena: Arena, cell: number): number[] {
   const { catSteps, catGround, catAvoidsHole, catWaits } = arena.rulebook;
+  // On an island with no cat, the cat's cell is off the map and never changes.
   if (!isOnMap(arena, cell)) return [cell];
   const options: number[] = [];
   for (const step of catSteps) {

@@ -12,7 +12,7 @@ export type Rulebook = {
   /** The kinds of tile that the cat may step on. It never leaves the map. */
   readonly catGround: readonly Tile[];
   readonly catAvoidsHole: boolean;
-  /** Only `applyRound` and `solve`, which `verify` uses, support this and `hungerAfterMeal`. */
+  /** Only `applyRound` and `solve` obey this and `hungerAfterMeal`. They are for marking only. */
   readonly catMovesFirst: boolean;
   /** Whether a cat that picks a blocked direction stays put. Otherwise it picks again. */
   readonly catWaits: boolean;
@@ -51,8 +51,8 @@ export type Reading = Rules & {
   /** Whether the round in which the mouse eats already counts as a round without food. */
   readonly mealRoundIsHungry?: boolean;
   /**
-   * Whether the grid counts the mouse's tile in every round, rather than at every step. The two
-   * differ only if the cat moves first, and so can end a round before the mouse has stepped.
+   * Whether the grid of visits counts the mouse's tile in every round, rather than at every step.
+   * The two differ only if the cat moves first, and eats the mouse before it has stepped.
    */
   readonly countsRounds?: boolean;
 };

@@ -13,7 +13,7 @@ export type Run = {
   readonly runs: number;
 };
 
-/** Simulations `first` to `last`. If `sought` is given, the first such ending stops the batch. */
+/** Simulations `first` to `last`. The batch stops early at the first that ends as `sought`. */
 export type Batch = {
   readonly board: Board;
   readonly seed: Seed;

@@ -11,12 +11,12 @@ export const catChoices = 12;
 /** An arena with every move computed in advance, so that simulations run fast. */
 export type Board = Arena & {
   /**
-   * The mouse's destination for each cell and direction. Both tables store the cell times four, so
-   * that an entry is also the next index. A move onto water, a bridge or cheese is stored with its
+   * The mouse's destination for each cell and direction. It is stored as the cell times four, which
+   * is where that cell's own moves start. A move onto water, a bridge or cheese is stored with its
    * bits flipped, so that the kernel finds all the special cases with one sign test.
    */
   readonly mouseMoves: Int32Array;
-  /** The cat's destination for each cell and each of its equally likely choices. */
+  /** The cat's destination for each cell and choice, also stored as the cell times four. */
   readonly catMoves: Int32Array;
 };
 

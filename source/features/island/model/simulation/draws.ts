@@ -9,7 +9,7 @@ export const roundsPerDraw = 3;
 /** `turn` is 0, 1 or 2: which of the draw's three rounds this is. */
 export const mouseChoice = (draw: number, turn: number): number => (draw >>> (30 - 2 * turn)) & 3;
 
-/** Multiplies the fraction by 12, which moves its next digit into the top six bits. */
+/** Multiplies the 26-bit fraction by 12. The whole part, in the top six bits, is its next digit. */
 export const nextDigit = (digits: number): number => Math.imul(digits & 0x3ffffff, 12);
 
 export const catChoice = (digits: number): number => digits >>> 26;

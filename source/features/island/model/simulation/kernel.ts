@@ -7,6 +7,7 @@ import { type Board, catChoices, mouseChoices, mouseMove } from './board';
 import * as draws from './draws';
 import { byEnding, type Ending, endings, type Tally, type Totals } from './tally';
 
+/** Lives of up to 1,024 rounds are counted in an array of fixed size. */
 const shortResults = 1024 * endings.length;
 
 /** Counts simulations by result. A result is 4 × (the last round, from 0) + the ending's index. */
@@ -57,14 +58,15 @@ export function createKernel(board: Board, seed: Seed): Kernel {
   const roundsPerMeal = rulebook.hunger + 1;
   const exposed = tiles.map((_, cell) => (isSheltered(board, cell) ? 0 : 1));
   const { add, totals } = createEndingsTable();
-  /** Counting moves is faster than counting visits, since it need not wait for the table lookup. */
+  /** Counting moves is faster than counting visits, as a move is known before the table lookup. */
   const movesTaken = new Float64Array(mouseMoves.length);
   /** The number of the last simulation that ate each cheese. This avoids a reset between them. */
   const eatenIn = new Float64Array(tiles.length);
 
-  // The three rounds of a draw are unrolled, because a loop is about a tenth slower. Helper functions
-  // would use up V8's inlining budget, and the generator would then be allocated on the heap.
-  // `mouse`, `cat`, `round` and `turn` are all multiplied by four, as the tables expect.
+  // The same round is written out three times, once for each round of a draw, because a loop is
+  // about a tenth slower. Helper functions would use up V8's inlining budget, and the generator
+  // would then be allocated on the heap. `mouse` and `cat` are cells times four, as in the board's
+  // tables. `round` and `turn` are also times four, as in the result that this returns.
   function simulate(number: number): number {
     const stream = openStream(key, number);
     let mouse = mouseStart << 2;
@@ -80,12 +82,14 @@ export function createKernel(board: Board, seed: Seed): Kernel {
       let move = mouse | mouseChoice(draw, 0);
       movesTaken[move]!++;
       mouse = mouseMoves[move]!;
+      // A negative move leads onto water, a bridge or cheese.
       if (mouse < 0) {
         mouse = ~mouse;
         if (tiles[mouse >> 2] !== cheese) {
           ending = tiles[mouse >> 2] === water ? drowned : escaped;
           break;
         }
+        // The extra 1 is subtracted again at the end of this round.
         if (eatenIn[mouse >> 2] !== number) roundsLeft = roundsPerMeal + 1;
         if (cheeseRunsOut) eatenIn[mouse >> 2] = number;
       }

@@ -7,7 +7,7 @@ import { isSheltered, type Arena, type Outcome, type Position } from '../rules/r
 /** In the order of `compass`. */
 const compassNames = ['north', 'east', 'south', 'west'];
 const smallNumbers = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-/** In this many rounds before the mouse would starve, every description warns of it. */
+/** Every description has a warning once the mouse is this many rounds from starving. */
 const warningRounds = 10;
 
 export const hasCat = (cells: Cells): boolean => isOnMap(cells, cells.catStart);

@@ -33,6 +33,7 @@ export function sweepChart(
     ticks: [from, to, positions[positions.length >> 1]!],
     label: (position: number) => String(values[positions.indexOf(position)]),
   };
+  // The minimum gives the axis a height, and its top a readable label, if the ending never happens.
   const top = Math.max(0.0002, largest(points.map(({ odds }) => odds[ending])));
   const y = {
     from: 0,

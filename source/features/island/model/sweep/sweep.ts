@@ -16,9 +16,9 @@ export type SweepPoint = {
 
 function parseRange(text: string): number[] | undefined {
   const parts = text.split(':').map(wholeNumber(0, limits.hunger).parse);
-  const [from = 1, to = 0, step = 1] = parts;
-  if (parts.includes(undefined) || parts.length < 2 || parts.length > 3) return undefined;
-  if (from > to || step === 0) return undefined;
+  const [from, to, step = 1] = parts;
+  if (parts.includes(undefined) || parts.length > 3) return undefined;
+  if (from === undefined || to === undefined || from > to || step === 0) return undefined;
   return Array.from(
     { length: Math.floor((to - from) / step) + 1 },
     (_, index) => from + index * step,
@@ -51,7 +51,7 @@ export type SweepProgress = {
   readonly refusal?: string;
 };
 
-/** Solves one value at a time. It reports its progress before each, and returns the final one. */
+/** Solves one value at a time, and reports its progress before each. It stops at a refusal. */
 export async function solveSweep(
   sweep: Sweep,
   otherRules: Rules,
