@@ -18,7 +18,7 @@ import {
 import { chooseScale, minCompactWidth } from '../model/automap/viewport';
 import { stairways } from '../model/directions';
 
-/** A map of 10,000 rooms along a diagonal would need thousands of times as many characters. */
+/** Limits the printed area. Without it, 10,000 rooms on a diagonal would take billions of cells. */
 const maxCells = 2_000_000;
 
 type Picture = {
@@ -47,7 +47,10 @@ function picturesOf(whole: MapView, columns = Infinity): Picture[] {
   });
 }
 
-/** Lists the exits marked `*`, which have neither a line nor a footnote in the picture. */
+/**
+ * An exit is marked `*` if the picture has no room for its footnote. On such a floor, this lists
+ * every exit that needs a footnote.
+ */
 function starredExits({ floor, rows, isCompact }: Picture): string[] {
   if (!isCompact && !rows.flat().some(({ text }) => text === '*')) return [];
   return floor.rooms.flatMap((room) =>
@@ -65,10 +68,9 @@ const stairsNotes = ({ floor }: Picture): string[] =>
   );
 
 export async function printMap(
-  sheet: PrintableMap,
+  { title, view, notes }: PrintableMap,
   options: Options & { readonly svg?: string },
 ): Promise<Status> {
-  const { title, view, notes } = sheet;
   const key = mapLegend(view, 'start', view.layout.rooms);
   if (options.svg !== undefined) {
     replaceFile(options.svg, mapSvg(view, title, textOf(key)));

@@ -16,7 +16,10 @@ export type Recording<State> = {
   readonly lines: readonly string[];
 };
 
-/** The services that a text game needs. Plans are passed in, because games do not import them. */
+/**
+ * The services that a text game needs. The functions for test plans are passed in, because a game
+ * may not import the `marking` feature.
+ */
 export type TextGameHost = Host & {
   /** True when a person is playing rather than a script, so every change is saved. */
   readonly autosaves: boolean;
@@ -37,7 +40,7 @@ export type TextGame<Value, State, Action, Flags> = {
     flags?: Flags,
   ) => ManagedStore<State, Action>;
   readonly actionFor: (line: string) => Action;
-  /** What to ask next, given the state before the latest line. */
+  /** What to ask next. `before` is the state before the latest line, if one has been typed. */
   readonly question?: (state: State, before: State | undefined) => readonly string[];
   readonly isOver?: (state: State) => boolean;
 };
@@ -60,7 +63,7 @@ export function startConversation<Value, State, Action, Flags>(
 ): Conversation<Action> {
   let hasQuit = false;
   const quit = (): void => void (hasQuit = true);
-  // Exit notes are dropped, because the replies already contain the same information.
+  // `printAfterExit` does nothing, because the replies already contain the same information.
   const store = game.open(
     file,
     { ...host, repliesAtOnce: true, quit, printAfterExit() {}, whenIdle: (task) => task() },

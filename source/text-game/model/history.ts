@@ -25,7 +25,10 @@ export function withMove<State extends Scripted>(
 export const withAside = (asides: readonly string[], line: string): string[] =>
   [...asides, line].slice(-100);
 
-/** Undoes or redoes a move, if there is one. The asides before an undone move are pending again. */
+/**
+ * Undoes or redoes a move, if there is one. The lines that joined the script together with an
+ * undone move go back into `asides`.
+ */
 export function travel<State extends Scripted>(
   before: Timeline<State>,
   way: UndoOrRedo,

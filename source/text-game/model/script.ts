@@ -7,7 +7,7 @@ import { printable } from '@/core/text/text';
  */
 export type Script = { readonly lines: Stack<string>; readonly count: number };
 
-/** A stack drops its oldest entries beyond this size. */
+/** This is the most that a `Stack` holds. One more line would make it drop the oldest ones. */
 export const maxScriptLines = 2 * stackDepth;
 
 export const emptyScript: Script = { lines: emptyStack, count: 0 };

@@ -45,6 +45,7 @@ export function EndCard({ ending, picture = [], offers }: Props): ReactElement {
   const [wanted, turnTo] = useState(0);
   const heading = picture.length > 0 ? [[strong(ending.heading, tone)]] : [];
   const paragraphs = ending.text.slice(0, maxParagraphs).map((text) => wrap(text, size.width));
+  // A gap goes before each paragraph, except at the very top.
   const rows = [
     ...heading,
     ...paragraphs.flatMap((paragraph) => [...Array<Row>(gap).fill([]), ...paragraph]),

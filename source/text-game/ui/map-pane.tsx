@@ -16,7 +16,7 @@ type Props = Omit<PaneProps, 'title'> & {
 /** The floor and pan that the player chose, with the room and zoom at which they chose them. */
 type ChosenView = Pick<MapView, 'here' | 'zoom' | 'pan'> & { readonly level: number };
 
-/** The player can pan the map or look at another floor. It returns to them when they next move. */
+/** The player can pan the map or look at another floor. Both are reset when they change rooms. */
 export function MapPane({ map, onClick, ...box }: Props): ReactElement {
   const [chosen, setChosen] = useState<ChosenView>();
   const { here, zoom, layout } = map;

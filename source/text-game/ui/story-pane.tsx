@@ -36,7 +36,7 @@ function* paragraphsOf(
   for (const message of newestFirst(transcript)) {
     const { kind } = message;
     if (kind === 'opening') {
-      // It names the game's files, which is of use in plain mode but is clutter on the screen.
+      // This message names the game's files, which helps in plain mode but is clutter on screen.
       yield [kind, []];
       return;
     }
@@ -58,12 +58,13 @@ function storyRows(transcript: Stack<Message>, width: number, wanted: number): R
   return blocks.reverse().flat();
 }
 
-/** Where the latest reply starts and where reading should start, in rows up from the end. */
+/** The first row of the latest reply, and the row to scroll to. Both count up from the last row. */
 type ReplyExtent = { readonly start: number; readonly readFrom: number };
 
 /**
- * Reading starts at the reply's last room title, or at its end if it ends in a question or an
- * error. The first and the last reply of a game are always read from their start.
+ * A reply that is too long for the pane is shown from its last room title, or else from its start.
+ * If a question or an error comes after that point, the end of the reply is shown instead. The
+ * first and the last reply of a game are always shown from their start.
  */
 function replyExtent(
   { transcript, messages }: GameOutput,

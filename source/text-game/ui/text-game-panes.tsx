@@ -54,7 +54,7 @@ export function TextGamePanes({
   const minHeightOf = ({ count }: ItemList): number => (count > 1 ? 4 : 3);
   const listBox = (list: ItemList): BoxProps =>
     isWide ? {} : { flexBasis: Math.min(list.count, 12) + 2, minHeight: minHeightOf(list) };
-  // A small map leaves its spare row to the story's opening, unless the lists beside it need it.
+  // Seven rows fit a map with one row of rooms, but the lists stacked beside it may need more.
   const listsHeight = lists.reduce((sum, list) => sum + minHeightOf(list), 0);
   const minHeight = isShort ? 6 : Math.max(7, listsHeight);
   // The large `flexShrink` makes the map give up space before the story does.

@@ -135,7 +135,7 @@ test('a heat map keeps the coast, the bridge and the start, with figures where t
     '~~~~~~            ======',
   ]);
   expect(textOf(drawHeat(heat, { width: 30, height: 3 }, plain).footer!)).toBe(
-    '.25 .:+*#@ 1.5 visits a mouse',
+    '.25 .:+*#@ 1.5 visits per mouse',
   );
 });
 
@@ -147,7 +147,7 @@ test('a heat map that is shrunk to fit still shows the start', () => {
     { width: 40, height: 21 },
     plain,
   );
-  expect(note).toBe('10×10 tiles a cell');
+  expect(note).toBe('10×10 tiles per cell');
   expect(rows.map(textOf).join('').match(/M/g)).toHaveLength(1);
 });
 

@@ -56,7 +56,7 @@ export function IslandPicture({ island, focus, mayZoom }: PictureProps): ReactEl
   return <Canvas draw={draw} />;
 }
 
-/** Centred here, the launcher's picture shows the mouse, the cat and the north bridge. */
+/** The launcher's picture is centred here, to show the mouse, the cat and the north bridge. */
 const coverFocus = { x: 4, y: 2 };
 
 type CoverProps = { readonly path?: string; readonly focus?: Point };
@@ -93,7 +93,9 @@ function Preview({ value: island }: { readonly value: Island }): ReactElement {
   );
 }
 
-const [slot, title] = ['island', 'Mouse Island'];
+const title = 'Mouse Island';
+/** The name under which the navigator keeps a run going after the user leaves its screen. */
+const slot = 'island';
 const recentKind = 'island';
 type OnFile = (file: LoadedFile<Island>) => void;
 

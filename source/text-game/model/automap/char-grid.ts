@@ -26,6 +26,7 @@ export class CharGrid {
       const width = widthOf(character);
       // Half of a wide character cannot be shown, so one on the edge is left out.
       if (width > 0 && column >= 0 && column + width <= this.width) {
+        // The second cell of a wide character holds no text.
         cells.fill({ ...style, text: '' }, column, column + width);
         cells[column] = { ...style, text: character };
       }

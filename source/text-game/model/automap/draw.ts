@@ -14,7 +14,13 @@ import { chooseScale, type MapScale, naturalSize, type Viewport, viewportOf } fr
 type Frame = Footnotes &
   Viewport & { readonly scale: MapScale; readonly labels: readonly string[][] };
 
-/** Fits the map above `noteRows` rows. If the player's room has its name cut, a note gives it. */
+/** Notes get about one row in this many. */
+const rowsPerNote = 5;
+
+/**
+ * Fits the map into a pane, keeping `noteRows` rows free below it, and makes up to `maxNotes` lines
+ * of notes. If the name of the player's room is shortened, the first note repeats it.
+ */
 function fitMap(view: MapView, { width, height }: Size, maxNotes: number, noteRows: number): Frame {
   const window = { width, height: height - noteRows };
   const scale = chooseScale(view, window);
@@ -29,7 +35,7 @@ function fitMap(view: MapView, { width, height }: Size, maxNotes: number, noteRo
 
 /** Fits the map twice: first to count the rows of notes, and then to leave room for them. */
 function frameOf(view: MapView, size: Size): Frame {
-  const first = fitMap(view, size, Math.ceil((size.height - 3) / 5), 0);
+  const first = fitMap(view, size, Math.ceil((size.height - 3) / rowsPerNote), 0);
   const { length } = first.lines;
   if (length === 0) return first;
   const frame = fitMap(view, size, length, length);
@@ -70,7 +76,7 @@ export function drawMap(view: MapView, width: number, height: number): Row[] {
   for (const room of floor.rooms) for (const side of sides) drawLine(drawing, room, side);
   if (scale.isCompact) drawCompact(drawing, visible);
   else {
-    // An exit's mark only has to make way for the marks of rooms that are in view.
+    // `drawExits` moves a mark aside if a neighbour has one there. Hidden neighbours do not count.
     const inView = { ...drawing, view: { ...view, floor: { ...floor, rooms: visible } } };
     visible.forEach((room, at) => drawBox(drawing, room, labels[at]!));
     for (const room of visible) drawExits(inView, room);
@@ -129,7 +135,7 @@ export function mapSize(view: MapView, max: Size = { width: Infinity, height: In
   };
   const width = Math.min(natural.width, max.width);
   const { lines } = fitMap(view, { width, height: natural.height }, Infinity, 0);
-  // `frameOf` gives notes at most one row in five, so the map must be tall enough for them all.
-  const height = Math.max(natural.height + lines.length, 5 * lines.length - 1);
+  // The second value is the least height at which `frameOf` allows this many lines of notes.
+  const height = Math.max(natural.height + lines.length, rowsPerNote * lines.length - 1);
   return { width, height: Math.min(height, max.height) };
 }

@@ -42,7 +42,7 @@ export type Layout = {
   readonly rooms: readonly LaidOutRoom[];
   /** The lowest floor comes first. */
   readonly floors: readonly Floor[];
-  /** Each name's longest shared prefix, to keep short names distinct across floors. */
+  /** The result of `sharedPrefixes` for all floors, so that shortened names differ between them. */
   readonly sharedPrefixes: ReadonlyMap<string, number>;
 };
 

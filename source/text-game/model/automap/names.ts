@@ -8,7 +8,10 @@ type NameSlot = {
   readonly sharedElsewhere?: number | undefined;
 };
 
-/** Truncates without an ellipsis, for spaces so small that one more letter is worth more. */
+/**
+ * Truncates without an ellipsis, for spaces so small that one more letter is worth more. After the
+ * padding, the result of `truncate` always ends in an ellipsis or a space, which is then removed.
+ */
 const clip = (text: string, width: number): string =>
   truncate(`${text} `.padEnd(width + 2), width + 1)
     .slice(0, -1)
@@ -31,7 +34,10 @@ export function sharedPrefixes(names: readonly string[]): Map<string, number> {
   );
 }
 
-/** Shortens a name to its start plus the word, or the letters, in which it differs from others. */
+/**
+ * Shortens a name to its start plus the word, or the letters, in which it differs from others. Its
+ * first `shared` characters are the same as those of another name.
+ */
 function withDifference(name: string, shared: number, width: number, ellipsis: string): string {
   const space = ellipsis && width > 3 ? width - 2 : width;
   let from = shared;

@@ -10,7 +10,7 @@ type Cell = { readonly column: Lane; readonly row: Lane };
 
 type Spot = { readonly grid: Grid; readonly cell: Cell };
 
-/** A constraint: the new room lies in this direction from the spot of a room that is placed. */
+/** Says that the new room lies in this direction from the spot of a room that is already placed. */
 type Constraint<Way = Direction> = Spot & { readonly direction: Way };
 
 /** A room with its position. `level` is its floor, where the first room's floor is 0. */
@@ -20,7 +20,7 @@ export type PlacedRoom = SeenRoom & {
   readonly level: number;
 };
 
-/** How many cells long a link may be, so that a room can line up with its other neighbours. */
+/** A room may be put up to this many cells from a neighbour, to line up with its other ones. */
 const maxLinkLength = 4;
 
 function newLane(before?: Lane, after?: Lane): Lane {
@@ -113,8 +113,8 @@ function cellAtCorner(grid: Grid, from: Cell, corner: Direction): Cell {
 
 /**
  * Chooses a room's floor and cell. Straight exits decide first, then diagonals, and then stairs. Of
- * several stairs it uses the last, which is two-way if any is. That matters because a one-way chute
- * may drop through several floors.
+ * several stairs it uses the last, because the room's own exits are listed after the exits into it.
+ * Those are less reliable: a one-way chute may drop through several floors.
  */
 function spotFor(constraints: readonly Constraint[], gridAt: (level: number) => Grid): Spot {
   const straight = constraints.filter((one): one is Constraint<Side> => isSide(one.direction));
@@ -160,7 +160,7 @@ export function placeRooms(rooms: readonly SeenRoom[], ways: readonly Direction[
       if (other)
         constraints.push({ grid: other.grid, cell: other.cell, direction: opposite[direction] });
     }
-    // An edited save can have a room with no link to any earlier one. It starts a new column.
+    // A room with no link to an earlier one, such as an unreachable room, starts a new column.
     const unlinked = (): Spot =>
       latest
         ? { grid: latest.grid, cell: insertLane(latest.cell, 'east') }

@@ -35,7 +35,9 @@ export function inLinkedOrder(rooms: readonly SeenRoom[]): SeenRoom[] {
       waiting.set(room.id, room);
       continue;
     }
-    for (let next = ordered.push(room) - 1; next < ordered.length; next++) {
+    ordered.push(room);
+    // Release the waiting rooms that this one leads to, and then those that they lead to.
+    for (let next = ordered.length - 1; next < ordered.length; next++) {
       for (const id of Object.values(ordered[next]!.exits)) {
         linked.add(id);
         const released = waiting.get(id);

@@ -61,12 +61,12 @@ export function stairsMark(view: MapView, { id, links }: LaidOutRoom, way: Stair
 }
 
 /** Builds a legend for the marks that appear in these rooms. */
-export function mapLegend(view: MapView, you = 'you', rooms = shownFloor(view).rooms): Row {
+export function mapLegend(view: MapView, hereLabel = 'you', rooms = shownFloor(view).rooms): Row {
   const stairs = stairways.filter((way) => rooms.some(({ links }) => links[way]));
   const stairsText = stairs.map((way) => marks[way].text).join('');
   const hasLock = (id: number): boolean => directions.some((way) => view.isLocked?.(id, way));
   const entries: [Span, string, boolean][] = [
-    [marks.here, you, rooms.some(({ id }) => id === view.here)],
+    [marks.here, hereLabel, rooms.some(({ id }) => id === view.here)],
     [marks.puzzle, 'puzzle', rooms.some(({ id }) => view.hasPuzzle(id))],
     [marks.items, 'item', rooms.some(({ id }) => view.hasItems?.(id))],
     [marks.lock, 'lock', rooms.some(({ id }) => hasLock(id))],

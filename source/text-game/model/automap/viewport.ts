@@ -32,7 +32,7 @@ const boxes = (width: number, height: number, gapDown = 1): MapScale => ({
   isCompact: false,
 });
 
-/** A box width that fits the floor's longest name and its marks, within limits. */
+/** A box width that fits the floor's longest name, plus six for its border and marks. */
 const preferredWidth = ({ rooms }: Floor): number =>
   clamp(
     largest(rooms.map(({ name }) => widthOf(truncate(name, widestBox)))) + 6,
@@ -68,17 +68,22 @@ function compact(floor: Floor, pane: Size): MapScale {
   return { width: across - 1, height: 1, across, down, margin: edge, isCompact: true };
 }
 
-/** Picks the largest boxes with which the whole floor fits. If none fit, the map scrolls. */
+/**
+ * Picks the largest boxes with which the whole floor fits. If none fit, the map scrolls, or drops
+ * its boxes if the zoom is `compact`.
+ */
 export function chooseScale(view: MapView, pane: Size): MapScale {
   const floor = shownFloor(view);
   const { columns, rows } = floor;
   const preferred = preferredWidth(floor);
+  /** The width of each box if the pane shows this many columns of rooms. */
   const widthFor = (shown: number): number =>
     Math.floor((pane.width - 2 * margin.x + horizontalGap) / shown) - horizontalGap;
-  const comfortableColumns =
+  const columnsIfScrolling =
     widthFor(3) >= narrowestBox ? Math.max(3, Math.floor(pane.width / 20)) : 2;
-  const shown = widthFor(columns) >= narrowestBox ? columns : Math.min(columns, comfortableColumns);
+  const shown = widthFor(columns) >= narrowestBox ? columns : Math.min(columns, columnsIfScrolling);
   const width = clamp(widthFor(shown), narrowestBox, preferred);
+  // Taller boxes let a long name wrap onto a second line.
   const tall =
     pane.height < tallPane
       ? []
@@ -88,6 +93,7 @@ export function chooseScale(view: MapView, pane: Size): MapScale {
   );
   if (view.zoom === 'compact' && (!fitting || widthFor(columns) < narrowestBox))
     return compact(floor, pane);
+  // A map that scrolls keeps its borders only if five rows of rooms still fit with them.
   return fitting ?? boxes(width, Math.min(rows, 5) * 4 + 1 <= pane.height ? 3 : 1);
 }
 
@@ -96,6 +102,7 @@ type VisibleRange = {
   readonly first: number;
   readonly last: number;
   readonly origin: number;
+  /** The part of the requested pan that was possible before the edge of the map. */
   readonly pan: number;
 };
 

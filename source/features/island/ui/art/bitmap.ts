@@ -7,6 +7,7 @@ export type Bitmap = (x: number, y: number) => Ink | undefined;
 const inkOf = (letter: string | undefined): Ink | undefined =>
   letter === '.' ? undefined : (letter as Ink);
 
+/** Splits art into lines, and each line into the rows of the drawings that stand side by side. */
 const splitDrawings = (art: string): string[][] =>
   art
     .trim()
@@ -16,7 +17,7 @@ const splitDrawings = (art: string): string[][] =>
 /** Picks the largest drawing whose size divides `side`, and scales it up to that size. */
 export function spriteOf(name: SpriteName, side: number): Bitmap {
   const lines = splitDrawings(sprites[name]);
-  const column = lines[0]!.findIndex((word) => side % word.length === 0);
+  const column = lines[0]!.findIndex((row) => side % row.length === 0);
   const scale = side / lines[0]![column]!.length;
   return (x, y) => inkOf(lines[Math.floor(y / scale)]?.[column]?.[Math.floor(x / scale)]);
 }

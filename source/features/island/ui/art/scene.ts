@@ -7,7 +7,7 @@ import type { SpriteName } from './sprites';
 export type Sprite = {
   readonly name: SpriteName;
   readonly isMirrored?: boolean;
-  /** Swaps the axes after any mirroring, so that what pointed east points south. */
+  /** Swaps x and y after any mirroring, so that a sprite that faced east faces south. */
   readonly isTurned?: boolean;
   /** How far it is from the middle of its tile, measured in tiles. */
   readonly offset?: Point;
@@ -29,19 +29,24 @@ const [grass, waves] = [textureOf('grass'), textureOf('waves')];
 /** The ground repeats after this many tiles, which keeps the cache of drawn tiles small. */
 const period = 4;
 
-/** Colours each pixel by its distance from land, which gives the coast rounded corners. */
+/**
+ * Colours each pixel by its distance from land: grass, sand, foam, shallows and then open sea. This
+ * gives the coast rounded corners. `land` holds the steps from this tile to the land tiles nearby.
+ */
 function drawGround(land: readonly Point[], { x: column, y: row }: Point, side: number): Bitmap {
+  /** The distance along one axis from a pixel to the tile that is `step` tiles away. */
   const gap = (pixel: number, step: number): number =>
     Math.max(0, step * side - pixel, pixel - (step * side + side - 1));
   const beach = Math.max(1, Math.round(side / 6));
   const surf = beach + (side < smallestSprite ? 0 : 1);
+  const hasDetail = side >= 8;
   return (x, y) => {
     const [across, down] = [column * side + x, row * side + y];
     const distances = land.map((step) => Math.hypot(gap(x, step.x), gap(y, step.y)));
     const distanceToLand = Math.min(...distances);
-    const ripple = Math.sin(((across + down) * 2 * Math.PI) / side) * 0.5 * Number(side >= 8);
+    const ripple = hasDetail ? Math.sin(((across + down) * 2 * Math.PI) / side) / 2 : 0;
     if (distanceToLand === 0) {
-      return (side >= 8 && grass(across, down)) || ((column + row) % 2 === 0 ? 'g' : 'G');
+      return (hasDetail && grass(across, down)) || ((column + row) % 2 === 0 ? 'g' : 'G');
     }
     if (distanceToLand <= beach + 0.3) return 'd';
     if (distanceToLand <= surf + 0.3) return 'f';
@@ -52,10 +57,10 @@ function drawGround(land: readonly Point[], { x: column, y: row }: Point, side: 
 
 /** Turns a bridge so that it leads away from the land next to it. */
 function drawBridge(land: readonly Point[], side: number): Bitmap {
-  const isAcross = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
+  const runsEastWest = !land.some(({ x }) => x === 0) && land.some(({ y }) => y === 0);
   const planks: Bitmap =
     side < smallestSprite ? (_, y) => (y % 2 === 0 ? 't' : 'T') : spriteOf('bridge', side);
-  return isAcross ? (x, y) => planks(y, x) : planks;
+  return runsEastWest ? (x, y) => planks(y, x) : planks;
 }
 
 /** Mirrors and turns a sprite, and then moves it by `shift` pixels. */

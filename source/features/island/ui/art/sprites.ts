@@ -251,7 +251,7 @@ const drawings = {
     wk........kw  www....www
     wkkk....kkkw
     wwww....wwww`,
-  /** Where the chase's cat will go. It points east, and is mirrored or turned for other ways. */
+  /** The cat's next move in the chase. It points east, and is mirrored or turned as needed. */
   catArrow: `
     ............  ..........  ........  .rr...
     ............  ..rrr.....  ..rr....  ..rr..

@@ -30,6 +30,7 @@ function figuresOf(chances: ByEnding<number>, width: number): Row {
     strong(formatChance(chances[ending], 0)),
   ]);
   const choices = [long, ...[4, 3, 2].map((count) => short.slice(0, count).flat())];
+  // `slice` removes the gap before the first entry.
   return choices.map((row) => row.slice(1)).find((row) => rowWidth(row) <= width) ?? [];
 }
 
@@ -63,6 +64,7 @@ function escapeChart({ rounds, now }: ChanceHistory): ChartData {
 /** Names the round with the biggest drop, and adds the chances before and after if they fit. */
 export function describeBiggestDrop(history: ChanceHistory, room = Infinity): string | undefined {
   const drop = biggestDrop(history);
+  // Use the fewest decimal places at which the two chances look different.
   const places = [0, 1, 2].find(
     (each) => drop && formatChance(drop.from, each) !== formatChance(drop.to, each),
   );

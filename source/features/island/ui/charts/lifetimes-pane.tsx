@@ -10,7 +10,7 @@ import { type Counts, noTotals, type Totals } from '../../model/simulation/tally
 
 const maxBars = 60;
 
-/** The bars of fewer mice than this show only noise. */
+/** With fewer mice than this, the bars would show only noise. */
 const minMiceForChart = 10;
 
 /** The round by which 99.5% of mice have ended. The chart leaves out the long tail after it. */
@@ -23,16 +23,16 @@ function lastChartedRound(shares: Float64Array): number {
 export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefined): ChartData {
   const longest = Math.max(4, lastChartedRound(exact ?? seen));
   // Some endings happen only in odd rounds. An even number of rounds per bar avoids a zigzag.
-  const rounds = longest <= maxBars ? 1 : 2 * Math.ceil(longest / maxBars / 2);
-  const count = Math.ceil(longest / rounds);
+  const roundsPerBar = longest <= maxBars ? 1 : 2 * Math.ceil(longest / maxBars / 2);
+  const count = Math.ceil(longest / roundsPerBar);
   const barsOf = (shares: Float64Array): number[] =>
     Array.from(
       { length: count },
-      (_, bar) => sum([...shares.subarray(bar * rounds, (bar + 1) * rounds)]) / rounds,
+      (_, bar) => sum(shares.subarray(bar * roundsPerBar, (bar + 1) * roundsPerBar)) / roundsPerBar,
     );
   const [bars, curve] = [barsOf(seen), exact ? barsOf(exact) : []];
   const top = Math.max(largest(curve) * 1.2, largest(bars)) || 1;
-  const to = count * rounds;
+  const to = count * roundsPerBar;
   return {
     x: {
       from: 0.5,
@@ -50,13 +50,13 @@ export function lifetimeChart(seen: Float64Array, exact: Float64Array | undefine
         kind: 'area',
         tone: 'accent',
         points: bars.flatMap((share, bar) =>
-          [bar, bar + 1].map((edge) => [edge * rounds + 0.5, share] as const),
+          [bar, bar + 1].map((edge) => [edge * roundsPerBar + 0.5, share] as const),
         ),
       },
       {
         kind: 'line',
         tone: 'warn',
-        points: curve.map((share, bar) => [(bar + 0.5) * rounds + 0.5, share]),
+        points: curve.map((share, bar) => [(bar + 0.5) * roundsPerBar + 0.5, share]),
       },
     ],
   };

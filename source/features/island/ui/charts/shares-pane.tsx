@@ -17,7 +17,7 @@ import {
 } from '../../model/simulation/tally';
 import { shortCount } from '../heat/scales';
 
-/** The range in which 95% of runs have their share after this many mice. */
+/** After this many mice, the observed share lies within this range in 95% of runs. */
 function bandAround(chance: number, mice: number): [low: number, high: number] {
   const margin = 1.96 * Math.sqrt((chance * (1 - chance)) / mice);
   return [Math.max(0, chance - margin), Math.min(1, chance + margin)];
@@ -29,13 +29,14 @@ function bandAround(chance: number, mice: number): [low: number, high: number] {
  */
 export function shareChart(history: History, ending: Ending, exact: number | undefined): ChartData {
   const last = history.at(-1);
-  const decades = Math.max(2, Math.ceil(Math.log10(last?.simulations ?? 1)));
+  const lastPower = Math.max(2, Math.ceil(Math.log10(last?.simulations ?? 1)));
   // Leave out the first mice, whose large swings would flatten the rest of the line.
-  const first = decades - (decades > 4 ? 3 : 2);
-  const ticks = Array.from({ length: decades - first + 1 }, (_, step) => 10 ** (decades - step));
-  const x = { from: 10 ** first, to: 10 ** decades, isLog: true, label: shortCount };
+  const decades = lastPower > 4 ? 3 : 2;
+  const ticks = Array.from({ length: decades + 1 }, (_, step) => 10 ** (lastPower - step));
+  const x = { from: ticks.at(-1)!, to: ticks[0]!, isLog: true, label: shortCount };
   const shareOf = ({ outcomes, simulations }: Counts): number => outcomes[ending] / simulations;
   const centre = exact ?? (last ? shareOf(last) : 0.5);
+  // The y axis covers the band near its wide left end, rounded outwards to a round percentage.
   const [low, high] = bandAround(centre, x.from * 2);
   const step = 10 ** Math.floor(Math.log10(Math.max((high - low) / 3, 0.001)));
   const from = Math.min(Math.floor(low / step) * step, 1 - step);

@@ -21,6 +21,7 @@ export function likelyRange(count: number, total: number): string {
   const [low = 0, high = 0] = wilsonInterval(count, total).map((end) => clamp(end, 0, 1) * 100);
   const places = clamp(Math.ceil(-Math.log10((high - low) / 4)), 0, 3);
   const unit = 10 ** places;
+  // Round outwards. The 1e-9 stops a floating-point error from widening the range by a whole step.
   const [from, to] = [Math.floor(low * unit + 1e-9) / unit, Math.ceil(high * unit - 1e-9) / unit];
   return `${from.toFixed(places)} to ${to.toFixed(places)}%`;
 }
@@ -30,7 +31,10 @@ type Column = { readonly heading: string; readonly cells: readonly string[]; rea
 const columnWidth = ({ heading, cells }: Column): number =>
   largest([heading, ...cells].map(({ length }) => length)) + 2;
 
-/** Picks the columns that fit. The likely range is dropped first, and the count never. */
+/** The width of the longest name of an ending. */
+const labelWidth = 7;
+
+/** Picks the columns that fit. The likely range is dropped first, and the count is always kept. */
 function columnsFor(
   { simulations, outcomes }: Counts,
   { odds, refusal }: ExactOdds,
@@ -62,7 +66,7 @@ function columnsFor(
     [rounded, share, exact],
   ];
   const fitting = (width < 28 ? [[counts]] : choices).map((each) => each.flat());
-  return fitting.find((columns) => sum(columns.map(columnWidth)) + 7 <= width) ?? rounded;
+  return fitting.find((columns) => sum(columns.map(columnWidth)) + labelWidth <= width) ?? rounded;
 }
 
 type Props = BoxProps & {
@@ -89,9 +93,10 @@ export const TallyPane = memo(function TallyPane({
       span(textOf(column).padStart(columnWidth(column)), tone ?? column.tone),
     );
   const hasHeadings = columns.length > 1;
+  const showsEveryColumn = columns.length === 4;
   const footer = exact.refusal
     ? 'too large for exact odds'
-    : columns.length === 4
+    : showsEveryColumn
       ? 'the true share is in such a range 19 times in 20'
       : simulations < minMiceForRange &&
         width > 45 &&
@@ -116,7 +121,7 @@ export const TallyPane = memo(function TallyPane({
         )}
         {endings.map((ending, index) => (
           <Box key={ending}>
-            <Line row={[span(capitalise(ending).padEnd(7), endingTones[ending])]} />
+            <Line row={[span(capitalise(ending).padEnd(labelWidth), endingTones[ending])]} />
             <Box {...fill()} paddingLeft={1}>
               <Bar share={outcomes[ending] / Math.max(1, simulations)} tone={endingTones[ending]} />
             </Box>

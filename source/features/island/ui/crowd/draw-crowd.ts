@@ -50,7 +50,7 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
     isPixelArt &&
     tile.width >= smallestSprite &&
     (before.walking <= maxSprites || shown.round === 0);
-  // Dots for all of a large crowd would cover the island, so their number grows more slowly.
+  // A dot for every mouse would hide the island, so the limit grows only as a square root.
   const limit = hasSprites ? maxSprites : 0.6 * tile.width * Math.sqrt(before.walking);
   const walkers = isPixelArt ? walkersOf(state, view, progress, limit) : [];
 
@@ -58,11 +58,11 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
   const scale = countScale(counts, 'mice');
   const shadeFor = (count: number): Shade =>
     shadeOf(scale.ramp, levelOf(scale, count), theme.colours);
-  // All mice have taken the same number of steps, so the tiles beside an occupied one are empty,
-  // and its number may spread over them.
+  // All mice have taken the same number of steps, so they stand on one colour of a chessboard.
+  // The tiles beside an occupied one are therefore empty, and its number may spread over them.
   const labelRoom = tile.width > 1 && block === 1 ? 2 * tile.width - 1 : 0;
 
-  /** The cats are together only at the start, and after that they are not drawn. */
+  /** Each mouse has its own cat. A cat is drawn only in round 0, when they all share one tile. */
   function groundAt(point: Point): Tile {
     const found = view.tileAt(point);
     return found === Tile.mouse || (found === Tile.cat && shown.round > 0) ? Tile.land : found;
@@ -79,7 +79,7 @@ export function drawCrowd(state: CrowdState, pane: Size, theme: Theme, progress 
   const grid = drawGrid(size, pane, { x: size.width >> 1, y: size.height >> 1 }, lookAt, framing);
   if (!hasSprites) drawDots(grid, walkers, tile.width, progress);
   counts.forEach((count, cell) => {
-    // A sprite by itself needs no number, and the number of several goes under them.
+    // A single sprite needs no number. If several mice share a tile, the number goes under them.
     if (count <= (hasSprites ? 1 : 0)) return;
     const label = countFigures(count).find(({ length }) => length <= labelRoom);
     if (!label) return;

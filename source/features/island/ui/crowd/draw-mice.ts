@@ -16,14 +16,14 @@ type Walker = {
   readonly index: number;
   readonly from: Point;
   readonly to: Point;
-  /** The change in its cell. */
+  /** The change in its cell index, which tells which way it faces. */
   readonly step: number;
   readonly ending: Ending | undefined;
 };
 
 const endingInks: ByEnding<Ink> = { escaped: 'y', eaten: 'r', drowned: 'l', starved: 'k' };
 
-/** Lists the first `limit` mice that moved in the round that is shown. */
+/** Lists the first `limit` mice that take part in the round that is shown. */
 export function walkersOf(
   state: CrowdState,
   view: CrowdView,
@@ -65,7 +65,7 @@ export function withSprites(
   return withActors(ground, point, actors);
 }
 
-/** A cell holds two pixels, one above the other. */
+/** Sets one pixel. A terminal cell holds two, one above the other, and the other one is kept. */
 function drawPixel({ rows }: Grid, x: number, y: number, ink: Ink): void {
   const under = rows[y >> 1]?.[x];
   if (!under) return;
@@ -77,7 +77,7 @@ function drawPixel({ rows }: Grid, x: number, y: number, ink: Ink): void {
       : { text: '▀', tone: upper, background: colour };
 }
 
-/** Draws each mouse as a pixel with a tail. A tile is `side` pixels square. */
+/** Draws each mouse as a white pixel with a pink tail. A tile is `side` pixels square. */
 export function drawDots(
   grid: Grid,
   walkers: readonly Walker[],
@@ -90,7 +90,8 @@ export function drawDots(
   }
   for (const { index, from, to, ending } of walkers) {
     const corner = between(cornerOf(from), cornerOf(to), progress);
-    // Each mouse keeps one place within its tile. Irrational steps spread those places evenly.
+    // Each mouse has a fixed place within a tile. The two factors are those of the R2
+    // low-discrepancy sequence, which spreads points evenly over a square.
     const x = Math.floor(corner.x + ((index * 0.7549) % 1) * side);
     const y = Math.floor(corner.y + ((index * 0.5698) % 1) * side);
     if (!ending) drawPixel(grid, x - (to.x - from.x), y - (to.y - from.y), 'p');

@@ -14,7 +14,7 @@ import { hasPixels } from '../grid/looks';
 import { blockToFit, shrinkIsland } from '../grid/shrink-island';
 import { cameraFor } from '../live/camera';
 
-/** The part of the island that the crowd is shown on. Its points count from its own corner. */
+/** The part of the island on which the crowd is shown. Its top left tile is (0, 0). */
 export type CrowdView = {
   readonly size: Size;
   readonly framing: Framing;
@@ -36,7 +36,7 @@ export function viewOf(island: Terrain, reach: number, pane: Size, theme: Theme)
   if (whole.tile.height > 1)
     return { size: map, framing: whole, block: 1, tileAt: tileOfIsland, place: (point) => point };
 
-  // The radius doubles, because a view that changed in every round would be hard to follow.
+  // The radius is a power of two, because a view that changed every round would be hard to follow.
   const radius = 2 ** Math.ceil(Math.log2(Math.max(2, reach)));
   const start = findTile(island, Tile.mouse)!;
   const side = 2 * radius + 1;
@@ -53,7 +53,7 @@ export function viewOf(island: Terrain, reach: number, pane: Size, theme: Theme)
     size,
     framing: framingFor(size, pane, hasPixels(theme)),
     block,
-    // Large tiles fill the pane, so they also show what lies around the part.
+    // The picture may fill the pane beyond `part`, so read from the whole island if it is unscaled.
     tileAt: ({ x, y }) =>
       block > 1 ? tileAt(shown, { x, y }) : tileOfIsland({ x: x + left, y: y + top }),
     place: ({ x, y }) => ({ x: Math.floor((x - left) / block), y: Math.floor((y - top) / block) }),

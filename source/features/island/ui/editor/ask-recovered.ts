@@ -6,9 +6,7 @@ import type { Choice } from '@/ui/navigation/navigation';
 import { loadIsland } from '../../io/islands';
 import { type Island, sizeOfIsland } from '../../model/map/island';
 
-/**
- * Each file is read to show its name, and may be large. The menu also has only nine number keys.
- */
+/** Each file that is listed must be read, which can be slow, and a menu has nine number keys. */
 const maxRecovered = 9;
 
 /** A recovered island opens without a path, so that saving it asks where it should go. */
@@ -23,8 +21,8 @@ export function askRecovered(
     return {
       label: value?.name ?? 'Cannot be read',
       detail: size && `${size.width}×${size.height}`,
-      aside: time && localTime(time).slice(0, -3),
-      about: `It is offered until you delete ${printable(path)}`,
+      aside: time && localTime(time).slice(0, -':ss'.length),
+      about: `To remove it from this list, delete ${printable(path)}`,
       choose: () => value && onChoose({ ...problemList, value, path: undefined }),
     };
   });

@@ -19,6 +19,7 @@ import { cameraFor } from '../live/camera';
 
 /** Draws the cursor as a frame, or as brackets, so that it is visible without colour too. */
 function withCursor(look: Look): Look {
+  // The shortest symbol for the tile under the cursor goes between the brackets.
   const mark = (look.captions ?? look.glyphs)?.at(-1) ?? look.pattern?.[0]?.[0] ?? ' ';
   const small = mark === ' ' ? ['[]', '_'] : [`›${mark}`, mark];
   const glyphs = [`[ ${mark}  ]`, `[${mark} ]`, ...small];

@@ -20,7 +20,7 @@ import { type EditorLinks, useEditorKeys } from './keys';
 import { OddsPane } from './odds-pane';
 import { PalettePane } from './palette-pane';
 
-/** Describes the shortest ways off the island in a few words. */
+/** The fewest rounds in which the chase can be won: with all the cheese (par), and at all. */
 function parRow({ chase }: ExactOdds): Row {
   if (!chase) return [span('solving…', 'dim')];
   const { escape, withCheese } = chase;
@@ -44,10 +44,10 @@ export function EditorScreen({ store, links }: Props): ReactElement {
   const [recovered] = useState(recoveredIslands);
   const offer =
     recovered.length > 0 ? `${pluralise(recovered.length, 'recovered island')}: press v  ` : '';
-  // A small terminal has no room for the chase's pane, so par goes under the island.
+  // A small terminal has no room for the chase's pane, so par goes in the footer.
   const hasParPane = !isNarrow && !isShort;
   const par = hasParPane ? [] : [...parRow(exact), span('  ')];
-  // At 80 columns, these 24 leave just enough room for the classic island with sprites.
+  // At 80 columns, a width of 24 leaves just enough room for the classic island with sprites.
   const side = isLarge ? { width: '28%', minWidth: 32 } : { width: 24 };
   useEditorKeys(editor, store, links, recovered, () => setShowsEscapes(!showsEscapes));
   return (

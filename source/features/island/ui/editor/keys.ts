@@ -16,8 +16,8 @@ import { askRules, askRuns } from '../questions';
 import { askRecovered } from './ask-recovered';
 import { useSaving } from './use-saving';
 
-/** The keys that move the cursor. Each list is in the order of `steps`. */
 const steps = Object.values(arrowSteps);
+/** The keys that move the cursor. They come in fours, like `steps`: left, up, down and right. */
 const moveKeys = [
   { keys: Object.keys(arrowSteps), tiles: 1, label: '←↑↓→', help: 'Move the cursor' },
   { keys: [...'hkjl'], tiles: 1, help: 'Move it left, up, down or right' },

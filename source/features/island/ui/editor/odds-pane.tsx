@@ -55,7 +55,7 @@ export function OddsPane({ exact }: { readonly exact: ExactOdds }): ReactElement
   return (
     <Pane
       title={refusal ? 'Simulated odds' : 'Exact odds'}
-      note={refusal ? (counts ? '±95%' : 'running…') : odds ? undefined : 'solving…'}
+      note={refusal ? (counts ? '95% range' : 'running…') : odds ? undefined : 'solving…'}
       footer={
         rounds
           ? [span(`${rounds.toFixed(1)} rounds ${isCompact ? 'each' : 'on average'}`, 'dim')]

@@ -64,7 +64,7 @@ export type Framing = {
 export const fitsIn = (map: Size, pane: Size, tile: Size): boolean =>
   map.width * tile.width <= pane.width && map.height * tile.height <= pane.height;
 
-/** Picks the largest tiles with which the map fits. If none do, it scrolls with small squares. */
+/** Picks the largest tile size at which the map fits. If there is none, it scrolls at 2×1. */
 export function framingFor(map: Size, pane: Size, fillsPane = false): Framing {
   const tile =
     [...tileSizes, narrowestTile].find((size) => fitsIn(map, pane, size)) ?? tileSizes.at(-1)!;

@@ -3,7 +3,9 @@ import { sizeOfIsland, type Terrain, Tile } from '../../model/map/island';
 
 /** A block is drawn as whichever of its tiles comes last here. Unlisted tiles count as land. */
 const ranked: readonly Tile[] = [Tile.water, Tile.land, Tile.bridge, Tile.mouse];
-const rankOf = Object.values(Tile).map((tile) => Math.abs(ranked.indexOf(tile)));
+const rankOf = Object.values(Tile).map((tile) =>
+  ranked.indexOf(ranked.includes(tile) ? tile : Tile.land),
+);
 
 /** The smallest factor by which a map must be scaled down to fit an area. */
 export const blockToFit = (map: Size, area: Size): number =>

@@ -11,9 +11,7 @@ export type Look = Style & {
   readonly prefersCaption?: boolean;
   /** Lines of text that are repeated to fill the rest of the tile. */
   readonly pattern?: readonly string[];
-  /**
-   * Pixel art, which replaces the pattern. If the tile fits a sprite, it replaces the glyph too.
-   */
+  /** Pixel art, which replaces the pattern. Its sprites replace the glyph, if they have room. */
   readonly scene?: Scene | undefined;
 };
 

@@ -57,6 +57,7 @@ export function lookOfHeat(
   theme: Theme,
 ): Look {
   const tile = tileAt(island, point);
+  // The picture may extend beyond the map, where there are no values.
   const index = island.rows[point.y]?.[point.x] ? point.y * widthOfIsland(island) + point.x : -1;
   const value = values[index] ?? NaN;
   const isLand = tile !== Tile.water && tile !== Tile.bridge;
@@ -98,7 +99,7 @@ export function drawHeat(whole: HeatMap, pane: Size, theme: Theme): Picture {
   const framing = framingFor(size, pane, hasPixels(theme));
   return {
     rows: drawGrid(size, pane, { x: 0, y: 0 }, lookAt, framing).rows,
-    note: block > 1 ? `${block}×${block} tiles a cell` : undefined,
+    note: block > 1 ? `${block}×${block} tiles per cell` : undefined,
     footer: [
       ...heatLegend(heat.scale, pane.width, theme),
       span(heat.outliers?.some(Boolean) ? '  ↑↓ beyond chance' : '', 'dim'),

@@ -8,9 +8,7 @@ import { drawHeat, type HeatMap } from './draw-heat';
 
 type Props = PaneProps & { readonly heat: HeatMap | string };
 
-/**
- * `heat` is a heat map, or a message to show instead. Memoise it, as large maps are slow to draw.
- */
+/** `heat` is a heat map, or a message to show instead. Memoise it: large maps are slow to draw. */
 export function HeatPane({ heat, ...pane }: Props): ReactElement {
   const draw = useCallback(
     (size: Size, theme: Theme) =>

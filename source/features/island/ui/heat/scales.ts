@@ -49,7 +49,7 @@ export const countFigures = (count: number): string[] => [
 ];
 
 export const meanVisitScale = (values: Float64Array): HeatScale =>
-  logScale(values, meanFigures, 'visits a mouse');
+  logScale(values, meanFigures, 'visits per mouse');
 
 export const countScale = (values: Float64Array, unit = 'visits'): HeatScale =>
   logScale(values, countFigures, unit);
@@ -69,7 +69,10 @@ export const escapeScale = (chances: Float64Array): HeatScale => ({
   unit: 'escape from here',
 });
 
-/** The range is several times the size of random variation, so that a correct grid looks pale. */
+/**
+ * A count varies by chance by about its square root. The scale spans many times that much, so that
+ * a correct grid looks pale.
+ */
 export function differenceScale(differences: Float64Array, expected: Float64Array): HeatScale {
   const limit = Math.max(maxMagnitude(differences), 12 * Math.sqrt(maxMagnitude(expected)));
   return {

@@ -42,11 +42,9 @@ const trailLengths = { mouse: 16, cat: 5 };
 /** Maps each cell to how many rounds ago the animal was last there. */
 function trailOf(past: readonly Round[], animal: 'mouse' | 'cat'): Map<number, number> {
   const ages = new Map<number, number>();
-  let age = 0;
-  for (const { [animal]: cell } of past) {
-    if (!ages.has(cell)) ages.set(cell, age);
-    if (++age === trailLengths[animal]) break;
-  }
+  past.slice(0, trailLengths[animal]).forEach((round, age) => {
+    if (!ages.has(round[animal])) ages.set(round[animal], age);
+  });
   return ages;
 }
 
@@ -80,6 +78,7 @@ function actorsOf(board: Cells, before: Round, after: Round, { camera, progress 
   const isTogether = at.x === catAt.x && at.y === catAt.y;
   const hasArrived = !isAnimated || progress >= 0.5;
   const { ending } = after;
+  // An ending is shown once every animal that moves in this round has arrived.
   const isOver = after.cat === before.cat ? hasArrived : progress === 1;
 
   function mouse(): Actor {
@@ -121,6 +120,7 @@ export function drawRound(
   const actors = actorsOf(board, before, present, view);
   const [mouseTrail, catTrail] = [trailOf(past, 'mouse'), trailOf(past, 'cat')];
   const gone = new Set((progress < 0.5 ? before : present).cheeseGone);
+  /** The picture may extend beyond the board's ring of water. Points out there have no cell. */
   const cellOf = ({ x, y }: Point): number =>
     x < -1 || y < -1 || x > board.width || y > board.height ? -1 : cellAt(board, { x, y });
   const tileAt = (point: Point): Tile =>

@@ -38,7 +38,7 @@ const statistics: Entries = [
   ['share', 'How many of the mice so far ended this way'],
   ['likely range', 'Such a range holds the true share 19 times in 20. More mice make it narrower'],
   ['exact', 'The true share, computed, if the island is small enough'],
-  ['Chances', 'The four endings of this mouse from here, over its chance of escape in each round'],
+  ['Chances', "This mouse's chance of each ending, and a chart of its chance of escape by round"],
   ['Convergence', 'Each share as mice are added'],
   ['Lifetimes', 'The share of mice that end in each round'],
   ['Heat map', 'How often a mouse visits each tile. Lighter is more, on a logarithmic scale'],

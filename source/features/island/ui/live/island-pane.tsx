@@ -27,6 +27,7 @@ export function IslandPane({ live, camera, onSeek }: Props): ReactElement {
   const furthest = round + [...newestFirst(future)].length;
   const progress = useMoveAnimation(present, isPlaying, speed);
   const names = useMemo(() => legendOf(run.island), [run.island]);
+  // A mouse that the run has not reached yet is a preview rather than a replay.
   const isAhead = present.number > live.tally.simulations;
   const title = showing === 'replay' ? `${isAhead ? 'Preview' : 'Replay'}, not counted` : 'Island';
   const spriteNote = camera.isClose ? zoomNote : undefined;

@@ -87,16 +87,16 @@ export function useLiveKeys(store: LiveStore, links: LiveLinks, views: Views): v
   const live = useStore(store).state;
   const [showsIsland, showsStatistics] = [views.shown === 'island', views.shown === 'statistics'];
   const { job, results, isPlaying, showing, run, path, timeline } = live;
-  /** Some hints are shown only during the run, and others only on its summary. */
   const isSummary = showing === 'summary';
+  /** The key always works, but the hint line mentions it only if `isHinted`. */
   const hintIf = (isHinted: boolean, binding: Binding): Binding =>
     isHinted ? binding : { ...binding, hint: undefined };
 
   const send = (type: 'rejoin' | 'finish') => (): void => dispatch({ type });
   const { play, step, pace, jump } = playbackKeys(dispatch, isPlaying);
   const { seed, count, open, rules } = useRestartKeys(store, links);
-  // When paused after the first ending, leave the room to the hints for Finish and Find.
-  const needsPace = isPlaying || (live.ended.length === 0 && !showsStatistics);
+  // When paused after the first ending, the speed hint makes room for those of Finish and Find.
+  const hintsSpeed = isPlaying || (live.ended.length === 0 && !showsStatistics);
 
   function edit(): void {
     // The file may have been edited since this run began.
@@ -131,7 +131,7 @@ export function useLiveKeys(store: LiveStore, links: LiveLinks, views: Views): v
       }),
       // On a heat map this key comes early, so that its hint is never dropped.
       !showsIsland && heat,
-      hintIf(!isSummary && needsPace, pace),
+      hintIf(!isSummary && hintsSpeed, pace),
       !job &&
         !isComplete(live) &&
         key('f', 'finish', 'Run the rest at full speed, and write the results', send('finish')),

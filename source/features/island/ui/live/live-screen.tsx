@@ -46,6 +46,7 @@ function OneMouseScreen({
   const isSummary = live.showing === 'summary';
   // A finished run has no current mouse, so it has only the maps.
   const firstView = isSummary ? 'seen' : 'island';
+  // A view that was chosen during the run does not apply to its summary, or the other way round.
   const [chosen, choose] = useState<{ view: (typeof pictureViews)[number]; isSummary: boolean }>();
   const view = chosen?.isSummary === isSummary ? chosen.view : firstView;
   const [showsStatistics, setShowsStatistics] = useState(false);
@@ -58,6 +59,7 @@ function OneMouseScreen({
     toggleStatistics: () => setShowsStatistics(!showsStatistics),
     nextPicture() {
       setShowsStatistics(false);
+      // If the statistics were covering a heat map, uncover that map instead of going to the next.
       if (showsStatistics && view !== 'island') return;
       choose({ view: pictureViews[pictureViews.indexOf(view) + 1] ?? firstView, isSummary });
     },

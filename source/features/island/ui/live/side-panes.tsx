@@ -35,6 +35,7 @@ export function RoundPane({ live: { timeline, run, exact } }: Props): ReactEleme
   const allCheeses = useMemo(() => countTiles(run.island, Tile.cheese), [run.island]);
   const { round, hunger, cheeseGone } = timeline.present;
   const limit = run.rules.hunger;
+  // The bar is full when the mouse starves, which is one round after hunger reaches the limit.
   const share = hunger / (limit + 1);
   const table = exact.chances?.table;
   const escape = table && chancesAt(table, timeline.present).escaped;
@@ -43,6 +44,7 @@ export function RoundPane({ live: { timeline, run, exact } }: Props): ReactEleme
   const figure = (text: string): ReactElement => (
     <LiveText row={[span(text.padStart(2 * String(limit).length + 2))]} />
   );
+  // A question mark means that the solver gave up, and an ellipsis that it is still working.
   const unknown = exact.refusal || exact.chances ? '?' : '…';
   return (
     <Pane

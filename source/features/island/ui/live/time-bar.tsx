@@ -14,7 +14,7 @@ const spanFor = (furthest: number): number =>
   20 * 2 ** Math.ceil(Math.log2(Math.max(1, furthest / 20)));
 
 /** Draws a ring for the current round, and a dot for each earlier one if there is room. */
-export function timeBarRow(round: number, rounds: number, width: number): Row {
+function timeBarRow(round: number, rounds: number, width: number): Row {
   const cellOf = (each: number): number => Math.round((each / rounds) * (width - 1));
   const now = cellOf(round);
   const past = Array<string>(now).fill('━');
@@ -46,10 +46,7 @@ export function TimeBar({ round, furthest, isPlaying, speed, onSeek }: Props): R
     <Box flexGrow={1}>
       <Line row={[span(' ')]} />
       <Canvas
-        draw={({ width }) => ({
-          width,
-          rows: [timeBarRow(round, rounds, width)],
-        })}
+        draw={({ width }) => ({ width, rows: [timeBarRow(round, rounds, width)] })}
         pointer={({ width }) => {
           const seekTo = ({ x }: Cell): void =>
             onSeek(Math.round((x / Math.max(1, width - 1)) * rounds));

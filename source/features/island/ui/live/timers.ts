@@ -7,7 +7,7 @@ const maxFrames = 12;
 /** An animation of fewer frames would only flicker, so the animals jump instead. */
 const minFrames = 4;
 
-/** The number of frames to animate, if the next round starts after `delay` milliseconds. */
+/** The number of frames that fit in 80% of `delay`, the milliseconds until the next round. */
 function framesWithin(delay: number): number {
   const frames = Math.min(maxFrames, Math.floor((0.8 * delay * framesPerSecond) / 1000));
   return frames < minFrames ? 1 : frames;
@@ -33,7 +33,7 @@ export function useAnimation<State>(present: State, framesFrom: (before: State) 
   return animation.shown / animation.frames;
 }
 
-/** A round of one mouse, which has a number, or of a crowd. */
+/** A round of one mouse or of a crowd. `number` says which mouse, so a crowd has none. */
 type Round = { readonly number?: number; readonly round: number };
 
 /** Animates the step to the next round at the speed of the playback. Jumps are not animated. */
