@@ -6,7 +6,7 @@ import { createBoard } from '@/features/island/model/simulation/board';
 import { startSimulation } from '@/features/island/model/simulation/simulation';
 import { drawGrid } from '@/features/island/ui/grid/grid';
 import { LogPane } from '@/features/island/ui/live/log-pane';
-import { showEditor, showLive } from '@/features/island/ui/screens';
+import { pickIsland, showEditor, showLive } from '@/features/island/ui/screens';
 import { boardOf, drawn, lifeOf, meadow, sampleIsland } from '../../support/islands';
 import { show, showApp } from '../../support/show';
 
@@ -122,6 +122,29 @@ test('the close view points to a cat that is out of sight, beside an overview', 
   const view = showApp(watching(meadow(40)));
   expect(view.press('z')).toMatch(/← cat, 40 tiles.*Overview/s);
   expect(view.press('z')).not.toContain('Overview');
+});
+
+test('the editor and the preview zoom a large island without colour too', () => {
+  const editor = showApp((app) => showEditor(app, unsavedFile(meadow(40))));
+  expect(editor.press('x')).toContain('x shows all');
+  expect(editor.press('x')).not.toContain('x shows all');
+
+  const picker = showApp((app) => pickIsland(app, () => {}));
+  for (let file = 0; file < 10 && !picker.frame().includes('z zoom'); file++) picker.press('down');
+  expect(picker.frame()).not.toContain('<:3)~~');
+  expect(picker.press('z')).toContain('<:3)~~');
+  expect(picker.press('z')).not.toContain('<:3)~~');
+});
+
+test('after a click, the close view of the editor shows the cursor and stays still', () => {
+  const view = showApp((app) => showEditor(app, unsavedFile(meadow(18))));
+  const mouse = view.cellOf('›M');
+  const corner = { x: mouse.x - 18, y: mouse.y - 9 };
+  view.send({ type: 'press', ...corner }, { type: 'release', ...corner });
+  view.press('x');
+  const { x, y } = view.cellOf('[ ');
+  expect(view.send({ type: 'press', x: x + 48, y })).toContain('column 9, row 1');
+  expect(view.cellOf('[ ')).toEqual({ x: x + 48, y });
 });
 
 test('statistics say what they wait for, and a notice leaves the island as it was', () => {

@@ -44,12 +44,14 @@ type PictureProps = {
   readonly focus?: Point;
   /** Show only the part around `focus` or the mouse, if the sprites need the room. */
   readonly mayZoom?: boolean;
+  /** The user's own choice between the close view and the whole island. It needs `mayZoom`. */
+  readonly wantsClose?: boolean | undefined;
 };
 
-export function IslandPicture({ island, focus, mayZoom }: PictureProps): ReactElement {
+export function IslandPicture({ island, focus, mayZoom, wantsClose }: PictureProps): ReactElement {
   function draw(pane: Size, theme: Theme): Picture {
     const lookAt = (point: Point): Look => lookOnIsland(island, point, theme);
-    const camera = cameraFor(island, pane, theme, mayZoom ? undefined : false);
+    const camera = cameraFor(island, pane, theme, mayZoom ? wantsClose : false);
     const centre = focus ?? findTile(island, Tile.mouse)!;
     return drawGrid(sizeOfIsland(island), pane, centre, lookAt, camera);
   }
@@ -68,13 +70,13 @@ export function Cover({ path, focus }: CoverProps): ReactElement | undefined {
 }
 
 function Preview({ value: island }: { readonly value: Island }): ReactElement {
-  const [showsWhole, setShowsWhole] = useState(false);
+  const [wantsClose, setWantsClose] = useState<boolean>();
   const [ref, pane] = useMeasure();
-  const { canZoom } = cameraFor(island, pane, useTheme());
+  const { canZoom, isClose } = cameraFor(island, pane, useTheme(), wantsClose);
   useKeys([
     canZoom &&
       key('z', 'zoom', 'Switch between a close view and the whole island', () =>
-        setShowsWhole(!showsWhole),
+        setWantsClose(!isClose),
       ),
   ]);
   return (
@@ -87,7 +89,7 @@ function Preview({ value: island }: { readonly value: Island }): ReactElement {
       </Box>
       {/* The classic island needs the pane's padding too, to fit with sprites at 80×24. */}
       <Box ref={ref} {...fill()} marginX={-1}>
-        <IslandPicture island={island} mayZoom={!showsWhole} />
+        <IslandPicture island={island} mayZoom wantsClose={wantsClose} />
       </Box>
     </>
   );

@@ -44,7 +44,6 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
   // A large map scrolls to follow the keyboard, but must not move while the pointer is painting.
   const [frozenView, freezeView] = useState<{ readonly focus: Point; readonly cursor: Point }>();
   const isFrozen = frozenView?.cursor.x === cursor.x && frozenView.cursor.y === cursor.y;
-  const focus = isFrozen ? frozenView.focus : cursor;
   const heat = typeof escapes === 'object' ? escapes : undefined;
   const cursorLabel = `column ${cursor.x + 1}, row ${cursor.y + 1}: ${tileNames[tileAt(island, cursor)]}`;
   const chance = heat?.values[cursor.y * widthOfIsland(island) + cursor.x] ?? NaN;
@@ -54,23 +53,33 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
     return point.x === cursor.x && point.y === cursor.y ? withCursor(look) : look;
   }
 
-  const [wantsWhole, setWantsWhole] = useState(false);
+  const [isZoomToggled, setIsZoomToggled] = useState(false);
   useKeys([
     key('x', undefined, 'Switch a large island between a close view and the whole map', () =>
-      setWantsWhole(!wantsWhole),
+      setIsZoomToggled(!isZoomToggled),
     ),
   ]);
 
   /** The island is framed as in the live view. The escape map has figures instead of sprites. */
-  function draw(pane: Size): Grid {
+  function drawAround(focus: Point, pane: Size): Grid {
     const size = sizeOfIsland(island);
     if (heat) return drawGrid(size, pane, focus, lookAt);
-    const camera = cameraFor(island, pane, theme, wantsWhole ? false : undefined);
+    const usual = cameraFor(island, pane, theme);
+    const camera = isZoomToggled ? cameraFor(island, pane, theme, !usual.isClose) : usual;
     const grid = drawGrid(size, pane, focus, lookAt, camera);
     return camera.isClose ? { ...grid, note: `${grid.note ?? ''} · x shows all` } : grid;
   }
 
-  function pointAt(point: Point | undefined): void {
+  /** A zoom or a resize can leave the cursor outside a frozen view, which must then follow it. */
+  function draw(pane: Size): Grid & { readonly focus: Point } {
+    if (isFrozen) {
+      const grid = drawAround(frozenView.focus, pane);
+      if (grid.tileUnder(grid.middleOf(cursor))) return { ...grid, focus: frozenView.focus };
+    }
+    return { ...drawAround(cursor, pane), focus: cursor };
+  }
+
+  function pointAt(point: Point | undefined, focus: Point): void {
     if (!point) return;
     freezeView({ focus, cursor: point });
     dispatch({ type: 'moveTo', point });
@@ -86,14 +95,14 @@ export function EditingPane({ editor, escapes, dispatch }: Props): ReactElement 
       ]}
       draw={draw}
       isFlush={!escapes}
-      pointer={({ tileUnder }) => ({
+      pointer={({ tileUnder, focus }) => ({
         press(cell) {
           if (!tileUnder(cell)) return;
           dispatch({ type: 'brushUp' });
-          pointAt(tileUnder(cell));
+          pointAt(tileUnder(cell), focus);
           dispatch({ type: 'brushDown' });
         },
-        drag: (cell) => stroke && pointAt(tileUnder(cell)),
+        drag: (cell) => stroke && pointAt(tileUnder(cell), focus),
         release: () => dispatch({ type: 'brushUp' }),
         wheel: (by) => dispatch({ type: 'move', by }),
       })}
