@@ -29,7 +29,7 @@ export type AppServices = {
 export type Command<Flags = FlagTable> = {
   /** The launcher's name is empty. */
   readonly name: string;
-  /** These are written as in the help: `[MAP]` is optional, and `PATH...` may be repeated. */
+  /** The arguments that are not flags, as in the help: `[MAP]` is optional, `PATH...` repeats. */
   readonly operands: readonly string[];
   readonly summary: string;
   readonly flags: Flags;

@@ -25,6 +25,7 @@ export const meowFlags = Object.fromEntries(
   ]),
 );
 
+/** The key in `allFlags` for a word such as `--no-mouse` or `-h`. */
 const flagNamed = (word: string): string | undefined =>
   Object.keys(allFlags).find((name) =>
     [flagSpelling(name), `-${allFlags[name]!.short}`].includes(word),
@@ -76,6 +77,7 @@ export function rejectUnknownFlags(argv: readonly string[], command: Command): v
       const owners = commands.filter((other) => name in other.flags).map((other) => other.name);
       throw usageFailure(command, `${written} belongs to other commands: ${owners.join(', ')}.`);
     }
+    // Names are compared without their dashes, which are then put back inside the hint's quotes.
     const bare = (flag: string): string => flag.replace(/^-+/, '');
     const hint = didYouMean(bare(written), allowed.map(flagSpelling).map(bare)).replace('"', '"--');
     throw usageFailure(command, `Unknown flag ${quote(written)}.${hint}`);

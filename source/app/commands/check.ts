@@ -29,7 +29,8 @@ export async function checkPath(path: string): Promise<CheckResult> {
   }
   const checker = await kind.loadChecker();
   const check: CheckResult = readAs(source, kind, () => checker(source, path));
-  // Checking a world decodes its files again, so the decoding problems are already included.
+  // Only a world's result has `finishable`. Its checker decodes the files again, so that result
+  // already includes the decoding problems.
   return 'finishable' in check ? check : { ...check, ...mergeProblems([decoded, check]) };
 }
 
@@ -64,7 +65,7 @@ export async function runCheck(options: Options<typeof checkFlags>): Promise<Sta
       await printRows(process.stdout, [summary], options);
     }
   }
-  // A missing file is a usage error, which is not the same as a file with errors.
+  // A missing file is a mistake in the command line, so its status differs from a file with errors.
   if (!paths.every(statOf)) return Status.unusable;
   return checks.some(({ value }) => value === undefined) ? Status.problemFound : Status.ok;
 }

@@ -10,7 +10,7 @@ type Group = LauncherEntry['group'];
 
 export const groups: readonly Group[] = ['Play', 'Create', 'Check', 'Yours'];
 
-/** Ways to share the groups among panes. Fewer panes spend fewer rows on borders. */
+/** Ways to divide the groups into panes, best first. Each pane needs two rows for its border. */
 const layouts: readonly (readonly (readonly Group[])[])[] = [
   groups.map((name) => [name]),
   [['Play'], ['Create', 'Check'], ['Yours']],
@@ -29,8 +29,8 @@ export function EntryPanes({ entries, menu, ...box }: Props): ReactElement {
   const spareRows = (panes: readonly unknown[]): number =>
     height - entries.length - 2 * panes.length;
   const panes = choices.find((each) => spareRows(each) >= 0) ?? choices.at(-1)!;
-  // Ink rounds each pane's share of the spare rows by itself, which can cut off a border. So the
-  // shares are whole rows, and the last pane takes what is left.
+  // Ink would round each pane's share of the spare rows separately, which can cut off a border. So
+  // each share is a whole number of rows, and the last pane takes what is left.
   const share = Math.floor(spareRows(panes) / panes.length);
   return (
     <Box ref={ref} flexDirection="column" {...box}>
@@ -41,7 +41,7 @@ export function EntryPanes({ entries, menu, ...box }: Props): ReactElement {
         return (
           <Pane
             key={names[0]}
-            title={names.length > 3 ? 'Menu' : names.join(', ')}
+            title={names.length === groups.length ? 'Menu' : names.join(', ')}
             note={share < 0 ? `${menu.selected + 1} of ${count}` : undefined}
             flexBasis={isLast ? 0 : count + 2 + share}
             flexGrow={isLast ? 1 : 0}

@@ -15,7 +15,7 @@ import manifest from '../../../package.json';
 import { Banner } from './banner';
 import { EntryPanes, groups } from './entry-panes';
 
-/** The file pickers list the older ones. */
+/** How many recent files the launcher lists. Older ones can be found in the file pickers. */
 const maxOwnFiles = 3;
 
 /**
@@ -35,14 +35,14 @@ function listEntries(all: readonly LauncherEntry[], app: AppContext): LauncherEn
   return groups.flatMap((name) => listed.filter(({ group }) => group === name));
 }
 
-/** Two of the user's files can have the same name, so their entries also need their descriptions. */
+/** Identifies an entry. Two of the user's files can share a title, so `about` is added for those. */
 const idOf = ({ group, title, about }: LauncherEntry): string =>
   group === 'Yours' ? title + about : title;
 
 type Props = { readonly app: AppContext; readonly entries: readonly LauncherEntry[] };
 
 export function LauncherScreen({ app, entries: all }: Props): ReactElement {
-  const { resume, isWaiting, isOver, quit, navigation } = app.navigator;
+  const { resume, isResumable, isOver, quit, navigation } = app.navigator;
   const { isNarrow, isWide, isShort } = useBreakpoints();
   // List the entries again each time the launcher reappears, because there may be a new autosave.
   const isShown = useStore(navigation).state.routes.length === 1;
@@ -58,7 +58,7 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
     items: entries.map((entry) => ({
       label: entry.title,
       key: entry.key,
-      choose: () => (entry.slot && isWaiting(entry.slot) ? resume(entry.slot) : entry.start(app)),
+      choose: () => (entry.slot && isResumable(entry.slot) ? resume(entry.slot) : entry.start(app)),
     })),
     selected,
     onSelect: (index) => select(idOf(entries[index]!)),
@@ -69,11 +69,11 @@ export function LauncherScreen({ app, entries: all }: Props): ReactElement {
     key('q', 'quit', 'Quit', quit),
   ]);
 
-  const state = slot && isWaiting(slot) && (isOver(slot) ? 'Finished.' : 'In progress.');
+  const state = slot && isResumable(slot) && (isOver(slot) ? 'Finished.' : 'In progress.');
   const stateLine = state && (
     <Line row={[strong(state, 'good'), span(' Enter goes back to it.')]} />
   );
-  // A pane beside the menu would be too narrow for some words, so the description goes underneath.
+  // A narrow terminal has no room for a pane beside the menu, so the description goes underneath.
   const narrowFooter = stateLine || <Prose maxLines={3}>{about}</Prose>;
   return (
     <Screen

@@ -13,7 +13,10 @@ const isUtf8 = (bytes: Uint8Array): boolean =>
 export const decodeText = (bytes: Uint8Array, isValidUtf8 = isUtf8(bytes)): string =>
   legacyHookDecode(bytes, isValidUtf8 ? 'utf-8' : 'windows-1252');
 
-/** Escape and bell characters do not count here, because text files sometimes contain them. */
+/**
+ * Text is binary if it has a NUL, or if over 5% of its start is control characters. Those that text
+ * files sometimes contain, such as escape and bell, do not count.
+ */
 function isBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
   const controls = sample.match(/[\x01-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
@@ -35,7 +38,7 @@ function withWarningAt(source: Source, pattern: RegExp, message: string): Parsed
 /** Makes text safe to print, and turns every kind of line ending into `\n`. */
 export const cleanText = (text: string): string => printableLines(text).replace(/\r\n?/g, '\n');
 
-/** Cleaning turns tabs into spaces, so this cleans only the text between them. */
+/** `cleanText` turns tabs into spaces, so this hides them behind a placeholder while it runs. */
 const cleanedKeepingTabs = (text: string): string => {
   // Decoded text never contains a lone surrogate, so this placeholder cannot clash with it.
   const placeholder = '\ud800t';

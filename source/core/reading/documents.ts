@@ -8,7 +8,7 @@ const zip = 'PK\x03\x04';
 /** The container that Microsoft Office used before 2007. */
 const oldOffice = '\xd0\xcf\x11\xe0';
 
-/** Formats that share a container differ in a name that they contain. The first match wins. */
+/** Formats with the same `start` are told apart by a string in the file. The first match wins. */
 // prettier-ignore
 const documents = [
   { start: '{\\rtf', name: 'an RTF document', advice: `${saveAsText} (in TextEdit: Format, Make Plain Text)` },

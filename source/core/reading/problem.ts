@@ -19,7 +19,7 @@ export type Problem = {
 
 export type ProblemList = {
   readonly problems: readonly Problem[];
-  /** How many more problems there were than are listed. */
+  /** The number of problems that were found but are not listed. */
   readonly omitted: number;
 };
 
@@ -28,17 +28,17 @@ export type Parsed<T> = ProblemList & { readonly value: T | undefined };
 
 const maxProblemsPerFile = 20;
 /** The number of characters that an excerpt shows on each side of the marked part. */
-const context = 36;
+const contextLength = 36;
 
 function excerptOf({ line: { text }, start, length }: Spot): Problem['excerpt'] {
-  const end = start + Math.min(length, 2 * context);
+  const end = start + Math.min(length, 2 * contextLength);
   // A cut must not leave half of a surrogate pair at either end.
   const cut = (from: number, to: number): string =>
     text.slice(Math.max(0, from), to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
   return {
-    before: (start > context ? '…' : '') + cut(start - context, start),
+    before: (start > contextLength ? '…' : '') + cut(start - contextLength, start),
     marked: cut(start, end),
-    after: cut(end, end + context) + (end + context < text.length ? '…' : ''),
+    after: cut(end, end + contextLength) + (end + contextLength < text.length ? '…' : ''),
   };
 }
 

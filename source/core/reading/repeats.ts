@@ -15,7 +15,7 @@ type Group<Problem> = {
 const maxGroups = 200;
 const maxLinesListed = 8;
 
-/** A group collapses once it covers this many lines. Different messages are worth listing longer. */
+/** A group collapses once it covers this many lines. The limit is higher if its messages differ. */
 const collapseAt = { oneMessage: 3, manyMessages: 6 };
 
 /** Groups the similar problems of a file, so that a mistake made on every line is reported once. */
@@ -45,7 +45,10 @@ export class Repeats<Problem extends { readonly message: string }> {
     return group;
   }
 
-  /** Returns the problem to list and how many it stands for, or undefined if another stands for it. */
+  /**
+   * Returns the problem as it should be listed, and the number of problems that it represents. In a
+   * collapsed group the first problem represents them all, so the others give undefined.
+   */
   collapse(problem: Problem): { problem: Problem; count: number } | undefined {
     const group = [...this.#groups.values()].find(({ members }) => members.includes(problem));
     if (!group?.isCollapsed) return { problem, count: 1 };

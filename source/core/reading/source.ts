@@ -1,4 +1,4 @@
-/** A decoded file. Its text is safe to print, and every line ends with `\n`. */
+/** A decoded file. Its text is safe to print, and its only kind of line break is `\n`. */
 export type Source = {
   readonly file: string;
   readonly text: string;

@@ -13,6 +13,7 @@ const delimiters = ['\t', ';', ','];
 export function withProperQuotes(text: string, delimiter: string): string {
   const end = `[${delimiter}\\n]`;
   const spaces = delimiter === '\t' ? ' *' : '[ \\t]*';
+  // The group captures a correctly quoted cell. Any other cell that starts with a quote is requoted.
   const cell = `(?<=^|${end})(?:${spaces}("[^"]*(?:""[^"]*)*")${spaces}(?=${end}|$)|"[^${delimiter}\\n]*)`;
   const dsv = dsvFormat(delimiter);
   return text.replace(
@@ -26,7 +27,7 @@ function eachRow(text: string, delimiter: string, visit: (cells: string[]) => vo
   dsvFormat(delimiter).parseRows(withProperQuotes(text, delimiter), (cells) => void visit(cells));
 }
 
-/** Finds the delimiter that splits most rows into at least three filled cells, or failing that two. */
+/** Finds a delimiter that gives at least half of the rows three filled cells, or failing that two. */
 function delimiterOf(sample: string): string | undefined {
   const splits = (delimiter: string, minCells: number): boolean => {
     const sizes: number[] = [];
@@ -59,6 +60,7 @@ export function fromSpreadsheet(source: Source, separator: string): Source | und
   let batch: string[] = [];
   const joiner = hasWholeRecords ? delimiter : separator;
   eachRow(text, delimiter, (cells) => {
+    // A row may span several lines. It is joined into one, and blank lines keep the numbering.
     const lines = cells.join(joiner).split('\n');
     batch.push(trimTrailing(lines.join(' '), `${joiner} `), '\n'.repeat(lines.length));
     // Join in batches, because millions of short strings use far more memory than their text.

@@ -29,6 +29,7 @@ const ticksOf = ({ from, to, ticks }: Axis): readonly number[] =>
 function yAxisLabels(axis: Axis, height: number): string[] {
   const labels = Array<string>(height).fill('');
   for (const tick of ticksOf(axis)) {
+    // A line is four braille dots tall. Find the tick's dot, as `plot` does, and then its line.
     const line = Math.round((1 - positionOn(axis, tick)) * (height * 4 - 1)) >> 2;
     if (labels[line] === '') labels[line] = axis.label(tick);
   }

@@ -5,7 +5,7 @@ import { pad, widthOf } from './width';
 
 /** One line of a class table: a student for `test`, or a results file for `verify`. */
 export type ClassEntry = {
-  /** It is padded, so that the names line up. */
+  /** The caller pads the verdict to a fixed width, so that the names line up. */
   readonly verdict: Span;
   readonly name: string;
   readonly summary: Row;

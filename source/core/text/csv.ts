@@ -8,8 +8,8 @@ const formulaStart = /^\s*[-=+@＝＋－＠]/;
 /** The text of a cell, with an apostrophe before anything that a spreadsheet would run. */
 export function safeCell(cell: CsvCell, delimiter = ','): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  // A spreadsheet that expects another delimiter starts a new cell after each one, so those
-  // positions need the apostrophe too.
+  // A spreadsheet may split the file at a different delimiter, such as ";" in place of ",". The text
+  // after that character then starts a cell, so it needs the apostrophe too.
   return printable(cell)
     .split(delimiter === ',' ? /(?<=;)/ : /(?<=[,;])/)
     .map((part) => (formulaStart.test(part) ? `'${part}` : part))

@@ -15,6 +15,7 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
   if (wanted === '' || wanted.length > maxLength) return undefined;
   const letters = (word: string): string => [...word].sort().join('');
   let best: string | undefined;
+  // Up to 40% of the typed characters may be wrong. The extra half admits the cost of 1.25 below.
   let bestCost = Math.max(1, Math.floor(wanted.length * 0.4)) + 0.5;
   for (const candidate of candidates) {
     const known = withoutAccents(candidate);

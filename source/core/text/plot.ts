@@ -98,6 +98,7 @@ function spanOf(dots: Mark | undefined, block: Mark | undefined, isAscii: boolea
   if (!shown) return { text: ' ' };
   const { series, amount } = shown;
   if (isAscii) return { text: asciiMarks[series.kind], tone: series.tone };
+  // Braille patterns start at U+2800. The blocks ▁ to █ are U+2581 to U+2588.
   const text = String.fromCharCode((dots ? 0x2800 : 0x2580) + amount);
   // Drawing dots over an area would leave a hole in it. If the cell is at least half full, the dots
   // are drawn in inverse video instead.

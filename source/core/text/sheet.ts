@@ -6,8 +6,9 @@ import { largest } from './numbers';
 import { fold } from './text';
 
 /**
- * An undefined cell leaves the sheet as it is. A function computes the cell from the row as the
- * sheet has it, in the table's column order, once the cells to its left have been merged.
+ * An undefined cell leaves the sheet as it is. A function computes the cell, such as a total, from
+ * the rest of its row. It is given the sheet's cells, including any that were edited by hand, in
+ * the table's column order. The cells to its left have already been merged.
  */
 export type TableCell = CsvCell | ((row: readonly string[]) => CsvCell);
 
@@ -19,7 +20,7 @@ export type Table = {
   readonly ids?: ReadonlyMap<string, string | undefined>;
 };
 
-/** The last result for each cell. A cell that differs from it has been changed by hand. */
+/** The result that an earlier run gave for each cell. A cell that differs was changed by hand. */
 export type LastResults = Readonly<Record<string, string | undefined>>;
 
 /** A cell in which the sheet and the new result disagree. */
@@ -30,7 +31,7 @@ export type MergedSheet = {
   readonly lastResults: LastResults;
   /** The cells that were changed by hand, and have been kept. */
   readonly kept: readonly Conflict[];
-  /** The cells that were replaced although they may have been typed, since they had no last result. */
+  /** The cells that were overwritten because no last result shows whether a person typed them. */
   readonly replaced: readonly Conflict[];
   /** The names of the rows for which the table has no result. */
   readonly otherRows: readonly string[];
@@ -50,7 +51,10 @@ const isSame = (a: string, b: string): boolean => normalise(a) === normalise(b);
 
 const isBlank = (row: readonly string[]): boolean => row.every((cell) => cell.trim() === '');
 
-/** The delimiter depends on the user's locale. The right one reveals the most of our headings. */
+/**
+ * Finds the delimiter, which depends on the user's locale, and the row of headings. It chooses the
+ * pair that matches the most of our headings.
+ */
 function parseSheet(text: string, headings: readonly string[]): Sheet {
   const ours = new Set(headings.map(normalise));
   const countOurs = (row: string[]): number =>
@@ -96,7 +100,7 @@ function matchNames(wanted: readonly string[], found: readonly string[]): (numbe
 function placeColumns({ rows, preamble, delimiter }: Sheet, table: Table): (number | undefined)[] {
   const headings = table.headings.map((heading) => safeCell(heading, delimiter));
   const header = rows[0]!;
-  // Formulas refer to cells by position, so a sheet that has any only grows at its right edge.
+  // Formulas refer to cells by position, so if there are any, new columns go at the right edge.
   const hasFormulas = [...preamble, ...rows].flat().some((cell) => cell.startsWith('='));
   for (const [column, heading] of headings.entries()) {
     const places = matchNames(headings, header);

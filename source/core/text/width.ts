@@ -31,7 +31,7 @@ export function graphemes(text: string): string[] {
  */
 const unitsPerColumn = 8;
 
-/** The first of these characters, as many as fit in the width. */
+/** Takes characters from the start of the list for as long as they fit in the width. */
 function firstThatFit(characters: readonly string[], width: number): readonly string[] {
   let used = 0;
   const end = characters.findIndex((character) => (used += widthOf(character)) > width);

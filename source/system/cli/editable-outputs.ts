@@ -1,6 +1,6 @@
 // Writes the outputs that a teacher may edit between two runs: the sheet and the reports.
 // To tell those edits from its own text, mice-tui keeps a record of what it last wrote in a hidden
-// folder beside the file. Whatever it can neither keep nor account for, it backs up there first.
+// folder beside the file. If a write could lose an edit, the file is first backed up in that folder.
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
@@ -45,7 +45,7 @@ function backUp(path: string, bytes: Buffer): string {
 const describeConflict = ({ name, heading, found, result }: Conflict): string =>
   `${name}, ${heading}: ${quote(found)}, where this run gives ${quote(result)}`;
 
-/** A sheet's record has a key like this beside the keys of the cells. */
+/** The key under which a sheet's record stores a row's student number. Its other keys are cells. */
 const idKey = (name: string): string => `${fold(name)}\n#id`;
 
 /** Returns a function that gives the student number for which a row was last written. */
@@ -96,7 +96,7 @@ export const idOfReport = (path: string): string | undefined => readRecord<Repor
 /** The new report with the teacher's notes, or undefined if they cannot be carried over. */
 function withNotes(existing: string, lastText: string, text: string): string | undefined {
   if (lastText === text) return existing;
-  // Notes above and below the old report can stay where they are. Notes inside it have no place.
+  // Notes above or below the old report are kept. Notes inside it cannot be placed in the new one.
   const old = lastText.trimEnd();
   return existing.includes(old) ? existing.replace(old, () => text.trimEnd()) : undefined;
 }
@@ -107,14 +107,14 @@ export const writeReport = (path: string | undefined, report: Report): boolean =
     const bytes = readExisting(file);
     const existing = decodeText(bytes).replaceAll('\r\n', '\n');
     const last = readRecord<Partial<Report>>(file);
-    const isReplaceable = [last?.text, report.text, ''].includes(existing);
-    const edited = last?.text ? withNotes(existing, last.text, report.text) : undefined;
-    const text = isReplaceable ? report.text : edited;
+    const isUnedited = [last?.text, report.text, ''].includes(existing);
+    const annotated = last?.text ? withNotes(existing, last.text, report.text) : undefined;
+    const text = isUnedited ? report.text : annotated;
     const losesResults = existing !== '' && last?.isComplete && !report.isComplete;
     const backup = (text === undefined || losesResults || !isUtf8(bytes)) && backUp(file, bytes);
     replaceFile(file, text ?? report.text);
     writeRecord(file, report);
 
-    if (!isReplaceable && edited) printNotice(`Kept your notes in ${file}.`);
+    if (!isUnedited && annotated) printNotice(`Kept your notes in ${file}.`);
     if (backup) printNotice(`The earlier ${file} is saved as ${backup}.`);
   });

@@ -8,7 +8,7 @@ export type Flag<Value = unknown> = {
   readonly short?: string;
   /** The flag may be given more than once, and its value is a list. */
   readonly isRepeatable?: boolean;
-  /** The flag names an output file. This pattern matches the start of a file that it wrote earlier. */
+  /** For a flag that names an output. An existing file is overwritten only if its start matches. */
   readonly outputPattern?: RegExp;
   readonly value?: Parser<Value> & { readonly placeholder: string };
 };
@@ -32,9 +32,9 @@ export const repeatableFlag = (placeholder: string, help: string): Flag<readonly
 export const pathFlag = (placeholder: string, help: string): Flag<string> =>
   textFlag(placeholder, 'a path', help);
 
-export const outputFlag = (help: string, writes: RegExp): Flag<string> => ({
+export const outputFlag = (help: string, outputPattern: RegExp): Flag<string> => ({
   ...pathFlag('FILE', help),
-  outputPattern: writes,
+  outputPattern,
 });
 
 export const countFlag = (max: number, help: string, placeholder = 'N'): Flag<number> => ({

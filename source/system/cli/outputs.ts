@@ -14,11 +14,12 @@ export type OutputFile = {
   readonly isOwn: (start: string) => boolean;
 };
 
+/** Whether the file has contents that do not look like the output of an earlier run. */
 export function holdsOtherWork({ path, isOwn }: Pick<OutputFile, 'path' | 'isOwn'>): boolean {
   const size = statOf(path)?.size;
   if (!size) return false;
   const { start } = withWriteErrors(path, () => readEnds(path, size));
-  // The sample may end in the middle of a character, so it is never taken for Windows-1252.
+  // Always decode as UTF-8. A sample that ends inside a character would look like Windows-1252.
   return !isOwn(decodeText(start, true));
 }
 

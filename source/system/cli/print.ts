@@ -5,9 +5,9 @@ import { printableJson } from '@/core/text/text';
 import { colourSupportOf } from '../process/display';
 import type { Options } from './flags';
 
-// These two are kept for `printJsonError`.
+// `printJsonError` needs to know what has been printed so far.
 let hasPrintedJson = false;
-let fileError: string | undefined;
+let firstFileError: string | undefined;
 
 export async function printRows(
   stream: WriteStream,
@@ -27,7 +27,7 @@ export async function printProblems(
   options: Options,
 ): Promise<void> {
   if (problemList.problems.length === 0) return;
-  fileError ??= describeFirstError(problemList);
+  firstFileError ??= describeFirstError(problemList);
   const { problemRows } = await import('@/core/reading/problem-rows');
   await printRows(stream, problemRows(problemList), options);
 }
@@ -46,7 +46,7 @@ export function printJson(document: object): void {
   hasPrintedJson = true;
 }
 
-/** Gives a script that asked for JSON a document, if the command failed before it printed one. */
-export function printJsonError(error = fileError): void {
+/** Prints the error as JSON if the command failed before printing any, since --json promises some. */
+export function printJsonError(error = firstFileError): void {
   if (!hasPrintedJson && error !== undefined) printJson({ error });
 }

@@ -27,7 +27,7 @@ export type FileKind = {
   readonly mayBeEmpty?: boolean;
   /** A file whose name matches is assumed to be of this kind, whatever it contains. */
   readonly fileName?: RegExp;
-  /** Kinds whose files can look like this kind when they have errors. A match is then only a hint. */
+  /** The kinds whose broken files can be mistaken for this kind. For them, a match is only a hint. */
   readonly resembles?: readonly string[];
   /** This must also recognise a file that has errors. */
   readonly recognise: (sample: FileSample) => Certainty;

@@ -51,7 +51,7 @@ export const statOf = (path: string): Stats | undefined => orUndefined(() => sta
 
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
-/** File IDs on Windows have 64 bits. Rounded to a number, two of them could look the same. */
+/** Uses BigInt, because file IDs on Windows have 64 bits and two could round to the same number. */
 const exactStatOf = (path: string): BigIntStats | undefined =>
   orUndefined(() => statSync(path, { bigint: true }));
 

@@ -9,7 +9,7 @@ import { type FileKind, guessKind, megabyte, defaultMaxBytes } from './file-kind
 const sampleBytes = 4096;
 const chunkBytes = 256 * 1024;
 
-/** Reads in chunks and stops at the kind's size limit, because the path may be an endless pipe. */
+/** Returns the bytes, or the limit that they exceed. It reads in chunks, as a pipe may never end. */
 function readBytes(path: PathLike, kind?: FileKind): Buffer | { limit: number } {
   const descriptor = openSync(path, 'r');
   try {

@@ -48,9 +48,10 @@ export type Reloader<State, Action> = {
   /** Runs slow checks. It restarts whenever one of `paths` or `reviewedFiles` changes. */
   readonly review?: (
     state: State,
-    report: (topic: string, remark: Message | undefined) => void,
+    report: (topic: string, result: Message | undefined) => void,
     signal: AbortSignal,
   ) => void;
+  /** Matches the names of other files that `review` reads, in the same folders as `paths`. */
   readonly reviewedFiles?: RegExp;
 };
 
@@ -67,8 +68,8 @@ export function withReloading<State, Action>(
 ): ReloadingStore<State, Action> {
   const reloads = createPlainStore<Reloads>({ problemList, checkResults: {} });
   const status = (): Reloads => reloads.snapshot().state;
-  const report = (topic: string, remark: Message | undefined): void =>
-    reloads.dispatch({ checkResults: { ...status().checkResults, [topic]: remark } });
+  const report = (topic: string, result: Message | undefined): void =>
+    reloads.dispatch({ checkResults: { ...status().checkResults, [topic]: result } });
   const state = (): State => store.snapshot().state;
   let paths: readonly string[] = [];
   let stamp = '';

@@ -28,6 +28,7 @@ export function colourSupportOf(stream: WriteStream, environment = process.env):
 export function backgroundFromEnvironment(): Background {
   const number = /;(\d+)$/.exec(process.env.COLORFGBG ?? '')?.[1];
   if (number === undefined) return 'unknown';
+  // Colour 7 is light grey, 8 is dark grey, and 9 to 15 are the bright colours.
   return Number(number) === 7 || Number(number) > 8 ? 'light' : 'dark';
 }
 

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf, errorCodeOf, Status } from './exit';
 
-/** Node ignores a short write when stdout is a file, so a full disk would go unnoticed. */
+/** If stdout is a file, Node ignores a partial write, so a full disk would go unnoticed. */
 function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): void {
   try {
     writeFileSync(1, chunk);
@@ -13,7 +13,7 @@ function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): v
 
 /**
  * A program such as `head` may close the pipe early. The command keeps running, so that its exit
- * status is right. Only a game exits at once, because its input may never end.
+ * status is right. Only a game, which is reading stdin, exits at once, as its input may never end.
  */
 function onError(error: Error, isStdout: boolean): void {
   if (errorCodeOf(error) === 'EPIPE') {

@@ -35,6 +35,7 @@ const cubeLevels = [0, 95, 135, 175, 215, 255];
 function nearestAnsi256(hex: string): number {
   const rgb = channelsOf(hex);
   const distanceTo = (other: number[]): number => Math.hypot(...other.map((v, i) => v - rgb[i]!));
+  // The index in `cubeLevels` of the level that is nearest to each channel.
   const steps = rgb.map((value) => (value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40))));
   const grey = Math.max(0, Math.min(23, Math.round((sum(rgb) / 3 - 8) / 10)));
   const isGrey =
@@ -44,7 +45,7 @@ function nearestAnsi256(hex: string): number {
 
 export type Theme = {
   readonly colours: Colours;
-  /** Frames are converted to ASCII automatically, so only pictures that convert badly check this. */
+  /** Every frame is converted to ASCII anyway. Check this only if a picture would convert badly. */
   readonly isAscii: boolean;
   /** Returns a value for Ink's `color` props. */
   readonly colourOf: (colour: Colour | undefined) => string | undefined;
@@ -80,13 +81,13 @@ export function createTheme(
     return (typeof colour === 'string' ? palette[colour] : colour).basic;
   }
 
-  function withColour(style: ChalkInstance, colour?: Colour, isBack = false): ChalkInstance {
+  function withColour(style: ChalkInstance, colour?: Colour, isBackground = false): ChalkInstance {
     const name = colourOf(colour);
     if (!colour || name === undefined) return style;
-    if (colours === 'true') return style[isBack ? 'bgHex' : 'hex'](name);
+    if (colours === 'true') return style[isBackground ? 'bgHex' : 'hex'](name);
     if (colours === 'rich')
-      return style[isBack ? 'bgAnsi256' : 'ansi256'](nearestAnsi256(hexOf(colour)));
-    return style[(isBack ? `bg${capitalise(name)}` : name) as BasicColour];
+      return style[isBackground ? 'bgAnsi256' : 'ansi256'](nearestAnsi256(hexOf(colour)));
+    return style[(isBackground ? `bg${capitalise(name)}` : name) as BasicColour];
   }
 
   // Styles are cached, because Chalk is slow to build one and a picture uses thousands in a frame.

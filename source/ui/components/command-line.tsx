@@ -21,10 +21,7 @@ type Props = LineOptions & {
   readonly placeholder?: string | undefined;
 };
 
-/**
- * Columns kept free to the right of the caret, so that the following text is visible in a long
- * line.
- */
+/** Columns kept to the right of the caret, so that a long line shows some of the text after it. */
 const margin = 3;
 
 /**

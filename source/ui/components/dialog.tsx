@@ -8,7 +8,7 @@ type Props = {
   readonly title: string;
   readonly text?: string | undefined;
   readonly error?: string | undefined;
-  /** The place in a long menu, such as "3 of 20". If space is short, such a menu scrolls. */
+  /** For a long menu, such as "3 of 20". If space is short, that menu shrinks and scrolls. */
   readonly position?: string | undefined;
   readonly children: ReactNode;
 };

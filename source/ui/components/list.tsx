@@ -6,9 +6,7 @@ import { useMeasure } from '../terminal/use-measure';
 
 type Props = {
   readonly count: number;
-  /**
-   * Renders one line. It is called only for visible lines, because a room may hold a million items.
-   */
+  /** Renders one line. Only visible lines are rendered, since a room may hold a million items. */
   readonly children: (index: number) => ReactElement;
   readonly onClick?: ((index: number) => void) | undefined;
   /** Keeps the line at `index` in view. The wheel then calls `move` instead of scrolling. */

@@ -36,7 +36,7 @@ export const paneSizeFor = ({ width, height }: Size): Size => ({
 
 /**
  * The background of a box that must hide what lies under it. Ink fills a box with spaces only if it
- * has a background colour, and accepts a colour that it does not know.
+ * has a background colour. It does not know the name "transparent", so the spaces get no colour.
  */
 export const opaque = 'transparent';
 
@@ -61,6 +61,7 @@ export function Pane(props: PaneProps): ReactElement {
       <Box height={1} marginTop={-1} flexShrink={0} justifyContent="space-between" gap={1}>
         <Label tone={isDialog ? 'accent' : undefined} bold>{` ${title} `}</Label>
         {!!note && (
+          // If space is short, the note shrinks long before the title does.
           <Box flexShrink={100}>
             <LiveText
               row={spaced(typeof note === 'string' ? [span(note, 'dim')] : note)}

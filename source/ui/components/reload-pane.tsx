@@ -22,11 +22,11 @@ function rowsOf({ problemList, checkResults }: Reloads, isBroken: boolean, width
       width,
     );
   const messages = Object.values(checkResults)
-    .flatMap((remark) => (remark && !isBroken ? remark : []))
+    .flatMap((result) => (result && !isBroken ? result : []))
     .sort((a, b) => rankOf(a) - rankOf(b));
   const rows = [
     ...problemsOf('error', 0),
-    ...messages.flatMap((remark) => messageRows(remark, width)),
+    ...messages.flatMap((message) => messageRows(message, width)),
     ...problemsOf('warning', problemList.omitted),
   ];
   return rows.length > 0 ? rows : messageRows({ kind: 'good', text: 'No problems.' }, width);

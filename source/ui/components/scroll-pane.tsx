@@ -13,10 +13,7 @@ import { Lines } from './text/line';
 type Props = PaneProps & {
   readonly note?: string | undefined;
   readonly rows: (size: Size) => readonly Row[];
-  /**
-   * Makes the pane as tall as its text, up to this many lines. Without it, the pane fills its
-   * parent.
-   */
+  /** Makes the pane as tall as its text, up to this many lines. By default it fills its parent. */
   readonly maxLines?: number;
   /** Other keys for scrolling, for a screen on which the arrows do something else. */
   readonly keys?: readonly [up: string, down: string];
@@ -26,9 +23,7 @@ type Props = PaneProps & {
 
 export const linesPerNotch = 3;
 
-/**
- * A pane of scrolling text. Only the visible lines are rendered, because Ink's clipping is slow.
- */
+/** A pane of scrolling text. Only visible lines are rendered, because Ink's clipping is slow. */
 export function ScrollPane({
   rows,
   maxLines,
@@ -40,8 +35,8 @@ export function ScrollPane({
   const [ref, size] = useMeasure();
   const [wanted, setTop] = useState(0);
   const all = size.width > 0 ? rows(size) : [];
-  const lowest = Math.max(0, all.length - size.height);
-  const top = Math.min(wanted, lowest);
+  const maxTop = Math.max(0, all.length - size.height);
+  const top = Math.min(wanted, maxTop);
   const page = size.height - 1;
   const steps: Record<string, number> = {
     up: -1,
@@ -50,11 +45,11 @@ export function ScrollPane({
     pagedown: page,
     j: 1,
     down: 1,
-    home: -lowest,
-    end: lowest,
+    home: -maxTop,
+    end: maxTop,
   };
-  const scroll = (by: number): void => setTop(clamp(top + by, 0, lowest));
-  const hasKeys = lowest > 0 && !isKeyless;
+  const scroll = (by: number): void => setTop(clamp(top + by, 0, maxTop));
+  const hasKeys = maxTop > 0 && !isKeyless;
   const scrollKeys = key(Object.keys(steps).join(' '), 'scroll', 'Scroll', (name) =>
     scroll(steps[name]!),
   );
@@ -68,7 +63,7 @@ export function ScrollPane({
   const { upKey, downKey, focusProps } = useScrollKeys(pane.title, shortcut, ({ y }) => scroll(y));
   usePointer(ref, { wheel: ({ y }) => scroll(y * linesPerNotch) });
   // Custom keys are shown in the pane's border, because the hint line seldom has room for them.
-  const notes = [note, shortcut && top > 0 && `${upKey} back`, top < lowest && `${downKey} more`]
+  const notes = [note, shortcut && top > 0 && `${upKey} back`, top < maxTop && `${downKey} more`]
     .filter(Boolean)
     .join(' · ');
   return (

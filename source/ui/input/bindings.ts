@@ -9,7 +9,10 @@ export type Binding = {
   readonly help: string;
   /** A word or two for the last line of the screen. Without it, the key is listed only in help. */
   readonly hint?: string;
-  /** Replaces the list of keys on the hint line and in the help, as in `↑↓`. */
+  /**
+   * Replaces the list of keys on the hint line and in the help, as in `↑↓`. A click on the hint
+   * runs the key under the pointer, or else the last of `keys`.
+   */
   readonly label?: string;
   /**
    * Gives this binding priority over others for the same key. Its hint is also the last to be

@@ -1,15 +1,14 @@
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
 
-/**
- * Whether a component belongs to the topmost screen or dialog. Only such components receive input.
- */
+/** Whether a component is in the topmost screen or dialog. Only such components receive input. */
 export const IsOnTop = createContext(true);
 
 export const useIsOnTop = (): boolean => useContext(IsOnTop);
 
 /**
  * Registers a component's input handlers in `owners` while it is on top. They are held through a
- * ref, so the router always calls those of the latest render.
+ * ref, so the router always calls those of the latest render. `onChange` is called after every
+ * render, and when the component unmounts.
  */
 export function useInputHandlers<Owner>(
   owners: Set<{ readonly current: Owner }>,

@@ -4,6 +4,7 @@ export type Cell = { readonly x: number; readonly y: number };
 
 /**
  * `name` is the typed character, or a key name such as `up`, `enter`, `space`, `f1` or `ctrl+a`.
+ * `text` is what the key would type into a text field, if anything.
  */
 export type KeyEvent = { readonly type: 'key'; readonly name: string; readonly text?: string };
 
@@ -28,6 +29,7 @@ export type TextField = {
   readonly caret: () => Cell | undefined;
 };
 
+/** What one component registers with `useKeys`. */
 export type KeyOwner = {
   readonly bindings: readonly Binding[];
   /** A text field, which receives all typed characters. */
@@ -39,9 +41,7 @@ export type KeyOwner = {
 /** Mouse handlers. Positions are relative to the top left corner of the component's box. */
 export type PointerHandlers = {
   readonly press?: ((cell: Cell) => void) | undefined;
-  /**
-   * After a press in the box, it receives the drag and the release even if the pointer has left it.
-   */
+  /** The box that was pressed gets the drag and the release, even if the pointer has left it. */
   readonly drag?: ((cell: Cell) => void) | undefined;
   readonly release?: ((cell: Cell) => void) | undefined;
   readonly wheel?: ((by: Cell) => void) | undefined;

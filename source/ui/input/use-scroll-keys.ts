@@ -36,6 +36,7 @@ export function useScrollKeys(
   const { colourOf } = useTheme();
   const [isFocused, setFocused] = useState(false);
   if (isFocused && !shortcut) setFocused(false);
+  // Ink receives only the input for the text field, so this ends the focus when the user types.
   useInput(() => setFocused(false), { isActive: isFocused });
   useInputHandlers(panes, { canScroll: !!shortcut, isFocused, setFocused });
 

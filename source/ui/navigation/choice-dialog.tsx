@@ -11,15 +11,15 @@ const maxFixedItems = 6;
 export function ChoiceDialog(props: Choice & { readonly close: () => void }): ReactElement {
   const { title, text, error, isYesNo, onCancel, close } = props;
   const [selected, select] = useState(props.selected ?? 0);
-  const closing = (then: (() => void) | undefined) => (): void => {
+  const closeThen = (then: (() => void) | undefined) => (): void => {
     close();
     then?.();
   };
-  const items = props.items.map((item) => ({ ...item, choose: closing(item.choose) }));
+  const items = props.items.map((item) => ({ ...item, choose: closeThen(item.choose) }));
   const answer = (name: string): void => items[name === 'y' ? 1 : 0]!.choose();
   useKeys([
     isYesNo && { ...key('y n', 'answer', 'Yes or no', answer), label: 'y/n' },
-    goBack(closing(onCancel)),
+    goBack(closeThen(onCancel)),
   ]);
   return (
     <Dialog

@@ -20,11 +20,11 @@ const helpKeys = process.env.TERM_PROGRAM === 'vscode' ? ['ctrl+b', 'f1'] : ['f1
 const everywhere: HelpSection = {
   title: 'Everywhere',
   entries: [
-    ['Click', 'Choose a row, a hint or anything named'],
+    ['Click', 'Choose a row, a hint or a place on a map'],
     ['Wheel', 'Scroll the pane under the pointer'],
     ['Shift+drag', 'Select text, in most terminals. With --no-mouse it works in all'],
     ['Ctrl+L', 'Repaint the screen'],
-    ['Ctrl+Z', 'Suspend; fg comes back'],
+    ['Ctrl+Z', 'Suspend. The shell command fg resumes'],
     ['Ctrl+C', 'Quit at once'],
   ],
 };
@@ -48,14 +48,12 @@ function helpSections(input: InputRouter): HelpSection[] {
 
 /** Drops hints from the right until the line fits, but always keeps the last two (Esc and help). */
 function hintsThatFit(hints: readonly Hint[], width: number): readonly Hint[] {
+  // The last hint has no separator (3 columns), and the line has 1 column of padding.
   const needed = sum(hints.map((each) => `${shownKey(each)} ${each.hint} · `.length)) - 2;
   return needed <= width || hints.length <= 2 ? hints : hintsThatFit(hints.toSpliced(-3, 1), width);
 }
 
-/**
- * The key that a click on a hint stands for. In a label such as `↑↓` it is the one under the
- * pointer.
- */
+/** The key that a click on a hint runs. In a label such as `↑↓`, it is the one clicked. */
 function keyAt({ keys, label }: Hint, column: number): string {
   if (label === undefined) return keys[0]!;
   return keys.find((key) => keyLabel(key) === label[column]) ?? keys.at(-1)!;

@@ -25,8 +25,9 @@ export type Navigator = {
     render: (store: Opened) => ReactElement,
     slot?: string,
   ) => void;
-  readonly isWaiting: (slot: string) => boolean;
-  /** Whether the game that waits in this slot has ended. */
+  /** Whether a store is still running in this slot. */
+  readonly isResumable: (slot: string) => boolean;
+  /** Whether the game in this slot has ended. */
   readonly isOver: (slot: string) => boolean;
   readonly resume: (slot: string) => void;
   readonly back: () => void;
@@ -75,7 +76,7 @@ export function createNavigator(host: Pick<Host, 'quit' | 'printAfterExit'>): Na
         running.add(route);
         dispatch({ type: 'push', route });
       }),
-    isWaiting: (slot) => inSlot(slot).length > 0,
+    isResumable: (slot) => inSlot(slot).length > 0,
     isOver: (slot) => inSlot(slot).some(({ store }) => store?.isOver?.()),
     resume: (slot) => dispatch({ type: 'push', route: inSlot(slot)[0]! }),
     back() {

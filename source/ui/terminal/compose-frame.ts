@@ -21,6 +21,7 @@ type Operation =
 /** A line of text that starts in column `x`, clipped to the columns from `left` up to `right`. */
 type Write = Readonly<{ line: string; x: number; left: number; right: number }>;
 
+/** One finished row. `cells` holds the parsed form of each of its `writes`. */
 type Composed = { readonly writes: Write[]; cells: (readonly StyledCell[])[]; text: string };
 
 function writesByRow({ width, height, ...output }: Output): Write[][] {
@@ -45,14 +46,17 @@ function writesByRow({ width, height, ...output }: Output): Write[][] {
 const isSameWrite = (a: Write, b: Write): boolean =>
   a.line === b.line && a.x === b.x && a.left === b.left && a.right === b.right;
 
-/**
- * Draws a row's writes on top of each other, reusing what is unchanged since the previous frame.
- */
+/** Draws a row's writes on top of each other, reusing what is unchanged since the last frame. */
 function composeRow(writes: Write[], width: number, before: Composed | undefined): Composed {
-  const kept = writes.map((write) => before?.writes.findIndex((old) => isSameWrite(old, write)));
-  const isSame = before?.writes.length === writes.length && kept.every((at, index) => at === index);
+  const oldIndexes = writes.map((write) =>
+    before?.writes.findIndex((old) => isSameWrite(old, write)),
+  );
+  const isSame =
+    before?.writes.length === writes.length && oldIndexes.every((at, index) => at === index);
   if (isSame) return before;
-  const cells = writes.map(({ line }, index) => before?.cells[kept[index]!] ?? parseStyled(line));
+  const cells = writes.map(
+    ({ line }, index) => before?.cells[oldIndexes[index]!] ?? parseStyled(line),
+  );
   const row = Array<StyledCell>(width).fill(blankCell);
   writes.forEach(({ x, left, right }, index) => {
     const [from, to] = [Math.max(x, left), Math.min(x + cells[index]!.length, right, width)];

@@ -61,6 +61,7 @@ function rowOf(text: string): ShownRow {
     : { text };
 }
 
+/** `ESC [ line ; column H` moves the cursor, and `ESC [ 2 K` erases its line. */
 function codesFor(row: ShownRow, before: ShownRow | undefined, line: number): string {
   if (row === before) return '';
   if (!row.cells || !before?.cells) return `\x1b[${line}H\x1b[2K${pinEmoji(row.text)}`;
@@ -71,10 +72,7 @@ function codesFor(row: ShownRow, before: ShownRow | undefined, line: number): st
 
 export type FrameWriter = {
   readonly draw: (frame: string, caret: Cell | undefined) => void;
-  /**
-   * Call this when the terminal no longer shows the last frame, so that the next one is drawn in
-   * full.
-   */
+  /** Makes the next frame be drawn in full. Call it if the terminal has lost the last one. */
   readonly forget: () => void;
 };
 
@@ -91,8 +89,7 @@ export function createFrameWriter(write: (bytes: string) => void): FrameWriter {
         .split('\n')
         .map((text, y) => (text === shown[y]?.text ? shown[y] : rowOf(text)));
       const changes = rows.map((row, y) => codesFor(row, shown[y], y + 1)).join('');
-      // The terminal's own cursor marks the caret, because input methods and screen readers follow
-      // it.
+      // The terminal's own cursor marks the caret, since input methods and screen readers follow it.
       const cursor = caret ? `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h` : '\x1b[?25l';
       const isSame = changes === '' && cursor === shownCursor;
       [shown, shownCursor] = [rows, cursor];

@@ -3,8 +3,7 @@ import { closeSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { Background } from '@/system/process/display';
 
-// Switch to the alternate screen, hide the cursor, turn off line wrapping and turn on bracketed
-// paste.
+// Switch to the alternate screen, hide the cursor, turn off wrapping and turn on bracketed paste.
 const enter = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 // Report clicks and drags, in the SGR format, which also works past column 223.
 const trackMouse = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
@@ -58,9 +57,7 @@ export const backgroundQuery = '\x1b]11;?\x1b\\';
 
 export const isIdentity = (answer: string): boolean => /^\[\?[\d;]*c$/.test(answer);
 
-/**
- * Reads the terminal's reply to the background query, and classifies the colour by its luminance.
- */
+/** Reads the reply to the background query, and classifies the colour by its luminance. */
 export function parseBackground(answer: string): Background | undefined {
   const channels = /^\]11;rgba?:(\w+)\/(\w+)\/(\w+)/.exec(answer)?.slice(1);
   if (!channels) return undefined;

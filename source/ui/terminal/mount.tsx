@@ -54,7 +54,7 @@ export function mount(
   replaceInkComposer();
   const stdin = new InkInput();
   const input = new InputRouter((text) => stdin.type(text));
-  // A fake stdout captures the frames. In debug mode Ink writes each whole, with no cursor movement.
+  // A fake stdout captures the frames. In debug mode, Ink writes whole frames and no cursor codes.
   const stdout = Object.assign(new EventEmitter(), {
     columns: display.size.width,
     write: (frame: string) => frame !== '' && onFrame(frame, input.field?.caret()),

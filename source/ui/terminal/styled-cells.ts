@@ -20,7 +20,9 @@ const resets = [39, 49, 22, 23, 24, 27, 29];
 
 /** The index in `resets` of the attribute that a code sets or resets. */
 function attributeOf(code: number): number {
+  // Codes in the 30s and 90s set the colour, and those in the 40s and 100s set the background.
   if (code >= 30) return (code >= 40 && code < 50) || code >= 100 ? 1 : 0;
+  // Bold (1) and faint (2) are both reset by 22. Any other code below 10 is reset by itself plus 20.
   return resets.indexOf(code <= 2 ? 22 : code < 10 ? code + 20 : code);
 }
 

@@ -11,10 +11,7 @@ export const useTerminal = (): Terminal => useContext(TerminalContext)!;
 
 export const useTheme = (): Theme => useTerminal().theme;
 
-/**
- * A large terminal has space for more panes than 80×24 does, and a huge one has space for all of
- * them.
- */
+/** A large terminal has space for more panes than 80×24, and a huge one has space for them all. */
 type Breakpoints = Record<
   'isNarrow' | 'isWide' | 'isShort' | 'isTall' | 'isLarge' | 'isHuge',
   boolean

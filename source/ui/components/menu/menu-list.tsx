@@ -14,9 +14,7 @@ const highlight: Colour = { hex: '#005faf', basic: 'blue' };
 const highlighted: Style = { tone: 'paper', background: highlight, bold: true };
 const maxLabelWidth = 26;
 
-/**
- * `from` and `count` select a range of the items, so that one menu can be split over several panes.
- */
+/** `from` and `count` select a range of the items, so that a menu can span several panes. */
 type Props = { readonly menu: MenuControls; readonly from?: number; readonly count?: number };
 
 export function MenuList({

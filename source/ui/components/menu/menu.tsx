@@ -69,6 +69,7 @@ export function Menu({
         </Box>
       )}
       {shown.length === 0 && <Line row={[span('Nothing matches.', 'dim')]} />}
+      {/* While filtering, characters go to the filter, so the shortcut keys are hidden. */}
       <MenuList menu={filter === undefined ? menu : { ...menu, keys: shown.map(() => ' ') }} />
     </>
   );

@@ -13,6 +13,7 @@ export type MenuItem = {
   readonly aside?: string | undefined;
   /** Colours the aside instead of dimming it. */
   readonly asideTone?: Colour | undefined;
+  /** Colours the detail as an error. */
   readonly hasError?: boolean | undefined;
   /** Greys out an item that is not available yet. Choosing it should explain why. */
   readonly isDimmed?: boolean | undefined;
@@ -39,9 +40,7 @@ function keysOf(items: readonly MenuItem[]): string[] {
   return items.map(({ key }) => key ?? (++number <= 9 ? String(number) : ' '));
 }
 
-/**
- * Binds a menu's keys: the arrows, j and k, the shortcuts and Enter. `<MenuList>` draws the result.
- */
+/** Binds a menu's keys: the arrows, j and k, the shortcuts and Enter. `<MenuList>` draws it. */
 export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuControls {
   const last = items.length - 1;
   const keys = keysOf(items);
@@ -57,7 +56,7 @@ export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuC
   function move(by: number): void {
     if (last >= 0) onSelect(clamp(selected + by, 0, last));
   }
-  function step(name: string): void {
+  function stepAndWrap(name: string): void {
     if (last >= 0) onSelect((selected + (['up', 'k'].includes(name) ? last : 1)) % items.length);
   }
   function choose(index: number): void {
@@ -68,10 +67,12 @@ export function useMenuKeys({ items, selected, onSelect }: MenuSelection): MenuC
   const byKey = (name: string): void => choose(keys.indexOf(name));
 
   useKeys([
-    key('up down', 'select', 'Select', step),
-    key('j k', undefined, 'Select the next or the one before', step),
+    key('up down', 'select', 'Select', stepAndWrap),
+    key('j k', undefined, 'Select the next or previous line', stepAndWrap),
     last > 9 &&
-      key(Object.keys(jumps).join(' '), undefined, 'Move further', (name) => move(jumps[name]!)),
+      key(Object.keys(jumps).join(' '), undefined, 'Move ten lines, or to either end', (name) =>
+        move(jumps[name]!),
+      ),
     key('enter', 'choose', 'Choose what is selected', () => choose(selected)),
     { keys: numbers, label: `1-${numbers.length}`, help: 'Choose by number', run: byKey },
     ...items.map((item) => item.key !== undefined && key(item.key, undefined, item.label, byKey)),

@@ -16,7 +16,7 @@ export type Picture = {
 };
 
 export type CanvasProps<Drawn extends Picture> = {
-  /** Called again only when it or an argument changes, so memoise it if it is slow. */
+  /** Runs again whenever this function, the size or the theme changes. Memoise it if it is slow. */
   readonly draw: (size: Size, theme: Theme) => Drawn;
   readonly pointer?: (picture: Drawn) => PointerHandlers;
 };
@@ -44,8 +44,8 @@ function linePainter(paint: Theme['paint'], width: number): (row: Row, index: nu
 }
 
 /**
- * Returns a canvas and the picture on it. Ink measures only spaces, which are replaced as it draws,
- * to keep its cache of measured strings from growing.
+ * Returns a canvas and the picture on it. Ink never frees a string that it has measured. So it is
+ * given one space for each line, and `<Transform>` swaps in the picture's lines when Ink draws.
  */
 export function useCanvas<Drawn extends Picture>(
   props: CanvasProps<Drawn>,

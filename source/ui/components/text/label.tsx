@@ -20,8 +20,7 @@ export function Label({ children, ...style }: Props): ReactElement {
     typeof children === 'string' ? [{ ...style, text: children }] : children,
     maxWidth,
   );
-  // Ink overflows the box when it truncates text with wide characters, so we truncate such text
-  // ourselves.
+  // Ink overflows the box when it truncates wide characters, so `<LiveText>` truncates those.
   if (rowWidth(row) !== textOf(row).length) return <LiveText row={row} />;
   return <Text wrap="truncate">{paint(row)}</Text>;
 }

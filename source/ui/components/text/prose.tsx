@@ -11,10 +11,7 @@ type Props = Style & {
   readonly maxLines?: number;
 };
 
-/**
- * Wrapped text. Ink's own wrapping is not used, because it leaves a space at the start of some
- * lines.
- */
+/** Wrapped text. Ink's own wrapping is not used, because it starts some lines with a space. */
 export function Prose({ children, maxLines = 100, ...style }: Props): ReactElement {
   const [ref, { width }] = useMeasure();
   const wrapped = (): readonly Row[] =>

@@ -32,10 +32,10 @@ const kittyKeypad = '0123456789./*-+\r=';
 /** The modifier keys, as bits of a mask. A terminal sends this mask plus 1. */
 export const [shift, alt, ctrl] = [1, 2, 4];
 
-/** Caps Lock and Num Lock are ignored, and a key with any other unknown modifier is dropped. */
+/** Ignores Caps Lock (64) and Num Lock (128). A key with Super, Hyper or Meta held is dropped. */
 function withModifiers(name: string | undefined, modifiers: number): KeyEvent | undefined {
   const bits = modifiers & 0b111111;
-  if (name === undefined || bits > 0b111) return undefined;
+  if (name === undefined || bits > (shift | alt | ctrl)) return undefined;
   const prefix = `${bits & ctrl ? 'ctrl+' : ''}${bits & alt ? 'alt+' : ''}${bits & shift ? 'shift+' : ''}`;
   return { type: 'key', name: prefix + name };
 }
@@ -43,6 +43,7 @@ function withModifiers(name: string | undefined, modifiers: number): KeyEvent | 
 export function keyOfCharacter(character: string, modifiers: number): KeyEvent | undefined {
   if (character in controls) return withModifiers(controls[character], modifiers);
   if (character < ' ') {
+    // Ctrl+A to Ctrl+Z arrive as the codes 1 to 26, and "a" is 97.
     return withModifiers(String.fromCharCode(character.charCodeAt(0) + 96), modifiers | ctrl);
   }
   if (/\p{Cc}/u.test(character)) return undefined;
@@ -67,6 +68,7 @@ export function keyOfSequence(body: string, held = 0): KeyEvent | undefined {
   }
   if (last === '~') return withModifiers(byNumber[first], modifiers);
   if (last !== 'u') return Number(first) > 1 ? undefined : withModifiers(byLetter[last], modifiers);
+  // The kitty keyboard protocol sends a key as `ESC [ code u`, where the code is its character's.
   const code = Number(first);
   const character =
     code > 0 && code < 0xd800 ? String.fromCharCode(code) : kittyKeypad[code - 57399];

@@ -26,18 +26,21 @@ const sequence =
 const startOfSequence =
   /\x1b(\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][^\0-\x1f]*\x1b?)?(?=$|[\0-\x1f])/y;
 
+/** The bits of a mouse report's button code. On the wheel, `forward` means down or right. */
+const bits = { forward: 1, sideways: 2, shift: 4, drag: 32, wheel: 64, otherButtons: 0b10000011 };
+
 /** Parses an SGR mouse report. Only the left button and the wheel are used. */
 function pointerOf(body: string): PointerEvent | undefined {
   const [, button, column, row, last] = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(body) ?? [];
   if (!button) return undefined;
   const [code, cell] = [Number(button), { x: Number(column) - 1, y: Number(row) - 1 }];
-  if (code & 64) {
-    const step = code & 1 ? 1 : -1;
-    // Shift makes the wheel scroll horizontally.
-    return { type: 'wheel', ...cell, by: code & 6 ? { x: step, y: 0 } : { x: 0, y: step } };
+  if (code & bits.wheel) {
+    const step = code & bits.forward ? 1 : -1;
+    const isHorizontal = code & (bits.sideways | bits.shift);
+    return { type: 'wheel', ...cell, by: isHorizontal ? { x: step, y: 0 } : { x: 0, y: step } };
   }
-  if (code & 0b10000011) return undefined;
-  return { type: last === 'm' ? 'release' : code & 32 ? 'drag' : 'press', ...cell };
+  if (code & bits.otherButtons) return undefined;
+  return { type: last === 'm' ? 'release' : code & bits.drag ? 'drag' : 'press', ...cell };
 }
 
 function linesOf(pasted: string): TerminalEvent[] {
@@ -95,6 +98,7 @@ export function parseInput(text: string): ParsedInput {
       at += begun.length;
       continue;
     }
+    // This is one character. An Esc before it means Alt, except before Esc, Ctrl+C or Ctrl+Z.
     const [typed = '', escape, character = ''] =
       matchAt(/(\x1b(?=[^\x1b\x03\x1a]))?(\r\n|[^])/uy, text, at) ?? [];
     events.push(keyOfCharacter(character === '\r\n' ? '\r' : character, escape ? alt : 0));

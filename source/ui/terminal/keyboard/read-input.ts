@@ -10,8 +10,8 @@ const timeoutMs = { key: process.env.SSH_CONNECTION ? 250 : 50, sequence: 1500 }
 const alsoAKey = /^\x1b[\]P_^X]?$/;
 
 /**
- * Matches the rest of a sequence whose Esc has already timed out. It arrives in one chunk, which
- * typed characters do not.
+ * Matches the rest of a sequence whose Esc has already timed out. Typing does not match, because
+ * typed characters arrive one at a time and these arrive together.
  */
 const lateTail = /^(\[[\d;<?]*[A-Za-z~]|\[[\d;<?]+$|O[A-SZj-y]|[^\0-\x1f]+(\x07|\x1b\\))/;
 
@@ -43,8 +43,9 @@ export function readInput(
     if (!timedOut) return unfinished;
     // Ctrl+C gets the user out of a paste whose end marker never arrives.
     if (unfinished === pasteStart) return chunk === '\x03' ? '' : unfinished;
-    const isLate = Date.now() - timedOut.at < timeoutMs.sequence && alsoAKey.test(timedOut.text);
-    return isLate && lateTail.test(chunk) ? timedOut.text : '';
+    const mayContinue =
+      Date.now() - timedOut.at < timeoutMs.sequence && alsoAKey.test(timedOut.text);
+    return mayContinue && lateTail.test(chunk) ? timedOut.text : '';
   }
 
   stdin.setEncoding('utf8');
