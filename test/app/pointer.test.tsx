@@ -15,6 +15,12 @@ test('a click chooses a row, a hint and a file, and the wheel selects', () => {
   expect(view.click('lagoon.txt')).toContain('Mouse Island › lagoon');
 });
 
+test('a click on the word "scroll" scrolls by one line, as the down arrow does', () => {
+  const [clicked, pressed] = [showApp(undefined, 80, 16), showApp(undefined, 80, 16)];
+  clicked.press('?');
+  expect(clicked.click('scroll')).toBe(pressed.press('?', 'down'));
+});
+
 test('nothing is clicked through a dialog', () => {
   const view = showApp();
   view.press('o', 't');

@@ -44,9 +44,10 @@ export function ScrollPane({
     pageup: -page,
     pagedown: page,
     j: 1,
-    down: 1,
     home: -maxTop,
     end: maxTop,
+    // This comes last, because a click on the hint's word runs the last key.
+    down: 1,
   };
   const scroll = (by: number): void => setTop(clamp(top + by, 0, maxTop));
   const hasKeys = maxTop > 0 && !isKeyless;
