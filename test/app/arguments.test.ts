@@ -27,6 +27,7 @@ test.each([
   ['simulat', /Did you mean "simulate"/],
   ['simulate --sead 1', /Did you mean "--seed"/],
   ['--sead 1 simulate', /Did you mean "--seed"/],
+  ['odds -undefined', /Unknown flag "-undefined"/],
   ['odds --seed 1', /belongs to other commands/],
   ['simulate --seed', /--seed has no value/],
   ['simulate --seed 9223372036854775808', /expected a whole number/],

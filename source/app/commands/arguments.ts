@@ -27,9 +27,9 @@ export const meowFlags = Object.fromEntries(
 
 /** The key in `allFlags` for a word such as `--no-mouse` or `-h`. */
 const flagNamed = (word: string): string | undefined =>
-  Object.keys(allFlags).find((name) =>
-    [flagSpelling(name), `-${allFlags[name]!.short}`].includes(word),
-  );
+  Object.entries(allFlags).find(
+    ([name, { short }]) => word === flagSpelling(name) || (short && word === `-${short}`),
+  )?.[0];
 
 /** A bare `-` is an operand that means standard input. */
 const isFlag = (word: string): boolean => word.startsWith('-') && word !== '-';
