@@ -1,6 +1,6 @@
 // `mice-tui export` copies built-in files to where the user can edit them.
 import { readFileSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { didYouMean } from '@/core/text/nearest';
 import { listOf, printable, quote } from '@/core/text/text';
 import { builtInWorlds } from '@/features/adventure/io/world-files';
@@ -46,11 +46,12 @@ export function runExport({ paths: [name = '', target = '.'] }: Options): Status
   const files = filesToExport(name);
   // The target is usually a folder. It can also be the new name of a single file, or of a plan,
   // whose houses then go into the same folder.
-  const renamed = files.find((file) =>
+  const namesFolder = isFolder(target) || target.endsWith('/') || target.endsWith(sep);
+  const isRenamed = (file: { name: string }): boolean =>
     files.length === 1
-      ? !isFolder(target) && (extname(target) !== '' || statOf(target))
-      : !isFolder(target) && extname(target) === '.plan' && file.name === basename(builtInPlan),
-  );
+      ? extname(target) !== '' || statOf(target) !== undefined
+      : extname(target) === '.plan' && file.name === basename(builtInPlan);
+  const renamed = namesFolder ? undefined : files.find(isRenamed);
   const folder = renamed ? dirname(target) : target;
   const copies = files.map((file) => ({
     path: file === renamed ? target : join(folder, file.name),

@@ -167,6 +167,11 @@ test('a diagnosis reports its progress, and can be stopped', async () => {
   await expect(diagnose([sample('results/right.txt')], classic, options)).rejects.toBe('enough');
 });
 
+test('export takes a path that ends in a slash for a folder, even if its name has a dot', () => {
+  const { folder, status } = cli(['export', 'exam', 'week.1/']);
+  expect([status, readdirSync(join(folder, 'week.1'))]).toEqual([0, ['exam.txt']]);
+});
+
 test('export writes files that the program reads, and never overwrites', () => {
   const folder = scratch({ 'taken/startingitems.txt': 'mine' });
   const exported = (...args: string[]) => cli(['export', ...args], { folder }).status;
