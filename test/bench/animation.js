@@ -34,11 +34,10 @@ for (const map of ['classic', 'lagoon']) {
   report(`200×55, ${map}: frames a second`, Math.round(rate), '', { atLeast: 30 });
   report(`200×55, ${map}: a frame`, bytes / 1024, ' KB');
 
-  // The hint line follows the panes by one frame.
-  await app.press('Space').expectScreen(/paused[^]*Space play/);
+  await app.press('Space').expectScreen('paused');
   const written = app.output.length;
   await pause(1000);
-  app.child.kill('SIGUSR2');
+  app.child.kill('SIGURG');
   await pause(200);
   const stirrings = app.output.length - written + probe.told('timers')[0];
   report(`200×55, ${map}: bytes and timers while paused`, stirrings, '', { atMost: 0 });

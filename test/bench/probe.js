@@ -8,7 +8,8 @@ const tell = (facts) => appendFileSync(PROBE_FILE, `${JSON.stringify(facts)}\n`)
 
 if (isMainThread) {
   process.on('exit', () => tell({ peakMegabytes: process.resourceUsage().maxRSS / 1024 }));
-  process.on('SIGUSR2', () =>
+  // The program quits on most signals, but ignores this one.
+  process.on('SIGURG', () =>
     tell({ timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length }),
   );
 }

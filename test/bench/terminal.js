@@ -106,7 +106,7 @@ for (const [columns, rows] of [
   await pause(500);
   const written = island.output.length;
   await pause(1000);
-  island.child.kill('SIGUSR2');
+  island.child.kill('SIGURG');
   await pause(200);
   report(
     `${columns}×${rows}: bytes and timers while idle`,
