@@ -5,11 +5,20 @@ import { split } from 'shlex';
 import { quote } from '@/core/text/text';
 import { Failure } from './exit';
 
+/** On Windows a backslash is part of a path, so it is doubled to keep shlex from removing it. */
+function inPosixForm(command: string, platform: NodeJS.Platform): string {
+  if (platform !== 'win32') return command;
+  const escape = (part: string): string => (part[0] === "'" ? part : part.replaceAll('\\', '\\\\'));
+  return command.replace(/'[^']*'|"[^"]*"|\\/g, escape);
+}
+
+/** Escapes and double quotes are matched too, because an apostrophe in them is only a letter. */
+const withoutSingleQuoted = (command: string): string =>
+  command.replace(/'[^']*'|"(\\.|[^"\\])*"|\\./g, (part) => (part[0] === "'" ? "''" : part));
+
 export function splitCommand(command: string, platform = process.platform): string[] {
   try {
-    // On Windows a backslash is part of a path, so it is doubled to keep shlex from removing it.
-    const escaped = command.replace(/'[^']*'|\\/g, (found) => (found === '\\' ? '\\\\' : found));
-    return split(platform === 'win32' ? escaped : command);
+    return split(inPosixForm(command, platform));
   } catch {
     throw new Failure(
       `The command ${quote(command)} has a quote that is never closed, or ends in a backslash.`,
@@ -25,7 +34,7 @@ export function splitUnlessShellNeeded(
   const words = splitCommand(command, platform);
   if (!words[0]) throw new Failure('The command names no program.');
   const shellSyntax = platform === 'win32' ? /[|&<>%]/ : /[|&;<>$`*?~\n]|^\s*(\w+=|\()/;
-  return shellSyntax.test(command.replace(/'[^']*'/g, "''")) ? undefined : words;
+  return shellSyntax.test(withoutSingleQuoted(inPosixForm(command, platform))) ? undefined : words;
 }
 
 export function isOnPath(program: string): boolean {

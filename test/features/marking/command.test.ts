@@ -191,3 +191,16 @@ test('a command is split into words, unless only a shell can run it', () => {
   expect(splitUnlessShellNeeded('code.cmd -w', 'win32')).toEqual(['code.cmd', '-w']);
   expect(() => splitUnlessShellNeeded('java "Main')).toThrow(/never closed/);
 });
+
+test('an apostrophe that is in double quotes or escaped does not start a quotation', () => {
+  const twoCommands = `javac "Bob's/Main.java" && java -cp "Bob's" Main`;
+  expect(splitUnlessShellNeeded(twoCommands, 'linux')).toBeUndefined();
+  expect(splitUnlessShellNeeded(twoCommands, 'win32')).toBeUndefined();
+  expect(splitUnlessShellNeeded(`cd Bob\\'s && ./Bob\\'s`, 'linux')).toBeUndefined();
+  expect(splitUnlessShellNeeded(`java "Bob's" a\\b "Ann's"`, 'win32')).toEqual([
+    'java',
+    "Bob's",
+    'a\\b',
+    "Ann's",
+  ]);
+});
