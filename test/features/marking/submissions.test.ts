@@ -292,6 +292,13 @@ onPosix("--input replaces the choice of New Game in an adventure's menu", () => 
   );
 });
 
+test('a requirement stays waived when the program cannot be started', () => {
+  const folder = scratch({ 'my.plan': lines('** game: coffee', '* RQ-1', 'a', '* RQ-2', 'a') });
+  const flags = ['test', 'my.plan', '--program', './missing', '--skip', 'RQ-2'];
+  const { requirements } = json(flags, { folder });
+  expect(requirements.map(({ skipReason }) => skipReason)).toEqual(['blocked', 'waived']);
+});
+
 test('the three kinds of skip read differently in the sheet, the report and the JSON', () => {
   const folder = scratch({
     'my.plan': lines(

@@ -2,7 +2,13 @@
 import { sum } from '@/core/text/numbers';
 import type { IslandOptions } from '../island-trials/io/suite';
 import type { Marks } from '../model/requirements';
-import { isChosen, runSuite, type TestChoice, testsToRun } from '../model/run-suite';
+import {
+  isChosen,
+  resultsWithoutRun,
+  runSuite,
+  testsToRun,
+  type TestChoice,
+} from '../model/run-suite';
 import type { Suite, SuiteTest, TestResult } from '../model/suite';
 import type { ReadyTest } from '../plans/io/load-plan';
 import { planClues, planSuite } from '../plans/io/plan-suite';
@@ -96,10 +102,7 @@ async function markStudent(
   } catch (error) {
     if (!(error instanceof CannotStart)) throw error;
     const { message, output } = error;
-    const blocked = { status: 'skipped', skipReason: 'blocked', message, needs: [] } as const;
-    const results = tests
-      .filter((test) => isChosen(test.name, assignment))
-      .map((test) => ({ ...test, ...blocked }));
+    const results = resultsWithoutRun(tests, assignment, message);
     return { name, omitted, results, launch: opened?.launch(), problem: { message, output } };
   } finally {
     opened?.close();

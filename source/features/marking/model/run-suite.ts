@@ -59,6 +59,18 @@ const blockedBy = (needs: readonly string[]): TestOutcome => ({
   needs,
 });
 
+/** The results when no test can run, because the program cannot be built or started. */
+export function resultsWithoutRun(
+  tests: readonly Pick<TestResult, 'suite' | 'name'>[],
+  choice: TestChoice,
+  message: string,
+): TestResult[] {
+  const blocked: TestOutcome = { status: 'skipped', skipReason: 'blocked', message };
+  return tests
+    .filter(({ name }) => isChosen(name, choice))
+    .map((test) => ({ ...test, ...(isWaived(test.name, choice) ? waived : blocked), needs: [] }));
+}
+
 /** A test that skips itself because of another failure names that requirement in its message. */
 function skipReasonOf(outcome: TestOutcome): SkipReason | undefined {
   const { status, skipReason, message = '', needs = [] } = outcome;
@@ -69,8 +81,8 @@ function skipReasonOf(outcome: TestOutcome): SkipReason | undefined {
 
 /**
  * Yields the results in the suite's order, each as soon as it is known. A test that was not chosen
- * still runs if a chosen one depends on it, but it is reported only if it fails. `onTested` is
- * called once for each test in `testsToRun`.
+ * still runs if a chosen one depends on it, but it is reported only if it fails. A waived test is
+ * never reported as failed. `onTested` is called once for each test in `testsToRun`.
  */
 export async function* runSuite(
   suite: Suite,
@@ -115,7 +127,7 @@ export async function* runSuite(
   }
 
   const blamedFor = new Map<string, string[]>();
-  /** The first requirement that a cause fails is blamed for it. Later ones are skipped. */
+  /** If several requirements fail for one cause, such as a crash, all but the first are skipped. */
   function blameOnce(test: SuiteTest, result: TestResult): TestResult {
     const [{ cause }, ids] = [result, requirementsOf(test.name)];
     if (cause === undefined || ids.length === 0) return result;
