@@ -36,7 +36,7 @@ test.each([
   ['odds --hunger 10001', /to 10,000/],
   ['odds --cheese blue', /expected once or lasting/],
   ['odds --sweep hunger=9:1:1', /expected hunger=FROM:TO:STEP/],
-  ['odds --sweep cheese --cheese once', /fixes the rule/],
+  ['odds --sweep cheese --cheese once', /already varies this rule/],
   ['verify a b --alpha 1', /from 0.000001 to 0.5/],
   ['verify', /RESULTS is missing/],
   ['verify results.txt', /MAP is missing/],

@@ -86,7 +86,7 @@ function copyOwnerAndMode(descriptor: number, { uid, gid, mode }: Stats): void {
   orUndefined(() => fchmodSync(descriptor, mode));
 }
 
-/** Writes a temporary file that can replace `path`. If `path` is a link, `target` is the real file. */
+/** Writes a temporary file that can replace `target`, which is `path` or the file that it links to. */
 type Stage = (path: string, data: Data) => [temporary: string, target: string];
 
 /**
@@ -125,7 +125,10 @@ export function replaceFile(path: string, text: string): void {
   else withWriteErrors(path, () => withTempFiles((stage) => rename(...stage(path, text))));
 }
 
-/** Returns the new stamp, or undefined, without writing, if the file exists with another stamp. */
+/**
+ * Writes a file only if it is missing, or still has this `stamp` (see `stampOf`). Returns the new
+ * stamp, or undefined if nothing was written.
+ */
 export function replaceUnchanged(path: string, data: Data, stamp?: string): string | undefined {
   return withTempFiles((stage) =>
     withWriteErrors(path, () => {

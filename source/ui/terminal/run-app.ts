@@ -125,6 +125,7 @@ export function runApp(
   process.on('exit', leaveFullScreen);
   process.on('uncaughtException', (error) => void end(Status.crashed, error));
   for (const signal of stopSignals) process.on(signal, () => void end(signalStatuses[signal]));
+  // This replaces the handler of `guardOutput`. Here a failed write means that the terminal is gone.
   stdout.removeAllListeners('error');
   for (const stream of [stdin, stdout]) stream.on('error', () => void end(Status.hungUp));
   stdin.on('end', () => void end(Status.hungUp));
@@ -148,6 +149,7 @@ export function runApp(
     );
     queue.add(interruption < 0 ? input : input.slice(0, interruption));
     if (interruption < 0) return;
+    // The keys typed before Ctrl+C are handled now, because `send` ignores them once `end` starts.
     queue.finish();
     void end(Status.interrupted);
   });

@@ -272,7 +272,7 @@ describe.runIf(process.platform !== 'win32')('starting a program', () => {
     expect(
       json(['test', 'my.plan', '--program', 'sh g.sh'], { folder }).requirements,
     ).toMatchObject([
-      { status: 'passed', remarks: [expect.stringContaining('it was given its own')] },
+      { status: 'passed', remarks: [expect.stringContaining('it ran with its own file')] },
       { status: 'passed' },
     ]);
   });

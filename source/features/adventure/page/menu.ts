@@ -66,7 +66,7 @@ function onClick(ids: readonly string[], actionFor: () => SessionAction): void {
 export function setUpMenu(): void {
   onClick(['save', 'menu-save'], () => ({ type: 'askSaveName' }));
   onClick(['restore', 'menu-restore'], () => ({ type: 'listSaves' }));
-  // `restart` would stay in the world of a restored save, with no way back to the page's own.
+  // This sends `newGame`, which starts the page's own world even if a save of another is open.
   onClick(['restart'], () => ({ type: 'newGame' }));
   onClick(['undo'], () => ({ type: 'undo' }));
   onClick(['hint'], () => ({

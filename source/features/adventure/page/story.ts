@@ -26,11 +26,11 @@ function replyOf(messages: readonly Message[], game: Game): HTMLElement {
 }
 
 function showReadOn(): void {
-  // The story's padding is not worth scrolling for.
+  // If only a few pixels are left below, they are padding and hold no text.
   readOn.hidden = story.scrollHeight - story.scrollTop - story.clientHeight < 32;
 }
 
-/** Shows the start of the latest reply. The browser stops short of that if the reply fits. */
+/** Scrolls the latest reply to the top. A short one stays lower, since the text ends with it. */
 function scrollToReply(): void {
   const reply = story.lastElementChild as HTMLElement;
   story.scrollTop = story.children.length > 1 ? reply.offsetTop - 20 : 0;
@@ -55,6 +55,6 @@ export function showMessages(all: readonly Message[], game: Game): void {
 export function setUpStory(): void {
   story.onscroll = showReadOn;
   readOn.onclick = () => story.scrollBy({ top: story.clientHeight * 0.8, behavior: 'smooth' });
-  // The story gets shorter when the keyboard or the map opens.
+  // The area for the text gets smaller when the on-screen keyboard or the map opens.
   new ResizeObserver(scrollToReply).observe(story);
 }

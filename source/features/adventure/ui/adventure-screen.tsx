@@ -60,7 +60,7 @@ function dialogFor(
 
 type Props = { readonly store: AdventureStore; readonly links: WorldLinks };
 
-/** Shows the screen and the dialog for the session's mode. Plain mode's prompts follow it too. */
+/** Shows the screen and the dialog for the session's mode. */
 export function AdventureScreen({ store, links }: Props): ReactElement {
   const { state: session, messages } = useStore(store);
   const { mode, timeline, screen } = session;

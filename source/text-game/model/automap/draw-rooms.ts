@@ -1,3 +1,4 @@
+// Draws the rooms of the automap as boxes of characters, with their names, marks and exits.
 import { span, type Span, strong, type Style } from '@/core/text/span';
 import { blank, rowWidth, truncate, widthOf } from '@/core/text/width';
 import { diagonals, directions, opposite, sides, stairways } from '../directions';
@@ -30,20 +31,20 @@ export function boxLabels(
   const slots = rooms.map((room) => {
     const after = marksInBox(room, view, scale).length;
     const before = room.id === view.here ? '@ ' : '';
-    const last = after > 0 ? inner - after - 1 : inner;
-    const width = Math.max(0, last - before.length);
+    const lastWidth = after > 0 ? inner - after - 1 : inner;
+    const width = Math.max(0, lastWidth - before.length);
     const sharedElsewhere = view.layout.sharedPrefixes.get(room.name);
-    return { name: room.name, width, sharedElsewhere, before, last };
+    return { name: room.name, width, sharedElsewhere, before, lastWidth };
   });
   return shortenNames(slots).map((shown, at) => {
-    const { name, width, before, last } = slots[at]!;
+    const { name, width, before, lastWidth } = slots[at]!;
     const text = before + name;
-    const gap =
-      shown === name || scale.height < 4 ? -1 : truncate(text, inner + 2).lastIndexOf(' ');
-    if (gap <= 1) return [before + shown];
-    const lines = [truncate(text.slice(0, gap), inner), truncate(text.slice(gap + 1), last)];
-    const isDistinct = lines.join(' ') === text || shown === truncate(name, width);
-    return isDistinct ? lines : [before + shown];
+    if (shown === name || scale.height < 4) return [before + shown];
+    const gap = truncate(text, inner + 2).lastIndexOf(' ');
+    const lines = [truncate(text.slice(0, gap), inner), truncate(text.slice(gap + 1), lastWidth)];
+    // A name may have been shortened so as to tell two rooms apart. Wrapping must not hide that part.
+    const mayWrap = gap > 1 && (lines.join(' ') === text || shown === truncate(name, width));
+    return mayWrap ? lines : [before + shown];
   });
 }
 

@@ -12,7 +12,7 @@ export const itemsFormat: RecordFormat = {
   mayBeEmpty: true,
 };
 
-/** Room numbers are not checked if `rooms` is unknown, as when the map has errors. */
+/** If `rooms` is unknown, as when the map has errors, any room number from 1 up is accepted. */
 export function readItems(
   source: Source,
   rooms: readonly Room[] | undefined,
@@ -29,7 +29,7 @@ export function readItems(
       if (fields.hasFailed) continue;
       const room = indexOf ? indexOf.get(number.value) : 0;
       if (room === undefined || number.value < 1) {
-        const message = `${quote(name.text)} is in no room: the map has no room ${number.value}; expected a room number`;
+        const message = `${quote(name.text)} starts in room ${number.value}, but the map has no such room`;
         log.error(number, message);
         continue;
       }

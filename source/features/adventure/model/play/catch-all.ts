@@ -26,8 +26,9 @@ function isAction(game: Game, line: string): boolean {
   // A story's phrase may start like a command about the game, as "save [Cat]" does.
   if (commands.includes(standard)) return true;
   const parsed = parseLine(line);
-  // "take" alone is only a question, and "look under the bed" is not `look`.
+  // "take" alone only makes the game ask "Take what?".
   if (parsed?.command.isAction) return !parsed.command.object || parsed.object !== '';
+  // "look under the bed" is an action, although "look" is not.
   if (parsed) return parsed.command.names[0] === 'look';
   const verb = firstWord(line);
   const stock = stockVerbNamed(verb);
@@ -36,7 +37,7 @@ function isAction(game: Game, line: string): boolean {
   );
 }
 
-/** The catch-all that fires instead of a line. `rule` is the one that has the line as a phrase. */
+/** The catch-all that fires for a line. It must come before `rule`, which the line would fire. */
 export function catchAllFor(game: Game, line: string, rule?: Rule): Rule | undefined {
   const catchAll = catchAllBefore(game, rule);
   if (!catchAll || !isAction(game, line)) return undefined;

@@ -39,6 +39,7 @@ function applyMove(game: Game, move: Move): Step<Game, MenuAction> {
   if (!puzzle) return move.type === 'goTo' ? goToRoom(game, move.room) : runCommand(game, text);
   if (move.type !== 'line') return refuse(game, 'Answer the puzzle first.');
   if (!fold(text).startsWith('/') || isRight(game, puzzle, text)) return answer(game, puzzle, text);
+  // The session turns a plain "quit" into `/quit`, so the reply does not need to list it.
   return [...puzzleCommands, '/quit'].includes(fold(text))
     ? runCommand(game, text)
     : refuse(game, `During a puzzle, the commands are ${listOf(puzzleCommands)}.`);

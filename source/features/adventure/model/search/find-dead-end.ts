@@ -1,5 +1,6 @@
 // Searches for a dead end: a state in which the game goes on, but can no longer be won. It walks
 // through the states nearest first, and runs `findEnding` after each step that may be irreversible.
+// See `facts.ts` for operators, `compile/map.ts` for zones and `budget.ts` for what is yielded.
 import { groupBy } from '@/core/group-by';
 import { shortName } from '@/text-game/model/directions';
 import type { Search } from './budget';

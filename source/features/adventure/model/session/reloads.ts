@@ -28,7 +28,7 @@ const hasSameDescription = (a: Game, b: Game): boolean =>
 export function reload(before: Session, parsed: Parsed<World>, edit?: AppliedEdit): SessionStep {
   const session = withWorld(edit ? backToScreen(before) : before, parsed);
   if (!parsed.value) {
-    const note = say('The files have errors, so the last good world plays on.', 'warning');
+    const note = say('The files have errors, so you play the last good version.', 'warning');
     return { state: session, messages: [note] };
   }
   const present = session.timeline?.present;

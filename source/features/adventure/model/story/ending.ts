@@ -50,7 +50,7 @@ export function describeEnding(game: Game): Message[] {
   ];
 }
 
-/** Whether the player has seen and solved everything, in a world that has no ending. */
+/** Whether the player has visited every room and solved every puzzle, in a world with no ending. */
 export const isFullyExplored = (game: Game): boolean =>
   game.story.endings.length === 0 &&
   game.roomsSeen === game.rooms.length &&

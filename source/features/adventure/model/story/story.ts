@@ -57,11 +57,9 @@ export const isCatchAll = ({ phrases }: Rule): boolean => phrases.length === 0;
 export const destinationOf = (effects: readonly StoryEffect[]): number | undefined =>
   effects.findLast((effect) => effect.kind === 'go')?.subject;
 
-/** The item and the room of a rule that came from a `use` record. */
-export function asUse({
-  effects: [effect],
-  condition: [, place],
-}: Rule): { item: string; room: number } | undefined {
+/** The item and the room of a `use` record. Its condition is always `has ITEM & in ROOM`. */
+export function asUse(rule: Rule): { item: string; room: number } | undefined {
+  const [effect, place] = [rule.effects[0], rule.condition[1]];
   return effect?.kind === 'use' && place?.kind === 'in'
     ? { item: effect.subject, room: place.subject }
     : undefined;
@@ -147,8 +145,9 @@ export type Plot = {
   readonly used: readonly string[];
   readonly revealed: readonly string[];
   readonly flags: readonly string[];
-  /** These last four are indexes into the story's rules, locks, hints and endings. */
+  /** The `use` records that have fired. This and the fields below are indexes into the story. */
   readonly usesDone: readonly number[];
+  /** The locks that the player has tried, which the map marks. */
   readonly locksMet: readonly number[];
   readonly hintsGiven: readonly number[];
   readonly ending: number | undefined;

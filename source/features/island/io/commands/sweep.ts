@@ -43,7 +43,7 @@ export async function runSweep(
 ): Promise<Status> {
   const { rule, values } = sweep;
   const { flag } = houseRules[rule];
-  if (rule in options) throw new Failure(`--${flag} fixes the rule that --sweep varies.`);
+  if (rule in options) throw new Failure(`--sweep already varies this rule. Remove --${flag}.`);
   if (options.escapeMap)
     throw new Failure('--escape-map is for one set of rules, not for a sweep.');
   const otherRules = withDefaults(rulesIn(options));

@@ -1,7 +1,8 @@
 // The forward pass moves a probability distribution through the chain, one round at a time. It
 // covers one stretch: the rounds from one meal (or the start) to the next. All the mice in a
 // stretch are equally hungry, so hunger need not be part of the chain's state. "Mice" here always
-// means an amount of probability.
+// means an amount of probability. A row is a cell where the mouse can be, and a column is one where
+// the cat can be. Each half of a row has the cat's cells of one chessboard colour (see `chain.ts`).
 import { sum } from '@/core/text/numbers';
 import { rowOf, type Chain } from './chain';
 import { minRoundsToCutOff } from './workload';

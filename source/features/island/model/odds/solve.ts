@@ -50,7 +50,8 @@ function opening(chain: Chain): Totals {
   const fed = startingMice(chain);
   const departures = new Float64Array(mouseCells.length);
   const caught = new Float64Array(mouseCells.length);
-  if (arena.rulebook.catMovesFirst && catCells.includes(arena.catStart)) {
+  const canMeet = catCells.includes(arena.catStart);
+  if (arena.rulebook.catMovesFirst && canMeet) {
     const row = fed.get(0)!.fill(0);
     const moves = catOptions(arena, arena.catStart);
     for (const cell of moves) {
@@ -119,11 +120,9 @@ function sumOverGenerations(chain: Chain, tolerance: number, maxSteps: number): 
   let [steps, steady] = [0, 0];
   let previous: Odds | undefined;
   while (steps <= maxSteps) {
-    const stretch = follow(
-      totals.fed,
-      steps === 0 ? 0 : arena.rulebook.hungerAfterMeal,
-      cheeseRows,
-    );
+    const hunger = steps === 0 ? 0 : arena.rulebook.hungerAfterMeal;
+    const stretch = follow(totals.fed, hunger, cheeseRows);
+    // Setting up a stretch and adding it to the totals count as a few more rounds of work.
     steps += (stretch.rounds + 4) * stepsPerRound + arena.tiles.length;
     const left = totalChance(stretch.fed);
     const ended = totalChance(totals.fed) - left;

@@ -25,7 +25,7 @@ export type Camera = Framing & {
   readonly isClose: boolean;
 };
 
-/** Whether the outer tiles are all water and bridges, so that cropping them hides nothing. */
+/** Whether the outer tiles are all water and bridges, so that cutting them in half hides no land. */
 function hasWaterBorder({ rows }: Terrain): boolean {
   const outer = [...rows[0]!, ...rows.at(-1)!, ...rows.flatMap((row) => [row[0], row.at(-1)])];
   return outer.map(Number).every((tile) => tile === Tile.water || tile === Tile.bridge);

@@ -25,7 +25,7 @@ export type Trial = {
   readonly requirement: IslandRequirement;
   readonly title: string;
   readonly island: TrialIsland;
-  /** Replaces `island` for a cat that can only catch from an odd distance. */
+  /** Replaces `island` if the program's cat can eat only a mouse that starts an odd distance away. */
   readonly oddIsland?: TrialIsland;
   /** The requirements or trials that must not have failed, or else this trial is skipped. */
   readonly needs: readonly (IslandRequirement | Trial)[];

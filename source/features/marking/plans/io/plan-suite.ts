@@ -43,7 +43,7 @@ const programsAtOnce = 4;
 /** Where /proc shows that a program is idle, a shorter silence is enough to end a reply. */
 const shortPauseMs = canSeeProcesses ? 20 : 100;
 
-const ownHouseRemark = `The program could not start with the test's ${houseFile}, so it was given its own. The keys in ours are adjective, furnishing, item, northDoor and southDoor.`;
+const ownHouseRemark = `The program could not start with the test's ${houseFile}, so it ran with its own file. The test's file has the keys adjective, furnishing, item, northDoor and southDoor.`;
 const nameRemark = 'The program seems to open by asking for a name. Answer it with --input NAME.';
 
 const remarksOn = ({ needsOwnHouse, asksName }: ProgramProfile): string[] => [
@@ -84,7 +84,8 @@ export function planSuite(
         matches,
       );
     let failures = await play(shortPauseMs);
-    // A pause may have cut a reply in two, so a wrong reply is tried again with a longer wait.
+    // A pause may have cut a reply in two, so a wrong reply is tried again with a longer wait. That
+    // wait can be short if we can see when the program reads. It cannot cure a crash or a hang.
     if (failures.some(({ fault }) => !fault))
       failures = await play(profile.showsReading ? 60 : 400);
     const outcome = outcomeOf(test, failures, shownFile);

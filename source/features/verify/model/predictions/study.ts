@@ -105,6 +105,7 @@ export function studyOf(island: Island, flags: Partial<Rules>, onWork?: () => vo
   function expected(rules: Rules, simulations: number, way: WayOfCounting): Figures {
     const tiles = tileZones();
     const { record, chances } = predictTiles(rules, simulations);
+    // The visits come after the four counts, and before their own total.
     const means = vectorOfRecord(tiles, record, way).subarray(stepsAt, -1);
     if (way.start) means[tiles.start]!++;
     return {

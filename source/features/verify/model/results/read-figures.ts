@@ -21,21 +21,21 @@ const maxLength = 400;
 
 const decimal = String.raw`(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d{1,3})?`;
 const bareShare = new RegExp(`^%? *${decimal} *%?$`, 'i');
-const signedShare = new RegExp(String.raw`(?<![\d.-])${decimal} *(?:%|per ?cent)`, 'i');
+const shareWithPercent = new RegExp(String.raw`(?<![\d.-])${decimal} *(?:%|per ?cent)`, 'i');
 const anyNumber = /-?\d(?:\d|[.,'’_]\d| \d{3}(?!\d)|e\+?\d)*/gi;
 
+/** Also removes quotes and a trailing separator, and cuts off a very long text. */
 export const withoutBrackets = (text: string): string =>
   trimTrailing(text.slice(0, maxLength).replace(/[{}()[\]"]/g, ' '), ' ,;').trim();
 
 function parseCount(printed: string): Count | undefined {
   const { parse } = wholeNumber(0, limits.simulations);
   const text = printed.replaceAll('’', "'");
-  const grouped = /^[\d.]+$/.test(text) ? parse(text.replaceAll('.', ',')) : undefined;
-  const ended = parse(text.replace(/\.0+$/, ''));
-  const [ifThousandsSeparator, ifDecimalPoint] = [grouped ?? ended, ended ?? grouped];
-  return ifThousandsSeparator === undefined
-    ? undefined
-    : { ifThousandsSeparator, ifDecimalPoint: ifDecimalPoint! };
+  const asThousands = /^[\d.]+$/.test(text) ? parse(text.replaceAll('.', ',')) : undefined;
+  const asDecimal = parse(text.replace(/\.0+$/, ''));
+  const either = asThousands ?? asDecimal;
+  if (either === undefined) return undefined;
+  return { ifThousandsSeparator: either, ifDecimalPoint: asDecimal ?? either };
 }
 
 function shareOf([text, digits, exponent = '']: RegExpExecArray): PrintedShare {
@@ -62,13 +62,13 @@ function readBare(figures: string): CountAndShare | undefined {
  * (7.57%)`.
  */
 function readWorded(figures: string): CountAndShare | undefined {
-  const signed = signedShare.exec(figures);
-  const rest = figures.replace(signedShare, ' | ').replace(/(\/|\bof\b) *\d[\d.,'’_ ]*/, ' ');
+  const withPercent = shareWithPercent.exec(figures);
+  const rest = figures.replace(shareWithPercent, ' | ').replace(/(\/|\bof\b) *\d[\d.,'’_ ]*/, ' ');
   const [first = '', second, ...more] = rest.match(anyNumber) ?? [];
   const count = parseCount(first);
-  const share = signed ?? bareShare.exec(second ?? '');
+  const share = withPercent ?? bareShare.exec(second ?? '');
   const isDoubtful = /%|\bnan\b|\binf/i.test(rest) || more.length > 0;
-  const hasExtraNumber = second !== undefined && (signed !== null || !share);
+  const hasExtraNumber = second !== undefined && (withPercent !== null || !share);
   if (!count || isDoubtful || hasExtraNumber) return undefined;
   return { count, share: share ? shareOf(share) : undefined };
 }

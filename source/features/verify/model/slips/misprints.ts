@@ -32,11 +32,13 @@ export const transposed = rearrangeGrid((x, y, _, height) => x * height + y);
 
 export const emptied: Misprint = (figures) => ({ ...figures, grid: figures.grid?.map(() => 0) });
 
+/** A grid that is cleared for each simulation ends up with the visits of only one. */
 export const oneLifeOnly: Misprint = (figures) => ({
   ...figures,
   grid: figures.grid?.map((visits) => visits / figures.simulations),
 });
 
+/** If every simulation has the same seed, they all end in the same way. */
 export const allAlike: Misprint = (figures) => {
   const { outcomes, simulations } = figures;
   const likeliest = endings.toSorted((a, b) => outcomes[b] - outcomes[a])[0];

@@ -55,8 +55,8 @@ export type Shift = {
 };
 
 /**
- * The p-value of the largest z-score among all contrasts, with the Bonferroni correction.
- * `marginSigmas` is subtracted from the z-score first.
+ * The p-value of the largest z-score among all contrasts, with the Bonferroni correction, which can
+ * take it above 1. `marginSigmas` is subtracted from the z-score first.
  */
 export function contrastsPValue(
   study: Study,
