@@ -13,7 +13,7 @@ import type { PassedFile } from './slips/undetectable';
 import { compare } from './statistics/compare';
 import { strayTile } from './statistics/contradictions';
 import { largestMissedError, fitCounts } from './statistics/counts';
-import { alphaShares, pValueUnder } from './statistics/fit';
+import { alphaShares, pValueUnder, screeningLevel } from './statistics/fit';
 import type { Submission } from './submission';
 import {
   describeHiddenError,
@@ -40,16 +40,17 @@ const harmlessCatWarning =
 type Judged = Omit<Diagnosis, 'file' | 'problems' | 'simulations'>;
 
 /**
- * Whether the counts rule out a reading's cat, whatever the rules of hunger are. A harsher rule only
- * turns other endings into starving, so none of the other three counts can be higher than under the
- * mildest rule. One prediction thus replaces up to sixteen.
+ * Whether the counts rule out every reading whose cat behaves like that of `mildest`, which is the
+ * reading in which the fewest mice starve. Harsher rules for hunger only turn other endings into
+ * starving. So if one of the other three counts is too high for `mildest`, it is too high for them
+ * all, and one prediction replaces up to sixteen.
  */
 function rulesOutCat({ study, alpha }: JudgeContext, figures: Figures, mildest: Reading): boolean {
   const { rough, precise } = study.predictions({ rules: mildest });
   const isExceeded = (prediction: Prediction): boolean =>
     fitCounts(figures, prediction).some(
       ({ ending, seen, expected, pValue }) =>
-        ending !== 'starved' && seen > expected && pValue < alpha / 1000,
+        ending !== 'starved' && seen > expected && pValue < screeningLevel(alpha),
     );
   return isExceeded(rough()) || isExceeded(precise(figures.simulations));
 }
@@ -79,6 +80,7 @@ function findSlips(context: JudgeContext, submission: Submission): Explanation |
   const search = { study, figures, among: slipCodes };
   const recognised = slipsBySignature(search, readings[0]!);
   if (recognised.length === 0) return findExplanation(search, readings, workBudget);
+  // `same-simulation` and `hunger-not-reset` spoil every figure, so nothing more can be found.
   const nonGridSlips = recognised.filter((code) => !code.startsWith('grid-'));
   if (nonGridSlips.length > 0) return { codes: nonGridSlips, rules: readings[0]! };
 
@@ -92,8 +94,11 @@ function findSlips(context: JudgeContext, submission: Submission): Explanation |
   };
 }
 
-/** Slips that show in the file's format. A transposed shape counts only if the figures fit too. */
-function formatSlips({ division, gridShape }: Submission, isExplained: boolean): SlipCode[] {
+/**
+ * The slips that show in how the file is printed. A grid of transposed shape is blamed on printing
+ * only if `isExplained`, which means that the figures fit some reading or slip once it is restored.
+ */
+function printingSlips({ division, gridShape }: Submission, isExplained: boolean): SlipCode[] {
   return [
     ...(gridShape === 'transposed' && isExplained ? (['grid-transposed'] as const) : []),
     ...(division === 'whole' ? (['integer-division'] as const) : []),
@@ -114,14 +119,14 @@ function judgeFitting(context: JudgeContext, submission: Submission, rules: Read
   const { simulations } = figures;
   const { counts, grid, gridFit } = compare(study, figures, rules, alpha);
   const fit = `the four counts ${grid ? 'and the grid ' : ''}fit ${nameOfReading(rules)}.`;
-  const slips = formatSlips(submission, true).map(describeSlip);
+  const slips = printingSlips(submission, true).map(describeSlip);
   const common = { slips, rules, counts, grid };
   if (errors.length > 0) {
     const findings = [...errors, `Apart from that, ${fit}`, ...remarks];
     return { ...common, verdict: 'inconsistent', undetectable: [], findings };
   }
 
-  // This hardly depends on which reading fits, so a whole class shares one answer.
+  // The reading that fits is not passed. It hardly matters, and a class can then share one answer.
   const hidden = context.undetectable({ simulations, way: gridFit?.way, readings, alpha });
   const isCatHarmless =
     needsOddDistance(rules) && startsEvenlyApart(study.cells) && figures.outcomes.eaten === 0;
@@ -169,7 +174,9 @@ function judgeMisfit(context: JudgeContext, submission: Submission): Judged {
     ...remarks.filter((remark) => !wrongMapHints.includes(remark)),
     ...describeMethod(context.study, figures, rules),
   ];
-  const slips = [...codes, ...formatSlips(submission, explanation !== undefined)].map(describeSlip);
+  const slips = [...codes, ...printingSlips(submission, explanation !== undefined)].map(
+    describeSlip,
+  );
   return { verdict: 'inconsistent', slips, undetectable: [], findings, rules, counts, grid };
 }
 

@@ -11,7 +11,7 @@ import {
   withDefaults,
 } from '@/features/island/model/rules/rules';
 
-/** The choices that are not house rules, in every combination that makes a difference. */
+/** Each mix of the choices that are not house rules. `countsRounds` needs `catMovesFirst`. */
 const variations: readonly Partial<Reading>[] = [
   {},
   { catMovesFirst: true },
@@ -20,7 +20,10 @@ const variations: readonly Partial<Reading>[] = [
   .flatMap((choices) => [choices, { ...choices, catAvoidsHole: true }])
   .flatMap((choices) => [choices, { ...choices, mealRoundIsHungry: true }]);
 
-/** Every reading that agrees with the `fixed` house rules. Those nearest the default come first. */
+/**
+ * Every reading that agrees with the `fixed` house rules. Readings without a variation come first,
+ * and among them, those that change the fewest house rules.
+ */
 export function readingsOf(fixed: Partial<Rules>): Reading[] {
   let mixes = [withDefaults(fixed)];
   for (const name of ruleNames.filter((rule) => fixed[rule] === undefined)) {

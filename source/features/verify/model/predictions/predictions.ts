@@ -22,7 +22,10 @@ import {
 } from './sampler';
 import type { Zones } from './zones';
 
-/** A program that may have written a file: a reading of the rules, and perhaps a slip. */
+/**
+ * A guess at how the program that wrote a file works: its reading of the rules, and perhaps a slip.
+ * A slip either `changes` the rulebook or is a `miscounting` of the grid.
+ */
 export type Hypothesis = {
   readonly rules: Reading;
   readonly changes?: Partial<Rulebook>;
@@ -36,13 +39,14 @@ export type Predictions = {
   /** The exact result if that is affordable, or else a sample that suits a file of this size. */
   readonly precise: (simulations: number) => Prediction;
   readonly covariance: (simulations: number, way: WayOfCounting) => Covariance;
-  /** The precise prediction for other zones. This one is not cached. */
+  /** Like `precise`, but with the tiles grouped into the given zones. It is not cached. */
   readonly inZones: (zones: Zones, simulations: number) => Prediction;
 };
 
 /**
  * The work allowed for each kind of hypothesis. A sample is `times` as large as the file, up to
- * `rounds` rounds in all, and the solver may take `steps` steps.
+ * `rounds` rounds in all, and the solver may take `steps` steps. Work is not measured in seconds,
+ * so that verdicts are the same on every machine.
  */
 export const efforts = {
   firstReading: { times: 10, rounds: 60e6, steps: solverLimits.steps },
@@ -52,8 +56,11 @@ export const efforts = {
   covariance: { times: 1, rounds: 5e6, steps: 0 },
 };
 
-/** Work is measured in rounds, not seconds, so that verdicts are the same on every machine. */
+type Effort = (typeof efforts)[keyof typeof efforts];
+
+/** This many steps of the solver count as the same work as one simulated round. */
 const stepsPerRound = 8;
+/** The solver is always allowed this many steps, even if a sample would be less work. */
 const cheapSteps = 10e6;
 
 /** Rounds a file's size up to a power of ten, so that files of similar size share their samples. */
@@ -63,9 +70,7 @@ const sizeClass = (simulations: number): number => 10 ** Math.ceil(Math.log10(si
 type Setting = {
   readonly cells: Cells;
   readonly zones: Zones;
-  /**
-   * False if the island has too many tiles to solve. This saves a slow check for each hypothesis.
-   */
+  /** False if the island has too many tiles to solve, which saves a slow check per hypothesis. */
   readonly mayBeSolved: boolean;
   readonly addWork: (rounds: number) => void;
 };
@@ -73,7 +78,7 @@ type Setting = {
 export function predict(
   { cells, zones, mayBeSolved, addWork }: Setting,
   { rules, changes, miscounting }: Hypothesis,
-  effort: (typeof efforts)['slip'],
+  effort: Effort,
 ): Predictions {
   // With spread syntax, V8 would give each of these objects its own shape, and slow the sampler.
   const rulebook = Object.assign(rulebookOf(rules), changes);
@@ -90,12 +95,13 @@ export function predict(
 
   const exactOdds = memoize((fileSize: number): Odds | undefined => {
     if (!mayBeSolved || miscounting || !hasChain(rulebook)) return undefined;
-    const bySampling = effort.times * fileSize * rough().rounds * stepsPerRound;
-    const worthwhile =
-      effort === efforts.firstReading ? Infinity : Math.max(bySampling, cheapSteps);
-    const work = estimateWork(arena, arena.mouseStart, Math.min(effort.steps, worthwhile));
+    // The first reading is solved whenever possible, and the others only if sampling is no cheaper.
+    const samplingCost = effort.times * fileSize * rough().rounds * stepsPerRound;
+    const stepsWorthTaking =
+      effort === efforts.firstReading ? Infinity : Math.max(samplingCost, cheapSteps);
+    const work = estimateWork(arena, arena.mouseStart, Math.min(effort.steps, stepsWorthTaking));
     if ('refusal' in work) return undefined;
-    // An error of a fiftieth of the file's own sampling noise cannot affect the verdict.
+    // The tolerance is a fiftieth of the file's standard error, so it cannot affect the verdict.
     const solution = solve(arena, 0.01 / Math.sqrt(fileSize), effort.steps);
     addWork(work.steps / stepsPerRound);
     return 'odds' in solution ? solution.odds : undefined;
@@ -103,11 +109,8 @@ export function predict(
 
   const sampled = memoize((fileSize: number): Sample => {
     const { rounds } = rough();
-    const { count, size } = planSample(
-      fileSize,
-      rounds,
-      exactOdds(fileSize) ? efforts.covariance : effort,
-    );
+    const sampleEffort = exactOdds(fileSize) ? efforts.covariance : effort;
+    const { count, size } = planSample(fileSize, rounds, sampleEffort);
     addWork(count * size * rounds);
     const play = samplerIn(zones);
     return { batches: Array.from({ length: count }, () => playBatch(play, zones, size)), size };
@@ -123,18 +126,21 @@ export function predict(
     return meanOf({ batches: [batch], size: count * size });
   }
 
-  const covarianceAt = memoize((about: number, fileSize: number, last: WayOfCounting['last']) => {
-    const { batches, size } = sampled(fileSize);
-    const vectors = batches.map((batch) => vectorOfRecord(zones, batch, { last }));
-    const found = estimateCovariance(vectors, size, about);
-    addWork((found.batches * found.directions.length ** 2) / stepsPerRound);
-    return found;
-  });
+  const covarianceAt = memoize(
+    (nearSize: number, fileSize: number, last: WayOfCounting['last']) => {
+      const { batches, size } = sampled(fileSize);
+      const vectors = batches.map((batch) => vectorOfRecord(zones, batch, { last }));
+      const found = estimateCovariance(vectors, size, nearSize);
+      addWork((found.batches * found.directions.length ** 2) / stepsPerRound);
+      return found;
+    },
+  );
   const preciseAt = memoize((fileSize: number) => inZones(zones, fileSize));
 
   return {
     rough,
     precise: (simulations) => preciseAt(sizeClass(simulations)),
+    // The size is rounded to two digits, so that files of almost the same size share an estimate.
     covariance: (simulations, { last }) =>
       covarianceAt(Number(simulations.toPrecision(2)), sizeClass(simulations), last),
     inZones,

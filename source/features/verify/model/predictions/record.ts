@@ -1,16 +1,17 @@
-// Correct programs count their grids in different ways, so a prediction is kept as a record from
-// which any of those grids can be derived. A record is one array with three parts: the four counts,
-// the steps onto each zone that the mouse survived, and its last steps onto each zone. The
-// statistics work on vectors, which are made from a record or from a results file.
+// Correct programs count their grids in different ways, so a prediction is kept as a "record", from
+// which any of those grids can be derived. The statistics compare "vectors", which are made from a
+// record or from a results file. Both are flat arrays, with tiles grouped into zones (`zones.ts`):
+//
+//   record: the four counts | for each zone, the steps onto it that the mouse survived
+//                           | for each zone, the steps onto it that ended a simulation
+//   vector: the four counts | for each zone, its visits | the total of those visits
 import type { Odds } from '@/features/island/model/odds/solve';
 import { type Counts, endings } from '@/features/island/model/simulation/tally';
 import type { Surface, Zones } from './zones';
 
 /** The numbers that are tested, from one results file or from several added together. */
 export type Figures = Counts & {
-  /**
-   * The visits to each tile, row by row. It is absent if the file has no grid of the map's size.
-   */
+  /** The visits to each tile, row by row. Absent if the file has no grid of the map's size. */
   readonly grid: Float64Array | undefined;
   /** The separate runs, if these figures are a sum. */
   readonly parts?: readonly Figures[];
@@ -22,7 +23,7 @@ export const lastStepsAt = ({ surfaces }: Zones): number => stepsAt + surfaces.l
 export const recordLength = (zones: Zones): number =>
   lastStepsAt(zones) + zones.surfaces.length + 1;
 
-/** Whether a grid counts the starting tile, and on which surfaces it counts the last tile. */
+/** Whether a grid counts the tile where a walk starts, and on which surfaces it counts the last. */
 export type WayOfCounting = {
   readonly start: boolean;
   readonly last: Readonly<Record<Surface, boolean>>;
@@ -43,11 +44,12 @@ export function recordOfOdds(zones: Zones, odds: Odds, countsRounds = false): Fl
     if (countsRounds) record[stepsAt + zone]! += odds.catches[tile]!;
     record[lastStepsAt(zones) + zone]! += odds.meanVisits[tile]! - odds.meanDepartures[tile]!;
   });
+  // The odds count the start as a visit, but a record holds only steps.
   record[stepsAt + zones.start]! -= 1;
   return record;
 }
 
-/** A vector has the four counts, each zone's visits (the start is not a visit), and their total. */
+/** `last` selects the last steps that count as visits. A vector never counts the start as one. */
 export function vectorOfRecord(
   zones: Zones,
   record: Float64Array | Uint32Array,
@@ -64,7 +66,8 @@ export function vectorOfRecord(
     vector[stepsAt + zone] = visits;
     total += visits;
   }
-  return vector.fill(total, -1);
+  vector[vector.length - 1] = total;
+  return vector;
 }
 
 /** The vector of a results file, divided by its number of simulations. */
@@ -83,7 +86,8 @@ export function visitsOn(zones: Zones, grid: Float64Array, surface: Surface): nu
 }
 
 /**
- * The ways in which this grid may have been counted. Visits to water and bridges narrow it down.
+ * The ways in which this grid may have been counted. Only a last step can be onto water or a
+ * bridge, so the grid shows whether those count. If so, those on land are assumed to count too.
  */
 export function waysOfCounting(zones: Zones, grid: Float64Array): WayOfCounting[] {
   const water = visitsOn(zones, grid, 'water') > 0;

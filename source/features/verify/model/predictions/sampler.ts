@@ -22,16 +22,20 @@ import type { Zones } from './zones';
 export type Miscounting = {
   /** The program also counts the cat's tile, at this point in the round. */
   readonly cat?: 'before its move' | 'after its move' | 'after a full round';
-  /** The program counts each tile once in a simulation. The start may use up its tile's count. */
+  /**
+   * The program counts each tile at most once in a simulation. 'with the start' means that the
+   * starting tile is already marked as seen before the first step.
+   */
   readonly once?: 'with the start' | 'without the start';
 };
 
 /**
  * Plays one simulation, adds it to `record` (see `record.ts`), and returns its number of rounds.
+ * Tests pass `from` to check the exact odds of a position other than the start.
  */
 export type Sampler = (record: Uint32Array, from?: Position) => number;
 
-/** Each cell has one slot for the number of the cat's moves, and up to eight for the moves. */
+/** In `catMoves`, each cell has one slot for the number of moves from it, and eight for them. */
 const slotsPerCell = 9;
 
 /** Turns 16 random bits into a whole number below `count`. */
@@ -51,10 +55,11 @@ export function createSampler(
   const lastSteps = lastStepsAt(zones);
   // This is filled on demand, since the cat never visits most of a large island.
   const catMoves = new Int32Array(arena.tiles.length * slotsPerCell);
+  // For each cell, the number of the last simulation that counted it.
   const countedIn = miscounting.once && new Float64Array(arena.tiles.length);
   const countsCorrectly = !miscounting.cat && !miscounting.once;
   const position: MutablePosition = startingPosition(arena);
-  let life = 0;
+  let simulation = 0;
 
   function cacheCatMoves(cell: number): void {
     const options = catOptions(arena, cell);
@@ -66,8 +71,8 @@ export function createSampler(
     if (!carriedOver.includes('cat')) position.cat = cat;
     if (!carriedOver.includes('hunger')) position.hunger = hunger;
     if (!carriedOver.includes('cheese')) position.cheeseGone = cheeseGone;
-    life++;
-    if (countedIn && miscounting.once === 'with the start') countedIn[mouse] = life;
+    simulation++;
+    if (countedIn && miscounting.once === 'with the start') countedIn[mouse] = simulation;
   }
 
   function miscount(
@@ -77,17 +82,19 @@ export function createSampler(
     catTo: number,
     survived: boolean,
   ): void {
-    if (countedIn?.[position.mouse] !== life) record[visit]!++;
-    if (countedIn) countedIn[position.mouse] = life;
-    const hasMoved = survived || (miscounting.cat === 'after its move' && position.cat === catTo);
+    if (countedIn?.[position.mouse] !== simulation) record[visit]!++;
+    if (countedIn) countedIn[position.mouse] = simulation;
+    const countsCatTo =
+      survived || (miscounting.cat === 'after its move' && position.cat === catTo);
     if (miscounting.cat === 'before its move') record[stepsAt + zoneOfCell[catFrom]!]!++;
-    else if (miscounting.cat && hasMoved) record[stepsAt + zoneOfCell[catTo]!]!++;
+    else if (miscounting.cat && countsCatTo) record[stepsAt + zoneOfCell[catTo]!]!++;
   }
 
   const usualStart = startingPosition(arena);
   return (record, from = usualStart) => {
     start(from);
     for (let rounds = 1; ; rounds++) {
+      // The upper 16 bits choose the mouse's move, and the lower 16 the cat's.
       const draw = stream.next();
       const catBefore = position.cat;
       const slot = catBefore * slotsPerCell;
@@ -101,7 +108,7 @@ export function createSampler(
       if (!countsCorrectly) miscount(record, visit, catBefore, cat, ending === undefined);
       else if (position.mouse === mouse || countsRounds) record[visit]!++;
       else if (rounds > 1) {
-        // The cat moved first and ate the mouse, so the step of the round before was its last.
+        // The cat ate the mouse before it could move, so its previous step becomes its last step.
         record[stepsAt + zone]!--;
         record[visit]!++;
       }
@@ -124,8 +131,9 @@ export type RoughPrediction = Prediction & { readonly rounds: number; readonly v
  */
 export type Sample = { readonly batches: readonly Uint32Array[]; readonly size: number };
 
-const rough = { sampleSize: 5000, minSize: 20, rounds: 1e6 };
-const full = { usualSize: 30_000, minSize: 200, batches: 1200 };
+/** Sizes are in simulations. A rough sample stops early if it has played `maxRounds` rounds. */
+const roughSample = { usualSize: 5000, minSize: 20, maxRounds: 1e6 };
+const fullSample = { usualSize: 30_000, minSize: 200, usualBatches: 1200, maxBatches: 6000 };
 /** The cost of starting a simulation, in rounds. */
 const roundsPerStart = 3;
 
@@ -146,8 +154,10 @@ export function meanOf({ batches, size }: Sample): Prediction {
 export function sampleRoughly(play: Sampler, zones: Zones): RoughPrediction {
   const record = new Uint32Array(recordLength(zones));
   let [sampleSize, rounds, squares] = [0, 0, 0];
-  for (; sampleSize < (rounds < rough.rounds ? rough.sampleSize : rough.minSize); sampleSize++) {
+  const { usualSize, minSize, maxRounds } = roughSample;
+  while (sampleSize < minSize || (sampleSize < usualSize && rounds < maxRounds)) {
     const length = play(record);
+    sampleSize++;
     rounds += length;
     squares += length * length;
   }
@@ -160,24 +170,25 @@ export function sampleRoughly(play: Sampler, zones: Zones): RoughPrediction {
 }
 
 /**
- * Chooses the batches of a sample. It aims for `effort.times` as many simulations as the file has,
- * but plays at most `effort.rounds` rounds. A batch stays much smaller than the file.
+ * Chooses the number and the size of a sample's batches. It aims for `effort.times * fileSize`
+ * simulations, within about `effort.rounds` rounds. `fileSize` has been rounded up to a power of
+ * ten, so a batch of a tenth of that is never larger than the file.
  */
 export function planSample(
-  simulations: number,
+  fileSize: number,
   meanRounds: number,
   effort: { readonly times: number; readonly rounds: number },
 ): { count: number; size: number } {
-  const wanted = Math.max(full.usualSize, effort.times * simulations);
-  const sampleSize = Math.round(
-    clamp(effort.rounds / (meanRounds + roundsPerStart), full.minSize, wanted),
-  );
-  const size = Math.ceil(Math.min(sampleSize / full.batches, simulations / 10));
-  return { count: Math.min(Math.ceil(sampleSize / size), 5 * full.batches), size };
+  const { usualSize, minSize, usualBatches, maxBatches } = fullSample;
+  const wanted = Math.max(usualSize, effort.times * fileSize);
+  const affordable = effort.rounds / (meanRounds + roundsPerStart);
+  const sampleSize = Math.round(clamp(affordable, minSize, wanted));
+  const size = Math.ceil(Math.min(sampleSize / usualBatches, fileSize / 10));
+  return { count: Math.min(Math.ceil(sampleSize / size), maxBatches), size };
 }
 
 export function playBatch(play: Sampler, zones: Zones, size: number): Uint32Array {
   const record = new Uint32Array(recordLength(zones));
-  for (let life = 0; life < size; life++) play(record);
+  for (let played = 0; played < size; played++) play(record);
   return record;
 }

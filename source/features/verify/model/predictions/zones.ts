@@ -1,6 +1,6 @@
 import { Tile } from '@/features/island/model/map/island';
 import {
-  cellAt,
+  byTile,
   type Cells,
   isGround,
   isOnMap,
@@ -22,7 +22,7 @@ export type Zones = {
   readonly start: number;
 };
 
-/** The cost of the grid test grows with the square of the number of zones. */
+/** Only this many tiles get their own zone, because the grid test's cost grows as zones squared. */
 const maxSingleTiles = 220;
 
 const surfaceOf = (tile: number): Surface =>
@@ -36,16 +36,17 @@ export const reachOfMouse = (cells: Cells): number[] =>
 
 /** Groups the cells for which `nameOf` gives the same name. */
 function zonesBy(cells: Cells, nameOf: (cell: number) => string | number): Zones {
-  const { width, height, tiles } = cells;
-  const numbers = new Map<string | number, number>();
+  const { tiles } = cells;
+  const zoneOfName = new Map<string | number, number>();
   const surfaces: Surface[] = [];
-  const cellOfTile = Int32Array.from({ length: width * height }, (_, tile) =>
-    cellAt(cells, { x: tile % width, y: Math.floor(tile / width) }),
-  );
+  const cellOfTile = Int32Array.from(byTile(cells, (cell) => cell));
   const zoneOfTile = cellOfTile.map((cell) => {
     const name = nameOf(cell);
-    if (!numbers.has(name)) numbers.set(name, surfaces.push(surfaceOf(tiles[cell]!)) - 1);
-    return numbers.get(name)!;
+    if (!zoneOfName.has(name)) {
+      zoneOfName.set(name, surfaces.length);
+      surfaces.push(surfaceOf(tiles[cell]!));
+    }
+    return zoneOfName.get(name)!;
   });
   const zoneOfCell = new Int32Array(tiles.length).fill(surfaces.length);
   cellOfTile.forEach((cell, tile) => (zoneOfCell[cell] = zoneOfTile[tile]!));

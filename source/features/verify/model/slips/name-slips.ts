@@ -4,7 +4,7 @@ import { vectorOfRecord, waysOfCounting, type Figures } from '../predictions/rec
 import type { Study } from '../predictions/study';
 import { countsPValue, typicalCounts } from '../statistics/counts';
 import { hotellingPValue, inflationOf, squaredDistance } from '../statistics/covariance';
-import { gapTo, minSimulationsForGrid, pValueUnder } from '../statistics/fit';
+import { gapTo, minSimulationsForGrid, pValueUnder, screeningLevel } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipOf } from './slips';
 
@@ -20,9 +20,12 @@ type Search = {
 
 /** The significance level at which a slip is ruled out. */
 const minPValue = 0.001;
-/** A subtle slip fits almost any near miss, so its p-value must beat "no slip" by this factor. */
+/**
+ * A slip with a small effect fits almost any file that only just failed. So it is named only if its
+ * p-value is this many times the p-value without a slip.
+ */
 const minImprovement = 100;
-/** A sample smaller than this would fit almost anything. */
+/** A slip is not named from a smaller sample than this, which almost any file would fit. */
 const minSampleSize = 500;
 
 export function slipsBySignature({ study, figures, among }: Search, rules: Rules): SlipCode[] {
@@ -30,9 +33,11 @@ export function slipsBySignature({ study, figures, among }: Search, rules: Rules
   return among.filter((code) => runs.every((run) => slipOf(code).signature?.(run, study, rules)));
 }
 
+/** The p-value of the file if its program has this form of a slip, or 0 if that is ruled out. */
 function pValueOfForm({ study, figures }: Search, rules: Rules, form: Form): number {
   const { changes, miscounting, swap, loss } = form;
   const { width, height } = study.cells;
+  // A loss is found by its signature, and a transposed grid that is not square by its shape.
   if (loss || (swap === transposed && width !== height)) return 0;
   const hypothesis = { rules, changes, miscounting };
   const pValue = pValueUnder(study, swap?.(figures, study.cells) ?? figures, hypothesis, minPValue);
@@ -41,7 +46,7 @@ function pValueOfForm({ study, figures }: Search, rules: Rules, form: Form): num
   return sampleSize < minSampleSize ? 0 : pValue;
 }
 
-/** Whether a typical file from the program `writer` would pass as one from `other`. */
+/** Whether the average file of a program that follows `writer` would also fit `other`. */
 function passesFor({ study, figures }: Search, writer: Hypothesis, other: Hypothesis): boolean {
   const { simulations, grid } = figures;
   const typical = study.predictions(writer).precise(simulations);
@@ -49,7 +54,7 @@ function passesFor({ study, figures }: Search, writer: Hypothesis, other: Hypoth
   const size = Math.round(1 / (1 / simulations + 1 / typical.sampleSize));
   const counts = typicalCounts(typical, size);
   const { rough, precise } = study.predictions(other);
-  if (countsPValue(counts, rough()) < minPValue / 1000) return false;
+  if (countsPValue(counts, rough()) < screeningLevel(minPValue)) return false;
   const predicted = precise(simulations);
   if (countsPValue(counts, predicted) < minPValue) return false;
   if (!grid || simulations < minSimulationsForGrid) return true;
@@ -57,7 +62,7 @@ function passesFor({ study, figures }: Search, writer: Hypothesis, other: Hypoth
   const way = waysOfCounting(study.zones, grid)[0]!;
   const covariance = study.predictions(writer).covariance(simulations, way);
   const gap = gapTo(study, vectorOfRecord(study.zones, typical.record, way), predicted, way);
-  // A real file would differ from the writer's mean too, which adds to the distance.
+  // A real file also differs from the writer's mean by chance, which adds this much on average.
   const ownNoise = (covariance.directions.length * inflationOf(covariance)) / simulations;
   const noise = 1 / size + 1 / predicted.sampleSize;
   const tSquared = (squaredDistance(covariance, gap) + ownNoise) / noise;
@@ -88,9 +93,9 @@ function slipsThatFit(search: Search, rules: Rules): SlipCode[] {
     )
     .filter(({ pValue }) => pValue > 0)
     .sort((a, b) => b.pValue - a.pValue);
-  const withNoSlip =
-    fitting[0] && pValueUnder(study, figures, { rules }, minPValue / minImprovement);
-  const named = fitting.filter(({ pValue }) => pValue > withNoSlip! * minImprovement);
+  if (fitting.length === 0) return [];
+  const withNoSlip = pValueUnder(study, figures, { rules }, minPValue / minImprovement);
+  const named = fitting.filter(({ pValue }) => pValue > withNoSlip * minImprovement);
   if (!named[0]) return [];
   const alike = lookAlikes(search, { rules, changes: named[0].form.changes });
   return [...new Set([...named.map(({ code }) => code), ...alike])];

@@ -19,11 +19,14 @@ export const isOneWalk: Signature = ({ grid }, { zones, cells, island }, { hunge
   if (!grid) return false;
   const total = sum(grid);
   const colourOf = (tile: number): number => (tile % cells.width) + Math.floor(tile / cells.width);
-  const balance = sum(grid.map((visits, tile) => (colourOf(tile) & 1 ? visits : -visits)));
+  const colourImbalance = sum(grid.map((visits, tile) => (colourOf(tile) & 1 ? visits : -visits)));
   const exits = total - visitsOn(zones, grid, 'land');
+  // The start and each meal give a mouse `hunger + 1` rounds. This allows for two extra meals.
   const longest = (hunger + 1) * (countTiles(island, Tile.cheese) + 3);
-  const turnsBack = total < 30 || grid.some((visits) => visits > 1);
-  return total > 0 && total <= longest && exits <= 1 && Math.abs(balance) <= 1 && turnsBack;
+  // A random walk of 30 steps almost always returns to some tile.
+  const looksRandom = total < 30 || grid.some((visits) => visits > 1);
+  const alternates = Math.abs(colourImbalance) <= 1;
+  return total > 0 && total <= longest && exits <= 1 && alternates && looksRandom;
 };
 
 export const isOneLifeRepeated = ({ simulations, outcomes, grid }: Figures): boolean =>
@@ -31,18 +34,19 @@ export const isOneLifeRepeated = ({ simulations, outcomes, grid }: Figures): boo
   endings.some((ending) => outcomes[ending] === simulations) &&
   (grid?.every((visits) => visits % simulations === 0) ?? true);
 
-/** If hunger is never reset, at most this many simulations pass before it exceeds the limit. */
+/** If hunger is never reset, some mouse is assumed to starve within this many simulations. */
 const maxMiceBeforeStarving = 5000;
 
 /** If hunger is never reset, then after one mouse starves, the later ones starve in round 1. */
 export const starveAtOnce: Signature = (figures, study, rules) => {
   const { simulations, outcomes, grid } = figures;
-  const others = simulations - outcomes.starved;
-  if (others > Math.min(simulations * 0.7, maxMiceBeforeStarving)) return false;
-  if (!grid) return others < simulations / 10 && others > 0;
+  const notStarved = simulations - outcomes.starved;
+  if (notStarved > Math.min(simulations * 0.7, maxMiceBeforeStarving)) return false;
+  if (!grid) return notStarved < simulations / 10 && notStarved > 0;
   const { rounds } = study.predictions({ rules }).rough();
   const start = study.zones.zoneOfTile.indexOf(study.zones.start);
   const steps = sum(grid) - grid[start]!;
-  const earlierSteps = 1.5 * rounds * others + 5 * (rules.hunger + 1);
+  // The grid may hold one step for each starved mouse, and this generous estimate for the others.
+  const earlierSteps = 1.5 * rounds * notStarved + 5 * (rules.hunger + 1);
   return steps <= outcomes.starved + earlierSteps && !isOneLifeRepeated(figures);
 };

@@ -21,7 +21,7 @@ import { alphaShares, gapTo, minSimulationsForGrid } from '../statistics/fit';
 import { transposed } from './misprints';
 import { type Form, type SlipCode, slipCodes, slipOf } from './slips';
 
-/** What the answer depends on. It leaves out the file's figures, so that a class can share it. */
+/** Describes a file that passed. Its figures are left out, so that a class can share one answer. */
 export type PassedFile = {
   readonly simulations: number;
   /** Absent if the file has no grid. */
@@ -36,6 +36,7 @@ type SlipMean = { readonly vector: Float64Array; readonly sampleSize: number };
 /** The safety margin, in standard deviations. */
 const marginSigmas = 2;
 
+/** Whether the slip's counts fail the test, even after the margin is taken off each gap. */
 function countsDiffer(
   passed: PassedFile,
   { vector, sampleSize }: SlipMean,
@@ -46,16 +47,15 @@ function countsDiffer(
     const share = vector[index]!;
     const gap = share - right.chances[ending];
     const variance = Math.max(0, share * (1 - share)) + 1 / sampleSize;
-    const noise = Math.sqrt(variance * (1 / simulations + 1 / sampleSize + 1 / right.sampleSize));
-    return Math.round(
-      (share - Math.sign(gap) * Math.min(Math.abs(gap), marginSigmas * noise)) * simulations,
-    );
+    const varianceOfGap = variance * (1 / simulations + 1 / sampleSize + 1 / right.sampleSize);
+    const margin = Math.min(Math.abs(gap), marginSigmas * Math.sqrt(varianceOfGap));
+    return Math.round((share - Math.sign(gap) * margin) * simulations);
   });
   const pValue = countsPValue({ simulations, outcomes }, right);
   return pValue < alpha * alphaShares(way !== undefined).counts;
 }
 
-/** This uses the first reading's covariance throughout, since similar readings barely change it. */
+/** The same for the grid. The first reading's covariance is close enough for the others too. */
 function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Prediction): boolean {
   const { simulations, readings, way, alpha } = passed;
   if (!way || simulations < minSimulationsForGrid) return false;
@@ -70,8 +70,10 @@ function gridDiffers(study: Study, passed: PassedFile, slip: SlipMean, right: Pr
     (1 / slip.sampleSize + 1 / right.sampleSize);
   const shift = Math.max(0, squaredDistance(covariance, gap) - sampleError) / noise;
   const minPValue = alpha * alphaShares(true).grid;
+  // With the slip, T² is about non-central chi-squared. Take its mean, less the safety margin.
   const lowTSquared = nullMean + shift - marginSigmas * Math.sqrt(2 * nullMean + 4 * shift);
   if (hotellingPValue(covariance, lowTSquared) < minPValue) return true;
+  // Contrasts need exact means.
   if (slip.sampleSize < Infinity || right.sampleSize < Infinity) return false;
   const exactShift = { prediction: right, gap, noise, simulations, way };
   return contrastsPValue(study, covariance, exactShift, marginSigmas) < minPValue;
@@ -82,6 +84,7 @@ function isDetectable(study: Study, passed: PassedFile, form: Form): boolean {
   const rules = passed.readings[0]!;
   const { changes, miscounting, swap, loss } = form;
   const { zones, cells } = study;
+  // On a map that is not square, the shape of any grid shows this slip.
   if (swap === transposed && cells.width !== cells.height) return passed.way !== undefined;
 
   // A slip can hide by resembling another reading, but rarely one that differs in two rules.
@@ -101,12 +104,12 @@ function isDetectable(study: Study, passed: PassedFile, form: Form): boolean {
     const { sampleSize } = study.predictions({ rules }).precise(simulations);
     return shows({ vector: vectorOfFigures(zones, printed, way), sampleSize });
   }
+  if (miscounting && !passed.way) return false;
   const { rough, precise } = study.predictions({ rules, changes, miscounting });
   const meanOf = ({ record, sampleSize }: Prediction): SlipMean => ({
     vector: vectorOfRecord(zones, record, way),
     sampleSize,
   });
-  if (miscounting && !passed.way) return false;
   return shows(meanOf(rough())) || shows(meanOf(precise(simulations)));
 }
 

@@ -18,6 +18,8 @@ function checkExitTotals(
   const [bridges, water] = [visitsOn(zones, grid, 'bridge'), visitsOn(zones, grid, 'water')];
   const { rows } = island;
   const edge = [rows[0], rows.at(-1), ...rows.map((row) => `${row[0]}${row.at(-1)}`)].join('');
+  // If the edge has a tile other than water (0) or a bridge (2), a mouse can step off the map. It
+  // then drowns without a visit to any tile.
   const canDrownOffMap = /[^02]/.test(edge);
   const errors: string[] = [];
   if (bridges > 0 && bridges !== outcomes.escaped) {

@@ -30,9 +30,9 @@ export function fitCounts(
   return endings.map((ending) => {
     const seen = outcomes[ending];
     const inSample = Math.round(chances[ending] * sampleSize);
-    // When the probabilities are only estimates, two samples are compared. If both have the same
-    // odds, each mouse with this ending belongs to the file with a probability equal to the file's
-    // share of all the simulations.
+    // If the probabilities come from a sample, this is a two-sample test. Take all the mice with
+    // this ending, from the file and from the sample. If both have the same odds, the file's share
+    // of those mice should match its share of all the simulations.
     const pValue =
       sampleSize === Infinity
         ? binomialPValue(seen, simulations, chances[ending])
@@ -58,16 +58,17 @@ export const typicalCounts = ({ chances }: ExpectedShares, simulations: number):
 const zFor90PercentPower = 1.28;
 
 /**
- * The largest error in any of the four probabilities, from 0 to 1, that the test would miss more
- * than 1 time in 10.
+ * How wrong one of a program's four probabilities must be, on a scale from 0 to 1, before the test
+ * catches it 9 times in 10. A smaller error is missed more often.
  */
 export function largestMissedError(
   { chances, sampleSize }: ExpectedShares,
-  total: number,
+  simulations: number,
   alpha: number,
 ): number {
-  const noise = 1 / total + 1 / sampleSize;
+  const varianceFactor = 1 / simulations + 1 / sampleSize;
   const variances = endings.map((ending) => chances[ending] * (1 - chances[ending]));
-  const standardError = Math.sqrt(Math.max(...variances, noise) * noise);
+  // If one ending is certain, every variance is 0. So the variance of one rare event is the floor.
+  const standardError = Math.sqrt(Math.max(...variances, varianceFactor) * varianceFactor);
   return Math.min(1, (criticalZ(alpha / endings.length) + zFor90PercentPower) * standardError);
 }

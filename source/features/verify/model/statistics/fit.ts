@@ -19,22 +19,29 @@ export type GridFit = {
   /** The way of counting visits that fits the grid best. */
   readonly way: WayOfCounting;
   readonly pValue: number;
+  /** What is impossible in the grid. If there is anything, `pValue` is 0. */
   readonly contradictions: readonly string[];
 };
 
 /**
- * How the false-alarm rate (alpha) is divided between the counts and the grid. The shares add up to
- * less than 1: the rest covers the contrasts, and the fact that the grid's p-value is only
- * approximate.
+ * How the false-alarm rate (alpha) is divided between the counts and the grid. With a grid, a
+ * quarter is left over. It is kept for the tests in `contrasts.ts`, and as a safety margin, because
+ * the grid's p-value is only approximate.
  */
 export function alphaShares(hasGrid: boolean): { counts: number; grid: number } {
   return { counts: hasGrid ? 0.5 : 1, grid: 0.25 };
 }
 
+/**
+ * The significance level of a quick test that only saves work. It is so far below `alpha` that the
+ * extra test adds almost no false alarms.
+ */
+export const screeningLevel = (alpha: number): number => alpha / 1000;
+
 /** With fewer simulations, a grid is checked only for impossible values. */
 export const minSimulationsForGrid = 10;
 
-/** The difference between a mean vector and a prediction. */
+/** A vector of means (see `record.ts`) minus the vector that a prediction gives. */
 export function gapTo(
   { zones }: Study,
   vector: Float64Array,
@@ -44,8 +51,11 @@ export function gapTo(
   return vectorOfRecord(zones, record, way).map((mean, at) => vector[at]! - mean);
 }
 
-/** Tests the file's grid against a hypothesis. Returns undefined if the file has no grid. */
-export function gridUnder(
+/**
+ * Tests the file's grid against a hypothesis with Hotelling's T², once for each way of counting,
+ * and keeps the best fit. Returns undefined if the file has no grid.
+ */
+export function fitGrid(
   study: Study,
   figures: Figures,
   hypothesis: Hypothesis,
@@ -53,22 +63,23 @@ export function gridUnder(
   const { grid, simulations } = figures;
   if (!grid) return undefined;
   const prediction = study.predictions(hypothesis).precise(simulations);
+  // The variance of a gap, as a fraction of the variance of a single simulation.
   const noise = 1 / simulations + 1 / prediction.sampleSize;
   const fits = waysOfCounting(study.zones, grid).map((way) => {
-    if (simulations < minSimulationsForGrid) return { way, pValue: 1, distance: 0 };
+    if (simulations < minSimulationsForGrid) return { way, pValue: 1, tSquared: 0 };
     const covariance = study.predictions(hypothesis).covariance(simulations, way);
     const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), prediction, way);
-    const distance = squaredDistance(covariance, gap) / noise;
-    const pValue = hotellingPValue(covariance, distance);
+    const tSquared = squaredDistance(covariance, gap) / noise;
+    const pValue = hotellingPValue(covariance, tSquared);
     // Contrasts are slow to compute. They are skipped if the grid has already clearly failed, or if
     // the hypothesis is itself a slip.
     const needsContrasts = pValue > 1e-9 && !hypothesis.changes && !hypothesis.miscounting;
     const byContrasts = needsContrasts
       ? contrastsPValue(study, covariance, { prediction, gap, noise, simulations, way })
       : 1;
-    return { way, distance, pValue: Math.min(pValue, byContrasts) };
+    return { way, tSquared, pValue: Math.min(pValue, byContrasts) };
   });
-  const { way, pValue } = fits.sort((a, b) => b.pValue - a.pValue || a.distance - b.distance)[0]!;
+  const { way, pValue } = fits.sort((a, b) => b.pValue - a.pValue || a.tSquared - b.tSquared)[0]!;
   const impossible = contradictions(study, figures, hypothesis);
   return { way, pValue: impossible.length > 0 ? 0 : pValue, contradictions: impossible };
 }
@@ -81,19 +92,21 @@ function isFarOff(study: Study, figures: Figures, hypothesis: Hypothesis, cutoff
   const { grid, simulations } = figures;
   if (contradictions(study, figures, hypothesis).length > 0) return true;
   const rough = study.predictions(hypothesis).rough();
-  if (countsPValue(figures, rough) < cutoff / 1000) return true;
+  if (countsPValue(figures, rough) < screeningLevel(cutoff)) return true;
   if (!grid || Math.min(simulations, rough.sampleSize) < 1000) return false;
+  // The grid's total grows with each round, so its variance follows from that of a life's length.
+  // In samples this large, the total is practically never 7 standard errors off by chance.
   const visitsPerRound = hypothesis.miscounting?.cat ? 2 : 1;
-  const noise = Math.sqrt((rough.variance + 1) * (1 / simulations + 1 / rough.sampleSize));
+  const variance = (rough.variance + 1) * (1 / simulations + 1 / rough.sampleSize);
   return waysOfCounting(study.zones, grid).every((way) => {
-    const gap = gapTo(study, vectorOfFigures(study.zones, figures, way), rough, way);
-    return Math.abs(gap.at(-1)!) > 7 * visitsPerRound * noise;
+    const gapInTotal = gapTo(study, vectorOfFigures(study.zones, figures, way), rough, way).at(-1)!;
+    return Math.abs(gapInTotal) > 7 * visitsPerRound * Math.sqrt(variance);
   });
 }
 
 /**
  * The p-value of a file under a hypothesis, corrected for the number of tests. The cheaper tests
- * run first, and the function returns as soon as the p-value is below `cutoff`.
+ * run first, and the rest are skipped once one fails. So a result below `cutoff` is not precise.
  */
 export function pValueUnder(
   study: Study,
@@ -106,6 +119,6 @@ export function pValueUnder(
   const prediction = study.predictions(hypothesis).precise(figures.simulations);
   const byCounts = countsPValue(figures, prediction) / shares.counts;
   if (byCounts < cutoff) return byCounts;
-  const byGrid = (gridUnder(study, figures, hypothesis)?.pValue ?? 1) / shares.grid;
+  const byGrid = (fitGrid(study, figures, hypothesis)?.pValue ?? 1) / shares.grid;
   return Math.min(1, byCounts, byGrid);
 }
