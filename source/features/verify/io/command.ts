@@ -65,7 +65,7 @@ function classRows(diagnoses: readonly Diagnosis[], alpha = defaultAlpha): Row[]
     [],
     [strong(describeClass(diagnoses))],
     ...(falseAlarms ? [[span(falseAlarms)]] : []),
-    [span('For the full report on a file, give it alone.', 'dim')],
+    [span('For the full report on one file, verify only that file.', 'dim')],
   ];
 }
 
@@ -75,6 +75,7 @@ async function print(
   options: VerifyOptions,
 ): Promise<void> {
   const { paths, pool, json } = options;
+  // The last path is the map.
   const hasSeveralFiles = paths.length > 2 || isFolder(paths[0]!);
   const results = diagnoses.map((each) => ({ file: each.file, ...diagnosisAsJson(each) }));
   if (hasSeveralFiles && !pool) {

@@ -9,11 +9,11 @@ import { createNumbered } from '@/system/files/write-file';
 /** Loads the built-in island on which every known slip changes the results. */
 export const loadExam = (): Island => loadIsland(join(builtInIslands, 'exam.txt')).value!;
 
-/** Writes the exam island, unless exam.txt already holds it. No other file is ever overwritten. */
+/** Writes the exam island to a new file, unless exam.txt already holds it. */
 export function writeExam(folder: string): { island: Island; path: string } {
   const island = loadExam();
   const text = writeIsland(island);
   const usualPath = join(folder, 'exam.txt');
-  const isWritten = statOf(usualPath)?.isFile() && readSource(usualPath).value?.text === text;
-  return { island, path: isWritten ? usualPath : createNumbered(folder, 'exam', text) };
+  const isThere = statOf(usualPath)?.isFile() && readSource(usualPath).value?.text === text;
+  return { island, path: isThere ? usualPath : createNumbered(folder, 'exam', text) };
 }

@@ -2,8 +2,9 @@ import { ruleFlags } from '@/features/island/io/flags';
 import { type Flag, outputFlag, sharedFlags, switchFlag } from '@/system/cli/flags';
 
 /**
- * The --csv flag of a command that merges its table into the file. A sheet is recognised by its
- * headings, which a spreadsheet may have quoted, moved, or separated with semicolons or tabs.
+ * The --csv flag of a command that merges its table into the file. An existing file is accepted if
+ * it starts with `firstHeading`, or has a line with both headings. A spreadsheet may have quoted
+ * them, moved them, or separated them with semicolons or tabs.
  */
 export function sheetFlag(firstHeading: string, otherHeading: string): Flag<string> {
   const cell = (heading: string): string => `[ "]*${heading}[ "]*([,;\\t\\r\\n]|$)`;

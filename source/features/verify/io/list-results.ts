@@ -61,6 +61,7 @@ export function listResults(
       const results = files.filter(
         (file) => !isIgnored(file) && (file === entry || /result/i.test(file.name)),
       );
+      // A subfolder that holds the map or an output file is not taken for a student's.
       const lacksResults =
         isClass && entry.stats?.isDirectory() && results.length === 0 && !files.some(isIgnored);
       return lacksResults

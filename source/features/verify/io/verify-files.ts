@@ -12,7 +12,7 @@ import { readResults } from '../model/results/read-results';
 import { type Replay, type ResultsFile, verify } from '../model/verify';
 import { resultsKind } from './file-kind';
 
-/** A results file's path (as bytes, if it is not UTF-8), its contents, or why there is no file. */
+/** One of: a path, a path that is not UTF-8, a file's contents, or why there is no file. */
 export type ResultsInput =
   | string
   | { readonly file: string; readonly rawPath: Uint8Array }

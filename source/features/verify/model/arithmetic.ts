@@ -11,9 +11,7 @@ const singlePrecision = 3e-7;
 
 type Share = { readonly ending: Ending; readonly printed: Decimal; readonly exact: Decimal };
 
-/**
- * The shares as percentages. Shares with no % sign that add up to about 1 are read as fractions.
- */
+/** The shares as percentages. If they have no % sign and add up to about 1, they are fractions. */
 function sharesOf({ simulations, reported }: Results): Share[] {
   const given = endings.filter((ending) => reported[ending].share);
   const total = sum(given.map((ending) => Number(reported[ending].share!.digits)));
@@ -33,20 +31,21 @@ function isRight({ printed, exact }: Share): boolean {
 }
 
 /**
- * Whether the percentages prove integer division, rule it out, or leave it open.
- * `count / total * 100` gives 0, which is wrong. `count * 100 / total` only truncates, which is
- * allowed as "7%", but not as "7.00%" where rounding would give 8.
+ * Whether the percentages prove integer division ('whole'), rule it out ('decimal'), or neither.
+ * With integers, `count / total * 100` gives 0, which is wrong. `count * 100 / total` truncates 7.6
+ * to 7. That is allowed if it is printed as "7%", but "7.00%" claims a precision that it lacks.
  */
 export function divisionOf(results: Results): 'whole' | 'decimal' | 'unknown' {
   const shares = sharesOf(results);
-  const isCutOff = shares.every(({ printed, exact }) => printed.equals(exact.floor()));
+  const isTruncated = shares.every(({ printed, exact }) => printed.equals(exact.floor()));
   const isRounded = shares.every(({ printed, exact }) => printed.minus(exact).abs().lte(0.5));
   const hasDecimals = endings.some((ending) =>
     /\.\d/.test(results.reported[ending].share?.digits ?? ''),
   );
   const isZero = shares.every(({ printed }) => printed.isZero());
-  if ((isZero && !shares.every(isRight)) || (isCutOff && !isRounded && hasDecimals)) return 'whole';
-  return isCutOff ? 'unknown' : 'decimal';
+  if ((isZero && !shares.every(isRight)) || (isTruncated && !isRounded && hasDecimals))
+    return 'whole';
+  return isTruncated ? 'unknown' : 'decimal';
 }
 
 export function arithmeticErrors(results: Results): string[] {
@@ -64,9 +63,9 @@ export function arithmeticErrors(results: Results): string[] {
 
 export function percentageErrors(results: Results): string[] {
   const { simulations, reported } = results;
-  const isWhole = divisionOf(results) === 'whole';
+  const mustBeExact = divisionOf(results) === 'whole';
   return sharesOf(results)
-    .filter((share) => !(isWhole ? share.printed.equals(share.exact) : isRight(share)))
+    .filter((share) => !(mustBeExact ? share.printed.equals(share.exact) : isRight(share)))
     .map(({ ending }) => {
       const { share, count } = reported[ending];
       return `The percentage of mice ${ending} is printed as ${share?.digits}, but ${formatNumber(count)} of ${formatNumber(simulations)} is ${percentage(count, simulations)}.`;

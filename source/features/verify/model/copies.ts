@@ -5,11 +5,11 @@ import type { Submission } from './submission';
 /** With fewer simulations than this, two independent runs could have the same grid by chance. */
 const minSimulations = 100;
 
-/** A text that two files share only if they hold the same run. It is undefined if there is no such text. */
+/** A key that two files share only if they hold the same run. Undefined if there is none. */
 function fingerprintOf({ seed, figures }: Submission): string | undefined {
   const { simulations, outcomes, grid } = figures;
-  // A grid with large, irregular counts identifies a run even if the seed was edited. A grid of one
-  // walk, or of one walk repeated, does not: it comes from a slip that many students make.
+  // A grid identifies a run even if the seed was edited. The exceptions come from common slips: one
+  // walk gives only small counts, and one walk repeated gives only multiples of `simulations`.
   const isDistinctive =
     simulations >= minSimulations &&
     grid?.some((visits) => visits % simulations > 0 && visits > minSimulations);

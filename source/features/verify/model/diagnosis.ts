@@ -49,7 +49,7 @@ export type Diagnosis = {
   readonly rules: Rules;
   /** Absent for an unreadable file. */
   readonly simulations?: number;
-  /** The test of each ending's count. It is empty if no statistical test was run. */
+  /** The test of each ending's count, and whether it failed. Empty if no test was run. */
   readonly counts: readonly (CountFit & { readonly isOff: boolean })[];
   /** Absent unless the file has a grid of the map's size. */
   readonly grid?: GridComparison;

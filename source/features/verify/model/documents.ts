@@ -8,6 +8,7 @@ import { ownOutputRemark, summarise } from './wording';
 
 export function diagnosisAsJson(diagnosis: Diagnosis): object {
   const { verdict, findings, rules, slips, undetectable } = diagnosis;
+  // JSON omits a key whose value is undefined.
   const counts = diagnosis.counts.map((count) => ({ ...count, isOff: undefined }));
   return { verdict, findings, rules, counts, slips, undetectable };
 }

@@ -22,14 +22,18 @@ const addFigures = (a: Figures, b: Figures): Figures => ({
 
 /** Adds up the runs of one program. A repeated run counts once, since it is no new evidence. */
 export function pool(all: readonly Submission[]): Submission {
-  const named = (notes: (run: Submission) => readonly string[]): string[] =>
+  const withFileNames = (notes: (run: Submission) => readonly string[]): string[] =>
     all.flatMap((run) => notes(run).map((note) => `${printable(run.file)}: ${note}`));
-  const [errors, remarks] = [named((run) => run.errors), named((run) => run.remarks)];
+  const errors = withFileNames((run) => run.errors);
+  const remarks = withFileNames((run) => run.remarks);
   const runs: Submission[] = [];
   for (const run of all.toSorted((a, b) => b.figures.simulations - a.figures.simulations)) {
     const isCopy = ({ figures }: Submission): boolean =>
       figures.simulations === run.figures.simulations && isStartOf(run.figures, figures);
-    const twin = runs.find((other) => other.seed === run.seed && (run.seed ?? isCopy(other)));
+    // Two files are one run if they have the same seed, or if both have none and equal figures.
+    const twin = runs.find(
+      (other) => other.seed === run.seed && (run.seed !== undefined || isCopy(other)),
+    );
     if (!twin) {
       runs.push(run);
       continue;
@@ -59,8 +63,8 @@ export function pool(all: readonly Submission[]): Submission {
     gridShape: figures.grid ? gridShape : 'missing',
     division: (['whole', 'decimal'] as const).find((kind) => divisions.includes(kind)) ?? 'unknown',
     errors,
-    wrongMapHints: named((run) => run.wrongMapHints),
-    otherMap: named(({ otherMap }) => (otherMap === undefined ? [] : [otherMap]))[0],
+    wrongMapHints: withFileNames((run) => run.wrongMapHints),
+    otherMap: withFileNames(({ otherMap }) => (otherMap === undefined ? [] : [otherMap]))[0],
     remarks: [
       `The pool is ${pluralise(runs.length, 'run')}, with ${formatNumber(figures.simulations)} simulations in all.`,
       ...remarks,

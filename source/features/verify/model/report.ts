@@ -55,7 +55,7 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
   const start = findTile(island, Tile.mouse)!;
   const visibleRange = (centre: number, side: 'width' | 'height'): number[] => {
     const length = Math.min(size[side], viewport[side]);
-    const first = clamp(centre - (length >> 1), 0, size[side] - length);
+    const first = clamp(centre - Math.floor(length / 2), 0, size[side] - length);
     return Array.from({ length }, (_, index) => first + index);
   };
   const [columns, rows] = [visibleRange(start.x, 'width'), visibleRange(start.y, 'height')];
@@ -72,10 +72,8 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
     ...rows.map((y) => [
       span('  '),
       ...columns.map((x) => {
-        const [glyph, mark] = [
-          tileGlyphs[tileAt(island, { x, y })]!,
-          grid.outliers[y * size.width + x]!,
-        ];
+        const glyph = tileGlyphs[tileAt(island, { x, y })]!;
+        const mark = grid.outliers[y * size.width + x]!;
         if (mark === 0) return span(`${glyph} `, 'dim');
         const sign = mark > 0 ? '+' : '-';
         return strong(glyph === '.' ? sign + sign : glyph + sign, mark > 0 ? 'bad' : 'accent');
@@ -86,20 +84,20 @@ export function islandRows(island: Island, { grid }: Diagnosis): Row[] {
 }
 
 /**
- * The report on one file. `appendix` is the drawing of the island, or the file's problems. `fit`
- * wraps a row of prose to the width of a pane.
+ * The report on one file. `appendix` is the drawing of the island, or the file's problems. `wrap`
+ * breaks a row of prose into rows that fit a pane.
  */
 export function reportRows(
   diagnosis: Diagnosis,
   appendix: readonly Row[],
-  fit = (row: Row): Row[] => [row],
+  wrap = (row: Row): Row[] => [row],
 ): Row[] {
   const { verdict, findings } = diagnosis;
   const heading = [strong('Verdict: '), strong(verdict, verdictTones[verdict])];
   const parts = [
-    [heading, ...slipRows(diagnosis).flatMap(fit)],
+    [heading, ...slipRows(diagnosis).flatMap(wrap)],
     countRows(diagnosis),
-    findings.flatMap((finding) => fit([span(finding)])),
+    findings.flatMap((finding) => wrap([span(finding)])),
     appendix,
   ];
   return parts.flatMap((part) => (part.length > 0 ? [[], ...part] : [])).slice(1);

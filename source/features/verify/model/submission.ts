@@ -23,7 +23,7 @@ export type Submission = {
   readonly readings: readonly Reading[];
   /** If the grid is `transposed`, `figures` holds it the right way round. */
   readonly gridShape: 'right' | 'transposed' | 'other' | 'missing';
-  /** How the percentages were divided, if they show it. */
+  /** 'whole' if the percentages show integer division, and 'decimal' if they rule it out. */
   readonly division: 'whole' | 'decimal' | 'unknown';
   /** Any one of these makes the file inconsistent. */
   readonly errors: readonly string[];
@@ -38,13 +38,13 @@ export type Submission = {
 type Grid = Results['grid'];
 
 function shapeOf(grid: Grid, island: Island): Submission['gridShape'] {
-  const [width, height] = [widthOfIsland(island), island.rows.length];
-  const is = (rows: number, columns: number): boolean =>
+  const { width, height } = sizeOfIsland(island);
+  const hasSize = (rows: number, columns: number): boolean =>
     grid.length === rows && grid.every((row) => row.length === columns);
   // Some programs print the map that they read, which must not be mistaken for the grid.
   if (grid.length === 0 || grid.every((row, y) => row.join('') === island.rows[y]))
     return 'missing';
-  return is(height, width) ? 'right' : is(width, height) ? 'transposed' : 'other';
+  return hasSize(height, width) ? 'right' : hasSize(width, height) ? 'transposed' : 'other';
 }
 
 export function describeGridSize(grid: Grid, island: Island): string {
@@ -65,13 +65,15 @@ export function createSubmission(
   const outcomes = byEnding((ending) => reported[ending].count);
   const hasGrid = gridShape === 'right' || gridShape === 'transposed';
   const figures = {
+    // The statistics need a total that no count exceeds, even if the file's arithmetic is wrong.
     simulations: Math.max(simulations, sum(Object.values(outcomes))),
     outcomes,
     grid: hasGrid ? Float64Array.from(results.grid.flat()) : undefined,
   };
   const size = sizeOfIsland(island);
 
-  const [errors, wrongMapHints] = [arithmeticErrors(results), [] as string[]];
+  const errors = arithmeticErrors(results);
+  const wrongMapHints: string[] = [];
   if (fold(mapName) !== fold(island.name)) {
     wrongMapHints.push(
       `The results name the map ${quote(mapName)}, but this map is ${quote(island.name)}. Is it the right one?`,
@@ -98,13 +100,13 @@ export function createSubmission(
     : undefined;
 
   // --strict and a "House Rules:" line each allow exactly one reading.
-  const own = strict ? {} : results.rules;
+  const onlyRules = strict ? {} : results.rules;
   return {
     file,
     problems,
     figures: gridShape === 'transposed' ? transposed(figures, size) : figures,
     seed: results.seed,
-    readings: own ? [withDefaults({ ...own, ...flags })] : readingsOf(flags),
+    readings: onlyRules ? [withDefaults({ ...onlyRules, ...flags })] : readingsOf(flags),
     gridShape,
     division: divisionOf(results),
     errors,

@@ -28,10 +28,10 @@ export type ResultsFile = { readonly file: string; readonly parsed: Parsed<Resul
 export type Replay = (rules: Rules, seed: Seed, runs: number) => Promise<Tally>;
 
 /**
- * A replay of up to `first` rounds is cheaper than the statistics, so it is tried before them. A
- * longer one is tried only if the file passes, and a class may take `afterwards` rounds in all.
+ * A replay of up to `quick` rounds is cheaper than the statistics, so it is tried before them. A
+ * longer one is tried only if the file passes, and if it fits in the file's share of `perClass`.
  */
-const replayLimits = { first: 20e6, afterwards: 800e6 };
+const replayLimits = { quick: 20e6, perClass: 800e6 };
 /** The limit on the search for slips, in rounds, for one file and for a class. */
 const workBudgets = { one: 90e6, several: 220e6 };
 /** The rounds that the first file takes on a typical island, for the progress bar. */
@@ -44,7 +44,7 @@ async function diagnose(
   context: JudgeContext,
   submission: Submission,
   replay: Replay,
-  files: number,
+  classSize: number,
 ): Promise<Diagnosis> {
   const { file, problems, figures, seed, readings, gridShape, errors, remarks } = submission;
   const { simulations, outcomes, grid: seen } = figures;
@@ -63,10 +63,10 @@ async function diagnose(
   }
 
   const rounds = simulations * context.study.predictions({ rules }).rough().rounds;
-  const judged = rounds > replayLimits.first ? judge(context, submission) : undefined;
+  const judged = rounds > replayLimits.quick ? judge(context, submission) : undefined;
   if (judged?.verdict === 'inconsistent') return { ...about, ...judged };
-  if (judged && rounds > replayLimits.afterwards / files) {
-    const skipped = `Its seed was not tried, since ${pluralise(simulations, 'simulation')} would take long.`;
+  if (judged && rounds > replayLimits.perClass / classSize) {
+    const skipped = `Its seed was not tried, since ${pluralise(simulations, 'simulation')} would take too long.`;
     return { ...about, ...judged, findings: [...judged.findings, skipped] };
   }
 
@@ -75,7 +75,7 @@ async function diagnose(
   if (!sameCounts || seen?.some((visits, tile) => visits !== ours.visits[tile])) {
     const { findings, ...rest } = judged ?? judge(context, submission);
     const differs = sameCounts
-      ? ['Its seed gives these same counts here, but a different grid.']
+      ? ['With the same seed, mice-tui gets the same counts but a different grid.']
       : [];
     return { ...about, ...rest, findings: [...findings, ...differs] };
   }
@@ -106,11 +106,11 @@ function unreadable({ file, parsed }: ResultsFile, rules: Rules): Diagnosis {
 
 /** Decides for each file whether a correct program could have written it, and sorts worst first. */
 export async function verify(
-  files: Iterable<ResultsFile>,
+  files: readonly ResultsFile[],
   island: Island,
   settings: VerifySettings,
   replay: Replay,
-  onProgress?: (progress: DiagnosisProgress) => void,
+  onProgress: (progress: DiagnosisProgress) => void,
 ): Promise<Diagnosis[]> {
   const diagnoses: Diagnosis[] = [];
   const readable: Submission[] = [];
@@ -123,10 +123,11 @@ export async function verify(
 
   let filesDone = 0;
   function report(): void {
-    // Most of the work is shared between files, so it measures progress better than their count.
+    // Most of the time goes into the study that all the files share, so that fills 70% of the bar.
+    // Its total is not known in advance, so its part approaches 1 without reaching it.
     const shared = 1 - Math.exp(-study.workDone() / usualWork / Math.min(3, submissions.length));
     const done = 0.7 * shared + (0.3 * filesDone) / submissions.length;
-    onProgress?.({ filesDone, files: submissions.length, share: done });
+    onProgress({ filesDone, files: submissions.length, share: done });
   }
   const study = studyOf(island, settings.rules ?? {}, report);
   const workBudget = submissions.length > 1 ? workBudgets.several : workBudgets.one;

@@ -37,13 +37,10 @@ export function describeGridMisfit(
 /** Programs differ in whether they count the first and last tile of a walk as visits. */
 export function describeGridCounting({ start, last }: WayOfCounting): string {
   const surfaces = (['land', 'bridge', 'water'] as const).filter((surface) => last[surface]);
-  const lastTile =
-    surfaces.length === 0
-      ? 'never'
-      : surfaces.length < 3
-        ? `on ${listOf(surfaces, 'or')}`
-        : 'always';
-  return `The grid is counted ${start ? 'with' : 'without'} the starting tile, and with the last tile ${lastTile}. A correct program may count this way.`;
+  const verb = (isCounted: boolean): string => (isCounted ? 'counts' : 'does not count');
+  const isPartial = surfaces.length > 0 && surfaces.length < 3;
+  const where = isPartial ? ` only if it is ${listOf(surfaces, 'or')}` : '';
+  return `The grid ${verb(start)} the starting tile. It ${verb(surfaces.length > 0)} the last tile of a walk${where}. A correct program may count this way.`;
 }
 
 /** Says how large an error, as a share of the simulations, the tests could have missed. */
@@ -58,7 +55,7 @@ export function describeHiddenError(share: number, simulations: number): string 
 
 export function describeUndetectable(codes: readonly SlipCode[], simulations: number): string {
   if (codes.length === 0) return 'Every known slip would have shown in this file.';
-  return `This island and ${pluralise(simulations, 'simulation')} could not be relied on to show ${listOf(codes, 'or')}. With --strict, the exam island shows every known slip in 100,000 simulations, in a file with its grid and percentages: "mice-tui export exam" writes it.`;
+  return `With ${pluralise(simulations, 'simulation')} on this island, the tests could miss ${listOf(codes, 'or')}. To reveal every known slip, run 100,000 simulations on the exam island, print the grid and the percentages, and verify with --strict. "mice-tui export exam" writes that island.`;
 }
 
 export const adviceToTestIsland =

@@ -33,11 +33,16 @@ export const resultsFields = {
 
 export type ResultsField = keyof typeof resultsFields;
 
-/** The forms in which a line can give a field, from the least reliable to the most. */
+/**
+ * The forms in which a line can give a field, from the least reliable to the most. Examples, in
+ * order: "Drowned: many", "7 mice drowned", "Drowned 7", "Enter a seed: 7", "Drowned: 7" and
+ * "Mouse Drowns: 7".
+ */
 const ranks = ['unreadable', 'sentence', 'no colon', 'prompt', 'label', 'prescribed'] as const;
 
 export type Entry = {
   readonly field: ResultsField;
+  /** The part of the line that holds the value. */
   readonly text: string;
   readonly spot: Spot;
   readonly rank: (typeof ranks)[number];
@@ -72,7 +77,7 @@ function entryOf(
 
 const isReadable = ({ rank }: Entry): boolean => rank !== 'unreadable';
 
-/** Reads a line of the form "label: value". */
+/** Reads "label: value" or "label = value". With neither sign, the label ends at a digit. */
 function readLabelledLine(line: SourceLine): Entry[] {
   const text = line.text.trimStart();
   const exact = prescribed.exec(text.slice(0, maxSentenceLength));
@@ -98,6 +103,7 @@ function readSentence(line: SourceLine): Entry[] {
   const [, before, after] = simulationsInWords.exec(text) ?? [];
   const total = before ?? after;
   const ending = endingFields.find((name) => resultsFields[name].pattern.test(text));
+  // The figures after the ending's word are preferred. If there are none, the whole line is read.
   const wordings = ending ? [text, text.slice(text.search(resultsFields[ending].pattern))] : [];
   return [
     ...(total ? [entryOf(line, 'simulations', total, 'sentence')] : []),
@@ -124,13 +130,15 @@ export function findEntries(source: Source): Contents {
   for (const line of nonBlankLines(source)) {
     if (isGridRow(line.text)) {
       if (block.rows.length === 0) blocks.push(block);
+      // No grid is larger than the largest island, so a huge log need not be kept in memory.
       if (block.rows.length <= limits.islandSide) block.rows.push(line.text);
       if (blocks.length > limits.islandSide) blocks.shift();
       continue;
     }
+    // A line without letters, such as "-----", does not end a block.
     if (!/\p{L}/u.test(line.text)) continue;
-    const isStillHeading = block.followsHeading && block.rows.length === 0;
-    block = { rows: [], followsHeading: isStillHeading || isGridHeading(line.text) };
+    const continuesHeading = block.followsHeading && block.rows.length === 0;
+    block = { rows: [], followsHeading: continuesHeading || isGridHeading(line.text) };
     const found = readLabelledLine(line);
     const hasValue = found.some(isReadable);
     for (const entry of hasValue ? found : [...found, ...readSentence(line)]) {

@@ -4,6 +4,7 @@ import { limits } from '@/features/island/model/map/island';
 /** Consecutive lines that contain only numbers. One such block is the grid. */
 export type Block = { readonly rows: string[]; readonly followsHeading: boolean };
 
+/** Whether a line has only numbers, with perhaps brackets, quotes and separators around them. */
 export const isGridRow = (text: string): boolean =>
   /\d/.test(text) && !/[^\d\s,;|[\]{}"]/.test(text.replace(/(?<=\d)[.'’_](?=\d)/g, ''));
 
@@ -25,6 +26,7 @@ const groupedCell = /\d(?:[\d.,'’_]{0,30}\d)?/g;
 /** Reads `1 698` as one number, for grids whose columns are separated by two or more spaces. */
 const spacedCell = /\d{1,3}(?: \d{3}(?!\d)){1,5}|\d+/g;
 
+/** Accepts `1698`, `1,698` and `1698.0`. A dot before three digits is a thousands separator. */
 const isWhole = (cell: string): boolean =>
   /^(\d+|[1-9]\d{0,2}([.,'’_]\d{3})+)(\.0{1,2})?$/.test(cell);
 const valueOf = (cell: string): number => Number(cell.replace(/\.0{1,2}$|\D/g, ''));
@@ -48,16 +50,16 @@ function readRows(rows: readonly string[]): number[][] {
 }
 
 /**
- * Picks the grid from the other numbers that a program may print, such as a copy of the map or a
+ * Finds the grid among the other numbers that a program may print, such as a copy of the map or a
  * timing. It takes the tallest block, preferring those that follow a heading.
  */
 export function readGrid(blocks: readonly Block[]): number[][] {
-  const longest = largest(blocks.map(({ rows }) => rows.length));
+  const tallest = largest(blocks.map(({ rows }) => rows.length));
   const headed = blocks.filter(({ followsHeading }) => followsHeading);
-  const likely = (headed.length > 0 ? headed : blocks).toSorted(
+  const byHeight = (headed.length > 0 ? headed : blocks).toSorted(
     (a, b) => a.rows.length - b.rows.length,
   );
   // If every block is a single row, the program printed text between the rows of its grid.
-  const rows = longest > 1 ? likely.at(-1)!.rows : blocks.flatMap((block) => block.rows);
+  const rows = tallest > 1 ? byHeight.at(-1)!.rows : blocks.flatMap((block) => block.rows);
   return readRows(rows);
 }

@@ -24,9 +24,7 @@ export type Results = {
   readonly rules: Partial<Rules> | undefined;
 };
 
-/**
- * Matches a colour code in a program's output, whose escape character was replaced during decoding.
- */
+/** Matches a terminal's colour code. Decoding has replaced its escape character with U+FFFD. */
 const colourCode = /\ufffd\[[\d;]{0,40}m/g;
 
 function readRules(entry: Entry, log: ProblemLog): Partial<Rules> {
@@ -114,6 +112,7 @@ export function readResults(source: Source): Parsed<Results> {
   if (seed === undefined) {
     log.warn(seedEntry?.spot, 'there is no 64-bit seed, so the run cannot be repeated');
   }
+  // A prompt such as "Enter the name of the map file:" is followed by a path, not the map's name.
   const name = entryOf('mapName');
   return log.finish({
     mapName: name?.rank === 'prompt' ? undefined : name?.text,

@@ -12,13 +12,11 @@ import {
 } from './misprints';
 import { isEmpty, starveAtOnce, isOneLifeRepeated, isOneWalk, type Signature } from './signatures';
 
-/** One way in which a program can make a slip. */
+/** One way in which a program can make a slip. Each form has exactly one of these fields. */
 export type Form = {
   readonly changes?: Partial<Rulebook>;
   readonly miscounting?: Miscounting;
-  /**
-   * A misprint that is its own inverse. Applying it repairs the file, which is then tested again.
-   */
+  /** A misprint that is its own inverse. It is applied to the file, which is then tested again. */
   readonly swap?: Misprint;
   /** A misprint that loses information. Its slip is recognised by its signature instead. */
   readonly loss?: Misprint;
@@ -42,12 +40,12 @@ const threeWays = compass.map((missing) => compass.filter((step) => step !== mis
 export const slips = {
   'diagonal-moves': {
     does: 'moves both animals in eight directions',
-    advice: 'Draw one of four directions, rather than a change of x and a change of y.',
+    advice: 'Pick one of four directions at random, rather than changing x and y separately.',
     forms: changing({ mouseSteps: eightWays, catSteps: eightWays }),
   },
   'missing-direction': {
-    does: 'never draws one of the four directions',
-    advice: 'Compare the range of the random number with the cases that read it.',
+    does: 'uses only three of the four directions',
+    advice: 'Check that the random number can take four values, one for each direction.',
     forms: threeWays.map((steps) => ({ changes: { mouseSteps: steps, catSteps: steps } })),
   },
   'mouse-rests': {
@@ -62,12 +60,12 @@ export const slips = {
   },
   'cat-enters-water': {
     does: 'lets the cat onto water within the map',
-    advice: "The test of the cat's next tile must refuse 0 as well as the edge of the map.",
+    advice: "The test of the cat's next tile must refuse water (0) as well as the edge of the map.",
     forms: changing({ catGround: [...ground, Tile.water] }),
   },
   'cat-enters-bridge': {
     does: 'lets the cat onto bridges',
-    advice: "The test of the cat's next tile must refuse 2 as well as 0.",
+    advice: "The test of the cat's next tile must refuse a bridge (2) as well as water (0).",
     forms: changing({ catGround: [...ground, Tile.bridge] }),
   },
   'cat-not-reset': {
@@ -83,7 +81,7 @@ export const slips = {
   'hole-does-not-protect': {
     does: 'lets the mouse be eaten in its hole',
     advice:
-      'Test for tile 3 before the cat eats, and check that no animal overwrites it in the map.',
+      'Test for the hole (3) before the cat eats, and check that no animal overwrites it in the map.',
     forms: changing({ shelters: [] }),
   },
   'cheese-does-not-feed': {
@@ -115,7 +113,7 @@ export const slips = {
   },
   'labels-swapped': {
     does: "prints two of the counts under each other's labels",
-    advice: 'Follow each counter from where it goes up to where it is printed.',
+    advice: 'Follow each counter from the line that increases it to the line that prints it.',
     forms: labelSwaps.map((swap) => ({ swap })),
   },
   // `arithmetic.ts` finds this one, because the percentages are not part of the figures.
@@ -138,7 +136,8 @@ export const slips = {
   },
   'grid-counts-cat': {
     does: "adds the cat's tile to the grid each round too",
-    advice: 'If both animals share one function for moving, only the mouse may count in it.',
+    advice:
+      'If both animals share one function for moving, it must add to the grid only for the mouse.',
     forms: (['after its move', 'before its move', 'after a full round'] as const).map((cat) => ({
       miscounting: { cat },
     })),
