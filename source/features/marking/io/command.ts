@@ -76,10 +76,9 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
   try {
     if (!assignment) throw new Failure(describeFirstError(planProblems)!);
     for await (const marks of markClass(students, assignment, { ...printer, signal })) {
-      const { id } = students[marked.length]!;
       marked.push(marks);
       printer.clearProgress();
-      written.push(saveReport(marks, id, options));
+      written.push(saveReport(marks, ids.get(marks.name), options));
       await printer.onStudent?.(marks);
     }
   } catch (thrown) {
@@ -88,8 +87,8 @@ export async function runTestCommand(options: TestOptions): Promise<Status> {
     else throw thrown;
   }
 
-  // A failure is recorded for the students that were not reached. If the user stopped the run,
-  // their rows and reports stay as they are, and only the JUnit file says that they are missing.
+  // If the run failed, each student that it did not reach gets the error in their row and report.
+  // If the user stopped it, those stay as they are, and only the JUnit file lists these students.
   const unmarked = students.slice(marked.length).map(({ name }) => notMarked(name, error!));
   const failed = signal.aborted ? [] : unmarked;
   const suites = [...marked, ...unmarked].flatMap((marks) => marksAsJunit(marks, isClass));

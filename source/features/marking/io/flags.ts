@@ -13,7 +13,7 @@ import {
 
 /** The time limit for one reply of a text game, in seconds. */
 export const defaultReplySeconds = 10;
-/** The time limit for running all the simulations of one island. */
+/** The time limit for all the simulations of one island, in seconds. */
 export const defaultRunSeconds = 60;
 export const defaultMapName = 'map.txt';
 

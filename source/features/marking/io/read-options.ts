@@ -37,14 +37,17 @@ function loadOperand(operand: string): Parsed<SuiteSource>[] {
   return paths.map(loadPlan);
 }
 
+/** The name of the first of these flags that the user gave, if any. */
+const firstGiven = (flags: object, options: TestOptions): string | undefined =>
+  Object.keys(flags).find((name) => name in options);
+
 function checkFlags(options: TestOptions, hasIsland: boolean): void {
-  const firstGiven = (flags: object): string | undefined =>
-    Object.keys(flags).find((name) => name in options);
-  const [programFlag, islandFlag] = [firstGiven(programFlags), firstGiven(islandTestFlags)];
+  const programFlag = firstGiven(programFlags, options);
+  const islandFlag = firstGiven(islandTestFlags, options);
   if (islandFlag && !hasIsland) {
     throw new Failure(`${flagSpelling(islandFlag)} is only for "mice-tui test island".`);
   }
-  if (!firstGiven(targetFlags) && (hasIsland || programFlag)) {
+  if (!firstGiven(targetFlags, options) && (hasIsland || programFlag)) {
     const what = programFlag ? flagSpelling(programFlag) : '"test island"';
     throw new Failure(
       `${what} needs a program to test. Add --project . for the one in this folder.`,
@@ -56,13 +59,13 @@ function checkFlags(options: TestOptions, hasIsland: boolean): void {
   if (options.student !== undefined && options.each === undefined) {
     throw new Failure('--student needs --each, with the folder or zip of the class.');
   }
-  // An unclosed quote is the teacher's mistake. It is refused here, or every student would fail.
+  // Splitting throws on an unclosed quote. If that were found later, it would fail every student.
   for (const command of [options.program, options.build]) {
     if (command !== undefined) splitUnlessShellNeeded(command);
   }
 }
 
-function checkChoice(assignment: Assignment): void {
+function checkOnlyAndSkip(assignment: Assignment): void {
   const names = assignment.tests.map(({ name }) => name);
   const ids = new Set(names.flatMap(requirementsOf));
   const unknown = assignment.skip?.find((id) => !ids.has(id));
@@ -77,8 +80,7 @@ function checkChoice(assignment: Assignment): void {
 /** Undefined if our own games are to be tested. */
 function programFrom(options: TestOptions): ProgramSettings | undefined {
   const { program: command, build, input: inputs = [], timeout: seconds } = options;
-  const hasTarget = Object.keys(targetFlags).some((name) => name in options);
-  return hasTarget ? { command, build, inputs, seconds } : undefined;
+  return firstGiven(targetFlags, options) ? { command, build, inputs, seconds } : undefined;
 }
 
 export async function studentsFrom(options: TestOptions): Promise<Student[]> {
@@ -100,6 +102,6 @@ export async function assignmentFrom(options: TestOptions): Promise<Parsed<Assig
   const skip = options.skip?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
   const settings = { ...options, skip, rules: rulesIn(options) };
   const assignment = await loadAssignment(sources, programFrom(options), settings);
-  checkChoice(assignment);
+  checkOnlyAndSkip(assignment);
   return { ...problems, value: assignment };
 }

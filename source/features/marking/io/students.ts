@@ -33,7 +33,7 @@ export type Student = {
   readonly submission: Submission;
 };
 
-/** The teacher's own settings, which show what in the class's folder is not a student. */
+/** The flags that may name a file or folder of the teacher's, which must not be taken for a student. */
 type ClassOptions = Readonly<
   Partial<Record<'reports' | 'csv' | 'junit' | 'build' | 'program', string>>
 >;
@@ -59,6 +59,7 @@ function isReportsFolder(path: string, reports: string | undefined): boolean {
   throw new Failure(`${reports} looks like a student's folder. Give --reports one of its own.`);
 }
 
+/** A zip's ".." entries are kept, so that they are reported as unsafe and not silently dropped. */
 const isClutter = (name: string): boolean =>
   (isJunkName(name) && name !== '..') || /^(Thumbs\.db|desktop\.ini)$/i.test(name);
 
@@ -110,26 +111,28 @@ function itemsWithin({ name, path, entries }: Item, options: ClassOptions): Name
 
 /** Zipping a class or unpacking a download puts all the students inside one more folder, or several. */
 function withoutWrappers(items: NamedItem[], options: ClassOptions, depth = 0): NamedItem[] {
-  const strays = items.filter(
+  const looseItems = items.filter(
     (item) => isNotes(item) || item.entries?.every(({ entry }) => leavesItsFolder(entry)),
   );
-  const [only, other] = items.filter((item) => !strays.includes(item));
+  const [only, other] = items.filter((item) => !looseItems.includes(item));
   if (!only?.isFolder || other || only.id) return items;
   const inner = withoutWrappers(itemsWithin(only, options), options, depth + 1);
-  // The folder may also be the only student in the class. Outside a zip, that is the usual case.
+  // A lone folder may also be the only student in the class. On disk that is the usual case, so
+  // there it counts as a wrapper only if the names inside it have several student numbers.
   const ids = new Set(inner.flatMap(({ id }) => id ?? []));
   const looksLikeClass =
     inner.length > 1 &&
     inner.every(({ name }) => name !== 'src') &&
     (depth === 0 || inner.some(({ name, isFolder }) => isFolder || isZip(name)));
   const isWrapper = only.entries ? ids.size > 0 || looksLikeClass : ids.size > 1;
-  return isWrapper ? [...inner, ...strays] : items;
+  return isWrapper ? [...inner, ...looseItems] : items;
 }
 
 /**
- * Canvas gives each upload a number of its own. So "cs_101_2024_ada.zip" and "cs_101_2024_bob.zip"
- * only look like its names, and belong to two students. Source files that share a number may be one
- * student's files, renamed by hand, unless everything in the class has that number.
+ * "cs_101_2024_ada.zip" and "cs_101_2024_bob.zip" look like Canvas's names for upload 2024 of one
+ * student. But Canvas never uses an upload number twice, so they are read as two students' plain names.
+ * Other files that share a number may be one student's, renamed by hand. So they stay together,
+ * unless there is no other upload in the class.
  */
 function withoutLookAlikes(items: readonly NamedItem[]): NamedItem[] {
   const uploads = items.filter(({ upload }) => upload);
@@ -155,8 +158,8 @@ function submissionOf(items: readonly NamedItem[]): Submission {
 }
 
 /**
- * Two students of one name are told apart by their numbers, which later downloads keep. The other one
- * may have come in an earlier download, such as that of another section, and have a row or a report.
+ * If two students have the same name, their student numbers are added to it. One of them may have been
+ * marked from an earlier download, such as another section's, so the sheet and reports are checked too.
  */
 function studentsOf(items: readonly NamedItem[], { csv, reports }: ClassOptions): Student[] {
   const idOfRow = idsInSheet(csv);
@@ -209,10 +212,11 @@ export async function findClass(place: string, options: ClassOptions = {}): Prom
 
 export function studentNamed(students: readonly Student[], wanted: string): Student {
   const exact = students.find(({ name }) => name === wanted);
+  if (exact) return exact;
   const alike = students.filter(({ name }) =>
     [name, name.replace(/ \(\d+\)$/, '')].map(fold).includes(fold(wanted)),
   );
-  if (exact ?? alike.length === 1) return exact ?? alike[0]!;
+  if (alike.length === 1) return alike[0]!;
   if (alike.length > 1) {
     const names = alike.map(({ name }) => `"${name}"`);
     throw new Failure(`Several students have that name. Give ${listOf(names, 'or')}.`);

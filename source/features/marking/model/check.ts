@@ -7,7 +7,7 @@ import type { Marks } from './requirements';
 
 /** What the user has chosen. The fields of the other subjects are kept, but not used. */
 export type CheckSettings = {
-  /** A program of one of the two assignments, or the results files of a Mouse Island. */
+  /** What is checked: a program for one of the two assignments, or Mouse Island's results files. */
   readonly subject: 'coffee' | 'island' | 'results';
   /** The folder or zip of one program, or of a class. */
   readonly place?: { readonly path: string; readonly isClass: boolean };
@@ -30,7 +30,7 @@ export type CheckOutcome =
 export type CheckPage =
   /** The notice says why the last run failed, or where the exam island was written. */
   | { readonly kind: 'form'; readonly notice?: Message }
-  /** `lines` are the tests that have finished. */
+  /** `share` goes from 0 to 1. `lines` lists the tests or the students that are finished. */
   | {
       readonly kind: 'progress';
       readonly share: number;

@@ -57,6 +57,7 @@ export const marksAsJson = ({ name, launch, problem, results }: Marks): object =
   requirements: matrixOf(results).map(requirementAsJson),
 });
 
+/** A cell that is undefined keeps what the sheet already has. */
 function tableRow(marks: Marks, ids: readonly string[]): Table['rows'][number] {
   const { name, results, omitted, problem } = marks;
   const statuses = new Map(criteriaOf(marks).map((one) => [one.id, verdictOf(one)]));
@@ -64,9 +65,9 @@ function tableRow(marks: Marks, ids: readonly string[]): Table['rows'][number] {
   const cells = ids.map((id, index): TableCell => {
     const status = statuses.get(id);
     if (!partlyTested.has(id) || status === 'failed') return status;
-    // No earlier pass holds for a program that no longer runs.
+    // --only left out some of these tests. If the program cannot run, an earlier pass is out of date.
     if (problem) return 'skipped';
-    // Passing some of a requirement's tests does not overturn the result of all of them.
+    // Otherwise the earlier mark may come from all the tests, so only an empty cell is filled in.
     return status && ((row) => (row[index + 1] === '' ? status : undefined));
   });
   // The total is counted in the sheet, so it includes earlier results and marks changed by hand.

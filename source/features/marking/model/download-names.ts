@@ -10,7 +10,9 @@ export type DownloadName = {
   readonly fileNames: readonly string[];
 };
 
+/** For example "Ada Ng_7_assignsubmission_file_Main.java". */
 const moodle = /^(.+)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/;
+/** For example "ngada_LATE_7_1234_Main.java", where 7 is the student's number and 1234 the upload's. */
 const canvas = /^(.+?)(?:_late)?_(\d+)_(?:(\d+)_(.+)|(?:link|text)\.html)$/i;
 
 /** Splits "ada.tar.gz" into "ada" and ".tar.gz". */
@@ -26,7 +28,7 @@ function canvasFileNames(name: string): string[] {
   return isCode || restored === name ? [restored] : [name, restored];
 }
 
-/** Any other file is named after its student. */
+/** A file that comes from neither Canvas nor Moodle is taken to be named after its student. */
 export const readPlainName = (name: string): DownloadName => ({
   student: name.replace(extension, '') || name,
   fileNames: [name],

@@ -93,7 +93,7 @@ export function summaryRows(results: readonly TestResult[]): Row[] {
   return [[], tallyRow(results), ...(matrix.length > 0 ? matrixRows : [])];
 }
 
-/** A report that is read from the top: the requirements first, and then each failure and remark. */
+/** A student's whole report: the requirements first, and then each failure and remark. */
 export function reportRows(marks: Marks): Row[] {
   const { problem, results, omitted, launch } = marks;
   if (problem) {

@@ -32,7 +32,7 @@ function judgeRequirement(id: string, tests: readonly TestResult[]): Requirement
   const missing =
     skipped.length === tests.length ? skipped : skipped.filter((test) => !test.isOptional);
   if (!missing[0]) return { id, status: 'passed', needs, tests };
-  // If something else failed, that is what the student should hear about.
+  // A test that is blocked by a failure gives the most useful message, since it says what to fix.
   const { message, skipReason } =
     missing.find((test) => test.skipReason === 'blocked') ?? missing[0];
   return { id, status: 'skipped', skipReason, message, needs, tests };

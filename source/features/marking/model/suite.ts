@@ -4,7 +4,7 @@ import type { TestFailure } from '../plans/model/run-test';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
-/** `blocked`: something else failed. `waived`: by --skip. `untestable`: it does not apply. */
+/** `blocked`: something else failed. `waived`: by --skip. `untestable`: the test cannot tell. */
 export type SkipReason = 'blocked' | 'waived' | 'untestable';
 
 /** What a test found. A test may skip itself if it does not apply to the program. */
@@ -17,7 +17,7 @@ export type TestOutcome = {
   readonly cause?: string | undefined;
   /** For a skipped test, the failed requirements that must be fixed first. */
   readonly needs?: readonly string[];
-  /** For a skipped test, the name of another test whose failure it suspects as the cause. */
+  /** For a skipped test, the name of the other test whose failure probably spoiled this one. */
   readonly culprit?: string;
   /** The evidence, which is shown under the message. */
   readonly details?: readonly Row[];

@@ -7,6 +7,7 @@ import { causeOf, errorCodeOf, Failure } from '@/system/process/exit';
 import { CannotStart } from './program';
 
 export const maxFolderBytes = 1024 ** 3;
+/** Even an empty file counts as this large, so the limit on size also limits the number of files. */
 export const diskBlockBytes = 4096;
 
 /** Something to create in a copy. `path` and `linkTo` are relative to the copy. */
@@ -71,7 +72,7 @@ export function copyEntry(entry: Entry, copy: string): void {
   });
 }
 
-/** A file that has vanished, is locked or may not be read would be of no use to the program either. */
+/** Ignores a file that is gone, locked or forbidden. The program could not read such a file either. */
 export function skipUnreadable<T>(action: () => T): T | undefined {
   try {
     return action();

@@ -19,7 +19,7 @@ import {
 import type { Project } from './detect/project';
 import { CannotStart, type Program } from './program';
 import { buildIn, runIn } from './run-to-end';
-import { directoryFor, isDocument, isOtherArchive, isZip, unpackUntil } from './submission';
+import { directoryFor, isArchive, isDocument, unpackUntil } from './submission';
 import type { Allowance } from './zip';
 
 /** What the user has said about a program. Without `command`, it is detected. */
@@ -46,9 +46,10 @@ export async function givenLaunch(
 ): Promise<Launch> {
   const commands = `${build ?? ''} ${command}`;
   const mayBeRun = (path: string): boolean =>
-    commands.includes(path) || !(isZip(path) || isOtherArchive(path) || isDocument(path));
+    commands.includes(path) || !(isArchive(path) || isDocument(path));
   const project = await unpackUntil(({ paths }) => paths.some(mayBeRun), copy, allowance);
-  // A command with a path may start a program that is elsewhere, and so may one in an empty folder.
+  // A submission of only documents and archives is refused. If the folder is empty or the command has
+  // a path, the program may be somewhere else, so it is tried.
   if (project.paths.length > 0 && !project.paths.some(mayBeRun) && !/[/\\]/.test(command)) {
     throw new CannotStart(describeNoProgram(project));
   }

@@ -9,7 +9,7 @@ import { causeOf } from '@/system/process/exit';
 import { copyEntry, listFolder, rethrowIfDiskIsFull, skipUnreadable } from './copy-folder';
 import { CannotStart, type FolderCopy, type Program, type SuppliedFiles } from './program';
 
-/** `stamps` has a stamp for each path, taken just after it was copied. */
+/** `stamps` has the `stampOf` each path, from just after it was copied. */
 type PooledCopy = { readonly root: string; readonly stamps: ReadonlyMap<string, string> };
 
 /** Yields everything under a folder, parents first, without following links. */
@@ -22,7 +22,7 @@ export function* walk(folder: string): Generator<[path: string, stats: Stats], v
   }
 }
 
-/** A file's stamp changes whenever the file does. A folder's stamp ignores its contents. */
+/** A fingerprint that changes whenever a file does. That of a folder ignores its contents. */
 export const stampOf = (stats: Stats): string =>
   (stats.isDirectory()
     ? [stats.mode]

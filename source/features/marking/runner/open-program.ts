@@ -24,7 +24,7 @@ export type OpenProgram = {
   readonly close: () => void;
 };
 
-/** A copy lies under these empty folders, so that a path such as `../../x` stays temporary. */
+/** A copy lies under these empty folders, so that `../../x` is still inside the temporary folder. */
 const emptyParents = '_/'.repeat(12);
 
 export function openProgram(
@@ -53,11 +53,12 @@ export function openProgram(
     else launch = await givenLaunch(copied, { ...settings, command });
 
     // Only the user's own commands can name a file outside the submission.
-    const given = resolveOutsidePaths([settings.build ?? '', command ?? ''], original);
+    const given = [settings.build ?? '', command ?? ''];
+    const [givenBuild, givenProgram] = resolveOutsidePaths(given, original);
     const directory = join(copy, launch.directory);
     if (launch.build !== undefined) {
       const name = settings.build ?? launch.build.split(' ')[0];
-      await buildIn(directory, given[0] || launch.build, signal, name);
+      await buildIn(directory, givenBuild || launch.build, signal, name);
     }
     if (!isFolder(directory)) throw new CannotStart("The build removed the program's folder.");
     // If --build puts the classes elsewhere, Java would find the main class in the course's jar.
@@ -66,7 +67,7 @@ export function openProgram(
     }
     return {
       command: command ?? 'the program',
-      resolvedCommand: given[1] || launch.program,
+      resolvedCommand: givenProgram || launch.program,
       inputs: launch.inputs,
       mapName: launch.mapName,
       seconds: settings.seconds,

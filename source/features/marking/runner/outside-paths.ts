@@ -12,7 +12,7 @@ const parentPath =
 /** A command writes to a path that follows one of these, so that path stays in the copy. */
 const outputMarker = /(?:>|\bcd|\s-[do])\s*['"]?$/;
 
-/** The path may have been cut at a wildcard or a space, so its last name may be incomplete. */
+/** Whether some file's path starts with this text, which may have been cut at a wildcard or a space. */
 const startsExistingPath = (path: string): boolean =>
   statOf(path) !== undefined ||
   namesIn(dirname(path)).some((name) => name.startsWith(basename(path)));
@@ -42,7 +42,7 @@ export function resolveOutsidePaths(commands: readonly string[], folder: string)
       const before = command.slice(0, index);
       const ancestor = resolveAfter(before, dots, folder);
       const path = resolve(ancestor + rest);
-      // A path such as `..` contains the folder itself, and must lead to the copy of it.
+      // Paths into the student's folder, to a folder above it, or to an output stay in the copy.
       if (isWithin(path, folder) || isWithin(folder, path) || outputs.includes(path)) return match;
       const exists = startsExistingPath(ancestor + rest.replace(/[*?{$].*/, ''));
       return exists ? quoteAfter(before, ancestor) + rest : match;

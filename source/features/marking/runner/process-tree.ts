@@ -24,7 +24,8 @@ function statusOf(id: string): string[] {
 function processesOf({ pid }: ProcessTree, alsoInclude?: (id: string) => boolean): string[] {
   const all = namesIn('/proc').filter((name) => /^\d+$/.test(name));
   const statuses = new Map(all.map((id) => [id, statusOf(id)]));
-  const found = new Set(all.filter((id) => statuses.get(id)![3] === `${pid}` || alsoInclude?.(id)));
+  const sessionOf = (id: string): string | undefined => statuses.get(id)![3];
+  const found = new Set(all.filter((id) => sessionOf(id) === `${pid}` || alsoInclude?.(id)));
   for (const member of found) {
     for (const [id, [, parent]] of statuses) if (parent === member) found.add(id);
   }
@@ -37,8 +38,10 @@ const readCall = ({ x64: 0, arm64: 63 } as Record<string, number>)[process.arch]
 const threadsOf = (id: string): string[] =>
   namesIn(`/proc/${id}/task`).map((thread) => `${id}/task/${thread}`);
 
+/** State R is running or ready to run, and D is waiting for a disk. */
 const isBusy = (thread: string): boolean => ['R', 'D'].includes(statusOf(thread)[0]!);
 
+/** The file starts with the current system call and its first argument, where 0 is standard input. */
 const readsStdin = (thread: string): boolean =>
   readProc(`${thread}/syscall`).startsWith(`${readCall} 0x0 `);
 

@@ -62,7 +62,7 @@ const javaOptions = ['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr']
 /** Java announces on standard error that it was given options. */
 const javaNotice = /^Picked up JAVA_TOOL_OPTIONS: .*\r?\n?/gm;
 
-/** Asks Python and Java for unbuffered output in UTF-8. */
+/** Asks Python and Java for output in UTF-8, and Python also not to buffer it. */
 const utf8Env: NodeJS.ProcessEnv = {
   PYTHONUNBUFFERED: '1',
   PYTHONUTF8: '1',

@@ -31,7 +31,7 @@ export type Submission = {
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
-export const isOtherArchive = (path: string): boolean => /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(path);
+export const isArchive = (path: string): boolean => /\.(zip|rar|7z|tar|t?gz|bz2|xz)$/i.test(path);
 
 export const isDocument = (path: string): boolean => /\.(pdf|docx?|odt|rtf|html)$/i.test(path);
 
@@ -100,7 +100,7 @@ export async function copySubmission(
 /** A zip may hold another zip, but one that holds itself must not be unpacked for ever. */
 const maxZipDepth = 4;
 
-/** Replaces zips by folders until `isEnough`, so that a backup beside the sources stays packed. */
+/** Unpacks zips only until `isEnough` is true, so that a backup beside the sources stays packed. */
 export async function unpackUntil(
   isEnough: (project: Project) => boolean | Promise<boolean>,
   copy: string,
@@ -121,8 +121,8 @@ export async function unpackUntil(
 }
 
 /**
- * The directory for commands that the user gave. Folders that only wrap the project are skipped,
- * unless a command names the folder or has a path, and so expects the layout as it is.
+ * The directory in which the user's commands run. It is inside any folders that only wrap the project,
+ * unless a command names such a folder or has a path, and so expects to start above it.
  */
 export function directoryFor(commands: string, copy: string, directory = '.'): string {
   const [only, other] = namesIn(join(copy, directory)).filter(

@@ -14,7 +14,7 @@ import { CannotStart } from './program';
 /** `path` is where the entry is to be unpacked. A folder's path ends with a slash. */
 export type ZipEntry = { readonly path: string; readonly entry: Entry };
 
-/** All the archives of one student share one limit, so that nesting them gains nothing. */
+/** `bytes` is how much more may be unpacked. All of a student's zips, even nested ones, share it. */
 export type Allowance = { bytes: number; readonly signal: AbortSignal };
 
 const utf8Flag = 0x800;
@@ -28,6 +28,7 @@ function pathOf({ fileNameRaw, extraFields }: Entry): string {
 export const leavesItsFolder = (entry: Entry): boolean =>
   yauzl.validateFileName(pathOf(entry)) !== null;
 
+/** A zip keeps a file's Unix type and permissions in the upper 16 bits of this field. */
 const modeOf = (entry: Entry): number => entry.externalFileAttributes >>> 16;
 
 function refusalOf(entry: Entry): string | undefined {

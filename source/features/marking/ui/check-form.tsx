@@ -53,6 +53,9 @@ export function Instructions({ steps }: { readonly steps: Steps }): ReactElement
   );
 }
 
+/** The places of "Run" and "What" in the menu. */
+const [runIndex, whatIndex] = [0, 1];
+
 type Props = { readonly notice: Message | undefined; readonly context: CheckContext };
 
 export function CheckForm({ notice, context }: Props): ReactElement {
@@ -60,10 +63,11 @@ export function CheckForm({ notice, context }: Props): ReactElement {
   const fields = fieldsOf(context);
   const isReady = missingSetting(settings) === undefined;
   const isResults = settings.subject === 'results';
-  // The selection starts on "What", and jumps to "Run" when that becomes the natural next step.
+  const suggested = isReady || isResults ? runIndex : whatIndex;
+  // The user's selection is kept only until `stage` changes. Then the suggested line is selected.
   const stage = `${isResults} ${isReady} ${settings.command}`;
   const [choice, setChoice] = useState({ stage: '', index: 0 });
-  const selected = choice.stage === stage ? choice.index : isReady || isResults ? 0 : 1;
+  const selected = choice.stage === stage ? choice.index : suggested;
   const select = (index: number): void => setChoice({ stage, index });
   useKeys([goBack(context.app.navigator.back)]);
   return (

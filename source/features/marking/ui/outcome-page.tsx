@@ -13,7 +13,10 @@ import type { CheckOutcome } from '../model/check';
 import { askForSetting, type CheckContext, run, settingsOf } from './check-fields';
 import { classView } from './class-view';
 
-/** Hints are listed in the order of mounting. Remounting this keeps its hints after the menu's. */
+/**
+ * Key hints are listed in the order in which their components were mounted. This component is
+ * remounted whenever the menu appears, so that its hints come after the menu's.
+ */
 function Keys({ bindings }: { readonly bindings: Bindings }): undefined {
   useKeys(bindings);
 }
@@ -45,10 +48,11 @@ export function OutcomePage({ outcome, context }: Props): ReactElement {
   const { name, rows, note, footer, grid } = reports[selected]!;
   const onlyGrid = grid && !isTableShown ? enlargedGrid : undefined;
   const isResults = settings.subject === 'results';
-  // A file that was not marked must be mentioned even where there is little room.
+  // The caveat on results is left out if there is little room. One that names unmarked files never is.
   const hasCaveat = caveat !== undefined && (isWide || !isResults);
   const tableRows = items.length + (hasCaveat ? 4 : 3);
-  // Halving an odd height would push the report's footer off its border, so the table gets whole rows.
+  // This is a number of rows, because a share such as half could be a fraction of a row. That would
+  // push the report's footer off its border.
   const tableHeight = Math.min(tableRows, isTall ? 16 : isShort ? 6 : 11);
 
   function showNextGrid(): void {

@@ -7,8 +7,8 @@ import type { Candidate, Project } from '../../runner/detect/project';
 const stringsIn = (code: string): string[] =>
   [...code.matchAll(/(["'])((?:\\.|(?!\1)[^\\\n])*)\1/g)].map(([, , text]) => text!);
 
-/** A relative path that cannot leave the program's folder, because no step starts with a dot. */
-const fileName = /^(?:\.\/)?((?:\w[\w .-]*\/)*\w[\w .-]*\.(?:txt|map|dat|in))$/i;
+/** A relative path that cannot leave the program's folder, because no name in it starts with a dot. */
+const dataFilePath = /^(?:\.\/)?((?:\w[\w .-]*\/)*\w[\w .-]*\.(?:txt|map|dat|in))$/i;
 
 /** A map has a name, and then three lines that each hold a number. */
 const mapStart = /^.*(\s*\n\s*\d+){3}\s/;
@@ -18,7 +18,7 @@ const notAMap = /result|output|\b(out|log)|\b(enter|the) | .* /i;
 
 function mapNameIn({ text, directory }: Candidate, { paths, textOf }: Project): string | undefined {
   const names = stringsIn(text).flatMap(
-    (literal) => fileName.exec(literal.replace(/\\+/g, '/'))?.[1] ?? [],
+    (literal) => dataFilePath.exec(literal.replace(/\\+/g, '/'))?.[1] ?? [],
   );
   const exists = (name: string): boolean => paths.includes(posix.join(directory, name));
   const isMap = (name: string): boolean =>
@@ -37,7 +37,7 @@ function answersFor(code: string): string[] {
   return answers.has('{seed}') ? [...answers] : [];
 }
 
-/** A first argument that is converted to a number is a seed, and not the map. */
+/** Matches a use of the first argument, unless it is converted to a number. Then it is a seed. */
 const mapArgument = /(?<!(parse\w+|valueOf|int|ato[il]+|sto\w+)\((sys\.)?)\b(args\[0\]|argv\[1\])/;
 
 export const islandClues = (givenMapName: string | undefined): Clues => ({

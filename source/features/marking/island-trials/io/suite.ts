@@ -74,12 +74,12 @@ export function islandSuite(program: Program, options: IslandOptions): Suite {
     async runProgram(island, signal) {
       const files = { [mapName]: writeIsland(island) };
       const run = await runInCopy(filledProgram, files, { seconds, signal });
-      // Once the program has run, the same signs would be a failure on one island.
       const didNothing =
         run.written.length === 0 && `${run.output}${run.errorOutput}`.trim() === '';
       const lacksConsole =
         consoleError.test(run.errorOutput) ||
         (program.usesConsole && run.written.length === 0 && run.exitStatus !== 0);
+      // After the first run, doing nothing or lacking a console fails only the trials of this island.
       const cannotRun =
         didNotStart(run) || (isFirstRun && (lacksConsole || (didNothing && run.exitStatus === 0)));
       isFirstRun = false;

@@ -17,13 +17,13 @@ const indented = (text: string, tone?: Tone): Row => [span(`  ${text}`, tone)];
 const drawTile = (glyph: string): Span =>
   '~.'.includes(glyph) ? span(` ${glyph}`, 'dim') : strong(` ${glyph}`);
 
-/** If an island extends further than this around the mouse, only its middle is shown. */
-const maxRadius = 11;
+/** Of a picture with more rows than this, only the tiles around the mouse are shown. */
+const maxPictureRows = 23;
 
 export function pictureRows({ picture }: TrialIsland): Row[] {
   const y = picture.findIndex((row) => row.includes('M'));
   const x = picture[y]!.indexOf('M');
-  const isCut = picture.length > 2 * maxRadius + 1;
+  const isCut = picture.length > maxPictureRows;
   const around = isCut ? 3 : Infinity;
   const shown = picture
     .slice(Math.max(0, y - around), y + around + 1)
@@ -83,10 +83,7 @@ export function misfitRows(island: TrialIsland, misfit: Misfit): Row[] {
 
 const shownLines = 8;
 
-/**
- * Shows the end of the output, and both ends of standard error, where a stack trace names the
- * cause.
- */
+/** Both ends of standard error are shown, because a stack trace names its cause first or last. */
 export function outputRows({ printed, errorOutput }: ProgramOutput): Row[] {
   const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
   const errors = linesOf(errorOutput);

@@ -17,7 +17,7 @@ import {
   type TrialResult,
 } from './trial';
 
-/** An ending is treated as impossible if fewer mice than this are expected to have it. */
+/** An ending is treated as impossible if its expected count is below this. */
 const negligible = 0.01;
 
 /** Whether all the simulations were identical. A missing or nearly empty grid is ignored. */
@@ -48,7 +48,7 @@ function describeGrid(grid: Misfit['grid']): string {
     : 'The grid has too many visits on some tiles, and too few on others.';
 }
 
-/** If one count is wrong, another must be too. The message names the most informative one. */
+/** The counts have a fixed sum, so wrong ones come together. The most informative one is reported. */
 const reportOrder: readonly Ending[] = ['starved', 'eaten', 'escaped', 'drowned'];
 
 function describeFailure({ simulations }: Figures, { counts, grid }: Misfit): string {
@@ -94,8 +94,8 @@ export const everythingFits: TrialCheck = async (attempt) =>
   fitReadings(attempt, await attempt.hasCorrectGrid());
 
 /**
- * In a run this large, the grid shows even harmless choices that no reading covers. So a grid that
- * does not fit fails the program only if it matches a known slip, or is impossible.
+ * The exam has so many simulations that its grid shows even harmless choices that no reading covers.
+ * So a grid that does not fit fails the program only if it matches a known slip, or is impossible.
  */
 export const fitsExamIsland: TrialCheck = async (attempt) => {
   const { misfit } = await testRun(attempt, true);

@@ -19,7 +19,7 @@ export type FitQuestion = {
   readonly slips: readonly SlipCode[];
 };
 
-/** How the figures differ from those of the likeliest reading. */
+/** How the figures differ from the reading under which a slip explains them, or else the likeliest. */
 export type Misfit = Pick<Diagnosis, 'counts' | 'grid'> & {
   readonly contradictions: readonly string[];
   readonly slips: readonly SlipCode[];
@@ -35,8 +35,8 @@ export type FitAnswer = {
 export type TestFit = (question: FitQuestion) => Promise<FitAnswer>;
 
 /**
- * The chance that one test fails a right program. It can be this low because each island makes its
- * mistakes show strongly. It must be, because a program with a fixed seed would fail every time.
+ * The chance that one test fails a correct program. It must be low, because an unlucky program with a
+ * fixed seed would fail every time. It can be, because each island makes its mistakes show strongly.
  */
 const trialAlpha = 1e-5;
 

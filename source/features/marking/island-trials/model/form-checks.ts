@@ -109,6 +109,7 @@ function nameErrors({ fileName, results }: ReadableRun): string[] {
     ];
   }
   const [, seed] = /(?:^|[/\\])results[^\p{L}\d]*(?:seed\W*)?(\d+)\D.*\d/iu.exec(fileName) ?? [];
+  // The pattern takes a minus sign in the file's name for a separator, so the sign is not compared.
   const printed = results.seed?.replace('-', '') ?? seed;
   return seed !== undefined && seed === printed
     ? []
@@ -166,7 +167,7 @@ export const labelsAreInPlace: TrialCheck = async ({ run, runOn }) => {
     [alone, ['drowned']],
     [field, ['drowned', 'starved']],
   ];
-  function isPossible(a: Ending, b: Ending): boolean {
+  function isPossibleIfSwapped(a: Ending, b: Ending): boolean {
     const labelOf = (ending: Ending): Ending => (ending === a ? b : ending === b ? a : ending);
     const occurs = ({ results }: TrialRun, ending: Ending): boolean =>
       (results?.reported[labelOf(ending)].count ?? 0) > 0;
@@ -180,7 +181,7 @@ export const labelsAreInPlace: TrialCheck = async ({ run, runOn }) => {
   }
   // The first pair swaps a label with itself, so results that are possible as printed pass.
   const pairs = endings.flatMap((a, index) => endings.slice(index).map((b) => [a, b] as const));
-  const [a, b] = pairs.find((pair) => isPossible(...pair)) ?? [];
+  const [a, b] = pairs.find((pair) => isPossibleIfSwapped(...pair)) ?? [];
   if (a === undefined || b === undefined || a === b) return trialPassed;
   return trialFailed(
     `The counts of "${resultsFields[a].label}" and "${resultsFields[b].label}" are swapped.`,

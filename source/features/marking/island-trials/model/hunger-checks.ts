@@ -11,8 +11,8 @@ import { startingTileOf } from './trial-island';
 import type { TrialRun } from './trial-run';
 
 /**
- * Two mistakes starve mice on `pair`. A hunger limit that is too low starves over 30 times as many
- * on `square`, where lives are longer. Hunger that is not reset starves at most 15 times as many.
+ * Two mistakes starve mice on `pair`, and `square`, where lives are longer, tells them apart. There a
+ * low hunger limit starves over 30 times as many, and hunger that is not reset at most 15 times.
  */
 const minStarvedRatio = 25;
 
@@ -42,13 +42,13 @@ const needsGrid = trialSkipped(
   'The length of a life is read from the grid, so fix the grid first.',
 );
 
-/** Whether the grid's total allows `visits` for each starved mouse, and no more for the others. */
-function leavesVisits({ simulations, outcomes, grid }: Figures, visits: number): boolean {
+/** Whether the grid's total is possible if each starved mouse made `visits`, and no mouse made more. */
+function fitsLifeOf({ simulations, outcomes, grid }: Figures, visits: number): boolean {
   const total = sum(grid ?? []);
   return outcomes.starved * visits <= total && total <= simulations * visits;
 }
 
-/** No mouse can return to the only tile of `alone`, so a visit there must be the start. */
+/** Whether the grid counts a mouse's start as a visit. On `alone`, no mouse can return to that tile. */
 function countsStart(alone: TrialRun): boolean {
   const start = startingTileOf(trialIslands.alone);
   return alone.results !== undefined && (alone.figures.grid?.[start] ?? 0) > 0;
@@ -62,7 +62,7 @@ export const livesAreExact: TrialCheck = async (attempt) => {
   // The mouse starves in the round after the limit, and the grid may or may not count that step.
   const lengthsUnder = ({ hunger }: Rules): number[] => [start + hunger, start + hunger + 1];
   const fits = (rules: Rules): boolean =>
-    lengthsUnder(rules).some((visits) => leavesVisits(run.figures, visits));
+    lengthsUnder(rules).some((visits) => fitsLifeOf(run.figures, visits));
   const readings = readingsFor(run);
   if (readings.some(fits)) {
     ruleOut(readings.filter((rules) => !fits(rules)));
@@ -73,14 +73,14 @@ export const livesAreExact: TrialCheck = async (attempt) => {
 };
 
 export const livesAreAsLong: TrialCheck = async ({ run, hasCorrectGrid, runOn }) => {
-  const without = await runOn(trialIslands.wide);
-  if (!without.results || !(await hasCorrectGrid())) return needsGrid;
-  const visits = Math.round(visitsEach(without.figures));
-  // With a high --hunger many mice drown, so the mean is no longer the length of a full life.
-  if (without.figures.outcomes.starved < 0.99 * without.figures.simulations) {
+  const withoutHole = await runOn(trialIslands.wide);
+  if (!withoutHole.results || !(await hasCorrectGrid())) return needsGrid;
+  const visits = Math.round(visitsEach(withoutHole.figures));
+  // With a high --hunger many mice drown, so the mean is not the length of a full life.
+  if (withoutHole.figures.outcomes.starved < 0.99 * withoutHole.figures.simulations) {
     return trialSkipped('Too few mice starve under these rules.');
   }
-  if (leavesVisits(run.figures, visits)) return trialPassed;
+  if (fitsLifeOf(run.figures, visits)) return trialPassed;
   return trialFailed(
     `${describeVisits(run.figures)}, and ${visits} in the same field with no hole.`,
   );

@@ -1,6 +1,6 @@
-// The islands of `test island`. Each number of simulations has only 2 and 5 as prime factors, so
-// every percentage is an exact decimal. A program that crashes when it has to round (as Java's
-// BigDecimal does by default) then fails only on `thirds`.
+// The islands of `test island`. Except on `thirds`, the number of simulations has only 2 and 5 as
+// prime factors, so every percentage is an exact decimal. A program that crashes when it has to
+// round (as Java's BigDecimal does by default) then fails only on `thirds`.
 import { enlarged, squareField, trialIsland } from './trial-island';
 
 /** `~` water, `.` land, `=` bridge, `o` hole, `*` cheese, `M` mouse, `C` cat. */

@@ -5,7 +5,7 @@ import { defaultRules } from '@/features/island/model/rules/rules';
 
 /** A small island on which a program is tried. */
 export type TrialIsland = Island & {
-  /** Its name for `mice-tui export`. */
+  /** Its name for `mice-tui export`, which finds it only if it is in lower case. */
   readonly exportName: string;
   /** The part where the mouse lives, drawn in `tileGlyphs` with a border of water. */
   readonly picture: readonly string[];

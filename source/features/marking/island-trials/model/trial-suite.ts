@@ -72,9 +72,9 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
   };
 
   /**
-   * If no mouse is eaten in the corridor, the only right explanation is a cat that needs an odd
-   * distance. The other readings are then ruled out, or a cat that never eats would fit one of them
-   * on the odd islands.
+   * If no mouse is eaten in the corridor, the program can be correct only if its cat needs an odd
+   * distance. The other readings are then ruled out. Otherwise, a cat that never eats would fit one
+   * of them on the odd islands.
    */
   async function needsOddIslands(): Promise<boolean> {
     const run = await context.runOn(trialIslands.corridor);
@@ -111,7 +111,7 @@ function createJudge(setting: TrialSetting, signal: AbortSignal): Judge {
 
   async function examineWithSize(trial: Trial): Promise<TrialResult> {
     const result = await examine(trial);
-    // The program has already read a map that is as large as `northWest`.
+    // `northWest` is no larger than the first map, which the program has already read.
     const mayBeSize = trial.requirement === 'ISLAND-MAP' && trial.island !== trialIslands.northWest;
     if (!mayBeSize || result.status !== 'failed') return result;
     return (await failureOfSize(trial, context)) ?? result;
@@ -144,13 +144,14 @@ async function outcomeOf(trial: Trial, judge: Judge): Promise<TestOutcome> {
   const { message, details: evidence = [], symptoms = [], island = trial.island } = result;
   const culprit = await culpritOf(trial, symptoms, judge);
   if (culprit) {
-    // If the culprit needs this requirement, blocking it would keep it from ever being reported.
-    const isWaiting = culprit.needs.includes(trial.requirement);
+    // `needs` also blocks the trials that depend on this one. If the culprit is among them, its
+    // failure would never be reported.
+    const culpritDependsOnThis = culprit.needs.includes(trial.requirement);
     return {
       status: 'skipped',
       message: `Fix ${culprit.requirement} first.`,
       culprit: nameOfTrial(culprit),
-      ...(!isWaiting && { needs: [culprit.requirement] }),
+      ...(!culpritDependsOnThis && { needs: [culprit.requirement] }),
     };
   }
   const { rule } = trial;

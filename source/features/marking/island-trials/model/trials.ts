@@ -1,7 +1,6 @@
 // Every trial of `test island`. Each island is designed so that its results depend on as few rules
-// as possible, and a trial needs the trials of those other rules to have passed. So a failure
-// points to one rule, even in a program with several mistakes. The trials that others refer to are
-// named constants.
+// as possible. A trial tests one of those rules, and is skipped if a trial of the others has failed.
+// So a failure points to one rule, even in a program with several mistakes.
 import type { Island } from '@/features/island/model/map/island';
 import { slipCodes } from '@/features/verify/model/slips/slips';
 import {
@@ -224,7 +223,7 @@ const singleRuleTrials: readonly Trial[] = [
     oddIsland: islands.oddCorridor,
     needs: ['ISLAND-WALK', 'ISLAND-FRESH', 'ISLAND-CAT-STAYS'],
   },
-  // This is the hole's island without the hole, so that a mistake of the cat is not blamed on it.
+  // This is the next trial's island without its hole, so that the hole is not blamed for a wrong cat.
   {
     ...cat,
     title: 'the cat on a narrow path',
@@ -254,6 +253,7 @@ const singleRuleTrials: readonly Trial[] = [
 
 export function trialsWith(exam: Island): Trial[] {
   const requirements = new Set(singleRuleTrials.map(({ requirement }) => requirement));
+  // The figures can be read and judged even if the file does not have the prescribed form.
   requirements.delete('ISLAND-RESULTS');
   const whole: Trial = {
     requirement: 'ISLAND-WHOLE',

@@ -11,15 +11,16 @@ type ReplyOptions = {
   readonly prompt: string;
   /** How long a silence must be to end a reply. */
   readonly pauseMs: number;
-  /** An empty reply will do, and the program may well give one. */
+  /** Whether the program may print nothing, in which case a silence counts as an empty reply. */
   readonly mayBeSilent: boolean;
-  /** We can see when this program waits for input, so any other pause is within a reply. */
+  /** Whether the system shows when this program waits for input, so that we need not guess. */
   readonly showsReading: boolean;
-  /** The length of this reply when it was seen before. Infinity makes us wait out long pauses. */
+  /** How many lines the reply had in an earlier run. While it has fewer, we wait out long pauses. */
   readonly expectedLines: number;
   readonly seconds: number;
 };
 
+/** The silence that ends a reply whose prompt is new, or is missing. */
 const longPauseMs = 1000;
 /** Some programs pause for effect, for example after a banner. */
 const dramaticPauseMs = 2500;
@@ -65,7 +66,10 @@ function isComplete(program: RunningProgram, options: ReplyOptions): boolean {
   return activity === 'idle' && (!isPromptMissing || silentMs >= longPauseMs);
 }
 
-/** Some programs use their exit status to report a lost game, so a status alone is not a crash. */
+/**
+ * An exit is a crash if it comes with no reply, from a signal, or with both an error status and error
+ * output. The status alone is not enough, because some programs use it to report a lost game.
+ */
 function describeCrash(program: RunningProgram, status: ExitStatus): string | undefined {
   const { text, errors } = program.output();
   const isNormal = status === 0 || (typeof status === 'number' && errors === '');

@@ -24,7 +24,7 @@ import { readPlan } from '../model/read-plan';
 import { planKind } from './file-kind';
 import { builtInGame, houseNamed } from './named-games';
 
-/** `house` is undefined if the file has errors, so that our own game would refuse it. */
+/** `house` is undefined if its file has errors, which only a `** remark` test allows. */
 export type PlanGame =
   { readonly house: House | undefined; readonly path: string } | { readonly world: World };
 
@@ -42,9 +42,11 @@ function findBesidePlan(plan: string, named: string): string | undefined {
   const found = [named, named.replaceAll('\\', '/')]
     .map((path) => resolve(folder, path))
     .find(statOf);
+  // Messages show this path, so it is relative if the plan's path is.
   return found === undefined || isAbsolute(plan) ? found : relative('.', found) || '.';
 }
 
+/** The paths of a test's files, in the order of `fileOptions`. */
 function pathsOf(plan: string, setup: Setup, log: ProblemLog): (string | undefined)[] {
   return fileOptions.map((option) => {
     const named = setup[option];

@@ -36,7 +36,7 @@ type PlayerOptions = {
   readonly game: PlanGame;
   /** How long a silence must be to end a reply. */
   readonly pauseMs: number;
-  /** The plan types commands, so a program that ends after its opening cannot be tested. */
+  /** Whether the plan types any command. If so, the program must not end after its opening. */
   readonly mustReadInput: boolean;
   readonly signal: AbortSignal;
 };
@@ -72,7 +72,7 @@ export function programPlayer(options: PlayerOptions, profile: ProgramProfile): 
   async function type(line: string, isChecked: boolean, expectedLines = 0): Promise<Reply> {
     const status = running!.exitStatus();
     if (status !== undefined) {
-      const fault = `The program had already ${describeExit(status).replace('was', 'been')}.`;
+      const fault = `The program had already ${describeExit(status).replace('was killed', 'been killed')}.`;
       return { text: lastText, fault };
     }
     running!.send(line);
@@ -141,7 +141,7 @@ async function tryStarting(
   }
 }
 
-/** Starts a program once and waits out every pause, so that the tests need not wait as long. */
+/** Starts a program once to learn where its opening ends, so that the tests need not wait as long. */
 export async function profileProgram(options: PlayerOptions): Promise<ProgramProfile> {
   try {
     return await tryStarting(options, false);

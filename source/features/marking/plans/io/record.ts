@@ -15,9 +15,10 @@ function pathInPlan(folder: string, path: string | undefined): string {
   if (path === undefined || !(stats?.isFile() || stats?.isDirectory())) {
     throw new Failure("Cannot record a plan, because this game's files no longer exist.");
   }
-  const name =
+  const builtInName =
     isBuiltIn(path) && ['coffee', basename(path)].find((one) => builtInGame(one) === resolve(path));
-  if (name && !statOf(join(folder, name))) return name;
+  // A file of the same name beside the plan would be loaded in place of the built-in game.
+  if (builtInName && !statOf(join(folder, builtInName))) return builtInName;
   const realPath = join(realpathSync(dirname(path)), basename(path));
   const route = relative(realpathSync(folder), realPath).replaceAll(sep, '/');
   const named = isAbsolute(route) || route.startsWith('../') ? route : `./${route}`;

@@ -2,7 +2,10 @@
 import { fold, shorten } from '@/core/text/text';
 import { type Expectation, singleLine } from './plan';
 
-/** Returns undefined if the pattern takes too long. It is passed in, since a model has no clock. */
+/**
+ * Whether the pattern matches any of the texts, or undefined if that takes too long to find out. The
+ * caller supplies this function, because a model has no clock.
+ */
 export type Matcher = (pattern: RegExp, texts: readonly string[]) => boolean | undefined;
 
 export type Mismatch = {

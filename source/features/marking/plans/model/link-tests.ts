@@ -47,7 +47,7 @@ function withoutOpening({ lines }: TestDraft): DraftLine[] {
   return first < 0 ? [] : lines.slice(first);
 }
 
-/** Returns a function that replaces a test's includes. The line limit is for the whole plan. */
+/** Returns a function that replaces each include by its lines. The line limit is for the whole plan. */
 function includeExpander(drafts: Drafts, log: ProblemLog): (draft: TestDraft) => LocatedLine[] {
   let linesLeft = maxIncludedLines;
   const expand = (lines: readonly DraftLine[], stack: readonly TestDraft[]): LocatedLine[] =>
@@ -96,7 +96,7 @@ function needsOf(draft: TestDraft, drafts: Drafts, log: ProblemLog): string[] {
   });
 }
 
-/** Finds a test that waits on a cycle of needs. A topological sort reaches all the other tests. */
+/** Finds a test that waits on a cycle of needs, which is one that a topological sort never reaches. */
 function findDeadlocked(tests: readonly Test[]): Test | undefined {
   const named = byName(tests);
   const unmetNeeds = new Map(tests.map((test) => [test, test.needs.length]));

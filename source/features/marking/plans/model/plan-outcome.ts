@@ -28,7 +28,8 @@ function headlineOf({ expected, fault, reason, commands, isOnErrorStream }: Test
     return last === undefined ? fault : `${fault} The last command was ${quote(last)}.`;
   const headline = reason?.text ?? `Expected ${expected}`;
   if (!isOnErrorStream) return headline;
-  return `${headline.replace(/(?<![.!?]"?)$/, '.')} The words came on standard error; print them on standard output.`;
+  const withFullStop = headline.replace(/(?<![.!?]"?)$/, '.');
+  return `${withFullStop} The words came on standard error; print them on standard output.`;
 }
 
 /** `file` is undefined for the built-in plan, whose line numbers mean nothing to a student. */
@@ -49,7 +50,7 @@ function failureRows(failures: readonly TestFailure[], file: string | undefined)
   });
 }
 
-/** A stack trace identifies a crash. Without one, the command that led to it has to do. */
+/** Two crashes have the same cause if their error output is the same, or else their last command. */
 function causeOf({ fault, errorOutput, commands }: TestFailure): string | undefined {
   return fault && `${fault}\n${errorOutput ?? commands.at(-1)?.toUpperCase()}`;
 }

@@ -1,5 +1,5 @@
-// Reads one line of a plan. The format comes from RegTest, a Python tool that tests text adventures,
-// so the parts of RegTest that we lack get an error, and are not silently taken for text.
+// Reads one line of a plan. The format comes from RegTest, a Python tool that tests text adventures.
+// The parts of RegTest that we lack are reported, so that they are not silently taken for text.
 import type { ProblemLog } from '@/core/reading/problem';
 import { type SourceLine, type Spot, wholeLine } from '@/core/reading/source';
 import { seedParser } from '@/core/state/random';
@@ -63,7 +63,7 @@ function readExpectation(line: SourceLine, log: ProblemLog): Expectation | undef
   }
 }
 
-/** The instructions that use kept replies, and how many names each takes. */
+/** How many names of kept replies follow each of these instructions. */
 const nameCounts = { restart: 0, keep: 1, beyond: 1, recall: 1, same: 2, different: 2 };
 const messageOptions = ['because', 'skip because', 'remark'];
 const optionNames = [
@@ -75,7 +75,7 @@ const optionNames = [
   ...Object.keys(nameCounts),
 ];
 
-function readKeptReplyLine(
+function readInstruction(
   type: keyof typeof nameCounts,
   value: string,
   spot: Spot,
@@ -122,7 +122,7 @@ function readOption(line: SourceLine, log: ProblemLog): LineMeaning | undefined 
     return log.error(spot, 'expected nothing after "optional"');
   }
   if (Object.hasOwn(nameCounts, name)) {
-    return readKeptReplyLine(name as keyof typeof nameCounts, value, spot, log);
+    return readInstruction(name as keyof typeof nameCounts, value, spot, log);
   }
   if (name === 'interpreter' || name === 'remformat') {
     log.warn(spot, `"${name}" is ignored: a plan never names a program to run, but --program does`);
@@ -132,7 +132,8 @@ function readOption(line: SourceLine, log: ProblemLog): LineMeaning | undefined 
   return log.error(spot, `unknown option ${quote(written.trim())}.${hint}`);
 }
 
-const checkModifiers =
+/** The words that RegTest allows in braces before an expectation, as in `{vital} text`. */
+const regTestModifiers =
   'status graphic graphics invert vital json count hyperlink image include char timer'.split(' ');
 
 export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | undefined {
@@ -145,13 +146,13 @@ export function readPlanLine(line: SourceLine, log: ProblemLog): LineMeaning | u
     return log.error(spot, 'expected the name of a test after "{include}"');
   }
   const [, braced = ''] = /^!?\s*\{(\w+)(?:[ =][^}]*)?\}/.exec(text) ?? [];
-  if (/^>\{[a-z_]+\}/.test(text) || checkModifiers.includes(braced)) {
+  if (/^>\{[a-z_]+\}/.test(text) || regTestModifiers.includes(braced)) {
     return log.error(spot, "RegTest's modifiers in braces are not supported, except >{include}");
   }
   if (/^>\s+\{(include|char|timer|hyperlink|mouse|arrange|refresh)\}/.test(text)) {
     log.warn(spot, 'this is typed as plain text; a modifier has no space before its brace');
   }
-  if (nearest(braced, checkModifiers)) {
+  if (nearest(braced, regTestModifiers)) {
     log.warn(spot, 'this is not a modifier, so the reply must contain it, braces included');
   }
   if (text.startsWith('>')) return { type: 'command', text: text.slice(1).trim() };

@@ -16,7 +16,7 @@ function checkTests(tests: readonly Test[], log: ProblemLog): void {
   for (const { name, spot, lines } of tests) {
     if (names.has(name)) log.warn(spot, `an earlier test is called ${quote(name)} too`);
     names.add(name);
-    if (!lines.some((step) => 'isNegated' in step || 'names' in step)) {
+    if (!lines.some(({ type }) => ['text', 'pattern', 'same', 'different'].includes(type))) {
       log.warn(spot, 'this test does not check any reply');
     }
   }

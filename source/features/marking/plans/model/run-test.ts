@@ -91,7 +91,7 @@ export async function runTest(
         if (!mismatch) return undefined;
         const isOnErrorStream =
           !step.isNegated && errors !== '' && !checkReply(step, errors, matches);
-        // A student need not understand patterns, so one that has a `** because` is not shown.
+        // Students need not read regular expressions, so a pattern is hidden if a message explains it.
         const expected =
           step.type === 'pattern' && step.reason ? 'another reply' : mismatch.expected;
         return { ...mismatch, expected, isOnErrorStream };
@@ -102,6 +102,7 @@ export async function runTest(
   try {
     for (const [index, step] of steps.entries()) {
       const isLastOfReply = startsNewReply(steps[index + 1]);
+      // A test that has already failed cannot be skipped any more, so such a check is not made.
       if (failures.length > 0 && step.reason?.isSkip) break;
       const mismatch = await runStep(step, !isLastOfReply);
       if (mismatch) {

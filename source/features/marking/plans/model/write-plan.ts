@@ -14,6 +14,7 @@ const outcomeKinds: readonly MessageKind[] = ['title', 'good', 'bad', 'question'
 function asExpectation(text: string): string {
   const plain = singleLine(printable(text)).replace(/^[#*>/!{\s]+/, '');
   if (plain.length <= maxExpectationLength) return plain;
+  // The cut must not split a word or a surrogate pair.
   return plain.slice(0, maxExpectationLength).replace(/ [^ ]*$|[\ud800-\udbff]$/, '');
 }
 

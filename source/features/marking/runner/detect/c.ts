@@ -34,16 +34,16 @@ export function findC(project: Project, paths: readonly string[]): Candidate[] {
   );
 
   return mains.map((main) => {
-    // If there are several programs, a file belongs to those that are nearest to it.
+    // A file belongs to the programs nearest to it, but a test never takes it from another program.
     const rivals = mains.filter((other) => !/test/i.test(pathFrom(posix.dirname(main), other)));
     const isOurs = (path: string): boolean =>
       rivals.every((other) => distance(path, main) <= distance(path, other));
     const compiled = [main, ...units.filter((path) => !mains.includes(path) && isOurs(path))];
-    const others = paths.filter((path) => included.has(posix.basename(path)) && isOurs(path));
-    const sources = [...compiled, ...others];
+    const headers = paths.filter((path) => included.has(posix.basename(path)) && isOurs(path));
+    const sources = [...compiled, ...headers];
     const text = sources.map((path) => withoutComments(textOf(path))).join('\n');
     const directory = directoryOfData(project, { main, text }, aboveSources(posix.dirname(main)));
-    const headerFolders = new Set(others.map((path) => pathFrom(directory, posix.dirname(path))));
+    const headerFolders = new Set(headers.map((path) => pathFrom(directory, posix.dirname(path))));
     const build = [
       compiled.every((path) => path.endsWith('.c')) ? cCompiler : cppCompiler,
       ...['-o', executable],

@@ -1,11 +1,11 @@
-// Chooses among the programs of one submission, by evidence. It never guesses.
+// Chooses among the programs of one submission. If the evidence leaves several, that is an error.
 import { firstFew } from '@/core/text/class-table';
 import type { Launch } from '../../model/launch';
 import { CannotStart, type SuppliedFiles } from '../program';
 import { type Found, handAdvice } from './languages';
 import type { Candidate, Project } from './project';
 
-/** A short game that tells the assignment's program from the student's other programs. */
+/** A short run whose output shows which of a student's programs is the one for the assignment. */
 export type Probe = {
   readonly files: SuppliedFiles;
   readonly inputs: readonly string[];
@@ -17,7 +17,7 @@ export type Clues = {
   /** A solution's code contains all of these. */
   readonly words?: readonly RegExp[];
   readonly probe?: Probe;
-  /** Adds what the program needs to be given, as far as its code shows. */
+  /** Adds the arguments, answers and map name that the program's code seems to expect. */
   readonly adapt?: (launch: Launch, candidate: Candidate, project: Project) => Launch;
 };
 
@@ -39,12 +39,13 @@ export async function chooseProgram(
   passes: (candidate: Found, probe: Probe) => Promise<boolean>,
 ): Promise<Found> {
   let left = candidates;
-  /** Evidence that speaks against every candidate says nothing. */
+  /** Keeps only the candidates that pass the test, unless none does. */
   function prefer(test: (candidate: Found, index: number) => boolean): void {
     const kept = left.filter(test);
     if (kept.length > 0) left = kept;
   }
 
+  // A jar has no text to search, so it stays.
   prefer(({ text }) => text === '' || words.every((word) => word.test(text)));
   prefer((candidate) => !looksLikeDraft(candidate));
   // Identical copies of a project are one program.

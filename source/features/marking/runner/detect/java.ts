@@ -23,7 +23,7 @@ type JavaFile = {
   /** Its top-level types. */
   readonly types: readonly string[];
   readonly mainClass: string | undefined;
-  /** Mockito is no sign of a test, because some course skeletons use it in the program itself. */
+  /** Mockito does not make a file a test, because some course skeletons use it in the program. */
   readonly isTest: boolean;
 };
 
@@ -72,7 +72,7 @@ function declarations(files: readonly JavaFile[], main: JavaFile): Map<string, J
 
 /**
  * Follows the names of types from file to file, so that tests, other programs and broken drafts are
- * left out. A source that a jar also contains is always compiled, so that the jar's class is unused.
+ * left out. A class that is also in a jar is always compiled, so that the student's version is run.
  */
 function filesNeeded(
   main: JavaFile,
@@ -109,6 +109,7 @@ export const jarsOf = ({ paths }: Project): string[] =>
 
 /** The student's own classes come first. CLASSPATH lets a teacher supply a library to everyone. */
 export function classPath(directory: string, paths: readonly string[]): string {
+  // The filter drops "" and ".", which would add the teacher's current folder.
   const supplied = (process.env.CLASSPATH ?? '').split(delimiter).filter((path) => path.length > 1);
   const all = [
     ...paths.map((path) => pathFrom(directory, path)),
@@ -161,9 +162,9 @@ export async function findJava(project: Project, paths: readonly string[]): Prom
   }
 
   // A game that imports JUnit by accident still reads its input, which a test runner does not.
-  const isRunner = ({ isTest, code }: JavaFile): boolean =>
+  const isTestRunner = ({ isTest, code }: JavaFile): boolean =>
     isTest && (/@Test\b|JUnitCore|TestRunner|Launcher/.test(code) || !/System\.in\b/.test(code));
-  return files.filter((file) => file.mainClass && !isRunner(file)).map(candidateFor);
+  return files.filter((file) => file.mainClass && !isTestRunner(file)).map(candidateFor);
 }
 
 /** Explains a failed build, if javac's output shows that a library is missing. */

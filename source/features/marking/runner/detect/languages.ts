@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { firstFew } from '@/core/text/class-table';
 import { isOnPath } from '@/system/process/command-line';
 import { CannotStart } from '../program';
-import { isOtherArchive, isZip } from '../submission';
+import { isArchive } from '../submission';
 import { findC } from './c';
 import { findClasses, findJars } from './compiled-java';
 import { findJava } from './java';
@@ -43,7 +43,7 @@ export const handAdvice =
   'Give its commands with --build and --program (in a class, add --student).';
 
 export function describeNoProgram({ paths }: Project): string {
-  const archive = paths.find((path) => isOtherArchive(path) || isZip(path));
+  const archive = paths.find(isArchive);
   const language = sourceLanguages.find(({ extensions }) =>
     paths.some((path) => extensions.test(path)),
   );
@@ -59,12 +59,12 @@ export function describeNoProgram({ paths }: Project): string {
 }
 
 /**
- * Many folders hold the course's own jar, which would earn someone else's marks. So compiled code
- * is not run if there are any sources, even unusable ones, or an archive that may hold some.
+ * Many submissions include the course's own jar, which must not be marked as the student's work. So
+ * compiled code is not run beside any sources, even unusable ones, or an archive that may hold some.
  */
 export async function findCandidates(project: Project): Promise<Found[]> {
   let found = await findInSources(project);
-  if (!project.paths.some((path) => isSource(path) || isOtherArchive(path) || isZip(path))) {
+  if (!project.paths.some((path) => isSource(path) || isArchive(path))) {
     for (const form of compiledForms) if (found.length === 0) found = await findIn(project, form);
   }
   if (found.length === 0) throw new CannotStart(describeNoProgram(project));

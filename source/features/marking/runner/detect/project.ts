@@ -22,8 +22,9 @@ export type Candidate = {
   readonly sources: readonly string[];
   /** The text of those files, which is searched for evidence. */
   readonly text: string;
+  /** Where the commands run, relative to the project's root. */
   readonly directory: string;
-  /** The commands, as words. Their paths are relative to `directory`. */
+  /** The two commands, split into words. Their paths are relative to `directory`. */
   readonly build?: readonly string[];
   readonly program: readonly string[];
   /** The build must make one of these files, or `program` would start something else, or nothing. */
@@ -68,7 +69,7 @@ export function openProject(root: string): Project {
 const commentOrLiteral =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 
-/** These two work for Java, C and C++. */
+/** This and `withoutLiterals`, which also removes comments, work for Java, C and C++. */
 export const withoutComments = (text: string): string =>
   text.replace(commentOrLiteral, (found) => (found.startsWith('/') ? ' ' : found));
 
@@ -86,7 +87,7 @@ export const nearestFirst = (paths: readonly string[], to: string): string[] =>
     .sort((a, b) => a.steps - b.steps || a.path.length - b.path.length)
     .map(({ path }) => path);
 
-/** A path for a command that runs in `directory`. It is never mistaken for an option. */
+/** A path for a command that runs in `directory`. It gets "./" if it would look like an option. */
 export function pathFrom(directory: string, path: string): string {
   return (posix.relative(`/${directory}`, `/${path}`) || '.').replace(/^[-@]/, './$&');
 }
@@ -119,5 +120,6 @@ export function directoryOfData(
   while (directory !== '.' && isNamed(posix.basename(directory))) {
     directory = posix.dirname(directory);
   }
+  // A path such as "../data/rooms.txt" means that the program runs in the folder of its sources.
   return code.includes(`"../${pathFrom(directory, file)}"`) ? posix.dirname(main) : directory;
 }
