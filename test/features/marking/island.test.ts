@@ -77,6 +77,11 @@ test('every island has the tiles that programs assume', () => {
   }
 });
 
+test('every island has a name in lower case, or export would not find it', () => {
+  const names = Object.values(trialIslands).map(({ exportName }) => exportName);
+  expect(names).toEqual(names.map((name) => name.toLowerCase()));
+});
+
 test('a right program that differs from the default in every rule passes everything', async () => {
   const marks = await mark(planted({ ...readings.at(-1), ...countings.at(-1) }));
   expect(marks).toMatchObject({ failed: [], skipped: [] });

@@ -15,7 +15,7 @@ export const trialIslands = {
   pair: trialIsland('pair', 10_000, ['=~', 'M.', '~=']),
   square: trialIsland('square', 10_000, squareField(3, 'M')),
   lopsided: trialIsland('lopsided', 20_000, ['~=~~', '.M..', '....', '...~', '~~=~']),
-  holeAndCheese: trialIsland('holeAndCheese', 10_000, ['.o.', '.M*', '...']),
+  holeAndCheese: trialIsland('furnished', 10_000, ['.o.', '.M*', '...']),
   field: trialIsland('field', 10_000, squareField(21, 'M')),
   fieldWithHole: trialIsland('field-hole', 10_000, squareField(21, 'M.o')),
   fieldWithCheese: trialIsland('field-cheese', 20_000, squareField(21, 'M.*')),
