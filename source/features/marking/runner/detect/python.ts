@@ -6,7 +6,9 @@ const python = process.platform === 'win32' ? 'python' : 'python3';
 const importsOf = (text: string): string =>
   text.match(/^[ \t]*(from|import)\s.*/gm)?.join('\n') ?? '';
 
-const isNamedIn = (imports: string, name: string): boolean => imports.split(/\W+/).includes(name);
+/** The first name of each module: "game" in both "from game.room import Room" and "import game". */
+const topLevelNames = (imports: string): string[] =>
+  imports.match(/\b(?<=^\s*(from|import)\s+|^\s*import\s.*,\s*)\w+/gm) ?? [];
 
 export function findPython(project: Project, paths: readonly string[]): Candidate[] {
   const { textOf } = project;
@@ -23,10 +25,14 @@ export function findPython(project: Project, paths: readonly string[]): Candidat
     const text = sources.map(textOf).join('\n');
     const { dir, name } = posix.parse(main);
     const packageName = posix.basename(dir);
+    // If the folder holds a module or package of the same name, an import means that one.
+    const isShadowed = paths.some(
+      (path) => path === `${dir}/${packageName}.py` || path.startsWith(`${dir}/${packageName}/`),
+    );
     // A file that imports from its own package runs only as a module, from the folder above.
     const isModule =
       /^\s*from\s+\./m.test(imports.get(main)!) ||
-      (isNamedIn(imports.get(main)!, packageName) && !paths.includes(`${dir}/${packageName}.py`));
+      (topLevelNames(imports.get(main)!).includes(packageName) && !isShadowed);
     if (dir !== '' && isModule) {
       const program = [python, '-m', `${packageName}.${name}`];
       return { main, sources, text, directory: posix.dirname(dir), program };
