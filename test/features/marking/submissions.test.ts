@@ -70,6 +70,14 @@ describe.each([
   });
 });
 
+test.each(['interface Quest', 'record Quest(int a)', 'abstract sealed class Quest<T>'])(
+  'a loose file with a public %s gets the name that javac demands',
+  async (type) => {
+    const code = `public ${type} {}`;
+    expect(await contentsOf(scratch({ 'di.java': code }))).toEqual({ di: { 'Quest.java': code } });
+  },
+);
+
 const namesAt = async (place: string, options = {}) =>
   (await findClass(place, options)).students.map(({ name }) => name);
 

@@ -28,6 +28,7 @@ type JavaFile = {
 };
 
 const namePattern = /[\p{L}\p{N}_$]+/gu;
+const publicType = /\bpublic\s+(?:[\w-]+\s+){0,3}(?:class|interface|enum|record)\s+([^\s{<(]+)/g;
 const structure =
   /(?<![.\w])(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)|[{}]|\bvoid\s+main\s*\(/gu;
 
@@ -55,8 +56,8 @@ function readJava(project: Project, path: string): JavaFile {
 /** The name that javac demands for a file, which is that of its public type if it has one. */
 export function fileNameForJava(project: Project, path: string): string {
   const { code, types } = readJava(project, path);
-  const publicTypes = [...code.matchAll(/\bpublic\s+(?:\w+\s+)?(?:class|enum)\s+([^\s{<]+)/g)];
-  const type = publicTypes.map(([, name]) => name!).find((name) => types.includes(name));
+  const publicTypes = [...code.matchAll(publicType)].map(([, name]) => name!);
+  const type = publicTypes.find((name) => types.includes(name));
   return type ? `${type}.java` : path;
 }
 
