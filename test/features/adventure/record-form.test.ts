@@ -153,6 +153,13 @@ test('a use record and an on record for the same item are ordered from specific 
   );
 });
 
+test('a general record is recognised however it spells its command and its room', () => {
+  const general = 'on~pickup [Cup]~in 1~~It is hot.\n';
+  const { type, text } = inWorld({ [items]: 'Cup~Tin.~1\nJug~Clay.~1\n', [story]: general });
+  type('/on take Cup', 'has Jug', 'in Hall', done, 'Nothing', 'You manage.');
+  expect(text(story)).toBe(`on~take [Cup]~has Jug & in Hall~~You manage.\n${general}`);
+});
+
 test.each([
   ['lose~has Cup~Cursed.\n', 'end~in Loft~Home.\n'],
   ['use~Cup~Hall~Ah.\n', 'on~use [Cup]~~~Oh.\n'],

@@ -2,6 +2,7 @@
 import { capitalise } from '@/core/text/text';
 import { directionNamed } from '@/text-game/model/directions';
 import { normalise } from '../language/names';
+import { standardForm } from '../play/commands';
 import { addRecord, insertAbove, removeRecord, rewrite, type WorldEdit } from './changes';
 import {
   type Draft,
@@ -20,13 +21,22 @@ import { applyEdit, choose, confirm, type EditContext, type Form, Refusal } from
 import { numberRoomsNamed, roomNamed } from './names';
 import { removalForm, removalOf } from './removals';
 
-/** The records that agree with a draft on its first `count` fields, however those are spelt. */
+/** The first `count` fields of a record, in a form that does not depend on how they are spelt. */
+function meaningOf(world: EditableWorld, { kind, values }: Draft, count: number): string {
+  const meanings = values.slice(0, count).map((text, index) => {
+    const { type } = slotsOf(kind)[index]!;
+    if (type === 'ROOM') return roomNamed(world, text);
+    if (type === 'PHRASES') return text.split('|').map(normalise).map(standardForm).join('|');
+    return directionNamed(text) ?? normalise(text);
+  });
+  return meanings.join('~');
+}
+
+/** The records that agree with a draft on its first `count` fields. */
 function recordsLike(world: EditableWorld, draft: Draft, count: number): FileRecord[] {
-  const types = slotsOf(draft.kind).map(({ type }) => type);
-  const meaningOf = (text: string, index: number): unknown =>
-    types[index] === 'ROOM' ? roomNamed(world, text) : (directionNamed(text) ?? normalise(text));
-  const idOf = ({ values }: Draft): string => values.slice(0, count).map(meaningOf).join('~');
-  return recordsOfKind(world, draft.kind).filter((one) => idOf(draftOf(one)) === idOf(draft));
+  const isLike = (record: FileRecord): boolean =>
+    meaningOf(world, draftOf(record), count) === meaningOf(world, draft, count);
+  return recordsOfKind(world, draft.kind).filter(isLike);
 }
 
 const conditionIndexOf = (kind: string): number =>
@@ -59,10 +69,13 @@ function findMoreGeneral(world: EditableWorld, draft: Draft): FileRecord | undef
   const isCatchAll = ({ kind, values }: Draft): boolean => kind === 'on' && values[0] === '*';
   // A record's subject is its fields before the condition, and each phrase counts as one subject.
   // An ending has no such fields, so all endings have the same subject.
-  const subjectsOf = ({ kind, values }: Draft): string[] =>
-    values.slice(0, conditionIndexOf(kind)).join('~').split('|').map(normalise);
+  const subjectsOf = (one: Draft): string[] =>
+    meaningOf(world, one, conditionIndexOf(one.kind)).split('|');
+  // A condition can give a room by its name or by its number.
+  const factOf = (text: string): string =>
+    normalise(text).replace(/(?<=^(not )?in ).+/, (room) => String(roomNamed(world, room)));
   const factsOf = (one: Draft): string[] =>
-    valueOf(one, 'CONDITION').split('&').map(normalise).filter(Boolean);
+    valueOf(one, 'CONDITION').split('&').map(factOf).filter(Boolean);
   const [subjects, facts] = [subjectsOf(draft), factsOf(draft)];
   return rivalsOf(world, draft.kind).find((record) => {
     const other = comparable(draftOf(record));
