@@ -63,6 +63,7 @@ test.each([
   ['take fish > leave the fish here', /^You drop: Fish/],
   ['take all items', /You pick up: Fish, Veil/],
   ['take key > both', /Iron Key\.\nYou pick up: Brass Key/],
+  ['x key > both > again', /^Light\.$/m],
   ['snatch menu', /story comes first/],
   ['use fish', /^You pick up: Fish\.\nThe cat is fed/],
   ['tkae fsih', /^\(take fish\)\nYou pick up: Fish/],

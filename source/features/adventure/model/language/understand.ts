@@ -138,8 +138,11 @@ export function understand(game: Game, before: ParserMemory, input: PendingInput
   const { retry, ...afterRetry } = input;
   if (retry !== undefined) return actOn(memory, retry, interpret(context, retry), afterRetry);
   const answer = question && answerTo(game, question, input.text);
-  if (answer)
-    return actOn(memory, input.text, answer, answer.kind === 'reply' ? nothing : question.rest);
+  if (answer) {
+    // `again` must repeat a command, and never an answer such as "both".
+    const command = answer.kind === 'several' ? answer.lines.at(-1)! : (memory.last ?? '');
+    return actOn(memory, command, answer, answer.kind === 'reply' ? nothing : question.rest);
+  }
 
   const isFollowUp = unfinished !== undefined && isObject(game, input.text);
   const whole = isFollowUp ? { text: `${unfinished} ${input.text}` } : input;
