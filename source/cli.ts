@@ -41,7 +41,8 @@ const args = process.argv.slice(2);
 let failure: string | undefined;
 try {
   // `mice-tui help odds` means `mice-tui odds --help`.
-  process.exitCode = await main(args[0] === 'help' ? [...args.slice(1), '--help'] : args);
+  const topic = args.slice(1).filter((word) => word !== '--help' && word !== '-h');
+  process.exitCode = await main(args[0] === 'help' ? [...topic, '--help'] : args);
 } catch (error) {
   failure = error instanceof Failure ? error.message : undefined;
   process.stderr.write(failure ? `mice-tui: ${failure}\n` : crashReport(error));

@@ -77,3 +77,8 @@ test('a closed pipe ends quietly', () => {
   });
   expect([stdout, stderr]).toEqual([expect.stringMatching(/^Loaded/), '']);
 });
+
+test('help may be asked for in two ways at once', () => {
+  const { stdout } = cli(['odds', '--help']);
+  expect(cli(['help', 'odds', '--help'])).toMatchObject({ status: 0, stdout });
+});
