@@ -48,7 +48,7 @@ test('names are escaped in the SVG', () => {
     stdout: 'Wrote w.svg\n',
   });
   const svg = textOf(join(folder, 'w.svg'));
-  expect(svg).toContain('>@ &#60;script&#62;&#38;&#34;</text>');
+  expect(svg).toContain('>@ &lt;script&gt;&amp;&quot;</text>');
   expect(svg).not.toContain('<script');
 });
 

@@ -1,6 +1,6 @@
 import { mapParsed } from '@/core/reading/problem';
 import { loadWorld } from '@/features/adventure/io/worlds';
-import { sheetOfWorld } from '@/features/adventure/model/play/map-views';
+import { printableMapOf } from '@/features/adventure/model/play/map-views';
 import { loadHouse } from '@/features/coffee/io/houses';
 import { sheetOfHouse } from '@/features/coffee/model/house';
 import { houseNamed } from '@/features/marking/plans/io/named-games';
@@ -16,7 +16,7 @@ export async function runMap(options: Options<typeof mapFlags>): Promise<Status>
   const house = houseNamed(place!);
   const parsed =
     house === undefined
-      ? mapParsed(loadWorld({ place }), (world) => sheetOfWorld(world, options.seed))
+      ? mapParsed(loadWorld({ place }), (world) => printableMapOf(world, options.seed))
       : mapParsed(loadHouse(house), (rooms) => sheetOfHouse(rooms, displayPath(house)));
   const sheet = await reportProblems(parsed, options);
   return sheet ? printMap(sheet, options) : Status.unusable;

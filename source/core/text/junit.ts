@@ -1,5 +1,5 @@
 import { sum } from './numbers';
-import { printableLines } from './text';
+import { escapeXml } from './xml';
 
 export type TestCase = {
   readonly name: string;
@@ -14,16 +14,6 @@ export type TestCase = {
 };
 
 export type TestSuite = { readonly name: string; readonly cases: readonly TestCase[] };
-
-/** XML cannot represent half of a surrogate pair, U+FFFE or U+FFFF, even as an entity. */
-const unwritable = /[\ud800-\udfff\ufffe\uffff]/gu;
-
-const entities: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
-
-const escapeXml = (text: string): string =>
-  printableLines(text)
-    .replace(unwritable, '\ufffd')
-    .replace(/[&<>"]/g, (character) => `&${entities[character]};`);
 
 const timeOf = (cases: readonly TestCase[]): string =>
   `time="${sum(cases.map(({ seconds = 0 }) => seconds)).toFixed(3)}"`;

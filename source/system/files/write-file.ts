@@ -129,7 +129,7 @@ export function replaceFile(path: string, text: string): void {
  * Writes a file only if it is missing, or still has this `stamp` (see `stampOf`). Returns the new
  * stamp, or undefined if nothing was written.
  */
-export function replaceUnchanged(path: string, data: Data, stamp?: string): string | undefined {
+export function replaceIfUnchanged(path: string, data: Data, stamp?: string): string | undefined {
   return withTempFiles((stage) =>
     withWriteErrors(path, () => {
       const [temporary, target] = stage(path, data);
@@ -176,7 +176,7 @@ export function replaceFiles(changes: readonly FileChange[]): void {
 
 /** Returns false, and changes nothing, if the file exists. */
 export const createFile = (path: string, data: Data): boolean =>
-  !statOf(path) && replaceUnchanged(path, data) !== undefined;
+  !statOf(path) && replaceIfUnchanged(path, data) !== undefined;
 
 /** Writes `name.txt`, or `name (2).txt` if that exists, and so on. Returns the path it used. */
 export function createNumbered(folder: string, name: string, data: Data, suffix = '.txt'): string {

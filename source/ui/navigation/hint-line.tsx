@@ -24,7 +24,7 @@ const everywhere: HelpSection = {
     ['Wheel', 'Scroll the pane under the pointer'],
     ['Shift+drag', 'Select text, in most terminals. With --no-mouse it works in all'],
     ['Ctrl+L', 'Repaint the screen'],
-    ['Ctrl+Z', 'Suspend. The shell command fg resumes'],
+    ['Ctrl+Z', 'Suspend, except on Windows. The shell command fg resumes'],
     ['Ctrl+C', 'Quit at once'],
   ],
 };

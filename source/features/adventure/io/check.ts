@@ -18,7 +18,7 @@ import { proveWorld } from '../model/search/prove';
 import { readStory, type StoryFile } from '../model/story/read-story';
 import { emptyStory, type Story } from '../model/story/story';
 import type { Room, World, WorldChoice } from '../model/world';
-import { adventureKinds, worldFiles } from './file-kinds';
+import { adventureKinds, worldFileNames } from './file-kinds';
 import { worldFileIn } from './world-files';
 import { loadWorld } from './worlds';
 
@@ -51,7 +51,7 @@ export const checkWorldFolder = (place: string): CheckResult =>
     ? checkWorld({ place })
     : refusal(
         place,
-        `a folder is taken as a world, but no ${worldFiles.map} can be found in this one; name its files instead`,
+        `a folder is taken as a world, but no ${worldFileNames.map} can be found in this one; name its files instead`,
       );
 
 /** The rooms of the map in the same folder as a file, if there is a map with no errors. */

@@ -13,7 +13,7 @@ import type { WorldPart } from '../model/files/read-world';
 import { saveSignature } from '../model/saves/save-header';
 import { storyRecords } from '../model/story/story-records';
 
-export const worldFiles = {
+export const worldFileNames = {
   map: 'StartingMap.txt',
   items: 'StartingItems.txt',
   puzzles: 'StartingPuzzles.txt',
@@ -70,7 +70,7 @@ const worldKind = (name: WorldPart, noun: string, resembles?: WorldPart[]): Adve
   name,
   noun,
   command: `adventure --${name}`,
-  fileName: new RegExp(`^${worldFiles[name].replace('.', '\\.')}$`, 'i'),
+  fileName: new RegExp(`^${worldFileNames[name].replace('.', '\\.')}$`, 'i'),
   resembles,
   mayBeEmpty: name !== 'map',
   recognise: (sample) => (worldFileKind(sample) === name ? Certainty.possible : Certainty.none),

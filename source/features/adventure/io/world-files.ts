@@ -9,16 +9,16 @@ import {
   statOf,
 } from '@/system/files/paths';
 import type { WorldChoice, WorldFiles } from '../model/world';
-import { worldFiles } from './file-kinds';
+import { worldFileNames } from './file-kinds';
 
 export const builtInWorlds = builtInFolder('worlds');
 
 const optionalKinds = ['items', 'puzzles', 'story'] as const;
 
 /** Finds a world's file in any letter case, or by its exact name if the folder cannot be listed. */
-export function worldFileIn(folder: string, kind: keyof typeof worldFiles): string | undefined {
-  const exact = join(folder, worldFiles[kind]);
-  return findIn(folder, worldFiles[kind]) ?? (statOf(exact) && exact);
+export function worldFileIn(folder: string, kind: keyof typeof worldFileNames): string | undefined {
+  const exact = join(folder, worldFileNames[kind]);
+  return findIn(folder, worldFileNames[kind]) ?? (statOf(exact) && exact);
 }
 
 /** The path that names a map's world: the folder for a StartingMap.txt, or else the map itself. */
@@ -28,10 +28,10 @@ export const placeOfMap = (map: string): string =>
 function mapPath({ map, place }: WorldChoice): string {
   if (map !== undefined) return map;
   if (place === undefined) {
-    return worldFileIn('.', 'map') ?? join(builtInWorlds, 'coast', worldFiles.map);
+    return worldFileIn('.', 'map') ?? join(builtInWorlds, 'coast', worldFileNames.map);
   }
   const path = pathOrBuiltIn(place, builtInWorlds);
-  return isFolder(path) ? (worldFileIn(path, 'map') ?? join(path, worldFiles.map)) : path;
+  return isFolder(path) ? (worldFileIn(path, 'map') ?? join(path, worldFileNames.map)) : path;
 }
 
 /** The files that flags name, or otherwise the ones in the map's folder. */
@@ -49,7 +49,7 @@ export function filesOf({ place, map: named, items, puzzles, story }: WorldChoic
   const beside = pathsBeside(map, choice);
   const paths = [
     map,
-    ...optionalKinds.map((kind) => beside[kind] ?? join(dirname(map), worldFiles[kind])),
+    ...optionalKinds.map((kind) => beside[kind] ?? join(dirname(map), worldFileNames[kind])),
   ];
   // A pipe can be read only once, so a world with one never counts as changed.
   const isStream = paths.map(statOf).some((stat) => stat && !stat.isFile() && !stat.isDirectory());

@@ -1,5 +1,6 @@
 import { largest } from '@/core/text/numbers';
 import { truncate } from '@/core/text/width';
+import { escapeXml } from '@/core/text/xml';
 import { directions, isSide, isVertical, opposite, type Direction } from '../directions';
 import type { LaidOutRoom } from './layout';
 import { shortenRoomNames } from './names';
@@ -15,12 +16,6 @@ const style = `text{font:14px sans-serif;fill:#1f2328;text-anchor:middle}
 rect{fill:#f6f8fa;stroke:#57606a}rect.page{fill:#fff;stroke:none}rect.here{stroke:#0969da;stroke-width:3}
 line{stroke:#57606a;stroke-width:2}.note{font-size:11px;fill:#0550ae}.lock{font-size:24px;fill:#cf222e}
 .floor{font-weight:bold}`;
-
-/** Escapes text for XML. U+FFFE and U+FFFF are not allowed in XML at all, so they are replaced. */
-export const escapeXml = (text: string): string =>
-  text
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/[\ufffe\uffff]/g, '\ufffd');
 
 const centreOf = ({ x, y }: PlacedRoom): Point => ({
   x: margin.x + x * step.x + box.width / 2,

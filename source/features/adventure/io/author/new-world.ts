@@ -9,7 +9,7 @@ import {
   type LineChange,
 } from '../../model/author/changes';
 import { recordsOfKind, worldParts } from '../../model/author/editable-world';
-import { worldFiles } from '../file-kinds';
+import { worldFileNames } from '../file-kinds';
 import { builtInWorlds, filesOf } from '../world-files';
 import { decodeWorld, readWorldBytes } from './stored-files';
 
@@ -38,6 +38,6 @@ export function createWorld(folder: string, title?: string, builtIn?: string): v
   replaceFiles(
     worldParts
       .filter((part) => texts[part] !== '')
-      .map((part) => ({ path: join(folder, worldFiles[part]), to: Buffer.from(texts[part]) })),
+      .map((part) => ({ path: join(folder, worldFileNames[part]), to: Buffer.from(texts[part]) })),
   );
 }

@@ -3,12 +3,12 @@
 import { join } from 'node:path';
 import { stampOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
-import { makeFolder, replaceUnchanged } from '@/system/files/write-file';
+import { makeFolder, replaceIfUnchanged } from '@/system/files/write-file';
 import { randomSeed } from '@/system/process/clock';
 import { type Game, gameId } from '../../model/game';
 import { readSave } from '../../model/saves/read-save';
-import { saveSignature } from '../../model/saves/save-header';
-import { saveVersion, writeSave } from '../../model/saves/write-save';
+import { saveSignature, saveVersion } from '../../model/saves/save-header';
+import { writeSave } from '../../model/saves/write-save';
 import { adventureKinds } from '../file-kinds';
 
 /** Autosaves have their own folder, so that one can never replace a save that the player named. */
@@ -53,7 +53,7 @@ export function autosave(folder: string, game: Game): string {
   for (let slot = slots.get(key) ?? { id: game.id }; ; slot = { id: freshId() }) {
     const { id } = slot;
     const path = autosavePath(folder, id);
-    const stamp = replaceUnchanged(path, writeSave({ ...game, id }), slot.stamp);
+    const stamp = replaceIfUnchanged(path, writeSave({ ...game, id }), slot.stamp);
     if (stamp === undefined) continue;
     slots.set(key, { id, stamp });
     return path;

@@ -45,7 +45,7 @@ export type GameCommand = {
   readonly help: string;
   readonly object?: CommandObject;
   /** A story may have a rule for this command with no object. With an object, it always may. */
-  readonly isInStory?: true;
+  readonly canBeOverridden?: true;
   /** It acts on the world, so a catch-all (`on~*`) fires instead of it. */
   readonly isAction?: true;
   readonly run: (game: Game, object: string) => Step<Game, MenuAction>;
@@ -80,13 +80,13 @@ export const gameCommands: readonly GameCommand[] = [
   ...compassFirst.map((direction): GameCommand => ({
     names: [shortName[direction], direction],
     help: `go ${direction}`,
-    isInStory: true,
+    canBeOverridden: true,
     run: (game) => walk(game, direction),
   })),
   {
     names: ['explore', 'search'],
     help: 'list the items in this room',
-    isInStory: true,
+    canBeOverridden: true,
     isAction: true,
     run: explore,
   },
@@ -145,7 +145,7 @@ export const gameCommands: readonly GameCommand[] = [
   {
     names: ['look', 'l', 'look around', '/look'],
     help: 'describe this room again',
-    isInStory: true,
+    canBeOverridden: true,
     run: showing(describeRoom),
   },
   {
@@ -198,7 +198,7 @@ export const gameCommands: readonly GameCommand[] = [
     names: ['transcript'],
     help: 'write the game so far as readable text',
     // Stories that were written before this command existed may use the word, and must still load.
-    isInStory: true,
+    canBeOverridden: true,
     run: requesting({ type: 'transcript' }),
   },
   { names: ['quit', 'q', '/quit'], help: 'leave the game', run: requesting({ type: 'quit' }) },

@@ -56,7 +56,7 @@ export function locksAndPuzzles({ rooms, story, places }: Game): string[] {
 }
 
 /** The map that `mice-tui map` prints. It shows random puzzles only if it is given a seed. */
-export function sheetOfWorld(world: World, seed: Seed | undefined): PrintableMap {
+export function printableMapOf(world: World, seed: Seed | undefined): PrintableMap {
   const placed = new Set(world.story.places.map(({ puzzle }) => puzzle));
   const puzzles = world.puzzles.filter(({ name }) => seed !== undefined || placed.has(name));
   const game = startGame({ ...world, puzzles }, 'map', seed ?? '1').state;

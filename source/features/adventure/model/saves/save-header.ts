@@ -1,8 +1,11 @@
 /** The start of every save's first line, before the version number. */
 export const saveSignature = 'mice-tui save, version';
 
+/** Version 4 only adds to what [story] may contain, so version 3 is read by the same code. */
+export const saveVersion = 4;
+
 const summarySection = new RegExp(
-  `^${saveSignature} [2-4]\\n\\[summary\\]\\n[^~\\n]+~([^~\\n]+)~([^~\\n]+)~\\d+~\\d+\\n`,
+  `^${saveSignature} [2-${saveVersion}]\\n\\[summary\\]\\n[^~\\n]+~([^~\\n]+)~([^~\\n]+)~\\d+~\\d+\\n`,
 );
 
 /**

@@ -1,8 +1,8 @@
 import type { ProblemLog } from '@/core/reading/problem';
 import { nonBlankLines, type Source, type SourceLine, wholeLine } from '@/core/reading/source';
 import { fold } from '@/core/text/text';
-import { saveSignature } from './save-header';
-import { saveEnd, saveVersion } from './write-save';
+import { saveSignature, saveVersion } from './save-header';
+import { saveEnd } from './write-save';
 
 /** The start of a line, in the form in which it is compared with a heading. */
 const headingOf = (text = ''): string => fold(text.slice(0, 200));

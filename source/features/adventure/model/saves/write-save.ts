@@ -5,10 +5,8 @@ import { type Game, type Item, roomsFound } from '../game';
 import { pagesOf } from '../paged-array';
 import { summaryOf } from '../play/describe';
 import { writeStory } from '../story/write-story';
-import { saveSignature } from './save-header';
+import { saveSignature, saveVersion } from './save-header';
 
-/** Version 4 only adds to what [story] may contain, so version 3 is read by the same code. */
-export const saveVersion = 4;
 export const saveEnd = 'end of save';
 
 /** The room number that is written for a removed item. A carried item's room is 0. */

@@ -3,7 +3,7 @@
 // See `facts.ts` for operators, `compile/map.ts` for zones and `budget.ts` for what is yielded.
 import { groupBy } from '@/core/group-by';
 import { shortName } from '@/text-game/model/directions';
-import type { Search } from './budget';
+import { costOfTests, type Search } from './budget';
 import { type Exit, isOpen, type Zone } from './compile/map';
 import {
   canApply,
@@ -195,7 +195,7 @@ export function* findDeadEnd(
       return next && isRisky ? [next] : [];
     });
     const added = queue.length - nodesBefore + factSetCost * (visited.size - setsBefore);
-    yield 1 + added + ((task.reveals.length + task.endings.length + usable.length) >> 3);
+    yield 1 + added + costOfTests(task.reveals.length + task.endings.length + usable.length);
     // The game could be won before the step, so it is enough to get back to that state.
     const isExtraGoal: ExtraGoal = (region, facts) =>
       !node.puzzle &&

@@ -62,7 +62,7 @@ function patternError(text: string, pattern: string, count: number): string | un
   if (count > maxThings || pattern.split(placeholder).length !== count + 1)
     return `a phrase names ${maxThings} things at most`;
   const { command, object } = parseLine(pattern) ?? {};
-  if (command && !command.isInStory && object === '')
+  if (command && !command.canBeOverridden && object === '')
     return `${quote(text)} is one of the game's own commands, and a story cannot change it`;
   return undefined;
 }

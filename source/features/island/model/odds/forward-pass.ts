@@ -100,7 +100,7 @@ export function createForwardPass(chain: Chain): ForwardPass {
     const next = grids[1 - now]!;
     const nextTotals = halfTotals[1 - now]!;
     const offset = row * columns;
-    // One bit for each half of the row that any mouse steps into.
+    // Bit 0 is set if any mouse steps into the first half of the row, and bit 1 for the second.
     const filled = Number(isEntered(now, row, 0)) | (Number(isEntered(now, row, 1)) << 1);
     const meeting = meetings[row]!;
     let caught = 0;
@@ -120,7 +120,7 @@ export function createForwardPass(chain: Chain): ForwardPass {
     for (let half = 0; half < 2; half++) {
       const from = halves[half]!;
       const to = halves[half + 1]!;
-      // The cat reaches this half from the other one, or by staying put.
+      // The cat reaches this half from the other one, whose bit is `2 >> half`, or by staying put.
       if (filled & (2 >> half) || (canStay && filled & (1 << half))) {
         // Sum the two sides of the meeting, since subtracting it would leave a rounding error.
         const cut = meeting >= from && meeting < to ? meeting : to;

@@ -1,6 +1,6 @@
 // Plays a plan on a student's program, by typing to it and reading its replies.
 import { readFileSync } from 'node:fs';
-import { worldFiles } from '@/features/adventure/io/file-kinds';
+import { worldFileNames } from '@/features/adventure/io/file-kinds';
 import { houseFile } from '@/features/coffee/io/houses';
 import { statOf } from '@/system/files/paths';
 import { defaultReplySeconds } from '../../io/flags';
@@ -27,7 +27,7 @@ export function filesOf(game: PlanGame): Record<string, Uint8Array | undefined> 
   const read = (path: string): Uint8Array | undefined =>
     statOf(path)?.isFile() ? readFileSync(path) : undefined;
   if ('house' in game) return { [houseFile]: read(game.path) };
-  const names = Object.values(worldFiles);
+  const names = Object.values(worldFileNames);
   return Object.fromEntries(game.world.files!.paths.map((path, at) => [names[at]!, read(path)]));
 }
 
