@@ -232,6 +232,21 @@ test('a pool finds what its runs are too small to show, and counts a seed once',
   });
 });
 
+test('a pool tells copies without a seed from small runs that are equal by chance', async () => {
+  const run = (runs: number, seed: number) =>
+    plainResults(classic, { runs, seed }).replace(/Random Seed.*\n/, '');
+  const pooled = async (texts: string[]) =>
+    (await judgeAll(texts, classic, { ...fixed, pool: true }))[0];
+  const small = Array.from({ length: 500 }, (_, seed) => withoutGrid(run(10, seed)));
+  expect(await pooled(small)).toMatchObject({ verdict: 'consistent', simulations: 5000 });
+
+  const withGrids = Array.from({ length: 20 }, (_, seed) => run(1000, seed));
+  const large = [1, 2, 1].map((seed) => withoutGrid(run(1000, seed)));
+  expect((await pooled([...withGrids, ...withGrids])).simulations).toBe(20_000);
+  expect((await pooled(large)).simulations).toBe(2000);
+  expect((await pooled(Array(50).fill(small[0]))).simulations).toBe(10);
+});
+
 test('a huge count gets its verdict without its seed being run', async () => {
   const claiming = (escapes: number) =>
     `Simulations: 10000000000\nSeed: 1\nEscapes: ${escapes}\nEaten: 0\nDrowns: ${1e10 - escapes}\nStarves: 0`;

@@ -1,6 +1,7 @@
 import { mergeProblems } from '@/core/reading/problem';
 import { pluralise, formatNumber, printable } from '@/core/text/text';
 import { addOutcomes, endings } from '@/features/island/model/simulation/tally';
+import { hasDistinctiveGrid } from './copies';
 import type { Figures } from './predictions/record';
 import type { Submission } from './submission';
 
@@ -20,20 +21,33 @@ const addFigures = (a: Figures, b: Figures): Figures => ({
   grid: a.grid && b.grid?.map((visits, tile) => visits + a.grid![tile]!),
 });
 
+const areEqual = (a: Figures, b: Figures): boolean =>
+  a.simulations === b.simulations && isStartOf(a, b);
+
+/**
+ * Returns a test of whether two of these files hold the same run. Without a seed, equal figures are
+ * not enough: many small runs are equal by chance, and leaving those out would bias the pool.
+ */
+function sameRunTester(all: readonly Submission[]): (a: Submission, b: Submission) => boolean {
+  // A program with a fixed seed that it does not print writes the same file every time.
+  const areAllEqual = all.every(({ figures }) => areEqual(figures, all[0]!.figures));
+  return ({ seed, figures }, other) => {
+    if (seed !== undefined || other.seed !== undefined) return seed === other.seed;
+    if (!areEqual(figures, other.figures)) return false;
+    return areAllEqual || hasDistinctiveGrid(figures) || figures.simulations >= all.length ** 2;
+  };
+}
+
 /** Adds up the runs of one program. A repeated run counts once, since it is no new evidence. */
 export function pool(all: readonly Submission[]): Submission {
   const withFileNames = (notes: (run: Submission) => readonly string[]): string[] =>
     all.flatMap((run) => notes(run).map((note) => `${printable(run.file)}: ${note}`));
   const errors = withFileNames((run) => run.errors);
   const remarks = withFileNames((run) => run.remarks);
+  const isSameRun = sameRunTester(all);
   const runs: Submission[] = [];
   for (const run of all.toSorted((a, b) => b.figures.simulations - a.figures.simulations)) {
-    const isCopy = ({ figures }: Submission): boolean =>
-      figures.simulations === run.figures.simulations && isStartOf(run.figures, figures);
-    // Two files are one run if they have the same seed, or if both have none and equal figures.
-    const twin = runs.find(
-      (other) => other.seed === run.seed && (run.seed !== undefined || isCopy(other)),
-    );
+    const twin = runs.find((other) => isSameRun(run, other));
     if (!twin) {
       runs.push(run);
       continue;
