@@ -37,7 +37,9 @@ function markedClass() {
   const read = (path: string) => textOf(join(folder, path));
   const write = (path: string, text: string | Buffer) => writeFileSync(join(folder, path), text);
   const sheet = () => read('marks.csv').trimEnd().split('\r\n');
-  expect(mark()).toMatchObject({ status: 1, stderr: '' });
+  const { status, stderr } = mark();
+  // Whether progress lines appear depends on how busy the machine is.
+  expect([status, stderr.replace(/^\[[#-]+\] .*\n/gm, '')]).toEqual([1, '']);
   return { folder, mark, read, write, sheet };
 }
 
