@@ -135,7 +135,7 @@ test('a failure is a sentence, and then what was typed and what came', async () 
     '      The help does not list H.',
     '        Typed     > I',
     '                  and in a new game: > H',
-    '        Came      (n)orth (s)outh (l)ook (i)nventory  (d)rink',
+    '        Received  (n)orth (s)outh (l)ook (i)nventory  (d)rink',
   ]);
 });
 

@@ -33,7 +33,7 @@ test('a failure is reported with its line, its commands and both texts, and in J
   const { status, stdout } = cli(['test', 'my.plan', '--junit', 'out.xml'], { folder });
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /my.plan:6:\n +Typed +> n {2}> n\n +Expected +no "Sunlit"\n +Came +Sunlit room\n/,
+    /my.plan:6:\n +Typed +> n {2}> n\n +Expected +no "Sunlit"\n +Received +Sunlit room\n/,
   );
   expect(textOf(join(folder, 'out.xml'))).toContain(
     '<testsuite name="my.plan" tests="2" failures="1"',

@@ -54,7 +54,7 @@ describe.runIf(process.platform !== 'win32')('a class', () => {
       requirements: [{ id: 'RQ-1', status: 'failed' }, { needs: ['RQ-1'] }],
     });
     expect(textOf(join(folder, 'class/reports/bob.txt'))).toMatch(
-      /It does not greet.[^]*Came +Go away/,
+      /It does not greet.[^]*Received +Go away/,
     );
     expect(textOf(join(folder, 'class/reports/di.txt'))).toContain('oops');
     expect(textOf(join(folder, 'out.xml'))).toContain(

@@ -16,7 +16,7 @@ function sharesOf({ simulations, reported }: Results): Share[] {
   const given = endings.filter((ending) => reported[ending].share);
   const total = sum(given.map((ending) => Number(reported[ending].share!.digits)));
   const areFractions =
-    given.every((ending) => !reported[ending].share!.hasSign) && Math.abs(total - 1) < 0.25;
+    given.every((ending) => !reported[ending].share!.hasPercentSign) && Math.abs(total - 1) < 0.25;
   return given.map((ending) => ({
     ending,
     printed: new Decimal(reported[ending].share!.digits).times(areFractions ? 100 : 1),

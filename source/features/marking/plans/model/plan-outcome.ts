@@ -44,7 +44,7 @@ function failureRows(failures: readonly TestFailure[], file: string | undefined)
       ...(file === undefined ? [] : [[strong(`${file}:${line}:`)]]),
       ...(index > 0 ? [] : labelled('Typed', typed)),
       ...(reason || fault ? [] : labelled('Expected', expected)),
-      ...(isRepeat ? [] : labelled('Came', reply.replace(/\n\s*\n/g, '\n') || '(nothing)')),
+      ...(isRepeat ? [] : labelled('Received', reply.replace(/\n\s*\n/g, '\n') || '(nothing)')),
       ...(errorOutput && index === failures.length - 1 ? labelled('Errors', errorOutput) : []),
     ];
   });

@@ -13,7 +13,7 @@ export type Count = { readonly ifThousandsSeparator: number; readonly ifDecimalP
  * A percentage exactly as printed, since its digits show its precision. Without a `%` sign it may
  * also be a fraction of 1.
  */
-export type PrintedShare = { readonly digits: string; readonly hasSign: boolean };
+export type PrintedShare = { readonly digits: string; readonly hasPercentSign: boolean };
 
 export type CountAndShare = { readonly count: Count; readonly share: PrintedShare | undefined };
 
@@ -39,7 +39,7 @@ function parseCount(printed: string): Count | undefined {
 }
 
 function shareOf([text, digits, exponent = '']: RegExpExecArray): PrintedShare {
-  return { digits: digits!.replace(',', '.') + exponent, hasSign: /%|per/i.test(text) };
+  return { digits: digits!.replace(',', '.') + exponent, hasPercentSign: /%|per/i.test(text) };
 }
 
 /** Reads a count and an optional percentage with no words around them, such as `215 | 21.50%`. */
