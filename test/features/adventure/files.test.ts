@@ -76,7 +76,7 @@ describe('items and puzzles', () => {
 
   test('are refused for a room that is not there, fields out of order, or no attempts', () => {
     expect(told(readItems(sourceOf('Hat~Felt.~9\nKey~1~Iron.'), rooms))).toEqual(
-      matching(/^1:11 .*no room 9/, /^2:7 .*out of order/),
+      matching(/^1:11 .*starts in room 9, but the map has no such room/, /^2:7 .*out of order/),
     );
     expect(told(readPuzzles(sourceOf('P~Q~A~0')))).toEqual(matching(/0 attempts/));
   });
