@@ -69,3 +69,6 @@ export function formatNumber(value: number): string {
 export function pluralise(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
+
+export const nonBlankLinesOf = (text: string): string[] =>
+  text.split('\n').filter((line) => line.trim() !== '');

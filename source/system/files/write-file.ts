@@ -23,6 +23,7 @@ import { dirname, join } from 'node:path';
 import { orUndefined } from '@/core/or-undefined';
 import { randomSeed } from '../process/clock';
 import { causeOf, errorCodeOf, Failure } from '../process/exit';
+import { sleepSync } from '../process/sleep';
 import { stampOf, statOf } from './paths';
 
 type Data = string | Uint8Array;
@@ -36,7 +37,7 @@ function retry(change: () => void): void {
       return change();
     } catch (error) {
       if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCodeOf(error) ?? '')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delayMs);
+      sleepSync(delayMs);
     }
   }
   change();

@@ -7,6 +7,7 @@ import { dataFolder, statOf } from '@/system/files/paths';
 import { readSource } from '@/system/files/read-file';
 import { discard, makeFolder, replaceFile, withWriteErrors } from '@/system/files/write-file';
 import { causeOf, errorCodeOf } from '@/system/process/exit';
+import { sleepSync } from '@/system/process/sleep';
 import type { Island, Terrain } from '../../model/map/island';
 import { mergeScores, readProgress, type Scores, writeProgress } from '../model/progress';
 import { isBetter, type Score } from '../model/score';
@@ -52,7 +53,7 @@ function takeLock(lock: string): void {
       if (errorCodeOf(error) !== 'EEXIST' || waitedMs > 2 * staleLockMs) throw error;
     }
     if (Date.now() - (statOf(lock)?.mtimeMs ?? Infinity) > staleLockMs) discard(lock);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryMs); // A synchronous sleep.
+    sleepSync(retryMs);
   }
 }
 

@@ -1,6 +1,6 @@
 // The details that are shown under a failure: the island, the figures and the program's output.
 import { type Row, type Span, span, strong, type Tone } from '@/core/text/span';
-import { printable, shorten } from '@/core/text/text';
+import { nonBlankLinesOf, printable, shorten } from '@/core/text/text';
 import { tileGlyphs, tileNames, widthOfIsland } from '@/features/island/model/map/island';
 import { asGrid } from '@/features/island/model/rules/cells';
 import { alignGrid } from '@/features/island/model/simulation/write-results';
@@ -85,11 +85,10 @@ const shownLines = 8;
 
 /** Both ends of standard error are shown, because a stack trace names its cause first or last. */
 export function outputRows({ printed, errorOutput }: ProgramOutput): Row[] {
-  const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
-  const errors = linesOf(errorOutput);
+  const errors = nonBlankLinesOf(errorOutput);
   const half = shownLines / 2;
   const parts = {
-    'The end of what it printed:': linesOf(printed).slice(-half),
+    'The end of what it printed:': nonBlankLinesOf(printed).slice(-half),
     'On standard error:':
       errors.length > shownLines ? [...errors.slice(0, half), '…', ...errors.slice(-half)] : errors,
   };

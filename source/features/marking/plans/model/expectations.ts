@@ -1,5 +1,5 @@
 // The checks that a plan can make on a reply.
-import { fold, shorten } from '@/core/text/text';
+import { fold, nonBlankLinesOf, shorten } from '@/core/text/text';
 import { type Expectation, singleLine } from './plan';
 
 /**
@@ -36,8 +36,6 @@ export function checkReply(
 
 type Kept = { readonly name: string; readonly text: string };
 
-const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
-
 /** Letter case is ignored, because a program may echo the command that it was given. */
 export function compareReplies(
   type: 'same' | 'different',
@@ -47,7 +45,7 @@ export function compareReplies(
   if ((fold(one.text) === fold(other.text)) === (type === 'same')) return undefined;
   const both = `the replies kept as ${one.name} and ${other.name}`;
   if (type === 'different') return { expected: `${both} to differ`, reply: other.text };
-  const [left, right] = [linesOf(one.text), linesOf(other.text)];
+  const [left, right] = [nonBlankLinesOf(one.text), nonBlankLinesOf(other.text)];
   const firstDifference = left.findIndex((line, index) => fold(line) !== fold(right[index] ?? ''));
   const from = Math.max(0, (firstDifference < 0 ? left.length : firstDifference) - 2);
   const excerpt = (name: string, lines: readonly string[]): string[] =>
@@ -59,11 +57,12 @@ export function compareReplies(
 /** Removes the lines of an earlier reply, such as a prompt or a room that is printed every time. */
 export function withoutLinesOf(reply: string, earlier: string): string {
   const unmatched = new Map<string, number>();
-  for (const key of linesOf(earlier).map(fold)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  for (const key of nonBlankLinesOf(earlier).map(fold))
+    unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
   const isNew = (line: string): boolean => {
     const count = unmatched.get(fold(line)) ?? 0;
     unmatched.set(fold(line), count - 1);
     return count <= 0;
   };
-  return linesOf(reply).filter(isNew).join('\n');
+  return nonBlankLinesOf(reply).filter(isNew).join('\n');
 }
